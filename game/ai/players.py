@@ -1,0 +1,22 @@
+"""What a computer player is, and which ones there are."""
+
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from typing import Any
+
+from game.engine.luck import Luck
+from game.engine.rulebook import Choice, Plan
+
+# A player sees the position and the choice, and has a random stream of its own: never the match or its seed.
+Player = Callable[[Any, Choice, Luck], Plan]
+
+# Each module has `PLAYERS`, weakest first.
+_PLAYERS_OF = {"bolly": "game.ai.bolly"}
+
+
+def random_player(state: object, choice: Choice, luck: Luck) -> Plan:
+    return (luck.pick(choice.options),)
+
+
+def players_of(rulebook: str) -> Mapping[str, Player]:
+    return {"random": random_player, **import_module(_PLAYERS_OF[rulebook]).PLAYERS}

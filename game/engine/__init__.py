@@ -1,0 +1,1 @@
+"""What every rulebook shares: questions and answers, dice, set-up and the match."""

@@ -1,0 +1,146 @@
+"""A rulebook is a pure state machine that stops to ask for a choice or for dice."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from attrs import frozen
+
+from game.bad_input import either, plain
+from game.engine.setup import Setup
+from game.hexes.coords import Facing, Hex
+
+FACES = range(1, 7)
+
+
+class NotAllowed(Exception):
+    """An answer that the rules can't take. The message says what they would take."""
+
+
+@frozen
+class Move:
+    """One option of a choice. It prints as a few words: `forward`, `cannon B`, `jump C4 NE`."""
+
+    word: str
+    target: str | None = None
+    at: Hex | None = None
+    facing: Facing | None = None
+
+    def __str__(self) -> str:
+        facing = None if self.facing is None else self.facing.name
+        return " ".join(str(part) for part in (self.word, self.target, self.at, facing) if part)
+
+
+PASS = Move("pass")
+Dice = tuple[int, ...]
+Answer = Move | Dice
+# Several moves thought out at once. They are played until one is not on offer or an event ends the plan.
+Plan = tuple[Move, ...]
+
+
+@frozen
+class Choice:
+    side: int
+    unit: str | None
+    step: str
+    options: tuple[Move, ...]
+
+    def parse(self, text: str) -> Move:
+        typed = text.lower().split()
+        for option in self.options:
+            if str(option).lower().split() == typed:
+                return option
+        raise self._refusal(text)
+
+    def check(self, answer: Answer) -> None:
+        if answer not in self.options:
+            raise self._refusal(spell(answer))
+
+    def _refusal(self, text: str) -> NotAllowed:
+        shown = [str(option) for option in self.options]
+        if len(shown) > 12:
+            shown = [*shown[:11], "another of the options"]
+        return NotAllowed(f'"{plain(text, 40)}" is not an option now. Use {either(shown)}.')
+
+
+@frozen
+class Roll:
+    side: int
+    unit: str | None
+    purpose: str
+    dice: int = 1
+    # The least face that goes well for the roller, where there is one.
+    needs: int | None = None
+
+    def parse(self, text: str) -> Dice:
+        words = text.replace(",", " ").split()
+        if len(words) != self.dice or not all(re.fullmatch("[1-6]", word) for word in words):
+            raise self._refusal(text)
+        return tuple(int(word) for word in words)
+
+    def check(self, answer: Answer) -> None:
+        if isinstance(answer, Move) or len(answer) != self.dice or not all(face in FACES for face in answer):
+            raise self._refusal(spell(answer))
+
+    def _refusal(self, text: str) -> NotAllowed:
+        wanted = "one number" if self.dice == 1 else f"{self.dice} numbers"
+        return NotAllowed(f'"{plain(text, 40)}" is not a roll. Give {wanted} from 1 to 6.')
+
+
+@frozen
+class Over:
+    """`winners` is empty in a draw."""
+
+    winners: tuple[int, ...]
+    why: str
+
+    def parse(self, text: str) -> Answer:
+        raise NotAllowed("The game is over.")
+
+    def check(self, answer: Answer) -> None:
+        raise NotAllowed("The game is over.")
+
+
+Ask = Choice | Roll | Over
+
+
+def spell(answer: Answer) -> str:
+    """An answer as it is typed; the ask's `parse` reads it back."""
+    return str(answer) if isinstance(answer, Move) else " ".join(map(str, answer))
+
+
+@frozen
+class Event:
+    """A fact about what happened. Logs, animations and bots put it in their own words."""
+
+    # True if moves planned before this happened no longer apply.
+    ends_plan: ClassVar[bool] = False
+
+    @classmethod
+    def kind(cls) -> str:
+        """`StuckFast` is `stuck-fast`."""
+        return re.sub("(?<=.)(?=[A-Z])", "-", cls.__name__).lower()
+
+
+State = TypeVar("State")
+
+
+class Rulebook(Protocol[State]):
+    name: str
+    # The kinds of card that each unit holds one of, with the cards in the order that a die picks them.
+    decks: Mapping[str, tuple[str, ...]]
+    # The optional rules.
+    switches: tuple[str, ...]
+
+    def start(self, setup: Setup) -> State: ...
+
+    def asks(self, state: State) -> Ask:
+        """Never a choice with one option."""
+
+    def answer(self, state: State, answer: Answer) -> tuple[State, tuple[Event, ...]]:
+        """Raises `NotAllowed` for anything that was not asked for."""
+
+    def round(self, state: State) -> int: ...
+
+    def describe(self, state: State) -> dict[str, dict[str, Any]]:
+        """Every unit by its letter, as plain data for the referee."""

@@ -1,0 +1,56 @@
+"""Everything that is settled before the first roll. The seed is kept apart, so no player can see it."""
+
+from collections.abc import Mapping
+
+from attrs import frozen
+
+from game.hexes.board import Board
+from game.hexes.coords import Facing, Hex
+
+HUMAN = "human"
+FEWEST_SIDES = 2
+MOST_SIDES = 6
+MOST_MECHA = 12
+MOST_HP = 99
+LONGEST_NAME = 40
+
+
+@frozen
+class Side:
+    """`player` is `human` or the name of an AI. With no name, the screen calls a side by its colour."""
+
+    player: str = HUMAN
+    name: str = ""
+
+
+@frozen
+class Placed:
+    """A unit on its starting hex. `cards` has one card from each of the rulebook's decks."""
+
+    side: int
+    at: Hex
+    facing: Facing
+    cards: Mapping[str, str]
+    name: str = ""
+    hp: int | None = None
+
+
+@frozen
+class Setup:
+    """Sides are numbered from 1, and units lettered from A, in this order."""
+
+    rulebook: str
+    board: Board
+    sides: tuple[Side, ...]
+    units: tuple[Placed, ...]
+    rules: tuple[str, ...] = ()
+
+    def side(self, number: int) -> Side:
+        return self.sides[number - 1]
+
+    def enemies(self, one: int, other: int) -> bool:
+        return one != other
+
+    @property
+    def humans(self) -> tuple[int, ...]:
+        return tuple(number for number, side in enumerate(self.sides, 1) if side.player == HUMAN)

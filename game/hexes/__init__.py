@@ -1,0 +1,1 @@
+"""Coordinates, facings, the terrain board and paths across it."""

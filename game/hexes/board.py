@@ -1,0 +1,65 @@
+"""A map as the game holds it: a terrain and a level for each hex."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from attrs import field, frozen
+
+from game.hexes.coords import Hex
+
+
+class Terrain(StrEnum):
+    OPEN = "open"
+    WATER = "water"
+    MUD = "mud"
+    SAND = "sand"
+    GORGE = "gorge"
+    WALL = "wall"
+
+
+NO_FOOTING = (Terrain.GORGE, Terrain.WALL)
+HIGHEST_STEP = 1
+
+
+@frozen(cache_hash=True)
+class Board:
+    """`terrain` and `levels` run row by row. `starts` holds only those that the map states."""
+
+    columns: int
+    rows: int
+    terrain: tuple[Terrain, ...] = field(repr=False)
+    levels: tuple[int, ...] = field(repr=False)
+    starts: tuple[Hex, ...] = ()
+    name: str = ""
+    author: str = ""
+    notes: str = ""
+
+    @classmethod
+    def flat(cls, columns: int, rows: int, starts: tuple[Hex, ...] = (), name: str = "") -> "Board":
+        return cls(columns, rows, (Terrain.OPEN,) * (columns * rows), (0,) * (columns * rows), starts, name)
+
+    def __contains__(self, at: Hex) -> bool:
+        return 0 < at.column <= self.columns and 0 < at.row <= self.rows
+
+    def hexes(self) -> Iterator[Hex]:
+        return (Hex(column, row) for row in range(1, self.rows + 1) for column in range(1, self.columns + 1))
+
+    def index(self, at: Hex) -> int:
+        return (at.row - 1) * self.columns + at.column - 1
+
+    def terrain_at(self, at: Hex) -> Terrain:
+        """Beyond the edge is wall."""
+        return self.terrain[self.index(at)] if at in self else Terrain.WALL
+
+    def level_at(self, at: Hex) -> int:
+        return self.levels[self.index(at)] if at in self else 0
+
+    def has_footing(self, at: Hex) -> bool:
+        return self.terrain_at(at) not in NO_FOOTING
+
+    def climb(self, start: Hex, end: Hex) -> int | None:
+        """The levels gained or lost going from one hex to the other, or None if feet can't manage it."""
+        if not self.has_footing(end):
+            return None
+        levels = abs(self.levels[self.index(end)] - self.levels[self.index(start)])
+        return levels if levels <= HIGHEST_STEP else None

@@ -1,0 +1,12 @@
+"""The rulebooks. Each is loaded when it is first played."""
+
+from importlib import import_module
+from typing import Any, cast
+
+from game.engine.rulebook import Rulebook
+
+RULEBOOKS = {"bolly": "game.rules.bolly.rulebook"}
+
+
+def rulebook_named(name: str) -> Rulebook[Any]:
+    return cast(Rulebook[Any], import_module(RULEBOOKS[name]).RULEBOOK)

@@ -1,0 +1,219 @@
+"""What can happen in Bolly. `unit` does it or has it done to them; `face` is the die, if one was rolled."""
+
+from attrs import frozen
+
+from game.engine.rulebook import Event
+from game.hexes.board import Terrain
+from game.hexes.coords import Facing, Hex
+
+
+@frozen
+class InitiativeRolled(Event):
+    side: int
+    face: int
+
+
+@frozen
+class InitiativeTied(Event):
+    sides: tuple[int, ...]
+
+
+@frozen
+class InitiativeWon(Event):
+    side: int
+    order: tuple[int, ...]
+
+
+@frozen
+class UnitEvent(Event):
+    unit: str
+
+
+@frozen
+class Moved(UnitEvent):
+    to: Hex
+    facing: Facing
+
+
+@frozen
+class Walked(Moved):
+    pass
+
+
+@frozen
+class Leapt(Moved):
+    pass
+
+
+@frozen
+class Jumped(Moved):
+    pass
+
+
+@frozen
+class Turned(Moved):
+    pass
+
+
+@frozen
+class Reacted(Moved):
+    pass
+
+
+@frozen
+class Spun(Moved):
+    pass
+
+
+@frozen
+class Dragged(Moved):
+    by: str
+    face: int
+
+
+@frozen
+class Waded(UnitEvent):
+    face: int
+
+
+@frozen
+class SlowedByWater(UnitEvent):
+    ends_plan = True
+    face: int
+    lost: int
+
+
+@frozen
+class PulledFree(UnitEvent):
+    terrain: Terrain
+    face: int
+
+
+@frozen
+class Stuck(UnitEvent):
+    ends_plan = True
+    terrain: Terrain
+    face: int
+
+
+@frozen
+class MoveEnded(UnitEvent):
+    ends_plan = True
+    at: Hex
+    hexes: int
+
+
+@frozen
+class AttackEvent(UnitEvent):
+    card: str
+    target: str
+
+
+@frozen
+class Declared(AttackEvent):
+    pass
+
+
+@frozen
+class Dodged(AttackEvent):
+    pass
+
+
+@frozen
+class CalledOff(AttackEvent):
+    pass
+
+
+@frozen
+class Attacked(AttackEvent):
+    needs: int
+
+
+@frozen
+class Hit(AttackEvent):
+    face: int | None
+
+
+@frozen
+class Missed(AttackEvent):
+    face: int
+    needs: int
+
+
+@frozen
+class Wounded(AttackEvent):
+    """The damage lands at the end of the round, as `Hurt`."""
+
+    amount: int
+    face: int | None
+
+
+@frozen
+class MineStuck(AttackEvent):
+    due: int
+
+
+@frozen
+class CableTied(AttackEvent):
+    pass
+
+
+@frozen
+class Stolen(UnitEvent):
+    by: str
+    side: int
+
+
+@frozen
+class WentInactive(UnitEvent):
+    pass
+
+
+@frozen
+class MineHeld(UnitEvent):
+    face: int
+
+
+@frozen
+class MineShakenOff(UnitEvent):
+    face: int
+
+
+@frozen
+class MineExploded(UnitEvent):
+    pass
+
+
+@frozen
+class CableHeld(UnitEvent):
+    by: str
+    face: int
+
+
+@frozen
+class CableBroke(UnitEvent):
+    by: str
+    face: int
+
+
+@frozen
+class CableDropped(UnitEvent):
+    by: str
+
+
+@frozen
+class Hurt(UnitEvent):
+    amount: int
+    hp: int
+
+
+@frozen
+class Destroyed(UnitEvent):
+    pass
+
+
+@frozen
+class QuietRound(Event):
+    """`left` more of them make a draw."""
+
+    left: int

@@ -1,0 +1,141 @@
+"""What a unit may do with its movement points, and everywhere that it could get to."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.engine.rulebook import Move
+from game.hexes.board import Board, Terrain
+from game.hexes.coords import FACINGS, Facing, Hex
+from game.rules.bolly.cards import SPECIALS
+from game.rules.bolly.state import State, Stride, Unit
+
+FORWARD, LEFT, RIGHT, LEAP = Move("forward"), Move("left"), Move("right"), Move("leap")
+TURNS = {LEFT: -1, RIGHT: 1}
+JUMP = "jump"
+RUN_UP = 3
+WATER_NEEDS = 3
+WATER_LOSES = 2
+STICKY = (Terrain.MUD, Terrain.SAND)
+STICKY_NEEDS = 4
+
+Stance = tuple[Hex, Facing]
+
+
+class Obstacle(StrEnum):
+    NO_MP = "no-mp"
+    STUCK = "stuck"
+    EDGE = "edge"
+    WALL = "wall"
+    GORGE = "gorge"
+    NO_LANDING = "no-landing"
+    CLIFF = "cliff"
+    TAKEN = "taken"
+
+
+class Risk(NamedTuple):
+    """A terrain roll on the way: on entering water, or to leave mud or sand."""
+
+    at: Hex
+    terrain: Terrain
+    needs: int
+
+
+class Route(NamedTuple):
+    """Some moves, and the stride before the first and after each, if every roll goes well."""
+
+    moves: tuple[Move, ...]
+    strides: tuple[Stride, ...]
+    risks: tuple[Risk, ...] = ()
+
+    @property
+    def end(self) -> Stride:
+        return self.strides[-1]
+
+    @property
+    def cost(self) -> int:
+        return self.strides[0].mp - self.strides[-1].mp
+
+    def then(self, board: Board, move: Move, after: Stride) -> "Route":
+        risks = self.risks + risks_of(board, move, self.end, after)
+        return Route((*self.moves, move), (*self.strides, after), risks)
+
+
+def go_ahead(board: Board, taken: frozenset[Hex], stride: Stride) -> tuple[Move, Stride] | Obstacle:
+    """A step forward, or a leap if a gorge is in front; or what stops it."""
+    if stride.stuck:
+        return Obstacle.STUCK
+    move, length, to = FORWARD, 1, stride.at.ahead(stride.facing)
+    terrain = board.terrain_at(to)
+    if terrain is Terrain.WALL:
+        return Obstacle.WALL if to in board else Obstacle.EDGE
+    if terrain is Terrain.GORGE:
+        if stride.run < RUN_UP:
+            return Obstacle.GORGE
+        move, length, to = LEAP, 2, to.ahead(stride.facing)
+    climb = board.climb(stride.at, to)
+    if climb is None:
+        return Obstacle.NO_LANDING if move is LEAP else Obstacle.CLIFF
+    if to in taken:
+        return Obstacle.TAKEN
+    if stride.mp < 1 + climb:
+        return Obstacle.NO_MP
+    run, travelled = stride.run + length, stride.travelled + length
+    return move, Stride(to, stride.facing, stride.mp - 1 - climb, run, travelled, True)
+
+
+def steps(board: Board, taken: frozenset[Hex], stride: Stride, jump: int = 0) -> list[tuple[Move, Stride]]:
+    """Each move on offer, with where it leads if the terrain rolls go well."""
+    if not stride.mp:
+        return []
+    ahead = go_ahead(board, taken, stride)
+    found = [] if isinstance(ahead, Obstacle) else [ahead]
+    for move, way in TURNS.items():
+        facing = stride.facing.turned(way)
+        found.append(
+            (move, Stride(stride.at, facing, stride.mp - 1, 0, stride.travelled, True, stride.stuck))
+        )
+    if jump and not stride.begun:
+        for to in stride.at.within(jump):
+            if board.has_footing(to) and to not in taken:
+                length = stride.at.distance(to)
+                found += [
+                    (Move(JUMP, at=to, facing=way), Stride(to, way, 0, 0, length, True)) for way in FACINGS
+                ]
+    return found
+
+
+def steps_for(state: State, unit: Unit, stride: Stride | None = None) -> list[tuple[Move, Stride]]:
+    return steps(state.board, state.taken(but=unit), stride or unit.stride, SPECIALS[unit.special].jump)
+
+
+def risks_of(board: Board, move: Move, before: Stride, after: Stride) -> tuple[Risk, ...]:
+    if before.at == after.at or move not in (FORWARD, LEAP):
+        return ()
+    risks: tuple[Risk, ...] = ()
+    if (leaving := board.terrain_at(before.at)) in STICKY:
+        risks += (Risk(before.at, leaving, STICKY_NEEDS),)
+    if board.terrain_at(after.at) is Terrain.WATER:
+        risks += (Risk(after.at, Terrain.WATER, WATER_NEEDS),)
+    return risks
+
+
+def routes(state: State, unit: Unit, stride: Stride | None = None) -> list[Route]:
+    """Every way to move that ends differently or runs different risks, staying put included."""
+    board, taken, jump = state.board, state.taken(but=unit), SPECIALS[unit.special].jump
+    found = [Route((), (stride or unit.stride,))]
+    seen = set()
+    for route in found:
+        for move, after in steps(board, taken, route.end, jump):
+            longer = route.then(board, move, after)
+            if (after, longer.risks) not in seen:
+                seen.add((after, longer.risks))
+                found.append(longer)
+    return found
+
+
+def reach(state: State, unit: Unit, stride: Stride | None = None) -> dict[Stance, Route]:
+    """Each stance that the unit could end in, by the fewest MP and then the fewest rolls."""
+    best: dict[Stance, Route] = {}
+    for route in sorted(routes(state, unit, stride), key=lambda route: (route.cost, len(route.risks))):
+        best.setdefault((route.end.at, route.end.facing), route)
+    return best

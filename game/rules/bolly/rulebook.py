@@ -1,0 +1,104 @@
+"""Bolly's round, step by step."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import evolve
+
+from game.engine.rulebook import Answer, Ask, Event, Move
+from game.engine.setup import Placed, Setup
+from game.hexes.coords import letters, number_of
+from game.rules.bolly.cards import HP, SPECIALS, WEAPONS
+from game.rules.bolly.state import State, Step, Stride, Unit
+from game.rules.bolly.steps import Log, RoundStep
+from game.rules.bolly.steps.declaring import Declare, Dodge
+from game.rules.bolly.steps.ending import Damage, TheEnd, nearest_enemies
+from game.rules.bolly.steps.fighting import Fight
+from game.rules.bolly.steps.initiative import Initiative
+from game.rules.bolly.steps.moving import Moving, Pick, React
+from game.rules.bolly.steps.saves import Cables, Mines
+
+ROUND: dict[Step, RoundStep] = {
+    Step.INITIATIVE: Initiative(),
+    Step.PICK: Pick(),
+    Step.MOVE: Moving(),
+    Step.REACT: React(),
+    Step.DECLARE: Declare(),
+    Step.DODGE: Dodge(),
+    Step.PHYSICAL: Fight(physical=True),
+    Step.SHOOTING: Fight(physical=False),
+    Step.MINES: Mines(),
+    Step.CABLES: Cables(),
+    Step.DAMAGE: Damage(),
+    Step.OVER: TheEnd(),
+}
+
+
+def build(letter: str, placed: Placed) -> Unit:
+    special = SPECIALS[placed.cards["special"]]
+    hp = placed.hp or HP + special.hp
+    unit = Unit(
+        letter,
+        placed.side,
+        Stride(placed.at, placed.facing, 0),
+        hp,
+        max(hp, HP + special.hp),
+        placed.cards["weapon"],
+        special.name,
+        special.uses,
+    )
+    return evolve(unit, stride=unit.fresh_stride())
+
+
+class Bolly:
+    name = "bolly"
+    decks: Mapping[str, tuple[str, ...]] = {"weapon": tuple(WEAPONS), "special": tuple(SPECIALS)}
+    switches: tuple[str, ...] = ()
+
+    def start(self, setup: Setup) -> State:
+        units = tuple(build(letters(number), placed) for number, placed in enumerate(setup.units, 1))
+        state = State(setup, units, closest=0)
+        return evolve(state, closest=nearest_enemies(state) or 0)
+
+    def asks(self, state: State) -> Ask:
+        ask = ROUND[state.step].asks(state)
+        assert ask, "`answer` stops only where there is something to ask"
+        return ask
+
+    def answer(self, state: State, answer: Answer) -> tuple[State, tuple[Event, ...]]:
+        self.asks(state).check(answer)
+        log: Log = []
+        step = ROUND[state.step]
+        state = (
+            step.chosen(state, answer, log) if isinstance(answer, Move) else step.rolled(state, answer, log)
+        )
+        while ROUND[state.step].asks(state) is None:
+            state = ROUND[state.step].move_on(state, log)
+        return state, tuple(log)
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def describe(self, state: State) -> dict[str, dict[str, Any]]:
+        return {
+            unit.letter: {
+                "side": unit.side,
+                "at": list(unit.at),
+                "facing": unit.facing.name,
+                "hp": unit.hp,
+                "mp": unit.stride.mp,
+                "weapon": unit.weapon,
+                "special": unit.special,
+                "status": unit.status.value,
+                "name": state.setup.units[number_of(unit.letter) - 1].name,
+                "uses": unit.uses,
+                "reloading": state.round < unit.ready_in,
+                "wounds": unit.wounds,
+                "mines": [mine.due for mine in state.mines if mine.target == unit.letter],
+                "cable": next((cable.target for cable in state.cables if cable.unit == unit.letter), None),
+            }
+            for unit in state.units
+        }
+
+
+RULEBOOK = Bolly()

@@ -1,0 +1,52 @@
+"""In the order that they moved, each mecha names at most one attack. Then targets may dodge."""
+
+from attrs import evolve
+
+from game.engine.rulebook import PASS, Choice, Move
+from game.rules.bolly.attacks import open_attacks
+from game.rules.bolly.cards import SPECIALS
+from game.rules.bolly.events import Declared, Dodged
+from game.rules.bolly.state import Declaration, State, Step
+from game.rules.bolly.steps import Log, RoundStep
+
+DODGE = "dodge"
+
+
+class Declare(RoundStep):
+    def asks(self, state: State) -> Choice | None:
+        unit = state.whose_turn()
+        if unit is None or not (found := open_attacks(state, unit)):
+            return None
+        moves = (Move(attack.name, target.letter) for attack, target, _ in found)
+        return Choice(unit.side, unit.letter, Step.DECLARE, (*moves, PASS))
+
+    def chosen(self, state: State, move: Move, log: Log) -> State:
+        if move.target is None:
+            return state.next_one()
+        letter = state.order[state.done]
+        log.append(Declared(letter, move.word, move.target))
+        declared = (*state.declared, Declaration(letter, move.word, move.target))
+        return evolve(state, declared=declared, done=state.done + 1)
+
+    def move_on(self, state: State, log: Log) -> State:
+        return state.next_one() if state.whose_turn() else state.on_to(Step.DODGE)
+
+
+class Dodge(RoundStep):
+    def asks(self, state: State) -> Choice | None:
+        unit = state.whose_turn()
+        if unit is None or not (unit.uses and SPECIALS[unit.special].dodges):
+            return None
+        moves = [Move(DODGE, it.unit) for it in state.declared if it.target == unit.letter and not it.dodged]
+        return Choice(unit.side, unit.letter, Step.DODGE, (*moves, PASS)) if moves else None
+
+    def chosen(self, state: State, move: Move, log: Log) -> State:
+        if move.target is None:
+            return state.next_one()
+        unit = state.unit(state.order[state.done])
+        index = [it.unit for it in state.declared].index(move.target)
+        log.append(Dodged(move.target, state.declared[index].card, unit.letter))
+        return state.with_declaration(index, dodged=True).with_unit(evolve(unit, uses=unit.uses - 1))
+
+    def move_on(self, state: State, log: Log) -> State:
+        return state.next_one() if state.whose_turn() else state.on_to(Step.PHYSICAL)

@@ -1,0 +1,66 @@
+"""Damage lands all at once. Then someone has won, or it is a draw, or another round begins."""
+
+from itertools import combinations
+
+from attrs import evolve
+
+from game.engine.rulebook import Over
+from game.rules.bolly.events import Destroyed, Hurt, MineExploded, QuietRound
+from game.rules.bolly.state import State, Status, Step
+from game.rules.bolly.steps import Log, RoundStep
+from game.rules.bolly.steps.takeover import drop_cables
+
+QUIET_ROUNDS = 12
+
+
+def nearest_enemies(state: State) -> int | None:
+    """The least distance between two enemies, or None if no enemies are left."""
+    pairs = combinations(state.active(), 2)
+    return min((a.at.distance(b.at) for a, b in pairs if state.setup.enemies(a.side, b.side)), default=None)
+
+
+def destroy(state: State, letter: str, log: Log) -> State:
+    log.append(Destroyed(letter))
+    unit = evolve(state.unit(letter), hp=0, status=Status.DESTROYED)
+    state = state.with_unit(unit, mines=tuple(mine for mine in state.mines if mine.target != letter))
+    return drop_cables(state, [letter], log)
+
+
+class Damage(RoundStep):
+    def move_on(self, state: State, log: Log) -> State:
+        blown_up = {mine.target for mine in state.mines if mine.due <= state.round}
+        eventful = bool(blown_up or state.changed_hands)
+        for unit in state.units:
+            hp = max(0, unit.hp - unit.wounds)
+            if unit.wounds:
+                eventful = True
+                log.append(Hurt(unit.letter, unit.wounds, hp))
+                state = state.with_unit(evolve(unit, hp=hp, wounds=0))
+            if unit.letter in blown_up:
+                log.append(MineExploded(unit.letter))
+            if unit.letter in blown_up or (unit.wounds and not hp):
+                state = destroy(state, unit.letter, log)
+        return _next_round(state, eventful, log)
+
+
+def _next_round(state: State, eventful: bool, log: Log) -> State:
+    apart = nearest_enemies(state)
+    if apart is None:
+        return state.on_to(Step.OVER)
+    if eventful or apart < state.closest:
+        closest, quiet = apart, 0
+    else:
+        closest, quiet = state.closest, state.quiet + 1
+        log.append(QuietRound(QUIET_ROUNDS - quiet))
+    if quiet == QUIET_ROUNDS:
+        return evolve(state, quiet=quiet).on_to(Step.OVER)
+    units = tuple(evolve(unit, stride=unit.fresh_stride()) for unit in state.units)
+    return State(state.setup, units, closest, quiet, state.round + 1, mines=state.mines, cables=state.cables)
+
+
+class TheEnd(RoundStep):
+    def asks(self, state: State) -> Over:
+        if state.quiet == QUIET_ROUNDS:
+            return Over((), "stalemate")
+        left = state.sides_left()
+        return Over(tuple(left), "last-standing") if left else Over((), "nobody-left")

@@ -1,0 +1,113 @@
+"""In initiative order each side moves one mecha, then each its second; then every mecha may turn once."""
+
+from attrs import evolve
+
+from game.engine.rulebook import PASS, Choice, Dice, Move, Roll
+from game.hexes.board import Terrain
+from game.rules.bolly import events
+from game.rules.bolly.movement import (
+    FORWARD,
+    JUMP,
+    LEAP,
+    LEFT,
+    RIGHT,
+    STICKY_NEEDS,
+    TURNS,
+    WATER_LOSES,
+    WATER_NEEDS,
+    risks_of,
+    steps_for,
+)
+from game.rules.bolly.state import State, Step, Unit
+from game.rules.bolly.steps import Log, RoundStep
+
+_EVENTS = {FORWARD.word: events.Walked, LEAP.word: events.Leapt, JUMP: events.Jumped}
+
+
+def still_to_move(state: State) -> list[Unit]:
+    return [unit for unit in state.active() if unit.letter not in state.order]
+
+
+def _next_side(state: State) -> list[Unit]:
+    """The unmoved units of the side whose turn it is."""
+    waiting = still_to_move(state)
+    moved = [state.unit(letter).side for letter in state.order]
+    sides = [side for side in state.side_order if any(unit.side == side for unit in waiting)]
+    side = min(sides, key=moved.count, default=None)
+    return [unit for unit in waiting if unit.side == side]
+
+
+class Pick(RoundStep):
+    def asks(self, state: State) -> Choice | None:
+        units = _next_side(state)
+        if len(units) < 2:
+            return None
+        return Choice(units[0].side, None, Step.PICK, tuple(Move(unit.letter) for unit in units))
+
+    def chosen(self, state: State, move: Move, log: Log) -> State:
+        return evolve(state, order=(*state.order, move.word), step=Step.MOVE)
+
+    def move_on(self, state: State, log: Log) -> State:
+        units = _next_side(state)
+        return self.chosen(state, Move(units[0].letter), log) if units else state.on_to(Step.REACT)
+
+
+class Moving(RoundStep):
+    def asks(self, state: State) -> Choice | Roll | None:
+        unit = state.unit(state.order[-1])
+        if state.leaving:
+            return Roll(unit.side, unit.letter, state.board.terrain_at(unit.at).value, needs=STICKY_NEEDS)
+        if state.wading:
+            return Roll(unit.side, unit.letter, Terrain.WATER.value, needs=WATER_NEEDS)
+        moves = [move for move, _ in steps_for(state, unit)]
+        return Choice(unit.side, unit.letter, Step.MOVE, (*moves, PASS)) if moves else None
+
+    def chosen(self, state: State, move: Move, log: Log) -> State:
+        return self.move_on(state, log) if move == PASS else _take_step(state, move, log)
+
+    def rolled(self, state: State, dice: Dice, log: Log) -> State:
+        unit, face = state.unit(state.order[-1]), dice[0]
+        if state.leaving:
+            terrain = state.board.terrain_at(unit.at)
+            if face < STICKY_NEEDS:
+                log.append(events.Stuck(unit.letter, terrain, face))
+                return state.with_unit(unit.moved(stuck=True, begun=True), leaving=None)
+            log.append(events.PulledFree(unit.letter, terrain, face))
+            return _take_step(state, state.leaving, log)
+        if face >= WATER_NEEDS:
+            log.append(events.Waded(unit.letter, face))
+            return evolve(state, wading=False)
+        lost = min(WATER_LOSES, unit.stride.mp)
+        log.append(events.SlowedByWater(unit.letter, face, lost))
+        return state.with_unit(unit.moved(mp=unit.stride.mp - lost), wading=False)
+
+    def move_on(self, state: State, log: Log) -> State:
+        unit = state.unit(state.order[-1])
+        log.append(events.MoveEnded(unit.letter, unit.at, unit.stride.travelled))
+        return state.with_unit(unit.moved(mp=0), step=Step.PICK)
+
+
+def _take_step(state: State, move: Move, log: Log) -> State:
+    unit = state.unit(state.order[-1])
+    after = next(stride for option, stride in steps_for(state, unit) if option == move)
+    wading = [risk.terrain is Terrain.WATER for risk in risks_of(state.board, move, unit.stride, after)]
+    if not all(wading) and not state.leaving:
+        return evolve(state, leaving=move)
+    log.append(_EVENTS.get(move.word, events.Turned)(unit.letter, after.at, after.facing))
+    return state.with_unit(evolve(unit, stride=after), leaving=None, wading=any(wading))
+
+
+class React(RoundStep):
+    def asks(self, state: State) -> Choice | None:
+        unit = state.whose_turn()
+        return Choice(unit.side, unit.letter, Step.REACT, (LEFT, RIGHT, PASS)) if unit else None
+
+    def chosen(self, state: State, move: Move, log: Log) -> State:
+        unit = state.unit(state.order[state.done])
+        if move in TURNS:
+            unit = unit.moved(facing=unit.facing.turned(TURNS[move]))
+            log.append(events.Reacted(unit.letter, unit.at, unit.facing))
+        return state.with_unit(unit, done=state.done + 1)
+
+    def move_on(self, state: State, log: Log) -> State:
+        return state.on_to(Step.DECLARE)
