@@ -1,0 +1,84 @@
+"""The game's own map format: typed by hand, or painted in a spreadsheet."""
+
+from pathlib import Path
+
+from game.bad_input import BadInput, either, plain
+from game.hexes.board import NO_FOOTING, Board
+from game.hexes.coords import Hex
+from game.mapfiles.hexmap.cells import STARTS, Cell, fault, parse_cell
+from game.mapfiles.hexmap.heading import split_heading
+from game.mapfiles.hexmap.lines import Row, lines_of, rows_of
+from game.mapfiles.loaded import LoadedMap
+from game.mapfiles.textfile import read_text
+
+
+def read(path: Path) -> LoadedMap:
+    heading = split_heading(lines_of(read_text(path), path), path)
+    rows = rows_of(heading.grid, path)
+    if not rows:
+        raise BadInput(f"{path}: there is no map in this file. Type a row of hexes a line, like: A . ~ . B")
+    columns = max(len(row.cells) for row in rows)
+    cells = [cell for row in rows for cell in _cells(row, columns, path)]
+    warnings = heading.warnings
+    if short := [row for row in rows if len(row.cells) < columns]:
+        longest = next(row for row in rows if len(row.cells) == columns)
+        warnings.append(
+            f"{path}, line {short[0].line}: this row is short, with {len(short[0].cells)} of the {columns} "
+            f"hexes that line {longest.line} has. It was filled with open ground.{_more(len(short), 'row')}"
+        )
+    board = Board(
+        columns,
+        len(rows),
+        tuple(cell.terrain for cell in cells),
+        tuple(cell.level for cell in cells),
+        _starts(cells, rows, path, warnings),
+        plain(heading.values.get("name") or path.stem),
+        plain(heading.values.get("author", "")),
+        plain(heading.values.get("notes", ""), 2000),
+    )
+    return LoadedMap(board, tuple(plain(warning, 2000) for warning in warnings))
+
+
+def _cells(row: Row, columns: int, path: Path) -> list[Cell]:
+    if any(map(fault, set(row.cells))):
+        column, text = next(each for each in enumerate(row.cells, 1) if fault(each[1]))
+        raise BadInput(f"{path}, line {row.line}, column {column}: {fault(text)}")
+    return [cell for cell in map(parse_cell, [*row.cells, *[""] * (columns - len(row.cells))]) if cell]
+
+
+def _starts(cells: list[Cell], rows: list[Row], path: Path, warnings: list[str]) -> tuple[Hex, ...]:
+    starts: dict[str, Hex] = {}
+    blocked, repeated = [], []
+    for index, cell in enumerate(cells):
+        if cell.start:
+            row, column = divmod(index, len(cells) // len(rows))
+            if cell.terrain in NO_FOOTING:
+                blocked.append((rows[row].line, column + 1, cell))
+            elif cell.start in starts:
+                repeated.append((rows[row].line, column + 1, cell))
+            else:
+                starts[cell.start] = Hex(column + 1, row + 1)
+    for dropped, why in (
+        (blocked, "is on a {} hex, where nobody can stand"),
+        (repeated, "is on the map already, and a side has only one"),
+    ):
+        if dropped:
+            line, column, cell = dropped[0]
+            warnings.append(
+                f"{path}, line {line}, column {column}: start {cell.start} {why.format(cell.terrain)}. "
+                f"This one was left out.{_more(len(dropped), 'start')}"
+            )
+    used = sorted(starts)
+    written = {*used, *(cell.start for _, _, cell in blocked)}
+    if missing := [letter for letter in STARTS if used and letter < used[-1] and letter not in written]:
+        warnings.append(
+            f"{path}: there is no start {either(missing)}, so the sides take "
+            f"{either(used, 'and')} in that order. Letter the starts from A with no gaps."
+        )
+    return tuple(starts[letter] for letter in used)
+
+
+def _more(count: int, thing: str) -> str:
+    if count == 1:
+        return ""
+    return f" So was 1 more {thing}." if count == 2 else f" So were {count - 1:,} more {thing}s."
