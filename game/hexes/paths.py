@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from importlib import import_module
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.hexes.board import HIGHEST_STEP, NO_FOOTING, Board, Terrain
-from game.hexes.coords import FACINGS, Hex
+from game.hexes.coords import FACINGS, Facing, Hex
 
 if TYPE_CHECKING:
     import numpy as np
@@ -22,25 +24,49 @@ class Costs(NamedTuple):
 
     step: int = 1
     level: int = 0
+    # Added for each hex of the terrain that is walked out of.
     terrain: tuple[tuple[Terrain, int], ...] = ()
     # The cost of crossing one gorge hex in a straight line, or 0 if gorges stop the walk.
     leap: int = 0
-    # Open hexes needed in line on each bank of a leap.
+    # Steps in line before a leap, and the most levels that they and the leap may climb in all.
     run_up: int = 0
+    leap_levels: int = HIGHEST_STEP
+    # How far a jump goes, over anything, and what it costs.
+    jump: int = 0
+    jump_cost: int = 1
 
 
 HEXES = Costs()
 
 
+class _Link(NamedTuple):
+    """One kind of stride, with its cost from each hex: 0 where it can't be taken. A jump has no facing."""
+
+    facing: Facing | None
+    down: int
+    across: int
+    costs: NDArray[np.int16]
+
+
 class Distances:
     """How far each hex is from the nearest of some goals; `NO_WAY` where there is no walk."""
 
-    def __init__(self, board: Board, steps: Sequence[int]) -> None:
+    def __init__(self, board: Board, steps: Sequence[int], links: Sequence[_Link]) -> None:
         self._board = board
         self._steps = steps
+        self._links = links
 
     def __getitem__(self, at: Hex) -> int:
         return self._steps[self._board.index(at)] if at in self._board else NO_WAY
+
+    def ways_from(self, at: Hex) -> list[Facing]:
+        """The facings in which a shortest walk sets off. None at a goal, or where there is no walk."""
+        index, ways = self._board.index(at), list[Facing]()
+        for facing, down, across, costs in self._links:
+            cost = costs.item(index)
+            if cost and self._steps[index + down * self._board.columns + across] + cost == self._steps[index]:
+                ways += FACINGS if facing is None else [facing]
+        return sorted(set(ways))
 
     def reached(self, most: int = NO_WAY - 1) -> list[Hex]:
         """Row by row."""
@@ -48,6 +74,11 @@ class Distances:
 
         rows, columns = np.divmod(np.flatnonzero(np.asarray(self._steps) <= most), self._board.columns)
         return [Hex(column + 1, row + 1) for row, column in zip(rows.tolist(), columns.tolist(), strict=True)]
+
+
+def load_pathfinder() -> None:
+    """Pays for the import now, so that the first search is as quick as the rest."""
+    import_module("tcod.path")
 
 
 def walking_distances(board: Board, goals: Iterable[Hex], costs: Costs = HEXES) -> Distances:
@@ -59,67 +90,74 @@ def walking_distances(board: Board, goals: Iterable[Hex], costs: Costs = HEXES) 
 def _distances(board: Board, goals: frozenset[Hex], costs: Costs) -> Distances:
     import tcod.path
 
-    graph = _graph(board, costs)
-    if graph is None:
-        return Distances(board, [0 if at in goals else NO_WAY for at in board.hexes()])
+    graph, links = _graph(board, costs)
+    # tcod needs at least one edge.
+    if not links:
+        return Distances(board, [0 if at in goals else NO_WAY for at in board.hexes()], links)
     finder = tcod.path.Pathfinder(graph)
     for goal in goals:
         finder.add_root((goal.row - 1, goal.column - 1))
     finder.resolve()
-    return Distances(board, finder.distance.ravel().data)
+    return Distances(board, finder.distance.ravel().data, links)
 
 
 @lru_cache(maxsize=8)
-def _graph(board: Board, costs: Costs) -> tcod.path.CustomGraph | None:
-    """None if no step can be taken anywhere, since tcod needs at least one edge."""
-    import numpy as np
+def _graph(board: Board, costs: Costs) -> tuple[tcod.path.CustomGraph, list[_Link]]:
     import tcod.path
 
-    shape = (board.rows, board.columns)
+    graph = tcod.path.CustomGraph((board.rows, board.columns))
+    links = [link for link in _links(board, costs) if link.costs.any()]
+    for link in links:
+        # The search runs out from the goals, so it takes each stride backwards.
+        graph.add_edge((-link.down, -link.across), cost=link.costs)
+    return graph, links
+
+
+def _links(board: Board, costs: Costs) -> Iterator[_Link]:
+    import numpy as np
+
+    shape, margin = (board.rows, board.columns), max(costs.run_up + 2, costs.jump)
     numbers = {kind: number for number, kind in enumerate(Terrain)}
     terrain = np.array([numbers[kind] for kind in board.terrain], dtype=np.int16).reshape(shape)
-    levels = np.array(board.levels, dtype=np.int16).reshape(shape)
+    terrain = np.pad(terrain, margin, constant_values=numbers[Terrain.WALL])
+    levels = np.pad(np.array(board.levels, dtype=np.int16).reshape(shape), margin)
     footing = ~np.isin(terrain, [numbers[kind] for kind in NO_FOOTING])
     extra = np.array([dict(costs.terrain).get(kind, 0) for kind in Terrain], dtype=np.int16)[terrain]
-    margin = costs.run_up + 2
 
-    def padded(grid: NDArray[np.generic]) -> NDArray[np.int16]:
-        return np.pad(grid.astype(np.int16), margin)
-
-    def beside(grid: NDArray[np.int16], origin: Hex, other: Hex) -> NDArray[np.int16]:
+    def window(origin: Hex, other: Hex) -> tuple[slice, slice]:
+        """For every hex, the one that lies from it as `other` does from `origin`."""
         top, left = margin + other.row - origin.row, margin + other.column - origin.column
-        return grid[top : top + board.rows, left : left + board.columns]
+        return slice(top, top + board.rows), slice(left, left + board.columns)
 
-    wide_footing, wide_levels = padded(footing), padded(levels)
-    wide_gorge = padded(terrain == numbers[Terrain.GORGE])
-    graph, any_edge = tcod.path.CustomGraph(shape), False
-    strides = [(1, costs.step), (2, costs.leap)] if costs.leap else [(1, costs.step)]
-    # Odd and even columns have different neighbours, so each has its own edges.
+    def link(facing: Facing | None, origin: Hex, end: Hex, cost: NDArray[np.int16]) -> _Link:
+        alike = np.arange(1, board.columns + 1) % 2 == origin.column % 2
+        allowed = alike & footing[window(origin, origin)] & footing[window(origin, end)]
+        return _Link(facing, end.row - origin.row, end.column - origin.column, cost * allowed)
+
+    def on_foot(path: list[Hex], cost: int, most_levels: int) -> NDArray[np.int16]:
+        total, climbed = np.full(shape, cost, dtype=np.int16), np.zeros(shape, dtype=np.int16)
+        allowed = np.ones(shape, dtype=np.bool_)
+        for here, there in pairwise(window(path[0], at) for at in path):
+            climb = np.abs(levels[there] - levels[here])
+            allowed &= footing[there] & (climb <= HIGHEST_STEP)
+            climbed += climb
+            total += extra[here] + climb * costs.level
+        total *= allowed & (climbed <= most_levels)
+        return total
+
+    # Odd and even columns have different neighbours, so each has its own links.
     for origin in (Hex(1, 1), Hex(2, 1)):
-        here = footing & (np.arange(1, board.columns + 1) % 2 == origin.column % 2)
         for facing in FACINGS:
-            for length, cost in strides:
-                end = origin.ahead(facing, length)
-                allowed = here & (beside(wide_footing, origin, end) == 1)
-                if length == 2:
-                    allowed &= beside(wide_gorge, origin, origin.ahead(facing)) == 1
-                    # The search runs out from the goal, so the run-up lies beyond the far bank.
-                    for back in range(costs.run_up):
-                        allowed &= beside(wide_footing, origin, end.ahead(facing, back + 1)) == 1
-                        allowed &= beside(wide_levels, origin, end.ahead(facing, back + 1)) == beside(
-                            wide_levels, origin, end
-                        )
-                climb = np.abs(beside(wide_levels, origin, end) - levels)
-                for height in range(HIGHEST_STEP + 1):
-                    condition = allowed & (climb == height)
-                    if condition.any():
-                        any_edge = True
-                        graph.add_edge(
-                            (end.row - origin.row, end.column - origin.column),
-                            cost=extra + np.int16(cost + height * costs.level),
-                            condition=condition.astype(np.int8),
-                        )
-    return graph if any_edge else None
+            end = origin.ahead(facing)
+            yield link(facing, origin, end, on_foot([origin, end], costs.step, HIGHEST_STEP))
+            if costs.leap:
+                # A leap is linked from the start of its run-up, so walks lead there and not to the brink.
+                *run, gorge, end = (origin.ahead(facing, steps) for steps in range(costs.run_up + 3))
+                cost = on_foot([*run, end], costs.run_up * costs.step + costs.leap, costs.leap_levels)
+                cost *= terrain[window(origin, gorge)] == numbers[Terrain.GORGE]
+                yield link(facing, origin, end, cost)
+        for end in origin.within(costs.jump):
+            yield link(None, origin, end, np.full(shape, costs.jump_cost, dtype=np.int16))
 
 
 @lru_cache(maxsize=4)

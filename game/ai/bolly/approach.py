@@ -1,0 +1,68 @@
+"""The way to the fight: round walls and cliffs, through water, and over gorges by a leap or with jets."""
+
+from game.hexes.board import Terrain
+from game.hexes.coords import FACINGS, Facing, Hex
+from game.hexes.paths import NO_WAY, Costs, Distances, walking_distances
+from game.rules.bolly.attacks import chance_of
+from game.rules.bolly.cards import SPECIALS, WEAPONS
+from game.rules.bolly.movement import RUN_UP, STICKY, STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
+from game.rules.bolly.state import State, Unit
+
+# Walks are costed in parts of an MP, since terrain loses a fraction of one on average.
+PARTS = 3
+# In MP: what it counts against a hex that there is no way on from it.
+CUT_OFF = 1000
+# A turn counts for less than a step, or a mecha might rather face a corner than walk into it.
+TURN = 0.3
+
+
+def costs_for(unit: Unit) -> Costs:
+    """The MP that a walk can be expected to take."""
+    mp, jump = unit.full_mp, SPECIALS[unit.special].jump
+    wading = round(PARTS * WATER_LOSES * (1 - chance_of(WATER_NEEDS)))
+    rounds_stuck = 1 / chance_of(STICKY_NEEDS) - 1
+    sticking = round(PARTS * (mp - 1) * rounds_stuck)
+    return Costs(
+        step=PARTS,
+        level=PARTS,
+        terrain=((Terrain.WATER, wading), *((kind, sticking) for kind in STICKY)),
+        # Lining up for a leap wastes about half a move.
+        leap=PARTS * (1 + mp // 2),
+        run_up=RUN_UP,
+        leap_levels=mp - RUN_UP - 1,
+        jump=jump,
+        jump_cost=PARTS * mp,
+    )
+
+
+class Approach:
+    def __init__(self, state: State, unit: Unit) -> None:
+        self._enemies = [enemy.at for enemy in state.enemies_of(unit)]
+        self._distances = self._search(state, unit)
+        self._walks: dict[Hex, tuple[float, list[Facing]]] = {}
+
+    def _search(self, state: State, unit: Unit) -> Distances:
+        """To the enemy, or failing that to wherever the weapon reaches one from."""
+        board, costs, weapon = state.board, costs_for(unit), WEAPONS[unit.weapon]
+        distances = walking_distances(board, self._enemies, costs)
+        if distances[unit.at] != NO_WAY:
+            return distances
+        in_range = [
+            at
+            for enemy in self._enemies
+            for at in enemy.within(weapon.farthest)
+            if board.has_footing(at) and at.distance(enemy) >= weapon.nearest
+        ]
+        return walking_distances(board, [*self._enemies, *in_range], costs)
+
+    def way_to_go(self, at: Hex, facing: Facing) -> float:
+        """In MP, from a stance."""
+        if at not in self._walks:
+            straight = min(map(at.distance, self._enemies))
+            ways = self._distances.ways_from(at) or [
+                way for way in FACINGS if min(map(at.ahead(way).distance, self._enemies)) < straight
+            ]
+            parts = self._distances[at]
+            self._walks[at] = (CUT_OFF + straight if parts == NO_WAY else parts / PARTS), ways
+        length, ways = self._walks[at]
+        return length + TURN * min(map(facing.turns_to, ways))

@@ -1,0 +1,108 @@
+"""The score of a stance or a route, as a sum of named terms."""
+
+from math import fsum
+from typing import NamedTuple
+
+from game.ai.bolly.approach import Approach
+from game.ai.bolly.blows import threats
+from game.ai.bolly.duel import HORIZON, Duel, bearing
+from game.ai.bolly.weights import Weights
+from game.hexes.board import Terrain
+from game.rules.bolly.attacks import chance_of
+from game.rules.bolly.movement import WATER_LOSES, Route, Stance, reach, risks_of
+from game.rules.bolly.state import State, Stride, Unit
+
+# The enemies that are thought about, nearest first. It bounds the effort in a big battle.
+MOST_DUELS = 6
+# A battle that has lasted this many rounds doubles the wish to close in.
+LONG_BATTLE = 8
+
+
+class Terms(NamedTuple):
+    """Each is already weighted, and more is better."""
+
+    # The best attack that it can expect to make this round.
+    attack: float
+    # What the enemies can do to it this round.
+    danger: float
+    # How the ranges favour it next round.
+    outlook: float
+    # The walk that is left to the nearest enemy.
+    approach: float
+    # What failed rolls for water, mud and sand can be expected to change.
+    terrain: float = 0.0
+
+    @property
+    def total(self) -> float:
+        return fsum(self)
+
+
+class Judge:
+    """Scores the choices of one mecha in one position."""
+
+    def __init__(self, state: State, unit: Unit, weights: Weights) -> None:
+        self._state, self._unit, self._weights = state, unit, weights
+        enemies = sorted(state.enemies_of(unit), key=lambda enemy: unit.at.distance(enemy.at))
+        near = [
+            enemy for enemy in enemies[:MOST_DUELS] if unit.at.distance(enemy.at) <= HORIZON + unit.full_mp
+        ]
+        self._duels = [Duel(state, unit, enemy, weights) for enemy in near]
+        self._elsewhere = [self._best_elsewhere(duel) for duel in self._duels]
+        self._approach = Approach(state, unit)
+        # Each quiet round makes it bolder, so that it never waits or runs its way to a draw.
+        self._caution = max(0.0, 1 - state.quiet / weights.patience)
+        self._haste = (1 + state.quiet) * (1 + min(2.0, state.round / LONG_BATTLE))
+        self._stances: dict[Stance, Terms] = {}
+        self._setbacks: dict[Stride, float] = {}
+
+    def _best_elsewhere(self, duel: Duel) -> float:
+        """The best that an enemy can do to some other mecha that has finished moving."""
+        state, best = self._state, 0.0
+        for other in state.enemies_of(duel.enemy):
+            if other.letter != self._unit.letter and other.letter in state.order:
+                table = threats(state, duel.enemy, other, self._weights, state.round)
+                for at, facings in duel.places.items():
+                    if at.distance(other.at) < len(table):
+                        lie = bearing(*at.offset_to(other.at))
+                        best = max(best, table[lie.distance].worth if facings & lie.arcs else 0.0)
+        return best
+
+    def stance(self, stride: Stride) -> Terms:
+        stance, weights = (stride.at, stride.facing), self._weights
+        if stance not in self._stances:
+            exchanges = [duel.exchange(*stance) for duel in self._duels]
+            taken = fsum(
+                max(it.taken - elsewhere, weights.crowd * it.taken)
+                for it, elsewhere in zip(exchanges, self._elsewhere, strict=True)
+            )
+            outlook = fsum(it.outlook for it in exchanges) / max(1, len(exchanges))
+            self._stances[stance] = Terms(
+                attack=weights.attack * max((it.given for it in exchanges), default=0.0),
+                danger=-weights.danger * self._caution * taken,
+                outlook=weights.outlook * self._caution * outlook,
+                approach=-weights.approach * self._haste * self._approach.way_to_go(*stance),
+            )
+        return self._stances[stance]
+
+    def route(self, route: Route) -> Terms:
+        terms = self.stance(route.end)
+        if not route.risks:
+            return terms
+        going, change = 1.0, 0.0
+        for move, before, after in zip(route.moves, route.strides, route.strides[1:], strict=False):
+            for risk in risks_of(self._state.board, move, before, after):
+                if risk.terrain is Terrain.WATER:
+                    setback = after._replace(mp=max(0, after.mp - WATER_LOSES))
+                else:
+                    setback = before._replace(stuck=True, begun=True)
+                change += (
+                    going * (1 - chance_of(risk.needs)) * min(0.0, self._best_from(setback) - terms.total)
+                )
+                going *= chance_of(risk.needs)
+        return terms._replace(terrain=change)
+
+    def _best_from(self, stride: Stride) -> float:
+        if stride not in self._setbacks:
+            ways = reach(self._state, self._unit, stride).values()
+            self._setbacks[stride] = max(self.stance(way.end).total for way in ways)
+        return self._setbacks[stride]

@@ -1,0 +1,36 @@
+"""What the options of a choice would do, as the rulebook tells it."""
+
+from typing import NamedTuple
+
+from game.engine.rulebook import PASS, Move
+from game.rules.bolly.attacks import Odds, attack_named, open_attacks
+from game.rules.bolly.cards import Attack
+from game.rules.bolly.movement import TURNS
+from game.rules.bolly.state import State, Stride, Unit
+from game.rules.bolly.steps.fighting import odds_of
+
+
+class Blow(NamedTuple):
+    attack: Attack
+    target: Unit
+    odds: Odds
+
+
+def react_strides(unit: Unit) -> dict[Move, Stride]:
+    """Staying comes first, so that it wins a tie."""
+    ways = {PASS: 0, **TURNS}
+    return {move: unit.stride._replace(facing=unit.facing.turned(way)) for move, way in ways.items()}
+
+
+def target_moves(state: State, unit: Unit) -> dict[Move, Blow]:
+    blows = (Blow(*found) for found in open_attacks(state, unit))
+    return {Move(blow.attack.name, blow.target.letter): blow for blow in blows}
+
+
+def declared_attacks(state: State, target: Unit) -> dict[str, Blow]:
+    """The attacks on a unit that have been declared and not dodged, by the attacker's letter."""
+    return {
+        it.unit: Blow(attack_named(state, state.unit(it.unit), it.card), target, odds)
+        for it in state.declared
+        if it.target == target.letter and not it.dodged and (odds := odds_of(state, it))
+    }

@@ -1,0 +1,71 @@
+"""`rush`, a fixed yardstick: it hits as hard as it can now, and thinks of nothing else."""
+
+from functools import cache
+
+from game.ai.bolly.options import declared_attacks, react_strides, target_moves
+from game.engine.luck import Luck
+from game.engine.rulebook import FACES, PASS, Choice, Move, Plan
+from game.hexes.coords import FACINGS, Facing, Hex
+from game.hexes.paths import NO_WAY, walking_distances
+from game.rules.bolly.attacks import Odds, open_attacks
+from game.rules.bolly.cards import Attack, Effect
+from game.rules.bolly.movement import reach
+from game.rules.bolly.state import State, Step, Stride, Unit
+
+# Worths are whole numbers of 36ths, one die to hit and one for damage, so that a tie is exactly a tie.
+POINT = len(FACES) ** 2
+MINE_WORTH = POINT * 7 // 2
+THEFT_WORTH = POINT * 3 // 2
+
+
+def worth(state: State, attack: Attack, target: Unit, odds: Odds) -> int:
+    if attack.effect is Effect.MINE:
+        return 0 if any(mine.target == target.letter for mine in state.mines) else MINE_WORTH
+    if attack.effect is Effect.THEFT:
+        return THEFT_WORTH
+    return round(odds.expected * POINT)
+
+
+def rush(state: State, choice: Choice, luck: Luck) -> Plan:
+    if choice.unit is None:
+        # The rulebook lists the mecha by letter.
+        return (choice.options[0],)
+    unit = state.unit(choice.unit)
+    if choice.step == Step.MOVE:
+        return (*_best(state, unit, {way.moves: way.end for way in reach(state, unit).values()}), PASS)
+    if choice.step == Step.REACT:
+        return _best(state, unit, {(move,): stride for move, stride in react_strides(unit).items()})
+    return (_declare(state, unit) if choice.step == Step.DECLARE else _dodge(state, unit, choice),)
+
+
+def _best(state: State, unit: Unit, plans: dict[Plan, Stride]) -> Plan:
+    """The plan with the best stance. In a tie, the first: they are listed cheapest first."""
+    enemies = [enemy.at for enemy in state.enemies_of(unit)]
+    distances = walking_distances(state.board, enemies)
+
+    @cache
+    def walk(at: Hex) -> tuple[int, list[Facing]]:
+        if distances[at] != NO_WAY:
+            return distances[at], distances.ways_from(at)
+        straight = min(map(at.distance, enemies))
+        return straight, [way for way in FACINGS if min(map(at.ahead(way).distance, enemies)) < straight]
+
+    def rank(plan: Plan) -> tuple[int, int, int]:
+        stride = plans[plan]
+        hardest = max((worth(state, *found) for found in open_attacks(state, unit, stride)), default=0)
+        length, ways = walk(stride.at)
+        return -hardest, length, min(map(stride.facing.turns_to, ways))
+
+    return min(plans, key=rank)
+
+
+def _declare(state: State, unit: Unit) -> Move:
+    attacks = target_moves(state, unit)
+    return max(attacks, key=lambda move: (worth(state, *attacks[move]), -attacks[move].target.hp))
+
+
+def _dodge(state: State, unit: Unit, choice: Choice) -> Move:
+    coming = declared_attacks(state, unit)
+    worths = {move: worth(state, *coming[move.target]) for move in choice.options if move.target}
+    worst = max(worths, key=worths.__getitem__)
+    return worst if worths[worst] >= POINT else PASS

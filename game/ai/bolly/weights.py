@@ -1,0 +1,36 @@
+"""How much a computer player cares about each thing. One point is about one HP of damage."""
+
+from attrs import frozen
+
+
+@frozen(cache_hash=True)
+class Weights:
+    # What an attack is worth. Beyond a point for each HP: for taking all the HP that the target has left,
+    # in proportion, and for the last of them.
+    share: float = 6.0
+    kill: float = 2.0
+    # A mine or a theft, as a part of destroying the target outright.
+    mine: float = 0.7
+    theft: float = 1.2
+    spin: float = 0.5
+    cable: float = 0.5
+    # The price of a round spent reloading, and of one of two mines.
+    reload: float = 0.8
+    limited: float = 0.5
+    # How much of an attack's worth is left when the target can dodge it.
+    dodgeable: float = 0.6
+    # Dodge an attack that is worth this part of the worst that any enemy has.
+    dodge_at: float = 0.5
+
+    # The terms of a stance's score.
+    attack: float = 1.0
+    danger: float = 1.0
+    outlook: float = 0.4
+    approach: float = 0.06
+
+    # How far an enemy is expected to go for its hardest blow, rather than for its best exchange.
+    keen: float = 0.7
+    # The part of an attack that is feared even when the enemy has as good a target elsewhere.
+    crowd: float = 0.3
+    # Quiet rounds after which danger no longer holds it back.
+    patience: int = 5
