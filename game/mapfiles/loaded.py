@@ -28,3 +28,10 @@ def too_big(place: str) -> BadInput:
 def check_size(place: str, columns: int, rows: int) -> None:
     if max(columns, rows) > LONGEST_SIDE or columns * rows > MOST_HEXES:
         raise too_big(place)
+
+
+def so_were(count: int, thing: str) -> str:
+    """A warning is given once for each cause: this tells of the other places."""
+    if count == 1:
+        return ""
+    return f" So was 1 more {thing}." if count == 2 else f" So were {count - 1:,} more {thing}s."

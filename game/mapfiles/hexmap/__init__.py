@@ -8,7 +8,7 @@ from game.hexes.coords import Hex
 from game.mapfiles.hexmap.cells import STARTS, Cell, fault, parse_cell
 from game.mapfiles.hexmap.heading import split_heading
 from game.mapfiles.hexmap.lines import Row, lines_of, rows_of
-from game.mapfiles.loaded import LoadedMap
+from game.mapfiles.loaded import LoadedMap, so_were
 from game.mapfiles.textfile import read_text
 
 
@@ -24,7 +24,7 @@ def read(path: Path) -> LoadedMap:
         longest = next(row for row in rows if len(row.cells) == columns)
         warnings.append(
             f"{path}, line {short[0].line}: this row is short, with {len(short[0].cells)} of the {columns} "
-            f"hexes that line {longest.line} has. It was filled with open ground.{_more(len(short), 'row')}"
+            f"hexes that line {longest.line} has. It was filled with open ground.{so_were(len(short), 'row')}"
         )
     board = Board(
         columns,
@@ -66,7 +66,7 @@ def _starts(cells: list[Cell], rows: list[Row], path: Path, warnings: list[str])
             line, column, cell = dropped[0]
             warnings.append(
                 f"{path}, line {line}, column {column}: start {cell.start} {why.format(cell.terrain)}. "
-                f"This one was left out.{_more(len(dropped), 'start')}"
+                f"This one was left out.{so_were(len(dropped), 'start')}"
             )
     used = sorted(starts)
     written = {*used, *(cell.start for _, _, cell in blocked)}
@@ -76,9 +76,3 @@ def _starts(cells: list[Cell], rows: list[Row], path: Path, warnings: list[str])
             f"{either(used, 'and')} in that order. Letter the starts from A with no gaps."
         )
     return tuple(starts[letter] for letter in used)
-
-
-def _more(count: int, thing: str) -> str:
-    if count == 1:
-        return ""
-    return f" So was 1 more {thing}." if count == 2 else f" So were {count - 1:,} more {thing}s."

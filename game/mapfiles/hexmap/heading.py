@@ -10,6 +10,7 @@ from game.bad_input import plain, suggest
 from game.hexes.board import Terrain
 from game.mapfiles.hexmap.cells import STARTS, is_packed, is_spelt_out, parse_cell
 from game.mapfiles.hexmap.lines import QUOTES, Line, part
+from game.mapfiles.loaded import so_were
 
 KEYS = ("name", "author", "notes")
 _ALSO = {"title": "name", "note": "notes", "by": "author"}
@@ -19,6 +20,7 @@ _UNKNOWN = re.compile(rf"[\s{QUOTES}]*([^\W\d][\w-]{{1,30}}) *:.*")
 _CLUTTER = re.compile(r"sep=.?[\s,]*|[-=_*]{3,}[\s,]*", re.I)
 # The slashes of a web address start no comment.
 _COMMENT = re.compile("(?<!http:)(?<!https:)//")
+_EMPTY_CELLS = re.compile(r'([,;\t]"")+$')
 _TALLEST = 50
 
 
@@ -35,9 +37,12 @@ def split_heading(lines: list[Line], path: Path) -> Heading:
     for line in _join_quoted(lines):
         if found := _KNOWN.fullmatch(line.text):
             key = _ALSO.get(found[1].lower(), found[1].lower())
-            opened = line.text[: found.start(2)].count('"') % 2
+            value = found[2]
+            if line.text.count('"', 0, found.start(2)) % 2:
+                # The quotes close after the key, if it has a cell of its own, or else after the value.
+                value = value[1:] if re.match('"[,;\t ]', value) else f'"{value}'
             earlier = heading.values.get(key, "") if key == "notes" else ""
-            heading.values[key] = f"{earlier} {_tidy(chr(34) * opened + found[2])}".strip()
+            heading.values[key] = f"{earlier} {_tidy(value)}".strip()
             if all(_is_empty(above) for above in rest[:_TALLEST]):
                 last_key = line.number
         elif not _CLUTTER.fullmatch(line.bare.strip()):
@@ -62,9 +67,9 @@ def split_heading(lines: list[Line], path: Path) -> Heading:
         cure = (
             f'"{word}" is not a key. {suggest(word, KEYS)}' if word else 'Start it with "notes:" to keep it.'
         )
-        more = f" So were {len(skipped) - 1} more." if len(skipped) > 2 else ""
-        more = more or (f" So was line {skipped[1][0]}." if skipped[1:] else "")
-        heading.warnings.append(f"{path}, line {number}: this line was left out.{more} {cure}")
+        heading.warnings.append(
+            f"{path}, line {number}: this line was left out.{so_were(len(skipped), 'line')} {cure}"
+        )
     heading.grid = rest[top:]
     return heading
 
@@ -82,15 +87,10 @@ def _join_quoted(lines: list[Line]) -> list[Line]:
 
 def _tidy(text: str) -> str:
     """Without its comment, or the quotes and empty cells that a spreadsheet adds."""
-    text = plain(_COMMENT.split(text, 1)[0].strip(",;\t "), 2000)
-    if text.startswith('""') and not text.startswith('"""'):
-        text = text[2:].lstrip(",; ")
-    text = text.removeprefix('" ') if text.count('"') % 2 and text.startswith('" "') else text
-    if text[-4:] in (',""', ';""', ' ""') or text[-3:] in (',""', ';""', ' ""'):
-        text = re.sub(r'([,; ]"")+$', "", text)
+    text = plain(_EMPTY_CELLS.sub("", _COMMENT.split(text, 1)[0].strip(",;\t ")[:3000]), 3000)
     if len(text) > 1 and text[0] in QUOTES and text[-1] in QUOTES:
-        return text[1:-1].replace('""', '"').strip()
-    return text.removeprefix('"').strip() if text.count('"') == 1 else text
+        return text[1:-1].strip().replace('""', '"')
+    return text.strip('" ') if text.count('"') == 1 else text
 
 
 def _is_empty(line: Line) -> bool:

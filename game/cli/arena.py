@@ -1,0 +1,69 @@
+"""`hexmecha arena`."""
+
+import json
+import os
+from typing import Any
+
+import click
+
+from game.bad_input import BadInput
+from game.cli.console import warn
+from game.cli.options import match_options, prepare
+
+# Windows can't wait on more processes than this.
+_MOST_JOBS = 60
+
+
+@click.command()
+@click.argument("p")
+@click.argument("q")
+@match_options("The same seed gives the same result. By default, 1.", seats=False)
+@click.option("--games", type=click.IntRange(1, 10**6), default=100, metavar="N", help="By default, 100.")
+@click.option("--jobs", type=click.IntRange(1), metavar="N", help="Games at once. By default, one a core.")
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def arena(
+    p: str,
+    q: str,
+    games: int,
+    jobs: int | None,
+    as_json: bool,
+    seed: int | None,
+    real_dice: bool,
+    **typed: Any,
+) -> None:
+    """Play AI P against AI Q, and give P's score.
+
+    Games come in pairs, with the same cards and the seats swapped. Try: hexmecha arena normal rush
+    """
+    from game.ai.arena import run_arena
+    from game.ai.players import players_of
+    from game.engine.setup import HUMAN
+    from game.storage.values import Given
+
+    if typed["sides"] is not None:
+        raise BadInput("--sides: in the arena the sides are P and Q. Leave it out.")
+    if real_dice:
+        raise BadInput("--real-dice: the arena rolls its own dice. Leave it out, or use play or referee.")
+    loaded, setup, seed = prepare(None, typed, 1 if seed is None else seed, rivals=HUMAN)
+    p, q = (Given(name, "arena").word(players_of(setup.rulebook), "AI") for name in (p, q))
+    warn(loaded.warnings)
+    jobs = min(jobs or _cores(), games, _MOST_JOBS)
+    result = run_arena(loaded.scenario, (p, q), games, seed, jobs).as_json()
+    click.echo(json.dumps(result) if as_json else summary(p, q, setup.board.name, result))
+
+
+def summary(p: str, q: str, map_name: str, result: dict[str, Any]) -> str:
+    rounds, ms = result["rounds"], result["decision_ms"]
+    return (
+        f"{p} against {q} on {map_name}\n"
+        f"Games      {result['games']}: {p} won {result['wins']}, "
+        f"drew {result['draws']} and lost {result['losses']}\n"
+        f"Score      {result['score']:.1%}, give or take {result['margin']:.1%}\n"
+        f"Rounds     median {rounds['median']:g}, most {rounds['max']}\n"
+        f"Decisions  median {ms['median']:.1f} ms, 99% within {ms['p99']:.1f} ms, slowest {ms['max']:.1f} ms"
+    )
+
+
+def _cores() -> int:
+    """Those that this process may use, where the system can say."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,64 @@
+"""Standard input, output and error, and turning every refusal into one line."""
+
+import contextlib
+import io
+import sys
+from collections.abc import Iterable
+from typing import Any, NoReturn
+
+import click
+
+from game.bad_input import BadInput, plain
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class Program(click.Group):
+    def main(self, *args: Any, **options: Any) -> NoReturn:
+        for stream in (sys.stdout, sys.stderr):
+            # A map's name may have letters that the terminal lacks.
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")
+        try:
+            # Click itself ends quietly when the reader of a pipe goes away.
+            status = super().main(*args, **options | {"standalone_mode": False})
+        except click.exceptions.NoArgsIsHelpError as fault:
+            fault.show()
+            status = BAD_INPUT
+        except click.UsageError as fault:
+            command = fault.ctx.command_path if fault.ctx else "hexmecha"
+            _say(f'{plain(fault.format_message(), 500)} Try "{command} --help".')
+            status = BAD_INPUT
+        except BadInput as fault:
+            _say(str(fault))
+            status = BAD_INPUT
+        except (click.Abort, KeyboardInterrupt):
+            status = INTERRUPTED
+        except OSError as fault:
+            # A full disk, or a closed pipe on Windows.
+            _say(plain(str(fault), 500))
+            status = 1
+        sys.exit(status or 0)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        _say(f"warning: {warning}")
+
+
+def has_terminal() -> bool:
+    return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def need_terminal() -> None:
+    if not has_terminal():
+        raise BadInput(
+            "The game needs a terminal, and its input or output is not one. "
+            'Start it in a terminal window. A script can play through "hexmecha referee".'
+        )
+
+
+def _say(message: str) -> None:
+    with contextlib.suppress(OSError):
+        click.echo(f"hexmecha: {message}", err=True)

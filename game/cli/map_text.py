@@ -1,0 +1,90 @@
+"""A map as a picture in plain text, as a short report, and as data."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from game.hexes.board import Board, Terrain
+from game.hexes.coords import Hex, letters
+from game.mapfiles.hexmap.cells import SIGNS, STARTS
+from game.mapfiles.loaded import LoadedMap
+
+
+def as_data(loaded: LoadedMap) -> dict[str, Any]:
+    board = loaded.board
+    rows = [slice(first, first + board.columns) for first in range(0, len(board.terrain), board.columns)]
+    counts = Counter(board.terrain)
+    return {
+        "name": board.name,
+        "columns": board.columns,
+        "rows": board.rows,
+        "counts": {kind.value: counts[kind] for kind in Terrain},
+        "starts": board.starts,
+        "terrain": [board.terrain[row] for row in rows],
+        "levels": [board.levels[row] for row in rows],
+        "warnings": loaded.warnings,
+    }
+
+
+def report(board: Board) -> str:
+    counts = Counter(board.terrain)
+    low, high = min(board.levels), max(board.levels)
+    return "\n".join(
+        [
+            _title(board),
+            "Hexes: " + ", ".join(f"{counts[kind]} {kind}" for kind in Terrain if counts[kind]),
+            f"Levels: {low} to {high}" if low < high else "Levels: flat",
+            _starts(board),
+        ]
+    )
+
+
+def picture(board: Board, width: int) -> str:
+    """A map too wide for `width` is drawn in strips, one under another."""
+    starts = dict(zip(board.starts, STARTS, strict=False))
+    labels = {at: _label(board, at, starts.get(at, "")) for at in board.hexes()}
+    inside = max(3, *map(len, labels.values()))
+    margin = len(str(board.rows)) + 1
+    fit = (width - margin - 2) // (inside + 1)
+    # An even number, so that every strip begins with a high column.
+    across = board.columns if fit >= board.columns else max(2, fit - fit % 2)
+    lines = [_title(board), *filter(None, [board.notes]), ""]
+    for first in range(1, board.columns + 1, across):
+        columns = range(first, min(first + across, board.columns + 1))
+        lines += [*_strip(board, columns, labels, inside, margin), ""]
+    present = set(board.terrain)
+    key = [f"{SIGNS[kind]} {kind}" for kind in Terrain if kind in present and kind is not Terrain.OPEN]
+    key = ["blank: open", *key, *(["a number: the level"] if any(board.levels) else [])]
+    return "\n".join([*lines, "Key: " + "  ".join(key), _starts(board)])
+
+
+def _strip(board: Board, columns: range, labels: dict[Hex, str], inside: int, margin: int) -> Iterator[str]:
+    canvas = [[" "] * (len(columns) * (inside + 1) + 1) for _ in range(2 * board.rows + 2)]
+    for place, column in enumerate(columns):
+        left = place * (inside + 1)
+        for row in range(1, board.rows + 1):
+            label, top = labels[Hex(column, row)], Hex(column, row).half_row - 2
+            filled = label * inside if label in SIGNS.values() else label.center(inside)
+            canvas[top][left + 1 : left + 1 + inside] = "_" * inside
+            canvas[top + 1][left : left + inside + 2] = f"/{filled}\\"
+            canvas[top + 2][left : left + inside + 2] = f"\\{'_' * inside}/"
+    yield (" " * margin + "".join(" " + letters(column).center(inside) for column in columns)).rstrip()
+    for number, line in enumerate(canvas):
+        row = str(number // 2 + 1) if number % 2 and number < 2 * board.rows else ""
+        if text := f"{row:>{margin - 1}} {''.join(line)}".rstrip():
+            yield text
+
+
+def _label(board: Board, at: Hex, start: str) -> str:
+    terrain = board.terrain_at(at)
+    return f"{'' if terrain is Terrain.OPEN else SIGNS[terrain]}{board.level_at(at) or ''}{start}"
+
+
+def _title(board: Board) -> str:
+    by = f", by {board.author}" if board.author else ""
+    return f"{board.name}{by} ({board.columns}x{board.rows})"
+
+
+def _starts(board: Board) -> str:
+    starts = [f"{STARTS[side]} (side {side + 1}) at {at}" for side, at in enumerate(board.starts)]
+    return "Starts: " + (", ".join(starts) or "none, so the game picks them")

@@ -1,0 +1,24 @@
+"""`hexmecha play`."""
+
+from typing import Any
+
+import click
+
+from game.cli.console import need_terminal, warn
+from game.cli.options import NEW_SEED, match_options, prepare, scenario_argument
+
+
+@click.command()
+@scenario_argument
+@match_options(NEW_SEED)
+def play(scenario: str | None, seed: int | None, real_dice: bool, **typed: Any) -> None:
+    """Go straight into a match.
+
+    With no SCENARIO file and no options, you play the normal AI on the open map. Options override the file.
+    """
+    loaded, _, seed = prepare(scenario, typed, seed, rivals="normal")
+    need_terminal()
+    warn(loaded.warnings)
+    from game.ui import app
+
+    app.run(scenario=loaded.scenario, seed=seed, real_dice=real_dice)

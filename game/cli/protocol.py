@@ -1,0 +1,68 @@
+"""The referee's lines: a match's questions and events as plain data."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import asdict
+
+from game.ai.autopilot import Autopilot
+from game.engine.match import Match
+from game.engine.rulebook import Answer, Choice, Event, NotAllowed, Over, Roll
+from game.hexes.coords import Facing
+
+Line = dict[str, Any]
+
+
+def conversation(match: Match[Any], answers: Iterator[str]) -> Iterator[Line]:
+    """Each line is given before its answer is read. It stops when the match or the answers end."""
+    autopilot = Autopilot(match)
+    events: list[Event] = []
+    error: Line = {}
+    while not isinstance(match.ask, Over):
+        answer: Answer
+        if autopilot.to_play():
+            answer = autopilot.move()
+        elif isinstance(match.ask, Roll) and not match.real_dice:
+            answer = match.seeded_dice()
+        else:
+            yield line_for(match, events) | error
+            events, error = [], {}
+            if (typed := next(answers, None)) is None:
+                return
+            try:
+                answer = match.ask.parse(typed)
+            except NotAllowed as refusal:
+                error = {"error": str(refusal)}
+                continue
+        events += match.answer(answer).events
+    yield line_for(match, events)
+
+
+def line_for(match: Match[Any], events: list[Event]) -> Line:
+    return _question(match) | {
+        "round": match.round,
+        "units": match.rulebook.describe(match.state),
+        "events": [
+            {"type": event.kind()}
+            | {key: _plain(value) for key, value in asdict(event, recurse=False).items()}
+            for event in events
+        ],
+    }
+
+
+def _question(match: Match[Any]) -> Line:
+    ask = match.ask
+    if isinstance(ask, Over):
+        # The seed foretells the dice, so it is kept until the end.
+        winner = next(iter(ask.winners), None)
+        return {"ask": "over", "winner": winner, "winners": ask.winners, "why": ask.why, "seed": match.seed}
+    who = {"side": ask.side, "unit": ask.unit}
+    if isinstance(ask, Choice):
+        return {"ask": "choice", **who, "step": ask.step, "options": [str(move) for move in ask.options]}
+    return {"ask": "roll", **who, "for": ask.purpose, "dice": ask.dice, "needs": ask.needs}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_plain(each) for each in value]
+    return value.name if isinstance(value, Facing) else value

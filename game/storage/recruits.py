@@ -1,0 +1,106 @@
+"""The `[[units]]` of a scenario file."""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from game.bad_input import BadInput, either, plain
+from game.engine.rulebook import Rulebook
+from game.engine.scenario import Recruit
+from game.engine.setup import LONGEST_NAME, MOST_HP, MOST_MECHA, MOST_SIDES
+from game.hexes.board import Board
+from game.hexes.coords import Facing, Hex, parse_hex
+from game.storage.values import Given, meaning
+
+_COMPASS = {"north": "n", "south": "s", "east": "e", "west": "w"}
+_AT = 'a column and a row, such as [3, 4] or "C4"'
+
+
+class Listed(NamedTuple):
+    """A unit, and its place in the file."""
+
+    recruit: Recruit
+    place: str
+
+
+def read_units(units: Given, file: str, rulebook: Rulebook[Any], top_keys: Collection[str]) -> list[Listed]:
+    if not isinstance(units.value, list) or not all(isinstance(unit, dict) for unit in units.value):
+        raise units.refused("start each unit with a [[units]] line, in double brackets.")
+    keys = ("side", "at", "facing", *rulebook.decks, "name", "hp")
+    listed = []
+    for number, unit in enumerate(units.value, 1):
+        given = Given(unit, f"{file}, unit {number}")
+        # TOML puts whatever follows a unit into that unit.
+        stray = next((key for key in unit if meaning(key, top_keys)), None)
+        if stray and not meaning(stray.strip()[:-1], keys):
+            raise given.refused(f'"{plain(stray)}" is not for one unit. Move it above the first [[units]].')
+        listed.append(Listed(_recruit(given, given.table(keys), rulebook), given.place))
+    return listed
+
+
+def read_name(name: Given) -> str:
+    text = plain(name.text("a name in quotes"), 10 * LONGEST_NAME)
+    if len(text) > LONGEST_NAME:
+        raise name.refused(f"the name is too long. The most is {LONGEST_NAME} letters.")
+    return text
+
+
+def _recruit(unit: Given, keys: dict[str, Given], rulebook: Rulebook[Any]) -> Recruit:
+    if "side" not in keys:
+        raise unit.refused('it has no "side". Add a line such as side = 1.')
+    return Recruit(
+        keys["side"].number(1, MOST_SIDES),
+        _hex(keys["at"]) if "at" in keys else None,
+        _facing(keys["facing"]) if "facing" in keys else None,
+        {kind: keys[kind].word(cards, kind) for kind, cards in rulebook.decks.items() if kind in keys},
+        read_name(keys["name"]) if "name" in keys else "",
+        keys["hp"].number(1, MOST_HP) if "hp" in keys else None,
+    )
+
+
+def _hex(at: Given) -> Hex:
+    match at.value:
+        case str(name) if found := parse_hex(name):
+            return found
+        case [column, row] if all(type(each) is int and abs(each) < 10**9 for each in (column, row)):
+            return Hex(column, row)
+    raise at.not_a(_AT)
+
+
+def _facing(facing: Given) -> Facing:
+    cure = either(Facing.__members__)
+    typed = re.sub("|".join(_COMPASS), lambda way: _COMPASS[way[0]], facing.text(cure).lower())
+    if name := meaning(typed, Facing.__members__):
+        return Facing[name]
+    raise facing.not_a(cure)
+
+
+def check_units(listed: list[Listed], board: Board, sides: int) -> None:
+    taken: dict[Hex, str] = {}
+    counts: Counter[int] = Counter()
+    for recruit, place in listed:
+        if recruit.side > sides:
+            raise BadInput(
+                f'{place}, "side": there is no side {recruit.side} in a match of {sides} sides. '
+                f"Use 1 to {sides}, or add a player to the sides."
+            )
+        counts[recruit.side] += 1
+        if counts[recruit.side] > MOST_MECHA:
+            raise BadInput(f"{place}: side {recruit.side} has too many mecha. The most is {MOST_MECHA}.")
+        if (at := recruit.at) is None:
+            continue
+        here = f'{place}, "at": [{at.column}, {at.row}]'
+        if at not in board:
+            raise BadInput(
+                f'{here} is off the map "{board.name}". '
+                f"Use columns 1 to {board.columns} and rows 1 to {board.rows}."
+            )
+        if not board.has_footing(at):
+            raise BadInput(
+                f'{here} ({at}) is a {board.terrain_at(at)} on the map "{board.name}". '
+                "Pick a hex that a mecha can stand on."
+            )
+        if at in taken:
+            raise BadInput(f"{here} ({at}) is taken by {taken[at]}. Give each unit a hex of its own.")
+        taken[at] = place.rpartition(", ")[2]

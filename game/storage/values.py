@@ -1,0 +1,85 @@
+"""Checking the values that a user gave, in a file or as options."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from attrs import frozen
+
+from game.bad_input import BadInput, plain, suggest
+
+
+@frozen
+class Given:
+    """A value, and where it came from: `duel.toml, unit 2, "at"`, or `--sides`."""
+
+    value: object
+    place: str
+
+    def refused(self, why: str) -> BadInput:
+        return BadInput(f"{self.place}: {why}")
+
+    def not_a(self, wanted: str) -> BadInput:
+        return self.refused(f"{_shown(self.value)} won't do. Give {wanted}.")
+
+    def text(self, wanted: str = "some words in quotes") -> str:
+        if not isinstance(self.value, str):
+            raise self.not_a(wanted)
+        return self.value.strip()
+
+    def number(self, least: int, most: int) -> int:
+        if type(self.value) is not int or not least <= self.value <= most:
+            quotes = ", with no quotes" if isinstance(self.value, str) else ""
+            raise self.not_a(f"a whole number from {least} to {most}{quotes}")
+        return self.value
+
+    def word(self, known: Collection[str], kind: str) -> str:
+        """The known word that was meant."""
+        typed = self.text(f'a {kind} in quotes, such as "{next(iter(known), "")}"')
+        if meant := meaning(typed, known):
+            return meant
+        cure = suggest(typed, known) if known else "There are none to choose from, so leave it out."
+        raise self.refused(f'there is no {kind} "{plain(typed, 40)}". {cure}')
+
+    def items(self, example: str) -> list["Given"]:
+        """A list, or words with commas between them."""
+        if isinstance(self.value, str):
+            return [Given(word, self.place) for word in self.value.split(",") if word.strip()]
+        if not isinstance(self.value, list):
+            raise self.not_a(f"a list, such as {example}")
+        return [Given(item, self.place) for item in self.value]
+
+    def table(self, keys: Collection[str]) -> dict[str, "Given"]:
+        if not isinstance(self.value, dict):
+            raise self.not_a("lines of key = value")
+        table = {}
+        for typed, value in self.value.items():
+            key = Given(typed, self.place).word(keys, "key")
+            if key in table:
+                raise self.refused(f'"{key}" is given twice. Keep one.')
+            table[key] = Given(value, f'{self.place}, "{key}"')
+        return table
+
+
+def meaning(typed: str, known: Iterable[str]) -> str | None:
+    """Letter case, hyphens, spaces and the American `-or` make no difference."""
+    wanted = _folded(typed)
+    return next((word for word in known if _folded(word) == wanted), None)
+
+
+def _folded(word: str) -> str:
+    return re.sub(r"[\s_\-‐‑–—]", "", word.casefold()).replace("our", "or")
+
+
+def _shown(value: object) -> str:
+    match value:
+        case str():
+            return f'"{plain(value, 40)}"'
+        case bool():
+            return str(value).lower()
+        case int() if abs(value) > 10**12:
+            return "so big a number"
+        case list():
+            return "this list"
+        case dict():
+            return "a table"
+    return str(value)
