@@ -8,6 +8,8 @@ from game.hexes.paths import largest_area, walking_distances
 
 # No start is a longer walk than this from the middle, so the fight begins within about three rounds.
 FROM_MIDDLE = 5
+# With three or more sides, a start nearer the middle than this would be everyone's first target.
+SURROUNDED = 3
 
 
 @lru_cache(maxsize=16)
@@ -25,10 +27,33 @@ def starts_for(board: Board, sides: int) -> tuple[Hex, ...]:
     middle = min(area, key=lambda at: 3 * (at.column - column) ** 2 + (at.half_row - half_row) ** 2)
     from_middle = walking_distances(board, [middle])
     near = from_middle.reached(FROM_MIDDLE)
+    rim = [at for at in near if at.distance(middle) >= SURROUNDED]
+    if sides > 2 and len(rim) >= 2 * sides:
+        near = rim
     while len(starts) < sides and (free := [at for at in near if at not in starts]):
         apart = walking_distances(board, starts) if starts else from_middle
         starts.append(max(free, key=lambda at: (apart[at], -abs(at.half_row - half_row))))
+    # One or two are already as far from the rest as they can be.
+    if sides - len(board.starts) > 2:
+        _spread(starts, len(board.starts), near)
     spare = (at for at in board.hexes() if board.has_footing(at) and at not in starts)
     while len(starts) < sides and (at := next(spare, None)):
         starts.append(at)
     return tuple(starts)
+
+
+def _spread(starts: list[Hex], stated: int, near: list[Hex]) -> None:
+    """Starts chosen one by one bunch up, so each moves away from the others until none can do better."""
+
+    def crowding(at: Hex, others: list[Hex]) -> int:
+        # Whole numbers, so that every machine breaks ties alike.
+        return sum(10**9 // at.distance(other) ** 3 for other in others)
+
+    settled = False
+    while not settled:
+        settled = True
+        for index in range(stated, len(starts)):
+            others = starts[:index] + starts[index + 1 :]
+            best = min((at for at in near if at not in others), key=lambda at: crowding(at, others))
+            if crowding(best, others) < crowding(starts[index], others):
+                starts[index], settled = best, False

@@ -1,0 +1,33 @@
+"""Boards for tests: described in words, or made up by Hypothesis."""
+
+from hypothesis import strategies as st
+
+from game.engine.luck import Luck
+from game.hexes.board import Board, Terrain
+from game.hexes.coords import parse_hex
+
+
+@st.composite
+def boards(draw):
+    """Up to 8x8, with at least one open hex."""
+    columns, rows, luck = draw(st.integers(1, 8)), draw(st.integers(1, 8)), Luck(draw(st.integers(0, 9999)))
+    terrain = [
+        Terrain.OPEN,
+        *(luck.pick([Terrain.OPEN] * 3 + list(Terrain)) for _ in range(columns * rows - 1)),
+    ]
+    levels = tuple(luck.pick((0, 0, 0, 0, 1, 1, 2, -1)) for _ in terrain)
+    return Board(columns, rows, tuple(luck.shuffled(terrain)), levels)
+
+
+def board_with(ground="", columns=11, rows=11, starts=""):
+    """`ground` is like `F7 water, E6 mud 1, E5 -1`; the rest is flat and open."""
+    flat = Board.flat(columns, rows)
+    terrain, levels = list(flat.terrain), list(flat.levels)
+    for name, *words in (part.split() for part in ground.split(",") if part):
+        index = flat.index(parse_hex(name))
+        for word in words:
+            if word.isalpha():
+                terrain[index] = Terrain(word)
+            else:
+                levels[index] = int(word)
+    return Board(columns, rows, tuple(terrain), tuple(levels), tuple(map(parse_hex, starts.split())))
