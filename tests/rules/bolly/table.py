@@ -1,0 +1,123 @@
+"""A game of Bolly on a little map, played in words, so that a test reads like its rule.
+
+    table = Table("1 F6 N hatchet", "2 F5 S hp=3", ground="F7 water, E6 mud 1")
+    table.play("A: hatchet B, damage 4")
+    assert table["B"].status == "destroyed"
+
+A mecha is its side, hex and facing, then any cards and `hp=N`. Unless told otherwise it has a cannon and
+armour: 10 HP, 4 MP and no extra choices. Column F is the middle of the 11x11 map, and N is up it.
+"""
+
+from types import SimpleNamespace
+
+from game.engine.match import Match
+from game.engine.rulebook import PASS, Choice, Over, Roll
+from game.engine.setup import Placed, Setup, Side
+from game.hexes.coords import Facing, Hex, parse_hex
+from game.rules import rulebook_named
+from tests.hexes.boards import board_with
+
+BOLLY = rulebook_named("bolly")
+
+
+def _placed(words):
+    side, at, facing, *extras = words.split()
+    cards, hp = {"weapon": "cannon", "special": "armour"}, None
+    for extra in extras:
+        if extra.startswith("hp="):
+            hp = int(extra.removeprefix("hp="))
+        else:
+            [kind] = [kind for kind, deck in BOLLY.decks.items() if extra in deck]
+            cards[kind] = extra
+    return Placed(int(side), parse_hex(at), Facing[facing], cards, hp=hp)
+
+
+class Table:
+    def __init__(self, *mecha, ground=""):
+        units = tuple(map(_placed, mecha))
+        sides = (Side(),) * max(unit.side for unit in units)
+        self.match = Match(BOLLY, Setup("bolly", board_with(ground), sides, units), seed=0)
+
+    def __getitem__(self, letter):
+        """What the referee says of a mecha, with `place` like `F6 N`."""
+        unit = BOLLY.describe(self.match.state)[letter]
+        return SimpleNamespace(**unit, place=f"{Hex(*unit['at'])} {unit['facing']}")
+
+    @property
+    def round(self):
+        return self.match.round
+
+    @property
+    def asking(self):
+        """`A move`, `B hit`, `side 2 initiative` or `over`."""
+        ask = self.match.ask
+        if isinstance(ask, Over):
+            return "over"
+        return f"{ask.unit or f'side {ask.side}'} {ask.step if isinstance(ask, Choice) else ask.purpose}"
+
+    @property
+    def winners(self):
+        assert self.asking == "over"
+        return self.match.ask.winners
+
+    def play(self, script):
+        """Moves and dice, parted by commas: `A: forward, water 3, left, pass`.
+
+        A roll names what it is for, and must be the next roll. `A:` waits for A to be offered the move, and
+        a bare move must be on offer at once. To get there, choices are passed and sides roll initiative in
+        falling order; no other roll is skipped, and nor is the end of a round.
+        """
+        for line in script.split(","):
+            who, _, words = line.strip().rpartition(": ")
+            purpose, _, face = words.partition(" ")
+            if face.isdigit():
+                assert self._wait(purpose, who), f"{line}: but the game asks for {self.asking}"
+                words = face
+            elif who:
+                assert self._wait(words, who), f"{line}: but the game asks for {self.asking}"
+            self.match.answer(self.match.ask.parse(words))
+        return self
+
+    def options(self, letter, step):
+        """What a mecha may do at a later step of this round, besides passing. Empty if it isn't asked."""
+        return self._offered() - {"pass"} if self._wait(step, letter) else set()
+
+    def end_round(self, rounds=1):
+        """Everyone passes until the next round begins or the game ends. No dice may be owed."""
+        for _ in range(rounds):
+            this = self.round
+            assert self.asking != "over"
+            while self.round == this and self.asking != "over":
+                assert self._skip(), f"the game asks for {self.asking}"
+        return self
+
+    def asked(self, what):
+        """Who has been asked for a step or a roll so far, in order: letters, or the numbers of sides."""
+        asks = [turn.ask for turn in self.match.turns]
+        return " ".join(ask.unit or str(ask.side) for ask in asks if _topic(ask) == what)
+
+    def events(self, kind):
+        return [event for turn in self.match.turns for event in turn.events if event.kind() == kind]
+
+    def _offered(self):
+        return {str(move) for move in getattr(self.match.ask, "options", ())}
+
+    def _wait(self, wanted, letter):
+        this = self.round
+        while self.round == this and self.asking != "over":
+            ask = self.match.ask
+            if letter in ("", ask.unit) and wanted in {_topic(ask), *self._offered()}:
+                return True
+            if not self._skip():
+                break
+        return False
+
+    def _skip(self):
+        ask = self.match.ask
+        if isinstance(ask, Roll):
+            return ask.purpose == "initiative" and self.match.answer((7 - ask.side,))
+        return self.match.answer(PASS if PASS in ask.options else ask.options[0])
+
+
+def _topic(ask):
+    return ask.step if isinstance(ask, Choice) else ask.purpose

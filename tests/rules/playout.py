@@ -1,0 +1,65 @@
+"""Seeded random games, for any rulebook. `python -m tests.rules.playout` writes the transcripts again."""
+
+from pathlib import Path
+
+from attrs import astuple
+
+from game.engine.luck import Luck
+from game.engine.match import Match
+from game.engine.rulebook import PASS, Choice, Over, Roll, spell
+from game.engine.scenario import Dealing, Scenario, muster
+from game.engine.setup import Side
+from game.hexes.board import Board, Terrain
+from game.rules import RULEBOOKS, rulebook_named
+
+TRANSCRIPTS = Path(__file__).parent / "transcripts"
+MOST_ANSWERS = 50_000
+
+
+def random_board(luck, units):
+    """Small, with every terrain and a few cliffs, and room for the units."""
+    columns = 4 + luck.below(4)
+    rows = max(4, -(-(units * 3 // 2 + 12) // columns))
+    ground = [Terrain.OPEN] * 5 + [Terrain.WATER, Terrain.MUD, Terrain.SAND]
+    terrain = [*Terrain, Terrain.GORGE, Terrain.WALL]
+    terrain += [luck.pick(ground) for _ in range(columns * rows - len(terrain))]
+    levels = tuple(luck.pick((0, 0, 0, 0, 0, 0, 1, 1, 1, 2)) for _ in terrain)
+    return Board(columns, rows, tuple(luck.shuffled(terrain)), levels)
+
+
+def random_match(name, seed, sides, mecha):
+    rulebook, luck = rulebook_named(name), Luck(seed, "playout")
+    rules = tuple(switch for switch in rulebook.switches if luck.below(2))
+    board = random_board(luck, sides * mecha)
+    scenario = Scenario(board, (Side(),) * sides, name, rules, mecha, dealing=luck.pick(list(Dealing)))
+    return Match(rulebook, muster(scenario, rulebook, seed), seed)
+
+
+def random_answers(match):
+    """An answer for each ask until the game ends. The caller gives it to the match."""
+    luck = Luck(match.seed, "player")
+    while not isinstance(match.ask, Over):
+        assert len(match.turns) < MOST_ANSWERS, "the game does not end"
+        if isinstance(match.ask, Roll):
+            yield match.seeded_dice()
+        else:
+            # Passing gets a second thought, or little would happen.
+            move = luck.pick(match.ask.options)
+            yield luck.pick(match.ask.options) if move == PASS else move
+
+
+def transcript(name):
+    match = random_match(name, seed=1, sides=2, mecha=2)
+    lines = [f"{letter}: {unit}" for letter, unit in match.rulebook.describe(match.state).items()]
+    for answer in random_answers(match):
+        ask = match.ask
+        topic = f"{ask.step} ({len(ask.options)} options)" if isinstance(ask, Choice) else ask.purpose
+        line = f"{match.round}. {ask.unit or f'side {ask.side}'} {topic}: {spell(answer)}"
+        facts = [(event.kind(), *astuple(event, recurse=False)) for event in match.answer(answer).events]
+        lines.append(" | ".join([line, *(" ".join(map(str, fact)) for fact in facts)]))
+    return "\n".join([*lines, f"{match.ask.why}: {match.ask.winners}", ""])
+
+
+if __name__ == "__main__":
+    for name in RULEBOOKS:
+        (TRANSCRIPTS / f"{name}.txt").write_text(transcript(name), encoding="utf-8")

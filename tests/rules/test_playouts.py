@@ -1,0 +1,75 @@
+"""What every rulebook must do, checked in random games."""
+
+import pytest
+from attrs import evolve
+
+from game.engine.luck import Luck
+from game.engine.match import Match
+from game.engine.rulebook import FACES, PASS, Choice, Move, NotAllowed, spell
+from game.hexes.coords import Hex
+from game.rules import RULEBOOKS
+from tests.rules.playout import TRANSCRIPTS, random_answers, random_match, transcript
+
+# Sides, and mecha a side.
+SIZES = [(2, 1), (2, 1), (2, 2), (2, 3), (3, 1), (3, 2), (4, 2), (5, 1), (6, 1), (2, 12)]
+CROWD = 12
+
+
+def check_choice(match, luck, seen):
+    ask = match.ask
+    assert len({str(move) for move in ask.options}) == len(ask.options) > 1
+    for move in ask.options:
+        assert ask.parse(str(move)) == move
+        # In a crowd, where it would take many seconds, only a move's first offer is tried.
+        if len(match.setup.units) < CROWD or move not in seen:
+            after, _ = match.rulebook.answer(match.state, move)
+            assert match.rulebook.asks(after)
+    seen.update(dict.fromkeys(ask.options))
+    move, known = luck.pick(ask.options), list(seen)
+    near_misses = [evolve(move, target="ZZ"), evolve(move, at=Hex(0, 0)), Move("dance"), (1,)]
+    return [other for other in (luck.pick(known), luck.pick(near_misses)) if other not in ask.options]
+
+
+def check_roll(match, luck):
+    dice = match.ask.dice
+    faces = tuple(luck.pick(FACES) for _ in range(dice))
+    assert match.ask.parse(spell(faces)) == faces
+    after, _ = match.rulebook.answer(match.state, faces)
+    assert match.rulebook.asks(after)
+    return [PASS, (0,) * dice, (7,) * dice, (1,) * (dice + 1), (1,) * (dice - 1)]
+
+
+def check_units(match):
+    units = match.rulebook.describe(match.state).values()
+    places = [Hex(*unit["at"]) for unit in units if unit["status"] != "destroyed"]
+    assert len(set(places)) == len(places)
+    assert all(map(match.setup.board.has_footing, places))
+
+
+@pytest.mark.parametrize("name", RULEBOOKS)
+@pytest.mark.parametrize(("seed", "size"), enumerate(SIZES))
+def test_a_game_ends_takes_only_what_it_lists_and_replays_alike(name, seed, size):
+    match, luck, seen = random_match(name, seed, *size), Luck(seed, "checks"), {}
+    for answer in random_answers(match):
+        wrong = check_choice(match, luck, seen) if isinstance(match.ask, Choice) else check_roll(match, luck)
+        for other in wrong:
+            with pytest.raises(NotAllowed):
+                match.answer(other)
+        match.answer(answer)
+        check_units(match)
+
+    assert set(match.ask.winners) <= set(range(1, size[0] + 1))
+    for other in (PASS, (1,)):
+        with pytest.raises(NotAllowed):
+            match.answer(other)
+
+    again = Match(match.rulebook, match.setup, seed + 1)
+    for turn in match.turns:
+        assert again.answer(again.ask.parse(spell(turn.answer))) == turn
+    assert (again.state, again.ask) == (match.state, match.ask)
+
+
+@pytest.mark.parametrize("name", RULEBOOKS)
+def test_the_stored_game_still_goes_the_same_way(name):
+    stored = (TRANSCRIPTS / f"{name}.txt").read_text(encoding="utf-8")
+    assert transcript(name) == stored, "If the rules were meant to change: python -m tests.rules.playout"
