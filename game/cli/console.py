@@ -20,9 +20,11 @@ class Program(click.Group):
             # A map's name may have letters that the terminal lacks.
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
+        options["standalone_mode"] = False
+        status: int | None
         try:
             # Click itself ends quietly when the reader of a pipe goes away.
-            status = super().main(*args, **options | {"standalone_mode": False})
+            status = super().main(*args, **options)
         except click.exceptions.NoArgsIsHelpError as fault:
             fault.show()
             status = BAD_INPUT

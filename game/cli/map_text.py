@@ -70,8 +70,8 @@ def _strip(board: Board, columns: range, labels: dict[Hex, str], inside: int, ma
             canvas[top + 2][left : left + inside + 2] = f"\\{'_' * inside}/"
     yield (" " * margin + "".join(" " + letters(column).center(inside) for column in columns)).rstrip()
     for number, line in enumerate(canvas):
-        row = str(number // 2 + 1) if number % 2 and number < 2 * board.rows else ""
-        if text := f"{row:>{margin - 1}} {''.join(line)}".rstrip():
+        name = str(number // 2 + 1) if number % 2 and number < 2 * board.rows else ""
+        if text := f"{name:>{margin - 1}} {''.join(line)}".rstrip():
             yield text
 
 

@@ -1,12 +1,15 @@
 """Reading a file that somebody typed, however it was saved."""
 
 import codecs
+import re
 import stat
 from pathlib import Path
 
 from game.bad_input import BadInput
 
 MOST_BYTES = 16 * 1024 * 1024
+# Text copied from a web page or a chat often comes between two of these lines.
+FENCE = re.compile(r"^```[a-z]* *$", re.M)
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = (

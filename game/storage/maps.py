@@ -54,7 +54,7 @@ def _find(wanted: str, folder: Path) -> Path:
     # A scenario written on Windows has backslashes, and may be loose about letter case.
     portable = folder / wanted.strip().replace("\\", "/")
     alike = [file for file in _files(portable.parent) if _is_called(file, portable.name)]
-    own = [entry.path for entry in reversed(entries) if _is_called(entry.path, wanted)]
+    own = [entry.path for entry in entries if not entry.built_in and _is_called(entry.path, wanted)]
     for file in (path, portable, *(entry.path for entry in named), *alike, *own):
         if os.path.isfile(file):  # noqa: PTH113
             return file
@@ -65,9 +65,8 @@ def _find(wanted: str, folder: Path) -> Path:
     if Path(wanted).suffix:
         names += [file.name for file in _files(folder)[:10]]
     looked = f" or file {path}" if Path(wanted).suffix and folder.parts else ""
-    raise BadInput(
-        f'There is no map "{plain(wanted)}"{looked}. {suggest(wanted, names)} The path of a map file works too.'
-    )
+    cure = f"{suggest(wanted, names)} The path of a map file works too."
+    raise BadInput(f'There is no map "{plain(wanted)}"{looked}. {cure}')
 
 
 def _files(folder: Path) -> list[Path]:

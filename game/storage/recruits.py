@@ -11,7 +11,7 @@ from game.engine.scenario import Recruit
 from game.engine.setup import LONGEST_NAME, MOST_HP, MOST_MECHA, MOST_SIDES
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex, parse_hex
-from game.storage.values import Given, meaning
+from game.storage.values import Given, meaning, whole_number
 
 _COMPASS = {"north": "n", "south": "s", "east": "e", "west": "w"}
 _AT = 'a column and a row, such as [3, 4] or "C4"'
@@ -63,8 +63,10 @@ def _hex(at: Given) -> Hex:
     match at.value:
         case str(name) if found := parse_hex(name):
             return found
-        case [column, row] if all(type(each) is int and abs(each) < 10**9 for each in (column, row)):
-            return Hex(column, row)
+        case [across, down]:
+            column, row = whole_number(across), whole_number(down)
+            if column is not None and row is not None:
+                return Hex(column, row)
     raise at.not_a(_AT)
 
 

@@ -46,7 +46,8 @@ def load_scenario(file: Path | None, overrides: Overrides, rivals: str = HUMAN) 
     rulebook = rulebook_named(name)
     rules = _rules(keys["rules"], rulebook.switches) if "rules" in keys else ()
     mecha = keys["mecha"].number(1, MOST_MECHA) if "mecha" in keys else 1
-    dealing = Dealing(keys["cards"].word(Dealing, "way to give cards")) if "cards" in keys else Dealing.ROLLED
+    ways = [way.value for way in Dealing]
+    dealing = Dealing(keys["cards"].word(ways, "way to give cards")) if "cards" in keys else Dealing.ROLLED
     listed = read_units(keys["units"], str(file), rulebook, KEYS) if "units" in keys else []
     if "sides" in keys:
         players = _players(keys["sides"], name)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.bad_input import BadInput
-from game.mapfiles.textfile import read_text
+from game.mapfiles.textfile import FENCE, read_text
 
 DEEPEST = 64
 # The parser is slow, so a file that is far longer than any real one is refused unread.
@@ -14,7 +14,7 @@ _MOST_LINES = 100_000
 _MOST_MARKS = 100_000
 _MOST_LETTERS = 500_000
 
-_MARKS = re.compile(r"""(?P<comment>#.*)|"(?:\\.|[^"\\\n]){0,5000}"|'[^'\n]{0,5000}'|[\[\]{}.,="']""")
+_MARKS = re.compile(r"""(?P<comment>#.*)|"(?:\\.|[^"\\\n]){0,5000}"?|'[^'\n]{0,5000}'?|[\[\]{}.,=]""")
 _CURLY_QUOTES = re.compile(r"""#.*|"[^"\n]*"|'[^'\n]*'|[“„]([^“”"\n]{0,500})["“”]|‘([^‘’\n]{0,500})’""")
 # TOML reads the `\f` of "maps\ford.hexmap" as a form feed.
 _WINDOWS_PATH = re.compile(r'"([^"\n]{0,500}\\[^"\n\\]{1,200}\.[A-Za-z]{2,6})"')
@@ -25,7 +25,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     text = read_text(path)
     _check_bulk(text, path)
     try:
-        table = _parse(text)
+        return _parse(text)
     except tomllib.TOMLDecodeError as fault:
         found = re.fullmatch(r"(.*) \(at (line \d+)?.*\)", str(fault), re.S)
         what, line = (found[1], found[2] or "last line") if found else (str(fault), "somewhere")
@@ -37,7 +37,6 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise BadInput(f"{path}: a number has far too many digits. Use a small one.") from None
     except RecursionError:
         raise _too_deep(str(path)) from None
-    return table
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -46,8 +45,8 @@ def _parse(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
-        # Word processors curl quotes and harden spaces.
-        straight = _CURLY_QUOTES.sub(_straightened, text).replace("\xa0", " ")
+        # Word processors curl quotes and harden spaces, and pasting brings fences.
+        straight = _CURLY_QUOTES.sub(_straightened, FENCE.sub("", text)).replace("\xa0", " ")
         if straight == text:
             raise
         return tomllib.loads(straight)
@@ -61,7 +60,7 @@ def _check_bulk(text: str, path: Path) -> None:
     too_long = BadInput(f"{path}: the file is far too long. List at most 6 sides of 12 mecha.")
     if text.count("\n") > _MOST_LINES:
         raise too_long
-    brackets, dots, letters = 0, 0, len(text)
+    brackets, dots, comments = 0, 0, 0
     for count, found in enumerate(_MARKS.finditer(text)):
         mark = text[found.start()]
         brackets += (mark in "[{") - (mark in "]}")
@@ -70,11 +69,11 @@ def _check_bulk(text: str, path: Path) -> None:
         if brackets + dots > DEEPEST:
             line = text.count("\n", 0, found.start()) + 1
             raise _too_deep(f"{path}, line {line}")
-        if count > _MOST_MARKS:
-            raise too_long
         if found.lastgroup:
-            letters -= found.end() - found.start()
-    if letters > _MOST_LETTERS:
+            comments += found.end() - found.start()
+        if count > _MOST_MARKS or found.end() - comments > _MOST_LETTERS:
+            raise too_long
+    if len(text) - comments > _MOST_LETTERS:
         raise too_long
 
 

@@ -1,6 +1,7 @@
 """Checking the values that a user gave, in a file or as options."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
 
 from attrs import frozen
@@ -27,10 +28,10 @@ class Given:
         return self.value.strip()
 
     def number(self, least: int, most: int) -> int:
-        if type(self.value) is not int or not least <= self.value <= most:
-            quotes = ", with no quotes" if isinstance(self.value, str) else ""
-            raise self.not_a(f"a whole number from {least} to {most}{quotes}")
-        return self.value
+        number = whole_number(self.value)
+        if number is None or not least <= number <= most:
+            raise self.not_a(f"a whole number from {least} to {most}")
+        return number
 
     def word(self, known: Collection[str], kind: str) -> str:
         """The known word that was meant."""
@@ -60,6 +61,13 @@ class Given:
         return table
 
 
+def whole_number(value: object) -> int | None:
+    """With or without quotes round it."""
+    if isinstance(value, str) and re.fullmatch("-?[0-9]{1,9}", value.strip()):
+        return int(value)
+    return value if type(value) is int and abs(value) < 10**9 else None
+
+
 def meaning(typed: str, known: Iterable[str]) -> str | None:
     """Letter case, hyphens, spaces and the American `-or` make no difference."""
     wanted = _folded(typed)
@@ -67,7 +75,7 @@ def meaning(typed: str, known: Iterable[str]) -> str | None:
 
 
 def _folded(word: str) -> str:
-    return re.sub(r"[\s_\-‐‑–—]", "", word.casefold()).replace("our", "or")
+    return re.sub(r"[\s_\-‐‑–—]", "", unicodedata.normalize("NFKC", word).casefold()).replace("our", "or")
 
 
 def _shown(value: object) -> str:

@@ -13,12 +13,14 @@ QUOTES = "\"'`“”„‘’‚«»"
 _MOST_LINES = 5 * LONGEST_SIDE
 _LONGEST_LINE = 50 * LONGEST_SIDE
 _MOST_PIECES = 5 * MOST_HEXES
+_LONGEST_WORD = 20
 
 # Blanks and comments are passed over in bulk. Tabs are kept: they may be empty cells.
 _LINES = re.compile(rf"(?:[^\S\t]+|[\t{QUOTES}]*//.*){{1,1000}}|(.+)")
-# Quotes go, and what a word processor swapped is swapped back.
+# Quotes go, and what a word processor or a full-width keyboard swapped is swapped back.
 _AS_TYPED = str.maketrans(
-    dict.fromkeys(QUOTES, "")
+    {chr(code + 0xFEE0): chr(code) for code in range(ord("#"), ord("z") + 1)}
+    | dict.fromkeys(QUOTES, "")
     | dict.fromkeys("‐‑‒–—−", "-")
     | dict.fromkeys("˜∼～", "~")
     | dict.fromkeys(";，；", ",")
@@ -29,14 +31,15 @@ _AS_TYPED = str.maketrans(
 class Line(NamedTuple):
     number: int
     text: str
+    # With no comment or quotes, and commas for semicolons.
+    bare: str
 
-    @property
-    def bare(self) -> str:
-        """With no comment or quotes, and commas for semicolons."""
-        text, comment, _ = self.text.partition("//")
-        text = text.translate(_AS_TYPED)
+    @classmethod
+    def of(cls, number: int, text: str) -> "Line":
+        bare, comment, _ = text.partition("//")
+        bare = bare.translate(_AS_TYPED)
         # A comment in a spreadsheet cell of its own is not a hex.
-        return text.rstrip().removesuffix(",") if comment else text
+        return cls(number, text, bare.rstrip().removesuffix(",") if comment else bare)
 
 
 class Row(NamedTuple):
@@ -54,10 +57,12 @@ def lines_of(text: str, path: Path) -> list[Line]:
         if found.end() - counted > _LONGEST_LINE or len(lines) > _MOST_LINES:
             raise too_big(f"{path}, line {number}")
         line = found[1]
-        pieces += len(line.split()) + sum(map(line.count, ",;\t")) + len(line) // 8
+        pieces += (
+            len(line.split()) + sum(map(line.count, ",;\t")) + len(line) // (16 if line.isascii() else 4)
+        )
         if pieces > _MOST_PIECES:
             raise too_big(f"{path}, line {number}")
-        lines.append(Line(number, line))
+        lines.append(Line.of(number, line))
     return lines
 
 
@@ -73,7 +78,7 @@ def rows_of(lines: list[Line], path: Path) -> list[Row]:
     tabs = _tabs_part_cells(texts, path)
     parted = [part(text, tabs) for text in texts]
     widest = max(map(len, parted), default=0)
-    one_column = widest == 1 and _is_one_column([cells[0] for cells in parted if cells])
+    one_column = widest == 1 and is_one_column([cells[0] for cells in parted if cells])
     rows, columns = [], 0
     for line, text, cells in zip(lines, texts, parted, strict=True):
         row = Row(line.number, cells)
@@ -91,7 +96,7 @@ def rows_of(lines: list[Line], path: Path) -> list[Row]:
     return rows
 
 
-def _is_one_column(words: list[str]) -> bool:
+def is_one_column(words: list[str]) -> bool:
     """`m1` alone is two cells, unless the rows round it show that the map is one hex wide."""
     if any(is_packed(word) and not parse_cell(word) for word in words):
         return False
@@ -103,7 +108,9 @@ def _is_many_cells(word: str, widest: int) -> bool:
     if parse_cell(word):
         return is_packed(word) and widest in (1, len(word))
     # A misspelt word is reported whole; a slip among signs is reported by its column.
-    return is_packed(word) or not word.isalpha() or 2 * sum(map(is_packed, word)) > len(word) + 1
+    if len(word) > _LONGEST_WORD or not word.isalpha():
+        return True
+    return is_packed(word) or 2 * sum(map(is_packed, word)) > len(word) + 1
 
 
 def _tabs_part_cells(texts: list[str], path: Path) -> bool:

@@ -1,0 +1,64 @@
+"""Telling a title above the grid from a first row, even one with a slip in it."""
+
+import difflib
+
+from game.hexes.board import Terrain
+from game.mapfiles.hexmap.cells import STARTS, is_packed, is_spelt_out, parse_cell
+from game.mapfiles.hexmap.lines import is_one_column, part
+
+_LONGEST_TITLE = 500
+
+
+class Below:
+    """The look of the first few lines under a would-be title."""
+
+    def __init__(self, texts: list[str]) -> None:
+        rows = [part(text, "\t" in text) for text in texts]
+        alone = [row[0] for row in rows if len(row) == 1]
+        self.widths = {len(row) for row in rows} | {len(word) for word in alone if is_packed(word)}
+        self.widths |= {len(text.split()) for text in texts if "," not in text}
+        self.letters = set("".join(texts).upper())
+        self.wordy = any(is_spelt_out(cell) for row in rows for cell in row)
+        self.one_column = len(alone) == len(rows) and is_one_column(alone)
+
+
+def is_title(bare: str, texts_below: list[str], named: bool) -> bool:
+    """A map that is `named` already is given less benefit of the doubt."""
+    cells = part(bare, "\t" in bare.strip())
+    words = [cell for cell in cells if cell]
+    if len("".join(words)) > _LONGEST_TITLE:
+        return False
+    below = Below(texts_below)
+    if len(words) == 1:
+        return _is_title_word(words[0], bare, below, named)
+    good = [word for word in words if parse_cell(word)]
+    if "." in good or not any(sum(map(str.isalpha, word)) > 1 for word in words):
+        return False
+    # `Open Water` is a title over a grid of signs, and a row over a grid of words.
+    signs = [word for word in good if below.wordy or not is_spelt_out(word)]
+    if len(cells) in below.widths:
+        in_own_cells = any(mark in bare.strip(",\t ") for mark in ",\t")
+        if named or good == words or (good and in_own_cells) or 2 * len(signs) >= len(words):
+            return False
+    return 3 * len(signs) < 2 * len(words) and not (named and good == words)
+
+
+def _is_title_word(word: str, bare: str, below: Below, named: bool) -> bool:
+    in_a_sheet = "," in bare or "\t" in bare.lstrip() or (bare.startswith("\t") and not bare.endswith(word))
+    if len(word) == 1:
+        return False
+    if parse_cell(word):
+        return word.istitle() and is_spelt_out(word) and not (in_a_sheet or named or below.one_column)
+    if word.islower() and difflib.get_close_matches(word, list(map(str, Terrain)), cutoff=0.75):
+        return False
+    if in_a_sheet:
+        return not named and not bare.startswith((",", "\t")) and sum(map(str.isalpha, word)) > 1
+    mostly_ground = 2 * sum(char in ".~#msx0123456789" for char in word.lower()) > len(word)
+    if not word.isalpha():
+        return not mostly_ground and not is_packed(word)
+    if not is_packed(word):
+        return len(word) not in below.widths or not (mostly_ground or named)
+    # `Mesa` and `Siege` could be rows, but for their length or the starts that they would repeat.
+    starts = [char for char in word.upper() if char in STARTS]
+    repeats = len(set(starts)) < len(starts) or not below.letters.isdisjoint(starts)
+    return bool(starts) and not named and (len(word) not in below.widths or repeats)

@@ -1,0 +1,55 @@
+import pytest
+
+from game.bad_input import BadInput
+from game.storage.maps import known_maps, load_map
+
+
+@pytest.fixture
+def own(home):
+    (home / "maps").mkdir(parents=True)
+    for name in ("My Pond.hexmap", "open.csv", "moat.hexmap.txt", "~$lock.csv", "picture.png"):
+        (home / "maps" / name).write_text("A ~ B")
+    (home / "maps" / "broken.txt").write_text(". q")
+    return home / "maps"
+
+
+def test_open_comes_first_and_the_users_maps_last(own):
+    entries = known_maps()
+    assert entries[0].name == "open"
+    assert entries == sorted(entries, key=lambda entry: not entry.built_in)
+    assert [each.name for each in entries if not each.built_in] == [
+        "broken",
+        "moat.hexmap",
+        "My Pond",
+        "open.csv",
+    ]
+
+
+@pytest.mark.parametrize("name", ["my pond", "MY-POND", "My Pond.hexmap", "open.csv", "moat.hexmap"])
+def test_the_users_maps_load_by_name(own, name):
+    assert load_map(name).board.columns == 3
+
+
+def test_a_built_in_name_wins_in_any_case(own, monkeypatch):
+    monkeypatch.chdir(own)
+    assert load_map("OPEN").board.columns == 11
+
+
+def test_a_missing_file_is_not_swapped_for_a_built_in_map(tmp_path):
+    with pytest.raises(BadInput, match="There is no map"):
+        load_map("open.hexmap", tmp_path)
+
+
+def test_a_path_starts_beside_the_scenario(own):
+    for beside in (own.parent, own.parent / "duel.toml"):
+        for path in ("maps/open.csv", "maps\\OPEN.csv", str(own / "open.csv")):
+            assert load_map(path, beside).board.columns == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "says"),
+    [("opne", 'Did you mean "open"'), ("", "no map"), ("no/such.hexmap", "no such file"), (".", "a folder")],
+)
+def test_an_unknown_map_is_refused(name, says):
+    with pytest.raises(BadInput, match=says):
+        load_map(name)
