@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from game.ai.bolly.approach import Approach
 from game.ai.bolly.blows import threats
-from game.ai.bolly.duel import HORIZON, Duel, bearing
+from game.ai.bolly.duel import Duel
+from game.ai.bolly.outlook import HORIZON
+from game.ai.bolly.sight import bearing
 from game.ai.bolly.weights import Weights
 from game.hexes.board import Terrain
-from game.rules.bolly.attacks import chance_of
-from game.rules.bolly.movement import WATER_LOSES, Route, Stance, reach, risks_of
+from game.rules.bolly.attacks import chance_of, unready
+from game.rules.bolly.cards import WEAPONS
+from game.rules.bolly.movement import STICKY, WATER_LOSES, Route, Stance, reach, risks_of
 from game.rules.bolly.state import State, Stride, Unit
 
 # The enemies that are thought about, nearest first. It bounds the effort in a big battle.
@@ -29,6 +32,10 @@ class Terms(NamedTuple):
     outlook: float
     # The walk that is left to the nearest enemy.
     approach: float
+    # Ground given up with a loaded weapon, and no attack to show for it.
+    retreat: float
+    # Ending in mud or sand with an enemy about.
+    footing: float
     # What failed rolls for water, mud and sand can be expected to change.
     terrain: float = 0.0
 
@@ -49,6 +56,8 @@ class Judge:
         self._duels = [Duel(state, unit, enemy, weights) for enemy in near]
         self._elsewhere = [self._best_elsewhere(duel) for duel in self._duels]
         self._approach = Approach(state, unit)
+        self._way_at_first = self._approach.way_to_go(unit.at, unit.facing)
+        self._loaded = not unready(unit, WEAPONS[unit.weapon], state.round)
         # Each quiet round makes it bolder, so that it never waits or runs its way to a draw.
         self._caution = max(0.0, 1 - state.quiet / weights.patience)
         self._haste = (1 + state.quiet) * (1 + min(2.0, state.round / LONG_BATTLE))
@@ -61,7 +70,7 @@ class Judge:
         for other in state.enemies_of(duel.enemy):
             if other.letter != self._unit.letter and other.letter in state.order:
                 table = threats(state, duel.enemy, other, self._weights, state.round)
-                for at, facings in duel.places.items():
+                for at, facings, _ in duel.places:
                     if at.distance(other.at) < len(table):
                         lie = bearing(*at.offset_to(other.at))
                         best = max(best, table[lie.distance].worth if facings & lie.arcs else 0.0)
@@ -76,11 +85,17 @@ class Judge:
                 for it, elsewhere in zip(exchanges, self._elsewhere, strict=True)
             )
             outlook = fsum(it.outlook for it in exchanges) / max(1, len(exchanges))
+            given = max((it.given for it in exchanges), default=0.0)
+            way = self._approach.way_to_go(*stance)
+            fled = max(0.0, way - self._way_at_first) if self._loaded and not given else 0.0
+            bogged = bool(exchanges) and self._state.board.terrain_at(stride.at) in STICKY
             self._stances[stance] = Terms(
-                attack=weights.attack * max((it.given for it in exchanges), default=0.0),
+                attack=weights.attack * given,
                 danger=-weights.danger * self._caution * taken,
                 outlook=weights.outlook * self._caution * outlook,
-                approach=-weights.approach * self._haste * self._approach.way_to_go(*stance),
+                approach=-weights.approach * self._haste * way,
+                retreat=-weights.retreat * fled,
+                footing=-weights.footing * self._caution * bogged,
             )
         return self._stances[stance]
 

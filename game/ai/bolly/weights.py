@@ -7,7 +7,7 @@ from attrs import frozen
 class Weights:
     # What an attack is worth. Beyond a point for each HP: for taking all the HP that the target has left,
     # in proportion, and for the last of them.
-    share: float = 6.0
+    share: float = 3.0
     kill: float = 2.0
     # A mine or a theft, as a part of destroying the target outright.
     mine: float = 0.7
@@ -24,13 +24,15 @@ class Weights:
 
     # The terms of a stance's score.
     attack: float = 1.0
-    danger: float = 1.0
-    outlook: float = 0.4
-    approach: float = 0.06
+    danger: float = 1.3
+    outlook: float = 0.25
+    approach: float = 0.1
+    retreat: float = 0.6
+    footing: float = 0.8
 
     # How far an enemy is expected to go for its hardest blow, rather than for its best exchange.
-    keen: float = 0.7
+    keen: float = 0.8
     # The part of an attack that is feared even when the enemy has as good a target elsewhere.
     crowd: float = 0.3
     # Quiet rounds after which danger no longer holds it back.
-    patience: int = 5
+    patience: int = 3

@@ -1,0 +1,40 @@
+"""games a second, and the time that normal takes to decide, on one core"""
+
+import time
+from collections.abc import Iterator
+
+from benchmarks.figure import Figure
+from game.ai.arena import run_arena
+from game.engine.luck import Luck
+from game.engine.scenario import Scenario
+from game.engine.setup import MOST_MECHA
+from game.hexes.board import Board, Terrain
+from game.hexes.paths import load_pathfinder
+from game.storage.maps import DEFAULT_MAP, load_map
+
+GAMES = 400
+SEED = 2_000_000
+SLOWEST_MS = 300
+
+
+def _wilderness(size: int) -> Board:
+    """Every terrain, scattered over a third of the map."""
+    luck, kinds = Luck(SEED, "wilderness"), [*Terrain, *[Terrain.OPEN] * 9]
+    terrain = tuple(luck.pick(kinds) for _ in range(size * size))
+    return Board(size, size, terrain, tuple(luck.pick((0, 0, 0, 1)) for _ in terrain))
+
+
+def measure() -> Iterator[Figure]:
+    board = load_map(DEFAULT_MAP).board
+    load_pathfinder()
+    began = time.perf_counter()
+    run_arena(Scenario(board), ("rush", "rush"), GAMES, SEED)
+    yield Figure("games a second, rush against rush", GAMES / (time.perf_counter() - began), "{:.0f}")
+    for name, scenario, games in (
+        ("a duel on open", Scenario(board), 100),
+        ("12 a side on open", Scenario(board, mecha=MOST_MECHA), 4),
+        ("12 a side on a 200x200 map", Scenario(_wilderness(200), mecha=MOST_MECHA), 2),
+    ):
+        times = run_arena(scenario, ("normal", "rush"), games, SEED).as_json()["decision_ms"]
+        yield Figure(f"median decision, {name}", times["median"], "{:.1f} ms")
+        yield Figure(f"slowest decision, {name}", times["max"], "{:.0f} ms", under=SLOWEST_MS)

@@ -1,0 +1,36 @@
+"""the score of normal over 400 games a line, with a draw as half"""
+
+import os
+from collections.abc import Iterator
+
+from benchmarks.figure import Figure
+from game.ai.arena import ArenaResult, Outcome, run_arena
+from game.engine.scenario import Scenario
+from game.storage.maps import DEFAULT_MAP, known_maps, load_map
+
+GAMES = 400
+# Weights are never tuned on this seed, or on those just after it.
+SEED = 2_000_000
+
+
+def _play(maps: list[str], players: tuple[str, str], mecha: int) -> ArenaResult:
+    """The pairs of games are shared among the maps as evenly as they go."""
+    outcomes: list[Outcome] = []
+    for number, name in enumerate(maps):
+        games = 2 * len(range(number, GAMES // 2, len(maps)))
+        scenario = Scenario(load_map(name).board, mecha=mecha)
+        outcomes += run_arena(scenario, players, games, SEED + number, os.cpu_count() or 1).outcomes
+    return ArenaResult(tuple(outcomes))
+
+
+def measure() -> Iterator[Figure]:
+    terrain = [entry.name for entry in known_maps() if entry.built_in and entry.name != DEFAULT_MAP]
+    outcomes: list[Outcome] = []
+    for rival, mecha, target in (("random", 1, None), ("rush", 1, 0.65), ("rush", 3, 0.78)):
+        for where, maps in ((DEFAULT_MAP, [DEFAULT_MAP]), ("the other maps", terrain)):
+            result = _play(maps, ("normal", rival), mecha)
+            name = f"against {rival}, {mecha} a side, on {where}"
+            yield Figure(name, result.score, "{:.1%}", at_least=target, note=f"+-{result.margin:.1%}")
+            outcomes += result.outcomes
+    stalemates = sum(outcome.why == "stalemate" for outcome in outcomes)
+    yield Figure("stalemates in all these games", stalemates / len(outcomes), "{:.1%}", under=0.02)

@@ -1,0 +1,45 @@
+"""A rough look at the next round, as a game of ranges along a line."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.hexes.coords import FACINGS
+from game.rules.bolly.cards import SPECIALS
+from game.rules.bolly.state import Unit
+
+# Farther apart than this, two mecha are taken to have nothing to do with each other for two rounds.
+HORIZON = 16
+HALF_TURN = len(FACINGS) // 2
+
+
+class Legs(NamedTuple):
+    """Roughly how many hexes a mecha can gain or give in a move, and still attack."""
+
+    forward: int
+    back: int
+
+
+def legs_of(unit: Unit, turns: int) -> Legs:
+    """`turns` is how far it is from facing its enemy. Backing off takes turning away, and partly back."""
+    jump = SPECIALS[unit.special].jump
+    return Legs(max(jump, unit.full_mp - turns), max(jump, unit.full_mp - (HALF_TURN - turns)))
+
+
+@lru_cache(maxsize=20_000)
+def outlook(trades: tuple[tuple[float, float], ...], apart: int, me: Legs, foe: Legs, keen: float) -> float:
+    """`trades` has the worth given and taken at each range. Either side is as likely to move first."""
+
+    def ranges(start: int, legs: Legs) -> range:
+        return range(min(HORIZON, max(1, start - legs.forward)), min(HORIZON, start + legs.back) + 1)
+
+    def keenest(start: int) -> int:
+        return max(ranges(start, foe), key=lambda distance: trades[distance][1])
+
+    net = [given - taken for given, taken in trades]
+    first = max(
+        keen * net[keenest(mine)] + (1 - keen) * min(net[theirs] for theirs in ranges(mine, foe))
+        for mine in ranges(apart, me)
+    )
+    answers = {theirs: max(net[mine] for mine in ranges(theirs, me)) for theirs in ranges(apart, foe)}
+    second = keen * answers[keenest(apart)] + (1 - keen) * min(answers.values())
+    return (first + second) / 2

@@ -1,0 +1,33 @@
+from collections import Counter
+
+from game.ai.arena import match_for
+from game.ai.autopilot import Autopilot
+from game.ai.players import random_player
+from game.engine.luck import Luck
+from game.engine.rulebook import Choice, Move, Over, Roll
+from game.engine.scenario import Scenario
+from tests.ai.bolly.asking import column_of
+from tests.rules.bolly.table import board_with
+
+
+def test_random_picks_evenly_among_the_options():
+    choice, luck = Choice(1, "A", "move", tuple(map(Move, "abc"))), Luck(1)
+    picked = Counter(random_player(None, choice, luck) for _ in range(900))
+    assert len(picked) == 3
+    assert all(250 < count < 350 for count in picked.values())
+
+
+def test_a_match_taken_up_afresh_at_any_point_gets_the_same_move():
+    board = board_with(
+        ", ".join([*(column_of(it, "water") for it in "CDE"), column_of("H", "mud")]), starts="B5 J5"
+    )
+    match = match_for(Scenario(board, mecha=2), ("normal", "rush"), 1, 0)
+    autopilot = Autopilot(match)
+    while not isinstance(match.ask, Over):
+        if isinstance(match.ask, Roll):
+            match.answer(match.seeded_dice())
+        else:
+            move = autopilot.move()
+            assert move == Autopilot(match).move()
+            match.answer(move)
+    assert {"stuck", "slowed-by-water"} & {event.kind() for turn in match.turns for event in turn.events}
