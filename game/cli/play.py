@@ -21,4 +21,4 @@ def play(scenario: str | None, seed: int | None, real_dice: bool, **typed: Any) 
     warn(loaded.warnings)
     from game.ui import app
 
-    app.run(scenario=loaded.scenario, seed=seed, real_dice=real_dice)
+    app.run(scenario=loaded.scenario, seed=seed, real_dice=real_dice, warnings=loaded.warnings)

@@ -1,1 +1,6 @@
 """The game on screen."""
+
+import os
+
+# Textual reads this when it is imported. By default it waits 100 ms to be sure that Esc is Esc.
+os.environ.setdefault("ESCDELAY", "25")

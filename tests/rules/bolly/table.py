@@ -20,7 +20,7 @@ from tests.hexes.boards import board_with
 BOLLY = rulebook_named("bolly")
 
 
-def _placed(words):
+def placed(words):
     side, at, facing, *extras = words.split()
     cards, hp = {"weapon": "cannon", "special": "armour"}, None
     for extra in extras:
@@ -34,7 +34,7 @@ def _placed(words):
 
 class Table:
     def __init__(self, *mecha, ground=""):
-        units = tuple(map(_placed, mecha))
+        units = tuple(map(placed, mecha))
         sides = (Side(),) * max(unit.side for unit in units)
         self.match = Match(BOLLY, Setup("bolly", board_with(ground), sides, units), seed=0)
 

@@ -1,0 +1,1 @@
+"""What a battle looks like and how it is run, for any rulebook."""

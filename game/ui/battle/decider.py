@@ -1,0 +1,95 @@
+"""A person making up their mind about one question. Nothing reaches the match until they have."""
+
+from functools import partial
+
+from attrs import evolve
+
+from game.engine.rulebook import FACES, Answer, Roll
+from game.hexes.board import Board
+from game.hexes.coords import Hex
+from game.ui.battle.view import Chip, Die, Note, View
+from game.ui.draw.colours import WHITE
+from game.ui.draw.scene import Brackets
+from game.ui.keys import Key
+
+_ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+class Decider:
+    """Subclasses give `planning` and `click`, and set `answers` when done."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.answers: tuple[Answer, ...] = ()
+        # The keyboard's stand-in for the mouse.
+        self.pointer: Hex | None = None
+
+    def planning(self) -> View:
+        raise NotImplementedError
+
+    def click(self, at: Hex) -> None:
+        """A hex was clicked, or chosen with the pointer."""
+
+    def pointing_prompt(self) -> str:
+        return "Point at any hex with the arrow keys. Enter chooses it."
+
+    def give(self, *answers: Answer) -> None:
+        self.answers = answers
+
+    def point_at(self, at: Hex | None) -> None:
+        if at is None or at in self.board:
+            self.pointer = at
+
+    def _choose_pointed(self, at: Hex) -> None:
+        self.pointer = None
+        self.click(at)
+
+    def view(self) -> View:
+        view, at = self.planning(), self.pointer
+        if at is None:
+            start = view.scene.focus[-1] if view.scene.focus else Hex(1, 1)
+            return evolve(
+                view, keys=(*view.keys, Key("l", "look", partial(self.point_at, start), spare=True))
+            )
+        keys = [
+            *(
+                Key(name, "point", partial(self.point_at, Hex(at.column + across, at.row + down)))
+                for name, (across, down) in _ARROWS.items()
+            ),
+            Key("enter", "choose", partial(self._choose_pointed, at)),
+            Key("escape", "stop pointing", partial(self.point_at, None)),
+            Key("l", "", partial(self.point_at, None)),
+        ]
+        scene = evolve(view.scene, brackets=(Brackets(at, WHITE),), focus=(at,))
+        return evolve(view, scene=scene, prompt=self.pointing_prompt(), keys=tuple(keys), pointer=at)
+
+
+class RealDice(Decider):
+    """Asks for the faces of dice rolled on the table, one at a time."""
+
+    def __init__(self, board: Board, view: View, roll: Roll, who: str, what_for: str) -> None:
+        super().__init__(board)
+        self._view, self._roll, self._who, self._what_for = view, roll, who, what_for
+        self._faces: list[int] = []
+
+    def _rolled(self, face: int) -> None:
+        self._faces.append(face)
+        if len(self._faces) == self._roll.dice:
+            self.give(tuple(self._faces))
+
+    def planning(self) -> View:
+        roll = self._roll
+        which = "a die" if roll.dice == 1 else f"die {len(self._faces) + 1} of {roll.dice}"
+        return evolve(
+            self._view,
+            prompt=f"{self._who}: roll {which} {self._what_for}. Press its number.",
+            side=roll.side,
+            notes=(Note("What did you roll?"),),
+            chips=(tuple(Chip(f" {face} ", partial(self._rolled, face)) for face in FACES),),
+            dice=(Die(f"Needs {at_least(roll.needs)}" if roll.needs else "", 0),),
+            keys=tuple(Key(str(face), "the die", partial(self._rolled, face)) for face in FACES),
+        )
+
+
+def at_least(face: int) -> str:
+    return str(face) if face == max(FACES) else f"{face}+"

@@ -1,0 +1,47 @@
+"""What a rulebook gives the screens. Each rulebook has one `Table`, loaded when it is first played."""
+
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+from typing import Any, NamedTuple, Protocol, cast
+
+from game.engine.match import Turn
+from game.engine.rulebook import Choice, Roll, State
+from game.hexes.coords import Hex
+from game.ui.battle.decider import Decider
+from game.ui.battle.view import Beat, View
+from game.ui.screens.reading import Page
+from game.ui.skin import Skin
+
+_TABLES = {"bolly": "game.ui.bolly.table"}
+
+
+class CardFace(NamedTuple):
+    name: str
+    figures: tuple[str, ...]
+    text: str
+
+
+class Table(Protocol[State]):
+    # The steps of a round, for the strip.
+    phases: tuple[str, ...]
+
+    def view(self, state: State) -> View:
+        """The position, with nothing being planned."""
+
+    def decider(self, state: State, choice: Choice) -> Decider: ...
+
+    def roll_for(self, state: State, roll: Roll) -> str:
+        """What a roll is for, to end the sentence "Roll a die …"."""
+
+    def beats(self, turn: Turn[State]) -> Iterator[Beat]: ...
+
+    def inspect(self, state: State, at: Hex) -> tuple[str, str]:
+        """A heading and a few words about a hex."""
+
+    def card(self, name: str) -> CardFace: ...
+
+    def help(self) -> Sequence[Page]: ...
+
+
+def table_for(rulebook: str, skin: Skin) -> Table[Any]:
+    return cast(Table[Any], import_module(_TABLES[rulebook]).lay_table(skin))

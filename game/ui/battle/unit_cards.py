@@ -1,0 +1,70 @@
+"""A unit's panel, in three sizes: one line, four lines, and five with a portrait."""
+
+from game.ui.battle.view import Meter, UnitCard
+from game.ui.draw.canvas import Canvas, clip
+from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, Colour, mix
+from game.ui.draw.stamps import faded
+from game.ui.skin import Skin
+
+LINE_HIGH, CARD_HIGH, PORTRAIT_HIGH = 1, 4, 5
+
+
+def draw_meter(canvas: Canvas, x: int, y: int, meter: Meter, pip: str, ink: Colour, room: int) -> int:
+    """One pip a point, or scaled down if there are more points than room."""
+
+    def pips(points: int) -> int:
+        return points if meter.full <= room else -(-points * room // meter.full)
+
+    safe = pips(max(0, meter.left - meter.losing))
+    x = canvas.write(x, y, pip * safe, ink)
+    x = canvas.write(x, y, "×" * (pips(meter.left) - safe), BAD, bold=True)
+    return canvas.write(x, y, "·" * (pips(meter.full) - pips(meter.left)), DIM)
+
+
+def draw_health(canvas: Canvas, x: int, y: int, meter: Meter) -> None:
+    x = canvas.write(x, y, f"{meter.name} ", DIM)
+    x = draw_meter(canvas, x, y, meter, "■", GOOD, 10)
+    canvas.write(x + 1, y, str(meter.left), bold=True)
+
+
+def draw_moves(canvas: Canvas, x: int, y: int, meter: Meter) -> None:
+    draw_meter(canvas, canvas.write(x, y, f"{meter.name} ", DIM), y, meter, "►", CYAN, 5)
+
+
+def draw_card(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard, acting: bool) -> None:
+    width, main = canvas.width, LINE if card.out else skin.side(card.side).main
+    paper, ink = (main, NIGHT) if acting and not card.out else (mix(NIGHT, main, 0.4), TEXT)
+    canvas.fill(1, y, width, high, RAISED if acting else PANEL)
+    canvas.fill(1, y, width, 1, paper)
+    end = width - 1
+    if high == LINE_HIGH:
+        end = canvas.right(end, y, "out" if card.out else f"{card.health.left:2} {card.health.name}", ink)
+        for word, colour in card.badges:
+            end = canvas.right(end - 1, y, word[0], NIGHT, colour, True) + 1
+    else:
+        # Badges stack down the right edge, on the lines that have room.
+        rows = (0, 2, 4, 3) if high == PORTRAIT_HIGH else (0, 3, 1)
+        _draw_body(canvas, y + 1, high, skin, card)
+        for row, (word, colour) in zip(rows, card.badges, strict=False):
+            start = canvas.right(width, y + row, f" {word} " if row == 0 else word, NIGHT, colour, True)
+            end = start if row == 0 else end
+        if acting and not card.badges:
+            end = canvas.right(end, y, "◄ GO", ink, bold=True)
+    canvas.write(2, y, clip(f"{card.letter:2} {card.name}", end - 3), ink, bold=True)
+
+
+def _draw_body(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard) -> None:
+    x = 2
+    if high == PORTRAIT_HIGH:
+        mood, side, x = "inactive" if card.out else "solid", skin.side(card.side), 13
+        canvas.fill(1, y, 11, 4, mix(NIGHT, side.main, 0.12))
+        canvas.paint(
+            2, y, [[it and faded(it, mood) for it in row] for row in skin.figure(card.side, "large")]
+        )
+        canvas.write(6, y + 2, card.letter, NIGHT, faded(side.main, mood), True)
+        draw_moves(canvas, x, y + 1, card.moves)
+    else:
+        draw_moves(canvas, canvas.width - 9, y + 1, card.moves)
+    draw_health(canvas, x, y, card.health)
+    canvas.write(x, y + high - 3, card.lines[0])
+    canvas.write(x, y + high - 2, card.lines[1], DIM)

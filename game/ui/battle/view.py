@@ -1,0 +1,88 @@
+"""Everything that the battle screen shows at one moment."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from attrs import frozen
+
+from game.hexes.coords import Hex
+from game.ui.draw.canvas import Action
+from game.ui.draw.colours import TEXT, Colour
+from game.ui.draw.scene import Scene
+from game.ui.keys import Key
+from game.ui.menu import Menu
+
+
+class Meter(NamedTuple):
+    """`losing` of the `left` are about to go."""
+
+    name: str
+    left: int
+    full: int
+    losing: int = 0
+
+
+class UnitCard(NamedTuple):
+    letter: str
+    side: int
+    name: str
+    at: Hex
+    health: Meter
+    moves: Meter
+    lines: tuple[str, str]
+    badges: tuple[tuple[str, Colour], ...] = ()
+    out: bool = False
+
+
+class Die(NamedTuple):
+    """`good` is None while it tumbles, or if no face is better than another."""
+
+    caption: str
+    face: int
+    verdict: str = ""
+    good: bool | None = None
+
+
+class Note(NamedTuple):
+    text: str
+    ink: Colour = TEXT
+
+
+class Chip(NamedTuple):
+    """A small button in a row of them. The `main` one does what Enter does."""
+
+    label: str
+    action: Action | None
+    lit: bool = False
+    main: bool = False
+
+
+@frozen
+class View:
+    scene: Scene
+    cards: tuple[UnitCard, ...]
+    round: int
+    phase: str
+    # Who acts and what to do, in that side's colour.
+    prompt: str = ""
+    side: int | None = None
+    # The unit that acts, then others whose cards matter now.
+    featured: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+    chips: tuple[tuple[Chip, ...], ...] = ()
+    menu: Menu | None = None
+    dice: tuple[Die, ...] = ()
+    keys: tuple[Key, ...] = ()
+    # The hex that the keyboard is pointing at.
+    pointer: Hex | None = None
+
+
+class Beat(NamedTuple):
+    """A moment of animation, as views and the seconds to hold each, and what the log says after it.
+
+    A skipped beat's frames are never made. With `carries_on`, the words join the log's last line.
+    """
+
+    frames: Iterable[tuple[View, float]]
+    words: str = ""
+    carries_on: bool = False

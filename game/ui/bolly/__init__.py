@@ -1,0 +1,1 @@
+"""Bolly on screen: its panels, its planners and its animations."""

@@ -1,0 +1,198 @@
+"""Bolly's events as short animations."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from game.engine.match import Turn
+from game.engine.rulebook import Event, Roll
+from game.rules.bolly import events
+from game.rules.bolly.attacks import attacks_of, open_attacks
+from game.rules.bolly.state import Cable, Mine, State, Status, Step
+from game.ui.battle.decider import at_least
+from game.ui.battle.dice import tumble
+from game.ui.battle.view import Beat, Die, View
+from game.ui.bolly.aiming import why_not
+from game.ui.bolly.position import view_of
+from game.ui.bolly.words import sentence
+from game.ui.draw.colours import BAD, WHITE, YELLOW
+from game.ui.draw.scene import Brackets, Burst, Trail
+from game.ui.skin import Skin
+
+Frames = Iterator[tuple[View, float]]
+COUNT_DOWN_FROM = 5
+_GLANCE, _READ = 0.35, 0.9
+# What a die says when it lands, by the event that it caused.
+_VERDICTS: dict[type[Event], str] = {
+    events.Hit: "HIT!", events.Missed: "MISS", events.Waded: "OK", events.SlowedByWater: "SLIP",
+    events.PulledFree: "FREE", events.Stuck: "STUCK", events.MineHeld: "TICK", events.MineShakenOff: "OFF!",
+    events.CableHeld: "HELD", events.Dragged: "PULLED", events.CableBroke: "SNAP!",
+}  # fmt: skip
+# A word that pops up over the unit that an event is about.
+_POPS: dict[type[Event], str] = {
+    events.Missed: "MISS", events.Dodged: "DODGE", events.SlowedByWater: "SPLASH", events.Stuck: "STUCK",
+    events.MineStuck: "MINE", events.MineShakenOff: "PHEW", events.CableBroke: "SNAP",
+    events.Stolen: "STOLEN", events.WentInactive: "OFF",
+}  # fmt: skip
+
+
+def _after(state: State, event: Event) -> State:
+    """What the board looks like once an event has happened. One answer can bring several."""
+    if isinstance(event, events.InitiativeWon):
+        return evolve(state, step=Step.PICK)
+    if isinstance(event, events.Declared | events.Attacked):
+        return evolve(state, step=Step.DECLARE)
+    if not isinstance(event, events.UnitEvent):
+        return state
+    unit = state.unit(event.unit)
+    match event:
+        case events.Moved():
+            return state.with_unit(unit.moved(at=event.to, facing=event.facing))
+        case events.Wounded():
+            target = state.unit(event.target)
+            return state.with_unit(evolve(target, wounds=target.wounds + event.amount))
+        case events.Hurt():
+            return state.with_unit(evolve(unit, hp=event.hp, wounds=0))
+        case events.Destroyed():
+            return state.with_unit(evolve(unit, hp=0, status=Status.DESTROYED))
+        case events.Stolen():
+            return state.with_unit(evolve(unit, side=event.side))
+        case events.WentInactive():
+            return state.with_unit(evolve(unit, status=Status.INACTIVE))
+        case events.MineStuck():
+            return evolve(state, mines=(*state.mines, Mine(event.target, event.due)))
+        case events.CableTied():
+            return evolve(state, cables=(*state.cables, Cable(event.unit, event.target)))
+        case events.CableBroke() | events.CableDropped():
+            return evolve(state, cables=tuple(it for it in state.cables if it != Cable(event.by, event.unit)))
+    return state
+
+
+def _with(view: View, **changes: object) -> View:
+    return evolve(view, scene=evolve(view.scene, **changes))  # type: ignore[arg-type]
+
+
+class Animator:
+    def __init__(self, skin: Skin) -> None:
+        self.skin = skin
+        # The dice that lie on the table from this attack or this initiative.
+        self._dice: tuple[Die, ...] = ()
+
+    def beats(self, turn: Turn[State]) -> Iterator[Beat]:
+        state, die = turn.before, self._die(turn)
+        last_react = state.step is Step.REACT and state.done == len(state.order) - 1
+        if last_react and not any(isinstance(event, events.Reacted) for event in turn.events):
+            yield from self._cannot_attack(state)
+        for event in turn.events:
+            if isinstance(event, events.QuietRound) and not 0 < event.left <= COUNT_DOWN_FROM:
+                continue
+            if not self._keeps_dice(state, event):
+                self._dice = ()
+            after = _after(state, event)
+            yield Beat(self._frames(state, after, event, self._dice, die), *sentence(self.skin, after, event))
+            state, self._dice, die = after, (*self._dice, die) if die else self._dice, None
+            if last_react and isinstance(event, events.Reacted):
+                yield from self._cannot_attack(state)
+
+    def _keeps_dice(self, state: State, event: Event) -> bool:
+        if isinstance(event, events.InitiativeRolled):
+            return bool(state.initiative)
+        same_attack = events.Hit | events.Wounded | events.MineStuck | events.CableTied
+        return isinstance(event, same_attack | events.InitiativeWon | events.InitiativeTied)
+
+    def _die(self, turn: Turn[State]) -> Die | None:
+        if not isinstance(turn.ask, Roll) or not isinstance(turn.answer, tuple):
+            return None
+        roll, face, event = turn.ask, turn.answer[0], turn.events[0]
+        if roll.needs:
+            return Die(
+                f"Needs {at_least(roll.needs)}", face, _VERDICTS.get(type(event), ""), face >= roll.needs
+            )
+        if isinstance(event, events.Wounded):
+            return Die("Damage", face, f"{event.amount} HP")
+        return Die(self.skin.side_name(turn.before.setup, roll.side), face)
+
+    def _cannot_attack(self, state: State) -> Iterator[Beat]:
+        """The rules don't ask a mecha that has no attack, so its player is told why."""
+        for unit in state.active():
+            if unit.side in state.setup.humans and not open_attacks(state, unit):
+                name, weapon = self.skin.unit_name(state.setup, unit.letter), attacks_of(state, unit)[0]
+                why = why_not(state, unit, weapon, unit.stride)
+                words = f"{name} can't attack. {self.skin.cards[weapon.name].name}: {why}."
+                view = evolve(view_of(self.skin, evolve(state, step=Step.DECLARE), unit.letter), prompt=words)
+                yield Beat([(view, _READ if len(state.units) < 7 else _GLANCE)], words)
+
+    def _view(self, state: State, event: Event, dice: tuple[Die, ...]) -> View:
+        if not isinstance(event, events.UnitEvent):
+            doing = (
+                "The round is over."
+                if isinstance(event, events.QuietRound)
+                else "Who moves first? The dice decide."
+            )
+            return evolve(
+                view_of(self.skin, state), prompt=doing, side=getattr(event, "side", None), dice=dice
+            )
+        attacking = isinstance(event, events.AttackEvent)
+        view = view_of(
+            self.skin, state, event.unit, *([event.target] if isinstance(event, events.AttackEvent) else [])
+        )
+        side = self.skin.side_name(state.setup, state.unit(event.unit).side)
+        name = self.skin.unit_name(state.setup, event.unit)
+        doing = {"Move": "is moving", "React": "is turning"}.get(view.phase, "attacks" if attacking else "")
+        prompt = f"{side}'s turn. {name} {doing}." if doing else f"The round is ending. Watch {name}!"
+        return evolve(view, prompt=prompt, dice=dice)
+
+    def _frames(
+        self, before: State, after: State, event: Event, dice: tuple[Die, ...], die: Die | None
+    ) -> Frames:
+        if die:
+            yield from tumble(self._view(before, event, dice), die)
+            dice = (*dice, die)
+        start, end = self._view(before, event, dice), self._view(after, event, dice)
+        if not isinstance(event, events.UnitEvent):
+            yield end, _GLANCE if die else _READ
+            return
+        at = after.unit(event.unit).at
+        there = after.unit(event.target).at if isinstance(event, events.AttackEvent) else at
+        match event:
+            case events.Spun():
+                for turn in range(1, 9):
+                    unit = before.unit(event.unit)
+                    yield (
+                        self._view(
+                            before.with_unit(unit.moved(facing=unit.facing.turned(turn))), event, dice
+                        ),
+                        0.06,
+                    )
+                yield end, _READ
+            case events.Moved():
+                parts = 2 * before.unit(event.unit).at.distance(at)
+                for part in range(1, parts):
+                    pieces = sorted(start.scene.pieces, key=lambda it: it.token.letter == event.unit)
+                    yield (
+                        _with(
+                            start, pieces=(*pieces[:-1], pieces[-1]._replace(towards=at, part=part / parts))
+                        ),
+                        0.07,
+                    )
+                yield end, _READ if die else _GLANCE if isinstance(event, events.Reacted) else 0.12
+            case events.Declared():
+                yield _with(end, brackets=(Brackets(there, BAD),)), 2 * _GLANCE
+            case events.Attacked():
+                for part in range(2, 7):
+                    shot = Trail(at, there, (WHITE, YELLOW), part / 6 - 0.3, part / 6)
+                    yield _with(end, trails=(*end.scene.trails, shot)), 0.06
+                yield _with(end, brackets=(Brackets(there, BAD),)), _GLANCE
+            case events.Hit():
+                yield _with(end, bursts=(Burst(there, "spark"),)), 1.5 * _GLANCE
+            case events.Wounded():
+                yield _with(end, bursts=(Burst(there, "burst", f"-{event.amount}"),)), _READ
+            case events.Destroyed():
+                for picture in ("spark", "burst", "blast", "burst", "blast"):
+                    yield _with(start, bursts=(Burst(at, picture),)), 0.1
+                yield _with(end, bursts=(Burst(at, "spark"),)), _READ
+            case events.MoveEnded():
+                yield end, 0.1
+            case _:
+                pop = (Burst(there, word=_POPS[type(event)]),) if type(event) in _POPS else ()
+                yield _with(end, bursts=pop), _READ if pop or die else 1.5 * _GLANCE

@@ -1,0 +1,115 @@
+"""Choosing an attack, and choosing whether to dodge one."""
+
+from functools import partial
+from typing import NamedTuple
+
+from attrs import evolve
+
+from game.engine.rulebook import PASS, Choice, Move
+from game.hexes.coords import Hex
+from game.rules.bolly.attacks import attack_named, attacks_of
+from game.rules.bolly.cards import Attack
+from game.rules.bolly.state import State, Unit
+from game.rules.bolly.steps.fighting import odds_of
+from game.ui.battle.decider import Decider
+from game.ui.battle.view import View
+from game.ui.bolly.aiming import best_first, why_not
+from game.ui.bolly.position import arc, view_of
+from game.ui.bolly.words import odds_briefly, odds_in_full
+from game.ui.draw.canvas import clip
+from game.ui.draw.colours import BAD
+from game.ui.draw.scene import Brackets, Trail
+from game.ui.menu import Item, Menu
+from game.ui.skin import Skin
+
+
+class Shot(NamedTuple):
+    attacker: Unit
+    attack: Attack
+    target: Unit
+
+
+class ShotChooser(Decider):
+    """A menu whose first lines are each about one attack, which the board shows."""
+
+    verb = ""
+
+    def __init__(self, skin: Skin, state: State, choice: Choice) -> None:
+        super().__init__(state.board)
+        assert choice.unit
+        self.skin, self.state, self.unit = skin, state, state.unit(choice.unit)
+        self.shots: list[Shot] = []
+        self.menu = Menu(self.items(choice), look_first=True)
+
+    def items(self, choice: Choice) -> list[Item]:
+        raise NotImplementedError
+
+    def name(self, unit: Unit) -> str:
+        return clip(self.skin.unit_name(self.state.setup, unit.letter), 12)
+
+    def _other(self, shot: Shot) -> Unit:
+        return shot.target if shot.attacker == self.unit else shot.attacker
+
+    def click(self, at: Hex) -> None:
+        there = [number for number, shot in enumerate(self.shots) if self._other(shot).at == at]
+        if there:
+            self.menu.click(self.menu.index if self.menu.index in there else there[0])
+
+    def planning(self) -> View:
+        view = view_of(self.skin, self.state, self.unit.letter)
+        for shot in self.shots[self.menu.index :][:1]:
+            view = view_of(self.skin, self.state, self.unit.letter, self._other(shot).letter)
+            scene = evolve(
+                view.scene,
+                marks=arc(self.state, shot.attack, shot.attacker.stride),
+                trails=(*view.scene.trails, Trail(shot.attacker.at, shot.target.at, (BAD, "", ""))),
+                brackets=(Brackets(shot.target.at, BAD),),
+            )
+            view = evolve(view, scene=scene)
+        return evolve(
+            view, prompt=self.menu.item.about, menu=self.menu, keys=tuple(self.menu.keys(self.verb))
+        )
+
+
+class Attacker(ShotChooser):
+    verb = "attack"
+
+    def items(self, choice: Choice) -> list[Item]:
+        state, unit, items = self.state, self.unit, []
+        for attack, target, odds in best_first(state, unit, unit.stride):
+            card = self.skin.cards[attack.name].name
+            about = f"{self.name(unit)}, attack! {card} at {self.name(target)}: {odds_in_full(attack, odds)}."
+            give = partial(self.give, Move(attack.name, target.letter))
+            items.append(Item(f"{card} at {target.letter}", give, about, odds_briefly(attack, odds)))
+            self.shots.append(Shot(unit, attack, target))
+        items.append(
+            Item("No attack", partial(self.give, PASS), f"{self.name(unit)} won't attack this round.")
+        )
+        for attack in attacks_of(state, unit):
+            if not any(shot.attack == attack for shot in self.shots):
+                card, why = self.skin.cards[attack.name].name, why_not(state, unit, attack, unit.stride)
+                items.append(Item(f"{card}: {why}") if len(card + why) < 20 else Item(f"{card}:", detail=why))
+        return items
+
+
+class Dodger(ShotChooser):
+    verb = "choose"
+
+    def items(self, choice: Choice) -> list[Item]:
+        state, unit, items = self.state, self.unit, []
+        for move in choice.options:
+            for declared in (it for it in state.declared if it.unit == move.target):
+                attacker, odds = state.unit(declared.unit), odds_of(state, declared)
+                attack = attack_named(state, attacker, declared.card)
+                assert odds
+                card = self.skin.cards[attack.name].name.lower()
+                question = f"{self.name(unit)}, dodge {self.name(attacker)}'s {card}?"
+                about = f"{question} It {odds_in_full(attack, odds)}."
+                items.append(
+                    Item(f"Dodge {card}", partial(self.give, move), about, odds_briefly(attack, odds))
+                )
+                self.shots.append(Shot(attacker, attack, unit))
+        return [
+            *items,
+            Item("Don't dodge", partial(self.give, PASS), f"Save your dodges. You have {unit.uses} left."),
+        ]

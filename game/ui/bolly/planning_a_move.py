@@ -1,0 +1,210 @@
+"""Planning a move, step by step or by pointing. No die is rolled until the plan is given."""
+
+from functools import partial
+
+from attrs import evolve
+
+from game.engine.rulebook import PASS, Choice, Move
+from game.hexes.board import Terrain
+from game.hexes.coords import Facing, Hex
+from game.rules.bolly.attacks import attacks_of, chance_of
+from game.rules.bolly.movement import (
+    JUMP,
+    LEFT,
+    RIGHT,
+    TURNS,
+    WATER_LOSES,
+    Obstacle,
+    Risk,
+    Route,
+    go_ahead,
+    routes,
+    steps_for,
+)
+from game.rules.bolly.state import State
+from game.ui.battle.decider import Decider, at_least
+from game.ui.battle.view import Chip, Note, View
+from game.ui.bolly.aiming import outlook
+from game.ui.bolly.position import arc, nearest_enemy, piece, view_of
+from game.ui.bolly.words import OBSTACLES, percent
+from game.ui.draw.canvas import clip
+from game.ui.draw.colours import WHITE, YELLOW
+from game.ui.draw.scene import Mark, Trail
+from game.ui.keys import Key
+from game.ui.skin import Skin
+
+
+def _jumps(route: Route) -> bool:
+    return any(move.word == JUMP for move in route.moves)
+
+
+class MovePlanner(Decider):
+    """It answers the choice of which mecha to move too: Tab switches between them."""
+
+    def __init__(self, skin: Skin, state: State, choice: Choice) -> None:
+        super().__init__(state.board)
+        self.skin, self.state = skin, state
+        self._picking = choice.unit is None
+        self._letters = [choice.unit] if choice.unit else [move.word for move in choice.options]
+        self._select(self._letters[0])
+
+    def _select(self, letter: str) -> None:
+        self.unit = self.state.unit(letter)
+        # The safest way to each stance comes first, and then the cheapest.
+        self._routes = sorted(
+            routes(self.state, self.unit), key=lambda it: (len(it.risks), _jumps(it), it.cost)
+        )
+        self._jumping = False
+        self._plan(self._routes[0])
+
+    def _plan(self, route: Route) -> None:
+        self.route, self._message, self._sure = route, "", False
+
+    def _next_unit(self) -> None:
+        self._select(self._letters[(self._letters.index(self.unit.letter) + 1) % len(self._letters)])
+
+    def _forward(self) -> None:
+        ahead = go_ahead(self.board, self.state.taken(but=self.unit), self.route.end)
+        if isinstance(ahead, Obstacle):
+            self._message = OBSTACLES[ahead if self.route.end.mp else Obstacle.NO_MP]
+        else:
+            self._plan(self.route.then(self.board, *ahead))
+
+    def _turn(self, move: Move) -> None:
+        route, offered = self.route, dict(steps_for(self.state, self.unit, self.route.end))
+        if route.moves and TURNS.get(route.moves[-1]) == -TURNS[move]:
+            self._take_back()
+        elif move in offered:
+            self._plan(route.then(self.board, move, offered[move]))
+        elif _jumps(route):
+            self._face(route.end.facing.turned(TURNS[move]))
+        else:
+            self._message = OBSTACLES[Obstacle.NO_MP]
+
+    def _take_back(self) -> None:
+        shorter = Route((), self.route.strides[:1])
+        for move, stride in zip(self.route.moves[:-1], self.route.strides[1:], strict=False):
+            shorter = shorter.then(self.board, move, stride)
+        if self.route.moves:
+            self._plan(shorter)
+        else:
+            self._message = "A mecha can't walk backwards. Turn round with ← or →."
+
+    def _ways_to(self, at: Hex, jumping: bool) -> dict[Facing, Route]:
+        ways: dict[Facing, Route] = {}
+        for route in self._routes:
+            if route.end.at == at and (_jumps(route) or not jumping):
+                ways.setdefault(route.end.facing, route)
+        return ways
+
+    def _facings(self) -> dict[Facing, Route]:
+        return self._ways_to(self.route.end.at, _jumps(self.route))
+
+    def _face(self, facing: Facing) -> None:
+        self._plan(self._facings()[facing])
+
+    def _start_jump(self) -> None:
+        self._plan(self._routes[0])
+        self._jumping = True
+        self.point_at(self.unit.at)
+
+    def point_at(self, at: Hex | None) -> None:
+        super().point_at(at)
+        self._jumping &= at is not None
+
+    def pointing_prompt(self) -> str:
+        return (
+            "Point at a lit hex to jump to, then press Enter." if self._jumping else super().pointing_prompt()
+        )
+
+    def click(self, at: Hex) -> None:
+        ways, self._jumping = self._ways_to(at, self._jumping), False
+        mine = [
+            letter
+            for letter in self._letters
+            if self.state.unit(letter).at == at and letter != self.unit.letter
+        ]
+        if mine:
+            self._select(mine[0])
+        elif not ways:
+            self._message = "You can't get there this round. Choose a lit hex."
+        elif at == self.route.end.at:
+            self._plan(ways[min(ways, key=lambda facing: (facing - self.route.end.facing - 1) % 6)])
+        else:
+            towards = at.facing_towards(nearest_enemy(self.state, self.unit, at).at)
+            best = min(ways, key=lambda it: (len(ways[it].risks), it.turns_to(towards), ways[it].cost))
+            self._plan(ways[best])
+
+    def _go(self) -> None:
+        # A child who is tapping Enter through an animation shouldn't lose a whole move by it.
+        if not (self.route.moves or self._sure or self.unit.stride.begun):
+            self._message, self._sure = "Stand still? Press Enter again. Or press ↑ to walk forward.", True
+        else:
+            self.give(*([Move(self.unit.letter)] if self._picking else []), *self.route.moves, PASS)
+
+    def _risk(self, risk: Risk) -> Note:
+        name, roll = self.skin.terrain[risk.terrain].name.capitalize(), at_least(risk.needs)
+        stake = f"or lose {WATER_LOSES} MP" if risk.terrain is Terrain.WATER else "or be stuck"
+        return Note(f"{name}: roll {roll} ({percent(chance_of(risk.needs))}) {stake}", YELLOW)
+
+    def _marks(self) -> dict[Hex, Mark]:
+        state, route = self.state, self.route
+        marks = arc(state, attacks_of(state, self.unit)[0], route.end, labelled=False)
+        for at in {it.end.at for it in self._routes if _jumps(it) or not self._jumping}:
+            marks[at] = Mark("#e08cff", 0.66, "•") if at in marks else Mark("#b4ffc8", 0.33, "•")
+        risky = {risk.at: risk.needs for risk in route.risks}
+        for stride in reversed(route.strides[1:]):
+            spent = str(route.strides[0].mp - stride.mp)
+            label, paper = (at_least(risky[stride.at]), YELLOW) if stride.at in risky else (spent, WHITE)
+            marks[stride.at] = marks.get(stride.at, Mark())._replace(label=label, paper=paper)
+        return marks
+
+    def _prompt(self) -> str:
+        name, left = clip(self.skin.unit_name(self.state.setup, self.unit.letter), 16), self.route.end.mp
+        if self.route.moves:
+            return f"{name}'s plan costs {self.route.cost} MP, with {left} left. Press Enter to go."
+        if self.unit.stride.stuck:
+            return f"{name} is stuck, but can still turn. Press Enter when you're done."
+        return f"{name}, plan your move! You have {left} MP. Use the arrow keys, or click a hex."
+
+    def _keys(self) -> tuple[Key, ...]:
+        can_jump = any(map(_jumps, self._routes))
+        return (
+            Key("up", "forward", self._forward),
+            Key("left", "turn", partial(self._turn, LEFT)),
+            Key("right", "turn", partial(self._turn, RIGHT)),
+            Key("down", "back", self._take_back),
+            Key("backspace", "", self._take_back),
+            Key("enter", "go", self._go),
+            *([Key("j", "jump", self._start_jump)] if can_jump else []),
+            *([Key("tab", "next", self._next_unit)] if len(self._letters) > 1 else []),
+        )
+
+    def planning(self) -> View:
+        state, unit, route = self.state, self.unit, self.route
+        enemy = nearest_enemy(state, unit, route.end.at)
+        view = view_of(self.skin, state.with_unit(unit.moved(mp=route.end.mp)), unit.letter, enemy.letter)
+        ghost = (piece(state, evolve(unit, stride=route.end), "ghost"),) if route.moves else ()
+        steps = zip(route.strides, route.strides[1:], strict=False)
+        path = tuple(Trail(a.at, b.at, (WHITE, ""), 0.3, 0.7) for a, b in steps if a.at != b.at)
+        scene = evolve(
+            view.scene,
+            pieces=tuple(it for it in view.scene.pieces if not ghost or it.at != route.end.at) + ghost,
+            marks=self._marks(),
+            trails=view.scene.trails + path,
+            focus=(enemy.at, route.end.at),
+        )
+        ways = self._facings()
+        facings = tuple(
+            Chip(f"{way.name:^3}", partial(self._face, way) if way in ways else None, way == route.end.facing)
+            for way in Facing
+        )
+        risks = dict.fromkeys(map(self._risk, route.risks))
+        return evolve(
+            view,
+            scene=scene,
+            prompt=self._message or self._prompt(),
+            notes=(*risks, *outlook(self.skin, state, unit, route.end)),
+            chips=(facings, (Chip("Go!", self._go, main=True),)),
+            keys=self._keys(),
+        )

@@ -1,0 +1,63 @@
+"""The free turn after everyone has moved."""
+
+from functools import partial
+
+from attrs import evolve
+
+from game.engine.rulebook import PASS, Choice, Move
+from game.hexes.coords import Facing, Hex
+from game.rules.bolly.attacks import attacks_of
+from game.rules.bolly.movement import LEFT, RIGHT, TURNS
+from game.rules.bolly.state import State
+from game.ui.battle.decider import Decider
+from game.ui.battle.view import Chip, View
+from game.ui.bolly.aiming import outlook
+from game.ui.bolly.position import arc, nearest_enemy, view_of
+from game.ui.draw.canvas import clip
+from game.ui.keys import Key
+from game.ui.skin import Skin
+
+_WAYS = {LEFT: " Left ", PASS: " Stay ", RIGHT: " Right "}
+
+
+class Reactor(Decider):
+    def __init__(self, skin: Skin, state: State, choice: Choice) -> None:
+        super().__init__(state.board)
+        assert choice.unit
+        self.skin, self.state, self.unit = skin, state, state.unit(choice.unit)
+        self.move = PASS
+
+    def _facing(self, move: Move) -> Facing:
+        return self.unit.facing.turned(TURNS.get(move, 0))
+
+    def _choose(self, move: Move) -> None:
+        self.move = move
+
+    def _turn(self, move: Move) -> None:
+        self.move = move if self.move in (move, PASS) else PASS
+
+    def click(self, at: Hex) -> None:
+        towards = self.unit.facing if at == self.unit.at else self.unit.at.facing_towards(at)
+        self.move = min(_WAYS, key=lambda move: self._facing(move).turns_to(towards))
+
+    def planning(self) -> View:
+        unit = self.unit.moved(facing=self._facing(self.move))
+        state = self.state.with_unit(unit)
+        view = view_of(self.skin, state, unit.letter, nearest_enemy(state, unit, unit.at).letter)
+        name, go = clip(self.skin.unit_name(state.setup, unit.letter), 16), partial(self.give, self.move)
+        ways = tuple(
+            Chip(label, partial(self._choose, move), move == self.move) for move, label in _WAYS.items()
+        )
+        return evolve(
+            view,
+            scene=evolve(view.scene, marks=arc(state, attacks_of(state, unit)[0], unit.stride)),
+            prompt=f"{name} may turn once for free, to aim. Use ← or →, then press Enter.",
+            notes=outlook(self.skin, state, unit, unit.stride),
+            chips=(ways, (Chip("Done", go, main=True),)),
+            keys=(
+                Key("left", "turn", partial(self._turn, LEFT)),
+                Key("right", "turn", partial(self._turn, RIGHT)),
+                Key("down", "", partial(self._choose, PASS)),
+                Key("enter", "done", go),
+            ),
+        )

@@ -1,0 +1,73 @@
+"""Bolly's cards, terrain and round in a few words each. Every figure comes from the rulebook."""
+
+from game.hexes.board import Terrain
+from game.rules.bolly.cards import HP, MP, PUNCH, SPECIALS, WEAPONS
+from game.rules.bolly.movement import RUN_UP, STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
+from game.rules.bolly.steps.ending import QUIET_ROUNDS
+from game.rules.bolly.steps.fighting import FUSE
+from game.rules.bolly.steps.saves import SAVE_NEEDS
+from game.ui.battle.table import CardFace
+from game.ui.bolly.words import span
+from game.ui.screens.reading import Page
+from game.ui.skin import Skin
+
+TERRAIN = {
+    Terrain.OPEN: "Easy going: 1 MP a step.",
+    Terrain.WATER: f"Roll {WATER_NEEDS}+ as you step in, or lose {WATER_LOSES} MP.",
+    Terrain.MUD: f"Roll {STICKY_NEEDS}+ to get out.",
+    Terrain.SAND: f"Roll {STICKY_NEEDS}+ to get out.",
+    Terrain.GORGE: f"Run {RUN_UP} hexes straight at it to leap over.",
+    Terrain.WALL: "Nobody can stand here.",
+}
+
+
+def card_face(skin: Skin, name: str) -> CardFace:
+    look = skin.cards[name]
+    if special := SPECIALS.get(name):
+        text = look.text.format(
+            uses=special.uses,
+            hp=HP + special.hp,
+            mp=MP + special.mp,
+            jump=special.jump,
+            needs=special.attack and special.attack.needs,
+            save=SAVE_NEEDS,
+            fuse=FUSE,
+        )
+        return CardFace(look.name, (), text)
+    attack = WEAPONS.get(name, PUNCH)
+    reach = f"Range {span(attack.nearest, attack.farthest)} {'hex' if attack.farthest == 1 else 'hexes'}"
+    return CardFace(look.name, (reach, f"Damage {span(min(attack.damage), max(attack.damage))}"), look.text)
+
+
+def pages(skin: Skin) -> list[Page]:
+    def cards(*names: str) -> list[tuple[str, str]]:
+        faces = [card_face(skin, name) for name in names]
+        return [entry for it in faces for entry in ((it.name, ". ".join((*it.figures, it.text))), ("", ""))]
+
+    playing = [
+        ("The goal", "Be the last side with a mecha standing. HP is a mecha's health."),
+        ("", ""),
+        ("Initiative", "Each side rolls a die. The highest goes first this round."),
+        ("Move", f"You have {MP} MP (move points). A step forward costs 1, and so does a turn. "
+                 "The yellow beak shows the way you face. Plan with the arrow keys or by clicking a lit hex, "
+                 "then press Enter."),
+        ("React", "When everyone has moved, each mecha may turn once for free."),
+        ("Fight", "Attack an enemy in the purple wedge in front of you. Count the hexes to it: "
+                  "you must roll that number or more. Closer is easier!"),
+        ("", ""),
+        ("Damage", "It all lands at the end of the round, so everyone gets their attack."),
+        ("A draw", f"If nobody is hurt and nobody gets closer for {QUIET_ROUNDS} rounds, nobody wins."),
+        ("", ""),
+        ("Looking", "Hold the mouse over any hex, or press L and point at it, to see what it is. "
+                    "Shift and an arrow key scrolls a big map."),
+    ]  # fmt: skip
+    ground = [
+        (f"{look.glyph[0]} {look.name.capitalize()}", TERRAIN[kind]) for kind, look in skin.terrain.items()
+    ]
+    ground.append(("▲ Hills", "Going up or down one level costs 1 more MP. Two levels is too steep to walk."))
+    return [
+        Page("How to play", playing),
+        Page("Weapons", cards(*WEAPONS, PUNCH.name)[:-1]),
+        Page("Specials", cards(*SPECIALS)[:-1]),
+        Page("Ground", [entry for line in ground for entry in (line, ("", ""))]),
+    ]

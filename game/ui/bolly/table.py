@@ -1,0 +1,83 @@
+"""Bolly's side of the battle screen."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from game.engine.match import Turn
+from game.engine.rulebook import Choice, Roll
+from game.hexes.coords import Hex
+from game.rules.bolly.rulebook import RULEBOOK
+from game.rules.bolly.state import State, Status, Step
+from game.ui.battle.decider import Decider
+from game.ui.battle.table import CardFace, Table
+from game.ui.battle.view import Beat, View
+from game.ui.bolly.animation import Animator
+from game.ui.bolly.fighting import Attacker, Dodger
+from game.ui.bolly.planning_a_move import MovePlanner
+from game.ui.bolly.position import PHASES, view_of
+from game.ui.bolly.reacting import Reactor
+from game.ui.bolly.rule_pages import TERRAIN, card_face, pages
+from game.ui.bolly.words import COMPASS
+from game.ui.screens.reading import Page
+from game.ui.skin import Skin
+
+_DECIDERS: dict[str, Callable[[Skin, State, Choice], Decider]] = {
+    Step.PICK: MovePlanner,
+    Step.MOVE: MovePlanner,
+    Step.REACT: Reactor,
+    Step.DECLARE: Attacker,
+    Step.DODGE: Dodger,
+}
+_ROLLS = {
+    "initiative": "to see who moves first",
+    "water": "to cross the water",
+    "mud": "to get out of the mud",
+    "sand": "to get out of the sand",
+    "hit": "to hit",
+    "damage": "for damage",
+    "can-opener": "to steal the mecha",
+    "mine": "to shake off the mine",
+    "cable": "to snap the cable",
+}
+
+
+class BollyTable:
+    phases: tuple[str, ...] = PHASES
+
+    def __init__(self, skin: Skin) -> None:
+        self.skin = skin
+        self._animator = Animator(skin)
+
+    def view(self, state: State) -> View:
+        letter = getattr(RULEBOOK.asks(state), "unit", None)
+        return view_of(self.skin, state, *([letter] if letter else []))
+
+    def decider(self, state: State, choice: Choice) -> Decider:
+        return _DECIDERS[choice.step](self.skin, state, choice)
+
+    def roll_for(self, state: State, roll: Roll) -> str:
+        return _ROLLS[roll.purpose]
+
+    def beats(self, turn: Turn[State]) -> Iterator[Beat]:
+        return self._animator.beats(turn)
+
+    def inspect(self, state: State, at: Hex) -> tuple[str, str]:
+        terrain, level = state.board.terrain_at(at), state.board.level_at(at)
+        title = f"{at}: {self.skin.terrain[terrain].name}" + (f", level {level}" if level else "")
+        text = TERRAIN[terrain] + (" Up or down a level costs 1 more MP." if level else "")
+        for unit in state.units:
+            if unit.at == at and unit.status is not Status.DESTROYED:
+                weapon, name = self.card(unit.weapon), self.skin.unit_name(state.setup, unit.letter)
+                figures = ", ".join(weapon.figures).lower()
+                text = f"{name} faces {COMPASS[unit.facing]}. {weapon.name}: {figures}."
+                return title, text if unit.active else f"{name} is switched off, and blocks this hex."
+        return title, text
+
+    def card(self, name: str) -> CardFace:
+        return card_face(self.skin, name)
+
+    def help(self) -> Sequence[Page]:
+        return pages(self.skin)
+
+
+def lay_table(skin: Skin) -> Table[State]:
+    return BollyTable(skin)

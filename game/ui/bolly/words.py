@@ -1,0 +1,82 @@
+"""Bolly's events, odds and refusals in a child's words."""
+
+from attrs import asdict
+
+from game.engine.rulebook import Event
+from game.hexes.coords import Facing
+from game.rules.bolly.attacks import Odds, Snag
+from game.rules.bolly.cards import Attack, Effect
+from game.rules.bolly.movement import RUN_UP, Obstacle
+from game.rules.bolly.state import State
+from game.ui.battle.decider import at_least
+from game.ui.skin import Skin
+
+COMPASS = dict(
+    zip(Facing, ("north", "north-east", "south-east", "south", "south-west", "north-west"), strict=True)
+)
+SNAGS = {
+    Snag.RELOADING: "reloading",
+    Snag.USED_UP: "none left",
+    Snag.TOO_FAR: "too far",
+    Snag.TOO_CLOSE: "too close",
+    Snag.NOT_IN_FRONT: "not in front",
+}
+OBSTACLES = {
+    Obstacle.NO_MP: "Not enough MP for that. Press Enter to go, or ↓ to take a step back.",
+    Obstacle.STUCK: "Stuck until next round! You can still turn.",
+    Obstacle.EDGE: "That's the edge of the map. Turn with ← or →.",
+    Obstacle.WALL: "A wall is in the way. Turn with ← or →.",
+    Obstacle.GORGE: f"A gorge! To leap it, run {RUN_UP} hexes straight at it first.",
+    Obstacle.NO_LANDING: "There's nowhere to land on the far side of the gorge.",
+    Obstacle.CLIFF: "Too steep! You can go up or down only one level at a time.",
+    Obstacle.TAKEN: "Someone is standing there. Turn with ← or →.",
+}
+_EFFECTS = {Effect.MINE: "sticks a mine on", Effect.THEFT: "steals it"}
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.0%}"
+
+
+def span(least: int, most: int) -> str:
+    return str(most) if least == most else f"{least}-{most}"
+
+
+def roll_needed(odds: Odds) -> str:
+    return at_least(odds.needs) if odds.needs > 1 else "hit"
+
+
+def outcome(attack: Attack, odds: Odds) -> str:
+    if attack.effect in _EFFECTS:
+        return _EFFECTS[attack.effect]
+    return f"{span(min(odds.damage), max(odds.damage))} damage"
+
+
+def odds_briefly(attack: Attack, odds: Odds) -> str:
+    """`3+ 67% 1-2 damage`."""
+    roll = f"{at_least(odds.needs)} " if odds.needs > 1 else ""
+    return f"{roll}{percent(odds.chance)} {outcome(attack, odds)}"
+
+
+def odds_in_full(attack: Attack, odds: Odds) -> str:
+    roll = f"needs {at_least(odds.needs)} ({percent(odds.chance)})" if odds.needs > 1 else "can't miss"
+    return f"{roll}, {outcome(attack, odds)}"
+
+
+def sentence(skin: Skin, state: State, event: Event) -> tuple[str, bool]:
+    """The skin's sentence for an event, and whether it carries on the one before."""
+    facts = asdict(event, recurse=False)
+    for key in ("unit", "target", "by"):
+        if key in facts:
+            facts[key] = skin.unit_name(state.setup, facts[key])
+    if "side" in facts:
+        facts["side"] = skin.side_name(state.setup, facts["side"])
+    if "card" in facts:
+        card = skin.cards[facts["card"]]
+        facts |= {"card": card.name.lower(), "Card": card.name, "use": card.use}
+    if "terrain" in facts:
+        facts["terrain"] = skin.terrain[facts["terrain"]].name
+    if "facing" in facts:
+        facts["facing"] = COMPASS.get(facts["facing"])
+    template = skin.events[event.kind()]
+    return template.removeprefix("+").format_map(facts), template.startswith("+")

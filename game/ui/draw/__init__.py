@@ -1,0 +1,1 @@
+"""Turning pictures, hexes and text into terminal cells."""

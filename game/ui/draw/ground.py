@@ -1,0 +1,96 @@
+"""The picture of one hex of terrain."""
+
+from collections import Counter
+from functools import lru_cache
+
+from game.hexes.board import Board, Terrain
+from game.hexes.coords import Hex
+from game.ui.draw.art import Art, Glyph
+from game.ui.draw.colours import GROUT, NIGHT, WHITE, Colour, brightness, mix
+from game.ui.draw.scene import Mark
+from game.ui.draw.zoom import SMALL, Zoom
+from game.ui.skin import Skin
+
+_SUNLIT = "#e4f57a"
+_NO_MARK = Mark()
+
+
+@lru_cache(maxsize=16)
+def usual_level(board: Board) -> int:
+    return Counter(board.levels).most_common(1)[0][0]
+
+
+def ground_colour(skin: Skin, terrain: Terrain, height: int) -> Colour:
+    """Lighter for each level above the map's usual one, darker below."""
+    colour = skin.terrain[terrain].colour
+    if terrain is Terrain.GORGE or not height:
+        return colour
+    return (
+        mix(colour, _SUNLIT, min(height, 4) * 0.19)
+        if height > 0
+        else mix(colour, NIGHT, min(-height, 3) * 0.2)
+    )
+
+
+def ground_at(skin: Skin, zoom: Zoom, board: Board, at: Hex, mark: Mark | None) -> Art:
+    terrain, level = board.terrain_at(at), board.level_at(at)
+    tuft = (at.column * 7 + at.row * 11 + at.column * at.row) % 13 if terrain is Terrain.OPEN else 0
+    lowered = zoom.origin(at)[1] % 2
+    return _ground(
+        skin, zoom, lowered, terrain, level, level - usual_level(board), min(tuft, 3), mark or _NO_MARK
+    )
+
+
+@lru_cache(maxsize=2048)
+def _ground(
+    skin: Skin, zoom: Zoom, lowered: int, terrain: Terrain, level: int, height: int, tuft: int, mark: Mark
+) -> Art:
+    """`lowered` is 1 if the hex begins half-way down a cell."""
+    look = skin.terrain[terrain]
+    # A tint is strong only on open ground. Other terrain keeps its own colour, inside a tinted rim.
+    plain, ink = ground_colour(skin, terrain, height), look.ink
+    rim = mix(plain, mark.tint, mark.strength)
+    colour = rim if terrain is Terrain.OPEN else mix(plain, mark.tint, mark.strength * 0.3)
+    strong = NIGHT if brightness(colour) > 0.5 else WHITE
+    pixels = {
+        (x, y): colour if first // 2 + (zoom is not SMALL) <= x // 2 < last // 2 else rim
+        for y, first, last in zoom.shape
+        for x in range(first, last + 1)
+    }
+    glyphs: dict[tuple[int, int], Glyph] = {}
+
+    def put(column: int, row: int, glyph: Glyph) -> None:
+        glyphs[2 * column, 2 * row] = glyph
+
+    def label(row: int, text: str, ink: Colour, paper: Colour) -> None:
+        first = zoom.middle - (len(text) - (zoom is not SMALL)) // 2
+        for column, char in enumerate(text, max(1, first)):
+            put(column, row, Glyph(char, ink, paper, True))
+
+    # Lines between hexes of one colour. They are finer than a pixel, so they are glyphs.
+    _, first, last = zoom.shape[0]
+    for column in range((first + 1) // 2, (last + 1) // 2):
+        if not (lowered + 2 * zoom.down) % 2:
+            put(column, zoom.down - 1, Glyph("▁", GROUT))
+        else:
+            put(column, 0, Glyph("─", GROUT))
+    if zoom is SMALL:
+        for column, row, char in ((0, 0, "╱"), (0, 1, "╲"), (5, 0, "╲"), (5, 1, "╱")):
+            put(column, row, Glyph(char, GROUT))
+
+    if terrain is Terrain.WALL:
+        for row in range(lowered, zoom.down - 1 + lowered):
+            for column in range(1, zoom.across):
+                put(column, row, Glyph(f"{look.glyph[0]}─{look.glyph[-1]}─"[(column + 2 * row) % 4], ink))
+    elif terrain is not Terrain.OPEN:
+        for column, row in zoom.texture:
+            put(column, row, Glyph(look.glyph, ink))
+    elif tuft < 3 and not level:
+        put(*zoom.texture[tuft % len(zoom.texture)], Glyph(look.glyph, ink))
+    if level:
+        text = f"{'▲' if level > 0 else '-'}{abs(level)}"
+        beside = look.glyph[0] if zoom is SMALL and terrain is not Terrain.OPEN and len(text) < 4 else ""
+        label(zoom.level_row, beside + text, mix(colour, strong, 0.75), colour)
+    if mark.label:
+        label(zoom.label_row, mark.label, NIGHT if mark.paper else strong, mark.paper or colour)
+    return Art(pixels, glyphs)

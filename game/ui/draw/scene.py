@@ -1,0 +1,71 @@
+"""What stands on the board and what is marked on it, at any zoom and for any rulebook."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from attrs import field, frozen
+
+from game.hexes.coords import Facing, Hex
+from game.ui.draw.colours import WHITE, Colour
+
+
+class Mark(NamedTuple):
+    """A tint and a label on a hex. With `paper`, the label is a solid tag."""
+
+    tint: Colour = WHITE
+    strength: float = 0.0
+    label: str = ""
+    paper: Colour | None = None
+
+
+class Token(NamedTuple):
+    """How a unit looks. `mood` is `solid`, `acting`, `ghost` or `inactive`."""
+
+    side: int
+    letter: str
+    facing: Facing | None
+    mood: str = "solid"
+    badge: str = ""
+
+
+class Piece(NamedTuple):
+    """A token on a hex, or part of the way to another."""
+
+    token: Token
+    at: Hex
+    towards: Hex | None = None
+    part: float = 0.0
+
+
+class Trail(NamedTuple):
+    """A dotted line between two hexes, or the stretch of it from `first` to `last`."""
+
+    start: Hex
+    end: Hex
+    colours: tuple[Colour, ...]
+    first: float = 0.0
+    last: float = 1.0
+
+
+class Burst(NamedTuple):
+    """One of the skin's pictures with a word on it, or the word alone."""
+
+    at: Hex
+    picture: str = ""
+    word: str = ""
+
+
+class Brackets(NamedTuple):
+    at: Hex
+    colour: Colour
+
+
+@frozen
+class Scene:
+    pieces: tuple[Piece, ...] = ()
+    marks: Mapping[Hex, Mark] = field(factory=dict)
+    trails: tuple[Trail, ...] = ()
+    bursts: tuple[Burst, ...] = ()
+    brackets: tuple[Brackets, ...] = ()
+    # The view scrolls to show these. The last matters most.
+    focus: tuple[Hex, ...] = ()

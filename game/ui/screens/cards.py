@@ -1,0 +1,148 @@
+"""Each mecha's cards, shown as cards; and picking them, when that is how they are given."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from attrs import evolve
+
+from game.engine.setup import Setup
+from game.hexes.coords import letters, number_of
+from game.rules import rulebook_named
+from game.ui.battle.table import table_for
+from game.ui.battle.unit_cards import draw_health, draw_moves
+from game.ui.draw.canvas import Canvas, clip
+from game.ui.draw.colours import BAD, DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour
+from game.ui.keys import Key
+from game.ui.screens.base import GameScreen, page
+
+_CARD_WIDE, _CARD_HIGH = 27, 14
+_DECK_COLOURS = (BAD, GOOD)
+
+
+class CardsScreen(GameScreen):
+    """With `then`, Enter goes on to the battle. `picking` has the index of each unit to pick cards for."""
+
+    def __init__(
+        self,
+        setup: Setup,
+        then: Callable[[Setup], object] | None = None,
+        picking: Sequence[int] = (),
+        first: str = "A",
+    ) -> None:
+        super().__init__()
+        self.setup, self._then, self._picking = setup, then, list(picking)
+        self._rulebook = rulebook_named(setup.rulebook)
+        self._kinds = list(self._rulebook.decks)
+        self._index = self._picking[0] if picking else min(number_of(first), len(setup.units)) - 1
+        self._deck = 0
+
+    def _look_at(self, index: int) -> None:
+        self._index = index % len(self.setup.units)
+
+    def _use_deck(self, deck: int) -> None:
+        self._deck = deck % len(self._kinds)
+
+    def _take(self, card: str) -> None:
+        units = list(self.setup.units)
+        units[self._index] = evolve(
+            units[self._index], cards={**units[self._index].cards, self._kinds[self._deck]: card}
+        )
+        self.setup = evolve(self.setup, units=tuple(units))
+
+    def _swap(self, by: int) -> None:
+        kind = self._kinds[self._deck]
+        deck = self._rulebook.decks[kind]
+        self._take(deck[(deck.index(self.setup.units[self._index].cards[kind]) + by) % len(deck)])
+
+    def _go_on(self) -> None:
+        if self._picking and self._deck + 1 < len(self._kinds):
+            self._deck += 1
+        elif len(self._picking) > 1:
+            del self._picking[0]
+            self._index, self._deck = self._picking[0], 0
+        elif self._then:
+            self._then(self.setup)
+        else:
+            self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = page(canvas)
+        unit, table = self.setup.units[self._index], table_for(self.setup.rulebook, self.skin)
+        card = table.view(self._rulebook.start(self.setup)).cards[self._index]
+        canvas.write(x + 1, y, "BUILD YOUR MECHA" if self._picking else "MEET THE MECHA", YELLOW, bold=True)
+        side = self.skin.side_name(self.setup, unit.side)
+        canvas.right(x + 79, y, f"{side}: mecha {self._index + 1} of {len(self.setup.units)}", DIM)
+        canvas.paint(x + 1, y + 1, self.skin.figure(unit.side, "giant"))
+        name = clip(f" {card.letter}  {card.name} ", 22)
+        canvas.centre(x + 12, y + 13, name, NIGHT, self.skin.side(unit.side).main, True)
+        draw_health(canvas, x + 5, y + 14, card.health)
+        draw_moves(canvas, x + 5, y + 15, card.moves)
+        for deck in range(len(self._kinds)):
+            self._draw_card(canvas, x + 25 + deck * (_CARD_WIDE + 1), y + 2, deck)
+        (self._draw_deck if self._picking else self._draw_roster)(canvas, x + 1, y + 17)
+
+    def _draw_card(self, canvas: Canvas, x: int, y: int, deck: int) -> None:
+        kind, colour = self._kinds[deck], _DECK_COLOURS[deck % len(_DECK_COLOURS)]
+        name = self.setup.units[self._index].cards[kind]
+        face, middle = table_for(self.setup.rulebook, self.skin).card(name), x + _CARD_WIDE // 2
+        canvas.frame(x, y, _CARD_WIDE, _CARD_HIGH, YELLOW if self._picking and deck == self._deck else LINE)
+        canvas.centre(middle, y, f" {kind.upper()} ", NIGHT, colour, True)
+        canvas.fill(x + 2, y + 1, _CARD_WIDE - 4, 6, RAISED)
+        canvas.paint(middle - 6, y + 2, self.skin.sprite(self.skin.cards[name].picture))
+        canvas.centre(middle, y + 7, face.name.upper(), colour, bold=True)
+        for row, figure in enumerate(face.figures, y + 8):
+            canvas.write(x + 2, row, figure)
+        canvas.paragraph(
+            x + 2, y + 8 + len(face.figures), _CARD_WIDE - 4, face.text, DIM if face.figures else TEXT
+        )
+        canvas.button(x, y, _CARD_WIDE, _CARD_HIGH, partial(self._use_deck, deck))
+
+    def _draw_deck(self, canvas: Canvas, x: int, y: int) -> None:
+        kind = self._kinds[self._deck]
+        for number, name in enumerate(self._rulebook.decks[kind]):
+            left, held = x + 13 * number, name == self.setup.units[self._index].cards[kind]
+            canvas.fill(left, y, 12, 4, RAISED if held else PANEL)
+            canvas.fill(left, y + 4, 12, 1, YELLOW if held else PANEL)
+            canvas.paint(left, y, self.skin.sprite(self.skin.cards[name].picture))
+            canvas.centre(left + 6, y + 4, self.skin.cards[name].name, NIGHT if held else DIM, bold=held)
+            canvas.button(left, y, 12, 5, partial(self._take, name))
+
+    def _draw_roster(self, canvas: Canvas, x: int, y: int) -> None:
+        shown = range(len(self.setup.units))[self._index // 6 * 6 :][:6]
+        for number, index in enumerate(shown):
+            left, here = x + 13 * (number + (6 - len(shown)) // 2), index == self._index
+            canvas.fill(left, y, 12, 4, RAISED if here else PANEL)
+            canvas.fill(left, y + 4, 12, 1, YELLOW if here else PANEL)
+            canvas.paint(left + 1, y, self.skin.figure(self.setup.units[index].side, "large"))
+            canvas.write(left + 5, y + 2, letters(index + 1), NIGHT, bold=True)
+            name = clip(self.skin.unit_name(self.setup, letters(index + 1)), 12)
+            canvas.centre(left + 6, y + 4, name, NIGHT if here else DIM, bold=here)
+            canvas.button(left, y, 12, 5, partial(self._look_at, index))
+
+    def prompt(self) -> tuple[str, Colour]:
+        unit = self.setup.units[self._index]
+        name = clip(self.skin.unit_name(self.setup, letters(self._index + 1)), 14)
+        if self._picking:
+            side = clip(self.skin.side_name(self.setup, unit.side), 14)
+            text = f"{side}, pick {name}'s {self._kinds[self._deck]} with ← →. Press Enter to keep it."
+        else:
+            cards = " and ".join(self.skin.cards[card].name for card in unit.cards.values())
+            whose = "Your mecha " if (unit.side,) == self.setup.humans else ""
+            text = f"{whose}{name} has {cards}. Press Enter to {'start' if self._then else 'go back'}."
+        return text, self.skin.side(unit.side).main
+
+    def keys(self) -> list[Key]:
+        if self._picking:
+            keys = [
+                Key("left", "swap card", partial(self._swap, -1)),
+                Key("right", "swap card", partial(self._swap, 1)),
+                Key("tab", "other card", lambda: self._use_deck(self._deck + 1)),
+                Key("enter", "keep", self._go_on),
+            ]
+        else:
+            keys = [
+                Key("left", "other mecha", lambda: self._look_at(self._index - 1)),
+                Key("right", "other mecha", lambda: self._look_at(self._index + 1)),
+                Key("enter", "start" if self._then else "", self._go_on),
+            ]
+        return [*keys, self.back_key(), self.help_key()]

@@ -1,0 +1,56 @@
+"""Who won, and what to do next."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.bad_input import either
+from game.engine.match import Match
+from game.engine.rulebook import Over
+from game.ui.draw.canvas import Canvas, clip
+from game.ui.draw.colours import DIM, NIGHT, TEXT, YELLOW, Colour
+from game.ui.keys import Key
+from game.ui.menu import Item, Menu
+from game.ui.screens.base import GameScreen, page
+
+_WHY = {
+    "last-standing": "The last one standing, in round {round}.",
+    "nobody-left": "Nobody is left standing after round {round}.",
+    "stalemate": "Nobody fought for a long time, so the game stopped in round {round}.",
+}
+
+
+class EndScreen(GameScreen):
+    def __init__(self, match: Match[Any], items: Sequence[Item]) -> None:
+        super().__init__()
+        assert isinstance(match.ask, Over)
+        self.match, self.over = match, match.ask
+        self.menu = Menu(items)
+
+    def headline(self) -> str:
+        winners, setup = self.over.winners, self.match.setup
+        if not winners:
+            return "It's a draw!"
+        if len(setup.humans) == 1 and setup.humans[0] in winners:
+            return "You win!"
+        names = either((self.skin.side_name(setup, side) for side in winners), "and")
+        return f"{names} {'wins' if len(winners) == 1 else 'win'}!"
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = page(canvas)
+        winners = self.over.winners
+        colour = self.skin.side(winners[0]).main if winners else TEXT
+        canvas.fill(0, y, canvas.width, 3, colour)
+        canvas.centre(x + 40, y + 1, clip(self.headline().upper(), 78), NIGHT, bold=True)
+        canvas.centre(x + 40, y + 3, _WHY[self.over.why].format(round=self.match.round), DIM)
+        if winners:
+            canvas.paint(x + 2, y + 6, self.skin.figure(winners[0], "giant"))
+            for number in range(14):
+                confetti = self.skin.sides[number % len(self.skin.sides)].main
+                canvas.write(x + 1 + number * 7 % 25, y + 4 + number * 5 % 2, "*+•"[number % 3], confetti)
+        self.menu.draw(canvas, x + 30, y + 8, 30, self.menu.height)
+
+    def prompt(self) -> tuple[str, Colour]:
+        return self.menu.item.about, YELLOW
+
+    def keys(self) -> list[Key]:
+        return [*self.menu.keys(), self.back_key("see the board"), self.help_key()]

@@ -1,0 +1,81 @@
+"""Pages to read: the help, and the whole log."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.ui.draw.canvas import Canvas, wrap
+from game.ui.draw.colours import DIM, NIGHT, RAISED, TEXT, YELLOW, Colour
+from game.ui.keys import Key, grouped
+from game.ui.screens.base import GameScreen
+
+
+class Page(NamedTuple):
+    """Each entry is a word in the margin and the text beside it."""
+
+    title: str
+    entries: Sequence[tuple[str, str]]
+
+
+def keys_page(keys: Sequence[Key]) -> Page:
+    entries = [(" ".join(key.label for key in group), group[0].does) for group in grouped(keys)]
+    mouse = "Click a hex, a choice, or a key on the bottom line. Drag a big map to scroll it."
+    return Page("Keys", [*((label, does) for label, does in entries if len(label) < 16), ("Mouse", mouse)])
+
+
+class ReadingScreen(GameScreen):
+    def __init__(self, pages: Sequence[Page], from_the_end: bool = False) -> None:
+        super().__init__()
+        self._pages, self._page = pages, 0
+        self._first = 10**9 if from_the_end else 0
+        self._more = False
+
+    def _turn_to(self, page: int) -> None:
+        self._page, self._first = page % len(self._pages), 0
+
+    def wheel(self, by: int) -> None:
+        self._first += 3 * by
+
+    def draw(self, canvas: Canvas) -> None:
+        width = min(canvas.width, 100)
+        left = x = (canvas.width - width) // 2 + 1
+        for number, page in enumerate(self._pages):
+            ink, paper = (NIGHT, YELLOW) if number == self._page else (TEXT, RAISED)
+            start, x = x, canvas.write(x, 0, f" {page.title} ", ink, paper, True) + 1
+            canvas.button(start, 0, x - start, 1, partial(self._turn_to, number))
+        entries = self._pages[self._page].entries
+        margin = max((len(word) + 2 for word, _ in entries if word), default=0)
+        lines = [
+            (word if number == 0 else "", line)
+            for word, text in entries
+            for number, line in enumerate(wrap(text, width - margin - 3) or [""])
+        ]
+        room = canvas.height - 2
+        self._first = max(0, min(self._first, len(lines) - room))
+        for y, (word, line) in enumerate(lines[self._first : self._first + room], 2):
+            canvas.write(left, y, word, YELLOW, bold=True)
+            canvas.write(left + margin, y, line)
+        if self._first + room < len(lines):
+            canvas.write(left + width - 2, canvas.height - 1, "▼", NIGHT, DIM)
+        if self._first:
+            canvas.write(left + width - 2, 2, "▲", NIGHT, DIM)
+
+    def prompt(self) -> tuple[str, Colour]:
+        more = (
+            "Press → for the next page, or Esc to go back."
+            if len(self._pages) > 1
+            else "Press Esc to go back."
+        )
+        return more, YELLOW
+
+    def keys(self) -> list[Key]:
+        turning = "page" if len(self._pages) > 1 else ""
+        return [
+            Key("left", turning, lambda: self._turn_to(self._page - 1)),
+            Key("right", turning, lambda: self._turn_to(self._page + 1)),
+            Key("up", "scroll", partial(self.wheel, -1)),
+            Key("down", "scroll", partial(self.wheel, 1)),
+            self.back_key(),
+            Key("enter", "", self.close),
+            Key("question_mark", "", self.close),
+        ]

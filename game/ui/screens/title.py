@@ -1,0 +1,83 @@
+"""The front door."""
+
+from game.ui.draw.canvas import Canvas, Sprite
+from game.ui.draw.colours import DIM, GROUT, LINE, NIGHT, RAISED, WHITE, YELLOW, Colour, mix
+from game.ui.keys import Key
+from game.ui.menu import Item, Menu
+from game.ui.screens.base import GameScreen, page
+
+_LETTERS = {
+    "H": ("##...##", "##...##", "##...##", "#######", "#######", "##...##", "##...##", "##...##"),
+    "E": ("#######", "#######", "##.....", "######.", "######.", "##.....", "#######", "#######"),
+    "X": ("##...##", "##...##", ".##.##.", "..###..", "..###..", ".##.##.", "##...##", "##...##"),
+    "M": ("##....##", "###..###", "########", "##.##.##", "##.##.##", "##....##", "##....##", "##....##"),
+    "C": (".######", "#######", "##.....", "##.....", "##.....", "##.....", "#######", ".######"),
+    "A": ("..###..", ".#####.", "##...##", "##...##", "#######", "#######", "##...##", "##...##"),
+}
+_DUSK = "#47235e"
+
+
+def _logo(word: str, shades: tuple[Colour, Colour]) -> Sprite:
+    """Lit from above, with a shadow below."""
+    rows = [".".join(_LETTERS[letter][y] for letter in word) for y in range(8)]
+    rows.append("." * len(rows[0]))
+    inks = [mix(WHITE, shades[0], y / 3) for y in range(4)] + [mix(*shades, y / 4) for y in range(1, 5)]
+    return [
+        [
+            inks[y] if dot == "#" else RAISED if y and rows[y - 1][x] == "#" else None
+            for x, dot in enumerate(row)
+        ]
+        for y, row in enumerate(rows)
+    ]
+
+
+class TitleScreen(GameScreen):
+    def __init__(self) -> None:
+        super().__init__()
+        self.menu = Menu([])
+
+    def on_mount(self) -> None:
+        self.on_screen_resume()
+
+    def on_screen_resume(self) -> None:
+        self.menu = Menu(self._items())
+
+    def _items(self) -> list[Item]:
+        game = self.game
+        return [
+            Item("Play", lambda: game.set_up(people=1), "Battle the computer. Press Enter!"),
+            Item("Two players", lambda: game.set_up(people=2), "Battle a friend at this keyboard."),
+            Item("How to play", lambda: game.show_help([]), "The rules, in a few short pages."),
+            Item("Quit", game.exit, "Close the game."),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = page(canvas)
+        skin, ground = self.skin, y + 19
+        for row in range(ground):
+            canvas.fill(0, row, canvas.width, 1, mix(NIGHT, _DUSK, (row / ground) ** 2))
+            for star in range(row * row * 7 % 61, canvas.width, 61):
+                canvas.write(star, row, "+" if star % 4 == 0 else "·", mix(DIM, _DUSK, 0.3))
+        self._draw_ground(canvas, ground)
+        canvas.paint(x + 7, y + 1, _logo("HEX", (skin.side(1).main, skin.side(1).colours["D"])))
+        canvas.paint(x + 33, y + 1, _logo("MECHA", (YELLOW, skin.side(2).colours["D"])))
+        canvas.centre(x + 40, y + 6, f" {skin.tagline} ", DIM)
+        canvas.paint(x + 2, y + 8, skin.figure(1, "giant"))
+        canvas.paint(x + 56, y + 8, skin.figure(2, "giant"))
+        high = self.menu.height
+        top = y + 8 + (9 - high) // 2
+        canvas.fill(x + 28, top, 24, high + 2, mix(NIGHT, _DUSK, 0.25))
+        canvas.frame(x + 28, top, 24, high + 2, mix(LINE, DIM, 0.5))
+        self.menu.draw(canvas, x + 30, top + 1, 20, high)
+
+    def _draw_ground(self, canvas: Canvas, top: int) -> None:
+        grass = next(iter(self.skin.terrain.values())).colour
+        for row in range(top, canvas.height):
+            tiles = ("╱    ╲▁▁▁▁", "╲▁▁▁▁╱    ")[(row - top) % 2] * (canvas.width // 10 + 1)
+            canvas.write(0, row, tiles, GROUT, grass)
+
+    def prompt(self) -> tuple[str, Colour]:
+        return self.menu.item.about, YELLOW
+
+    def keys(self) -> list[Key]:
+        return [*self.menu.keys("start"), self.help_key(), Key("q", "quit", self.app.exit)]

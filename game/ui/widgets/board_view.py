@@ -1,0 +1,191 @@
+"""The board: one widget that draws only the hexes in view, and repaints only the lines that changed."""
+
+from rich.segment import Segment
+from textual import events
+from textual.geometry import Offset, Region, clamp
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from game.hexes.board import Board
+from game.hexes.coords import Hex
+from game.ui.draw.art import Art, Stamp, band
+from game.ui.draw.ground import ground_at
+from game.ui.draw.scene import Scene
+from game.ui.draw.stamps import stamps_for
+from game.ui.draw.zoom import SMALL, ZOOMS, Zoom
+from game.ui.skin import Skin
+
+
+class BoardView(Widget):
+    class Clicked(Message):
+        def __init__(self, at: Hex) -> None:
+            super().__init__()
+            self.at = at
+
+    class Hovered(Message):
+        def __init__(self, at: Hex | None) -> None:
+            super().__init__()
+            self.at = at
+
+    def __init__(self, skin: Skin, board: Board) -> None:
+        super().__init__()
+        self.skin, self.board, self.scene = skin, board, Scene()
+        self.zoom: Zoom = SMALL
+        # The board's cell at the widget's top left; negative when the board is centred in spare room.
+        self.corner = Offset(0, 0)
+        self._zoom_chosen = False
+        self._ground: dict[Hex, Art] = {}
+        # The stamps that touch each line, by column of hexes.
+        self._stamps: dict[int, dict[int, list[Stamp]]] = {}
+        self._hovered: Hex | None = None
+        self._grabbed: Offset | None = None
+        self._dragged = False
+
+    def show(self, scene: Scene) -> None:
+        old, self.scene = self.scene, scene
+        lines: set[int] = set()
+        for at in {at for at, _ in old.marks.items() ^ scene.marks.items()}:
+            self._ground.pop(at, None)
+            top = self.zoom.origin(at)[1] // 2
+            lines.update(range(top, top + self.zoom.down + 1))
+        before = self._stamps
+        self._lay_stamps()
+        lines.update(y for y in before.keys() | self._stamps.keys() if before.get(y) != self._stamps.get(y))
+        if scene.focus != old.focus:
+            self.bring_into_view(*scene.focus)
+        shown = [y - self.corner.y for y in lines if 0 <= y - self.corner.y < self.size.height]
+        if shown:
+            self.refresh(*(Region(0, y, self.size.width, 1) for y in shown))
+
+    def change_zoom(self, by: int) -> None:
+        self._zoom_chosen = True
+        self._set_zoom(ZOOMS[clamp(ZOOMS.index(self.zoom) + by, 0, len(ZOOMS) - 1)])
+
+    def pan(self, across: int, down: int) -> None:
+        """By so many hexes."""
+        self._move_to(self.corner + Offset(across * self.zoom.across, down * self.zoom.down))
+
+    def cell_of(self, at: Hex) -> Offset:
+        """Where the middle of a hex is in the widget."""
+        x, y = self.zoom.centre(at)
+        return Offset(x // 2, y // 2) - self.corner
+
+    def hex_at(self, cell: Offset) -> Hex | None:
+        at = self.zoom.hex_at(*(cell + self.corner))
+        return at if at in self.board else None
+
+    def on_resize(self) -> None:
+        def fits(zoom: Zoom) -> bool:
+            wide, high = zoom.cells(self.board)
+            return wide <= self.size.width and high <= self.size.height
+
+        self._set_zoom(self.zoom if self._zoom_chosen else next(filter(fits, reversed(ZOOMS)), SMALL))
+
+    def _set_zoom(self, zoom: Zoom) -> None:
+        half = Offset(self.size.width // 2, self.size.height // 2)
+        middle = self.scene.focus[-1] if self.scene.focus else self.zoom.hex_at(*(self.corner + half))
+        self.zoom = zoom
+        self._ground.clear()
+        self._lay_stamps()
+        self._move_to(self.corner + self.cell_of(middle) - half)
+        self.bring_into_view(*self.scene.focus)
+        self.refresh()
+
+    def bring_into_view(self, *hexes: Hex) -> None:
+        """Scrolls as little as it can. The last hex matters most."""
+        x, y = self.corner
+        width, height = self.size
+        for number, at in enumerate(hexes, 1):
+            margin = 2 if number == len(hexes) else 1
+            spare_x = min(margin * self.zoom.across + self.zoom.middle, width // 2 - 1)
+            spare_y = min(margin * self.zoom.down + self.zoom.down // 2, height // 2 - 1)
+            there = self.cell_of(at) + self.corner
+            x = clamp(x, there.x + spare_x - width, there.x - spare_x)
+            y = clamp(y, there.y + spare_y - height, there.y - spare_y)
+        self._move_to(Offset(x, y))
+
+    def _move_to(self, wanted: Offset) -> None:
+        spare = (whole - shown for whole, shown in zip(self.zoom.cells(self.board), self.size, strict=True))
+        corner = Offset(
+            *(
+                clamp(want, 0, over) if over > 0 else -(-over // 2)
+                for want, over in zip(wanted, spare, strict=True)
+            )
+        )
+        if corner != self.corner:
+            self.corner = corner
+            self.refresh()
+
+    def _lay_stamps(self) -> None:
+        self._stamps, pitch = {}, 2 * self.zoom.across
+        for art, x, y in stamps_for(self.skin, self.zoom, self.scene):
+            for line in range((y + art.top) // 2, (y + art.bottom) // 2 + 1):
+                columns = self._stamps.setdefault(line, {})
+                for column in range((x + art.left) // pitch, (x + art.right) // pitch + 1):
+                    columns.setdefault(column + 1, []).append((art, x - column * pitch, y - 2 * line))
+
+    def _ground_in(self, column: int, line: int) -> list[tuple[Art, int]]:
+        """The one or two hexes of a column that a line crosses, and how far above it each begins."""
+        found = []
+        if 0 < column <= self.board.columns:
+            high = 2 * self.zoom.down
+            y = 2 * line - (0 if column % 2 else self.zoom.down)
+            for row in range(max(0, y // high), min(self.board.rows, (y + 1) // high + 1)):
+                at = Hex(column, row + 1)
+                if (art := self._ground.get(at)) is None:
+                    art = self._ground[at] = ground_at(
+                        self.skin, self.zoom, self.board, at, self.scene.marks.get(at)
+                    )
+                found.append((art, row * high - y))
+        return found
+
+    def render_line(self, y: int) -> Strip:
+        line, across, width = y + self.corner.y, self.zoom.across, self.size.width
+        first, skip = divmod(self.corner.x, across)
+        on_top = self._stamps.get(line, {})
+        cells: list[Segment] = []
+        behind = self._ground_in(first, line)
+        columns = range(first + 1, first + 2 + (skip + width) // across)
+        for column in columns:
+            here = self._ground_in(column, line)
+            stamps = [(art, -2 * across, top) for art, top in behind] + [(art, 0, top) for art, top in here]
+            cells += band(across, (*stamps, *on_top.get(column, ())))
+            behind = here
+        return Strip(cells, across * len(columns)).crop(skip, skip + width)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._grabbed, self._dragged = event.offset + self.corner, False
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if event.button and self._grabbed is not None:
+            wanted, before = self._grabbed - event.offset, self.corner
+            # A click that slips by a cell is still a click.
+            if self._dragged or wanted.get_distance_to(before) > 2:
+                self._move_to(wanted)
+                self._dragged |= self.corner != before
+        self._hover(self.hex_at(event.offset))
+
+    def on_leave(self) -> None:
+        self._hover(None)
+
+    def _hover(self, at: Hex | None) -> None:
+        if at != self._hovered:
+            self._hovered = at
+            self.post_message(self.Hovered(at))
+
+    def on_click(self, event: events.Click) -> None:
+        event.stop()
+        self._grabbed = None
+        if not self._dragged and (at := self.hex_at(event.offset)):
+            self.post_message(self.Clicked(at))
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._wheel(event, -1)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._wheel(event, 1)
+
+    def _wheel(self, event: events.MouseEvent, by: int) -> None:
+        event.stop()
+        self.pan(*((by, 0) if event.shift else (0, by)))

@@ -1,0 +1,44 @@
+"""A widget that shows a canvas, and repaints only the lines that changed."""
+
+from collections.abc import Callable
+
+from textual import events
+from textual.geometry import Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from game.ui.draw.canvas import Action, Canvas, segments
+
+
+class Picture(Widget):
+    class Pressed(Message):
+        def __init__(self, action: Action) -> None:
+            super().__init__()
+            self.action = action
+
+    def __init__(self, draw: Callable[[Canvas], None], id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._draw = draw
+        self.canvas = Canvas(0, 0)
+
+    def redraw(self) -> None:
+        old, self.canvas = self.canvas, Canvas(*self.size)
+        if self.size.area:
+            self._draw(self.canvas)
+        changed = [y for y, row in enumerate(self.canvas.rows) if old.rows[y : y + 1] != [row]]
+        if changed:
+            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def render_line(self, y: int) -> Strip:
+        if self.size != (self.canvas.width, self.canvas.height):
+            self.redraw()
+        return Strip(segments(self.canvas.rows[y]), self.canvas.width)
+
+    def on_click(self, event: events.Click) -> None:
+        if action := self.canvas.button_at(event.x, event.y):
+            event.stop()
+            self.post_message(self.Pressed(action))

@@ -1,0 +1,44 @@
+"""The main screens, each as a way to get there. The snapshot tests and the manual's pictures share them."""
+
+from typing import NamedTuple
+
+from attrs import evolve
+
+from game.engine.scenario import Scenario
+from game.storage.maps import load_map
+from tests.ui.driver import position
+
+
+class Way(NamedTuple):
+    keys: str = ""
+    scenario: Scenario | None = None
+    size: tuple[int, int] = (80, 24)
+
+    @property
+    def options(self):
+        """Battles use real dice, so that the keys say what is rolled."""
+        return {"seed": 1, "real_dice": self.scenario is not None}
+
+
+FOUR = position(
+    "1 C6 NE harpoon jump-jets",
+    "1 D8 NE cannon stickymines",
+    "2 H4 SW hatchet",
+    "2 I6 NW missiles super-dodge",
+    sides="human human",
+)
+FORD = evolve(FOUR, board=load_map("ford").board)
+DUEL = position("1 E6 NE cannon", "2 H5 SW hatchet hp=1", sides="human human")
+TO_THE_FIGHT = "6 1" + " enter" * 11
+
+WAYS = {
+    "title": Way(),
+    "set-up": Way("enter down right"),
+    "cards": Way("enter down down down left enter"),
+    "help": Way("question_mark"),
+    "handover": Way("6 1", FORD),
+    "move": Way("6 1 space up up up", FORD),
+    "move-wide": Way("6 1 space up up up", FORD, (120, 40)),
+    "fight": Way(TO_THE_FIGHT, DUEL),
+    "end": Way(TO_THE_FIGHT + " enter 5 4", DUEL),
+}

@@ -1,0 +1,59 @@
+import inspect
+
+import pytest
+
+from game.engine.rulebook import Event
+from game.hexes.board import Board
+from game.hexes.coords import Facing, Hex
+from game.rules import RULEBOOKS
+from game.rules.bolly import events
+from game.ui.battle.panel import Panel
+from game.ui.battle.table import table_for
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.scene import Piece, Scene, Token
+from game.ui.draw.stamps import stamps_for
+from game.ui.draw.zoom import ZOOMS
+from game.ui.skin import load_skin
+from tests.rules.playout import random_answers, random_match
+
+SKIN = load_skin()
+
+
+@pytest.mark.parametrize("zoom", ZOOMS)
+def test_a_click_in_the_middle_of_a_hex_finds_it(zoom):
+    for at in Board.flat(6, 5).hexes():
+        x, y = zoom.centre(at)
+        assert zoom.hex_at(x // 2, y // 2) == at
+
+
+@pytest.mark.parametrize("zoom", ZOOMS)
+def test_every_side_and_facing_has_its_own_shape(zoom):
+    def shape(side, facing):
+        [(art, _, _)] = stamps_for(SKIN, zoom, Scene((Piece(Token(side, "A", facing), Hex(1, 1)),)))
+        colours = {}
+        pixels = [colours.setdefault(it, len(colours)) for row in art.pixels.values() for _, it in row]
+        return str((pixels, [glyph.char for row in art.glyphs.values() for _, glyph in row]))
+
+    assert len({shape(side, facing) for side in range(1, 7) for facing in Facing}) == 36
+
+
+def test_the_skin_has_a_sentence_for_every_event():
+    kinds = [kind for _, kind in inspect.getmembers(events, inspect.isclass) if issubclass(kind, Event)]
+    assert {kind.kind() for kind in kinds if not kind.__subclasses__()} == set(SKIN.events)
+
+
+@pytest.mark.parametrize("rulebook", RULEBOOKS)
+@pytest.mark.parametrize("seed", range(6))
+def test_every_moment_of_a_random_game_can_be_shown(rulebook, seed):
+    match, table = random_match(rulebook, seed, sides=2 + seed % 2, mecha=2), table_for(rulebook, SKIN)
+    for answer in random_answers(match):
+        views = []
+        if hasattr(match.ask, "options"):
+            views.append(table.decider(match.state, match.ask).view())
+        for beat in table.beats(match.answer(answer)):
+            views += [view for view, _ in beat.frames][-1:]
+            assert "{" not in beat.words
+        for view in views:
+            assert 0 < len(view.prompt) < 80
+            assert stamps_for(SKIN, ZOOMS[seed % 3], view.scene)
+            Panel(SKIN, view, table.phases, [], None, None, 0, print, print).draw(Canvas(24, 20), wide=False)

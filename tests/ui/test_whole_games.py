@@ -1,0 +1,80 @@
+from game.engine.rulebook import Over
+from game.storage.settings import load_settings
+from game.ui.screens.battle import BattleScreen
+from game.ui.screens.end import EndScreen
+from tests.ui.driver import on_screen, playing
+
+
+def mover_and_enemy(person):
+    state, ask = person.match.state, person.match.ask
+    unit = state.unit(ask.unit or ask.options[0].word)
+    return unit, min(state.enemies_of(unit), key=lambda enemy: unit.at.distance(enemy.at))
+
+
+def arrows_towards_the_enemy(person):
+    unit, enemy = mover_and_enemy(person)
+    turns = (unit.at.facing_towards(enemy.at) - unit.facing) % 6
+    return (["right"] * turns if turns <= 3 else ["left"] * (6 - turns)), unit.at.distance(enemy.at)
+
+
+async def play_by_keys(person):
+    """Returns the sides that were told to take the keyboard."""
+    handed_to = []
+    while not isinstance(person.app.screen, EndScreen):
+        if "'S TURN" in person.text:
+            handed_to.append(person.match.ask.side)
+            await person.press("space")
+        turns, distance = arrows_towards_the_enemy(person)
+        if person.match.ask.step in ("pick", "move"):
+            await person.press(*turns, *["up"] * min(4, distance - 1))
+        elif person.match.ask.step == "react":
+            await person.press(*turns[:1])
+        await person.press("enter")
+    return handed_to
+
+
+@on_screen
+async def test_a_solo_game_by_keys_from_the_title_to_a_rematch():
+    async with playing(seed=3) as person:
+        await person.press("enter", "enter", "enter")
+        assert isinstance(person.app.screen, BattleScreen)
+        assert await play_by_keys(person) == []
+        finished = person.match
+        assert finished.ask.why == "last-standing"
+        assert ("YOU WIN!" if finished.ask.winners == (1,) else "ORANGE WINS!") in person.text
+        await person.press("enter", "enter")
+        assert person.match is not finished
+        assert person.match.round == 1
+
+
+@on_screen
+async def test_a_hot_seat_game_by_keys_announces_every_change_of_player():
+    async with playing(seed=5, size=(120, 40)) as person:
+        await person.press("down", "enter", "enter", "enter")
+        handed_to = await play_by_keys(person)
+        choosers = [turn.ask.side for turn in person.match.turns if hasattr(turn.ask, "options")]
+        assert handed_to == [
+            side for number, side in enumerate(choosers) if [side] != choosers[number - 1 : number]
+        ]
+        assert len(handed_to) > 4
+        assert isinstance(person.match.ask, Over)
+
+
+@on_screen
+async def test_a_game_by_mouse_alone_and_then_the_offer_of_a_bigger_one():
+    async with playing(seed=3) as person:
+        for words in ("Play", "Start the battle!", "Enter start"):
+            await person.click(words)
+        while not isinstance(person.app.screen, EndScreen):
+            if person.match.ask.step == "move":
+                _, enemy = mover_and_enemy(person)
+                lit = [at for at, mark in person.battle.view.scene.marks.items() if mark.label]
+                await person.click_hex(min(lit, key=enemy.at.distance))
+                await person.click("Go!")
+            else:
+                await person.click("Enter ")
+        assert any(str(turn.answer) == "forward" and turn.ask.side == 1 for turn in person.match.turns)
+        assert load_settings().played
+        await person.click("New battle")
+        assert "Muddy Ford" in person.text
+        assert person.app.screen.scenario.mecha == 2
