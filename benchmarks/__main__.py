@@ -5,7 +5,7 @@ from importlib import import_module
 
 from game.bad_input import plain, suggest
 
-SECTIONS = ("strength", "speed")
+SECTIONS = ("strength", "speed", "saves")
 
 
 def main(names: list[str]) -> int:

@@ -17,7 +17,7 @@ SEED = 2_000_000
 SLOWEST_MS = 300
 
 
-def _wilderness(size: int) -> Board:
+def wilderness(size: int) -> Board:
     """Every terrain, scattered over a third of the map."""
     luck, kinds = Luck(SEED, "wilderness"), [*Terrain, *[Terrain.OPEN] * 9]
     terrain = tuple(luck.pick(kinds) for _ in range(size * size))
@@ -33,7 +33,7 @@ def measure() -> Iterator[Figure]:
     for name, scenario, games in (
         ("a duel on open", Scenario(board), 100),
         ("12 a side on open", Scenario(board, mecha=MOST_MECHA), 4),
-        ("12 a side on a 200x200 map", Scenario(_wilderness(200), mecha=MOST_MECHA), 2),
+        ("12 a side on a 200x200 map", Scenario(wilderness(200), mecha=MOST_MECHA), 2),
     ):
         times = run_arena(scenario, ("normal", "rush"), games, SEED).as_json()["decision_ms"]
         yield Figure(f"median decision, {name}", times["median"], "{:.1f} ms")

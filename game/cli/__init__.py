@@ -8,12 +8,13 @@ from game.cli.console import Program, need_terminal
 from game.cli.maps import maps
 from game.cli.play import play
 from game.cli.referee import referee
+from game.cli.saves import replay, resume
 
 
 @click.group(
     "hexmecha",
     cls=Program,
-    commands=[play, referee, arena, maps],
+    commands=[play, resume, replay, referee, arena, maps],
     invoke_without_command=True,
     subcommand_metavar="[COMMAND]",
     context_settings={"help_option_names": ["-h", "--help"]},

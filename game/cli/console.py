@@ -37,11 +37,22 @@ class Program(click.Group):
             status = BAD_INPUT
         except (click.Abort, KeyboardInterrupt):
             status = INTERRUPTED
-        except OSError as fault:
-            # A full disk, or a closed pipe on Windows.
-            _say(plain(str(fault), 500))
+        except Exception as fault:
+            _say(_apology(fault))
             status = 1
         sys.exit(status or 0)
+
+
+def _apology(fault: Exception) -> str:
+    from game.storage.reports import write_report
+
+    # A full disk, or a closed pipe on Windows, is no fault of ours.
+    if isinstance(fault, OSError):
+        words = [f"{fault}."]
+    else:
+        report = write_report(fault)
+        words = ["Sorry, something went wrong.", f"A report is in {report}." if report else f"{fault!r}."]
+    return plain(" ".join([*words, *getattr(fault, "__notes__", ())]), 2000)
 
 
 def warn(warnings: Iterable[str]) -> None:

@@ -21,4 +21,6 @@ def play(scenario: str | None, seed: int | None, real_dice: bool, **typed: Any) 
     warn(loaded.warnings)
     from game.ui import app
 
-    app.run(scenario=loaded.scenario, seed=seed, real_dice=real_dice, warnings=loaded.warnings)
+    app.run(
+        lambda game: game.deal(loaded.scenario, real_dice, show_cards=False, warnings=loaded.warnings), seed
+    )

@@ -1,6 +1,6 @@
 """The referee's lines: a match's questions and events as plain data."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from attrs import asdict
@@ -13,10 +13,10 @@ from game.hexes.coords import Facing
 Line = dict[str, Any]
 
 
-def conversation(match: Match[Any], answers: Iterator[str]) -> Iterator[Line]:
-    """Each line is given before its answer is read. It stops when the match or the answers end."""
+def conversation(match: Match[Any], answers: Iterator[str], keep: Callable[[], None]) -> Iterator[Line]:
+    """Each line is given before its answer is read, and `keep` is called after every change to the match."""
     autopilot = Autopilot(match)
-    events: list[Event] = []
+    events = unreported(match)
     error: Line = {}
     while not isinstance(match.ask, Over):
         answer: Answer
@@ -30,12 +30,27 @@ def conversation(match: Match[Any], answers: Iterator[str]) -> Iterator[Line]:
             if (typed := next(answers, None)) is None:
                 return
             try:
+                if typed.strip().lower() == "undo":
+                    match.undo(match.ask.side)
+                    keep()
+                    continue
                 answer = match.ask.parse(typed)
             except NotAllowed as refusal:
                 error = {"error": str(refusal)}
                 continue
         events += match.answer(answer).events
+        keep()
     yield line_for(match, events)
+
+
+def unreported(match: Match[Any]) -> list[Event]:
+    """The events since the last answer that came from standard input, that answer's own included."""
+    events: list[Event] = []
+    for turn in reversed(match.turns):
+        events[:0] = turn.events
+        if match.real_dice if isinstance(turn.ask, Roll) else turn.ask.side in match.setup.humans:
+            break
+    return events
 
 
 def line_for(match: Match[Any], events: list[Event]) -> Line:

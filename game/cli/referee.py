@@ -1,12 +1,15 @@
 """`hexmecha referee`."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import click
 
+from game.bad_input import BadInput, plain
 from game.cli.console import warn
 from game.cli.options import NEW_SEED, match_options, prepare, scenario_argument
 
@@ -16,7 +19,16 @@ _LONGEST_ANSWER = 4096
 @click.command()
 @scenario_argument
 @match_options(NEW_SEED)
-def referee(scenario: str | None, seed: int | None, real_dice: bool, **typed: Any) -> None:
+@click.option("--save", metavar="FILE", help="Write the game to this file after every answer.")
+@click.option("--resume", metavar="SAVE", help="Go on with a saved game. Add --save to keep saving it.")
+def referee(
+    scenario: str | None,
+    seed: int | None,
+    real_dice: bool,
+    save: str | None,
+    resume: str | None,
+    **typed: Any,
+) -> None:
     """Run a match over JSON lines, for bots and scripts.
 
     It prints a line whenever it needs an answer, reads one line, and ends with an "over" line. Every side
@@ -27,11 +39,53 @@ def referee(scenario: str | None, seed: int | None, real_dice: bool, **typed: An
     from game.engine.setup import HUMAN
     from game.rules import rulebook_named
 
-    loaded, setup, seed = prepare(scenario, typed, seed, rivals=HUMAN)
-    warn(loaded.warnings)
-    match = Match(rulebook_named(setup.rulebook), setup, seed, real_dice)
-    for line in conversation(match, _answers()):
-        click.echo(json.dumps(line))
+    title = ""
+    if resume is None:
+        loaded, setup, seed = prepare(scenario, typed, seed, rivals=HUMAN)
+        warn(loaded.warnings)
+        match = Match(rulebook_named(setup.rulebook), setup, seed, real_dice)
+    elif real_dice or any(value is not None for value in (scenario, seed, *typed.values())):
+        raise BadInput("--resume: a save has its own map, sides and dice. Leave out the other match options.")
+    else:
+        from game.storage.saves.reading import open_save
+        from game.storage.saves.shelf import find_save
+
+        opened = open_save(find_save(resume))
+        warn(plain(f"{resume}: {news}", 600) for news in opened.news)
+        match, title = opened.match, opened.stored.title
+    autosave = None
+    if save is not None:
+        from game.storage.saves.writing import Autosave
+
+        autosave = Autosave(match, _save_path(save), title)
+
+    def keep() -> None:
+        if autosave and (news := autosave.write()):
+            warn([news])
+
+    keep()
+    try:
+        for line in conversation(match, _answers(), keep):
+            click.echo(json.dumps(line))
+    except Exception as error:
+        if autosave and autosave.safe:
+            error.add_note(f"The game is saved in {autosave.path}.")
+        raise
+
+
+def _save_path(name: str) -> Path:
+    """A slip of the keyboard must not turn a map, a scenario or a save that can't be read into a new game."""
+    from game.storage.saves.reading import read_stored
+
+    path = Path(os.path.realpath(name))
+    if os.path.exists(path) and (not path.is_file() or path.stat().st_size):  # noqa: PTH110 (never raises)
+        try:
+            read_stored(path)
+        except BadInput:
+            raise BadInput(
+                f"--save: {name} is there already, and is not a readable save. Give another name."
+            ) from None
+    return path
 
 
 def _answers() -> Iterator[str]:

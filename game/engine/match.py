@@ -1,12 +1,12 @@
 """A match is a setup and the answers so far."""
 
-from typing import Generic
+from typing import Any, Generic, cast
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from game.engine import luck
-from game.engine.rulebook import Answer, Ask, Choice, Dice, Event, Roll, Rulebook, State
-from game.engine.setup import Setup
+from game.engine.rulebook import Answer, Ask, Choice, Dice, Event, NotAllowed, Roll, Rulebook, State
+from game.engine.setup import Setup, Side
 
 
 @frozen
@@ -23,15 +23,34 @@ class Turn(Generic[State]):
         return any(event.ends_plan for event in self.events)
 
 
+@frozen
+class Midway(Generic[State]):
+    """Where a match begins when the answers that led there no longer replay. They are kept, but not used."""
+
+    state: State
+    rolls: int
+    answers: tuple[str, ...] = ()
+
+
 class Match(Generic[State]):
-    def __init__(self, rulebook: Rulebook[State], setup: Setup, seed: int, real_dice: bool = False) -> None:
+    def __init__(
+        self,
+        rulebook: Rulebook[State],
+        setup: Setup,
+        seed: int,
+        real_dice: bool = False,
+        midway: Midway[State] | None = None,
+    ) -> None:
         self.rulebook = rulebook
         self.setup = setup
         self.seed = seed
         self.real_dice = real_dice
+        self.midway = midway
         self.turns: list[Turn[State]] = []
-        self.rolls = 0
-        self.state = rulebook.start(setup)
+        self.rolls = midway.rolls if midway else 0
+        # How often a round has been tried again.
+        self.retries = 0
+        self.state = midway.state if midway else rulebook.start(setup)
         self.ask: Ask = rulebook.asks(self.state)
 
     @property
@@ -52,3 +71,50 @@ class Match(Generic[State]):
         self.rolls += isinstance(self.ask, Roll)
         self.state, self.ask = after, self.rulebook.asks(after)
         return turn
+
+    def rewind(self, turns: int) -> None:
+        """Back to when there had been this many turns. The dice go back too, so they fall the same way."""
+        while len(self.turns) > turns:
+            turn = self.turns.pop()
+            self.rolls -= isinstance(turn.ask, Roll)
+            self.state, self.ask = turn.before, turn.ask
+
+    def can_undo(self, side: int) -> bool:
+        return any(isinstance(turn.ask, Choice) and turn.ask.side == side for turn in self.turns[-1:])
+
+    def undo(self, side: int) -> None:
+        """Takes back the last answer, if it was this side's own choice."""
+        if not self.can_undo(side):
+            raise NotAllowed(
+                "There is nothing to undo. Undo never goes back past a roll or another side's choice."
+            )
+        self.rewind(len(self.turns) - 1)
+
+    def retry_point(self) -> int | None:
+        """In a solo game, the turn of the person's first choice in the last round in which they made one."""
+        if len(self.setup.humans) != 1:
+            return None
+        first, round = None, None
+        for number in reversed(range(len(self.turns))):
+            turn = self.turns[number]
+            if round not in (None, self.rulebook.round(turn.before)):
+                break
+            if isinstance(turn.ask, Choice) and turn.ask.side in self.setup.humans:
+                first, round = number, self.rulebook.round(turn.before)
+        return first
+
+    def retry(self) -> None:
+        point = self.retry_point()
+        assert point is not None
+        self.rewind(point)
+        self.retries += 1
+
+    def branch(self, turns: int, sides: tuple[Side, ...] | None = None) -> "Match[State]":
+        """A new match that has gone the same way for this many turns, perhaps with other players."""
+        setup, midway = evolve(self.setup, sides=sides or self.setup.sides), self.midway
+        if midway:
+            midway = evolve(midway, state=evolve(cast(Any, midway.state), setup=setup))
+        match = Match(self.rulebook, setup, self.seed, self.real_dice, midway)
+        for turn in self.turns[:turns]:
+            match.answer(turn.answer)
+        return match

@@ -1,7 +1,7 @@
 """A rulebook is a pure state machine that stops to ask for a choice or for dice."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Protocol, TypeVar
 
 from attrs import frozen
@@ -48,7 +48,7 @@ class Choice:
     def parse(self, text: str) -> Move:
         typed = text.lower().split()
         for option in self.options:
-            if str(option).lower().split() == typed:
+            if typed[:1] == [option.word.lower()] and str(option).lower().split() == typed:
                 return option
         raise self._refusal(text)
 
@@ -126,6 +126,8 @@ State = TypeVar("State")
 
 
 class Rulebook(Protocol[State]):
+    """A state is a frozen attrs class, with the match's `setup` as one of its fields."""
+
     name: str
     # The kinds of card that each unit holds one of, with the cards in the order that a die picks them.
     decks: Mapping[str, tuple[str, ...]]
@@ -141,6 +143,12 @@ class Rulebook(Protocol[State]):
         """Raises `NotAllowed` for anything that was not asked for."""
 
     def round(self, state: State) -> int: ...
+
+    def fault(self, state: State) -> str | None:
+        """What is wrong with a position that was read from a file, if anything."""
+
+    def damage(self, before: State, events: tuple[Event, ...]) -> Iterable[tuple[int, int, float]]:
+        """The damage in some events: the side, what it dealt, and what the odds led it to expect."""
 
     def describe(self, state: State) -> dict[str, dict[str, Any]]:
         """Every unit by its letter, as plain data for the referee."""

@@ -76,6 +76,12 @@ def muster(scenario: Scenario, rulebook: Rulebook[Any], seed: int) -> Setup:
     return Setup(scenario.rulebook, scenario.board, scenario.sides, tuple(units), scenario.rules)
 
 
+def scenario_of(setup: Setup) -> Scenario:
+    """The same battle, with the cards left open."""
+    units = tuple(Recruit(it.side, it.at, it.facing, {}, it.name, it.hp) for it in setup.units)
+    return Scenario(setup.board, setup.sides, setup.rulebook, setup.rules, units=units)
+
+
 def _draws(cards: tuple[str, ...], dealing: Dealing, luck: Luck) -> Iterator[str]:
     """A deck has one of each card, and is shuffled again when it runs out."""
     while True:

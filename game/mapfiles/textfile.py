@@ -8,6 +8,7 @@ from pathlib import Path
 from game.bad_input import BadInput
 
 MOST_BYTES = 16 * 1024 * 1024
+DEEPEST = 64
 # Text copied from a web page or a chat often comes between two of these lines.
 FENCE = re.compile(r"^```[a-z]* *$", re.M)
 

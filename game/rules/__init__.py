@@ -6,6 +6,7 @@ from typing import Any, cast
 from game.engine.rulebook import Rulebook
 
 RULEBOOKS = {"bolly": "game.rules.bolly.rulebook"}
+DEFAULT_RULEBOOK = "bolly"
 
 
 def rulebook_named(name: str) -> Rulebook[Any]:

@@ -1,6 +1,7 @@
 """Where the user's saves, settings and maps live."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -19,3 +20,18 @@ def home() -> Path:
 
 def maps_folder() -> Path:
     return home() / "maps"
+
+
+def games_folder() -> Path:
+    return home() / "games"
+
+
+def saved_games() -> list[Path]:
+    """Newest first. No file is read."""
+    found = []
+    with suppress(OSError):
+        for path in games_folder().iterdir():
+            with suppress(OSError):
+                if path.suffix == ".json" and not path.name.startswith("."):
+                    found.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(found, reverse=True)]

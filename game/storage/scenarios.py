@@ -11,7 +11,7 @@ from game.bad_input import BadInput
 from game.engine.scenario import Dealing, Recruit, Scenario
 from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, Side
 from game.mapfiles.readers import READERS
-from game.rules import RULEBOOKS, rulebook_named
+from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 from game.storage.maps import DEFAULT_MAP, LoadedMap, load_map
 from game.storage.recruits import Listed, check_units, read_name, read_units
 from game.storage.tomlfile import read_toml
@@ -42,7 +42,7 @@ def load_scenario(file: Path | None, overrides: Overrides, rivals: str = HUMAN) 
     """If nothing says who plays, side 1 is human and `rivals` plays the others."""
     keys = _keys_of(file) if file else {}
     keys |= {key: Given(value, f"--{key}") for key, value in asdict(overrides).items() if value is not None}
-    name = keys["rulebook"].word(RULEBOOKS, "rulebook") if "rulebook" in keys else next(iter(RULEBOOKS))
+    name = keys["rulebook"].word(RULEBOOKS, "rulebook") if "rulebook" in keys else DEFAULT_RULEBOOK
     rulebook = rulebook_named(name)
     rules = _rules(keys["rules"], rulebook.switches) if "rules" in keys else ()
     mecha = keys["mecha"].number(1, MOST_MECHA) if "mecha" in keys else 1

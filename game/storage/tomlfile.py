@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from game.bad_input import BadInput
-from game.mapfiles.textfile import FENCE, read_text
+from game.mapfiles.textfile import DEEPEST, FENCE, read_text
 
-DEEPEST = 64
 # The parser is slow, so a file that is far longer than any real one is refused unread.
 _MOST_LINES = 100_000
 _MOST_MARKS = 100_000

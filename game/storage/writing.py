@@ -11,7 +11,7 @@ def write_atomically(path: Path, text: str) -> None:
     draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(text.encode())
+            file.write(text.encode(errors="replace"))
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

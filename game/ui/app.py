@@ -1,39 +1,44 @@
-"""The game on screen, and the way from each screen to the next. The title is up before the rest is loaded."""
+"""The game on screen, and the way from each screen to the next.
 
-from collections.abc import Sequence
+Screens are imported when they are first shown, so that the title is up as soon as it can be.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, ClassVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from attrs import evolve
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.screen import Screen
 
 from game.bad_input import BadInput
 from game.bundled import bundled
 from game.engine.luck import new_seed
 from game.engine.match import Match
-from game.engine.scenario import Dealing, Scenario, muster
+from game.engine.scenario import Dealing, Scenario, muster, scenario_of
 from game.engine.setup import Setup, Side
-from game.hexes.board import Board
-from game.hexes.starts import starts_for
-from game.rules import rulebook_named
-from game.storage.maps import load_map
+from game.hexes.paths import load_pathfinder
+from game.rules import DEFAULT_RULEBOOK, rulebook_named
 from game.storage.settings import load_settings, save_settings
-from game.ui.battle.table import table_for
 from game.ui.keys import Key
 from game.ui.menu import Item
-from game.ui.screens.battle import BattleScreen
-from game.ui.screens.cards import CardsScreen
-from game.ui.screens.dialogs import notice
-from game.ui.screens.end import EndScreen
-from game.ui.screens.reading import ReadingScreen, keys_page
-from game.ui.screens.set_up import SetUpScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.skin import load_skin
 
+if TYPE_CHECKING:
+    from game.storage.saves.reading import Opened
+    from game.storage.saves.writing import Autosave
+    from game.ui.screens.battle import BattleScreen
+
+Opening = Callable[["Hexmecha"], object]
+
 
 class Hexmecha(App[None]):
-    """A `scenario` goes straight to its battle. `seed` is for the first game. `pace` 0 animates nothing."""
+    """`opening` goes on from the title screen. `seed` is for the first game. `pace` 0 animates nothing."""
 
     TITLE = "hexmecha"
     CSS_PATH = bundled("assets", "game.tcss")
@@ -41,71 +46,130 @@ class Hexmecha(App[None]):
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
-    def __init__(
-        self,
-        scenario: Scenario | None = None,
-        seed: int | None = None,
-        real_dice: bool = False,
-        warnings: Sequence[str] = (),
-        pace: float = 1.0,
-    ) -> None:
+    def __init__(self, opening: Opening | None = None, seed: int | None = None, pace: float = 1.0) -> None:
         super().__init__()
         self.skin, self.settings, self.pace = load_skin(), load_settings(), pace
-        self.real_dice = real_dice
-        self._scenario, self._seed, self._warnings = scenario, seed, warnings
+        # The latest game to be played, and the error that ended the program, if one did.
+        self.autosave: Autosave | None = None
+        self.error: Exception | None = None
+        self._opening, self._seed = opening, seed
 
     def on_mount(self) -> None:
         self.push_screen(TitleScreen())
-        if self._scenario:
-            self.deal(self._scenario, show_cards=False)
-            if self._warnings:
-                self.push_screen(notice("About this map", " ".join(self._warnings)))
+        if self._opening:
+            self._opening(self)
         else:
-            # The first search loads tcod. Let that happen while the title is being read.
-            self.call_after_refresh(self.run_worker, partial(starts_for, Board.flat(3, 3), 2), thread=True)
+            self.call_after_refresh(self.run_worker, load_pathfinder, thread=True)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual restores the terminal. Its traceback belongs in a report, not on the screen."""
+        self.error = self.error or getattr(error, "error", error)
+        super()._handle_exception(error)
+        self._exit_renderables.clear()
+
+    def back_to(self, screen: Screen[Any]) -> None:
+        while self.screen is not screen:
+            self.pop_screen()
 
     def to_title(self) -> None:
-        while not isinstance(self.screen, TitleScreen):
-            self.pop_screen()
+        self.back_to(self.screen_stack[1])
+
+    def tell(self, title: str, news: Sequence[str]) -> None:
+        from game.ui.screens.dialogs import notice
+
+        if news:
+            self.push_screen(notice(title, " ".join(news)))
 
     def set_up(self, people: int) -> None:
         """A first game is a duel on open ground. A duel is soon over, so later ones offer more."""
+        from game.storage.maps import load_map
+        from game.ui.screens.set_up import SetUpScreen
+
         name, mecha = ("ford", 2) if self.settings.played else ("open", 1)
         sides = (Side(), Side() if people > 1 else Side("normal"))
         self.to_title()
         self.push_screen(SetUpScreen(Scenario(load_map(name).board, sides, mecha=mecha), name))
 
-    def deal(self, scenario: Scenario, show_cards: bool = True) -> None:
+    def deal(
+        self, scenario: Scenario, real_dice: bool, show_cards: bool = True, warnings: Sequence[str] = ()
+    ) -> None:
+        from game.ui.screens.cards import CardsScreen
+
         seed, self._seed = new_seed() if self._seed is None else self._seed, None
+        rulebook = rulebook_named(scenario.rulebook)
         try:
-            setup = muster(scenario, rulebook_named(scenario.rulebook), seed)
+            setup = muster(scenario, rulebook, seed)
         except BadInput as problem:
-            self.push_screen(notice("That won't work", str(problem)))
+            self.tell("That won't work", [str(problem)])
             return
-        self._scenario = scenario
+
+        def start(setup: Setup) -> None:
+            self.play(Match(rulebook, setup, seed, real_dice), scenario)
+
         theirs = [index for index, unit in enumerate(setup.units) if unit.side in setup.humans]
         picking = theirs if scenario.dealing is Dealing.PICKED else []
         if show_cards or picking:
-            self.push_screen(CardsScreen(setup, partial(self.start, seed=seed), picking))
+            self.push_screen(CardsScreen(setup, start, picking))
         else:
-            self.start(setup, seed)
+            start(setup)
+        self.tell("About this map", warnings)
 
-    def start(self, setup: Setup, seed: int) -> None:
-        match = Match(rulebook_named(setup.rulebook), setup, seed, self.real_dice)
+    def play(
+        self, match: Match[Any], scenario: Scenario | None = None, path: Path | None = None, title: str = ""
+    ) -> None:
+        """`scenario` is what a rematch deals again. With no `path`, the game gets a new save."""
+        from game.storage.saves.writing import Autosave
+        from game.ui.screens.battle import BattleScreen
+
+        self.autosave = Autosave(match, path, title)
+        over = partial(self._show_end, scenario or scenario_of(match.setup))
         self.to_title()
-        self.push_screen(BattleScreen(match, self.skin, self.pace, partial(self._show_end, match)))
+        self.push_screen(BattleScreen(self.autosave, self.skin, self.pace, over))
+        if path is None and (news := self.autosave.write()):
+            self.tell("About saving", [news])
 
-    def _show_end(self, match: Match[Any]) -> None:
+    def resume(self, path: Path, opened: Opened, news: Sequence[str] = ()) -> None:
+        self.play(opened.match, path=path, title=opened.stored.title)
+        self.tell("About this game", [*opened.news, *news[:1]])
+
+    def resume_latest(self) -> None:
+        from game.storage.saves.shelf import latest_game
+
+        try:
+            self.resume(*latest_game())
+        except BadInput as problem:
+            self.tell("That didn't work", [str(problem)])
+
+    def replay(self, match: Match[Any], news: Sequence[str] = ()) -> None:
+        from game.ui.screens.replay import ReplayScreen
+
+        self.push_screen(ReplayScreen(match, self.skin, self.pace))
+        self.tell("About this game", news)
+
+    def show_saves(self) -> None:
+        from game.ui.screens.saved_games import SavedGamesScreen
+
+        self.push_screen(SavedGamesScreen())
+
+    def _show_end(self, scenario: Scenario, battle: BattleScreen) -> None:
+        from game.ui.screens.end import EndScreen
+
         if not self.settings.played:
             self.settings = evolve(self.settings, played=True)
             save_settings(self.settings)
-        assert self._scenario
+        match = battle.match
+
+        def same_cards() -> None:
+            self.play(Match(match.rulebook, match.setup, new_seed(), match.real_dice), scenario)
+
         items = [
-            Item("Rematch", partial(self.deal, self._scenario), "The same battle again, with new cards."),
             Item(
-                "Rematch, same cards",
-                lambda: self.start(match.setup, new_seed()),
-                "The same mecha, with new dice.",
+                "Rematch", partial(self.deal, scenario, match.real_dice), "The same battle, with new cards."
+            ),
+            Item("Rematch, same cards", same_cards, "The same mecha, with new dice."),
+            *battle.retry_item(),
+            Item(
+                "Watch it again", partial(self.replay, match), "See the whole game, and take over anywhere."
             ),
             Item(
                 "New battle", partial(self.set_up, len(match.setup.humans)), "Try another map, or more mecha."
@@ -115,15 +179,21 @@ class Hexmecha(App[None]):
         self.push_screen(EndScreen(match, items))
 
     def show_help(self, keys: Sequence[Key]) -> None:
-        rulebook = self._scenario.rulebook if self._scenario else "bolly"
+        from game.ui.battle.table import table_for
+        from game.ui.screens.reading import ReadingScreen, keys_page
+
+        rulebook = self.autosave.match.setup.rulebook if self.autosave else DEFAULT_RULEBOOK
         pages = table_for(rulebook, self.skin).help()
         self.push_screen(ReadingScreen([*pages, keys_page(keys)] if keys else pages))
 
 
-def run(
-    scenario: Scenario | None = None,
-    seed: int | None = None,
-    real_dice: bool = False,
-    warnings: Sequence[str] = (),
-) -> None:
-    Hexmecha(scenario, seed, real_dice, warnings).run()
+def run(opening: Opening | None = None, seed: int | None = None) -> None:
+    """An unexpected error is raised once the terminal is itself again."""
+    game = Hexmecha(opening, seed)
+    game.run()
+    if game.error:
+        if game.autosave and game.autosave.safe:
+            game.error.add_note(
+                f'Your game is saved in {game.autosave.path}. "hexmecha resume" goes on with it.'
+            )
+        raise game.error

@@ -12,7 +12,17 @@ from tests.cli.running import lines, run
 def opened(monkeypatch):
     """What the screens are asked to open, as if in a terminal."""
     calls = []
-    app = SimpleNamespace(run=lambda **given: calls.append(given))
+
+    def run(opening=None, seed=None):
+        calls.append({})
+        if opening:
+            opening(
+                SimpleNamespace(
+                    deal=lambda it, dice, **_: calls[-1].update(scenario=it, real_dice=dice, seed=seed)
+                )
+            )
+
+    app = SimpleNamespace(run=run)
     monkeypatch.setitem(sys.modules, "game.ui.app", app)
     monkeypatch.setattr(game.ui, "app", app, raising=False)
     monkeypatch.setattr("game.cli.console.has_terminal", lambda: True)

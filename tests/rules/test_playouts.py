@@ -40,6 +40,7 @@ def check_roll(match, luck):
 
 
 def check_units(match):
+    assert match.rulebook.fault(match.state) is None
     units = match.rulebook.describe(match.state).values()
     places = [Hex(*unit["at"]) for unit in units if unit["status"] != "destroyed"]
     assert len(set(places)) == len(places)

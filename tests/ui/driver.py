@@ -86,9 +86,13 @@ class Person:
         await self.wait()
 
 
+def opened(scenario=None, seed=1, pace=0, real_dice=False):
+    return Hexmecha(scenario and (lambda game: game.deal(scenario, real_dice, show_cards=False)), seed, pace)
+
+
 @asynccontextmanager
-async def playing(scenario=None, size=(80, 24), seed=1, pace=0, **options):
-    async with Hexmecha(scenario, seed, pace=pace, **options).run_test(size=size) as pilot:
+async def playing(scenario=None, size=(80, 24), seed=1, pace=0, real_dice=False):
+    async with opened(scenario, seed, pace, real_dice).run_test(size=size) as pilot:
         person = Person(pilot)
         if not pace:
             await person.wait()

@@ -5,7 +5,7 @@ from tests.ui.driver import on_screen, playing
 @on_screen
 async def test_every_choice_on_the_form_reaches_the_battle():
     async with playing() as person:
-        await person.press("enter", "down", "right", "down", "right", "down", "left", "down", "right")
+        await person.press("enter", "down", "right", "down", "right", "down", "left", "down", "down", "right")
         await person.press("down", "n", *"Ada", "enter", "down", "down", "right")
         assert "Ada" in person.text
         form = person.app.screen.scenario

@@ -2,8 +2,7 @@
 
 import pytest
 
-from game.ui.app import Hexmecha
-from tests.ui.driver import Person
+from tests.ui.driver import Person, opened
 from tests.ui.scenes import WAYS
 
 
@@ -16,5 +15,5 @@ def test_screen(snap_compare, name, monkeypatch):
         await Person(pilot).wait()
         await Person(pilot).press(*way.keys.split())
 
-    app = Hexmecha(way.scenario, pace=0, **way.options)
+    app = opened(way.scenario, **way.options)
     assert snap_compare(app, terminal_size=way.size, run_before=get_there)

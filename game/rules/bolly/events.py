@@ -127,6 +127,7 @@ class CalledOff(AttackEvent):
 @frozen
 class Attacked(AttackEvent):
     needs: int
+    expected: float
 
 
 @frozen

@@ -1,6 +1,6 @@
 """Bolly's round, step by step."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from attrs import evolve
@@ -9,6 +9,8 @@ from game.engine.rulebook import Answer, Ask, Event, Move
 from game.engine.setup import Placed, Setup
 from game.hexes.coords import letters, number_of
 from game.rules.bolly.cards import HP, SPECIALS, WEAPONS
+from game.rules.bolly.events import Attacked, Wounded
+from game.rules.bolly.soundness import faults
 from game.rules.bolly.state import State, Step, Stride, Unit
 from game.rules.bolly.steps import Log, RoundStep
 from game.rules.bolly.steps.declaring import Declare, Dodge
@@ -55,13 +57,18 @@ class Bolly:
     decks: Mapping[str, tuple[str, ...]] = {"weapon": tuple(WEAPONS), "special": tuple(SPECIALS)}
     switches: tuple[str, ...] = ()
 
+    def __init__(self) -> None:
+        # The latest position and its question, which is wanted several times over.
+        self._asked: tuple[State, Ask] | None = None
+
     def start(self, setup: Setup) -> State:
         units = tuple(build(letters(number), placed) for number, placed in enumerate(setup.units, 1))
         state = State(setup, units, closest=0)
         return evolve(state, closest=nearest_enemies(state) or 0)
 
     def asks(self, state: State) -> Ask:
-        ask = ROUND[state.step].asks(state)
+        asked = self._asked
+        ask = asked[1] if asked and asked[0] is state else ROUND[state.step].asks(state)
         assert ask, "`answer` stops only where there is something to ask"
         return ask
 
@@ -72,12 +79,23 @@ class Bolly:
         state = (
             step.chosen(state, answer, log) if isinstance(answer, Move) else step.rolled(state, answer, log)
         )
-        while ROUND[state.step].asks(state) is None:
+        while (ask := ROUND[state.step].asks(state)) is None:
             state = ROUND[state.step].move_on(state, log)
+        self._asked = state, ask
         return state, tuple(log)
 
     def round(self, state: State) -> int:
         return state.round
+
+    def fault(self, state: State) -> str | None:
+        return next(faults(state), None)
+
+    def damage(self, before: State, events: tuple[Event, ...]) -> Iterator[tuple[int, int, float]]:
+        for event in events:
+            if isinstance(event, Attacked):
+                yield before.unit(event.unit).side, 0, event.expected
+            elif isinstance(event, Wounded):
+                yield before.unit(event.unit).side, event.amount, 0
 
     def describe(self, state: State) -> dict[str, dict[str, Any]]:
         return {

@@ -1,70 +1,97 @@
-"""Runs a match on screen: gets each answer from a person, the AI or the dice, and shows what came of it."""
+"""Runs a match on screen: gets each answer from a person, the AI or the dice, and keeps the game saved."""
 
 import asyncio
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from attrs import evolve
 
 from game.ai.autopilot import Autopilot
-from game.engine.match import Match, Turn
+from game.engine.match import Match
 from game.engine.rulebook import Answer, Choice, Over, Roll
 from game.ui.battle.decider import Decider, RealDice
+from game.ui.battle.projector import Projector
 from game.ui.battle.table import Table
-from game.ui.battle.view import Beat, View
+from game.ui.battle.view import View
 from game.ui.skin import Skin
 
 
-class Director:
-    """`changed` is called whenever `view` or `log` has. `pace` scales every pause; 0 means no animation."""
+class Director(Projector):
+    """`keep` is called after every change to the match."""
 
     def __init__(
-        self, match: Match[Any], table: Table[Any], skin: Skin, pace: float, changed: Callable[[], None]
-    ):
-        self.match, self.table, self.skin, self.pace = match, table, skin, pace
-        self.log: list[str] = []
+        self,
+        match: Match[Any],
+        table: Table[Any],
+        skin: Skin,
+        pace: float,
+        changed: Callable[[], None],
+        keep: Callable[[], None],
+    ) -> None:
+        super().__init__(match, table, pace, changed)
+        self.skin, self._keep = skin, keep
         self.decider: Decider | None = None
-        # The side that must take the keyboard before anything else happens.
+        # The side that has the keyboard, and the side that must take it before anything else happens.
+        self.at_keyboard: int | None = (
+            next(iter(match.setup.humans)) if len(match.setup.humans) == 1 else None
+        )
         self.handover: int | None = None
-        # Cleared while another screen is on top, so that nothing is missed.
-        self.watched = asyncio.Event()
-        self._changed = changed
         self._autopilot = Autopilot(match)
-        self._frame = table.view(match.state)
         self._planned: deque[Answer] = deque()
         self._decided = asyncio.Event()
-        self._skipping = asyncio.Event()
-        self._at_keyboard: int | None = None
-        self._logged_round = 0
 
     @property
     def view(self) -> View:
-        return self.decider.view() if self.decider else self._frame
-
-    def skip(self) -> None:
-        """No more animation until somebody has to decide something."""
-        self._skipping.set()
+        return self.decider.view() if self.decider else self.frame
 
     def after_input(self) -> None:
         if self.decider and self.decider.answers:
             self._planned = deque(self.decider.answers)
-            self._frame = evolve(self.decider.view(), keys=(), menu=None, chips=())
+            self.frame = evolve(self.decider.view(), keys=(), menu=None, chips=())
             self.decider = None
             self._decided.set()
 
-    async def run(self) -> Over:
+    def take_over(self) -> None:
+        self.at_keyboard, self.handover = self.handover, None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.decider and self.at_keyboard and self.match.can_undo(self.at_keyboard))
+
+    def undo(self) -> None:
+        """Takes back a whole decision, such as a move and the choice of who made it. Then `run` again."""
+        match, side = self.match, self.at_keyboard
+        assert side
+        match.undo(side)
+        while match.can_undo(side) and isinstance(now := match.ask, Choice) and not match.turns[-1].ends_plan:
+            before = match.turns[-1].ask
+            assert isinstance(before, Choice)
+            if before.unit is not None and (before.unit, before.step) != (now.unit, now.step):
+                break
+            match.undo(side)
+        self._rewound()
+
+    def retry(self) -> None:
+        """Then `run` again."""
+        self.match.retry()
+        self._rewound()
+
+    def _rewound(self) -> None:
+        self.decider = self.handover = None
+        self._planned.clear()
+        self._keep()
+        self.catch_up()
+
+    async def run(self) -> None:
         while not isinstance(ask := self.match.ask, Over):
             await self.watched.wait()
             turn = self.match.answer(await self._answer(ask))
+            self._keep()
             if turn.ends_plan:
                 self._planned.clear()
-            await self._show(turn)
-        self._display(self.table.view(self.match.state))
-        await self._hold(0.6)
-        await self.watched.wait()
-        return ask
+            await self.show(turn)
+        await self.hold(self.table.view(self.match.state), 0.6)
 
     async def _answer(self, ask: Choice | Roll) -> Answer:
         match = self.match
@@ -81,50 +108,17 @@ class Director:
             thinking = asyncio.ensure_future(asyncio.to_thread(self._autopilot.move))
             # Say so only if it takes long enough to notice.
             if not (await asyncio.wait([thinking], timeout=0.1))[0]:
-                self._display(
-                    evolve(self.table.view(match.state), prompt=f"{name} is thinking.", side=ask.side)
-                )
+                view = evolve(self.table.view(match.state), prompt=f"{name} is thinking.", side=ask.side)
+                await self.hold(view, 0)
             return await thinking
         if not self._planned or self._planned[0] not in ask.options:
-            if len(match.setup.humans) > 1 and ask.side != self._at_keyboard:
-                self.handover = self._at_keyboard = ask.side
+            self.handover = None if ask.side == self.at_keyboard else ask.side
             await self._ask(self.table.decider(match.state, ask))
         return self._planned.popleft()
 
     async def _ask(self, decider: Decider) -> None:
         self.decider = decider
         self._decided.clear()
-        self._skipping.clear()
-        self._changed()
+        self.skipping.clear()
+        self.changed()
         await self._decided.wait()
-
-    async def _show(self, turn: Turn[Any]) -> None:
-        round = self.match.rulebook.round(turn.before)
-        if round != self._logged_round:
-            self._logged_round = round
-            self.log.append(f"Round {round}.")
-        for beat in self.table.beats(turn):
-            await self._play(beat)
-        # Let keys and clicks in, even when nothing is animated.
-        await asyncio.sleep(0)
-
-    async def _play(self, beat: Beat) -> None:
-        """The words appear with the last frame, so that they don't give away a tumbling die."""
-        frames = [] if self._skipping.is_set() or not self.pace else list(beat.frames)
-        for view, seconds in frames[:-1]:
-            self._display(view)
-            await self._hold(seconds)
-        if beat.words:
-            self.log.append(f"{self.log.pop()} {beat.words}" if beat.carries_on and self.log else beat.words)
-        for view, seconds in frames[-1:]:
-            self._display(view)
-            await self._hold(seconds)
-
-    def _display(self, view: View) -> None:
-        self._frame = view
-        self._changed()
-
-    async def _hold(self, seconds: float) -> None:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._skipping.wait(), seconds * self.pace)
-        await self.watched.wait()

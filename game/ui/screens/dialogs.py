@@ -31,6 +31,7 @@ class AskMenu(Dialog):
         self.menu = Menu(
             [item._replace(action=item.action and partial(self._choose, item.action)) for item in items]
         )
+        self._rows = min(self.menu.height, 16 - len(self._lines))
 
     def _choose(self, action: Action) -> None:
         self.close()
@@ -39,7 +40,7 @@ class AskMenu(Dialog):
     def body(self) -> ComposeResult:
         box = Picture(self.draw, id="body")
         box.styles.width = self._width
-        box.styles.height = self.menu.height + 4 + len(self._lines) + bool(self._lines)
+        box.styles.height = self._rows + 4 + len(self._lines) + bool(self._lines)
         yield box
 
     def draw(self, canvas: Canvas) -> None:
@@ -48,7 +49,10 @@ class AskMenu(Dialog):
         canvas.centre(canvas.width // 2, 0, f" {self._title} ", YELLOW, bold=True)
         for y, line in enumerate(self._lines, 2):
             canvas.write(3, y, line)
-        self.menu.draw(canvas, 3, canvas.height - 2 - self.menu.height, canvas.width - 6, self.menu.height)
+        self.menu.draw(canvas, 3, canvas.height - 2 - self._rows, canvas.width - 6, self._rows)
+
+    def wheel(self, by: int) -> None:
+        self.menu.move(by)
 
     def prompt(self) -> tuple[str, Colour]:
         return self.menu.item.about or "Choose one, then press Enter.", YELLOW

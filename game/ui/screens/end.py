@@ -5,9 +5,11 @@ from typing import Any
 
 from game.bad_input import either
 from game.engine.match import Match
-from game.engine.rulebook import Over
+from game.engine.rulebook import FACES, Over
+from game.engine.tally import tally
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import DIM, NIGHT, TEXT, YELLOW, Colour
+from game.ui.draw.stamps import faded
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
 from game.ui.screens.base import GameScreen, page
@@ -42,12 +44,33 @@ class EndScreen(GameScreen):
         canvas.fill(0, y, canvas.width, 3, colour)
         canvas.centre(x + 40, y + 1, clip(self.headline().upper(), 78), NIGHT, bold=True)
         canvas.centre(x + 40, y + 3, _WHY[self.over.why].format(round=self.match.round), DIM)
-        if winners:
+        if not winners:
+            grey = [[it and faded(it, "inactive") for it in row] for row in self.skin.figure(1, "giant")]
+            canvas.paint(x + 2, y + 6, grey)
+        else:
             canvas.paint(x + 2, y + 6, self.skin.figure(winners[0], "giant"))
             for number in range(14):
                 confetti = self.skin.sides[number % len(self.skin.sides)].main
                 canvas.write(x + 1 + number * 7 % 25, y + 4 + number * 5 % 2, "*+•"[number % 3], confetti)
-        self.menu.draw(canvas, x + 30, y + 8, 30, self.menu.height)
+        y = self._draw_dice(canvas, x + 28, y + 5)
+        self.menu.draw(canvas, x + 28, y + 1, 30, self.menu.height)
+
+    def _draw_dice(self, canvas: Canvas, x: int, y: int) -> int:
+        """Each side's luck, so that nobody need wonder whether the dice were fair. Returns the next row."""
+        match = self.match
+        canvas.write(x, y, f"{'Dice':8}{''.join(f'{face:4}' for face in FACES)}  damage  expected", DIM)
+        for side, luck in tally(match).items():
+            y += 1
+            canvas.write(
+                x, y, clip(self.skin.side_name(match.setup, side), 9), self.skin.side(side).main, bold=True
+            )
+            counts = "".join(f"{luck.faces[face]:4}" for face in FACES)
+            canvas.write(x + 9, y, f"{counts[1:]}{luck.dealt:8}{luck.expected:10.1f}")
+        dice = "Real dice." if match.real_dice else f"Seed {match.seed}."
+        times = {1: "once", 2: "twice"}.get(match.retries, f"{match.retries} times")
+        again = f" A round was tried again {times}." if match.retries else ""
+        canvas.write(x, y + 1, clip(dice, 50 - len(again)) + again, DIM)
+        return y + 2
 
     def prompt(self) -> tuple[str, Colour]:
         return self.menu.item.about, YELLOW

@@ -32,6 +32,10 @@ _DEALINGS = {
     Dealing.DEALT: "Cards come from a shuffled deck, so they don't repeat.",
     Dealing.PICKED: "You pick your own weapons and specials.",
 }
+_DICE = {
+    False: ("The game rolls", "The game rolls the dice for you."),
+    True: ("Real dice", "Roll a real die on the table, and press the number that it shows."),
+}
 _FORM_WIDE = 42
 
 
@@ -54,6 +58,7 @@ class SetUpScreen(GameScreen):
     def __init__(self, scenario: Scenario, map_name: str) -> None:
         super().__init__()
         self.scenario, self._map_name = scenario, map_name
+        self._real_dice = False
         # -1 is the Start button.
         self._row = -1
 
@@ -70,6 +75,9 @@ class SetUpScreen(GameScreen):
                 # The browser says what is wrong with it.
                 continue
         return None
+
+    def _swap_dice(self, by: int) -> None:
+        self._real_dice = not self._real_dice
 
     def _use_map(self, board: Board) -> None:
         self._set(board=board)
@@ -121,6 +129,7 @@ class SetUpScreen(GameScreen):
                 _DEALINGS[now.dealing],
                 lambda by: self._set(dealing=_next(list(Dealing), now.dealing, by)),
             ),
+            Field("Dice", *_DICE[self._real_dice], self._swap_dice),
             Field("Sides", str(len(now.sides)), "How many sides are fighting.", self._next_count),
             *(self._side_field(index, side) for index, side in enumerate(now.sides)),
         ]
@@ -133,7 +142,7 @@ class SetUpScreen(GameScreen):
         action()
 
     def _start(self) -> None:
-        self.game.deal(self.scenario)
+        self.game.deal(self.scenario, self._real_dice)
 
     def draw(self, canvas: Canvas) -> None:
         heading(canvas, "Set up a battle")

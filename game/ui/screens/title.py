@@ -1,5 +1,6 @@
 """The front door."""
 
+from game.storage.folders import saved_games
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.colours import DIM, GROUT, LINE, NIGHT, RAISED, WHITE, YELLOW, Colour, mix
 from game.ui.keys import Key
@@ -44,9 +45,14 @@ class TitleScreen(GameScreen):
 
     def _items(self) -> list[Item]:
         game = self.game
+        saves = [
+            Item("Continue", game.resume_latest, "Go on with your last game."),
+            Item("Saved games", game.show_saves, "Go on with any game, or watch it again."),
+        ]
         return [
             Item("Play", lambda: game.set_up(people=1), "Battle the computer. Press Enter!"),
             Item("Two players", lambda: game.set_up(people=2), "Battle a friend at this keyboard."),
+            *(saves if saved_games() else []),
             Item("How to play", lambda: game.show_help([]), "The rules, in a few short pages."),
             Item("Quit", game.exit, "Close the game."),
         ]

@@ -78,7 +78,7 @@ def _begin(state: State, log: Log) -> State:
         state = state.with_unit(evolve(unit, ready_in=state.round + attack.reload + 1))
     if declared.dodged:
         return state.next_one()
-    log.append(events.Attacked(declared.unit, declared.card, declared.target, odds.needs))
+    log.append(events.Attacked(declared.unit, declared.card, declared.target, odds.needs, odds.expected))
     state = state.with_declaration(state.done, begun=True)
     return state if odds.needs > 1 else _hit(state, odds, None, log)
 

@@ -1,0 +1,71 @@
+"""the time to save after an answer, and to open a save"""
+
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from benchmarks.figure import Figure
+from benchmarks.speed import SEED, wilderness
+from game.ai.autopilot import Autopilot
+from game.engine.match import Match
+from game.engine.rulebook import Over
+from game.engine.scenario import Scenario, muster
+from game.engine.setup import Side
+from game.hexes.board import Board
+from game.rules import DEFAULT_RULEBOOK, rulebook_named
+from game.storage.maps import DEFAULT_MAP, load_map
+from game.storage.saves.reading import open_save
+from game.storage.saves.writing import Autosave
+
+# One frame at 60 a second: a longer pause could be seen.
+STALL_MS = 16
+RESUME_MS = 100
+
+
+def _game(board: Board, player: str, seed: int, mecha: int = 2) -> Match[Any]:
+    rulebook = rulebook_named(DEFAULT_RULEBOOK)
+    match = Match(rulebook, muster(Scenario(board, (Side(player),) * 2, mecha=mecha), rulebook, seed), seed)
+    autopilot = Autopilot(match)
+    while not isinstance(match.ask, Over):
+        match.answer(autopilot.move() if autopilot.to_play() else match.seeded_dice())
+    return match
+
+
+def _times(name: str, played: Match[Any], answers: int, limit: float) -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory(dir=".") as folder:
+        autosave, saves, opens = Autosave(played.branch(0), Path(folder, "game.json")), [], []
+        for turn in played.turns[:answers]:
+            autosave.match.answer(turn.answer)
+            began = time.perf_counter()
+            autosave.write()
+            saves.append(1000 * (time.perf_counter() - began))
+        for _ in range(5):
+            began = time.perf_counter()
+            open_save(autosave.path)
+            opens.append(1000 * (time.perf_counter() - began))
+    yield Figure(f"autosave, median, {name}", statistics.median(saves), "{:.1f} ms", under=limit)
+    yield Figure(
+        f"autosave, 99th percentile, {name}",
+        statistics.quantiles(saves, n=100)[-1],
+        "{:.1f} ms",
+        under=STALL_MS,
+    )
+    yield Figure(f"resume, slowest of 5, {name}", max(opens), "{:.0f} ms", under=RESUME_MS)
+
+
+def measure() -> Iterator[Figure]:
+    board = load_map(DEFAULT_MAP).board
+    usual = sorted((_game(board, "normal", SEED + n) for n in range(21)), key=lambda match: len(match.turns))[
+        10
+    ]
+    answers = len(usual.turns)
+    yield Figure("answers in the median game, two a side", answers, "{:.0f}")
+    yield from _times("usual game", usual, answers, 5)
+    yield from _times("200x200 map", _game(wilderness(200), "normal", SEED), answers, STALL_MS)
+    games = (_game(board, "random", SEED + n, mecha=4) for n in range(100))
+    yield from _times(
+        "ten times as long", next(it for it in games if len(it.turns) >= 10 * answers), 10 * answers, STALL_MS
+    )

@@ -1,0 +1,73 @@
+"""Whether a position that was read from a file is one that the rules can go on from."""
+
+from collections.abc import Iterator
+
+from game.engine.setup import MOST_HP
+from game.hexes.coords import letters
+from game.rules.bolly.attacks import attacks_of
+from game.rules.bolly.cards import MP, SPECIALS, WEAPONS
+from game.rules.bolly.state import State, Status, Step, Unit
+from game.rules.bolly.steps.ending import QUIET_ROUNDS, nearest_enemies
+from game.rules.bolly.steps.fighting import FUSE
+
+_STEPS = list(Step)
+
+
+def faults(state: State) -> Iterator[str]:
+    """Only the first can be relied on: each check takes those before it for granted."""
+    if len(state.units) < len(state.setup.units):
+        yield "a unit is missing"
+    for number, unit in enumerate(state.units, 1):
+        if unit.letter != letters(number):
+            yield f"unit {number} must have the letter {letters(number)}"
+        yield from (f"unit {unit.letter} {fault}" for fault in _unit_faults(state, unit))
+    standing = [unit for unit in state.units if unit.status is not Status.DESTROYED]
+    if len(state.taken()) < len(standing):
+        yield "two units are on one hex"
+    if state.round < 1 or not 0 <= state.quiet < QUIET_ROUNDS + (state.step is Step.OVER):
+        yield "the round or the count of quiet rounds is out of range"
+    active = {unit.letter for unit in state.active()}
+    for mine in state.mines:
+        if mine.target not in {unit.letter for unit in standing} or not 0 <= mine.due - state.round <= FUSE:
+            yield "a mine must be on a unit, and due soon"
+    if any(not {cable.unit, cable.target} <= active for cable in state.cables):
+        yield "a cable must join two active units"
+    yield from _round_faults(state, active)
+
+
+def _unit_faults(state: State, unit: Unit) -> Iterator[str]:
+    if not 1 <= unit.side <= len(state.setup.sides):
+        yield "is on no side"
+    if unit.weapon not in WEAPONS or unit.special not in SPECIALS:
+        yield "has a card that the game doesn't know"
+    if not state.board.has_footing(unit.at):
+        yield "is on a hex where nobody can stand"
+    if not (unit.status is not Status.DESTROYED) <= unit.hp <= unit.full_hp <= MOST_HP or unit.wounds < 0:
+        yield "has HP out of range"
+    # Loose limits: the position may have been reached under rules that allowed more than today's.
+    if not 0 <= unit.stride.mp <= 2 * MP or not 0 <= unit.stride.travelled <= 4 * MP:
+        yield "has MP out of range"
+    if not 0 <= unit.uses < 10:
+        yield "has its special's uses out of range"
+
+
+def _round_faults(state: State, active: set[str]) -> Iterator[str]:
+    step, known = _STEPS.index(state.step), {unit.letter for unit in state.units}
+    before_thefts = step <= _STEPS.index(Step.PHYSICAL)
+    if before_thefts and (nearest_enemies(state) is None or state.changed_hands):
+        yield "the round can't go on: no enemies are left, or a theft came too early"
+    if state.step is not Step.INITIATIVE and not set(state.sides_left()) <= set(state.side_order):
+        yield "a side is missing from the order of play"
+    if len(set(state.order)) < len(state.order) or not set(state.order) <= (
+        active if before_thefts else known
+    ):
+        yield "the order of play must name each unit once"
+    if state.step is not Step.MOVE and (state.leaving or state.wading):
+        yield "a terrain roll is owed outside the move step"
+    if state.done < 0 or (state.declared and step < _STEPS.index(Step.DECLARE)):
+        yield "the steps of the round are out of order"
+    for it in state.declared:
+        if not {it.unit, it.target} <= (active if before_thefts else known):
+            yield "an attack names a unit that is not there"
+        if it.card not in {attack.name for attack in attacks_of(state, state.unit(it.unit))}:
+            yield f"unit {it.unit} has no such attack"

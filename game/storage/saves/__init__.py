@@ -1,0 +1,1 @@
+"""Saved games. docs/saves.md describes the format."""

@@ -1,0 +1,137 @@
+"""The keys of a save file, and a setup as it is stored."""
+
+import re
+from typing import Any
+
+from attrs import frozen
+
+from game.ai.players import players_of
+from game.bad_input import BadInput
+from game.engine.scenario import Recruit
+from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_HP, MOST_SIDES, Placed, Setup, Side
+from game.hexes.board import Board
+from game.hexes.coords import Hex
+from game.mapfiles.hexmap.cells import SIGNS
+from game.mapfiles.loaded import HIGHEST_LEVEL, check_size
+from game.rules import RULEBOOKS, rulebook_named
+from game.storage.recruits import Listed, check_units
+from game.storage.values import Given
+
+FORMAT = "hexmecha-save"
+VERSION = 1
+_TERRAIN = {symbol: terrain for terrain, symbol in SIGNS.items()}
+
+
+@frozen
+class StoredMap:
+    """A string a row: a symbol a hex in `terrain`, and numbers with spaces between in `levels`."""
+
+    name: str
+    author: str
+    notes: str
+    starts: tuple[Hex, ...]
+    terrain: tuple[str, ...]
+    levels: tuple[str, ...]
+
+
+@frozen
+class StoredSetup:
+    rulebook: str
+    rules: tuple[str, ...]
+    sides: tuple[Side, ...]
+    units: tuple[Placed, ...]
+    map: StoredMap
+
+
+@frozen
+class StoredMidway:
+    answers: tuple[str, ...]
+    rolls: int
+    state: dict[str, Any]
+
+
+@frozen
+class Stored:
+    format: str
+    version: int
+    title: str
+    saved: str
+    # Text, since JSON readers round big numbers.
+    seed: str
+    real_dice: bool
+    retries: int
+    round: int
+    finished: bool
+    setup: StoredSetup
+    answers: tuple[str, ...]
+    rolls: int
+    state: dict[str, Any]
+    midway: StoredMidway | None = None
+
+
+def stored_setup(setup: Setup) -> StoredSetup:
+    board = setup.board
+    rows = [slice(start, start + board.columns) for start in range(0, len(board.terrain), board.columns)]
+    terrain = tuple("".join(map(SIGNS.__getitem__, board.terrain[row])) for row in rows)
+    levels = tuple(" ".join(map(str, board.levels[row])) for row in rows)
+    stored = StoredMap(board.name, board.author, board.notes, board.starts, terrain, levels)
+    return StoredSetup(setup.rulebook, setup.rules, setup.sides, setup.units, stored)
+
+
+def setup_of(stored: StoredSetup) -> Setup:
+    """Checked as a scenario is. Raises `BadInput` with the key that is wrong."""
+
+    def known(word: str, words: Any, place: str, kind: str) -> None:
+        if Given(word, f'"setup.{place}"').word(words, kind) != word:
+            raise BadInput(f'"setup.{place}": the {kind} must be spelt as the game spells it')
+
+    known(stored.rulebook, RULEBOOKS, "rulebook", "rulebook")
+    rulebook, board = rulebook_named(stored.rulebook), _board(stored.map)
+    for rule in stored.rules:
+        known(rule, rulebook.switches, "rules", "optional rule")
+    Given(len(stored.sides), 'the number of "setup.sides"').number(FEWEST_SIDES, MOST_SIDES)
+    for index, side in enumerate(stored.sides):
+        known(side.player, [HUMAN, *players_of(stored.rulebook)], f"sides[{index}]", "player")
+    listed = []
+    for index, unit in enumerate(stored.units):
+        place = f'"setup.units[{index}]"'
+        Given(unit.side, f"{place}, side").number(1, len(stored.sides))
+        Given(MOST_HP if unit.hp is None else unit.hp, f"{place}, hp").number(1, MOST_HP)
+        for kind, deck in rulebook.decks.items():
+            known(unit.cards.get(kind, ""), deck, f"units[{index}].cards", kind)
+        if len(unit.cards) > len(rulebook.decks):
+            raise BadInput(f"{place}: it has a card too many")
+        listed.append(Listed(Recruit(unit.side, unit.at), place))
+    check_units(listed, board, len(stored.sides))
+    if len({unit.side for unit in stored.units}) < len(stored.sides):
+        raise BadInput('"setup.units": every side must have a unit')
+    return Setup(stored.rulebook, board, stored.sides, stored.units, stored.rules)
+
+
+def _board(stored: StoredMap) -> Board:
+    rows, columns = len(stored.terrain), len(stored.terrain[0]) if stored.terrain else 0
+    check_size('"setup.map"', columns, rows)
+    if not columns or len(stored.levels) != rows:
+        raise BadInput('"setup.map": "terrain" and "levels" must each have a line for every row')
+    digits = len(str(HIGHEST_LEVEL))
+    numbers = re.compile(rf"-?[0-9]{{1,{digits}}}(?: -?[0-9]{{1,{digits}}}){{{columns - 1}}}")
+    for index, (terrain, levels) in enumerate(zip(stored.terrain, stored.levels, strict=True)):
+        if len(terrain) != columns or not set(terrain) <= _TERRAIN.keys():
+            raise BadInput(f'"setup.map.terrain[{index}]": it must be {columns} of {" ".join(_TERRAIN)}')
+        if not numbers.fullmatch(levels):
+            raise BadInput(
+                f'"setup.map.levels[{index}]": it must be {columns} levels within ±{HIGHEST_LEVEL}'
+            )
+    board = Board(
+        columns,
+        rows,
+        tuple(map(_TERRAIN.__getitem__, "".join(stored.terrain))),
+        tuple(map(int, " ".join(stored.levels).split())),
+        stored.starts,
+        stored.name,
+        stored.author,
+        stored.notes,
+    )
+    if len(set(filter(board.has_footing, board.starts))) < len(board.starts):
+        raise BadInput('"setup.map.starts": each must be a different hex that a mecha can stand on')
+    return board

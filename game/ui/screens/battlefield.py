@@ -1,0 +1,154 @@
+"""The board with its panel and log: what a battle and a replay have in common."""
+
+from collections.abc import Coroutine
+from functools import partial
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.containers import Container, Horizontal, Vertical
+
+from game.hexes.coords import Hex
+from game.ui.battle.panel import Panel, draw_log, draw_phases
+from game.ui.battle.projector import Projector
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import YELLOW
+from game.ui.keys import Key, key_named
+from game.ui.menu import Item
+from game.ui.screens.base import GameScreen
+from game.ui.screens.cards import CardsScreen
+from game.ui.screens.dialogs import AskMenu
+from game.ui.screens.reading import Page, ReadingScreen
+from game.ui.skin import Skin
+from game.ui.widgets.board_view import BoardView
+from game.ui.widgets.picture import Picture
+
+_WIDE_FROM = (110, 34)
+_PANS = {"shift+left": (-3, 0), "shift+right": (3, 0), "shift+up": (0, -3), "shift+down": (0, 3)}
+
+
+class Battlefield(GameScreen):
+    """Subclasses give `keys_now`, `menu_items` and `prompt`."""
+
+    def __init__(self, projector: Projector, skin: Skin) -> None:
+        super().__init__()
+        self.projector, self.match, self.table = projector, projector.match, projector.table
+        self.view = projector.view
+        self.board = BoardView(skin, self.match.setup.board)
+        self._hovered: Hex | None = None
+        self._scrolled = 0
+
+    def over_board(self) -> ComposeResult:
+        yield from ()
+
+    def body(self) -> ComposeResult:
+        with Horizontal():
+            with Vertical():
+                yield Picture(self._draw_strip, id="strip")
+                with Container(id="field"):
+                    yield self.board
+                    yield from self.over_board()
+            yield Picture(self._draw_panel, id="panel")
+        yield Picture(self._draw_log, id="log")
+
+    def project(self, work: Coroutine[Any, Any, None]) -> None:
+        """Stops whatever was being shown."""
+        self.run_worker(work, exclusive=True)
+
+    def on_screen_resume(self) -> None:
+        self.projector.watched.set()
+
+    def on_screen_suspend(self) -> None:
+        self.projector.watched.clear()
+
+    def on_resize(self) -> None:
+        width, height = self.app.size
+        self.set_class(width >= _WIDE_FROM[0] and height >= _WIDE_FROM[1], "wide")
+        self.call_after_refresh(self.redraw)
+
+    def redraw(self) -> None:
+        self.view = self.projector.view
+        self.board.show(self.view.scene)
+        super().redraw()
+
+    def _about(self) -> tuple[str, str] | None:
+        at = self.view.pointer or self._hovered
+        return self.table.inspect(self.match.state, at) if at else None
+
+    def _draw_strip(self, canvas: Canvas) -> None:
+        x = canvas.write(1, 0, self.skin.title, YELLOW, bold=True)
+        x = canvas.write(x + 2, 0, f"Round {self.view.round}", bold=True)
+        draw_phases(canvas, x + 2, 0, self.table.phases, self.view.phase, " › ")
+
+    def _draw_panel(self, canvas: Canvas) -> None:
+        looking_at, log = self.view.pointer or self._hovered, self.projector.log
+        panel = Panel(
+            self.skin,
+            self.view,
+            self.table.phases,
+            log,
+            self._about(),
+            looking_at,
+            self._scrolled,
+            self.wheel,
+            self._show,
+        )
+        panel.draw(canvas, self.has_class("wide"))
+
+    def _draw_log(self, canvas: Canvas) -> None:
+        canvas.button(0, 0, canvas.width, canvas.height, self._show_log)
+        if about := self._about():
+            whole = bool(self.view.pointer)
+            canvas.paragraph(1, 0, canvas.width - 1, f"{about[0]}. {about[1]}", YELLOW, 1 + whole)
+            draw_log(canvas, 1, 1, 1 - whole, self.projector.log)
+        else:
+            draw_log(canvas, 1, 0, canvas.height, self.projector.log)
+
+    def keys_now(self) -> list[Key]:
+        raise NotImplementedError
+
+    def keys(self) -> list[Key]:
+        now = self.keys_now()
+        always = [
+            Key("plus", "zoom", partial(self.board.change_zoom, 1), spare=True),
+            Key("minus", "zoom", partial(self.board.change_zoom, -1), spare=True),
+            Key("c", "cards", self._show_cards, spare=True),
+            Key("escape", "menu", self._show_menu),
+            self.help_key(),
+            Key("q", "", self._show_menu),
+            Key("pagedown", "", partial(self.wheel, 3)),
+            Key("pageup", "", partial(self.wheel, -3)),
+            *(Key(name, "", partial(self.board.pan, *way)) for name, way in _PANS.items()),
+        ]
+        return now + [key for key in always if not key_named(now, key.name)]
+
+    def wheel(self, by: int) -> None:
+        self._scrolled += by
+
+    def on_board_view_hovered(self, message: BoardView.Hovered) -> None:
+        self._hovered = message.at
+        self.redraw()
+
+    def _show(self, at: Hex) -> None:
+        self._hovered = at
+        self.board.bring_into_view(at)
+
+    def _show_cards(self) -> None:
+        self.app.push_screen(CardsScreen(self.match.setup, first=(*self.view.featured, "A")[0]))
+
+    def _show_log(self) -> None:
+        lines = [("", line) for line in self.projector.log]
+        self.app.push_screen(ReadingScreen([Page("Log", lines)], from_the_end=True))
+
+    def menu_items(self) -> tuple[list[Item], list[Item]]:
+        """Those to go before the ones about the view, and those to go after."""
+        raise NotImplementedError
+
+    def _show_menu(self) -> None:
+        first, last = self.menu_items()
+        view = [
+            Item("Zoom in", partial(self.board.change_zoom, 1), "Or press + in the battle."),
+            Item("Zoom out", partial(self.board.change_zoom, -1), "Or press - in the battle."),
+            Item("See the cards", self._show_cards, "What every mecha can do."),
+            Item("Read the log", self._show_log, "Everything that has happened."),
+        ]
+        self.app.push_screen(AskMenu("Menu", [*first, *view, *last]))

@@ -1,0 +1,145 @@
+"""The list of saved games."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from game.bad_input import BadInput, plain
+from game.engine.rulebook import Over
+from game.engine.setup import HUMAN, LONGEST_NAME
+from game.hexes.coords import Hex
+from game.storage.folders import saved_games
+from game.storage.saves import shelf
+from game.storage.saves.layout import Stored
+from game.storage.saves.reading import Opened, open_save, read_stored
+from game.ui.battle.table import table_for
+from game.ui.draw.canvas import Canvas, clip
+from game.ui.draw.colours import BAD, DIM, YELLOW, Colour
+from game.ui.draw.minimap import draw_minimap
+from game.ui.keys import Key
+from game.ui.menu import Item, Menu
+from game.ui.screens.base import GameScreen, heading
+from game.ui.screens.dialogs import AskMenu, AskText, notice
+
+_LIST_WIDE = 38
+
+
+def when(stored: Stored) -> str:
+    with suppress(ValueError, OverflowError, OSError):
+        saved = datetime.fromisoformat(stored.saved).astimezone()
+        days = (datetime.now().date() - saved.date()).days
+        day = {0: "Today", 1: "Yesterday"}.get(days, f"{saved.day} {saved:%b %Y}")
+        return f"{day} {saved:%H:%M}"
+    return "Some time ago"
+
+
+class SavedGamesScreen(GameScreen):
+    def __init__(self) -> None:
+        super().__init__()
+        self.menu = Menu([])
+        self._paths: list[Path] = []
+        self._opened: dict[Path, Opened | BadInput] = {}
+
+    def on_screen_resume(self) -> None:
+        self._list()
+
+    def _list(self) -> None:
+        self._paths, self._opened, index = saved_games(), {}, self.menu.index
+        self.menu = Menu([self._item(path) for path in self._paths], look_first=True)
+        self.menu.index = max(0, min(index, len(self._paths) - 1))
+
+    def _item(self, path: Path) -> Item:
+        try:
+            stored = read_stored(path)
+        except BadInput:
+            return Item(plain(path.name), self._go_on, "This save can't be opened.", "Can't be opened")
+        sides = zip(stored.setup.sides, self.skin.sides, strict=False)
+        who = " v ".join(
+            side.name or (look.name if side.player == HUMAN else f"{side.player} AI") for side, look in sides
+        )
+        stage = "finished" if stored.finished else f"round {stored.round}"
+        about = (
+            "Press Enter to see how it ended." if stored.finished else "Press Enter to go on with this game."
+        )
+        return Item(stored.title or who, self._go_on, about, f"{when(stored)}, {stage}")
+
+    @property
+    def _path(self) -> Path:
+        return self._paths[self.menu.index]
+
+    def _open(self) -> Opened | BadInput:
+        if self._path not in self._opened:
+            try:
+                self._opened[self._path] = open_save(self._path)
+            except BadInput as fault:
+                self._opened[self._path] = fault
+        return self._opened[self._path]
+
+    def _try(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except BadInput as fault:
+            self.app.push_screen(notice("That didn't work", str(fault)))
+
+    def _go_on(self) -> None:
+        self._try(lambda: self.game.resume(self._path, open_save(self._path)))
+
+    def _watch(self) -> None:
+        opened = open_save(self._path)
+        self.game.replay(opened.match, opened.news)
+
+    def _rename(self) -> None:
+        path = self._path
+        title = read_stored(path).title
+        then = lambda title: self._try(partial(shelf.rename, path, title))  # noqa: E731
+        self.app.push_screen(AskText("What shall this game be called?", title, LONGEST_NAME, then))
+
+    def _delete(self) -> None:
+        delete = partial(self._try, partial(shelf.delete, self._path))
+        items = [
+            Item("No, keep it", self.redraw),
+            Item("Yes, delete it", delete, "It can't be brought back."),
+        ]
+        self.app.push_screen(
+            AskMenu("Delete this game?", items, f"{self.menu.item.label}. {self.menu.item.detail}.")
+        )
+
+    def wheel(self, by: int) -> None:
+        self.menu.move(by)
+
+    def draw(self, canvas: Canvas) -> None:
+        heading(canvas, "Saved games")
+        if not self._paths:
+            canvas.write(2, 2, "There are none yet. Every game that you play is saved here.", DIM)
+            return
+        self.menu.draw(canvas, 1, 2, _LIST_WIDE, canvas.height - 2)
+        left, opened = _LIST_WIDE + 3, self._open()
+        wide = canvas.width - left - 1
+        if isinstance(opened, BadInput):
+            canvas.paragraph(left, 2, wide, str(opened), BAD)
+            return
+        match, setup = opened.match, opened.match.setup
+        pieces = table_for(setup.rulebook, self.skin).view(match.state).scene.pieces
+        spots: list[tuple[Hex, int]] = [(piece.at, piece.token.side) for piece in pieces]
+        top = canvas.height - len(setup.sides) - 1
+        draw_minimap(canvas, (left, 0, wide, top), self.skin, setup.board, spots)
+        canvas.write(left, top, clip(setup.board.name, wide), bold=True)
+        for number, side in enumerate(setup.sides, 1):
+            player = "a person" if side.player == HUMAN else f"the {side.player} AI"
+            won = ", won" if isinstance(match.ask, Over) and number in match.ask.winners else ""
+            text = f"{clip(self.skin.side_name(setup, number), 14)}: {player}{won}"
+            canvas.write(left, top + number, text, self.skin.side(number).main)
+
+    def prompt(self) -> tuple[str, Colour]:
+        return self.menu.item.about if self._paths else "Press Esc to go back.", YELLOW
+
+    def keys(self) -> list[Key]:
+        keys = [
+            *self.menu.keys("play"),
+            Key("w", "watch", partial(self._try, self._watch)),
+            Key("r", "rename", partial(self._try, self._rename)),
+            Key("d", "delete", self._delete),
+        ]
+        return [*(keys if self._paths else []), self.back_key(), self.help_key()]
