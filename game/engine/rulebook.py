@@ -133,6 +133,8 @@ class Rulebook(Protocol[State]):
     decks: Mapping[str, tuple[str, ...]]
     # The optional rules.
     switches: tuple[str, ...]
+    # Sets of them that go well together, simplest first.
+    presets: Mapping[str, tuple[str, ...]]
 
     def start(self, setup: Setup) -> State: ...
 

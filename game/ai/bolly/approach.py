@@ -3,9 +3,9 @@
 from game.hexes.board import Terrain
 from game.hexes.coords import FACINGS, Facing, Hex
 from game.hexes.paths import NO_WAY, Costs, Distances, walking_distances
-from game.rules.bolly.attacks import chance_of
 from game.rules.bolly.cards import SPECIALS, WEAPONS
 from game.rules.bolly.movement import RUN_UP, STICKY, STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
+from game.rules.bolly.odds import chance_of
 from game.rules.bolly.state import State, Unit
 
 # Walks are costed in parts of an MP, since terrain loses a fraction of one on average.

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from game.ai.bolly.options import Blow
 from game.ai.bolly.weights import Weights
 from game.hexes.coords import Facing
-from game.rules.bolly.attacks import Odds, aim, attacks_of, chance_of, unready
+from game.rules.bolly.attacks import aim, attacks_of, unready
 from game.rules.bolly.cards import SPECIALS, WEAPONS, Effect
+from game.rules.bolly.odds import Odds, chance_of
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.fighting import FUSE
 from game.rules.bolly.steps.saves import SAVE_NEEDS

@@ -10,9 +10,10 @@ from game.ai.bolly.outlook import HORIZON
 from game.ai.bolly.sight import bearing
 from game.ai.bolly.weights import Weights
 from game.hexes.board import Terrain
-from game.rules.bolly.attacks import chance_of, unready
+from game.rules.bolly.attacks import unready
 from game.rules.bolly.cards import WEAPONS
 from game.rules.bolly.movement import STICKY, WATER_LOSES, Route, Stance, reach, risks_of
+from game.rules.bolly.odds import chance_of
 from game.rules.bolly.state import State, Stride, Unit
 
 # The enemies that are thought about, nearest first. It bounds the effort in a big battle.

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from game.engine.rulebook import PASS, Move
-from game.rules.bolly.attacks import Odds, attack_named, open_attacks
+from game.rules.bolly.attacks import attack_named, open_attacks
 from game.rules.bolly.cards import Attack
 from game.rules.bolly.movement import TURNS
+from game.rules.bolly.odds import Odds
 from game.rules.bolly.state import State, Stride, Unit
 from game.rules.bolly.steps.fighting import odds_of
 

@@ -7,9 +7,10 @@ from game.engine.luck import Luck
 from game.engine.rulebook import FACES, PASS, Choice, Move, Plan
 from game.hexes.coords import FACINGS, Facing, Hex
 from game.hexes.paths import NO_WAY, walking_distances
-from game.rules.bolly.attacks import Odds, open_attacks
+from game.rules.bolly.attacks import open_attacks
 from game.rules.bolly.cards import Attack, Effect
 from game.rules.bolly.movement import reach
+from game.rules.bolly.odds import Odds
 from game.rules.bolly.state import State, Step, Stride, Unit
 
 # Worths are whole numbers of 36ths, one die to hit and one for damage, so that a tie is exactly a tie.

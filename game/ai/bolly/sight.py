@@ -5,8 +5,8 @@ from math import prod
 from typing import NamedTuple
 
 from game.hexes.coords import FACINGS, Facing, Hex
-from game.rules.bolly.attacks import chance_of
 from game.rules.bolly.movement import TURNS, reach
+from game.rules.bolly.odds import chance_of
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.steps.moving import still_to_move
 

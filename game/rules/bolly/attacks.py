@@ -1,55 +1,27 @@
 """Which attacks can be made, and their odds. The dice are judged by these same odds."""
 
-from enum import StrEnum
-from typing import NamedTuple
-
-from game.engine.rulebook import FACES
 from game.hexes.coords import Hex
-from game.rules.bolly.cards import PUNCH, SPECIALS, WEAPONS, Attack
+from game.rules.bolly.cards import PUNCH, WEAPONS, Attack
+from game.rules.bolly.odds import Odds, Snag, odds_at
 from game.rules.bolly.state import State, Stride, Unit
-
-
-class Snag(StrEnum):
-    """Why an attack can't be made."""
-
-    RELOADING = "reloading"
-    USED_UP = "used-up"
-    TOO_FAR = "too-far"
-    TOO_CLOSE = "too-close"
-    NOT_IN_FRONT = "not-in-front"
-
-
-class Odds(NamedTuple):
-    """The least face that hits, and the damage for each face of the damage die."""
-
-    needs: int
-    damage: tuple[int, ...]
-
-    @property
-    def chance(self) -> float:
-        return chance_of(self.needs)
-
-    @property
-    def mean_damage(self) -> float:
-        return sum(self.damage) / len(self.damage)
-
-    @property
-    def expected(self) -> float:
-        return self.chance * self.mean_damage
-
-
-def chance_of(needs: int) -> float:
-    return (len(FACES) + 1 - needs) / len(FACES)
+from game.rules.bolly.switches import switched_on
 
 
 def attacks_of(state: State, unit: Unit) -> list[Attack]:
     """Every attack that the unit has, ready or not."""
-    special = SPECIALS[unit.special].attack
-    return [WEAPONS[unit.weapon], *([special] if special else []), PUNCH]
+    extra = [attack for switch in switched_on(state) for attack in switch.attacks_of(unit)]
+    if unit.on_foot:
+        return extra
+    return [WEAPONS[unit.weapon], *([unit.kit.attack] if unit.kit.attack else []), *extra, PUNCH]
+
+
+def attacks_known(state: State, unit: Unit) -> list[Attack]:
+    """Those that it has, and those that the optional rules may have made for it earlier in the round."""
+    return [*attacks_of(state, unit), *(attack for switch in switched_on(state) for attack in switch.attacks)]
 
 
 def attack_named(state: State, unit: Unit, name: str) -> Attack:
-    return next(attack for attack in attacks_of(state, unit) if attack.name == name)
+    return WEAPONS.get(name) or next(attack for attack in attacks_known(state, unit) if attack.name == name)
 
 
 def unready(unit: Unit, attack: Attack, round: int) -> Snag | None:
@@ -60,6 +32,14 @@ def unready(unit: Unit, attack: Attack, round: int) -> Snag | None:
     return None
 
 
+def barred(state: State, unit: Unit, attack: Attack, target: Unit) -> Snag | None:
+    """Why this attack can't be made on this target, wherever the two stand."""
+    for switch in switched_on(state):
+        if snag := switch.bars(unit, attack, target):
+            return snag
+    return None
+
+
 def aim(state: State, attack: Attack, stride: Stride, target: Hex) -> Odds | Snag:
     """The odds of an attack made from the end of `stride` on whatever stands at `target`."""
     distance = stride.at.distance(target)
@@ -67,14 +47,21 @@ def aim(state: State, attack: Attack, stride: Stride, target: Hex) -> Odds | Sna
         return Snag.TOO_FAR
     if distance < attack.nearest:
         return Snag.TOO_CLOSE
-    if not stride.at.in_arc(stride.facing, target):
+    if not (attack.all_round or stride.at.in_arc(stride.facing, target)):
         return Snag.NOT_IN_FRONT
-    return Odds(attack.needs or distance, attack.damage)
+    found = odds_at(attack, distance)
+    for switch in switched_on(state):
+        changed = switch.aim(state, attack, stride, target, found)
+        if isinstance(changed, Snag):
+            return changed
+        found = changed
+    return found
 
 
 def odds(state: State, unit: Unit, attack: Attack, target: Unit, stride: Stride | None = None) -> Odds | Snag:
     """As things stand, or if the unit had moved as `stride` says."""
-    return unready(unit, attack, state.round) or aim(state, attack, stride or unit.stride, target.at)
+    snag = unready(unit, attack, state.round) or barred(state, unit, attack, target)
+    return snag or aim(state, attack, stride or unit.stride, target.at)
 
 
 def open_attacks(state: State, unit: Unit, stride: Stride | None = None) -> list[tuple[Attack, Unit, Odds]]:

@@ -20,6 +20,7 @@ class Effect(StrEnum):
     CABLE = "cable"
     MINE = "mine"
     THEFT = "theft"
+    RIDE = "ride"
 
 
 @frozen(cache_hash=True)
@@ -36,6 +37,8 @@ class Attack:
     needs: int | None = None
     # Whether it spends one of its special's uses.
     limited: bool = False
+    # Whether it needs no facing.
+    all_round: bool = False
 
 
 @frozen
@@ -50,6 +53,7 @@ class Special:
 
 
 PUNCH = Attack("punch", True, 1, 1, ONE)
+NO_SPECIAL = Special("")
 
 # Both decks are in the order that a d6 picks from them.
 WEAPONS = {

@@ -6,6 +6,8 @@ from game.engine.rulebook import Event
 from game.hexes.board import Terrain
 from game.hexes.coords import Facing, Hex
 
+Log = list[Event]
+
 
 @frozen
 class InitiativeRolled(Event):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.engine.rulebook import Move
 from game.hexes.board import Board, Terrain
 from game.hexes.coords import FACINGS, Facing, Hex
-from game.rules.bolly.cards import SPECIALS
 from game.rules.bolly.state import State, Stride, Unit
 
 FORWARD, LEFT, RIGHT, LEAP = Move("forward"), Move("left"), Move("right"), Move("leap")
@@ -105,7 +104,12 @@ def steps(board: Board, taken: frozenset[Hex], stride: Stride, jump: int = 0) ->
 
 
 def steps_for(state: State, unit: Unit, stride: Stride | None = None) -> list[tuple[Move, Stride]]:
-    return steps(state.board, state.taken(but=unit), stride or unit.stride, SPECIALS[unit.special].jump)
+    """A mecha's. The optional rules may offer other moves, and give a pilot on foot all of theirs."""
+    return (
+        []
+        if unit.on_foot
+        else steps(state.board, state.taken(but=unit), stride or unit.stride, unit.kit.jump)
+    )
 
 
 def risks_of(board: Board, move: Move, before: Stride, after: Stride) -> tuple[Risk, ...]:
@@ -121,10 +125,10 @@ def risks_of(board: Board, move: Move, before: Stride, after: Stride) -> tuple[R
 
 def routes(state: State, unit: Unit, stride: Stride | None = None) -> list[Route]:
     """Every way to move that ends differently or runs different risks, staying put included."""
-    board, taken, jump = state.board, state.taken(but=unit), SPECIALS[unit.special].jump
+    board, taken, jump = state.board, state.taken(but=unit), unit.kit.jump
     found = [Route((), (stride or unit.stride,))]
     seen = set()
-    for route in found:
+    for route in () if unit.on_foot else found:
         for move, after in steps(board, taken, route.end, jump):
             longer = route.then(board, move, after)
             if (after, longer.risks) not in seen:

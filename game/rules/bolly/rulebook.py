@@ -6,19 +6,20 @@ from typing import Any
 from attrs import evolve
 
 from game.engine.rulebook import Answer, Ask, Event, Move
-from game.engine.setup import Placed, Setup
+from game.engine.setup import MOST_HP, Placed, Setup
 from game.hexes.coords import letters, number_of
 from game.rules.bolly.cards import HP, SPECIALS, WEAPONS
-from game.rules.bolly.events import Attacked, Wounded
+from game.rules.bolly.events import Attacked, Log, Wounded
 from game.rules.bolly.soundness import faults
-from game.rules.bolly.state import State, Step, Stride, Unit
-from game.rules.bolly.steps import Log, RoundStep
+from game.rules.bolly.state import State, Status, Step, Stride, Unit
+from game.rules.bolly.steps import RoundStep
 from game.rules.bolly.steps.declaring import Declare, Dodge
 from game.rules.bolly.steps.ending import Damage, TheEnd, nearest_enemies
 from game.rules.bolly.steps.fighting import Fight
 from game.rules.bolly.steps.initiative import Initiative
 from game.rules.bolly.steps.moving import Moving, Pick, React
 from game.rules.bolly.steps.saves import Cables, Mines
+from game.rules.bolly.switches import NAMES, PRESETS, switched_on
 
 ROUND: dict[Step, RoundStep] = {
     Step.INITIATIVE: Initiative(),
@@ -36,15 +37,16 @@ ROUND: dict[Step, RoundStep] = {
 }
 
 
-def build(letter: str, placed: Placed) -> Unit:
+def build(letter: str, placed: Placed, extra_hp: int) -> Unit:
     special = SPECIALS[placed.cards["special"]]
-    hp = placed.hp or HP + special.hp
+    usual = min(max(1, HP + special.hp + extra_hp), MOST_HP)
+    hp = placed.hp or usual
     unit = Unit(
         letter,
         placed.side,
         Stride(placed.at, placed.facing, 0),
         hp,
-        max(hp, HP + special.hp),
+        max(hp, usual),
         placed.cards["weapon"],
         special.name,
         special.uses,
@@ -55,15 +57,21 @@ def build(letter: str, placed: Placed) -> Unit:
 class Bolly:
     name = "bolly"
     decks: Mapping[str, tuple[str, ...]] = {"weapon": tuple(WEAPONS), "special": tuple(SPECIALS)}
-    switches: tuple[str, ...] = ()
+    switches: tuple[str, ...] = NAMES
+    presets: Mapping[str, tuple[str, ...]] = PRESETS
 
     def __init__(self) -> None:
         # The latest position and its question, which is wanted several times over.
         self._asked: tuple[State, Ask] | None = None
 
     def start(self, setup: Setup) -> State:
-        units = tuple(build(letters(number), placed) for number, placed in enumerate(setup.units, 1))
+        units = tuple(
+            build(letters(number), placed, setup.side(placed.side).extra_hp)
+            for number, placed in enumerate(setup.units, 1)
+        )
         state = State(setup, units, closest=0)
+        for switch in switched_on(state):
+            state = switch.start(state)
         return evolve(state, closest=nearest_enemies(state) or 0)
 
     def asks(self, state: State) -> Ask:
@@ -102,20 +110,24 @@ class Bolly:
             unit.letter: {
                 "side": unit.side,
                 "at": list(unit.at),
-                "facing": unit.facing.name,
+                "facing": None if unit.on_foot else unit.facing.name,
                 "hp": unit.hp,
                 "mp": unit.stride.mp,
-                "weapon": unit.weapon,
-                "special": unit.special,
+                "weapon": unit.weapon or None,
+                "special": unit.special or None,
                 "status": unit.status.value,
-                "name": state.setup.units[number_of(unit.letter) - 1].name,
+                "name": "" if unit.on_foot else state.setup.units[number_of(unit.letter) - 1].name,
                 "uses": unit.uses,
                 "reloading": state.round < unit.ready_in,
                 "wounds": unit.wounds,
                 "mines": [mine.due for mine in state.mines if mine.target == unit.letter],
                 "cable": next((cable.target for cable in state.cables if cable.unit == unit.letter), None),
+                "remote": unit.remote and unit.active,
+                "on_foot": unit.on_foot,
+                "riding": unit.riding,
             }
             for unit in state.units
+            if unit.status is not Status.ABOARD
         }
 
 

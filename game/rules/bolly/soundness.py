@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from game.engine.setup import MOST_HP
 from game.hexes.coords import letters
-from game.rules.bolly.attacks import attacks_of
+from game.rules.bolly.attacks import attacks_known
 from game.rules.bolly.cards import MP, SPECIALS, WEAPONS
 from game.rules.bolly.state import State, Status, Step, Unit
 from game.rules.bolly.steps.ending import QUIET_ROUNDS, nearest_enemies
 from game.rules.bolly.steps.fighting import FUSE
+from game.rules.bolly.switches.on_foot import OnFoot
+from game.rules.bolly.switches.one_pilot import OnePilot
 
 _STEPS = list(Step)
 
@@ -20,8 +22,11 @@ def faults(state: State) -> Iterator[str]:
     for number, unit in enumerate(state.units, 1):
         if unit.letter != letters(number):
             yield f"unit {number} must have the letter {letters(number)}"
+        if unit.on_foot != (number > len(state.setup.units)):
+            yield "the pilots on foot must come after all the mecha"
+    for unit in state.units:
         yield from (f"unit {unit.letter} {fault}" for fault in _unit_faults(state, unit))
-    standing = [unit for unit in state.units if unit.status is not Status.DESTROYED]
+    standing = [unit for unit in state.units if unit.on_board and not unit.riding]
     if len(state.taken()) < len(standing):
         yield "two units are on one hex"
     if state.round < 1 or not 0 <= state.quiet < QUIET_ROUNDS + (state.step is Step.OVER):
@@ -38,7 +43,11 @@ def faults(state: State) -> Iterator[str]:
 def _unit_faults(state: State, unit: Unit) -> Iterator[str]:
     if not 1 <= unit.side <= len(state.setup.sides):
         yield "is on no side"
-    if unit.weapon not in WEAPONS or unit.special not in SPECIALS:
+    if (
+        (unit.weapon or unit.special)
+        if unit.on_foot
+        else (unit.weapon not in WEAPONS or unit.special not in SPECIALS)
+    ):
         yield "has a card that the game doesn't know"
     if not state.board.has_footing(unit.at):
         yield "is on a hex where nobody can stand"
@@ -49,6 +58,14 @@ def _unit_faults(state: State, unit: Unit) -> Iterator[str]:
         yield "has MP out of range"
     if not 0 <= unit.uses < 10:
         yield "has its special's uses out of range"
+    rules = state.setup.rules
+    if (unit.on_foot and OnFoot.name not in rules) or (unit.remote and OnePilot.name not in rules):
+        yield "needs an optional rule that is off"
+    if unit.status is (Status.INACTIVE if unit.on_foot else Status.ABOARD) or (unit.on_foot and unit.remote):
+        yield "is neither a mecha nor a pilot"
+    mounts = [it.letter for it in state.units if it.on_board and not it.on_foot and it.at == unit.at]
+    if unit.riding is not None and not (unit.on_foot and unit.riding in mounts):
+        yield "must be a pilot, on the same hex as the mecha that it rides"
 
 
 def _round_faults(state: State, active: set[str]) -> Iterator[str]:
@@ -58,10 +75,10 @@ def _round_faults(state: State, active: set[str]) -> Iterator[str]:
         yield "the round can't go on: no enemies are left, or a theft came too early"
     if state.step is not Step.INITIATIVE and not set(state.sides_left()) <= set(state.side_order):
         yield "a side is missing from the order of play"
-    if len(set(state.order)) < len(state.order) or not set(state.order) <= (
-        active if before_thefts else known
-    ):
+    if len(set(state.order)) < len(state.order) or not set(state.order) <= known:
         yield "the order of play must name each unit once"
+    if state.step is Step.MOVE and not active.intersection(state.order[-1:]):
+        yield "the unit that is moving is not there"
     if state.step is not Step.MOVE and (state.leaving or state.wading):
         yield "a terrain roll is owed outside the move step"
     if state.done < 0 or (state.declared and step < _STEPS.index(Step.DECLARE)):
@@ -69,5 +86,5 @@ def _round_faults(state: State, active: set[str]) -> Iterator[str]:
     for it in state.declared:
         if not {it.unit, it.target} <= (active if before_thefts else known):
             yield "an attack names a unit that is not there"
-        if it.card not in {attack.name for attack in attacks_of(state, state.unit(it.unit))}:
+        if it.card not in {attack.name for attack in attacks_known(state, state.unit(it.unit))}:
             yield f"unit {it.unit} has no such attack"

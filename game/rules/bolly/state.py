@@ -10,7 +10,7 @@ from game.engine.rulebook import Move
 from game.engine.setup import Setup
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex, number_of
-from game.rules.bolly.cards import MP, SPECIALS
+from game.rules.bolly.cards import MP, NO_SPECIAL, SPECIALS, Special
 
 
 class Step(StrEnum):
@@ -32,6 +32,8 @@ class Status(StrEnum):
     ACTIVE = "active"
     INACTIVE = "inactive"
     DESTROYED = "destroyed"
+    # A pilot who has been on foot, and is inside a mecha again.
+    ABOARD = "aboard"
 
 
 class Stride(NamedTuple):
@@ -63,6 +65,11 @@ class Unit:
     # Damage that lands at the end of this round.
     wounds: int = 0
     status: Status = Status.ACTIVE
+    # A mecha that works with no pilot in it.
+    remote: bool = False
+    # A pilot, who has no cards and no facing, and may be riding on a mecha.
+    on_foot: bool = False
+    riding: str | None = None
 
     @property
     def at(self) -> Hex:
@@ -77,8 +84,16 @@ class Unit:
         return self.status is Status.ACTIVE
 
     @property
+    def on_board(self) -> bool:
+        return self.status in (Status.ACTIVE, Status.INACTIVE)
+
+    @property
+    def kit(self) -> Special:
+        return NO_SPECIAL if self.on_foot else SPECIALS[self.special]
+
+    @property
     def full_mp(self) -> int:
-        return MP + SPECIALS[self.special].mp
+        return 1 if self.on_foot else MP + self.kit.mp
 
     def fresh_stride(self) -> Stride:
         return Stride(self.at, self.facing, self.full_mp if self.active else 0)
@@ -146,8 +161,14 @@ class State:
         return self.units[number_of(letter) - 1]
 
     def with_unit(self, unit: Unit, **changes: Any) -> "State":
+        """Changed, or new with the next letter. Its riders go where it goes."""
         index = number_of(unit.letter) - 1
-        return evolve(self, units=(*self.units[:index], unit, *self.units[index + 1 :]), **changes)
+        units = (*self.units[:index], unit, *self.units[index + 1 :])
+        if units[-1].on_foot:
+            units = tuple(
+                it.moved(at=unit.at) if it.riding == unit.letter and it.active else it for it in units
+            )
+        return evolve(self, units=units, **changes)
 
     def with_declaration(self, index: int, **changes: Any) -> "State":
         changed = evolve(self.declared[index], **changes)
@@ -171,7 +192,10 @@ class State:
     def taken(self, but: Unit | None = None) -> frozenset[Hex]:
         """The hexes that units stand on."""
         letter = but and but.letter
-        return frozenset(u.at for u in self.units if u.status is not Status.DESTROYED and u.letter != letter)
+        return frozenset(u.at for u in self.units if u.on_board and not u.riding and u.letter != letter)
+
+    def riders_of(self, unit: Unit) -> list[Unit]:
+        return [other for other in self.active() if other.riding == unit.letter]
 
     def whose_turn(self) -> Unit | None:
         """In the steps that go through the units in the order that they moved."""

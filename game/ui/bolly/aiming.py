@@ -1,7 +1,8 @@
 """What a unit could attack from where it will stand, and why not."""
 
-from game.rules.bolly.attacks import Odds, Snag, attacks_of, odds, open_attacks
+from game.rules.bolly.attacks import attacks_of, odds, open_attacks
 from game.rules.bolly.cards import Attack
+from game.rules.bolly.odds import Odds, Snag
 from game.rules.bolly.state import State, Stride, Unit
 from game.ui.battle.view import Note
 from game.ui.bolly.position import nearest_enemy

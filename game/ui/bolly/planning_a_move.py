@@ -7,7 +7,7 @@ from attrs import evolve
 from game.engine.rulebook import PASS, Choice, Move
 from game.hexes.board import Terrain
 from game.hexes.coords import Facing, Hex
-from game.rules.bolly.attacks import attacks_of, chance_of
+from game.rules.bolly.attacks import attacks_of
 from game.rules.bolly.movement import (
     JUMP,
     LEFT,
@@ -21,6 +21,7 @@ from game.rules.bolly.movement import (
     routes,
     steps_for,
 )
+from game.rules.bolly.odds import chance_of
 from game.rules.bolly.state import State
 from game.ui.battle.decider import Decider, at_least
 from game.ui.battle.view import Chip, Note, View

@@ -1,8 +1,9 @@
 """A Bolly position as the screen shows it."""
 
 from game.hexes.coords import Hex
-from game.rules.bolly.attacks import Odds, aim, unready
+from game.rules.bolly.attacks import aim, unready
 from game.rules.bolly.cards import SPECIALS, WEAPONS, Attack
+from game.rules.bolly.odds import Odds
 from game.rules.bolly.state import State, Status, Step, Stride, Unit
 from game.ui.battle.view import Meter, UnitCard, View
 from game.ui.bolly.words import roll_needed

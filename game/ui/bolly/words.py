@@ -4,9 +4,9 @@ from attrs import asdict
 
 from game.engine.rulebook import Event
 from game.hexes.coords import Facing
-from game.rules.bolly.attacks import Odds, Snag
 from game.rules.bolly.cards import Attack, Effect
 from game.rules.bolly.movement import RUN_UP, Obstacle
+from game.rules.bolly.odds import Odds, Snag
 from game.rules.bolly.state import State
 from game.ui.battle.decider import at_least
 from game.ui.skin import Skin

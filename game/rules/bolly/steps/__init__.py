@@ -1,9 +1,8 @@
 """The steps of a round. Each asks, takes an answer, or moves on when it has nothing to ask."""
 
-from game.engine.rulebook import Ask, Dice, Event, Move
+from game.engine.rulebook import Ask, Dice, Move
+from game.rules.bolly.events import Log
 from game.rules.bolly.state import State
-
-Log = list[Event]
 
 
 class RoundStep:

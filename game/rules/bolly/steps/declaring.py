@@ -4,10 +4,10 @@ from attrs import evolve
 
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.bolly.attacks import open_attacks
-from game.rules.bolly.cards import SPECIALS
-from game.rules.bolly.events import Declared, Dodged
+from game.rules.bolly.events import Declared, Dodged, Log
 from game.rules.bolly.state import Declaration, State, Step
-from game.rules.bolly.steps import Log, RoundStep
+from game.rules.bolly.steps import RoundStep
+from game.rules.bolly.switches import switched_on
 
 DODGE = "dodge"
 
@@ -15,7 +15,7 @@ DODGE = "dodge"
 class Declare(RoundStep):
     def asks(self, state: State) -> Choice | None:
         unit = state.whose_turn()
-        if unit is None or not (found := open_attacks(state, unit)):
+        if unit is None or not unit.active or not (found := open_attacks(state, unit)):
             return None
         moves = (Move(attack.name, target.letter) for attack, target, _ in found)
         return Choice(unit.side, unit.letter, Step.DECLARE, (*moves, PASS))
@@ -35,7 +35,7 @@ class Declare(RoundStep):
 class Dodge(RoundStep):
     def asks(self, state: State) -> Choice | None:
         unit = state.whose_turn()
-        if unit is None or not (unit.uses and SPECIALS[unit.special].dodges):
+        if unit is None or not (unit.uses and unit.kit.dodges):
             return None
         moves = [Move(DODGE, it.unit) for it in state.declared if it.target == unit.letter and not it.dodged]
         return Choice(unit.side, unit.letter, Step.DODGE, (*moves, PASS)) if moves else None
@@ -49,4 +49,8 @@ class Dodge(RoundStep):
         return state.with_declaration(index, dodged=True).with_unit(evolve(unit, uses=unit.uses - 1))
 
     def move_on(self, state: State, log: Log) -> State:
-        return state.next_one() if state.whose_turn() else state.on_to(Step.PHYSICAL)
+        if state.whose_turn():
+            return state.next_one()
+        for switch in switched_on(state):
+            state = switch.before_physical(state)
+        return state.on_to(Step.PHYSICAL)

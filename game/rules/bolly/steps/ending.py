@@ -5,10 +5,11 @@ from itertools import combinations
 from attrs import evolve
 
 from game.engine.rulebook import Over
-from game.rules.bolly.events import Destroyed, Hurt, MineExploded, QuietRound
-from game.rules.bolly.state import State, Status, Step
-from game.rules.bolly.steps import Log, RoundStep
-from game.rules.bolly.steps.takeover import drop_cables
+from game.rules.bolly.events import Hurt, Log, MineExploded, QuietRound
+from game.rules.bolly.losses import destroy
+from game.rules.bolly.state import State, Step
+from game.rules.bolly.steps import RoundStep
+from game.rules.bolly.switches import switched_on
 
 QUIET_ROUNDS = 12
 
@@ -19,17 +20,11 @@ def nearest_enemies(state: State) -> int | None:
     return min((a.at.distance(b.at) for a, b in pairs if state.setup.enemies(a.side, b.side)), default=None)
 
 
-def destroy(state: State, letter: str, log: Log) -> State:
-    log.append(Destroyed(letter))
-    unit = evolve(state.unit(letter), hp=0, status=Status.DESTROYED)
-    state = state.with_unit(unit, mines=tuple(mine for mine in state.mines if mine.target != letter))
-    return drop_cables(state, [letter], log)
-
-
 class Damage(RoundStep):
     def move_on(self, state: State, log: Log) -> State:
         blown_up = {mine.target for mine in state.mines if mine.due <= state.round}
         eventful = bool(blown_up or state.changed_hands)
+        before = state
         for unit in state.units:
             hp = max(0, unit.hp - unit.wounds)
             if unit.wounds:
@@ -40,6 +35,8 @@ class Damage(RoundStep):
                 log.append(MineExploded(unit.letter))
             if unit.letter in blown_up or (unit.wounds and not hp):
                 state = destroy(state, unit.letter, log)
+        for switch in switched_on(state):
+            state = switch.after_damage(before, state, log)
         return _next_round(state, eventful, log)
 
 
@@ -63,4 +60,9 @@ class TheEnd(RoundStep):
         if state.quiet == QUIET_ROUNDS:
             return Over((), "stalemate")
         left = state.sides_left()
-        return Over(tuple(left), "last-standing") if left else Over((), "nobody-left")
+        if not left:
+            return Over((), "nobody-left")
+        # A team wins together, its fallen sides too.
+        sides = range(1, len(state.setup.sides) + 1)
+        fallen = [side for side in sides if side not in left and not state.setup.enemies(side, left[0])]
+        return Over((*left, *fallen), "last-standing")

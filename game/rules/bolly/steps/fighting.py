@@ -4,11 +4,14 @@ from attrs import evolve
 
 from game.engine.rulebook import Dice, Roll
 from game.rules.bolly import events
-from game.rules.bolly.attacks import Odds, aim, attack_named
+from game.rules.bolly.attacks import aim, attack_named, barred
 from game.rules.bolly.cards import Attack, Effect
+from game.rules.bolly.events import Log
+from game.rules.bolly.odds import Odds
 from game.rules.bolly.state import Cable, Declaration, Mine, State, Step
-from game.rules.bolly.steps import Log, RoundStep
+from game.rules.bolly.steps import RoundStep
 from game.rules.bolly.steps.takeover import spin, steal
+from game.rules.bolly.switches import switched_on
 
 FUSE = 2
 
@@ -21,9 +24,8 @@ def odds_of(state: State, declared: Declaration) -> Odds | None:
     """The odds of a declared attack, or None if it is called off."""
     if declared.unit in state.changed_hands or declared.target in state.changed_hands:
         return None
-    found = aim(
-        state, _attack(state, declared), state.unit(declared.unit).stride, state.unit(declared.target).at
-    )
+    unit, attack, target = state.unit(declared.unit), _attack(state, declared), state.unit(declared.target)
+    found = barred(state, unit, attack, target) or aim(state, attack, unit.stride, target.at)
     return found if isinstance(found, Odds) else None
 
 
@@ -63,7 +65,10 @@ class Fight(RoundStep):
         # Physical attacks are simultaneous, so spins and thefts wait until all are rolled.
         hits = [(_attack(state, it).effect, it) for it in state.declared if it.hit]
         state = spin(state, [it.target for effect, it in hits if effect is Effect.SPIN], log)
-        return steal(state, [it for effect, it in hits if effect is Effect.THEFT], log).on_to(Step.SHOOTING)
+        state = steal(state, [it for effect, it in hits if effect is Effect.THEFT], log)
+        for switch in switched_on(state):
+            state = switch.after_physical(state, log)
+        return state.on_to(Step.SHOOTING)
 
 
 def _begin(state: State, log: Log) -> State:
@@ -100,8 +105,10 @@ def _land(state: State, amount: int, face: int | None, log: Log) -> State:
     if effect is Effect.MINE:
         log.append(events.MineStuck(*who, state.round + FUSE))
         state = evolve(state, mines=(*state.mines, Mine(target.letter, state.round + FUSE)))
-    if effect is Effect.CABLE:
+    if effect is Effect.CABLE and not target.on_foot:
         log.append(events.CableTied(*who))
         others = (cable for cable in state.cables if cable.unit != declared.unit)
         state = evolve(state, cables=(*others, Cable(declared.unit, target.letter)))
+    for switch in switched_on(state):
+        state = switch.after_hit(state, declared, log)
     return state.next_one()

@@ -3,9 +3,9 @@
 from attrs import evolve
 
 from game.engine.rulebook import Dice, Roll
-from game.rules.bolly.events import InitiativeRolled, InitiativeTied, InitiativeWon
+from game.rules.bolly.events import InitiativeRolled, InitiativeTied, InitiativeWon, Log
 from game.rules.bolly.state import State, Step
-from game.rules.bolly.steps import Log, RoundStep
+from game.rules.bolly.steps import RoundStep
 
 
 def _rolls(state: State) -> dict[int, tuple[int, ...]]:

@@ -5,6 +5,7 @@ from attrs import evolve
 from game.engine.rulebook import PASS, Choice, Dice, Move, Roll
 from game.hexes.board import Terrain
 from game.rules.bolly import events
+from game.rules.bolly.events import Log
 from game.rules.bolly.movement import (
     FORWARD,
     JUMP,
@@ -19,7 +20,8 @@ from game.rules.bolly.movement import (
     steps_for,
 )
 from game.rules.bolly.state import State, Step, Unit
-from game.rules.bolly.steps import Log, RoundStep
+from game.rules.bolly.steps import RoundStep
+from game.rules.bolly.switches import switched_on
 
 _EVENTS = {FORWARD.word: events.Walked, LEAP.word: events.Leapt, JUMP: events.Jumped}
 
@@ -31,9 +33,9 @@ def still_to_move(state: State) -> list[Unit]:
 def _next_side(state: State) -> list[Unit]:
     """The unmoved units of the side whose turn it is."""
     waiting = still_to_move(state)
-    moved = [state.unit(letter).side for letter in state.order]
-    sides = [side for side in state.side_order if any(unit.side == side for unit in waiting)]
-    side = min(sides, key=moved.count, default=None)
+    after = state.side_order.index(state.unit(state.order[-1]).side) + 1 if state.order else 0
+    sides = (*state.side_order[after:], *state.side_order[:after])
+    side = next((side for side in sides if any(unit.side == side for unit in waiting)), None)
     return [unit for unit in waiting if unit.side == side]
 
 
@@ -60,9 +62,13 @@ class Moving(RoundStep):
         if state.wading:
             return Roll(unit.side, unit.letter, Terrain.WATER.value, needs=WATER_NEEDS)
         moves = [move for move, _ in steps_for(state, unit)]
+        moves += (move for switch in switched_on(state) for move in switch.moves(state, unit))
         return Choice(unit.side, unit.letter, Step.MOVE, (*moves, PASS)) if moves else None
 
     def chosen(self, state: State, move: Move, log: Log) -> State:
+        for switch in switched_on(state):
+            if move in switch.moves(state, unit := state.unit(state.order[-1])):
+                return evolve(switch.make_move(state, unit, move, log), step=Step.PICK)
         return self.move_on(state, log) if move == PASS else _take_step(state, move, log)
 
     def rolled(self, state: State, dice: Dice, log: Log) -> State:
@@ -100,7 +106,9 @@ def _take_step(state: State, move: Move, log: Log) -> State:
 class React(RoundStep):
     def asks(self, state: State) -> Choice | None:
         unit = state.whose_turn()
-        return Choice(unit.side, unit.letter, Step.REACT, (LEFT, RIGHT, PASS)) if unit else None
+        if unit is None or unit.on_foot or not unit.active:
+            return None
+        return Choice(unit.side, unit.letter, Step.REACT, (LEFT, RIGHT, PASS))
 
     def chosen(self, state: State, move: Move, log: Log) -> State:
         unit = state.unit(state.order[state.done])
@@ -110,4 +118,4 @@ class React(RoundStep):
         return state.with_unit(unit, done=state.done + 1)
 
     def move_on(self, state: State, log: Log) -> State:
-        return state.on_to(Step.DECLARE)
+        return state.next_one() if state.whose_turn() else state.on_to(Step.DECLARE)

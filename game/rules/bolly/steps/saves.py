@@ -4,9 +4,9 @@ from attrs import evolve
 
 from game.engine.rulebook import Dice, Roll
 from game.hexes.coords import Hex
-from game.rules.bolly.events import CableBroke, CableHeld, Dragged, MineHeld, MineShakenOff
+from game.rules.bolly.events import CableBroke, CableHeld, Dragged, Log, MineHeld, MineShakenOff
 from game.rules.bolly.state import Cable, State, Step
-from game.rules.bolly.steps import Log, RoundStep
+from game.rules.bolly.steps import RoundStep
 
 SAVE_NEEDS = 6
 
