@@ -17,6 +17,7 @@ from game.engine.luck import Luck
 from game.engine.match import Match
 from game.engine.rulebook import Over, Roll
 from game.engine.scenario import Scenario, muster
+from game.engine.teams import camps
 from game.hexes.paths import load_pathfinder
 from game.rules import rulebook_named
 
@@ -93,7 +94,7 @@ def run_arena(
 def match_for(scenario: Scenario, players: tuple[str, str], seed: int, number: int) -> Match[Any]:
     """Games 0 and 1 share their cards and places and swap seats, as do 2 and 3, and so on."""
     sides = tuple(
-        evolve(side, player=players[_seat(position, number)])
+        evolve(side, player=players[_seat(scenario, position, number)])
         for position, side in enumerate(scenario.sides, 1)
     )
     rulebook = rulebook_named(scenario.rulebook)
@@ -101,9 +102,10 @@ def match_for(scenario: Scenario, players: tuple[str, str], seed: int, number: i
     return Match(rulebook, setup, Luck(seed, "game", number).below(2**53))
 
 
-def _seat(side: int, number: int) -> int:
-    """Which of the two players has a side in a game. With more than two sides, they take every other one."""
-    return (side - 1 + number) % 2
+def _seat(scenario: Scenario, side: int, number: int) -> int:
+    """Which of the two players has a side in a game. They take every other team, or side with no team."""
+    camp = next(index for index, camp in enumerate(camps(scenario.sides)) if side in camp)
+    return (camp + number) % 2
 
 
 def play_game(scenario: Scenario, players: tuple[str, str], seed: int, number: int) -> Outcome:
@@ -117,9 +119,9 @@ def play_game(scenario: Scenario, players: tuple[str, str], seed: int, number: i
             continue
         decisions, began = autopilot.decisions, time.perf_counter()
         move = autopilot.move()
-        if autopilot.decisions > decisions and _seat(ask.side, number) == 0:
+        if autopilot.decisions > decisions and _seat(scenario, ask.side, number) == 0:
             times.append(1000 * (time.perf_counter() - began))
         match.answer(move)
-    seats = {_seat(side, number) for side in ask.winners}
+    seats = {_seat(scenario, side, number) for side in ask.winners}
     points = WIN if seats == {0} else LOSS if seats == {1} else DRAW
     return Outcome(points, ask.why, match.round, tuple(times))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -38,6 +37,11 @@ def match_options(seed_help: str, seats: bool = True) -> Callable[[Command], Com
         click.option("--rulebook", cls=_Listing, metavar="NAME", help="The rules to play by"),
         click.option("--map", metavar="NAME-OR-FILE", help='A map from "hexmecha map list", or a map file.'),
         click.option("--sides", cls=_Listing, metavar="P,Q,...", hidden=not seats, help="A player a side"),
+        click.option("--teams", metavar="N,N,...", help="A team a side, such as 1,1,2,2. 0 is no team."),
+        click.option(
+            "--extra-hp", metavar="N,N,...", help="More or fewer HP, a number a side, such as 2,-1."
+        ),
+        click.option("--extra-mecha", metavar="N,N,...", help="More or fewer mecha, a number a side."),
         click.option("--mecha", type=int, metavar="N", help="How many mecha each side has."),
         click.option("--cards", metavar="rolled|dealt|picked", help="How each mecha gets its cards."),
         click.option("--rules", cls=_Listing, metavar="RULE,...", help="Optional rules to switch on"),
@@ -66,8 +70,8 @@ def prepare(
     from game.engine.luck import new_seed
     from game.engine.scenario import muster
     from game.rules import rulebook_named
-    from game.storage.scenarios import Overrides, load_scenario
+    from game.storage.scenarios import Overrides, find_scenario, load_scenario
 
-    loaded = load_scenario(None if file is None else Path(file), Overrides(**typed), rivals)
+    loaded = load_scenario(None if file is None else find_scenario(file), Overrides(**typed), rivals)
     seed = new_seed() if seed is None else seed
     return loaded, muster(loaded.scenario, rulebook_named(loaded.scenario.rulebook), seed), seed

@@ -14,7 +14,8 @@ from game.cli.options import NEW_SEED, match_options, prepare, scenario_argument
 def play(scenario: str | None, seed: int | None, real_dice: bool, **typed: Any) -> None:
     """Go straight into a match.
 
-    With no SCENARIO file and no options, you play the normal AI on the open map. Options override the file.
+    SCENARIO is a file, or the name of one that comes with the game, such as bull-run. Options override it.
+    With neither, you play the normal AI on the open map.
     """
     loaded, _, seed = prepare(scenario, typed, seed, rivals="normal")
     need_terminal()

@@ -32,7 +32,7 @@ def referee(
     """Run a match over JSON lines, for bots and scripts.
 
     It prints a line whenever it needs an answer, reads one line, and ends with an "over" line. Every side
-    is asked, unless --sides or the SCENARIO file gives it to an AI.
+    is asked, unless --sides or the SCENARIO (a file or a name) gives it to an AI.
     """
     from game.cli.protocol import conversation
     from game.engine.match import Match

@@ -1,20 +1,20 @@
 """A match as someone asks for it, and filling in what they left open: places, facings and cards."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import Any
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from game.bad_input import BadInput
 from game.engine.luck import Luck
 from game.engine.rulebook import Rulebook
-from game.engine.setup import Placed, Setup, Side
+from game.engine.setup import MOST_MECHA, Placed, Setup, Side
+from game.engine.teams import check_teams, starts_of
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
 from game.hexes.paths import walking_distances
-from game.hexes.starts import starts_for
 
 
 class Dealing(StrEnum):
@@ -47,15 +47,22 @@ class Scenario:
     mecha: int = 1
     units: tuple[Recruit, ...] = ()
     dealing: Dealing = Dealing.ROLLED
+    title: str = ""
+    about: str = ""
+
+    def usual_mecha(self, side: int) -> int:
+        return sum(recruit.side == side for recruit in self.units) or self.mecha
+
+    def mecha_of(self, side: int) -> int:
+        """How many a side fields, with its handicap."""
+        return max(1, min(MOST_MECHA, self.usual_mecha(side) + self.sides[side - 1].extra_mecha))
 
 
 def muster(scenario: Scenario, rulebook: Rulebook[Any], seed: int) -> Setup:
     """The same scenario and seed give the same setup."""
     bare = Setup(scenario.rulebook, scenario.board, scenario.sides, (), scenario.rules)
-    recruits = list(scenario.units)
-    for side in range(1, len(scenario.sides) + 1):
-        if not any(recruit.side == side for recruit in recruits):
-            recruits += [Recruit(side)] * scenario.mecha
+    check_teams(scenario.sides)
+    recruits = resized(scenario.units, [scenario.mecha_of(side + 1) for side in range(len(scenario.sides))])
     places = _places(bare, recruits)
     decks = {
         kind: _draws(cards, scenario.dealing, Luck(seed, "cards", kind))
@@ -79,7 +86,20 @@ def muster(scenario: Scenario, rulebook: Rulebook[Any], seed: int) -> Setup:
 def scenario_of(setup: Setup) -> Scenario:
     """The same battle, with the cards left open."""
     units = tuple(Recruit(it.side, it.at, it.facing, {}, it.name, it.hp) for it in setup.units)
-    return Scenario(setup.board, setup.sides, setup.rulebook, setup.rules, units=units)
+    # The extra mecha are among the units already.
+    sides = tuple(evolve(side, extra_mecha=0) for side in setup.sides)
+    return Scenario(setup.board, sides, setup.rulebook, setup.rules, units=units)
+
+
+def resized(recruits: Iterable[Recruit], counts: Sequence[int]) -> list[Recruit]:
+    """Each side's first recruits, and then dealt ones to make up its count."""
+    wanted = dict(enumerate(counts, 1))
+    kept = []
+    for recruit in recruits:
+        if wanted[recruit.side]:
+            wanted[recruit.side] -= 1
+            kept.append(recruit)
+    return kept + [Recruit(side) for side, missing in wanted.items() for _ in range(missing)]
 
 
 def _draws(cards: tuple[str, ...], dealing: Dealing, luck: Luck) -> Iterator[str]:
@@ -92,14 +112,14 @@ def _places(setup: Setup, recruits: list[Recruit]) -> list[Hex]:
     board = setup.board
     places = {number: recruit.at for number, recruit in enumerate(recruits) if recruit.at}
     if len(places) < len(recruits):
-        starts = starts_for(board, len(setup.sides))
+        starts = starts_of(board, setup.sides)
         # Every side places its first mecha before any places its second, so none is crowded out.
         listed: Counter[int] = Counter()
         turns = []
         for number, recruit in enumerate(recruits):
             listed[recruit.side] += 1
             turns.append((listed[recruit.side], number, recruit.side))
-        spots = {side: _spots(setup, starts, side) for side in range(1, len(starts) + 1)}
+        spots = {side: _spots(setup, starts, side) for side in starts}
         for _, number, side in sorted(turns):
             if number not in places:
                 spot = next((at for at in spots.get(side, ()) if at not in places.values()), None)
@@ -112,11 +132,11 @@ def _places(setup: Setup, recruits: list[Recruit]) -> list[Hex]:
     return [places[number] for number in range(len(recruits))]
 
 
-def _spots(setup: Setup, starts: tuple[Hex, ...], side: int) -> Iterator[Hex]:
+def _spots(setup: Setup, starts: Mapping[int, Hex], side: int) -> Iterator[Hex]:
     """A side's start, then the nearest hexes by foot, abreast of it where there is a choice."""
-    board, start = setup.board, starts[side - 1]
+    board, start = setup.board, starts[side]
     yield start
-    others = [at for number, at in enumerate(starts, 1) if setup.enemies(side, number)]
+    others = [at for number, at in starts.items() if setup.enemies(side, number)]
     enemy = min(others, key=start.distance, default=start)
     walk = walking_distances(board, [start])
 

@@ -12,15 +12,23 @@ FEWEST_SIDES = 2
 MOST_SIDES = 6
 MOST_MECHA = 12
 MOST_HP = 99
+MOST_EXTRA_HP = 20
+MOST_EXTRA_MECHA = MOST_MECHA - 1
 LONGEST_NAME = 40
 
 
 @frozen
 class Side:
-    """`player` is `human` or the name of an AI. With no name, the screen calls a side by its colour."""
+    """`player` is `human` or the name of an AI. With no name, the screen calls a side by its colour.
+
+    A handicap may be negative. The rulebook applies `extra_hp`, and `muster` applies `extra_mecha`.
+    """
 
     player: str = HUMAN
     name: str = ""
+    team: int | None = None
+    extra_hp: int = 0
+    extra_mecha: int = 0
 
 
 @frozen
@@ -49,7 +57,13 @@ class Setup:
         return self.sides[number - 1]
 
     def enemies(self, one: int, other: int) -> bool:
-        return one != other
+        team = self.side(one).team
+        return one != other and (team is None or team != self.side(other).team)
+
+    def allies(self, side: int) -> tuple[int, ...]:
+        """The other sides of its team."""
+        others = (other for other in range(1, len(self.sides) + 1) if other != side)
+        return tuple(other for other in others if not self.enemies(side, other))
 
     @property
     def humans(self) -> tuple[int, ...]:

@@ -1,23 +1,28 @@
 """Scenario files, and the match options that override them."""
 
-from collections import Counter
+import os
 from collections.abc import Collection
 from pathlib import Path
 
 from attrs import asdict, frozen
 
-from game.ai.players import players_of
-from game.bad_input import BadInput
-from game.engine.scenario import Dealing, Recruit, Scenario
-from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, Side
+from game.bad_input import BadInput, plain, suggest
+from game.bundled import bundled
+from game.engine.scenario import Dealing, Scenario, resized
+from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA
 from game.mapfiles.readers import READERS
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 from game.storage.maps import DEFAULT_MAP, LoadedMap, load_map
-from game.storage.recruits import Listed, check_units, read_name, read_units
+from game.storage.recruits import check_units, read_name, read_units
+from game.storage.sides import read_sides
 from game.storage.tomlfile import read_toml
 from game.storage.values import Given, meaning
 
-KEYS = ("rulebook", "map", "rules", "sides", "names", "mecha", "cards", "units")
+KEYS = (
+    "title", "about", "rulebook", "map", "rules", "sides", "names", "teams", "extra_hp", "extra_mecha",
+    "mecha", "cards", "units",
+)  # fmt: skip
+_LONGEST_ABOUT = 500
 
 
 @frozen
@@ -30,6 +35,9 @@ class Overrides:
     sides: str | None = None
     mecha: int | None = None
     cards: str | None = None
+    teams: str | None = None
+    extra_hp: str | None = None
+    extra_mecha: str | None = None
 
 
 @frozen
@@ -41,7 +49,9 @@ class LoadedScenario:
 def load_scenario(file: Path | None, overrides: Overrides, rivals: str = HUMAN) -> LoadedScenario:
     """If nothing says who plays, side 1 is human and `rivals` plays the others."""
     keys = _keys_of(file) if file else {}
-    keys |= {key: Given(value, f"--{key}") for key, value in asdict(overrides).items() if value is not None}
+    for key, value in asdict(overrides).items():
+        if value is not None:
+            keys[key] = Given(value, f"--{key.replace('_', '-')}")
     name = keys["rulebook"].word(RULEBOOKS, "rulebook") if "rulebook" in keys else DEFAULT_RULEBOOK
     rulebook = rulebook_named(name)
     rules = _rules(keys["rules"], rulebook.switches) if "rules" in keys else ()
@@ -49,19 +59,45 @@ def load_scenario(file: Path | None, overrides: Overrides, rivals: str = HUMAN) 
     ways = [way.value for way in Dealing]
     dealing = Dealing(keys["cards"].word(ways, "way to give cards")) if "cards" in keys else Dealing.ROLLED
     listed = read_units(keys["units"], str(file), rulebook, KEYS) if "units" in keys else []
-    if "sides" in keys:
-        players = _players(keys["sides"], name)
-    else:
-        count = max([FEWEST_SIDES, *(recruit.side for recruit, _ in listed)])
-        players = [HUMAN, *[rivals] * (count - 1)]
-    names = _names(keys["names"], len(players), overrides.sides is None) if "names" in keys else []
-    sides = tuple(map(Side, players, names + [""] * len(players)))
+    sides = read_sides(keys, name, max([FEWEST_SIDES, *(recruit.side for recruit, _ in listed)]), rivals)
     loaded = _map(keys.get("map"), file if overrides.map is None else None)
+    units = [recruit for recruit, _ in listed]
     if listed and overrides.mecha:
-        listed = _resized(listed, len(sides), mecha)
+        strays = [unit for unit in listed if unit.recruit.side > len(sides)]
+        check_units(strays, loaded.board, len(sides))
+        units = resized(units, [mecha] * len(sides))
+        listed = [unit for unit in listed if any(unit.recruit is kept for kept in units)]
     check_units(listed, loaded.board, len(sides))
-    units = tuple(recruit for recruit, _ in listed)
-    return LoadedScenario(Scenario(loaded.board, sides, name, rules, mecha, units, dealing), loaded.warnings)
+    title = read_name(keys["title"]) if "title" in keys else ""
+    about = _about(keys["about"]) if "about" in keys else ""
+    scenario = Scenario(loaded.board, sides, name, rules, mecha, tuple(units), dealing, title, about)
+    return LoadedScenario(scenario, loaded.warnings)
+
+
+def shipped_scenarios() -> dict[str, Path]:
+    """By name, in the order that they are listed. A file's name is its place, a hyphen, and its name."""
+    return {
+        path.stem.partition("-")[2]: path for path in sorted(bundled("assets", "scenarios").glob("*.toml"))
+    }
+
+
+def find_scenario(wanted: str) -> Path:
+    """A file, or else the name of a scenario that ships with the game."""
+    path, shipped = Path(wanted), shipped_scenarios()
+    # Unlike pathlib's, these functions don't raise on a name that no file could have.
+    if os.path.isfile(path):  # noqa: PTH113
+        return path
+    if name := meaning(wanted, shipped):
+        return shipped[name]
+    if os.path.exists(path) or path.suffix or len(path.parts) > 1:  # noqa: PTH110
+        # The reader says what is wrong with it.
+        return path
+    cure = f"{suggest(wanted, shipped)} The path of a scenario file works too."
+    raise BadInput(f'There is no scenario "{plain(wanted, 40)}". {cure}')
+
+
+def _about(about: Given) -> str:
+    return plain(" ".join(about.text().split()), _LONGEST_ABOUT)
 
 
 def _keys_of(file: Path) -> dict[str, Given]:
@@ -79,24 +115,6 @@ def _rules(rules: Given, switches: Collection[str]) -> tuple[str, ...]:
     return tuple(switch for switch in switches if switch in chosen)
 
 
-def _players(sides: Given, rulebook: str) -> list[str]:
-    players = sides.items('["human", "normal"]')
-    if not FEWEST_SIDES <= len(players) <= MOST_SIDES:
-        raise sides.refused(
-            f"a match has {FEWEST_SIDES} to {MOST_SIDES} sides, not {len(players)}. "
-            "Name a player for each, such as human, normal."
-        )
-    known = [HUMAN, *players_of(rulebook)]
-    return [player.word(known, "player") for player in players]
-
-
-def _names(names: Given, sides: int, all_needed: bool) -> list[str]:
-    given = names.items('["Ada", "Sam"]')
-    if all_needed and len(given) > sides:
-        raise names.refused(f"there are {len(given)} names for {sides} sides. Give at most one a side.")
-    return [read_name(name) for name in given]
-
-
 def _map(wanted: Given | None, file: Path | None) -> LoadedMap:
     if wanted is None:
         return load_map(DEFAULT_MAP)
@@ -105,15 +123,3 @@ def _map(wanted: Given | None, file: Path | None) -> LoadedMap:
         return load_map(name, file.parent if file else None)
     except BadInput as fault:
         raise wanted.refused(str(fault)) from None
-
-
-def _resized(listed: list[Listed], sides: int, mecha: int) -> list[Listed]:
-    """Each side's first units, and then dealt ones to make up the number."""
-    counts: Counter[int] = Counter()
-    kept = []
-    for unit in listed:
-        counts[unit.recruit.side] += 1
-        if counts[unit.recruit.side] <= mecha:
-            kept.append(unit)
-    dealt = [Recruit(side) for side in range(1, sides + 1) for _ in range(mecha - counts[side])]
-    return kept + [Listed(recruit, "--mecha") for recruit in dealt]

@@ -104,7 +104,7 @@ class Hexmecha(App[None]):
             return
 
         def start(setup: Setup) -> None:
-            self.play(Match(rulebook, setup, seed, real_dice), scenario)
+            self.play(Match(rulebook, setup, seed, real_dice), scenario, title=scenario.title)
 
         theirs = [index for index, unit in enumerate(setup.units) if unit.side in setup.humans]
         picking = theirs if scenario.dealing is Dealing.PICKED else []
@@ -112,6 +112,8 @@ class Hexmecha(App[None]):
             self.push_screen(CardsScreen(setup, start, picking))
         else:
             start(setup)
+        if scenario.about and not show_cards:
+            self.tell(scenario.title or "About this battle", [scenario.about])
         self.tell("About this map", warnings)
 
     def play(
@@ -160,7 +162,8 @@ class Hexmecha(App[None]):
         match = battle.match
 
         def same_cards() -> None:
-            self.play(Match(match.rulebook, match.setup, new_seed(), match.real_dice), scenario)
+            again = Match(match.rulebook, match.setup, new_seed(), match.real_dice)
+            self.play(again, scenario, title=scenario.title)
 
         items = [
             Item(

@@ -33,8 +33,11 @@ TO_THE_FIGHT = "6 1" + " enter" * 11
 
 WAYS = {
     "title": Way(),
-    "set-up": Way("enter down right"),
-    "cards": Way("enter down down down left enter"),
+    "set-up": Way("enter down down right"),
+    "scenarios": Way("enter down l down down"),
+    "rules": Way("enter down down down right e"),
+    "side": Way("enter down left left up up e down down down right right"),
+    "cards": Way("enter down down down down down left enter"),
     "help": Way("question_mark"),
     "handover": Way("6 1", FORD),
     "move": Way("6 1 space up up up", FORD),

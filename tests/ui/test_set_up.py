@@ -1,14 +1,18 @@
+from game.engine.setup import Side
 from game.storage.maps import known_maps
+from game.ui.battle.table import table_for
+from tests.rules.bolly.table import BOLLY
 from tests.ui.driver import on_screen, playing
 
 
 @on_screen
 async def test_every_choice_on_the_form_reaches_the_battle():
     async with playing() as person:
-        await person.press("enter", "down", "right", "down", "right", "down", "left", "down", "down", "right")
-        await person.press("down", "n", *"Ada", "enter", "down", "down", "right")
+        await person.press("enter", "down", "down", "right", "down", "right", "down", "right", "down", "left")
+        await person.press("down", "down", "right", "down", "e", "down", "enter", *"Ada", "enter", "escape")
+        await person.press("down", "down", "right")
         assert "Ada" in person.text
-        form = person.app.screen.scenario
+        form = person.app.screen.draft.scenario
         assert form.board.name in person.text
         assert known_maps()[1].name in form.board.name.lower()
         assert (form.mecha, form.dealing, len(form.sides)) == (2, "picked", 3)
@@ -20,6 +24,7 @@ async def test_every_choice_on_the_form_reaches_the_battle():
         setup = person.match.setup
         assert setup.units[0].cards == {"weapon": "hatchet", "special": "armour"}
         assert (len(setup.units), setup.sides[0].name, setup.board) == (6, "Ada", form.board)
+        assert setup.rules == ("charge", "one-pilot", "on-foot")
 
 
 @on_screen
@@ -30,7 +35,7 @@ async def test_a_map_file_is_found_and_a_bad_one_says_what_is_wrong(tmp_path, mo
     (folder / "good.hexmap").write_text("name: My [b]Pond\nA ~ B\n. ~ .\n")
     monkeypatch.chdir(folder)
     async with playing() as person:
-        await person.press("enter", "down", "f", "enter", "down")
+        await person.press("enter", "down", "down", "f", "enter", "down")
         assert '"water"' in person.text
         await person.press("down", "enter", "enter", "enter")
         assert person.match.setup.board.name == "My [b]Pond"
@@ -40,9 +45,56 @@ async def test_a_map_file_is_found_and_a_bad_one_says_what_is_wrong(tmp_path, mo
 async def test_a_map_with_no_room_says_so_and_keeps_the_form(tmp_path):
     (tmp_path / "tiny.hexmap").write_text("A . B\n")
     async with playing() as person:
-        await person.press("enter", "down", "f", "t")
+        await person.press("enter", "down", "down", "f", "t")
         person.app.screen.query_one("Input").value = str(tmp_path / "tiny.hexmap")
-        await person.press("enter", "down", "right", "enter")
+        await person.press("enter", "down", "down", "right", "enter")
         assert "no room for 4 mecha" in person.text
         await person.press("enter")
         assert "SET UP A BATTLE" in person.text
+
+
+@on_screen
+async def test_each_switch_is_explained_in_full_and_has_its_own_line():
+    async with playing() as person:
+        await person.press("enter", "down", "down", "down", "left")
+        assert "Everything" in person.text
+        await person.press("e", "down", "right")
+        beside = " ".join(" ".join(line[44:] for line in person.lines).split())
+        table = table_for("bolly", person.app.skin)
+        assert all(table.switch(switch).text in beside for switch in BOLLY.switches)
+        await person.press("enter", "enter", "enter")
+        assert person.match.setup.rules == ("one-pilot", "on-foot", "cover")
+
+
+@on_screen
+async def test_teams_and_handicaps_are_set_by_mouse_with_six_sides():
+    async with playing() as person:
+        await person.press("enter", "up", "up", "up", "left")
+        assert "Bronze" in person.text
+        for words in ("edit", "No team", "None", "None", "Done"):
+            await person.click(words)
+        assert "Bronze: team 1, +1 HP, +1 mecha" in person.text
+        await person.press(*["up"] * 5, "e", "down", "down", "right", "enter", "enter")
+        assert "On team 1 with Bronze." in person.text
+        assert person.app.screen.setup.sides[5] == Side("normal", "", 1, 1, 1)
+
+
+@on_screen
+async def test_a_scenario_is_previewed_and_the_players_own_battle_is_kept():
+    async with playing() as person:
+        await person.press("down", "enter", "down", "down", "right", "up")
+        own = person.app.screen.draft.scenario
+        await person.press("l", "down")
+        assert "Big engines" in person.text
+        await person.press("enter", "left")
+        assert person.app.screen.draft.scenario == own
+        await person.press("right", "enter", "enter")
+        setup = person.match.setup
+        assert (setup.rules, setup.humans, person.app.autosave.title) == (("charge",), (1, 2), "Bull Run")
+
+
+@on_screen
+async def test_another_map_leaves_a_scenarios_units_behind():
+    async with playing() as person:
+        await person.press("enter", "down", "right", "down", "right", "enter", "enter")
+        assert (person.match.setup.rules, len(person.match.setup.units)) == (("charge",), 2)

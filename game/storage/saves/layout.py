@@ -8,7 +8,18 @@ from attrs import frozen
 from game.ai.players import players_of
 from game.bad_input import BadInput
 from game.engine.scenario import Recruit
-from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_HP, MOST_SIDES, Placed, Setup, Side
+from game.engine.setup import (
+    FEWEST_SIDES,
+    HUMAN,
+    MOST_EXTRA_HP,
+    MOST_EXTRA_MECHA,
+    MOST_HP,
+    MOST_SIDES,
+    Placed,
+    Setup,
+    Side,
+)
+from game.engine.teams import check_teams
 from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.mapfiles.hexmap.cells import SIGNS
@@ -92,6 +103,11 @@ def setup_of(stored: StoredSetup) -> Setup:
     Given(len(stored.sides), 'the number of "setup.sides"').number(FEWEST_SIDES, MOST_SIDES)
     for index, side in enumerate(stored.sides):
         known(side.player, [HUMAN, *players_of(stored.rulebook)], f"sides[{index}]", "player")
+        place = f'"setup.sides[{index}]"'
+        Given(1 if side.team is None else side.team, f"{place}, team").number(1, MOST_SIDES)
+        Given(side.extra_hp, f"{place}, extra_hp").number(-MOST_EXTRA_HP, MOST_EXTRA_HP)
+        Given(side.extra_mecha, f"{place}, extra_mecha").number(-MOST_EXTRA_MECHA, MOST_EXTRA_MECHA)
+    check_teams(stored.sides, '"setup.sides"')
     listed = []
     for index, unit in enumerate(stored.units):
         place = f'"setup.units[{index}]"'

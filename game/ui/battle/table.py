@@ -40,6 +40,9 @@ class Table(Protocol[State]):
 
     def card(self, name: str) -> CardFace: ...
 
+    def switch(self, name: str) -> CardFace:
+        """An optional rule: its name, and a sentence that explains it."""
+
     def help(self) -> Sequence[Page]: ...
 
 

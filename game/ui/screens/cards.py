@@ -14,6 +14,7 @@ from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour
 from game.ui.keys import Key
 from game.ui.screens.base import GameScreen, page
+from game.ui.screens.side_words import standing
 
 _CARD_WIDE, _CARD_HIGH = 27, 14
 _DECK_COLOURS = (BAD, GOOD)
@@ -79,6 +80,8 @@ class CardsScreen(GameScreen):
         draw_moves(canvas, x + 5, y + 15, card.moves)
         for deck in range(len(self._kinds)):
             self._draw_card(canvas, x + 25 + deck * (_CARD_WIDE + 1), y + 2, deck)
+        words = clip(standing(self.skin, self.setup, unit.side), 78)
+        canvas.centre(x + 40, y + 16, words, self.skin.side(unit.side).main)
         (self._draw_deck if self._picking else self._draw_roster)(canvas, x + 1, y + 17)
 
     def _draw_card(self, canvas: Canvas, x: int, y: int, deck: int) -> None:
@@ -115,6 +118,8 @@ class CardsScreen(GameScreen):
             canvas.fill(left, y + 4, 12, 1, YELLOW if here else PANEL)
             canvas.paint(left + 1, y, self.skin.figure(self.setup.units[index].side, "large"))
             canvas.write(left + 5, y + 2, letters(index + 1), NIGHT, bold=True)
+            if self.setup.allies(side := self.setup.units[index].side):
+                canvas.right(left + 12, y, f"T{self.setup.side(side).team}", NIGHT, TEXT, True)
             name = clip(self.skin.unit_name(self.setup, letters(index + 1)), 12)
             canvas.centre(left + 6, y + 4, name, NIGHT if here else DIM, bold=here)
             canvas.button(left, y, 12, 5, partial(self._look_at, index))

@@ -13,6 +13,7 @@ from game.ui.draw.stamps import faded
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
 from game.ui.screens.base import GameScreen, page
+from game.ui.screens.side_words import side_names
 
 _WHY = {
     "last-standing": "The last one standing, in round {round}.",
@@ -32,10 +33,20 @@ class EndScreen(GameScreen):
         winners, setup = self.over.winners, self.match.setup
         if not winners:
             return "It's a draw!"
-        if len(setup.humans) == 1 and setup.humans[0] in winners:
+        # Between people who fought each other, "you" would not say who.
+        if setup.humans and set(setup.humans) <= set(winners):
             return "You win!"
+        if setup.allies(winners[0]):
+            return f"Team {setup.side(winners[0]).team} wins!"
         names = either((self.skin.side_name(setup, side) for side in winners), "and")
         return f"{names} {'wins' if len(winners) == 1 else 'win'}!"
+
+    def reason(self) -> str:
+        winners, setup = self.over.winners, self.match.setup
+        if winners and setup.allies(winners[0]):
+            team = f"Team {setup.side(winners[0]).team} won in round {self.match.round}"
+            return f"{team}: {side_names(self.skin, setup, winners)}."
+        return _WHY[self.over.why].format(round=self.match.round)
 
     def draw(self, canvas: Canvas) -> None:
         x, y = page(canvas)
@@ -43,7 +54,7 @@ class EndScreen(GameScreen):
         colour = self.skin.side(winners[0]).main if winners else TEXT
         canvas.fill(0, y, canvas.width, 3, colour)
         canvas.centre(x + 40, y + 1, clip(self.headline().upper(), 78), NIGHT, bold=True)
-        canvas.centre(x + 40, y + 3, _WHY[self.over.why].format(round=self.match.round), DIM)
+        canvas.centre(x + 40, y + 3, clip(self.reason(), 78), DIM)
         if not winners:
             grey = [[it and faded(it, "inactive") for it in row] for row in self.skin.figure(1, "giant")]
             canvas.paint(x + 2, y + 6, grey)

@@ -9,6 +9,7 @@ from pathlib import Path
 from game.bad_input import BadInput, plain
 from game.engine.rulebook import Over
 from game.engine.setup import HUMAN, LONGEST_NAME
+from game.engine.teams import camps
 from game.hexes.coords import Hex
 from game.storage.folders import saved_games
 from game.storage.saves import shelf
@@ -56,9 +57,11 @@ class SavedGamesScreen(GameScreen):
         except BadInput:
             return Item(plain(path.name), self._go_on, "This save can't be opened.", "Can't be opened")
         sides = zip(stored.setup.sides, self.skin.sides, strict=False)
-        who = " v ".join(
+        names = [
             side.name or (look.name if side.player == HUMAN else f"{side.player} AI") for side, look in sides
-        )
+        ]
+        teams = camps(stored.setup.sides[: len(names)])
+        who = " v ".join(" & ".join(names[side - 1] for side in team) for team in teams)
         stage = "finished" if stored.finished else f"round {stored.round}"
         about = (
             "Press Enter to see how it ended." if stored.finished else "Press Enter to go on with this game."
@@ -129,7 +132,8 @@ class SavedGamesScreen(GameScreen):
         for number, side in enumerate(setup.sides, 1):
             player = "a person" if side.player == HUMAN else f"the {side.player} AI"
             won = ", won" if isinstance(match.ask, Over) and number in match.ask.winners else ""
-            text = f"{clip(self.skin.side_name(setup, number), 14)}: {player}{won}"
+            team = f", team {side.team}" if setup.allies(number) else ""
+            text = f"{clip(self.skin.side_name(setup, number), 14 - len(team))}: {player}{team}{won}"
             canvas.write(left, top + number, text, self.skin.side(number).main)
 
     def prompt(self) -> tuple[str, Colour]:

@@ -1,0 +1,90 @@
+"""One side's player, name, team and handicap."""
+
+from functools import partial
+
+from game.ai.players import players_of
+from game.engine.setup import HUMAN, LONGEST_NAME, MOST_EXTRA_HP, MOST_MECHA
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import Colour
+from game.ui.keys import Key
+from game.ui.screens.dialogs import AskText
+from game.ui.screens.draft import Draft
+from game.ui.screens.form import Field, Form, next_of
+
+_PLAYERS = {
+    HUMAN: "A person at this keyboard.",
+    "random": "The computer, doing any old thing.",
+    "rush": "The computer, running straight at you.",
+    "normal": "The computer, thinking ahead.",
+}
+# Six sides make three teams at most.
+_TEAMS = (None, 1, 2, 3)
+
+
+def player_field(draft: Draft, number: int) -> Field:
+    player = draft.scenario.sides[number - 1].player
+    players = [HUMAN, *players_of(draft.scenario.rulebook)]
+    return Field(
+        "Player",
+        "Person" if player == HUMAN else f"AI: {player}",
+        _PLAYERS.get(player, "The computer."),
+        lambda by: draft.set_side(number, player=next_of(players, player, by)),
+    )
+
+
+class SideForm(Form):
+    def __init__(self, draft: Draft, number: int) -> None:
+        super().__init__()
+        self._draft, self._number = draft, number
+        self._set = partial(draft.set_side, number)
+
+    def caption(self) -> str:
+        return f"The {self.skin.side(self._number).name} side"
+
+    def _add_mecha(self, by: int) -> None:
+        """Counted from what the side fields, so that every press shows."""
+        now = self._draft.scenario
+        wanted = now.mecha_of(self._number) + by
+        if 1 <= wanted <= MOST_MECHA:
+            self._set(extra_mecha=wanted - now.usual_mecha(self._number))
+
+    def fields(self) -> list[Field]:
+        now, look = self._draft.scenario, self.skin.side(self._number)
+        side = now.sides[self._number - 1]
+
+        def rename() -> None:
+            question = f"What is the {look.name} side called?"
+            self.app.push_screen(
+                AskText(question, side.name, LONGEST_NAME, lambda name: self._set(name=name))
+            )
+
+        return [
+            player_field(self._draft, self._number),
+            Field(
+                "Name", side.name or look.name, "Press Enter to type a name.", None, Key("n", "name", rename)
+            ),
+            Field(
+                "Team",
+                f"Team {side.team}" if side.team else "No team",
+                "Sides on the same team can't attack each other, and they win together.",
+                lambda by: self._set(team=next_of(_TEAMS, side.team, by)),
+            ),
+            Field(
+                "Extra HP",
+                f"{side.extra_hp:+} HP each" if side.extra_hp else "None",
+                "Make this side's mecha tougher or weaker. Each always has at least 1 HP.",
+                lambda by: self._set(extra_hp=max(-MOST_EXTRA_HP, min(MOST_EXTRA_HP, side.extra_hp + by))),
+            ),
+            Field(
+                "Extra mecha",
+                f"{side.extra_mecha:+}, so {now.mecha_of(self._number)}" if side.extra_mecha else "None",
+                f"Give this side more or fewer mecha. It can have 1 to {MOST_MECHA}.",
+                self._add_mecha,
+            ),
+        ]
+
+    def footnote(self) -> tuple[str, Colour]:
+        return self._draft.remark()
+
+    def draw_beside(self, canvas: Canvas, x: int, width: int) -> None:
+        self._draft.draw(canvas, x, width, self.skin)

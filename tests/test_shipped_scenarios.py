@@ -1,0 +1,31 @@
+import pytest
+
+from game.rules import rulebook_named
+from game.storage.scenarios import Overrides, find_scenario, load_scenario, shipped_scenarios
+from tests.cli.running import lines
+
+LOADED = {name: load_scenario(file, Overrides()) for name, file in shipped_scenarios().items()}
+
+
+def test_there_is_one_for_each_switch_one_for_teams_and_one_for_a_handicap():
+    scenarios = [it.scenario for it in LOADED.values()]
+    assert len({it.title for it in scenarios if it.title and it.about}) == len(scenarios) == 6
+    assert {(switch,) for switch in rulebook_named("bolly").switches} <= {it.rules for it in scenarios}
+    assert any([side.team for side in it.sides] == [1, 1, 2, 2] for it in scenarios)
+    assert any(side.extra_hp and side.extra_mecha for it in scenarios for side in it.sides)
+    assert not any(it.warnings for it in LOADED.values())
+
+
+@pytest.mark.parametrize("name", LOADED)
+def test_each_is_fought_to_its_end(name):
+    sides = [side.player.replace("human", "normal") for side in LOADED[name].scenario.sides]
+    [last] = lines("referee", name, "--sides", ",".join(sides), "--seed", 1)
+    assert last["ask"] == "over"
+    assert last["why"] != "stalemate"
+
+
+def test_a_name_is_spelt_loosely_but_a_file_comes_first(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert find_scenario("Bull Run") == shipped_scenarios()["bull-run"]
+    (tmp_path / "hijack").write_text("")
+    assert find_scenario("hijack").resolve() == (tmp_path / "hijack").resolve()
