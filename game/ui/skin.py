@@ -13,6 +13,7 @@ from game.hexes.board import Terrain
 from game.hexes.coords import number_of
 from game.ui.draw.canvas import Sprite
 from game.ui.draw.colours import Colour
+from game.ui.draw.scene import Body
 
 Drawing = tuple[str, ...]
 
@@ -51,6 +52,7 @@ class CardLook:
 class Skin:
     title: str
     tagline: str
+    pilot: str
     names: tuple[str, ...]
     paints: Mapping[str, Colour]
     terrain: Mapping[Terrain, TerrainLook]
@@ -69,7 +71,9 @@ class Skin:
     def unit_name(self, setup: Setup, letter: str) -> str:
         """Unless it was given one, a unit's name begins with its letter."""
         index = number_of(letter) - 1
-        if index < len(setup.units) and setup.units[index].name:
+        if index >= len(setup.units):
+            return self.pilot.format(letter=letter)
+        if setup.units[index].name:
             return setup.units[index].name
         lap, place = divmod(index, len(self.names))
         return f"{self.names[place]} {lap + 1}" if lap else self.names[place]
@@ -81,9 +85,12 @@ class Skin:
     def picture(self, name: str) -> Sprite:
         return self.sprite(self.pictures[name])
 
-    def figure(self, side: int, size: str) -> Sprite:
-        """A side's unit: `medium`, `large` or `giant`."""
-        drawing = getattr(self.side(side), size) + self.bodies[size]
+    def figure(self, side: int, size: str, body: Body = Body.MECHA) -> Sprite:
+        """A side's unit: `medium`, `large` or, for a mecha, `giant`."""
+        if body in (Body.PILOT, Body.RIDER):
+            return self.sprite(self.pictures[f"pilot-{size}"], side)
+        head = self.pictures[f"aerial-{size}"] if body is Body.REMOTE else getattr(self.side(side), size)
+        drawing = head + self.bodies[size]
         return self.sprite(tuple(row + row[::-1] for row in drawing) if size == "giant" else drawing, side)
 
 

@@ -12,7 +12,7 @@ from game.ui.draw.colours import WHITE
 from game.ui.draw.scene import Brackets
 from game.ui.keys import Key
 
-_ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 class Decider:
@@ -54,7 +54,7 @@ class Decider:
         keys = [
             *(
                 Key(name, "point", partial(self.point_at, Hex(at.column + across, at.row + down)))
-                for name, (across, down) in _ARROWS.items()
+                for name, (across, down) in ARROWS.items()
             ),
             Key("enter", "choose", partial(self._choose_pointed, at)),
             Key("escape", "stop pointing", partial(self.point_at, None)),

@@ -3,7 +3,8 @@
 from game.ui.battle.view import Meter, UnitCard
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, Colour, mix
-from game.ui.draw.stamps import faded
+from game.ui.draw.scene import Body
+from game.ui.draw.tokens import faded
 from game.ui.skin import Skin
 
 LINE_HIGH, CARD_HIGH, PORTRAIT_HIGH = 1, 4, 5
@@ -58,10 +59,10 @@ def _draw_body(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard) ->
     if high == PORTRAIT_HIGH:
         mood, side, x = "inactive" if card.out else "solid", skin.side(card.side), 13
         canvas.fill(1, y, 11, 4, mix(NIGHT, side.main, 0.12))
-        canvas.paint(
-            2, y, [[it and faded(it, mood) for it in row] for row in skin.figure(card.side, "large")]
-        )
-        canvas.write(6, y + 2, card.letter, NIGHT, faded(side.main, mood), True)
+        figure = skin.figure(card.side, "large", card.body)
+        canvas.paint(6 - len(figure[0]) // 2, y, [[it and faded(it, mood) for it in row] for row in figure])
+        chest = y + (3 if card.body in (Body.PILOT, Body.RIDER) else 2)
+        canvas.write(6, chest, card.letter, NIGHT, faded(side.main, mood), True)
         draw_moves(canvas, x, y + 1, card.moves)
     else:
         draw_moves(canvas, canvas.width - 9, y + 1, card.moves)

@@ -8,7 +8,7 @@ from attrs import frozen
 from game.hexes.coords import Hex
 from game.ui.draw.canvas import Action
 from game.ui.draw.colours import TEXT, Colour
-from game.ui.draw.scene import Scene
+from game.ui.draw.scene import Body, Scene
 from game.ui.keys import Key
 from game.ui.menu import Menu
 
@@ -32,6 +32,7 @@ class UnitCard(NamedTuple):
     lines: tuple[str, str]
     badges: tuple[tuple[str, Colour], ...] = ()
     out: bool = False
+    body: Body = Body.MECHA
 
 
 class Die(NamedTuple):

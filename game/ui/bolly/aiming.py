@@ -4,6 +4,7 @@ from game.rules.bolly.attacks import attacks_of, odds, open_attacks
 from game.rules.bolly.cards import Attack
 from game.rules.bolly.odds import Odds, Snag
 from game.rules.bolly.state import State, Stride, Unit
+from game.rules.bolly.switches.charge import CHARGE, charge_damage
 from game.ui.battle.view import Note
 from game.ui.bolly.position import nearest_enemy
 from game.ui.bolly.words import SNAGS, odds_briefly
@@ -27,12 +28,28 @@ def best_first(state: State, unit: Unit, stride: Stride) -> list[tuple[Attack, U
 
 
 def outlook(skin: Skin, state: State, unit: Unit, stride: Stride) -> tuple[Note, ...]:
-    """Two lines on the first attack that would be open from the end of a stride."""
-    for attack, target, found in best_first(state, unit, stride)[:1]:
-        return Note(f"{skin.cards[attack.name].name} at {target.letter}", GOOD), Note(
-            odds_briefly(attack, found), GOOD
+    """Two lines on the first attack that would be open from the end of a stride, and one on a charge."""
+    attacks, found = attacks_of(state, unit), best_first(state, unit, stride)
+    lines, ink = [], GOOD
+    for attack, target, chances in found[:1]:
+        lines = [f"{skin.cards[attack.name].name} at {target.letter}", odds_briefly(attack, chances)]
+    for attack in [] if found else attacks[:1]:
+        lines, ink = [f"{skin.cards[attack.name].name} from here:", why_not(state, unit, attack, stride)], DIM
+    notes = [Note(line, ink) for line in lines]
+    if CHARGE in attacks and not (found and found[0][0] is CHARGE):
+        name, damage = skin.cards[CHARGE.name].name, charge_damage(stride)
+        rammed = next((target.letter for attack, target, _ in found if attack is CHARGE), None)
+        notes.append(
+            Note(f"{name} {rammed}: {damage} damage", GOOD)
+            if rammed
+            else Note(f"{name} would do {damage}", DIM)
         )
-    weapon = attacks_of(state, unit)[0]
-    return Note(f"{skin.cards[weapon.name].name} from here:", DIM), Note(
-        why_not(state, unit, weapon, stride), DIM
-    )
+    return tuple(notes)
+
+
+def charge_from(state: State, unit: Unit, stride: Stride) -> int:
+    """The damage of a charge that could be made from the end of a stride, or 0."""
+    if CHARGE not in attacks_of(state, unit):
+        return 0
+    found = (odds(state, unit, CHARGE, enemy, stride) for enemy in state.enemies_of(unit))
+    return max((max(it.damage) for it in found if isinstance(it, Odds)), default=0)

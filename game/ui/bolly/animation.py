@@ -8,10 +8,14 @@ from game.engine.match import Turn
 from game.engine.rulebook import Event, Roll
 from game.rules.bolly import events
 from game.rules.bolly.attacks import attacks_of, open_attacks
-from game.rules.bolly.state import Cable, Mine, State, Status, Step
+from game.rules.bolly.state import State, Step
+from game.rules.bolly.switches import on_foot
+from game.rules.bolly.switches.charge import Recoiled
+from game.rules.bolly.switches.one_pilot import PilotLost
 from game.ui.battle.decider import at_least
 from game.ui.battle.dice import tumble
 from game.ui.battle.view import Beat, Die, View
+from game.ui.bolly.aftermath import after_event
 from game.ui.bolly.aiming import why_not
 from game.ui.bolly.position import view_of
 from game.ui.bolly.words import sentence
@@ -32,40 +36,10 @@ _VERDICTS: dict[type[Event], str] = {
 _POPS: dict[type[Event], str] = {
     events.Missed: "MISS", events.Dodged: "DODGE", events.SlowedByWater: "SPLASH", events.Stuck: "STUCK",
     events.MineStuck: "MINE", events.MineShakenOff: "PHEW", events.CableBroke: "SNAP",
-    events.Stolen: "STOLEN", events.WentInactive: "OFF",
+    events.Stolen: "STOLEN", events.WentInactive: "OFF", on_foot.TippedOut: "OOF", on_foot.Grabbed: "RIDING",
+    on_foot.Boarded: "IN", on_foot.ClimbedOut: "OUT", Recoiled: "OUCH",
 }  # fmt: skip
-
-
-def _after(state: State, event: Event) -> State:
-    """What the board looks like once an event has happened. One answer can bring several."""
-    if isinstance(event, events.InitiativeWon):
-        return evolve(state, step=Step.PICK)
-    if isinstance(event, events.Declared | events.Attacked):
-        return evolve(state, step=Step.DECLARE)
-    if not isinstance(event, events.UnitEvent):
-        return state
-    unit = state.unit(event.unit)
-    match event:
-        case events.Moved():
-            return state.with_unit(unit.moved(at=event.to, facing=event.facing))
-        case events.Wounded():
-            target = state.unit(event.target)
-            return state.with_unit(evolve(target, wounds=target.wounds + event.amount))
-        case events.Hurt():
-            return state.with_unit(evolve(unit, hp=event.hp, wounds=0))
-        case events.Destroyed():
-            return state.with_unit(evolve(unit, hp=0, status=Status.DESTROYED))
-        case events.Stolen():
-            return state.with_unit(evolve(unit, side=event.side))
-        case events.WentInactive():
-            return state.with_unit(evolve(unit, status=Status.INACTIVE))
-        case events.MineStuck():
-            return evolve(state, mines=(*state.mines, Mine(event.target, event.due)))
-        case events.CableTied():
-            return evolve(state, cables=(*state.cables, Cable(event.unit, event.target)))
-        case events.CableBroke() | events.CableDropped():
-            return evolve(state, cables=tuple(it for it in state.cables if it != Cable(event.by, event.unit)))
-    return state
+_DOINGS: dict[type[Event], str] = {events.QuietRound: "The round is over.", PilotLost: "No pilot, no side!"}
 
 
 def _with(view: View, **changes: object) -> View:
@@ -80,7 +54,8 @@ class Animator:
 
     def beats(self, turn: Turn[State]) -> Iterator[Beat]:
         state, die = turn.before, self._die(turn)
-        last_react = state.step is Step.REACT and state.done == len(state.order) - 1
+        later = map(state.unit, state.order[state.done + 1 :])
+        last_react = state.step is Step.REACT and not any(it.active and not it.on_foot for it in later)
         if last_react and not any(isinstance(event, events.Reacted) for event in turn.events):
             yield from self._cannot_attack(state)
         for event in turn.events:
@@ -88,7 +63,7 @@ class Animator:
                 continue
             if not self._keeps_dice(state, event):
                 self._dice = ()
-            after = _after(state, event)
+            after = after_event(state, event)
             yield Beat(self._frames(state, after, event, self._dice, die), *sentence(self.skin, after, event))
             state, self._dice, die = after, (*self._dice, die) if die else self._dice, None
             if last_react and isinstance(event, events.Reacted):
@@ -97,7 +72,7 @@ class Animator:
     def _keeps_dice(self, state: State, event: Event) -> bool:
         if isinstance(event, events.InitiativeRolled):
             return bool(state.initiative)
-        same_attack = events.Hit | events.Wounded | events.MineStuck | events.CableTied
+        same_attack = events.Hit | events.Wounded | events.MineStuck | events.CableTied | Recoiled
         return isinstance(event, same_attack | events.InitiativeWon | events.InitiativeTied)
 
     def _die(self, turn: Turn[State]) -> Die | None:
@@ -115,7 +90,7 @@ class Animator:
     def _cannot_attack(self, state: State) -> Iterator[Beat]:
         """The rules don't ask a mecha that has no attack, so its player is told why."""
         for unit in state.active():
-            if unit.side in state.setup.humans and not open_attacks(state, unit):
+            if unit.side in state.setup.humans and not unit.on_foot and not open_attacks(state, unit):
                 name, weapon = self.skin.unit_name(state.setup, unit.letter), attacks_of(state, unit)[0]
                 why = why_not(state, unit, weapon, unit.stride)
                 words = f"{name} can't attack. {self.skin.cards[weapon.name].name}: {why}."
@@ -124,11 +99,7 @@ class Animator:
 
     def _view(self, state: State, event: Event, dice: tuple[Die, ...]) -> View:
         if not isinstance(event, events.UnitEvent):
-            doing = (
-                "The round is over."
-                if isinstance(event, events.QuietRound)
-                else "Who moves first? The dice decide."
-            )
+            doing = _DOINGS.get(type(event), "Who moves first? The dice decide.")
             return evolve(
                 view_of(self.skin, state), prompt=doing, side=getattr(event, "side", None), dice=dice
             )
@@ -145,6 +116,8 @@ class Animator:
     def _frames(
         self, before: State, after: State, event: Event, dice: tuple[Die, ...], die: Die | None
     ) -> Frames:
+        if isinstance(event, on_foot.CameOut):
+            before = after
         if die:
             yield from tumble(self._view(before, event, dice), die)
             dice = (*dice, die)
@@ -165,16 +138,14 @@ class Animator:
                         0.06,
                     )
                 yield end, _READ
-            case events.Moved():
-                parts = 2 * before.unit(event.unit).at.distance(at)
+            case events.Moved() | on_foot.Ran():
+                was = before.unit(event.unit).at
+                # Riders go along with a mecha, but it doesn't go along with one who lets go.
+                still = [it for it in start.scene.pieces if it.at != was or isinstance(event, on_foot.LetGo)]
+                going, parts = [it for it in start.scene.pieces if it not in still], 2 * was.distance(at)
                 for part in range(1, parts):
-                    pieces = sorted(start.scene.pieces, key=lambda it: it.token.letter == event.unit)
-                    yield (
-                        _with(
-                            start, pieces=(*pieces[:-1], pieces[-1]._replace(towards=at, part=part / parts))
-                        ),
-                        0.07,
-                    )
+                    between = (it._replace(towards=at, part=part / parts) for it in going)
+                    yield _with(start, pieces=(*still, *between)), 0.07
                 yield end, _READ if die else _GLANCE if isinstance(event, events.Reacted) else 0.12
             case events.Declared():
                 yield _with(end, brackets=(Brackets(there, BAD),)), 2 * _GLANCE
@@ -187,7 +158,7 @@ class Animator:
                 yield _with(end, bursts=(Burst(there, "spark"),)), 1.5 * _GLANCE
             case events.Wounded():
                 yield _with(end, bursts=(Burst(there, "burst", f"-{event.amount}"),)), _READ
-            case events.Destroyed():
+            case events.Destroyed() if not after.unit(event.unit).on_foot:
                 for picture in ("spark", "burst", "blast", "burst", "blast"):
                     yield _with(start, bursts=(Burst(at, picture),)), 0.1
                 yield _with(end, bursts=(Burst(at, "spark"),)), _READ

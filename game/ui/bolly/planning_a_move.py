@@ -25,11 +25,12 @@ from game.rules.bolly.odds import chance_of
 from game.rules.bolly.state import State
 from game.ui.battle.decider import Decider, at_least
 from game.ui.battle.view import Chip, Note, View
-from game.ui.bolly.aiming import outlook
-from game.ui.bolly.position import arc, nearest_enemy, piece, view_of
+from game.ui.bolly.aiming import charge_from, outlook
+from game.ui.bolly.footwork import Footwork, steps_of
+from game.ui.bolly.position import REACHABLE, arc, nearest_enemy, piece, view_of
 from game.ui.bolly.words import OBSTACLES, percent
 from game.ui.draw.canvas import clip
-from game.ui.draw.colours import WHITE, YELLOW
+from game.ui.draw.colours import ARC, WHITE, YELLOW
 from game.ui.draw.scene import Mark, Trail
 from game.ui.keys import Key
 from game.ui.skin import Skin
@@ -51,15 +52,25 @@ class MovePlanner(Decider):
 
     def _select(self, letter: str) -> None:
         self.unit = self.state.unit(letter)
-        # The safest way to each stance comes first, and then the cheapest.
+        # The safest way to each stance comes first, then the hardest charge, then the cheapest.
         self._routes = sorted(
-            routes(self.state, self.unit), key=lambda it: (len(it.risks), _jumps(it), it.cost)
+            routes(self.state, self.unit),
+            key=lambda it: (len(it.risks), -charge_from(self.state, self.unit, it.end), _jumps(it), it.cost),
         )
         self._jumping = False
-        self._plan(self._routes[0])
+        self._footwork: Footwork | None = None
+        if self.unit.on_foot:
+            self._swap_footwork()
+        self._plan(Route((), (self.unit.stride,)))
 
     def _plan(self, route: Route) -> None:
         self.route, self._message, self._sure = route, "", False
+
+    def _swap_footwork(self) -> None:
+        self._footwork = None if self._footwork else Footwork(self.skin, self.state, self.unit, self._give)
+
+    def _give(self, *moves: Move) -> None:
+        self.give(*([Move(self.unit.letter)] if self._picking else []), *moves)
 
     def _next_unit(self) -> None:
         self._select(self._letters[(self._letters.index(self.unit.letter) + 1) % len(self._letters)])
@@ -105,7 +116,7 @@ class MovePlanner(Decider):
         self._plan(self._facings()[facing])
 
     def _start_jump(self) -> None:
-        self._plan(self._routes[0])
+        self._plan(Route((), (self.unit.stride,)))
         self._jumping = True
         self.point_at(self.unit.at)
 
@@ -119,6 +130,8 @@ class MovePlanner(Decider):
         )
 
     def click(self, at: Hex) -> None:
+        if self._footwork and self._footwork.click(at):
+            return
         ways, self._jumping = self._ways_to(at, self._jumping), False
         mine = [
             letter
@@ -141,7 +154,7 @@ class MovePlanner(Decider):
         if not (self.route.moves or self._sure or self.unit.stride.begun):
             self._message, self._sure = "Stand still? Press Enter again. Or press ↑ to walk forward.", True
         else:
-            self.give(*([Move(self.unit.letter)] if self._picking else []), *self.route.moves, PASS)
+            self._give(*self.route.moves, PASS)
 
     def _risk(self, risk: Risk) -> Note:
         name, roll = self.skin.terrain[risk.terrain].name.capitalize(), at_least(risk.needs)
@@ -152,7 +165,9 @@ class MovePlanner(Decider):
         state, route = self.state, self.route
         marks = arc(state, attacks_of(state, self.unit)[0], route.end, labelled=False)
         for at in {it.end.at for it in self._routes if _jumps(it) or not self._jumping}:
-            marks[at] = Mark("#e08cff", 0.66, "•") if at in marks else Mark("#b4ffc8", 0.33, "•")
+            mark = marks.get(at, Mark())
+            lit = Mark("#e08cff", 0.66, "•") if mark.tint == ARC else REACHABLE
+            marks[at] = lit._replace(label=mark.label, paper=mark.paper) if mark.paper else lit
         risky = {risk.at: risk.needs for risk in route.risks}
         for stride in reversed(route.strides[1:]):
             spent = str(route.strides[0].mp - stride.mp)
@@ -178,10 +193,17 @@ class MovePlanner(Decider):
             Key("backspace", "", self._take_back),
             Key("enter", "go", self._go),
             *([Key("j", "jump", self._start_jump)] if can_jump else []),
-            *([Key("tab", "next", self._next_unit)] if len(self._letters) > 1 else []),
+            *([Key("o", "get out", self._swap_footwork)] if steps_of(self.state, self.unit) else []),
         )
 
     def planning(self) -> View:
+        view = self._footwork.view() if self._footwork else self._route_view()
+        keys = [*view.keys, *([Key("tab", "next", self._next_unit)] if len(self._letters) > 1 else [])]
+        if self._footwork and not self.unit.on_foot:
+            keys += [Key("escape", "stay in", self._swap_footwork), Key("o", "", self._swap_footwork)]
+        return evolve(view, keys=tuple(keys))
+
+    def _route_view(self) -> View:
         state, unit, route = self.state, self.unit, self.route
         enemy = nearest_enemy(state, unit, route.end.at)
         view = view_of(self.skin, state.with_unit(unit.moved(mp=route.end.mp)), unit.letter, enemy.letter)

@@ -1,19 +1,25 @@
 """A Bolly position as the screen shows it."""
 
+from game.hexes.board import Terrain
 from game.hexes.coords import Hex
 from game.rules.bolly.attacks import aim, unready
-from game.rules.bolly.cards import SPECIALS, WEAPONS, Attack
-from game.rules.bolly.odds import Odds
+from game.rules.bolly.cards import WEAPONS, Attack
+from game.rules.bolly.odds import Odds, Snag
 from game.rules.bolly.state import State, Status, Step, Stride, Unit
+from game.rules.bolly.switches.cover import blockers
+from game.rules.bolly.switches.one_pilot import holds_the_pilot
 from game.ui.battle.view import Meter, UnitCard, View
 from game.ui.bolly.words import roll_needed
-from game.ui.draw.colours import ARC, BAD, CYAN, DIM, Colour
-from game.ui.draw.scene import Mark, Piece, Scene, Token, Trail
+from game.ui.draw.colours import ARC, BAD, CYAN, DIM, NIGHT, WHITE, Colour
+from game.ui.draw.scene import PILOT_SIGN, REMOTE_SIGN, Body, Mark, Piece, Scene, Token, Trail
 from game.ui.skin import Skin
 
 PHASES = ("Initiative", "Move", "React", "Fight")
 _PHASE_OF = {Step.INITIATIVE: "Initiative", Step.PICK: "Move", Step.MOVE: "Move", Step.REACT: "React"}
+REACHABLE = Mark("#b4ffc8", 0.33, "•")
 CABLE = ("#dfe4f0", "#747d96")
+_BADGES = {Body.PILOTED: [(f"{PILOT_SIGN}PILOT", WHITE)], Body.REMOTE: [(f"{REMOTE_SIGN}REMOTE", DIM)]}
+_COVERED = (Snag.WALL_IN_THE_WAY, Snag.HILL_IN_THE_WAY)
 
 
 def fuse(state: State, unit: Unit) -> int:
@@ -21,10 +27,25 @@ def fuse(state: State, unit: Unit) -> int:
     return min((mine.due - state.round + 1 for mine in state.mines if mine.target == unit.letter), default=0)
 
 
+def body_of(state: State, unit: Unit) -> Body:
+    if unit.on_foot:
+        return Body.RIDER if unit.riding else Body.PILOT
+    if unit.active and unit.remote:
+        return Body.REMOTE
+    return Body.PILOTED if holds_the_pilot(state, unit) else Body.MECHA
+
+
 def piece(state: State, unit: Unit, mood: str = "solid") -> Piece:
-    badge = str(fuse(state, unit) or "")
+    badge, body = str(fuse(state, unit) or ""), body_of(state, unit)
+    if unit.riding:
+        # Riders on one mecha share a tag.
+        mount = state.unit(unit.riding)
+        letters = "".join(rider.letter for rider in state.riders_of(mount)) or unit.letter
+        return Piece(
+            Token(unit.side, letters, mount.facing if mount.active else None, mood, "", body), unit.at
+        )
     if unit.active:
-        return Piece(Token(unit.side, unit.letter, unit.facing, mood, badge), unit.at)
+        return Piece(Token(unit.side, unit.letter, unit.facing, mood, badge, body), unit.at)
     return Piece(Token(unit.side, unit.letter, None, "inactive", badge), unit.at)
 
 
@@ -36,9 +57,15 @@ def unit_card(skin: Skin, state: State, unit: Unit) -> UnitCard:
         badges.append((f"MINE {fuse(state, unit)}", BAD))
     if any(cable.target == unit.letter for cable in state.cables):
         badges.append(("CABLE", CYAN))
-    if unit.active and unready(unit, WEAPONS[unit.weapon], state.round):
-        badges.append(("RELOAD", "#c3cadb"))
-    uses = f" x{unit.uses}" if SPECIALS[unit.special].uses else ""
+    if unit.on_foot:
+        lines = (f"Riding on {unit.riding}" if unit.riding else "On foot", "")
+    else:
+        if unit.active and unready(unit, WEAPONS[unit.weapon], state.round):
+            badges.append(("RELOAD", "#c3cadb"))
+        uses = f" x{unit.uses}" if unit.kit.uses else ""
+        lines = (skin.cards[unit.weapon].name, skin.cards[unit.special].name + uses)
+    body = body_of(state, unit)
+    badges += _BADGES.get(body, ())
     return UnitCard(
         unit.letter,
         unit.side,
@@ -46,15 +73,16 @@ def unit_card(skin: Skin, state: State, unit: Unit) -> UnitCard:
         unit.at,
         Meter("HP", unit.hp, unit.full_hp, unit.wounds),
         Meter("MP", unit.stride.mp, unit.full_mp),
-        (skin.cards[unit.weapon].name, skin.cards[unit.special].name + uses),
+        lines,
         tuple(badges),
         out=not unit.active,
+        body=body,
     )
 
 
 def view_of(skin: Skin, state: State, *featured: str) -> View:
     """The first of `featured` is the unit that acts; the view scrolls to them all."""
-    standing = [unit for unit in state.units if unit.status is not Status.DESTROYED]
+    standing = [unit for unit in state.units if unit.on_board]
     scene = Scene(
         pieces=tuple(
             piece(state, unit, "acting" if unit.letter in featured[:1] else "solid") for unit in standing
@@ -62,19 +90,29 @@ def view_of(skin: Skin, state: State, *featured: str) -> View:
         trails=tuple(Trail(state.unit(it.unit).at, state.unit(it.target).at, CABLE) for it in state.cables),
         focus=tuple(state.unit(letter).at for letter in reversed(featured)),
     )
-    cards = tuple(unit_card(skin, state, unit) for unit in state.units)
+    cards = tuple(unit_card(skin, state, unit) for unit in state.units if unit.status is not Status.ABOARD)
     side = state.unit(featured[0]).side if featured else None
     return View(scene, cards, state.round, _PHASE_OF.get(state.step, "Fight"), side=side, featured=featured)
 
 
 def arc(state: State, attack: Attack, stride: Stride, labelled: bool = True) -> dict[Hex, Mark]:
-    """The hexes that an attack could hit from the end of a stride, brighter where it is likelier."""
-    marks = {}
-    for at in stride.at.within(attack.farthest):
-        if at in state.board and isinstance(odds := aim(state, attack, stride, at), Odds):
-            label = roll_needed(odds) if labelled and state.board.has_footing(at) else ""
+    """The hexes that an attack could hit from the end of a stride, brighter where it is likelier.
+
+    Those behind cover are in shadow, and what casts the shadow is named.
+    """
+    board, marks, in_the_way = state.board, {}, {}
+    for at in filter(board.__contains__, stride.at.within(attack.farthest)):
+        odds = aim(state, attack, stride, at)
+        if isinstance(odds, Odds):
+            label = roll_needed(odds) if labelled and board.has_footing(at) else ""
             marks[at] = Mark(ARC, 0.42 + 0.2 * odds.chance, label)
-    return marks
+        elif odds in _COVERED and board.has_footing(at):
+            marks[at] = Mark(NIGHT, 0.55, "×")
+            for cover in filter(board.__contains__, blockers(board, stride.at, at)):
+                in_the_way[cover] = "wall" if board.terrain_at(cover) is Terrain.WALL else "hill"
+    return marks | {
+        at: marks.get(at, Mark())._replace(label=word, paper=BAD) for at, word in in_the_way.items()
+    }
 
 
 def nearest_enemy(state: State, unit: Unit, at: Hex) -> Unit:

@@ -6,8 +6,12 @@ from game.rules.bolly.movement import RUN_UP, STICKY_NEEDS, WATER_LOSES, WATER_N
 from game.rules.bolly.steps.ending import QUIET_ROUNDS
 from game.rules.bolly.steps.fighting import FUSE
 from game.rules.bolly.steps.saves import SAVE_NEEDS
+from game.rules.bolly.switches import NAMES
+from game.rules.bolly.switches.charge import RECOIL
+from game.rules.bolly.switches.on_foot import COCKPIT, GRAB
 from game.ui.battle.table import CardFace
 from game.ui.bolly.words import span
+from game.ui.draw.scene import INACTIVE_SIGN, PILOT_SIGN, REMOTE_SIGN
 from game.ui.screens.reading import Page
 from game.ui.skin import Skin
 
@@ -39,6 +43,12 @@ def card_face(skin: Skin, name: str) -> CardFace:
     return CardFace(look.name, (reach, f"Damage {span(min(attack.damage), max(attack.damage))}"), look.text)
 
 
+def switch_face(skin: Skin, name: str) -> CardFace:
+    """An optional rule, or an attack that one brings."""
+    look = skin.cards[name]
+    return CardFace(look.name, (), look.text.format(recoil=RECOIL, grab=GRAB.needs, cockpit=COCKPIT.needs))
+
+
 def pages(skin: Skin) -> list[Page]:
     def cards(*names: str) -> list[tuple[str, str]]:
         faces = [card_face(skin, name) for name in names]
@@ -65,9 +75,16 @@ def pages(skin: Skin) -> list[Page]:
         (f"{look.glyph[0]} {look.name.capitalize()}", TERRAIN[kind]) for kind, look in skin.terrain.items()
     ]
     ground.append(("▲ Hills", "Going up or down one level costs 1 more MP. Two levels is too steep to walk."))
+    faces = [switch_face(skin, name) for name in (*NAMES, GRAB.name, COCKPIT.name)]
+    signs = (
+        f"{PILOT_SIGN} is a pilot. {REMOTE_SIGN} is a remote mecha. "
+        f"{INACTIVE_SIGN} is one that is switched off. A hex with × is behind cover."
+    )
+    extras = [*((face.name, face.text) for face in faces), ("On the map", signs)]
     return [
         Page("How to play", playing),
         Page("Weapons", cards(*WEAPONS, PUNCH.name)[:-1]),
         Page("Specials", cards(*SPECIALS)[:-1]),
         Page("Ground", [entry for line in ground for entry in (line, ("", ""))]),
+        Page("Extra rules", [entry for line in extras for entry in (line, ("", ""))][:-1]),
     ]

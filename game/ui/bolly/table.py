@@ -6,17 +6,18 @@ from game.engine.match import Turn
 from game.engine.rulebook import Choice, Roll
 from game.hexes.coords import Hex
 from game.rules.bolly.rulebook import RULEBOOK
-from game.rules.bolly.state import State, Status, Step
+from game.rules.bolly.state import State, Step, Unit
 from game.ui.battle.decider import Decider
 from game.ui.battle.table import CardFace, Table
 from game.ui.battle.view import Beat, View
 from game.ui.bolly.animation import Animator
 from game.ui.bolly.fighting import Attacker, Dodger
 from game.ui.bolly.planning_a_move import MovePlanner
-from game.ui.bolly.position import PHASES, view_of
+from game.ui.bolly.position import PHASES, body_of, view_of
 from game.ui.bolly.reacting import Reactor
-from game.ui.bolly.rule_pages import TERRAIN, card_face, pages
+from game.ui.bolly.rule_pages import TERRAIN, card_face, pages, switch_face
 from game.ui.bolly.words import COMPASS
+from game.ui.draw.scene import Body
 from game.ui.screens.reading import Page
 from game.ui.skin import Skin
 
@@ -37,7 +38,10 @@ _ROLLS = {
     "can-opener": "to steal the mecha",
     "mine": "to shake off the mine",
     "cable": "to snap the cable",
+    "grab": "to climb on",
+    "cockpit": "to open the cockpit",
 }
+_WHO_DRIVES = {Body.PILOTED: " has the pilot, and", Body.REMOTE: " is remote, and"}
 
 
 class BollyTable:
@@ -64,13 +68,22 @@ class BollyTable:
         terrain, level = state.board.terrain_at(at), state.board.level_at(at)
         title = f"{at}: {self.skin.terrain[terrain].name}" + (f", level {level}" if level else "")
         text = TERRAIN[terrain] + (" Up or down a level costs 1 more MP." if level else "")
-        for unit in state.units:
-            if unit.at == at and unit.status is not Status.DESTROYED:
-                weapon, name = self.card(unit.weapon), self.skin.unit_name(state.setup, unit.letter)
-                figures = ", ".join(weapon.figures).lower()
-                text = f"{name} faces {COMPASS[unit.facing]}. {weapon.name}: {figures}."
-                return title, text if unit.active else f"{name} is switched off, and blocks this hex."
-        return title, text
+        here = [self._about(state, unit) for unit in state.units if unit.at == at and unit.on_board]
+        return title, " ".join(reversed(here)) or text
+
+    def _about(self, state: State, unit: Unit) -> str:
+        name = self.skin.unit_name(state.setup, unit.letter)
+        if unit.on_foot:
+            return f"{name} is {'riding' if unit.riding else 'on foot'}."
+        if not unit.active:
+            return f"{name} is switched off, and blocks this hex."
+        weapon, who = self.card(unit.weapon), _WHO_DRIVES.get(body_of(state, unit), "")
+        return (
+            f"{name}{who} faces {COMPASS[unit.facing]}. {weapon.name}: {', '.join(weapon.figures).lower()}."
+        )
+
+    def switch(self, name: str) -> CardFace:
+        return switch_face(self.skin, name)
 
     def card(self, name: str) -> CardFace:
         return card_face(self.skin, name)

@@ -8,6 +8,7 @@ from game.rules.bolly.cards import Attack, Effect
 from game.rules.bolly.movement import RUN_UP, Obstacle
 from game.rules.bolly.odds import Odds, Snag
 from game.rules.bolly.state import State
+from game.rules.bolly.switches.charge import CHARGE, RECOIL
 from game.ui.battle.decider import at_least
 from game.ui.skin import Skin
 
@@ -20,6 +21,11 @@ SNAGS = {
     Snag.TOO_FAR: "too far",
     Snag.TOO_CLOSE: "too close",
     Snag.NOT_IN_FRONT: "not in front",
+    Snag.NOT_STRAIGHT_AHEAD: "not straight ahead",
+    Snag.NOT_A_MECHA: "only works on mecha",
+    Snag.OWN_RIDER: "it's on your back",
+    Snag.WALL_IN_THE_WAY: "a wall is in the way",
+    Snag.HILL_IN_THE_WAY: "a hill is in the way",
 }
 OBSTACLES = {
     Obstacle.NO_MP: "Not enough MP for that. Press Enter to go, or ↓ to take a step back.",
@@ -31,7 +37,7 @@ OBSTACLES = {
     Obstacle.CLIFF: "Too steep! You can go up or down only one level at a time.",
     Obstacle.TAKEN: "Someone is standing there. Turn with ← or →.",
 }
-_EFFECTS = {Effect.MINE: "sticks a mine on", Effect.THEFT: "steals it"}
+_EFFECTS = {Effect.MINE: "sticks a mine on", Effect.THEFT: "steals it", Effect.RIDE: "climbs on"}
 
 
 def percent(chance: float) -> str:
@@ -60,13 +66,17 @@ def odds_briefly(attack: Attack, odds: Odds) -> str:
 
 def odds_in_full(attack: Attack, odds: Odds) -> str:
     roll = f"needs {at_least(odds.needs)} ({percent(odds.chance)})" if odds.needs > 1 else "can't miss"
-    return f"{roll}, {outcome(attack, odds)}"
+    recoil = f", and {RECOIL} back" if attack is CHARGE else ""
+    return f"{roll}, {outcome(attack, odds)}{recoil}"
 
 
 def sentence(skin: Skin, state: State, event: Event) -> tuple[str, bool]:
     """The skin's sentence for an event, and whether it carries on the one before."""
     facts = asdict(event, recurse=False)
-    for key in ("unit", "target", "by"):
+    template = skin.events[event.kind()]
+    if "unit" in facts and state.unit(facts["unit"]).on_foot:
+        template = skin.events.get(f"{event.kind()}-on-foot", template)
+    for key in ("unit", "target", "by", "mecha"):
         if key in facts:
             facts[key] = skin.unit_name(state.setup, facts[key])
     if "side" in facts:
@@ -78,5 +88,4 @@ def sentence(skin: Skin, state: State, event: Event) -> tuple[str, bool]:
         facts["terrain"] = skin.terrain[facts["terrain"]].name
     if "facing" in facts:
         facts["facing"] = COMPASS.get(facts["facing"])
-    template = skin.events[event.kind()]
     return template.removeprefix("+").format_map(facts), template.startswith("+")

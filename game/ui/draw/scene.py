@@ -1,6 +1,7 @@
 """What stands on the board and what is marked on it, at any zoom and for any rulebook."""
 
 from collections.abc import Mapping
+from enum import Enum, auto
 from typing import NamedTuple
 
 from attrs import field, frozen
@@ -18,14 +19,29 @@ class Mark(NamedTuple):
     paper: Colour | None = None
 
 
+class Body(Enum):
+    MECHA = auto()
+    # The one mecha of its side with a pilot in it, and the others.
+    PILOTED = auto()
+    REMOTE = auto()
+    # A pilot on the ground, and one on a mecha.
+    PILOT = auto()
+    RIDER = auto()
+
+
+# These go beside a unit's letter, so that no kind of unit is told by its colour alone.
+PILOT_SIGN, REMOTE_SIGN, INACTIVE_SIGN = "@", "¥", "z"
+
+
 class Token(NamedTuple):
-    """How a unit looks. `mood` is `solid`, `acting`, `ghost` or `inactive`."""
+    """How a unit looks. `mood` is `solid`, `acting`, `ghost` or `inactive`. A rider faces as its mount."""
 
     side: int
     letter: str
     facing: Facing | None
     mood: str = "solid"
     badge: str = ""
+    body: Body = Body.MECHA
 
 
 class Piece(NamedTuple):

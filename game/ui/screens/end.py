@@ -9,7 +9,7 @@ from game.engine.rulebook import FACES, Over
 from game.engine.tally import tally
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import DIM, NIGHT, TEXT, YELLOW, Colour
-from game.ui.draw.stamps import faded
+from game.ui.draw.tokens import faded
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
 from game.ui.screens.base import GameScreen, page
@@ -45,7 +45,7 @@ class EndScreen(GameScreen):
         winners, setup = self.over.winners, self.match.setup
         if winners and setup.allies(winners[0]):
             team = f"Team {setup.side(winners[0]).team} won in round {self.match.round}"
-            return f"{team}: {side_names(self.skin, setup, winners)}."
+            return f"{team}: {side_names(self.skin, setup, sorted(winners))}."
         return _WHY[self.over.why].format(round=self.match.round)
 
     def draw(self, canvas: Canvas) -> None:
