@@ -7,6 +7,7 @@ from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
 from game.rules import RULEBOOKS
 from game.rules.bolly import events
+from game.rules.bolly.switches import charge, on_foot, one_pilot
 from game.ui.battle.panel import Panel
 from game.ui.battle.table import table_for
 from game.ui.draw.canvas import Canvas
@@ -38,8 +39,12 @@ def test_every_side_and_facing_has_its_own_shape(zoom):
 
 
 def test_the_skin_has_a_sentence_for_every_event():
-    kinds = [kind for _, kind in inspect.getmembers(events, inspect.isclass) if issubclass(kind, Event)]
-    assert {kind.kind() for kind in kinds if not kind.__subclasses__()} == set(SKIN.events)
+    modules = (events, charge, on_foot, one_pilot)
+    kinds = [kind for module in modules for _, kind in inspect.getmembers(module, inspect.isclass)]
+    kinds = [kind for kind in kinds if issubclass(kind, Event)]
+    # Letting go is a kind of running. Any other event with kinds of its own never happens itself.
+    happen = {kind.kind() for kind in kinds if kind is on_foot.Ran or not kind.__subclasses__()}
+    assert happen == {name.removesuffix("-on-foot") for name in SKIN.events}
 
 
 @pytest.mark.parametrize("rulebook", RULEBOOKS)
