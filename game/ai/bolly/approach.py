@@ -1,9 +1,11 @@
 """The way to the fight: round walls and cliffs, through water, and over gorges by a leap or with jets."""
 
+from game.ai.bolly.switches.cover import hidden
+from game.ai.bolly.switches.on_foot import foes_of
 from game.hexes.board import Terrain
 from game.hexes.coords import FACINGS, Facing, Hex
 from game.hexes.paths import NO_WAY, Costs, Distances, walking_distances
-from game.rules.bolly.cards import SPECIALS, WEAPONS
+from game.rules.bolly.cards import WEAPONS
 from game.rules.bolly.movement import RUN_UP, STICKY, STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
 from game.rules.bolly.odds import chance_of
 from game.rules.bolly.state import State, Unit
@@ -18,7 +20,7 @@ TURN = 0.3
 
 def costs_for(unit: Unit) -> Costs:
     """The MP that a walk can be expected to take."""
-    mp, jump = unit.full_mp, SPECIALS[unit.special].jump
+    mp, jump = unit.full_mp, unit.kit.jump
     wading = round(PARTS * WATER_LOSES * (1 - chance_of(WATER_NEEDS)))
     rounds_stuck = 1 / chance_of(STICKY_NEEDS) - 1
     sticking = round(PARTS * (mp - 1) * rounds_stuck)
@@ -37,7 +39,7 @@ def costs_for(unit: Unit) -> Costs:
 
 class Approach:
     def __init__(self, state: State, unit: Unit) -> None:
-        self._enemies = [enemy.at for enemy in state.enemies_of(unit)]
+        self._enemies = [enemy.at for enemy in foes_of(state, unit) or state.enemies_of(unit)]
         self._distances = self._search(state, unit)
         self._walks: dict[Hex, tuple[float, list[Facing]]] = {}
 
@@ -51,7 +53,7 @@ class Approach:
             at
             for enemy in self._enemies
             for at in enemy.within(weapon.farthest)
-            if board.has_footing(at) and at.distance(enemy) >= weapon.nearest
+            if board.has_footing(at) and at.distance(enemy) >= weapon.nearest and not hidden(state, at, enemy)
         ]
         return walking_distances(board, [*self._enemies, *in_range], costs)
 
@@ -65,4 +67,4 @@ class Approach:
             parts = self._distances[at]
             self._walks[at] = (CUT_OFF + straight if parts == NO_WAY else parts / PARTS), ways
         length, ways = self._walks[at]
-        return length + TURN * min(map(facing.turns_to, ways))
+        return length + TURN * min(map(facing.turns_to, ways), default=0)

@@ -5,36 +5,60 @@ from math import fsum, prod
 from typing import NamedTuple
 
 from game.ai.bolly.options import Blow
+from game.ai.bolly.switches.on_foot import foot_stake, friends_of
+from game.ai.bolly.switches.one_pilot import pilot_stake
 from game.ai.bolly.weights import Weights
-from game.hexes.coords import Facing
-from game.rules.bolly.attacks import aim, attacks_of, unready
-from game.rules.bolly.cards import SPECIALS, WEAPONS, Effect
-from game.rules.bolly.odds import Odds, chance_of
+from game.rules.bolly.attacks import attacks_of, barred, unready
+from game.rules.bolly.cards import WEAPONS, Effect
+from game.rules.bolly.odds import chance_of, odds_at
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.fighting import FUSE
 from game.rules.bolly.steps.saves import SAVE_NEEDS
+from game.rules.bolly.switches.charge import CHARGE
 
 
 class Threat(NamedTuple):
-    """The best attack at some range: its worth, its chance to spin the target, and whether it is a shot."""
+    """The best attack at some range: its worth, its chance to foil the reply, and whether it can be foiled.
+
+    A spin or a grab foils a shot, and a physical hit on a pilot foils a grab.
+    """
 
     worth: float = 0.0
-    spins: float = 0.0
-    shot: bool = False
+    foils: float = 0.0
+    foilable: bool = False
+
+
+NO_THREAT = Threat()
 
 
 def _mine_holds(rounds: int) -> float:
     return prod([1 - chance_of(SAVE_NEEDS)] * rounds)
 
 
+def doom(state: State, unit: Unit) -> float:
+    """The chance that a mine destroys it at the end of this round."""
+    due = (mine for mine in state.mines if mine.target == unit.letter and mine.due <= state.round)
+    return 1.0 - prod(chance_of(SAVE_NEEDS) for _ in due)
+
+
 def stake(state: State, unit: Unit, weights: Weights) -> float:
-    """The part of a mecha that is still to fight for, given the mines on it."""
+    """How much hangs on a unit: less for the mines on it, and more if its side would fall with it."""
     fuses = (mine.due - state.round + 1 for mine in state.mines if mine.target == unit.letter)
-    return prod(1 - weights.mine * _mine_holds(rounds) for rounds in fuses)
+    left = prod(1 - weights.mine * _mine_holds(rounds) for rounds in fuses)
+    return left * pilot_stake(state, unit, weights) * foot_stake(state, unit, weights)
 
 
 def _harm(damage: int, hp: int, weights: Weights) -> float:
     return min(damage, hp) * (1 + weights.share / hp) + weights.kill * (damage >= hp)
+
+
+def whole(unit: Unit, weights: Weights) -> float:
+    """The worth of all the HP that a unit has left."""
+    return _harm(unit.hp, unit.hp, weights)
+
+
+def harm_from(state: State, unit: Unit, damage: int, weights: Weights) -> float:
+    return _harm(damage, unit.hp, weights) * stake(state, unit, weights)
 
 
 def _damage_chances(blows: Iterable[Blow]) -> dict[int, float]:
@@ -52,15 +76,20 @@ def _damage_chances(blows: Iterable[Blow]) -> dict[int, float]:
 def harm_of(state: State, blow: Blow, weights: Weights, others: Iterable[Blow] = ()) -> float:
     """What an attack would cost its target, on top of `others` that are aimed at it."""
     attack, target, odds = blow
-    whole, gains = _harm(target.hp, target.hp, weights), []
+    full, gains = whole(target, weights), []
     for earlier, chance in _damage_chances(others).items():
         done = _harm(earlier, target.hp, weights)
         after = fsum(_harm(earlier + damage, target.hp, weights) for damage in odds.damage)
         gain = after / len(odds.damage) - done
         if attack.effect is Effect.MINE:
-            gain += weights.mine * _mine_holds(FUSE + 1) * (whole - done)
+            gain += weights.mine * _mine_holds(FUSE + 1) * (full - done)
         elif attack.effect is Effect.THEFT:
-            gain += weights.theft * (whole - done)
+            gain += weights.theft * (full - done)
+        elif attack.effect is Effect.RIDE:
+            gain += weights.ride * (full - done) / (1 + len(friends_of(state, target)))
+        elif target.on_foot:
+            # A pilot is neither spun nor tied.
+            pass
         elif attack.effect is Effect.SPIN:
             gain += weights.spin
         elif attack.effect is Effect.CABLE and WEAPONS[target.weapon].nearest > 1:
@@ -75,22 +104,28 @@ def worth_of(state: State, blow: Blow, weights: Weights, others: Iterable[Blow] 
     attack, target, _ = blow
     harm = harm_of(state, blow, weights, others)
     price = attack.reload * weights.reload + attack.limited * weights.limited
-    if target.uses and SPECIALS[target.special].dodges:
+    if target.uses and target.kit.dodges:
         harm *= weights.dodgeable
     # However dear, an attack beats doing nothing.
     return max(harm - price, harm / 4)
 
 
 def threats(state: State, unit: Unit, target: Unit, weights: Weights, round: int) -> tuple[Threat, ...]:
-    """The unit's best attack on a target in front of it, by distance, as far as it has any."""
-    attacks = [attack for attack in attacks_of(state, unit) if not unready(unit, attack, round)]
-    best = [Threat()] * (1 + max(attack.farthest for attack in attacks))
-    stride = unit.stride._replace(facing=Facing.N)
+    """The unit's best attack on a target in front and in sight, by distance, as far as it has any.
+
+    A charge depends on the way that it came, so that is left to `charges`.
+    """
+    attacks = [
+        attack
+        for attack in attacks_of(state, unit)
+        if not (attack is CHARGE or unready(unit, attack, round) or barred(state, unit, attack, target))
+    ]
+    best = [NO_THREAT] * (1 + max((attack.farthest for attack in attacks), default=0))
     for attack in attacks:
+        foils = attack.physical if target.on_foot else attack.effect in (Effect.SPIN, Effect.RIDE)
+        foilable = not attack.physical or attack.effect is Effect.RIDE
         for distance in range(attack.nearest, attack.farthest + 1):
-            odds = aim(state, attack, stride, unit.at.ahead(Facing.N, distance))
-            if isinstance(odds, Odds):
-                worth = worth_of(state, Blow(attack, target, odds), weights)
-                spins = odds.chance if attack.effect is Effect.SPIN else 0.0
-                best[distance] = max(best[distance], Threat(worth, spins, not attack.physical))
+            odds = odds_at(attack, distance)
+            worth = worth_of(state, Blow(attack, target, odds), weights)
+            best[distance] = max(best[distance], Threat(worth, odds.chance * foils, foilable))
     return tuple(best)

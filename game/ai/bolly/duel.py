@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from game.ai.bolly.blows import Threat, threats
+from game.ai.bolly.blows import NO_THREAT, Threat, threats
 from game.ai.bolly.outlook import HALF_TURN, HORIZON, legs_of, outlook
-from game.ai.bolly.sight import Bearing, bearing, facings_from, may_react, places_of
+from game.ai.bolly.sight import ALL_ROUND, Bearing, bearing, facings_from, may_react, places_of
+from game.ai.bolly.switches.charge import charges
+from game.ai.bolly.switches.cover import hidden
 from game.ai.bolly.weights import Weights
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.state import State, Step, Unit
-
-NO_THREAT = Threat()
 
 
 class Exchange(NamedTuple):
@@ -36,36 +36,54 @@ class Reply(NamedTuple):
     lie: Bearing
     chance: float
 
+    def charged(self, facings: int, worth: float) -> "Reply":
+        """With a charge in place of our attack, if it is lined up and better."""
+        if self.lie.ahead is None or not facings >> self.lie.ahead & 1 or worth <= self.given:
+            return self
+        return self._replace(given=worth, taken=self.unanswered)
+
 
 def _at(table: tuple[Threat, ...], distance: int) -> Threat:
     return table[distance] if distance < len(table) else NO_THREAT
 
 
+def _or_charge(table: tuple[Threat, ...], charge: Threat | None) -> tuple[Threat, ...]:
+    return (table[0], max(_at(table, 1), charge), *table[2:]) if charge else table
+
+
 def _trade(mine: Threat, theirs: Threat) -> tuple[float, float]:
-    """Given and taken when both attack. A spin calls off the shot that would have answered it."""
-    return mine.worth * (1 - theirs.spins * mine.shot), theirs.worth * (1 - mine.spins * theirs.shot)
+    """Given and taken when both attack."""
+    return mine.worth * (1 - theirs.foils * mine.foilable), theirs.worth * (1 - mine.foils * theirs.foilable)
 
 
 class Duel:
     def __init__(self, state: State, unit: Unit, enemy: Unit, weights: Weights) -> None:
         self.enemy = enemy
         self.places = places_of(state, enemy, unit)
-        self._unit, self._weights = unit, weights
+        self._state, self._unit, self._weights = state, unit, weights
         self._reacts = state.step is not Step.REACT
         self._enemy_moved, self._enemy_reacts = enemy.letter in state.order, may_react(state, enemy)
         self._mine = threats(state, unit, enemy, weights, state.round)
         self._theirs = threats(state, enemy, unit, weights, state.round)
         mine_next = threats(state, unit, enemy, weights, state.round + 1)
         theirs_next = threats(state, enemy, unit, weights, state.round + 1)
+        self._range = max(len(self._mine), len(self._theirs))
+        self._my_charges = charges(state, unit, enemy, weights)
+        self._their_charges = charges(state, enemy, unit, weights)
+        mine_next = _or_charge(mine_next, self._my_charges.get(weights.run_up))
+        theirs_next = _or_charge(theirs_next, self._their_charges.get(weights.run_up))
         self._next = tuple(_trade(_at(mine_next, d), _at(theirs_next, d)) for d in range(HORIZON + 1))
         self._outlooks: dict[tuple[int, int, int], float] = {}
         self._replies: dict[Hex, list[Reply]] = {}
 
-    def exchange(self, at: Hex, facing: Facing) -> Exchange:
+    def exchange(self, at: Hex, facing: Facing, momentum: int) -> Exchange:
         """What comes of ending in a stance, once the enemy has made any move that it has left."""
-        facings, replies = facings_from(facing, self._reacts), self._replies_to(at)
+        facings = ALL_ROUND if self._unit.on_foot else facings_from(facing, self._reacts)
+        replies = self._replies_to(at)
         if not replies:
             return Exchange()
+        if charge := self._my_charges.get(momentum):
+            replies = [reply.charged(facings, charge.worth) for reply in replies]
 
         def played(reply: Reply) -> Exchange:
             traded = (reply.given, reply.taken) if facings & reply.lie.arcs else (0.0, reply.unanswered)
@@ -87,17 +105,25 @@ class Duel:
             return played(replies[0])
         return first_of(replies).mixed(first_of(sorted(replies, key=loss)), self._weights.keen)
 
+    def unanswered(self, at: Hex) -> float:
+        """The enemy's hardest blow on a hex, if nothing foils it."""
+        return next((reply.unanswered for reply in self._replies_to(at)), 0.0)
+
     def _replies_to(self, at: Hex) -> list[Reply]:
         """The enemy's hardest blow first, and then the nearest."""
         if at not in self._replies:
             self._replies[at] = found = []
-            for there, facings, chance in self.places:
+            for there, facings, chance, runs in self.places:
                 if there != at:
                     lie = bearing(*at.offset_to(there))
                     theirs = _at(self._theirs, lie.distance) if facings & lie.arcs_back else NO_THREAT
-                    found.append(
-                        Reply(theirs.worth, *_trade(_at(self._mine, lie.distance), theirs), lie, chance)
-                    )
+                    mine = _at(self._mine, lie.distance)
+                    if lie.ahead is not None:
+                        run = runs[lie.ahead.turned(HALF_TURN)]
+                        theirs = max(theirs, self._their_charges.get(run, NO_THREAT))
+                    elif lie.distance < self._range and hidden(self._state, at, there):
+                        mine = theirs = NO_THREAT
+                    found.append(Reply(theirs.worth, *_trade(mine, theirs), lie, chance))
             found.sort(key=lambda reply: (-reply.unanswered, reply.lie.distance))
         return self._replies[at]
 

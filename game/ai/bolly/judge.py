@@ -7,12 +7,16 @@ from game.ai.bolly.approach import Approach
 from game.ai.bolly.blows import threats
 from game.ai.bolly.duel import Duel
 from game.ai.bolly.outlook import HORIZON
-from game.ai.bolly.sight import bearing
+from game.ai.bolly.sight import best_from
+from game.ai.bolly.switches.charge import momentum, ways
+from game.ai.bolly.switches.on_foot import foes_of
+from game.ai.bolly.switches.rescue import Rescue
 from game.ai.bolly.weights import Weights
 from game.hexes.board import Terrain
+from game.hexes.coords import Facing, Hex
 from game.rules.bolly.attacks import unready
 from game.rules.bolly.cards import WEAPONS
-from game.rules.bolly.movement import STICKY, WATER_LOSES, Route, Stance, reach, risks_of
+from game.rules.bolly.movement import STICKY, WATER_LOSES, Route, risks_of
 from game.rules.bolly.odds import chance_of
 from game.rules.bolly.state import State, Stride, Unit
 
@@ -39,6 +43,12 @@ class Terms(NamedTuple):
     footing: float
     # What failed rolls for water, mud and sand can be expected to change.
     terrain: float = 0.0
+    # Bringing its rider where a friend can shoot it off, or coming to fetch its pilot.
+    rescue: float = 0.0
+    # A pilot's walk to a mecha.
+    boarding: float = 0.0
+    # What climbing out saves or gains, less what it gives up.
+    escape: float = 0.0
 
     @property
     def total(self) -> float:
@@ -46,23 +56,25 @@ class Terms(NamedTuple):
 
 
 class Judge:
-    """Scores the choices of one mecha in one position."""
+    """Scores the choices of one unit in one position."""
 
     def __init__(self, state: State, unit: Unit, weights: Weights) -> None:
         self._state, self._unit, self._weights = state, unit, weights
-        enemies = sorted(state.enemies_of(unit), key=lambda enemy: unit.at.distance(enemy.at))
+        enemies = sorted(foes_of(state, unit), key=lambda enemy: unit.at.distance(enemy.at))
         near = [
             enemy for enemy in enemies[:MOST_DUELS] if unit.at.distance(enemy.at) <= HORIZON + unit.full_mp
         ]
         self._duels = [Duel(state, unit, enemy, weights) for enemy in near]
         self._elsewhere = [self._best_elsewhere(duel) for duel in self._duels]
-        self._approach = Approach(state, unit)
-        self._way_at_first = self._approach.way_to_go(unit.at, unit.facing)
-        self._loaded = not unready(unit, WEAPONS[unit.weapon], state.round)
+        self._rescue = Rescue(state, unit, weights)
+        # A pilot's walk is `boarding`, which depends on the mecha that it has chosen.
+        self._way_to_go = (lambda at, facing: 0.0) if unit.on_foot else Approach(state, unit).way_to_go
+        self._way_at_first = self._way_to_go(unit.at, unit.facing)
+        self._loaded = not unit.on_foot and not unready(unit, WEAPONS[unit.weapon], state.round)
         # Each quiet round makes it bolder, so that it never waits or runs its way to a draw.
         self._caution = max(0.0, 1 - state.quiet / weights.patience)
-        self._haste = (1 + state.quiet) * (1 + min(2.0, state.round / LONG_BATTLE))
-        self._stances: dict[Stance, Terms] = {}
+        self.haste = (1 + state.quiet) * (1 + min(2.0, state.round / LONG_BATTLE))
+        self._stances: dict[tuple[Hex, Facing, int], Terms] = {}
         self._setbacks: dict[Stride, float] = {}
 
     def _best_elsewhere(self, duel: Duel) -> float:
@@ -71,32 +83,38 @@ class Judge:
         for other in state.enemies_of(duel.enemy):
             if other.letter != self._unit.letter and other.letter in state.order:
                 table = threats(state, duel.enemy, other, self._weights, state.round)
-                for at, facings, _ in duel.places:
-                    if at.distance(other.at) < len(table):
-                        lie = bearing(*at.offset_to(other.at))
-                        best = max(best, table[lie.distance].worth if facings & lie.arcs else 0.0)
+                best = max(best, best_from(state, table, duel.places, other.at))
         return best
 
     def stance(self, stride: Stride) -> Terms:
-        stance, weights = (stride.at, stride.facing), self._weights
+        stance, weights = (stride.at, stride.facing, momentum(self._state, stride)), self._weights
         if stance not in self._stances:
             exchanges = [duel.exchange(*stance) for duel in self._duels]
+            given = max((it.given for it in exchanges), default=0.0)
+            # It has one attack, so it can't swat a pilot while it hits something else.
+            exchanges = [
+                it._replace(taken=duel.unanswered(stride.at))
+                if duel.enemy.on_foot and it.given < given
+                else it
+                for it, duel in zip(exchanges, self._duels, strict=True)
+            ]
             taken = fsum(
                 max(it.taken - elsewhere, weights.crowd * it.taken)
                 for it, elsewhere in zip(exchanges, self._elsewhere, strict=True)
             )
             outlook = fsum(it.outlook for it in exchanges) / max(1, len(exchanges))
-            given = max((it.given for it in exchanges), default=0.0)
-            way = self._approach.way_to_go(*stance)
+            way = self._way_to_go(stride.at, stride.facing)
             fled = max(0.0, way - self._way_at_first) if self._loaded and not given else 0.0
-            bogged = bool(exchanges) and self._state.board.terrain_at(stride.at) in STICKY
+            sticky = not self._unit.on_foot and self._state.board.terrain_at(stride.at) in STICKY
+            bogged = sticky and bool(exchanges)
             self._stances[stance] = Terms(
                 attack=weights.attack * given,
                 danger=-weights.danger * self._caution * taken,
                 outlook=weights.outlook * self._caution * outlook,
-                approach=-weights.approach * self._haste * way,
+                approach=-weights.approach * self.haste * way,
                 retreat=-weights.retreat * fled,
                 footing=-weights.footing * self._caution * bogged,
+                rescue=self._rescue.worth(stride.at),
             )
         return self._stances[stance]
 
@@ -119,6 +137,6 @@ class Judge:
 
     def _best_from(self, stride: Stride) -> float:
         if stride not in self._setbacks:
-            ways = reach(self._state, self._unit, stride).values()
-            self._setbacks[stride] = max(self.stance(way.end).total for way in ways)
+            found = ways(self._state, self._unit, stride)
+            self._setbacks[stride] = max(self.stance(way.end).total for way in found)
         return self._setbacks[stride]

@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.hexes.coords import FACINGS
-from game.rules.bolly.cards import SPECIALS
 from game.rules.bolly.state import Unit
 
 # Farther apart than this, two mecha are taken to have nothing to do with each other for two rounds.
@@ -21,7 +20,9 @@ class Legs(NamedTuple):
 
 def legs_of(unit: Unit, turns: int) -> Legs:
     """`turns` is how far it is from facing its enemy. Backing off takes turning away, and partly back."""
-    jump = SPECIALS[unit.special].jump
+    if unit.on_foot:
+        return Legs(unit.full_mp, unit.full_mp)
+    jump = unit.kit.jump
     return Legs(max(jump, unit.full_mp - turns), max(jump, unit.full_mp - (HALF_TURN - turns)))
 
 

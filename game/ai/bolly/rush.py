@@ -3,15 +3,17 @@
 from functools import cache
 
 from game.ai.bolly.options import declared_attacks, react_strides, target_moves
+from game.ai.bolly.switches.charge import ways
+from game.ai.bolly.switches.on_foot import Footpath, boardings, breaking_in, foes_of, to_board, to_grab
 from game.engine.luck import Luck
 from game.engine.rulebook import FACES, PASS, Choice, Move, Plan
 from game.hexes.coords import FACINGS, Facing, Hex
 from game.hexes.paths import NO_WAY, walking_distances
 from game.rules.bolly.attacks import open_attacks
 from game.rules.bolly.cards import Attack, Effect
-from game.rules.bolly.movement import reach
 from game.rules.bolly.odds import Odds
 from game.rules.bolly.state import State, Step, Stride, Unit
+from game.rules.bolly.switches.charge import CHARGE, RECOIL
 
 # Worths are whole numbers of 36ths, one die to hit and one for damage, so that a tie is exactly a tie.
 POINT = len(FACES) ** 2
@@ -24,7 +26,7 @@ def worth(state: State, attack: Attack, target: Unit, odds: Odds) -> int:
         return 0 if any(mine.target == target.letter for mine in state.mines) else MINE_WORTH
     if attack.effect is Effect.THEFT:
         return THEFT_WORTH
-    return round(odds.expected * POINT)
+    return round(odds.expected * POINT) - (RECOIL * POINT if attack is CHARGE else 0)
 
 
 def rush(state: State, choice: Choice, luck: Luck) -> Plan:
@@ -32,8 +34,10 @@ def rush(state: State, choice: Choice, luck: Luck) -> Plan:
         # The rulebook lists the mecha by letter.
         return (choice.options[0],)
     unit = state.unit(choice.unit)
+    if choice.step == Step.MOVE and unit.on_foot:
+        return (_walk(state, unit, choice),)
     if choice.step == Step.MOVE:
-        return (*_best(state, unit, {way.moves: way.end for way in reach(state, unit).values()}), PASS)
+        return (*_best(state, unit, {way.moves: way.end for way in ways(state, unit)}), PASS)
     if choice.step == Step.REACT:
         return _best(state, unit, {(move,): stride for move, stride in react_strides(unit).items()})
     return (_declare(state, unit) if choice.step == Step.DECLARE else _dodge(state, unit, choice),)
@@ -41,7 +45,7 @@ def rush(state: State, choice: Choice, luck: Luck) -> Plan:
 
 def _best(state: State, unit: Unit, plans: dict[Plan, Stride]) -> Plan:
     """The plan with the best stance. In a tie, the first: they are listed cheapest first."""
-    enemies = [enemy.at for enemy in state.enemies_of(unit)]
+    enemies = [enemy.at for enemy in foes_of(state, unit) or state.enemies_of(unit)]
     distances = walking_distances(state.board, enemies)
 
     @cache
@@ -54,10 +58,22 @@ def _best(state: State, unit: Unit, plans: dict[Plan, Stride]) -> Plan:
     def rank(plan: Plan) -> tuple[int, int, int]:
         stride = plans[plan]
         hardest = max((worth(state, *found) for found in open_attacks(state, unit, stride)), default=0)
-        length, ways = walk(stride.at)
-        return -hardest, length, min(map(stride.facing.turns_to, ways))
+        length, facings = walk(stride.at)
+        return -hardest, length, min(map(stride.facing.turns_to, facings), default=0)
 
     return min(plans, key=rank)
+
+
+def _walk(state: State, pilot: Unit, choice: Choice) -> Move:
+    """To the nearest mecha that it can board or grab. In a tie it boards."""
+    if aboard := boardings(choice.options):
+        return aboard[0]
+    if breaking_in(state, pilot):
+        return PASS
+    path = Footpath(state, pilot, [*to_board(state, pilot), *to_grab(state, pilot)])
+    places = {} if pilot.riding else {PASS: pilot.at}
+    places |= {move: move.at for move in choice.options if move.at}
+    return min(places, key=lambda move: (path.steps(places[move]), path.straight(places[move])), default=PASS)
 
 
 def _declare(state: State, unit: Unit) -> Move:

@@ -4,13 +4,19 @@ from functools import cache, lru_cache
 from math import prod
 from typing import NamedTuple
 
+from game.ai.bolly.blows import Threat
+from game.ai.bolly.switches.charge import momentum, ways
+from game.ai.bolly.switches.cover import hidden
 from game.hexes.coords import FACINGS, Facing, Hex
-from game.rules.bolly.movement import TURNS, reach
+from game.rules.bolly.movement import TURNS
 from game.rules.bolly.odds import chance_of
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.steps.moving import still_to_move
+from game.rules.bolly.switches.on_foot import free_steps
 
 OFF_THE_BOARD = Hex(0, 0)
+ALL_ROUND = sum(1 << way for way in FACINGS)
+NO_RUNS = (0,) * len(FACINGS)
 
 
 class Bearing(NamedTuple):
@@ -22,6 +28,8 @@ class Bearing(NamedTuple):
     arcs_back: int
     # The turns from each facing to face it.
     turns: tuple[int, ...]
+    # For a neighbour, the facing that has it straight ahead.
+    ahead: Facing | None
 
 
 @lru_cache(maxsize=8192)
@@ -35,6 +43,7 @@ def bearing(dq: int, dr: int) -> Bearing:
         sum(1 << way for way in FACINGS if here.in_arc(way, there)),
         sum(1 << way for way in FACINGS if there.in_arc(way, here)),
         tuple(min(map(way.turns_to, nearer), default=0) for way in FACINGS),
+        nearer[0] if distance == 1 else None,
     )
 
 
@@ -54,15 +63,40 @@ class Place(NamedTuple):
     at: Hex
     facings: int
     chance: float = 1.0
+    # The damage of its hardest charge in each facing.
+    runs: tuple[int, ...] = NO_RUNS
+
+
+@cache
+def _with_run(runs: tuple[int, ...], facings: int, damage: int) -> tuple[int, ...]:
+    return tuple(max(run, damage) if facings >> way & 1 else run for way, run in enumerate(runs))
 
 
 def places_of(state: State, unit: Unit, mover: Unit) -> list[Place]:
-    if unit not in still_to_move(state):
-        return [Place(unit.at, facings_from(unit.facing, may_react(state, unit)))]
-    places: dict[Hex, Place] = {}
+    moved = unit not in still_to_move(state)
+    if moved and not unit.on_foot:
+        facings = facings_from(unit.facing, may_react(state, unit))
+        return [Place(unit.at, facings, 1.0, _with_run(NO_RUNS, facings, momentum(state, unit.stride)))]
     # The mover may leave its hex, so that is counted as free.
-    for (at, facing), route in reach(state.with_unit(mover.moved(at=OFF_THE_BOARD)), unit).items():
-        _, facings, chance = places.get(at, Place(at, 0, 0.0))
-        luck = prod(chance_of(risk.needs) for risk in route.risks)
-        places[at] = Place(at, facings | facings_from(facing, True), max(chance, luck))
+    state = state.with_unit(mover.moved(at=OFF_THE_BOARD))
+    if unit.on_foot:
+        steps = [] if moved or unit.riding else free_steps(state, unit.at)
+        return [Place(at, ALL_ROUND) for at in (unit.at, *steps)]
+    places: dict[Hex, Place] = {}
+    for route in ways(state, unit):
+        end = route.end
+        _, facings, chance, runs = places.get(end.at, Place(end.at, 0, 0.0))
+        luck, more = prod(chance_of(risk.needs) for risk in route.risks), facings_from(end.facing, True)
+        runs = _with_run(runs, more, momentum(state, end))
+        places[end.at] = Place(end.at, facings | more, max(chance, luck), runs)
     return list(places.values())
+
+
+def best_from(state: State, table: tuple[Threat, ...], places: list[Place], target: Hex) -> float:
+    """The worth of the best of some threats that can be made on a hex from any of some places."""
+    best = 0.0
+    for at, facings, _, _ in places:
+        better = (distance := at.distance(target)) < len(table) and table[distance].worth > best
+        if better and facings & bearing(*at.offset_to(target)).arcs and not hidden(state, at, target):
+            best = table[distance].worth
+    return best

@@ -22,6 +22,20 @@ class Weights:
     # Dodge an attack that is worth this part of the worst that any enemy has.
     dodge_at: float = 0.5
 
+    # one-pilot: what each remote mecha adds to the worth of whatever holds its pilot, and how many count.
+    pilot: float = 0.5
+    most_remotes: int = 3
+    # on-foot: a grab, as a part of destroying a mecha that has no friend to shoot the rider off.
+    ride: float = 1.0
+    # What a rider and a stray pilot count for, against a mecha with 1 HP.
+    rider: float = 2.0
+    stray: float = 0.6
+    # The price of climbing out, and how fast an empty mecha loses its worth with each step to it.
+    climb: float = 0.5
+    far: float = 0.35
+    # charge: the hexes of run-up that are expected next round.
+    run_up: int = 3
+
     # The terms of a stance's score.
     attack: float = 1.0
     danger: float = 1.3
@@ -29,6 +43,8 @@ class Weights:
     approach: float = 0.1
     retreat: float = 0.6
     footing: float = 0.8
+    boarding: float = 1.0
+    fetch: float = 1.0
 
     # How far an enemy is expected to go for its hardest blow, rather than for its best exchange.
     keen: float = 0.8
