@@ -12,7 +12,7 @@ async def test_every_choice_on_the_form_reaches_the_battle():
         await person.press("down", "down", "right", "down", "e", "down", "enter", *"Ada", "enter", "escape")
         await person.press("down", "down", "right")
         assert "Ada" in person.text
-        form = person.app.screen.draft.scenario
+        form = person.app.screen.scenario
         assert form.board.name in person.text
         assert known_maps()[1].name in form.board.name.lower()
         assert (form.mecha, form.dealing, len(form.sides)) == (2, "picked", 3)
@@ -83,11 +83,11 @@ async def test_teams_and_handicaps_are_set_by_mouse_with_six_sides():
 async def test_a_scenario_is_previewed_and_the_players_own_battle_is_kept():
     async with playing() as person:
         await person.press("down", "enter", "down", "down", "right", "up")
-        own = person.app.screen.draft.scenario
+        own = person.app.screen.scenario
         await person.press("l", "down")
         assert "Big engines" in person.text
         await person.press("enter", "left")
-        assert person.app.screen.draft.scenario == own
+        assert person.app.screen.scenario == own
         await person.press("right", "enter", "enter")
         setup = person.match.setup
         assert (setup.rules, setup.humans, person.app.autosave.title) == (("charge",), (1, 2), "Bull Run")

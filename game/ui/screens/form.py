@@ -79,30 +79,32 @@ class Form(GameScreen):
         canvas.write(1, 2, f"{'►' if ready else ' '} {self.button}", NIGHT, bold=True)
         canvas.button(1, 2, FORM_WIDE, 1, self.finish)
         step = 2 if 2 * len(fields) + 8 <= canvas.height else 1
+        # Where no field has a second button, the labels get its room.
+        left = 16 if any(field.more for field in fields) else 23
         for row, field in enumerate(fields):
-            self._draw_field(canvas, 4 + step * row, row, field)
+            self._draw_field(canvas, left, 4 + step * row, row, field)
         below = 6 + step * (len(fields) - 1)
         words, ink = self.footnote()
         canvas.paragraph(3, below, FORM_WIDE - 2, words, ink, canvas.height - below)
         self.draw_beside(canvas, FORM_WIDE + 3, canvas.width - FORM_WIDE - 4)
 
-    def _draw_field(self, canvas: Canvas, y: int, row: int, field: Field) -> None:
+    def _draw_field(self, canvas: Canvas, left: int, y: int, row: int, field: Field) -> None:
         def button(x: int, width: int, action: Action) -> None:
             canvas.button(x, y, width, 1, partial(self._click, row, action))
 
         here = row == self._row
         ink, paper = (NIGHT, YELLOW) if here else (TEXT, PANEL)
-        canvas.write(1, y, f"{'►' if here else ' '} {clip(field.label, 12)}", field.ink, bold=True)
-        canvas.fill(16, y, 20, 1, paper)
-        button(1, 15, self.redraw)
+        canvas.write(1, y, f"{'►' if here else ' '} {clip(field.label, left - 4)}", field.ink, bold=True)
+        canvas.fill(left, y, 20, 1, paper)
+        button(1, left - 1, self.redraw)
         if field.more:
-            canvas.write(37, y, f" {field.more.does} ", TEXT if here else DIM, PANEL)
-            button(16, 27, field.more.action)
+            canvas.write(left + 21, y, f" {field.more.does} ", TEXT if here else DIM, PANEL)
+            button(left, 27, field.more.action)
         if field.change:
-            canvas.write(16, y, " ◄" + " " * 16 + "► ", ink if here else DIM)
-            button(16, 4, partial(field.change, -1))
-            button(20, 16, partial(field.change, 1))
-        canvas.centre(26, y, clip(field.value, 16), ink, bold=here)
+            canvas.write(left, y, " ◄" + " " * 16 + "► ", ink if here else DIM)
+            button(left, 4, partial(field.change, -1))
+            button(left + 4, 16, partial(field.change, 1))
+        canvas.centre(left + 10, y, clip(field.value, 16), ink, bold=here)
 
     def prompt(self) -> tuple[str, Colour]:
         return self.field.about if self.field else self.button_about, YELLOW

@@ -13,11 +13,11 @@ from game.ui.skin import Skin
 
 def preset_field(draft: Draft) -> Field:
     presets = rulebook_named(draft.scenario.rulebook).presets
-    now = next((name for name, rules in presets.items() if set(rules) == set(draft.scenario.rules)), None)
-    count = len(draft.scenario.rules)
+    rules = draft.scenario.rules
+    now = next((name for name, preset in presets.items() if set(preset) == set(rules)), None)
     return Field(
         "Rules",
-        now or f"{count} extra rule{'s' * (count != 1)}",
+        now or (f"Only {rules[0]}" if len(rules) == 1 else f"{len(rules)} extra rules"),
         f"Extra rules come in sets: {', '.join(presets)}.",
         lambda by: draft.set(rules=presets[next_of(list(presets), now, by)]),
     )

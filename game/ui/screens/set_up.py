@@ -42,11 +42,15 @@ class SetUpScreen(Form):
         # Kept while the ready-made ones are looked through.
         self._own = scenario
 
+    @property
+    def scenario(self) -> Scenario:
+        return self.draft.scenario
+
     def caption(self) -> str:
         return "Set up a battle"
 
     def finish(self) -> None:
-        self.game.deal(self.draft.scenario, self._real_dice)
+        self.game.deal(self.scenario, self._real_dice)
 
     @cached_property
     def _shipped(self) -> list[Scenario]:
@@ -54,11 +58,11 @@ class SetUpScreen(Form):
 
     def _scenarios(self) -> tuple[list[Scenario], int]:
         """The player's own and the ready-made ones, and which of them is on the form."""
-        if not self.draft.scenario.title:
-            self._own = self.draft.scenario
+        if not self.scenario.title:
+            self._own = self.scenario
         people = sum(side.player == HUMAN for side in self._own.sides)
         scenarios = [self._own, *(_seated(scenario, people) for scenario in self._shipped)]
-        return scenarios, [it.title for it in scenarios].index(self.draft.scenario.title)
+        return scenarios, [it.title for it in scenarios].index(self.scenario.title)
 
     def _use(self, scenario: Scenario) -> None:
         self.draft.scenario = scenario
@@ -82,7 +86,7 @@ class SetUpScreen(Form):
         self._real_dice = not self._real_dice
 
     def _next_count(self, by: int) -> None:
-        sides = self.draft.scenario.sides
+        sides = self.scenario.sides
         count = next_of(range(FEWEST_SIDES, MOST_SIDES + 1), len(sides), by)
         self.draft.rearrange(sides=(*sides, *[Side(sides[-1].player)] * MOST_SIDES)[:count])
 
@@ -96,7 +100,7 @@ class SetUpScreen(Form):
         )
 
     def fields(self) -> list[Field]:
-        draft, now, show = self.draft, self.draft.scenario, self.app.push_screen
+        draft, now, show = self.draft, self.scenario, self.app.push_screen
         return [
             Field(
                 "Scenario",
