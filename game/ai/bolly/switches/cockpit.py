@@ -36,9 +36,10 @@ def _on_foot_at(state: State, pilot: Unit, places: dict[Move, Hex], weights: Wei
     path, judge = Footpath(state, pilot, goals), Judge(state, pilot, weights)
     pull = weights.boarding if shelters else weights.approach * judge.haste
     cut_off = any(path.steps(at) == NO_WAY for at in places.values())
+    # Next round always looks bad to a pilot, and hanging back only gives the enemy more shots.
     return {
         move: judge.stance(pilot.stride._replace(at=at))._replace(
-            boarding=-pull * (path.straight(at) if cut_off else path.steps(at))
+            outlook=0.0, boarding=-pull * (path.straight(at) if cut_off else path.steps(at))
         )
         for move, at in places.items()
     }
