@@ -1,12 +1,14 @@
 """Seeded random games, for any rulebook. `python -m tests.rules.playout` writes the transcripts again."""
 
+from collections import Counter
+from itertools import combinations
 from pathlib import Path
 
 from attrs import astuple
 
 from game.engine.luck import Luck
 from game.engine.match import Match
-from game.engine.rulebook import PASS, Choice, Over, Roll, spell
+from game.engine.rulebook import FACES, PASS, Choice, Over, Roll, spell
 from game.engine.scenario import Dealing, Scenario, muster
 from game.engine.setup import Side
 from game.hexes.board import Board, Terrain
@@ -27,11 +29,22 @@ def random_board(luck, units):
     return Board(columns, rows, tuple(luck.shuffled(terrain)), levels)
 
 
-def random_match(name, seed, sides, mecha):
+def rule_sets(name):
+    """Every combination of the optional rules."""
+    switches = rulebook_named(name).switches
+    return [rules for count in range(len(switches) + 1) for rules in combinations(switches, count)]
+
+
+def random_match(name, seed, sides, mecha, rules=None, teams=False):
+    """With `teams`, odd sides play even ones, and each has a handicap."""
     rulebook, luck = rulebook_named(name), Luck(seed, "playout")
-    rules = tuple(switch for switch in rulebook.switches if luck.below(2))
+    if rules is None:
+        rules = tuple(switch for switch in rulebook.switches if luck.below(2))
     board = random_board(luck, sides * mecha)
-    scenario = Scenario(board, (Side(),) * sides, name, rules, mecha, dealing=luck.pick(list(Dealing)))
+    seats = tuple(
+        Side(team=1 + side % 2, extra_hp=luck.below(9) - 6) if teams else Side() for side in range(sides)
+    )
+    scenario = Scenario(board, seats, name, rules, mecha, dealing=luck.pick(list(Dealing)))
     return Match(rulebook, muster(scenario, rulebook, seed), seed)
 
 
@@ -46,6 +59,25 @@ def random_answers(match):
             # Passing gets a second thought, or little would happen.
             move = luck.pick(match.ask.options)
             yield luck.pick(match.ask.options) if move == PASS else move
+
+
+def eventful_answers(match):
+    """Like `random_answers`, but with loaded dice and a taste for moves that have seldom been made."""
+    luck, made = Luck(match.seed, "eventful"), Counter()
+    while not isinstance(match.ask, Over):
+        assert len(match.turns) < MOST_ANSWERS, "the game does not end"
+        if isinstance(match.ask, Roll):
+            yield match.seeded_dice() if luck.below(2) else (max(FACES),) * match.ask.dice
+        elif PASS in match.ask.options and not any(it.target for it in match.ask.options) and luck.below(2):
+            # Staying put keeps units next to each other, but no chance to attack is passed up here.
+            yield PASS
+        else:
+            # By kind first, or six ways to climb out would crowd out one way to walk.
+            kinds = list(dict.fromkeys(move.word for move in match.ask.options))
+            kind = min((luck.pick(kinds) for _ in range(2)), key=made.__getitem__)
+            move = luck.pick([move for move in match.ask.options if move.word == kind])
+            made[move.word] += 1
+            yield move
 
 
 def transcript(name):

@@ -8,11 +8,25 @@ from game.engine.match import Match
 from game.engine.rulebook import FACES, PASS, Choice, Move, NotAllowed, spell
 from game.hexes.coords import Hex
 from game.rules import RULEBOOKS
-from tests.rules.playout import TRANSCRIPTS, random_answers, random_match, transcript
+from tests.rules.playout import (
+    TRANSCRIPTS,
+    eventful_answers,
+    random_answers,
+    random_match,
+    rule_sets,
+    transcript,
+)
 
 # Sides, and mecha a side.
 SIZES = [(2, 1), (2, 1), (2, 2), (2, 3), (3, 1), (3, 2), (4, 2), (5, 1), (6, 1), (2, 12)]
 CROWD = 12
+# What the playouts must come across, or they prove little.
+RARE = {
+    "bolly": {
+        *("recoiled", "pilot-lost", "went-remote", "climbed-out", "ran", "boarded", "grabbed", "let-go"),
+        *("tipped-out", "cockpit", "can-opener", "dodged", "dragged", "mine-exploded", "called-off"),
+    }
+}
 
 
 def check_choice(match, luck, seen):
@@ -42,9 +56,30 @@ def check_roll(match, luck):
 def check_units(match):
     assert match.rulebook.fault(match.state) is None
     units = match.rulebook.describe(match.state).values()
-    places = [Hex(*unit["at"]) for unit in units if unit["status"] != "destroyed"]
+    places = [Hex(*unit["at"]) for unit in units if unit["status"] != "destroyed" and not unit.get("riding")]
     assert len(set(places)) == len(places)
     assert all(map(match.setup.board.has_footing, places))
+
+
+def check_replay(match):
+    again = Match(match.rulebook, match.setup, match.seed + 1)
+    for turn in match.turns:
+        assert again.answer(again.ask.parse(spell(turn.answer))) == turn
+    assert (again.state, again.ask) == (match.state, match.ask)
+
+
+def play_checked(name, rules, seed):
+    """Returns the kinds of event, and the attacks that hit."""
+    sides = 2 + seed % 5
+    match = random_match(name, seed, sides, 2 if sides < 5 else 1, rules, teams=seed % 3 == 0)
+    for answer in eventful_answers(match):
+        match.answer(answer)
+        check_units(match)
+    check_replay(match)
+    for winner in match.ask.winners:
+        assert sorted(match.ask.winners) == sorted((winner, *match.setup.allies(winner)))
+    events = [event for turn in match.turns for event in turn.events]
+    return {event.kind() for event in events} | {event.card for event in events if event.kind() == "hit"}
 
 
 @pytest.mark.parametrize("name", RULEBOOKS)
@@ -64,10 +99,18 @@ def test_a_game_ends_takes_only_what_it_lists_and_replays_alike(name, seed, size
         with pytest.raises(NotAllowed):
             match.answer(other)
 
-    again = Match(match.rulebook, match.setup, seed + 1)
-    for turn in match.turns:
-        assert again.answer(again.ask.parse(spell(turn.answer))) == turn
-    assert (again.state, again.ask) == (match.state, match.ask)
+    check_replay(match)
+
+
+@pytest.mark.parametrize("name", RULEBOOKS)
+def test_every_combination_of_optional_rules_plays_soundly_to_an_end(name):
+    seen, every = set(), rule_sets(name)
+    for seed, rules in enumerate(every):
+        seen |= play_checked(name, rules, seed)
+    for seed in range(100, 400):
+        if not seen >= RARE[name]:
+            seen |= play_checked(name, every[-1], seed)
+    assert seen >= RARE[name]
 
 
 @pytest.mark.parametrize("name", RULEBOOKS)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from game.engine.setup import MOST_HP
 from game.hexes.coords import letters
-from game.rules.bolly.attacks import attacks_known
+from game.rules.bolly.attacks import attack_named, attacks_known
 from game.rules.bolly.cards import MP, SPECIALS, WEAPONS
 from game.rules.bolly.state import State, Status, Step, Unit
 from game.rules.bolly.steps.ending import QUIET_ROUNDS, nearest_enemies
 from game.rules.bolly.steps.fighting import FUSE
-from game.rules.bolly.switches.on_foot import OnFoot
+from game.rules.bolly.switches.on_foot import COCKPIT, GRAB, PILOT_HP, OnFoot
 from game.rules.bolly.switches.one_pilot import OnePilot
 
 _STEPS = list(Step)
@@ -32,12 +32,14 @@ def faults(state: State) -> Iterator[str]:
     if state.round < 1 or not 0 <= state.quiet < QUIET_ROUNDS + (state.step is Step.OVER):
         yield "the round or the count of quiet rounds is out of range"
     active = {unit.letter for unit in state.active()}
+    mecha = {unit.letter for unit in standing if not unit.on_foot}
     for mine in state.mines:
-        if mine.target not in {unit.letter for unit in standing} or not 0 <= mine.due - state.round <= FUSE:
-            yield "a mine must be on a unit, and due soon"
-    if any(not {cable.unit, cable.target} <= active for cable in state.cables):
-        yield "a cable must join two active units"
+        if mine.target not in mecha or not 0 <= mine.due - state.round <= FUSE:
+            yield "a mine must be on a mecha, and due soon"
+    if any(not {cable.unit, cable.target} <= active & mecha for cable in state.cables):
+        yield "a cable must join two active mecha"
     yield from _round_faults(state, active)
+    yield from _pilot_faults(state)
 
 
 def _unit_faults(state: State, unit: Unit) -> Iterator[str]:
@@ -88,3 +90,26 @@ def _round_faults(state: State, active: set[str]) -> Iterator[str]:
             yield "an attack names a unit that is not there"
         if it.card not in {attack.name for attack in attacks_known(state, state.unit(it.unit))}:
             yield f"unit {it.unit} has no such attack"
+
+
+def _pilot_faults(state: State) -> Iterator[str]:
+    if OnePilot.name in state.setup.rules:
+        for side in state.sides_left():
+            if sum(unit.side == side and not unit.remote for unit in state.active()) != 1:
+                yield f"side {side} must have exactly one pilot"
+    for pilot in (unit for unit in state.units if unit.on_foot):
+        if pilot.full_hp != PILOT_HP or pilot.uses:
+            yield f"pilot {pilot.letter} must have {PILOT_HP} HP and no cards"
+        took_a_cockpit = pilot.status is Status.ABOARD and pilot.letter in state.changed_hands
+        if not (pilot.active or took_a_cockpit) and (pilot.riding or pilot.wounds):
+            yield f"pilot {pilot.letter} is not on the board, so can't ride or be wounded"
+    if (state.leaving or state.wading) and state.unit(state.order[-1]).on_foot:
+        yield "a pilot takes no terrain roll"
+    for it in state.declared:
+        unit, target = state.unit(it.unit), state.unit(it.target)
+        if unit.on_foot != (it.card in (GRAB.name, COCKPIT.name)):
+            yield f"unit {it.unit} has no such attack"
+        if target.on_foot and not any(attack_named(state, unit, it.card).damage):
+            yield f"unit {it.unit} can make that attack only on a mecha"
+        if it.card == COCKPIT.name and unit.riding != it.target and state.step is not Step.OVER:
+            yield f"pilot {it.unit} must ride the mecha whose cockpit it tries"

@@ -6,6 +6,8 @@
 
 A mecha is its side, hex and facing, then any cards and `hp=N`. Unless told otherwise it has a cannon and
 armour: 10 HP, 4 MP and no extra choices. Column F is the middle of the 11x11 map, and N is up it.
+`rules` is like `charge on-foot`. `teams` and `extra_hp` have a number for each side. Pilots on foot take the
+letters after the mecha.
 """
 
 from types import SimpleNamespace
@@ -33,15 +35,24 @@ def placed(words):
 
 
 class Table:
-    def __init__(self, *mecha, ground=""):
+    def __init__(self, *mecha, ground="", rules="", teams=(), extra_hp=()):
         units = tuple(map(placed, mecha))
-        sides = (Side(),) * max(unit.side for unit in units)
-        self.match = Match(BOLLY, Setup("bolly", board_with(ground), sides, units), seed=0)
+        count = max(unit.side for unit in units)
+        seats = zip(teams or [None] * count, extra_hp or [0] * count, strict=True)
+        sides = tuple(Side(team=team, extra_hp=hp) for team, hp in seats)
+        setup = Setup("bolly", board_with(ground), sides, units, tuple(rules.split()))
+        self.match = Match(BOLLY, setup, seed=0)
 
     def __getitem__(self, letter):
         """What the referee says of a mecha, with `place` like `F6 N`."""
         unit = BOLLY.describe(self.match.state)[letter]
-        return SimpleNamespace(**unit, place=f"{Hex(*unit['at'])} {unit['facing']}")
+        return SimpleNamespace(**unit, place=f"{Hex(*unit['at'])} {unit['facing'] or ''}".strip())
+
+    def owners(self, letters):
+        """The side of each unit, or its status if it has none that it works for."""
+        units = BOLLY.describe(self.match.state)
+        found = [units.get(letter, {"status": "aboard"}) for letter in letters]
+        return [unit["side"] if unit["status"] == "active" else unit["status"] for unit in found]
 
     @property
     def round(self):
@@ -76,6 +87,7 @@ class Table:
             elif who:
                 assert self._wait(words, who), f"{line}: but the game asks for {self.asking}"
             self.match.answer(self.match.ask.parse(words))
+            assert BOLLY.fault(self.match.state) is None
         return self
 
     def options(self, letter, step):

@@ -9,22 +9,16 @@ SPARE = "2 A1 S"
 STEAL = "A: can-opener B, can-opener 6"
 
 
-def owners(table, letters):
-    return [
-        table[letter].side if table[letter].status == "active" else table[letter].status for letter in letters
-    ]
-
-
 @pytest.mark.parametrize("face", range(1, 6))
 def test_less_than_a_6_does_nothing(face):
     table = Table(THIEF, "2 F5 S").play(f"A: can-opener B, can-opener {face}")
-    assert (owners(table, "AB"), table["B"].hp) == ([1, 2], 10)
+    assert (table.owners("AB"), table["B"].hp) == ([1, 2], 10)
 
 
 def test_on_a_6_you_take_the_target_as_it_stands_and_your_old_mecha_goes_inactive():
     table = Table(THIEF, "2 F5 SE hatchet jump-jets hp=3", SPARE).play(STEAL)
     stolen = table["B"]
-    assert owners(table, "AB") == ["inactive", 1]
+    assert table.owners("AB") == ["inactive", 1]
     assert (stolen.place, stolen.hp, stolen.weapon, stolen.special) == ("F5 SE", 3, "hatchet", "jump-jets")
     assert table.options("B", "move") and table.match.ask.side == 1
 
@@ -49,7 +43,7 @@ def test_two_mecha_that_open_each_other_swap_sides():
     table = Table(THIEF, "2 F5 S can-opener").play(
         "A: can-opener B, can-opener A, can-opener 6, can-opener 6"
     )
-    assert (owners(table, "AB"), table.round) == ([2, 1], 2)
+    assert (table.owners("AB"), table.round) == ([2, 1], 2)
 
 
 @pytest.mark.parametrize(("third", "after"), [(1, ["inactive", 1, 3]), (6, [1, 3, "inactive"])])
@@ -58,7 +52,7 @@ def test_of_two_thieves_the_earlier_in_initiative_gets_it_and_the_other_keeps_it
         f"initiative 4, initiative 3, initiative {third}"
     )
     table.play("A: can-opener B, C: can-opener B" if third == 1 else "C: can-opener B, A: can-opener B")
-    assert owners(table.play("can-opener 6, can-opener 6"), "ABC") == after
+    assert table.play("can-opener 6, can-opener 6").owners("ABC") == after
 
 
 def test_it_is_the_sides_initiative_that_counts_not_which_thief_moved_first():
@@ -69,7 +63,7 @@ def test_it_is_the_sides_initiative_that_counts_not_which_thief_moved_first():
 def test_a_thief_that_is_stolen_as_it_steals_still_gets_away():
     table = Table(THIEF, "2 F5 N can-opener", "3 F4 N")
     table.play("A: can-opener B, B: can-opener C, can-opener 6, can-opener 6")
-    assert owners(table, "ABC") == ["inactive", 1, 2]
+    assert table.owners("ABC") == ["inactive", 1, 2]
 
 
 def test_the_victims_physical_attack_is_still_rolled_and_its_damage_lands():
@@ -79,7 +73,7 @@ def test_the_victims_physical_attack_is_still_rolled_and_its_damage_lands():
 
 def test_damage_already_rolled_can_destroy_the_prize():
     table = Table(THIEF, "2 F5 S hp=1", "3 F4 S").play("A: can-opener B, C: punch B, can-opener 6")
-    assert (owners(table, "AB"), table.winners) == (["inactive", "destroyed"], (3,))
+    assert (table.owners("AB"), table.winners) == (["inactive", "destroyed"], (3,))
 
 
 @pytest.mark.parametrize(
