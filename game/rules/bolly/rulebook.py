@@ -39,8 +39,8 @@ ROUND: dict[Step, RoundStep] = {
 
 def build(letter: str, placed: Placed, extra_hp: int) -> Unit:
     special = SPECIALS[placed.cards["special"]]
-    usual = min(max(1, HP + special.hp + extra_hp), MOST_HP)
-    hp = placed.hp or usual
+    usual = HP + special.hp
+    hp, usual = (min(max(1, points + extra_hp), MOST_HP) for points in (placed.hp or usual, usual))
     unit = Unit(
         letter,
         placed.side,

@@ -17,7 +17,7 @@ def test_a_team_wins_together():
     assert Table("1 F6 N", "2 F5 N hp=1", "3 A1 N", teams=(1, 2, 1)).play("A: punch B").winners == (1, 3)
 
 
-def test_a_fallen_side_wins_with_its_team_and_is_listed_last():
+def test_a_fallen_side_wins_with_its_team():
     table = Table("1 F6 N hp=1", "2 F5 S hp=1", "3 A1 S", teams=(1, 2, 1))
     assert table.play("A: punch B, B: punch A").winners == (3, 1)
 
@@ -47,9 +47,9 @@ def test_a_handicap_leaves_at_least_1_hp():
     assert Table("1 A1 S", "2 E1 S", extra_hp=(0, -20))["B"].hp == 1
 
 
-def test_a_mecha_that_a_scenario_gives_its_own_hp_has_exactly_that():
+def test_a_handicap_also_changes_the_hp_that_a_scenario_gives():
     table = Table("1 A1 S hp=3", "1 C1 S hp=98", "2 E1 S hp=3", extra_hp=(2, -5))
-    assert [table[letter].hp for letter in "ABC"] == [3, 98, 3]
+    assert [table[letter].hp for letter in "ABC"] == [5, 99, 1]
 
 
 def test_a_pilot_on_foot_gets_no_extra_hp():

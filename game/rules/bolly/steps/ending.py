@@ -64,5 +64,4 @@ class TheEnd(RoundStep):
             return Over((), "nobody-left")
         # A team wins together, its fallen sides too.
         sides = range(1, len(state.setup.sides) + 1)
-        fallen = [side for side in sides if side not in left and not state.setup.enemies(side, left[0])]
-        return Over((*left, *fallen), "last-standing")
+        return Over(tuple(side for side in sides if not state.setup.enemies(side, left[0])), "last-standing")
