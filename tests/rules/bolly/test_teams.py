@@ -19,7 +19,7 @@ def test_a_team_wins_together():
 
 def test_a_fallen_side_wins_with_its_team():
     table = Table("1 F6 N hp=1", "2 F5 S hp=1", "3 A1 S", teams=(1, 2, 1))
-    assert table.play("A: punch B, B: punch A").winners == (3, 1)
+    assert table.play("A: punch B, B: punch A").winners == (1, 3)
 
 
 def test_allies_coming_closer_does_not_stop_a_round_being_quiet():
