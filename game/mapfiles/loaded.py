@@ -1,9 +1,13 @@
 """What every map reader gives back, and the limits that they all keep."""
 
-from attrs import frozen
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 
-from game.bad_input import BadInput
+from attrs import evolve, frozen
+
+from game.bad_input import BadInput, plain
 from game.hexes.board import Board
+from game.hexes.coords import Hex
 
 LONGEST_SIDE = 1000
 MOST_HEXES = 250_000
@@ -35,3 +39,26 @@ def so_were(count: int, thing: str) -> str:
     if count == 1:
         return ""
     return f" So was 1 more {thing}." if count == 2 else f" So were {count - 1:,} more {thing}s."
+
+
+def with_starts(board: Board, stated: Sequence[Hex], path: Path, warnings: Iterable[str]) -> LoadedMap:
+    """The board with the stated starts that can be used, and one more warning for each cause of the rest."""
+    kept: dict[Hex, None] = {}
+    dropped: dict[str, list[tuple[int, Hex]]] = {}
+    for number, at in enumerate(stated, 1):
+        if at not in board:
+            why = "is off the map"
+        elif not board.has_footing(at):
+            why = "is on a wall or a gorge, where nobody can stand"
+        elif at in kept:
+            why = "is on the same hex as an earlier start"
+        else:
+            kept[at] = None
+            continue
+        dropped.setdefault(why, []).append((number, at))
+    said = list(warnings)
+    for why, starts in dropped.items():
+        number, at = starts[0]
+        where = f", at {at}," if at in board else ""
+        said.append(f"{path}: start {number}{where} {why}. It was left out.{so_were(len(starts), 'start')}")
+    return LoadedMap(evolve(board, starts=tuple(kept)), tuple(plain(warning, 2000) for warning in said))

@@ -8,7 +8,7 @@ from game.hexes.coords import Hex
 from game.mapfiles.hexmap.cells import STARTS, Cell, fault, parse_cell
 from game.mapfiles.hexmap.heading import split_heading
 from game.mapfiles.hexmap.lines import Row, lines_of, rows_of
-from game.mapfiles.loaded import LoadedMap, so_were
+from game.mapfiles.loaded import LoadedMap, so_were, with_starts
 from game.mapfiles.textfile import read_text
 
 
@@ -36,7 +36,7 @@ def read(path: Path) -> LoadedMap:
         plain(heading.values.get("author", "")),
         plain(heading.values.get("notes", ""), 2000),
     )
-    return LoadedMap(board, tuple(plain(warning, 2000) for warning in warnings))
+    return with_starts(board, [*board.starts, *heading.more_starts], path, warnings)
 
 
 def _cells(row: Row, columns: int, path: Path) -> list[Cell]:

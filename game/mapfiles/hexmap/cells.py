@@ -41,6 +41,11 @@ def parse_cell(text: str) -> Cell | None:
     return Cell(_TERRAINS.get(terrain, Terrain.OPEN), int(sign + digits[:9] or 0), start.upper())
 
 
+def start_name(side: int) -> str:
+    """Sides count from 0. An imported map may have more starts than there are letters."""
+    return STARTS[side] if side < len(STARTS) else str(side + 1)
+
+
 def is_spelt_out(text: str) -> bool:
     return text.lower().startswith(_WORDS)
 

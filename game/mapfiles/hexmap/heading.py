@@ -3,18 +3,27 @@
 import difflib
 import re
 from pathlib import Path
+from urllib.parse import quote, unquote
 
 from attrs import frozen
 
-from game.bad_input import suggest
+from game.bad_input import BadInput, plain, suggest
+from game.hexes.coords import Hex, parse_hex
 from game.mapfiles.hexmap.lines import QUOTES, Line
 from game.mapfiles.hexmap.titles import is_title
 from game.mapfiles.loaded import so_were
 from game.mapfiles.textfile import FENCE
 
 KEYS = ("name", "author", "notes")
+MORE_STARTS = "more-starts"
 _ALSO = {"title": "name", "note": "notes", "by": "author"}
 _KNOWN = re.compile(rf"[\s,;#{QUOTES}]*({'|'.join([*KEYS, *_ALSO])})[ {QUOTES}]*[:=,;\t](.*)", re.I)
+# `name%: a%2F%2Fb` spells out the signs that would be lost from `name: a//b`.
+_EXACT = re.compile(rf"[\s{QUOTES}]*({'|'.join(KEYS)})%:(.*)", re.I)
+_MORE_STARTS = re.compile(rf"[\s{QUOTES}]*{MORE_STARTS} *:.*", re.I)
+_SPELT_OUT = re.compile(rf"[%/,;{QUOTES}\u200b\ufeff]")
+# A spreadsheet may start a cell after a comma or a semicolon, and run it as a formula.
+_RISKY = re.compile(r'[,;][\s"]*[-=+@]|["\u200b\ufeff]')
 _UNKNOWN = re.compile(rf"[\s,;#{QUOTES}]*([^\W\d][\w-]{{1,30}}) *:.*")
 # Excel's note of its separator, and a line ruled under a title.
 _CLUTTER = re.compile(r"sep=.?[\s,]*|[-=_*]{3,}[\s,]*", re.I)
@@ -30,15 +39,31 @@ class Heading:
     values: dict[str, str]
     warnings: list[str]
     grid: list[Line]
+    more_starts: list[Hex]
+
+
+def key_line(key: str, value: str, quote_commas: bool) -> str:
+    """A line that gives back just this value, and that no spreadsheet takes for a formula."""
+    value = plain(value, _LONGEST_VALUE)
+    if _tidy(value) != value or _RISKY.search(value):
+        return f"{key}%: {_SPELT_OUT.sub(lambda sign: quote(sign[0], safe=''), value)}"
+    line = f"{key}: {value}".rstrip()
+    return f'"{line}"' if quote_commas and "," in value and _tidy(f'"{value}"') == value else line
 
 
 def split_heading(lines: list[Line], path: Path) -> Heading:
     values: dict[str, str] = {}
     skipped: list[tuple[int, str]] = []
-    rest, heading_lines = [], [0]
+    rest, heading_lines, more_starts = [], [0], []
     for line in _join_quoted(lines):
         if found := _KNOWN.fullmatch(line.text):
             _keep(found, values)
+            heading_lines.append(line.number)
+        elif found := _EXACT.fullmatch(line.text):
+            values[found[1].lower()] = unquote(found[2].strip(f",;\t {QUOTES}"))
+            heading_lines.append(line.number)
+        elif _MORE_STARTS.fullmatch(line.text):
+            more_starts += _hexes(line, path)
             heading_lines.append(line.number)
         elif not _CLUTTER.fullmatch(line.bare.strip()) and not FENCE.fullmatch(line.text):
             rest.append(line)
@@ -57,7 +82,16 @@ def split_heading(lines: list[Line], path: Path) -> Heading:
     # Empty spreadsheet rows are ground, unless some of the heading is still to come.
     end = max(number for number in heading_lines if not filled or number < filled[0].number)
     warnings = [_left_out(skipped, path)] if skipped else []
-    return Heading(values, warnings, [line for line in rest if line.number > end])
+    return Heading(values, warnings, [line for line in rest if line.number > end], more_starts)
+
+
+def _hexes(line: Line, path: Path) -> list[Hex]:
+    found = []
+    for name in line.bare.partition(":")[2].replace(",", " ").split():
+        if not (at := parse_hex(name)):
+            raise BadInput(f'{path}, line {line.number}: "{plain(name, 30)}" is not a hex. Write it like C4.')
+        found.append(at)
+    return found
 
 
 def _keep(found: re.Match[str], values: dict[str, str]) -> None:

@@ -1,0 +1,70 @@
+import csv
+import io
+import random
+
+import pytest
+from attrs import evolve
+
+from game.bad_input import BadInput, plain
+from game.hexes.board import Board, Terrain
+from game.mapfiles.loaded import LoadedMap
+from game.mapfiles.readers import read_map
+from game.mapfiles.writer import SEPARATORS, text_of
+
+PIECES = [
+    *"\"',;:=+-@%#/ .~“”«`é\u200b\ufeff",
+    "//",
+    "%2C",
+    "http://a",
+    "name:",
+    "Ford",
+    "=cmd()",
+    "size 2 2",
+]
+
+
+def any_words(chance):
+    return plain("".join(chance.choices(PIECES, k=chance.randrange(6))))
+
+
+def any_board(chance):
+    columns, rows = chance.choice([1, 1, 2, 3, 7]), chance.choice([1, 2, 5])
+    kinds = chance.sample(list(Terrain), chance.randint(1, 6))
+    heights = chance.choice([[0], [0, 1], [12], [-999, -1, 0, 2, 10, 999]])
+    terrain, levels = (tuple(chance.choices(each, k=columns * rows)) for each in (kinds, heights))
+    board = Board(columns, rows, terrain, levels, (), any_words(chance) or "A", any_words(chance))
+    free = [at for at in board.hexes() if board.has_footing(at)]
+    starts = chance.sample(free, chance.randint(0, len(free)))
+    return evolve(board, starts=tuple(starts), notes=any_words(chance))
+
+
+@pytest.mark.parametrize("suffix", SEPARATORS)
+def test_any_board_reads_back_the_same(suffix, tmp_path):
+    chance, path = random.Random(suffix), tmp_path / f"map{suffix}"
+    for _ in range(400):
+        board = any_board(chance)
+        path.write_text(text_of(board, suffix), encoding="utf-8")
+        assert read_map(path) == LoadedMap(board)
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".tsv"])
+def test_no_cell_is_a_formula_whatever_the_spreadsheet_splits_at(suffix):
+    chance = random.Random(1)
+    for _ in range(400):
+        text = text_of(any_board(chance), suffix)
+        for delimiter in {SEPARATORS[suffix], ";", ","}:
+            for row in csv.reader(io.StringIO(text), delimiter=delimiter):
+                for cell in row:
+                    first = cell.replace(",", "\t").split("\t")[0].strip()
+                    assert not first.startswith(tuple("=+-@")) or first[1:].isdigit(), text
+
+
+def test_an_ordinary_map_is_written_as_one_would_type_it():
+    board = Board(2, 1, (Terrain.OPEN, Terrain.MUD), (0, 1), name="Sam's Pond", notes="Wet, and deep.")
+    assert text_of(board, ".hexmap") == "name: Sam's Pond\nnotes: Wet, and deep.\n.  m1\n"
+    assert text_of(board, ".CSV") == 'name: Sam\'s Pond\n"notes: Wet, and deep."\n.,m1\n'
+
+
+def test_other_endings_are_refused():
+    with pytest.raises(BadInput, match=r"\.hexmap"):
+        text_of(Board.flat(2, 2), ".board")
