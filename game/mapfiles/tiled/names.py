@@ -1,0 +1,78 @@
+"""What ground a tile is, going by the words that its maker put on it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.hexes.board import Terrain
+from game.mapfiles.tiled.fields import Fields, as_number, text
+
+
+class Ground(NamedTuple):
+    terrain: Terrain
+    level: int = 0
+
+
+# The first row with one of the tile's words wins.
+_TABLE = (
+    ("bridge road", Ground(Terrain.OPEN)),
+    ("wall building house tower castle impassable", Ground(Terrain.WALL)),
+    ("gorge chasm canyon pit lava", Ground(Terrain.GORGE)),
+    ("water ocean sea lake river", Ground(Terrain.WATER)),
+    ("mud swamp marsh bog", Ground(Terrain.MUD)),
+    ("sand desert dune beach", Ground(Terrain.SAND)),
+    ("mountain volcano", Ground(Terrain.OPEN, 2)),
+    ("hill", Ground(Terrain.OPEN, 1)),
+    ("open grass plain land dirt forest snow ice", Ground(Terrain.OPEN)),
+)
+_ROWS = {word + s: row for row, (known, _) in enumerate(_TABLE) for word in known.split() for s in ("", "s")}
+_LETTERS = re.compile(r"[^\W\d_]{3,}")
+
+
+def words(label: str) -> Iterator[str]:
+    """In lower case, split at non-letters and where lower case turns upper. Short words may be skipped."""
+    for found in _LETTERS.finditer(label):
+        run, start = found[0], 0
+        if not (run[1:].islower() or run.isupper()):
+            for end, (before, letter) in enumerate(pairwise(run), 1):
+                if before.islower() and letter.isupper():
+                    yield run[start:end].lower()
+                    start = end
+        yield run[start:].lower()
+
+
+def ground_of(tile: Fields) -> Ground | None:
+    """None for a nameless tile."""
+    properties = list(_members(tile.get("properties")))
+    by_name = {name.lower(): value for name, value in reversed(properties)}
+    picture = re.split(r"[/\\]", text(tile, "image")[-300:])[-1]
+    ground = _match(_texts(by_name.get("terrain"))) or _match(
+        [text(tile, "class"), text(tile, "type"), picture, *_texts(tile.get("properties"))]
+    )
+    for key in ("level", "elevation"):
+        if (level := as_number(by_name.get(key))) is not None and level.is_integer():
+            return Ground(ground.terrain if ground else Terrain.OPEN, int(level))
+    return ground
+
+
+def _match(labels: Iterable[str]) -> Ground | None:
+    row = min((_ROWS[word] for word in words(" ".join(labels)) if word in _ROWS), default=None)
+    return None if row is None else _TABLE[row][1]
+
+
+def _members(properties: object) -> Iterator[tuple[str, object]]:
+    """Old JSON, and a class in any JSON, has a plain object where the others have a list."""
+    if isinstance(properties, dict):
+        yield from properties.items()
+    elif isinstance(properties, list):
+        for each in properties:
+            if isinstance(each, dict) and text(each, "type") not in ("file", "color", "object", "bool"):
+                yield text(each, "name"), each.get("value")
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    for _, member in _members(value):
+        yield from _texts(member)
