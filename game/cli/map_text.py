@@ -86,5 +86,10 @@ def _title(board: Board) -> str:
 
 
 def _starts(board: Board) -> str:
-    starts = [f"{STARTS[side]} (side {side + 1}) at {at}" for side, at in enumerate(board.starts)]
+    starts = [
+        f"{letter} (side {side}) at {at}"
+        for side, (letter, at) in enumerate(zip(STARTS, board.starts, strict=False), 1)
+    ]
+    if more := len(board.starts) - len(starts):
+        starts.append(f"and {more:,} more")
     return "Starts: " + (", ".join(starts) or "none, so the game picks them")

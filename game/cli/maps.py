@@ -1,7 +1,9 @@
-"""`hexmecha map list`, `show` and `check`."""
+"""`hexmecha map list`, `show`, `check` and `convert`."""
 
 import json
+import os
 import shutil
+from pathlib import Path
 
 import click
 
@@ -11,20 +13,21 @@ from game.cli.console import warn
 
 @click.group("map")
 def maps() -> None:
-    """List, show and check maps."""
+    """List, show, check, convert and make maps."""
 
 
 @maps.command("list")
 def list_maps() -> None:
     """List the built-in maps and your own."""
+    from game.mapfiles.readers import read_map
     from game.storage.folders import maps_folder
-    from game.storage.maps import known_maps, load_map
+    from game.storage.maps import known_maps
 
     entries = known_maps()
     width = max(len(plain(entry.name)) for entry in entries)
     for entry in entries:
         try:
-            board = load_map(entry.name).board
+            board = read_map(entry.path).board
             about = ": ".join(filter(None, (board.name, board.notes)))
             size = f"{board.columns}x{board.rows}"
         except BadInput:
@@ -57,3 +60,22 @@ def check(name_or_file: str, as_json: bool) -> None:
     loaded = load_map(name_or_file)
     warn(loaded.warnings)
     click.echo(json.dumps(as_data(loaded)) if as_json else report(loaded.board))
+
+
+@maps.command()
+@click.argument("name_or_file", metavar="MAP")
+@click.argument("out")
+@click.option("--force", is_flag=True, help="Replace OUT if it is there already.")
+def convert(name_or_file: str, out: str, force: bool) -> None:
+    """Write any map to OUT: a .hexmap or .csv file."""
+    from game.storage.maps import find_map, load_map, write_map
+
+    source, target = find_map(name_or_file), Path(os.path.expanduser(out))  # noqa: PTH111
+    loaded = load_map(name_or_file)
+    # The real path too: a folder on the way may be missing until the file is written.
+    real = os.path.realpath(target)
+    if os.path.exists(real) and source.samefile(real):  # noqa: PTH110
+        raise BadInput(f"{target}: this is the map being converted. Give the copy another name.")
+    write_map(loaded.board, target, force)
+    warn(loaded.warnings)
+    click.echo(f"{loaded.board.name} ({loaded.board.columns}x{loaded.board.rows}) is in {plain(out, 1000)}.")

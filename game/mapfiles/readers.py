@@ -1,19 +1,62 @@
-"""Which reader a map file gets. A new format is one module with a `read`, and one entry here."""
+"""Which reader a map file gets. A new format is one module with a `read`, an entry here, and its looks."""
 
-from collections.abc import Callable
+import re
+from functools import lru_cache
+from importlib import import_module
 from pathlib import Path
 
-from game.mapfiles import hexmap
+from game.bad_input import BadInput
 from game.mapfiles.loaded import LoadedMap
+from game.mapfiles.looks import formats_like
+from game.mapfiles.textfile import read_text
 
-READERS: dict[str, Callable[[Path], LoadedMap]] = {
-    ".hexmap": hexmap.read,
-    ".txt": hexmap.read,
-    ".csv": hexmap.read,
-    ".tsv": hexmap.read,
+# The module for each ending. It is imported when a file needs it.
+READERS = {
+    ".hexmap": "hexmap",
+    ".txt": "hexmap",
+    ".csv": "hexmap",
+    ".tsv": "hexmap",
+    ".board": "megamek",
+    ".map": "wesnoth",
+    ".tmx": "tiled",
+    ".tmj": "tiled",
+    ".json": "tiled",
 }
+_LAYERS = re.compile(r'"layers"\s*+:|<map\s')
 
 
 def read_map(path: Path) -> LoadedMap:
-    """A file with any other ending, or none, is taken to be typed by hand."""
-    return READERS.get(path.suffix.lower(), hexmap.read)(path)
+    loaded: LoadedMap = import_module(f"game.mapfiles.{format_of(path)}").read(path)
+    return loaded
+
+
+def format_of(path: Path) -> str:
+    """The ending decides, unless the text is plainly something else. With no clue, it was typed by hand."""
+    stated, likely = READERS.get(path.suffix.lower(), "hexmap"), formats_like(read_text(path))
+    return likely[0] if likely and stated not in likely else stated
+
+
+def is_map(path: Path) -> bool:
+    """Whether a file belongs in a list of maps. Only one that ends in `.json`, or in nothing, is read."""
+    suffix = path.suffix.lower()
+    # Editors and spreadsheets leave hidden and lock files beside the real ones.
+    if (suffix and suffix not in READERS) or path.name.startswith((".", "~$")):
+        return False
+    try:
+        if not path.is_file():
+            return False
+        found = path.stat()
+    except OSError:
+        return False
+    return suffix not in ("", ".json") or _holds_map(path.absolute(), found.st_mtime_ns, found.st_size)
+
+
+@lru_cache(maxsize=4096)
+def _holds_map(path: Path, *_version: int) -> bool:
+    try:
+        text = read_text(path)
+    except BadInput:
+        return False
+    likely = formats_like(text)
+    # Saved games and tilesets have no layers.
+    return bool(_LAYERS.search(text)) if likely == ["tiled"] else bool(likely)

@@ -1,6 +1,6 @@
 """A board as the text of a map file, which reads back as the same board."""
 
-from game.bad_input import BadInput, either, plain
+from game.bad_input import BadInput, either
 from game.hexes.board import Board, Terrain
 from game.mapfiles.hexmap.cells import SIGNS, STARTS
 from game.mapfiles.hexmap.heading import KEYS, MORE_STARTS, key_line
@@ -13,7 +13,7 @@ def text_of(board: Board, suffix: str) -> str:
     """`suffix` is the file's ending, such as `.csv`. A board with no name reads back named after its file."""
     separator = SEPARATORS.get(suffix.lower())
     if separator is None:
-        raise BadInput(f'A map can\'t be saved as "{plain(suffix)}". End its name in {either(SEPARATORS)}.')
+        raise BadInput(f"A map's name must end in {either(SEPARATORS)}.")
     values = zip(KEYS, (board.name, board.author, board.notes), strict=True)
     lines = [key_line(key, value, separator == ",") for key, value in values if value or key == "name"]
     for first in range(len(STARTS), len(board.starts), _STARTS_A_LINE):

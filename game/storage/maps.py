@@ -1,17 +1,21 @@
-"""Finding maps: those that ship with the game, the user's own, and any file."""
+"""Finding maps (those that ship with the game, the user's own, and any file), and writing them."""
 
 import os
 from pathlib import Path
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from game.bad_input import BadInput, plain, suggest
 from game.bundled import bundled
+from game.hexes.board import Board
+from game.mapfiles.checks import remarks
 from game.mapfiles.loaded import LoadedMap
-from game.mapfiles.readers import READERS, read_map
+from game.mapfiles.readers import is_map, read_map
+from game.mapfiles.writer import text_of
 from game.storage.folders import maps_folder
+from game.storage.writing import write_atomically
 
-__all__ = ["DEFAULT_MAP", "LoadedMap", "MapEntry", "known_maps", "load_map"]
+__all__ = ["DEFAULT_MAP", "LoadedMap", "MapEntry", "find_map", "known_maps", "load_map", "write_map"]
 
 DEFAULT_MAP = "open"
 
@@ -26,7 +30,7 @@ class MapEntry:
 
 
 def known_maps() -> list[MapEntry]:
-    """`open`, the other built-in maps, then the user's. No file is read."""
+    """`open`, the other built-in maps, then the user's."""
     shipped = sorted(_files(bundled("maps")), key=lambda path: path.stem != DEFAULT_MAP)
     entries = [MapEntry(path.stem, path, True) for path in shipped if path.suffix == ".hexmap"]
     taken = {_folded(entry.name) for entry in entries}
@@ -39,9 +43,39 @@ def known_maps() -> list[MapEntry]:
 
 
 def load_map(name_or_file: str, beside: Path | None = None) -> LoadedMap:
+    """The map, with the reader's warnings and then any remarks on how it will play."""
+    path = find_map(name_or_file, beside)
+    loaded = read_map(path)
+    said = [plain(f"{path}: {remark}", 2000) for remark in remarks(loaded.board)]
+    return evolve(loaded, warnings=(*loaded.warnings, *said))
+
+
+def write_map(board: Board, path: Path, force: bool = False) -> None:
+    """Only `force` replaces a file."""
+    try:
+        text = text_of(board, path.suffix)
+    except BadInput as fault:
+        raise BadInput(f"{path}: {fault}") from None
+    try:
+        # `new/../old.csv` is only there once its folders are made.
+        real = Path(os.path.realpath(path))
+        if real.exists() and not real.is_file():
+            raise BadInput(f"{path}: this is a folder or a device. Give the name of a file.")
+        if real.exists() and not force:
+            raise BadInput(
+                f"{path}: this file is there already. Pick another name, or add --force to replace it."
+            )
+        write_atomically(real, text)
+    except OSError as fault:
+        raise BadInput(
+            f"{path}: the map can't be written ({fault.strerror}). Try another name or folder."
+        ) from None
+
+
+def find_map(name_or_file: str, beside: Path | None = None) -> Path:
     """`beside` is the folder that a path starts from, or a file in it; by default, the current folder."""
     folder = Path() if beside is None else beside if os.path.isdir(beside) else beside.parent  # noqa: PTH112
-    return read_map(_find(name_or_file, folder))
+    return _find(name_or_file, folder)
 
 
 def _find(wanted: str, folder: Path) -> Path:
@@ -53,8 +87,10 @@ def _find(wanted: str, folder: Path) -> Path:
     path = folder / os.path.expanduser(wanted)  # noqa: PTH111
     # A scenario written on Windows has backslashes, and may be loose about letter case.
     portable = folder / wanted.strip().replace("\\", "/")
-    alike = [file for file in _files(portable.parent) if _is_called(file, portable.name)]
+    alike = _files(portable.parent, portable.name)
     own = [entry.path for entry in entries if not entry.built_in and _is_called(entry.path, wanted)]
+    if Path(wanted).name == wanted:
+        own.append(maps_folder() / wanted)
     for file in (path, portable, *(entry.path for entry in named), *alike, *own):
         if os.path.isfile(file):  # noqa: PTH113
             return file
@@ -69,13 +105,10 @@ def _find(wanted: str, folder: Path) -> Path:
     raise BadInput(f'There is no map "{plain(wanted)}"{looked}. {cure}')
 
 
-def _files(folder: Path) -> list[Path]:
+def _files(folder: Path, called: str | None = None) -> list[Path]:
     try:
-        # Editors and spreadsheets leave hidden and lock files beside the real ones.
         found = [
-            path
-            for path in folder.iterdir()
-            if path.suffix.lower() in READERS and not path.name.startswith((".", "~$")) and path.is_file()
+            path for path in folder.iterdir() if (called is None or _is_called(path, called)) and is_map(path)
         ]
     except (OSError, ValueError):
         return []

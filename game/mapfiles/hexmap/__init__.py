@@ -16,7 +16,10 @@ def read(path: Path) -> LoadedMap:
     heading = split_heading(lines_of(read_text(path), path), path)
     rows = rows_of(heading.grid, path)
     if not rows:
-        raise BadInput(f"{path}: there is no map in this file. Type a row of hexes a line, like: A . ~ . B")
+        raise BadInput(
+            f"{path}: there is no map in this file: its grid is empty. "
+            "Type a row of hexes a line, like: A . ~ . B"
+        )
     columns = max(len(row.cells) for row in rows)
     cells = [cell for row in rows for cell in _cells(row, columns, path)]
     warnings = heading.warnings

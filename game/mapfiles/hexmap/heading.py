@@ -42,6 +42,10 @@ class Heading:
     more_starts: list[Hex]
 
 
+def is_key_line(text: str) -> bool:
+    return any(key.fullmatch(text) for key in (_KNOWN, _EXACT, _MORE_STARTS))
+
+
 def key_line(key: str, value: str, quote_commas: bool) -> str:
     """A line that gives back just this value, and that no spreadsheet takes for a formula."""
     value = plain(value, _LONGEST_VALUE)

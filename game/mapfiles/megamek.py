@@ -1,0 +1,116 @@
+"""MegaMek's `.board` files: a size, then a line for each hex."""
+
+import re
+from functools import lru_cache
+from itertools import islice
+from pathlib import Path
+
+from game.bad_input import BadInput, plain
+from game.hexes.board import Board, Terrain
+from game.mapfiles.loaded import HIGHEST_LEVEL, LoadedMap, check_size, so_were, with_starts
+from game.mapfiles.textfile import read_text
+
+_VALUE = r'[^\S\n]*+("[^"\n]*+"?|[^\s"]*+)'
+_SIZE, _HEX, _END = (
+    re.compile(rf'\n[^\S\n]*+"?{keyword}(?:"(?!\S)|(?![^\s"])){_VALUE * values}', re.I)
+    for keyword, values in (("size", 2), ("hex", 3), ("end", 0))
+)
+_WHOLE = r"([-+]?)(?=[0-9])0*+([0-9]*+)(?:\.0++)?"
+_NUMBER = re.compile(rf"\s*+{_WHOLE}\s*+")
+_BAD_AMOUNT = re.compile(rf";[^;:]*+:(?!\s*+(?:{_WHOLE})?\s*+[;:])[^;]*+")
+_BRIDGE_HEIGHT = re.compile(r";\s*+bridge_elev\s*+(?:;|:([^;:]*+))")
+# The first that a hex has decides its terrain.
+_FEATURES = [
+    (re.compile(rf";\s*+(?:{names})\s*+[;:]"), terrain)
+    for names, terrain in (
+        ("building|fuel_tank|impassable", Terrain.WALL),
+        ("bridge", None),
+        (
+            r"magma\s*+:\s*+\+?0*+(?:[2-9]|1[0-9])[0-9.]*+|space|ultra_sublevel|hazardous_liquid",
+            Terrain.GORGE,
+        ),
+        ("ice", Terrain.OPEN),
+        ("water", Terrain.WATER),
+        ("road|pavement", Terrain.OPEN),
+        ("swamp|mud", Terrain.MUD),
+        ("sand", Terrain.SAND),
+    )
+]
+# From here on, a hex's number no longer says where it is.
+_AMBIGUOUS = 100
+
+
+def read(path: Path) -> LoadedMap:
+    # Every line, the first too, follows a newline: that is far quicker to search for than a line's start.
+    text = "\n" + read_text(path).replace("“", '"').replace("”", '"')
+    if end := _END.search(text):
+        text = text[: end.start()]
+
+    def place(found: re.Match[str]) -> str:
+        line = text.count("\n", 0, found.start() + 1)
+        return f"{path}, line {line}"
+
+    size, first = _SIZE.search(text), _HEX.search(text)
+    if first and (not size or first.start() < size.start()):
+        raise BadInput(f'{place(first)}: there is no size before the hexes. Add a line like "size 16 17".')
+    if not size:
+        raise BadInput(f'{path}: the map is empty. A MegaMek board begins with a line like "size 16 17".')
+    columns, rows = _size(size, place(size))
+    lines = _HEX.finditer(text)
+    # Kept for this file only, since a line may be huge.
+    ground = lru_cache(maxsize=4096)(_ground)
+    hexes, misnumbered = [], []
+    for index, found in enumerate(islice(lines, columns * rows)):
+        try:
+            hexes.append(ground(found[2], found[3]))
+        except BadInput as fault:
+            raise BadInput(f"{place(found)}: {fault}") from None
+        if columns < _AMBIGUOUS and rows < _AMBIGUOUS:
+            due = f"{index % columns + 1:02}{index // columns + 1:02}"
+            if found[1].strip('"') != due:
+                misnumbered.append((found, due))
+    if (count := len(hexes) + sum(1 for _ in lines)) != columns * rows:
+        raise BadInput(
+            f"{place(size)}: a board of {columns} by {rows} needs {columns * rows} hexes, and this file has "
+            f"{count}. Mend the size, or get a whole copy of the file."
+        )
+    warnings = [
+        f'{place(found)}: hex "{plain(found[1], 30)}" comes where {due} should, and was put there.'
+        f"{so_were(len(misnumbered), 'line')}"
+        for found, due in misnumbered[:1]
+    ]
+    terrain, levels = tuple(each[0] for each in hexes), tuple(each[1] for each in hexes)
+    return with_starts(Board(columns, rows, terrain, levels, name=plain(path.stem)), (), path, warnings)
+
+
+def _size(found: re.Match[str], place: str) -> tuple[int, int]:
+    try:
+        columns, rows = (_whole(value, "size") for value in found.groups())
+    except BadInput as fault:
+        raise BadInput(f'{place}: {fault} Give columns and rows, like "size 16 17".') from None
+    if min(columns, rows) < 1:
+        raise BadInput(f"{place}: the map is empty, with a size of {columns} by {rows}. Make both 1 or more.")
+    check_size(place, columns, rows)
+    return columns, rows
+
+
+def _whole(value: str, what: str) -> int:
+    value = value.strip('"')
+    if not (found := _NUMBER.fullmatch(value)):
+        raise BadInput(f'the {what} "{plain(value, 30)}" should be a whole number.')
+    # Nine digits are already too many, and Python refuses to convert thousands.
+    return int(found[1] + (found[2][:9] or "0"))
+
+
+def _ground(stated_level: str, stated_features: str) -> tuple[Terrain, int]:
+    level = _whole(stated_level, "level")
+    features = ";" + stated_features.strip('"') + ";"
+    if bad := _BAD_AMOUNT.search(features):
+        raise BadInput(f'the amount in "{plain(bad[0][1:], 60)}" should be a whole number, as in "water:1".')
+    features = features.lower()
+    terrain = next((kind for feature, kind in _FEATURES if feature.search(features)), Terrain.OPEN)
+    if terrain is None and (height := _BRIDGE_HEIGHT.search(features)):
+        level += _whole((height[1] or "").strip() or "1", "amount")
+    if abs(level) > HIGHEST_LEVEL:
+        raise BadInput(f"the level {level} is too far from 0. Use -{HIGHEST_LEVEL} to {HIGHEST_LEVEL}.")
+    return terrain or Terrain.OPEN, level
