@@ -126,7 +126,7 @@ class Hexmecha(App[None]):
         self.autosave = Autosave(match, path, title)
         over = partial(self._show_end, scenario or scenario_of(match.setup))
         self.to_title()
-        self.push_screen(BattleScreen(self.autosave, self.skin, self.pace, over))
+        self.push_screen(BattleScreen(match, self.autosave, self.skin, self.pace, over))
         if path is None and (news := self.autosave.write()):
             self.tell("About saving", [news])
 
@@ -152,6 +152,11 @@ class Hexmecha(App[None]):
         from game.ui.screens.saved_games import SavedGamesScreen
 
         self.push_screen(SavedGamesScreen())
+
+    def show_maps(self) -> None:
+        from game.ui.screens.map_shelf import show_maps
+
+        show_maps(self)
 
     def _show_end(self, scenario: Scenario, battle: BattleScreen) -> None:
         from game.ui.screens.end import EndScreen

@@ -30,6 +30,7 @@ FOUR = position(
 FORD = evolve(FOUR, board=load_map("ford").board)
 DUEL = position("1 E6 NE cannon", "2 H5 SW hatchet hp=1", sides="human human")
 TO_THE_FIGHT = "6 1" + " enter" * 11
+PAINTING = "down down enter down down down down e 3 d up up"
 
 WAYS = {
     "title": Way(),
@@ -39,6 +40,9 @@ WAYS = {
     "side": Way("enter down left left up up e down down down right right"),
     "cards": Way("enter down down down down down left enter"),
     "help": Way("question_mark"),
+    "maps": Way("down down enter down down down down"),
+    "editor": Way(PAINTING),
+    "editor-wide": Way(PAINTING, size=(120, 40)),
     "handover": Way("6 1", FORD),
     "move": Way("6 1 space up up up", FORD),
     "move-wide": Way("6 1 space up up up", FORD, (120, 40)),

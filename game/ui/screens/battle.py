@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from textual.app import ComposeResult
 
+from game.engine.match import Match
 from game.storage.saves.writing import Autosave
 from game.ui.battle.director import Director
 from game.ui.battle.table import table_for
@@ -22,17 +24,24 @@ _BANNER_HIGH = 6
 
 
 class BattleScreen(Battlefield):
+    """`way_out` replaces Title screen and Quit in the menu. With no `autosave`, nothing is saved."""
+
     def __init__(
-        self, autosave: Autosave, skin: Skin, pace: float, over: Callable[["BattleScreen"], object]
+        self,
+        match: Match[Any],
+        autosave: Autosave | None,
+        skin: Skin,
+        pace: float,
+        over: Callable[["BattleScreen"], object],
+        way_out: Item | None = None,
     ) -> None:
-        match = autosave.match
         self.director = Director(
             match, table_for(match.setup.rulebook, skin), skin, pace, self.redraw, self._keep
         )
         super().__init__(self.director, skin)
         self.autosave, self._over = autosave, partial(over, self)
         self._banner = Picture(self._draw_banner, id="banner")
-        self._finished = False
+        self._finished, self._way_out = False, way_out
 
     def over_board(self) -> ComposeResult:
         yield self._banner
@@ -46,7 +55,7 @@ class BattleScreen(Battlefield):
         self._over()
 
     def _keep(self) -> None:
-        if news := self.autosave.write():
+        if self.autosave and (news := self.autosave.write()):
             self.app.push_screen(notice("About saving", news))
 
     def _go_back(self, rewind: Action) -> None:
@@ -100,6 +109,13 @@ class BattleScreen(Battlefield):
             *undo,
         ]
 
+    def keys(self) -> list[Key]:
+        out = self._way_out
+        return [
+            *super().keys(),
+            *([Key("e", "editor", out.action, spare=True)] if out and out.action else []),
+        ]
+
     def pressed(self, name: str) -> Action | None:
         if name.startswith("ctrl+"):
             return None
@@ -132,8 +148,10 @@ class BattleScreen(Battlefield):
         self._go_back(self.director.retry)
 
     def menu_items(self) -> tuple[list[Item], list[Item]]:
-        kept = "Your game is saved." if self.autosave.safe else "This game is not saved."
-        return [Item("Back to the battle", self.redraw), *self.retry_item()], [
+        kept = "Your game is saved." if self.autosave and self.autosave.safe else "This game is not saved."
+        usual = [
             Item("Title screen", self.game.to_title, f"Leave the battle. {kept}"),
             Item("Quit", self.app.exit, f"Close the game. {kept}"),
         ]
+        first = [Item("Back to the battle", self.redraw), *self.retry_item()]
+        return ([*first, self._way_out], []) if self._way_out else (first, usual)

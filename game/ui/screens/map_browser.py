@@ -1,13 +1,15 @@
 """Finding a map: the ones that ship, the user's own, or one in any folder."""
 
+import asyncio
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from game.bad_input import BadInput, plain
 from game.hexes.board import Board
-from game.storage.maps import LoadedMap, known_maps, load_map
+from game.storage.maps import LoadedMap, find_map, known_maps, load_map
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, DIM, YELLOW, Colour
 from game.ui.draw.minimap import draw_minimap
@@ -15,34 +17,67 @@ from game.ui.keys import Key
 from game.ui.menu import Item, Menu
 from game.ui.screens.base import GameScreen, heading
 from game.ui.screens.dialogs import AskText, notice
+from game.ui.skin import Skin
 
 _LIST_WIDE = 30
+# A bigger file is read in the background, so that the list never waits for it.
+_QUICK_BYTES = 20_000
+
+
+def draw_map(canvas: Canvas, box: tuple[int, int, int, int], skin: Skin, board: Board) -> None:
+    """With the starts that it states."""
+    spots = [(at, side) for side, at in enumerate(board.starts[: len(skin.sides)], 1)]
+    draw_minimap(canvas, box, skin, board, spots)
+
+
+def _load(path: Path) -> LoadedMap | BadInput:
+    try:
+        return load_map(str(path.absolute()))
+    except BadInput as problem:
+        return problem
 
 
 class MapBrowser(GameScreen):
+    caption = "Find a map"
+    about_file = "Press Enter to use this map."
+
     def __init__(self, then: Callable[[Board], object]) -> None:
         super().__init__()
-        self._then = then
+        self.then = then
         self._folder: Path | None = None
         # The file behind each line of the menu, if it is one.
         self._files: list[Path | None] = []
-        self._loaded: dict[Path, LoadedMap | BadInput] = {}
+        self._shown: tuple[Path, LoadedMap | BadInput] | None = None
+        self._reading = False
         self.menu = Menu([])
         self._list_known()
 
+    @property
+    def file(self) -> Path | None:
+        return self._files[self.menu.index]
+
     def _list(self, folder: Path | None, items: list[Item], files: list[tuple[str, Path]]) -> None:
         self._folder, self._files = folder, [None] * len(items) + [path for _, path in files]
-        items += [
-            Item(plain(name), partial(self._choose, path), "Press Enter to use this map.")
-            for name, path in files
-        ]
-        self.menu = Menu(items, look_first=True)
+        items += [Item(plain(name), partial(self.choose, path), self.about_file) for name, path in files]
+        self.menu, self._shown = Menu(items, look_first=True), None
+
+    def first_items(self) -> list[Item]:
+        about = "Look for a map file anywhere on this computer."
+        return [Item("Other folders…", partial(self._open, Path()), about)]
 
     def _list_known(self) -> None:
-        other = Item(
-            "Other folders…", partial(self._open, Path()), "Look for a map file anywhere on this computer."
-        )
-        self._list(None, [other], [(entry.name, entry.path) for entry in known_maps()])
+        entries = [(it.name if it.built_in else f"{it.name} (yours)", it.path) for it in known_maps()]
+        self._list(None, self.first_items(), entries)
+
+    def list_again(self) -> None:
+        """The highlight stays on its file."""
+        file, self._shown = self.file, None
+        if self._folder is None:
+            index = self.menu.index
+            self._list_known()
+            self.menu.index = (
+                self._files.index(file) if file and file in self._files else 0 if file else index
+            )
 
     def _open(self, folder: Path) -> None:
         try:
@@ -50,57 +85,76 @@ class MapBrowser(GameScreen):
             inside = sorted(
                 (path for path in folder.iterdir() if path.name[0] != "."), key=lambda it: it.name.lower()
             )
-            folders = [path for path in inside if path.is_dir()]
-            files = [(path.name, path) for path in inside if path.is_file()]
         except OSError as error:
             self.app.push_screen(notice("Can't look there", f"{plain(str(folder))}: {error.strerror}."))
             return
         items = [Item("Up one folder", partial(self._open, folder.parent), "Press Enter to go up.")]
+        # Unlike pathlib's, these tests don't raise for one entry that may not be looked at.
         items += [
             Item(f"{plain(path.name)}/", partial(self._open, path), "Press Enter to look in.")
-            for path in folders
+            for path in filter(os.path.isdir, inside)
         ]
-        self._list(folder, items, files)
+        self._list(folder, items, [(path.name, path) for path in filter(os.path.isfile, inside)])
 
-    def _load(self, path: Path) -> LoadedMap | BadInput:
-        if path not in self._loaded:
-            try:
-                self._loaded[path] = load_map(str(path))
-            except BadInput as problem:
-                self._loaded[path] = problem
-        return self._loaded[path]
+    def _preview(self, path: Path) -> LoadedMap | BadInput | None:
+        """None while it is being read."""
+        if self._shown and self._shown[0] == path:
+            return self._shown[1]
+        with suppress(OSError):
+            if path.stat().st_size > _QUICK_BYTES:
+                if not self._reading:
+                    self._reading = True
+                    self.run_worker(self._read(path))
+                return None
+        self._shown = path, _load(path)
+        return self._shown[1]
 
-    def _choose(self, path: Path) -> None:
-        self._loaded.pop(path, None)
-        loaded = self._load(path)
+    async def _read(self, path: Path) -> None:
+        self._shown, self._reading = (path, await asyncio.to_thread(_load, path)), False
+        self.redraw()
+
+    def load_or_tell(self, path: Path) -> LoadedMap | None:
+        loaded = _load(path)
         if isinstance(loaded, BadInput):
             self.app.push_screen(notice("That map won't load", str(loaded)))
-        else:
+            return None
+        return loaded
+
+    def choose(self, path: Path) -> None:
+        if loaded := self.load_or_tell(path):
             self.close()
-            self._then(loaded.board)
+            self.then(loaded.board)
 
     def _typed(self, text: str) -> None:
         path = (self._folder or Path()) / os.path.expanduser(text.strip("'\""))  # noqa: PTH111 (never raises)
-        (self._open if os.path.isdir(path) else self._choose)(path)  # noqa: PTH112 (never raises)
+        if os.path.isdir(path):  # noqa: PTH112 (never raises)
+            self._open(path)
+            return
+        try:
+            self.choose(find_map(str(path)))
+        except BadInput as problem:
+            self.app.push_screen(notice("That map won't load", str(problem)))
 
     def wheel(self, by: int) -> None:
         self.menu.move(by)
 
     def draw(self, canvas: Canvas) -> None:
-        heading(canvas, "Find a map", plain(str(self._folder or ""))[-60:])
+        heading(canvas, self.caption, plain(str(self._folder or ""))[-60:])
         self.menu.draw(canvas, 1, 2, _LIST_WIDE, canvas.height - 2)
-        path, left = self._files[self.menu.index], _LIST_WIDE + 3
+        path, left = self.file, _LIST_WIDE + 3
         wide = canvas.width - left - 1
         if path is None:
             return
-        loaded = self._load(path)
+        loaded = self._preview(path)
+        if loaded is None:
+            canvas.write(left, 2, "Reading…", DIM)
+            return
         if isinstance(loaded, BadInput):
             canvas.paragraph(left, 2, wide, str(loaded), BAD)
             return
         board = loaded.board
         canvas.write(left, 2, clip(f"{board.name}, {board.columns}x{board.rows}", wide), bold=True)
-        spots = [(at, side) for side, at in enumerate(board.starts[: len(self.skin.sides)], 1)]
-        draw_minimap(canvas, (left, 3, wide, canvas.height - 6), self.skin, board, spots)
+        draw_map(canvas, (left, 3, wide, canvas.height - 6), self.skin, board)
         words = " ".join(loaded.warnings) or board.notes
         canvas.paragraph(left, canvas.height - 3, wide, words, YELLOW if loaded.warnings else DIM, 3)
 

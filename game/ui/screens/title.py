@@ -53,6 +53,7 @@ class TitleScreen(GameScreen):
             Item("Play", lambda: game.set_up(people=1), "Battle the computer. Press Enter!"),
             Item("Two players", lambda: game.set_up(people=2), "Battle a friend at this keyboard."),
             *(saves if saved_games() else []),
+            Item("Maps", game.show_maps, "Paint a map of your own, or look through them all."),
             Item("How to play", lambda: game.show_help([]), "The rules, in a few short pages."),
             Item("Quit", game.exit, "Close the game."),
         ]

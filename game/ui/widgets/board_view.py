@@ -58,6 +58,13 @@ class BoardView(Widget):
         if shown:
             self.refresh(*(Region(0, y, self.size.width, 1) for y in shown))
 
+    def set_board(self, board: Board) -> None:
+        old, self.board = self.board, board
+        self._ground.clear()
+        if (old.columns, old.rows) != (board.columns, board.rows):
+            self.on_resize()
+        self.refresh()
+
     def change_zoom(self, by: int) -> None:
         self._zoom_chosen = True
         self._set_zoom(ZOOMS[clamp(ZOOMS.index(self.zoom) + by, 0, len(ZOOMS) - 1)])

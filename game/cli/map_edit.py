@@ -1,0 +1,35 @@
+"""`hexmecha map edit`."""
+
+from pathlib import Path
+
+import click
+
+from game.bad_input import BadInput
+from game.cli.console import need_terminal
+
+
+@click.command()
+@click.argument("name_or_file", metavar="[MAP]", default="")
+def edit(name_or_file: str) -> None:
+    """Paint a map.
+
+    MAP is a name or a file. A name that no map has starts a new one, to be saved in your maps folder.
+    """
+    from game.mapfiles.readers import READERS, read_map
+    from game.storage.maps import find_map
+    from game.ui.editor.document import Document
+
+    warnings: tuple[str, ...] = ()
+    try:
+        path = find_map(name_or_file)
+    except BadInput:
+        typed = Path(name_or_file)
+        document = Document.new(typed.stem if typed.suffix.lower() in READERS else name_or_file)
+    else:
+        loaded = read_map(path)
+        document, warnings = Document.of(path, loaded.board), loaded.warnings
+    need_terminal()
+    from game.ui import app
+    from game.ui.editor.opening import open_editor
+
+    app.run(lambda game: open_editor(game, document, warnings))

@@ -1,0 +1,87 @@
+"""Unsaved maps, kept through a crash. A draft is a map file whose first line says where it belongs."""
+
+import hashlib
+import json
+import secrets
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from game.bad_input import BadInput
+from game.hexes.board import Board
+from game.mapfiles import hexmap
+from game.mapfiles.jsontext import parse_json
+from game.mapfiles.textfile import read_bytes, read_text
+from game.mapfiles.writer import text_of
+from game.storage.folders import home
+from game.storage.writing import write_atomically
+
+VERSION = 1
+_LEAD = "// draft "
+
+
+class Origin(NamedTuple):
+    """A file, and a digest of what it held when it was last opened or saved."""
+
+    path: Path
+    digest: str
+
+
+class Draft(NamedTuple):
+    path: Path
+    board: Board
+    origin: Origin | None
+
+
+def origin_of(path: Path) -> Origin:
+    try:
+        return Origin(path, hashlib.sha256(read_bytes(path)).hexdigest())
+    except BadInput:
+        return Origin(path, "")
+
+
+def drafts_folder() -> Path:
+    return home() / "drafts"
+
+
+def new_draft_path() -> Path:
+    """Each editor has its own."""
+    return drafts_folder() / f"{secrets.token_hex(6)}.hexmap"
+
+
+def write_draft(draft: Draft) -> None:
+    """Raises OSError."""
+    origin = draft.origin
+    about = {
+        "version": VERSION,
+        "file": origin and str(origin.path.absolute()),
+        "digest": origin and origin.digest,
+    }
+    write_atomically(draft.path, f"{_LEAD}{json.dumps(about)}\n{text_of(draft.board, '.hexmap')}")
+
+
+def forget_draft(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
+def read_draft(path: Path) -> Draft:
+    """If only the first line is damaged, or from a newer version, the map is still good."""
+    origin = None
+    with suppress(BadInput):
+        match parse_json(read_text(path).partition("\n")[0].removeprefix(_LEAD)):
+            case {"version": int(version), "file": str(file), "digest": str(digest)} if version == VERSION:
+                origin = Origin(Path(file), digest)
+    return Draft(path, hexmap.read(path).board, origin)
+
+
+def waiting_drafts() -> Iterator[Draft]:
+    """Newest first. One that can't be read is passed over, and left where it is."""
+    found = []
+    for path in drafts_folder().glob("*.hexmap"):
+        with suppress(OSError):
+            found.append((path.stat().st_mtime_ns, path))
+    for _, path in sorted(found, reverse=True):
+        with suppress(BadInput):
+            yield read_draft(path)

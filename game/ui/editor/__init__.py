@@ -1,0 +1,1 @@
+"""The map editor. `changes`, `easel` and `document` know nothing of the screen."""

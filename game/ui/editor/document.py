@@ -1,0 +1,116 @@
+"""The file behind a map being edited: where it may be saved, and its draft until it is."""
+
+import os
+import re
+import tempfile
+import threading
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from game.bad_input import BadInput, plain
+from game.bundled import bundled
+from game.hexes.board import Board
+from game.mapfiles.readers import format_of, read_map
+from game.mapfiles.writer import SEPARATORS, text_of
+from game.storage.drafts import Draft, Origin, forget_draft, new_draft_path, origin_of, write_draft
+from game.storage.folders import maps_folder
+from game.storage.writing import write_atomically
+from game.ui.editor.easel import Easel
+
+NEW_NAME = "My Map"
+LONGEST_NAME = 60
+_NEW_SIZE = (11, 9)
+# Windows keeps these names for devices.
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+def file_for(name: str, free: bool = False) -> Path:
+    """Always in the maps folder, whatever was typed. With `free`, a file that is not there yet."""
+    stem = "-".join(re.findall(r"[^\W_]+", name.casefold()))[:40] or "map"
+    stem += "-map" if _DEVICES.fullmatch(stem) else ""
+    paths = (maps_folder() / f"{stem}{f'-{it}' if it > 1 else ''}.hexmap" for it in count(1))
+    return next(path for path in paths if not (free and os.path.lexists(path)))
+
+
+def _may_replace(path: Path) -> bool:
+    """Not a built-in map, a read-only file, or another program's map under any ending."""
+    shipped = any(path.is_relative_to(bundled(folder).resolve()) for folder in ("maps", "assets"))
+    if not shipped and path.suffix.lower() in SEPARATORS and os.access(path, os.W_OK):
+        with suppress(BadInput):
+            return format_of(path) == "hexmap"
+    return False
+
+
+class Document:
+    """`origin` is the file that Save writes. With none, the map needs a file of its own first."""
+
+    def __init__(self, board: Board, origin: Origin | None = None) -> None:
+        self.easel, self.origin = Easel(board), origin
+        self._saved: Board | None = board
+        self._draft = new_draft_path()
+        self._drafted: tuple[Board, Origin | None] | None = None
+        # Drafts are written in the background.
+        self._lock = threading.Lock()
+
+    @classmethod
+    def new(cls, name: str = "") -> "Document":
+        return cls(Board.flat(*_NEW_SIZE, name=plain(name, LONGEST_NAME) or NEW_NAME))
+
+    @classmethod
+    def of(cls, path: Path, board: Board) -> "Document":
+        path = path.resolve()
+        return cls(board, origin_of(path) if _may_replace(path) else None)
+
+    @classmethod
+    def recovered(cls, draft: Draft) -> "Document":
+        """The old draft goes only once this editor has its own."""
+        document = cls(draft.board, draft.origin)
+        document._saved = None
+        if not document.keep():
+            forget_draft(draft.path)
+        return document
+
+    @property
+    def unsaved(self) -> bool:
+        return self.easel.board != self._saved
+
+    @property
+    def changed_elsewhere(self) -> bool:
+        origin = self.origin
+        return origin is not None and os.path.lexists(origin.path) and origin_of(origin.path) != origin
+
+    def save(self, path: Path) -> None:
+        """Raises `BadInput`, and replaces nothing, unless the map reads back the same."""
+        board = self.easel.board
+        text = text_of(board, path.suffix.lower())
+        try:
+            with tempfile.TemporaryDirectory() as folder:
+                trial = Path(folder, path.name)
+                trial.write_bytes(text.encode(errors="replace"))
+                if read_map(trial).board != board:
+                    raise BadInput(f"{path}: it would not load as you made it. Try a simpler name.")
+            write_atomically(path, text)
+        except OSError as fault:
+            raise BadInput(f"{path}: {fault.strerror or fault}. Try saving a copy, from the menu.") from None
+        self.origin, self._saved = origin_of(path), board
+        self.keep()
+
+    def keep(self) -> str:
+        """Brings the draft up to date. Returns what went wrong, if anything did."""
+        with self._lock:
+            now = self.easel.board, self.origin
+            if not self.unsaved:
+                forget_draft(self._draft)
+            # Another editor may have taken the draft over.
+            elif now != self._drafted or not os.path.lexists(self._draft):
+                try:
+                    write_draft(Draft(self._draft, *now))
+                except OSError as fault:
+                    return f"No spare copy can be kept ({fault.strerror}). Save often!"
+                self._drafted = now
+        return ""
+
+    def abandon(self) -> None:
+        self._saved = self.easel.board
+        self.keep()

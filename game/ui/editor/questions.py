@@ -1,0 +1,126 @@
+"""What the editor asks: about saving, leaving, naming and mirroring."""
+
+import os
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from attrs import evolve
+from textual.app import App
+
+from game.bad_input import BadInput, plain
+from game.ui.draw.canvas import Action
+from game.ui.editor.changes import Symmetry, mirrored
+from game.ui.editor.document import LONGEST_NAME, Document, file_for
+from game.ui.menu import Item
+from game.ui.screens.dialogs import AskMenu, AskText, notice
+
+_COPIES = {
+    Symmetry.MIRROR: ("Mirror the left half", "The right half becomes its mirror image."),
+    Symmetry.HALF_TURN: ("Spin the left half", "The right half becomes an upside-down copy."),
+}
+
+
+def _stay() -> None:
+    """Closing the question is all that is wanted."""
+
+
+class Questions:
+    """Where there is a `then`, it runs only once the map is saved or given up."""
+
+    def __init__(self, app: App[Any], document: Document) -> None:
+        self._show, self._document, self._easel = app.push_screen, document, document.easel
+        self._quit = app.exit
+
+    def menu(self, show_warnings: Action | None, close: Action) -> None:
+        items = [
+            Item("Back to the map", _stay),
+            Item("Save", self.save, "Keep your map."),
+            Item("Save a copy", self.save_copy, "Keep it in a new file, in your maps folder."),
+            Item("Read the warnings", show_warnings),
+            Item("Leave the editor", partial(self.leave, close), "You are asked to save first."),
+            Item("Quit", partial(self.leave, self._quit), "Close the game."),
+        ]
+        self._show(AskMenu("Menu", items))
+
+    def name(self, then: Action = _stay) -> None:
+        def named(name: str) -> None:
+            self._easel.change(evolve(self._easel.board, name=name or self._easel.board.name))
+            then()
+
+        now = self._easel.board.name
+        self._show(AskText("What is your map called?", now, max(LONGEST_NAME, len(now)), named))
+
+    def save(self, then: Action = _stay) -> None:
+        origin = self._document.origin
+        if origin is None:
+            self.save_copy(then)
+        elif self._document.changed_elsewhere:
+            self._replace(origin.path, "has been changed since you opened it", then)
+        else:
+            self._write(origin.path, then)
+
+    def save_copy(self, then: Action = _stay) -> None:
+        def named() -> None:
+            path = file_for(self._easel.board.name)
+            if os.path.lexists(path):
+                self._replace(path, "is one of your maps already", then)
+            else:
+                self._write(path, then)
+
+        self.name(named)
+
+    def _replace(self, path: Path, why: str, then: Action) -> None:
+        def keep_both() -> None:
+            self._write(file_for(self._easel.board.name, free=True), then)
+
+        items = [
+            Item("Keep both", keep_both, "Save this map in a new file."),
+            Item("Pick another name", partial(self.save_copy, then), "Save this map under a new name."),
+            Item("Replace it", partial(self._write, path, then), "The other map will be gone for good."),
+        ]
+        self._show(AskMenu("Replace it?", items, f"{plain(path.name)} {why}."))
+
+    def _write(self, path: Path, then: Action) -> None:
+        try:
+            self._document.save(path)
+        except BadInput as problem:
+            self._show(notice("Not saved", str(problem)))
+        else:
+            self._easel.hint = f"Saved as {plain(path.name)}."
+            then()
+
+    def leave(self, then: Action) -> None:
+        def abandon() -> None:
+            self._document.abandon()
+            then()
+
+        if not self._document.unsaved:
+            then()
+            return
+        items = [
+            Item("Save it", partial(self.save, then), "Save the map, then leave."),
+            Item("Keep painting", _stay, "Go back to the map."),
+            Item("Throw my changes away", abandon, "They will be gone for good."),
+        ]
+        self._show(AskMenu("Save first?", items, f"{self._easel.board.name} has changes that are not saved."))
+
+    def mirror(self) -> None:
+        easel, fits = self._easel, Symmetry.of(self._easel.board)
+
+        def copy(symmetry: Symmetry) -> None:
+            try:
+                easel.change(mirrored(easel.board, symmetry))
+            except BadInput as problem:
+                self._show(notice("That won't fit", str(problem)))
+
+        def switch() -> None:
+            easel.mirroring = not easel.mirroring
+
+        items = [
+            Item(label, partial(copy, way), about if way is fits else f"{about} Adds one column.")
+            for way, (label, about) in sorted(_COPIES.items(), key=lambda it: it[0] is not fits)
+        ]
+        label = "Paint one half at a time" if easel.mirroring else "Paint both halves at once"
+        items.append(Item(label, switch, "Switch copying as you paint on or off."))
+        self._show(AskMenu("Make it fair", items, "A map is fair when both halves are the same."))

@@ -1,0 +1,60 @@
+"""Making a map bigger or smaller, with a picture of what will be left."""
+
+from functools import partial
+
+from game.bad_input import BadInput
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import BAD, DIM, YELLOW, Colour
+from game.ui.editor.changes import resized
+from game.ui.editor.easel import Easel
+from game.ui.keys import Key
+from game.ui.screens.dialogs import AskText
+from game.ui.screens.form import Field, Form
+from game.ui.screens.map_browser import draw_map
+
+
+class SizeForm(Form):
+    def __init__(self, easel: Easel) -> None:
+        super().__init__()
+        self._easel, self._board, self._problem = easel, easel.board, ""
+
+    def caption(self) -> str:
+        return "Map size"
+
+    def finish(self) -> None:
+        self._easel.change(self._board)
+        self.close()
+
+    def _set(self, way: str, count: int) -> None:
+        size = {"columns": self._board.columns, "rows": self._board.rows, way: max(1, count)}
+        try:
+            self._board, self._problem = resized(self._easel.board, **size), ""
+        except BadInput as problem:
+            self._problem = str(problem)
+
+    def _typed(self, way: str, text: str) -> None:
+        if text.isdecimal():
+            self._set(way, int(text))
+        else:
+            self._problem = "Type a number, such as 15."
+
+    def _field(self, way: str, now: int, about: str) -> Field:
+        ask = partial(AskText, f"How many {way}?", str(now), 4, partial(self._typed, way))
+        typing = Key("t", "type", lambda: self.app.push_screen(ask()))
+        return Field(way.capitalize(), str(now), about, lambda by: self._set(way, now + by), typing)
+
+    def fields(self) -> list[Field]:
+        return [
+            self._field("columns", self._board.columns, "How wide the map is. Press ← or →, then Enter."),
+            self._field("rows", self._board.rows, "How tall the map is. Press ← or →, then Enter."),
+        ]
+
+    def footnote(self) -> tuple[str, Colour]:
+        if self._problem:
+            return self._problem, BAD
+        if len(self._board.starts) < len(self._easel.board.starts):
+            return "This cuts off a start. You can place it again, or undo.", YELLOW
+        return "The map grows and shrinks at the right and at the bottom.", DIM
+
+    def draw_beside(self, canvas: Canvas, x: int, width: int) -> None:
+        draw_map(canvas, (x, 2, width, canvas.height - 3), self.skin, self._board)

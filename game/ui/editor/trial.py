@@ -1,0 +1,43 @@
+"""Trying a map in a battle that is never saved, and coming back."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.bad_input import BadInput
+from game.engine.luck import new_seed
+from game.engine.match import Match
+from game.engine.scenario import Scenario, muster
+from game.engine.setup import FEWEST_SIDES, MOST_SIDES, Side
+from game.hexes.board import Board
+from game.rules import rulebook_named
+from game.ui.menu import Item
+from game.ui.screens.battle import BattleScreen
+from game.ui.screens.end import EndScreen
+
+if TYPE_CHECKING:
+    from game.ui.app import Hexmecha
+
+
+def try_map(game: Hexmecha, board: Board) -> None:
+    """You are side 1, and the computer plays a side for each other start."""
+    sides = max(FEWEST_SIDES, min(len(board.starts), MOST_SIDES))
+    scenario, seed = Scenario(board, (Side(), *[Side("normal")] * (sides - 1))), new_seed()
+    rulebook, to_editor = rulebook_named(scenario.rulebook), partial(game.back_to, game.screen)
+    try:
+        match = Match(rulebook, muster(scenario, rulebook, seed), seed, False)
+    except BadInput as problem:
+        game.tell("That won't work", [str(problem)])
+        return
+    back = Item("Back to the editor", to_editor, "Go on painting your map.")
+
+    def again() -> None:
+        to_editor()
+        try_map(game, board)
+
+    def over(battle: BattleScreen) -> None:
+        rematch = Item("Rematch", again, "The same map, with new cards.")
+        game.push_screen(EndScreen(battle.match, [back, rematch, *battle.retry_item()]))
+
+    game.push_screen(BattleScreen(match, None, game.skin, game.pace, over, back))

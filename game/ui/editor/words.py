@@ -1,0 +1,64 @@
+"""What the editor says."""
+
+from game.hexes.coords import Hex
+from game.mapfiles.hexmap.cells import start_name
+from game.ui.draw.canvas import Canvas, clip
+from game.ui.draw.colours import DIM, YELLOW
+from game.ui.editor.document import Document
+from game.ui.editor.easel import Easel, Tool
+from game.ui.editor.palette import brush_name
+from game.ui.screens.reading import Page
+from game.ui.skin import Skin
+
+HELP = [
+    Page(
+        "Painting",
+        [
+            ("1 to 6", "Pick the ground. Then click and drag, or use the arrows and Space."),
+            ("D", "Put the pen down, so that the arrows paint. Press D again to lift it."),
+            ("7 8", "Raise and lower. Mecha climb one level at a step, so two make a cliff."),
+            ("9", "Place a start. Press 9 again for the next side. The same hex again removes it."),
+            ("F", "Fill: one click changes a whole patch of the same ground."),
+            ("M", "Mirror: make both halves the same, so that the map is fair."),
+            ("U Y", "Undo and redo."),
+            ("Z N", "Change the size and the name."),
+            ("T", "Try your map in a battle, then come back."),
+            ("S", "Save it. Your maps are on the set-up screen too."),
+            ("+ -", "Zoom in and out."),
+            ("0", "Drag a big map to scroll it. The wheel and Shift with an arrow scroll it too."),
+        ],
+    )
+]
+
+
+def what_to_do(skin: Skin, easel: Easel, pen_down: bool) -> str:
+    brush = easel.brush
+    if brush is Tool.SCROLL:
+        return "Drag the map to scroll it. Pick another tool to paint."
+    if brush is Tool.START:
+        start = f"{start_name(easel.side - 1)} ({skin.side(easel.side).name})"
+        return f"Click a hex, or press Space, to place start {start}."
+    name = brush_name(skin, brush)
+    if easel.filling:
+        does = f"{name} a whole patch" if isinstance(brush, Tool) else f"fill a patch with {name}"
+        return f"Click, or press Space, to {does}. F turns fill off."
+    does = f"{name} the ground" if isinstance(brush, Tool) else f"paint {name}"
+    if pen_down:
+        return f"The arrows now {does}. Press D to lift the pen."
+    return f"Click and drag, or press Space, to {does}."
+
+
+def draw_heading(canvas: Canvas, skin: Skin, document: Document, at: Hex) -> None:
+    """The map's name and size, and what is under the cursor: on one line, or one each."""
+    board = document.easel.board
+    level = f", level {board.level_at(at)}" if board.level_at(at) else ""
+    here = f"{at}: {skin.terrain[board.terrain_at(at)].name}{level}"
+    size = f"{board.columns}x{board.rows}{'  not saved' * document.unsaved}"
+    if canvas.height == 1:
+        end = canvas.right(canvas.width - 1, 0, here)
+        x = canvas.write(1, 0, clip(board.name, end - len(size) - 5), YELLOW, bold=True)
+        canvas.write(x + 2, 0, size, DIM)
+    else:
+        canvas.write(1, 0, clip(board.name, canvas.width - 1), YELLOW, bold=True)
+        canvas.write(1, 1, size, DIM)
+        canvas.write(1, 2, here)

@@ -1,0 +1,31 @@
+import pytest
+from click.testing import CliRunner
+
+from game.bad_input import BadInput
+from game.cli import map_edit
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The document that the command hands to the editor."""
+    documents = []
+    monkeypatch.setattr(map_edit, "need_terminal", lambda: None)
+    monkeypatch.setattr("game.ui.app.run", lambda opening: opening(None))
+    monkeypatch.setattr("game.ui.editor.opening.open_editor", lambda _, it, __: documents.append(it))
+
+    def run(*words):
+        CliRunner().invoke(map_edit.edit, words, catch_exceptions=False)
+        return documents[-1]
+
+    return run
+
+
+def test_a_name_that_no_map_has_starts_a_new_one(opened):
+    names = [opened(*words).easel.board.name for words in ([], ["Frog Pond"], ["pond.hexmap"], ["castle"])]
+    assert names == ["My Map", "Frog Pond", "pond", "Crumbly Castle"]
+
+
+def test_a_faulty_file_is_refused_and_not_taken_for_a_new_name(opened, tmp_path):
+    (tmp_path / "bad.hexmap").write_text(". . .\n. watr .\n")
+    with pytest.raises(BadInput, match="line 2"):
+        opened(str(tmp_path / "bad.hexmap"))

@@ -1,0 +1,111 @@
+import asyncio
+
+from attrs import evolve
+from textual import events
+
+from game.hexes.coords import parse_hex
+from game.storage.drafts import waiting_drafts
+from game.storage.folders import maps_folder, saved_games
+from game.storage.maps import load_map
+from game.ui.editor.screen import EditorScreen
+from tests.hexes.boards import board_with
+from tests.ui.driver import on_screen, playing
+
+NEW = ("down", "down", "enter", "n")
+
+
+def cell(person, name):
+    view = person.app.screen.board
+    return view.cell_of(parse_hex(name)) + view.region.offset
+
+
+async def drag(person, start, end):
+    await person.pilot.mouse_down(offset=cell(person, start))
+    await person.pilot._post_mouse_events([events.MouseMove], offset=cell(person, end), button=1)
+    await person.pilot.mouse_up(offset=cell(person, end))
+    await person.wait()
+
+
+async def shown(person, words):
+    async with asyncio.timeout(10):
+        while words not in person.text:
+            await person.pilot.pause(0.01)
+
+
+def new_map(ground, columns=11, rows=9, starts="", name="My Map"):
+    return evolve(board_with(ground, columns, rows, starts), name=name)
+
+
+@on_screen
+async def test_a_map_is_painted_resized_named_and_saved_by_keys():
+    async with playing() as person:
+        await person.press(*NEW, "d", "up", "d", "7", "space", "9", "left", "space", "m", "enter")
+        await person.press("z", "down", "left", "enter", "s", "P", "enter")
+        assert "Saved as p.hexmap" in person.prompt
+        assert load_map("p").board == new_map("F5 water, F4 water 1", 11, 8, "E4 G4", "P")
+        await person.press("escape", "up", "up", "enter")
+        assert "p (yours)" in person.text
+    assert not list(waiting_drafts())
+
+
+@on_screen
+async def test_by_mouse_a_drag_is_one_step_and_warnings_follow_it():
+    async with playing() as person:
+        for words in ("Maps", "N New", "Start"):
+            await person.click(words)
+        await drag(person, "A5", "A5")
+        await drag(person, "K5", "K5")
+        await person.click("Wall")
+        await drag(person, "F1", "F9")
+        await shown(person, "can't walk from start A to start B")
+        await person.click("Undo")
+        await shown(person, "ready to play")
+        for words in ("Redo", "Save", "done"):
+            await person.click(words)
+        wall = ", ".join(f"F{row} wall" for row in range(1, 10))
+        assert load_map("my-map").board == new_map(wall, starts="A5 K5")
+
+
+@on_screen
+async def test_another_map_is_not_replaced_unasked_and_leaving_asks_first():
+    maps_folder().mkdir(parents=True)
+    (maps_folder() / "my-map.hexmap").write_text("A . B\n")
+    async with playing() as person:
+        await person.press(*NEW, "space", "escape", "up", "up", "enter")
+        assert "Save first?" in person.text
+        await person.press("enter", "enter")
+        assert "my-map.hexmap is one of your maps" in person.text
+        await person.press("enter")
+        assert "my-map-2 (yours)" in person.text
+    assert (maps_folder() / "my-map.hexmap").read_text() == "A . B\n"
+
+
+@on_screen
+async def test_a_trial_comes_back_with_no_save_and_unsaved_work_is_offered_next_time():
+    async with playing() as person:
+        await person.press(*NEW, "space", "t")
+        assert person.match.setup.board == new_map("F5 water")
+        await person.press("enter", "escape")
+        await person.click("Back to the editor")
+        assert isinstance(person.app.screen, EditorScreen)
+    assert not saved_games()
+    async with playing() as person:
+        await person.click("Maps")
+        await person.click("Go on with it")
+        assert person.app.screen.easel.board == new_map("F5 water")
+        await person.press("escape", "up", "up", "enter", "up", "enter")
+    assert not list(waiting_drafts())
+
+
+@on_screen
+async def test_bad_and_big_files_leave_the_list_usable_and_a_map_can_be_played():
+    maps_folder().mkdir(parents=True)
+    (maps_folder() / "bad.hexmap").write_text(". . .\n. watr .\n")
+    (maps_folder() / "wide.hexmap").write_text((". " * 120 + "\n") * 120)
+    async with playing() as person:
+        await person.press("down", "down", "enter", "up", "up", "e")
+        assert "That map won't load" in person.text
+        await person.press("enter", "down")
+        await shown(person, "wide, 120x120")
+        await person.click("P Play")
+        assert person.app.screen.scenario.board.name == "wide"
