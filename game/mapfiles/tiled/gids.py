@@ -36,7 +36,8 @@ class Decoder:
             raise BadInput(f"{place} is encoded as {quoted(encoding)}, which can't be read. {_USE_ANOTHER}")
         if isinstance(data, list):
             _check_count(len(data), width, height, place)
-            found = _from_csv(",".join(map(str, data)), place)
+            # Some programs write every JSON number with a point.
+            found = _from_csv(",".join(map(str, data)).replace(".0,", ",").removesuffix(".0"), place)
         elif data is not None and not isinstance(data, str):
             raise _damaged(place, f"{quoted(data)} is not a list of tiles")
         elif encoding == "base64":

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.bad_input import BadInput
 from game.hexes.board import Terrain
 from game.mapfiles.tiled.fields import Fields, as_number, text
 
@@ -27,10 +28,27 @@ _TABLE = (
     ("open grass plain land dirt forest snow ice", Ground(Terrain.OPEN)),
 )
 _ROWS = {word + s: row for row, (known, _) in enumerate(_TABLE) for word in known.split() for s in ("", "s")}
+_MOST_TEXT = 2_000_000
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
 
 
-def words(label: str) -> Iterator[str]:
+class Splitter:
+    """Splitting is slow, so one of these serves all of a map's tiles, or all its objects, up to a limit."""
+
+    def __init__(self) -> None:
+        self._room = _MOST_TEXT
+
+    def words(self, labels: Iterable[str]) -> set[str]:
+        label = " ".join(labels)
+        self._room -= len(label)
+        if self._room < 0:
+            raise BadInput(
+                f"its names and properties are too long. The most is {_MOST_TEXT:,} letters in all."
+            )
+        return set(_split(label))
+
+
+def _split(label: str) -> Iterator[str]:
     """In lower case, split at non-letters and where lower case turns upper. Short words may be skipped."""
     for found in _LETTERS.finditer(label):
         run, start = found[0], 0
@@ -42,22 +60,21 @@ def words(label: str) -> Iterator[str]:
         yield run[start:].lower()
 
 
-def ground_of(tile: Fields) -> Ground | None:
+def ground_of(tile: Fields, splitter: Splitter) -> Ground | None:
     """None for a nameless tile."""
     properties = list(_members(tile.get("properties")))
     by_name = {name.lower(): value for name, value in reversed(properties)}
     picture = re.split(r"[/\\]", text(tile, "image")[-300:])[-1]
-    ground = _match(_texts(by_name.get("terrain"))) or _match(
-        [text(tile, "class"), text(tile, "type"), picture, *_texts(tile.get("properties"))]
-    )
+    pool = [text(tile, "class"), text(tile, "type"), picture, *_texts(tile.get("properties"))]
+    ground = _match(splitter.words(_texts(by_name.get("terrain")))) or _match(splitter.words(pool))
     for key in ("level", "elevation"):
         if (level := as_number(by_name.get(key))) is not None and level.is_integer():
             return Ground(ground.terrain if ground else Terrain.OPEN, int(level))
     return ground
 
 
-def _match(labels: Iterable[str]) -> Ground | None:
-    row = min((_ROWS[word] for word in words(" ".join(labels)) if word in _ROWS), default=None)
+def _match(words: set[str]) -> Ground | None:
+    row = min((_ROWS[word] for word in words if word in _ROWS), default=None)
     return None if row is None else _TABLE[row][1]
 
 

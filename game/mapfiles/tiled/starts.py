@@ -6,14 +6,20 @@ from game.bad_input import BadInput
 from game.hexes.coords import Hex
 from game.mapfiles.tiled.fields import Fields, number, parts, quoted, text
 from game.mapfiles.tiled.frame import Frame
-from game.mapfiles.tiled.names import words
+from game.mapfiles.tiled.names import Splitter
 
 _TILE_SIZE = "the map's tile size"
 
 
 def starts_of(document: Fields, layers: list[Fields], frame: Frame) -> list[Hex]:
     """They may be off the board."""
-    points = [_middle(each, layer) for layer in layers for each in parts(layer, "objects") if _is_start(each)]
+    splitter = Splitter()
+    points = [
+        _middle(thing, layer)
+        for layer in layers
+        for thing in parts(layer, "objects")
+        if {"start", "spawn"} & splitter.words(text(thing, key) for key in ("name", "class", "type"))
+    ]
     # Only starts are measured in pixels, so a map with none can do without a tile size.
     default = None if points else 1
     width, height = (number(document, key, _TILE_SIZE, default) for key in ("tilewidth", "tileheight"))
@@ -23,11 +29,6 @@ def starts_of(document: Fields, layers: list[Fields], frame: Frame) -> list[Hex]
     if frame.swapped:
         width, height, points = height, width, [(y, x) for x, y in points]
     return [_nearest(across, down, width, height, side, frame) for across, down in points]
-
-
-def _is_start(thing: Fields) -> bool:
-    label = " ".join(text(thing, key) for key in ("name", "class", "type"))
-    return not {"start", "spawn"}.isdisjoint(words(label))
 
 
 def _middle(thing: Fields, layer: Fields) -> tuple[float, float]:

@@ -7,7 +7,7 @@ from game.bad_input import BadInput, plain
 from game.mapfiles.textfile import MOST_BYTES, read_text
 from game.mapfiles.tiled.document import parse
 from game.mapfiles.tiled.fields import GID_BITS, Fields, as_number, parts, text, whole
-from game.mapfiles.tiled.names import Ground, ground_of
+from game.mapfiles.tiled.names import Ground, Splitter, ground_of
 
 _MOST_TILESETS = 1000
 # Tags, brackets and commas: what parsing costs goes by these, more than by bytes.
@@ -22,7 +22,7 @@ def named_tiles(document: Fields, path: Path, warnings: list[str]) -> dict[int, 
         raise BadInput(f"the map has too many tilesets. The most is {_MOST_TILESETS:,}.")
     by_first = {whole(each, "firstgid", "a tileset", 1): each for each in tilesets}
     firsts = sorted(by_first)
-    files, named, lost = _Files(path.parent), {}, []
+    files, splitter, named, lost = _Files(path.parent), Splitter(), {}, []
     for first, end in zip(firsts, [*firsts[1:], GID_BITS + 1], strict=False):
         tileset: Fields | None = by_first[first]
         if source := text(by_first[first], "source"):
@@ -31,7 +31,7 @@ def named_tiles(document: Fields, path: Path, warnings: list[str]) -> dict[int, 
             lost.append(source)
             continue
         for tile_id, tile in _tiles(tileset).items():
-            if 0 < first + tile_id < min(end, GID_BITS + 1) and (ground := ground_of(tile)):
+            if 0 < first + tile_id < min(end, GID_BITS + 1) and (ground := ground_of(tile, splitter)):
                 named[first + tile_id] = ground
     if lost:
         listed = ", ".join(f'"{plain(each)}"' for each in lost[:_MOST_LISTED])

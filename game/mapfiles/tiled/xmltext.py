@@ -30,13 +30,12 @@ class _Tree:
         if len(self.open) > DEEPEST:
             raise BadInput(f"its elements are nested deeper than {DEEPEST}")
         if tag == "tile" and (parent := self.open[-1]) in self.lists:
-            self.lists[parent].append(attributes.get("gid", "0"))
+            self.lists[parent].append(attributes.pop("gid", "0"))
+            if attributes:
+                self._count(attributes)
             self.open.append(None)
             return
-        self.elements += 1
-        self.attributes += len(attributes)
-        if self.elements > _MOST_ELEMENTS or self.attributes > _MOST_ATTRIBUTES:
-            raise BadInput(_TOO_MUCH)
+        self._count(attributes)
         element = self.builder.start(tag, attributes)
         self.open.append(element)
         if tag in ("data", "chunk"):
@@ -45,6 +44,12 @@ class _Tree:
     def end(self, tag: str) -> None:
         if self.open.pop() is not None:
             self.builder.end(tag)
+
+    def _count(self, attributes: dict[str, str]) -> None:
+        self.elements += 1
+        self.attributes += len(attributes)
+        if self.elements > _MOST_ELEMENTS or self.attributes > _MOST_ATTRIBUTES:
+            raise BadInput(_TOO_MUCH)
 
 
 def _refuse_declaration(*_: object) -> None:
