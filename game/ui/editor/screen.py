@@ -35,7 +35,8 @@ class EditorScreen(GameScreen):
         super().__init__()
         self.document, self.easel = document, document.easel
         self.board = PaintingView(skin, self.easel.board)
-        self.cursor = Hex((self.easel.board.columns + 1) // 2, (self.easel.board.rows + 1) // 2)
+        # The middle of a new map, and in sight on a huge one.
+        self.cursor = Hex(min(6, self.easel.board.columns), min(5, self.easel.board.rows))
         self._pen_down = False
         self._changed = asyncio.Event()
         # The board that the warnings are about.
