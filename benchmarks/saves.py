@@ -9,9 +9,8 @@ from typing import Any
 
 from benchmarks.figure import Figure
 from benchmarks.speed import SEED, wilderness
-from game.ai.autopilot import Autopilot
+from game.ai.arena import play_out
 from game.engine.match import Match
-from game.engine.rulebook import Over
 from game.engine.scenario import Scenario, muster
 from game.engine.setup import Side
 from game.hexes.board import Board
@@ -28,9 +27,7 @@ RESUME_MS = 100
 def _game(board: Board, player: str, seed: int, mecha: int = 2) -> Match[Any]:
     rulebook = rulebook_named(DEFAULT_RULEBOOK)
     match = Match(rulebook, muster(Scenario(board, (Side(player),) * 2, mecha=mecha), rulebook, seed), seed)
-    autopilot = Autopilot(match)
-    while not isinstance(match.ask, Over):
-        match.answer(autopilot.move() if autopilot.to_play() else match.seeded_dice())
+    play_out(match)
     return match
 
 

@@ -1,6 +1,5 @@
 """the score of normal over 400 games a line, with a draw as half"""
 
-import os
 from collections.abc import Iterator, Sequence
 
 from benchmarks.figure import Figure
@@ -20,7 +19,7 @@ def _play(maps: list[str], players: tuple[str, str], mecha: int, rules: tuple[st
     for number, name in enumerate(maps):
         games = 2 * len(range(number, GAMES // 2, len(maps)))
         scenario = Scenario(load_map(name).board, rules=rules, mecha=mecha)
-        outcomes += run_arena(scenario, players, games, SEED + number, os.cpu_count() or 1).outcomes
+        outcomes += run_arena(scenario, players, games, SEED + number, None).outcomes
     return ArenaResult(tuple(outcomes))
 
 

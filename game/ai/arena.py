@@ -1,16 +1,15 @@
 """AI against AI. The same seed gives the same result on any machine and with any number of jobs."""
 
 import math
-import multiprocessing
 import statistics
 import time
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
 
 from attrs import evolve, field, frozen
 
 from game.ai.autopilot import Autopilot
+from game.ai.parallel import in_parallel
 from game.ai.players import players_of
 from game.bad_input import BadInput, plain, suggest
 from game.engine.luck import Luck
@@ -24,8 +23,6 @@ from game.rules import rulebook_named
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 # Standard errors to each side of a 95% interval.
 Z_95 = 1.96
-# Starting a process takes longer than this many games do.
-GAMES_A_JOB = 8
 
 
 @frozen
@@ -73,7 +70,7 @@ class ArenaResult:
 
 
 def run_arena(
-    scenario: Scenario, players: tuple[str, str], games: int, seed: int, jobs: int = 1
+    scenario: Scenario, players: tuple[str, str], games: int, seed: int, jobs: int | None = 1
 ) -> ArenaResult:
     """Plays `games` games, and reports on them for the first of `players`."""
     known = players_of(scenario.rulebook)
@@ -82,13 +79,15 @@ def run_arena(
             raise BadInput(f'There is no computer player called "{plain(name, 40)}". {suggest(name, known)}')
     if games < 1:
         raise BadInput("The arena needs at least 1 game.")
-    play = partial(play_game, scenario, players, seed)
-    jobs = min(jobs, games // GAMES_A_JOB)
-    if jobs <= 1:
-        return ArenaResult(tuple(map(play, range(games))))
-    # Every system has spawn, and unlike fork it is safe in a program that has threads.
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
-        return ArenaResult(tuple(pool.map(play, range(games), chunksize=GAMES_A_JOB)))
+    return ArenaResult(tuple(in_parallel(partial(play_game, scenario, players, seed), range(games), jobs)))
+
+
+def play_out(match: Match[Any]) -> Over:
+    """A match in which every side is the computer's."""
+    autopilot = Autopilot(match)
+    while not isinstance(match.ask, Over):
+        match.answer(autopilot.move() if autopilot.to_play() else match.seeded_dice())
+    return match.ask
 
 
 def match_for(scenario: Scenario, players: tuple[str, str], seed: int, number: int) -> Match[Any]:

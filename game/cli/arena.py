@@ -1,7 +1,6 @@
 """`hexmecha arena`."""
 
 import json
-import os
 from typing import Any
 
 import click
@@ -9,9 +8,6 @@ import click
 from game.bad_input import BadInput
 from game.cli.console import warn
 from game.cli.options import match_options, prepare
-
-# Windows can't wait on more processes than this.
-_MOST_JOBS = 60
 
 
 @click.command()
@@ -47,7 +43,6 @@ def arena(
     loaded, setup, seed = prepare(None, typed, 1 if seed is None else seed, rivals=HUMAN)
     p, q = (Given(name, "arena").word(players_of(setup.rulebook), "AI") for name in (p, q))
     warn(loaded.warnings)
-    jobs = min(jobs or _cores(), games, _MOST_JOBS)
     result = run_arena(loaded.scenario, (p, q), games, seed, jobs).as_json()
     click.echo(json.dumps(result) if as_json else summary(p, q, setup.board.name, result))
 
@@ -62,8 +57,3 @@ def summary(p: str, q: str, map_name: str, result: dict[str, Any]) -> str:
         f"Rounds     median {rounds['median']:g}, most {rounds['max']}\n"
         f"Decisions  median {ms['median']:.1f} ms, 99% within {ms['p99']:.1f} ms, slowest {ms['max']:.1f} ms"
     )
-
-
-def _cores() -> int:
-    """Those that this process may use, where the system can say."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -162,17 +162,27 @@ def _links(board: Board, costs: Costs) -> Iterator[_Link]:
 
 @lru_cache(maxsize=4)
 def largest_area(board: Board) -> tuple[Hex, ...]:
-    """The biggest set of hexes that can all be walked between, row by row.
+    """The biggest set of hexes that can all be walked between, row by row."""
+    return tuple(_hexes(board, max(_flood(board), key=len, default=[])))
 
-    One flood fill: a search from each of a broken map's thousands of areas would take quadratic time.
-    """
+
+def areas(board: Board) -> list[list[Hex]]:
+    """Each set of hexes that can all be walked between."""
+    return [_hexes(board, area) for area in _flood(board)]
+
+
+def _hexes(board: Board, indexes: list[int]) -> list[Hex]:
+    return [Hex(index % board.columns + 1, index // board.columns + 1) for index in sorted(indexes)]
+
+
+def _flood(board: Board) -> Iterator[list[int]]:
+    """One flood fill: a search from each of a broken map's thousands of areas would take quadratic time."""
     columns, rows, levels = board.columns, board.rows, board.levels
     unseen = [kind not in NO_FOOTING for kind in board.terrain]
     steps = [
         [(beside.column - origin.column, beside.row - origin.row) for beside in origin.neighbours()]
         for origin in (Hex(1, 1), Hex(2, 1))
     ]
-    largest: list[int] = []
     for first in range(len(unseen)):
         if not unseen[first]:
             continue
@@ -185,5 +195,4 @@ def largest_area(board: Board) -> tuple[Hex, ...]:
                 if on_board and unseen[other] and abs(levels[other] - levels[index]) <= HIGHEST_STEP:
                     unseen[other] = False
                     area.append(other)
-        largest = max(largest, area, key=len)
-    return tuple(Hex(index % columns + 1, index // columns + 1) for index in sorted(largest))
+        yield area

@@ -1,15 +1,20 @@
 """Where the sides start on a map that doesn't say."""
 
 from functools import lru_cache
+from itertools import combinations
 
-from game.hexes.board import Board
+from game.hexes.board import Board, Terrain
 from game.hexes.coords import Hex
-from game.hexes.paths import largest_area, walking_distances
+from game.hexes.paths import Distances, largest_area, walking_distances
 
 # No start is a longer walk than this from the middle, so the fight begins within about three rounds.
 FROM_MIDDLE = 5
 # With three or more sides, a start nearer the middle than this would be everyone's first target.
 SURROUNDED = 3
+# Nobody can attack from the start, and most have a round to get ready.
+WELL_APART = 8
+# Starting in mud is as bad as having this many awkward neighbours.
+_BAD_GROUND = 3
 
 
 @lru_cache(maxsize=16)
@@ -30,6 +35,8 @@ def starts_for(board: Board, sides: int) -> tuple[Hex, ...]:
     rim = [at for at in near if at.distance(middle) >= SURROUNDED]
     if sides > 2 and len(rim) >= 2 * sides:
         near = rim
+    if sides == 2 and not starts and len(near) > 1:
+        return _even_pair(board, near, from_middle)
     while len(starts) < sides and (free := [at for at in near if at not in starts]):
         apart = walking_distances(board, starts) if starts else from_middle
         starts.append(max(free, key=lambda at: (apart[at], -abs(at.half_row - half_row))))
@@ -40,6 +47,29 @@ def starts_for(board: Board, sides: int) -> tuple[Hex, ...]:
     while len(starts) < sides and (at := next(spare, None)):
         starts.append(at)
     return tuple(starts)
+
+
+def _even_pair(board: Board, near: list[Hex], from_middle: Distances) -> tuple[Hex, Hex]:
+    """Two starts that are well apart, and as like each other as can be. The left one comes first."""
+
+    def hindrance(at: Hex) -> int:
+        slow = [
+            not (board.terrain_at(to) is Terrain.OPEN and board.climb(at, to) == 0) for to in at.neighbours()
+        ]
+        return sum(slow) + _BAD_GROUND * (board.terrain_at(at) is not Terrain.OPEN)
+
+    hindrances = {at: hindrance(at) for at in near}
+
+    def faults(pair: tuple[Hex, Hex]) -> tuple[int, ...]:
+        one, other = pair
+        uneven = abs(hindrances[one] - hindrances[other]) + abs(from_middle[one] - from_middle[other])
+        uneven += abs(board.level_at(one) - board.level_at(other))
+        cramped = max(0, WELL_APART - one.distance(other))
+        return 2 * (cramped + uneven) + hindrances[one] + hindrances[other], abs(
+            one.half_row - other.half_row
+        )
+
+    return min(combinations(sorted(near), 2), key=faults)
 
 
 def _spread(starts: list[Hex], stated: int, near: list[Hex]) -> None:

@@ -1,7 +1,8 @@
 import pytest
 from attrs import evolve
 
-from game.ai.arena import GAMES_A_JOB, ArenaResult, Outcome, match_for, run_arena
+from game.ai.arena import ArenaResult, Outcome, match_for, run_arena
+from game.ai.parallel import GAMES_A_JOB
 from game.bad_input import BadInput
 from game.engine.scenario import Scenario
 from game.engine.setup import Side

@@ -48,3 +48,11 @@ def test_added_starts_are_as_far_from_side_1_as_from_side_2(sides):
 
 def test_a_map_with_no_footing_has_no_starts():
     assert starts_for(board_with("A1 wall, A2 gorge", columns=1, rows=2), 2) == ()
+
+
+def test_two_chosen_starts_are_alike_where_the_ground_allows():
+    board = board_with("A5 mud, B5 mud, A6 mud, B6 open 1, K5 water, J4 wall", 11, 9)
+    one, two = starts_for(board, 2)
+    assert one.distance(two) == 8
+    for at in (one, two, *one.neighbours(), *two.neighbours()):
+        assert (board.terrain_at(at), board.level_at(at)) == ("open", 0)

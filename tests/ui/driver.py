@@ -69,6 +69,14 @@ class Person:
             await self.pilot.press(key)
             await self.wait()
 
+    async def go_to(self, label):
+        """Down a form or a menu, until the marker is on a line."""
+        for _ in range(30):
+            if f"► {label}" in self.text:
+                return
+            await self.press("down")
+        raise AssertionError(f"{label} is not in\n{self.text}")
+
     async def click(self, words):
         """The last place on the screen where the words are."""
         y, line = [(y, line) for y, line in enumerate(self.lines) if words in line][-1]

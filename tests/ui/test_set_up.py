@@ -8,7 +8,9 @@ from tests.ui.driver import on_screen, playing
 @on_screen
 async def test_every_choice_on_the_form_reaches_the_battle():
     async with playing() as person:
-        await person.press("enter", "down", "down", "right", "down", "right", "down", "right", "down", "left")
+        await person.press("enter", "down", "down", "right")
+        await person.go_to("Rules")
+        await person.press("right", "down", "right", "down", "left")
         await person.press("down", "down", "right", "down", "e", "down", "enter", *"Ada", "enter", "escape")
         await person.press("down", "down", "right")
         assert "Ada" in person.text
@@ -47,7 +49,9 @@ async def test_a_map_with_no_room_says_so_and_keeps_the_form(tmp_path):
     async with playing() as person:
         await person.press("enter", "down", "down", "f", "t")
         person.app.screen.query_one("Input").value = str(tmp_path / "tiny.hexmap")
-        await person.press("enter", "down", "down", "right", "enter")
+        await person.press("enter")
+        await person.go_to("Mecha a side")
+        await person.press("right", "enter")
         assert "no room for 4 mecha" in person.text
         await person.press("enter")
         assert "SET UP A BATTLE" in person.text
@@ -56,7 +60,9 @@ async def test_a_map_with_no_room_says_so_and_keeps_the_form(tmp_path):
 @on_screen
 async def test_each_switch_is_explained_in_full_and_has_its_own_line():
     async with playing() as person:
-        await person.press("enter", "down", "down", "down", "left")
+        await person.press("enter")
+        await person.go_to("Rules")
+        await person.press("left")
         assert "Everything" in person.text
         await person.press("e", "down", "right")
         beside = " ".join(" ".join(line[44:] for line in person.lines).split())
@@ -98,3 +104,16 @@ async def test_another_map_leaves_a_scenarios_units_behind():
     async with playing() as person:
         await person.press("enter", "down", "right", "down", "right", "enter", "enter")
         assert (person.match.setup.rules, len(person.match.setup.units)) == (("charge",), 2)
+
+
+@on_screen
+async def test_surprise_me_makes_a_new_map_each_time():
+    async with playing() as person:
+        await person.press("enter")
+        await person.click("Make a new map")
+        first = person.app.screen.draft.scenario.board
+        await person.press("enter")
+        second = person.app.screen.draft.scenario.board
+        await person.click("Start the battle")
+        await person.press("enter")
+        assert first != second == person.match.setup.board and "seed" in second.notes

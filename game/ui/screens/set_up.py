@@ -5,6 +5,7 @@ from functools import cached_property
 from attrs import evolve
 
 from game.bad_input import BadInput
+from game.engine.luck import new_seed
 from game.engine.scenario import Dealing, Scenario
 from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, Side
 from game.storage.maps import known_maps, load_map
@@ -82,6 +83,14 @@ class SetUpScreen(Form):
                 continue
         return None
 
+    def _surprise(self) -> None:
+        from game.mapfiles.generator import generate
+
+        # The first size fills the smallest screen. More mecha need more room.
+        scenario = self.draft.scenario
+        columns, rows = (11 - new_seed() % 2, 9) if scenario.mecha * len(scenario.sides) <= 6 else (15, 11)
+        self.draft.rearrange(board=generate(columns, rows, new_seed()))
+
     def _swap_dice(self, by: int) -> None:
         self._real_dice = not self._real_dice
 
@@ -115,6 +124,13 @@ class SetUpScreen(Form):
                 "Where to fight. Press F to find a map file.",
                 self._next_map,
                 Key("f", "find", lambda: show(MapBrowser(lambda board: draft.rearrange(board=board)))),
+            ),
+            Field(
+                "Surprise me",
+                "Make a new map",
+                "Press Enter for a brand-new map. Press it again for another.",
+                None,
+                Key("s", "new", self._surprise),
             ),
             preset_field(draft)._replace(
                 about="Try a set of extra rules, or press E to switch them one by one.",

@@ -1,0 +1,75 @@
+"""Making up a map: a theme paints one half, the other is its twin, and then it is made playable."""
+
+from attrs import evolve
+
+from game.hexes.board import HIGHEST_STEP, NO_FOOTING, Board, Terrain
+from game.hexes.coords import Hex
+from game.hexes.paths import Costs, areas, walking_distances
+from game.mapfiles.generator.land import Land
+from game.mapfiles.generator.themes import THEMES, Ground
+
+USUAL_SIZE = (15, 11)
+SHORTEST_SIDE = 3
+# Columns from the middle to a start, so that the fight begins in the second round or so.
+_FROM_MIDDLE = 4
+# A way is cut through a wall or over a gorge rather than go this many hexes round.
+_LONG_WAY_ROUND = 5
+_NAMES = ("Rusty", "Windy", "Lost", "Broken", "Quiet", "Thunder", "Copper", "Misty", "Crooked", "Old", "Iron")
+
+
+def generate(columns: int, rows: int, seed: int, theme: str | None = None) -> Board:
+    """Every hex with footing can be walked to from every other. With no theme, the seed picks one."""
+    land = Land(columns, rows, seed)
+    theme = theme or land.luck("theme").pick(list(THEMES))
+    ground = THEMES[theme].paint(land)
+    start = _start(land, ground)
+    for at in filter(ground.__contains__, (start, *start.neighbours())):
+        ground[at] = Terrain.OPEN, ground[at][1]
+    ground |= {land.twin(at): cell for at, cell in ground.items()}
+    _wear_down_cliffs(ground)
+    flat = Board.flat(columns, rows, (start, land.twin(start)))
+    board = evolve(
+        flat,
+        terrain=tuple(ground[at][0] for at in flat.hexes()),
+        levels=tuple(ground[at][1] for at in flat.hexes()),
+        name=f"{land.luck('name').pick(_NAMES)} {land.luck('place').pick(THEMES[theme].places)}",
+        notes=f"{THEMES[theme].notes} Theme {theme}, seed {seed}.",
+    )
+    board = _cut_ways(land, board, [board.starts[1]], _LONG_WAY_ROUND)
+    # Here a long way round is better than a hole in every wall.
+    return _cut_ways(land, board, [area[0] for area in areas(board)], 50)
+
+
+def _start(land: Land, ground: Ground) -> Hex:
+    """The clearest spot near the usual one."""
+    column, row = max(1, land.columns // 2 + 1 - _FROM_MIDDLE), (land.rows + 1) // 2
+
+    def clutter(at: Hex) -> int:
+        around = (ground.get(near) for near in (at, *at.neighbours()))
+        return abs(at.row - row) + sum(cell != (Terrain.OPEN, ground[at][1]) for cell in around)
+
+    return min((Hex(column, it) for it in range(row - 2, row + 3) if 1 <= it <= land.rows), key=clutter)
+
+
+def _wear_down_cliffs(ground: Ground) -> None:
+    steep = [at for at, (_, level) in ground.items() if level > HIGHEST_STEP]
+    for _ in range(max(level for _, level in ground.values())):
+        for at in steep:
+            lowest = min(ground[near][1] for near in at.neighbours() if near in ground)
+            ground[at] = ground[at][0], min(ground[at][1], lowest + HIGHEST_STEP)
+
+
+def _cut_ways(land: Land, board: Board, ends: list[Hex], price: int) -> Board:
+    """Opens the cheapest way from each end to the first start, and its twin. A blocked hex has this price."""
+    blocked = tuple(Terrain.MUD if kind in NO_FOOTING else Terrain.OPEN for kind in board.terrain)
+    ways = walking_distances(
+        evolve(board, terrain=blocked), board.starts[:1], Costs(terrain=((Terrain.MUD, price),))
+    )
+    terrain, walked = list(board.terrain), {board.starts[0]}
+    for at in ends:
+        while at not in walked:
+            walked.add(at)
+            if not board.has_footing(at):
+                terrain[board.index(at)] = terrain[board.index(land.twin(at))] = Terrain.OPEN
+            at = at.ahead(ways.ways_from(at)[0])
+    return evolve(board, terrain=tuple(terrain))
