@@ -9,9 +9,11 @@ import click
 
 from game.bad_input import BadInput, plain
 from game.cli.console import warn
+from game.cli.map_edit import edit
+from game.cli.map_generate import generate
 
 
-@click.group("map")
+@click.group("map", commands=[edit, generate])
 def maps() -> None:
     """List, show, check, convert and make maps."""
 

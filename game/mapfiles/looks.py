@@ -51,7 +51,8 @@ def _shortened(line: str) -> str:
 
 def _is_typed(line: str) -> bool:
     cells = part(Line.of(0, line).bare)
-    return is_key_line(line) or all(map(parse_cell, cells)) or (len(cells) == 1 and is_packed(cells[0]))
+    packed = len(cells) == 1 and is_packed(cells[0]) and not _WESNOTH_CELL.fullmatch(cells[0])
+    return packed or is_key_line(line) or all(map(parse_cell, cells))
 
 
 def _is_wesnoth(line: str) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.bad_input import BadInput, plain
 from game.hexes.board import Board, Terrain
-from game.mapfiles.loaded import HIGHEST_LEVEL, LoadedMap, check_size, so_were, with_starts
+from game.mapfiles.loaded import HIGHEST_LEVEL, MOST_HEXES, LoadedMap, check_size, so_were, with_starts
 from game.mapfiles.textfile import read_text
 
 _VALUE = r'[^\S\n]*+("[^"\n]*+"?|[^\s"]*+)'
@@ -18,23 +18,21 @@ _SIZE, _HEX, _END = (
 _WHOLE = r"([-+]?)(?=[0-9])0*+([0-9]*+)(?:\.0++)?"
 _NUMBER = re.compile(rf"\s*+{_WHOLE}\s*+")
 _BAD_AMOUNT = re.compile(rf";[^;:]*+:(?!\s*+(?:{_WHOLE})?\s*+[;:])[^;]*+")
-_BRIDGE_HEIGHT = re.compile(r";\s*+bridge_elev\s*+(?:;|:([^;:]*+))")
-# The first that a hex has decides its terrain.
+_BRIDGE_HEIGHT = re.compile(r";bridge_elev(?:;|:([^;:]*+))")
+# The first that a hex has decides its terrain. Looking for the bare word first saves most of the time.
 _FEATURES = [
-    (re.compile(rf";\s*+(?:{names})\s*+[;:]"), terrain)
+    (name.partition(":")[0], re.compile(f";{name}[;:]"), terrain)
     for names, terrain in (
-        ("building|fuel_tank|impassable", Terrain.WALL),
+        ("building fuel_tank impassable", Terrain.WALL),
         ("bridge", None),
-        (
-            r"magma\s*+:\s*+\+?0*+(?:[2-9]|1[0-9])[0-9.]*+|space|ultra_sublevel|hazardous_liquid",
-            Terrain.GORGE,
-        ),
+        (r"magma:\+?0*+(?:[2-9]|1[0-9])[0-9.]*+ space ultra_sublevel hazardous_liquid", Terrain.GORGE),
         ("ice", Terrain.OPEN),
         ("water", Terrain.WATER),
-        ("road|pavement", Terrain.OPEN),
-        ("swamp|mud", Terrain.MUD),
+        ("road pavement", Terrain.OPEN),
+        ("swamp mud", Terrain.MUD),
         ("sand", Terrain.SAND),
     )
+    for name in names.split()
 ]
 # From here on, a hex's number no longer says where it is.
 _AMBIGUOUS = 100
@@ -42,7 +40,7 @@ _AMBIGUOUS = 100
 
 def read(path: Path) -> LoadedMap:
     # Every line, the first too, follows a newline: that is far quicker to search for than a line's start.
-    text = "\n" + read_text(path).replace("“", '"').replace("”", '"')
+    text = "\n" + read_text(path).replace("“", '"').replace("”", '"').rstrip()
     if end := _END.search(text):
         text = text[: end.start()]
 
@@ -50,15 +48,15 @@ def read(path: Path) -> LoadedMap:
         line = text.count("\n", 0, found.start() + 1)
         return f"{path}, line {line}"
 
-    size, first = _SIZE.search(text), _HEX.search(text)
-    if first and (not size or first.start() < size.start()):
+    size = _SIZE.search(text)
+    if first := _HEX.search(text, 0, size.start() if size else len(text)):
         raise BadInput(f'{place(first)}: there is no size before the hexes. Add a line like "size 16 17".')
     if not size:
         raise BadInput(f'{path}: the map is empty. A MegaMek board begins with a line like "size 16 17".')
     columns, rows = _size(size, place(size))
-    lines = _HEX.finditer(text)
     # Kept for this file only, since a line may be huge.
     ground = lru_cache(maxsize=4096)(_ground)
+    lines = _HEX.finditer(text, size.end())
     hexes, misnumbered = [], []
     for index, found in enumerate(islice(lines, columns * rows)):
         try:
@@ -69,10 +67,11 @@ def read(path: Path) -> LoadedMap:
             due = f"{index % columns + 1:02}{index // columns + 1:02}"
             if found[1].strip('"') != due:
                 misnumbered.append((found, due))
-    if (count := len(hexes) + sum(1 for _ in lines)) != columns * rows:
+    if (count := len(hexes) + sum(1 for _ in islice(lines, MOST_HEXES))) != columns * rows:
+        has = f"over {MOST_HEXES}" if count > MOST_HEXES else count
         raise BadInput(
             f"{place(size)}: a board of {columns} by {rows} needs {columns * rows} hexes, and this file has "
-            f"{count}. Mend the size, or get a whole copy of the file."
+            f"{has}. Mend the size, or get a whole copy of the file."
         )
     warnings = [
         f'{place(found)}: hex "{plain(found[1], 30)}" comes where {due} should, and was put there.'
@@ -107,8 +106,10 @@ def _ground(stated_level: str, stated_features: str) -> tuple[Terrain, int]:
     features = ";" + stated_features.strip('"') + ";"
     if bad := _BAD_AMOUNT.search(features):
         raise BadInput(f'the amount in "{plain(bad[0][1:], 60)}" should be a whole number, as in "water:1".')
-    features = features.lower()
-    terrain = next((kind for feature, kind in _FEATURES if feature.search(features)), Terrain.OPEN)
+    features = features.lower().replace(" ", "").replace("\t", "")
+    terrain = next(
+        (kind for word, whole, kind in _FEATURES if word in features and whole.search(features)), Terrain.OPEN
+    )
     if terrain is None and (height := _BRIDGE_HEIGHT.search(features)):
         level += _whole((height[1] or "").strip() or "1", "amount")
     if abs(level) > HIGHEST_LEVEL:

@@ -1,6 +1,7 @@
 """Reading a file that somebody typed, however it was saved."""
 
 import codecs
+import os
 import re
 import stat
 from pathlib import Path
@@ -32,7 +33,8 @@ def read_bytes(path: Path) -> bytes:
             kind = "a folder" if stat.S_ISDIR(found.st_mode) else "a pipe or a device"
             raise BadInput(f"{path}: this is {kind}. Give the name of a file.")
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            # Python sets aside as much memory as it is asked to read.
+            data = file.read(min(os.fstat(file.fileno()).st_size, MOST_BYTES) + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise BadInput(f"{path}: there is no such file. Check its name and its folder.") from None
     except OSError as fault:

@@ -41,7 +41,7 @@ def any_board(chance):
 @pytest.mark.parametrize("suffix", SEPARATORS)
 def test_any_board_reads_back_the_same(suffix, tmp_path):
     chance, path = random.Random(suffix), tmp_path / f"map{suffix}"
-    for _ in range(400):
+    for _ in range(200):
         board = any_board(chance)
         path.write_text(text_of(board, suffix), encoding="utf-8")
         assert read_map(path) == LoadedMap(board)

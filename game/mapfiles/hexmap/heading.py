@@ -57,6 +57,7 @@ def key_line(key: str, value: str, quote_commas: bool) -> str:
 
 def split_heading(lines: list[Line], path: Path) -> Heading:
     values: dict[str, str] = {}
+    exact: dict[str, str] = {}
     skipped: list[tuple[int, str]] = []
     rest, heading_lines, more_starts = [], [0], []
     for line in _join_quoted(lines):
@@ -64,13 +65,14 @@ def split_heading(lines: list[Line], path: Path) -> Heading:
             _keep(found, values)
             heading_lines.append(line.number)
         elif found := _EXACT.fullmatch(line.text):
-            values[found[1].lower()] = unquote(found[2].strip(f",;\t {QUOTES}"))
+            exact[found[1].lower()] = found[2].strip(f",;\t {QUOTES}")
             heading_lines.append(line.number)
         elif _MORE_STARTS.fullmatch(line.text):
             more_starts += _hexes(line, path)
             heading_lines.append(line.number)
         elif not _CLUTTER.fullmatch(line.bare.strip()) and not FENCE.fullmatch(line.text):
             rest.append(line)
+    values |= {key: unquote(value) for key, value in exact.items()}
     filled = [line for line in rest if line.bare.replace(",", "").strip()]
     while filled and len(skipped) < _TALLEST:
         line, named = filled[0], "name" in values
