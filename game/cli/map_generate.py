@@ -45,6 +45,7 @@ def _size(text: str, shortest: int) -> tuple[int, int]:
     found = re.fullmatch(r"\s*([0-9]{1,30})\s*(?:[x×*,]|by)\s*([0-9]{1,30})\s*", text.lower())
     if not found or min(int(found[1]), int(found[2])) < shortest:
         raise BadInput(
-            f'--size: "{plain(text, 40)}" won\'t do. Give columns and rows, each at least {shortest}, such as 15x11.'
+            f'--size: "{plain(text, 40)}" won\'t do. '
+            f"Give columns and rows, each at least {shortest}, such as 15x11."
         )
     return int(found[1]), int(found[2])
