@@ -1,5 +1,6 @@
 """The battle that the set-up forms are filling in, and a picture of it."""
 
+from functools import lru_cache
 from typing import Any
 
 from attrs import evolve
@@ -7,12 +8,19 @@ from attrs import evolve
 from game.bad_input import BadInput
 from game.engine.scenario import Scenario, muster
 from game.engine.setup import Setup
+from game.hexes.board import Board
+from game.mapfiles.checks import remarks
 from game.rules import rulebook_named
 from game.ui.draw.canvas import Canvas, clip
-from game.ui.draw.colours import BAD, DIM, TEXT, Colour
+from game.ui.draw.colours import BAD, DIM, TEXT, YELLOW, Colour
 from game.ui.draw.minimap import draw_minimap
 from game.ui.screens.side_words import handicap
 from game.ui.skin import Skin
+
+
+@lru_cache(maxsize=1)
+def _remarks(board: Board) -> str:
+    return " ".join(remarks(board))
 
 
 class Draft:
@@ -42,9 +50,12 @@ class Draft:
         return self._tried[1]
 
     def remark(self) -> tuple[str, Colour]:
-        """What stops the battle from starting, or else its story."""
+        """What stops the battle from starting, what is odd about its map, or else its story."""
         mustered = self._mustered()
-        return (str(mustered), BAD) if isinstance(mustered, BadInput) else (self.scenario.about, TEXT)
+        if isinstance(mustered, BadInput):
+            return str(mustered), BAD
+        odd = _remarks(self.scenario.board)
+        return (odd, YELLOW) if odd else (self.scenario.about, TEXT)
 
     def draw(self, canvas: Canvas, x: int, width: int, skin: Skin) -> None:
         """The map with every mecha on it; and under it the teams and handicaps, or else the map's notes."""
