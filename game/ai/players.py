@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from game.engine.luck import Luck
@@ -10,7 +11,7 @@ from game.engine.rulebook import Choice, Plan
 # A player sees the position and the choice, and has a random stream of its own: never the match or its seed.
 Player = Callable[[Any, Choice, Luck], Plan]
 
-# Each module has `PLAYERS`, weakest first.
+# Each module has `PLAYERS`, weakest first, and an `ADVISER`.
 _PLAYERS_OF = {"bolly": "game.ai.bolly"}
 
 
@@ -18,5 +19,9 @@ def random_player(state: object, choice: Choice, luck: Luck) -> Plan:
     return (luck.pick(choice.options),)
 
 
+def module_of(rulebook: str) -> ModuleType:
+    return import_module(_PLAYERS_OF[rulebook])
+
+
 def players_of(rulebook: str) -> Mapping[str, Player]:
-    return {"random": random_player, **import_module(_PLAYERS_OF[rulebook]).PLAYERS}
+    return {"random": random_player, **module_of(rulebook).PLAYERS}

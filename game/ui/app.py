@@ -118,7 +118,7 @@ class Hexmecha(App[None]):
 
     def play(
         self, match: Match[Any], scenario: Scenario | None = None, path: Path | None = None, title: str = ""
-    ) -> None:
+    ) -> BattleScreen:
         """`scenario` is what a rematch deals again. With no `path`, the game gets a new save."""
         from game.storage.saves.writing import Autosave
         from game.ui.screens.battle import BattleScreen
@@ -126,9 +126,11 @@ class Hexmecha(App[None]):
         self.autosave = Autosave(match, path, title)
         over = partial(self._show_end, scenario or scenario_of(match.setup))
         self.to_title()
-        self.push_screen(BattleScreen(match, self.autosave, self.skin, self.pace, over))
+        battle = BattleScreen(match, self.autosave, self.skin, self.pace, over)
+        self.push_screen(battle)
         if path is None and (news := self.autosave.write()):
             self.tell("About saving", [news])
+        return battle
 
     def resume(self, path: Path, opened: Opened, news: Sequence[str] = ()) -> None:
         self.play(opened.match, path=path, title=opened.stored.title)
@@ -147,6 +149,15 @@ class Hexmecha(App[None]):
 
         self.push_screen(ReplayScreen(match, self.skin, self.pace))
         self.tell("About this game", news)
+
+    def review(self, match: Match[Any]) -> None:
+        from game.ui.screens.coach import ReviewScreen
+
+        def try_it(again: Match[Any]) -> None:
+            battle = self.play(again)
+            battle.call_after_refresh(battle.hint)
+
+        self.push_screen(ReviewScreen(match, self.skin, try_it))
 
     def show_saves(self) -> None:
         from game.ui.screens.saved_games import SavedGamesScreen
@@ -170,11 +181,15 @@ class Hexmecha(App[None]):
             again = Match(match.rulebook, match.setup, new_seed(), match.real_dice)
             self.play(again, scenario, title=scenario.title)
 
+        review = Item(
+            "Big moments", partial(self.review, match), "The coach shows the choices that mattered most."
+        )
         items = [
             Item(
                 "Rematch", partial(self.deal, scenario, match.real_dice), "The same battle, with new cards."
             ),
             Item("Rematch, same cards", same_cards, "The same mecha, with new dice."),
+            *([review] if match.setup.humans else []),
             *battle.retry_item(),
             Item(
                 "Watch it again", partial(self.replay, match), "See the whole game, and take over anywhere."

@@ -34,6 +34,10 @@ class Menu:
     def height(self) -> int:
         return sum(1 + bool(item.detail) for item in self.items)
 
+    def only_its_choice(self) -> "Menu":
+        """The highlighted line, to be looked at."""
+        return Menu([self.item._replace(action=lambda: None)])
+
     def move(self, by: int) -> None:
         live = [number for number, item in enumerate(self.items) if item.action]
         if live:

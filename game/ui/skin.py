@@ -61,6 +61,7 @@ class Skin:
     pictures: Mapping[str, Drawing]
     cards: Mapping[str, CardLook]
     events: Mapping[str, str]
+    reasons: Mapping[str, str]
 
     def side(self, number: int) -> SideLook:
         return self.sides[number - 1]

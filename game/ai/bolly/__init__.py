@@ -1,8 +1,13 @@
 """Bolly's computer players."""
 
+from game.ai.bolly.easy import Easy
+from game.ai.bolly.hard import Hard
 from game.ai.bolly.normal import Normal
+from game.ai.bolly.reasons import BollyAdviser
 from game.ai.bolly.rush import rush
 from game.ai.bolly.weights import Weights
 from game.ai.players import Player
 
-PLAYERS: dict[str, Player] = {"rush": rush, "normal": Normal(Weights())}
+_WEIGHERS = {"easy": Easy(Weights()), "normal": Normal(Weights()), "hard": Hard(Weights())}
+PLAYERS: dict[str, Player] = {"rush": rush, **_WEIGHERS}
+ADVISER = BollyAdviser(_WEIGHERS)

@@ -3,16 +3,17 @@
 from attrs import frozen
 
 from game.ai.bolly.blows import harm_of, threats, worth_of
-from game.ai.bolly.judge import Judge
+from game.ai.bolly.judge import Judge, Terms
 from game.ai.bolly.options import Blow, declared_attacks, react_strides, target_moves
 from game.ai.bolly.switches.charge import charges, recoil_price
-from game.ai.bolly.switches.cockpit import pilot_move, ways_out
+from game.ai.bolly.switches.cockpit import pilot_moves, ways_out
+from game.ai.bolly.weighing import NOTHING, Weighed, best_first
 from game.ai.bolly.weights import Weights
 from game.engine.luck import Luck
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.bolly.attacks import open_attacks
 from game.rules.bolly.cards import Effect
-from game.rules.bolly.movement import routes
+from game.rules.bolly.movement import route_of, routes
 from game.rules.bolly.odds import odds_at
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.switches.charge import CHARGE
@@ -24,19 +25,33 @@ class Normal:
     weights: Weights
 
     def __call__(self, state: State, choice: Choice, luck: Luck) -> Plan:
+        return self.weigh(state, choice)[0].plan
+
+    def weigh(self, state: State, choice: Choice) -> list[Weighed]:
+        """The plans that it thinks about, best first."""
         if choice.unit is None:
-            return (
-                min(choice.options, key=lambda move: self._gain_by_waiting(state, state.unit(move.word))),
-            )
+            gains = {move: self._gain_by_waiting(state, state.unit(move.word)) for move in choice.options}
+            return best_first({(move,): NOTHING._replace(attack=-gain) for move, gain in gains.items()})
         unit = state.unit(choice.unit)
         if choice.step == Step.MOVE:
-            return self._move(state, unit, choice)
+            return best_first(self._moves(state, unit, choice))
         if choice.step == Step.REACT:
-            judge, strides = Judge(state, unit, self.weights), react_strides(unit)
-            return (max(strides, key=lambda move: judge.stance(strides[move]).total),)
-        return (
-            self._declare(state, unit) if choice.step == Step.DECLARE else self._dodge(state, unit, choice),
-        )
+            judge = Judge(state, unit, self.weights)
+            terms = {move: judge.stance(stride) for move, stride in react_strides(unit).items()}
+        elif choice.step == Step.DECLARE:
+            terms = self._attacks(state, unit)
+        else:
+            terms = self._dodges(state, unit, choice)
+        return best_first({(move,): it for move, it in terms.items()})
+
+    def judge_plan(self, state: State, choice: Choice, plan: Plan) -> Terms:
+        """Any plan, such as a person's. One that it would not think about is scored as its worst."""
+        weighed = self.weigh(state, choice)
+        if known := next((it for it in weighed if it.plan == plan), None):
+            return known.terms
+        if choice.unit and choice.step == Step.MOVE and not (unit := state.unit(choice.unit)).on_foot:
+            return Judge(state, unit, self.weights).route(route_of(state, unit, plan))
+        return weighed[-1].terms
 
     def _gain_by_waiting(self, state: State, unit: Unit) -> float:
         """A mecha does well to wait if its best target has yet to move, and to go if it has."""
@@ -50,17 +65,18 @@ class Normal:
             best[moved] = max([best[moved], *(threat.worth for threat in table)])
         return best[False] - best[True]
 
-    def _move(self, state: State, unit: Unit, choice: Choice) -> Plan:
+    def _moves(self, state: State, unit: Unit, choice: Choice) -> dict[Plan, Terms]:
         if unit.on_foot:
-            return (pilot_move(state, unit, choice, self.weights),)
+            return {(move,): it for move, it in pilot_moves(state, unit, choice, self.weights).items()}
         judge = Judge(state, unit, self.weights)
-        best = max(routes(state, unit), key=lambda route: (judge.route(route).total, -route.cost))
-        staying = judge.route(best)
-        plans = {(*best.moves, PASS): staying}
-        plans |= {(move,): it for move, it in ways_out(state, unit, choice, staying, self.weights).items()}
-        return max(plans, key=lambda plan: plans[plan].total)
+        shortest_first = sorted(routes(state, unit), key=lambda route: route.cost)
+        plans = {(*route.moves, PASS): judge.route(route) for route in shortest_first}
+        staying = max(plans.values(), key=lambda it: it.total)
+        return plans | {
+            (move,): it for move, it in ways_out(state, unit, choice, staying, self.weights).items()
+        }
 
-    def _declare(self, state: State, unit: Unit) -> Move:
+    def _attacks(self, state: State, unit: Unit) -> dict[Move, Terms]:
         blows = target_moves(state, unit)
 
         def worth(move: Move) -> float:
@@ -79,19 +95,18 @@ class Normal:
                 gain += (-1 if spins % 2 else 1) * blow.odds.chance * self._best_shot(state, blow.target)
             return gain
 
-        return max(blows, key=worth)
+        return {move: NOTHING._replace(attack=worth(move)) for move in blows}
 
     def _best_shot(self, state: State, unit: Unit) -> float:
         shots = (Blow(*found) for found in open_attacks(state, unit) if not found[0].physical)
         return max((harm_of(state, shot, self.weights) for shot in shots), default=0.0)
 
-    def _dodge(self, state: State, unit: Unit, choice: Choice) -> Move:
+    def _dodges(self, state: State, unit: Unit, choice: Choice) -> dict[Move, Terms]:
         """Dodges are kept for the enemies' heavier blows, and for any that could be the last."""
         coming = declared_attacks(state, unit)
         harms = {
             move: harm_of(state, coming[move.target], self.weights) for move in choice.options if move.target
         }
-        worst = max(harms, key=harms.__getitem__)
         heaviest = max(
             threat.worth
             for enemy in state.enemies_of(unit)
@@ -99,4 +114,5 @@ class Normal:
         )
         deadly = sum(max(blow.odds.damage) for blow in coming.values()) >= unit.hp
         enough = self.weights.dodge_at * heaviest / self.weights.dodgeable
-        return worst if deadly or harms[worst] >= enough else PASS
+        kept = NOTHING._replace(outlook=-1.0 if deadly else enough)
+        return {**{move: NOTHING._replace(danger=harm) for move, harm in harms.items()}, PASS: kept}

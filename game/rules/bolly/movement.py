@@ -1,5 +1,6 @@
 """What a unit may do with its movement points, and everywhere that it could get to."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -135,6 +136,15 @@ def routes(state: State, unit: Unit, stride: Stride | None = None) -> list[Route
                 seen.add((after, longer.risks))
                 found.append(longer)
     return found
+
+
+def route_of(state: State, unit: Unit, moves: Iterable[Move]) -> Route:
+    """As far as the moves are a mecha's steps."""
+    route = Route((), (unit.stride,))
+    for move in moves:
+        if after := dict(steps_for(state, unit, route.end)).get(move):
+            route = route.then(state.board, move, after)
+    return route
 
 
 def reach(state: State, unit: Unit, stride: Stride | None = None) -> dict[Stance, Route]:

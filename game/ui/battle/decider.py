@@ -4,7 +4,7 @@ from functools import partial
 
 from attrs import evolve
 
-from game.engine.rulebook import FACES, Answer, Roll
+from game.engine.rulebook import FACES, Answer, Plan, Roll
 from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.ui.battle.view import Chip, Die, Note, View
@@ -29,6 +29,9 @@ class Decider:
 
     def click(self, at: Hex) -> None:
         """A hex was clicked, or chosen with the pointer."""
+
+    def suggest(self, plan: Plan) -> None:
+        """Sets up a plan as if the person had, so that Enter would give it."""
 
     def pointing_prompt(self) -> str:
         return "Point at any hex with the arrow keys. Enter chooses it."

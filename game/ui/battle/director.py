@@ -11,6 +11,7 @@ from game.ai.autopilot import Autopilot
 from game.engine.match import Match
 from game.engine.rulebook import Answer, Choice, Over, Roll
 from game.ui.battle.decider import Decider, RealDice
+from game.ui.battle.hints import Hints
 from game.ui.battle.projector import Projector
 from game.ui.battle.table import Table
 from game.ui.battle.view import View
@@ -37,13 +38,14 @@ class Director(Projector):
             next(iter(match.setup.humans)) if len(match.setup.humans) == 1 else None
         )
         self.handover: int | None = None
+        self.hints = Hints(match, table, skin)
         self._autopilot = Autopilot(match)
         self._planned: deque[Answer] = deque()
         self._decided = asyncio.Event()
 
     @property
     def view(self) -> View:
-        return self.decider.view() if self.decider else self.frame
+        return self.hints.added_to(self.decider.view()) if self.decider else self.frame
 
     def after_input(self) -> None:
         if self.decider and self.decider.answers:

@@ -8,9 +8,9 @@ from attrs import frozen
 from game.hexes.coords import Hex
 from game.ui.battle.dice import TRAY_HIGH, draw_tray
 from game.ui.battle.unit_cards import CARD_HIGH, LINE_HIGH, PORTRAIT_HIGH, draw_card
-from game.ui.battle.view import UnitCard, View
+from game.ui.battle.view import Note, UnitCard, View
 from game.ui.draw.canvas import Canvas, wrap
-from game.ui.draw.colours import DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW
+from game.ui.draw.colours import CYAN, DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW
 from game.ui.skin import Skin
 
 _ABOUT_HIGH = 4
@@ -60,7 +60,8 @@ class Panel:
             canvas.right(canvas.width - 1, 0, f"Round {view.round}", bold=True)
             draw_phases(canvas, 1, 1, self.phases, view.phase, "›")
             y, bottom = 3, bottom - _LOG_HIGH - _ABOUT_HIGH
-        notes = [(line, note.ink) for note in view.notes for line in wrap(note.text, canvas.width - 2)]
+        said = (*([Note(view.advice, CYAN)] if wide and view.advice else []), *view.notes)
+        notes = [(line, note.ink) for note in said for line in wrap(note.text, canvas.width - 2)]
         fixed = len(notes) + len(view.chips) + (TRAY_HIGH if view.dice else 0)
         menu = min(view.menu.height, bottom - y - fixed - 2 * CARD_HIGH - 1) if view.menu else 0
         y = self._draw_cards(canvas, y, bottom - y - fixed - menu - bool(fixed + menu), wide)

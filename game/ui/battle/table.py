@@ -1,6 +1,6 @@
 """What a rulebook gives the screens. Each rulebook has one `Table`, loaded when it is first played."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol, cast
 
@@ -37,6 +37,9 @@ class Table(Protocol[State]):
 
     def inspect(self, state: State, at: Hex) -> tuple[str, str]:
         """A heading and a few words about a hex."""
+
+    def danger(self, state: State, side: int) -> Mapping[Hex, int]:
+        """Where a side's enemies could hit next, and how hard, from 1 to 3. Empty if there is no board."""
 
     def card(self, name: str) -> CardFace: ...
 

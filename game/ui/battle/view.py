@@ -76,6 +76,8 @@ class View:
     keys: tuple[Key, ...] = ()
     # The hex that the keyboard is pointing at.
     pointer: Hex | None = None
+    # The coach's sentence.
+    advice: str = ""
 
 
 class Beat(NamedTuple):

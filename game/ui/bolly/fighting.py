@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from game.engine.rulebook import PASS, Choice, Move
+from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.hexes.coords import Hex
 from game.rules.bolly.attacks import attack_named, attacks_of
 from game.rules.bolly.cards import Attack
 from game.rules.bolly.state import State, Unit
+from game.rules.bolly.steps.declaring import DODGE
 from game.rules.bolly.steps.fighting import odds_of
 from game.ui.battle.decider import Decider
 from game.ui.battle.view import View
@@ -44,6 +45,9 @@ class ShotChooser(Decider):
     def items(self, choice: Choice) -> list[Item]:
         raise NotImplementedError
 
+    def move_for(self, shot: Shot) -> Move:
+        raise NotImplementedError
+
     def name(self, unit: Unit) -> str:
         return clip(self.skin.unit_name(self.state.setup, unit.letter), 12)
 
@@ -54,6 +58,10 @@ class ShotChooser(Decider):
         there = [number for number, shot in enumerate(self.shots) if self._other(shot).at == at]
         if there:
             self.menu.click(self.menu.index if self.menu.index in there else there[0])
+
+    def suggest(self, plan: Plan) -> None:
+        """The line after the shots is the one that passes."""
+        self.menu.index = [*map(self.move_for, self.shots), PASS].index(plan[0])
 
     def planning(self) -> View:
         view = view_of(self.skin, self.state, self.unit.letter)
@@ -74,14 +82,17 @@ class ShotChooser(Decider):
 class Attacker(ShotChooser):
     verb = "attack"
 
+    def move_for(self, shot: Shot) -> Move:
+        return Move(shot.attack.name, shot.target.letter)
+
     def items(self, choice: Choice) -> list[Item]:
         state, unit, items = self.state, self.unit, []
         for attack, target, odds in best_first(state, unit, unit.stride):
             card = self.skin.cards[attack.name].name
             about = f"{self.name(unit)}, attack! {card} at {self.name(target)}: {odds_in_full(attack, odds)}."
-            give = partial(self.give, Move(attack.name, target.letter))
-            items.append(Item(f"{card} at {target.letter}", give, about, odds_briefly(attack, odds)))
             self.shots.append(Shot(unit, attack, target))
+            give = partial(self.give, self.move_for(self.shots[-1]))
+            items.append(Item(f"{card} at {target.letter}", give, about, odds_briefly(attack, odds)))
         items.append(
             Item("No attack", partial(self.give, PASS), f"{self.name(unit)} won't attack this round.")
         )
@@ -94,6 +105,9 @@ class Attacker(ShotChooser):
 
 class Dodger(ShotChooser):
     verb = "choose"
+
+    def move_for(self, shot: Shot) -> Move:
+        return Move(DODGE, shot.attacker.letter)
 
     def items(self, choice: Choice) -> list[Item]:
         state, unit, items = self.state, self.unit, []

@@ -48,6 +48,9 @@ class Footwork:
         self._at = at if at in self._moves else self._at
         return at in self._moves
 
+    def suggest(self, move: Move) -> None:
+        self._at = next((at for at in self._moves if self._moves[at] == move), self._at)
+
     def _towards(self, across: int, down: int) -> None:
         def offset(at: Hex) -> tuple[int, int]:
             return 2 * (at.column - self._at.column), at.half_row - self._at.half_row

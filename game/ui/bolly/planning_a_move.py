@@ -4,7 +4,7 @@ from functools import partial
 
 from attrs import evolve
 
-from game.engine.rulebook import PASS, Choice, Move
+from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.hexes.board import Terrain
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.attacks import attacks_of
@@ -18,6 +18,7 @@ from game.rules.bolly.movement import (
     Risk,
     Route,
     go_ahead,
+    route_of,
     routes,
     steps_for,
 )
@@ -66,6 +67,17 @@ class MovePlanner(Decider):
     def _plan(self, route: Route) -> None:
         self.route, self._message, self._sure = route, "", False
 
+    def suggest(self, plan: Plan) -> None:
+        self._select(plan[0].word if self._picking else self.unit.letter)
+        plan = plan[self._picking :] or (PASS,)
+        if plan[0] in steps_of(self.state, self.unit) and not self._footwork:
+            self._swap_footwork()
+        if self._footwork:
+            self._footwork.suggest(plan[0])
+        else:
+            self._plan(route_of(self.state, self.unit, plan))
+            self._sure = True
+
     def _swap_footwork(self) -> None:
         self._footwork = None if self._footwork else Footwork(self.skin, self.state, self.unit, self._give)
 
@@ -94,11 +106,8 @@ class MovePlanner(Decider):
             self._message = OBSTACLES[Obstacle.NO_MP]
 
     def _take_back(self) -> None:
-        shorter = Route((), self.route.strides[:1])
-        for move, stride in zip(self.route.moves[:-1], self.route.strides[1:], strict=False):
-            shorter = shorter.then(self.board, move, stride)
         if self.route.moves:
-            self._plan(shorter)
+            self._plan(route_of(self.state, self.unit, self.route.moves[:-1]))
         else:
             self._message = "A mecha can't walk backwards. Turn round with ← or →."
 
@@ -179,6 +188,8 @@ class MovePlanner(Decider):
         name, left = clip(self.skin.unit_name(self.state.setup, self.unit.letter), 16), self.route.end.mp
         if self.route.moves:
             return f"{name}'s plan costs {self.route.cost} MP, with {left} left. Press Enter to go."
+        if self._sure:
+            return f"{name}'s plan is to stand still. Press Enter."
         if self.unit.stride.stuck:
             return f"{name} is stuck, but can still turn. Press Enter when you're done."
         return f"{name}, plan your move! You have {left} MP. Use the arrow keys, or click a hex."

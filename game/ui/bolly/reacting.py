@@ -4,7 +4,7 @@ from functools import partial
 
 from attrs import evolve
 
-from game.engine.rulebook import PASS, Choice, Move
+from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.attacks import attacks_of
 from game.rules.bolly.movement import LEFT, RIGHT, TURNS
@@ -32,6 +32,9 @@ class Reactor(Decider):
 
     def _choose(self, move: Move) -> None:
         self.move = move
+
+    def suggest(self, plan: Plan) -> None:
+        self._choose(plan[0])
 
     def _turn(self, move: Move) -> None:
         self.move = move if self.move in (move, PASS) else PASS

@@ -1,12 +1,13 @@
 """Bolly's side of the battle screen."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from game.engine.match import Turn
 from game.engine.rulebook import Choice, Roll
 from game.hexes.coords import Hex
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import State, Step, Unit
+from game.rules.bolly.threats import danger
 from game.ui.battle.decider import Decider
 from game.ui.battle.table import CardFace, Table
 from game.ui.battle.view import Beat, View
@@ -41,6 +42,8 @@ _ROLLS = {
     "grab": "to climb on",
     "cockpit": "to open the cockpit",
 }
+# Nothing moves and shoots further than this.
+_DANGER_SHOWN = 12
 _WHO_DRIVES = {Body.PILOTED: " has the pilot, and", Body.REMOTE: " is remote, and"}
 
 
@@ -81,6 +84,10 @@ class BollyTable:
         return (
             f"{name}{who} faces {COMPASS[unit.facing]}. {weapon.name}: {', '.join(weapon.figures).lower()}."
         )
+
+    def danger(self, state: State, side: int) -> Mapping[Hex, int]:
+        near = dict.fromkeys(at for unit in state.active() for at in unit.at.within(_DANGER_SHOWN))
+        return {at: min(3, 1 + int(damage)) for at, damage in danger(state, side, near).items()}
 
     def switch(self, name: str) -> CardFace:
         return switch_face(self.skin, name)

@@ -7,6 +7,7 @@ from typing import Any
 from textual.app import ComposeResult
 
 from game.engine.match import Match
+from game.engine.rulebook import Choice
 from game.storage.saves.writing import Autosave
 from game.ui.battle.director import Director
 from game.ui.battle.table import table_for
@@ -15,6 +16,7 @@ from game.ui.draw.colours import DIM, NIGHT, TEXT, YELLOW, Colour, mix
 from game.ui.keys import Key
 from game.ui.menu import Item
 from game.ui.screens.battlefield import Battlefield
+from game.ui.screens.coach import why_keys
 from game.ui.screens.dialogs import notice
 from game.ui.skin import Skin
 from game.ui.widgets.board_view import BoardView
@@ -100,14 +102,32 @@ class BattleScreen(Battlefield):
     def keys_now(self) -> list[Key]:
         director = self.director
         if self._finished:
-            return [Key("enter", "results", self._over)]
+            return [Key("enter", "results", self._over), *why_keys(self)]
         if self.busy:
             return [Key("space", "skip ahead", director.skip)]
         undo = [Key("u", "undo", partial(self._go_back, director.undo))] if director.can_undo else []
         return [
             *([Key("enter", "ready", director.take_over)] if director.handover else self.view.keys),
+            *self._coach_keys(),
             *undo,
         ]
+
+    def _coach_keys(self) -> list[Key]:
+        if self.director.handover or self.view.pointer or not isinstance(self.match.ask, Choice):
+            return []
+        hints = self.director.hints
+        danger = Key(
+            "d", "hide danger" if hints.showing_danger else "danger", hints.toggle_danger, spare=True
+        )
+        return [Key("h", "hint", self.hint), danger, *why_keys(self)]
+
+    def hint(self) -> None:
+        async def think() -> None:
+            if self.director.decider:
+                await self.director.hints.give(self.director.decider)
+                self.redraw()
+
+        self.run_worker(think(), group="hint", exclusive=True)
 
     def keys(self) -> list[Key]:
         out = self._way_out
@@ -153,5 +173,15 @@ class BattleScreen(Battlefield):
             Item("Title screen", self.game.to_title, f"Leave the battle. {kept}"),
             Item("Quit", self.app.exit, f"Close the game. {kept}"),
         ]
-        first = [Item("Back to the battle", self.redraw), *self.retry_item()]
+        about = {
+            "h": ("Get a hint", "Or press H. See a good move, and why it is good."),
+            "d": ("Show or hide danger", "Or press D. See where the enemy could hit next."),
+            "w": ("Why did it do that?", "Or press W. The computer explains its moves."),
+        }
+        coach = [
+            Item(about[key.name][0], key.action, about[key.name][1])
+            for key in self.keys_now()
+            if key.name in about
+        ]
+        first = [Item("Back to the battle", self.redraw), *coach, *self.retry_item()]
         return ([*first, self._way_out], []) if self._way_out else (first, usual)

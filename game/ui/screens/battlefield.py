@@ -11,7 +11,7 @@ from game.hexes.coords import Hex
 from game.ui.battle.panel import Panel, draw_log, draw_phases
 from game.ui.battle.projector import Projector
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.colours import YELLOW
+from game.ui.draw.colours import CYAN, YELLOW
 from game.ui.keys import Key, key_named
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
@@ -96,7 +96,9 @@ class Battlefield(GameScreen):
 
     def _draw_log(self, canvas: Canvas) -> None:
         canvas.button(0, 0, canvas.width, canvas.height, self._show_log)
-        if about := self._about():
+        if self.view.advice and not self.view.pointer:
+            canvas.paragraph(1, 0, canvas.width - 1, self.view.advice, CYAN, canvas.height)
+        elif about := self._about():
             whole = bool(self.view.pointer)
             canvas.paragraph(1, 0, canvas.width - 1, f"{about[0]}. {about[1]}", YELLOW, 1 + whole)
             draw_log(canvas, 1, 1, 1 - whole, self.projector.log)

@@ -14,6 +14,7 @@ from game.ui.draw.colours import CYAN, Colour
 from game.ui.keys import Key
 from game.ui.menu import Item
 from game.ui.screens.battlefield import Battlefield
+from game.ui.screens.coach import why_keys
 from game.ui.screens.dialogs import AskMenu
 from game.ui.skin import Skin
 
@@ -93,6 +94,7 @@ class ReplayScreen(Battlefield):
             Key("right", "step", self._forward),
             Key("up", "round", partial(self._round, -1)),
             Key("down", "round", partial(self._round, 1)),
+            *([] if replayer.playing else why_keys(self)),
             Key("j", "jump", self._choose_round, spare=True),
             *([] if isinstance(self.match.ask, Over) else [Key("t", "take over", self._choose_side)]),
         ]

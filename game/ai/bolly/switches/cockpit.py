@@ -8,6 +8,7 @@ from game.ai.bolly.blows import doom, harm_from, whole
 from game.ai.bolly.judge import Judge, Terms
 from game.ai.bolly.switches.on_foot import Footpath, boardings, breaking_in, to_board, to_grab
 from game.ai.bolly.switches.one_pilot import falls_with, pilot_stake
+from game.ai.bolly.weighing import NOTHING
 from game.ai.bolly.weights import Weights
 from game.engine.rulebook import PASS, Choice, Move
 from game.hexes.coords import Hex
@@ -45,18 +46,17 @@ def _on_foot_at(state: State, pilot: Unit, places: dict[Move, Hex], weights: Wei
     }
 
 
-def pilot_move(state: State, pilot: Unit, choice: Choice, weights: Weights) -> Move:
+def pilot_moves(state: State, pilot: Unit, choice: Choice, weights: Weights) -> dict[Move, Terms]:
     shelters = _shelters(state, pilot, weights)
     for move in boardings(choice.options):
         if move.target in shelters and shelters[move.target] == max(shelters.values()):
-            return move
+            return {move: NOTHING._replace(boarding=shelters[move.target])}
     places = {move: move.at for move in choice.options if move.at}
     if not pilot.riding:
         places = {PASS: pilot.at, **places}
     elif not places or (breaking_in(state, pilot) and not doom(state, state.unit(pilot.riding))):
-        return PASS
-    terms = _on_foot_at(state, pilot, places, weights)
-    return max(terms, key=lambda move: terms[move].total)
+        return {PASS: NOTHING}
+    return _on_foot_at(state, pilot, places, weights)
 
 
 def _escape(before: State, after: State, mecha: Unit, pilot: Unit, weights: Weights) -> float:

@@ -1,0 +1,7 @@
+"""`easy`."""
+
+from game.ai.bolly.normal import Normal
+
+
+class Easy(Normal):
+    pass

@@ -1,0 +1,7 @@
+"""`hard`."""
+
+from game.ai.bolly.normal import Normal
+
+
+class Hard(Normal):
+    pass

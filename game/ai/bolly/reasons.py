@@ -1,0 +1,87 @@
+"""Why a plan is good: the terms that lift it furthest above the others, put as facts from the rulebook."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+from typing import Protocol
+
+from game.ai.bolly.judge import Terms
+from game.ai.bolly.options import declared_attacks, target_moves
+from game.ai.bolly.reasons_for_moves import Mover
+from game.ai.bolly.weighing import Weighed
+from game.ai.coach import BEST_PLAYER, Clause, Reason
+from game.engine.rulebook import PASS, Choice, Move, Plan
+from game.rules.bolly.state import State, Step, Unit
+
+# A term that lifts a plan by less than this part of the top term's lift did not decide it.
+MINOR = 0.15
+MOST_CLAUSES = 2
+
+
+class Weigher(Protocol):
+    def weigh(self, state: State, choice: Choice) -> list[Weighed]: ...
+
+    def judge_plan(self, state: State, choice: Choice, plan: Plan) -> Terms: ...
+
+
+def deciding_terms(terms: Terms, others: Sequence[Weighed]) -> list[str]:
+    lifts = {
+        name: mine - fmean(other.terms[index] for other in others)
+        for index, (name, mine) in enumerate(zip(Terms._fields, terms, strict=True))
+    }
+    least = max(1e-9, MINOR * max(lifts.values()))
+    return sorted((name for name in lifts if lifts[name] > least), key=lambda name: -lifts[name])
+
+
+class BollyAdviser:
+    def __init__(self, weighers: Mapping[str, Weigher]) -> None:
+        self._weighers = weighers
+
+    def scores(self, state: State, choice: Choice) -> list[tuple[Plan, float]]:
+        return [(it.plan, it.terms.total) for it in self._weighers[BEST_PLAYER].weigh(state, choice)]
+
+    def score(self, state: State, choice: Choice, plan: Plan) -> float:
+        return self._weighers[BEST_PLAYER].judge_plan(state, choice, plan).total
+
+    def unfinished(self, choice: Choice, plan: Plan) -> bool:
+        return choice.step == Step.MOVE and plan[-1] != PASS
+
+    def reason(self, player: str, state: State, choice: Choice, plan: Plan) -> Reason:
+        if choice.unit is None:
+            return (Clause("goes-first", {"unit": plan[0].word}),)
+        unit = state.unit(choice.unit)
+        if choice.step == Step.DECLARE:
+            return _to_attack(state, unit, plan[0])
+        if choice.step == Step.DODGE:
+            return _to_dodge(state, unit, choice, plan[0])
+        if player not in self._weighers:
+            return (Clause("rushes", {"unit": unit.letter}),)
+        weigher = self._weighers[player]
+        others, terms = weigher.weigh(state, choice), weigher.judge_plan(state, choice, plan)
+        mover = Mover(state, unit, plan, [it.plan for it in others])
+        clauses = [clause for term in deciding_terms(terms, others) if (clause := mover.clause(term))]
+        return tuple(clauses[:MOST_CLAUSES]) or (mover.nothing_much(),)
+
+
+def _to_attack(state: State, unit: Unit, move: Move) -> Reason:
+    if move == PASS:
+        return (Clause("holds-fire", {"unit": unit.letter}),)
+    attack, target, odds = target_moves(state, unit)[move]
+    most = max(odds.damage)
+    facts: dict[str, str | int] = {"unit": unit.letter, "card": attack.name, "target": target.letter}
+    facts |= {"needs": odds.needs, "most": most, "hp": target.hp}
+    if not most:
+        return (Clause(f"tries-{attack.effect}", facts),)
+    shot = Clause("shot" if odds.needs > 1 else "sure-shot", facts)
+    return (shot, Clause("finishes", facts)) if most >= target.hp else (shot,)
+
+
+def _to_dodge(state: State, unit: Unit, choice: Choice, move: Move) -> Reason:
+    coming = declared_attacks(state, unit)
+    dodgeable = [option.target for option in choice.options if option.target]
+    enemy = move.target or max(dodgeable, key=lambda letter: coming[letter].odds.expected)
+    attack, _, odds = coming[enemy]
+    facts: dict[str, str | int] = {"unit": unit.letter, "enemy": enemy, "card": attack.name}
+    facts |= {"most": max(odds.damage), "hp": unit.hp, "needs": odds.needs}
+    if move == PASS:
+        return (Clause("saves-dodge" if any(odds.damage) else "risks-it", facts),)
+    return (Clause("dodges" if any(odds.damage) else "dodges-trick", facts),)

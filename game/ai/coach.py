@@ -1,0 +1,136 @@
+"""Hints, the reasons for a move, and the review of a game. Each rulebook supplies an `Adviser`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
+from typing import Any, NamedTuple, Protocol, cast
+
+from game.ai.players import module_of, players_of
+from game.engine.luck import Luck
+from game.engine.match import Match
+from game.engine.rulebook import Choice, Plan, Rulebook
+from game.engine.setup import HUMAN
+
+BEST_PLAYER = "hard"
+# In HP, or the like: a smaller loss is a matter of taste.
+WORTH_A_WORD = 0.3
+MOST_LESSONS = 3
+
+
+class Clause(NamedTuple):
+    """Part of a reason. The skin has a sentence for each kind."""
+
+    kind: str
+    facts: Mapping[str, str | int]
+
+
+Reason = tuple[Clause, ...]
+
+
+class Adviser(Protocol):
+    def scores(self, state: Any, choice: Choice) -> Sequence[tuple[Plan, float]]:
+        """Every plan as `hard` sees it, with the one that it would play first."""
+
+    def score(self, state: Any, choice: Choice, plan: Plan) -> float: ...
+
+    def reason(self, player: str, state: Any, choice: Choice, plan: Plan) -> Reason:
+        """What speaks for a plan, in the eyes of this computer player."""
+
+    def unfinished(self, choice: Choice, plan: Plan) -> bool:
+        """Whether more moves of the same decision may follow these."""
+
+
+def adviser_of(rulebook: str) -> Adviser:
+    return cast(Adviser, module_of(rulebook).ADVISER)
+
+
+class Decision(NamedTuple):
+    """`turn` is where in the match it began. `whole` is false if a roll cut it short."""
+
+    turn: int
+    state: Any
+    choice: Choice
+    plan: Plan
+    whole: bool = True
+
+
+class Advice(NamedTuple):
+    """`picked` says which unit is to act, if that was open. `choice` and `state` are those after it."""
+
+    picked: Plan
+    state: Any
+    choice: Choice
+    plan: Plan
+    reason: Reason
+
+
+class Lesson(NamedTuple):
+    """`loss` is how much better `hard`'s plan is. `stake` is how much better that is than the average one."""
+
+    decision: Decision
+    better: Plan
+    loss: float
+    stake: float
+
+    @property
+    def well_played(self) -> bool:
+        return self.loss < WORTH_A_WORD
+
+
+def advise(rulebook: Rulebook[Any], state: Any, choice: Choice) -> Advice:
+    adviser = adviser_of(rulebook.name)
+    picked: Plan = ()
+    plan = adviser.scores(state, choice)[0][0]
+    if choice.unit is None:
+        after, _ = rulebook.answer(state, plan[0])
+        then = rulebook.asks(after)
+        if isinstance(then, Choice) and then.unit == plan[0].word:
+            picked, state, choice, plan = plan[:1], after, then, adviser.scores(after, then)[0][0]
+    return Advice(picked, state, choice, plan, adviser.reason(BEST_PLAYER, state, choice, plan))
+
+
+def decisions(match: Match[Any]) -> list[Decision]:
+    """What each unit was told to do, in order."""
+    adviser, going_on = adviser_of(match.setup.rulebook), False
+    found: list[Decision] = []
+    for number, turn in enumerate(match.turns):
+        ask = turn.ask
+        if isinstance(ask, Choice) and not isinstance(turn.answer, tuple):
+            if going_on and (found[-1].choice.unit, found[-1].choice.step) == (ask.unit, ask.step):
+                found[-1] = found[-1]._replace(plan=(*found[-1].plan, turn.answer))
+            else:
+                found.append(Decision(number, turn.before, ask, (turn.answer,)))
+            going_on = adviser.unfinished(ask, found[-1].plan) and not turn.ends_plan
+        elif going_on and turn.ends_plan:
+            found[-1], going_on = found[-1]._replace(whole=False), False
+    return [it for it in found if it.choice.unit]
+
+
+def by_people(match: Match[Any], people: bool = True) -> list[Decision]:
+    return [it for it in decisions(match) if (match.setup.side(it.choice.side).player == HUMAN) == people]
+
+
+def why(match: Match[Any], decision: Decision) -> Advice:
+    """What a computer player meant to do, and its reason."""
+    turn, state, choice, plan, whole = decision
+    rulebook, player = match.setup.rulebook, match.setup.side(choice.side).player
+    if not whole:
+        meant = players_of(rulebook)[player](state, choice, Luck(match.seed, "player", turn))
+        plan = meant if meant[: len(plan)] == plan else plan
+    reason = adviser_of(rulebook).reason(player, state, choice, plan) if player != "random" else ()
+    return Advice((), state, choice, plan, reason or (Clause("random", {"unit": choice.unit or ""}),))
+
+
+def lessons(match: Match[Any]) -> Iterator[Lesson]:
+    """One for each decision that a person made. What was meant by one that a roll cut short is not known."""
+    adviser = adviser_of(match.setup.rulebook)
+    for it in by_people(match):
+        if it.whole:
+            scores = adviser.scores(it.state, it.choice)
+            (better, best), usual = scores[0], fmean(score for _, score in scores)
+            yield Lesson(it, better, best - adviser.score(it.state, it.choice, it.plan), best - usual)
+
+
+def that_mattered(found: Sequence[Lesson]) -> list[Lesson]:
+    """The worst slips, topped up with the best moves, in the order that they were made."""
+    ranked = sorted(found, key=lambda it: (it.well_played, -it.stake if it.well_played else -it.loss))
+    return sorted(ranked[:MOST_LESSONS], key=lambda it: it.decision.turn)

@@ -1,0 +1,154 @@
+"""The coach's screens: why the computer moved as it did, and the choices that mattered most in a game."""
+
+import asyncio
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
+from attrs import evolve
+
+from game.ai import coach
+from game.ai.coach import Decision, Lesson, Reason
+from game.engine.match import Match
+from game.engine.rulebook import Plan
+from game.ui.battle.reasons import reason_in_words
+from game.ui.battle.replayer import Replayer
+from game.ui.battle.table import table_for
+from game.ui.draw.colours import CYAN, Colour
+from game.ui.keys import Key
+from game.ui.menu import Item
+from game.ui.screens.battlefield import Battlefield
+from game.ui.skin import Skin
+
+
+class CoachScreen(Battlefield):
+    """Shows past decisions one at a time, each as it looked while it was being planned."""
+
+    def __init__(self, recorded: Match[Any], skin: Skin) -> None:
+        self.recorded, self.index = recorded, 0
+        self.replayer = Replayer(recorded, table_for(recorded.setup.rulebook, skin), 0, self.redraw)
+        super().__init__(self.replayer, skin)
+
+    def in_words(self, reason: Reason, to_its_owner: bool) -> str:
+        return reason_in_words(self.skin, self.recorded.setup, reason, to_its_owner)
+
+    def name_in(self, decision: Decision) -> str:
+        return self.skin.unit_name(self.recorded.setup, decision.choice.unit or "A")
+
+    def show_plan(self, decision: Decision, plan: Plan, advice: str) -> None:
+        self.replayer.go_to(decision.turn)
+        decider = self.table.decider(decision.state, decision.choice)
+        decider.suggest(plan)
+        view = decider.planning()
+        menu = view.menu and view.menu.only_its_choice()
+        self.replayer.frame = evolve(view, chips=(), menu=menu, advice=advice)
+        self.redraw()
+
+    def menu_items(self) -> tuple[list[Item], list[Item]]:
+        return [], [Item("Go back", self.close)]
+
+
+class WhyScreen(CoachScreen):
+    def __init__(self, recorded: Match[Any], skin: Skin) -> None:
+        super().__init__(recorded, skin)
+        self._decisions = coach.by_people(recorded, people=False)
+        self._why = cache(lambda index: coach.why(recorded, self._decisions[index]))
+
+    def on_mount(self) -> None:
+        self._step(len(self._decisions) - 1)
+
+    def _step(self, by: int) -> None:
+        self.index = max(0, min(self.index + by, len(self._decisions) - 1))
+        advice = self._why(self.index)
+        self.show_plan(self._decisions[self.index], advice.plan, self.in_words(advice.reason, False))
+
+    def prompt(self) -> tuple[str, Colour]:
+        name = self.name_in(self._decisions[self.index])
+        return f"Why did {name} do this? Round {self.view.round}, {self.view.phase}.", CYAN
+
+    def keys_now(self) -> list[Key]:
+        return [
+            Key("left", "earlier", partial(self._step, -1)),
+            Key("right", "later", partial(self._step, 1)),
+            self.back_key(),
+            Key("enter", "", self.close),
+            Key("w", "", self.close),
+        ]
+
+
+class ReviewScreen(CoachScreen):
+    """`try_it` is given the game as it stood before a choice. With none, that is not offered."""
+
+    def __init__(
+        self, recorded: Match[Any], skin: Skin, try_it: Callable[[Match[Any]], object] | None
+    ) -> None:
+        super().__init__(recorded, skin)
+        self.lessons: list[Lesson] | None = None
+        self._try_it, self._as_played, self._round = try_it, False, 1
+
+    def on_mount(self) -> None:
+        self.project(self._study())
+
+    async def _study(self) -> None:
+        found, lessons = [], coach.lessons(self.recorded)
+        while lesson := await asyncio.to_thread(lambda: next(lessons, None)):
+            found.append(lesson)
+            self._round = self.recorded.rulebook.round(lesson.decision.state)
+            self.redraw()
+        self.lessons = coach.that_mattered(found)
+        self._show_lesson(0)
+
+    def _show_lesson(self, by: int, as_played: bool = False) -> None:
+        if not self.lessons:
+            self.redraw()
+            return
+        self.index, self._as_played = (self.index + by) % len(self.lessons), as_played
+        lesson = self.lessons[self.index]
+        made = lesson.decision
+        plan = made.plan if lesson.well_played else lesson.better
+        adviser = coach.adviser_of(self.recorded.setup.rulebook)
+        words = self.in_words(adviser.reason(coach.BEST_PLAYER, made.state, made.choice, plan), True)
+        if as_played:
+            self.show_plan(made, made.plan, "Press Tab to see the better way again.")
+        else:
+            self.show_plan(made, plan, words)
+
+    def _try(self) -> None:
+        assert self.lessons and self._try_it
+        again = self.recorded.branch(self.lessons[self.index].decision.turn)
+        again.retries = self.recorded.retries + 1
+        self._try_it(again)
+
+    def prompt(self) -> tuple[str, Colour]:
+        if self.lessons is None:
+            return f"The coach is looking at round {self._round} of {self.recorded.round}.", CYAN
+        if not self.lessons:
+            return "You had no choices to make in this game.", CYAN
+        lesson = self.lessons[self.index]
+        name = self.name_in(lesson.decision)
+        what = f"this is what {name} did." if self._as_played else f"this was better for {name}."
+        what = f"well played, {name}!" if lesson.well_played else what
+        return f"Big moment {self.index + 1} of {len(self.lessons)}. Round {self.view.round}: {what}", CYAN
+
+    def keys_now(self) -> list[Key]:
+        if not self.lessons:
+            return [self.back_key()]
+        keys = [
+            Key("left", "more", partial(self._show_lesson, -1)),
+            Key("right", "more", partial(self._show_lesson, 1)),
+        ]
+        if not self.lessons[self.index].well_played:
+            other = "the better way" if self._as_played else "what you did"
+            keys.append(Key("tab", other, partial(self._show_lesson, 0, not self._as_played)))
+        return [*keys, *([Key("enter", "try it", self._try)] if self._try_it else []), self.back_key()]
+
+
+def why_keys(screen: Battlefield) -> list[Key]:
+    """Offered once a computer player has made a choice."""
+    match = screen.match
+    for turn in match.turns:
+        if turn.ask.unit and not isinstance(turn.answer, tuple) and turn.ask.side not in match.setup.humans:
+            return [
+                Key("w", "why", lambda: screen.app.push_screen(WhyScreen(match, screen.skin)), spare=True)
+            ]
+    return []
