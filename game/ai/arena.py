@@ -3,6 +3,9 @@
 import math
 import statistics
 import time
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import closing
 from functools import partial
 from typing import Any
 
@@ -27,12 +30,13 @@ Z_95 = 1.96
 
 @frozen
 class Outcome:
-    """One game, as the first player sees it."""
+    """One game, as the first player sees it. `edge` is how many more of each card it had than its rival."""
 
     points: float
     why: str
     rounds: int
     decision_ms: tuple[float, ...] = field(eq=False, repr=False)
+    edge: dict[str, int] = field(factory=dict, repr=False)
 
 
 @frozen
@@ -48,6 +52,25 @@ class ArenaResult:
         """Half the width of the score's 95% interval."""
         points = [outcome.points for outcome in self.outcomes]
         return Z_95 * math.sqrt(statistics.pvariance(points) / len(points))
+
+    def of_card(self, card: str) -> "ArenaResult":
+        """The games in which one player had more of a card than the other, as that player sees them."""
+        return ArenaResult(
+            tuple(
+                Outcome(it.points if it.edge[card] > 0 else WIN - it.points, it.why, it.rounds, ())
+                for it in self.outcomes
+                if it.edge.get(card)
+            )
+        )
+
+    def cards_as_json(self, cards: Iterable[str]) -> list[dict[str, Any]]:
+        """Best first. A card that never gave either player an edge has no score, and comes last."""
+        rows: list[dict[str, Any]] = []
+        for card in cards:
+            held = self.of_card(card)
+            score, margin = (held.score, held.margin) if held.outcomes else (None, None)
+            rows.append({"card": card, "games": len(held.outcomes), "score": score, "margin": margin})
+        return sorted(rows, key=lambda row: -row["score"] if row["games"] else math.inf)
 
     def as_json(self) -> dict[str, Any]:
         points = [outcome.points for outcome in self.outcomes]
@@ -70,16 +93,29 @@ class ArenaResult:
 
 
 def run_arena(
-    scenario: Scenario, players: tuple[str, str], games: int, seed: int, jobs: int | None = 1
+    scenario: Scenario,
+    players: tuple[str, str],
+    games: int,
+    seed: int,
+    jobs: int | None = 1,
+    progress: Callable[[int], object] = lambda played: None,
 ) -> ArenaResult:
-    """Plays `games` games, and reports on them for the first of `players`."""
+    """Plays `games` games, and reports on them for the first of `players`.
+
+    `progress` is told how many have been played, after each one. It can stop the rest by raising.
+    """
     known = players_of(scenario.rulebook)
     for name in players:
         if name not in known:
             raise BadInput(f'There is no computer player called "{plain(name, 40)}". {suggest(name, known)}')
     if games < 1:
         raise BadInput("The arena needs at least 1 game.")
-    return ArenaResult(tuple(in_parallel(partial(play_game, scenario, players, seed), range(games), jobs)))
+    outcomes = []
+    with closing(in_parallel(partial(play_game, scenario, players, seed), range(games), jobs)) as played:
+        for outcome in played:
+            outcomes.append(outcome)
+            progress(len(outcomes))
+    return ArenaResult(tuple(outcomes))
 
 
 def play_out(match: Match[Any]) -> Over:
@@ -123,4 +159,7 @@ def play_game(scenario: Scenario, players: tuple[str, str], seed: int, number: i
         match.answer(move)
     seats = {_seat(scenario, side, number) for side in ask.winners}
     points = WIN if seats == {0} else LOSS if seats == {1} else DRAW
-    return Outcome(points, ask.why, match.round, tuple(times))
+    edge: Counter[str] = Counter()
+    for unit in match.setup.units:
+        edge.update(dict.fromkeys(unit.cards.values(), -1 if _seat(scenario, unit.side, number) else 1))
+    return Outcome(points, ask.why, match.round, tuple(times), dict(edge))

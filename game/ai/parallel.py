@@ -2,15 +2,18 @@
 
 import multiprocessing
 import os
-from collections.abc import Callable, Iterator, Sequence
+import signal
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import TypeVar
 
 Game = TypeVar("Game")
 Result = TypeVar("Result")
 
-# Starting a process takes longer than this many games do.
-GAMES_A_JOB = 8
+# A process is not worth starting for fewer games than this.
+GAMES_A_JOB = 2
+# Games are handed out in batches, small enough to keep every core busy to the end.
+_BIGGEST_BATCH = 8
 # Windows can't wait on more processes than this.
 _MOST_JOBS = 60
 
@@ -20,17 +23,22 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _stop_quietly() -> None:
+    """Ctrl-C ends a job at once, with no traceback."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def in_parallel(
     play: Callable[[Game], Result], games: Sequence[Game], jobs: int | None = None
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """The results in order, as they come. By default, a job a core."""
     jobs = min(jobs or cores(), len(games) // GAMES_A_JOB, _MOST_JOBS)
     if jobs <= 1:
         yield from map(play, games)
         return
     # Every system has spawn, and unlike fork it is safe in a program that has threads.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _stop_quietly)
     try:
-        yield from pool.map(play, games, chunksize=min(GAMES_A_JOB, len(games) // (8 * jobs) + 1))
+        yield from pool.map(play, games, chunksize=min(_BIGGEST_BATCH, len(games) // (8 * jobs) + 1))
     finally:
         pool.shutdown(cancel_futures=True)

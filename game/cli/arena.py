@@ -1,6 +1,7 @@
 """`hexmecha arena`."""
 
 import json
+import sys
 from typing import Any
 
 import click
@@ -16,12 +17,14 @@ from game.cli.options import match_options, prepare
 @match_options("The same seed gives the same result. By default, 1.", seats=False)
 @click.option("--games", type=click.IntRange(1, 10**6), default=100, metavar="N", help="By default, 100.")
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Games at once. By default, one a core.")
+@click.option("--cards-table", is_flag=True, help="Also show how each card fares.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def arena(
     p: str,
     q: str,
     games: int,
     jobs: int | None,
+    cards_table: bool,
     as_json: bool,
     seed: int | None,
     real_dice: bool,
@@ -34,6 +37,7 @@ def arena(
     from game.ai.arena import run_arena
     from game.ai.players import players_of
     from game.engine.setup import HUMAN
+    from game.rules import rulebook_named
     from game.storage.values import Given
 
     if typed["sides"] is not None:
@@ -43,8 +47,28 @@ def arena(
     loaded, setup, seed = prepare(None, typed, 1 if seed is None else seed, rivals=HUMAN)
     p, q = (Given(name, "arena").word(players_of(setup.rulebook), "AI") for name in (p, q))
     warn(loaded.warnings)
-    result = run_arena(loaded.scenario, (p, q), games, seed, jobs).as_json()
+    watched = sys.stderr is not None and sys.stderr.isatty()
+    with click.progressbar(
+        length=games, label="Playing", show_pos=True, file=sys.stderr, hidden=not watched
+    ) as bar:
+        played = run_arena(loaded.scenario, (p, q), games, seed, jobs, lambda _: bar.update(1))
+    result = played.as_json()
+    if cards_table:
+        decks = rulebook_named(setup.rulebook).decks
+        result["cards"] = {kind: played.cards_as_json(cards) for kind, cards in decks.items()}
     click.echo(json.dumps(result) if as_json else summary(p, q, setup.board.name, result))
+    if cards_table and not as_json:
+        click.echo(table_of_cards(result["cards"]))
+
+
+def table_of_cards(decks: dict[str, list[dict[str, Any]]]) -> str:
+    lines = ["", "The score of whoever had more of each card:"]
+    for kind, rows in decks.items():
+        lines += ["", f"{kind.capitalize():<16}{'Games':>7}{'Score':>8}{'Give or take':>14}"]
+        for row in rows:
+            score, margin = (f"{row[key]:.1%}" if row["games"] else "-" for key in ("score", "margin"))
+            lines.append(f"{row['card']:<16}{row['games']:>7}{score:>8}{margin:>14}")
+    return "\n".join(lines)
 
 
 def summary(p: str, q: str, map_name: str, result: dict[str, Any]) -> str:
