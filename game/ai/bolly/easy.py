@@ -1,7 +1,71 @@
-"""`easy`."""
+"""`easy`: it comes forward and uses its cards, but makes a beginner's mistakes."""
+
+from attrs import evolve
 
 from game.ai.bolly.normal import Normal
+from game.ai.bolly.options import target_moves
+from game.ai.bolly.weighing import Weighed
+from game.ai.bolly.weights import Weights
+from game.engine.luck import Luck
+from game.engine.rulebook import PASS, Choice, Plan
+from game.hexes.coords import Hex
+from game.rules.bolly.cards import PUNCH
+from game.rules.bolly.movement import route_of
+from game.rules.bolly.state import State, Step, Unit
+
+# How often it slips at each step, when it has no friend left.
+SLIPS = {Step.MOVE: 0.75, Step.REACT: 0.4, Step.DECLARE: 0.5, Step.DODGE: 0.5}
+# Slips add up in a team, so there each mecha makes this part as many.
+IN_A_TEAM = 0.6
+# After this many quiet rounds it pays attention, so that slips never add up to a draw.
+WAKES_UP = 2
 
 
 class Easy(Normal):
-    pass
+    def __init__(self, weights: Weights) -> None:
+        # It never asks what comes back, and spends a dodge on the first attack that comes.
+        super().__init__(evolve(weights, danger=0.0, outlook=0.0, footing=0.0, dodge_at=0.0))
+
+    def __call__(self, state: State, choice: Choice, luck: Luck) -> Plan:
+        weighed = self.weigh(state, choice)
+        best = weighed[0].plan
+        if choice.unit is None or state.quiet >= WAKES_UP:
+            return best
+        unit = state.unit(choice.unit)
+        friends = any(it.active and it.side == unit.side and it.letter != unit.letter for it in state.units)
+        if luck.fraction() >= SLIPS[Step(choice.step)] * (IN_A_TEAM if friends else 1):
+            return best
+        return luck.pick(_fair_plans(state, choice, unit, weighed) or [best])
+
+
+def _fair_plans(state: State, choice: Choice, unit: Unit, weighed: list[Weighed]) -> list[Plan]:
+    """Those that a beginner might choose."""
+    if choice.step == Step.DECLARE:
+        return _fair_attacks(state, unit, weighed)
+    if choice.step == Step.MOVE and not unit.on_foot and weighed[0].plan[-1] == PASS:
+        # It stops short, or settles for a long shot.
+        moves = _fair_moves(state, unit, weighed)
+        return moves[len(moves) * 2 // 3 :]
+    # It forgets its free turn, or its dodge.
+    return [(PASS,)] if choice.step in (Step.REACT, Step.DODGE) else []
+
+
+def _fair_attacks(state: State, unit: Unit, weighed: list[Weighed]) -> list[Plan]:
+    """Any target and any card, but no punch when a card would do better."""
+    blows = target_moves(state, unit)
+    useful = [it.plan for it in weighed if it.plan[0] in blows and it.terms.total > 0]
+    return [plan for plan in useful if blows[plan[0]].attack is not PUNCH or plan == weighed[0].plan]
+
+
+def _fair_moves(state: State, unit: Unit, weighed: list[Weighed]) -> list[Plan]:
+    """To any hex with an attack. If it has none where it stands, then also to any hex that is on the way."""
+    best_to: dict[Hex, Weighed] = {}
+    for it in weighed:
+        if it.plan[-1] == PASS:
+            best_to.setdefault(route_of(state, unit, it.plan).end.at, it)
+    here = best_to[unit.at].terms
+    return [
+        it.plan
+        for it in best_to.values()
+        if it.terms.attack > 0 or (here.attack <= 0 and it.terms.approach > here.approach)
+    ]
