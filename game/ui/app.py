@@ -85,8 +85,8 @@ class Hexmecha(App[None]):
         from game.storage.maps import load_map
         from game.ui.screens.set_up import SetUpScreen
 
-        name, mecha = ("ford", 2) if self.settings.played else ("open", 1)
-        sides = (Side(), Side() if people > 1 else Side("normal"))
+        name, mecha, rival = ("ford", 2, "normal") if self.settings.played else ("open", 1, "easy")
+        sides = (Side(), Side() if people > 1 else Side(rival))
         self.to_title()
         self.push_screen(SetUpScreen(Scenario(load_map(name).board, sides, mecha=mecha), name))
 

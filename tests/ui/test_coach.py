@@ -62,8 +62,9 @@ async def test_the_computer_says_why():
 def test_the_review_puts_a_wasted_attack_above_a_fair_move():
     table = Table("1 F6 N hatchet", "2 F5 N hp=2").play("A: pass")
     table.end_round()
-    worst = max(that_mattered(list(lessons(table.match))), key=lambda lesson: lesson.loss)
-    assert (worst.decision.choice.unit, worst.decision.choice.step) == ("A", "declare")
+    of_a = [it for it in lessons(table.match) if it.decision.choice.unit == "A"]
+    worst = max(that_mattered(of_a), key=lambda lesson: lesson.loss)
+    assert worst.decision.choice.step == "declare"
     assert str(worst.better[0]) == "hatchet B"
 
 

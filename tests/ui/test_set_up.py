@@ -82,7 +82,7 @@ async def test_teams_and_handicaps_are_set_by_mouse_with_six_sides():
         assert "Bronze: team 1, +1 HP, +1 mecha" in person.text
         await person.press(*["up"] * 5, "e", "down", "down", "right", "enter", "enter")
         assert "On team 1 with Bronze." in person.text
-        assert person.app.screen.setup.sides[5] == Side("normal", "", 1, 1, 1)
+        assert person.app.screen.setup.sides[5] == Side("easy", "", 1, 1, 1)
 
 
 @on_screen

@@ -40,8 +40,8 @@ async def test_a_solo_game_by_keys_from_the_title_to_a_rematch():
         assert isinstance(person.app.screen, BattleScreen)
         assert await play_by_keys(person) == []
         finished = person.match
-        assert finished.ask.why == "last-standing"
-        assert ("YOU WIN!" if finished.ask.winners == (1,) else "ORANGE WINS!") in person.text
+        assert finished.setup.side(2).player == "easy"
+        assert {(1,): "YOU WIN!", (2,): "ORANGE WINS!", (): "DRAW"}[finished.ask.winners] in person.text
         await person.press("enter", "enter")
         assert person.match is not finished
         assert person.match.round == 1

@@ -56,7 +56,7 @@ def best_odds(state: State, unit: Unit, attack: Attack, places: Iterable[Stride]
 
 
 def danger(state: State, side: int, hexes: Iterable[Hex]) -> dict[Hex, float]:
-    """The hexes that a side's enemies could hit next, each with the most damage that one could expect there."""
+    """The hexes that a side's enemies could hit next, each with the worst damage to expect there."""
     state = state if state.step in BEFORE_THE_FIGHT else next_round(state)
     found: dict[Hex, float] = {}
     wanted = [at for at in hexes if state.board.has_footing(at)]
