@@ -5,9 +5,9 @@ from game.ai.bolly.hard import Hard
 from game.ai.bolly.normal import Normal
 from game.ai.bolly.reasons import BollyAdviser
 from game.ai.bolly.rush import rush
-from game.ai.bolly.weights import Weights
+from game.ai.bolly.weights import HardWeights, Weights
 from game.ai.players import Player
 
-_WEIGHERS = {"easy": Easy(Weights()), "normal": Normal(Weights()), "hard": Hard(Weights())}
+_WEIGHERS = {"easy": Easy(Weights()), "normal": Normal(Weights()), "hard": Hard(HardWeights())}
 PLAYERS: dict[str, Player] = {"rush": rush, **_WEIGHERS}
 ADVISER = BollyAdviser(_WEIGHERS)

@@ -1,6 +1,6 @@
 """What one attack is worth, and so what one mecha can do to another at each range."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import fsum, prod
 from typing import NamedTuple
 
@@ -110,7 +110,9 @@ def worth_of(state: State, blow: Blow, weights: Weights, others: Iterable[Blow] 
     return max(harm - price, harm / 4)
 
 
-def threats(state: State, unit: Unit, target: Unit, weights: Weights, round: int) -> tuple[Threat, ...]:
+def threats(
+    state: State, unit: Unit, target: Unit, weights: Weights, round: int, others: Sequence[Blow] = ()
+) -> tuple[Threat, ...]:
     """The unit's best attack on a target in front and in sight, by distance, as far as it has any.
 
     A charge depends on the way that it came, so that is left to `charges`.
@@ -126,6 +128,6 @@ def threats(state: State, unit: Unit, target: Unit, weights: Weights, round: int
         foilable = not attack.physical or attack.effect is Effect.RIDE
         for distance in range(attack.nearest, attack.farthest + 1):
             odds = odds_at(attack, distance)
-            worth = worth_of(state, Blow(attack, target, odds), weights)
+            worth = worth_of(state, Blow(attack, target, odds), weights, others)
             best[distance] = max(best[distance], Threat(worth, odds.chance * foils, foilable))
     return tuple(best)

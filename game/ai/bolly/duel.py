@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from game.ai.bolly.blows import NO_THREAT, Threat, threats
 from game.ai.bolly.outlook import HALF_TURN, HORIZON, legs_of, outlook
-from game.ai.bolly.sight import ALL_ROUND, Bearing, bearing, facings_from, may_react, places_of
+from game.ai.bolly.sight import ALL_ROUND, Bearing, bearing, facings_from, places_of
 from game.ai.bolly.switches.charge import charges
 from game.ai.bolly.switches.cover import hidden
 from game.ai.bolly.weights import Weights
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.state import State, Step, Unit
+from game.rules.bolly.threats import may_react
 
 
 class Exchange(NamedTuple):

@@ -1,7 +1,46 @@
-"""`hard`."""
+"""`hard`: it searches through the replies, the reacts and the dice."""
 
+from attrs import frozen
+
+from game.ai.bolly.blows import worth_of
+from game.ai.bolly.judge import Judge, Terms, nearest_foes
 from game.ai.bolly.normal import Normal
+from game.ai.bolly.options import target_moves
+from game.ai.bolly.weighing import NOTHING
+from game.ai.bolly.weights import HardWeights, Weights
+from game.engine.rulebook import Move
+from game.rules.bolly.state import State, Unit
+from game.rules.bolly.switches.charge import CHARGE
 
 
+@frozen
 class Hard(Normal):
-    pass
+    """The search is imported where it is used, since numpy would hold up the title screen."""
+
+    weights: HardWeights
+
+    def _judge(self, state: State, unit: Unit) -> Judge:
+        from game.ai.bolly.search.judge import SearchingJudge
+
+        if any(it.on_foot for it in nearest_foes(state, unit)):
+            return Judge(state, unit, Weights())
+        return SearchingJudge(state, unit, self.weights)
+
+    def _gain_by_waiting(self, state: State, unit: Unit) -> float:
+        from game.ai.bolly.search.judge import gain_by_waiting
+
+        searched = gain_by_waiting(state, unit, nearest_foes(state, unit)[:2], self.weights)
+        return super()._gain_by_waiting(state, unit) + self.weights.wait * searched
+
+    def _attacks(self, state: State, unit: Unit) -> dict[Move, Terms]:
+        from game.ai.bolly.search.showdown import Showdown
+
+        blows = target_moves(state, unit)
+        if not Showdown.is_on(state) or any(blow.attack is CHARGE for blow in blows.values()):
+            return super()._attacks(state, unit)
+        showdown = Showdown(state, unit, state.enemies_of(unit)[0], self.weights)
+        idle = showdown.attacking(None)
+        # The harder blow wins a tie.
+        moves = sorted(blows, key=lambda move: -worth_of(state, blows[move], self.weights))
+        gains = {move: showdown.attacking(blows[move].attack) - idle for move in moves}
+        return {move: NOTHING._replace(attack=self.weights.win * gain) for move, gain in gains.items()}

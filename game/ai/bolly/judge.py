@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ai.bolly.approach import Approach
 from game.ai.bolly.blows import threats
-from game.ai.bolly.duel import Duel
+from game.ai.bolly.duel import Duel, Exchange
 from game.ai.bolly.outlook import HORIZON
 from game.ai.bolly.sight import best_from
 from game.ai.bolly.switches.charge import momentum, ways
@@ -55,17 +55,16 @@ class Terms(NamedTuple):
         return fsum(self)
 
 
+def nearest_foes(state: State, unit: Unit) -> list[Unit]:
+    enemies = sorted(foes_of(state, unit), key=lambda enemy: unit.at.distance(enemy.at))
+    return [enemy for enemy in enemies[:MOST_DUELS] if unit.at.distance(enemy.at) <= HORIZON + unit.full_mp]
+
+
 class Judge:
     """Scores the choices of one unit in one position."""
 
     def __init__(self, state: State, unit: Unit, weights: Weights) -> None:
         self._state, self._unit, self._weights = state, unit, weights
-        enemies = sorted(foes_of(state, unit), key=lambda enemy: unit.at.distance(enemy.at))
-        near = [
-            enemy for enemy in enemies[:MOST_DUELS] if unit.at.distance(enemy.at) <= HORIZON + unit.full_mp
-        ]
-        self._duels = [Duel(state, unit, enemy, weights) for enemy in near]
-        self._elsewhere = [self._best_elsewhere(duel) for duel in self._duels]
         self._rescue = Rescue(state, unit, weights)
         # A pilot's walk is `boarding`, which depends on the mecha that it has chosen.
         self._way_to_go = (lambda at, facing: 0.0) if unit.on_foot else Approach(state, unit).way_to_go
@@ -76,6 +75,12 @@ class Judge:
         self.haste = (1 + state.quiet) * (1 + min(2.0, state.round / LONG_BATTLE))
         self._stances: dict[tuple[Hex, Facing, int], Terms] = {}
         self._setbacks: dict[Stride, float] = {}
+        self._near = nearest_foes(state, unit)
+        self._size_up(self._near)
+
+    def _size_up(self, near: list[Unit]) -> None:
+        self._duels = [Duel(self._state, self._unit, enemy, self._weights) for enemy in near]
+        self._elsewhere = [self._best_elsewhere(duel) for duel in self._duels]
 
     def _best_elsewhere(self, duel: Duel) -> float:
         """The best that an enemy can do to some other mecha that has finished moving."""
@@ -86,31 +91,36 @@ class Judge:
                 best = max(best, best_from(state, table, duel.places, other.at))
         return best
 
+    def _key(self, stride: Stride) -> tuple[Hex, Facing, int]:
+        return stride.at, stride.facing, momentum(self._state, stride)
+
+    def _fighting(self, stride: Stride) -> Exchange:
+        exchanges = [duel.exchange(*self._key(stride)) for duel in self._duels]
+        given = max((it.given for it in exchanges), default=0.0)
+        # It has one attack, so it can't swat a pilot while it hits something else.
+        exchanges = [
+            it._replace(taken=duel.unanswered(stride.at)) if duel.enemy.on_foot and it.given < given else it
+            for it, duel in zip(exchanges, self._duels, strict=True)
+        ]
+        taken = fsum(
+            max(it.taken - elsewhere, self._weights.crowd * it.taken)
+            for it, elsewhere in zip(exchanges, self._elsewhere, strict=True)
+        )
+        outlook = fsum(it.outlook for it in exchanges) / max(1, len(exchanges))
+        return Exchange(given, taken, self._weights.outlook * outlook)
+
     def stance(self, stride: Stride) -> Terms:
-        stance, weights = (stride.at, stride.facing, momentum(self._state, stride)), self._weights
+        stance, weights = self._key(stride), self._weights
         if stance not in self._stances:
-            exchanges = [duel.exchange(*stance) for duel in self._duels]
-            given = max((it.given for it in exchanges), default=0.0)
-            # It has one attack, so it can't swat a pilot while it hits something else.
-            exchanges = [
-                it._replace(taken=duel.unanswered(stride.at))
-                if duel.enemy.on_foot and it.given < given
-                else it
-                for it, duel in zip(exchanges, self._duels, strict=True)
-            ]
-            taken = fsum(
-                max(it.taken - elsewhere, weights.crowd * it.taken)
-                for it, elsewhere in zip(exchanges, self._elsewhere, strict=True)
-            )
-            outlook = fsum(it.outlook for it in exchanges) / max(1, len(exchanges))
+            given, taken, outlook = self._fighting(stride)
             way = self._way_to_go(stride.at, stride.facing)
             fled = max(0.0, way - self._way_at_first) if self._loaded and not given else 0.0
             sticky = not self._unit.on_foot and self._state.board.terrain_at(stride.at) in STICKY
-            bogged = sticky and bool(exchanges)
+            bogged = sticky and bool(self._near)
             self._stances[stance] = Terms(
                 attack=weights.attack * given,
                 danger=-weights.danger * self._caution * taken,
-                outlook=weights.outlook * self._caution * outlook,
+                outlook=self._caution * outlook,
                 approach=-weights.approach * self.haste * way,
                 retreat=-weights.retreat * fled,
                 footing=-weights.footing * self._caution * bogged,

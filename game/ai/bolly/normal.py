@@ -36,7 +36,7 @@ class Normal:
         if choice.step == Step.MOVE:
             return best_first(self._moves(state, unit, choice))
         if choice.step == Step.REACT:
-            judge = Judge(state, unit, self.weights)
+            judge = self._judge(state, unit)
             terms = {move: judge.stance(stride) for move, stride in react_strides(unit).items()}
         elif choice.step == Step.DECLARE:
             terms = self._attacks(state, unit)
@@ -50,8 +50,11 @@ class Normal:
         if known := next((it for it in weighed if it.plan == plan), None):
             return known.terms
         if choice.unit and choice.step == Step.MOVE and not (unit := state.unit(choice.unit)).on_foot:
-            return Judge(state, unit, self.weights).route(route_of(state, unit, plan))
+            return self._judge(state, unit).route(route_of(state, unit, plan))
         return weighed[-1].terms
+
+    def _judge(self, state: State, unit: Unit) -> Judge:
+        return Judge(state, unit, self.weights)
 
     def _gain_by_waiting(self, state: State, unit: Unit) -> float:
         """A mecha does well to wait if its best target has yet to move, and to go if it has."""
@@ -68,7 +71,7 @@ class Normal:
     def _moves(self, state: State, unit: Unit, choice: Choice) -> dict[Plan, Terms]:
         if unit.on_foot:
             return {(move,): it for move, it in pilot_moves(state, unit, choice, self.weights).items()}
-        judge = Judge(state, unit, self.weights)
+        judge = self._judge(state, unit)
         shortest_first = sorted(routes(state, unit), key=lambda route: route.cost)
         plans = {(*route.moves, PASS): judge.route(route) for route in shortest_first}
         staying = max(plans.values(), key=lambda it: it.total)

@@ -10,9 +10,10 @@ from game.ai.bolly.switches.cover import hidden
 from game.hexes.coords import FACINGS, Facing, Hex
 from game.rules.bolly.movement import TURNS
 from game.rules.bolly.odds import chance_of
-from game.rules.bolly.state import State, Step, Unit
+from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.moving import still_to_move
 from game.rules.bolly.switches.on_foot import free_steps
+from game.rules.bolly.threats import may_react
 
 OFF_THE_BOARD = Hex(0, 0)
 ALL_ROUND = sum(1 << way for way in FACINGS)
@@ -51,10 +52,6 @@ def bearing(dq: int, dr: int) -> Bearing:
 def facings_from(facing: Facing, may_react: bool) -> int:
     """The facings that a mecha could attack in, as bits."""
     return sum(1 << facing.turned(way) for way in (0, *(TURNS.values() if may_react else ())))
-
-
-def may_react(state: State, unit: Unit) -> bool:
-    return state.step is not Step.REACT or unit.letter in state.order[state.done + 1 :]
 
 
 class Place(NamedTuple):

@@ -52,3 +52,28 @@ class Weights:
     crowd: float = 0.3
     # Quiet rounds after which danger no longer holds it back.
     patience: int = 3
+
+
+@frozen(cache_hash=True)
+class HardWeights(Weights):
+    """`python -m benchmarks.tuner` suggests better ones."""
+
+    danger: float = 1.1
+    outlook: float = 0.4
+    approach: float = 0.05
+    retreat: float = 0.1
+    keen: float = 0.7
+    crowd: float = 0.1
+    patience: int = 6
+
+    # The last two mecha: what winning is worth, and how often a mine that sticks wins outright.
+    win: float = 20.0
+    mine_wins: float = 0.4
+    # The round after next, against the next.
+    later: float = 0.5
+    # A second target; friends' attacks on an enemy that it draws on; a friend staying put that has yet to move.
+    spare: float = 0.1
+    lure: float = 0.3
+    stays: float = 0.5
+    # What the search for who should move first counts for.
+    wait: float = 1.0

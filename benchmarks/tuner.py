@@ -1,0 +1,72 @@
+"""Tunes `hard`'s weights by self-play: `python -m benchmarks.tuner --mecha 3 --trials 200 danger keen`.
+
+Each trial nudges all the named weights at once, each up or down at random, and plays the same pair of games with
+the nudges and with their opposites. A weight's lean is the score that raising it gained, over all the trials.
+"""
+
+import argparse
+import math
+import statistics
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from attrs import asdict, evolve
+
+from game.ai.arena import Z_95, play_game
+from game.ai.bolly import PLAYERS
+from game.ai.bolly.hard import Hard
+from game.ai.bolly.weights import HardWeights
+from game.ai.parallel import in_parallel
+from game.engine.luck import Luck
+from game.engine.scenario import Scenario
+from game.storage.maps import known_maps, load_map
+
+# Not the benchmarks' seed, nor near it.
+SEED = 1
+# The yardsticks take their turns, or it would learn to beat only itself.
+RIVALS = ("hard", "normal", "rush")
+NUDGE = 0.4
+TUNABLE = {name: value for name, value in asdict(HardWeights()).items() if isinstance(value, float)}
+SHARES = ("keen", "mine", "mine_wins", "dodgeable", "stays")
+
+
+def nudged(signs: dict[str, int]) -> HardWeights:
+    values: dict[str, Any] = {name: TUNABLE[name] * (1 + NUDGE * sign) for name, sign in signs.items()}
+    return evolve(HardWeights(), **{it: min(1.0, to) if it in SHARES else to for it, to in values.items()})
+
+
+def trial(names: Sequence[str], mecha: int, seed: int, number: int) -> dict[str, float]:
+    """The score that raising each weight seemed to gain."""
+    luck = Luck(seed, "tuner", number)
+    signs = {name: luck.pick((-1, 1)) for name in names}
+    board = load_map(luck.pick([entry.name for entry in known_maps() if entry.built_in])).board
+    players, gain = ("nudged", RIVALS[number % len(RIVALS)]), 0.0
+    for way in (1, -1):
+        PLAYERS["nudged"] = Hard(nudged({name: way * sign for name, sign in signs.items()}))
+        try:
+            for game in (2 * number, 2 * number + 1):
+                gain += way * play_game(Scenario(board, mecha=mecha), players, seed, game).points / 2
+        finally:
+            del PLAYERS["nudged"]
+    return {name: gain * sign for name, sign in signs.items()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("weights", nargs="+", choices=TUNABLE, metavar="WEIGHT")
+    parser.add_argument("--mecha", type=int, default=3)
+    parser.add_argument("--trials", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=SEED)
+    args = parser.parse_args()
+    trials = list(in_parallel(partial(trial, args.weights, args.mecha, args.seed), range(args.trials)))
+    for name in args.weights:
+        gains = [it[name] for it in trials]
+        lean, margin = statistics.fmean(gains), Z_95 * statistics.pstdev(gains) / math.sqrt(len(gains))
+        better = getattr(nudged({name: 1 if lean > 0 else -1}), name)
+        verdict = f"try {better:.2f}" if abs(lean) > margin else "keep"
+        print(f"{name:10} {TUNABLE[name]:6.2f}  lean {lean:+.1%} +-{margin:.1%}  {verdict}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,81 @@
+"""`hard`'s score for a stance: `normal`'s terms, with the fighting ones found by search."""
+
+from collections.abc import Sequence
+from math import fsum
+
+import numpy as np
+
+from game.ai.bolly.blows import worth_of
+from game.ai.bolly.duel import Exchange
+from game.ai.bolly.judge import Judge
+from game.ai.bolly.options import Blow, react_strides
+from game.ai.bolly.search import plain
+from game.ai.bolly.search.clash import Clash
+from game.ai.bolly.search.prospects import prospects
+from game.ai.bolly.switches.charge import ways
+from game.ai.bolly.weights import HardWeights
+from game.rules.bolly.attacks import open_attacks
+from game.rules.bolly.state import State, Step, Stride, Unit
+from game.rules.bolly.threats import may_react, with_reacts
+
+# Quiet rounds over which its caution fades, at the end of its patience.
+FADE = 3
+
+
+def planned_attacks(state: State, unit: Unit, weights: HardWeights) -> list[Blow]:
+    """The best attack of each friend that has moved, on an enemy that has."""
+    planned: list[Blow] = []
+    for friend in map(state.unit, state.order):
+        if friend.active and friend.letter != unit.letter and friend.side == unit.side:
+            strides = with_reacts(friend.stride) if may_react(state, friend) else [friend.stride]
+            blows = [Blow(*it) for stride in strides for it in open_attacks(state, friend, stride)]
+            if blows := [it for it in blows if it.target.letter in state.order]:
+                planned.append(
+                    max(blows, key=lambda it: worth_of(state, it, weights, aimed_at(it.target, planned)))
+                )
+    return planned
+
+
+def aimed_at(target: Unit, blows: Sequence[Blow]) -> list[Blow]:
+    return [blow for blow in blows if blow.target.letter == target.letter]
+
+
+def gain_by_waiting(state: State, unit: Unit, enemies: Sequence[Unit], weights: HardWeights) -> float:
+    """How much better a unit does by moving after those of some enemies that have yet to move."""
+    gains = []
+    for enemy in enemies:
+        if enemy.letter not in state.order and unit.at.distance(enemy.at) <= plain.RADIUS:
+            first, second = prospects(state, unit, enemy, weights, state.round)
+            gains.append((second - first)[plain.lies([unit.stride], [enemy.stride])[0]].item())
+    return fsum(gains)
+
+
+class SearchingJudge(Judge):
+    """For a mecha with no pilot on foot about."""
+
+    _weights: HardWeights
+
+    def _size_up(self, near: list[Unit]) -> None:
+        state, unit, weights = self._state, self._unit, self._weights
+        planned = planned_attacks(state, unit, weights)
+        self._clashes = [Clash(state, unit, it, weights, aimed_at(it, planned)) for it in near]
+        self._caution = max(0.0, min(1.0, (weights.patience - state.quiet) / FADE))
+        self._exchanges: dict[tuple[object, ...], Exchange] = {}
+        reacting = state.step is Step.REACT
+        self._search([*react_strides(unit).values()] if reacting else [it.end for it in ways(state, unit)])
+
+    def _search(self, strides: list[Stride]) -> None:
+        """All at once, since that takes hardly longer than one."""
+        found = np.array(
+            [clash.exchanges(strides) for clash in self._clashes] or [np.zeros((4, len(strides)))]
+        )
+        for stride, (given, taken, outlook, friends) in zip(strides, found.T.tolist(), strict=True):
+            best = max(given)
+            # It has one attack, but a second target is something to fall back on.
+            attack = best + self._weights.spare * (fsum(given) - best) + fsum(friends)
+            self._exchanges[self._key(stride)] = Exchange(attack, fsum(taken), fsum(outlook) / len(outlook))
+
+    def _fighting(self, stride: Stride) -> Exchange:
+        if self._key(stride) not in self._exchanges:
+            self._search([stride])
+        return self._exchanges[self._key(stride)]

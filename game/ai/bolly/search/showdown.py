@@ -1,0 +1,238 @@
+"""The last two mecha: the chance to win from every lie, with any HP, dodges, reloads and mines left.
+
+A table's axes are the lie, my life and the enemy's. Life is HP with any dodges on top, since they go first.
+"""
+
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.bolly.rush import MINE_WORTH, POINT, THEFT_WORTH
+from game.ai.bolly.search import plain
+from game.ai.bolly.search.plain import Enemy, Gait, Table
+from game.ai.bolly.weights import HardWeights
+from game.rules.bolly.attacks import attacks_of, unready
+from game.rules.bolly.cards import WEAPONS, Attack, Effect
+from game.rules.bolly.odds import chance_of, odds_at
+from game.rules.bolly.state import State, Unit
+from game.rules.bolly.steps.saves import SAVE_NEEDS
+from game.rules.bolly.switches.charge import CHARGE
+
+# Rounds that are searched. After them, the chance to win is taken to be the share of the life left.
+ROUNDS = 5
+# More HP than this, from a handicap, would make the search slow.
+MOST_LIFE = 12
+ME, FOE = 1, 2
+
+# Whether each has its weapon loaded.
+Loads = tuple[bool, bool]
+
+
+class Fighter(NamedTuple):
+    attacks: tuple[Attack, ...]
+    gait: Gait
+    hp: int
+    dodges: int
+    # Rounds to the end of the first mine on it, this one included, or 0.
+    fuse: int = 0
+
+    @property
+    def loads(self) -> tuple[bool, ...]:
+        return (True, False) if any(attack.reload for attack in self.attacks) else (True,)
+
+    def able(self, distance: int, loaded: bool) -> list[Attack]:
+        return [it for it in self.attacks if it.nearest <= distance <= it.farthest if loaded or not it.reload]
+
+
+def life_of(unit: Unit) -> int:
+    return unit.hp + unit.uses * unit.kit.dodges
+
+
+def _fighter(state: State, unit: Unit) -> Fighter:
+    """Full HP, where it can be, so that one search serves for the whole duel."""
+    attacks = tuple(
+        it for it in attacks_of(state, unit) if it is not CHARGE and (unit.uses or not it.limited)
+    )
+    hp = unit.hp if life_of(unit) > unit.hp else max(unit.hp, min(unit.full_hp, MOST_LIFE))
+    dodges = unit.kit.uses if life_of(unit) > unit.hp else 0
+    fuse = min((it.due - state.round + 1 for it in state.mines if it.target == unit.letter), default=0)
+    return Fighter(attacks, Gait.of(unit), hp, dodges, fuse)
+
+
+def _appeal(attack: Attack | None, distance: int, target: Fighter) -> float:
+    """To a keen enemy."""
+    if attack is None:
+        return 0.0
+    if attack.effect is Effect.MINE:
+        return 0.0 if target.fuse else MINE_WORTH / POINT
+    return THEFT_WORTH / POINT if attack.effect is Effect.THEFT else odds_at(attack, distance).expected
+
+
+def _keenest(unit: Fighter, target: Fighter, distance: int, loaded: bool) -> Attack | None:
+    return max(unit.able(distance, loaded), key=lambda it: _appeal(it, distance, target), default=None)
+
+
+def _along(values: Table, axis: int) -> Table:
+    return values[:, None] if axis == ME else values
+
+
+def _struck(table: Table, axis: int, target: Fighter, attack: Attack, chance: float, mine: float) -> Table:
+    """The table before an attack on the life along one axis, from the table after it."""
+    lives = np.arange(table.shape[axis])
+    if attack.effect is Effect.THEFT:
+        hit = np.full_like(table, axis == FOE)
+    elif attack.effect is Effect.MINE:
+        hit = table + (0.0 if target.fuse else mine) * (table.take([0], axis) - table)
+    else:
+        hit = np.zeros_like(table)
+        for damage in dict.fromkeys(attack.damage):
+            share = attack.damage.count(damage) / len(attack.damage)
+            hit += share * table.take(np.maximum(0, lives - damage), axis)
+    struck: Table = chance * hit + (1 - chance) * table
+    if target.dodges:
+        struck = np.where(_along(lives > target.hp, axis), table.take(lives - 1, axis), struck)
+    return struck
+
+
+def _spins(attack: Attack | None, distance: int) -> list[tuple[bool, float, float]]:
+    """The ways that an attack can go: whether it spins, the chance of that, and then its chance to hit."""
+    chance = odds_at(attack, distance).chance if attack else 0.0
+    if attack and attack.effect is Effect.SPIN:
+        return [it for it in ((True, chance, 1.0), (False, 1 - chance, 0.0)) if it[1]]
+    return [(False, 1.0, chance)]
+
+
+class _Round:
+    """One round, given the tables for the start of the next."""
+
+    def __init__(self, me: Fighter, foe: Fighter, after: dict[Loads, Table], weights: HardWeights) -> None:
+        self.me, self.foe, self.after, self._weights = me, foe, after, weights
+
+    def traded(self, rows: Table, distance: int, mine: Attack | None, theirs: Attack | None) -> Table:
+        """Over every roll of the dice. A spin calls off a shot."""
+        ways = []
+        for (spins, odds, hits), (spun, their_odds, they_hit) in product(
+            _spins(mine, distance), _spins(theirs, distance)
+        ):
+            ours = mine if mine and (mine.physical or not spun) else None
+            back = theirs if theirs and (theirs.physical or not spins) else None
+            ends = plain.SPUN_THEM[rows] if spins else rows
+            loads = not (ours and ours.reload), not (back and back.reload)
+            table = self.after[loads].take(plain.SPUN[ends] if spun else ends, axis=0)
+            blows = [(ours, FOE, self.foe, hits), (back, ME, self.me, they_hit)]
+            # A theft wins whatever else happens.
+            for attack, axis, target, chance in blows[:: -1 if ours and ours.effect is Effect.THEFT else 1]:
+                if attack:
+                    table = _struck(table, axis, target, attack, chance, self._weights.mine_wins)
+            ways.append(odds * their_odds * table)
+        return sum(ways[1:], ways[0])
+
+    def fought(self, loads: Loads) -> Table:
+        table = self.after[True, True].copy()
+        for distance, faces, faced, rows in _GROUPS:
+            mine = self.me.able(distance, loads[0]) if faces else []
+            theirs = _keenest(self.foe, self.me, distance, loads[1]) if faced else None
+            if mine or theirs:
+                options: list[Attack | None] = [*mine] or [None]
+                table[rows] = np.maximum.reduce([self.traded(rows, distance, it, theirs) for it in options])
+        return table
+
+    def before(self) -> dict[Loads, Table]:
+        tables = {}
+        for loads in self.after:
+            enemy = _enemy(self.foe, self.me, loads[1], self._weights.keen)
+            first, second = enemy.before_moving(self.fought(loads), self.me.gait)
+            tables[loads] = _settled((first + second) / 2)
+        return tables
+
+
+_GROUPS = [
+    (
+        far,
+        faces,
+        faced,
+        np.flatnonzero((far == plain.DISTANCE) & (faces == plain.IN_ARC) & (faced == plain.IN_THEIR_ARC)),
+    )
+    for far in range(1, 1 + max(weapon.farthest for weapon in WEAPONS.values()))
+    for faces, faced in ((True, True), (True, False), (False, True))
+]
+
+
+@lru_cache(maxsize=8)
+def _enemy(foe: Fighter, me: Fighter, loaded: bool, keen: float) -> Enemy:
+    blows = [_appeal(_keenest(foe, me, far, loaded), far, me) for far in range(plain.RADIUS)]
+    return Enemy(plain.by_distance(blows) * plain.IN_THEIR_ARC, foe.gait, keen)
+
+
+def _settled(table: Table) -> Table:
+    table[:, 0, :], table[:, :, 0], table[:, 0, 0] = 0.0, 1.0, 0.5
+    return table
+
+
+@lru_cache(maxsize=12)
+def _search(me: Fighter, foe: Fighter, weights: HardWeights) -> _Round:
+    if me.fuse or foe.fuse:
+        return _Round(me, foe, _after_mines(me, foe, weights), weights)
+    mine, theirs = (np.arange(it.hp + it.dodges + 1, dtype=np.float32) for it in (me, foe))
+    guess = _settled(np.tile(mine[:, None] / np.maximum(1, mine[:, None] + theirs), (len(plain.LIES), 1, 1)))
+    tables = dict.fromkeys(product(me.loads, foe.loads), guess)
+    for _ in range(ROUNDS - 1):
+        tables = _Round(me, foe, tables, weights).before()
+    return _Round(me, foe, tables, weights)
+
+
+def _after_mines(me: Fighter, foe: Fighter, weights: HardWeights) -> dict[Loads, Table]:
+    """Each mine is shaken off, or burns down, or goes off."""
+    shaken = chance_of(SAVE_NEEDS)
+    ends = ([(0, shaken), (it.fuse, 1 - shaken)] if it.fuse else [(0, 1.0)] for it in (me, foe))
+    found: dict[Loads, Table] = {}
+    for (mine, chance), (theirs, their_chance) in product(*ends):
+        pair = me._replace(fuse=max(0, mine - 1)), foe._replace(fuse=max(0, theirs - 1))
+        for loads, table in _next_round(*pair, weights).items():
+            for axis, fuse in ((ME, mine), (FOE, theirs)):
+                table = table.take([0] * table.shape[axis], axis) if fuse == 1 else table
+            found[loads] = found.get(loads, 0.0) + chance * their_chance * table
+    return found
+
+
+@lru_cache(maxsize=8)
+def _next_round(me: Fighter, foe: Fighter, weights: HardWeights) -> dict[Loads, Table]:
+    searched = _search(me, foe, weights)
+    return searched.before() if me.fuse or foe.fuse else searched.after
+
+
+@lru_cache(maxsize=4)
+def _fought(searched: _Round, loads: Loads) -> Table:
+    return searched.fought(loads)
+
+
+class Showdown:
+    """A unit's chances to win, by lie, as the two now stand."""
+
+    def __init__(self, state: State, unit: Unit, enemy: Unit, weights: HardWeights) -> None:
+        self._round = _search(_fighter(state, unit), _fighter(state, enemy), weights)
+        self._lives = slice(None), life_of(unit), life_of(enemy)
+        mine, theirs = (not unready(it, WEAPONS[it.weapon], state.round) for it in (unit, enemy))
+        self._loads = mine, theirs
+        self._lie = plain.lies([unit.stride], [enemy.stride])[0][0]
+
+    @staticmethod
+    def is_on(state: State) -> bool:
+        units = list(state.active())
+        return len(units) == 2 and not any(it.on_foot or life_of(it) > MOST_LIFE for it in units)
+
+    def fighting(self) -> Table:
+        return _fought(self._round, self._loads)[self._lives].astype(float)
+
+    def unseen(self) -> Table:
+        """If neither can attack this round."""
+        return self._round.after[True, True][self._lives].astype(float)
+
+    def attacking(self, attack: Attack | None) -> float:
+        """With this attack, from where the two stand."""
+        (lie,), searched = self._lie, self._round
+        far = int(plain.DISTANCE[lie])
+        theirs = _keenest(searched.foe, searched.me, far, self._loads[1]) if plain.IN_THEIR_ARC[lie] else None
+        return float(searched.traded(self._lie, far, attack, theirs)[self._lives][0])
