@@ -13,14 +13,16 @@ class Figure:
     at_least: float | None = None
     under: float | None = None
     note: str = ""
+    at_most: float | None = None
 
     @property
     def missed(self) -> bool:
         too_low = self.at_least is not None and self.value < self.at_least
-        return too_low or (self.under is not None and self.value >= self.under)
+        too_high = self.at_most is not None and self.value > self.at_most
+        return too_low or too_high or (self.under is not None and self.value >= self.under)
 
     def __str__(self) -> str:
-        bounds = (("at least", self.at_least), ("under", self.under))
+        bounds = (("at least", self.at_least), ("at most", self.at_most), ("under", self.under))
         target = ", ".join(
             f"{word} {self.shown.format(bound)}" for word, bound in bounds if bound is not None
         )

@@ -4,7 +4,7 @@ from attrs import evolve
 from game.ai.arena import ArenaResult, Outcome, match_for, run_arena
 from game.ai.parallel import GAMES_A_JOB
 from game.bad_input import BadInput
-from game.engine.scenario import Scenario
+from game.engine.scenario import Recruit, Scenario
 from game.engine.setup import Side
 from tests.rules.bolly.table import board_with
 
@@ -74,3 +74,31 @@ def test_a_whole_move_is_timed_as_one_decision():
 def test_bad_requests_are_refused(players, games, message):
     with pytest.raises(BadInput, match=message):
         run_arena(DUEL, players, games, 1, 1)
+
+
+def test_progress_is_told_of_each_game_and_can_stop_the_rest():
+    told = []
+    run_arena(DUEL, ("rush", "rush"), 3, 1, 1, told.append)
+    assert told == [1, 2, 3]
+
+    def give_up(played):
+        raise InterruptedError(played)
+
+    with pytest.raises(InterruptedError, match="1"):
+        run_arena(DUEL, ("rush", "rush"), 10**6, 1, 1, give_up)
+
+
+def test_a_card_scores_for_whoever_had_more_of_it():
+    games = [(1, {"axe": 1, "bow": -1}), (0, {"axe": -2}), (0.5, {"axe": 1}), (0, {"axe": 0})]
+    result = ArenaResult(tuple(Outcome(points, "", 1, (), edge) for points, edge in games))
+    rows = [(row["card"], row["games"], row["score"]) for row in result.cards_as_json(["cap", "bow", "axe"])]
+    assert rows == [("axe", 3, pytest.approx(2.5 / 3)), ("bow", 1, 0), ("cap", 0, None)]
+
+
+def test_the_edge_in_cards_follows_the_first_player_from_seat_to_seat():
+    hands = (
+        Recruit(1, cards={"weapon": "hatchet", "special": "armour"}),
+        Recruit(2, cards={"weapon": "cannon", "special": "armour"}),
+    )
+    outcomes = run_arena(evolve(DUEL, units=hands), ("rush", "rush"), 2, 1).outcomes
+    assert [it.edge for it in outcomes] == [{"hatchet": way, "cannon": -way, "armour": 0} for way in (1, -1)]

@@ -14,7 +14,7 @@ from game.rules.bolly.movement import route_of
 from game.rules.bolly.state import State, Step, Unit
 
 # How often it slips at each step, when it has no friend left.
-SLIPS = {Step.MOVE: 0.75, Step.REACT: 0.4, Step.DECLARE: 0.5, Step.DODGE: 0.5}
+SLIPS = {Step.MOVE: 0.9, Step.REACT: 0.6, Step.DECLARE: 0.5, Step.DODGE: 0.5}
 # Slips add up in a team, so there each mecha makes this part as many.
 IN_A_TEAM = 0.6
 # After this many quiet rounds it pays attention, so that slips never add up to a draw.
@@ -42,12 +42,16 @@ def _fair_plans(state: State, choice: Choice, unit: Unit, weighed: list[Weighed]
     """Those that a beginner might choose."""
     if choice.step == Step.DECLARE:
         return _fair_attacks(state, unit, weighed)
-    if choice.step == Step.MOVE and not unit.on_foot and weighed[0].plan[-1] == PASS:
+    if choice.step == Step.MOVE:
+        best = weighed[0]
+        # It never dawdles on the way to the fight.
+        if unit.on_foot or best.plan[-1] != PASS or best.terms.attack <= 0:
+            return []
         # It stops short, or settles for a long shot.
         moves = _fair_moves(state, unit, weighed)
-        return moves[len(moves) * 2 // 3 :]
+        return moves[len(moves) * 3 // 4 :]
     # It forgets its free turn, or its dodge.
-    return [(PASS,)] if choice.step in (Step.REACT, Step.DODGE) else []
+    return [(PASS,)]
 
 
 def _fair_attacks(state: State, unit: Unit, weighed: list[Weighed]) -> list[Plan]:

@@ -1,0 +1,84 @@
+"""`easy` slips at random, so each test looks at all that it does over many streams of luck."""
+
+from attrs import evolve
+
+from game.ai.bolly import PLAYERS
+from game.ai.bolly.easy import WAKES_UP
+from game.engine.luck import Luck
+from game.hexes.coords import Hex
+from game.rules.bolly.movement import route_of
+from tests.ai.bolly.asking import apart, move
+from tests.ai.bolly.test_normal import second
+from tests.rules.bolly.table import Table
+
+
+def plans(table, letter, step):
+    table.options(letter, step)
+    assert table.asking == f"{letter} {step}"
+    return {PLAYERS["easy"](table.match.state, table.match.ask, Luck(seed)) for seed in range(30)}
+
+
+def words(table, letter, step):
+    return {str(plan[0]) for plan in plans(table, letter, step)}
+
+
+def ends(table):
+    found, state = plans(table, "A", "move"), table.match.state
+    return [route_of(state, state.unit("A"), plan).end for plan in found]
+
+
+def test_far_from_the_fight_it_always_comes_at_full_speed():
+    assert {end.at for end in ends(second("1 F11 N hatchet", "2 F1 S"))} == {Hex(6, 7)}
+
+
+def test_it_walks_into_a_hatchets_reach_where_normal_would_not():
+    table = Table("1 F10 N hatchet", "2 F1 S hatchet")
+    assert any(end.at.distance(Hex(6, 1)) <= 5 for end in ends(table))
+    move("normal", table, "A")
+    assert apart(table) > 5
+
+
+def test_it_may_stop_short_but_never_stands_still_or_backs_away():
+    gaps = {end.at.distance(Hex(6, 4)) for end in ends(second("1 F8 N hatchet", "2 F4 S"))}
+    assert {1} < gaps <= {1, 2, 3}
+
+
+def test_it_may_settle_for_a_long_shot_but_never_walks_out_of_range():
+    table = second("1 F8 N cannon", "2 F4 S")
+    gaps = {end.at.distance(Hex(6, 4)) for end in ends(table)}
+    assert len(gaps) > 1
+    assert max(gaps) <= 6
+
+
+def test_with_its_enemy_in_front_it_never_turns_away():
+    table = Table("1 F6 N hatchet", "2 F5 S")
+    assert words(table, "A", "react") == {"pass"}
+
+
+def test_it_sometimes_forgets_its_free_turn_but_never_turns_the_wrong_way():
+    assert words(Table("1 F6 N hatchet", "2 G7 S"), "A", "react") == {"right", "pass"}
+
+
+def test_it_may_pick_the_wrong_target_but_always_attacks_and_with_its_weapon():
+    table = Table("1 F6 N hatchet", "2 F5 S", "2 G6 S hp=1")
+    assert words(table, "A", "declare") == {"hatchet B", "hatchet C"}
+
+
+def test_it_punches_when_it_has_nothing_else():
+    assert words(Table("1 F6 N missiles", "2 F5 S"), "A", "declare") == {"punch B"}
+
+
+def test_it_uses_its_special():
+    assert "stickymines B" in words(Table("1 F6 N stickymines", "2 F5 S"), "A", "declare")
+    assert "can-opener B" in words(Table("1 F6 N can-opener", "2 F5 S"), "A", "declare")
+
+
+def test_it_may_waste_a_dodge_on_a_punch():
+    table = Table("1 F6 N hatchet", "2 F5 S super-dodge").play("A: punch B")
+    assert words(table, "B", "dodge") == {"dodge A", "pass"}
+
+
+def test_it_stops_slipping_when_a_draw_is_near():
+    table = second("1 F8 N hatchet", "2 F4 S")
+    table.match.state = evolve(table.match.state, quiet=WAKES_UP)
+    assert {end.at.distance(Hex(6, 4)) for end in ends(table)} == {1}
