@@ -1,4 +1,4 @@
-"""games a second, and the time that normal takes to decide, on one core"""
+"""games a second, and the time that normal and hard take to decide, on one core"""
 
 import time
 from collections.abc import Iterator
@@ -14,7 +14,8 @@ from game.storage.maps import DEFAULT_MAP, load_map
 
 GAMES = 400
 SEED = 2_000_000
-SLOWEST_MS = 300
+# The limits on a decision's time, in ms: at the 99th percentile, and at the slowest.
+LIMITS = {"normal": (None, 300), "hard": (300, 1000)}
 
 
 def wilderness(size: int) -> Board:
@@ -35,6 +36,8 @@ def measure() -> Iterator[Figure]:
         ("12 a side on open", Scenario(board, mecha=MOST_MECHA), 4),
         ("12 a side on a 200x200 map", Scenario(wilderness(200), mecha=MOST_MECHA), 2),
     ):
-        times = run_arena(scenario, ("normal", "rush"), games, SEED).as_json()["decision_ms"]
-        yield Figure(f"median decision, {name}", times["median"], "{:.1f} ms")
-        yield Figure(f"slowest decision, {name}", times["max"], "{:.0f} ms", under=SLOWEST_MS)
+        for player, (most, slowest) in LIMITS.items():
+            times = run_arena(scenario, (player, "rush"), games, SEED).as_json()["decision_ms"]
+            yield Figure(f"{player}, {name}: median decision", times["median"], "{:.1f} ms")
+            yield Figure("  99th percentile", times["p99"], "{:.0f} ms", under=most)
+            yield Figure("  slowest", times["max"], "{:.0f} ms", under=slowest)

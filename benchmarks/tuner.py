@@ -1,6 +1,6 @@
 """Tunes `hard`'s weights by self-play: `python -m benchmarks.tuner --mecha 3 --trials 200 danger keen`.
 
-Each trial nudges all the named weights at once, each up or down at random, and plays the same pair of games with
+Each trial nudges each named weight up or down at random, and plays the same pair of games with
 the nudges and with their opposites. A weight's lean is the score that raising it gained, over all the trials.
 """
 
@@ -28,7 +28,7 @@ SEED = 1
 RIVALS = ("hard", "normal", "rush")
 NUDGE = 0.4
 TUNABLE = {name: value for name, value in asdict(HardWeights()).items() if isinstance(value, float)}
-SHARES = ("keen", "mine", "mine_wins", "dodgeable", "stays")
+SHARES = ("keen", "mine", "mine_wins", "dodgeable", "stays", "unsettled")
 
 
 def nudged(signs: dict[str, int]) -> HardWeights:

@@ -55,6 +55,11 @@ class Terms(NamedTuple):
         return fsum(self)
 
 
+def caution(quiet: int, weights: Weights) -> float:
+    """Each quiet round makes it bolder, so that it never waits or runs its way to a draw."""
+    return max(0.0, 1 - quiet / weights.patience)
+
+
 def nearest_foes(state: State, unit: Unit) -> list[Unit]:
     enemies = sorted(foes_of(state, unit), key=lambda enemy: unit.at.distance(enemy.at))
     return [enemy for enemy in enemies[:MOST_DUELS] if unit.at.distance(enemy.at) <= HORIZON + unit.full_mp]
@@ -70,8 +75,7 @@ class Judge:
         self._way_to_go = (lambda at, facing: 0.0) if unit.on_foot else Approach(state, unit).way_to_go
         self._way_at_first = self._way_to_go(unit.at, unit.facing)
         self._loaded = not unit.on_foot and not unready(unit, WEAPONS[unit.weapon], state.round)
-        # Each quiet round makes it bolder, so that it never waits or runs its way to a draw.
-        self._caution = max(0.0, 1 - state.quiet / weights.patience)
+        self._caution = caution(state.quiet, weights)
         self.haste = (1 + state.quiet) * (1 + min(2.0, state.round / LONG_BATTLE))
         self._stances: dict[tuple[Hex, Facing, int], Terms] = {}
         self._setbacks: dict[Stride, float] = {}

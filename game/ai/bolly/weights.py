@@ -58,22 +58,25 @@ class Weights:
 class HardWeights(Weights):
     """`python -m benchmarks.tuner` suggests better ones."""
 
+    kill: float = 4.0
     danger: float = 1.1
-    outlook: float = 0.4
-    approach: float = 0.05
-    retreat: float = 0.1
+    outlook: float = 0.27
+    approach: float = 0.07
+    retreat: float = 0.4
     keen: float = 0.7
-    crowd: float = 0.1
-    patience: int = 6
+    crowd: float = 0.2
 
     # The last two mecha: what winning is worth, and how often a mine that sticks wins outright.
     win: float = 20.0
     mine_wins: float = 0.4
+    # What a duel that outlasts the search counts for: less than 1, so that putting it off never pays.
+    unsettled: float = 0.7
     # The round after next, against the next.
     later: float = 0.5
-    # A second target; friends' attacks on an enemy that it draws on; a friend staying put that has yet to move.
+    # What a second target counts for, and friends' attacks on an enemy that it draws on.
     spare: float = 0.1
-    lure: float = 0.3
+    lure: float = 0.18
+    # How far a friend that has yet to move is expected to stay put.
     stays: float = 0.5
     # What the search for who should move first counts for.
     wait: float = 1.0

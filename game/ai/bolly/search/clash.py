@@ -104,7 +104,7 @@ class Clash:
         return np.array([worths.get(momentum(self._state, it), NO_THREAT).worth for it in strides])
 
     def exchanges(self, strides: Sequence[Stride]) -> Table:
-        """Rows of the worth given, the worth taken, the outlook and friends' gains, with a column a stride."""
+        """Rows of worth given, worth taken, outlook and friends' gains, with a column for each stride."""
         weights = self._weights
         lie, apart = plain.lies(strides, self._replies)
         back, end, seen = plain.SWAPPED[lie], self._reacted[lie], self._seen(strides, apart)

@@ -7,19 +7,20 @@ import numpy as np
 
 from game.ai.bolly.blows import worth_of
 from game.ai.bolly.duel import Exchange
-from game.ai.bolly.judge import Judge
+from game.ai.bolly.judge import Judge, caution
 from game.ai.bolly.options import Blow, react_strides
 from game.ai.bolly.search import plain
 from game.ai.bolly.search.clash import Clash
 from game.ai.bolly.search.prospects import prospects
+from game.ai.bolly.search.showdown import Showdown
 from game.ai.bolly.switches.charge import ways
 from game.ai.bolly.weights import HardWeights
 from game.rules.bolly.attacks import open_attacks
 from game.rules.bolly.state import State, Step, Stride, Unit
 from game.rules.bolly.threats import may_react, with_reacts
 
-# Quiet rounds over which its caution fades, at the end of its patience.
-FADE = 3
+# Quiet rounds that leave a showdown's caution whole, since there a miss or two is no sign of stalling.
+GRACE = 2
 
 
 def planned_attacks(state: State, unit: Unit, weights: HardWeights) -> list[Blow]:
@@ -59,7 +60,8 @@ class SearchingJudge(Judge):
         state, unit, weights = self._state, self._unit, self._weights
         planned = planned_attacks(state, unit, weights)
         self._clashes = [Clash(state, unit, it, weights, aimed_at(it, planned)) for it in near]
-        self._caution = max(0.0, min(1.0, (weights.patience - state.quiet) / FADE))
+        if Showdown.is_on(state):
+            self._caution = caution(max(0, state.quiet - GRACE), weights)
         self._exchanges: dict[tuple[object, ...], Exchange] = {}
         reacting = state.step is Step.REACT
         self._search([*react_strides(unit).values()] if reacting else [it.end for it in ways(state, unit)])

@@ -149,6 +149,6 @@ class Enemy:
         return self._keen * table.take(self._keen_move, axis=0) + (1 - self._keen) * worst
 
     def before_moving(self, fought: Table, mine: Gait) -> tuple[Table, Table]:
-        """From the worth of fighting in each lie, that of starting a round there: moving first, and second."""
+        """From the worth of a fight in each lie, that of starting a round there, moving first or second."""
         reacted = best_react(fought).take(self.keen_react, axis=0)
         return best_move(self._moves(reacted), mine), self._moves(best_move(reacted, mine))

@@ -20,7 +20,7 @@ from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.saves import SAVE_NEEDS
 from game.rules.bolly.switches.charge import CHARGE
 
-# Rounds that are searched. After them, the chance to win is taken to be the share of the life left.
+# Rounds that are searched. After them, the chance to win is guessed from the life that is left.
 ROUNDS = 5
 # More HP than this, from a handicap, would make the search slow.
 MOST_LIFE = 12
@@ -176,7 +176,8 @@ def _search(me: Fighter, foe: Fighter, weights: HardWeights) -> _Round:
     if me.fuse or foe.fuse:
         return _Round(me, foe, _after_mines(me, foe, weights), weights)
     mine, theirs = (np.arange(it.hp + it.dodges + 1, dtype=np.float32) for it in (me, foe))
-    guess = _settled(np.tile(mine[:, None] / np.maximum(1, mine[:, None] + theirs), (len(plain.LIES), 1, 1)))
+    share = (mine * mine)[:, None] / np.maximum(1, (mine * mine)[:, None] + theirs * theirs)
+    guess = _settled(np.tile(weights.unsettled * share, (len(plain.LIES), 1, 1)))
     tables = dict.fromkeys(product(me.loads, foe.loads), guess)
     for _ in range(ROUNDS - 1):
         tables = _Round(me, foe, tables, weights).before()
