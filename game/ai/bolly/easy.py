@@ -16,7 +16,7 @@ from game.rules.bolly.state import State, Step, Unit
 # How often it slips at each step, when it has no friend left.
 SLIPS = {Step.MOVE: 0.9, Step.REACT: 0.6, Step.DECLARE: 0.5, Step.DODGE: 0.5}
 # Slips add up in a team, so there each mecha makes this part as many.
-IN_A_TEAM = 0.6
+IN_A_TEAM = 0.7
 # After this many quiet rounds it pays attention, so that slips never add up to a draw.
 WAKES_UP = 2
 
