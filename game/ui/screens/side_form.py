@@ -15,9 +15,9 @@ _PLAYERS = {
     HUMAN: "A person at this keyboard.",
     "random": "The computer, doing any old thing.",
     "rush": "The computer, running straight at you.",
-    "easy": "The computer, still learning. Good for a first game.",
-    "normal": "The computer, watching what you can do back.",
-    "hard": "The computer, planning ahead and trying its very best.",
+    "easy": "A learner. Good for your first game.",
+    "normal": "Careful. It watches what you can do.",
+    "hard": "Tough! It plans ahead and tries its best.",
 }
 # Six sides make three teams at most.
 _TEAMS = (None, 1, 2, 3)
