@@ -5,26 +5,38 @@ import click
 from game import __version__
 from game.cli.arena import arena
 from game.cli.console import Program, need_terminal
+from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
 from game.cli.maps import maps
 from game.cli.play import play
+from game.cli.print_map import print_map
 from game.cli.referee import referee
 from game.cli.saves import replay, resume
+from game.cli.serve import serve
 
 
 @click.group(
     "hexmecha",
     cls=Program,
-    commands=[play, resume, replay, referee, arena, maps],
+    commands=[play, resume, replay, referee, arena, maps, print_map, serve],
     invoke_without_command=True,
     subcommand_metavar="[COMMAND]",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, message="hexmecha %(version)s")
+@skin_option
+@plain_option
 @click.pass_context
-def main(context: click.Context) -> None:
+def main(context: click.Context, skin: str | None, plainly: bool) -> None:
     """Giant robots fight on a map of hexes. With no command, the game opens at its title screen."""
-    if context.invoked_subcommand is None:
+    if context.invoked_subcommand is not None:
+        return
+    if line_by_line(plainly):
+        from game.ui.plain.menu import main_menu
+
+        main_menu(plain_skin(skin))
+    else:
+        worn = chosen_skin(skin)
         need_terminal()
         from game.ui import app
 
-        app.run()
+        app.run(skin=worn)

@@ -5,23 +5,40 @@ from typing import Any
 import click
 
 from game.cli.console import need_terminal, warn
+from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
 from game.cli.options import NEW_SEED, match_options, prepare, scenario_argument
 
 
 @click.command()
 @scenario_argument
 @match_options(NEW_SEED)
-def play(scenario: str | None, seed: int | None, real_dice: bool, **typed: Any) -> None:
+@skin_option
+@plain_option
+def play(
+    scenario: str | None, seed: int | None, real_dice: bool, skin: str | None, plainly: bool, **typed: Any
+) -> None:
     """Go straight into a match.
 
     SCENARIO is a file, or the name of one that comes with the game, such as bull-run. Options override it.
     With neither, you play the normal AI on the open map.
     """
-    loaded, _, seed = prepare(scenario, typed, seed, rivals="normal")
+    loaded, setup, seed = prepare(scenario, typed, seed, rivals="normal")
+    if line_by_line(plainly):
+        from game.engine.match import Match
+        from game.rules import rulebook_named
+        from game.ui.plain.game import play_plain
+
+        warn(loaded.warnings)
+        match = Match(rulebook_named(setup.rulebook), setup, seed, real_dice)
+        play_plain(match, plain_skin(skin), title=loaded.scenario.title)
+        return
+    worn = chosen_skin(skin)
     need_terminal()
     warn(loaded.warnings)
     from game.ui import app
 
     app.run(
-        lambda game: game.deal(loaded.scenario, real_dice, show_cards=False, warnings=loaded.warnings), seed
+        lambda game: game.deal(loaded.scenario, real_dice, show_cards=False, warnings=loaded.warnings),
+        seed,
+        worn,
     )

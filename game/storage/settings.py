@@ -17,6 +17,16 @@ VERSION = 1
 class Settings:
     # Whether a game has been finished.
     played: bool = False
+    # Whether the lessons have been opened.
+    welcomed: bool = False
+    speed: str = "normal"
+    zoom: str = "auto"
+    skin: str = "mecha"
+    look: str = "auto"
+
+    @property
+    def pace(self) -> float:
+        return {"slow": 1.6, "fast": 0.5, "none": 0.0}.get(self.speed, 1.0)
 
 
 def _path() -> Path:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from attrs import evolve
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.filter import LineFilter
 from textual.screen import Screen
 
 from game.bad_input import BadInput
@@ -23,11 +24,13 @@ from game.engine.scenario import Dealing, Scenario, muster, scenario_of
 from game.engine.setup import Setup, Side
 from game.hexes.paths import load_pathfinder
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
-from game.storage.settings import load_settings, save_settings
+from game.storage.settings import Settings, load_settings, save_settings
 from game.ui.keys import Key
+from game.ui.looks import usual_skin
 from game.ui.menu import Item
 from game.ui.screens.title import TitleScreen
-from game.ui.skin import load_skin
+from game.ui.skin import Skin
+from game.ui.terminal import filters
 
 if TYPE_CHECKING:
     from game.storage.saves.reading import Opened
@@ -38,7 +41,7 @@ Opening = Callable[["Hexmecha"], object]
 
 
 class Hexmecha(App[None]):
-    """`opening` goes on from the title screen. `seed` is for the first game. `pace` 0 animates nothing."""
+    """`opening` goes on from the title screen. `seed` is for the first game. The rest override settings."""
 
     TITLE = "hexmecha"
     CSS_PATH = bundled("assets", "game.tcss")
@@ -46,9 +49,17 @@ class Hexmecha(App[None]):
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
-    def __init__(self, opening: Opening | None = None, seed: int | None = None, pace: float = 1.0) -> None:
+    def __init__(
+        self,
+        opening: Opening | None = None,
+        seed: int | None = None,
+        pace: float | None = None,
+        skin: Skin | None = None,
+    ) -> None:
+        self.settings = load_settings()
         super().__init__()
-        self.skin, self.settings, self.pace = load_skin(), load_settings(), pace
+        self.skin, self._skin_news = (skin, []) if skin else usual_skin(self.settings.skin)
+        self.pace = self.settings.pace if pace is None else pace
         # The latest game to be played, and the error that ended the program, if one did.
         self.autosave: Autosave | None = None
         self.error: Exception | None = None
@@ -60,6 +71,19 @@ class Hexmecha(App[None]):
             self._opening(self)
         else:
             self.call_after_refresh(self.run_worker, load_pathfinder, thread=True)
+        self.tell("About your skin", self._skin_news)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *filters(self.settings)]
+
+    def change_settings(self, settings: Settings) -> None:
+        before, self.settings = self.settings, settings
+        save_settings(settings)
+        if settings.speed != before.speed:
+            self.pace = settings.pace
+        if settings.skin != before.skin:
+            self.skin, news = usual_skin(settings.skin)
+            self.tell("About that skin", news)
 
     def _handle_exception(self, error: Exception) -> None:
         """Textual restores the terminal. Its traceback belongs in a report, not on the screen."""
@@ -159,6 +183,17 @@ class Hexmecha(App[None]):
 
         self.push_screen(ReviewScreen(match, self.skin, try_it))
 
+    def show_lessons(self) -> None:
+        from game.ui.learn.menu import show_lessons
+
+        self.change_settings(evolve(self.settings, welcomed=True))
+        show_lessons(self)
+
+    def show_settings(self) -> None:
+        from game.ui.screens.settings import SettingsScreen
+
+        self.push_screen(SettingsScreen())
+
     def show_saves(self) -> None:
         from game.ui.screens.saved_games import SavedGamesScreen
 
@@ -173,8 +208,7 @@ class Hexmecha(App[None]):
         from game.ui.screens.end import EndScreen
 
         if not self.settings.played:
-            self.settings = evolve(self.settings, played=True)
-            save_settings(self.settings)
+            self.change_settings(evolve(self.settings, played=True))
         match = battle.match
 
         def same_cards() -> None:
@@ -210,9 +244,9 @@ class Hexmecha(App[None]):
         self.push_screen(ReadingScreen([*pages, keys_page(keys)] if keys else pages))
 
 
-def run(opening: Opening | None = None, seed: int | None = None) -> None:
+def run(opening: Opening | None = None, seed: int | None = None, skin: Skin | None = None) -> None:
     """An unexpected error is raised once the terminal is itself again."""
-    game = Hexmecha(opening, seed)
+    game = Hexmecha(opening, seed, skin=skin)
     game.run()
     if game.error:
         if game.autosave and game.autosave.safe:

@@ -1,11 +1,12 @@
 """A skin: the colours, pictures, names and sentences in one of the files under `assets/skins`."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from functools import cache
 
 import cattrs
-from attrs import frozen
+from attrs import field, frozen
 
 from game.bundled import bundled
 from game.engine.setup import Setup
@@ -62,6 +63,17 @@ class Skin:
     cards: Mapping[str, CardLook]
     events: Mapping[str, str]
     reasons: Mapping[str, str]
+    # What it calls the things that the game's own sentences speak of.
+    words: Mapping[str, str] = field(factory=dict)
+
+    def say(self, sentence: str) -> str:
+        """One of the game's own sentences in this skin's words. `{places}` are left for users' text."""
+
+        def swap(found: re.Match[str]) -> str:
+            word = self.words.get(found[0].lower(), found[0])
+            return word[:1].upper() + word[1:] if found[0][0].isupper() else word
+
+        return re.sub(r"\{[^}]*\}|[A-Za-z]+(?:-[A-Za-z]+)*", swap, sentence) if self.words else sentence
 
     def side(self, number: int) -> SideLook:
         return self.sides[number - 1]
@@ -99,3 +111,7 @@ class Skin:
 def load_skin(name: str = "mecha") -> Skin:
     text = bundled("assets", "skins", f"{name}.toml").read_text(encoding="utf-8")
     return cattrs.structure(tomllib.loads(text), Skin)
+
+
+def skin_names() -> list[str]:
+    return sorted(path.stem for path in bundled("assets", "skins").glob("*.toml"))

@@ -4,6 +4,8 @@ import asyncio
 import functools
 from contextlib import asynccontextmanager
 
+from attrs import evolve
+
 from game.engine.scenario import Recruit, Scenario
 from game.engine.setup import Side
 from game.hexes.coords import parse_hex
@@ -95,7 +97,10 @@ class Person:
 
 
 def opened(scenario=None, seed=1, pace=0, real_dice=False):
-    return Hexmecha(scenario and (lambda game: game.deal(scenario, real_dice, show_cards=False)), seed, pace)
+    """As it opens for someone who has seen the lessons, with Play lit."""
+    game = Hexmecha(scenario and (lambda game: game.deal(scenario, real_dice, show_cards=False)), seed, pace)
+    game.settings = evolve(game.settings, welcomed=True)
+    return game
 
 
 @asynccontextmanager

@@ -42,6 +42,8 @@ class TitleScreen(GameScreen):
 
     def on_screen_resume(self) -> None:
         self.menu = Menu(self._items())
+        if self.game.settings.played or self.game.settings.welcomed:
+            self.menu.move(1)
 
     def _items(self) -> list[Item]:
         game = self.game
@@ -50,11 +52,15 @@ class TitleScreen(GameScreen):
             Item("Saved games", game.show_saves, "Go on with any game, or watch it again."),
         ]
         return [
+            Item(
+                "Learn to play", game.show_lessons, "New here? Press Enter for short lessons, then puzzles."
+            ),
             Item("Play", lambda: game.set_up(people=1), "Battle the computer. Press Enter!"),
             Item("Two players", lambda: game.set_up(people=2), "Battle a friend at this keyboard."),
             *(saves if saved_games() else []),
             Item("Maps", game.show_maps, "Paint a map of your own, or look through them all."),
             Item("How to play", lambda: game.show_help([]), "The rules, in a few short pages."),
+            Item("Settings", game.show_settings, "Ponies or robots, speed, colours and keys."),
             Item("Quit", game.exit, "Close the game."),
         ]
 
@@ -72,7 +78,7 @@ class TitleScreen(GameScreen):
         canvas.paint(x + 2, y + 8, skin.figure(1, "giant"))
         canvas.paint(x + 56, y + 8, skin.figure(2, "giant"))
         high = self.menu.height
-        top = y + 8 + (9 - high) // 2
+        top = y + 7 + (12 - high) // 2
         canvas.fill(x + 28, top, 24, high + 2, mix(NIGHT, _DUSK, 0.25))
         canvas.frame(x + 28, top, 24, high + 2, mix(LINE, DIM, 0.5))
         self.menu.draw(canvas, x + 30, top + 1, 20, high)

@@ -1,0 +1,8 @@
+"""`hexmecha serve`."""
+
+import click
+
+
+@click.command("serve")
+def serve() -> None:
+    raise NotImplementedError
