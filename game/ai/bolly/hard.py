@@ -1,6 +1,6 @@
 """`hard`: it searches through the replies, the reacts and the dice."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from game.ai.bolly.blows import worth_of
 from game.ai.bolly.judge import Judge, Terms, nearest_foes
@@ -21,10 +21,14 @@ class Hard(Normal):
 
     def _judge(self, state: State, unit: Unit) -> Judge:
         from game.ai.bolly.search.judge import SearchingJudge
+        from game.ai.bolly.search.showdown import Showdown
 
         if any(it.on_foot for it in nearest_foes(state, unit)):
             return Judge(state, unit, Weights())
-        return SearchingJudge(state, unit, self.weights)
+        weights, hurry = self.weights, self.weights.hurry
+        if Showdown.is_on(state):
+            weights = evolve(weights, approach=hurry * weights.approach, retreat=hurry * weights.retreat)
+        return SearchingJudge(state, unit, weights)
 
     def _gain_by_waiting(self, state: State, unit: Unit) -> float:
         from game.ai.bolly.search.judge import gain_by_waiting

@@ -63,14 +63,16 @@ class HardWeights(Weights):
     outlook: float = 0.27
     approach: float = 0.07
     retreat: float = 0.4
-    keen: float = 0.7
+    keen: float = 0.65
     crowd: float = 0.2
 
     # The last two mecha: what winning is worth, and how often a mine that sticks wins outright.
     win: float = 20.0
     mine_wins: float = 0.4
     # What a duel that outlasts the search counts for: less than 1, so that putting it off never pays.
-    unsettled: float = 0.7
+    unsettled: float = 0.85
+    # The part of `approach` and `retreat` that is kept, since the search there sees further.
+    hurry: float = 0.4
     # The round after next, against the next.
     later: float = 0.5
     # What a second target counts for, and friends' attacks on an enemy that it draws on.

@@ -8,6 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+from attrs import evolve
 
 from game.ai.bolly.rush import MINE_WORTH, POINT, THEFT_WORTH
 from game.ai.bolly.search import plain
@@ -213,6 +214,8 @@ class Showdown:
     """A unit's chances to win, by lie, as the two now stand."""
 
     def __init__(self, state: State, unit: Unit, enemy: Unit, weights: HardWeights) -> None:
+        # These play no part in the search, and a change in them should not start it again.
+        weights = evolve(weights, approach=0.0, retreat=0.0)
         self._round = _search(_fighter(state, unit), _fighter(state, enemy), weights)
         self._lives = slice(None), life_of(unit), life_of(enemy)
         mine, theirs = (not unready(it, WEAPONS[it.weapon], state.round) for it in (unit, enemy))
