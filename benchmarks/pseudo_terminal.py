@@ -23,6 +23,8 @@ class Running:
         fcntl.ioctl(its_end, termios.TIOCSWINSZ, struct.pack("HHHH", 40, 120, 0, 0))
         terminal = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
         environment = {**os.environ, **terminal, "HEXMECHA_HOME": str(home)}
+        # An installed copy has its bytecode, as Textual's has.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
         self._began = time.perf_counter()
         self._process = subprocess.Popen(
             command, stdin=its_end, stdout=its_end, stderr=its_end, env=environment, start_new_session=True

@@ -4,7 +4,7 @@ import click
 
 from game import __version__
 from game.cli.arena import arena
-from game.cli.console import Program, need_terminal
+from game.cli.console import Program, ready_the_screen
 from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
 from game.cli.maps import maps
 from game.cli.play import play
@@ -36,7 +36,7 @@ def main(context: click.Context, skin: str | None, plainly: bool) -> None:
         main_menu(plain_skin(skin))
     else:
         worn = chosen_skin(skin)
-        need_terminal()
+        ready_the_screen()
         from game.ui import app
 
         app.run(skin=worn)

@@ -1,6 +1,7 @@
 """Standard input, output and error, and turning every refusal into one line."""
 
 import contextlib
+import gc
 import io
 import sys
 from collections.abc import Iterable
@@ -64,12 +65,14 @@ def has_terminal() -> bool:
     return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
-def need_terminal() -> None:
+def ready_the_screen() -> None:
+    """Collecting garbage slows start-up by a tenth. The app turns it on again once it is up."""
     if not has_terminal():
         raise BadInput(
             "The game needs a terminal, and its input or output is not one. "
             'Start it in a terminal window. A script can play through "hexmecha referee".'
         )
+    gc.disable()
 
 
 def _say(message: str) -> None:

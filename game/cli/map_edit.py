@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from game.bad_input import BadInput
-from game.cli.console import need_terminal
+from game.cli.console import ready_the_screen
 
 
 @click.command()
@@ -28,7 +28,7 @@ def edit(name_or_file: str) -> None:
     else:
         loaded = read_map(path)
         document, warnings = Document.of(path, loaded.board), loaded.warnings
-    need_terminal()
+    ready_the_screen()
     from game.ui import app
     from game.ui.editor.opening import open_editor
 

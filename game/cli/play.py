@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from game.cli.console import need_terminal, warn
+from game.cli.console import ready_the_screen, warn
 from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
 from game.cli.options import NEW_SEED, match_options, prepare, scenario_argument
 
@@ -33,7 +33,7 @@ def play(
         play_plain(match, plain_skin(skin), title=loaded.scenario.title)
         return
     worn = chosen_skin(skin)
-    need_terminal()
+    ready_the_screen()
     warn(loaded.warnings)
     from game.ui import app
 

@@ -5,7 +5,7 @@ import json
 import click
 
 from game.bad_input import BadInput, plain
-from game.cli.console import need_terminal, warn
+from game.cli.console import ready_the_screen, warn
 from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
 
 
@@ -30,7 +30,7 @@ def resume(save: str | None, skin: str | None, plainly: bool) -> None:
         play_plain(opened.match, plain_skin(skin), opened.stored.title, path)
         return
     worn = chosen_skin(skin)
-    need_terminal()
+    ready_the_screen()
     warn(skipped)
     from game.ui import app
 
@@ -56,7 +56,7 @@ def replay(save: str, as_json: bool, skin: str | None, plainly: bool) -> None:
         return
     if not as_json:
         worn = chosen_skin(skin)
-        need_terminal()
+        ready_the_screen()
         from game.ui import app
 
         app.run(lambda game: game.replay(opened.match, opened.news), skin=worn)

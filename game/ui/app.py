@@ -5,6 +5,7 @@ Screens are imported when they are first shown, so that the title is up as soon 
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -18,12 +19,7 @@ from textual.screen import Screen
 
 from game.bad_input import BadInput
 from game.bundled import bundled
-from game.engine.luck import new_seed
-from game.engine.match import Match
-from game.engine.scenario import Dealing, Scenario, muster, scenario_of
 from game.engine.setup import Setup, Side
-from game.hexes.paths import load_pathfinder
-from game.rules import DEFAULT_RULEBOOK, rulebook_named
 from game.storage.settings import Settings, load_settings, save_settings
 from game.ui.keys import Key
 from game.ui.looks import usual_skin
@@ -33,9 +29,14 @@ from game.ui.skin import Skin
 from game.ui.terminal import filters
 
 if TYPE_CHECKING:
+    from game.engine.match import Match
+    from game.engine.scenario import Scenario
     from game.storage.saves.reading import Opened
     from game.storage.saves.writing import Autosave
     from game.ui.screens.battle import BattleScreen
+
+# Seconds after which the first screen is up, and slow things can be loaded behind it.
+SETTLED = 0.3
 
 Opening = Callable[["Hexmecha"], object]
 
@@ -69,9 +70,17 @@ class Hexmecha(App[None]):
         self.push_screen(TitleScreen())
         if self._opening:
             self._opening(self)
-        else:
-            self.call_after_refresh(self.run_worker, load_pathfinder, thread=True)
+        self.set_timer(SETTLED, self._warm_up)
         self.tell("About your skin", self._skin_news)
+
+    def _warm_up(self) -> None:
+        from game.hexes.paths import load_pathfinder
+
+        if not gc.isenabled():
+            # What is loaded by now stays for good, so the collector need never look through it.
+            gc.freeze()
+            gc.enable()
+        self.run_worker(load_pathfinder, thread=True)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *filters(self.settings)]
@@ -106,6 +115,7 @@ class Hexmecha(App[None]):
 
     def set_up(self, people: int) -> None:
         """A first game is a duel on open ground. A duel is soon over, so later ones offer more."""
+        from game.engine.scenario import Scenario
         from game.storage.maps import load_map
         from game.ui.screens.set_up import SetUpScreen
 
@@ -117,6 +127,10 @@ class Hexmecha(App[None]):
     def deal(
         self, scenario: Scenario, real_dice: bool, show_cards: bool = True, warnings: Sequence[str] = ()
     ) -> None:
+        from game.engine.luck import new_seed
+        from game.engine.match import Match
+        from game.engine.scenario import Dealing, muster
+        from game.rules import rulebook_named
         from game.ui.screens.cards import CardsScreen
 
         seed, self._seed = new_seed() if self._seed is None else self._seed, None
@@ -144,6 +158,7 @@ class Hexmecha(App[None]):
         self, match: Match[Any], scenario: Scenario | None = None, path: Path | None = None, title: str = ""
     ) -> BattleScreen:
         """`scenario` is what a rematch deals again. With no `path`, the game gets a new save."""
+        from game.engine.scenario import scenario_of
         from game.storage.saves.writing import Autosave
         from game.ui.screens.battle import BattleScreen
 
@@ -205,6 +220,8 @@ class Hexmecha(App[None]):
         show_maps(self)
 
     def _show_end(self, scenario: Scenario, battle: BattleScreen) -> None:
+        from game.engine.luck import new_seed
+        from game.engine.match import Match
         from game.ui.screens.end import EndScreen
 
         if not self.settings.played:
@@ -236,6 +253,7 @@ class Hexmecha(App[None]):
         self.push_screen(EndScreen(match, items))
 
     def show_help(self, keys: Sequence[Key]) -> None:
+        from game.rules import DEFAULT_RULEBOOK
         from game.ui.battle.table import table_for
         from game.ui.screens.reading import ReadingScreen, keys_page
 

@@ -9,7 +9,7 @@ from game.cli import map_edit
 def opened(monkeypatch):
     """The document that the command hands to the editor."""
     documents = []
-    monkeypatch.setattr(map_edit, "need_terminal", lambda: None)
+    monkeypatch.setattr(map_edit, "ready_the_screen", lambda: None)
     monkeypatch.setattr("game.ui.app.run", lambda opening: opening(None))
     monkeypatch.setattr("game.ui.editor.opening.open_editor", lambda _, it, __: documents.append(it))
 
