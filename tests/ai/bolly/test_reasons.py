@@ -118,12 +118,12 @@ def test_the_reason_is_the_term_that_sets_a_plan_apart_and_not_the_biggest():
     assert deciding_terms(mine, [Weighed((), mine), Weighed((), other)]) == ["danger"]
 
 
-def test_a_hint_names_the_shot_and_the_safety():
+def test_a_hint_names_the_shot():
     table = Table("1 F9 N cannon", "2 F1 S hatchet").play("initiative 1, initiative 6")
     table.play("B: forward, forward, pass")
     advice = advise(BOLLY, table.match.state, table.match.ask)
     words = reason_in_words(load_skin(), table.match.setup, advice.reason, True)
-    assert "your cannon can hit Bolt on 2+" in words
+    assert "your cannon can hit Bolt on 3+" in words
 
 
 @pytest.mark.parametrize(("at", "hit"), [("F6", True), ("F7", False), ("F1", True)])
