@@ -1,6 +1,6 @@
 """Everything that is settled before the first roll. The seed is kept apart, so no player can see it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from attrs import frozen
 
@@ -29,6 +29,20 @@ class Side:
     team: int | None = None
     extra_hp: int = 0
     extra_mecha: int = 0
+    # Which of the skin's colours it picked, from 1. No rule reads it.
+    colour: int | None = None
+
+
+def colours_of(sides: Sequence[Side]) -> tuple[int, ...]:
+    """A different colour for every seat: the one it picked, or else its own, or else one that is left."""
+    seats = range(1, MOST_SIDES + 1)
+    worn: dict[int, int] = {}
+    picked = [(seat, side.colour or 0) for seat, side in zip(seats, sides, strict=False)]
+    for seat, colour in (*picked, *zip(seats, seats, strict=True)):
+        if colour in seats and colour not in worn.values():
+            worn.setdefault(seat, colour)
+    left = (colour for colour in seats if colour not in worn.values())
+    return tuple(worn.get(seat) or next(left) for seat in seats)
 
 
 @frozen

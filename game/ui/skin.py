@@ -1,22 +1,24 @@
-"""A skin: the colours, pictures, names and sentences in one of the files under `assets/skins`."""
+"""A skin: the game's colours, pictures, names and sentences. It holds no rule."""
 
 import re
-import tomllib
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property, lru_cache, reduce
 
-import cattrs
-from attrs import field, frozen
+from attrs import evolve, frozen
 
-from game.bundled import bundled
-from game.engine.setup import Setup
+from game.engine.setup import Setup, Side, colours_of
 from game.hexes.board import Terrain
 from game.hexes.coords import number_of
+from game.storage.skins import DEFAULT_SKIN, Data, Layer, layers, merged, skin_names
 from game.ui.draw.canvas import Sprite
 from game.ui.draw.colours import Colour
 from game.ui.draw.scene import Body
 
-Drawing = tuple[str, ...]
+__all__ = ["CardLook", "Drawing", "SideLook", "Skin", "TerrainLook", "load_skin", "skin_names"]
+
+Drawing = Sequence[str]
+# A row of a giant that is half as wide as this is mirrored.
+GIANT_WIDE = 22
 
 
 @frozen
@@ -49,37 +51,85 @@ class CardLook:
     picture: Drawing = ()
 
 
-@frozen(eq=False)
+@frozen
+class Book:
+    """A skin's part for one rulebook."""
+
+    cards: Mapping[str, CardLook]
+    events: Mapping[str, str]
+    reasons: Mapping[str, str]
+
+
+@frozen(eq=False, slots=False)
 class Skin:
     title: str
     tagline: str
     pilot: str
-    names: tuple[str, ...]
+    names: Sequence[str]
     paints: Mapping[str, Colour]
     terrain: Mapping[Terrain, TerrainLook]
-    sides: tuple[SideLook, ...]
+    # The looks that a side can pick from, and which of them each side has, numbered from 1.
+    looks: tuple[SideLook, ...]
     bodies: Mapping[str, Drawing]
     pictures: Mapping[str, Drawing]
-    cards: Mapping[str, CardLook]
-    events: Mapping[str, str]
-    reasons: Mapping[str, str]
     # What it calls the things that the game's own sentences speak of.
-    words: Mapping[str, str] = field(factory=dict)
+    words: Mapping[str, str]
+    layers: tuple[Layer, ...]
+    worn: tuple[int, ...] = colours_of(())
+    rulebook: str = "bolly"
 
-    def say(self, sentence: str) -> str:
-        """One of the game's own sentences in this skin's words. `{places}` are left for users' text."""
+    def dressed(self, sides: Sequence[Side]) -> "Skin":
+        """With each side in the colour that it picked."""
+        return _changed(self, colours_of(sides), self.rulebook)
 
-        def swap(found: re.Match[str]) -> str:
-            word = self.words.get(found[0].lower(), found[0])
-            return word[:1].upper() + word[1:] if found[0][0].isupper() else word
+    def playing(self, rulebook: str) -> "Skin":
+        """With the `cards`, `events` and `reasons` of that rulebook, which are read when first wanted."""
+        return _changed(self, self.worn, rulebook)
 
-        return re.sub(r"\{[^}]*\}|[A-Za-z]+(?:-[A-Za-z]+)*", swap, sentence) if self.words else sentence
+    @cached_property
+    def sides(self) -> tuple[SideLook, ...]:
+        return tuple(self.looks[number - 1] for number in self.worn)
+
+    @cached_property
+    def _book(self) -> Book:
+        default, *changes = (layer.book(self.rulebook) for layer in self.layers)
+        book = reduce(merged, changes, self._said(default))
+        cards = {name: CardLook(**card) for name, card in book.get("cards", {}).items()}
+        return Book(cards, book.get("events", {}), book.get("reasons", {}))
+
+    def _said(self, table: Data) -> Data:
+        return {
+            key: self._said(it) if isinstance(it, dict) else self.say(it) if isinstance(it, str) else it
+            for key, it in table.items()
+        }
+
+    @property
+    def cards(self) -> Mapping[str, CardLook]:
+        return self._book.cards
+
+    @property
+    def events(self) -> Mapping[str, str]:
+        return self._book.events
+
+    @property
+    def reasons(self) -> Mapping[str, str]:
+        return self._book.reasons
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        phrases = "|".join(map(re.escape, sorted(self.words, key=len, reverse=True)))
+        return re.compile(rf"\{{[^}}]*\}}|(?<!\w)(an? )??({phrases})(?!\w)", re.I)
+
+    def say(self, sentence: str, /, **facts: object) -> str:
+        """One of the game's own sentences in this skin's words. `facts` fill its `{places}` untouched."""
+        said = _swapped(self, sentence) if self.words else sentence
+        return said.format_map(facts) if facts else said
 
     def side(self, number: int) -> SideLook:
         return self.sides[number - 1]
 
     def side_name(self, setup: Setup, number: int) -> str:
-        return setup.side(number).name or self.side(number).name
+        return setup.side(number).name or self.dressed(setup.sides).side(number).name
 
     def unit_name(self, setup: Setup, letter: str) -> str:
         """Unless it was given one, a unit's name begins with its letter."""
@@ -103,15 +153,47 @@ class Skin:
         if body in (Body.PILOT, Body.RIDER):
             return self.sprite(self.pictures[f"pilot-{size}"], side)
         head = self.pictures[f"aerial-{size}"] if body is Body.REMOTE else getattr(self.side(side), size)
-        drawing = head + self.bodies[size]
-        return self.sprite(tuple(row + row[::-1] for row in drawing) if size == "giant" else drawing, side)
+        drawing = [*head, *self.bodies[size]]
+        if size == "giant":
+            drawing = [row if len(row) == GIANT_WIDE else row + row[::-1] for row in drawing]
+        return self.sprite(drawing, side)
+
+
+@lru_cache(maxsize=2048)
+def _swapped(skin: Skin, sentence: str) -> str:
+    def swap(found: re.Match[str]) -> str:
+        article, old = found.groups()
+        new = skin.words.get((old or "").lower())
+        if new is None:
+            return found[0]
+        # "HP" is in capitals without being shouted.
+        shouted = old.isupper() and (len(old) > 2 or sentence.isupper())
+        new = new.upper() if shouted else new[0].upper() + new[1:] if old[0].isupper() else new
+        return f"{article[0]}{'n' * (new[0].lower() in 'aeiou')} {new}" if article else new
+
+    return skin._pattern.sub(swap, sentence)
+
+
+@lru_cache(maxsize=64)
+def _changed(skin: Skin, worn: tuple[int, ...], rulebook: str) -> Skin:
+    """Kept, since drawings are cached by their skin."""
+    same = (worn, rulebook) == (skin.worn, skin.rulebook)
+    return skin if same else evolve(skin, worn=worn, rulebook=rulebook)
+
+
+def load_skin(name: str = DEFAULT_SKIN) -> Skin:
+    """By its name or its file. Raises `BadInput`."""
+    return _default() if name == DEFAULT_SKIN else _skin(layers(name))
 
 
 @cache
-def load_skin(name: str = "mecha") -> Skin:
-    text = bundled("assets", "skins", f"{name}.toml").read_text(encoding="utf-8")
-    return cattrs.structure(tomllib.loads(text), Skin)
+def _default() -> Skin:
+    return _skin(layers(DEFAULT_SKIN))
 
 
-def skin_names() -> list[str]:
-    return sorted(path.stem for path in bundled("assets", "skins").glob("*.toml"))
+def _skin(found: Sequence[Layer]) -> Skin:
+    look: Data = reduce(merged, (layer.look for layer in found), {})
+    del look["version"]
+    terrain = {Terrain(kind): TerrainLook(**it) for kind, it in look.pop("terrain").items()}
+    looks = tuple(SideLook(**it) for it in look.pop("sides"))
+    return Skin(**look, terrain=terrain, looks=looks, layers=tuple(found))
