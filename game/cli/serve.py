@@ -1,8 +1,39 @@
 """`hexmecha serve`."""
 
+from importlib.util import find_spec
+
 import click
+
+from game.bad_input import BadInput
+from game.cli.console import warn
+from game.cli.front import chosen_skin, skin_option
 
 
 @click.command("serve")
-def serve() -> None:
-    raise NotImplementedError
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    metavar="ADDRESS",
+    help="0.0.0.0 lets in everyone on your network. By default, only this computer can play.",
+)
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="By default, 8000.")
+@skin_option
+@click.pass_context
+def serve(context: click.Context, host: str, port: int, skin: str | None) -> None:
+    """Play in a web browser, on this computer or a tablet."""
+    if find_spec("textual_serve") is None:
+        raise BadInput(
+            'Playing in a browser needs the extra "web". In the game\'s folder, run: pip install ".[web]"'
+        )
+    from game.storage.folders import home
+    from game.ui.web import server
+
+    skin = skin or context.find_root().params.get("skin")
+    # A bad skin or folder is told here, and not to each visitor.
+    chosen_skin(skin)
+    home().mkdir(parents=True, exist_ok=True)
+    with server.listen(host, port) as listener:
+        click.echo(f"Open {server.address_of(listener)} in a browser. Ctrl+C stops the game.")
+        if not server.is_private(listener):
+            warn([f"Anyone on your network can play, and can change the games and maps in {home()}."])
+        server.serve(listener, host, skin)

@@ -12,6 +12,7 @@ from game.mapfiles.checks import remarks
 from game.mapfiles.loaded import LoadedMap
 from game.mapfiles.readers import is_map, read_map
 from game.mapfiles.writer import text_of
+from game.storage import fence
 from game.storage.folders import maps_folder
 from game.storage.writing import write_atomically
 
@@ -52,6 +53,7 @@ def load_map(name_or_file: str, beside: Path | None = None) -> LoadedMap:
 
 def write_map(board: Board, path: Path, force: bool = False) -> None:
     """Only `force` replaces a file."""
+    fence.check(path, writing=True)
     try:
         text = text_of(board, path.suffix)
     except BadInput as fault:
@@ -92,8 +94,9 @@ def _find(wanted: str, folder: Path) -> Path:
     if Path(wanted).name == wanted:
         own.append(maps_folder() / wanted)
     for file in (path, portable, *(entry.path for entry in named), *alike, *own):
-        if os.path.isfile(file):  # noqa: PTH113
+        if fence.may_read(file) and os.path.isfile(file):  # noqa: PTH113
             return file
+    fence.check(path)
     if wanted.strip() and (os.path.exists(path) or len(Path(wanted).parts) > 1):  # noqa: PTH110
         # The reader says what is wrong with it.
         return path
@@ -106,10 +109,11 @@ def _find(wanted: str, folder: Path) -> Path:
 
 
 def _files(folder: Path, called: str | None = None) -> list[Path]:
+    if not fence.may_read(folder):
+        return []
     try:
-        found = [
-            path for path in folder.iterdir() if (called is None or _is_called(path, called)) and is_map(path)
-        ]
+        inside = filter(fence.may_read, folder.iterdir())
+        found = [path for path in inside if (called is None or _is_called(path, called)) and is_map(path)]
     except (OSError, ValueError):
         return []
     return sorted(found, key=lambda path: (path.stem.casefold(), path.suffix != ".hexmap", path.name))

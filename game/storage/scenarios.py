@@ -12,6 +12,7 @@ from game.engine.scenario import Dealing, Scenario, resized
 from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA
 from game.mapfiles.readers import READERS
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
+from game.storage import fence
 from game.storage.maps import DEFAULT_MAP, LoadedMap, load_map
 from game.storage.recruits import check_units, read_name, read_units
 from game.storage.sides import read_sides
@@ -84,6 +85,7 @@ def shipped_scenarios() -> dict[str, Path]:
 def find_scenario(wanted: str) -> Path:
     """A file, or else the name of a scenario that ships with the game."""
     path, shipped = Path(wanted), shipped_scenarios()
+    fence.check(path)
     # Unlike pathlib's, these functions don't raise on a name that no file could have.
     if os.path.isfile(path):  # noqa: PTH113
         return path
@@ -101,6 +103,7 @@ def _about(about: Given) -> str:
 
 
 def _keys_of(file: Path) -> dict[str, Given]:
+    fence.check(file)
     try:
         return Given(read_toml(file), str(file)).table(KEYS)
     except BadInput as fault:

@@ -13,6 +13,7 @@ from game.bundled import bundled
 from game.hexes.board import Board
 from game.mapfiles.readers import format_of, read_map
 from game.mapfiles.writer import SEPARATORS, text_of
+from game.storage import fence
 from game.storage.drafts import Draft, Origin, forget_draft, new_draft_path, origin_of, write_draft
 from game.storage.folders import maps_folder
 from game.storage.writing import write_atomically
@@ -65,7 +66,8 @@ class Document:
     @classmethod
     def recovered(cls, draft: Draft) -> "Document":
         """The old draft goes only once this editor has its own."""
-        document = cls(draft.board, draft.origin)
+        origin = draft.origin
+        document = cls(draft.board, origin if origin and fence.may_write(origin.path) else None)
         document._saved = None
         if not document.keep():
             forget_draft(draft.path)
@@ -82,6 +84,7 @@ class Document:
 
     def save(self, path: Path) -> None:
         """Raises `BadInput`, and replaces nothing, unless the map reads back the same."""
+        fence.check(path, writing=True)
         board = self.easel.board
         text = text_of(board, path.suffix.lower())
         try:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game.bad_input import BadInput, plain
 from game.hexes.board import Board
+from game.storage import fence
 from game.storage.maps import LoadedMap, find_map, known_maps, load_map
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, DIM, YELLOW, Colour
@@ -62,7 +63,8 @@ class MapBrowser(GameScreen):
         self.menu, self._shown = Menu(items, look_first=True), None
 
     def first_items(self) -> list[Item]:
-        about = "Look for a map file anywhere on this computer."
+        where = "in the game's own folder" if fence.is_up() else "anywhere on this computer"
+        about = f"Look for a map file {where}."
         return [Item("Other folders…", partial(self._open, Path()), about)]
 
     def _list_known(self) -> None:
@@ -81,14 +83,20 @@ class MapBrowser(GameScreen):
 
     def _open(self, folder: Path) -> None:
         try:
+            fence.check(folder)
             folder = folder.resolve()
             inside = sorted(
-                (path for path in folder.iterdir() if path.name[0] != "."), key=lambda it: it.name.lower()
+                (path for path in folder.iterdir() if path.name[0] != "." and fence.may_read(path)),
+                key=lambda it: it.name.lower(),
             )
+        except BadInput as problem:
+            self.app.push_screen(notice("Can't look there", str(problem)))
+            return
         except OSError as error:
             self.app.push_screen(notice("Can't look there", f"{plain(str(folder))}: {error.strerror}."))
             return
-        items = [Item("Up one folder", partial(self._open, folder.parent), "Press Enter to go up.")]
+        up = partial(self._open, folder.parent) if fence.may_read(folder.parent) else self._list_known
+        items = [Item("Up one folder", up, "Press Enter to go up.")]
         # Unlike pathlib's, these tests don't raise for one entry that may not be looked at.
         items += [
             Item(f"{plain(path.name)}/", partial(self._open, path), "Press Enter to look in.")
@@ -127,7 +135,7 @@ class MapBrowser(GameScreen):
 
     def _typed(self, text: str) -> None:
         path = (self._folder or Path()) / os.path.expanduser(text.strip("'\""))  # noqa: PTH111 (never raises)
-        if os.path.isdir(path):  # noqa: PTH112 (never raises)
+        if fence.may_read(path) and os.path.isdir(path):  # noqa: PTH112 (never raises)
             self._open(path)
             return
         try:

@@ -1,0 +1,98 @@
+"""textual-serve's terminal on a page of our own, which needs no other host."""
+
+import asyncio
+import errno
+import ipaddress
+import os
+import shlex
+import socket
+import subprocess
+import sys
+
+from aiohttp import web
+from textual_serve.server import Server
+
+from game.bad_input import BadInput, plain
+from game.bundled import bundled
+
+# Each visitor has a process. This is enough for a class.
+MOST_VISITORS = 40
+_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        if host.strip():
+            return socket.create_server((host, port), family=family)
+    except (OSError, TypeError, ValueError) as fault:
+        if isinstance(fault, OSError) and fault.errno in (errno.EADDRINUSE, errno.EACCES):
+            raise BadInput(f"--port: {port} is in use, or not allowed. Try another number.") from None
+    raise BadInput(
+        f'--host: "{plain(host, 60)}" is not an address of this computer. '
+        "Leave it out, or use 0.0.0.0 to let in everyone on your network."
+    )
+
+
+def is_private(listener: socket.socket) -> bool:
+    return ipaddress.ip_address(listener.getsockname()[0]).is_loopback
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    if ipaddress.ip_address(host).is_unspecified:
+        host = socket.gethostname()
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _is_ours(name: str, host: str) -> bool:
+    """Another site can point a name of its own at this computer, so only our own names will do."""
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        own = socket.gethostname().lower()
+        return name in ("localhost", host.lower(), own, f"{own.partition('.')[0]}.local")
+    return True
+
+
+def make_site(host: str, skin: str | None = None) -> web.Application:
+    words = [sys.executable, "-P", "-X", "utf8", "-m", "game.ui.web.visit", *([skin] if skin else [])]
+    games = Server(subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))
+    places = asyncio.Semaphore(MOST_VISITORS)
+
+    def admit(request: web.Request) -> None:
+        if not _is_ours(request.url.host or "", host):
+            raise web.HTTPForbidden(text="Open the game by this computer's own name or number.")
+        if request.headers.get("Origin", f"//{request.host}").partition("//")[2] != request.host:
+            raise web.HTTPForbidden(text="Only the game's own page may start a game.")
+        if places.locked():
+            raise web.HTTPServiceUnavailable(text="The game is full. Try again when somebody leaves.")
+
+    async def page(request: web.Request) -> web.StreamResponse:
+        admit(request)
+        # Older Safari does not count a page's own websocket as 'self'.
+        policy = f"{_POLICY}; connect-src 'self' ws://{request.host}"
+        return web.FileResponse(
+            bundled("assets", "web", "page.html"), headers={"Content-Security-Policy": policy}
+        )
+
+    async def play(request: web.Request) -> web.StreamResponse:
+        admit(request)
+        async with places:
+            return await games.handle_websocket(request)
+
+    site = web.Application()
+    site.add_routes(
+        [
+            web.get("/", page),
+            web.get("/ws", play),
+            web.static("/static", games.statics_path),
+            web.static("/page", bundled("assets", "web")),
+        ]
+    )
+    return site
+
+
+def serve(listener: socket.socket, host: str, skin: str | None) -> None:
+    """Until Ctrl+C."""
+    web.run_app(make_site(host, skin), sock=listener, print=None, shutdown_timeout=0.5)
