@@ -1,0 +1,65 @@
+"""Bolly on paper, where the players do the sums. Every figure comes from the rulebook."""
+
+from game.hexes.board import HIGHEST_STEP, Terrain
+from game.rules.bolly.cards import HP, MP, PUNCH, SPECIALS, WEAPONS, Attack
+from game.rules.bolly.movement import RUN_UP, STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
+from game.rules.bolly.steps.ending import QUIET_ROUNDS
+from game.rules.bolly.steps.fighting import FUSE
+from game.rules.bolly.steps.saves import SAVE_NEEDS
+from game.ui.battle.table import table_for
+from game.ui.printing.kit import Card, Kit
+from game.ui.skin import Skin
+
+_STICKY = f"Roll {STICKY_NEEDS} or more to step out. If you fail, you can only turn this round."
+_GROUND = {
+    Terrain.OPEN: "Nothing special.",
+    Terrain.WATER: f"Roll as you step in. Under {WATER_NEEDS}, you lose {WATER_LOSES} moves.",
+    Terrain.MUD: _STICKY,
+    Terrain.SAND: _STICKY,
+    Terrain.GORGE: f"Run {RUN_UP} hexes straight at it, then leap one hex of it for 1 move.",
+    Terrain.WALL: "Nobody can stand here.",
+}
+_HILLS = f"Each level up or down costs 1 more move. More than {HIGHEST_STEP} at once is too steep."
+_RULES = (
+    ("The goal", "Be the last side with a mecha standing. You need one die and a pencil."),
+    ("Get ready", "Roll for one weapon card and one special card for each mecha. "
+                  f"A mecha has {HP} health, and {MP} moves each round. Stand it on or next to its side's start."),
+    ("1. Who is first?", "Each side rolls the die. The highest goes first in every step of this round."),
+    ("2. Move", "Take turns to move one mecha. A step forward costs 1 move. So does a turn to the next side of "
+                "your hex. You can't go backwards, through a mecha or off the map."),
+    ("3. React", "Each mecha may turn once, left or right, for free."),
+    ("4. Choose", "Each mecha picks one attack on an enemy in range and in front: in the wedge that spreads out "
+                  "through its three front hexes. Nothing blocks an attack. Any dodge is called now."),
+    ("5. Roll", "Count the hexes to the enemy, and roll that number or more to hit. Then roll for damage on your "
+                "card. Cards marked with a star go first."),
+    ("6. Shake it off", f"Roll for each mine on you, then each cable. A {SAVE_NEEDS} gets rid of it. Otherwise a "
+                        f"cable drags you one hex closer. After {FUSE} failed rolls for a mine, you are out."),
+    ("7. Damage", "It all lands now, so everyone gets their attack. A mecha with no health left is out."),
+    ("A new mecha", "If you take over a mecha, you get it just as it is. Your old one stands empty."),
+    ("A draw", f"Nobody wins if all are out at once, or if nobody is hurt or gets closer for {QUIET_ROUNDS} rounds."),
+)  # fmt: skip
+
+
+def _damage(attack: Attack | None) -> list[str]:
+    """Where the roll is not the damage itself."""
+    if attack is None or len(set(attack.damage)) in (1, len(attack.damage)):
+        return []
+    faces = {it: [face for face, dealt in enumerate(attack.damage, 1) if dealt == it] for it in attack.damage}
+    return ["Roll " + ", ".join(f"{rolls[0]}-{rolls[-1]} for {dealt}" for dealt, rolls in faces.items())]
+
+
+def kit(skin: Skin) -> Kit:
+    table = table_for("bolly", skin)
+
+    def card(deck: str, roll: int, name: str, attack: Attack | None) -> Card:
+        face, star = table.card(name), " ★" if attack and attack.physical else ""
+        figures = [*face.figures, *_damage(attack)]
+        return Card(f"{skin.say(deck)} {roll}{star}", face.name, skin.cards[name].picture, figures, face.text)
+
+    cards = [card("Weapon", roll, name, it) for roll, (name, it) in enumerate(WEAPONS.items(), 1)]
+    cards += [card("Special", roll, name, it.attack) for roll, (name, it) in enumerate(SPECIALS.items(), 1)]
+    punch = table.card(PUNCH.name)
+    rules = [(skin.say(heading), skin.say(words)) for heading, words in _RULES]
+    rules.append((f"{punch.name} ★", ". ".join((*punch.figures, punch.text))))
+    ground = {kind: skin.say(words) for kind, words in _GROUND.items()}
+    return Kit(cards, rules, ground, skin.say(_HILLS), HP + max(it.hp for it in SPECIALS.values()))

@@ -1,0 +1,1 @@
+"""A map, counters, cards and rules, as one page to print."""

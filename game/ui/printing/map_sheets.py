@@ -1,0 +1,104 @@
+"""The map, cut into sheets that fit both A4 and Letter."""
+
+import math
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from game.hexes.board import Board, Terrain
+from game.hexes.coords import Hex
+from game.hexes.starts import starts_for
+from game.ui.draw.colours import WHITE, mix
+from game.ui.printing.shapes import ACROSS, HIGH, RADIUS, hexagon, safe, svg
+from game.ui.skin import Skin
+
+# Millimetres: the room on a sheet, and a hex from side to side.
+WIDE, TALL = 190, 232
+SMALLEST_HEX, BIGGEST_HEX = 18, 27
+
+# Each ground has a pattern, so that no colour is needed.
+_PATTERNS = {
+    Terrain.OPEN: "",
+    Terrain.WATER: '<path d="M-12-3q3-4 6 0t6 0t6 0t6 0M-12 3q3-4 6 0t6 0t6 0t6 0M-12 9q3-4 6 0t6 0t6 0t6 0"/>',
+    Terrain.MUD: '<path d="M-10-3h3M4-4h4M-3 3h4M9 4h2M-10 8h3M2 10h3" stroke-width="3" stroke-linecap="round"/>',
+    Terrain.SAND: '<path d="M-12-4h25M-14 1h29M-12 6h25M-10 11h21" stroke-width="1.1" stroke-dasharray="0 4" '
+    'stroke-linecap="round"/>',
+    Terrain.GORGE: '<path d="M-15-6H15L9 5L6 0L0 15L-5 2L-8 6z" fill="#000"/>',
+    Terrain.WALL: '<path d="M-13-7h26v18h-26zM-13-1h26M-13 5h26M-4-7v6M5-7v6M-8-1v6M0-1v6M8-1v6M-4 5v6M5 5v6"/>',
+}
+
+
+class Cut(NamedTuple):
+    """The columns and rows on one sheet, and millimetres to the drawing's unit."""
+
+    columns: int
+    rows: int
+    scale: float
+
+
+def cut_for(board: Board) -> Cut:
+    """As few sheets as can be, and then hexes as big as can be."""
+
+    def share(count: int, room: float) -> int:
+        return math.ceil(count / math.ceil(count / math.floor(room)))
+
+    least = SMALLEST_HEX / HIGH
+    columns = share(board.columns, (WIDE / least - RADIUS / 2 - 1) / ACROSS)
+    rows = share(board.rows, (TALL / least - 1) / HIGH - 0.5)
+    fits = WIDE / (columns * ACROSS + RADIUS / 2 + 1), TALL / ((rows + 0.5) * HIGH + 1)
+    return Cut(columns, rows, min(*fits, BIGGEST_HEX / HIGH))
+
+
+def grounds(skin: Skin) -> str:
+    """Each kind of hex, drawn once for the whole page."""
+    kinds = "".join(
+        f'<g id="{kind}" stroke="#000" stroke-width=".5" fill="none"><polygon points="{hexagon()}" fill="'
+        f'{WHITE if kind is Terrain.OPEN else mix(skin.terrain[kind].colour, WHITE, 0.68)}"/>{pattern}</g>'
+        for kind, pattern in _PATTERNS.items()
+    )
+    hill = f'<polygon id="hill" points="{hexagon(0.91)}" fill="none" stroke="#555" stroke-width="1.4"/>'
+    return f'<svg class="unseen"><defs>{kinds}{hill}</defs></svg>'
+
+
+def _ground(kind: Terrain, level: int = 0, start: int = 0) -> str:
+    drawn = f'<use href="#{kind}"/>'
+    if level:
+        drawn += (
+            f'<use href="#hill"/><text class="level" y="13">{"▲" if level > 0 else "▼"}{abs(level)}</text>'
+        )
+    if start:
+        drawn += f'<circle r="6.5" fill="#fff" stroke="#000"/><text class="start" y="3.2">{start}</text>'
+    return drawn
+
+
+def key(kind: Terrain, level: int = 0, start: int = 0) -> str:
+    """One small hex, for a legend."""
+    return svg((-21, -18, 42, 36), 0.24, _ground(kind, level, start))
+
+
+def map_sheets(board: Board, cut: Cut) -> Iterator[str]:
+    """Row by row. Neighbouring sheets meet edge to edge."""
+    starts = {at: side for side, at in enumerate(board.starts or starts_for(board, 2), 1)}
+    lefts, tops = range(0, board.columns, cut.columns), range(0, board.rows, cut.rows)
+    for (down, top), (along, left) in product(enumerate(tops, 1), enumerate(lefts, 1)):
+        right, bottom = min(left + cut.columns, board.columns), min(top + cut.rows, board.rows)
+        # The hexes of the sheets before it poke in.
+        spots = (Hex(column, row) for row in range(top, bottom + 1) for column in range(left, right + 1))
+        hexes = "".join(
+            f'<g transform="translate({(at.column - 1) * ACROSS + RADIUS:g} {(at.half_row - 1) * HIGH / 2:.2f})">'
+            f"{_ground(board.terrain_at(at), board.level_at(at), starts.get(at, 0))}"
+            f'<text class="name" y="-10.5">{at}</text></g>'
+            for at in spots
+            if at in board
+        )
+        x, y = left * ACROSS if left else -0.5, top * HIGH if top else -0.5
+        wide = right * ACROSS + (RADIUS / 2 + 0.5) * (right == board.columns) - x
+        tall = bottom * HIGH + (HIGH / 2 + 0.5) * (bottom == board.rows) - y
+        note = "Side 1 starts on the ringed 1, and so on."
+        if len(lefts) * len(tops) > 1:
+            place = f"Row {down} of {len(tops)}, sheet {along} of {len(lefts)} from the left."
+            note = f"{place} Cut off the margins and tape the sheets edge to edge. {note}"
+        title = safe(board.name or "Map") + (
+            f" <small>by {safe(board.author)}</small>" if board.author else ""
+        )
+        yield f"<h1>{title}</h1><p>{note}</p>{svg((x, y, wide, tall), cut.scale, hexes)}"
