@@ -5,12 +5,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from attrs import asdict, fields, frozen
+from attrs import asdict, field, fields, frozen
 
 from game.storage.folders import home
 from game.storage.writing import write_atomically
 
 VERSION = 1
+CHOICES = {
+    "speed": ("slow", "normal", "fast", "none"),
+    "zoom": ("auto", "small", "medium", "large"),
+    "look": ("auto", "full", "256", "16", "none"),
+    "letters": ("auto", "unicode", "ascii"),
+}
 
 
 @frozen
@@ -22,7 +28,11 @@ class Settings:
     speed: str = "normal"
     zoom: str = "auto"
     skin: str = "mecha"
+    # How many colours to use, and which characters.
     look: str = "auto"
+    letters: str = "auto"
+    # From a key's usual name to the key that does its job now.
+    keys: dict[str, str] = field(factory=dict)
 
     @property
     def pace(self) -> float:
@@ -41,10 +51,19 @@ def _stored() -> dict[str, Any]:
     return {}
 
 
+def _usable(name: str, value: object) -> bool:
+    if type(value) is not type(getattr(Settings(), name)):
+        return False
+    if isinstance(value, dict):
+        return all(isinstance(key, str) for key in value.values())
+    return name not in CHOICES or value in CHOICES[name]
+
+
 def load_settings() -> Settings:
     stored = _stored()
-    usable = (field.name for field in fields(Settings) if type(stored.get(field.name)) is type(field.default))
-    return Settings(**{name: stored[name] for name in usable})
+    return Settings(
+        **{it.name: stored[it.name] for it in fields(Settings) if _usable(it.name, stored.get(it.name))}
+    )
 
 
 def save_settings(settings: Settings) -> None:

@@ -6,18 +6,11 @@ from typing import NamedTuple
 
 from game.ui.draw.canvas import Action, Canvas
 from game.ui.draw.colours import DIM, YELLOW
-
-_LABELS = {
-    "up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "Esc", "question_mark": "?",
-    "plus": "+", "minus": "-", "pageup": "PgUp", "pagedown": "PgDn",
-    "shift+up": "Shift↑", "shift+down": "Shift↓", "shift+left": "Shift←", "shift+right": "Shift→",
-}  # fmt: skip
-# Keys that a child is likely to press for another.
-_SAME = {"equals_sign": "plus", "underscore": "minus", "f1": "question_mark"}
+from game.ui.keymap import label_of, same_key
 
 
 class Key(NamedTuple):
-    """`name` is Textual's name for the key. A `spare` key is left off the bar when there is no room."""
+    """`name` is Textual's name for the usual key. A `spare` key is left off the bar when there is no room."""
 
     name: str
     does: str
@@ -26,11 +19,11 @@ class Key(NamedTuple):
 
     @property
     def label(self) -> str:
-        return _LABELS.get(self.name, self.name.capitalize())
+        return label_of(self.name)
 
 
 def key_named(keys: Iterable[Key], name: str) -> Key | None:
-    name = _SAME.get(name, name.lower())
+    name = same_key(name)
     return next((key for key in keys if key.name == name), None)
 
 

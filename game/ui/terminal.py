@@ -1,9 +1,82 @@
-"""What this terminal can show."""
+"""What this terminal can show, and making the game suit it."""
 
-from textual.filter import LineFilter
+from __future__ import annotations
 
-from game.storage.settings import Settings
+import os
+import sys
+from collections.abc import Mapping
+from functools import cache
+from typing import TYPE_CHECKING
+
+from rich.color import ColorSystem
+from textual.filter import LineFilter, Monochrome
+
+from game.storage.settings import CHOICES, Settings
+from game.ui.draw.look import Look, look_now, use_look
+from game.ui.keymap import use_keys
+
+if TYPE_CHECKING:
+    from game.ui.app import Hexmecha
+
+_NO_COLOURS = ("vt52", "vt100", "vt102", "vt220", "vt320")
+_ALL_COLOURS = ("direct", "truecolor", "kitty", "alacritty", "wezterm", "ghostty", "foot")
+
+
+def detect(environ: Mapping[str, str], platform: str = sys.platform, encoding: str = "utf-8") -> Look:
+    """`encoding` is that of standard output."""
+    term = environ.get("TERM", "").lower()
+    if "web" in environ.get("TEXTUAL_DRIVER", ""):
+        return Look()
+    if environ.get("NO_COLOR") or term in _NO_COLOURS:
+        colours = "none"
+    elif environ.get("COLORTERM", "").lower() in ("truecolor", "24bit") or any(
+        name in term for name in _ALL_COLOURS
+    ):
+        colours = "full"
+    else:
+        colours = "full" if platform == "win32" else "256" if "256" in term else "16"
+    # Python writes UTF-8 even in the C locale, so the encoding alone doesn't tell.
+    locale = environ.get("LC_ALL") or environ.get("LANG") if _coerced(environ) else None
+    locale = locale or environ.get("LC_ALL") or environ.get("LC_CTYPE") or environ.get("LANG")
+    unicode = encoding.lower().startswith("utf") and locale not in ("C", "POSIX") and term not in _NO_COLOURS
+    return Look(colours, unicode)
+
+
+def _coerced(environ: Mapping[str, str]) -> bool:
+    """Python itself sets LC_CTYPE to one of these when it starts in the C locale."""
+    return environ.get("LC_CTYPE") in ("C.UTF-8", "C.utf8", "UTF-8")
+
+
+def found_by(game: Hexmecha) -> Look:
+    if game.is_headless:
+        return Look()
+    return detect(os.environ, encoding=getattr(sys.__stdout__, "encoding", None) or "utf-8")
+
+
+def chosen(settings: Settings, found: Look) -> Look:
+    """What is set to `auto` is as it was found."""
+    colours = settings.look if settings.look in CHOICES["look"][1:] else found.colours
+    return Look(colours, {"unicode": True, "ascii": False}.get(settings.letters, found.unicode))
+
+
+def suit(game: Hexmecha) -> None:
+    """Puts the look and the keys in the game's settings into use."""
+    use_look(chosen(game.settings, found_by(game)))
+    use_keys(game.settings.keys)
+    # Our filter takes colours away as needed. Textual's own ways would overrule the settings.
+    game.console._color_system = ColorSystem.TRUECOLOR
+    for theirs in game.get_line_filters():
+        theirs.enabled = not isinstance(theirs, Monochrome)
+
+
+@cache
+def _filters(look: Look) -> list[LineFilter]:
+    if look == Look():
+        return []
+    from game.ui.draw.fewer_colours import Suit
+
+    return [Suit(look)]
 
 
 def filters(settings: Settings) -> list[LineFilter]:
-    return []
+    return _filters(chosen(settings, look_now()))

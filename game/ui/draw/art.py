@@ -45,6 +45,10 @@ Stamp = tuple[Art, int, int]
 
 @lru_cache(maxsize=8192)
 def band(width: int, stamps: tuple[Stamp, ...]) -> list[Segment]:
+    return segments(cells_of(width, stamps))
+
+
+def cells_of(width: int, stamps: tuple[Stamp, ...]) -> list[Cell]:
     """One row of `width` cells, showing pixel rows 0 and 1 of the stamps, the last on top."""
     pixels = [[GROUT] * 4 for _ in range(width)]
     glyphs: dict[int, Glyph] = {}
@@ -58,7 +62,7 @@ def band(width: int, stamps: tuple[Stamp, ...]) -> list[Segment]:
                         del glyphs[cell]
         for half in (0, 1):
             glyphs.update(((x + left) // 2, glyph) for x, glyph in art.glyphs.get(half - top, ()))
-    return segments(_cell(tuple(four), glyphs.get(number)) for number, four in enumerate(pixels))
+    return [_cell(tuple(four), glyphs.get(number)) for number, four in enumerate(pixels)]
 
 
 @lru_cache(maxsize=8192)

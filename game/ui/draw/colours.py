@@ -18,6 +18,8 @@ GOOD = "#6fee9c"
 BAD = "#ff6475"
 CYAN = "#5ff2ff"
 ARC = "#b81fff"
+# A hex in the arc that can be walked to.
+LIT_ARC = "#e08cff"
 GROUT = "#15241f"
 
 

@@ -7,7 +7,9 @@ from game.hexes.board import Board, Terrain
 from game.hexes.coords import Hex
 from game.ui.draw.art import Art, Glyph
 from game.ui.draw.colours import GROUT, NIGHT, WHITE, Colour, brightness, mix
-from game.ui.draw.scene import Mark
+from game.ui.draw.look import look_now
+from game.ui.draw.outline import outlined_ground
+from game.ui.draw.scene import ARC_SIGN, Mark
 from game.ui.draw.zoom import SMALL, Zoom
 from game.ui.skin import Skin
 
@@ -33,12 +35,17 @@ def ground_colour(skin: Skin, terrain: Terrain, height: int) -> Colour:
 
 
 def ground_at(skin: Skin, zoom: Zoom, board: Board, at: Hex, mark: Mark | None) -> Art:
-    terrain, level = board.terrain_at(at), board.level_at(at)
-    tuft = (at.column * 7 + at.row * 11 + at.column * at.row) % 13 if terrain is Terrain.OPEN else 0
-    lowered = zoom.origin(at)[1] % 2
-    return _ground(
-        skin, zoom, lowered, terrain, level, level - usual_level(board), min(tuft, 3), mark or _NO_MARK
+    level = board.level_at(at)
+    return ground_art(
+        skin, zoom, at, board.terrain_at(at), level, level - usual_level(board), mark or _NO_MARK
     )
+
+
+def ground_art(skin: Skin, zoom: Zoom, at: Hex, terrain: Terrain, level: int, height: int, mark: Mark) -> Art:
+    if look_now().outlined:
+        return outlined_ground(zoom, terrain, level, mark)
+    tuft = (at.column * 7 + at.row * 11 + at.column * at.row) % 13 if terrain is Terrain.OPEN else 0
+    return _ground(skin, zoom, zoom.origin(at)[1] % 2, terrain, level, height, min(tuft, 3), mark)
 
 
 @lru_cache(maxsize=2048)
@@ -93,4 +100,6 @@ def _ground(
         label(zoom.level_row, beside + text, mix(colour, strong, 0.75), colour)
     if mark.label:
         label(zoom.label_row, mark.label, NIGHT if mark.paper else strong, mark.paper or colour)
+    if mark.shows_arc:
+        put(zoom.middle - 1, zoom.label_row, Glyph(ARC_SIGN, mix(colour, strong, 0.7), colour))
     return Art(pixels, glyphs)

@@ -1,12 +1,15 @@
 """A whole map, as large as fits in a box."""
 
 from collections.abc import Iterable
+from itertools import product
 
 from game.hexes.board import Board, Terrain
 from game.hexes.coords import Hex
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import NIGHT, Colour, mix
 from game.ui.draw.ground import ground_colour, usual_level
+from game.ui.draw.look import look_now
+from game.ui.draw.outline import texture_of
 from game.ui.skin import Skin
 
 # The width and height of a hex in square pixels, two to a cell.
@@ -33,10 +36,12 @@ def draw_minimap(
     left, top = left + (width - wide) // 2, top + (height - (high + 1) // 2) // 2
     usual = usual_level(board)
 
-    def colour(x: int, y: int) -> Colour | None:
+    def hex_at(x: int, y: int) -> Hex:
         column = int(x / across) + 1
-        at = Hex(column, int(y / down + (1 if column % 2 or down < 2 else 0.5)))
-        if at not in board:
+        return Hex(column, int(y / down + (1 if column % 2 or down < 2 else 0.5)))
+
+    def colour(x: int, y: int) -> Colour | None:
+        if (at := hex_at(x, y)) not in board:
             return None
         ground = ground_colour(skin, board.terrain_at(at), board.level_at(at) - usual)
         # Three shades, no two alike side by side, show where the hexes are.
@@ -46,8 +51,17 @@ def draw_minimap(
     def cell(at: Hex) -> tuple[int, int]:
         return left + int((at.column - 0.5) * across), top + int((at.half_row / 2 - 0.75) * down / 2)
 
-    canvas.paint(left, top, [[colour(x, y) for x in range(wide)] for y in range(high)])
-    if down >= 4:
+    outlined = look_now().outlined
+    if outlined:
+        for y, x in product(range(0, high, 2), range(wide)):
+            if (at := hex_at(x, y)) in board:
+                char, ink = texture_of(board.terrain_at(at))
+                canvas.write(
+                    left + x, top + y // 2, char.strip() or ("^" if board.level_at(at) > usual else "."), ink
+                )
+    else:
+        canvas.paint(left, top, [[colour(x, y) for x in range(wide)] for y in range(high)])
+    if down >= 4 and not outlined:
         for at in board.hexes():
             terrain, level = board.terrain_at(at), board.level_at(at)
             if terrain is not Terrain.OPEN:

@@ -5,6 +5,8 @@ from functools import lru_cache
 
 from game.ui.draw.art import Art, Glyph, Stamp
 from game.ui.draw.colours import BAD, NIGHT, WHITE, Colour, mix
+from game.ui.draw.look import look_now
+from game.ui.draw.outline import outlined_burst, outlined_dot, outlined_token
 from game.ui.draw.scene import Piece, Scene, Trail
 from game.ui.draw.tokens import Pixels, spread, token_art
 from game.ui.draw.zoom import SMALL, Zoom
@@ -13,14 +15,17 @@ from game.ui.skin import Skin
 
 def stamps_for(skin: Skin, zoom: Zoom, scene: Scene) -> list[Stamp]:
     """From the bottom up."""
+    outlined = look_now().outlined
+    token = outlined_token if outlined else token_art
     stamps = [stamp for trail in scene.trails for stamp in _trail(zoom, trail)]
-    stamps += [(token_art(skin, zoom, piece.token), *_place(zoom, piece)) for piece in scene.pieces]
+    stamps += [(token(skin, zoom, piece.token), *_place(zoom, piece)) for piece in scene.pieces]
     stamps += [(_brackets(zoom, colour), *zoom.origin(at)) for at, colour in scene.brackets]
     for at, picture, word in scene.bursts:
         x, y = zoom.centre(at)
         # A word floats above the unit that it is about.
         y -= zoom.down if word and y > 2 * zoom.down else 0
-        stamps.append((_burst(skin, zoom, picture, word), x, y - y % 2))
+        art = outlined_burst(bool(picture), word) if outlined else _burst(skin, zoom, picture, word)
+        stamps.append((art, x, y - y % 2))
     return stamps
 
 
@@ -39,10 +44,11 @@ def _dot(colour: Colour) -> Art:
 def _trail(zoom: Zoom, trail: Trail) -> Iterator[Stamp]:
     (x, y), (to_x, to_y) = zoom.centre(trail.start), zoom.centre(trail.end)
     dots = max(abs(to_x - x) // 2, abs(to_y - y), 1)
+    dot = outlined_dot if look_now().outlined else _dot
     for number in range(round(dots * trail.first), round(dots * trail.last) + 1):
         if colour := trail.colours[number % len(trail.colours)]:
             part = number / dots
-            yield _dot(colour), x + 2 * round((to_x - x) * part / 2), y + round((to_y - y) * part - 0.5)
+            yield dot(colour), x + 2 * round((to_x - x) * part / 2), y + round((to_y - y) * part - 0.5)
 
 
 @lru_cache(maxsize=32)

@@ -4,6 +4,7 @@ from attrs import frozen
 
 from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.ui.draw.look import look_now
 
 # Rows of pixels: y, first x, last x.
 Spans = tuple[tuple[int, int, int], ...]
@@ -76,3 +77,14 @@ LARGE = Zoom(
     beak_ne=((0, 14, 21), (1, 16, 21), (2, 18, 21), (3, 20, 21)),
 )  # fmt: skip
 ZOOMS = (SMALL, MEDIUM, LARGE)
+
+
+def zooms_now() -> tuple[Zoom, ...]:
+    """Large hexes begin half-way down a cell, which an outline can't."""
+    return ZOOMS[:2] if look_now().outlined else ZOOMS
+
+
+def zoom_named(name: str) -> Zoom | None:
+    """Or the nearest that this terminal can draw."""
+    found = next((zoom for zoom in ZOOMS if zoom.name == name), None)
+    return found if found is None or found in zooms_now() else zooms_now()[-1]

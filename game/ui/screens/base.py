@@ -9,10 +9,13 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.widgets import Static
 
+from game.storage.settings import Settings
 from game.ui.draw.canvas import Action, Canvas, clip
 from game.ui.draw.colours import NIGHT, YELLOW, Colour
+from game.ui.keymap import job_of, spell, usual_keys
 from game.ui.keys import Key, draw_keys, key_named
 from game.ui.skin import Skin
+from game.ui.terminal import suit
 from game.ui.widgets.picture import Picture
 
 if TYPE_CHECKING:
@@ -54,7 +57,14 @@ class GameScreen(Screen[None], inherit_bindings=False):
         if self.is_active:
             self.app.pop_screen()
 
+    def change_settings(self, settings: Settings) -> None:
+        self.game.change_settings(settings)
+        suit(self.game)
+        self.refresh()
+        self.query(Picture).refresh()
+
     def compose(self) -> ComposeResult:
+        suit(self.game)
         yield from self.body()
         yield Picture(self._draw_foot, id="foot")
         yield Static(id="too-small", markup=False)
@@ -62,8 +72,13 @@ class GameScreen(Screen[None], inherit_bindings=False):
     def _draw_foot(self, canvas: Canvas) -> None:
         text, colour = self.prompt()
         canvas.fill(0, 0, canvas.width, 1, colour)
-        canvas.write(1, 0, clip(text, canvas.width - 1), NIGHT, bold=True)
-        draw_keys(canvas, 1, self.keys())
+        with usual_keys(self._typing):
+            canvas.write(1, 0, clip(spell(text), canvas.width - 1), NIGHT, bold=True)
+            draw_keys(canvas, 1, self.keys())
+
+    @property
+    def _typing(self) -> bool:
+        return self.AUTO_FOCUS == "Input"
 
     def redraw(self) -> None:
         for picture in self.query(Picture):
@@ -98,7 +113,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         return key.action if key else None
 
     def on_key(self, event: events.Key) -> None:
-        if action := self.pressed(event.key):
+        if action := self.pressed(event.key if self._typing else job_of(event.key)):
             event.stop()
             event.prevent_default()
             self.act(action)

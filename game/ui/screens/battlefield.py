@@ -41,6 +41,7 @@ class Battlefield(GameScreen):
         yield from ()
 
     def body(self) -> ComposeResult:
+        self.board.start_at_zoom(self.game.settings.zoom)
         with Horizontal():
             with Vertical():
                 yield Picture(self._draw_strip, id="strip")
@@ -150,7 +151,7 @@ class Battlefield(GameScreen):
         view = [
             Item("Zoom in", partial(self.board.change_zoom, 1), "Or press + in the battle."),
             Item("Zoom out", partial(self.board.change_zoom, -1), "Or press - in the battle."),
-            Item("See the cards", self._show_cards, "What every mecha can do."),
+            Item("See the cards", self._show_cards, self.skin.say("What every mecha can do.")),
             Item("Read the log", self._show_log, "Everything that has happened."),
         ]
         self.app.push_screen(AskMenu("Menu", [*first, *view, *last]))

@@ -11,9 +11,11 @@ from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.ui.draw.art import Art, Stamp, band
 from game.ui.draw.ground import ground_at
+from game.ui.draw.look import look_now
+from game.ui.draw.outline import lid
 from game.ui.draw.scene import Scene
 from game.ui.draw.stamps import stamps_for
-from game.ui.draw.zoom import SMALL, ZOOMS, Zoom
+from game.ui.draw.zoom import SMALL, Zoom, zoom_named, zooms_now
 from game.ui.skin import Skin
 
 
@@ -67,7 +69,13 @@ class BoardView(Widget):
 
     def change_zoom(self, by: int) -> None:
         self._zoom_chosen = True
-        self._set_zoom(ZOOMS[clamp(ZOOMS.index(self.zoom) + by, 0, len(ZOOMS) - 1)])
+        zooms = zooms_now()
+        self._set_zoom(zooms[clamp(zooms.index(self.zoom) + by, 0, len(zooms) - 1)])
+
+    def start_at_zoom(self, name: str) -> None:
+        """With `auto`, it is the largest at which the whole board fits."""
+        if zoom := zoom_named(name):
+            self.zoom, self._zoom_chosen = zoom, True
 
     def pan(self, across: int, down: int) -> None:
         """By so many hexes."""
@@ -87,7 +95,7 @@ class BoardView(Widget):
             wide, high = zoom.cells(self.board)
             return wide <= self.size.width and high <= self.size.height
 
-        self._set_zoom(self.zoom if self._zoom_chosen else next(filter(fits, reversed(ZOOMS)), SMALL))
+        self._set_zoom(self.zoom if self._zoom_chosen else next(filter(fits, reversed(zooms_now())), SMALL))
 
     def _set_zoom(self, zoom: Zoom) -> None:
         half = Offset(self.size.width // 2, self.size.height // 2)
@@ -138,6 +146,8 @@ class BoardView(Widget):
         if 0 < column <= self.board.columns:
             high = 2 * self.zoom.down
             y = 2 * line - (0 if column % 2 else self.zoom.down)
+            if y == -2 and look_now().outlined:
+                found.append((lid(self.zoom), 0))
             for row in range(max(0, y // high), min(self.board.rows, (y + 1) // high + 1)):
                 at = Hex(column, row + 1)
                 if (art := self._ground.get(at)) is None:

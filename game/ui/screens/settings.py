@@ -1,0 +1,68 @@
+"""The settings: each takes effect, and is kept, as soon as it is changed."""
+
+from functools import partial
+from typing import Any
+
+from attrs import evolve
+
+from game.storage.settings import CHOICES
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import DIM, Colour
+from game.ui.draw.sample import draw_sample
+from game.ui.keys import Key
+from game.ui.screens.form import Field, Form, next_of
+from game.ui.screens.key_settings import KeysScreen
+from game.ui.skin import skin_names
+from game.ui.terminal import found_by
+
+# Each setting's label, what it is for, and the words for its values.
+_WORDS = {
+    "speed": ("Speed", "How fast moves and dice are shown.", {"none": "No waiting"}),
+    "zoom": ("Zoom", "How big the hexes are when a battle starts.", {"auto": "Fit the window"}),
+    "look": (
+        "Colours",
+        "If the colours look wrong, try fewer.",
+        {"full": "All colours", "256": "256 colours", "16": "16 colours", "none": "No colour"},
+    ),
+    "letters": (
+        "Pictures",
+        "If you see odd signs or empty boxes, try letters only.",
+        {"unicode": "Blocks", "ascii": "Letters only"},
+    ),
+}
+
+
+class SettingsScreen(Form):
+    def caption(self) -> str:
+        return "Settings"
+
+    def _set(self, **changes: Any) -> None:
+        self.change_settings(evolve(self.game.settings, **changes))
+
+    def _step(self, name: str, by: int) -> None:
+        options = skin_names() if name == "skin" else CHOICES[name]
+        self._set(**{name: next_of(options, getattr(self.game.settings, name), by)})
+
+    def _field(self, name: str) -> Field:
+        (label, about, words), value = _WORDS[name], getattr(self.game.settings, name)
+        shown = words.get(value, "Automatic" if value == "auto" else value.capitalize())
+        return Field(label, shown, about, partial(self._step, name))
+
+    def fields(self) -> list[Field]:
+        settings, edit = self.game.settings, Key("e", "edit", lambda: self.app.push_screen(KeysScreen()))
+        about = "New pictures, names and words. The rules stay the same."
+        return [
+            Field("Skin", settings.skin.capitalize(), about, partial(self._step, "skin")),
+            *map(self._field, _WORDS),
+            Field(
+                "Keys", "Your own" if settings.keys else "Usual", "Press Enter to change keys.", None, edit
+            ),
+        ]
+
+    def footnote(self) -> tuple[str, Colour]:
+        found = found_by(self.game)
+        colours, pictures = _WORDS["look"][2][found.colours], "blocks" if found.unicode else "letters only"
+        return f"Here, automatic means {colours.lower()}, with {pictures}.", DIM
+
+    def draw_beside(self, canvas: Canvas, x: int, width: int) -> None:
+        draw_sample(canvas, (x, 2, width, canvas.height - 3), self.skin, self.game.settings.zoom)
