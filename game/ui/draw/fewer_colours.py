@@ -23,7 +23,7 @@ _LIGHT_PAPER, _LIT_PIXEL, _CLEAR_INK = 0.42, 0.3, 0.45
 
 
 def _lab(colour: Colour) -> tuple[float, float, float]:
-    return rgb_to_lab(TextualColour(*bytes.fromhex(colour[1:]), 1.0))
+    return rgb_to_lab(TextualColour.parse(colour))
 
 
 @cache

@@ -45,7 +45,7 @@ def draw_minimap(
             return None
         ground = ground_colour(skin, board.terrain_at(at), board.level_at(at) - usual)
         # Three shades, no two alike side by side, show where the hexes are.
-        shade = (at.row + column % 2) % 3 if across >= 2 else 0
+        shade = (at.row + at.column % 2) % 3 if across >= 2 else 0
         return mix(ground, NIGHT, 0.08 * shade)
 
     def cell(at: Hex) -> tuple[int, int]:

@@ -14,8 +14,8 @@ from game.ui.screens.base import GameScreen, heading
 
 _JOBS = {
     "up": "Forward, or up", "down": "Back, or down", "left": "Left", "right": "Right", "enter": "Go",
-    "tab": "Next mecha", "space": "Skip ahead", "u": "Undo", "h": "Hint", "d": "Danger", "w": "Why", "l": "Look",
-    "c": "Cards", "j": "Jump", "o": "Get out", "plus": "Zoom in", "minus": "Zoom out",
+    "tab": "Next mecha", "space": "Skip ahead", "u": "Undo", "h": "Hint", "d": "Danger", "w": "Why",
+    "l": "Look", "c": "Cards", "j": "Jump", "o": "Get out", "plus": "Zoom in", "minus": "Zoom out",
 }  # fmt: skip
 _ABOUT = (
     "Pick a job, then press the key that you want for it.",
