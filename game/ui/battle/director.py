@@ -12,6 +12,7 @@ from game.engine.match import Match
 from game.engine.rulebook import Answer, Choice, Over, Roll
 from game.ui.battle.decider import Decider, RealDice
 from game.ui.battle.hints import Hints
+from game.ui.battle.overseer import Overseer
 from game.ui.battle.projector import Projector
 from game.ui.battle.table import Table
 from game.ui.battle.view import View
@@ -29,9 +30,10 @@ class Director(Projector):
         pace: float,
         changed: Callable[[], None],
         keep: Callable[[], None],
+        overseer: Overseer,
     ) -> None:
         super().__init__(match, table, pace, changed)
-        self.skin, self._keep = skin, keep
+        self.skin, self._keep, self.overseer = skin, keep, overseer
         self.decider: Decider | None = None
         # The side that has the keyboard, and the side that must take it before anything else happens.
         self.at_keyboard: int | None = (
@@ -45,7 +47,8 @@ class Director(Projector):
 
     @property
     def view(self) -> View:
-        return self.hints.added_to(self.decider.view()) if self.decider else self.frame
+        view = self.hints.added_to(self.decider.view()) if self.decider else self.frame
+        return self.overseer.added_to(view, self.match, self.decider is not None)
 
     def after_input(self) -> None:
         if self.decider and self.decider.answers:
@@ -86,9 +89,9 @@ class Director(Projector):
         self.catch_up()
 
     async def run(self) -> None:
-        while not isinstance(ask := self.match.ask, Over):
+        while not isinstance(ask := self.match.ask, Over) and not self.overseer.finished(self.match):
             await self.watched.wait()
-            turn = self.match.answer(await self._answer(ask))
+            turn = self.match.answer(self.overseer.answer(self.match) or await self._answer(ask))
             self._keep()
             if turn.ends_plan:
                 self._planned.clear()

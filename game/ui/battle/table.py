@@ -9,7 +9,7 @@ from game.engine.rulebook import Choice, Roll, State
 from game.hexes.coords import Hex
 from game.ui.battle.decider import Decider
 from game.ui.battle.view import Beat, View
-from game.ui.screens.reading import Page
+from game.ui.page import Page
 from game.ui.skin import Skin
 
 _TABLES = {"bolly": "game.ui.bolly.table"}
@@ -45,6 +45,9 @@ class Table(Protocol[State]):
 
     def switch(self, name: str) -> CardFace:
         """An optional rule: its name, and a sentence that explains it."""
+
+    def tips(self, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
+        """What a newcomer might want explained at this choice, most pressing first: a name, and the words."""
 
     def help(self) -> Sequence[Page]: ...
 

@@ -1,8 +1,12 @@
 """Bolly's cards, terrain and round in a few words each. Every figure comes from the rulebook."""
 
+from collections.abc import Iterator
+
+from game.engine.rulebook import Choice
 from game.hexes.board import Terrain
 from game.rules.bolly.cards import HP, MP, PUNCH, SPECIALS, WEAPONS
 from game.rules.bolly.movement import RUN_UP, STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
+from game.rules.bolly.state import State, Step
 from game.rules.bolly.steps.ending import QUIET_ROUNDS
 from game.rules.bolly.steps.fighting import FUSE
 from game.rules.bolly.steps.saves import SAVE_NEEDS
@@ -10,9 +14,10 @@ from game.rules.bolly.switches import NAMES
 from game.rules.bolly.switches.charge import RECOIL
 from game.rules.bolly.switches.on_foot import COCKPIT, GRAB
 from game.ui.battle.table import CardFace
+from game.ui.bolly.rule_figures import card_figures, ground_figures, round_figures
 from game.ui.bolly.words import span
 from game.ui.draw.scene import INACTIVE_SIGN, PILOT_SIGN, REMOTE_SIGN
-from game.ui.screens.reading import Page
+from game.ui.page import Page
 from game.ui.skin import Skin
 
 TERRAIN = {
@@ -23,6 +28,8 @@ TERRAIN = {
     Terrain.GORGE: f"Run {RUN_UP} hexes straight at it to leap over.",
     Terrain.WALL: "Nobody can stand here.",
 }
+_HILLS_NAME = "▲ Hills"
+HILLS = "Going up or down one level costs 1 more MP. Two levels is too steep to walk."
 
 
 def card_face(skin: Skin, name: str) -> CardFace:
@@ -40,7 +47,8 @@ def card_face(skin: Skin, name: str) -> CardFace:
         return CardFace(look.name, (), text)
     attack = WEAPONS.get(name, PUNCH)
     reach = f"Range {span(attack.nearest, attack.farthest)} {'hex' if attack.farthest == 1 else 'hexes'}"
-    return CardFace(look.name, (reach, f"Damage {span(min(attack.damage), max(attack.damage))}"), look.text)
+    damage = f"Damage {span(min(attack.damage), max(attack.damage))}"
+    return CardFace(look.name, (skin.say(reach), skin.say(damage)), look.text)
 
 
 def switch_face(skin: Skin, name: str) -> CardFace:
@@ -49,10 +57,38 @@ def switch_face(skin: Skin, name: str) -> CardFace:
     return CardFace(look.name, (), look.text.format(recoil=RECOIL, grab=GRAB.needs, cockpit=COCKPIT.needs))
 
 
+def _in_full(face: CardFace) -> str:
+    return ". ".join((*face.figures, face.text))
+
+
+def tips(skin: Skin, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
+    """As a move is planned: the ground within a walk, the mover's own cards, and then everyone else's."""
+    if choice.step not in (Step.PICK, Step.MOVE):
+        return
+    board, units = state.board, sorted(state.active(), key=lambda unit: unit.side != choice.side)
+    movers = [state.unit(choice.unit)] if choice.unit else [it for it in units if it.side == choice.side]
+    for unit in movers:
+        for at in sorted(filter(board.__contains__, unit.at.within(unit.stride.mp)), key=unit.at.distance):
+            if (kind := board.terrain_at(at)) not in (Terrain.OPEN, Terrain.WALL):
+                yield kind.value, f"{_ground_name(skin, kind)}: {skin.say(TERRAIN[kind])}"
+            if board.level_at(at) != board.level_at(unit.at):
+                yield "hills", skin.say(f"{_HILLS_NAME}: {HILLS}")
+    for unit in units:
+        for card in filter(None, (unit.weapon, unit.special)):
+            face, name = card_face(skin, card), skin.unit_name(state.setup, unit.letter)
+            yield card, f"{name}'s {face.name}: {_in_full(face)}"
+
+
+def _ground_name(skin: Skin, kind: Terrain) -> str:
+    return f"{skin.terrain[kind].glyph[0]} {skin.terrain[kind].name.capitalize()}"
+
+
 def pages(skin: Skin) -> list[Page]:
+    say = skin.say
+
     def cards(*names: str) -> list[tuple[str, str]]:
         faces = [card_face(skin, name) for name in names]
-        return [entry for it in faces for entry in ((it.name, ". ".join((*it.figures, it.text))), ("", ""))]
+        return [entry for it in faces for entry in ((it.name, _in_full(it)), ("", ""))]
 
     playing = [
         ("The goal", "Be the last side with a mecha standing. HP is a mecha's health."),
@@ -71,20 +107,23 @@ def pages(skin: Skin) -> list[Page]:
         ("Looking", "Hold the mouse over any hex, or press L and point at it, to see what it is. "
                     "Shift and an arrow key scrolls a big map."),
     ]  # fmt: skip
-    ground = [
-        (f"{look.glyph[0]} {look.name.capitalize()}", TERRAIN[kind]) for kind, look in skin.terrain.items()
-    ]
-    ground.append(("▲ Hills", "Going up or down one level costs 1 more MP. Two levels is too steep to walk."))
+    names = {kind: _ground_name(skin, kind) for kind in skin.terrain}
+    ground = [(name, say(TERRAIN[kind])) for kind, name in names.items()]
+    ground.append((say(_HILLS_NAME), say(HILLS)))
     faces = [switch_face(skin, name) for name in (*NAMES, GRAB.name, COCKPIT.name)]
     signs = (
         f"{PILOT_SIGN} is a pilot. {REMOTE_SIGN} is a remote mecha. "
         f"{INACTIVE_SIGN} is one that is switched off. A hex with × is behind cover."
     )
-    extras = [*((face.name, face.text) for face in faces), ("On the map", signs)]
+    extras = [*((face.name, face.text) for face in faces), ("On the map", say(signs))]
     return [
-        Page("How to play", playing),
-        Page("Weapons", cards(*WEAPONS, PUNCH.name)[:-1]),
-        Page("Specials", cards(*SPECIALS)[:-1]),
-        Page("Ground", [entry for line in ground for entry in (line, ("", ""))]),
+        Page("How to play", [(say(word), say(text)) for word, text in playing], round_figures(skin)),
+        Page(say("Weapons"), cards(*WEAPONS, PUNCH.name)[:-1], card_figures(skin, WEAPONS)),
+        Page("Specials", cards(*SPECIALS)[:-1], card_figures(skin, SPECIALS)),
+        Page(
+            "Ground",
+            [entry for line in ground for entry in (line, ("", ""))][:-1],
+            ground_figures(skin, names, say(_HILLS_NAME)),
+        ),
         Page("Extra rules", [entry for line in extras for entry in (line, ("", ""))][:-1]),
     ]

@@ -16,10 +16,10 @@ from game.ui.bolly.fighting import Attacker, Dodger
 from game.ui.bolly.planning_a_move import MovePlanner
 from game.ui.bolly.position import PHASES, body_of, view_of
 from game.ui.bolly.reacting import Reactor
-from game.ui.bolly.rule_pages import TERRAIN, card_face, pages, switch_face
+from game.ui.bolly.rule_pages import HILLS, TERRAIN, card_face, pages, switch_face, tips
 from game.ui.bolly.words import COMPASS
 from game.ui.draw.scene import Body
-from game.ui.screens.reading import Page
+from game.ui.page import Page
 from game.ui.skin import Skin
 
 _DECIDERS: dict[str, Callable[[Skin, State, Choice], Decider]] = {
@@ -62,7 +62,7 @@ class BollyTable:
         return _DECIDERS[choice.step](self.skin, state, choice)
 
     def roll_for(self, state: State, roll: Roll) -> str:
-        return _ROLLS[roll.purpose]
+        return self.skin.say(_ROLLS[roll.purpose])
 
     def beats(self, turn: Turn[State]) -> Iterator[Beat]:
         return self._animator.beats(turn)
@@ -70,17 +70,17 @@ class BollyTable:
     def inspect(self, state: State, at: Hex) -> tuple[str, str]:
         terrain, level = state.board.terrain_at(at), state.board.level_at(at)
         title = f"{at}: {self.skin.terrain[terrain].name}" + (f", level {level}" if level else "")
-        text = TERRAIN[terrain] + (" Up or down a level costs 1 more MP." if level else "")
+        text = self.skin.say(TERRAIN[terrain] + (f" {HILLS}" if level else ""))
         here = [self._about(state, unit) for unit in state.units if unit.at == at and unit.on_board]
         return title, " ".join(reversed(here)) or text
 
     def _about(self, state: State, unit: Unit) -> str:
         name = self.skin.unit_name(state.setup, unit.letter)
         if unit.on_foot:
-            return f"{name} is {'riding' if unit.riding else 'on foot'}."
+            return f"{name} is {self.skin.say('riding' if unit.riding else 'on foot')}."
         if not unit.active:
-            return f"{name} is switched off, and blocks this hex."
-        weapon, who = self.card(unit.weapon), _WHO_DRIVES.get(body_of(state, unit), "")
+            return self.skin.say("{name} is switched off, and blocks this hex.").format(name=name)
+        weapon, who = self.card(unit.weapon), self.skin.say(_WHO_DRIVES.get(body_of(state, unit), ""))
         return (
             f"{name}{who} faces {COMPASS[unit.facing]}. {weapon.name}: {', '.join(weapon.figures).lower()}."
         )
@@ -94,6 +94,9 @@ class BollyTable:
 
     def card(self, name: str) -> CardFace:
         return card_face(self.skin, name)
+
+    def tips(self, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
+        return tips(self.skin, state, choice)
 
     def help(self) -> Sequence[Page]:
         return pages(self.skin)

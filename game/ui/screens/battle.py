@@ -1,6 +1,6 @@
 """The battle screen: keys and clicks go to whoever is deciding."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,10 +10,12 @@ from game.engine.match import Match
 from game.engine.rulebook import Choice
 from game.storage.saves.writing import Autosave
 from game.ui.battle.director import Director
+from game.ui.battle.overseer import Overseer
 from game.ui.battle.table import table_for
 from game.ui.draw.canvas import Action, Canvas, clip
-from game.ui.draw.colours import DIM, NIGHT, TEXT, YELLOW, Colour, mix
+from game.ui.draw.colours import CYAN, DIM, NIGHT, TEXT, YELLOW, Colour, mix
 from game.ui.keys import Key
+from game.ui.learn.tips import Tips
 from game.ui.menu import Item
 from game.ui.screens.battlefield import Battlefield
 from game.ui.screens.coach import why_keys
@@ -26,7 +28,10 @@ _BANNER_HIGH = 6
 
 
 class BattleScreen(Battlefield):
-    """`way_out` replaces Title screen and Quit in the menu. With no `autosave`, nothing is saved."""
+    """With no `autosave`, nothing is saved. `over` is called at the end, or when the `overseer` says so.
+
+    `leaving` replaces Title screen and Quit in the menu. So does `way_out`, the way back to the map editor.
+    """
 
     def __init__(
         self,
@@ -36,14 +41,29 @@ class BattleScreen(Battlefield):
         pace: float,
         over: Callable[["BattleScreen"], object],
         way_out: Item | None = None,
+        *,
+        overseer: Overseer | None = None,
+        leaving: Sequence[Item] = (),
     ) -> None:
-        self.director = Director(
-            match, table_for(match.setup.rulebook, skin), skin, pace, self.redraw, self._keep
-        )
+        table = table_for(match.setup.rulebook, skin)
+        self.overseer = overseer or Tips(table)
+        self.director = Director(match, table, skin, pace, self.redraw, self._keep, self.overseer)
         super().__init__(self.director, skin)
         self.autosave, self._over = autosave, partial(over, self)
         self._banner = Picture(self._draw_banner, id="banner")
         self._finished, self._way_out = False, way_out
+        self._leaving = [way_out] if way_out else list(leaving)
+
+    def body(self) -> ComposeResult:
+        if self.overseer.goal(self.match):
+            goal = Picture(self._draw_goal, id="goal")
+            goal.styles.height = 1
+            yield goal
+        yield from super().body()
+
+    def _draw_goal(self, canvas: Canvas) -> None:
+        canvas.fill(0, 0, canvas.width, 1, CYAN)
+        canvas.write(1, 0, clip(self.overseer.goal(self.match), canvas.width - 1), NIGHT, bold=True)
 
     def over_board(self) -> ComposeResult:
         yield self._banner
@@ -102,7 +122,7 @@ class BattleScreen(Battlefield):
     def keys_now(self) -> list[Key]:
         director = self.director
         if self._finished:
-            return [Key("enter", "results", self._over), *why_keys(self)]
+            return [Key("enter", "results", self._over), *self._why_keys()]
         if self.busy:
             return [Key("space", "skip ahead", director.skip)]
         undo = [Key("u", "undo", partial(self._go_back, director.undo))] if director.can_undo else []
@@ -116,10 +136,14 @@ class BattleScreen(Battlefield):
         if self.director.handover or self.view.pointer or not isinstance(self.match.ask, Choice):
             return []
         hints = self.director.hints
+        hint = self.overseer.hint or (self.hint if self.overseer.coached else None)
         danger = Key(
             "d", "hide danger" if hints.showing_danger else "danger", hints.toggle_danger, spare=True
         )
-        return [Key("h", "hint", self.hint), danger, *why_keys(self)]
+        return [*([Key("h", "hint", hint)] if hint else []), danger, *self._why_keys()]
+
+    def _why_keys(self) -> list[Key]:
+        return why_keys(self) if self.overseer.coached else []
 
     def hint(self) -> None:
         async def think() -> None:
@@ -156,7 +180,7 @@ class BattleScreen(Battlefield):
 
     def retry_item(self) -> list[Item]:
         """Not offered while the AI may be reading the match."""
-        point = None if self.busy else self.match.retry_point()
+        point = None if self.busy or not self.overseer.coached else self.match.retry_point()
         if point is None:
             return []
         round = self.match.rulebook.round(self.match.turns[point].before)
@@ -184,4 +208,8 @@ class BattleScreen(Battlefield):
             if key.name in about
         ]
         first = [Item("Back to the battle", self.redraw), *coach, *self.retry_item()]
-        return ([*first, self._way_out], []) if self._way_out else (first, usual)
+        first, last = ([*first, *self._leaving], []) if self._leaving else (first, usual)
+        return self._said(first), self._said(last)
+
+    def _said(self, items: list[Item]) -> list[Item]:
+        return [it._replace(label=self.skin.say(it.label), about=self.skin.say(it.about)) for it in items]

@@ -1,0 +1,1 @@
+"""Lessons, puzzles, tips and the rule book's pictures."""

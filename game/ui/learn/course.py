@@ -1,0 +1,105 @@
+"""The way through a rulebook's lessons: the words before, the battle, and what comes after."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine.luck import new_seed
+from game.storage.lessons import Lesson, shipped_lessons
+from game.storage.progress import recall, remember
+from game.ui.learn.judging import begin, nudge, verdict
+from game.ui.learn.tutor import Tutor
+from game.ui.menu import Item
+from game.ui.screens.base import GameScreen
+from game.ui.screens.battle import BattleScreen
+from game.ui.screens.dialogs import AskMenu
+
+if TYPE_CHECKING:
+    from game.ui.app import Hexmecha
+
+_PUZZLE_DICE = "The dice are against you, so find a sure way."
+_NOT_KEPT = "Your tick could not be saved, so it will be gone next time."
+
+
+class Course:
+    """`home` is the list that every lesson is left for."""
+
+    def __init__(self, game: Hexmecha, rulebook: str, home: GameScreen) -> None:
+        self._game, self._home = game, home
+        self.lessons, self.passed = shipped_lessons(rulebook), recall("passed")
+        self.latest: Lesson | None = None
+
+    def like(self, lesson: Lesson) -> list[Lesson]:
+        return [it for it in self.lessons if it.puzzle == lesson.puzzle]
+
+    def title(self, lesson: Lesson) -> str:
+        kind, number = "Puzzle" if lesson.puzzle else "Lesson", self.like(lesson).index(lesson) + 1
+        return self._game.skin.say(f"{kind} {number}: {lesson.scenario.title}")
+
+    def about(self, lesson: Lesson) -> str:
+        return self._game.skin.say(f"{lesson.scenario.about} {_PUZZLE_DICE * lesson.puzzle}".strip())
+
+    def start(self, lesson: Lesson) -> None:
+        self._play(lesson)
+        go = Item("Let's go!", lambda: None, "Press Enter to start.")
+        self._game.push_screen(AskMenu(self.title(lesson), [go], self.about(lesson)))
+
+    def _play(self, lesson: Lesson, showing: bool = False) -> None:
+        game, self.latest = self._game, lesson
+        tutor = Tutor(lesson, game.skin, partial(self._hint, lesson), showing)
+        over = partial(self._over, lesson, showing)
+        again = Item("Start again", partial(self._play, lesson), "Put everything back.")
+        self._leave()
+        game.push_screen(
+            BattleScreen(
+                begin(lesson, new_seed()),
+                None,
+                game.skin,
+                game.pace,
+                over,
+                overseer=tutor,
+                leaving=[again, self._list_item()],
+            )
+        )
+
+    def _leave(self) -> None:
+        self._game.back_to(self._home)
+
+    def _list_item(self) -> Item:
+        return Item("All the lessons", self._leave, "Back to the list of lessons and puzzles.")
+
+    def _show_item(self, lesson: Lesson) -> list[Item]:
+        show = Item("Show me how", partial(self._play, lesson, True), "Watch one way to do it, then try it.")
+        return [show] if lesson.answer else []
+
+    def _hint(self, lesson: Lesson) -> None:
+        items = [Item("OK", lambda: None, "Press Enter."), *self._show_item(lesson)]
+        self._game.push_screen(AskMenu("Hint", items, self._game.skin.say(lesson.nudge)))
+
+    def _onward(self, lesson: Lesson) -> list[Item]:
+        """The last lesson leads to a first battle."""
+        if later := self.like(lesson)[self.like(lesson).index(lesson) + 1 :]:
+            label = "Next puzzle" if lesson.puzzle else "Next lesson"
+            return [Item(label, partial(self.start, later[0]), self.title(later[0]))]
+        battle = Item("Play a real battle", partial(self._game.set_up, 1), "You are ready. Press Enter!")
+        puzzle = next((it for it in self.lessons if it.puzzle and it.name not in self.passed), None)
+        if puzzle is None or lesson.puzzle:
+            return [self._said(battle)]
+        return [self._said(battle), Item("Try the puzzles", partial(self.start, puzzle), self.title(puzzle))]
+
+    def _said(self, item: Item) -> Item:
+        return item._replace(label=self._game.skin.say(item.label))
+
+    def _over(self, lesson: Lesson, shown: bool, battle: BattleScreen) -> None:
+        again = Item("Try again", partial(self._play, lesson), "Press Enter for another go.")
+        if shown:
+            title, words, items = "That's one way", "Now you try it!", [again]
+        elif verdict(lesson, battle.match):
+            self.passed.add(lesson.name)
+            words = lesson.praise if remember("passed", lesson.name) else f"{lesson.praise} {_NOT_KEPT}"
+            title, items = "Well done!", [*self._onward(lesson), again._replace(label="Do it again")]
+        else:
+            title, words = "Not quite", nudge(lesson, battle.match)
+            items = [again, *self._show_item(lesson), *self._onward(lesson)[:1]]
+        self._game.push_screen(AskMenu(title, [*items, self._list_item()], self._game.skin.say(words)))

@@ -1,0 +1,79 @@
+"""The list of lessons and puzzles, with a tick for each one passed."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.rules import DEFAULT_RULEBOOK
+from game.ui.battle.table import table_for
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import GOOD, YELLOW, Colour
+from game.ui.draw.zoom import SMALL, ZOOMS
+from game.ui.keys import Key
+from game.ui.learn.course import Course
+from game.ui.learn.figures import board_figure
+from game.ui.learn.judging import begin
+from game.ui.menu import Item, Menu
+from game.ui.screens.base import GameScreen, heading, page
+
+if TYPE_CHECKING:
+    from game.ui.app import Hexmecha
+
+TICK = "√"
+_LIST_WIDE = 38
+_WORDS_HIGH = 9
+
+
+class LessonList(GameScreen):
+    def __init__(self, game: Hexmecha, rulebook: str) -> None:
+        super().__init__()
+        self.course, self._table = Course(game, rulebook, self), table_for(rulebook, game.skin)
+        self._list()
+
+    def _list(self) -> None:
+        """The highlight is on the first that is still to do, from the one last played."""
+        course, lessons = self.course, self.course.lessons
+        self.menu = Menu(
+            [
+                Item(f"{TICK if it.name in course.passed else ' '} {course.title(it)}", partial(course.start, it))
+                for it in lessons
+            ]
+        )
+        last = lessons.index(course.latest) if course.latest else 0
+        to_do = (number for number in range(last, len(lessons)) if lessons[number].name not in course.passed)
+        self.menu.index = next(to_do, last)
+
+    def on_screen_resume(self) -> None:
+        self._list()
+        self.redraw()
+
+    def wheel(self, by: int) -> None:
+        self.menu.move(by)
+
+    def draw(self, canvas: Canvas) -> None:
+        course, lesson = self.course, self.course.lessons[self.menu.index]
+        done = sum(it.name in course.passed for it in course.lessons)
+        heading(canvas, "Learn to play", f"{done} of {len(course.lessons)} done")
+        width, height = min(canvas.width, 110), min(canvas.height, 34)
+        left, top = page(canvas, width, height)
+        self.menu.draw(canvas, left + 1, top + 2, _LIST_WIDE, height - 2)
+        x, wide, board = left + _LIST_WIDE + 3, width - _LIST_WIDE - 4, lesson.scenario.board
+        room = wide, height - _WORDS_HIGH
+        fitting = (it for it in ZOOMS[::-1] if all(a <= b for a, b in zip(it.cells(board), room, strict=True)))
+        scene = self._table.view(begin(lesson, 0).state).scene
+        figure = board_figure(self.skin, board, scene, next(fitting, SMALL))
+        figure.draw(canvas, x, top + 2)
+        y = canvas.paragraph(x, top + figure.height + 3, wide, self.skin.say(f"Goal: {lesson.goal}"), YELLOW)
+        if lesson.name in course.passed:
+            canvas.write(x, y + 1, f"{TICK} You have done this one!", GOOD)
+
+    def prompt(self) -> tuple[str, Colour]:
+        return "Press Enter to start. Each one takes a minute or two.", YELLOW
+
+    def keys(self) -> list[Key]:
+        return [*self.menu.keys("start"), self.back_key(), self.help_key()]
+
+
+def show_lessons(game: Hexmecha, rulebook: str = DEFAULT_RULEBOOK) -> None:
+    game.push_screen(LessonList(game, rulebook))

@@ -1,0 +1,36 @@
+"""In an ordinary game, a card or a kind of ground is explained once, when it is first met."""
+
+from typing import Any
+
+from attrs import evolve
+
+from game.engine.match import Match
+from game.engine.rulebook import Choice
+from game.storage.progress import recall, remember
+from game.ui.battle.overseer import Overseer
+from game.ui.battle.table import Table
+from game.ui.battle.view import View
+
+
+class Tips(Overseer):
+    """One tip a decision. It waits while a hint has its place on the screen."""
+
+    def __init__(self, table: Table[Any]) -> None:
+        self._table, self._seen = table, recall("tips")
+        self._state: object = None
+        self._tip = ""
+
+    def added_to(self, view: View, match: Match[Any], deciding: bool) -> View:
+        if not deciding or view.advice or not isinstance(match.ask, Choice):
+            return view
+        if self._state is not match.state:
+            self._state, self._tip = match.state, self._next(match, match.ask)
+        return evolve(view, advice=self._tip) if self._tip else view
+
+    def _next(self, match: Match[Any], choice: Choice) -> str:
+        for about, words in self._table.tips(match.state, choice):
+            if (name := f"{match.setup.rulebook}/{about}") not in self._seen:
+                self._seen.add(name)
+                remember("tips", name)
+                return f"New! {words}"
+        return ""

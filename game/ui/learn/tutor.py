@@ -1,0 +1,60 @@
+"""Watches over a lesson on the battle screen."""
+
+from typing import Any
+
+from attrs import evolve
+
+from game.engine.match import Match
+from game.engine.rulebook import Answer, Choice, Roll
+from game.storage.lessons import Lesson
+from game.ui.battle.overseer import Overseer
+from game.ui.battle.view import View
+from game.ui.draw.canvas import Action
+from game.ui.draw.colours import YELLOW
+from game.ui.draw.scene import Brackets, Mark
+from game.ui.learn.judging import LEARNER, bad_luck, fixed_answer, verdict
+from game.ui.skin import Skin
+
+_FLAG = Mark(YELLOW, 0.75, "GOAL", YELLOW)
+
+
+class Tutor(Overseer):
+    """With `showing`, it plays the lesson's own answer."""
+
+    def __init__(self, lesson: Lesson, skin: Skin, hint: Action, showing: bool = False) -> None:
+        self._lesson, self._skin, self._showing = lesson, skin, showing
+        # The coach plays to win a whole game, which is no help with any other goal.
+        self.coached = lesson.rounds is None
+        self.hint = None if self.coached else hint
+
+    def goal(self, match: Match[Any]) -> str:
+        return self._skin.say(f"{'Watch' if self._showing else 'Goal'}: {self._lesson.goal}")
+
+    def answer(self, match: Match[Any]) -> Answer | None:
+        lesson, ask = self._lesson, match.ask
+        if fixed := fixed_answer(lesson, match):
+            return fixed
+        if isinstance(ask, Roll):
+            return bad_luck(ask) if lesson.puzzle else None
+        if self._showing and isinstance(ask, Choice) and ask.side == LEARNER:
+            asked = (turn.ask for turn in match.turns if isinstance(turn.ask, Choice))
+            made = sum(it.side == LEARNER and it.step not in lesson.skip for it in asked)
+            return ask.parse(lesson.answer[made])
+        return None
+
+    def finished(self, match: Match[Any]) -> bool:
+        return verdict(self._lesson, match) is not None
+
+    def added_to(self, view: View, match: Match[Any], deciding: bool) -> View:
+        lesson, scene = self._lesson, view.scene
+        if flag := lesson.flag:
+            # The number of a planned step shows through.
+            under = scene.marks.get(flag, Mark())
+            marks = {**scene.marks, flag: _FLAG._replace(label=under.label) if under.paper else _FLAG}
+            view = evolve(
+                view, scene=evolve(scene, marks=marks, brackets=(Brackets(flag, YELLOW), *scene.brackets))
+            )
+        if deciding and isinstance(match.ask, Choice) and not view.advice:
+            view = evolve(view, advice=self._skin.say(lesson.says.get(match.ask.step, "")))
+        # The round after the last is never played.
+        return evolve(view, round=min(view.round, lesson.rounds or view.round))

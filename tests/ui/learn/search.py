@@ -1,0 +1,34 @@
+"""Proves a lesson solvable: whatever is not laid down in its file, dice and foe, goes against the learner."""
+
+from itertools import product
+
+from game.engine.rulebook import FACES, PASS, Roll
+from game.ui.learn.judging import LEARNER, fixed_answer, verdict
+
+
+def sure_win(lesson, match, only=None, known=None):
+    """The learner's moves along one line of a plan that can't fail, or None. `only` limits the options."""
+    known = {} if known is None else known
+    if (passed := verdict(lesson, match)) is not None:
+        return [] if passed else None
+    ask, fixed = match.ask, fixed_answer(lesson, match)
+
+    def after(answer):
+        match.answer(answer)
+        line = sure_win(lesson, match, only, known)
+        match.rewind(len(match.turns) - 1)
+        return line
+
+    if fixed:
+        return after(fixed)
+    if isinstance(ask, Roll) or ask.side != LEARNER:
+        for answer in product(FACES, repeat=ask.dice) if isinstance(ask, Roll) else ask.options:
+            if (line := after(answer)) is None:
+                return None
+        return line
+    key = match.rolls, repr(match.state)
+    if key not in known:
+        moves = only(ask) if only else sorted(ask.options, key=lambda move: move != PASS)
+        lines = ((move, after(move)) for move in moves)
+        known[key] = next(([str(move), *line] for move, line in lines if line is not None), None)
+    return known[key]
