@@ -1,0 +1,101 @@
+"""What a player can ask about a match. None of it changes anything."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.bad_input import plain
+from game.engine.match import Match
+from game.engine.rulebook import NotAllowed, Over
+from game.hexes.coords import Hex, parse_hex
+from game.ui.battle.view import UnitCard
+from game.ui.plain import coaching, places
+from game.ui.plain.console import Console
+from game.ui.plain.narrator import Narrator
+from game.ui.plain.telling import read_rules
+
+# A word, what it does, and the doing of it, which is given whatever was typed after the word.
+Command = tuple[str, str, Callable[[str], object]]
+_HURTS = {3: "a lot", 2: "quite a bit", 1: "a little"}
+_DANGER_TOLD = 5
+
+
+class Questions:
+    def __init__(self, console: Console, match: Match[Any], narrator: Narrator[Any]) -> None:
+        self._console, self._match, self._narrator = console, match, narrator
+
+    def commands(self) -> list[Command]:
+        return [
+            ("look", "where everyone is. Add a name or a hex, such as C4, to look at that", self.look),
+            ("status", "everyone's health", self.status),
+            ("cards", "what everyone's cards do. Add a name for just one", self.cards),
+            ("map", "the ground, in words", self.map),
+            ("picture", "the map, drawn in letters", self.picture),
+            ("danger", "where the enemy could hit next", self.danger),
+            ("why", "the computer's reasons", lambda _: coaching.why(self._console, self._narrator, self._match)),
+            ("rules", "how to play", lambda _: read_rules(self._console, self._narrator)),
+        ]  # fmt: skip
+
+    def _units(self, typed: str = "") -> tuple[UnitCard, ...]:
+        state = self._match.state
+        if not typed:
+            return self._narrator.table.view(state).cards
+        if card := self._narrator.named(state, typed):
+            return (card,)
+        raise NotAllowed(f'Nobody here is called "{plain(typed, 40)}". "status" lists the names.')
+
+    def _viewer(self) -> UnitCard:
+        """The unit that is being asked, or else one of its side."""
+        ask = self._match.ask
+        letter, side = (None, 1) if isinstance(ask, Over) else (ask.unit, ask.side)
+        return min(self._units(), key=lambda card: (card.letter != letter, card.out, card.side != side))
+
+    def _place(self, typed: str) -> Hex:
+        board = self._match.setup.board
+        if not self._narrator.table.view(self._match.state).scene.pieces:
+            raise NotAllowed("There is no map to look at.")
+        if not typed:
+            return self._viewer().at
+        if self._narrator.named(self._match.state, typed) or not (at := parse_hex(typed)):
+            return self._units(typed)[0].at
+        if at not in board:
+            raise NotAllowed(f"{at} is off the map, which goes from A1 to {Hex(board.columns, board.rows)}.")
+        return at
+
+    def look(self, typed: str) -> None:
+        state, typed = self._match.state, typed.removeprefix("at ")
+        if not typed:
+            self._console.tell(*self._narrator.look(state, self._viewer()))
+        elif card := self._narrator.named(state, typed):
+            self._console.tell(self._narrator.status(state, card), *self._narrator.look(state, card))
+        else:
+            self._console.tell(*self._narrator.look_at(state, self._viewer(), self._place(typed)))
+
+    def status(self, typed: str) -> None:
+        self._console.tell(*(self._narrator.status(self._match.state, card) for card in self._units(typed)))
+
+    def cards(self, typed: str) -> None:
+        narrator, state = self._narrator, self._match.state
+        for unit in self._units(typed):
+            for name in narrator.cards(state, unit) if typed or not unit.out else ():
+                self._console.tell(f"{unit.name}: {narrator.card(name)}")
+
+    def map(self, typed: str) -> None:
+        self._console.tell(*places.ground(self._console.skin, self._match.setup.board, self._place(typed)))
+
+    def picture(self, typed: str) -> None:
+        scene = self._narrator.table.view(self._match.state).scene
+        self._console.draw(
+            places.picture(self._console.skin, self._match.setup.board, scene, self._place(typed))
+        )
+
+    def danger(self, typed: str) -> None:
+        say, centre = self._console.say, self._place(typed)
+        danger = self._narrator.table.danger(self._match.state, self._viewer().side)
+        if centre in danger:
+            say("The enemy could hit {at} next, and it would hurt " + _HURTS[danger[centre]] + ".", at=centre)
+        else:
+            say("The enemy can't hit {at} next.", at=centre)
+        for how_bad, hurts in {} if typed else _HURTS.items():
+            near = [at for at in danger if danger[at] == how_bad and at.distance(centre) <= _DANGER_TOLD]
+            if near:
+                say("Nearby, it would hurt " + hurts + " on {hexes}.", hexes=places.runs(near))

@@ -1,0 +1,209 @@
+"""Plays one match to its end, getting each answer from a person, the computer or the dice."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.ai.autopilot import Autopilot
+from game.bad_input import either
+from game.engine.match import Match
+from game.engine.rulebook import Answer, Choice, NotAllowed, Over, Plan, Roll
+from game.ui.plain import coaching
+from game.ui.plain.asking import Command, Questions
+from game.ui.plain.console import Console, Option, exactly, folded, roughly
+from game.ui.plain.narrator import narrator_for
+from game.ui.plain.telling import Teller, result
+
+# Saves the match, and may return something to tell the player.
+Keep = Callable[[], str | None]
+
+
+class _Rewound(Exception):
+    """The question that was being asked is no longer the match's."""
+
+
+def play_to_end(console: Console, match: Match[Any], keep: Keep) -> Over:
+    """`keep` is called after every change. `Leaving` and `KeyboardInterrupt` are the caller's to catch."""
+    return _Battle(console, match, keep).play()
+
+
+class _Battle:
+    def __init__(self, console: Console, match: Match[Any], keep: Keep) -> None:
+        self._console, self._match, self._keep_hook = console, match, keep
+        self._narrator = narrator_for(match.setup.rulebook, console.skin)
+        self._teller = Teller(console, match, self._narrator)
+        self._questions = Questions(console, match, self._narrator)
+        self._autopilot = Autopilot(match)
+        self._planned: deque[Answer] = deque()
+        self._hinted: Plan = ()
+        # The turns at which a person gave a plan, so that undo takes back the whole of one.
+        self._given: list[int] = []
+        self._at_keyboard = match.setup.humans[0] if len(match.setup.humans) == 1 else None
+        self._commands: list[Command] = [
+            *self._questions.commands(),
+            ("hint", 'a good move, and why. Then "ok" makes it', self._hint),
+            ("undo", "take back your last choice, if no die or other player came after it", self._undo),
+            ("retry", "play this round again, in a game against the computer", self._retry),
+            ("log", "what happened lately", lambda _: self._teller.lately()),
+            ("help", "this list", self._help),
+        ]
+
+    def play(self) -> Over:
+        match = self._match
+        self._introduce()
+        while not isinstance(ask := match.ask, Over):
+            try:
+                turn = match.answer(self._answer(ask))
+            except _Rewound:
+                self._planned.clear()
+                self._keep()
+                continue
+            self._keep()
+            if turn.ends_plan:
+                self._planned.clear()
+            self._teller.turn(turn)
+        self._teller.flush()
+        self._console.tell("", *result(self._console, match))
+        return ask
+
+    def _keep(self) -> None:
+        if news := self._keep_hook():
+            self._console.tell(news)
+
+    def _introduce(self) -> None:
+        console, setup = self._console, self._match.setup
+        for number, side in enumerate(setup.sides, 1):
+            who = "the computer ({level})" if number not in setup.humans else "you"
+            who = "a person" if number in setup.humans and len(setup.humans) > 1 else who
+            allies = [console.skin.side_name(setup, ally) for ally in setup.allies(number)]
+            console.say(
+                "{side} is played by " + who + (", on a team with {allies}." if allies else "."),
+                side=console.skin.side_name(setup, number),
+                level=side.player,
+                allies=allies and either(allies, "and"),
+            )
+        self._questions.status("")
+        for face in map(self._narrator.table.switch, setup.rules):
+            console.say("Extra rule: {name}. {text}", name=face.name, text=face.text)
+        if setup.humans and not isinstance(self._match.ask, Over):
+            console.tell('Type a number, then press Enter. Type "hint" or "help" at any time.')
+        self._teller.lately()
+
+    def _answer(self, ask: Choice | Roll) -> Answer:
+        match = self._match
+        if isinstance(ask, Roll):
+            return self._real_dice(ask) if match.real_dice else match.seeded_dice()
+        if self._autopilot.to_play():
+            self._planned.clear()
+            return self._autopilot.move()
+        if not self._planned or self._planned[0] not in ask.options:
+            self._planned = deque(self._decide(ask))
+            self._given = [*(turn for turn in self._given if turn < len(match.turns)), len(match.turns)]
+        return self._planned.popleft()
+
+    def _catch_up(self) -> None:
+        self._teller.round(self._match.state)
+        self._teller.flush()
+
+    def _real_dice(self, roll: Roll) -> Answer:
+        state, narrator = self._match.state, self._narrator
+        question = self._console.words(
+            "{who}: roll {dice} {what_for}.{needs} What did you roll?",
+            who=narrator.name(state, roll.unit) if roll.unit else narrator.side(state, roll.side),
+            dice="a die" if roll.dice == 1 else f"{roll.dice} dice",
+            what_for=narrator.table.roll_for(state, roll),
+            needs=f" It needs at least {roll.needs}." if roll.needs else "",
+        )
+        self._catch_up()
+        while True:
+            typed = self._console.ask(question)
+            try:
+                if folded(typed) == "roll":
+                    return self._match.seeded_dice()
+                if typed and not self._obey(typed):
+                    return roll.parse(typed)
+            except NotAllowed as refusal:
+                self._console.tell(str(refusal))
+
+    def _decide(self, choice: Choice) -> Plan:
+        console, state = self._console, self._match.state
+        self._catch_up()
+        if choice.side != self._at_keyboard:
+            console.tell("")
+            console.say("{side}, it's your turn.", side=self._narrator.side(state, choice.side))
+        self._at_keyboard, self._hinted = choice.side, ()
+        options, typed = self._narrator.options(state, choice), ""
+        while True:
+            try:
+                if typed.lower() in ("", "again"):
+                    console.tell("", *self._narrator.question(state, choice))
+                    console.offer(options)
+                elif plan := self._plan_for(typed, choice, options):
+                    return plan
+            except NotAllowed as refusal:
+                console.tell(str(refusal))
+            typed = console.ask()
+
+    def _plan_for(self, typed: str, choice: Choice, options: Sequence[Option[Plan]]) -> Plan:
+        """Empty if what was typed is no answer."""
+        if self._hinted and folded(typed) in ("ok", "yes"):
+            return self._hinted
+        if chosen := exactly(options, typed):
+            return chosen.value
+        if self._obey(typed):
+            return ()
+        if found := [move for move in choice.options if folded(str(move)) == folded(typed)]:
+            return (found[0],)
+        if order := self._narrator.understand(self._match.state, choice, typed):
+            if not order.warning or self._console.agrees(order.warning):
+                return order.plan
+            self._console.say("Then choose again.")
+        elif chosen := roughly(options, typed):
+            return chosen.value
+        else:
+            self._console.refuse(typed, options, (word for word, _, _ in self._commands))
+        return ()
+
+    def _obey(self, typed: str) -> bool:
+        first, _, rest = ("help" if typed == "?" else folded(typed)).partition(" ")
+        for word, _, do in self._commands:
+            if first == word:
+                do(rest)
+                return True
+        return False
+
+    def _help(self, _: str) -> None:
+        self._console.say("Type the number of a choice, or its first word. You can also type these.")
+        lines = [
+            *self._narrator.orders,
+            *((word, does) for word, does, _ in self._commands),
+            *([("roll", "let the game roll this time")] if self._match.real_dice else []),
+            ("again", "repeat the question. So does an empty line"),
+            ("quit", "stop for now. The game is saved after every choice"),
+        ]
+        self._console.tell(*(f"{word}: {self._console.skin.say(does)}." for word, does in lines))
+
+    def _hint(self, _: str) -> None:
+        if not isinstance(choice := self._match.ask, Choice):
+            raise NotAllowed("No hint can help a die. Roll it, and type the number.")
+        self._hinted = coaching.hint(self._console, self._narrator, self._match, choice)
+
+    def _undo(self, _: str) -> None:
+        match = self._match
+        # At a shared keyboard, the player who has just chosen may still think again.
+        last = match.turns[-1].ask.side if match.turns else None
+        if last not in match.setup.humans or last is None or not match.can_undo(last):
+            raise NotAllowed("There is nothing to undo. Undo never goes back past a die or another player.")
+        start = max((turn for turn in self._given if turn < len(match.turns)), default=len(match.turns))
+        match.undo(last)
+        while len(match.turns) > start and match.can_undo(last):
+            match.undo(last)
+        self._console.say("Taken back.")
+        raise _Rewound
+
+    def _retry(self, _: str) -> None:
+        if self._match.retry_point() is None:
+            raise NotAllowed("You can try a round again once you have made a choice, if you play alone.")
+        self._match.retry()
+        self._console.say("Back to your first choice in round {round}.", round=self._match.round)
+        raise _Rewound

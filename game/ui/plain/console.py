@@ -1,0 +1,140 @@
+"""Saying a line and reading one. Only printable ASCII goes out."""
+
+import difflib
+import io
+import re
+import shutil
+import sys
+import textwrap
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import Generic, TextIO, TypeVar
+
+from attrs import frozen
+
+from game.bad_input import plain
+from game.ui.skin import Skin
+
+Value = TypeVar("Value")
+QUIT = ("quit", "q", "exit")
+_LONGEST_LINE = 5000
+_LOOKS_LIKE = str.maketrans({
+    "\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2014": "-", "×": "x",
+    "ß": "ss", "æ": "ae", "Æ": "Ae", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L", "œ": "oe", "Œ": "Oe",
+})  # fmt: skip
+
+
+class Leaving(Exception):
+    """The player typed `quit`, or the input ended."""
+
+
+@frozen
+class Option(Generic[Value]):
+    """It is chosen by its number, by one of its `words`, or by a word that no other label has."""
+
+    label: str
+    value: Value
+    words: tuple[str, ...] = ()
+
+
+def in_ascii(text: str) -> str:
+    """Accents and signs are dropped. A letter with no ASCII form is a question mark."""
+    letters = unicodedata.normalize("NFKD", plain(text, _LONGEST_LINE).translate(_LOOKS_LIKE))
+    return " ".join("".join(it if it.isascii() else "?" * it.isalnum() for it in letters).split())
+
+
+def folded(text: str) -> str:
+    """As typed text is compared: no capitals, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text.translate(_LOOKS_LIKE).casefold())
+    return " ".join(re.findall(r"\w+", "".join(it for it in letters if not unicodedata.combining(it))))
+
+
+def exactly(options: Sequence[Option[Value]], typed: str) -> Option[Value] | None:
+    """By its number, its label or one of its words."""
+    wanted = folded(typed)
+    for number, option in enumerate(options, 1):
+        if wanted and wanted in (str(number), *map(folded, (option.label, *option.words))):
+            return option
+    return None
+
+
+def roughly(options: Sequence[Option[Value]], typed: str) -> Option[Value] | None:
+    """The only one whose words, or else whose label, has all that was typed."""
+    wanted = set(folded(typed).split())
+    if any(word.isalpha() and len(word) > 1 for word in wanted):
+        for texts in ([" ".join(it.words) for it in options], [it.label.split(". ")[0] for it in options]):
+            found = [it for it, text in zip(options, texts, strict=True) if wanted <= {*folded(text).split()}]
+            if len(found) == 1:
+                return found[0]
+    return None
+
+
+class Console:
+    def __init__(self, skin: Skin, source: TextIO | None = None, sink: TextIO | None = None) -> None:
+        self.skin = skin
+        self._source, self._sink = source or sys.stdin or io.StringIO(), sink or sys.stdout or io.StringIO()
+        if source is None and isinstance(self._source, io.TextIOWrapper) and self._source.errors != "replace":
+            self._source.reconfigure(errors="replace")
+
+    def words(self, sentence: str, **facts: object) -> str:
+        """One of the game's own sentences in the skin's words, with users' text put in afterwards."""
+        return self.skin.say(sentence).format(**facts)
+
+    def say(self, sentence: str, **facts: object) -> None:
+        self.tell(self.words(sentence, **facts))
+
+    def tell(self, *lines: str) -> None:
+        """Lines that are in the skin's words already. On a terminal, they are folded between words."""
+        width = max(20, shutil.get_terminal_size().columns - 1) if self._sink.isatty() else _LONGEST_LINE
+        for line in lines:
+            self._sink.write(textwrap.fill(in_ascii(line), width, break_on_hyphens=False) + "\n")
+        self._sink.flush()
+
+    def draw(self, lines: Iterable[str]) -> None:
+        """A picture, whose spaces matter."""
+        self._sink.writelines(re.sub("[^ -~]", "?", line).rstrip() + "\n" for line in lines)
+
+    def ask(self, question: str = "") -> str:
+        """The next line. Raises `Leaving` on `quit`, or when there are no more."""
+        self._sink.write(f"{in_ascii(question)} > ".lstrip())
+        self._sink.flush()
+        line = self._source.readline()
+        typed = plain(line)
+        # Only a terminal shows what was typed.
+        if not (line and self._source.isatty() and self._sink.isatty()):
+            self.tell(typed)
+        if not line or folded(typed) in QUIT:
+            raise Leaving
+        return typed
+
+    def offer(self, options: Sequence[Option[Value]]) -> None:
+        self.tell(*(f"{number}. {option.label}" for number, option in enumerate(options, 1)))
+
+    def refuse(self, typed: str, options: Sequence[Option[Value]], others: Iterable[str] = ()) -> None:
+        known = [*(word.lower() for option in options for word in option.words), *others]
+        near = difflib.get_close_matches(folded(typed), known, n=1, cutoff=0.7)
+        self.say(
+            '"{typed}" is not a choice now. {guess}Type a number from 1 to {last}, or "help".',
+            typed=plain(typed, 40),
+            guess=f'Did you mean "{near[0]}"? ' if near else "",
+            last=len(options),
+        )
+
+    def choose(self, question: str, options: Sequence[Option[Value]]) -> Value:
+        """`question` and the labels are in the skin's words already."""
+        typed = ""
+        while not (chosen := exactly(options, typed) or roughly(options, typed)):
+            if folded(typed) in ("", "help", "again"):
+                self.tell("", question)
+                self.offer(options)
+                if typed:
+                    self.say('Type a number or a word from the list, then press Enter. "quit" leaves.')
+            else:
+                self.refuse(typed, options)
+            typed = self.ask()
+        return chosen.value
+
+    def agrees(self, question: str) -> bool:
+        while (typed := folded(self.ask(f"{question} Yes or no?"))) not in ("yes", "y", "ok", "no", "n"):
+            self.say('Type "yes" or "no".')
+        return not typed.startswith("n")

@@ -1,0 +1,130 @@
+"""A whole game line by line: dealing it, keeping it saved, and what comes after it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from attrs import evolve
+
+from game.engine.luck import new_seed
+from game.engine.match import Match
+from game.engine.rulebook import Over
+from game.engine.scenario import Dealing, Scenario, muster, scenario_of
+from game.rules import rulebook_named
+from game.storage.saves.writing import Autosave
+from game.ui.plain.battle import play_to_end
+from game.ui.plain.coaching import review
+from game.ui.plain.console import Console, Leaving, Option
+from game.ui.plain.narrator import narrator_for
+from game.ui.plain.telling import Teller, result
+from game.ui.skin import Skin
+
+
+@contextmanager
+def until_leaving(console: Console) -> Iterator[None]:
+    """`quit`, the end of the input and ctrl-c all end it quietly."""
+    try:
+        yield
+    except (Leaving, KeyboardInterrupt):
+        console.say("Goodbye!")
+
+
+def play_plain(match: Match[Any], skin: Skin, title: str = "", path: Path | None = None) -> None:
+    """With no `path`, the game gets a new save."""
+    with until_leaving(console := Console(skin)):
+        play(console, match, evolve(scenario_of(match.setup), title=title), path)
+
+
+def deal_plain(scenario: Scenario, skin: Skin, seed: int, real_dice: bool) -> None:
+    """Unlike `play_plain`, it tells the scenario's story and lets people pick their cards."""
+    with until_leaving(console := Console(skin)):
+        play(console, deal(console, scenario, seed, real_dice), scenario)
+
+
+def replay_plain(match: Match[Any], skin: Skin) -> None:
+    with until_leaving(console := Console(skin)):
+        retell(console, match)
+
+
+def deal(console: Console, scenario: Scenario, seed: int, real_dice: bool) -> Match[Any]:
+    rulebook = rulebook_named(scenario.rulebook)
+    setup, narrator = muster(scenario, rulebook, seed), narrator_for(scenario.rulebook, console.skin)
+    if scenario.dealing is Dealing.PICKED:
+        units = list(setup.units)
+        for index, unit in enumerate(narrator.table.view(rulebook.start(setup)).cards[: len(units)]):
+            for kind, deck in rulebook.decks.items() if unit.side in setup.humans else ():
+                question = console.words("Pick a " + kind + " for {name}.", name=unit.name)
+                options = [Option(narrator.card(it), it, (narrator.table.card(it).name,)) for it in deck]
+                cards = {**units[index].cards, kind: console.choose(question, options)}
+                units[index] = evolve(units[index], cards=cards)
+        setup = evolve(setup, units=tuple(units))
+    return Match(rulebook, setup, seed, real_dice)
+
+
+def play(console: Console, match: Match[Any], scenario: Scenario, path: Path | None = None) -> None:
+    """A match and its rematches. `scenario` is what a rematch deals again."""
+    console.tell("", *filter(None, (scenario.title, scenario.about)))
+    autosave = Autosave(match, path, scenario.title)
+    while True:
+        _play_saved(console, autosave)
+        if not (following := _what_next(console, autosave.match, scenario)):
+            return
+        if following is not autosave.match:
+            autosave = Autosave(following, None, scenario.title)
+
+
+def _play_saved(console: Console, autosave: Autosave) -> None:
+    try:
+        if not autosave.safe and (news := autosave.write()):
+            console.tell(news)
+        play_to_end(console, autosave.match, autosave.write)
+    except (Leaving, KeyboardInterrupt) as why:
+        # Ctrl-c may come in the middle of a step, so the last whole save is the one to keep.
+        if isinstance(why, KeyboardInterrupt):
+            console.tell("")
+        elif not autosave.safe:
+            autosave.write()
+        console.tell(_saved(autosave) if autosave.safe else "This game could not be saved.")
+        raise
+    except Exception as fault:
+        if autosave.safe:
+            fault.add_note(_saved(autosave))
+        raise
+
+
+def _saved(autosave: Autosave) -> str:
+    return f'Your game is saved as {autosave.path.name}. "hexmecha resume --plain" goes on with it.'
+
+
+def _what_next(console: Console, match: Match[Any], scenario: Scenario) -> Match[Any] | None:
+    def retry() -> Match[Any]:
+        match.retry()
+        return match
+
+    narrator, dice = narrator_for(match.setup.rulebook, console.skin), match.real_dice
+    offered: list[tuple[object, str, str, Callable[[], Match[Any] | None]]] = [
+        (True, "rematch", "Rematch, with new cards", lambda: deal(console, scenario, new_seed(), dice)),
+        (True, "same", "Same cards, new dice", lambda: Match(match.rulebook, match.setup, new_seed(), dice)),
+        (match.setup.humans, "review", "Review your big moments", lambda: review(console, narrator, match)),
+        (match.retry_point() is not None, "retry", "Retry the last round", retry),
+        (True, "replay", "Replay the whole game", lambda: retell(console, match)),
+    ]
+    options: list[Option[Callable[[], Match[Any] | None] | None]] = [
+        Option(console.words(label), do, (word,)) for wanted, word, label, do in offered if wanted
+    ]
+    while do := console.choose("What next?", [*options, Option("Finish", None, ("done", "back"))]):
+        if following := do():
+            return following
+    return None
+
+
+def retell(console: Console, match: Match[Any]) -> None:
+    narrator = narrator_for(match.setup.rulebook, console.skin)
+    first, teller = match.turns[0].before if match.turns else match.state, Teller(console, match, narrator)
+    units = narrator.table.view(first).cards
+    console.tell(*(narrator.status(first, card) for card in units), *narrator.look(first, units[0]))
+    for turn in match.turns:
+        teller.turn(turn)
+    teller.flush()
+    console.tell("", *(result(console, match) if isinstance(match.ask, Over) else ["That is all so far."]))

@@ -1,0 +1,90 @@
+"""The first menu of the line-by-line game."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from attrs import evolve
+
+from game.bad_input import BadInput
+from game.engine.luck import new_seed
+from game.engine.scenario import scenario_of
+from game.rules import DEFAULT_RULEBOOK
+from game.storage.folders import saved_games
+from game.storage.saves.reading import Opened, open_save, read_stored
+from game.storage.saves.shelf import latest_game
+from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
+from game.ui.plain.console import Console, Option
+from game.ui.plain.game import deal, play, until_leaving
+from game.ui.plain.narrator import narrator_for
+from game.ui.plain.set_up import SetUp
+from game.ui.plain.telling import read_rules
+from game.ui.skin import Skin
+
+_SAVES_LISTED = 20
+
+
+def main_menu(skin: Skin) -> None:
+    with until_leaving(console := Console(skin)):
+        console.tell(f"{skin.title.capitalize()}. {skin.tagline}")
+        console.say('Type a number or a word, then press Enter. "quit" leaves at any time.')
+        while go := console.choose("Main menu.", _entries(console)):
+            try:
+                go(console)
+            except BadInput as problem:
+                console.tell(str(problem))
+        console.say("Goodbye!")
+
+
+def _entries(console: Console) -> list[Option[Callable[[Console], None] | None]]:
+    """Every entry is always there, so that its number can be learnt."""
+    return [
+        Option("New game against the computer", lambda it: SetUp(it, 1).run(), ("new", "play")),
+        Option("Two players", lambda it: SetUp(it, 2).run(), ("two",)),
+        Option("Continue", _continue, ("resume",)),
+        Option("Rules", lambda it: read_rules(it, narrator_for(DEFAULT_RULEBOOK, it.skin))),
+        Option(console.words("Ready-made battles"), _ready_made),
+        Option("Saved games", _saved),
+        Option("Quit", None),
+    ]
+
+
+def _resume(console: Console, path: Path, opened: Opened) -> None:
+    console.tell(*opened.news)
+    play(console, opened.match, evolve(scenario_of(opened.match.setup), title=opened.stored.title), path)
+
+
+def _continue(console: Console) -> None:
+    if not saved_games():
+        console.say("There is no saved game yet. Start a new one.")
+        return
+    path, opened, skipped = latest_game()
+    console.tell(*skipped)
+    _resume(console, path, opened)
+
+
+def _saved(console: Console) -> None:
+    options: list[Option[Path | None]] = []
+    for path in saved_games()[:_SAVES_LISTED]:
+        # Choosing a file that can't be read says what is wrong with it.
+        label = f"{path.name}, which can't be read"
+        with suppress(BadInput):
+            stored = read_stored(path)
+            stage = "finished" if stored.finished else f"round {stored.round}"
+            label = f"{stored.title or path.stem}, {stage}"
+        options.append(Option(label, path))
+    if not options:
+        console.say("There is no saved game yet. Start a new one.")
+    elif chosen := console.choose("Which game? The newest is first.", [*options, Option("Back", None)]):
+        _resume(console, chosen, open_save(chosen))
+
+
+def _ready_made(console: Console) -> None:
+    found = [load_scenario(path, Overrides(), "normal").scenario for path in shipped_scenarios().values()]
+    say = console.skin.say
+    worded = [evolve(it, title=say(it.title), about=say(it.about)) for it in found]
+    number = console.choose(
+        "Which one?", [*(Option(it.title, n) for n, it in enumerate(worded, 1)), Option("Back", 0)]
+    )
+    if number:
+        play(console, deal(console, worded[number - 1], new_seed(), False), worded[number - 1])

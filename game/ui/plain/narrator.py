@@ -1,0 +1,127 @@
+"""Puts any rulebook's positions and choices in words, from its `Table` alone.
+
+A rulebook can do better with a module `game.ui.RULEBOOK.plain`, whose `NARRATOR` is a subclass.
+"""
+
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, Generic, NamedTuple, cast
+
+from game.engine.rulebook import Choice, Move, Plan, State
+from game.engine.setup import Setup
+from game.hexes.coords import Hex
+from game.ui.battle.table import Table, table_for
+from game.ui.battle.view import UnitCard
+from game.ui.plain.console import Option, folded
+from game.ui.plain.places import way_to
+from game.ui.skin import Skin
+
+
+class Order(NamedTuple):
+    """A plan that was typed. With a `warning`, the player is asked whether to go ahead."""
+
+    plan: Plan
+    warning: str = ""
+
+
+Chapter = tuple[str, Sequence[tuple[str, str]]]
+
+
+class Narrator(Generic[State]):
+    """Everything that it returns is in the skin's words."""
+
+    # What else can be typed in this rulebook, and what it does.
+    orders: tuple[tuple[str, str], ...] = ()
+
+    def __init__(self, table: Table[State], skin: Skin) -> None:
+        self.table, self.skin = table, skin
+
+    def words(self, sentence: str, **facts: object) -> str:
+        return self.skin.say(sentence).format(**facts)
+
+    def setup(self, state: State) -> Setup:
+        return cast(Setup, cast(Any, state).setup)
+
+    def name(self, state: State, letter: str) -> str:
+        return self.skin.unit_name(self.setup(state), letter)
+
+    def named(self, state: State, typed: str) -> UnitCard | None:
+        cards, wanted = self.table.view(state).cards, folded(typed)
+        by_letter = (card for card in cards if wanted == folded(card.letter))
+        return next(by_letter, None) or next((it for it in cards if wanted == folded(it.name) != ""), None)
+
+    def question(self, state: State, choice: Choice) -> list[str]:
+        who = self.name(state, choice.unit) if choice.unit else self.side(state, choice.side)
+        return [self.words("{who}, {step}: what will you do?", who=who, step=self.skin.say(choice.step))]
+
+    def side(self, state: State, number: int) -> str:
+        return self.skin.side_name(self.setup(state), number)
+
+    def options(self, state: State, choice: Choice) -> list[Option[Plan]]:
+        return [Option(self.plan(state, choice, (move,)), (move,), (str(move),)) for move in choice.options]
+
+    def understand(self, state: State, choice: Choice, typed: str) -> Order | None:
+        """What was typed, if it is one of `orders`. Raises `NotAllowed` to say why it can't be done."""
+        return None
+
+    def plan(self, state: State, choice: Choice, plan: Plan) -> str:
+        def told(move: Move) -> str:
+            target = self.named(state, move.target or "")
+            parts = (
+                self.skin.say(move.word.replace("-", " ")),
+                target.name if target else move.target,
+                move.at,
+            )
+            return " ".join(map(str, filter(None, (*parts, move.facing is not None and move.facing.name))))
+
+        text = ", then ".join(map(told, plan))
+        return f"{text[:1].upper()}{text[1:]}."
+
+    def status(self, state: State, card: UnitCard) -> str:
+        health = card.health
+        facts = [
+            self.words("{left} of {full} health", left=max(0, health.left), full=health.full),
+            *([f"about to lose {health.losing}"] if health.losing else []),
+            *filter(None, card.lines),
+            *self.badges(state, card),
+        ]
+        return f"{card.name} ({card.letter}), {self.side(state, card.side)}: {', '.join(facts)}."
+
+    def badges(self, state: State, card: UnitCard) -> list[str]:
+        return [word.lower() for word, _ in card.badges]
+
+    def look(self, state: State, viewer: UnitCard) -> Iterator[str]:
+        """Where everyone is, as one unit sees it."""
+        view = self.table.view(state)
+        for card in view.cards:
+            if not view.scene.pieces:
+                yield self.status(state, card)
+            elif not card.out:
+                far = "" if card.letter == viewer.letter else f", {way_to(viewer.at, card.at)}"
+                yield f"{card.name} ({card.letter}), {self.side(state, card.side)}, is on {card.at}{far}."
+
+    def look_at(self, state: State, viewer: UnitCard, at: Hex) -> Iterator[str]:
+        title, text = self.table.inspect(state, at)
+        yield f"{title}. {text}"
+        if at != viewer.at:
+            yield f"It is {way_to(viewer.at, at)} of {viewer.name}."
+
+    def cards(self, state: State, card: UnitCard) -> list[str]:
+        """The names of a unit's cards."""
+        units = self.setup(state).units
+        lettered = dict(zip((it.letter for it in self.table.view(state).cards), units, strict=False))
+        return list(lettered[card.letter].cards.values()) if card.letter in lettered else []
+
+    def card(self, name: str) -> str:
+        face = self.table.card(name)
+        return " ".join([f"{face.name}.", *(f"{figure}." for figure in face.figures), face.text])
+
+    def rules(self) -> list[Chapter]:
+        return [(page.title, page.entries) for page in self.table.help()]
+
+
+def narrator_for(rulebook: str, skin: Skin) -> Narrator[Any]:
+    module = f"game.ui.{rulebook}.plain"
+    kind = import_module(module).NARRATOR if find_spec(module) else Narrator
+    return cast(Narrator[Any], kind(table_for(rulebook, skin), skin))

@@ -1,0 +1,100 @@
+"""Distances, directions and the ground, in words and as a small picture."""
+
+from collections.abc import Iterable, Iterator
+from math import atan2, degrees, sqrt
+
+from game.bad_input import either
+from game.hexes.board import Board, Terrain
+from game.hexes.coords import Facing, Hex, letters
+from game.mapfiles.hexmap.cells import SIGNS
+from game.ui.draw.scene import Scene
+from game.ui.skin import Skin
+
+_POINTS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
+# So much of a big map is told or drawn at once.
+_COLUMNS, _ROWS = 15, 13
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def _bearing(start: Hex, to: Hex) -> float:
+    """Degrees clockwise from north."""
+    return round(degrees(atan2(sqrt(3) * (to.column - start.column), start.half_row - to.half_row)), 6)
+
+
+def way_to(start: Hex, to: Hex) -> str:
+    """`3 hexes north-east`."""
+    if start == to:
+        return "right here"
+    return f"{counted(start.distance(to), 'hex', 'hexes')} {_POINTS[round(_bearing(start, to) / 45) % 8]}"
+
+
+def seen_from(start: Hex, facing: Facing, to: Hex) -> str:
+    """`ahead and to the left`."""
+    angle = (_bearing(start, to) - 60 * facing + 180) % 360 - 180
+    hand = "right" if angle > 0 else "left"
+    if start.in_arc(facing, to):
+        return f"ahead and to the {hand}" if angle else "straight ahead"
+    return f"to the {hand}" if abs(angle) < 120 else "behind" if abs(angle) > 150 else f"behind on the {hand}"
+
+
+def runs(hexes: Iterable[Hex]) -> str:
+    """`C2 to C5 and D4`."""
+    found: list[list[Hex]] = []
+    for at in sorted(hexes):
+        if found and found[-1][-1] == Hex(at.column, at.row - 1):
+            found[-1].append(at)
+        else:
+            found.append([at])
+    return either((f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]) for run in found), "and")
+
+
+def _window(board: Board, centre: Hex) -> tuple[range, range]:
+    def about(middle: int, most: int, whole: int) -> range:
+        first = max(1, min(middle - most // 2, whole - most + 1))
+        return range(first, min(whole + 1, first + most))
+
+    return about(centre.column, _COLUMNS, board.columns), about(centre.row, _ROWS, board.rows)
+
+
+def ground(skin: Skin, board: Board, centre: Hex) -> Iterator[str]:
+    yield skin.say("{name}: columns A to {last} go from west to east, and rows 1 to {rows} go south.").format(
+        name=board.name or "The map", last=letters(board.columns), rows=board.rows
+    )
+    columns, rows = _window(board, centre)
+    near = [Hex(column, row) for column in columns for row in rows]
+    if len(near) < board.columns * board.rows:
+        yield f'This is the part from {near[0]} to {near[-1]}. For another, add a hex, as in "map A1".'
+    kinds = {
+        skin.terrain[kind].name.capitalize(): [at for at in near if board.terrain_at(at) is kind]
+        for kind in Terrain
+        if kind is not Terrain.OPEN
+    }
+    for level in sorted({board.level_at(at) for at in near} - {0}):
+        kinds[f"Level {level}"] = [at for at in near if board.level_at(at) == level]
+    for name, hexes in kinds.items():
+        if hexes:
+            nearest = min(hexes, key=centre.distance)
+            yield f"{name}: {runs(hexes)}. The nearest to {centre} is {nearest}, {way_to(centre, nearest)}."
+    yield f"{'The rest' if any(kinds.values()) else 'It'} is all {skin.terrain[Terrain.OPEN].name}."
+
+
+def picture(skin: Skin, board: Board, scene: Scene, centre: Hex) -> Iterator[str]:
+    columns, rows = _window(board, centre)
+    units = {
+        at: f"{token.letter}:{'' if token.facing is None else token.facing.name.lower()}"
+        for token, at, *_ in reversed(scene.pieces)
+    }
+
+    def label(at: Hex) -> str:
+        return units.get(at) or f"{SIGNS[board.terrain_at(at)]}{board.level_at(at) or ''}"
+
+    yield "    " + "".join(f"{letters(column):5}" for column in columns)
+    for row in rows:
+        for high in (1, 0):
+            cells = (label(Hex(column, row)) if column % 2 == high else "" for column in columns)
+            yield f"{row if high else '':<4}" + "".join(f"{cell:5}" for cell in cells)
+    yield "  ".join(f"{sign} {skin.terrain[kind].name}" for kind, sign in SIGNS.items())
+    yield "A number is a level. A:ne is A, facing north-east. North is up."

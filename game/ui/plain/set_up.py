@@ -1,0 +1,117 @@
+"""Setting up a new game, one question at a time."""
+
+from collections.abc import Callable
+from typing import Any
+
+from attrs import evolve
+
+from game.ai.players import module_of
+from game.bad_input import BadInput, either
+from game.engine.luck import new_seed
+from game.engine.scenario import Dealing, Scenario
+from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, Side
+from game.rules import rulebook_named
+from game.storage.maps import DEFAULT_MAP, known_maps, load_map
+from game.ui.battle.table import table_for
+from game.ui.plain.console import Console, Option
+from game.ui.plain.game import deal, play
+
+_DEALING = {
+    Dealing.ROLLED: "rolled with a die",
+    Dealing.DEALT: "dealt from a deck",
+    Dealing.PICKED: "picked by you",
+}
+
+
+class SetUp:
+    def __init__(self, console: Console, people: int) -> None:
+        self._console, self._real_dice = console, False
+        self._scenario = Scenario(
+            load_map(DEFAULT_MAP).board, (Side(), Side() if people > 1 else Side("easy"))
+        )
+        self._table = table_for(self._scenario.rulebook, console.skin)
+
+    def run(self) -> None:
+        """Until a game has been played, or the player goes back."""
+        console = self._console
+        while change := console.choose("Start, or change something first.", self._options()):
+            try:
+                change()
+                if change == self._start:
+                    return
+            except BadInput as problem:
+                console.tell(str(problem))
+
+    def _options(self) -> list[Option[Callable[[], None] | None]]:
+        now, words = self._scenario, self._console.words
+        rules = [self._table.switch(rule).name for rule in now.rules] or ["none"]
+        players = [_player(side.player) for side in now.sides]
+        return [
+            Option("Start", self._start, ("go", "play")),
+            Option(f"Map: {now.board.name}", self._map, ("map",)),
+            Option(f"Players: {either(players, 'and')}", self._players, ("players",)),
+            Option(words("Mecha on each side: {count}", count=now.mecha), self._mecha),
+            Option(f"Extra rules: {either(rules, 'and')}", self._rules, ("rules",)),
+            Option(f"Cards: {_DEALING[now.dealing]}", self._cards, ("cards",)),
+            Option(f"Dice: {'you roll real ones' if self._real_dice else 'the game rolls'}", self._dice),
+            Option("Back", None),
+        ]
+
+    def _set(self, **changes: Any) -> None:
+        self._scenario = evolve(self._scenario, **changes)
+
+    def _start(self) -> None:
+        play(self._console, deal(self._console, self._scenario, new_seed(), self._real_dice), self._scenario)
+
+    def _map(self) -> None:
+        name = self._console.choose("Which map?", [Option(it.name, it.name) for it in known_maps()])
+        loaded = load_map(name)
+        self._console.tell(*filter(None, (loaded.board.notes, *loaded.warnings)))
+        self._set(board=loaded.board)
+
+    def _number(self, question: str, least: int, most: int) -> int:
+        allowed = [str(number) for number in range(least, most + 1)]
+        while (
+            typed := self._console.ask(f"{self._console.words(question)} {least} to {most}.")
+        ) not in allowed:
+            self._console.say("Type a number from {least} to {most}.", least=least, most=most)
+        return int(typed)
+
+    def _players(self) -> None:
+        console = self._console
+        players = [Option(_player(it).capitalize(), it, (it,)) for it in (HUMAN, *self._levels())]
+        sides = [
+            Side(console.choose(f"Who plays {console.skin.side(number + 1).name}?", players))
+            for number in range(self._number("How many sides?", FEWEST_SIDES, MOST_SIDES))
+        ]
+        self._set(sides=tuple(sides))
+
+    def _levels(self) -> list[str]:
+        return list(module_of(self._scenario.rulebook).PLAYERS)
+
+    def _mecha(self) -> None:
+        self._set(mecha=self._number("How many mecha on each side?", 1, MOST_MECHA))
+
+    def _rules(self) -> None:
+        switches = rulebook_named(self._scenario.rulebook).switches
+        while True:
+            on, faces = set(self._scenario.rules), {name: self._table.switch(name) for name in switches}
+            options = [
+                Option(f"{face.name}: {'on' if name in on else 'off'}. {face.text}", name, (face.name,))
+                for name, face in faces.items()
+            ]
+            flip = self._console.choose("Switch which rule?", [*options, Option("Done", "", ("back",))])
+            if not flip:
+                return
+            self._set(rules=tuple(name for name in switches if name in on ^ {flip}))
+
+    def _cards(self) -> None:
+        options = [Option(label.capitalize(), way) for way, label in _DEALING.items()]
+        self._set(dealing=self._console.choose("How are the cards given out?", options))
+
+    def _dice(self) -> None:
+        self._real_dice = not self._real_dice
+
+
+def _player(name: str) -> str:
+    return "a person" if name == HUMAN else f"the {name} computer"

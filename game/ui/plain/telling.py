@@ -1,0 +1,70 @@
+"""Telling what happened: the turns of a match, how it ended, and the rules."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.bad_input import either
+from game.engine.match import Match, Turn
+from game.engine.rulebook import Over
+from game.engine.tally import tally
+from game.ui.plain.console import Console, Option
+from game.ui.plain.narrator import Narrator
+
+
+class Teller:
+    """A line is held back until it is whole, or until `flush`."""
+
+    def __init__(self, console: Console, match: Match[Any], narrator: Narrator[Any]) -> None:
+        self._console, self._match, self._table = console, match, narrator.table
+        self._line, self._round = "", 0
+
+    def round(self, state: object) -> None:
+        if (round := self._match.rulebook.round(state)) != self._round:
+            self.flush()
+            self._console.tell("")
+            self._line, self._round = f"Round {round}.", round
+
+    def turn(self, turn: Turn[Any]) -> None:
+        self.round(turn.before)
+        for beat in self._table.beats(turn):
+            if beat.words:
+                if not beat.carries_on:
+                    self.flush()
+                self._line = f"{self._line} {beat.words}"
+
+    def flush(self) -> None:
+        if self._line:
+            self._console.tell(self._line)
+        self._line = ""
+
+    def lately(self) -> None:
+        """The last round in which anything happened."""
+        rulebook, turns, self._round = self._match.rulebook, self._match.turns, 0
+        for turn in turns:
+            if rulebook.round(turn.before) == rulebook.round(turns[-1].before):
+                self.turn(turn)
+        self.flush()
+
+
+def result(console: Console, match: Match[Any]) -> Iterator[str]:
+    over, setup = match.ask, match.setup
+    assert isinstance(over, Over)
+    if over.winners:
+        names = either((console.skin.side_name(setup, side) for side in over.winners), "and")
+        yours = "You win! " if setup.humans and set(setup.humans) <= set(over.winners) else ""
+        yield console.words(yours + "{names} won in round {round}.", names=names, round=match.round)
+    else:
+        yield console.words("It's a draw! The game ended in round {round}.", round=match.round)
+    for side, luck in tally(match).items():
+        yield console.words(
+            "Damage by {side}: {dealt}. With average dice: {expected:.1f}.",
+            side=console.skin.side_name(setup, side),
+            dealt=luck.dealt,
+            expected=luck.expected,
+        )
+
+
+def read_rules(console: Console, narrator: Narrator[Any]) -> None:
+    chapters = [Option(title, entries) for title, entries in narrator.rules()]
+    entries = console.choose("Which rules?", [*chapters, Option("Back", ())])
+    console.tell(*(f"{word}: {text}" if word else text for word, text in entries if text))
