@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
@@ -43,6 +43,15 @@ def colours_of(sides: Sequence[Side]) -> tuple[int, ...]:
             worn.setdefault(seat, colour)
     left = (colour for colour in seats if colour not in worn.values())
     return tuple(worn.get(seat) or next(left) for seat in seats)
+
+
+def recoloured(sides: Sequence[Side], number: int, by: int = 1) -> tuple[Side, ...]:
+    """One side takes the next colour. A side that has it gets another, until that one moves on."""
+    wanted = (colours_of(sides)[number - 1] - 1 + by) % MOST_SIDES + 1
+    return tuple(
+        evolve(side, colour=wanted if seat == number else None if side.colour == wanted else side.colour)
+        for seat, side in enumerate(sides, 1)
+    )
 
 
 @frozen

@@ -56,4 +56,6 @@ class Hints:
             label = under.label if under.paper else "•" * (under.label == "•") + "!" * how_bad
             marks[at] = Mark(_RED, 0.2 + 0.17 * how_bad, label, under.paper)
         legend = _DANGER if self._danger[1] else "Danger: the enemy can't hit anything next."
-        return evolve(view, scene=evolve(view.scene, marks=marks), advice=view.advice or legend)
+        return evolve(
+            view, scene=evolve(view.scene, marks=marks), advice=view.advice or self._skin.say(legend)
+        )

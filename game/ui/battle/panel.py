@@ -58,7 +58,7 @@ class Panel:
         if wide:
             canvas.write(2, 0, self.skin.title, YELLOW, bold=True)
             canvas.right(canvas.width - 1, 0, f"Round {view.round}", bold=True)
-            draw_phases(canvas, 1, 1, self.phases, view.phase, "›")
+            draw_phases(canvas, 1, 1, [*map(self.skin.say, self.phases)], self.skin.say(view.phase), "›")
             y, bottom = 3, bottom - _LOG_HIGH - _ABOUT_HIGH
         said = (*([Note(view.advice, CYAN)] if wide and view.advice else []), *view.notes)
         notes = [(line, note.ink) for note in said for line in wrap(note.text, canvas.width - 2)]

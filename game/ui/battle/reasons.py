@@ -10,6 +10,8 @@ _NAME_WIDE = 12
 
 
 def reason_in_words(skin: Skin, setup: Setup, reason: Reason, to_its_owner: bool) -> str:
+    skin = skin.playing(setup.rulebook)
+
     def words(clause: Clause) -> str:
         facts = {key: str(fact) for key, fact in clause.facts.items()}
         for key in facts.keys() & {"unit", "target", "enemy"}:

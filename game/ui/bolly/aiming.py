@@ -32,15 +32,21 @@ def outlook(skin: Skin, state: State, unit: Unit, stride: Stride) -> tuple[Note,
     attacks, found = attacks_of(state, unit), best_first(state, unit, stride)
     lines, ink = [], GOOD
     for attack, target, chances in found[:1]:
-        lines = [f"{skin.cards[attack.name].name} at {target.letter}", odds_briefly(attack, chances)]
+        lines = [
+            f"{skin.cards[attack.name].name} at {target.letter}",
+            skin.say(odds_briefly(attack, chances)),
+        ]
     for attack in [] if found else attacks[:1]:
-        lines, ink = [f"{skin.cards[attack.name].name} from here:", why_not(state, unit, attack, stride)], DIM
+        lines, ink = (
+            [f"{skin.cards[attack.name].name} from here:", skin.say(why_not(state, unit, attack, stride))],
+            DIM,
+        )
     notes = [Note(line, ink) for line in lines]
     if CHARGE in attacks and not (found and found[0][0] is CHARGE):
         name, damage = skin.cards[CHARGE.name].name, charge_damage(stride)
         rammed = next((target.letter for attack, target, _ in found if attack is CHARGE), None)
         notes.append(
-            Note(f"{name} {rammed}: {damage} damage", GOOD)
+            Note(f"{name} {rammed}: " + skin.say(f"{damage} damage"), GOOD)
             if rammed
             else Note(f"{name} would do {damage}", DIM)
         )

@@ -49,7 +49,7 @@ def _with(view: View, **changes: object) -> View:
 class Animator:
     def __init__(self, skin: Skin) -> None:
         self.skin = skin
-        # The dice that lie on the table from this attack or this initiative.
+        # The dice that lie on the table from this attack or this roll to go first.
         self._dice: tuple[Die, ...] = ()
 
     def beats(self, turn: Turn[State]) -> Iterator[Beat]:
@@ -81,10 +81,13 @@ class Animator:
         roll, face, event = turn.ask, turn.answer[0], turn.events[0]
         if roll.needs:
             return Die(
-                f"Needs {at_least(roll.needs)}", face, _VERDICTS.get(type(event), ""), face >= roll.needs
+                f"Needs {at_least(roll.needs)}",
+                face,
+                self.skin.say(_VERDICTS.get(type(event), "")),
+                face >= roll.needs,
             )
         if isinstance(event, events.Wounded):
-            return Die("Damage", face, f"{event.amount} HP")
+            return Die(self.skin.say("Damage"), face, f"{event.amount} HP")
         return Die(self.skin.side_name(turn.before.setup, roll.side), face)
 
     def _cannot_attack(self, state: State) -> Iterator[Beat]:
@@ -93,13 +96,17 @@ class Animator:
             if unit.side in state.setup.humans and not unit.on_foot and not open_attacks(state, unit):
                 name, weapon = self.skin.unit_name(state.setup, unit.letter), attacks_of(state, unit)[0]
                 why = why_not(state, unit, weapon, unit.stride)
-                words = f"{name} can't attack. {self.skin.cards[weapon.name].name}: {why}."
+                words = self.skin.say(
+                    f"{{name}} can't attack. {{card}}: {why}.",
+                    name=name,
+                    card=self.skin.cards[weapon.name].name,
+                )
                 view = evolve(view_of(self.skin, evolve(state, step=Step.DECLARE), unit.letter), prompt=words)
                 yield Beat([(view, _READ if len(state.units) < 7 else _GLANCE)], words)
 
     def _view(self, state: State, event: Event, dice: tuple[Die, ...]) -> View:
         if not isinstance(event, events.UnitEvent):
-            doing = _DOINGS.get(type(event), "Who moves first? The dice decide.")
+            doing = self.skin.say(_DOINGS.get(type(event), "Who moves first? The dice decide."))
             return evolve(
                 view_of(self.skin, state), prompt=doing, side=getattr(event, "side", None), dice=dice
             )
@@ -110,7 +117,11 @@ class Animator:
         side = self.skin.side_name(state.setup, state.unit(event.unit).side)
         name = self.skin.unit_name(state.setup, event.unit)
         doing = {"Move": "is moving", "React": "is turning"}.get(view.phase, "attacks" if attacking else "")
-        prompt = f"{side}'s turn. {name} {doing}." if doing else f"The round is ending. Watch {name}!"
+        prompt = (
+            f"{side}'s turn. {name} {self.skin.say(doing)}."
+            if doing
+            else f"The round is ending. Watch {name}!"
+        )
         return evolve(view, prompt=prompt, dice=dice)
 
     def _frames(
@@ -165,5 +176,5 @@ class Animator:
             case events.MoveEnded():
                 yield end, 0.1
             case _:
-                pop = (Burst(there, word=_POPS[type(event)]),) if type(event) in _POPS else ()
+                pop = (Burst(there, word=self.skin.say(_POPS[type(event)])),) if type(event) in _POPS else ()
                 yield _with(end, bursts=pop), _READ if pop or die else 1.5 * _GLANCE

@@ -69,13 +69,16 @@ class ShotChooser(Decider):
             view = view_of(self.skin, self.state, self.unit.letter, self._other(shot).letter)
             scene = evolve(
                 view.scene,
-                marks=arc(self.state, shot.attack, shot.attacker.stride),
+                marks=arc(self.state, shot.attack, shot.attacker.stride, sure=self.skin.say("hit")),
                 trails=(*view.scene.trails, Trail(shot.attacker.at, shot.target.at, (BAD, "", ""))),
                 brackets=(Brackets(shot.target.at, BAD),),
             )
             view = evolve(view, scene=scene)
         return evolve(
-            view, prompt=self.menu.item.about, menu=self.menu, keys=tuple(self.menu.keys(self.verb))
+            view,
+            prompt=self.menu.item.about,
+            menu=self.menu,
+            keys=tuple(self.menu.keys(self.skin.say(self.verb))),
         )
 
 
@@ -86,19 +89,24 @@ class Attacker(ShotChooser):
         return Move(shot.attack.name, shot.target.letter)
 
     def items(self, choice: Choice) -> list[Item]:
-        state, unit, items = self.state, self.unit, []
+        state, unit, say, items = self.state, self.unit, self.skin.say, []
         for attack, target, odds in best_first(state, unit, unit.stride):
             card = self.skin.cards[attack.name].name
-            about = f"{self.name(unit)}, attack! {card} at {self.name(target)}: {odds_in_full(attack, odds)}."
+            about = f"{self.name(unit)}, {say('attack')}! {card} at {self.name(target)}: "
+            about += f"{say(odds_in_full(attack, odds))}."
             self.shots.append(Shot(unit, attack, target))
             give = partial(self.give, self.move_for(self.shots[-1]))
-            items.append(Item(f"{card} at {target.letter}", give, about, odds_briefly(attack, odds)))
+            items.append(Item(f"{card} at {target.letter}", give, about, say(odds_briefly(attack, odds))))
         items.append(
-            Item("No attack", partial(self.give, PASS), f"{self.name(unit)} won't attack this round.")
+            Item(
+                say("No attack"),
+                partial(self.give, PASS),
+                say("{name} won't attack this round.", name=self.name(unit)),
+            )
         )
         for attack in attacks_of(state, unit):
             if not any(shot.attack == attack for shot in self.shots):
-                card, why = self.skin.cards[attack.name].name, why_not(state, unit, attack, unit.stride)
+                card, why = self.skin.cards[attack.name].name, say(why_not(state, unit, attack, unit.stride))
                 items.append(Item(f"{card}: {why}") if len(card + why) < 20 else Item(f"{card}:", detail=why))
         return items
 
@@ -110,7 +118,7 @@ class Dodger(ShotChooser):
         return Move(DODGE, shot.attacker.letter)
 
     def items(self, choice: Choice) -> list[Item]:
-        state, unit, items = self.state, self.unit, []
+        state, unit, say, items = self.state, self.unit, self.skin.say, []
         for move in choice.options:
             for declared in (it for it in state.declared if it.unit == move.target):
                 attacker, odds = state.unit(declared.unit), odds_of(state, declared)
@@ -118,9 +126,9 @@ class Dodger(ShotChooser):
                 assert odds
                 card = self.skin.cards[attack.name].name.lower()
                 question = f"{self.name(unit)}, dodge {self.name(attacker)}'s {card}?"
-                about = f"{question} It {odds_in_full(attack, odds)}."
+                about = f"{question} It {say(odds_in_full(attack, odds))}."
                 items.append(
-                    Item(f"Dodge {card}", partial(self.give, move), about, odds_briefly(attack, odds))
+                    Item(f"Dodge {card}", partial(self.give, move), about, say(odds_briefly(attack, odds)))
                 )
                 self.shots.append(Shot(attacker, attack, unit))
         return [

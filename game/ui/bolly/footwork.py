@@ -72,16 +72,18 @@ class Footwork:
             if self.unit.riding:
                 return f"{unit}, press Enter to hold on. To let go, choose a lit hex."
             return f"{unit}, run one hex! Use the arrow keys or click a lit hex, then Enter."
-        does = _DOES[move.word].format(unit=unit, at=self._at, mecha=self._name(move.target or "A"))
+        does = self.skin.say(_DOES[move.word], unit=unit, at=self._at, mecha=self._name(move.target or "A"))
         return f"{does} Press Enter to go."
 
     def _notes(self, move: Move, pilot: Unit) -> tuple[Note, ...]:
         state, unit = self.state, self.unit
         if move.word == CLIMB_OUT:
             left = "will be remote." if OnePilot.name in state.setup.rules else "will switch off."
-            return (Note(f"{self._name(unit.letter)} {left} A pilot has {pilot.hp} HP!", YELLOW),)
+            return (
+                Note(self._name(unit.letter) + self.skin.say(f" {left} A pilot has {pilot.hp} HP!"), YELLOW),
+            )
         if move == PASS and unit.riding and state.unit(unit.riding) in state.enemies_of(unit):
-            return (Note(f"Hold on, and roll a {COCKPIT.needs} to steal it!", GOOD),)
+            return (Note(self.skin.say(f"Hold on, and roll a {COCKPIT.needs} to steal it!"), GOOD),)
         return (
             outlook(self.skin, state, pilot, pilot.stride)
             if move.at or not (move.target or unit.riding)

@@ -187,12 +187,13 @@ class MovePlanner(Decider):
     def _prompt(self) -> str:
         name, left = clip(self.skin.unit_name(self.state.setup, self.unit.letter), 16), self.route.end.mp
         if self.route.moves:
-            return f"{name}'s plan costs {self.route.cost} MP, with {left} left. Press Enter to go."
+            cost = self.route.cost
+            return f"{name}'s plan costs {cost} of {cost + left} move points. Press Enter to go."
         if self._sure:
             return f"{name}'s plan is to stand still. Press Enter."
         if self.unit.stride.stuck:
             return f"{name} is stuck, but can still turn. Press Enter when you're done."
-        return f"{name}, plan your move! You have {left} MP. Use the arrow keys, or click a hex."
+        return f"{name}, plan your move! You have {left} move points (MP). Use arrows or click."
 
     def _keys(self) -> tuple[Key, ...]:
         can_jump = any(map(_jumps, self._routes))
@@ -237,7 +238,7 @@ class MovePlanner(Decider):
         return evolve(
             view,
             scene=scene,
-            prompt=self._message or self._prompt(),
+            prompt=self.skin.say(self._message) or self._prompt(),
             notes=(*risks, *outlook(self.skin, state, unit, route.end)),
             chips=(facings, (Chip("Go!", self._go, main=True),)),
             keys=self._keys(),

@@ -14,8 +14,8 @@ from game.ui.draw.colours import ARC, BAD, CYAN, DIM, NIGHT, WHITE, Colour
 from game.ui.draw.scene import PILOT_SIGN, REMOTE_SIGN, Body, Mark, Piece, Scene, Token, Trail
 from game.ui.skin import Skin
 
-PHASES = ("Initiative", "Move", "React", "Fight")
-_PHASE_OF = {Step.INITIATIVE: "Initiative", Step.PICK: "Move", Step.MOVE: "Move", Step.REACT: "React"}
+PHASES = ("Who first", "Move", "React", "Fight")
+_PHASE_OF = {Step.INITIATIVE: "Who first", Step.PICK: "Move", Step.MOVE: "Move", Step.REACT: "React"}
 REACHABLE = Mark("#b4ffc8", 0.33, "•")
 CABLE = ("#dfe4f0", "#747d96")
 _BADGES = {Body.PILOTED: [(f"{PILOT_SIGN}PILOT", WHITE)], Body.REMOTE: [(f"{REMOTE_SIGN}REMOTE", DIM)]}
@@ -74,7 +74,7 @@ def unit_card(skin: Skin, state: State, unit: Unit) -> UnitCard:
         Meter("HP", unit.hp, unit.full_hp, unit.wounds),
         Meter("MP", unit.stride.mp, unit.full_mp),
         lines,
-        tuple(badges),
+        tuple((skin.say(word), colour) for word, colour in badges),
         out=not unit.active,
         body=body,
     )
@@ -95,7 +95,9 @@ def view_of(skin: Skin, state: State, *featured: str) -> View:
     return View(scene, cards, state.round, _PHASE_OF.get(state.step, "Fight"), side=side, featured=featured)
 
 
-def arc(state: State, attack: Attack, stride: Stride, labelled: bool = True) -> dict[Hex, Mark]:
+def arc(
+    state: State, attack: Attack, stride: Stride, labelled: bool = True, sure: str = "hit"
+) -> dict[Hex, Mark]:
     """The hexes that an attack could hit from the end of a stride, brighter where it is likelier.
 
     Those behind cover are in shadow, and what casts the shadow is named.
@@ -104,7 +106,7 @@ def arc(state: State, attack: Attack, stride: Stride, labelled: bool = True) -> 
     for at in filter(board.__contains__, stride.at.within(attack.farthest)):
         odds = aim(state, attack, stride, at)
         if isinstance(odds, Odds):
-            label = roll_needed(odds) if labelled and board.has_footing(at) else ""
+            label = roll_needed(odds, sure) if labelled and board.has_footing(at) else ""
             marks[at] = Mark(ARC, 0.42 + 0.2 * odds.chance, label)
         elif odds in _COVERED and board.has_footing(at):
             marks[at] = Mark(NIGHT, 0.55, "×")

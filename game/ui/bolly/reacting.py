@@ -53,7 +53,10 @@ class Reactor(Decider):
         )
         return evolve(
             view,
-            scene=evolve(view.scene, marks=arc(state, attacks_of(state, unit)[0], unit.stride)),
+            scene=evolve(
+                view.scene,
+                marks=arc(state, attacks_of(state, unit)[0], unit.stride, sure=self.skin.say("hit")),
+            ),
             prompt=f"{name} may turn once for free, to aim. Use ← or →, then press Enter.",
             notes=outlook(self.skin, state, unit, unit.stride),
             chips=(ways, (Chip("Done", go, main=True),)),

@@ -28,7 +28,7 @@ SNAGS = {
     Snag.HILL_IN_THE_WAY: "a hill is in the way",
 }
 OBSTACLES = {
-    Obstacle.NO_MP: "Not enough MP for that. Press Enter to go, or ↓ to take a step back.",
+    Obstacle.NO_MP: "Not enough move points. Press Enter to go, or ↓ to take a step back.",
     Obstacle.STUCK: "Stuck until next round! You can still turn.",
     Obstacle.EDGE: "That's the edge of the map. Turn with ← or →.",
     Obstacle.WALL: "A wall is in the way. Turn with ← or →.",
@@ -48,8 +48,8 @@ def span(least: int, most: int) -> str:
     return str(most) if least == most else f"{least}-{most}"
 
 
-def roll_needed(odds: Odds) -> str:
-    return at_least(odds.needs) if odds.needs > 1 else "hit"
+def roll_needed(odds: Odds, sure: str = "hit") -> str:
+    return at_least(odds.needs) if odds.needs > 1 else sure
 
 
 def outcome(attack: Attack, odds: Odds) -> str:

@@ -31,6 +31,10 @@ HELP = [
 ]
 
 
+def help_pages(skin: Skin) -> list[Page]:
+    return [Page(title, [(key, skin.say(does)) for key, does in lines]) for title, lines, *_ in HELP]
+
+
 def what_to_do(skin: Skin, easel: Easel, pen_down: bool) -> str:
     brush = easel.brush
     if brush is Tool.SCROLL:

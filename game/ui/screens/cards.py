@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from attrs import evolve
 
-from game.engine.setup import Setup
+from game.engine.setup import LONGEST_NAME, Setup, recoloured
 from game.hexes.coords import letters, number_of
 from game.rules import rulebook_named
 from game.ui.battle.table import table_for
@@ -14,7 +15,9 @@ from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour
 from game.ui.keys import Key
 from game.ui.screens.base import GameScreen, page
+from game.ui.screens.dialogs import AskText
 from game.ui.screens.side_words import standing
+from game.ui.skin import Skin
 
 _CARD_WIDE, _CARD_HIGH = 27, 14
 _DECK_COLOURS = (BAD, GOOD)
@@ -37,18 +40,32 @@ class CardsScreen(GameScreen):
         self._index = self._picking[0] if picking else min(number_of(first), len(setup.units)) - 1
         self._deck = 0
 
+    @property
+    def skin(self) -> Skin:
+        return super().skin.dressed(self.setup.sides).playing(self.setup.rulebook)
+
     def _look_at(self, index: int) -> None:
         self._index = index % len(self.setup.units)
 
     def _use_deck(self, deck: int) -> None:
         self._deck = deck % len(self._kinds)
 
-    def _take(self, card: str) -> None:
+    def _change(self, **changes: Any) -> None:
         units = list(self.setup.units)
-        units[self._index] = evolve(
-            units[self._index], cards={**units[self._index].cards, self._kinds[self._deck]: card}
-        )
+        units[self._index] = evolve(units[self._index], **changes)
         self.setup = evolve(self.setup, units=tuple(units))
+
+    def _take(self, card: str) -> None:
+        self._change(cards={**self.setup.units[self._index].cards, self._kinds[self._deck]: card})
+
+    def _rename(self) -> None:
+        question, name = self.skin.say("What is this mecha called?"), self.setup.units[self._index].name
+        self.app.push_screen(AskText(question, name, LONGEST_NAME, lambda name: self._change(name=name)))
+
+    def _recolour(self) -> None:
+        self.setup = evolve(
+            self.setup, sides=recoloured(self.setup.sides, self.setup.units[self._index].side)
+        )
 
     def _swap(self, by: int) -> None:
         kind = self._kinds[self._deck]
@@ -70,14 +87,18 @@ class CardsScreen(GameScreen):
         x, y = page(canvas)
         unit, table = self.setup.units[self._index], table_for(self.setup.rulebook, self.skin)
         card = table.view(self._rulebook.start(self.setup)).cards[self._index]
-        canvas.write(x + 1, y, "BUILD YOUR MECHA" if self._picking else "MEET THE MECHA", YELLOW, bold=True)
+        say = self.skin.say
+        canvas.write(
+            x + 1, y, say("BUILD YOUR MECHA" if self._picking else "MEET THE MECHA"), YELLOW, bold=True
+        )
         side = self.skin.side_name(self.setup, unit.side)
-        canvas.right(x + 79, y, f"{side}: mecha {self._index + 1} of {len(self.setup.units)}", DIM)
+        canvas.right(x + 79, y, f"{side}: {say('mecha')} {self._index + 1} of {len(self.setup.units)}", DIM)
         canvas.paint(x + 1, y + 1, self.skin.figure(unit.side, "giant"))
         name = clip(f" {card.letter}  {card.name} ", 22)
         canvas.centre(x + 12, y + 13, name, NIGHT, self.skin.side(unit.side).main, True)
-        draw_health(canvas, x + 5, y + 14, card.health)
-        draw_moves(canvas, x + 5, y + 15, card.moves)
+        # Here the meters' short names are spelt out.
+        draw_health(canvas, x + 1, y + 14, card.health._replace(name=f"{say('Health')} {card.health.name}"))
+        draw_moves(canvas, x + 1, y + 15, card.moves._replace(name=f"{say('Moves')}  {card.moves.name}"))
         for deck in range(len(self._kinds)):
             self._draw_card(canvas, x + 25 + deck * (_CARD_WIDE + 1), y + 2, deck)
         words = clip(standing(self.skin, self.setup, unit.side), 78)
@@ -89,7 +110,7 @@ class CardsScreen(GameScreen):
         name = self.setup.units[self._index].cards[kind]
         face, middle = table_for(self.setup.rulebook, self.skin).card(name), x + _CARD_WIDE // 2
         canvas.frame(x, y, _CARD_WIDE, _CARD_HIGH, YELLOW if self._picking and deck == self._deck else LINE)
-        canvas.centre(middle, y, f" {kind.upper()} ", NIGHT, colour, True)
+        canvas.centre(middle, y, f" {self.skin.say(kind).upper()} ", NIGHT, colour, True)
         canvas.fill(x + 2, y + 1, _CARD_WIDE - 4, 6, RAISED)
         canvas.paint(middle - 6, y + 2, self.skin.sprite(self.skin.cards[name].picture))
         canvas.centre(middle, y + 7, face.name.upper(), colour, bold=True)
@@ -129,25 +150,28 @@ class CardsScreen(GameScreen):
         name = clip(self.skin.unit_name(self.setup, letters(self._index + 1)), 14)
         if self._picking:
             side = clip(self.skin.side_name(self.setup, unit.side), 14)
-            text = f"{side}, pick {name}'s {self._kinds[self._deck]} with ← →. Press Enter to keep it."
+            kind = self.skin.say(self._kinds[self._deck])
+            text = f"{side}, pick {name}'s {kind} with ← →. Press Enter to keep it."
         else:
             cards = " and ".join(self.skin.cards[card].name for card in unit.cards.values())
-            whose = "Your mecha " if (unit.side,) == self.setup.humans else ""
+            whose = self.skin.say("Your mecha ") if (unit.side,) == self.setup.humans else ""
             text = f"{whose}{name} has {cards}. Press Enter to {'start' if self._then else 'go back'}."
         return text, self.skin.side(unit.side).main
 
     def keys(self) -> list[Key]:
         if self._picking:
             keys = [
-                Key("left", "swap card", partial(self._swap, -1)),
-                Key("right", "swap card", partial(self._swap, 1)),
+                Key("left", "swap", partial(self._swap, -1)),
+                Key("right", "swap", partial(self._swap, 1)),
                 Key("tab", "other card", lambda: self._use_deck(self._deck + 1)),
                 Key("enter", "keep", self._go_on),
             ]
         else:
             keys = [
-                Key("left", "other mecha", lambda: self._look_at(self._index - 1)),
-                Key("right", "other mecha", lambda: self._look_at(self._index + 1)),
+                Key("left", self.skin.say("other mecha"), lambda: self._look_at(self._index - 1)),
+                Key("right", self.skin.say("other mecha"), lambda: self._look_at(self._index + 1)),
                 Key("enter", "start" if self._then else "", self._go_on),
             ]
+        if self._then:
+            keys += [Key("n", "name", self._rename), Key("c", "colour", self._recolour)]
         return [*keys, self.back_key(), self.help_key()]

@@ -64,7 +64,7 @@ class WhyScreen(CoachScreen):
 
     def prompt(self) -> tuple[str, Colour]:
         name = self.name_in(self._decisions[self.index])
-        return f"Why did {name} do this? Round {self.view.round}, {self.view.phase}.", CYAN
+        return f"Why did {name} do this? Round {self.view.round}, {self.skin.say(self.view.phase)}.", CYAN
 
     def keys_now(self) -> list[Key]:
         return [

@@ -49,20 +49,20 @@ class Draft:
                 self._tried = self.scenario, problem
         return self._tried[1]
 
-    def remark(self) -> tuple[str, Colour]:
+    def remark(self, skin: Skin) -> tuple[str, Colour]:
         """What stops the battle from starting, what is odd about its map, or else its story."""
         mustered = self._mustered()
         if isinstance(mustered, BadInput):
-            return str(mustered), BAD
+            return skin.say(str(mustered)), BAD
         odd = _remarks(self.scenario.board)
-        return (odd, YELLOW) if odd else (self.scenario.about, TEXT)
+        return (skin.say(odd), YELLOW) if odd else (self.scenario.about, TEXT)
 
     def draw(self, canvas: Canvas, x: int, width: int, skin: Skin) -> None:
         """The map with every mecha on it; and under it the teams and handicaps, or else the map's notes."""
-        board, mustered = self.scenario.board, self._mustered()
+        board, mustered, skin = self.scenario.board, self._mustered(), skin.dressed(self.scenario.sides)
         lines = []
         for side, look in zip(self.scenario.sides, skin.sides, strict=False):
-            if words := ", ".join([*([f"team {side.team}"] if side.team else []), *handicap(side)]):
+            if words := ", ".join([*([f"team {side.team}"] if side.team else []), *handicap(skin, side)]):
                 lines.append((f"{clip(side.name or look.name, width - len(words) - 2)}: {words}", look.main))
         below = canvas.height - (len(lines) or 3)
         spots = [] if isinstance(mustered, BadInput) else [(unit.at, unit.side) for unit in mustered.units]

@@ -1,6 +1,7 @@
 """Who won, and what to do next."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from game.bad_input import either
@@ -14,6 +15,7 @@ from game.ui.keys import Key
 from game.ui.menu import Item, Menu
 from game.ui.screens.base import GameScreen, page
 from game.ui.screens.side_words import side_names
+from game.ui.skin import Skin
 
 _WHY = {
     "last-standing": "The last one standing, in round {round}.",
@@ -26,8 +28,16 @@ class EndScreen(GameScreen):
     def __init__(self, match: Match[Any], items: Sequence[Item]) -> None:
         super().__init__()
         assert isinstance(match.ask, Over)
-        self.match, self.over = match, match.ask
-        self.menu = Menu(items)
+        self.match, self.over, self._items = match, match.ask, items
+
+    @property
+    def skin(self) -> Skin:
+        return super().skin.dressed(self.match.setup.sides)
+
+    @cached_property
+    def menu(self) -> Menu:
+        say = self.skin.say
+        return Menu([it._replace(label=say(it.label), about=say(it.about)) for it in self._items])
 
     def headline(self) -> str:
         winners, setup = self.over.winners, self.match.setup
@@ -46,7 +56,7 @@ class EndScreen(GameScreen):
         if winners and setup.allies(winners[0]):
             team = f"Team {setup.side(winners[0]).team} won in round {self.match.round}"
             return f"{team}: {side_names(self.skin, setup, sorted(winners))}."
-        return _WHY[self.over.why].format(round=self.match.round)
+        return self.skin.say(_WHY[self.over.why], round=self.match.round)
 
     def draw(self, canvas: Canvas) -> None:
         x, y = page(canvas)
@@ -69,7 +79,8 @@ class EndScreen(GameScreen):
     def _draw_dice(self, canvas: Canvas, x: int, y: int) -> int:
         """Each side's luck, so that nobody need wonder whether the dice were fair. Returns the next row."""
         match = self.match
-        canvas.write(x, y, f"{'Dice':8}{''.join(f'{face:4}' for face in FACES)}  damage  expected", DIM)
+        faces, damage = "".join(f"{face:4}" for face in FACES), clip(self.skin.say("damage"), 7)
+        canvas.write(x, y, f"{'Dice':8}{faces}{damage:>8}  expected", DIM)
         for side, luck in tally(match).items():
             y += 1
             canvas.write(
@@ -77,7 +88,7 @@ class EndScreen(GameScreen):
             )
             counts = "".join(f"{luck.faces[face]:4}" for face in FACES)
             canvas.write(x + 9, y, f"{counts[1:]}{luck.dealt:8}{luck.expected:10.1f}")
-        dice = "Real dice." if match.real_dice else f"Seed {match.seed}."
+        dice = "Real dice." if match.real_dice else f"Game number {match.seed}."
         times = {1: "once", 2: "twice"}.get(match.retries, f"{match.retries} times")
         again = f" A round was tried again {times}." if match.retries else ""
         canvas.write(x, y + 1, clip(dice, 50 - len(again)) + again, DIM)

@@ -11,14 +11,14 @@ from game.ui.screens.form import Field, Form, next_of
 from game.ui.skin import Skin
 
 
-def preset_field(draft: Draft) -> Field:
+def preset_field(draft: Draft, skin: Skin) -> Field:
     presets = rulebook_named(draft.scenario.rulebook).presets
     rules = draft.scenario.rules
     now = next((name for name, preset in presets.items() if set(preset) == set(rules)), None)
     return Field(
         "Rules",
-        now or (f"Only {rules[0]}" if len(rules) == 1 else f"{len(rules)} extra rules"),
-        f"Extra rules come in sets: {', '.join(presets)}.",
+        skin.say(now or (f"Only {rules[0]}" if len(rules) == 1 else f"{len(rules)} extra rules")),
+        skin.say(f"Extra rules come in sets: {', '.join(presets)}."),
         lambda by: draft.set(rules=presets[next_of(list(presets), now, by)]),
     )
 
@@ -51,7 +51,7 @@ class RulesForm(Form):
         return "Extra rules"
 
     def fields(self) -> list[Field]:
-        now, fields = self._draft.scenario, [preset_field(self._draft)]
+        now, fields = self._draft.scenario, [preset_field(self._draft, self.skin)]
         for switch in rulebook_named(now.rulebook).switches:
             name, on = table_for(now.rulebook, self.skin).switch(switch).name, switch in now.rules
             about = f"Press ← or → to switch it {'off' if on else 'on'}."

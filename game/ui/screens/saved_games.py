@@ -56,9 +56,10 @@ class SavedGamesScreen(GameScreen):
             stored = read_stored(path)
         except BadInput:
             return Item(plain(path.name), self._go_on, "This save can't be opened.", "Can't be opened")
-        sides = zip(stored.setup.sides, self.skin.sides, strict=False)
+        sides = zip(stored.setup.sides, self.skin.dressed(stored.setup.sides).sides, strict=False)
         names = [
-            side.name or (look.name if side.player == HUMAN else f"{side.player} AI") for side, look in sides
+            side.name or (look.name if side.player == HUMAN else f"{side.player} computer")
+            for side, look in sides
         ]
         teams = camps(stored.setup.sides[: len(names)])
         who = " v ".join(" & ".join(names[side - 1] for side in team) for team in teams)
@@ -124,17 +125,18 @@ class SavedGamesScreen(GameScreen):
             canvas.paragraph(left, 2, wide, str(opened), BAD)
             return
         match, setup = opened.match, opened.match.setup
-        pieces = table_for(setup.rulebook, self.skin).view(match.state).scene.pieces
+        skin = self.skin.dressed(setup.sides)
+        pieces = table_for(setup.rulebook, skin).view(match.state).scene.pieces
         spots: list[tuple[Hex, int]] = [(piece.at, piece.token.side) for piece in pieces]
         top = canvas.height - len(setup.sides) - 1
-        draw_minimap(canvas, (left, 0, wide, top), self.skin, setup.board, spots)
+        draw_minimap(canvas, (left, 0, wide, top), skin, setup.board, spots)
         canvas.write(left, top, clip(setup.board.name, wide), bold=True)
         for number, side in enumerate(setup.sides, 1):
-            player = "a person" if side.player == HUMAN else f"the {side.player} AI"
+            player = "a person" if side.player == HUMAN else f"{side.player} computer"
             won = ", won" if isinstance(match.ask, Over) and number in match.ask.winners else ""
             team = f", team {side.team}" if setup.allies(number) else ""
             text = f"{clip(self.skin.side_name(setup, number), 14 - len(team))}: {player}{team}{won}"
-            canvas.write(left, top + number, text, self.skin.side(number).main)
+            canvas.write(left, top + number, text, skin.side(number).main)
 
     def prompt(self) -> tuple[str, Colour]:
         return self.menu.item.about if self._paths else "Press Esc to go back.", YELLOW

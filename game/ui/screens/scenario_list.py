@@ -33,7 +33,7 @@ class ScenarioList(GameScreen):
         heading(canvas, "Scenarios")
         draft, high = self._drafts[self.menu.index], min(self.menu.height, canvas.height - 10)
         self.menu.draw(canvas, 1, 2, FORM_WIDE, high)
-        canvas.paragraph(3, high + 3, FORM_WIDE - 2, *draft.remark())
+        canvas.paragraph(3, high + 3, FORM_WIDE - 2, *draft.remark(self.skin))
         draft.draw(canvas, FORM_WIDE + 3, canvas.width - FORM_WIDE - 4, self.skin)
 
     def prompt(self) -> tuple[str, Colour]:

@@ -19,6 +19,7 @@ from game.ui.screens.map_browser import MapBrowser
 from game.ui.screens.rules_form import RulesForm, draw_switches, preset_field
 from game.ui.screens.scenario_list import OWN, ScenarioList
 from game.ui.screens.side_form import SideForm, player_field
+from game.ui.skin import Skin
 
 _DEALINGS = {
     Dealing.ROLLED: "The die picks each weapon and special.",
@@ -32,7 +33,6 @@ _DICE = {
 
 
 class SetUpScreen(Form):
-    button = "Start the battle!"
     enter_does = "start"
     button_about = "Press Enter to start, or ↓ to change something first."
 
@@ -47,15 +47,25 @@ class SetUpScreen(Form):
     def scenario(self) -> Scenario:
         return self.draft.scenario
 
+    @property
+    def skin(self) -> Skin:
+        return super().skin.dressed(self.scenario.sides)
+
+    def on_mount(self) -> None:
+        self.button = self.skin.say("Start the battle!")
+
     def caption(self) -> str:
-        return "Set up a battle"
+        return self.skin.say("Set up a battle")
 
     def finish(self) -> None:
         self.game.deal(self.scenario, self._real_dice)
 
     @cached_property
     def _shipped(self) -> list[Scenario]:
-        return [load_scenario(file, Overrides()).scenario for file in shipped_scenarios().values()]
+        return [
+            _retold(load_scenario(file, Overrides()).scenario, self.skin)
+            for file in shipped_scenarios().values()
+        ]
 
     def _scenarios(self) -> tuple[list[Scenario], int]:
         """The player's own and the ready-made ones, and which of them is on the form."""
@@ -103,25 +113,25 @@ class SetUpScreen(Form):
         field, look = player_field(self.draft, number), self.skin.side(number)
         return field._replace(
             label=side.name or look.name,
-            about=f"{field.about} Press E for name, team and handicap.",
+            about=f"{field.about} Press E for name, colour and team.",
             more=Key("e", "edit", lambda: self.app.push_screen(SideForm(self.draft, number))),
             ink=look.main,
         )
 
     def fields(self) -> list[Field]:
-        draft, now, show = self.draft, self.scenario, self.app.push_screen
+        draft, now, show, say = self.draft, self.scenario, self.app.push_screen, self.skin.say
         return [
             Field(
                 "Scenario",
                 now.title or OWN,
-                "Battles that are ready to play. Press L to list them.",
+                say("Battles that are ready to play. Press L to list them."),
                 self._next_scenario,
                 Key("l", "list", lambda: show(ScenarioList(*self._scenarios(), self._use))),
             ),
             Field(
                 "Map",
                 now.board.name,
-                "Where to fight. Press F to find a map file.",
+                say("Where to fight. Press F to find a map file."),
                 self._next_map,
                 Key("f", "find", lambda: show(MapBrowser(lambda board: draft.rearrange(board=board)))),
             ),
@@ -132,35 +142,44 @@ class SetUpScreen(Form):
                 None,
                 Key("s", "new", self._surprise),
             ),
-            preset_field(draft)._replace(
+            preset_field(draft, self.skin)._replace(
                 about="Try a set of extra rules, or press E to switch them one by one.",
                 more=Key("e", "edit", lambda: show(RulesForm(draft))),
             ),
             Field(
-                "Mecha a side",
+                say("Mecha a side"),
                 "Ready-made" if now.units else str(now.mecha),
-                "More mecha make a longer battle.",
+                say("More mecha make a longer battle."),
                 lambda by: draft.rearrange(mecha=next_of(range(1, MOST_MECHA + 1), now.mecha, by)),
             ),
             Field(
                 "Cards",
                 now.dealing.capitalize(),
-                _DEALINGS[now.dealing],
+                say(_DEALINGS[now.dealing]),
                 lambda by: draft.set(dealing=next_of(list(Dealing), now.dealing, by)),
             ),
             Field("Dice", *_DICE[self._real_dice], self._swap_dice),
-            Field("Sides", str(len(now.sides)), "How many sides are fighting.", self._next_count),
+            Field("Sides", str(len(now.sides)), say("How many sides are fighting."), self._next_count),
             *(self._side_field(number, side) for number, side in enumerate(now.sides, 1)),
         ]
 
     def footnote(self) -> tuple[str, Colour]:
-        return self.draft.remark()
+        return self.draft.remark(self.skin)
 
     def draw_beside(self, canvas: Canvas, x: int, width: int) -> None:
-        if self._row >= 0 and self.fields()[self._row][:2] == preset_field(self.draft)[:2]:
+        if self._row >= 0 and self.fields()[self._row][:2] == preset_field(self.draft, self.skin)[:2]:
             draw_switches(canvas, x, width, self.skin, self.draft)
         else:
             self.draft.draw(canvas, x, width, self.skin)
+
+
+def _retold(scenario: Scenario, skin: Skin) -> Scenario:
+    """A shipped scenario's words are the game's own, unlike those of a user's."""
+    units = tuple(evolve(unit, name=skin.say(unit.name)) for unit in scenario.units)
+    board = evolve(scenario.board, name=skin.say(scenario.board.name))
+    return evolve(
+        scenario, title=skin.say(scenario.title), about=skin.say(scenario.about), units=units, board=board
+    )
 
 
 def _seated(scenario: Scenario, people: int) -> Scenario:

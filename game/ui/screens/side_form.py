@@ -3,13 +3,14 @@
 from functools import partial
 
 from game.ai.players import players_of
-from game.engine.setup import HUMAN, LONGEST_NAME, MOST_EXTRA_HP, MOST_MECHA
+from game.engine.setup import HUMAN, LONGEST_NAME, MOST_EXTRA_HP, MOST_MECHA, recoloured
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import Colour
 from game.ui.keys import Key
 from game.ui.screens.dialogs import AskText
 from game.ui.screens.draft import Draft
 from game.ui.screens.form import Field, Form, next_of
+from game.ui.skin import Skin
 
 _PLAYERS = {
     HUMAN: "A person at this keyboard.",
@@ -28,7 +29,7 @@ def player_field(draft: Draft, number: int) -> Field:
     players = [HUMAN, *players_of(draft.scenario.rulebook)]
     return Field(
         "Player",
-        "Person" if player == HUMAN else f"AI: {player}",
+        "Person" if player == HUMAN else f"Computer: {player}",
         _PLAYERS.get(player, "The computer."),
         lambda by: draft.set_side(number, player=next_of(players, player, by)),
     )
@@ -39,6 +40,10 @@ class SideForm(Form):
         super().__init__()
         self._draft, self._number = draft, number
         self._set = partial(draft.set_side, number)
+
+    @property
+    def skin(self) -> Skin:
+        return super().skin.dressed(self._draft.scenario.sides)
 
     def caption(self) -> str:
         return f"The {self.skin.side(self._number).name} side"
@@ -51,7 +56,7 @@ class SideForm(Form):
             self._set(extra_mecha=wanted - now.usual_mecha(self._number))
 
     def fields(self) -> list[Field]:
-        now, look = self._draft.scenario, self.skin.side(self._number)
+        now, look, say = self._draft.scenario, self.skin.side(self._number), self.skin.say
         side = now.sides[self._number - 1]
 
         def rename() -> None:
@@ -68,25 +73,32 @@ class SideForm(Form):
             Field(
                 "Team",
                 f"Team {side.team}" if side.team else "No team",
-                "Sides on the same team can't attack each other, and they win together.",
+                say("Sides on the same team can't attack each other, and they win together."),
                 lambda by: self._set(team=next_of(_TEAMS, side.team, by)),
             ),
             Field(
                 "Extra HP",
                 f"{side.extra_hp:+} HP each" if side.extra_hp else "None",
-                "Make this side's mecha tougher or weaker. Each always has at least 1 HP.",
+                say("HP is health. Make this side's mecha tougher or weaker."),
                 lambda by: self._set(extra_hp=max(-MOST_EXTRA_HP, min(MOST_EXTRA_HP, side.extra_hp + by))),
             ),
             Field(
-                "Extra mecha",
+                say("Extra mecha"),
                 f"{side.extra_mecha:+}, so {now.mecha_of(self._number)}" if side.extra_mecha else "None",
-                f"Give this side more or fewer mecha. It can have 1 to {MOST_MECHA}.",
+                say(f"Give this side more or fewer mecha. It can have 1 to {MOST_MECHA}."),
                 self._add_mecha,
+            ),
+            Field(
+                "Colour",
+                look.name,
+                "Each colour has its own shape too. No two sides can look the same.",
+                lambda by: self._draft.set(sides=recoloured(now.sides, self._number, by)),
+                ink=look.main,
             ),
         ]
 
     def footnote(self) -> tuple[str, Colour]:
-        return self._draft.remark()
+        return self._draft.remark(self.skin)
 
     def draw_beside(self, canvas: Canvas, x: int, width: int) -> None:
         self._draft.draw(canvas, x, width, self.skin)

@@ -12,8 +12,9 @@ def side_names(skin: Skin, setup: Setup, sides: Iterable[int]) -> str:
     return either((clip(skin.side_name(setup, side), 12) for side in sides), "and")
 
 
-def handicap(side: Side) -> list[str]:
-    extras = ((side.extra_hp, "HP"), (side.extra_mecha, "mecha"))
+def handicap(skin: Skin, side: Side) -> list[str]:
+    mecha = skin.say("mecha") if abs(side.extra_mecha) == 1 else skin.words.get("mechas", skin.say("mecha"))
+    extras = ((side.extra_hp, "HP"), (side.extra_mecha, mecha))
     return [f"{extra:+} {what}" for extra, what in extras if extra]
 
 
@@ -22,6 +23,6 @@ def standing(skin: Skin, setup: Setup, number: int) -> str:
     side, words = setup.side(number), []
     if allies := setup.allies(number):
         words.append(f"On team {side.team} with {side_names(skin, setup, allies)}.")
-    if extras := handicap(side):
-        words.append(f"Handicap: {', '.join(extras)}.")
+    if extras := handicap(skin, side):
+        words.append(f"To make it fair: {', '.join(extras)}.")
     return " ".join(words)

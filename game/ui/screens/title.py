@@ -1,35 +1,14 @@
 """The front door."""
 
 from game.storage.folders import saved_games
-from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.colours import DIM, GROUT, LINE, NIGHT, RAISED, WHITE, YELLOW, Colour, mix
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import DIM, GROUT, LINE, NIGHT, YELLOW, Colour, mix
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
 from game.ui.screens.base import GameScreen, page
+from game.ui.screens.logo import draw_logo
 
-_LETTERS = {
-    "H": ("##...##", "##...##", "##...##", "#######", "#######", "##...##", "##...##", "##...##"),
-    "E": ("#######", "#######", "##.....", "######.", "######.", "##.....", "#######", "#######"),
-    "X": ("##...##", "##...##", ".##.##.", "..###..", "..###..", ".##.##.", "##...##", "##...##"),
-    "M": ("##....##", "###..###", "########", "##.##.##", "##.##.##", "##....##", "##....##", "##....##"),
-    "C": (".######", "#######", "##.....", "##.....", "##.....", "##.....", "#######", ".######"),
-    "A": ("..###..", ".#####.", "##...##", "##...##", "#######", "#######", "##...##", "##...##"),
-}
 _DUSK = "#47235e"
-
-
-def _logo(word: str, shades: tuple[Colour, Colour]) -> Sprite:
-    """Lit from above, with a shadow below."""
-    rows = [".".join(_LETTERS[letter][y] for letter in word) for y in range(8)]
-    rows.append("." * len(rows[0]))
-    inks = [mix(WHITE, shades[0], y / 3) for y in range(4)] + [mix(*shades, y / 4) for y in range(1, 5)]
-    return [
-        [
-            inks[y] if dot == "#" else RAISED if y and rows[y - 1][x] == "#" else None
-            for x, dot in enumerate(row)
-        ]
-        for y, row in enumerate(rows)
-    ]
 
 
 class TitleScreen(GameScreen):
@@ -72,11 +51,10 @@ class TitleScreen(GameScreen):
             for star in range(row * row * 7 % 61, canvas.width, 61):
                 canvas.write(star, row, "+" if star % 4 == 0 else "·", mix(DIM, _DUSK, 0.3))
         self._draw_ground(canvas, ground)
-        canvas.paint(x + 7, y + 1, _logo("HEX", (skin.side(1).main, skin.side(1).colours["D"])))
-        canvas.paint(x + 33, y + 1, _logo("MECHA", (YELLOW, skin.side(2).colours["D"])))
+        draw_logo(canvas, x + 40, y + 1, skin)
         canvas.centre(x + 40, y + 6, f" {skin.tagline} ", DIM)
         canvas.paint(x + 2, y + 8, skin.figure(1, "giant"))
-        canvas.paint(x + 56, y + 8, skin.figure(2, "giant"))
+        canvas.paint(x + 56, y + 8, [row[::-1] for row in skin.figure(2, "giant")])
         high = self.menu.height
         top = y + 7 + (12 - high) // 2
         canvas.fill(x + 28, top, 24, high + 2, mix(NIGHT, _DUSK, 0.25))
@@ -90,7 +68,7 @@ class TitleScreen(GameScreen):
             canvas.write(0, row, tiles, GROUT, grass)
 
     def prompt(self) -> tuple[str, Colour]:
-        return self.menu.item.about, YELLOW
+        return self.skin.say(self.menu.item.about), YELLOW
 
     def keys(self) -> list[Key]:
         return [*self.menu.keys("start"), self.help_key(), Key("q", "quit", self.app.exit)]
