@@ -10,7 +10,7 @@ function fontSize() {
   const fits = Math.min((narrowest - 16) / 82 / 0.6, high / 25 / 1.35);
   const roomy = Math.min(wide / 122 / 0.6, high / 41 / 1.35);
   const asked = Number(new URLSearchParams(location.search).get("fontsize"));
-  return Math.max(5, Math.floor(asked || Math.min(fits, Math.max(16, roomy))));
+  return Math.max(5, Math.floor(asked || Math.min(fits, Math.max(13, roomy))));
 }
 
 const connect = window.onload;
@@ -21,7 +21,8 @@ window.onload = async () => {
   connect();
   // Otherwise every tap would bring up the tablet's keyboard.
   if (touchy) typing().inputMode = "none";
-  typing().focus();
+  // The terminal tells the server of its focus, so that waits until they are connected.
+  new MutationObserver(() => typing().focus()).observe(terminal, { attributeFilter: ["class"] });
 };
 
 for (const button of document.querySelectorAll("#keys button")) {

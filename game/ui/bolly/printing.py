@@ -21,23 +21,56 @@ _GROUND = {
 }
 _HILLS = f"Each level up or down costs 1 more move. More than {HIGHEST_STEP} at once is too steep."
 _RULES = (
-    ("The goal", "Be the last side with a mecha standing. You need one die and a pencil."),
-    ("Get ready", "Roll for one weapon card and one special card for each mecha. "
-                  f"A mecha has {HP} health, and {MP} moves each round. Stand it on or next to its side's start."),
-    ("1. Who is first?", "Each side rolls the die. The highest goes first in every step of this round."),
-    ("2. Move", "Take turns to move one mecha. A step forward costs 1 move. So does a turn to the next side of "
-                "your hex. You can't go backwards, through a mecha or off the map."),
-    ("3. React", "Each mecha may turn once, left or right, for free."),
-    ("4. Choose", "Each mecha picks one attack on an enemy in range and in front: in the wedge that spreads out "
-                  "through its three front hexes. Nothing blocks an attack. Any dodge is called now."),
-    ("5. Roll", "Count the hexes to the enemy, and roll that number or more to hit. Then roll for damage on your "
-                "card. Cards marked with a star go first."),
-    ("6. Shake it off", f"Roll for each mine on you, then each cable. A {SAVE_NEEDS} gets rid of it. Otherwise a "
-                        f"cable drags you one hex closer. After {FUSE} failed rolls for a mine, you are out."),
-    ("7. Damage", "It all lands now, so everyone gets their attack. A mecha with no health left is out."),
-    ("A new mecha", "If you take over a mecha, you get it just as it is. Your old one stands empty."),
-    ("A draw", f"Nobody wins if all are out at once, or if nobody is hurt or gets closer for {QUIET_ROUNDS} rounds."),
-)  # fmt: skip
+    (
+        "The goal",
+        "Be the last side with a mecha standing. You need one die and a pencil.",
+    ),
+    (
+        "Get ready",
+        f"Roll for one weapon card and one special card for each mecha. A mecha has {HP} health, and {MP} "
+        "moves each round. Stand it on or next to its side's start.",
+    ),
+    (
+        "1. Who is first?",
+        "Each side rolls the die. The highest goes first this round.",
+    ),
+    (
+        "2. Move",
+        "Take turns to move one mecha. A step forward costs 1 move. So does a turn to the next side of your"
+        " hex. You can't go backwards, through a mecha or off the map.",
+    ),
+    (
+        "3. React",
+        "Each mecha may turn once, left or right, for free.",
+    ),
+    (
+        "4. Choose",
+        "Each mecha picks one attack on an enemy in range and in front: in the wedge that spreads out "
+        "through its three front hexes. Nothing blocks an attack. Any dodge is called now.",
+    ),
+    (
+        "5. Roll",
+        "Count the hexes to the enemy, and roll that number or more to hit. Then roll for damage on your "
+        "card. Cards marked with a star go first.",
+    ),
+    (
+        "6. Shake it off",
+        f"Roll for each mine on you, then each cable. A {SAVE_NEEDS} gets rid of it. Otherwise a cable drags"
+        f" you one hex closer. After {FUSE + 1} failed rolls for a mine, you are out.",
+    ),
+    (
+        "7. Damage",
+        "It all lands now, so everyone gets their attack. A mecha with no health left is out.",
+    ),
+    (
+        "A new mecha",
+        "If you take over a mecha, you get it just as it is. Your old one stands empty.",
+    ),
+    (
+        "A draw",
+        f"Nobody wins if all are out at once, or if nobody is hurt or gets closer for {QUIET_ROUNDS} rounds.",
+    ),
+)
 
 
 def _damage(attack: Attack | None) -> list[str]:

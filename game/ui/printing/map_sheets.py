@@ -14,17 +14,19 @@ from game.ui.skin import Skin
 
 # Millimetres: the room on a sheet, and a hex from side to side.
 WIDE, TALL = 190, 232
-SMALLEST_HEX, BIGGEST_HEX = 18, 27
+SMALLEST_HEX, BIGGEST_HEX = 17, 27
 
 # Each ground has a pattern, so that no colour is needed.
 _PATTERNS = {
     Terrain.OPEN: "",
-    Terrain.WATER: '<path d="M-12-3q3-4 6 0t6 0t6 0t6 0M-12 3q3-4 6 0t6 0t6 0t6 0M-12 9q3-4 6 0t6 0t6 0t6 0"/>',
-    Terrain.MUD: '<path d="M-10-3h3M4-4h4M-3 3h4M9 4h2M-10 8h3M2 10h3" stroke-width="3" stroke-linecap="round"/>',
+    Terrain.WATER: "".join(f'<path d="M-12 {y}q3-4 6 0t6 0t6 0t6 0"/>' for y in (-3, 3, 9)),
+    Terrain.MUD: '<path d="M-10-3h3M4-4h4M-3 3h4M9 4h2M-10 8h3M2 10h3" stroke-width="3" '
+    'stroke-linecap="round"/>',
     Terrain.SAND: '<path d="M-12-4h25M-14 1h29M-12 6h25M-10 11h21" stroke-width="1.1" stroke-dasharray="0 4" '
     'stroke-linecap="round"/>',
     Terrain.GORGE: '<path d="M-15-6H15L9 5L6 0L0 15L-5 2L-8 6z" fill="#000"/>',
-    Terrain.WALL: '<path d="M-13-7h26v18h-26zM-13-1h26M-13 5h26M-4-7v6M5-7v6M-8-1v6M0-1v6M8-1v6M-4 5v6M5 5v6"/>',
+    Terrain.WALL: '<path d="M-13-7h26v18h-26zM-13-1h26M-13 5h26M-4-7v6M5-7v6'
+    'M-8-1v6M0-1v6M8-1v6M-4 5v6M5 5v6"/>',
 }
 
 
@@ -76,6 +78,10 @@ def key(kind: Terrain, level: int = 0, start: int = 0) -> str:
     return svg((-21, -18, 42, 36), 0.24, _ground(kind, level, start))
 
 
+def _middle(at: Hex) -> str:
+    return f"{(at.column - 1) * ACROSS + RADIUS:g} {(at.half_row - 1) * HIGH / 2:.2f}"
+
+
 def map_sheets(board: Board, cut: Cut) -> Iterator[str]:
     """Row by row. Neighbouring sheets meet edge to edge."""
     starts = {at: side for side, at in enumerate(board.starts or starts_for(board, 2), 1)}
@@ -85,7 +91,7 @@ def map_sheets(board: Board, cut: Cut) -> Iterator[str]:
         # The hexes of the sheets before it poke in.
         spots = (Hex(column, row) for row in range(top, bottom + 1) for column in range(left, right + 1))
         hexes = "".join(
-            f'<g transform="translate({(at.column - 1) * ACROSS + RADIUS:g} {(at.half_row - 1) * HIGH / 2:.2f})">'
+            f'<g transform="translate({_middle(at)})">'
             f"{_ground(board.terrain_at(at), board.level_at(at), starts.get(at, 0))}"
             f'<text class="name" y="-10.5">{at}</text></g>'
             for at in spots

@@ -35,7 +35,7 @@ def counter_sheet(skin: Skin, kit: Kit, scale: float) -> str:
             f'<div class="side">{counters}<div class="tracks"><h2>{safe(look.name)}</h2>{tracks}</div></div>'
         )
     note = skin.say(
-        "Cut them out. The black arrow points the way a mecha faces. Cross off its health as it is hit."
+        "Cut them out. The black arrow points the way a mecha faces. Cross off health in the boxes."
     )
     return f"<h1>Counters</h1><p>{safe(note)}</p>{rows}"
 

@@ -58,14 +58,14 @@ def _is_ours(name: str, host: str) -> bool:
 def make_site(host: str, skin: str | None = None) -> web.Application:
     words = [sys.executable, "-P", "-X", "utf8", "-m", "game.ui.web.visit", *([skin] if skin else [])]
     games = Server(subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))
-    places = asyncio.Semaphore(MOST_VISITORS)
+    visitors: list[asyncio.Transport | None] = []
 
     def admit(request: web.Request) -> None:
         if not _is_ours(request.url.host or "", host):
             raise web.HTTPForbidden(text="Open the game by this computer's own name or number.")
         if request.headers.get("Origin", f"//{request.host}").partition("//")[2] != request.host:
             raise web.HTTPForbidden(text="Only the game's own page may start a game.")
-        if places.locked():
+        if len(visitors) >= MOST_VISITORS:
             raise web.HTTPServiceUnavailable(text="The game is full. Try again when somebody leaves.")
 
     async def page(request: web.Request) -> web.StreamResponse:
@@ -78,10 +78,21 @@ def make_site(host: str, skin: str | None = None) -> web.Application:
 
     async def play(request: web.Request) -> web.StreamResponse:
         admit(request)
-        async with places:
+        visitors.append(line := request.transport)
+        try:
             return await games.handle_websocket(request)
+        finally:
+            visitors.remove(line)
+
+    async def hang_up(_: web.Application) -> None:
+        """Each game then closes as it does when its visitor leaves."""
+        for line in filter(None, visitors):
+            line.close()
 
     site = web.Application()
+    site.on_shutdown.append(hang_up)
+    # A game's process ends a moment after its output does, and asyncio complains if it misses that.
+    site.on_cleanup.append(lambda _: asyncio.sleep(0.2))
     site.add_routes(
         [
             web.get("/", page),
@@ -95,4 +106,4 @@ def make_site(host: str, skin: str | None = None) -> web.Application:
 
 def serve(listener: socket.socket, host: str, skin: str | None) -> None:
     """Until Ctrl+C."""
-    web.run_app(make_site(host, skin), sock=listener, print=None, shutdown_timeout=0.5)
+    web.run_app(make_site(host, skin), sock=listener, print=None, shutdown_timeout=5)
