@@ -1,8 +1,19 @@
 """Writing a file so that a kill, a power cut or a full disk leaves the old one whole."""
 
 import os
+import time
 from contextlib import suppress
 from pathlib import Path
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while another program, such as a virus checker, is looking at either file."""
+    for wait in (0.01, 0.03, 0.1):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(wait)
+    draft.replace(path)
 
 
 def write_atomically(path: Path, text: str) -> None:
@@ -14,7 +25,7 @@ def write_atomically(path: Path, text: str) -> None:
             file.write(text.encode(errors="replace"))
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()

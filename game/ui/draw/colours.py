@@ -15,7 +15,7 @@ TEXT = "#eef1ff"
 WHITE = "#ffffff"
 YELLOW = "#ffe627"
 GOOD = "#6fee9c"
-BAD = "#ff6475"
+BAD = "#ff7080"
 CYAN = "#5ff2ff"
 ARC = "#b81fff"
 # A hex in the arc that can be walked to.

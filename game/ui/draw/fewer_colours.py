@@ -17,13 +17,15 @@ from game.ui.draw.look import Look
 
 _BLACK, _RED, _GREEN, _YELLOW, _BLUE, _MAGENTA, _CYAN, _WHITE, _BRIGHT = range(9)
 # The hue, in degrees, at which each ends.
-_HUES = ((28, _RED), (70, _YELLOW), (155, _GREEN), (195, _CYAN), (245, _BLUE), (335, _MAGENTA), (361, _RED))
+_HUES = ((28, _RED), (70, _YELLOW), (170, _GREEN), (195, _CYAN), (245, _BLUE), (335, _MAGENTA), (361, _RED))
 # With no colour: paper brighter than this is shown in reverse, a pixel is lit, and ink is not faint.
 _LIGHT_PAPER, _LIT_PIXEL, _CLEAR_INK = 0.42, 0.3, 0.45
 
 
 def _lab(colour: Colour) -> tuple[float, float, float]:
-    return rgb_to_lab(TextualColour.parse(colour))
+    """Lightness counts double, since it is what keeps words readable."""
+    light, red, yellow = rgb_to_lab(TextualColour.parse(colour))
+    return 2 * light, red, yellow
 
 
 @cache
@@ -46,7 +48,9 @@ def of_16(colour: Colour) -> int:
         return _BLACK
     if saturation < 0.3 or (saturation < 0.45 and value < 0.6):
         return _BLACK + _BRIGHT if value < 0.6 else _WHITE if value < 0.88 else _WHITE + _BRIGHT
-    return next(name for end, name in _HUES if hue * 360 < end) + _BRIGHT * (value > 0.8)
+    name = next(name for end, name in _HUES if hue * 360 < end)
+    # Even bright blue is too dark to read on black, or to carry black words.
+    return name if value <= 0.8 else _BRIGHT + (_CYAN if name == _BLUE else name)
 
 
 def _numbered(look: Look, ink: Colour, paper: Colour, pixels: bool) -> Style:
@@ -54,8 +58,8 @@ def _numbered(look: Look, ink: Colour, paper: Colour, pixels: bool) -> Style:
     front, back = nearest(ink), nearest(paper)
     if look.colours == "16" and not pixels:
         # Words must stay readable: no dark blue on black, and nothing on its own colour.
-        if back == _BLACK and front in (_BLACK, _BLUE):
-            front += _BRIGHT
+        if back in (_BLACK, _BLUE) and front in (_BLACK, _BLUE):
+            front = _BLACK + _BRIGHT if back == _BLACK else _WHITE
         elif back != _BLACK and front % _BRIGHT == back % _BRIGHT:
             front = _BLACK if brightness(ink) < brightness(paper) else _WHITE + _BRIGHT
     return Style(color=Color.from_ansi(front), bgcolor=Color.from_ansi(back))

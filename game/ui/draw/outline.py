@@ -6,6 +6,7 @@ from game.hexes.board import Terrain
 from game.hexes.coords import Facing
 from game.ui.draw.art import Art, Glyph
 from game.ui.draw.colours import CYAN, DIM, GROUT, NIGHT, TEXT, WHITE, YELLOW, Colour, mix
+from game.ui.draw.look import look_now
 from game.ui.draw.scene import ARC_SIGN, INACTIVE_SIGN, PILOT_SIGN, REMOTE_SIGN, Body, Mark, Token
 from game.ui.draw.zoom import MEDIUM, SMALL, Zoom
 from game.ui.skin import Skin
@@ -16,7 +17,7 @@ TEXTURES = {
     Terrain.WALL: "#",
 }  # fmt: skip
 _INKS = {
-    Terrain.OPEN: "#5fb06a", Terrain.WATER: "#4aa8ff", Terrain.MUD: "#c8906a", Terrain.SAND: "#e6cf6a",
+    Terrain.OPEN: "#5fb06a", Terrain.WATER: "#4aa8ff", Terrain.MUD: "#c09458", Terrain.SAND: "#e6cf6a",
     Terrain.GORGE: "#b070c8", Terrain.WALL: "#c3cadb",
 }  # fmt: skip
 _HEXES = {SMALL: ("/....\\", "\\____/"), MEDIUM: (" /......\\", "/........\\", "\\......../", " \\______/")}
@@ -32,6 +33,11 @@ def _text(column: int, row: int, text: str, ink: Colour, paper: Colour = GROUT, 
 
 def texture_of(terrain: Terrain) -> tuple[str, Colour]:
     return TEXTURES[terrain], _INKS[terrain]
+
+
+def glyph_of(skin: Skin, terrain: Terrain) -> str:
+    """The sign that the board has for a terrain on this terminal, for legends and tips."""
+    return TEXTURES[terrain] if look_now().outlined else skin.terrain[terrain].glyph
 
 
 @lru_cache(maxsize=4)

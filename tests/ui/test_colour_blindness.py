@@ -1,0 +1,62 @@
+"""Distances are CIEDE2000, after ColorAide's simulation of each kind of colour blindness at its strongest."""
+
+from functools import cache
+from itertools import combinations
+
+import pytest
+from coloraide import Color
+
+from game.hexes.board import Terrain
+from game.ui.draw.colours import ARC, BAD, CYAN, DIM, GOOD, NIGHT, PANEL, RAISED, TEXT, YELLOW, mix
+from game.ui.skin import load_skin, skin_names
+
+pytestmark = pytest.mark.parametrize("eyes", ["usual", "protan", "deutan", "tritan"])
+every_skin = pytest.mark.parametrize("name", skin_names())
+# About 2 can just be seen. At 10, two colours are plainly different.
+APART = 10
+READABLE = 4.5
+
+
+@cache
+def seen(colour, eyes):
+    return Color(colour) if eyes == "usual" else Color(colour).filter(eyes).clip()
+
+
+def alike(pairs, eyes):
+    distances = {pair: seen(pair[0], eyes).delta_e(seen(pair[1], eyes), method="2000") for pair in pairs}
+    return {pair: round(distance, 1) for pair, distance in distances.items() if distance < APART}
+
+
+def unreadable(pairs, eyes):
+    return [pair for pair in pairs if seen(pair[0], eyes).contrast(seen(pair[1], eyes)) < READABLE]
+
+
+@every_skin
+def test_the_sides_differ(name, eyes):
+    assert not alike(combinations([side.main for side in load_skin(name).sides], 2), eyes)
+
+
+@every_skin
+def test_the_terrains_differ(name, eyes):
+    assert not alike(combinations([look.colour for look in load_skin(name).terrain.values()], 2), eyes)
+
+
+@every_skin
+def test_a_beak_stands_out_from_its_unit_and_an_arc_from_the_ground(name, eyes):
+    skin = load_skin(name)
+    ground = skin.terrain[Terrain.OPEN].colour
+    assert not alike([*((YELLOW, side.main) for side in skin.sides), (ground, mix(ground, ARC, 0.45))], eyes)
+
+
+@every_skin
+def test_words_can_be_read_on_every_side(name, eyes):
+    assert not unreadable([(NIGHT, side.main) for side in load_skin(name).sides], eyes)
+
+
+def test_good_and_bad_differ(eyes):
+    assert not alike([(GOOD, BAD), (YELLOW, BAD)], eyes)
+
+
+def test_words_can_be_read_on_every_panel(eyes):
+    inks = (TEXT, DIM, YELLOW, GOOD, BAD, CYAN)
+    assert not unreadable([(ink, paper) for ink in inks for paper in (NIGHT, PANEL)] + [(TEXT, RAISED)], eyes)
