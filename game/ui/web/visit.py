@@ -9,7 +9,6 @@ from game.storage import fence
 def main(skin_name: str | None = None) -> None:
     # What matters is the browser's terminal, not the one that the server was started in.
     os.environ.pop("NO_COLOR", None)
-    os.environ.update(TERM="xterm-256color", COLORTERM="truecolor", LC_ALL="C.UTF-8")
     from game.storage.reports import write_report
     from game.ui import app
     from game.ui.skin import load_skin
