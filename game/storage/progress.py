@@ -34,7 +34,7 @@ def recall(kind: Kind) -> set[str]:
 
 
 def remember(kind: Kind, name: str) -> bool:
-    """Whether it was kept. So is whatever a newer version or another window has stored, and a damaged file."""
+    """Whether it was stored. What others have stored stays, and a damaged file is put aside."""
     stored = _stored()
     whole = {"version": VERSION, **(stored or {}), kind: sorted({*_names(stored, kind), name})}
     try:

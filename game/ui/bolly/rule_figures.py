@@ -41,8 +41,11 @@ def _costs(state: State) -> dict[Hex, Mark]:
 
 def round_figures(skin: Skin) -> dict[str, Figure]:
     state = _alone(Board.flat(5, 4), Hex(3, 4), Facing.N)
-    wedge = arc(state, WEAPONS[_CARDS["weapon"]], state.unit("A").stride)
-    return {skin.say("Move"): _figure(skin, state, _costs(state)), skin.say("Fight"): _figure(skin, state, wedge)}
+    wedge = arc(state, WEAPONS[_CARDS["weapon"]], state.unit("A").stride, sure=skin.say("hit"))
+    return {
+        skin.say("Move"): _figure(skin, state, _costs(state)),
+        skin.say("Fight"): _figure(skin, state, wedge),
+    }
 
 
 def card_figures(skin: Skin, names: Iterable[str]) -> dict[str, Figure]:

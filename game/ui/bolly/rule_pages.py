@@ -93,7 +93,7 @@ def pages(skin: Skin) -> list[Page]:
     playing = [
         ("The goal", "Be the last side with a mecha standing. HP is a mecha's health."),
         ("", ""),
-        ("Initiative", "Each side rolls a die. The highest goes first this round."),
+        ("Who first", "Each side rolls a die. The highest goes first this round."),
         ("Move", f"You have {MP} MP (move points). A step forward costs 1, and so does a turn. "
                  "The yellow beak shows the way you face. Plan with the arrow keys or by clicking a lit hex, "
                  "then press Enter."),

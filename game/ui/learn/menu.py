@@ -14,6 +14,7 @@ from game.ui.keys import Key
 from game.ui.learn.course import Course
 from game.ui.learn.figures import board_figure
 from game.ui.learn.judging import begin
+from game.ui.learn.tutor import flagged
 from game.ui.menu import Item, Menu
 from game.ui.screens.base import GameScreen, heading, page
 
@@ -36,7 +37,10 @@ class LessonList(GameScreen):
         course, lessons = self.course, self.course.lessons
         self.menu = Menu(
             [
-                Item(f"{TICK if it.name in course.passed else ' '} {course.title(it)}", partial(course.start, it))
+                Item(
+                    f"{TICK if it.name in course.passed else ' '} {course.title(it)}",
+                    partial(course.start, it),
+                )
                 for it in lessons
             ]
         )
@@ -60,8 +64,10 @@ class LessonList(GameScreen):
         self.menu.draw(canvas, left + 1, top + 2, _LIST_WIDE, height - 2)
         x, wide, board = left + _LIST_WIDE + 3, width - _LIST_WIDE - 4, lesson.scenario.board
         room = wide, height - _WORDS_HIGH
-        fitting = (it for it in ZOOMS[::-1] if all(a <= b for a, b in zip(it.cells(board), room, strict=True)))
-        scene = self._table.view(begin(lesson, 0).state).scene
+        fitting = (
+            it for it in ZOOMS[::-1] if all(a <= b for a, b in zip(it.cells(board), room, strict=True))
+        )
+        scene = flagged(self._table.view(begin(lesson, 0).state).scene, lesson)
         figure = board_figure(self.skin, board, scene, next(fitting, SMALL))
         figure.draw(canvas, x, top + 2)
         y = canvas.paragraph(x, top + figure.height + 3, wide, self.skin.say(f"Goal: {lesson.goal}"), YELLOW)

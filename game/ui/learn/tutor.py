@@ -11,11 +11,15 @@ from game.ui.battle.overseer import Overseer
 from game.ui.battle.view import View
 from game.ui.draw.canvas import Action
 from game.ui.draw.colours import YELLOW
-from game.ui.draw.scene import Brackets, Mark
+from game.ui.draw.scene import Mark, Scene
 from game.ui.learn.judging import LEARNER, bad_luck, fixed_answer, verdict
 from game.ui.skin import Skin
 
 _FLAG = Mark(YELLOW, 0.75, "GOAL", YELLOW)
+
+
+def flagged(scene: Scene, lesson: Lesson) -> Scene:
+    return evolve(scene, marks={**scene.marks, lesson.flag: _FLAG}) if lesson.flag else scene
 
 
 class Tutor(Overseer):
@@ -46,14 +50,8 @@ class Tutor(Overseer):
         return verdict(self._lesson, match) is not None
 
     def added_to(self, view: View, match: Match[Any], deciding: bool) -> View:
-        lesson, scene = self._lesson, view.scene
-        if flag := lesson.flag:
-            # The number of a planned step shows through.
-            under = scene.marks.get(flag, Mark())
-            marks = {**scene.marks, flag: _FLAG._replace(label=under.label) if under.paper else _FLAG}
-            view = evolve(
-                view, scene=evolve(scene, marks=marks, brackets=(Brackets(flag, YELLOW), *scene.brackets))
-            )
+        lesson = self._lesson
+        view = evolve(view, scene=flagged(view.scene, lesson))
         if deciding and isinstance(match.ask, Choice) and not view.advice:
             view = evolve(view, advice=self._skin.say(lesson.says.get(match.ask.step, "")))
         # The round after the last is never played.

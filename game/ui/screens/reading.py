@@ -21,7 +21,9 @@ def keys_page(keys: Sequence[Key]) -> Page:
     return Page("Keys", [*((label, does) for label, does in entries if len(label) < 16), ("Mouse", mouse)])
 
 
-def _laid_out(page: Page, margin: int, width: int) -> tuple[list[tuple[str, str]], list[tuple[Figure, int, int]]]:
+def _laid_out(
+    page: Page, margin: int, width: int
+) -> tuple[list[tuple[str, str]], list[tuple[Figure, int, int]]]:
     """Each line's word and text, and each figure with its corner."""
     lines: list[tuple[str, str]] = []
     figures = []

@@ -22,7 +22,7 @@ def sure_win(lesson, match, only=None, known=None):
     if fixed:
         return after(fixed)
     if isinstance(ask, Roll) or ask.side != LEARNER:
-        for answer in product(FACES, repeat=ask.dice) if isinstance(ask, Roll) else ask.options:
+        for answer in product(FACES, repeat=ask.dice) if isinstance(ask, Roll) else ask.options[::-1]:
             if (line := after(answer)) is None:
                 return None
         return line

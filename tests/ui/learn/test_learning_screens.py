@@ -1,0 +1,72 @@
+from game.storage.folders import saved_games
+from game.storage.lessons import shipped_lessons
+from game.storage.progress import recall, remember
+from game.ui.battle.table import table_for
+from game.ui.draw.canvas import Canvas
+from game.ui.learn.menu import TICK
+from game.ui.screens.set_up import SetUpScreen
+from game.ui.skin import load_skin, skin_names
+from tests.ui.driver import on_screen, playing, position
+
+
+async def start(person):
+    person.app.show_lessons()
+    await person.wait()
+    await person.press("enter", "enter")
+
+
+@on_screen
+async def test_a_lesson_is_passed_ticked_and_followed_by_the_next():
+    async with playing() as person:
+        await start(person)
+        assert "Goal: Walk to the hex marked GOAL." in person.lines[0]
+        await person.press("up", "up", "right", "up", "enter")
+        assert "Well done!" in person.text
+        await person.press("enter", "enter", "enter", "enter", "enter")
+        assert "B was not in your purple wedge" in person.text
+        await person.click("Show me how")
+        assert "Now you try it!" in person.text
+        await person.click("All the lessons")
+        assert f"{TICK} Lesson 1" in person.text
+        assert "►   Lesson 2" in person.text
+    assert recall("passed") == {"bolly/walk"}
+    assert not saved_games()
+
+
+@on_screen
+async def test_the_last_lesson_leads_to_a_battle():
+    for lesson in shipped_lessons("bolly")[:7]:
+        remember("passed", lesson.name)
+    async with playing() as person:
+        await start(person)
+        battle = person.battle
+        while person.app.screen is battle:
+            await battle.director.hints.give(battle.director.decider)
+            battle.redraw()
+            await person.press("enter")
+        await person.click("Play a real battle")
+        assert isinstance(person.app.screen, SetUpScreen)
+
+
+@on_screen
+async def test_each_tip_is_shown_once():
+    duel = position("1 C5 N cannon armour", "2 C1 S hatchet armour", ground="C4 water")
+    async with playing(duel) as person:
+        assert "New! ≈ Water: Roll 3+" in person.text
+    async with playing(duel) as person:
+        assert "New! Atlas's Cannon: Range 1-6" in person.text
+
+
+def test_the_rule_book_has_its_pictures_in_every_skin():
+    for name in skin_names():
+        pages = table_for("bolly", load_skin(name)).help()
+        assert [len(page.figures) for page in pages[:4]] == [2, 6, 6, 7]
+        assert all(set(page.figures) <= dict(page.entries).keys() for page in pages)
+
+
+def test_the_fight_picture_shows_the_rolls_that_the_rules_ask_for():
+    figure = table_for("bolly", load_skin()).help()[0].figures["Fight"]
+    canvas = Canvas(figure.width, figure.height)
+    figure.draw(canvas, 0, 0)
+    text = "".join(cell[0] for row in canvas.rows for cell in row)
+    assert all(roll in text for roll in ("hit", "2+", "3+"))
