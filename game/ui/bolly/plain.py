@@ -33,7 +33,7 @@ _STOP = ("pass", "done", "stay", "stop", "wait", "no", "none")
 
 class BollyNarrator(Narrator[State]):
     orders = (
-        ("go C4", 'walk to a hex or towards a name, and end your move. You can add a way to face: "go C4 south"'),
+        ("go C4", 'walk to a hex or towards a name, and end your move. "go C4 south" faces south'),
         ("forward, left, right", 'one step or turn. Several work too: "forward 2 left", or "f f l"'),
         ("jump C4", "jump to a hex, if your card lets you"),
         ("places", "every hex that you can get to"),
@@ -51,7 +51,7 @@ class BollyNarrator(Narrator[State]):
         if not viewer.on_foot and viewer.at != other.at:
             way += f", {seen_from(viewer.at, viewer.facing, other.at)}"
         role = "Enemy" if state.setup.enemies(viewer.side, other.side) else "Friend"
-        return self.words(
+        return self.skin.say(
             (role if other.active else "Empty mecha") + " {name} is {way}, {where}.",
             name=self.name(state, other.letter),
             way=way,
@@ -97,7 +97,7 @@ class BollyNarrator(Narrator[State]):
 
     def question(self, state: State, choice: Choice) -> list[str]:
         if choice.unit is None:
-            return [self.words("{side}, who moves next?", side=self.side(state, choice.side))]
+            return [self.skin.say("{side}, who moves next?", side=self.side(state, choice.side))]
         unit, name = state.unit(choice.unit), self.name(state, choice.unit)
         enemy = self._seen(state, unit, nearest_enemy(state, unit, unit.at))
         if choice.step == Step.MOVE:
@@ -113,10 +113,10 @@ class BollyNarrator(Narrator[State]):
                 more,
             ]
         if choice.step == Step.REACT:
-            return [self.words("{name} may turn once for free, to aim.", name=name), enemy]
+            return [self.skin.say("{name} may turn once for free, to aim.", name=name), enemy]
         if choice.step == Step.DODGE:
-            return [self.words("{name}, will you dodge? You have {uses} left.", name=name, uses=unit.uses)]
-        return [self.words("{name}, choose an attack.", name=name)]
+            return [self.skin.say("{name}, will you dodge? You have {uses} left.", name=name, uses=unit.uses)]
+        return [self.skin.say("{name}, choose an attack.", name=name)]
 
     def options(self, state: State, choice: Choice) -> list[Option[Plan]]:
         def option(move: Move, *words: str) -> Option[Plan]:
@@ -135,8 +135,10 @@ class BollyNarrator(Narrator[State]):
                 ),
                 option(PASS),
             ]
+        if choice.step == Step.REACT:
+            return [option(it, it.word[0]) for it in moves.best_aim_first(state, unit, choice.options)]
         if choice.step != Step.MOVE or unit.on_foot:
-            return [option(it, *([it.word[0]] if it in TURNS else [])) for it in choice.options]
+            return [option(it) for it in choice.options]
         trips = [
             Option(journey(self.skin, state, unit, route), moves.whole(route))
             for route in moves.worth_offering(state, unit)
@@ -167,9 +169,9 @@ class BollyNarrator(Narrator[State]):
             if move.word not in _FOOTWORK:
                 return journey(self.skin, state, unit, route_of(state, unit, plan))
             way, mecha = move.at and way_to(unit.at, move.at), move.target and self.name(state, move.target)
-            return self.words(_FOOTWORK[move.word], at=move.at, way=way, mecha=mecha)
+            return self.skin.say(_FOOTWORK[move.word], at=move.at, way=way, mecha=mecha)
         if move.target is None:
-            return self.words("Don't dodge." if choice.step == Step.DODGE else "No attack.")
+            return self.skin.say("Don't dodge." if choice.step == Step.DODGE else "No attack.")
         other = state.unit(move.target)
         if choice.step == Step.DECLARE:
             attack = attack_named(state, unit, move.word)
@@ -178,7 +180,7 @@ class BollyNarrator(Narrator[State]):
             return shot(self.skin, state, attack, other, chances)
         declared = next(it for it in state.declared if it.unit == other.letter)
         attack, theirs = attack_named(state, other, declared.card), odds_of(state, declared)
-        return self.words(
+        return self.skin.say(
             "Dodge {name}'s {card}. {odds}",
             name=self.name(state, other.letter),
             card=self.skin.cards[attack.name].name.lower(),

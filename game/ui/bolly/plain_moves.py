@@ -1,14 +1,14 @@
 """Moving by words: the places worth going to, and typed orders such as `go C4 north` and `forward 2 left`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.engine.rulebook import PASS, Move, Plan
 from game.hexes.coords import Facing, Hex
-from game.hexes.paths import walking_distances
+from game.hexes.paths import NO_WAY, walking_distances
 from game.rules.bolly.attacks import open_attacks
-from game.rules.bolly.movement import JUMP, LEFT, RIGHT, Obstacle, Route, go_ahead, routes, steps_for
-from game.rules.bolly.state import State, Unit
+from game.rules.bolly.movement import JUMP, LEFT, RIGHT, TURNS, Obstacle, Route, go_ahead, routes, steps_for
+from game.rules.bolly.state import State, Stride, Unit
 from game.ui.bolly.aiming import charge_from
 from game.ui.bolly.position import nearest_enemy
 from game.ui.bolly.words import COMPASS
@@ -17,7 +17,6 @@ from game.ui.plain.console import folded
 _SHOTS_OFFERED = 3
 _STEPS = {"f": None, "forward": None, "leap": None, "l": LEFT, "left": LEFT, "r": RIGHT, "right": RIGHT}
 _FACINGS = {name: way for way in Facing for name in (way.name.lower(), COMPASS[way].replace("-", ""))}
-_NO_WAY = 10**6
 
 
 def whole(route: Route) -> Plan:
@@ -28,9 +27,9 @@ def jumps(route: Route) -> bool:
     return any(move.word == JUMP for move in route.moves)
 
 
-def _promise(state: State, unit: Unit, route: Route) -> tuple[bool, float]:
-    """Whether anything can be attacked from its end, and the most damage to expect."""
-    found = [odds.expected for _, _, odds in open_attacks(state, unit, route.end)]
+def _promise(state: State, unit: Unit, stride: Stride) -> tuple[bool, float]:
+    """Whether anything can be attacked from there, and the most damage to expect."""
+    found = [odds.expected for _, _, odds in open_attacks(state, unit, stride)]
     return bool(found), max(found, default=0)
 
 
@@ -40,7 +39,7 @@ def ranked(state: State, unit: Unit) -> list[Route]:
     def order(route: Route) -> tuple[float, ...]:
         end = route.end
         towards = end.at.facing_towards(nearest_enemy(state, unit, end.at).at)
-        can, damage = _promise(state, unit, route)
+        can, damage = _promise(state, unit, route.end)
         charge = charge_from(state, unit, end)
         return (
             len(route.risks),
@@ -61,7 +60,7 @@ def steps_from(state: State, goal: Hex) -> Callable[[Route], tuple[int, int]]:
 
     def far(route: Route) -> tuple[int, int]:
         at = route.end.at
-        return walk[at] if walk else _NO_WAY, at.distance(goal)
+        return walk[at] if walk else NO_WAY, at.distance(goal)
 
     return far
 
@@ -70,17 +69,29 @@ def worth_offering(state: State, unit: Unit) -> list[Route]:
     """The best few hexes to attack from, then the nearest to the enemy and the farthest."""
     moving = [route for route in ranked(state, unit) if route.moves]
     shots: dict[Hex, Route] = {}
-    promise = {route: _promise(state, unit, route) for route in moving}
+    promise = {route: _promise(state, unit, route.end) for route in moving}
     for route in sorted(moving, key=lambda it: promise[it][1] / (1 + len(it.risks)), reverse=True):
         if promise[route][0] and len(shots) < _SHOTS_OFFERED:
             shots.setdefault(route.end.at, route)
     enemy = nearest_enemy(state, unit, unit.at).at
     if away := [route for route in moving if route.end.at != unit.at] or moving:
         nearest = min(away, key=steps_from(state, enemy))
-        farthest = max(away, key=lambda it: it.end.at.distance(enemy))
+        farthest = max(away, key=lambda it: it.end.at.distance(enemy) - len(it.risks))
         shots.setdefault(nearest.end.at, nearest)
         shots.setdefault(farthest.end.at, farthest)
     return list(shots.values())
+
+
+def best_aim_first(state: State, unit: Unit, turns: Iterable[Move]) -> list[Move]:
+    """Where nothing is gained by turning, not turning comes first."""
+    towards = unit.at.facing_towards(nearest_enemy(state, unit, unit.at).at)
+
+    def aim(move: Move) -> tuple[float, ...]:
+        facing = unit.facing.turned(TURNS.get(move, 0))
+        can, damage = _promise(state, unit, unit.stride._replace(facing=facing))
+        return -can, -damage, 0 if can else facing.turns_to(towards), move != PASS
+
+    return sorted(turns, key=aim)
 
 
 def split_facing(typed: str) -> tuple[str, Facing | None]:

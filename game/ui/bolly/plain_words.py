@@ -24,11 +24,11 @@ IN_THE_WAY = {
     Obstacle.TAKEN: "Someone is standing in the way.",
 }
 HOW_TO_PLAY = (
-    ("The goal", "Be the last side with a mecha standing."),
+    ("The goal", "Be the last side with a mecha standing. HP is a mecha's health."),
     ("The map", "It is made of six-sided spaces called hexes. C4 is the hex in column C, row 4. You can face "
                 "north, north-east, south-east, south, south-west or north-west."),
     ("Who goes first", "Each round, each side rolls a die. The highest moves first."),
-    ("Move", f"You have {MP} move points. A step forward costs 1, and so does a turn."),
+    ("Move", f"You have {MP} MP (move points). A step forward costs 1, and so does a turn."),
     ("Free turn", "When everyone has moved, each mecha may turn once for free."),
     ("Fight", "Attack an enemy who is ahead of you, or ahead and to one side. Count the hexes to it: "
               "you must roll that number or more. Closer is easier!"),

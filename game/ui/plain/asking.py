@@ -31,9 +31,9 @@ class Questions:
             ("map", "the ground, in words", self.map),
             ("picture", "the map, drawn in letters", self.picture),
             ("danger", "where the enemy could hit next", self.danger),
-            ("why", "the computer's reasons", lambda _: coaching.why(self._console, self._narrator, self._match)),
+            ("why", "the computer's reasons", self.why),
             ("rules", "how to play", lambda _: read_rules(self._console, self._narrator)),
-        ]  # fmt: skip
+        ]
 
     def _units(self, typed: str = "") -> tuple[UnitCard, ...]:
         state = self._match.state
@@ -69,6 +69,9 @@ class Questions:
             self._console.tell(self._narrator.status(state, card), *self._narrator.look(state, card))
         else:
             self._console.tell(*self._narrator.look_at(state, self._viewer(), self._place(typed)))
+
+    def why(self, _: str) -> None:
+        coaching.why(self._console, self._narrator, self._match)
 
     def status(self, typed: str) -> None:
         self._console.tell(*(self._narrator.status(self._match.state, card) for card in self._units(typed)))

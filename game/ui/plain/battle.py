@@ -107,7 +107,7 @@ class _Battle:
 
     def _real_dice(self, roll: Roll) -> Answer:
         state, narrator = self._match.state, self._narrator
-        question = self._console.words(
+        question = self._console.skin.say(
             "{who}: roll {dice} {what_for}.{needs} What did you roll?",
             who=narrator.name(state, roll.unit) if roll.unit else narrator.side(state, roll.side),
             dice="a die" if roll.dice == 1 else f"{roll.dice} dice",

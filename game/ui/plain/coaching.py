@@ -18,7 +18,7 @@ def hint(console: Console, narrator: Narrator[Any], match: Match[Any], choice: C
         'Hint for {who}: {plan} {reason} Type "ok" to do that.',
         who=narrator.name(advice.state, unit) if (unit := advice.choice.unit) else "you",
         plan=narrator.plan(advice.state, advice.choice, advice.plan),
-        reason=reason_in_words(console.skin, match.setup, advice.reason, to_its_owner=True),
+        reason=reason_in_words(narrator.skin, match.setup, advice.reason, to_its_owner=True),
     )
     return (*advice.picked, *advice.plan)
 
@@ -34,7 +34,7 @@ def why(console: Console, narrator: Narrator[Any], match: Match[Any]) -> None:
             "{who} chose: {plan} Why? {reason}",
             who=narrator.name(decision.state, decision.choice.unit or ""),
             plan=narrator.plan(decision.state, decision.choice, advice.plan),
-            reason=reason_in_words(console.skin, match.setup, advice.reason, to_its_owner=False),
+            reason=reason_in_words(narrator.skin, match.setup, advice.reason, to_its_owner=False),
         )
 
 
@@ -57,5 +57,5 @@ def review(console: Console, narrator: Narrator[Any], match: Match[Any]) -> None
         console.say(
             "Well played! {reason}" if lesson.well_played else "This was better: {plan} {reason}",
             plan=narrator.plan(state, choice, plan),
-            reason=reason_in_words(console.skin, match.setup, reason, to_its_owner=True),
+            reason=reason_in_words(narrator.skin, match.setup, reason, to_its_owner=True),
         )

@@ -16,6 +16,7 @@ from game.bad_input import plain
 from game.ui.skin import Skin
 
 Value = TypeVar("Value")
+Value_co = TypeVar("Value_co", covariant=True)
 QUIT = ("quit", "q", "exit")
 _LONGEST_LINE = 5000
 _LOOKS_LIKE = str.maketrans({
@@ -29,11 +30,11 @@ class Leaving(Exception):
 
 
 @frozen
-class Option(Generic[Value]):
+class Option(Generic[Value_co]):
     """It is chosen by its number, by one of its `words`, or by a word that no other label has."""
 
     label: str
-    value: Value
+    value: Value_co
     words: tuple[str, ...] = ()
 
 
@@ -76,12 +77,9 @@ class Console:
         if source is None and isinstance(self._source, io.TextIOWrapper) and self._source.errors != "replace":
             self._source.reconfigure(errors="replace")
 
-    def words(self, sentence: str, **facts: object) -> str:
-        """One of the game's own sentences in the skin's words, with users' text put in afterwards."""
-        return self.skin.say(sentence).format(**facts)
-
     def say(self, sentence: str, **facts: object) -> None:
-        self.tell(self.words(sentence, **facts))
+        """One of the game's own sentences in the skin's words, with users' text put in afterwards."""
+        self.tell(self.skin.say(sentence, **facts))
 
     def tell(self, *lines: str) -> None:
         """Lines that are in the skin's words already. On a terminal, they are folded between words."""

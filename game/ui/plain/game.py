@@ -54,7 +54,7 @@ def deal(console: Console, scenario: Scenario, seed: int, real_dice: bool) -> Ma
         units = list(setup.units)
         for index, unit in enumerate(narrator.table.view(rulebook.start(setup)).cards[: len(units)]):
             for kind, deck in rulebook.decks.items() if unit.side in setup.humans else ():
-                question = console.words("Pick a " + kind + " for {name}.", name=unit.name)
+                question = console.skin.say("Pick a " + kind + " for {name}.", name=unit.name)
                 options = [Option(narrator.card(it), it, (narrator.table.card(it).name,)) for it in deck]
                 cards = {**units[index].cards, kind: console.choose(question, options)}
                 units[index] = evolve(units[index], cards=cards)
@@ -111,7 +111,7 @@ def _what_next(console: Console, match: Match[Any], scenario: Scenario) -> Match
         (True, "replay", "Replay the whole game", lambda: retell(console, match)),
     ]
     options: list[Option[Callable[[], Match[Any] | None] | None]] = [
-        Option(console.words(label), do, (word,)) for wanted, word, label, do in offered if wanted
+        Option(console.skin.say(label), do, (word,)) for wanted, word, label, do in offered if wanted
     ]
     while do := console.choose("What next?", [*options, Option("Finish", None, ("done", "back"))]):
         if following := do():

@@ -43,7 +43,7 @@ def _entries(console: Console) -> list[Option[Callable[[Console], None] | None]]
         Option("Two players", lambda it: SetUp(it, 2).run(), ("two",)),
         Option("Continue", _continue, ("resume",)),
         Option("Rules", lambda it: read_rules(it, narrator_for(DEFAULT_RULEBOOK, it.skin))),
-        Option(console.words("Ready-made battles"), _ready_made),
+        Option(console.skin.say("Ready-made battles"), _ready_made),
         Option("Saved games", _saved),
         Option("Quit", None),
     ]

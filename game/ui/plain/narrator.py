@@ -37,9 +37,6 @@ class Narrator(Generic[State]):
     def __init__(self, table: Table[State], skin: Skin) -> None:
         self.table, self.skin = table, skin
 
-    def words(self, sentence: str, **facts: object) -> str:
-        return self.skin.say(sentence).format(**facts)
-
     def setup(self, state: State) -> Setup:
         return cast(Setup, cast(Any, state).setup)
 
@@ -53,7 +50,7 @@ class Narrator(Generic[State]):
 
     def question(self, state: State, choice: Choice) -> list[str]:
         who = self.name(state, choice.unit) if choice.unit else self.side(state, choice.side)
-        return [self.words("{who}, {step}: what will you do?", who=who, step=self.skin.say(choice.step))]
+        return [self.skin.say("{who}, {step}: what will you do?", who=who, step=self.skin.say(choice.step))]
 
     def side(self, state: State, number: int) -> str:
         return self.skin.side_name(self.setup(state), number)
@@ -62,7 +59,7 @@ class Narrator(Generic[State]):
         return [Option(self.plan(state, choice, (move,)), (move,), (str(move),)) for move in choice.options]
 
     def understand(self, state: State, choice: Choice, typed: str) -> Order | None:
-        """What was typed, if it is one of `orders`. Raises `NotAllowed` to say why it can't be done."""
+        """What was typed, if it is one of `orders`. Raises `NotAllowed` with any other reply."""
         return None
 
     def plan(self, state: State, choice: Choice, plan: Plan) -> str:
@@ -81,7 +78,7 @@ class Narrator(Generic[State]):
     def status(self, state: State, card: UnitCard) -> str:
         health = card.health
         facts = [
-            self.words("{left} of {full} health", left=max(0, health.left), full=health.full),
+            self.skin.say("{left} of {full} health", left=max(0, health.left), full=health.full),
             *([f"about to lose {health.losing}"] if health.losing else []),
             *filter(None, card.lines),
             *self.badges(state, card),
@@ -122,6 +119,6 @@ class Narrator(Generic[State]):
 
 
 def narrator_for(rulebook: str, skin: Skin) -> Narrator[Any]:
-    module = f"game.ui.{rulebook}.plain"
+    module, skin = f"game.ui.{rulebook}.plain", skin.playing(rulebook)
     kind = import_module(module).NARRATOR if find_spec(module) else Narrator
     return cast(Narrator[Any], kind(table_for(rulebook, skin), skin))

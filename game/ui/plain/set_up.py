@@ -12,9 +12,9 @@ from game.engine.scenario import Dealing, Scenario
 from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, Side
 from game.rules import rulebook_named
 from game.storage.maps import DEFAULT_MAP, known_maps, load_map
-from game.ui.battle.table import table_for
 from game.ui.plain.console import Console, Option
 from game.ui.plain.game import deal, play
+from game.ui.plain.narrator import narrator_for
 
 _DEALING = {
     Dealing.ROLLED: "rolled with a die",
@@ -29,7 +29,7 @@ class SetUp:
         self._scenario = Scenario(
             load_map(DEFAULT_MAP).board, (Side(), Side() if people > 1 else Side("easy"))
         )
-        self._table = table_for(self._scenario.rulebook, console.skin)
+        self._table = narrator_for(self._scenario.rulebook, console.skin).table
 
     def run(self) -> None:
         """Until a game has been played, or the player goes back."""
@@ -43,14 +43,14 @@ class SetUp:
                 console.tell(str(problem))
 
     def _options(self) -> list[Option[Callable[[], None] | None]]:
-        now, words = self._scenario, self._console.words
+        now, words = self._scenario, self._console.skin.say
         rules = [self._table.switch(rule).name for rule in now.rules] or ["none"]
         players = [_player(side.player) for side in now.sides]
         return [
             Option("Start", self._start, ("go", "play")),
             Option(f"Map: {now.board.name}", self._map, ("map",)),
             Option(f"Players: {either(players, 'and')}", self._players, ("players",)),
-            Option(words("Mecha on each side: {count}", count=now.mecha), self._mecha),
+            Option(words("Mecha a side: {count}", count=now.mecha), self._mecha),
             Option(f"Extra rules: {either(rules, 'and')}", self._rules, ("rules",)),
             Option(f"Cards: {_DEALING[now.dealing]}", self._cards, ("cards",)),
             Option(f"Dice: {'you roll real ones' if self._real_dice else 'the game rolls'}", self._dice),
@@ -72,7 +72,7 @@ class SetUp:
     def _number(self, question: str, least: int, most: int) -> int:
         allowed = [str(number) for number in range(least, most + 1)]
         while (
-            typed := self._console.ask(f"{self._console.words(question)} {least} to {most}.")
+            typed := self._console.ask(f"{self._console.skin.say(question)} {least} to {most}.")
         ) not in allowed:
             self._console.say("Type a number from {least} to {most}.", least=least, most=most)
         return int(typed)

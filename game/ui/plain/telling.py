@@ -52,11 +52,11 @@ def result(console: Console, match: Match[Any]) -> Iterator[str]:
     if over.winners:
         names = either((console.skin.side_name(setup, side) for side in over.winners), "and")
         yours = "You win! " if setup.humans and set(setup.humans) <= set(over.winners) else ""
-        yield console.words(yours + "{names} won in round {round}.", names=names, round=match.round)
+        yield console.skin.say(yours + "{names} won in round {round}.", names=names, round=match.round)
     else:
-        yield console.words("It's a draw! The game ended in round {round}.", round=match.round)
+        yield console.skin.say("It's a draw! The game ended in round {round}.", round=match.round)
     for side, luck in tally(match).items():
-        yield console.words(
+        yield console.skin.say(
             "Damage by {side}: {dealt}. With average dice: {expected:.1f}.",
             side=console.skin.side_name(setup, side),
             dealt=luck.dealt,
