@@ -1,5 +1,6 @@
 """Telling what happened: the turns of a match, how it ended, and the rules."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -67,4 +68,7 @@ def result(console: Console, match: Match[Any]) -> Iterator[str]:
 def read_rules(console: Console, narrator: Narrator[Any]) -> None:
     chapters = [Option(title, entries) for title, entries in narrator.rules()]
     entries = console.choose("Which rules?", [*chapters, Option("Back", ())])
-    console.tell(*(f"{word}: {text}" if word else text for word, text in entries if text))
+    for word, text in entries:
+        # The sign that stands for a thing on the full screen means nothing here.
+        name = re.sub(r"^\W+", "", word)
+        console.tell(*([f"{name}: {text}" if name else text] if text else []))
