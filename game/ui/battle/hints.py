@@ -18,7 +18,7 @@ from game.ui.draw.scene import Mark
 from game.ui.skin import Skin
 
 _RED = "#ff1f3d"
-_DANGER = "Danger: the enemy could hit the red hexes next. The more ! there are, the more it would hurt."
+_DANGER = "Danger: the enemy could hit the hexes marked ! next. The more ! there are, the more it would hurt."
 
 
 class Hints:
