@@ -70,7 +70,7 @@ def ready_the_screen() -> None:
     if not has_terminal():
         raise BadInput(
             "The game needs a terminal, and its input or output is not one. "
-            'Start it in a terminal window. A script can play through "hexmecha referee".'
+            'Start it in a terminal window, or add --plain. A script can play through "hexmecha referee".'
         )
     gc.disable()
 

@@ -22,15 +22,12 @@ def play(
     SCENARIO is a file, or the name of one that comes with the game, such as bull-run. Options override it.
     With neither, you play the normal AI on the open map.
     """
-    loaded, setup, seed = prepare(scenario, typed, seed, rivals="normal")
+    loaded, _, seed = prepare(scenario, typed, seed, rivals="normal")
     if line_by_line(plainly):
-        from game.engine.match import Match
-        from game.rules import rulebook_named
-        from game.ui.plain.game import play_plain
+        from game.ui.plain.game import deal_plain
 
         warn(loaded.warnings)
-        match = Match(rulebook_named(setup.rulebook), setup, seed, real_dice)
-        play_plain(match, plain_skin(skin), title=loaded.scenario.title)
+        deal_plain(loaded.scenario, plain_skin(skin), seed, real_dice)
         return
     worn = chosen_skin(skin)
     ready_the_screen()
