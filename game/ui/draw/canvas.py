@@ -7,7 +7,8 @@ from itertools import groupby
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 
-from game.ui.draw.colours import NIGHT, TEXT, Colour, style
+from game.ui.draw.colours import NIGHT, TEXT, Colour, brightness, style
+from game.ui.draw.look import look_now
 
 # A character, its ink, its paper, and whether it is bold.
 Cell = tuple[str, Colour, Colour, bool]
@@ -93,13 +94,19 @@ class Canvas:
             self.write(x + width - 1, row, "│", ink)
 
     def paint(self, x: int, y: int, sprite: Sprite) -> None:
+        blocks = look_now().unicode
         for number in range(0, len(sprite), 2):
             if not 0 <= y + number // 2 < self.height:
                 continue
             row, upper = self.rows[y + number // 2], sprite[number]
             lower = sprite[number + 1] if number + 1 < len(sprite) else [None] * len(upper)
             for column, (top, bottom) in enumerate(zip(upper, lower, strict=True), x):
-                if (top or bottom) and 0 <= column < self.width:
+                if not 0 <= column < self.width:
+                    continue
+                if not blocks and top and bottom and brightness(top) - brightness(bottom) > 0.7:
+                    # A dark spot on a light face, such as a pip on a die.
+                    row[column] = ("O", bottom, top, True)
+                elif top or bottom:
                     top, bottom = top or row[column][2], bottom or row[column][2]
                     row[column] = (" " if top == bottom else "▀", top, bottom, False)
 
