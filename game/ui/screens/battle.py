@@ -65,6 +65,13 @@ class BattleScreen(Battlefield):
         canvas.fill(0, 0, canvas.width, 1, CYAN)
         canvas.write(1, 0, clip(self.overseer.goal(self.match), canvas.width - 1), NIGHT, bold=True)
 
+    def _draw_strip(self, canvas: Canvas) -> None:
+        # Advice has the place where a hovered hex is usually described.
+        if self.view.advice and not self.view.pointer and (about := self._about()):
+            canvas.write(1, 0, clip(f"{about[0]}. {about[1]}", canvas.width - 1), YELLOW)
+        else:
+            super()._draw_strip(canvas)
+
     def over_board(self) -> ComposeResult:
         yield self._banner
 
