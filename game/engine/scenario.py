@@ -91,6 +91,14 @@ def scenario_of(setup: Setup) -> Scenario:
     return Scenario(setup.board, sides, setup.rulebook, setup.rules, units=units)
 
 
+def as_named(scenario: Scenario, setup: Setup) -> Scenario:
+    """With the names and colours that players gave once it was mustered, so that a rematch keeps them."""
+    counts = [scenario.mecha_of(side + 1) for side in range(len(scenario.sides))]
+    named = zip(resized(scenario.units, counts), setup.units, strict=True)
+    units = tuple(evolve(recruit, name=unit.name) for recruit, unit in named)
+    return evolve(scenario, sides=scenario_of(setup).sides, units=units)
+
+
 def resized(recruits: Iterable[Recruit], counts: Sequence[int]) -> list[Recruit]:
     """Each side's first recruits, and then dealt ones to make up its count."""
     wanted = dict(enumerate(counts, 1))

@@ -129,7 +129,7 @@ class Hexmecha(App[None]):
     ) -> None:
         from game.engine.luck import new_seed
         from game.engine.match import Match
-        from game.engine.scenario import Dealing, muster
+        from game.engine.scenario import Dealing, as_named, muster
         from game.rules import rulebook_named
         from game.ui.screens.cards import CardsScreen
 
@@ -142,7 +142,9 @@ class Hexmecha(App[None]):
             return
 
         def start(setup: Setup) -> None:
-            self.play(Match(rulebook, setup, seed, real_dice), scenario, title=scenario.title)
+            self.play(
+                Match(rulebook, setup, seed, real_dice), as_named(scenario, setup), title=scenario.title
+            )
 
         theirs = [index for index, unit in enumerate(setup.units) if unit.side in setup.humans]
         picking = theirs if scenario.dealing is Dealing.PICKED else []

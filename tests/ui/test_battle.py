@@ -29,7 +29,7 @@ def duel(*mecha, **more):
 async def test_steps_can_be_taken_back_and_nothing_is_rolled_before_enter():
     async with duel("1 F8 N", "2 F1 S", ground="F7 water") as person:
         await person.press(*BLUE_FIRST, "up", "up", "right", "down")
-        assert "costs 2 MP, with 2 left" in person.prompt
+        assert "costs 2 of 4 move points" in person.prompt
         assert "Water: roll 3+ (67%)" in person.text
         assert answers(person) == []
         await person.press("enter", "3")

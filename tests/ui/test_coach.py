@@ -76,7 +76,7 @@ def test_a_move_that_a_roll_cut_short_is_not_judged():
 
 @on_screen
 async def test_the_review_shows_the_better_move_and_lets_you_try_it():
-    async with playing(position("1 F8 S cannon hp=1", "2 F2 S hatchet")) as person:
+    async with playing(position("1 F8 S cannon", "2 F2 S hatchet")) as person:
         while isinstance(person.app.screen, BattleScreen):
             await person.press("enter")
         lost = person.match
@@ -86,7 +86,7 @@ async def test_the_review_shows_the_better_move_and_lets_you_try_it():
         assert isinstance(review, ReviewScreen)
         await review.workers.wait_for_complete()
         await person.wait()
-        while review.lessons[review.index].well_played:
+        for _ in range([it.well_played for it in review.lessons].index(False)):
             await person.press("right")
         lesson = review.lessons[review.index]
         assert "this was better for Atlas" in person.prompt

@@ -44,7 +44,7 @@ async def test_a_round_can_be_tried_again_with_the_same_dice_and_the_end_screen_
         assert "plan your move" in person.prompt
         await person.press(*["enter"] * 4)
         assert person.match.turns == first
-        assert "Seed 1. A round was tried again once." in person.text
+        assert "Game number 1. A round was tried again once." in person.text
 
 
 @on_screen
@@ -66,7 +66,7 @@ async def test_saved_games_can_be_renamed_and_deleted_and_a_bad_one_hides_nothin
     async with playing() as person:
         await person.click("Saved games")
         assert "cut short" in " ".join(line[40:].strip() for line in person.lines)
-        await person.click("Blue v rush AI")
+        await person.click("Blue v rush computer")
         assert "Today" in person.text
         await person.press("r", *"Mine", "enter")
         assert "► Mine" in person.text

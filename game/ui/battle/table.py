@@ -53,4 +53,4 @@ class Table(Protocol[State]):
 
 
 def table_for(rulebook: str, skin: Skin) -> Table[Any]:
-    return cast(Table[Any], import_module(_TABLES[rulebook]).lay_table(skin))
+    return cast(Table[Any], import_module(_TABLES[rulebook]).lay_table(skin.playing(rulebook)))

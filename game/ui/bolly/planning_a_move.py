@@ -31,7 +31,7 @@ from game.ui.bolly.footwork import Footwork, steps_of
 from game.ui.bolly.position import REACHABLE, arc, nearest_enemy, piece, view_of
 from game.ui.bolly.words import OBSTACLES, percent
 from game.ui.draw.canvas import clip
-from game.ui.draw.colours import ARC, WHITE, YELLOW
+from game.ui.draw.colours import ARC, LIT_ARC, WHITE, YELLOW
 from game.ui.draw.scene import Mark, Trail
 from game.ui.keys import Key
 from game.ui.skin import Skin
@@ -175,7 +175,7 @@ class MovePlanner(Decider):
         marks = arc(state, attacks_of(state, self.unit)[0], route.end, labelled=False)
         for at in {it.end.at for it in self._routes if _jumps(it) or not self._jumping}:
             mark = marks.get(at, Mark())
-            lit = Mark("#e08cff", 0.66, "•") if mark.tint == ARC else REACHABLE
+            lit = Mark(LIT_ARC, 0.66, "•") if mark.tint == ARC else REACHABLE
             marks[at] = lit._replace(label=mark.label, paper=mark.paper) if mark.paper else lit
         risky = {risk.at: risk.needs for risk in route.risks}
         for stride in reversed(route.strides[1:]):

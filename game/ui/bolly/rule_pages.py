@@ -16,6 +16,7 @@ from game.rules.bolly.switches.on_foot import COCKPIT, GRAB
 from game.ui.battle.table import CardFace
 from game.ui.bolly.rule_figures import card_figures, ground_figures, round_figures
 from game.ui.bolly.words import span
+from game.ui.draw.outline import glyph_of
 from game.ui.draw.scene import INACTIVE_SIGN, PILOT_SIGN, REMOTE_SIGN
 from game.ui.page import Page
 from game.ui.skin import Skin
@@ -80,7 +81,7 @@ def tips(skin: Skin, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
 
 
 def _ground_name(skin: Skin, kind: Terrain) -> str:
-    return f"{skin.terrain[kind].glyph[0]} {skin.terrain[kind].name.capitalize()}"
+    return f"{glyph_of(skin, kind)[0]} {skin.terrain[kind].name.capitalize()}"
 
 
 def pages(skin: Skin) -> list[Page]:

@@ -10,6 +10,7 @@ from game.mapfiles.hexmap.cells import start_name
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import DIM, NIGHT, PANEL, RAISED, TEXT, YELLOW
 from game.ui.draw.ground import ground_colour
+from game.ui.draw.outline import glyph_of
 from game.ui.editor.easel import Brush, Easel, Tool
 from game.ui.keys import Key
 from game.ui.skin import Skin
@@ -61,7 +62,7 @@ def draw_palette(
 def _draw_swatch(canvas: Canvas, y: int, skin: Skin, brush: Brush) -> None:
     if isinstance(brush, Terrain):
         look = skin.terrain[brush]
-        canvas.write(4, y, f" {(look.glyph * 3)[:3]} ", look.ink, look.colour)
+        canvas.write(4, y, f" {(glyph_of(skin, brush) * 3)[:3]} ", look.ink, look.colour)
     elif brush in _HEIGHTS:
         canvas.write(4, y, f" {_SIGNS[brush]} ", TEXT, ground_colour(skin, Terrain.OPEN, _HEIGHTS[brush]))
     else:

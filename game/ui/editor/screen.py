@@ -20,7 +20,7 @@ from game.ui.editor.palette import BRUSHES, Button, draw_palette
 from game.ui.editor.questions import Questions
 from game.ui.editor.size_form import SizeForm
 from game.ui.editor.trial import try_map
-from game.ui.editor.words import HELP, draw_heading, what_to_do
+from game.ui.editor.words import draw_heading, help_pages, what_to_do
 from game.ui.keys import Key
 from game.ui.screens.base import GameScreen
 from game.ui.screens.reading import ReadingScreen
@@ -178,7 +178,7 @@ class EditorScreen(GameScreen):
             Key("space", "paint", self._dab),
             Key("d", "pen up" if self._pen_down else "pen down", self._switch_pen),
             Key("escape", "menu", self._show_menu),
-            Key("question_mark", "help", lambda: self.app.push_screen(ReadingScreen(HELP))),
+            Key("question_mark", "help", lambda: self.app.push_screen(ReadingScreen(help_pages(self.skin)))),
             Key("enter", "", self._dab),
             Key("q", "", self._show_menu),
             *(

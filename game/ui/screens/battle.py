@@ -201,12 +201,12 @@ class BattleScreen(Battlefield):
     def menu_items(self) -> tuple[list[Item], list[Item]]:
         kept = "Your game is saved." if self.autosave and self.autosave.safe else "This game is not saved."
         usual = [
-            Item("Title screen", self.game.to_title, f"Leave the battle. {kept}"),
+            Item("Title screen", self.game.to_title, self.skin.say(f"Leave the battle. {kept}")),
             Item("Quit", self.app.exit, f"Close the game. {kept}"),
         ]
         about = {
             "h": ("Get a hint", "Or press H. See a good move, and why it is good."),
-            "d": ("Show or hide danger", "Or press D. See where the enemy could hit next."),
+            "d": ("Show or hide danger", self.skin.say("Or press D. See where the enemy could hit next.")),
             "w": ("Why did it do that?", "Or press W. The computer explains its moves."),
         }
         coach = [
@@ -214,7 +214,7 @@ class BattleScreen(Battlefield):
             for key in self.keys_now()
             if key.name in about
         ]
-        first = [Item("Back to the battle", self.redraw), *coach, *self.retry_item()]
+        first = [Item(self.skin.say("Back to the battle"), self.redraw), *coach, *self.retry_item()]
         first, last = ([*first, *self._leaving], []) if self._leaving else (first, usual)
         return self._said(first), self._said(last)
 

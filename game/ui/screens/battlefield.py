@@ -33,9 +33,13 @@ class Battlefield(GameScreen):
         super().__init__()
         self.projector, self.match, self.table = projector, projector.match, projector.table
         self.view = projector.view
-        self.board = BoardView(skin, self.match.setup.board)
+        self.board = BoardView(skin.dressed(self.match.setup.sides), self.match.setup.board)
         self._hovered: Hex | None = None
         self._scrolled = 0
+
+    @property
+    def skin(self) -> Skin:
+        return super().skin.dressed(self.match.setup.sides).playing(self.match.setup.rulebook)
 
     def over_board(self) -> ComposeResult:
         yield from ()
@@ -78,7 +82,8 @@ class Battlefield(GameScreen):
     def _draw_strip(self, canvas: Canvas) -> None:
         x = canvas.write(1, 0, self.skin.title, YELLOW, bold=True)
         x = canvas.write(x + 2, 0, f"Round {self.view.round}", bold=True)
-        draw_phases(canvas, x + 2, 0, self.table.phases, self.view.phase, " › ")
+        phases = [self.skin.say(phase) for phase in self.table.phases]
+        draw_phases(canvas, x + 2, 0, phases, self.skin.say(self.view.phase), " › ")
 
     def _draw_panel(self, canvas: Canvas) -> None:
         looking_at, log = self.view.pointer or self._hovered, self.projector.log
@@ -149,8 +154,8 @@ class Battlefield(GameScreen):
     def _show_menu(self) -> None:
         first, last = self.menu_items()
         view = [
-            Item("Zoom in", partial(self.board.change_zoom, 1), "Or press + in the battle."),
-            Item("Zoom out", partial(self.board.change_zoom, -1), "Or press - in the battle."),
+            Item("Zoom in", partial(self.board.change_zoom, 1), "Or press + on the map."),
+            Item("Zoom out", partial(self.board.change_zoom, -1), "Or press - on the map."),
             Item("See the cards", self._show_cards, self.skin.say("What every mecha can do.")),
             Item("Read the log", self._show_log, "Everything that has happened."),
         ]

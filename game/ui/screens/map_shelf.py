@@ -53,7 +53,7 @@ class MapShelf(MapBrowser):
 
     def choose(self, path: Path) -> None:
         items = [
-            Item("Play", partial(self._play, path), self.skin.say("Set up a battle on this map.")),
+            Item("Play", partial(self._play, path), self.skin.say("Set up a game on this map.")),
             Item("Edit", partial(self._edit, path), "Paint on this map."),
         ]
         self.app.push_screen(AskMenu("This map", items))

@@ -18,7 +18,7 @@ from game.ui.terminal import found_by
 # Each setting's label, what it is for, and the words for its values.
 _WORDS = {
     "speed": ("Speed", "How fast moves and dice are shown.", {"none": "No waiting"}),
-    "zoom": ("Zoom", "How big the hexes are when a battle starts.", {"auto": "Fit the window"}),
+    "zoom": ("Zoom", "How big the hexes are when a game starts.", {"auto": "Fit the window"}),
     "look": (
         "Colours",
         "If the colours look wrong, try fewer.",

@@ -5,6 +5,7 @@ from game.storage.folders import saved_games
 from game.storage.saves.reading import open_save
 from game.ui.skin import load_skin
 from tests.ui.driver import on_screen, playing
+from tests.ui.scenes import DUEL, TO_THE_FIGHT
 
 
 def test_no_two_sides_look_alike_whatever_they_ask_for():
@@ -26,3 +27,15 @@ async def test_a_name_and_a_colour_are_shown_and_kept_in_the_save():
     setup = open_save(saved_games()[0]).match.setup
     assert setup.units[0].name == "Rex"
     assert load_skin().dressed(setup.sides).sides[:2] == (third, load_skin().side(2))
+
+
+@on_screen
+async def test_the_battle_wears_the_colour_and_a_rematch_keeps_it_and_the_name():
+    async with playing() as person:
+        person.app.deal(DUEL, real_dice=True)
+        await person.wait()
+        await person.press("n", *"Rex", "enter", "c", "c", "enter")
+        assert f"{load_skin().side(3).mark}A" in person.text
+        await person.press(*TO_THE_FIGHT.split(), "enter", "5", "4", "enter")
+        assert f"{load_skin().side(3).name}: mecha 1" in person.text
+        assert "A  Rex" in person.text
