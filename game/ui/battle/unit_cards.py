@@ -51,7 +51,8 @@ def draw_card(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard, act
             end = start if row == 0 else end
         if acting and not card.badges:
             end = canvas.right(end, y, "◄ GO", ink, bold=True)
-    canvas.write(2, y, clip(f"{card.letter:2} {card.name}", end - 3), ink, bold=True)
+    mark = skin.side(card.side).mark
+    canvas.write(1, y, clip(f"{mark}{card.letter}{mark} {card.name}", end - 2), ink, bold=True)
 
 
 def _draw_body(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard) -> None:

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from game.ui.draw.canvas import Canvas, wrap
 from game.ui.draw.colours import DIM, NIGHT, RAISED, TEXT, YELLOW, Colour
+from game.ui.keymap import spell
 from game.ui.keys import Key, grouped
 from game.ui.page import Figure
 from game.ui.page import Page as Page
@@ -33,7 +34,7 @@ def _laid_out(
             beside = figure.width > _MARGIN_FIGURE
             figures.append((figure, width - figure.width if beside else 0, len(lines) + (not beside)))
             end, high = width - beside * (figure.width + 2), figure.height + (not beside)
-        rows = wrap(text, end - margin)
+        rows = wrap(spell(text), end - margin)
         lines += zip_longest([word, *[""] * (high - 1)], rows, fillvalue="")
     return lines, figures
 
