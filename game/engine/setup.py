@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from attrs import evolve, frozen
 
+from game.engine.aim import Aim
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
 
@@ -75,6 +76,7 @@ class Setup:
     sides: tuple[Side, ...]
     units: tuple[Placed, ...]
     rules: tuple[str, ...] = ()
+    aim: Aim | None = None
 
     def side(self, number: int) -> Side:
         return self.sides[number - 1]

@@ -1,0 +1,1 @@
+"""A run of battles. Each rulebook supplies its foes and what happens between them."""

@@ -1,0 +1,109 @@
+"""What a rulebook gives a run: its foes, and what happens between battles."""
+
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import Any, NamedTuple, Protocol, TypeVar, cast
+
+from attrs import field, frozen
+
+from game.campaign.route import Route, Stop
+from game.engine.aim import AimKind
+from game.engine.luck import Luck
+from game.engine.match import Match
+from game.engine.setup import Setup
+
+GUIDES = {"bolly": "game.campaign.bolly"}
+
+Party = TypeVar("Party")
+
+
+@frozen
+class Line:
+    """One of the game's sentences, with `{places}` for `facts`, so that a skin can put it in its own words.
+
+    A fact whose key begins with `card` names a card or an optional rule. The others are shown as they are.
+    """
+
+    text: str
+    facts: Mapping[str, str] = field(factory=dict)
+
+
+class Member(NamedTuple):
+    """A friend or a foe, as the route shows it."""
+
+    name: str
+    health: int
+    full: int
+    about: Line
+
+
+class Briefing(NamedTuple):
+    """What is known of a stop before it is chosen. `news` is about rules that are new there."""
+
+    ground: Line
+    foes: tuple[Member, ...]
+    prize: Line
+    news: tuple[Line, ...] = ()
+
+
+class Offer(NamedTuple):
+    """`word` is what `take` is given. `card` is one to picture it by."""
+
+    word: str
+    label: Line
+    about: Line
+    card: str = ""
+
+
+class Camp(NamedTuple):
+    """One question between battles."""
+
+    question: Line
+    offers: tuple[Offer, ...]
+
+
+class Guide(Protocol[Party]):
+    """A party is a frozen attrs class with all that lasts between battles. The player is side 1."""
+
+    party_kind: type[Party]
+    themes: tuple[str, ...]
+
+    def aims_at(self, depth: int) -> Sequence[AimKind]: ...
+
+    def furnish(self, stop: Stop, tier: int, luck: Luck) -> Stop:
+        """The stop with its foes, rules and prize."""
+
+    def set_out(self, tier: int, luck: Luck) -> Party: ...
+
+    def crew(self, party: Party) -> tuple[Member, ...]: ...
+
+    def belongings(self, party: Party) -> tuple[Line, ...]: ...
+
+    def briefing(self, party: Party, stop: Stop) -> Briefing: ...
+
+    def setup(self, party: Party, stop: Stop, seed: int) -> Setup:
+        """Side 1 is `human`. The same stop and seed give the same ground, whatever the party."""
+
+    def after(self, party: Party, stop: Stop, match: Match[Any], luck: Luck) -> tuple[Party, Sequence[Line]]:
+        """The party after a win, and what the story says of it."""
+
+    def second_chance(self, party: Party) -> Party:
+        """The party as it was before a lost battle, patched up to try again."""
+
+    def camp(self, party: Party) -> Camp | None:
+        """None once the party is ready to go on."""
+
+    def take(self, party: Party, word: str, luck: Luck) -> tuple[Party, Sequence[Line]]: ...
+
+    def favourite(self, party: Party, ahead: Route) -> str:
+        """The offer that a sensible player would take."""
+
+    def appeal(self, party: Party, stop: Stop) -> float:
+        """How much a sensible player would like to go there next."""
+
+    def fault(self, party: Party) -> str | None:
+        """What is wrong with a party that was read from a file, if anything."""
+
+
+def guide_of(rulebook: str) -> Guide[Any]:
+    return cast(Guide[Any], import_module(GUIDES[rulebook]).GUIDE)

@@ -1,0 +1,58 @@
+"""The branching way from the first battle to the boss."""
+
+from collections.abc import Callable, Sequence
+
+from attrs import frozen
+
+from game.engine.aim import AimKind
+from game.engine.luck import Luck
+from game.engine.scenario import Recruit
+
+BATTLES = 10
+MOST_LANES = 3
+
+
+@frozen
+class Stop:
+    """`depth` counts battles from 1, `lane` from 0. `onward` has the lanes that it leads to.
+
+    The rulebook fills in the rest: `player` is the foes' AI, and `prize` a word of its own.
+    """
+
+    depth: int
+    lane: int
+    onward: tuple[int, ...]
+    aim: AimKind
+    theme: str
+    foes: tuple[Recruit, ...] = ()
+    player: str = "normal"
+    rules: tuple[str, ...] = ()
+    prize: str = ""
+
+
+Route = tuple[tuple[Stop, ...], ...]
+
+
+def lay_route(seed: int, aims_at: Callable[[int], Sequence[AimKind]], themes: Sequence[str]) -> Route:
+    """Stops side by side differ in aim and ground, as far as there are enough to go round."""
+    luck = Luck(seed, "route")
+    widths = [2, *(2 + luck.below(MOST_LANES - 1) for _ in range(BATTLES - 2)), 1]
+    rows = []
+    for depth, (width, ahead) in enumerate(zip(widths, [*widths[1:], 0], strict=True), 1):
+        aims, grounds = luck.shuffled(aims_at(depth)), luck.shuffled(themes)
+        ways = _ways(width, ahead, luck)
+        rows.append(
+            tuple(
+                Stop(depth, lane, ways[lane], aims[lane % len(aims)], grounds[lane % len(grounds)])
+                for lane in range(width)
+            )
+        )
+    return tuple(rows)
+
+
+def _ways(width: int, ahead: int, luck: Luck) -> list[tuple[int, ...]]:
+    """Every stop can be reached, and each leads to two neighbours where there are two."""
+    if ahead <= 2:
+        return [tuple(range(ahead))] * width
+    firsts = [0, *(luck.below(2) for _ in range(width - 2)), 1]
+    return [(first, first + 1) for first in firsts]

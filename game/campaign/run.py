@@ -1,0 +1,153 @@
+"""A run, and each step that it can take. All luck comes from the seed, so reloading changes nothing."""
+
+from datetime import date
+from enum import StrEnum
+from typing import Any
+
+from attrs import evolve, frozen
+
+from game.campaign.guide import Camp, Guide, Line, guide_of
+from game.campaign.route import Route, Stop, lay_route
+from game.engine.luck import Luck
+from game.engine.match import Match
+from game.engine.rulebook import NotAllowed, Over
+from game.engine.setup import HUMAN
+from game.rules import rulebook_named
+
+TIERS = 3
+SECOND_CHANCES = 3
+PLAYERS_SIDE = 1
+
+
+class Stage(StrEnum):
+    ROUTE = "route"
+    BATTLE = "battle"
+    CAMP = "camp"
+    WON = "won"
+    LOST = "lost"
+
+
+@frozen
+class Chapter:
+    """One battle of the story, and what came after it."""
+
+    depth: int
+    lane: int
+    won: bool
+    rounds: int
+    lines: tuple[Line, ...] = ()
+
+
+@frozen
+class Run:
+    """`path` has the lane chosen at each depth so far. `steps` counts the offers taken."""
+
+    rulebook: str
+    seed: int
+    tier: int
+    gentle: bool
+    pilot: str
+    route: Route
+    party: Any
+    stage: Stage = Stage.ROUTE
+    path: tuple[int, ...] = ()
+    story: tuple[Chapter, ...] = ()
+    steps: int = 0
+
+    @property
+    def guide(self) -> Guide[Any]:
+        return guide_of(self.rulebook)
+
+    @property
+    def over(self) -> bool:
+        return self.stage in (Stage.WON, Stage.LOST)
+
+    @property
+    def stop(self) -> Stop:
+        """The latest to be chosen."""
+        return self.route[len(self.path) - 1][self.path[-1]]
+
+    @property
+    def choices(self) -> tuple[Stop, ...]:
+        if self.stage is not Stage.ROUTE:
+            return ()
+        row = self.route[len(self.path)]
+        return tuple(row[lane] for lane in self.stop.onward) if self.path else row
+
+    @property
+    def camp(self) -> Camp | None:
+        return self.guide.camp(self.party) if self.stage is Stage.CAMP else None
+
+    @property
+    def wins(self) -> int:
+        return sum(chapter.won for chapter in self.story)
+
+    @property
+    def chances(self) -> int:
+        """Second chances left."""
+        return max(0, SECOND_CHANCES - (len(self.story) - self.wins)) if self.gentle else 0
+
+    @property
+    def score(self) -> int:
+        """100 a win and 10 for each round under 10, 500 for the boss; times the tier, and halved if gentle."""
+        points = sum(100 + 10 * max(0, 10 - it.rounds) for it in self.story if it.won)
+        return (points + 500 * (self.stage is Stage.WON)) * self.tier // (1 + self.gentle)
+
+    def seed_of(self, stop: Stop) -> int:
+        """For the stop's ground."""
+        return Luck(self.seed, "ground", stop.depth, stop.lane).below(1_000_000)
+
+    def go(self, lane: int) -> "Run":
+        if lane not in (stop.lane for stop in self.choices):
+            raise NotAllowed("The route doesn't lead there from here.")
+        return evolve(self, stage=Stage.BATTLE, path=(*self.path, lane))
+
+    def battle(self, player: str = HUMAN) -> Match[Any]:
+        """The battle at this stop, from its start. A second chance has new dice."""
+        setup = self.guide.setup(self.party, self.stop, self.seed_of(self.stop))
+        setup = evolve(
+            setup, sides=(evolve(setup.sides[0], player=player, name=self.pilot), *setup.sides[1:])
+        )
+        dice = Luck(self.seed, "dice", len(self.story), self.stop.lane).below(1_000_000)
+        return Match(rulebook_named(self.rulebook), setup, dice)
+
+    def after(self, match: Match[Any]) -> "Run":
+        """A draw is not a win."""
+        assert self.stage is Stage.BATTLE
+        assert isinstance(match.ask, Over)
+        stop, won = self.stop, PLAYERS_SIDE in match.ask.winners
+        chapter = Chapter(stop.depth, stop.lane, won, match.round)
+        if not won:
+            told = evolve(self, story=(*self.story, chapter))
+            if self.chances:
+                return evolve(told, party=self.guide.second_chance(self.party))
+            return evolve(told, stage=Stage.LOST)
+        party, lines = self.guide.after(
+            self.party, stop, match, Luck(self.seed, "spoils", stop.depth, stop.lane)
+        )
+        run = evolve(self, party=party, story=(*self.story, evolve(chapter, lines=tuple(lines))))
+        return run._onward() if stop.onward else evolve(run, stage=Stage.WON)
+
+    def take(self, word: str) -> "Run":
+        if not self.camp or word not in (offer.word for offer in self.camp.offers):
+            raise NotAllowed("That is not on offer.")
+        party, lines = self.guide.take(self.party, word, Luck(self.seed, "camp", self.steps))
+        *earlier, last = self.story
+        story = (*earlier, evolve(last, lines=(*last.lines, *lines)))
+        return evolve(self, party=party, story=story, steps=self.steps + 1)._onward()
+
+    def _onward(self) -> "Run":
+        return evolve(self, stage=Stage.CAMP if self.guide.camp(self.party) else Stage.ROUTE)
+
+
+def new_run(rulebook: str, seed: int, tier: int = 1, gentle: bool = False, pilot: str = "") -> Run:
+    guide = guide_of(rulebook)
+    route = tuple(
+        tuple(guide.furnish(stop, tier, Luck(seed, "stop", stop.depth, stop.lane)) for stop in row)
+        for row in lay_route(seed, guide.aims_at, guide.themes)
+    )
+    return Run(rulebook, seed, tier, gentle, pilot, route, guide.set_out(tier, Luck(seed, "party")))
+
+
+def seed_of_the_day(day: date) -> int:
+    return int(day.strftime("%Y%m%d"))
