@@ -1,3 +1,4 @@
+import gc
 import sys
 from types import SimpleNamespace
 
@@ -13,7 +14,8 @@ def opened(monkeypatch):
     """What the screens are asked to open, as if in a terminal."""
     calls = []
 
-    def run(opening=None, seed=None):
+    def run(opening=None, seed=None, skin=None):
+        gc.enable()
         calls.append({})
         if opening:
             opening(
