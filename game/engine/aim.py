@@ -1,4 +1,12 @@
-"""What a battle is for, when it is not only to be the last one standing."""
+"""What a battle is for, when it is not only to be the last one standing.
+
+`Match` judges it as each round ends. A rulebook need only call no draw while a `timed` aim is running.
+
+For STEAL, give the mecha that is to be taken a `Placed.pilot_at`, and the side that is to take it. It starts
+empty, and that side's pilot starts on foot on that hex. In Bolly this needs the `on-foot` rule:
+
+    Placed(1, at=hangar, facing=Facing.N, cards=cards, pilot_at=start)
+"""
 
 from enum import StrEnum
 
@@ -11,7 +19,7 @@ class AimKind(StrEnum):
     DUEL = "duel"
     # Still be standing when round `rounds` ends.
     AMBUSH = "ambush"
-    # Have more units than the enemy on `hexes` when round `rounds` ends.
+    # Have more mecha than the enemy on `hexes` when round `rounds` ends.
     HOLD = "hold"
     # End a round with a unit on one of `hexes`, by round `rounds`.
     CROSS = "cross"
@@ -32,3 +40,16 @@ class Aim:
     hexes: tuple[Hex, ...] = ()
     unit: str | None = None
     rounds: int = 0
+
+    @property
+    def timed(self) -> bool:
+        return self.kind not in (AimKind.DUEL, AimKind.BOSS)
+
+    @property
+    def flagged(self) -> bool:
+        """Whether it is about `hexes`."""
+        return self.kind in (AimKind.HOLD, AimKind.CROSS, AimKind.STEAL)
+
+    def rounds_left(self, round: int) -> int:
+        """Counting this one."""
+        return self.rounds - round + 1

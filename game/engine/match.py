@@ -5,8 +5,9 @@ from typing import Any, Generic, cast
 from attrs import evolve, frozen
 
 from game.engine import luck
-from game.engine.rulebook import Answer, Ask, Choice, Dice, Event, NotAllowed, Roll, Rulebook, State
+from game.engine.rulebook import Answer, Ask, Choice, Dice, Event, NotAllowed, Over, Roll, Rulebook, State
 from game.engine.setup import Setup, Side
+from game.engine.verdict import verdict
 
 
 @frozen
@@ -30,6 +31,8 @@ class Midway(Generic[State]):
     state: State
     rolls: int
     answers: tuple[str, ...] = ()
+    # Whether the match had ended there.
+    finished: bool = False
 
 
 class Match(Generic[State]):
@@ -51,11 +54,20 @@ class Match(Generic[State]):
         # How often a round has been tried again.
         self.retries = 0
         self.state = midway.state if midway else rulebook.start(setup)
-        self.ask: Ask = rulebook.asks(self.state)
+        self.ask: Ask = self._asks(round_ended=bool(midway and midway.finished))
 
     @property
     def round(self) -> int:
-        return self.rulebook.round(self.state)
+        """An aim ends a match between rounds, and then this is the last that was played."""
+        by_aim = isinstance(self.ask, Over) and not isinstance(self.rulebook.asks(self.state), Over)
+        return self.rulebook.round(self.state) - by_aim
+
+    def _asks(self, round_ended: bool) -> Ask:
+        rulebook, state = self.rulebook, self.state
+        ask = rulebook.asks(state)
+        if self.setup.aim and round_ended and not isinstance(ask, Over):
+            return verdict(self.setup, rulebook.describe(state), rulebook.round(state) - 1) or ask
+        return ask
 
     def seeded_dice(self) -> Dice:
         """What the seed gives for the roll that is being asked for."""
@@ -64,12 +76,15 @@ class Match(Generic[State]):
 
     def answer(self, answer: Answer) -> Turn[State]:
         """Raises `NotAllowed`, and changes nothing, if the rules can't take the answer."""
+        if isinstance(self.ask, Over):
+            self.ask.check(answer)
         after, events = self.rulebook.answer(self.state, answer)
         assert isinstance(self.ask, Choice | Roll)
         turn = Turn(self.state, self.ask, answer, events)
         self.turns.append(turn)
         self.rolls += isinstance(self.ask, Roll)
-        self.state, self.ask = after, self.rulebook.asks(after)
+        self.state = after
+        self.ask = self._asks(round_ended=self.rulebook.round(after) > self.rulebook.round(turn.before))
         return turn
 
     def rewind(self, turns: int) -> None:

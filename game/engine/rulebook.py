@@ -153,4 +153,7 @@ class Rulebook(Protocol[State]):
         """The damage in some events: the side, what it dealt, and what the odds led it to expect."""
 
     def describe(self, state: State) -> dict[str, dict[str, Any]]:
-        """Every unit by its letter, as plain data for the referee."""
+        """Every unit by its letter, as plain data for the referee.
+
+        Aims read `side` and `status` (`active` while it fights), and `at` and `on_foot` if they are there.
+        """

@@ -65,6 +65,8 @@ class Placed:
     cards: Mapping[str, str]
     name: str = ""
     hp: int | None = None
+    # With this, the unit starts empty, and its pilot starts on foot here.
+    pilot_at: Hex | None = None
 
 
 @frozen

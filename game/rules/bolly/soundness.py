@@ -19,6 +19,8 @@ def faults(state: State) -> Iterator[str]:
     """Only the first can be relied on: each check takes those before it for granted."""
     if len(state.units) < len(state.setup.units):
         yield "a unit is missing"
+    if OnFoot.name not in state.setup.rules and any(unit.pilot_at for unit in state.setup.units):
+        yield f"a pilot can start on foot only with the {OnFoot.name} rule"
     for number, unit in enumerate(state.units, 1):
         if unit.letter != letters(number):
             yield f"unit {number} must have the letter {letters(number)}"

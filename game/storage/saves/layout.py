@@ -7,6 +7,7 @@ from attrs import frozen
 
 from game.ai.players import players_of
 from game.bad_input import BadInput
+from game.engine.aim import Aim, AimKind
 from game.engine.scenario import Recruit
 from game.engine.setup import (
     FEWEST_SIDES,
@@ -21,7 +22,7 @@ from game.engine.setup import (
 )
 from game.engine.teams import check_teams
 from game.hexes.board import Board
-from game.hexes.coords import Hex
+from game.hexes.coords import Hex, letters
 from game.mapfiles.hexmap.cells import SIGNS
 from game.mapfiles.loaded import HIGHEST_LEVEL, check_size
 from game.rules import RULEBOOKS, rulebook_named
@@ -30,6 +31,7 @@ from game.storage.values import Given
 
 FORMAT = "hexmecha-save"
 VERSION = 1
+MOST_ROUNDS = 99
 _TERRAIN = {symbol: terrain for terrain, symbol in SIGNS.items()}
 
 
@@ -52,6 +54,7 @@ class StoredSetup:
     sides: tuple[Side, ...]
     units: tuple[Placed, ...]
     map: StoredMap
+    aim: Aim | None = None
 
 
 @frozen
@@ -86,7 +89,7 @@ def stored_setup(setup: Setup) -> StoredSetup:
     terrain = tuple("".join(map(SIGNS.__getitem__, board.terrain[row])) for row in rows)
     levels = tuple(" ".join(map(str, board.levels[row])) for row in rows)
     stored = StoredMap(board.name, board.author, board.notes, board.starts, terrain, levels)
-    return StoredSetup(setup.rulebook, setup.rules, setup.sides, setup.units, stored)
+    return StoredSetup(setup.rulebook, setup.rules, setup.sides, setup.units, stored, setup.aim)
 
 
 def setup_of(stored: StoredSetup) -> Setup:
@@ -121,7 +124,27 @@ def setup_of(stored: StoredSetup) -> Setup:
     check_units(listed, board, len(stored.sides))
     if len({unit.side for unit in stored.units}) < len(stored.sides):
         raise BadInput('"setup.units": every side must have a unit')
-    return Setup(stored.rulebook, board, stored.sides, stored.units, stored.rules)
+    setup = Setup(stored.rulebook, board, stored.sides, stored.units, stored.rules, stored.aim)
+    if any(unit.pilot_at for unit in setup.units) and (fault := rulebook.fault(rulebook.start(setup))):
+        raise BadInput(f'"setup.units", pilot_at: {fault}')
+    if stored.aim:
+        _check_aim(stored.aim, setup)
+    return setup
+
+
+def _check_aim(aim: Aim, setup: Setup) -> None:
+    Given(aim.side, '"setup.aim.side"').number(1, len(setup.sides))
+    if aim.timed:
+        Given(aim.rounds, '"setup.aim.rounds"').number(1, MOST_ROUNDS)
+    if not all(map(setup.board.has_footing, aim.hexes)) or (aim.flagged and not aim.hexes):
+        raise BadInput('"setup.aim.hexes": it must list hexes that a mecha can stand on')
+    foes = {letters(number): setup.enemies(it.side, aim.side) for number, it in enumerate(setup.units, 1)}
+    boss = aim.kind is AimKind.BOSS
+    if boss or aim.kind is AimKind.GUARD:
+        if foes.get(aim.unit or "") != boss:
+            raise BadInput(f'"setup.aim.unit": it must be the letter of a {"foe" if boss else "friend"}')
+    elif aim.unit not in (None, *foes):
+        raise BadInput('"setup.aim.unit": it must be the letter of a unit, or null')
 
 
 def _board(stored: StoredMap) -> Board:

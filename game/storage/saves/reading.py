@@ -81,13 +81,13 @@ def open_save(path: Path) -> Opened:
     with _naming(path):
         earlier, midway = stored.midway, None
         if earlier:
-            midway = Midway(
-                _position(rulebook, setup, earlier.state, "midway.state"), earlier.rolls, earlier.answers
-            )
+            state = _position(rulebook, setup, earlier.state, "midway.state")
+            midway = Midway(state, earlier.rolls, earlier.answers, stored.finished and not stored.answers)
         match = Match(rulebook, setup, seed, stored.real_dice, midway)
         if broke := _replay(match, stored):
             answers = (*(earlier.answers if earlier else ()), *stored.answers)
-            midway = Midway(_position(rulebook, setup, stored.state, "state"), stored.rolls, answers)
+            state = _position(rulebook, setup, stored.state, "state")
+            midway = Midway(state, stored.rolls, answers, stored.finished)
             match = Match(rulebook, setup, seed, stored.real_dice, midway)
     match.retries = stored.retries
     return Opened(match, stored, broke)

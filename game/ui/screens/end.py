@@ -8,6 +8,7 @@ from game.bad_input import either
 from game.engine.match import Match
 from game.engine.rulebook import FACES, Over
 from game.engine.tally import tally
+from game.ui.battle.aims import why_it_ended
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import DIM, NIGHT, TEXT, YELLOW, Colour
 from game.ui.draw.tokens import faded
@@ -53,6 +54,8 @@ class EndScreen(GameScreen):
 
     def reason(self) -> str:
         winners, setup = self.over.winners, self.match.setup
+        if by_aim := why_it_ended(self.skin, self.match):
+            return by_aim
         if winners and setup.allies(winners[0]):
             team = f"Team {setup.side(winners[0]).team} won in round {self.match.round}"
             return f"{team}: {side_names(self.skin, setup, sorted(winners))}."

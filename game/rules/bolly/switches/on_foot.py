@@ -121,6 +121,14 @@ class OnFoot(Switch):
     name = "on-foot"
     attacks = (GRAB, COCKPIT)
 
+    def start(self, state: State) -> State:
+        for placed, mecha in zip(state.setup.units, state.units, strict=True):
+            if placed.pilot_at:
+                pilot = new_pilot(letters(len(state.units) + 1), placed.side, placed.pilot_at)
+                state = state.with_unit(evolve(mecha.moved(mp=0), status=Status.INACTIVE))
+                state = state.with_unit(evolve(pilot, stride=pilot.fresh_stride()))
+        return state
+
     def moves(self, state: State, unit: Unit) -> Sequence[Move]:
         if unit.remote or unit.stride.begun:
             return ()

@@ -34,7 +34,9 @@ class OnePilot(Switch):
 
     def start(self, state: State) -> State:
         firsts = {unit.side: unit for unit in reversed(state.units)}
-        return evolve(state, units=tuple(evolve(it, remote=it is not firsts[it.side]) for it in state.units))
+        firsts |= {unit.side: unit for unit in state.units if unit.on_foot}
+        units = (evolve(it, remote=it.active and it is not firsts[it.side]) for it in state.units)
+        return evolve(state, units=tuple(units))
 
     def after_physical(self, state: State, log: Log) -> State:
         return _count_pilots(state, log)

@@ -1,0 +1,62 @@
+"""Judging a battle's aim as each round ends, from what any rulebook says of its units."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.engine.aim import AimKind
+from game.engine.rulebook import Over
+from game.engine.setup import Setup
+from game.hexes.coords import Hex, number_of
+
+AIM_MET, OUT_OF_TIME, FRIEND_LOST = "aim-met", "out-of-time", "friend-lost"
+
+Units = Mapping[str, Mapping[str, Any]]
+
+
+def counts_on_flag(setup: Setup, letter: str, side: int, on_foot: bool) -> bool:
+    """Whether it would matter to the aim that this unit stood on one of its hexes."""
+    aim = setup.aim
+    if aim is None or not aim.flagged:
+        return False
+    if aim.kind is AimKind.HOLD:
+        return not on_foot
+    if setup.enemies(side, aim.side):
+        return False
+    if aim.kind is AimKind.CROSS or on_foot:
+        return aim.kind is AimKind.CROSS
+    placed = setup.units[number_of(letter) - 1]
+    return placed.pilot_at is not None or setup.enemies(placed.side, side)
+
+
+def on_flags(setup: Setup, units: Units) -> tuple[int, int]:
+    """How many units count there for the aim's side, and how many against it."""
+    aim = setup.aim
+    assert aim
+    against = [
+        setup.enemies(unit["side"], aim.side)
+        for letter, unit in units.items()
+        if unit["status"] == "active" and unit.get("at") and Hex(*unit["at"]) in aim.hexes
+        if counts_on_flag(setup, letter, unit["side"], unit.get("on_foot", False))
+    ]
+    return against.count(False), against.count(True)
+
+
+def verdict(setup: Setup, units: Units, round: int) -> Over | None:
+    """`round` has just ended, with both sides still in the battle."""
+    aim = setup.aim
+    if aim is None or aim.kind is AimKind.DUEL:
+        return None
+    won = Over(tuple(sorted((aim.side, *setup.allies(aim.side)))), AIM_MET)
+    foes = tuple(side for side in range(1, len(setup.sides) + 1) if side not in won.winners)
+    named = units.get(aim.unit or "")
+    works_for = named["side"] if named and named["status"] == "active" else None
+    if aim.kind is AimKind.BOSS:
+        return None if works_for in foes else won
+    if aim.kind is AimKind.GUARD and works_for not in won.winners:
+        return Over(foes, FRIEND_LOST)
+    ours, theirs = on_flags(setup, units)
+    if aim.kind in (AimKind.CROSS, AimKind.STEAL) and ours:
+        return won
+    if round < aim.rounds:
+        return None
+    return won if aim.kind in (AimKind.AMBUSH, AimKind.GUARD) or ours > theirs else Over(foes, OUT_OF_TIME)

@@ -1,0 +1,128 @@
+"""A battle's aim in words. What takes no skin gives the game's own words, for `skin.say`."""
+
+from typing import Any, NamedTuple
+
+from game.engine.aim import AimKind
+from game.engine.match import Match
+from game.engine.rulebook import Over
+from game.engine.setup import Setup
+from game.engine.verdict import AIM_MET, FRIEND_LOST, OUT_OF_TIME, on_flags
+from game.ui.draw.canvas import clip
+from game.ui.skin import Skin
+
+_NAME_WIDE = 14
+
+
+class _Words(NamedTuple):
+    name: str
+    brief: str
+    # For the top of the screen, so short.
+    goal: str
+    met: str = ""
+    missed: str = ""
+
+
+_WORDS = {
+    AimKind.DUEL: _Words("Duel", "Beat every enemy.", "Beat every enemy."),
+    AimKind.AMBUSH: _Words(
+        "Ambush",
+        "They are all around you. Last until time is up.",
+        "Last until time is up.",
+        "{side} lasted to the end of round {round}.",
+    ),
+    AimKind.HOLD: _Words(
+        "Hold the hill",
+        "Have more mecha on the flags than the enemy when time is up.",
+        "End with more on the flags: {ours} against {theirs} now.",
+        "{side} held the hill, {ours} against {theirs}, when round {round} ended.",
+        "Time ran out. {side} needed more on the flags, but had {ours} against {theirs}.",
+    ),
+    AimKind.CROSS: _Words(
+        "Cross the gorge",
+        "Get to a flag on the far side before time is up.",
+        "End a round on a flag.",
+        "{side} got across to a flag in round {round}.",
+        "Time ran out in round {round}, before {side} got to a flag.",
+    ),
+    AimKind.GUARD: _Words(
+        "Guard a friend",
+        "Keep your friend safe until time is up.",
+        "Keep {unit} ({letter}) safe.",
+        "{unit} was still safe at the end of round {round}.",
+        "{unit} had to be kept safe, but was lost in round {round}.",
+    ),
+    AimKind.STEAL: _Words(
+        "Steal a mecha",
+        "Start on foot. Climb into the empty mecha and get it to a flag in time.",
+        "Get in the empty mecha, then go to a flag.",
+        "{side} got away with a mecha in round {round}.",
+        "Time ran out in round {round}, before {side} got a mecha to a flag.",
+    ),
+    AimKind.BOSS: _Words(
+        "The boss",
+        "Beat the boss. The others don't matter.",
+        "Beat {unit} ({letter}). The others don't matter.",
+        "{side} beat {unit}, the boss, in round {round}.",
+    ),
+}
+_GETAWAY = "Now end a round on a flag."
+
+
+def aim_name(kind: AimKind) -> str:
+    return _WORDS[kind].name
+
+
+def aim_in_brief(kind: AimKind) -> str:
+    return _WORDS[kind].brief
+
+
+def _said(skin: Skin, match: Match[Any], sentence: str, state: Any) -> str:
+    setup, aim = match.setup, match.setup.aim
+    assert aim
+    ours, theirs = on_flags(setup, match.rulebook.describe(state))
+    return skin.say(
+        sentence,
+        side=clip(skin.side_name(setup, aim.side), _NAME_WIDE),
+        unit=clip(skin.unit_name(setup, aim.unit), _NAME_WIDE) if aim.unit else "",
+        letter=aim.unit,
+        round=match.round,
+        ours=ours,
+        theirs=theirs,
+    )
+
+
+def goal_of(skin: Skin, match: Match[Any], state: Any) -> str:
+    """What is to be done now. Empty in an ordinary match."""
+    setup, aim = match.setup, match.setup.aim
+    if aim is None:
+        return ""
+    goal = _WORDS[aim.kind].goal
+    if aim.kind is AimKind.STEAL:
+        units = match.rulebook.describe(state).values()
+        walking = any(
+            it["side"] == aim.side and it["status"] == "active" and it.get("on_foot") for it in units
+        )
+        goal = goal if walking else _GETAWAY
+    whose = (
+        skin.say(aim_name(aim.kind))
+        if setup.humans in ((), (aim.side,))
+        else _said(skin, match, "{side}", state)
+    )
+    return f"{whose}: {_said(skin, match, goal, state)}"
+
+
+def rounds_left(skin: Skin, setup: Setup, round: int) -> str:
+    """Counting this one. Empty if there is no limit."""
+    if not (setup.aim and setup.aim.timed):
+        return ""
+    left = setup.aim.rounds_left(round)
+    return skin.say("{left} rounds left" if left > 1 else "Last round!", left=left)
+
+
+def why_it_ended(skin: Skin, match: Match[Any]) -> str:
+    """Empty unless the aim ended it."""
+    over, aim = match.ask, match.setup.aim
+    if not (aim and isinstance(over, Over) and over.why in (AIM_MET, OUT_OF_TIME, FRIEND_LOST)):
+        return ""
+    words = _WORDS[aim.kind]
+    return _said(skin, match, words.met if over.why == AIM_MET else words.missed, match.state)
