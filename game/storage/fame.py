@@ -1,0 +1,102 @@
+"""The hall of fame, and the tiers that wins have unlocked."""
+
+import os
+from contextlib import suppress
+from datetime import date
+from hashlib import sha256
+from pathlib import Path
+
+from attrs import frozen
+
+from game.bad_input import BadInput, plain
+from game.campaign.run import TIERS, Run, Stage
+from game.storage.folders import home
+from game.storage.run_file import FromTheFuture, read_versioned
+from game.storage.runs import set_aside
+from game.storage.saves.plain_data import from_plain, to_plain
+from game.storage.saves.writing import json_of
+from game.storage.writing import write_atomically
+
+FORMAT = "hexmecha-fame"
+VERSION = 1
+PLACES = 10
+
+
+@frozen
+class Entry:
+    """`wins` counts battles, and `won` is for the whole run. `day` is like 2026-03-01."""
+
+    rulebook: str
+    pilot: str
+    score: int
+    wins: int
+    won: bool
+    tier: int
+    gentle: bool
+    seed: str
+    day: str
+    # Tells one run from another, so that none is entered twice.
+    mark: str
+
+
+def _path() -> Path:
+    return home() / "fame.json"
+
+
+def _read() -> tuple[list[Entry], bool]:
+    """Every entry that can be read, and whether that is all of them. Raises `FromTheFuture`."""
+    if not os.path.exists(_path()):  # noqa: PTH110 (never raises)
+        return [], True
+    try:
+        listed = read_versioned(_path(), FORMAT, VERSION).get("runs")
+    except FromTheFuture:
+        raise
+    except BadInput:
+        return [], False
+    entries = []
+    for data in listed if isinstance(listed, list) else ():
+        with suppress(BadInput):
+            entries.append(from_plain(data, Entry))
+    return entries, isinstance(listed, list) and len(entries) == len(listed)
+
+
+def _entries(rulebook: str) -> list[Entry]:
+    with suppress(FromTheFuture):
+        return [entry for entry in _read()[0] if entry.rulebook == rulebook]
+    return []
+
+
+def mark_of(run: Run) -> str:
+    battles = [(it.lane, it.won, it.rounds, [line.text for line in it.lines]) for it in run.story]
+    facts = (run.rulebook, run.seed, run.tier, run.gentle, run.pilot, battles)
+    return sha256(ascii(facts).encode()).hexdigest()[:12]
+
+
+def record(run: Run, day: date) -> str | None:
+    """Enters a finished run, once. Never raises. Returns something to tell the player."""
+    news = None
+    try:
+        entries, whole = _read()
+        if not run.over or mark_of(run) in (entry.mark for entry in entries):
+            return None
+        if not whole:
+            news = f"The hall of fame was damaged. The old one is kept as {set_aside(_path())}."
+        facts = (run.score, run.wins, run.stage is Stage.WON, run.tier, run.gentle, str(run.seed))
+        entries.append(Entry(run.rulebook, run.pilot, *facts, day.isoformat(), mark_of(run)))
+        runs = list(map(to_plain, entries))
+        write_atomically(_path(), json_of({"format": FORMAT, "version": VERSION, "runs": runs}))
+    except FromTheFuture as fault:
+        return str(fault)
+    except (OSError, ValueError) as fault:
+        news = f"The hall of fame can't be saved as {_path()} ({getattr(fault, 'strerror', None) or fault})."
+    return news and plain(news, 600)
+
+
+def hall(rulebook: str) -> list[Entry]:
+    """The best runs, best first. Of two with one score, the earlier is first."""
+    return sorted(_entries(rulebook), key=lambda entry: -entry.score)[:PLACES]
+
+
+def unlocked(rulebook: str) -> int:
+    """The hardest tier that may be played. A gentle win counts too."""
+    return min(TIERS, max([1, *(entry.tier + 1 for entry in _entries(rulebook) if entry.won)]))
