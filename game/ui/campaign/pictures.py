@@ -1,0 +1,30 @@
+"""Pictures for the offers that are not cards, and for the hall of fame, in the skin's paints."""
+
+from game.campaign.guide import Offer
+from game.ui.draw.canvas import Sprite
+from game.ui.skin import Skin
+
+CUP = (
+    "..YYYYYYYY..", "YYYWYYYYYOYY", "Y.YWYYYYYO.Y", ".YYYYYYYYOY.",
+    "...YYYYYO...", ".....YO.....", ".....YO.....", "...NNNNNN...",
+)  # fmt: skip
+_HEART = (
+    "..RRR..RRR..", ".RRRRRRRRRR.", ".RRRRWWRRRR.", ".RRWWWWWWRR.",
+    "..RRRWWRRR..", "...RRRRRR...", "....RRRR....", ".....RR.....",
+)  # fmt: skip
+_STAR = (
+    ".....YY.....", "....YYYY....", "YYYYYWWYYYYY", ".YYYYWWYYYY.",
+    "..YYYYYYYY..", "..YYYYYYYY..", ".YYYO..OYYY.", ".YO......OY.",
+)  # fmt: skip
+
+
+def picture_of(offer: Offer, skin: Skin) -> Sprite:
+    if offer.card in skin.cards and skin.cards[offer.card].picture:
+        return skin.sprite(skin.cards[offer.card].picture)
+    if "mate" in offer.word:
+        return skin.figure(1, "large")
+    return skin.sprite(_HEART if "repair" in offer.word else _STAR)
+
+
+def doubled(sprite: Sprite) -> Sprite:
+    return [[pixel for pixel in row for _ in range(2)] for row in sprite for _ in range(2)]
