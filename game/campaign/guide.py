@@ -67,8 +67,11 @@ class Guide(Protocol[Party]):
 
     party_kind: type[Party]
     themes: tuple[str, ...]
+    # The kinds of prize. `furnish` is given a stop with one of them, and may say more exactly.
+    prizes: tuple[str, ...]
 
-    def aims_at(self, depth: int) -> Sequence[AimKind]: ...
+    def aims(self, luck: Luck) -> Sequence[Sequence[AimKind]]:
+        """For each of the route's battles, the aims that its stops may have."""
 
     def furnish(self, stop: Stop, tier: int, luck: Luck) -> Stop:
         """The stop with its foes, rules and prize."""

@@ -1,6 +1,7 @@
 """The branching way from the first battle to the boss."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from itertools import cycle
 
 from attrs import frozen
 
@@ -33,17 +34,20 @@ class Stop:
 Route = tuple[tuple[Stop, ...], ...]
 
 
-def lay_route(seed: int, aims_at: Callable[[int], Sequence[AimKind]], themes: Sequence[str]) -> Route:
-    """Stops side by side differ in aim and ground, as far as there are enough to go round."""
+def lay_route(
+    seed: int, aims_at: Sequence[Sequence[AimKind]], themes: Sequence[str], prizes: Sequence[str]
+) -> Route:
+    """Stops side by side differ in aim, ground and prize, as far as there are enough to go round."""
     luck = Luck(seed, "route")
     widths = [2, *(2 + luck.below(MOST_LANES - 1) for _ in range(BATTLES - 2)), 1]
     rows = []
     for depth, (width, ahead) in enumerate(zip(widths, [*widths[1:], 0], strict=True), 1):
-        aims, grounds = luck.shuffled(aims_at(depth)), luck.shuffled(themes)
+        aims, grounds = cycle(luck.shuffled(aims_at[depth - 1])), cycle(luck.shuffled(themes))
+        gifts = cycle(luck.shuffled(prizes))
         ways = _ways(width, ahead, luck)
         rows.append(
             tuple(
-                Stop(depth, lane, ways[lane], aims[lane % len(aims)], grounds[lane % len(grounds)])
+                Stop(depth, lane, ways[lane], next(aims), next(grounds), prize=next(gifts))
                 for lane in range(width)
             )
         )

@@ -89,7 +89,7 @@ class Run:
 
     @property
     def score(self) -> int:
-        """100 a win and 10 for each round under 10, 500 for the boss; times the tier, and halved if gentle."""
+        """100 a win and 10 for each round under 10, 500 for the boss; times the tier, halved if gentle."""
         points = sum(100 + 10 * max(0, 10 - it.rounds) for it in self.story if it.won)
         return (points + 500 * (self.stage is Stage.WON)) * self.tier // (1 + self.gentle)
 
@@ -144,7 +144,7 @@ def new_run(rulebook: str, seed: int, tier: int = 1, gentle: bool = False, pilot
     guide = guide_of(rulebook)
     route = tuple(
         tuple(guide.furnish(stop, tier, Luck(seed, "stop", stop.depth, stop.lane)) for stop in row)
-        for row in lay_route(seed, guide.aims_at, guide.themes)
+        for row in lay_route(seed, guide.aims(Luck(seed, "aims")), guide.themes, guide.prizes)
     )
     return Run(rulebook, seed, tier, gentle, pilot, route, guide.set_out(tier, Luck(seed, "party")))
 

@@ -1,0 +1,72 @@
+"""A run of Bolly battles."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from attrs import evolve
+
+from game.campaign.bolly import battle, camp, stops, taste
+from game.campaign.bolly.party import Kind, Mecha, Party, fault, member
+from game.campaign.guide import Briefing, Camp, Guide, Line, Member
+from game.campaign.route import Route, Stop
+from game.engine.luck import Luck
+from game.engine.match import Match
+from game.mapfiles.generator.themes import THEMES
+
+OWN_PLATING = 8
+# Each reaches a foe from next door and from further off, so that no run is lost at the deal.
+FIRST_WEAPONS = ("cannon", "blunderbuss", "harpoon")
+FIRST_SPECIALS = ("more-engine", "jump-jets", "can-opener", "stickymines")
+
+
+class BollyGuide:
+    party_kind = Party
+    themes: tuple[str, ...] = tuple(THEMES)
+    prizes: tuple[str, ...] = tuple(kind.value for kind in Kind)
+    aims = staticmethod(stops.aims)
+    furnish = staticmethod(stops.furnish)
+    setup = staticmethod(battle.setup)
+    appeal = staticmethod(taste.appeal)
+    fault = staticmethod(fault)
+
+    def set_out(self, tier: int, luck: Luck) -> Party:
+        name = luck.pick(stops.CREW_NAMES)
+        return Party((Mecha(name, luck.pick(FIRST_WEAPONS), luck.pick(FIRST_SPECIALS), OWN_PLATING),))
+
+    def crew(self, party: Party) -> tuple[Member, ...]:
+        return tuple(member(it.name, it.hp, it.full, it.weapon, it.special) for it in party.crew)
+
+    def belongings(self, party: Party) -> tuple[Line, ...]:
+        return tuple(
+            Line(camp.UPGRADES[upgrade][0] + (f" x{number}" if number > 1 else ""))
+            for upgrade, number in Counter(party.upgrades).items()
+        )
+
+    def briefing(self, party: Party, stop: Stop) -> Briefing:
+        foes = tuple(
+            member(foe.name, hp, foe.hp or hp, foe.cards["weapon"], foe.cards["special"])
+            for foe, hp in zip(stop.foes, battle.foes_hp(party, stop), strict=True)
+        )
+        prize = stops.prize_of(stop)
+        shown = camp.label(prize) if prize else Line("You win the run!")
+        return Briefing(Line(stop.theme.capitalize()), foes, shown, stops.news(stop))
+
+    def after(self, party: Party, stop: Stop, match: Match[Any], luck: Luck) -> tuple[Party, Sequence[Line]]:
+        party, lines = battle.survivors(party, stop, match.state)
+        return evolve(party, prizes=camp.prizes(party, stop, luck)), lines
+
+    def second_chance(self, party: Party) -> Party:
+        return party.mended()
+
+    def camp(self, party: Party) -> Camp | None:
+        return camp.camp(party)
+
+    def take(self, party: Party, word: str, luck: Luck) -> tuple[Party, Sequence[Line]]:
+        return camp.take(party, word)
+
+    def favourite(self, party: Party, ahead: Route) -> str:
+        return taste.favourite(party, len(ahead))
+
+
+GUIDE: Guide[Party] = BollyGuide()

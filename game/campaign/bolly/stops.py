@@ -1,0 +1,128 @@
+"""What waits at each stop: the aim, the foes, the optional rules and the prize."""
+
+from collections.abc import Iterable, Sequence
+
+from attrs import evolve
+
+from game.campaign.bolly.party import Kind, Mecha, Prize, Upgrade
+from game.campaign.guide import Line
+from game.campaign.route import Stop
+from game.engine.aim import AimKind
+from game.engine.luck import Luck
+from game.engine.scenario import Recruit
+from game.rules.bolly.cards import HP, SPECIALS, WEAPONS
+from game.rules.bolly.switches.charge import Charge
+from game.rules.bolly.switches.cover import Cover
+from game.rules.bolly.switches.on_foot import OnFoot
+
+FOES_SIDE = 2
+# The foes' HP in all, battle by battle, and what each tier makes of it, in hundredths.
+STRENGTH = (3, 4, 5, 6, 8, 9, 10, 12, 14, 20)
+TIER_SHARE = (100, 120, 135)
+AIM_SHARE = {AimKind.AMBUSH: 130, AimKind.CROSS: 120, AimKind.STEAL: 50}
+# The better the prize, the harder the battle.
+PRIZE_SHARE = {Kind.REPAIR: 90, Kind.CARD: 90, Kind.UPGRADE: 100, Kind.MATE: 120}
+# By tier, the first battle against `normal`, and against `hard`.
+SHARPER_FROM = ((5, 11), (3, 10), (1, 7))
+FEWEST_HP = 2
+# The battle at which each comes in, to stay.
+RULES_FROM = {Charge.name: 5, Cover.name: 8}
+NEWS = {
+    Charge.name: "New: {card}. Run straight at a foe to ram it. Foes can too!",
+    Cover.name: "New: {card}. Walls and hills now block attacks.",
+    OnFoot.name: "New: {card}. Your pilot goes alone, and the crew waits.",
+}
+# One lucky roll with these ends a run, so foes don't have them at first.
+SUDDEN, SUDDEN_FROM = ("stickymines", "can-opener"), 6
+# These can't reach a pilot who runs straight for the empty mecha.
+GUARDS_WEAPONS = ("rocket-fists", "blunderbuss", "hatchet")
+FOE_NAMES = (
+    "Snag",
+    "Grit",
+    "Rumble",
+    "Scrap",
+    "Thorn",
+    "Gloom",
+    "Crank",
+    "Sludge",
+    "Burr",
+    "Smog",
+    "Prickle",
+)
+BOSS_NAMES = ("King Clang", "Queen Cinder", "Old Thunder", "Baron Rust", "Big Grumble")
+CREW_NAMES = ("Pip", "Comet", "Maple", "Dash", "Juno", "Pepper", "Scout", "Ziggy", "Clover", "Flint", "Sunny")
+
+
+def aims(luck: Luck) -> list[Sequence[AimKind]]:
+    """A battle brings one new aim or one new rule, never both. So every way to the boss meets every aim."""
+    early = luck.shuffled((AimKind.HOLD, AimKind.CROSS, AimKind.AMBUSH))
+    later = luck.shuffled((AimKind.GUARD, AimKind.STEAL))
+    known = (AimKind.DUEL, *early)
+    return [
+        *((aim,) for aim in known),
+        known,
+        *((aim,) for aim in later),
+        (*known, AimKind.GUARD),
+        (*known, AimKind.GUARD),
+        (AimKind.BOSS,),
+    ]
+
+
+def furnish(stop: Stop, tier: int, luck: Luck) -> Stop:
+    kind = Kind(stop.prize)
+    share = TIER_SHARE[tier - 1] * AIM_SHARE.get(stop.aim, 100) * (PRIZE_SHARE[kind] if stop.onward else 100)
+    foes = _foes(stop, round(STRENGTH[stop.depth - 1] * share / 100**3), luck)
+    rules = [rule for rule, depth in RULES_FROM.items() if stop.depth >= depth]
+    if stop.aim is AimKind.STEAL:
+        rules.append(OnFoot.name)
+    player = ("easy", "normal", "hard")[sum(stop.depth >= depth for depth in SHARPER_FROM[tier - 1])]
+    what = {Kind.CARD: luck.pick(cards_of(foes)), Kind.UPGRADE: luck.pick(list(Upgrade))}.get(kind, "")
+    prize = f"{kind} {what}".strip() if stop.onward else ""
+    return evolve(stop, foes=foes, player=player, rules=tuple(rules), prize=prize)
+
+
+def _shares(stop: Stop, strength: int) -> list[int]:
+    if stop.aim is AimKind.BOSS:
+        return [strength - 2 * (strength // 6), strength // 6, strength // 6]
+    if stop.aim is AimKind.DUEL:
+        return [strength]
+    number = 1 + (strength >= 6) + (strength >= 13) + (stop.aim is AimKind.AMBUSH)
+    return [max(FEWEST_HP, (strength + extra) // number) for extra in reversed(range(number))]
+
+
+def _foes(stop: Stop, strength: int, luck: Luck) -> tuple[Recruit, ...]:
+    names, foes = luck.shuffled(FOE_NAMES), []
+    weapons = GUARDS_WEAPONS if stop.aim is AimKind.STEAL else tuple(WEAPONS)
+    if stop.aim is AimKind.BOSS:
+        names[0] = luck.pick(BOSS_NAMES)
+    for name, hp in zip(names, _shares(stop, strength), strict=False):
+        specials = [
+            card
+            for card, special in SPECIALS.items()
+            if hp > special.hp and (card not in SUDDEN or stop.depth >= SUDDEN_FROM)
+        ]
+        cards = {"weapon": luck.pick(weapons), "special": luck.pick(specials)}
+        foes.append(Recruit(FOES_SIDE, cards=cards, name=name, hp=hp))
+    return tuple(foes)
+
+
+def cards_of(foes: Iterable[Recruit]) -> list[str]:
+    return [card for foe in foes for card in foe.cards.values()]
+
+
+def prize_of(stop: Stop) -> Prize | None:
+    """A team-mate is not met until the battle is won."""
+    kind, _, what = stop.prize.partition(" ")
+    return Prize(Kind(kind), what) if kind else None
+
+
+def news(stop: Stop) -> tuple[Line, ...]:
+    new = (rule for rule in stop.rules if RULES_FROM.get(rule, stop.depth) == stop.depth)
+    return tuple(Line(NEWS[rule], {"card": rule}) for rule in new)
+
+
+def newcomer(crew: Iterable[Mecha], hp: int, luck: Luck) -> Mecha:
+    """With this many HP, or more in armour."""
+    taken = {it.name for it in crew}
+    name = luck.pick([name for name in CREW_NAMES if name not in taken])
+    return Mecha(name, luck.pick(list(WEAPONS)), luck.pick(list(SPECIALS)), hp - HP)
