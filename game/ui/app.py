@@ -178,8 +178,13 @@ class Hexmecha(App[None]):
         self.tell("About this game", [*opened.news, *news[:1]])
 
     def resume_latest(self) -> None:
+        from game.storage.runs import played_last
         from game.storage.saves.shelf import latest_game
+        from game.ui.campaign.start import resume_campaign
 
+        if rulebook := played_last():
+            resume_campaign(self, rulebook)
+            return
         try:
             self.resume(*latest_game())
         except BadInput as problem:
@@ -220,6 +225,11 @@ class Hexmecha(App[None]):
         from game.ui.screens.map_shelf import show_maps
 
         show_maps(self)
+
+    def show_campaign(self) -> None:
+        from game.ui.campaign.start import show_campaign
+
+        show_campaign(self)
 
     def _show_end(self, scenario: Scenario, battle: BattleScreen) -> None:
         from game.engine.luck import new_seed

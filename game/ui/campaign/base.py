@@ -30,12 +30,12 @@ class RunScreen(GameScreen):
 
     def draw_heading(self, canvas: Canvas, text: str) -> None:
         run = self.run
-        chances = [f"{counted(run.chances, 'second chance')}"] if run.gentle else []
+        chances = [counted(run.chances, "second chance")] if run.gentle else []
         heading(canvas, self.skin.say(text), " · ".join([f"Tier {run.tier}", *chances, f"Score {run.score}"]))
 
     def draw_member(self, canvas: Canvas, x: int, y: int, member: Member, ink: Colour) -> int:
         """A name and its health. Returns the column after them."""
-        x = canvas.write(x, y, clip(self.skin.say(member.name), _NAME_WIDE), ink, bold=True)
+        x = canvas.write(x, y, clip(member.name, _NAME_WIDE), ink, bold=True)
         health = Meter("", member.health, member.full)
         x = draw_meter(canvas, x + 1, y, health, "■", GOOD if 2 * member.health > member.full else BAD, 7)
         return canvas.write(x + 1, y, f"{member.health}/{member.full}")
@@ -58,13 +58,13 @@ class RunScreen(GameScreen):
                 x, y, room = x + 11, y + 1, room - 11
             self.draw_member(canvas, x, y, member, self.skin.side(1).colours["L"])
             canvas.paragraph(x, y + 1, room, self.told(member.about), DIM, high // 2)
-        owned = " ".join(map(self.told, guide.belongings(party)))
+        owned = ", ".join(map(self.told, guide.belongings(party)))
         canvas.write(1, canvas.height - 1, clip(owned, canvas.width - 2), CYAN)
 
     def _show_crew(self) -> None:
         run, skin = self.run, self.skin
         crew = [
-            (skin.say(it.name), f"{it.health}/{it.full} {skin.say('HP')}. {self.told(it.about)}")
+            (it.name, f"{it.health}/{it.full} {skin.say('HP')}. {self.told(it.about)}")
             for it in run.guide.crew(run.party)
         ]
         owned = [("", self.told(line)) for line in run.guide.belongings(run.party)]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.campaign.run import Run
+from game.ui.battle.table import table_for
 from game.ui.campaign.base import RunScreen
 from game.ui.campaign.pictures import doubled, picture_of
 from game.ui.draw.canvas import Canvas, clip, wrap
@@ -65,8 +66,13 @@ class CampScreen(RunScreen):
         for line in wrap(self.told(offer.label), wide - 2)[:2]:
             canvas.centre(middle, row, line, YELLOW if here else TEXT, bold=True)
             row += 1
-        about, row = self.told(offer.about), row + big
-        canvas.paragraph(x + 2, row, wide - 4, about, TEXT if here else DIM, y + high - 1 - row)
+        row += big
+        words = [(self.told(offer.about), TEXT)]
+        if offer.card in offer.label.facts.values():
+            face = table_for(self.run.rulebook, self.skin).card(offer.card)
+            words += [(it, CYAN) for it in (*face.figures, face.text)]
+        for text, ink in words:
+            row = canvas.paragraph(x + 2, row, wide - 3, text, ink if here else DIM, y + high - 1 - row)
         if here:
             canvas.centre(middle, y + high - 1, " ► Take it ", NIGHT, YELLOW, True)
         canvas.button(x, y, wide, high, partial(self._click, index))

@@ -35,7 +35,9 @@ class EndingScreen(RunScreen):
         draw_trail(canvas, (x, y + 2 + (height > 26), width), run)
         y += 2 + trail_high(1) + 2 * (height > 26)
         figure = skin.figure(1, "giant")
-        canvas.paint(x + 1, y, figure if won else [[it and faded(it, "inactive") for it in r] for r in figure])
+        canvas.paint(
+            x + 1, y, figure if won else [[it and faded(it, "inactive") for it in r] for r in figure]
+        )
         canvas.centre(x + 12, y + 12, f" Score {run.score} ", NIGHT, YELLOW, True)
         canvas.centre(x + 12, y + 13, f"Tier {run.tier}{', gentle' * run.gentle}", DIM)
         canvas.centre(x + 12, y + 14, clip(f"Run number {run.seed}", 24), DIM)

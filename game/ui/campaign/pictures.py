@@ -19,11 +19,11 @@ _STAR = (
 
 
 def picture_of(offer: Offer, skin: Skin) -> Sprite:
+    if offer.word == "mate":
+        return skin.figure(1, "large")
     if offer.card in skin.cards and skin.cards[offer.card].picture:
         return skin.sprite(skin.cards[offer.card].picture)
-    if "mate" in offer.word:
-        return skin.figure(1, "large")
-    return skin.sprite(_HEART if "repair" in offer.word else _STAR)
+    return skin.sprite(_HEART if offer.word == "repair" else _STAR)
 
 
 def doubled(sprite: Sprite) -> Sprite:

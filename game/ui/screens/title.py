@@ -1,6 +1,8 @@
 """The front door."""
 
-from game.storage.folders import saved_games
+import os
+
+from game.storage.folders import home, saved_games
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import DIM, GROUT, LINE, NIGHT, YELLOW, Colour, mix
 from game.ui.keys import Key
@@ -9,6 +11,15 @@ from game.ui.screens.base import GameScreen, page
 from game.ui.screens.logo import draw_logo
 
 _DUSK = "#47235e"
+
+
+def _has_a_run() -> bool:
+    """The rules are slow to load, so they are left alone until there has been a run."""
+    if not os.path.isdir(home() / "runs"):  # noqa: PTH112 (never raises)
+        return False
+    from game.storage.runs import played_last
+
+    return played_last() is not None
 
 
 class TitleScreen(GameScreen):
@@ -26,18 +37,19 @@ class TitleScreen(GameScreen):
 
     def _items(self) -> list[Item]:
         game = self.game
-        saves = [
-            Item("Continue", game.resume_latest, "Go on with your last game."),
-            Item("Saved games", game.show_saves, "Go on with any game, or watch it again."),
-        ]
+        go_on = Item("Continue", game.resume_latest, "Go on with your last game.")
+        saves = Item("Saved games", game.show_saves, "Go on with any game, or watch it again.")
         return [
             Item(
                 "Learn to play", game.show_lessons, "New here? Press Enter for short lessons, then puzzles."
             ),
             Item("Play", lambda: game.set_up(people=1), "Battle the computer. Press Enter!"),
             Item("Two players", lambda: game.set_up(people=2), "Battle a friend at this keyboard."),
-            *(saves if saved_games() else []),
+            *([go_on, saves] if saved_games() else [go_on] if _has_a_run() else []),
             Item("Maps", game.show_maps, "Paint a map of your own, or look through them all."),
+            Item(
+                "Campaign", game.show_campaign, "Ten battles, with a prize for each win. How far can you get?"
+            ),
             Item("How to play", lambda: game.show_help([]), "The rules, in a few short pages."),
             Item("Settings", game.show_settings, "Ponies or robots, speed, colours and keys."),
             Item("Quit", game.exit, "Close the game."),
