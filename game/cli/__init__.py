@@ -4,6 +4,7 @@ import click
 
 from game import __version__
 from game.cli.arena import arena
+from game.cli.campaign import campaign
 from game.cli.console import Program, ready_the_screen
 from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
 from game.cli.maps import maps
@@ -17,7 +18,7 @@ from game.cli.serve import serve
 @click.group(
     "hexmecha",
     cls=Program,
-    commands=[play, resume, replay, referee, arena, maps, print_map, serve],
+    commands=[play, campaign, resume, replay, referee, arena, maps, print_map, serve],
     invoke_without_command=True,
     subcommand_metavar="[COMMAND]",
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -5,6 +5,7 @@ import json
 import click
 
 from game.bad_input import BadInput, plain
+from game.cli.campaign import resume_run
 from game.cli.console import ready_the_screen, warn
 from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
 
@@ -14,10 +15,14 @@ from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, 
 @skin_option
 @plain_option
 def resume(save: str | None, skin: str | None, plainly: bool) -> None:
-    """Go on with a saved game: by default, the latest that isn't over."""
+    """Go on with a saved game: by default, the latest game or campaign that isn't over."""
+    from game.storage.runs import played_last
     from game.storage.saves.reading import open_save
     from game.storage.saves.shelf import find_save, latest_game
 
+    if save is None and (rulebook := played_last()):
+        resume_run(rulebook, skin, plainly)
+        return
     skipped: list[str] = []
     if save is None:
         path, opened, skipped = latest_game()

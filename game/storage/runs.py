@@ -59,9 +59,8 @@ def save_run(run: Run, match: Match[Any] | None = None) -> str | None:
         return RunAutosave(run, match).write()
     path = run_path(run.rulebook)
     try:
-        if path.parent.is_dir() and any(path.parent.glob("*.json")):
-            if not _follows(run, _on_disk(run.rulebook)):
-                set_aside(path.parent)
+        if any(path.parent.glob("*.json")) and not _follows(run, _on_disk(run.rulebook)):
+            set_aside(path.parent)
         write_atomically(path, text_of(run))
     except (OSError, ValueError) as fault:
         why = getattr(fault, "strerror", None) or fault
@@ -142,9 +141,10 @@ def played_last() -> str | None:
     """The rulebook whose run is newer than every other run and saved game that isn't over."""
     latest, when = None, 0
     for rulebook in GUIDES:
-        if _changed(path := run_path(rulebook)) and not ((run := _on_disk(rulebook)) and run.over):
-            if (changed := max(map(_changed, path.parent.glob("*.json")), default=0)) > when:
-                latest, when = rulebook, changed
+        path = run_path(rulebook)
+        changed = _changed(path) and max(map(_changed, path.parent.glob("*.json")), default=0)
+        if changed > when and not ((run := _on_disk(rulebook)) and run.over):
+            latest, when = rulebook, changed
     for path in saved_games() if latest else ():
         with suppress(BadInput):
             if _changed(path) > when and not read_stored(path).finished:

@@ -11,9 +11,11 @@ from game.engine.luck import new_seed
 from game.engine.scenario import scenario_of
 from game.rules import DEFAULT_RULEBOOK
 from game.storage.folders import saved_games
+from game.storage.runs import played_last
 from game.storage.saves.reading import Opened, open_save, read_stored
 from game.storage.saves.shelf import latest_game
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
+from game.ui.plain.campaign import Lobby, Wishes, go_on
 from game.ui.plain.console import Console, Option
 from game.ui.plain.game import deal, play, until_leaving
 from game.ui.plain.narrator import narrator_for
@@ -45,6 +47,7 @@ def _entries(console: Console) -> list[Option[Callable[[Console], None] | None]]
         Option("Rules", lambda it: read_rules(it, narrator_for(DEFAULT_RULEBOOK, it.skin))),
         Option(console.skin.say("Ready-made battles"), _ready_made),
         Option("Saved games", _saved),
+        Option("Campaign", lambda it: Lobby(it, Wishes(DEFAULT_RULEBOOK)).run()),
         Option("Quit", None),
     ]
 
@@ -55,6 +58,9 @@ def _resume(console: Console, path: Path, opened: Opened) -> None:
 
 
 def _continue(console: Console) -> None:
+    if rulebook := played_last():
+        go_on(console, rulebook)
+        return
     if not saved_games():
         console.say("There is no saved game yet. Start a new one.")
         return

@@ -1,0 +1,113 @@
+"""`hexmecha campaign`."""
+
+import json
+import sys
+from datetime import date
+
+import click
+
+from game.bad_input import BadInput
+from game.cli.console import ready_the_screen
+from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
+
+
+@click.command()
+@click.option("--rulebook", metavar="NAME", help="The rules to play by. By default, bolly.")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same run.")
+@click.option("--daily", is_flag=True, help="Use today's seed, which is the same for everyone.")
+@click.option("--tier", type=int, default=1, metavar="N", help="How hard it is. A win unlocks the next.")
+@click.option("--gentle", is_flag=True, help="Get second chances, for half the score.")
+@skin_option
+@plain_option
+@click.option("--simulate", "runs", type=click.IntRange(1, 10**6), metavar="RUNS", help="Let an AI play.")
+@click.option("--player", metavar="P", help="The AI for --simulate. By default, normal.")
+@click.option("--jobs", type=click.IntRange(1), metavar="N", help="Runs at once. By default, one a core.")
+@click.option("--json", "as_json", is_flag=True, help="Print the result of --simulate as JSON.")
+def campaign(
+    rulebook: str | None,
+    seed: int | None,
+    daily: bool,
+    tier: int,
+    gentle: bool,
+    skin: str | None,
+    plainly: bool,
+    runs: int | None,
+    player: str | None,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    """Play a run of battles, with a prize after each win."""
+    from game.campaign.guide import GUIDES
+    from game.campaign.run import TIERS, seed_of_the_day
+    from game.rules import DEFAULT_RULEBOOK
+    from game.storage.fame import unlocked
+    from game.storage.values import Given
+
+    rulebook = Given(DEFAULT_RULEBOOK if rulebook is None else rulebook, "--rulebook").word(
+        GUIDES, "campaign"
+    )
+    Given(tier, "--tier").number(1, TIERS)
+    if daily and seed is not None:
+        raise BadInput("--daily: it chooses the seed. Leave out --daily or --seed.")
+    seed = seed_of_the_day(date.today()) if daily else seed
+    if runs:
+        if gentle:
+            raise BadInput("--gentle: a simulated run has no second chances. Leave it out.")
+        _simulate(rulebook, runs, player, 1 if seed is None else seed, tier, jobs, as_json)
+        return
+    for option, given in (("--player", player is not None), ("--jobs", jobs), ("--json", as_json)):
+        if given:
+            raise BadInput(f"{option}: it goes with --simulate. Add --simulate 10, or leave it out.")
+    if tier > (most := unlocked(rulebook)):
+        raise BadInput(f"--tier: tier {tier} is locked. Win a run on tier {most} to unlock the next.")
+    if line_by_line(plainly):
+        from game.ui.plain.campaign import Lobby, Wishes
+        from game.ui.plain.console import Console
+        from game.ui.plain.game import until_leaving
+
+        with until_leaving(console := Console(plain_skin(skin))):
+            Lobby(console, Wishes(rulebook, seed, tier, gentle)).run()
+        return
+    worn = chosen_skin(skin)
+    ready_the_screen()
+    from game.ui import app
+    from game.ui.campaign.start import show_campaign
+
+    app.run(lambda game: show_campaign(game, rulebook, seed), skin=worn)
+
+
+def resume_run(rulebook: str, skin: str | None, plainly: bool) -> None:
+    from game.storage.runs import open_run
+
+    # Opened here, so that a damaged run is refused as any bad save is.
+    going = open_run(rulebook)
+    if going and line_by_line(plainly):
+        from game.ui.plain.console import Console
+        from game.ui.plain.game import until_leaving
+        from game.ui.plain.journey import play_run
+
+        with until_leaving(console := Console(plain_skin(skin))):
+            play_run(console, *going)
+        return
+    worn = chosen_skin(skin)
+    ready_the_screen()
+    from game.ui import app
+
+    app.run(lambda game: game.resume_latest(), skin=worn)
+
+
+def _simulate(
+    rulebook: str, runs: int, player: str | None, seed: int, tier: int, jobs: int | None, as_json: bool
+) -> None:
+    from game.ai.players import players_of
+    from game.campaign.simulate import simulate
+    from game.storage.values import Given
+
+    player = Given("normal" if player is None else player, "--player").word(players_of(rulebook), "AI")
+    hidden = sys.stderr is None or not sys.stderr.isatty()
+    with click.progressbar(
+        length=runs, label="Playing", show_pos=True, file=sys.stderr, hidden=hidden
+    ) as bar:
+        won = simulate(rulebook, runs, player, seed, tier, jobs, lambda *_: bar.update(1))
+    words = f"{player} won {won} of {runs} on tier {tier}: {won / runs:.0%} of the runs."
+    click.echo(json.dumps({"runs": runs, "won": won}) if as_json else words)

@@ -1,0 +1,121 @@
+"""The campaign's menu, line by line: starting a run, going on with one, and the hall of fame."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+from attrs import evolve, frozen
+
+from game.bad_input import BadInput, plain
+from game.campaign.run import SECOND_CHANCES, TIERS, new_run, seed_of_the_day
+from game.engine.luck import new_seed
+from game.storage.fame import hall, unlocked
+from game.storage.runs import open_run
+from game.storage.values import whole_number
+from game.ui.campaign.words import counted
+from game.ui.plain.console import Console, Option
+from game.ui.plain.journey import play_run
+
+_LONGEST_NAME = 16
+
+
+@frozen
+class Wishes:
+    """For a new run. With no `seed`, it gets a new one."""
+
+    rulebook: str
+    seed: int | None = None
+    tier: int = 1
+    gentle: bool = False
+    pilot: str = ""
+
+
+class Lobby:
+    """Every entry is always there, so that its number can be learnt."""
+
+    def __init__(self, console: Console, wishes: Wishes) -> None:
+        self._console, self._wishes = console, wishes
+
+    def run(self) -> None:
+        self._console.say("The campaign is a run of battles, with a prize after each win.")
+        while do := self._console.choose("Campaign menu.", self._options()):
+            try:
+                do()
+            except BadInput as problem:
+                self._console.tell(str(problem))
+
+    def _options(self) -> list[Option[Callable[[], None] | None]]:
+        now, console = self._wishes, self._console
+        gentle = f"Gentle mode: {'on' if now.gentle else 'off'}. It gives {SECOND_CHANCES} second chances."
+        return [
+            Option("New run", lambda: self._start(now.seed), ("new", "start", "play")),
+            Option("Go on with your run", lambda: go_on(console, now.rulebook), ("go", "continue", "resume")),
+            Option(
+                "Today's run. It is the same for everyone.",
+                lambda: self._start(seed_of_the_day(date.today())),
+                ("today", "daily"),
+            ),
+            Option(gentle, lambda: self._set(gentle=not now.gentle), ("gentle",)),
+            Option(f"Tier: {now.tier} of {TIERS}", self._tier, ("tier",)),
+            Option(f"Your name: {now.pilot or 'none yet'}", self._name, ("name",)),
+            Option(f"Run number: {'a new one' if now.seed is None else now.seed}", self._seed, ("seed",)),
+            Option("Hall of fame", lambda: tell_hall(console, now.rulebook)),
+            Option("Back", None),
+        ]
+
+    def _set(self, **changes: Any) -> None:
+        self._wishes = evolve(self._wishes, **changes)
+
+    def _tier(self) -> None:
+        most = unlocked(self._wishes.rulebook)
+        if most < TIERS:
+            self._console.say("Win a run on tier {most} to unlock a harder one.", most=most)
+        if most > 1:
+            tiers = [Option(f"Tier {tier}", tier) for tier in range(1, most + 1)]
+            self._set(tier=self._console.choose("Which tier? Higher is harder, and scores more.", tiers))
+
+    def _name(self) -> None:
+        self._set(pilot=plain(self._console.ask("What is your name?"))[:_LONGEST_NAME].strip())
+
+    def _seed(self) -> None:
+        question = "The same number gives the same run. Type one, or nothing for a new one."
+        while (typed := self._console.ask(question)) and whole_number(typed) is None:
+            self._console.say("Type a whole number, such as 42.")
+        self._set(seed=whole_number(typed))
+
+    def _start(self, seed: int | None) -> None:
+        console, now = self._console, self._wishes
+        try:
+            going = open_run(now.rulebook)
+        except BadInput as problem:
+            console.tell(str(problem))
+            going = None
+        if going and not console.agrees("You have a run that is not over. Put it away and start a new one?"):
+            return
+        run = new_run(now.rulebook, new_seed() if seed is None else seed, now.tier, now.gentle, now.pilot)
+        play_run(console, run)
+
+
+def go_on(console: Console, rulebook: str) -> None:
+    if going := open_run(rulebook):
+        play_run(console, *going)
+    else:
+        console.say("There is no run to go on with. Start a new one.")
+
+
+def tell_hall(console: Console, rulebook: str) -> None:
+    entries = hall(rulebook)
+    console.say("Hall of fame." if entries else "The hall of fame is empty. Finish a run to be in it.")
+    for place, it in enumerate(entries, 1):
+        console.say(
+            "Place {place}: {who}, {score} points. "
+            + ("Won the run" if it.won else f"Won {counted(it.wins, 'battle')}")
+            + " on tier {tier}{gentle}. Run number {seed}, {day}.",
+            place=place,
+            who=it.pilot or "You",
+            score=it.score,
+            tier=it.tier,
+            gentle=", in gentle mode" * it.gentle,
+            seed=it.seed,
+            day=it.day,
+        )

@@ -1,0 +1,180 @@
+"""One run line by line: its route, its battles, its prizes and its ending."""
+
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+from typing import Any, TypeVar
+
+from game.bad_input import either
+from game.campaign.guide import Line, Member
+from game.campaign.route import Stop
+from game.campaign.run import Run, Stage
+from game.engine.match import Match
+from game.engine.rulebook import NotAllowed
+from game.storage.fame import hall, mark_of, record, unlocked
+from game.storage.runs import RunAutosave, save_run
+from game.ui.battle.aims import aim_in_brief, aim_name
+from game.ui.campaign.words import counted, outcome, story, told
+from game.ui.plain.battle import _Battle
+from game.ui.plain.console import Console, Leaving, Option
+
+Value = TypeVar("Value")
+
+
+def play_run(console: Console, run: Run, match: Match[Any] | None = None) -> None:
+    """To its end. `Leaving` and `KeyboardInterrupt` are the caller's to catch."""
+    _Journey(console, run).play(match)
+
+
+class _ForKeeps(_Battle):
+    """A battle in which no round can be tried again."""
+
+    def _help(self, typed: str) -> None:
+        self._commands = [command for command in self._commands if command[0] != "retry"]
+        super()._help(typed)
+
+    def _retry(self, _: str) -> None:
+        raise NotAllowed("In the campaign, a round can't be tried again.")
+
+
+class _Journey:
+    def __init__(self, console: Console, run: Run) -> None:
+        self._console, self._run, self._safe = console, run, True
+
+    def play(self, match: Match[Any] | None) -> None:
+        console, run = self._console, self._run
+        console.tell("")
+        console.say("Run number {seed}, on tier {tier}.", seed=run.seed, tier=run.tier)
+        try:
+            self._step(run)
+            while not self._run.over:
+                if self._run.stage is Stage.ROUTE:
+                    self._route()
+                elif self._run.stage is Stage.CAMP:
+                    self._camp()
+                else:
+                    self._battle(match or self._run.battle())
+                match = None
+        except (Leaving, KeyboardInterrupt) as why:
+            console.tell(*[""] * isinstance(why, KeyboardInterrupt))
+            kept = 'Your run is saved. "hexmecha resume --plain" goes on with it.'
+            console.tell(kept if self._safe else "This run could not be saved.")
+            raise
+
+    def _step(self, run: Run) -> None:
+        self._run = run
+        # The score goes in first: a run that is saved as over is not opened again.
+        if run.over:
+            self._ending()
+        news = save_run(run)
+        if news and self._safe:
+            self._console.tell(news)
+        self._safe = not news
+
+    def _told(self, line: Line) -> str:
+        return told(line, self._console.skin, self._run.rulebook)
+
+    def _sentence(self, line: Line) -> str:
+        text = self._told(line)
+        return text if not text or text.endswith((".", "!", "?")) else f"{text}."
+
+    def _member(self, it: Member) -> str:
+        return self._console.skin.say(
+            "{name}, {health} of {full} health. {about}",
+            name=it.name,
+            health=it.health,
+            full=it.full,
+            about=self._sentence(it.about),
+        ).strip()
+
+    def _aim(self, stop: Stop) -> str:
+        return self._console.skin.say(aim_name(stop.aim))
+
+    def _choose(self, question: str, options: Sequence[Option[Value]]) -> Value:
+        """The player may look at the run first, as often as they like."""
+        looks: list[Option[Value | Callable[[], None]]] = [
+            Option("Hear about your team", self._crew, ("team", "status")),
+            Option("Hear the route ahead", self._ahead, ("route", "map")),
+            Option("Hear the story so far", self._story, ("story", "log")),
+        ]
+        while callable(chosen := self._console.choose(question, [*options, *looks])):
+            chosen()
+        return chosen
+
+    def _crew(self) -> None:
+        console, run = self._console, self._run
+        console.tell("", "Your team:", *map(self._member, run.guide.crew(run.party)))
+        console.tell(*map(self._sentence, run.guide.belongings(run.party)))
+        chances = f" You have {counted(run.chances, 'second chance')} left." * run.gentle
+        console.say(f"Your score is {run.score}.{chances}")
+
+    def _story(self) -> None:
+        self._console.tell(*story(self._run, self._console.skin) or ["Your story has not begun yet."])
+
+    def _ahead(self) -> None:
+        """Only the stops that can still be reached."""
+        run = self._run
+        lanes = set(run.stop.onward if run.path else range(len(run.route[0])))
+        for depth, row in enumerate(run.route[len(run.path) :], len(run.path) + 1):
+            stops = [stop for stop in row if stop.lane in lanes]
+            self._console.say("Battle {depth}: {aims}.", depth=depth, aims=either(map(self._aim, stops)))
+            lanes = {lane for stop in stops for lane in stop.onward}
+
+    def _stop(self, stop: Stop) -> Iterator[str]:
+        run, say = self._run, self._console.skin.say
+        briefing = run.guide.briefing(run.party, stop)
+        yield f"{self._aim(stop)}. {say(aim_in_brief(stop.aim))}"
+        yield say("Ground: {ground}", ground=self._sentence(briefing.ground))
+        yield from (say("Against you: {foe}", foe=self._member(foe)) for foe in briefing.foes)
+        yield from map(self._sentence, briefing.news)
+        if stop.onward:
+            yield say("Prize: {prize}", prize=self._sentence(briefing.prize))
+            after = (self._aim(run.route[stop.depth][lane]) for lane in stop.onward)
+            yield say("It leads to: {aims}.", aims=either(after))
+
+    def _route(self) -> None:
+        run = self._run
+        self._crew()
+        options = [Option(" ".join(self._stop(it)), it.lane, (self._aim(it),)) for it in run.choices]
+        question = self._console.skin.say(f"Battle {len(run.path) + 1} of {len(run.route)}. Where next?")
+        self._step(run.go(self._choose(question, options)))
+
+    def _battle(self, match: Match[Any]) -> None:
+        console, run = self._console, self._run
+        autosave = RunAutosave(run, match)
+
+        def keep() -> str | None:
+            news = autosave.write()
+            self._safe = autosave.safe
+            return news
+
+        console.tell("")
+        console.say(f"Battle {len(run.path)} of {len(run.route)}: {{aim}}.", aim=self._aim(run.stop))
+        _ForKeeps(console, match, keep).play()
+        after = run.after(match)
+        console.tell(*map(self._told, after.story[-1].lines))
+        if after.stage is Stage.BATTLE:
+            console.say(f"You get a second chance! You have {after.chances} more after this one.")
+        self._step(after)
+
+    def _camp(self) -> None:
+        run, camp = self._run, self._run.camp
+        assert camp
+        self._crew()
+        options = [
+            Option(f"{self._sentence(it.label)} {self._told(it.about)}", it.word, (self._told(it.label),))
+            for it in camp.offers
+        ]
+        after = run.take(self._choose(self._told(camp.question), options))
+        self._step(after)
+        self._console.tell(*map(self._told, after.story[-1].lines[len(run.story[-1].lines) :]))
+
+    def _ending(self) -> None:
+        console, run = self._console, self._run
+        before, news = unlocked(run.rulebook), record(run, date.today())
+        console.tell("", "The run is over. This is its story.", *story(run, console.skin))
+        console.tell(f"{outcome(run, console.skin)} Your score is {run.score}.", *filter(None, [news]))
+        for place, entry in enumerate(hall(run.rulebook), 1):
+            if entry.mark == mark_of(run):
+                console.say(f"That is number {place} in the hall of fame.")
+        if (tier := unlocked(run.rulebook)) > before:
+            console.say(f"You have unlocked tier {tier}!")
