@@ -1,0 +1,154 @@
+import pytest
+from attrs import evolve
+
+from game.campaign.bolly import GUIDE
+from game.campaign.bolly.battle import survivors
+from game.campaign.bolly.ground import ground_for
+from game.campaign.bolly.party import PLATES, TOOLS, TRAPS, Kind, Mecha, Party, Prize, Upgrade
+from game.campaign.route import Stop
+from game.campaign.run import new_run
+from game.engine.aim import AimKind
+from game.engine.luck import Luck
+from game.engine.match import Match
+from game.engine.scenario import Recruit
+from game.hexes.board import Terrain
+from game.hexes.paths import areas
+from game.rules.bolly.rulebook import RULEBOOK
+from game.rules.bolly.state import Status
+
+OWN = Mecha("Pip", "cannon", "can-opener", plating=8, damage=5)
+MATE = Mecha("Dash", "harpoon", "armour", plating=-2, damage=1)
+PARTY = Party((OWN, MATE))
+FOE = Recruit(2, cards={"weapon": "hatchet", "special": "jump-jets"}, name="Snag", hp=5)
+DUEL = Stop(2, 0, (0,), AimKind.DUEL, "hills", (FOE,), prize="card hatchet")
+STEAL = evolve(DUEL, aim=AimKind.STEAL, rules=("on-foot",))
+LUCK = Luck(1)
+
+
+def begun(party=PARTY, stop=DUEL):
+    return RULEBOOK.start(GUIDE.setup(party, stop, 1))
+
+
+def crew_after(stop=DUEL, party=PARTY, **changes):
+    state = begun(party, stop)
+    for letter, change in changes.items():
+        state = state.with_unit(evolve(state.unit(letter), **change))
+    return [(it.name, it.hp) for it in survivors(party, stop, state)[0].crew]
+
+
+def taking(prize, *words, party=PARTY):
+    party = evolve(party, prizes=(prize,))
+    for word in (prize.kind, *words):
+        assert word in [offer.word for offer in GUIDE.camp(party).offers]
+        party, _ = GUIDE.take(party, word, LUCK)
+    assert GUIDE.camp(party) is None
+    return party
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_stop_starts_soundly_as_its_briefing_says(seed):
+    run = new_run("bolly", seed, tier=seed + 1)
+    for stop in (stop for row in run.route for stop in row):
+        setup = GUIDE.setup(PARTY, stop, run.seed_of(stop))
+        state = RULEBOOK.start(setup)
+        assert RULEBOOK.fault(state) is None
+        assert (setup.board.columns, setup.board.rows, len(areas(setup.board))) == (11, 9, 1)
+        assert all(map(setup.board.has_footing, setup.aim.hexes))
+        assert bool(setup.aim.hexes) == setup.aim.flagged
+        assert [it.hp for it in state.units if it.side == 2] == [
+            it.health for it in GUIDE.briefing(PARTY, stop).foes
+        ]
+        assert setup.board == GUIDE.setup(run.party, stop, run.seed_of(stop)).board
+
+
+@pytest.mark.parametrize("theme", GUIDE.themes)
+def test_the_ground_suits_the_aim(theme):
+    hill, gorge, ring = (ground_for(aim, theme, 2) for aim in (AimKind.HOLD, AimKind.CROSS, AimKind.AMBUSH))
+    assert {hill.board.level_at(at) for at in hill.flags} == {1}
+    assert [gorge.board.terrain_at(at) for at in gorge.board.hexes() if at.column == 6].count(
+        Terrain.GORGE
+    ) == 7
+    assert gorge.ours.column < 6 < gorge.flags[0].column
+    assert len({ring.ours.facing_towards(at) for at in ring.theirs}) == 4
+
+
+def test_damage_goes_into_a_battle_and_comes_out_of_it():
+    assert [it.hp for it in begun().units] == [9, 7, 5]
+    assert crew_after(A={"hp": 4}) == [("Pip", 4), ("Dash", 7)]
+
+
+def test_a_wrecked_team_mate_is_lost_but_your_own_mecha_is_towed_home():
+    wreck = {"hp": 0, "status": Status.DESTROYED}
+    assert crew_after(A=wreck) == [("Pip", 1), ("Dash", 7)]
+    assert crew_after(B=wreck) == crew_after(B={"side": 2}) == [("Pip", 9)]
+
+
+def test_a_mecha_taken_with_the_can_opener_is_kept_and_so_is_the_one_left_empty():
+    crew = crew_after(A={"status": Status.INACTIVE}, C={"side": 1, "hp": 2})
+    assert crew == [("Pip", 9), ("Dash", 7), ("Snag", 2)]
+
+
+def test_the_pilot_steals_alone_and_keeps_the_mecha():
+    assert [it.on_foot for it in begun(stop=STEAL).active() if it.side == 1] == [True]
+    own, mate, stolen = crew_after(STEAL, A={"status": Status.ACTIVE, "hp": 3})
+    assert (own, mate, stolen[1]) == (("Pip", 9), ("Dash", 7), 3)
+
+
+def test_a_guarded_friend_does_not_join():
+    stop = evolve(DUEL, aim=AimKind.GUARD)
+    assert GUIDE.setup(PARTY, stop, 1).aim.unit == "C"
+    assert crew_after(stop) == [("Pip", 9), ("Dash", 7)]
+
+
+@pytest.mark.parametrize("prize", ["repair", "card hatchet", "upgrade traps", "mate"])
+def test_three_kinds_of_prize_are_offered_with_the_promised_one_first(prize):
+    stop = evolve(DUEL, prize=prize)
+    party, _ = GUIDE.after(PARTY, stop, Match(RULEBOOK, GUIDE.setup(PARTY, stop, 1), 1), LUCK)
+    offers = GUIDE.camp(party).offers
+    assert len({offer.word for offer in offers}) == 3
+    assert offers[0].label == GUIDE.briefing(PARTY, stop).prize
+
+
+def test_repair_mends_everyone():
+    assert [it.hp for it in taking(Prize(Kind.REPAIR)).crew] == [14, 8]
+
+
+def test_a_card_goes_to_the_chosen_mecha_and_losing_armour_never_wrecks_it():
+    party = Party((OWN, MATE.with_hp(2)))
+    own, mate = taking(Prize(Kind.CARD, "jump-jets"), "2", party=party).crew
+    assert (own, mate.special, mate.hp, mate.full) == (OWN, "jump-jets", 1, 4)
+
+
+def test_each_upgrade_does_what_it_says():
+    plates, tools, traps = (taking(Prize(Kind.UPGRADE, it)) for it in Upgrade)
+    assert begun(plates).unit("A").hp == 9 + PLATES
+    assert crew_after(party=tools) == [("Pip", 9 + TOOLS), ("Dash", 8)]
+    assert begun(traps).unit("C").hp == 5 - TRAPS
+
+
+def test_a_full_crew_sends_someone_home():
+    party = Party((OWN, MATE, evolve(MATE, name="Juno")))
+    crew = taking(Prize(Kind.MATE, mecha=evolve(MATE, name="Comet")), "2", party=party).crew
+    assert [it.name for it in crew] == ["Pip", "Juno", "Comet"]
+
+
+def test_the_computer_repairs_only_when_it_is_worth_it():
+    prizes = (Prize(Kind.REPAIR), Prize(Kind.UPGRADE, "plates"))
+    assert GUIDE.favourite(Party((OWN.with_hp(2),), prizes=prizes), ()) == "repair"
+    assert GUIDE.favourite(Party((OWN.with_hp(13),), prizes=prizes), ()) == "upgrade"
+
+
+@pytest.mark.parametrize(
+    "party",
+    [
+        Party(()),
+        Party((evolve(OWN, weapon="spoon"),)),
+        Party((evolve(OWN, damage=14),)),
+        Party((evolve(OWN, name="\x1b[2J"),)),
+        Party((OWN,), spare="spoon"),
+        Party((OWN,), prizes=(Prize(Kind.MATE),)),
+        Party((OWN,), prizes=(Prize(Kind.UPGRADE, "wings"),)),
+    ],
+)
+def test_an_impossible_party_is_noticed(party):
+    assert GUIDE.fault(party)
