@@ -1,5 +1,7 @@
 """The way to the fight: round walls and cliffs, through water, and over gorges by a leap or with jets."""
 
+from collections.abc import Sequence
+
 from game.ai.bolly.switches.cover import hidden
 from game.ai.bolly.switches.on_foot import foes_of
 from game.hexes.board import Terrain
@@ -38,31 +40,34 @@ def costs_for(unit: Unit) -> Costs:
 
 
 class Approach:
-    def __init__(self, state: State, unit: Unit) -> None:
-        self._enemies = [enemy.at for enemy in foes_of(state, unit) or state.enemies_of(unit)]
+    """To the enemies, unless there are other `goals`."""
+
+    def __init__(self, state: State, unit: Unit, goals: Sequence[Hex] = ()) -> None:
+        self._goals = [*goals] or [enemy.at for enemy in foes_of(state, unit) or state.enemies_of(unit)]
         self._distances = self._search(state, unit)
         self._walks: dict[Hex, tuple[float, list[Facing]]] = {}
 
     def _search(self, state: State, unit: Unit) -> Distances:
         """To the enemy, or failing that to wherever the weapon reaches one from."""
-        board, costs, weapon = state.board, costs_for(unit), WEAPONS[unit.weapon]
-        distances = walking_distances(board, self._enemies, costs)
-        if distances[unit.at] != NO_WAY:
+        board, costs = state.board, Costs(step=PARTS) if unit.on_foot else costs_for(unit)
+        distances = walking_distances(board, self._goals, costs)
+        if distances[unit.at] != NO_WAY or state.taken().isdisjoint(self._goals):
             return distances
+        weapon = WEAPONS[unit.weapon]
         in_range = [
             at
-            for enemy in self._enemies
+            for enemy in self._goals
             for at in enemy.within(weapon.farthest)
             if board.has_footing(at) and at.distance(enemy) >= weapon.nearest and not hidden(state, at, enemy)
         ]
-        return walking_distances(board, [*self._enemies, *in_range], costs)
+        return walking_distances(board, [*self._goals, *in_range], costs)
 
     def way_to_go(self, at: Hex, facing: Facing) -> float:
         """In MP, from a stance."""
         if at not in self._walks:
-            straight = min(map(at.distance, self._enemies))
+            straight = min(map(at.distance, self._goals))
             ways = self._distances.ways_from(at) or [
-                way for way in FACINGS if min(map(at.ahead(way).distance, self._enemies)) < straight
+                way for way in FACINGS if min(map(at.ahead(way).distance, self._goals)) < straight
             ]
             parts = self._distances[at]
             self._walks[at] = (CUT_OFF + straight if parts == NO_WAY else parts / PARTS), ways

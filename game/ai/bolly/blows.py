@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import fsum, prod
 from typing import NamedTuple
 
+from game.ai.bolly.aims.stakes import aim_stake
 from game.ai.bolly.options import Blow
 from game.ai.bolly.switches.on_foot import foot_stake, friends_of
 from game.ai.bolly.switches.one_pilot import pilot_stake
@@ -42,10 +43,12 @@ def doom(state: State, unit: Unit) -> float:
 
 
 def stake(state: State, unit: Unit, weights: Weights) -> float:
-    """How much hangs on a unit: less for the mines on it, and more if its side would fall with it."""
+    """How much hangs on a unit: less for the mines on it, and more if its side or the aim needs it."""
     fuses = (mine.due - state.round + 1 for mine in state.mines if mine.target == unit.letter)
     left = prod(1 - weights.mine * _mine_holds(rounds) for rounds in fuses)
-    return left * pilot_stake(state, unit, weights) * foot_stake(state, unit, weights)
+    return (
+        left * pilot_stake(state, unit, weights) * foot_stake(state, unit, weights) * aim_stake(state, unit)
+    )
 
 
 def _harm(damage: int, hp: int, weights: Weights) -> float:

@@ -19,6 +19,8 @@ SLIPS = {Step.MOVE: 0.9, Step.REACT: 0.6, Step.DECLARE: 0.5, Step.DODGE: 0.5}
 IN_A_TEAM = 0.7
 # After this many quiet rounds it pays attention, so that slips never add up to a draw.
 WAKES_UP = 2
+# It never forgets the aim: a slip costs it this much at most, in HP.
+AIM_SLIP = 1.0
 
 
 class Easy(Normal):
@@ -49,6 +51,8 @@ def _fair_plans(state: State, choice: Choice, unit: Unit, weighed: list[Weighed]
             return []
         # It stops short, or settles for a long shot.
         moves = _fair_moves(state, unit, weighed)
+        keeping = {it.plan for it in weighed if it.terms.aim >= best.terms.aim - AIM_SLIP}
+        moves = [plan for plan in moves if plan in keeping]
         return moves[len(moves) * 3 // 4 :]
     # It forgets its free turn, or its dodge.
     return [(PASS,)]

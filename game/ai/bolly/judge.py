@@ -3,6 +3,7 @@
 from math import fsum
 from typing import NamedTuple
 
+from game.ai.bolly.aims.duties import duty_of
 from game.ai.bolly.approach import Approach
 from game.ai.bolly.blows import threats
 from game.ai.bolly.duel import Duel, Exchange
@@ -49,6 +50,8 @@ class Terms(NamedTuple):
     boarding: float = 0.0
     # What climbing out saves or gains, less what it gives up.
     escape: float = 0.0
+    # What it does for the battle's aim, or to spoil it.
+    aim: float = 0.0
 
     @property
     def total(self) -> float:
@@ -71,11 +74,13 @@ class Judge:
     def __init__(self, state: State, unit: Unit, weights: Weights) -> None:
         self._state, self._unit, self._weights = state, unit, weights
         self._rescue = Rescue(state, unit, weights)
+        self._duty = duty_of(state, unit)
         # A pilot's walk is `boarding`, which depends on the mecha that it has chosen.
-        self._way_to_go = (lambda at, facing: 0.0) if unit.on_foot else Approach(state, unit).way_to_go
+        elsewhere = unit.on_foot or self._duty.leads
+        self._way_to_go = (lambda at, facing: 0.0) if elsewhere else Approach(state, unit).way_to_go
         self._way_at_first = self._way_to_go(unit.at, unit.facing)
         self._loaded = not unit.on_foot and not unready(unit, WEAPONS[unit.weapon], state.round)
-        self._caution = caution(state.quiet, weights)
+        self._caution = self._duty.caution(caution(state.quiet, weights))
         self.haste = (1 + state.quiet) * (1 + min(2.0, state.round / LONG_BATTLE))
         self._stances: dict[tuple[Hex, Facing, int], Terms] = {}
         self._setbacks: dict[Stride, float] = {}
@@ -129,6 +134,7 @@ class Judge:
                 retreat=-weights.retreat * fled,
                 footing=-weights.footing * self._caution * bogged,
                 rescue=self._rescue.worth(stride.at),
+                aim=self._duty.worth(stride.at, stride.facing),
             )
         return self._stances[stance]
 

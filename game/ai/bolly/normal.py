@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from game.ai.bolly.aims.stakes import WIN, is_named
 from game.ai.bolly.blows import harm_of, threats, worth_of
 from game.ai.bolly.judge import Judge, Terms
 from game.ai.bolly.options import Blow, declared_attacks, react_strides, target_moves
@@ -40,6 +41,12 @@ class Normal:
             terms = {move: judge.stance(stride) for move, stride in react_strides(unit).items()}
         elif choice.step == Step.DECLARE:
             terms = self._attacks(state, unit)
+            if is_named(state, unit):
+                # A thief leaves its own mecha empty.
+                thefts = (
+                    it for it, blow in target_moves(state, unit).items() if blow.attack.effect is Effect.THEFT
+                )
+                terms |= dict.fromkeys(thefts, NOTHING._replace(aim=-WIN))
         else:
             terms = self._dodges(state, unit, choice)
         return best_first({(move,): it for move, it in terms.items()})

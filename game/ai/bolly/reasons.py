@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import Protocol
 
+from game.ai.bolly.aims.stakes import is_named
 from game.ai.bolly.judge import Terms
 from game.ai.bolly.options import declared_attacks, target_moves
 from game.ai.bolly.reasons_for_moves import Mover
@@ -72,6 +73,8 @@ def _to_attack(state: State, unit: Unit, move: Move) -> Reason:
     if not most:
         return (Clause(f"tries-{attack.effect}", facts),)
     shot = Clause("shot" if odds.needs > 1 else "sure-shot", facts)
+    if is_named(state, target):
+        return shot, Clause("the-one-to-beat", facts)
     return (shot, Clause("finishes", facts)) if most >= target.hp else (shot,)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
+from game.ai.bolly.aims.duties import duty_of
 from game.ai.bolly.approach import Approach
 from game.ai.bolly.options import react_strides
 from game.ai.coach import Clause
@@ -65,8 +66,15 @@ class Mover:
             "terrain": lambda: None if self._route.risks else self._say("no-rolls"),
             "rescue": lambda: self._say("rescue"),
             "boarding": lambda: self._say("to-a-mecha"),
+            "aim": self._aim,
         }
         return sayings[term]() if term in sayings else None
+
+    def _aim(self) -> Clause | None:
+        aim, kind = self._state.setup.aim, duty_of(self._state, self._unit).reason(self._end.at)
+        if not (aim and kind):
+            return None
+        return self._say(kind, target=aim.unit) if aim.unit else self._say(kind)
 
     def _attack(self) -> Clause | None:
         state, unit = self._state, self._unit

@@ -2,12 +2,15 @@
 
 from typing import Any, NamedTuple
 
+from attrs import evolve
+
 from game.engine.aim import AimKind
 from game.engine.match import Match
 from game.engine.rulebook import Over
 from game.engine.setup import Setup
 from game.engine.verdict import AIM_MET, FRIEND_LOST, OUT_OF_TIME, on_flags
 from game.ui.draw.canvas import clip
+from game.ui.draw.scene import Scene
 from game.ui.skin import Skin
 
 _NAME_WIDE = 14
@@ -117,6 +120,10 @@ def rounds_left(skin: Skin, setup: Setup, round: int) -> str:
         return ""
     left = setup.aim.rounds_left(round)
     return skin.say("{left} rounds left" if left > 1 else "Last round!", left=left)
+
+
+def flagged(scene: Scene, setup: Setup) -> Scene:
+    return evolve(scene, flags=setup.aim.hexes) if setup.aim and setup.aim.flagged else scene
 
 
 def why_it_ended(skin: Skin, match: Match[Any]) -> str:

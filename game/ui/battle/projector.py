@@ -37,6 +37,8 @@ class Projector:
             for beat in self._beats(turn):
                 self._say(beat)
         self.frame = self.table.view(self.match.state)
+        # The last position whose animation has been seen through.
+        self.shown = self.match.state
 
     def skip(self) -> None:
         """No more animation until somebody has to decide something."""
@@ -51,6 +53,7 @@ class Projector:
             self._say(beat)
             for view, seconds in frames[-1:]:
                 await self.hold(view, seconds)
+        self.shown = self.match.state
         if not self.pace:
             self.frame = self.table.view(self.match.state)
             self.changed()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
+from game.ai.bolly.approach import Approach
 from game.engine.rulebook import PASS, Move, Plan
 from game.hexes.coords import Facing, Hex
 from game.hexes.paths import NO_WAY, walking_distances
@@ -66,7 +67,10 @@ def steps_from(state: State, goal: Hex) -> Callable[[Route], tuple[int, int]]:
 
 
 def worth_offering(state: State, unit: Unit) -> list[Route]:
-    """The best few hexes to attack from, then the nearest to the enemy and the farthest."""
+    """The best few hexes to attack from, then the nearest to the enemy and the farthest.
+
+    The way to the flags comes first, if there are any.
+    """
     moving = [route for route in ranked(state, unit) if route.moves]
     shots: dict[Hex, Route] = {}
     promise = {route: _promise(state, unit, route.end) for route in moving}
@@ -79,6 +83,13 @@ def worth_offering(state: State, unit: Unit) -> list[Route]:
         farthest = max(away, key=lambda it: it.end.at.distance(enemy) - len(it.risks))
         shots.setdefault(nearest.end.at, nearest)
         shots.setdefault(farthest.end.at, farthest)
+    if (aim := state.setup.aim) and aim.flagged and moving:
+        to_flags = Approach(
+            state, unit, [at for at in aim.hexes if at not in state.taken(but=unit)] or aim.hexes
+        )
+        best = min(moving, key=lambda it: to_flags.way_to_go(it.end.at, it.end.facing))
+        shots.pop(best.end.at, None)
+        return [best, *shots.values()]
     return list(shots.values())
 
 

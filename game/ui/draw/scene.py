@@ -10,6 +10,7 @@ from game.hexes.coords import Facing, Hex
 from game.ui.draw.colours import ARC, LIT_ARC, WHITE, Colour
 
 ARC_SIGN = "+"
+FLAG_SIGN = "|►"
 
 
 class Mark(NamedTuple):
@@ -90,5 +91,7 @@ class Scene:
     trails: tuple[Trail, ...] = ()
     bursts: tuple[Burst, ...] = ()
     brackets: tuple[Brackets, ...] = ()
+    # The hexes that the battle's aim is about.
+    flags: tuple[Hex, ...] = ()
     # The view scrolls to show these. The last matters most.
     focus: tuple[Hex, ...] = ()

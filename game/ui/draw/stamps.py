@@ -7,10 +7,12 @@ from game.ui.draw.art import Art, Glyph, Stamp
 from game.ui.draw.colours import BAD, NIGHT, WHITE, Colour, mix
 from game.ui.draw.look import look_now
 from game.ui.draw.outline import outlined_burst, outlined_dot, outlined_token
-from game.ui.draw.scene import Piece, Scene, Trail
+from game.ui.draw.scene import FLAG_SIGN, Piece, Scene, Trail
 from game.ui.draw.tokens import Pixels, spread, token_art
-from game.ui.draw.zoom import SMALL, Zoom
+from game.ui.draw.zoom import LARGE, SMALL, Zoom
 from game.ui.skin import Skin
+
+FLAG = "#ff9be6"
 
 
 def stamps_for(skin: Skin, zoom: Zoom, scene: Scene) -> list[Stamp]:
@@ -19,6 +21,8 @@ def stamps_for(skin: Skin, zoom: Zoom, scene: Scene) -> list[Stamp]:
     token = outlined_token if outlined else token_art
     stamps = [stamp for trail in scene.trails for stamp in _trail(zoom, trail)]
     stamps += [(token(skin, zoom, piece.token), *_place(zoom, piece)) for piece in scene.pieces]
+    stood_on = {piece.at for piece in scene.pieces}
+    stamps += [(_flag(zoom, at in stood_on), *zoom.origin(at)) for at in scene.flags]
     stamps += [(_brackets(zoom, colour), *zoom.origin(at)) for at, colour in scene.brackets]
     for at, picture, word in scene.bursts:
         x, y = zoom.centre(at)
@@ -49,6 +53,14 @@ def _trail(zoom: Zoom, trail: Trail) -> Iterator[Stamp]:
         if colour := trail.colours[number % len(trail.colours)]:
             part = number / dots
             yield dot(colour), x + 2 * round((to_x - x) * part / 2), y + round((to_y - y) * part - 0.5)
+
+
+@lru_cache(maxsize=8)
+def _flag(zoom: Zoom, stood_on: bool) -> Art:
+    """In a corner, clear of the hex's level and label, and of the letter of a unit that stands there."""
+    sign = FLAG_SIGN[-1] if stood_on and zoom is SMALL else FLAG_SIGN
+    first, row = (zoom.across + 1 - len(sign), 0) if zoom is SMALL else (2, 2 * (zoom is LARGE))
+    return Art({}, {(2 * x, row): Glyph(char, NIGHT, FLAG, True) for x, char in enumerate(sign, first)})
 
 
 @lru_cache(maxsize=32)

@@ -7,11 +7,12 @@ from game.bad_input import plain
 from game.engine.match import Match
 from game.engine.rulebook import NotAllowed, Over
 from game.hexes.coords import Hex, parse_hex
+from game.ui.battle.aims import flagged
 from game.ui.battle.view import UnitCard
 from game.ui.plain import coaching, places
 from game.ui.plain.console import Console
 from game.ui.plain.narrator import Narrator
-from game.ui.plain.telling import read_rules
+from game.ui.plain.telling import aim_now, read_rules
 
 # A word, what it does, and the doing of it, which is given whatever was typed after the word.
 Command = tuple[str, str, Callable[[str], object]]
@@ -24,7 +25,9 @@ class Questions:
         self._console, self._match, self._narrator = console, match, narrator
 
     def commands(self) -> list[Command]:
+        aim: Command = ("aim", "how to win this battle, and where its flags are", self.aim)
         return [
+            *([aim] if self._match.setup.aim else []),
             ("look", "where everyone is. Add a name or a hex, such as C4, to look at that", self.look),
             ("status", "everyone's health", self.status),
             ("cards", "what everyone's cards do. Add a name for just one", self.cards),
@@ -70,6 +73,14 @@ class Questions:
         else:
             self._console.tell(*self._narrator.look_at(state, self._viewer(), self._place(typed)))
 
+    def aim(self, _: str) -> None:
+        match, viewer = self._match, self._viewer()
+        self._console.tell(aim_now(self._console, match, match.state))
+        if (aim := match.setup.aim) and aim.flagged:
+            at = min(aim.hexes, key=viewer.at.distance)
+            way = places.way_to(viewer.at, at)
+            self._console.say("The nearest flag to {name} is {at}, {way}.", name=viewer.name, at=at, way=way)
+
     def why(self, _: str) -> None:
         coaching.why(self._console, self._narrator, self._match)
 
@@ -86,7 +97,7 @@ class Questions:
         self._console.tell(*places.ground(self._console.skin, self._match.setup.board, self._place(typed)))
 
     def picture(self, typed: str) -> None:
-        scene = self._narrator.table.view(self._match.state).scene
+        scene = flagged(self._narrator.table.view(self._match.state).scene, self._match.setup)
         self._console.draw(
             places.picture(self._console.skin, self._match.setup.board, scene, self._place(typed))
         )

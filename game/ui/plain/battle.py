@@ -8,6 +8,7 @@ from game.ai.autopilot import Autopilot
 from game.bad_input import either
 from game.engine.match import Match
 from game.engine.rulebook import Answer, Choice, NotAllowed, Over, Plan, Roll
+from game.ui.battle.aims import aim_in_brief
 from game.ui.plain import coaching
 from game.ui.plain.asking import Command, Questions
 from game.ui.plain.console import Console, Option, exactly, folded, roughly
@@ -85,6 +86,8 @@ class _Battle:
         self._questions.status("")
         for face in map(self._narrator.table.switch, setup.rules):
             console.say("Extra rule: {name}. {text}", name=face.name, text=face.text)
+        if setup.aim and setup.aim.side in setup.humans:
+            console.say(aim_in_brief(setup.aim.kind))
         if setup.humans and not isinstance(self._match.ask, Over):
             console.tell('Type a number, then press Enter. Type "hint" or "help" at any time.')
         self._teller.lately()

@@ -89,7 +89,8 @@ def picture(skin: Skin, board: Board, scene: Scene, centre: Hex) -> Iterator[str
     }
 
     def label(at: Hex) -> str:
-        return units.get(at) or f"{SIGNS[board.terrain_at(at)]}{board.level_at(at) or ''}"
+        text = units.get(at) or f"{SIGNS[board.terrain_at(at)]}{board.level_at(at) or ''}"
+        return text + "!" * (at in scene.flags)
 
     yield "    " + "".join(f"{letters(column):5}" for column in columns)
     for row in rows:
@@ -97,4 +98,6 @@ def picture(skin: Skin, board: Board, scene: Scene, centre: Hex) -> Iterator[str
             cells = (label(Hex(column, row)) if column % 2 == high else "" for column in columns)
             yield f"{row if high else '':<4}" + "".join(f"{cell:5}" for cell in cells)
     yield "  ".join(f"{sign} {skin.terrain[kind].name}" for kind, sign in SIGNS.items())
-    yield "A number is a level. A:ne is A, facing north-east. North is up."
+    yield "A number is a level. A:ne is A, facing north-east. North is up." + " ! is a flag." * bool(
+        scene.flags
+    )

@@ -8,8 +8,10 @@ from game.bad_input import either
 from game.engine.match import Match, Turn
 from game.engine.rulebook import Over
 from game.engine.tally import tally
+from game.ui.battle.aims import goal_of, rounds_left, why_it_ended
 from game.ui.plain.console import Console, Option
 from game.ui.plain.narrator import Narrator
+from game.ui.plain.places import runs
 
 
 class Teller:
@@ -24,6 +26,9 @@ class Teller:
             self.flush()
             self._console.tell("")
             self._line, self._round = f"Round {round}.", round
+            if aim := aim_now(self._console, self._match, state):
+                self._line += f" {aim}"
+                self.flush()
 
     def turn(self, turn: Turn[Any]) -> None:
         self.round(turn.before)
@@ -47,9 +52,20 @@ class Teller:
         self.flush()
 
 
+def aim_now(console: Console, match: Match[Any], state: object) -> str:
+    """Empty in an ordinary match."""
+    skin, aim = console.skin, match.setup.aim
+    left = rounds_left(skin, match.setup, match.rulebook.round(state))
+    flags = skin.say("Flags: {hexes}.", hexes=runs(aim.hexes)) if aim and aim.flagged else ""
+    parts = (goal_of(skin, match, state), flags, left if left.endswith("!") else left and f"{left}.")
+    return " ".join(filter(None, parts))
+
+
 def result(console: Console, match: Match[Any]) -> Iterator[str]:
     over, setup = match.ask, match.setup
     assert isinstance(over, Over)
+    if by_aim := why_it_ended(console.skin, match):
+        yield by_aim
     if over.winners:
         names = either((console.skin.side_name(setup, side) for side in over.winners), "and")
         yours = "You win! " if setup.humans and set(setup.humans) <= set(over.winners) else ""

@@ -9,11 +9,14 @@ from textual.app import ComposeResult
 from game.engine.match import Match
 from game.engine.rulebook import Choice
 from game.storage.saves.writing import Autosave
+from game.ui.battle.aims import goal_of, rounds_left, why_it_ended
 from game.ui.battle.director import Director
 from game.ui.battle.overseer import Overseer
 from game.ui.battle.table import table_for
 from game.ui.draw.canvas import Action, Canvas, clip
 from game.ui.draw.colours import CYAN, DIM, NIGHT, TEXT, YELLOW, Colour, mix
+from game.ui.draw.scene import FLAG_SIGN
+from game.ui.draw.stamps import FLAG
 from game.ui.keys import Key
 from game.ui.learn.tips import Tips
 from game.ui.menu import Item
@@ -55,8 +58,8 @@ class BattleScreen(Battlefield):
         self._leaving = [way_out] if way_out else list(leaving)
 
     def body(self) -> ComposeResult:
-        if self.overseer.goal(self.match):
-            goal = Picture(self._draw_goal, id="goal")
+        if self.match.setup.aim or self.overseer.goal(self.match):
+            goal = Picture(self._draw_aim if self.match.setup.aim else self._draw_goal, id="goal")
             goal.styles.height = 1
             yield goal
         yield from super().body()
@@ -64,6 +67,21 @@ class BattleScreen(Battlefield):
     def _draw_goal(self, canvas: Canvas) -> None:
         canvas.fill(0, 0, canvas.width, 1, CYAN)
         canvas.write(1, 0, clip(self.overseer.goal(self.match), canvas.width - 1), NIGHT, bold=True)
+
+    def _draw_aim(self, canvas: Canvas) -> None:
+        """The overseer's line follows it, if there is room."""
+        match, x, end = self.match, 1, canvas.width
+        canvas.fill(0, 0, end, 1, CYAN)
+        if not self._finished and (left := rounds_left(self.skin, match.setup, self.view.round)):
+            end -= len(left) + 2
+            canvas.write(end, 0, f" {left} ", NIGHT, YELLOW, True)
+        if self.view.scene.flags:
+            x = canvas.write(x, 0, FLAG_SIGN, NIGHT, FLAG, True) + 1
+        goal = why_it_ended(self.skin, match) if self._finished else ""
+        goal = goal or goal_of(self.skin, match, self.director.shown)
+        x = canvas.write(x, 0, clip(goal, end - x), NIGHT, bold=True)
+        if len(more := self.overseer.goal(match)) < end - x - 3:
+            canvas.right(end - 1, 0, more, NIGHT)
 
     def _draw_strip(self, canvas: Canvas) -> None:
         # Advice has the place where a hovered hex is usually described.

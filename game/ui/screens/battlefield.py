@@ -4,10 +4,12 @@ from collections.abc import Coroutine
 from functools import partial
 from typing import Any
 
+from attrs import evolve
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
 
 from game.hexes.coords import Hex
+from game.ui.battle.aims import flagged
 from game.ui.battle.panel import Panel, draw_log, draw_phases
 from game.ui.battle.projector import Projector
 from game.ui.draw.canvas import Canvas
@@ -71,13 +73,19 @@ class Battlefield(GameScreen):
         self.call_after_refresh(self.redraw)
 
     def redraw(self) -> None:
-        self.view = self.projector.view
+        view = self.projector.view
+        # An aim ends a match as the next round is about to begin.
+        round = min(view.round, self.match.round) if self.match.setup.aim else view.round
+        self.view = evolve(view, round=round, scene=flagged(view.scene, self.match.setup))
         self.board.show(self.view.scene)
         super().redraw()
 
     def _about(self) -> tuple[str, str] | None:
         at = self.view.pointer or self._hovered
-        return self.table.inspect(self.match.state, at) if at else None
+        if not at:
+            return None
+        title, text = self.table.inspect(self.match.state, at)
+        return title, self.skin.say("A flag is here. ") + text if at in self.view.scene.flags else text
 
     def _draw_strip(self, canvas: Canvas) -> None:
         x = canvas.write(1, 0, self.skin.title, YELLOW, bold=True)

@@ -7,11 +7,12 @@
 A mecha is its side, hex and facing, then any cards and `hp=N`. Unless told otherwise it has a cannon and
 armour: 10 HP, 4 MP and no extra choices. Column F is the middle of the 11x11 map, and N is up it.
 `rules` is like `charge on-foot`. `teams` and `extra_hp` have a number for each side. Pilots on foot take the
-letters after the mecha.
+letters after the mecha; `pilot=F8` starts one there. `aim` is a kind, its rounds, and its hexes or unit.
 """
 
 from types import SimpleNamespace
 
+from game.engine.aim import Aim, AimKind
 from game.engine.match import Match
 from game.engine.rulebook import PASS, Choice, Over, Roll
 from game.engine.setup import Placed, Setup, Side
@@ -24,23 +25,33 @@ BOLLY = rulebook_named("bolly")
 
 def placed(words):
     side, at, facing, *extras = words.split()
-    cards, hp = {"weapon": "cannon", "special": "armour"}, None
+    cards, hp, pilot_at = {"weapon": "cannon", "special": "armour"}, None, None
     for extra in extras:
         if extra.startswith("hp="):
             hp = int(extra.removeprefix("hp="))
+        elif extra.startswith("pilot="):
+            pilot_at = parse_hex(extra.removeprefix("pilot="))
         else:
             [kind] = [kind for kind, deck in BOLLY.decks.items() if extra in deck]
             cards[kind] = extra
-    return Placed(int(side), parse_hex(at), Facing[facing], cards, hp=hp)
+    return Placed(int(side), parse_hex(at), Facing[facing], cards, hp=hp, pilot_at=pilot_at)
+
+
+def aimed(words):
+    if not words:
+        return None
+    kind, rounds, *rest = words.split()
+    unit = next((word for word in rest if word.isalpha()), None)
+    return Aim(AimKind(kind), 1, tuple(parse_hex(word) for word in rest if word != unit), unit, int(rounds))
 
 
 class Table:
-    def __init__(self, *mecha, ground="", rules="", teams=(), extra_hp=()):
+    def __init__(self, *mecha, ground="", rules="", teams=(), extra_hp=(), aim=""):
         units = tuple(map(placed, mecha))
         count = max(unit.side for unit in units)
         seats = zip(teams or [None] * count, extra_hp or [0] * count, strict=True)
         sides = tuple(Side(team=team, extra_hp=hp) for team, hp in seats)
-        setup = Setup("bolly", board_with(ground), sides, units, tuple(rules.split()))
+        setup = Setup("bolly", board_with(ground), sides, units, tuple(rules.split()), aimed(aim))
         self.match = Match(BOLLY, setup, seed=0)
 
     def __getitem__(self, letter):

@@ -224,7 +224,10 @@ class Showdown:
 
     @staticmethod
     def is_on(state: State) -> bool:
-        units = list(state.active())
+        """Against the clock, winning is not only a matter of outlasting the other."""
+        units, aim = list(state.active()), state.setup.aim
+        if aim and aim.timed:
+            return False
         return len(units) == 2 and not any(it.on_foot or life_of(it) > MOST_LIFE for it in units)
 
     def fighting(self) -> Table:

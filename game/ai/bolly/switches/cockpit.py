@@ -4,6 +4,7 @@ from math import fsum
 
 from attrs import evolve
 
+from game.ai.bolly.aims.stakes import is_named, scores_on_flag
 from game.ai.bolly.blows import doom, harm_from, whole
 from game.ai.bolly.judge import Judge, Terms
 from game.ai.bolly.switches.on_foot import Footpath, boardings, breaking_in, to_board, to_grab
@@ -15,6 +16,9 @@ from game.hexes.coords import Hex
 from game.hexes.paths import NO_WAY
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.switches.on_foot import CLIMB_OUT, OnFoot
+
+# How much more a pilot hurries to a mecha when the battle has a last round.
+AGAINST_THE_CLOCK = 4
 
 
 def _shelters(state: State, pilot: Unit, weights: Weights) -> dict[str, float]:
@@ -36,6 +40,8 @@ def _on_foot_at(state: State, pilot: Unit, places: dict[Move, Hex], weights: Wei
     state = state.with_unit(pilot)
     path, judge = Footpath(state, pilot, goals), Judge(state, pilot, weights)
     pull = weights.boarding if shelters else weights.approach * judge.haste
+    if shelters and state.setup.aim and state.setup.aim.timed:
+        pull *= AGAINST_THE_CLOCK
     cut_off = any(path.steps(at) == NO_WAY for at in places.values())
     # Next round always looks bad to a pilot, and hanging back only gives the enemy more shots.
     return {
@@ -80,7 +86,9 @@ def ways_out(
     state: State, mecha: Unit, choice: Choice, staying: Terms, weights: Weights
 ) -> dict[Move, Terms]:
     """The climbs that could pay. `staying` is the best move with the pilot aboard."""
-    found = {}
+    found: dict[Move, Terms] = {}
+    if is_named(state, mecha) or (scores_on_flag(state, mecha) and not doom(state, mecha)):
+        return found
     for move in (move for move in choice.options if move.word == CLIMB_OUT):
         after = OnFoot().make_move(state, mecha, move, [])
         pilot, left = after.unit(after.order[-1]), after.unit(mecha.letter)

@@ -1,0 +1,1 @@
+"""Playing for a battle's aim, on either side of it."""
