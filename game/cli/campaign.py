@@ -73,7 +73,7 @@ def campaign(
     from game.ui import app
     from game.ui.campaign.start import show_campaign
 
-    app.run(lambda game: show_campaign(game, rulebook, seed), skin=worn)
+    app.run(lambda game: show_campaign(game, rulebook, seed, tier, gentle), skin=worn)
 
 
 def resume_run(rulebook: str, skin: str | None, plainly: bool) -> None:
@@ -92,8 +92,9 @@ def resume_run(rulebook: str, skin: str | None, plainly: bool) -> None:
     worn = chosen_skin(skin)
     ready_the_screen()
     from game.ui import app
+    from game.ui.campaign.start import resume_campaign
 
-    app.run(lambda game: game.resume_latest(), skin=worn)
+    app.run(lambda game: resume_campaign(game, rulebook), skin=worn)
 
 
 def _simulate(

@@ -9,14 +9,13 @@ from attrs import evolve, frozen
 from game.bad_input import BadInput, plain
 from game.campaign.run import SECOND_CHANCES, TIERS, new_run, seed_of_the_day
 from game.engine.luck import new_seed
+from game.engine.setup import LONGEST_NAME
 from game.storage.fame import hall, unlocked
 from game.storage.runs import open_run
 from game.storage.values import whole_number
 from game.ui.campaign.words import counted
 from game.ui.plain.console import Console, Option
 from game.ui.plain.journey import play_run
-
-_LONGEST_NAME = 16
 
 
 @frozen
@@ -75,7 +74,7 @@ class Lobby:
             self._set(tier=self._console.choose("Which tier? Higher is harder, and scores more.", tiers))
 
     def _name(self) -> None:
-        self._set(pilot=plain(self._console.ask("What is your name?"))[:_LONGEST_NAME].strip())
+        self._set(pilot=plain(self._console.ask("What is your name?"))[:LONGEST_NAME].strip())
 
     def _seed(self) -> None:
         question = "The same number gives the same run. Type one, or nothing for a new one."

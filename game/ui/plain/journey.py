@@ -29,8 +29,10 @@ class _ForKeeps(_Battle):
     """A battle in which no round can be tried again."""
 
     def _help(self, typed: str) -> None:
-        self._commands = [command for command in self._commands if command[0] != "retry"]
+        known = self._commands
+        self._commands = [command for command in known if command[0] != "retry"]
         super()._help(typed)
+        self._commands = known
 
     def _retry(self, _: str) -> None:
         raise NotAllowed("In the campaign, a round can't be tried again.")
@@ -89,6 +91,9 @@ class _Journey:
     def _aim(self, stop: Stop) -> str:
         return self._console.skin.say(aim_name(stop.aim))
 
+    def _aims(self, stops: Sequence[Stop]) -> str:
+        return either(dict.fromkeys(map(self._aim, stops)))
+
     def _choose(self, question: str, options: Sequence[Option[Value]]) -> Value:
         """The player may look at the run first, as often as they like."""
         looks: list[Option[Value | Callable[[], None]]] = [
@@ -116,7 +121,7 @@ class _Journey:
         lanes = set(run.stop.onward if run.path else range(len(run.route[0])))
         for depth, row in enumerate(run.route[len(run.path) :], len(run.path) + 1):
             stops = [stop for stop in row if stop.lane in lanes]
-            self._console.say("Battle {depth}: {aims}.", depth=depth, aims=either(map(self._aim, stops)))
+            self._console.say("Battle {depth}: {aims}.", depth=depth, aims=self._aims(stops))
             lanes = {lane for stop in stops for lane in stop.onward}
 
     def _stop(self, stop: Stop) -> Iterator[str]:
@@ -128,8 +133,8 @@ class _Journey:
         yield from map(self._sentence, briefing.news)
         if stop.onward:
             yield say("Prize: {prize}", prize=self._sentence(briefing.prize))
-            after = (self._aim(run.route[stop.depth][lane]) for lane in stop.onward)
-            yield say("It leads to: {aims}.", aims=either(after))
+            after = [run.route[stop.depth][lane] for lane in stop.onward]
+            yield say("It leads to: {aims}.", aims=self._aims(after))
 
     def _route(self) -> None:
         run = self._run

@@ -1,0 +1,236 @@
+import json
+import os
+import shutil
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+import pytest
+from attrs import evolve
+
+from game.bad_input import BadInput
+from game.campaign.run import Chapter, Stage, new_run
+from game.engine.luck import Luck
+from game.engine.rulebook import Over, Roll
+from game.storage import fame
+from game.storage.runs import RunAutosave, open_run, played_last, run_path, save_run
+from game.storage.saves.writing import Autosave
+
+SAMPLES = Path(__file__).parent / "samples"
+DAY = date(2026, 3, 1)
+
+
+@cache
+def fresh(seed=1, **choices):
+    return new_run("bolly", seed, **choices)
+
+
+def answer(match):
+    ask = match.ask
+    match.answer(match.seeded_dice() if isinstance(ask, Roll) else Luck(len(match.turns)).pick(ask.options))
+
+
+def in_battle(seed=1, answers=6):
+    run = fresh(seed).go(0)
+    match = run.battle()
+    for _ in range(answers):
+        answer(match)
+    assert save_run(run, match) is None
+    return run, match
+
+
+def won(run):
+    match = run.battle()
+    match.ask = Over((1,), "last-standing")
+    return run.after(match)
+
+
+def ended(wins, tier=1, **changes):
+    story = tuple(Chapter(depth, 0, True, 5) for depth in range(1, wins + 1))
+    return evolve(fresh(), stage=Stage.WON if wins == 10 else Stage.LOST, story=story, tier=tier, **changes)
+
+
+def kept(home, pattern="bolly-*/run.json"):
+    return sorted(path.read_bytes() for path in (home / "runs").glob(pattern))
+
+
+def test_reloading_changes_nothing_at_any_step_of_a_run(home):
+    run, stages = fresh(10**30, pilot="Zoë {0} [b]", tier=2), set()
+    while not run.over:
+        assert save_run(run) is None
+        again, match = open_run("bolly")
+        assert again == run
+        assert (match is not None) == (run.stage is Stage.BATTLE)
+        stages.add(run.stage)
+        if match:
+            assert (match.setup, match.seed) == (run.battle().setup, run.battle().seed)
+            run = won(again)
+        else:
+            run = (
+                again.take(run.camp.offers[run.steps % 2].word)
+                if run.camp
+                else again.go(run.choices[-1].lane)
+            )
+    save_run(run)
+    assert (run.stage, stages) == (Stage.WON, {Stage.ROUTE, Stage.BATTLE, Stage.CAMP})
+    assert (open_run("bolly"), played_last(), kept(home)) == (None, None, [])
+
+
+def test_reloading_changes_nothing_at_any_answer_of_a_battle():
+    run, match = in_battle(answers=0)
+    autosave = RunAutosave(run, match)
+    while not isinstance(match.ask, Over) and len(match.turns) < 40:
+        answer(match)
+        assert (autosave.write(), autosave.safe) == (None, True)
+        again, reopened = open_run("bolly")
+        assert (again, reopened.turns, reopened.state, reopened.rolls) == (
+            run,
+            match.turns,
+            match.state,
+            match.rolls,
+        )
+
+
+def test_a_second_chance_does_not_reopen_the_lost_battle():
+    run = fresh(gentle=True).go(0)
+    match = run.battle()
+    answer(match)
+    save_run(run, match)
+    match.ask = Over((2,), "last-standing")
+    save_run(run := run.after(match))
+    again, second = open_run("bolly")
+    assert (again, second.turns) == (run, [])
+    assert second.seed != match.seed
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_replaced_run_is_kept_with_its_battle(home, seed):
+    in_battle()
+    before = kept(home, "bolly/*.json")
+    save_run(fresh(seed))
+    assert kept(home, "bolly-*/*.json") == before
+    assert open_run("bolly") == (fresh(seed), None)
+
+
+def test_two_windows_lose_neither_run(home):
+    run, match = in_battle()
+    autosave = RunAutosave(run, match)
+    autosave.write()
+    in_battle(2)
+    other = run_path("bolly").read_bytes()
+    answer(match)
+    assert "somewhere else" in autosave.write()
+    assert open_run("bolly")[1].turns == match.turns
+    assert other in kept(home)
+
+
+def edited(path, keys, value):
+    inner = data = json.loads(path.read_text())
+    for key in keys[:-1]:
+        inner = inner[key]
+    inner[keys[-1]] = value
+    path.write_text(json.dumps(data))
+
+
+@pytest.mark.parametrize(
+    "keys, value, place",
+    [
+        (["format"], "other", '"format"'),
+        (["rulebook"], "../x", '"rulebook"'),
+        (["seed"], "1e3", '"seed"'),
+        (["tier"], 9, '"tier"'),
+        (["stage"], "battle", '"stage"'),
+        (["path"], [7], '"path[0]"'),
+        (["party"], {"hp": 1}, '"party'),
+        (["route"], [], '"route"'),
+        (["route", 3, 0, "onward"], [5], '"route[3][0].onward"'),
+        (["route", 3, 0, "theme"], "moon", '"route[3][0]"'),
+        (["story", 0, "lines"], [{"text": "{a.__class__}", "facts": {"a": ""}}], '"story[0].lines"'),
+    ],
+)
+def test_a_damaged_run_is_named_and_set_aside(home, keys, value, place):
+    save_run(won(fresh().go(0)))
+    edited(path := run_path("bolly"), keys, value)
+    damaged = path.read_bytes()
+    with pytest.raises(BadInput) as refusal:
+        open_run("bolly")
+    assert all(part in str(refusal.value) for part in (str(path), place, "It is kept as"))
+    assert (kept(home), open_run("bolly")) == ([damaged], None)
+
+
+def test_a_damaged_battle_starts_again_and_the_run_is_safe(home):
+    run, match = in_battle()
+    run_path("bolly").with_name("battle-1.json").write_text("{")
+    with pytest.raises(BadInput, match="The run is safe"):
+        open_run("bolly")
+    again, battle = open_run("bolly")
+    assert (again, battle.seed, battle.turns) == (run, match.seed, [])
+    assert kept(home, "bolly/battle-1-*") == [b"{"]
+
+
+def test_a_run_from_a_newer_version_stays_where_it_is():
+    save_run(fresh())
+    edited(run_path("bolly"), ["version"], 2)
+    with pytest.raises(BadInput, match="newer version"):
+        open_run("bolly")
+    assert run_path("bolly").exists()
+
+
+def test_a_failure_to_save_is_told_once(home):
+    home.write_text("a file in the way")
+    run = fresh().go(0)
+    autosave = RunAutosave(run, run.battle())
+    assert "can't be saved" in autosave.write()
+    assert (autosave.write(), autosave.safe, open_run("bolly")) == (None, False, None)
+    assert "can't be saved" in save_run(run)
+    assert "can't be saved" in fame.record(ended(1), DAY)
+
+
+def test_the_run_or_the_game_played_last_goes_on():
+    assert played_last() is None
+    _, match = in_battle()
+    (game := Autosave(match)).write()
+    now = run_path("bolly").stat().st_mtime
+    for later, expected in ((100, None), (-100, "bolly")):
+        os.utime(game.path, (now + later, now + later))
+        assert played_last() == expected
+
+
+def test_the_hall_has_the_best_ten_once_each():
+    for run in [fresh(), *(ended(wins, pilot=name) for wins in range(9) for name in "ABA")]:
+        assert fame.record(run, DAY) is None
+    assert [(it.wins, it.pilot) for it in fame.hall("bolly")] == [
+        (n, it) for n in (8, 7, 6, 5, 4) for it in "AB"
+    ]
+    assert fame.hall("risus") == []
+
+
+def test_each_win_unlocks_the_next_tier():
+    seen = []
+    for run in (ended(9), ended(10, gentle=True), ended(9, 2), ended(10, 2), ended(10, 3)):
+        fame.record(run, DAY)
+        seen.append(fame.unlocked("bolly"))
+    assert (seen, fame.unlocked("risus")) == ([1, 2, 2, 3, 3], 1)
+
+
+def test_a_damaged_hall_keeps_what_can_be_read_and_a_newer_one_is_not_touched(home):
+    fame.record(ended(1), DAY)
+    fame.record(ended(10), DAY)
+    edited(path := home / "fame.json", ["runs", 0, "score"], "lots")
+    damaged = path.read_bytes()
+    assert "kept as" in fame.record(ended(2), DAY)
+    assert [it.wins for it in fame.hall("bolly")] == [10, 2]
+    assert [it.read_bytes() for it in home.glob("fame-*")] == [damaged]
+    edited(path, ["version"], 2)
+    newer = path.read_bytes()
+    assert "newer version" in fame.record(ended(3), DAY)
+    assert path.read_bytes() == newer
+
+
+def test_the_samples_open(home):
+    shutil.copytree(SAMPLES / "run-1", run_path("bolly").parent)
+    shutil.copy(SAMPLES / "fame-1.json", home / "fame.json")
+    run, match = open_run("bolly")
+    assert (run.pilot, run.seed, run.wins, run.stage, match.round) == ("Ace", 7, 1, Stage.BATTLE, 2)
+    assert [(it.pilot, it.score, it.day) for it in fame.hall("bolly")] == [("Ace", 2000, "2026-03-01")]
+    assert fame.unlocked("bolly") == 2
