@@ -33,11 +33,11 @@ class RunScreen(GameScreen):
         chances = [counted(run.chances, "second chance")] if run.gentle else []
         heading(canvas, self.skin.say(text), " · ".join([f"Tier {run.tier}", *chances, f"Score {run.score}"]))
 
-    def draw_member(self, canvas: Canvas, x: int, y: int, member: Member, ink: Colour) -> int:
+    def draw_member(self, canvas: Canvas, x: int, y: int, member: Member, ink: Colour, pips: int = 7) -> int:
         """A name and its health. Returns the column after them."""
         x = canvas.write(x, y, clip(member.name, _NAME_WIDE), ink, bold=True)
         health = Meter("", member.health, member.full)
-        x = draw_meter(canvas, x + 1, y, health, "■", GOOD if 2 * member.health > member.full else BAD, 7)
+        x = draw_meter(canvas, x + 1, y, health, "■", GOOD if 2 * member.health > member.full else BAD, pips)
         return canvas.write(x + 1, y, f"{member.health}/{member.full}")
 
     def crew_high(self, canvas: Canvas) -> int:
@@ -56,7 +56,7 @@ class RunScreen(GameScreen):
             if high > 3:
                 canvas.paint(x, y, self.skin.figure(1, "large"))
                 x, y, room = x + 11, y + 1, room - 11
-            self.draw_member(canvas, x, y, member, self.skin.side(1).colours["L"])
+            self.draw_member(canvas, x, y, member, self.skin.side(1).colours["L"], 7 if room >= 24 else 4)
             canvas.paragraph(x, y + 1, room, self.told(member.about), DIM, high // 2)
         owned = ", ".join(map(self.told, guide.belongings(party)))
         canvas.write(1, canvas.height - 1, clip(owned, canvas.width - 2), CYAN)

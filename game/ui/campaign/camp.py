@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.campaign.guide import Offer
 from game.campaign.run import Run
 from game.ui.battle.table import table_for
 from game.ui.campaign.base import RunScreen
@@ -36,8 +37,10 @@ class CampScreen(RunScreen):
         run, offers = self.run, self.camp.offers
         self.draw_heading(canvas, f"You won battle {len(run.path)}!")
         big = canvas.width >= 110 and canvas.height >= 34
-        wide, high = (35, 22) if big else (25, 15)
-        top = max(1, (canvas.height - self.crew_high(canvas) - high - 2 - big) // 2)
+        wide, room = 35 if big else 25, canvas.height - self.crew_high(canvas)
+        lines = max(sum(len(wrap(text, wide - 3)) for text, _ in self._words(it)) for it in offers)
+        high = min(lines + (16 if big else 8), room - 4 - big)
+        top = max(1, (room - high - 2 - big) // 2)
         news = wrap(" ".join(map(self.told, run.story[-1].lines[-2:])), canvas.width - 2)
         for y, line in enumerate(news[-2:], top):
             canvas.centre(canvas.width // 2, y, line, CYAN)
@@ -54,6 +57,14 @@ class CampScreen(RunScreen):
                 canvas.button(x, top, 1, high, partial(self.wheel, index + by - self.index))
         self.draw_crew(canvas)
 
+    def _words(self, offer: Offer) -> list[tuple[str, Colour]]:
+        """An offer of a card says what the card does."""
+        words = [(self.told(offer.about), TEXT)]
+        if offer.card in offer.label.facts.values():
+            face = table_for(self.run.rulebook, self.skin).card(offer.card)
+            words += [(it, CYAN) for it in (*face.figures, face.text)]
+        return words
+
     def _draw_offer(self, canvas: Canvas, box: tuple[int, int, int, int], index: int, big: bool) -> None:
         x, y, wide, high = box
         offer, here, middle = self.camp.offers[index], index == self.index, x + wide // 2
@@ -67,20 +78,16 @@ class CampScreen(RunScreen):
             canvas.centre(middle, row, line, YELLOW if here else TEXT, bold=True)
             row += 1
         row += big
-        words = [(self.told(offer.about), TEXT)]
-        if offer.card in offer.label.facts.values():
-            face = table_for(self.run.rulebook, self.skin).card(offer.card)
-            words += [(it, CYAN) for it in (*face.figures, face.text)]
-        for text, ink in words:
+        for text, ink in self._words(offer):
             row = canvas.paragraph(x + 2, row, wide - 3, text, ink if here else DIM, y + high - 1 - row)
         if here:
-            canvas.centre(middle, y + high - 1, " ► Take it ", NIGHT, YELLOW, True)
+            canvas.centre(middle, y + high - 1, " ► This one ", NIGHT, YELLOW, True)
         canvas.button(x, y, wide, high, partial(self._click, index))
 
     def prompt(self) -> tuple[str, Colour]:
         count = len(self.camp.offers)
         place = f"This is {self.index + 1} of {count}. " if count > _SHOWN else ""
-        return f"{place}Choose with ← →. Press Enter to take it.", YELLOW
+        return f"{place}Choose with ← →, then press Enter.", YELLOW
 
     def keys(self) -> list[Key]:
         return [
@@ -88,6 +95,6 @@ class CampScreen(RunScreen):
             Key("right", "choose", partial(self.wheel, 1)),
             Key("up", "", partial(self.wheel, -1)),
             Key("down", "", partial(self.wheel, 1)),
-            Key("enter", "take", lambda: self._click(self.index)),
+            Key("enter", "this one", lambda: self._click(self.index)),
             *self.usual_keys(),
         ]

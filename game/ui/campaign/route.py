@@ -60,7 +60,7 @@ class RouteScreen(RunScreen):
         width = min(canvas.width, 120)
         left, top, spread = (canvas.width - width) // 2, 1 + tall, 1 + tall
         draw_trail(canvas, (left, top, width), run, self.stop, self._click, spread)
-        top += trail_high(spread) + (canvas.height > 22)
+        top += trail_high(spread) + 1
         self._draw_stop(canvas, left, top, width, min(24, canvas.height - self.crew_high(canvas) - top))
         self.draw_crew(canvas)
 
@@ -84,7 +84,7 @@ class RouteScreen(RunScreen):
         parts = [
             ("Aim", say(aim_in_brief(self.stop.aim)), TEXT),
             ("Prize", self.told(briefing.prize), GOOD),
-            *(("New!", self.told(line), CYAN) for line in briefing.news),
+            *(("Rule", self.told(line), CYAN) for line in briefing.news),
             ("Map", self.told(briefing.ground), DIM),
         ]
         room = width - _MARGIN
@@ -100,7 +100,7 @@ class RouteScreen(RunScreen):
         canvas.write(x, y, "Versus", YELLOW, bold=True)
         for foe in briefing.foes:
             end = self.draw_member(canvas, x + _MARGIN, y, foe, self.skin.side(PLAYERS_SIDE + 1).main)
-            start = x + _MARGIN + 1 if foe_high > 1 else end + 1
+            start = x + _MARGIN if foe_high > 1 else end + 1
             canvas.write(start, y + foe_high - 1, clip(self.told(foe.about), x + width - start), DIM)
             y += foe_high
 

@@ -129,7 +129,8 @@ class StartScreen(Form):
         chances = run.chances if run else self._gentle
         losing = "If you lose, you can try again." if chances else "If you lose one, the run is over."
         words = f"Win {BATTLES} battles to be the champion. Pick your own way, and get a prize for each win. "
-        return self.skin.say(f"{words}You keep any damage from one battle to the next. {losing}"), DIM
+        words = self.skin.say(f"{words}Lost HP stays lost until you repair it. {losing}")
+        return (f"Your score so far is {run.score}, on tier {run.tier}. " if run else "") + words, DIM
 
     def draw_beside(self, canvas: Canvas, x: int, width: int) -> None:
         high = min(6 + max(3, min(PLACES, len(self._hall) + 1)), canvas.height)

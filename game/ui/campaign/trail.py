@@ -9,7 +9,7 @@ from game.campaign.route import MOST_LANES, Stop
 from game.campaign.run import Run
 from game.engine.aim import AimKind
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, LINE, NIGHT, PANEL, YELLOW, mix
+from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, LINE, NIGHT, PANEL, TEXT, YELLOW, mix
 
 SIGNS = {
     AimKind.DUEL: ("×", "#ff9d2e"),
@@ -77,8 +77,9 @@ def draw_trail(
     ahead = open_stops(run)
     draw_ways([way for stop in (*taken[-1:], *ahead) for way in ways_from(stop) if ahead], LINE)
     draw_ways(list(pairwise(taken)), GOOD)
-    if taken and looking in run.choices and looking:
-        draw_ways([(taken[-1], looking)], YELLOW)
+    if looking:
+        draw_ways(ways_from(looking), TEXT)
+        draw_ways([(stop, looking) for stop in taken[-1:] if looking in run.choices], YELLOW)
     won = {(chapter.depth, chapter.lane) for chapter in run.story if chapter.won}
     for stop in (stop for row in route for stop in row):
         (x, y), (sign, colour) = corner(stop), SIGNS[stop.aim]

@@ -1,0 +1,197 @@
+import asyncio
+from datetime import date
+
+import pytest
+from attrs import evolve
+
+from game.ai.players import players_of
+from game.campaign import bolly
+from game.campaign.bolly import stops
+from game.campaign.guide import Camp, Line, Offer
+from game.campaign.run import Stage, new_run, seed_of_the_day
+from game.campaign.simulate import step
+from game.engine.luck import Luck
+from game.engine.rulebook import Choice
+from game.storage.fame import hall
+from game.storage.runs import open_run, save_run
+from game.ui.battle.director import Director
+from game.ui.campaign.camp import CampScreen
+from game.ui.campaign.ending import EndingScreen
+from game.ui.campaign.route import RouteScreen
+from game.ui.campaign.start import show_campaign
+from game.ui.campaign.words import told
+from game.ui.learn.tips import Tips
+from game.ui.screens.battle import BattleScreen
+from game.ui.screens.end import EndScreen
+from game.ui.skin import load_skin
+from tests.ui.driver import on_screen, playing
+from tests.ui.skins.war import war_words
+from tests.ui.test_whole_games import play_by_keys
+
+
+@pytest.fixture
+def pushovers(monkeypatch):
+    """Short battles, whatever the balance of the day."""
+    monkeypatch.setattr(stops, "STRENGTH", (1,) * 9 + (6,))
+    monkeypatch.setattr(bolly, "OWN_PLATING", 40)
+
+
+def stand_in(monkeypatch, player):
+    """The computer makes the person's moves on the battle screen, which draws only the last of them."""
+
+    async def unseen(self, turn):
+        await asyncio.sleep(0)
+
+    def answer(self, match):
+        if isinstance(match.ask, Choice) and match.ask.side == 1:
+            return players_of("bolly")[player](match.state, match.ask, Luck(1, len(match.turns)))[0]
+        return None
+
+    monkeypatch.setattr(Tips, "answer", answer)
+    monkeypatch.setattr(Director, "show", unseen)
+
+
+def at_camp():
+    run = new_run("bolly", 1, gentle=True)
+    while run.stage is not Stage.CAMP:
+        run = step(run, "normal")
+    return run
+
+
+async def open_campaign(person):
+    await person.click("Campaign")
+    assert "HALL OF FAME" in person.text
+
+
+@on_screen
+async def test_a_whole_run_from_the_title_to_the_hall_of_fame(pushovers, monkeypatch):
+    async with playing() as person:
+        show_campaign(person.app, seed=3, gentle=True)
+        await person.wait()
+        await person.press("down", "enter", *"[b]Jo", "enter", "up", "enter")
+        assert "BATTLE 1 OF 10" in person.text
+        await person.press("enter")
+        await play_by_keys(person)
+        stand_in(monkeypatch, "normal")
+        seen = set()
+        while not isinstance(screen := person.app.screen, EndingScreen):
+            seen.add(type(screen))
+            await person.press("enter")
+        assert seen == {EndScreen, CampScreen, RouteScreen}
+        for words in ("CHAMPION", "[b]Jo won all 10", "unlocked tier 2", "number 1", "1. Duel: "):
+            assert words in person.text
+        assert [(it.pilot, it.score, it.won) for it in hall("bolly")] == [("[b]Jo", screen.run.score, True)]
+        await person.press("enter")
+        assert "1 [b]Jo" in person.text
+        assert "Start a new run" in person.text
+        await person.click("1 of 3")
+        assert "2 of 3" in person.text
+        await person.press("escape")
+        assert "Continue" not in person.text
+
+
+@on_screen
+async def test_a_gentle_run_is_lost_after_its_second_chances(monkeypatch):
+    monkeypatch.setattr(stops, "STRENGTH", (60,) * 10)
+    monkeypatch.setattr(bolly, "OWN_PLATING", -5)
+    stand_in(monkeypatch, "rush")
+    async with playing() as person:
+        show_campaign(person.app, seed=1, gentle=True)
+        await person.wait()
+        await person.press("enter", "enter")
+        # Going back to see the board costs no chance.
+        await person.press("escape", "enter")
+        for left in ("2 more chances", "1 more chance", "0 more chances"):
+            assert left in person.prompt
+            await person.press("enter")
+        assert "► See your story" in person.text
+        await person.press("enter")
+        assert person.text.count("Lost in round") == 4
+        assert open_run("bolly") is None
+
+
+@on_screen
+async def test_continue_goes_on_with_the_battle_and_no_round_can_be_tried_again():
+    save_run(new_run("bolly", 3).go(0))
+    async with playing() as person:
+        await person.click("Continue")
+        while person.match.round < 2:
+            await person.press("enter")
+        left = person.match.state
+        await person.press("escape")
+        assert "Title screen" in person.text
+        assert "round again" not in person.text
+    async with playing() as person:
+        await person.click("Continue")
+        assert isinstance(person.app.screen, BattleScreen)
+        assert person.match.state == left
+
+
+@on_screen
+async def test_by_mouse_a_prize_and_a_stop_are_looked_at_before_they_are_taken(pushovers):
+    save_run(run := at_camp())
+    async with playing(size=(120, 40)) as person:
+        await open_campaign(person)
+        await person.click("Go on: battle 2 of 10")
+        offer = run.camp.offers[2]
+        await person.click(f"  {told(offer.label, person.app.skin, 'bolly')}  ")
+        assert open_run("bolly")[0] == run
+        await person.click("This one")
+        run = run.take(offer.word)
+        assert open_run("bolly")[0] == run
+        await person.click("★")
+        assert run.route[-1][0].foes[0].name in person.text
+        await person.click("Back")
+        await person.press("down")
+        await person.click("Go!")
+        assert open_run("bolly")[0].path == (*run.path, run.choices[1].lane)
+
+
+@on_screen
+async def test_a_saved_run_is_replaced_only_after_a_question():
+    save_run(new_run("bolly", 3))
+    async with playing() as person:
+        await open_campaign(person)
+        await person.click("The saved one")
+        await person.click("A surprise")
+        await person.press("enter")
+        assert open_run("bolly")[0].seed == 3
+        await person.press("down", "enter")
+        assert open_run("bolly")[0].seed == seed_of_the_day(date.today())
+
+
+@on_screen
+async def test_many_offers_scroll(pushovers, monkeypatch):
+    run, taken = at_camp(), []
+    offers = tuple(Offer(str(it), Line(f"Part {it}"), Line("For sale.")) for it in range(7))
+    monkeypatch.setattr(bolly.BollyGuide, "camp", lambda self, party: Camp(Line("Buy?"), offers))
+    async with playing() as person:
+        person.app.push_screen(CampScreen(run, taken.append))
+        await person.wait()
+        assert "Part 6" not in person.text
+        await person.press("left", "enter")
+        assert "Part 6" in person.text
+        assert taken == ["6"]
+
+
+@on_screen
+async def test_ponies_hear_nothing_of_war(pushovers):
+    run = at_camp()
+    async with playing() as person:
+        person.app.skin = load_skin("ponies")
+        show_campaign(person.app)
+        await person.wait()
+        texts = [person.text]
+        for screen in (
+            CampScreen(run, print),
+            EndingScreen(evolve(run, stage=Stage.LOST), []),
+            RouteScreen(new_run("bolly", 1), print),
+        ):
+            person.app.push_screen(screen)
+            await person.wait()
+            texts.append(person.text)
+        for _ in run.route[1:]:
+            await person.press("right")
+            texts.append(person.text)
+        assert "party 10" in texts[-1]
+        assert not war_words("\n".join(texts))
