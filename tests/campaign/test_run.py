@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from attrs import evolve
 
@@ -24,7 +26,7 @@ def test_a_seed_gives_one_run_and_another_seed_another():
 def test_every_stop_can_be_reached_and_neighbours_differ(seed):
     route = new_run("bolly", seed).route
     assert len(route) == BATTLES
-    for row, ahead in zip(route, route[1:], strict=False):
+    for row, ahead in pairwise(route):
         assert {lane for stop in row for lane in stop.onward} == set(range(len(ahead)))
         assert len({stop.theme for stop in row}) == len({stop.prize.split()[0] for stop in row}) == len(row)
 

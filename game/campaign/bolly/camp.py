@@ -4,7 +4,18 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from game.campaign.bolly.party import MOST_CREW, PLATES, TOOLS, TRAPS, Kind, Mecha, Party, Prize, Upgrade
+from game.campaign.bolly.party import (
+    MOST_CREW,
+    PARTS,
+    PLATES,
+    TOOLS,
+    TRAPS,
+    Kind,
+    Mecha,
+    Party,
+    Prize,
+    Upgrade,
+)
 from game.campaign.bolly.stops import cards_of, newcomer, prize_of
 from game.campaign.guide import Camp, Line, Offer
 from game.campaign.route import Stop
@@ -57,8 +68,8 @@ def _offer(party: Party, prize: Prize) -> Offer:
         picture = prize.mecha.weapon
     elif prize.kind is Kind.CARD:
         old = {"card": party.crew[0].card_like(prize.what)}
-        alone = len(party.crew) == 1
-        about = Line("Swap your {card} for it.", old) if alone else Line("Swap it onto any mecha of yours.")
+        swap = "Swap your {card} for it" if len(party.crew) == 1 else "Swap it onto any mecha"
+        about = Line(f"{swap}, and get {PARTS} HP back.", old)
         picture = prize.what
     elif prize.kind is Kind.UPGRADE:
         _, text, picture = UPGRADES[Upgrade(prize.what)]
@@ -114,6 +125,6 @@ def take(party: Party, word: str) -> tuple[Party, Sequence[Line]]:
 
 
 def _fit(party: Party, index: int, card: str) -> tuple[Party, Sequence[Line]]:
-    mecha = party.crew[index]
+    mecha = party.crew[index].with_card(card)
     told = Line("{name} got the {card}.", {"name": mecha.name, "card": card})
-    return party.with_mecha(index, mecha.with_card(card)), [told]
+    return party.with_mecha(index, mecha.with_hp(mecha.hp + PARTS)), [told]

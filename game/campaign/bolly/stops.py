@@ -19,7 +19,7 @@ FOES_SIDE = 2
 # The foes' HP in all, battle by battle, and what each tier makes of it, in hundredths.
 STRENGTH = (3, 4, 5, 6, 8, 9, 10, 12, 14, 20)
 TIER_SHARE = (100, 120, 135)
-AIM_SHARE = {AimKind.AMBUSH: 130, AimKind.CROSS: 120, AimKind.STEAL: 50}
+AIM_SHARE = {AimKind.AMBUSH: 130, AimKind.HOLD: 85, AimKind.CROSS: 120, AimKind.STEAL: 40}
 # The better the prize, the harder the battle.
 PRIZE_SHARE = {Kind.REPAIR: 90, Kind.CARD: 90, Kind.UPGRADE: 100, Kind.MATE: 120}
 # By tier, the first battle against `normal`, and against `hard`.
