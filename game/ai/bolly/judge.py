@@ -128,7 +128,7 @@ class Judge:
             bogged = sticky and bool(self._near)
             self._stances[stance] = Terms(
                 attack=weights.attack * given,
-                danger=-weights.danger * self._caution * taken,
+                danger=-max(weights.danger, self._duty.fear) * self._caution * taken,
                 outlook=self._caution * outlook,
                 approach=-weights.approach * self.haste * way,
                 retreat=-weights.retreat * fled,

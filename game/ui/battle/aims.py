@@ -36,7 +36,7 @@ _WORDS = {
     AimKind.HOLD: _Words(
         "Hold the hill",
         "Have more mecha on the flags than the enemy when time is up.",
-        "End with more on the flags: {ours} against {theirs} now.",
+        "Finish with more on flags. Now {ours} against {theirs}.",
         "{side} held the hill, {ours} against {theirs}, when round {round} ended.",
         "Time ran out. {side} needed more on the flags, but had {ours} against {theirs}.",
     ),

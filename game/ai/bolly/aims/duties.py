@@ -1,8 +1,11 @@
 """Each unit's part in an aim: where it wants to be, and how much risk it will take."""
 
+from attrs import evolve
+
 from game.ai.bolly.aims.stakes import WIN, is_named, scores_on_flag
-from game.ai.bolly.approach import Approach
+from game.ai.bolly.approach import CUT_OFF, Approach
 from game.engine.aim import Aim, AimKind
+from game.hexes.board import Terrain
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.state import State, Unit
 
@@ -12,6 +15,8 @@ SURE_PACE = 0.7
 SAFE_GAP = 10
 # An escort stays within so many hexes of its friend.
 CLOSE_BY = 3
+# The part of its caution that is left to a unit that loses by waiting.
+BOLD = 0.3
 
 
 class Duty:
@@ -19,6 +24,8 @@ class Duty:
 
     # Whether `worth` takes the place of the wish to close with the nearest enemy.
     leads = False
+    # The least weight that it gives to danger, however rash its player.
+    fear = 0.0
 
     def __init__(self, state: State, unit: Unit) -> None:
         self._state, self._unit = state, unit
@@ -43,12 +50,26 @@ class Duty:
         return None
 
 
+def _walled(state: State, hexes: frozenset[Hex]) -> State:
+    board = state.board
+    terrain = list(board.terrain)
+    for at in hexes:
+        terrain[board.index(at)] = Terrain.WALL
+    return evolve(state, setup=evolve(state.setup, board=evolve(board, terrain=tuple(terrain))))
+
+
 class _ToTheFlags(Duty):
     def __init__(self, state: State, unit: Unit) -> None:
         super().__init__(state, unit)
         taken = state.taken(but=unit)
         free = [at for at in self._aim.hexes if at not in taken]
-        self._approach = Approach(state, unit, free) if free else None
+        # An enemy in a gap may well stay there, so the way round is taken if there is one.
+        in_the_way = taken.intersection(
+            it.at for it in state.enemies_of(unit) if it.at.distance(unit.at) <= 2
+        )
+        self._approach = Approach(_walled(state, in_the_way), unit, free) if free else None
+        if self._way(unit.at, unit.facing) >= CUT_OFF:
+            self._approach = Approach(state, unit, free)
         # If it can't get there in time, only beating everyone is left.
         in_time = unit.full_mp * (self._rounds_after + 1) + 1
         self.leads = bool(free) and self._way(unit.at, unit.facing) <= in_time
@@ -72,6 +93,9 @@ class Runner(_ToTheFlags):
         way = self._way(at, facing) if self.leads else 0.0
         return -1.2 * way - 2 * self._late(way)
 
+    def caution(self, usual: float) -> float:
+        return usual * BOLD
+
     def reason(self, at: Hex) -> str | None:
         return "flag-wins" if at in self._aim.hexes else "to-the-flags" if self._nearer(at) else None
 
@@ -84,6 +108,13 @@ class Holder(_ToTheFlags):
             return 2 / self._rounds_after if self._rounds_after else WIN
         way = self._way(at, facing) if self.leads else 0.0
         return -0.35 * way - 3 * self._late(way)
+
+    def caution(self, usual: float) -> float:
+        """Without the numbers to win on the hill, it has to knock someone out."""
+        setup, side = self._state.setup, self._aim.side
+        against = [setup.enemies(it.side, side) for it in self._state.active() if not it.on_foot]
+        aim_is_ahead = against.count(False) > against.count(True)
+        return usual * BOLD if aim_is_ahead == setup.enemies(self._unit.side, side) else usual
 
     def reason(self, at: Hex) -> str | None:
         return "on-a-flag" if at in self._aim.hexes else "to-the-flags" if self._nearer(at) else None
@@ -114,7 +145,7 @@ class Blocker(Duty):
 class Survivor(Duty):
     """Time is on its side, so quiet rounds never make it bold."""
 
-    leads = True
+    leads, fear = True, 1.0
     _CAUTION, _PER_HEX = 1.3, 0.15
 
     def _gap(self, at: Hex) -> int:
@@ -146,7 +177,7 @@ class Escort(Duty):
 
 
 class Hunter(Duty):
-    """It goes for the named unit, if there is one. A draw by the clock is a loss, so it grows reckless."""
+    """It goes for the named unit, if there is one. Running out of time is a loss, so it grows reckless."""
 
     leads = True
 
@@ -159,7 +190,7 @@ class Hunter(Duty):
         self.leads = self._aim.timed
 
     def worth(self, at: Hex, facing: Facing) -> float:
-        pull = 0.3 * (1 + self._state.quiet) if self.leads else 0.1
+        pull = (0.6 if self._named else 0.3) * (1 + self._state.quiet) if self.leads else 0.1
         return -pull * self._way(at, facing)
 
     def caution(self, usual: float) -> float:

@@ -7,7 +7,7 @@ from game.rules.bolly.state import State, Step, Unit
 # In HP: what settling the battle this round is worth.
 WIN = 40.0
 # How many times its own worth a unit counts for.
-NAMED, ON_A_FLAG = 2.5, 2.0
+NAMED, ON_A_FLAG, ESCORT = 2.5, 2.0, 0.6
 
 
 def is_named(state: State, unit: Unit) -> bool:
@@ -28,5 +28,7 @@ def aim_stake(state: State, unit: Unit) -> float:
         it.side == unit.side and it.letter != unit.letter for it in state.active()
     ):
         return NAMED
+    if aim.kind is AimKind.GUARD and unit.side == aim.side and not is_named(state, unit):
+        return ESCORT
     settled = state.step not in (Step.PICK, Step.MOVE)
     return ON_A_FLAG if settled and unit.at in aim.hexes and scores_on_flag(state, unit) else 1.0

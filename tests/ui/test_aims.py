@@ -1,0 +1,58 @@
+import io
+from contextlib import suppress
+
+import pytest
+from attrs import evolve
+
+from game.engine.aim import AimKind
+from game.engine.match import Match
+from game.engine.setup import Side
+from game.ui.battle.aims import aim_in_brief, aim_name, goal_of, why_it_ended
+from game.ui.draw.scene import FLAG_SIGN
+from game.ui.plain.battle import play_to_end
+from game.ui.plain.console import Console, Leaving
+from game.ui.skin import load_skin
+from tests.rules.bolly.table import BOLLY, Table
+from tests.ui.driver import on_screen, playing
+from tests.ui.skins.war import war_words
+
+
+def against_the_computer(aim):
+    """The foe is walled in, far away."""
+    setup = Table("1 F6 N", "2 A1 N hatchet", ground="A2 wall, B1 wall", aim=aim).match.setup
+    return Match(BOLLY, evolve(setup, sides=(Side(), Side("normal"))), 1)
+
+
+@on_screen
+async def test_the_screen_shows_the_aim_its_flags_the_time_left_and_why_it_ended():
+    async with playing() as person:
+        person.app.play(against_the_computer("hold 2 F6 G6 H6"))
+        await person.wait()
+        assert "Now 1 against 0." in person.lines[0]
+        assert "2 rounds left" in person.lines[0]
+        assert "\n".join(person.lines[1:]).count(FLAG_SIGN) == 2
+        await person.press("enter", "enter")
+        assert "Last round!" in person.lines[0]
+        await person.press("enter", "enter")
+        assert "Blue held the hill, 1 against 0, when round 2 ended." in person.text
+
+
+def test_plain_mode_tells_the_aim_and_offers_the_way_to_it():
+    out, match = io.StringIO(), against_the_computer("cross 3 J9")
+    with suppress(Leaving):
+        play_to_end(Console(load_skin(), io.StringIO("aim\npicture\n" + "1\n" * 6), out), match, lambda: None)
+    told = " ".join(out.getvalue().split())
+    assert "Round 1. Cross the gorge: End a round on a flag. Flags: J9. 3 rounds left." in told
+    assert "The nearest flag to Atlas is J9" in told
+    assert " .! " in told
+    assert "Blue got across to a flag in round 3." in told
+
+
+@pytest.mark.parametrize("kind", AimKind)
+def test_every_aim_has_gentle_words_that_fit(kind):
+    skin = load_skin("ponies")
+    match = Table("1 F6 N", "2 A1 N", aim=f"{kind} 1 C3 {'B' if kind == 'boss' else 'A'}").end_round().match
+    goal, why = goal_of(skin, match, match.state), why_it_ended(skin, match)
+    assert bool(why) == match.setup.aim.timed
+    assert len(goal) <= 62
+    assert not war_words(" ".join([skin.say(aim_name(kind)), skin.say(aim_in_brief(kind)), goal, why]))
