@@ -57,8 +57,10 @@ class StartScreen(Form):
 
     def on_screen_resume(self) -> None:
         if self.is_active:
+            known = self.faults
             self._read()
             self.redraw()
+            self.game.tell("About your run", [fault for fault in self.faults if fault not in known])
 
     @property
     def _going_on(self) -> Run | None:

@@ -61,14 +61,15 @@ def draw_trail(
         yield from ((bend, row) for row in range(y, to, 1 if to > y else -1))
         yield from ((column, to) for column in range(bend, last + 1))
 
+    joints: dict[Cell, set[str]] = defaultdict(set)
+
     def draw_ways(ways: list[Way], ink: str) -> None:
-        joints: dict[Cell, set[str]] = defaultdict(set)
         for way in ways:
             for one, other in pairwise(cells(*way)):
                 joints[one].add(_TOWARDS[other[0] - one[0], other[1] - one[1]])
                 joints[other].add(_TOWARDS[one[0] - other[0], one[1] - other[1]])
-        for cell, ends in joints.items():
-            canvas.write(*cell, _JOINTS.get("".join(sorted(ends)), " "), ink)
+        for cell in (cell for way in ways for cell in cells(*way)):
+            canvas.write(*cell, _JOINTS.get("".join(sorted(joints[cell])), " "), ink)
 
     def ways_from(stop: Stop) -> list[Way]:
         return [(stop, route[stop.depth][lane]) for lane in stop.onward]

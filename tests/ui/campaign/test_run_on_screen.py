@@ -13,7 +13,7 @@ from game.campaign.simulate import step
 from game.engine.luck import Luck
 from game.engine.rulebook import Choice
 from game.storage.fame import hall
-from game.storage.runs import open_run, save_run
+from game.storage.runs import open_run, run_path, save_run
 from game.ui.battle.director import Director
 from game.ui.campaign.camp import CampScreen
 from game.ui.campaign.ending import EndingScreen
@@ -195,3 +195,14 @@ async def test_ponies_hear_nothing_of_war(pushovers):
             texts.append(person.text)
         assert "party 10" in texts[-1]
         assert not war_words("\n".join(texts))
+
+
+@on_screen
+async def test_a_damaged_run_is_told_of_once_and_a_new_one_can_start():
+    save_run(new_run("bolly", 3))
+    run_path("bolly").write_text("{")
+    async with playing() as person:
+        await person.click("Continue")
+        assert "About your run" in person.text
+        await person.press("enter", "enter")
+        assert "BATTLE 1 OF 10" in person.text
