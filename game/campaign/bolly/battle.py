@@ -18,7 +18,7 @@ from game.rules.bolly.state import State, Status
 
 ROUNDS = {AimKind.AMBUSH: 5, AimKind.HOLD: 6, AimKind.CROSS: 6, AimKind.GUARD: 5, AimKind.STEAL: 10}
 # The friend to guard, and the mecha to steal.
-GUEST_HP = 8
+GUEST_HP = {AimKind.GUARD: 8, AimKind.STEAL: 13}
 
 
 def foes_hp(party: Party, stop: Stop) -> list[int]:
@@ -41,8 +41,8 @@ def setup(party: Party, stop: Stop, seed: int) -> Setup:
     ground = ground_for(stop.aim, stop.theme, seed)
     ours = list(_fielded(party, stop))
     wanted = [ground.ours] * len(ours)
-    if stop.aim in (AimKind.GUARD, AimKind.STEAL):
-        ours.append(newcomer(party.crew, GUEST_HP, Luck(seed, "guest")))
+    if stop.aim in GUEST_HP:
+        ours.append(newcomer(party.crew, GUEST_HP[stop.aim], Luck(seed, "guest")))
         wanted.append(ground.spot)
     theirs = []
     for number, (foe, hp) in enumerate(zip(stop.foes, foes_hp(party, stop), strict=True)):

@@ -17,9 +17,9 @@ from game.rules.bolly.switches.on_foot import OnFoot
 
 FOES_SIDE = 2
 # The foes' HP in all, battle by battle, and what each tier makes of it, in hundredths.
-STRENGTH = (3, 4, 5, 6, 8, 9, 10, 12, 14, 20)
+STRENGTH = (3, 4, 4, 5, 6, 9, 10, 16, 19, 27)
 TIER_SHARE = (100, 120, 135)
-AIM_SHARE = {AimKind.AMBUSH: 130, AimKind.HOLD: 85, AimKind.CROSS: 120, AimKind.STEAL: 40}
+AIM_SHARE = {AimKind.AMBUSH: 130, AimKind.HOLD: 85, AimKind.CROSS: 120, AimKind.GUARD: 120, AimKind.STEAL: 40}
 # The better the prize, the harder the battle.
 PRIZE_SHARE = {Kind.REPAIR: 90, Kind.CARD: 90, Kind.UPGRADE: 100, Kind.MATE: 120}
 # By tier, the first battle against `normal`, and against `hard`.
@@ -86,7 +86,7 @@ def _shares(stop: Stop, strength: int) -> list[int]:
         return [strength - 2 * (strength // 6), strength // 6, strength // 6]
     if stop.aim is AimKind.DUEL:
         return [strength]
-    number = 1 + (strength >= 6) + (strength >= 13) + (stop.aim is AimKind.AMBUSH)
+    number = 1 + (strength >= 8) + (strength >= 13) + (stop.aim is AimKind.AMBUSH)
     return [max(FEWEST_HP, (strength + extra) // number) for extra in reversed(range(number))]
 
 
