@@ -6,6 +6,7 @@ from attrs import evolve
 
 from game.engine.aim import AimKind
 from game.engine.match import Match
+from game.engine.rulebook import Over
 from game.engine.setup import Side
 from game.ui.battle.aims import aim_in_brief, aim_name, goal_of, why_it_ended
 from game.ui.draw.scene import FLAG_SIGN
@@ -23,6 +24,12 @@ def against_the_computer(aim):
     return Match(BOLLY, evolve(setup, sides=(Side(), Side("normal"))), 1)
 
 
+async def pass_round(person):
+    match, this = person.match, person.match.round
+    while match.round == this and not isinstance(match.ask, Over):
+        await person.press("enter")
+
+
 @on_screen
 async def test_the_screen_shows_the_aim_its_flags_the_time_left_and_why_it_ended():
     async with playing() as person:
@@ -31,9 +38,9 @@ async def test_the_screen_shows_the_aim_its_flags_the_time_left_and_why_it_ended
         assert "Now 1 against 0." in person.lines[0]
         assert "2 rounds left" in person.lines[0]
         assert "\n".join(person.lines[1:]).count(FLAG_SIGN) == 2
-        await person.press("enter", "enter")
+        await pass_round(person)
         assert "Last round!" in person.lines[0]
-        await person.press("enter", "enter")
+        await pass_round(person)
         assert "Blue held the hill, 1 against 0, when round 2 ended." in person.text
 
 

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from game.ai.bolly.aims.duties import Ward, duty_of
 from game.ai.bolly.normal import Normal
 from game.ai.bolly.options import target_moves
 from game.ai.bolly.weighing import Weighed
@@ -34,6 +35,9 @@ class Easy(Normal):
         if choice.unit is None or state.quiet >= WAKES_UP:
             return best
         unit = state.unit(choice.unit)
+        # The friend that it has to guard is never careless.
+        if isinstance(duty_of(state, unit), Ward):
+            return best
         friends = any(it.active and it.side == unit.side and it.letter != unit.letter for it in state.units)
         if luck.fraction() >= SLIPS[Step(choice.step)] * (IN_A_TEAM if friends else 1):
             return best
