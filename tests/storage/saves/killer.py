@@ -40,8 +40,8 @@ def play(save, out, at, only_while_writing):
 if __name__ == "__main__":
     folder, points = Path(sys.argv[1]), int(sys.argv[2])
     out = folder / "out"
-    # The first game loads the modules, so that the others are counted alike.
-    _, *totals = [play(folder / f"whole-{n}.json", out, -1, n == 2) for n in range(3)]
+    # The first two games load the modules and fill the caches, so that the others are counted alike.
+    _, _, *totals = [play(folder / f"whole-{n}.json", out, -1, n == 3) for n in range(4)]
     for point in range(points):
         save, writing = folder / f"{point}.json", point % 2
         if not (child := os.fork()):
