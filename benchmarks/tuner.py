@@ -28,7 +28,7 @@ SEED = 1
 RIVALS = ("hard", "normal", "rush")
 NUDGE = 0.4
 TUNABLE = {name: value for name, value in asdict(HardWeights()).items() if isinstance(value, float)}
-SHARES = ("keen", "mine", "mine_wins", "dodgeable", "stays", "unsettled")
+SHARES = ("keen", "team_keen", "mine", "mine_wins", "dodgeable", "stays", "unsettled")
 
 
 def nudged(signs: dict[str, int]) -> HardWeights:

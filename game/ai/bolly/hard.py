@@ -28,6 +28,8 @@ class Hard(Normal):
         weights, hurry = self.weights, self.weights.hurry
         if Showdown.is_on(state):
             weights = evolve(weights, approach=hurry * weights.approach, retreat=hurry * weights.retreat)
+        elif len(nearest_foes(state, unit)) > 1:
+            weights = evolve(weights, danger=weights.team_danger, keen=weights.team_keen)
         return SearchingJudge(state, unit, weights)
 
     def _gain_by_waiting(self, state: State, unit: Unit) -> float:

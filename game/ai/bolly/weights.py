@@ -65,6 +65,9 @@ class HardWeights(Weights):
     retreat: float = 0.4
     keen: float = 0.65
     crowd: float = 0.2
+    # `danger` and `keen` against more than one enemy.
+    team_danger: float = 1.5
+    team_keen: float = 0.42
 
     # The last two mecha: what winning is worth, and how often a mine that sticks wins outright.
     win: float = 20.0
@@ -77,7 +80,7 @@ class HardWeights(Weights):
     later: float = 0.5
     # What a second target counts for, and friends' attacks on an enemy that it draws on.
     spare: float = 0.1
-    lure: float = 0.18
+    lure: float = 0.25
     # How far a friend that has yet to move is expected to stay put.
     stays: float = 0.5
     # What the search for who should move first counts for.
