@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 from attrs import frozen
 
 from game.bad_input import either, plain
+from game.engine.design import Workshop
 from game.engine.setup import Setup
 from game.hexes.coords import Facing, Hex
 
@@ -71,6 +72,7 @@ class Roll:
     dice: int = 1
     # The least face that goes well for the roller, where there is one.
     needs: int | None = None
+    sides: int = 6
 
     def parse(self, text: str) -> Dice:
         words = text.replace(",", " ").split()
@@ -131,10 +133,14 @@ class Rulebook(Protocol[State]):
     name: str
     # The kinds of card that each unit holds one of, with the cards in the order that a die picks them.
     decks: Mapping[str, tuple[str, ...]]
-    # The optional rules.
+    # The optional rules. Of those named `setting=value`, at most one is on for each setting.
     switches: tuple[str, ...]
     # Sets of them that go well together, simplest first.
     presets: Mapping[str, tuple[str, ...]]
+    # Without one, a setup's board and places mean nothing.
+    needs_map: bool
+    # None if its units are not built from parts.
+    workshop: Workshop | None
 
     def start(self, setup: Setup) -> State: ...
 

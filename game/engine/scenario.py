@@ -8,6 +8,7 @@ from typing import Any
 from attrs import evolve, field, frozen
 
 from game.bad_input import BadInput
+from game.engine.data import Data
 from game.engine.luck import Luck
 from game.engine.rulebook import Rulebook
 from game.engine.setup import MOST_MECHA, Placed, Setup, Side
@@ -34,6 +35,8 @@ class Recruit:
     cards: Mapping[str, str] = field(factory=dict)
     name: str = ""
     hp: int | None = None
+    design: Data | None = None
+    extras: Data = field(factory=Data)
 
 
 @frozen

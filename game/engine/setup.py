@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from game.engine.aim import Aim
+from game.engine.data import Data
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
 
@@ -67,6 +68,10 @@ class Placed:
     hp: int | None = None
     # With this, the unit starts empty, and its pilot starts on foot here.
     pilot_at: Hex | None = None
+    # Its HP when whole, if it comes damaged from an earlier battle.
+    full_hp: int | None = None
+    design: Data | None = None
+    extras: Data = field(factory=Data)
 
 
 @frozen

@@ -10,7 +10,7 @@ from game.campaign.route import Stop
 from game.campaign.run import PLAYERS_SIDE
 from game.engine.aim import Aim, AimKind
 from game.engine.luck import Luck
-from game.engine.setup import MOST_EXTRA_HP, Placed, Setup, Side
+from game.engine.setup import Placed, Setup, Side
 from game.hexes.coords import letters
 from game.rules.bolly.cards import HP
 from game.rules.bolly.rulebook import RULEBOOK
@@ -31,11 +31,6 @@ def _fielded(party: Party, stop: Stop) -> tuple[Mecha, ...]:
     return () if stop.aim is AimKind.STEAL else party.crew
 
 
-def _extra_hp(team: list[Mecha]) -> int:
-    """The handicap that brings a side's full HP nearest to the truth, and never above it."""
-    return min(MOST_EXTRA_HP, *(min(it.plating, it.hp - 1) for it in team))
-
-
 def setup(party: Party, stop: Stop, seed: int) -> Setup:
     """The crew comes first, then any guest, then the foes."""
     ground = ground_for(stop.aim, stop.theme, seed)
@@ -50,7 +45,7 @@ def setup(party: Party, stop: Stop, seed: int) -> Setup:
         theirs.append(Mecha(foe.name, foe.cards["weapon"], foe.cards["special"], plating).with_hp(hp))
         wanted.append(ground.theirs[number % len(ground.theirs)])
     spots = list(places(ground.board, wanted))
-    sides = (Side(extra_hp=_extra_hp(ours)), Side(stop.player, extra_hp=_extra_hp(theirs)))
+    sides = (Side(), Side(stop.player))
     units = []
     for side, team, own, others in (
         (PLAYERS_SIDE, ours, spots[: len(ours)], spots[len(ours) :]),
@@ -58,7 +53,7 @@ def setup(party: Party, stop: Stop, seed: int) -> Setup:
     ):
         for it, at in zip(team, own, strict=True):
             facing = at.facing_towards(min(others, key=at.distance))
-            units.append(Placed(side, at, facing, it.cards, it.name, it.hp - sides[side - 1].extra_hp))
+            units.append(Placed(side, at, facing, it.cards, it.name, it.hp, full_hp=it.full))
     if stop.aim is AimKind.STEAL:
         units[0] = evolve(units[0], pilot_at=ground.ours)
     named = {AimKind.GUARD: letters(len(ours)), AimKind.BOSS: letters(len(ours) + 1)}.get(stop.aim)

@@ -5,6 +5,7 @@ from typing import Any
 
 from attrs import evolve
 
+from game.engine.design import Workshop
 from game.engine.rulebook import Answer, Ask, Event, Move
 from game.engine.setup import MOST_HP, Placed, Setup
 from game.hexes.coords import letters, number_of
@@ -40,7 +41,9 @@ ROUND: dict[Step, RoundStep] = {
 def build(letter: str, placed: Placed, extra_hp: int) -> Unit:
     special = SPECIALS[placed.cards["special"]]
     usual = HP + special.hp
-    hp, usual = (min(max(1, points + extra_hp), MOST_HP) for points in (placed.hp or usual, usual))
+    hp, usual = (
+        min(max(1, points + extra_hp), MOST_HP) for points in (placed.hp or usual, placed.full_hp or usual)
+    )
     unit = Unit(
         letter,
         placed.side,
@@ -59,6 +62,8 @@ class Bolly:
     decks: Mapping[str, tuple[str, ...]] = {"weapon": tuple(WEAPONS), "special": tuple(SPECIALS)}
     switches: tuple[str, ...] = NAMES
     presets: Mapping[str, tuple[str, ...]] = PRESETS
+    needs_map = True
+    workshop: Workshop | None = None
 
     def __init__(self) -> None:
         # The latest position and its question, which is wanted several times over.

@@ -1,0 +1,52 @@
+"""What a rulebook says about units that are built from parts. A design is `Data` with a `name`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from attrs import frozen
+
+from game.engine.data import Data
+from game.engine.form import Form
+
+
+class Charge(NamedTuple):
+    """A line of the bill."""
+
+    what: str
+    points: int
+
+
+@frozen
+class Appraisal:
+    """Each problem is a sentence that says what would be right."""
+
+    cost: int
+    budget: int
+    bill: tuple[Charge, ...]
+    derived: Mapping[str, Any]
+    problems: tuple[str, ...]
+
+    @property
+    def legal(self) -> bool:
+        return not self.problems
+
+
+class Workshop(Protocol):
+    # The keys of a design file, but for `rulebook`.
+    form: Form
+    # What a scenario may say of a unit besides its design, such as its pilot's skill. It is `Placed.extras`.
+    extras: Form
+    # A legal design to start from.
+    fresh: Data
+
+    def appraise(self, design: Data, rules: Sequence[str] = (), budget: int | None = None) -> Appraisal:
+        """Any design that fits `form`, however wrong. With no budget, the rulebook's usual one."""
+
+    def needs_design(self, extras: Data) -> bool:
+        """False for a unit that its extras describe in full, such as people on foot."""
+
+    def unfit(self, design: Data | None, extras: Data, rules: Sequence[str]) -> Sequence[str]:
+        """Why a unit can't take part in a battle. Empty if it can."""
+
+    def summary(self, design: Data) -> Sequence[str]:
+        """A few short lines, for choosing among designs."""
