@@ -23,14 +23,14 @@ class _Rewound(Exception):
     """The question that was being asked is no longer the match's."""
 
 
-def play_to_end(console: Console, match: Match[Any], keep: Keep) -> Over:
+def play_to_end(console: Console, match: Match[Any], keep: Keep, retry: bool = True) -> Over:
     """`keep` is called after every change. `Leaving` and `KeyboardInterrupt` are the caller's to catch."""
-    return _Battle(console, match, keep).play()
+    return _Battle(console, match, keep, retry).play()
 
 
 class _Battle:
-    def __init__(self, console: Console, match: Match[Any], keep: Keep) -> None:
-        self._console, self._match, self._keep_hook = console, match, keep
+    def __init__(self, console: Console, match: Match[Any], keep: Keep, retry: bool) -> None:
+        self._console, self._match, self._keep_hook, self._may_retry = console, match, keep, retry
         self._narrator = narrator_for(match.setup.rulebook, console.skin)
         self._teller = Teller(console, match, self._narrator)
         self._questions = Questions(console, match, self._narrator)
@@ -179,7 +179,7 @@ class _Battle:
         self._console.say("Type the number of a choice, or its first word. You can also type these.")
         lines = [
             *self._narrator.orders,
-            *((word, does) for word, does, _ in self._commands),
+            *((word, does) for word, does, _ in self._commands if word != "retry" or self._may_retry),
             *([("roll", "let the game roll this time")] if self._match.real_dice else []),
             ("again", "repeat the question. So does an empty line"),
             ("quit", "stop for now. The game is saved after every choice"),
@@ -205,6 +205,8 @@ class _Battle:
         raise _Rewound
 
     def _retry(self, _: str) -> None:
+        if not self._may_retry:
+            raise NotAllowed("In the campaign, a round can't be tried again.")
         if self._match.retry_point() is None:
             raise NotAllowed("You can try a round again once you have made a choice, if you play alone.")
         self._match.retry()

@@ -9,12 +9,11 @@ from game.campaign.guide import Line, Member
 from game.campaign.route import Stop
 from game.campaign.run import Run, Stage
 from game.engine.match import Match
-from game.engine.rulebook import NotAllowed
 from game.storage.fame import hall, mark_of, record, unlocked
 from game.storage.runs import RunAutosave, save_run
 from game.ui.battle.aims import aim_in_brief, aim_name
 from game.ui.campaign.words import counted, outcome, story, told
-from game.ui.plain.battle import _Battle
+from game.ui.plain.battle import play_to_end
 from game.ui.plain.console import Console, Leaving, Option
 
 Value = TypeVar("Value")
@@ -23,19 +22,6 @@ Value = TypeVar("Value")
 def play_run(console: Console, run: Run, match: Match[Any] | None = None) -> None:
     """To its end. `Leaving` and `KeyboardInterrupt` are the caller's to catch."""
     _Journey(console, run).play(match)
-
-
-class _ForKeeps(_Battle):
-    """A battle in which no round can be tried again."""
-
-    def _help(self, typed: str) -> None:
-        known = self._commands
-        self._commands = [command for command in known if command[0] != "retry"]
-        super()._help(typed)
-        self._commands = known
-
-    def _retry(self, _: str) -> None:
-        raise NotAllowed("In the campaign, a round can't be tried again.")
 
 
 class _Journey:
@@ -154,7 +140,7 @@ class _Journey:
 
         console.tell("")
         console.say(f"Battle {len(run.path)} of {len(run.route)}: {{aim}}.", aim=self._aim(run.stop))
-        _ForKeeps(console, match, keep).play()
+        play_to_end(console, match, keep, retry=False)
         after = run.after(match)
         console.tell(*map(self._told, after.story[-1].lines))
         if after.stage is Stage.BATTLE:
