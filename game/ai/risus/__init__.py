@@ -1,0 +1,5 @@
+"""Risus's computer players."""
+
+from game.ai.players import Player
+
+PLAYERS: dict[str, Player] = {}
