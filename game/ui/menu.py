@@ -4,18 +4,21 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from rich.cells import cell_len, set_cell_size
+
 from game.ui.draw.canvas import Action, Canvas, clip
 from game.ui.draw.colours import DIM, NIGHT, TEXT, YELLOW
 from game.ui.keys import Key
 
 
 class Item(NamedTuple):
-    """With no action it is shown, dimmed, and can't be chosen. `detail` is a second line."""
+    """With no action it is dimmed, and can't be chosen. `detail` is a second line; `aside` is on the right."""
 
     label: str
     action: Action | None = None
     about: str = ""
     detail: str = ""
+    aside: str = ""
 
 
 class Menu:
@@ -69,6 +72,8 @@ class Menu:
         first = max(0, min(chosen - (height - 1) // 2, len(lines) - height))
         for row, (number, text, second) in enumerate(lines[first : first + height], y):
             live = self.items[number].action is not None
+            if aside := "" if second else self.items[number].aside:
+                text = set_cell_size(clip(text, room := width - 5 - cell_len(aside)), room) + f" {aside}"
             if live and number == self.index:
                 canvas.fill(x, row, width, 1, YELLOW)
                 canvas.write(x, row, clip(("  " if second else "► ") + text, width), NIGHT, bold=not second)

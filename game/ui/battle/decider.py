@@ -4,10 +4,10 @@ from functools import partial
 
 from attrs import evolve
 
-from game.engine.rulebook import FACES, Answer, Plan, Roll
+from game.engine.rulebook import Answer, Plan
 from game.hexes.board import Board
 from game.hexes.coords import Hex
-from game.ui.battle.view import Chip, Die, Note, View
+from game.ui.battle.view import View
 from game.ui.draw.colours import WHITE
 from game.ui.draw.scene import Brackets
 from game.ui.keys import Key
@@ -49,6 +49,8 @@ class Decider:
 
     def view(self) -> View:
         view, at = self.planning(), self.pointer
+        if view.stage:
+            return view
         if at is None:
             start = view.scene.focus[-1] if view.scene.focus else Hex(1, 1)
             return evolve(
@@ -67,32 +69,5 @@ class Decider:
         return evolve(view, scene=scene, prompt=self.pointing_prompt(), keys=tuple(keys), pointer=at)
 
 
-class RealDice(Decider):
-    """Asks for the faces of dice rolled on the table, one at a time."""
-
-    def __init__(self, board: Board, view: View, roll: Roll, who: str, what_for: str) -> None:
-        super().__init__(board)
-        self._view, self._roll, self._who, self._what_for = view, roll, who, what_for
-        self._faces: list[int] = []
-
-    def _rolled(self, face: int) -> None:
-        self._faces.append(face)
-        if len(self._faces) == self._roll.dice:
-            self.give(tuple(self._faces))
-
-    def planning(self) -> View:
-        roll = self._roll
-        which = "a die" if roll.dice == 1 else f"die {len(self._faces) + 1} of {roll.dice}"
-        return evolve(
-            self._view,
-            prompt=f"{self._who}: roll {which} {self._what_for}. Press its number.",
-            side=roll.side,
-            notes=(Note("What did you roll?"),),
-            chips=(tuple(Chip(f" {face} ", partial(self._rolled, face)) for face in FACES),),
-            dice=(Die(f"Needs {at_least(roll.needs)}" if roll.needs else "", 0),),
-            keys=tuple(Key(str(face), "the die", partial(self._rolled, face)) for face in FACES),
-        )
-
-
-def at_least(face: int) -> str:
-    return str(face) if face == max(FACES) else f"{face}+"
+def at_least(face: int, sides: int = 6) -> str:
+    return str(face) if face == sides else f"{face}+"

@@ -10,10 +10,11 @@ from attrs import evolve
 from game.ai.autopilot import Autopilot
 from game.engine.match import Match
 from game.engine.rulebook import Answer, Choice, Over, Roll
-from game.ui.battle.decider import Decider, RealDice
+from game.ui.battle.decider import Decider
 from game.ui.battle.hints import Hints
 from game.ui.battle.overseer import Overseer
 from game.ui.battle.projector import Projector
+from game.ui.battle.real_dice import RealDice
 from game.ui.battle.table import Table
 from game.ui.battle.view import View
 from game.ui.skin import Skin
@@ -106,7 +107,8 @@ class Director(Projector):
                 return match.seeded_dice()
             planned, what_for = self._planned, self.table.roll_for(match.state, ask)
             who = self.skin.unit_name(match.setup, ask.unit) if ask.unit else name
-            await self._ask(RealDice(match.setup.board, self.table.view(match.state), ask, who, what_for))
+            view = self.table.view(match.state)
+            await self._ask(RealDice(match.setup.board, view, ask, who, what_for, match.seeded_dice()))
             dice, self._planned = self._planned[0], planned
             return dice
         if self._autopilot.to_play():

@@ -21,6 +21,10 @@ _RED = "#ff1f3d"
 _DANGER = "Danger: the enemy could hit the hexes marked ! next. The more ! there are, the more it would hurt."
 
 
+def _plan_in(view: View) -> object:
+    return view.scene, view.prompt, view.stage, view.notes
+
+
 class Hints:
     def __init__(self, match: Match[Any], table: Table[Any], skin: Skin) -> None:
         self._match, self._table, self._skin = match, table, skin
@@ -44,7 +48,7 @@ class Hints:
 
     def added_to(self, view: View) -> View:
         hinted, state, ask = self._hinted, self._match.state, self._match.ask
-        if hinted and (hinted.scene, hinted.prompt) == (view.scene, view.prompt):
+        if hinted and _plan_in(hinted) == _plan_in(view):
             view = evolve(view, advice=hinted.advice)
         if not (self.showing_danger and isinstance(ask, Choice)):
             return view

@@ -1,4 +1,4 @@
-"""What a rulebook gives the screens. Each rulebook has one `Table`, loaded when it is first played."""
+"""What a rulebook gives the screens. `game.ui.RULEBOOK.table` is loaded when it is first played."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
@@ -11,8 +11,6 @@ from game.ui.battle.decider import Decider
 from game.ui.battle.view import Beat, View
 from game.ui.page import Page
 from game.ui.skin import Skin
-
-_TABLES = {"bolly": "game.ui.bolly.table"}
 
 
 class CardFace(NamedTuple):
@@ -53,4 +51,4 @@ class Table(Protocol[State]):
 
 
 def table_for(rulebook: str, skin: Skin) -> Table[Any]:
-    return cast(Table[Any], import_module(_TABLES[rulebook]).lay_table(skin.playing(rulebook)))
+    return cast(Table[Any], import_module(f"game.ui.{rulebook}.table").lay_table(skin.playing(rulebook)))

@@ -1,4 +1,4 @@
-"""A unit's panel, in three sizes: one line, four lines, and five with a portrait."""
+"""A unit's panel, as one line, as a card, or as a card with a portrait."""
 
 from game.ui.battle.view import Meter, UnitCard
 from game.ui.draw.canvas import Canvas, clip
@@ -8,6 +8,7 @@ from game.ui.draw.tokens import faded
 from game.ui.skin import Skin
 
 LINE_HIGH, CARD_HIGH, PORTRAIT_HIGH = 1, 4, 5
+_MOST_PIPS = 6
 
 
 def draw_meter(canvas: Canvas, x: int, y: int, meter: Meter, pip: str, ink: Colour, room: int) -> int:
@@ -29,10 +30,29 @@ def draw_health(canvas: Canvas, x: int, y: int, meter: Meter) -> None:
 
 
 def draw_moves(canvas: Canvas, x: int, y: int, meter: Meter) -> None:
-    draw_meter(canvas, canvas.write(x, y, f"{meter.name} ", DIM), y, meter, "►", CYAN, 5)
+    if meter.name:
+        draw_meter(canvas, canvas.write(x, y, f"{meter.name} ", DIM), y, meter, "►", CYAN, 5)
 
 
-def draw_card(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard, acting: bool) -> None:
+def card_high(card: UnitCard, portrait: bool) -> int:
+    """The rows that it would like. With fewer, its last lines are left off."""
+    rows = 2 + len(card.lines) + len(card.meters) + bool(portrait and card.moves.name)
+    return max(rows, PORTRAIT_HIGH if portrait else CARD_HIGH)
+
+
+def _draw_store(canvas: Canvas, x: int, y: int, meter: Meter) -> None:
+    pipped = meter.full <= _MOST_PIPS
+    start = canvas.width - 1 - (meter.full if pipped else len(f"{meter.left}/{meter.full}"))
+    canvas.write(x, y, clip(meter.name, start - x - 1), TEXT if meter.left else DIM)
+    if pipped:
+        draw_meter(canvas, start, y, meter, "•", CYAN, _MOST_PIPS)
+    else:
+        canvas.write(start, y, f"{meter.left}/{meter.full}", CYAN)
+
+
+def draw_card(
+    canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard, acting: bool, portrait: bool
+) -> None:
     width, main = canvas.width, LINE if card.out else skin.side(card.side).main
     paper, ink = (main, NIGHT) if acting and not card.out else (mix(NIGHT, main, 0.4), TEXT)
     canvas.fill(1, y, width, high, RAISED if acting else PANEL)
@@ -44,8 +64,8 @@ def draw_card(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard, act
             end = canvas.right(end - 1, y, word[0], NIGHT, colour, True) + 1
     else:
         # Badges stack down the right edge, on the lines that have room.
-        rows = (0, 2, 4, 3) if high == PORTRAIT_HIGH else (0, 3, 1)
-        _draw_body(canvas, y + 1, high, skin, card)
+        rows = (0, 2, 4, 3) if portrait else (0, 3, 1) if card.moves.name else (0, 1)
+        _draw_body(canvas, y + 1, high, skin, card, portrait)
         for row, (word, colour) in zip(rows, card.badges, strict=False):
             start = canvas.right(width, y + row, f" {word} " if row == 0 else word, NIGHT, colour, True)
             end = start if row == 0 else end
@@ -55,9 +75,9 @@ def draw_card(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard, act
     canvas.write(1, y, clip(f"{mark}{card.letter}{mark} {card.name}", end - 2), ink, bold=True)
 
 
-def _draw_body(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard) -> None:
+def _draw_body(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard, portrait: bool) -> None:
     x = 2
-    if high == PORTRAIT_HIGH:
+    if portrait:
         mood, side, x = "inactive" if card.out else "solid", skin.side(card.side), 13
         canvas.fill(1, y, 11, 4, mix(NIGHT, side.main, 0.12))
         figure = skin.figure(card.side, "large", card.body)
@@ -68,5 +88,13 @@ def _draw_body(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard) ->
     else:
         draw_moves(canvas, canvas.width - 9, y + 1, card.moves)
     draw_health(canvas, x, y, card.health)
-    canvas.write(x, y + high - 3, card.lines[0])
-    canvas.write(x, y + high - 2, card.lines[1], DIM)
+    rows = iter(range(y + 1 + bool(portrait and card.moves.name), y + high - 1))
+    for meter, row in zip(card.meters, rows, strict=False):
+        _draw_store(canvas, x, row, meter)
+    for (number, line), row in zip(enumerate(card.lines), rows, strict=False):
+        canvas.write(x, row, line, DIM if number and card.moves.name else TEXT)
+
+
+def card_in_words(card: UnitCard) -> list[str]:
+    meters = [f"{it.name}: {max(0, it.left)} of {it.full}" for it in (card.health, *card.meters)]
+    return [*meters, *filter(None, card.lines), *(word.lower() for word, _ in card.badges)]

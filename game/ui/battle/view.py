@@ -1,12 +1,12 @@
 """Everything that the battle screen shows at one moment."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from attrs import frozen
 
 from game.hexes.coords import Hex
-from game.ui.draw.canvas import Action
+from game.ui.draw.canvas import Action, Canvas
 from game.ui.draw.colours import TEXT, Colour
 from game.ui.draw.scene import Body, Scene
 from game.ui.keys import Key
@@ -22,17 +22,23 @@ class Meter(NamedTuple):
     losing: int = 0
 
 
+NO_MOVES = Meter("", 0, 0)
+
+
 class UnitCard(NamedTuple):
     letter: str
     side: int
     name: str
     at: Hex
     health: Meter
+    # `NO_MOVES` where units have no move points.
     moves: Meter
-    lines: tuple[str, str]
+    lines: tuple[str, ...]
     badges: tuple[tuple[str, Colour], ...] = ()
     out: bool = False
     body: Body = Body.MECHA
+    # Anything else that runs down, such as ammo. Each takes a line of its own.
+    meters: tuple[Meter, ...] = ()
 
 
 class Die(NamedTuple):
@@ -42,6 +48,26 @@ class Die(NamedTuple):
     face: int
     verdict: str = ""
     good: bool | None = None
+    sides: int = 6
+
+
+class Pool(NamedTuple):
+    """Dice rolled together. Face 0 is yet to be rolled, and faces under `counts_from` are dimmed."""
+
+    caption: str
+    faces: tuple[int, ...]
+    sides: int = 6
+    verdict: str = ""
+    good: bool | None = None
+    counts_from: int = 1
+    helped_by: "Pool | None" = None
+
+
+class Stage(Protocol):
+    """What a table shows in place of a board. Two that look alike are equal."""
+
+    def draw(self, canvas: Canvas, height: int) -> None:
+        """On the top rows of the canvas."""
 
 
 class Note(NamedTuple):
@@ -78,6 +104,10 @@ class View:
     pointer: Hex | None = None
     # The coach's sentence.
     advice: str = ""
+    # Shown in place of `dice`.
+    pools: tuple[Pool, ...] = ()
+    # A table gives every one of its views a stage, or none of them.
+    stage: Stage | None = None
 
 
 class Beat(NamedTuple):

@@ -1,6 +1,7 @@
 """Pictures for a rule book, drawn as a battle draws them."""
 
 from game.hexes.board import Board
+from game.ui.battle.view import Stage
 from game.ui.draw.art import band
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.colours import GROUT, TEXT
@@ -32,5 +33,15 @@ def board_figure(skin: Skin, board: Board, scene: Scene, zoom: Zoom = SMALL) -> 
                 ink = look.color.get_truecolor().hex if look and look.color else TEXT
                 paper = look.bgcolor.get_truecolor().hex if look and look.bgcolor else GROUT
                 x = canvas.write(x, top + line, text, ink, paper, bool(look and look.bold))
+
+    return Figure(width, height, draw)
+
+
+def stage_figure(stage: Stage, width: int, height: int) -> Figure:
+    def draw(canvas: Canvas, x: int, y: int) -> None:
+        drawn = Canvas(width, height)
+        stage.draw(drawn, height)
+        for row, cells in zip(canvas.rows[y:], drawn.rows, strict=False):
+            row[x : x + width] = cells
 
     return Figure(width, height, draw)

@@ -12,7 +12,7 @@ from game.ui.draw.colours import GOOD, YELLOW, Colour
 from game.ui.draw.zoom import SMALL, ZOOMS
 from game.ui.keys import Key
 from game.ui.learn.course import Course
-from game.ui.learn.figures import board_figure
+from game.ui.learn.figures import board_figure, stage_figure
 from game.ui.learn.judging import begin
 from game.ui.learn.tutor import flagged
 from game.ui.menu import Item, Menu
@@ -67,8 +67,12 @@ class LessonList(GameScreen):
         fitting = (
             it for it in ZOOMS[::-1] if all(a <= b for a, b in zip(it.cells(board), room, strict=True))
         )
-        scene = flagged(self._table.view(begin(lesson, 0).state).scene, lesson)
-        figure = board_figure(self.skin, board, scene, next(fitting, SMALL))
+        view = self._table.view(begin(lesson, 0).state)
+        figure = (
+            stage_figure(view.stage, *room)
+            if view.stage
+            else board_figure(self.skin, board, flagged(view.scene, lesson), next(fitting, SMALL))
+        )
         figure.draw(canvas, x, top + 2)
         y = canvas.paragraph(x, top + figure.height + 3, wide, self.skin.say(f"Goal: {lesson.goal}"), YELLOW)
         if lesson.name in course.passed:

@@ -26,9 +26,12 @@ class Questions:
 
     def commands(self) -> list[Command]:
         aim: Command = ("aim", "how to win this battle, and where its flags are", self.aim)
-        return [
+        rulebook = self._match.rulebook
+        unwanted = ("cards",) * (not rulebook.decks) + ("map", "picture", "danger") * (not rulebook.needs_map)
+        look = "where everyone is. Add a name or a hex, such as C4, to look at that"
+        commands: list[Command] = [
             *([aim] if self._match.setup.aim else []),
-            ("look", "where everyone is. Add a name or a hex, such as C4, to look at that", self.look),
+            ("look", look if rulebook.needs_map else "how everyone stands", self.look),
             ("status", "everyone's health", self.status),
             ("cards", "what everyone's cards do. Add a name for just one", self.cards),
             ("map", "the ground, in words", self.map),
@@ -37,6 +40,7 @@ class Questions:
             ("why", "the computer's reasons", self.why),
             ("rules", "how to play", lambda _: read_rules(self._console, self._narrator)),
         ]
+        return [it for it in commands if it[0] not in unwanted]
 
     def _units(self, typed: str = "") -> tuple[UnitCard, ...]:
         state = self._match.state

@@ -80,6 +80,7 @@ class Narrator(Generic[State]):
         facts = [
             self.skin.say("{left} of {full} health", left=max(0, health.left), full=health.full),
             *([f"about to lose {health.losing}"] if health.losing else []),
+            *(f"{it.name}: {it.left} of {it.full}" for it in card.meters),
             *filter(None, card.lines),
             *self.badges(state, card),
         ]

@@ -165,7 +165,11 @@ class BattleScreen(Battlefield):
         danger = Key(
             "d", "hide danger" if hints.showing_danger else "danger", hints.toggle_danger, spare=True
         )
-        return [*([Key("h", "hint", hint)] if hint else []), danger, *self._why_keys()]
+        return [
+            *([Key("h", "hint", hint)] if hint else []),
+            *([] if self.staged else [danger]),
+            *self._why_keys(),
+        ]
 
     def _why_keys(self) -> list[Key]:
         return why_keys(self) if self.overseer.coached else []

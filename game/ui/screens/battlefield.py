@@ -1,4 +1,4 @@
-"""The board with its panel and log: what a battle and a replay have in common."""
+"""The board or the stage, with its panel and log: what a battle and a replay have in common."""
 
 from collections.abc import Coroutine
 from functools import partial
@@ -12,14 +12,17 @@ from game.hexes.coords import Hex
 from game.ui.battle.aims import flagged
 from game.ui.battle.panel import Panel, draw_log, draw_phases
 from game.ui.battle.projector import Projector
-from game.ui.draw.canvas import Canvas
+from game.ui.battle.stage import draw_stage
+from game.ui.battle.unit_cards import card_in_words
+from game.ui.battle.view import UnitCard
+from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import CYAN, YELLOW
 from game.ui.keys import Key, key_named
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
 from game.ui.screens.cards import CardsScreen
 from game.ui.screens.dialogs import AskMenu
-from game.ui.screens.reading import Page, ReadingScreen
+from game.ui.screens.reading import Page, ReadingScreen, keys_page
 from game.ui.skin import Skin
 from game.ui.widgets.board_view import BoardView
 from game.ui.widgets.picture import Picture
@@ -36,6 +39,7 @@ class Battlefield(GameScreen):
         self.projector, self.match, self.table = projector, projector.match, projector.table
         self.view = projector.view
         self.board = BoardView(skin.dressed(self.match.setup.sides), self.match.setup.board)
+        self.staged = self.view.stage is not None
         self._hovered: Hex | None = None
         self._scrolled = 0
 
@@ -52,7 +56,7 @@ class Battlefield(GameScreen):
             with Vertical():
                 yield Picture(self._draw_strip, id="strip")
                 with Container(id="field"):
-                    yield self.board
+                    yield Picture(self._draw_stage, id="stage") if self.staged else self.board
                     yield from self.over_board()
             yield Picture(self._draw_panel, id="panel")
         yield Picture(self._draw_log, id="log")
@@ -77,7 +81,8 @@ class Battlefield(GameScreen):
         # An aim ends a match as the next round is about to begin.
         round = min(view.round, self.match.round) if self.match.setup.aim else view.round
         self.view = evolve(view, round=round, scene=flagged(view.scene, self.match.setup))
-        self.board.show(self.view.scene)
+        if not self.staged:
+            self.board.show(self.view.scene)
         super().redraw()
 
     def _about(self) -> tuple[str, str] | None:
@@ -93,11 +98,18 @@ class Battlefield(GameScreen):
         phases = [self.skin.say(phase) for phase in self.table.phases]
         draw_phases(canvas, x + 2, 0, phases, self.skin.say(self.view.phase), " › ")
 
+    def _draw_stage(self, canvas: Canvas) -> None:
+        draw_stage(canvas, self.view)
+
     def _draw_panel(self, canvas: Canvas) -> None:
+        # A stage has the menu and the dice in front of it.
+        view = (
+            evolve(self.view, notes=(), chips=(), menu=None, dice=(), pools=()) if self.staged else self.view
+        )
         looking_at, log = self.view.pointer or self._hovered, self.projector.log
         panel = Panel(
             self.skin,
-            self.view,
+            view,
             self.table.phases,
             log,
             self._about(),
@@ -119,21 +131,32 @@ class Battlefield(GameScreen):
         else:
             draw_log(canvas, 1, 0, canvas.height, self.projector.log)
 
+    def help_key(self) -> Key:
+        """This battle's own rules, whatever was played last."""
+
+        def show() -> None:
+            self.app.push_screen(ReadingScreen([*self.table.help(), keys_page(self.keys())]))
+
+        return super().help_key()._replace(action=show)
+
     def keys_now(self) -> list[Key]:
         raise NotImplementedError
 
     def keys(self) -> list[Key]:
         now = self.keys_now()
-        always = [
+        on_the_map = [
             Key("plus", "zoom", partial(self.board.change_zoom, 1), spare=True),
             Key("minus", "zoom", partial(self.board.change_zoom, -1), spare=True),
+            *(Key(name, "", partial(self.board.pan, *way)) for name, way in _PANS.items()),
+        ]
+        always = [
+            *([] if self.staged else on_the_map),
             Key("c", "cards", self._show_cards, spare=True),
             Key("escape", "menu", self._show_menu),
             self.help_key(),
             Key("q", "", self._show_menu),
             Key("pagedown", "", partial(self.wheel, 3)),
             Key("pageup", "", partial(self.wheel, -3)),
-            *(Key(name, "", partial(self.board.pan, *way)) for name, way in _PANS.items()),
         ]
         return now + [key for key in always if not key_named(now, key.name)]
 
@@ -144,12 +167,20 @@ class Battlefield(GameScreen):
         self._hovered = message.at
         self.redraw()
 
-    def _show(self, at: Hex) -> None:
-        self._hovered = at
-        self.board.bring_into_view(at)
+    def _show(self, card: UnitCard) -> None:
+        if self.staged:
+            self._show_cards(card.letter)
+        else:
+            self._hovered = card.at
+            self.board.bring_into_view(card.at)
 
-    def _show_cards(self) -> None:
-        self.app.push_screen(CardsScreen(self.match.setup, first=(*self.view.featured, "A")[0]))
+    def _show_cards(self, first: str = "") -> None:
+        if self.match.rulebook.decks:
+            self.app.push_screen(CardsScreen(self.match.setup, first=first or (*self.view.featured, "A")[0]))
+        else:
+            cards = sorted(self.view.cards, key=lambda card: card.letter != first)
+            lines = [(f"{it.letter} {clip(it.name, 16)}", ", ".join(card_in_words(it))) for it in cards]
+            self.app.push_screen(ReadingScreen([Page("Cards", lines)]))
 
     def _show_log(self) -> None:
         lines = [("", line) for line in self.projector.log]
@@ -161,9 +192,12 @@ class Battlefield(GameScreen):
 
     def _show_menu(self) -> None:
         first, last = self.menu_items()
-        view = [
+        zoom = [
             Item("Zoom in", partial(self.board.change_zoom, 1), "Or press + on the map."),
             Item("Zoom out", partial(self.board.change_zoom, -1), "Or press - on the map."),
+        ]
+        view = [
+            *([] if self.staged else zoom),
             Item("See the cards", self._show_cards, self.skin.say("What every mecha can do.")),
             Item("Read the log", self._show_log, "Everything that has happened."),
         ]

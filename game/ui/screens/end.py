@@ -23,6 +23,7 @@ _WHY = {
     "nobody-left": "Nobody is left standing after round {round}.",
     "stalemate": "Nobody fought for a long time, so the game stopped in round {round}.",
 }
+_OTHERWISE = "The game ended in round {round}."
 
 
 class EndScreen(GameScreen):
@@ -59,7 +60,10 @@ class EndScreen(GameScreen):
         if winners and setup.allies(winners[0]):
             team = f"Team {setup.side(winners[0]).team} won in round {self.match.round}"
             return f"{team}: {side_names(self.skin, setup, sorted(winners))}."
-        return self.skin.say(_WHY[self.over.why], round=self.match.round)
+        # A rulebook's own ways to end are among its skin's events.
+        if own := self.skin.playing(setup.rulebook).events.get(f"over-{self.over.why}"):
+            return own.format(round=self.match.round)
+        return self.skin.say(_WHY.get(self.over.why, _OTHERWISE), round=self.match.round)
 
     def draw(self, canvas: Canvas) -> None:
         x, y = page(canvas)
@@ -101,4 +105,8 @@ class EndScreen(GameScreen):
         return self.menu.item.about, YELLOW
 
     def keys(self) -> list[Key]:
-        return [*self.menu.keys(), self.back_key("see the board"), self.help_key()]
+        return [
+            *self.menu.keys(),
+            self.back_key("see the board" if self.match.rulebook.needs_map else "look back"),
+            self.help_key(),
+        ]

@@ -1,0 +1,59 @@
+"""Any choice as a menu, with a label and the odds for each option."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from attrs import evolve
+
+from game.engine.rulebook import Plan
+from game.hexes.board import Board
+from game.hexes.coords import Hex
+from game.ui.battle.decider import Decider
+from game.ui.battle.view import Note, View
+from game.ui.menu import Item, Menu
+
+
+class Offer(NamedTuple):
+    """`odds` go beside the label. `about` is told while it is lit. A click on `at` picks it."""
+
+    plan: Plan
+    label: str
+    odds: str = ""
+    about: str = ""
+    at: Hex | None = None
+
+
+class Picker(Decider):
+    """`shown` gives the position as it looks with an offer lit."""
+
+    def __init__(
+        self, board: Board, prompt: str, side: int, offers: Sequence[Offer], shown: Callable[[Offer], View]
+    ) -> None:
+        super().__init__(board)
+        self.offers, self._prompt, self._side, self._shown = offers, prompt, side, shown
+        beside = shown(offers[0]).stage is not None
+        items = [
+            Item(it.label, partial(self.give, *it.plan), **{"aside" if beside else "detail": it.odds})
+            for it in offers
+        ]
+        self.menu = Menu(items, look_first=True)
+
+    def suggest(self, plan: Plan) -> None:
+        fitting = (number for number, it in enumerate(self.offers) if it.plan == plan[: len(it.plan)])
+        self.menu.index = next(fitting, self.menu.index)
+
+    def click(self, at: Hex) -> None:
+        if there := [number for number, it in enumerate(self.offers) if it.at == at]:
+            self.menu.click(self.menu.index if self.menu.index in there else there[0])
+
+    def planning(self) -> View:
+        offer = self.offers[self.menu.index]
+        return evolve(
+            self._shown(offer),
+            prompt=self._prompt,
+            side=self._side,
+            menu=self.menu,
+            notes=(Note(offer.about),) if offer.about else (),
+            keys=tuple(self.menu.keys("do it")),
+        )
