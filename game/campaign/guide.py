@@ -8,11 +8,15 @@ from attrs import field, frozen
 
 from game.campaign.route import Route, Stop
 from game.engine.aim import AimKind
+from game.engine.data import Data
 from game.engine.luck import Luck
 from game.engine.match import Match
 from game.engine.setup import Setup
 
 GUIDES = {"bolly": "game.campaign.bolly"}
+
+# The word of an offer that only leaves a menu. Escape takes it.
+BACK = "back"
 
 Party = TypeVar("Party")
 
@@ -37,6 +41,11 @@ class Member(NamedTuple):
     about: Line
 
 
+class Belonging(NamedTuple):
+    name: Line
+    about: Line
+
+
 class Briefing(NamedTuple):
     """What is known of a stop before it is chosen. `news` is about rules that are new there."""
 
@@ -46,20 +55,33 @@ class Briefing(NamedTuple):
     news: tuple[Line, ...] = ()
 
 
+class Bench(NamedTuple):
+    """What the workshop is opened with."""
+
+    design: Data
+    budget: int
+
+
 class Offer(NamedTuple):
-    """`word` is what `take` is given. `card` is one to picture it by."""
+    """`word` is what `take` is given. `card` is one to picture it by.
+
+    With a `bench`, the screens open the workshop in place of taking it, and the guide is a `Builder`.
+    """
 
     word: str
     label: Line
     about: Line
     card: str = ""
+    bench: Bench | None = None
 
 
 class Camp(NamedTuple):
-    """One question between battles."""
+    """One question between battles. One with a `place` is a menu there, with `notes` beside it."""
 
     question: Line
     offers: tuple[Offer, ...]
+    place: str = ""
+    notes: tuple[Line, ...] = ()
 
 
 class Guide(Protocol[Party]):
@@ -69,6 +91,8 @@ class Guide(Protocol[Party]):
     themes: tuple[str, ...]
     # The kinds of prize. `furnish` is given a stop with one of them, and may say more exactly.
     prizes: tuple[str, ...]
+    # A sentence for the first screen, on what lasts between battles.
+    blurb: str
 
     def aims(self, luck: Luck) -> Sequence[Sequence[AimKind]]:
         """For each of the route's battles, the aims that its stops may have."""
@@ -80,7 +104,7 @@ class Guide(Protocol[Party]):
 
     def crew(self, party: Party) -> tuple[Member, ...]: ...
 
-    def belongings(self, party: Party) -> tuple[Line, ...]: ...
+    def belongings(self, party: Party) -> tuple[Belonging, ...]: ...
 
     def briefing(self, party: Party, stop: Stop) -> Briefing: ...
 
@@ -90,7 +114,7 @@ class Guide(Protocol[Party]):
     def after(self, party: Party, stop: Stop, match: Match[Any], luck: Luck) -> tuple[Party, Sequence[Line]]:
         """The party after a win, and what the story says of it."""
 
-    def second_chance(self, party: Party) -> Party:
+    def second_chance(self, party: Party, match: Match[Any]) -> Party:
         """The party as it was before a lost battle, patched up to try again."""
 
     def camp(self, party: Party) -> Camp | None:
@@ -106,6 +130,11 @@ class Guide(Protocol[Party]):
 
     def fault(self, party: Party) -> str | None:
         """What is wrong with a party that was read from a file, if anything."""
+
+
+class Builder(Protocol[Party]):
+    def rebuilt(self, party: Party, design: Data) -> tuple[Party, Sequence[Line]]:
+        """Raises `NotAllowed` if the design breaks a rule or the budget."""
 
 
 def guide_of(rulebook: str) -> Guide[Any]:

@@ -1,13 +1,15 @@
 """A run, and each step that it can take. All luck comes from the seed, so reloading changes nothing."""
 
+from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum
-from typing import Any
+from typing import Any, cast
 
 from attrs import evolve, frozen
 
-from game.campaign.guide import Camp, Guide, Line, guide_of
+from game.campaign.guide import Builder, Camp, Guide, Line, guide_of
 from game.campaign.route import Route, Stop, lay_route
+from game.engine.data import Data
 from game.engine.luck import Luck
 from game.engine.match import Match
 from game.engine.rulebook import NotAllowed, Over
@@ -120,7 +122,7 @@ class Run:
         if not won:
             told = evolve(self, story=(*self.story, chapter))
             if self.chances:
-                return evolve(told, party=self.guide.second_chance(self.party))
+                return evolve(told, party=self.guide.second_chance(self.party, match))
             return evolve(told, stage=Stage.LOST)
         party, lines = self.guide.after(
             self.party, stop, match, Luck(self.seed, "spoils", stop.depth, stop.lane)
@@ -131,7 +133,14 @@ class Run:
     def take(self, word: str) -> "Run":
         if not self.camp or word not in (offer.word for offer in self.camp.offers):
             raise NotAllowed("That is not on offer.")
-        party, lines = self.guide.take(self.party, word, Luck(self.seed, "camp", self.steps))
+        return self._taken(*self.guide.take(self.party, word, Luck(self.seed, "camp", self.steps)))
+
+    def rebuilt(self, design: Data) -> "Run":
+        if not self.camp or not any(offer.bench for offer in self.camp.offers):
+            raise NotAllowed("There is no workshop here.")
+        return self._taken(*cast(Builder[Any], self.guide).rebuilt(self.party, design))
+
+    def _taken(self, party: Any, lines: Sequence[Line]) -> "Run":
         *earlier, last = self.story
         story = (*earlier, evolve(last, lines=(*last.lines, *lines)))
         return evolve(self, party=party, story=story, steps=self.steps + 1)._onward()

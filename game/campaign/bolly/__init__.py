@@ -8,7 +8,7 @@ from attrs import evolve
 
 from game.campaign.bolly import battle, camp, stops, taste
 from game.campaign.bolly.party import Kind, Mecha, Party, fault, member
-from game.campaign.guide import Briefing, Camp, Guide, Line, Member
+from game.campaign.guide import Belonging, Briefing, Camp, Guide, Line, Member
 from game.campaign.route import Route, Stop
 from game.engine.luck import Luck
 from game.engine.match import Match
@@ -24,6 +24,7 @@ class BollyGuide:
     party_kind = Party
     themes: tuple[str, ...] = tuple(THEMES)
     prizes: tuple[str, ...] = tuple(kind.value for kind in Kind)
+    blurb = "Lost HP stays lost until you repair it."
     aims = staticmethod(stops.aims)
     furnish = staticmethod(stops.furnish)
     setup = staticmethod(battle.setup)
@@ -37,10 +38,14 @@ class BollyGuide:
     def crew(self, party: Party) -> tuple[Member, ...]:
         return tuple(member(it.name, it.hp, it.full, it.weapon, it.special) for it in party.crew)
 
-    def belongings(self, party: Party) -> tuple[Line, ...]:
+    def belongings(self, party: Party) -> tuple[Belonging, ...]:
+        counts = Counter(party.upgrades)
         return tuple(
-            Line(camp.UPGRADES[upgrade][0] + (f" x{number}" if number > 1 else ""))
-            for upgrade, number in Counter(party.upgrades).items()
+            Belonging(Line(f"{name} x{counts[it]}"), Line(f"{does} They add up."))
+            if counts[it] > 1
+            else Belonging(Line(name), Line(does))
+            for it, (name, does, _) in camp.UPGRADES.items()
+            if counts[it]
         )
 
     def briefing(self, party: Party, stop: Stop) -> Briefing:
@@ -56,7 +61,7 @@ class BollyGuide:
         party, lines = battle.survivors(party, stop, match.state)
         return evolve(party, prizes=camp.prizes(party, stop, luck)), lines
 
-    def second_chance(self, party: Party) -> Party:
+    def second_chance(self, party: Party, match: Match[Any]) -> Party:
         return party.mended()
 
     def camp(self, party: Party) -> Camp | None:

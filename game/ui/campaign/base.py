@@ -58,7 +58,7 @@ class RunScreen(GameScreen):
                 x, y, room = x + 11, y + 1, room - 11
             self.draw_member(canvas, x, y, member, self.skin.side(1).colours["L"], 7 if room >= 24 else 4)
             canvas.paragraph(x, y + 1, room, self.told(member.about), DIM, high // 2)
-        owned = ", ".join(map(self.told, guide.belongings(party)))
+        owned = ", ".join(self.told(it.name) for it in guide.belongings(party))
         canvas.write(1, canvas.height - 1, clip(owned, canvas.width - 2), CYAN)
 
     def _show_crew(self) -> None:
@@ -67,7 +67,7 @@ class RunScreen(GameScreen):
             (it.name, f"{it.health}/{it.full} {skin.say('HP')}. {self.told(it.about)}")
             for it in run.guide.crew(run.party)
         ]
-        owned = [("", self.told(line)) for line in run.guide.belongings(run.party)]
+        owned = [(self.told(it.name), self.told(it.about)) for it in run.guide.belongings(run.party)]
         chapters = story(run, skin) or ["Your story has not begun yet."]
         pages = [Page("Team", [*crew, *owned]), Page("Story", [("", it) for it in chapters])]
         self.app.push_screen(ReadingScreen(pages))

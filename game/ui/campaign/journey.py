@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING, Any
 from textual.screen import Screen
 
 from game.campaign.run import Run, Stage
+from game.engine.data import Data
 from game.engine.match import Match
 from game.storage import fame
 from game.storage.runs import RunAutosave, save_run
 from game.ui.campaign.camp import CampScreen
 from game.ui.campaign.ending import EndingScreen
 from game.ui.campaign.route import RouteScreen
+from game.ui.campaign.stall import StallScreen
 from game.ui.campaign.words import counted
 from game.ui.menu import Item
 from game.ui.screens.battle import BattleScreen
@@ -38,6 +40,8 @@ class Journey:
         # What went wrong with saving: all of it, and what is still to be told.
         self._faults: set[str] = set()
         self._news: list[str] = []
+        # The offer last taken at each place, so that it can be taken again at once.
+        self._cursors: dict[str, str] = {}
 
     def step(self, run: Run) -> None:
         self._keep(run)
@@ -51,12 +55,30 @@ class Journey:
         if run.stage is Stage.ROUTE:
             game.push_screen(RouteScreen(run, lambda lane: self.step(run.go(lane))))
         elif run.stage is Stage.CAMP:
-            game.push_screen(CampScreen(run, lambda word: self.step(run.take(word))))
+            assert run.camp
+            if place := run.camp.place:
+                game.push_screen(StallScreen(run, self._take, self._cursors.get(place, "")))
+            else:
+                game.push_screen(CampScreen(run, self._take))
         elif run.stage is Stage.BATTLE:
             self._fight(match or run.battle())
         else:
             game.push_screen(EndingScreen(run, self._honours))
         self._tell()
+
+    def _take(self, word: str) -> None:
+        run, camp = self.run, self.run.camp
+        assert camp
+        self._cursors = {camp.place: word}
+        if bench := next(offer.bench for offer in camp.offers if offer.word == word):
+            from game.ui.workshop.screen import WorkshopScreen
+
+            def done(design: Data) -> None:
+                self.step(run.rebuilt(design))
+
+            self._game.push_screen(WorkshopScreen(run.rulebook, bench.design, bench.budget, done=done))
+        else:
+            self.step(run.take(word))
 
     def _keep(self, run: Run) -> None:
         self.run = run

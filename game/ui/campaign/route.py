@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.campaign.route import Stop
 from game.campaign.run import PLAYERS_SIDE, Run
 from game.engine.setup import Setup
+from game.rules import rulebook_named
 from game.ui.battle.aims import aim_in_brief, aim_name
 from game.ui.campaign.base import RunScreen
 from game.ui.campaign.trail import SIGNS, draw_trail, open_stops, trail_high
@@ -74,9 +75,14 @@ class RouteScreen(RunScreen):
             canvas.write(end, y, self.skin.say(f" Later: battle {stop.depth} "), DIM)
         start = canvas.right(x + width - 2, y, " Go! " if near else " Back ", NIGHT, YELLOW, True)
         canvas.button(start, y, x + width - start, 1, self._enter)
-        wide = 46 if high >= 21 and width >= 110 else 24
-        spots = [(unit.at, unit.side) for unit in setup.units]
-        draw_minimap(canvas, (x + 1, y + 1, wide, high - 2), self.skin, setup.board, spots)
+        if rulebook_named(self.run.rulebook).needs_map:
+            wide = 46 if high >= 21 and width >= 110 else 24
+            spots = [(unit.at, unit.side) for unit in setup.units]
+            draw_minimap(canvas, (x + 1, y + 1, wide, high - 2), self.skin, setup.board, spots)
+        else:
+            figure = self.skin.figure(PLAYERS_SIDE + 1, "giant" if high >= 18 and width >= 110 else "large")
+            wide = len(figure[0]) + 2
+            canvas.paint(x + 2, y + (high - len(figure) // 2) // 2, figure)
         self._draw_briefing(canvas, x + wide + 2, y + 1, width - wide - 4, high - 2)
 
     def _draw_briefing(self, canvas: Canvas, x: int, y: int, width: int, high: int) -> None:
@@ -85,7 +91,11 @@ class RouteScreen(RunScreen):
             ("Aim", say(aim_in_brief(self.stop.aim)), TEXT),
             ("Prize", self.told(briefing.prize), GOOD),
             *(("Rule", self.told(line), CYAN) for line in briefing.news),
-            ("Map", self.told(briefing.ground), DIM),
+            (
+                "Map" if rulebook_named(self.run.rulebook).needs_map else "Place",
+                self.told(briefing.ground),
+                DIM,
+            ),
         ]
         room = width - _MARGIN
         needed = sum(len(wrap(text, room)) for _, text, _ in parts)

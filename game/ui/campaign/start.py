@@ -6,6 +6,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Any
 
 from game.bad_input import BadInput
+from game.campaign.guide import guide_of
 from game.campaign.route import BATTLES
 from game.campaign.run import SECOND_CHANCES, TIERS, Run, new_run, seed_of_the_day
 from game.engine.luck import new_seed
@@ -131,7 +132,7 @@ class StartScreen(Form):
         chances = run.chances if run else self._gentle
         losing = "If you lose, you can try again." if chances else "If you lose one, the run is over."
         words = f"Win {BATTLES} battles to be the champion. Pick your own way, and get a prize for each win. "
-        words = self.skin.say(f"{words}Lost HP stays lost until you repair it. {losing}")
+        words = self.skin.say(f"{words}{guide_of(self.rulebook).blurb} {losing}")
         return (f"Your score so far is {run.score}, on tier {run.tier}. " if run else "") + words, DIM
 
     def draw_beside(self, canvas: Canvas, x: int, width: int) -> None:

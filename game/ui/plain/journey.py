@@ -94,7 +94,8 @@ class _Journey:
     def _crew(self) -> None:
         console, run = self._console, self._run
         console.tell("", "Your team:", *map(self._member, run.guide.crew(run.party)))
-        console.tell(*map(self._sentence, run.guide.belongings(run.party)))
+        owned = run.guide.belongings(run.party)
+        console.tell(*(f"{self._sentence(it.name)} {self._told(it.about)}" for it in owned))
         chances = f" You have {counted(run.chances, 'second chance')} left." * run.gentle
         console.say(f"Your score is {run.score}.{chances}")
 
@@ -150,7 +151,9 @@ class _Journey:
     def _camp(self) -> None:
         run, camp = self._run, self._run.camp
         assert camp
-        self._crew()
+        if not camp.place:
+            self._crew()
+        self._console.tell(*map(self._sentence, camp.notes))
         options = [
             Option(f"{self._sentence(it.label)} {self._told(it.about)}", it.word, (self._told(it.label),))
             for it in camp.offers
