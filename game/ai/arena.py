@@ -4,7 +4,7 @@ import math
 import statistics
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing
 from functools import partial
 from typing import Any
@@ -15,17 +15,22 @@ from game.ai.autopilot import Autopilot
 from game.ai.parallel import in_parallel
 from game.ai.players import players_of
 from game.bad_input import BadInput, plain, suggest
+from game.engine.data import Data
 from game.engine.luck import Luck
 from game.engine.match import Match
 from game.engine.rulebook import Over, Roll
 from game.engine.scenario import Scenario, muster
 from game.engine.teams import camps
+from game.hexes.board import Board
+from game.hexes.coords import Hex
 from game.hexes.paths import load_pathfinder
 from game.rules import rulebook_named
 
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 # Standard errors to each side of a 95% interval.
 Z_95 = 1.96
+# Where designs are tried, if their rulebook needs a map.
+TRIAL_GROUND = Board.flat(11, 9, (Hex(2, 5), Hex(10, 5)))
 
 
 @frozen
@@ -118,6 +123,43 @@ def run_arena(
     return ArenaResult(tuple(outcomes))
 
 
+def try_design(
+    rulebook: str,
+    design: Data,
+    stock: Mapping[str, Data],
+    games: int,
+    progress: Callable[[int], object] = lambda played: None,
+    *,
+    rules: tuple[str, ...] = (),
+    board: Board = TRIAL_GROUND,
+    player: str = "normal",
+    seed: int = 1,
+    jobs: int | None = 1,
+) -> dict[str, ArenaResult]:
+    """How a design fares in `games` duels against each of `stock`, with the same AI on both sides.
+
+    `progress` is told how many have been played in all, after each one. It can stop the rest by raising.
+    """
+    duels = [(name, number) for name in stock for number in range(games)]
+    play = partial(_duel, Scenario(board, rulebook=rulebook, rules=rules), design, stock, player, seed)
+    outcomes: dict[str, list[Outcome]] = {name: [] for name in stock}
+    with closing(in_parallel(play, duels, jobs)) as played:
+        for count, ((name, _), outcome) in enumerate(zip(duels, played, strict=True), 1):
+            outcomes[name].append(outcome)
+            progress(count)
+    return {name: ArenaResult(tuple(each)) for name, each in outcomes.items()}
+
+
+def _duel(
+    scenario: Scenario, design: Data, stock: Mapping[str, Data], player: str, seed: int, duel: tuple[str, int]
+) -> Outcome:
+    """The design changes seats with the first player, whose outcome it is."""
+    name, number = duel
+    designs = (stock[name], design) if _seat(scenario, 1, number) else (design, stock[name])
+    own_seed = Luck(seed, "rival", name).below(2**53)
+    return play_game(evolve(scenario, designs=designs), (player, player), own_seed, number)
+
+
 def play_out(match: Match[Any]) -> Over:
     """A match in which every side is the computer's."""
     autopilot = Autopilot(match)
@@ -144,8 +186,9 @@ def _seat(scenario: Scenario, side: int, number: int) -> int:
 
 
 def play_game(scenario: Scenario, players: tuple[str, str], seed: int, number: int) -> Outcome:
-    # Loading a library is no part of the first decision.
-    load_pathfinder()
+    if rulebook_named(scenario.rulebook).needs_map:
+        # Loading a library is no part of the first decision.
+        load_pathfinder()
     match = match_for(scenario, players, seed, number)
     autopilot, times = Autopilot(match), []
     while not isinstance(ask := match.ask, Over):

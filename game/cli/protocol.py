@@ -1,9 +1,9 @@
 """The referee's lines: a match's questions and events as plain data."""
 
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, cast
 
-from attrs import asdict
+from attrs import asdict, has
 
 from game.ai.autopilot import Autopilot
 from game.engine.match import Match
@@ -74,10 +74,21 @@ def _question(match: Match[Any]) -> Line:
     who = {"side": ask.side, "unit": ask.unit}
     if isinstance(ask, Choice):
         return {"ask": "choice", **who, "step": ask.step, "options": [str(move) for move in ask.options]}
-    return {"ask": "roll", **who, "for": ask.purpose, "dice": ask.dice, "needs": ask.needs}
+    return {
+        "ask": "roll",
+        **who,
+        "for": ask.purpose,
+        "dice": ask.dice,
+        "sides": ask.sides,
+        "needs": ask.needs,
+    }
 
 
 def _plain(value: object) -> object:
     if isinstance(value, tuple):
         return [_plain(each) for each in value]
+    if isinstance(value, Mapping):
+        return {key: _plain(each) for key, each in value.items()}
+    if has(type(value)):
+        return _plain(asdict(cast(Any, value), recurse=False))
     return value.name if isinstance(value, Facing) else value

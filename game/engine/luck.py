@@ -34,10 +34,10 @@ class Luck:
         return [left.pop(self.below(len(left))) for _ in items]
 
 
-def roll(seed: int, number: int, dice: int) -> Dice:
+def roll(seed: int, number: int, dice: int, sides: int = 6) -> Dice:
     """The faces of a match's `number`th roll. Nothing that a player does can change them."""
     luck = Luck(seed, "dice", number)
-    return tuple(1 + luck.below(6) for _ in range(dice))
+    return tuple(1 + luck.below(sides) for _ in range(dice))
 
 
 def new_seed() -> int:

@@ -72,7 +72,7 @@ class Match(Generic[State]):
     def seeded_dice(self) -> Dice:
         """What the seed gives for the roll that is being asked for."""
         assert isinstance(self.ask, Roll)
-        return luck.roll(self.seed, self.rolls, self.ask.dice)
+        return luck.roll(self.seed, self.rolls, self.ask.dice, self.ask.sides)
 
     def answer(self, answer: Answer) -> Turn[State]:
         """Raises `NotAllowed`, and changes nothing, if the rules can't take the answer."""

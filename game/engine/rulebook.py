@@ -74,19 +74,27 @@ class Roll:
     needs: int | None = None
     sides: int = 6
 
+    @property
+    def faces(self) -> range:
+        return range(1, self.sides + 1)
+
     def parse(self, text: str) -> Dice:
         words = text.replace(",", " ").split()
-        if len(words) != self.dice or not all(re.fullmatch("[1-6]", word) for word in words):
+        if len(words) != self.dice or not set(words) <= set(map(str, self.faces)):
             raise self._refusal(text)
         return tuple(int(word) for word in words)
 
     def check(self, answer: Answer) -> None:
-        if isinstance(answer, Move) or len(answer) != self.dice or not all(face in FACES for face in answer):
+        if (
+            isinstance(answer, Move)
+            or len(answer) != self.dice
+            or not all(map(self.faces.__contains__, answer))
+        ):
             raise self._refusal(spell(answer))
 
     def _refusal(self, text: str) -> NotAllowed:
         wanted = "one number" if self.dice == 1 else f"{self.dice} numbers"
-        return NotAllowed(f'"{plain(text, 40)}" is not a roll. Give {wanted} from 1 to 6.')
+        return NotAllowed(f'"{plain(text, 40)}" is not a roll. Give {wanted} from 1 to {self.sides}.')
 
 
 @frozen

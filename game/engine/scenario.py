@@ -1,28 +1,22 @@
-"""A match as someone asks for it, and filling in what they left open: places, facings and cards."""
+"""A match as someone asks for it, and filling in what they left open: places, facings, cards and designs."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from enum import StrEnum
 from typing import Any
 
 from attrs import evolve, field, frozen
 
 from game.bad_input import BadInput
 from game.engine.data import Data
-from game.engine.luck import Luck
+from game.engine.dealing import Dealer, Dealing
 from game.engine.rulebook import Rulebook
-from game.engine.setup import MOST_MECHA, Placed, Setup, Side
+from game.engine.setup import MOST_MECHA, NO_BOARD, NOWHERE, Placed, Setup, Side
 from game.engine.teams import check_teams, starts_of
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
 from game.hexes.paths import walking_distances
 
-
-class Dealing(StrEnum):
-    ROLLED = "rolled"
-    DEALT = "dealt"
-    # The screen lets each player change a rolled hand.
-    PICKED = "picked"
+__all__ = ["Dealing", "Recruit", "Scenario", "as_named", "muster", "resized", "scenario_of"]
 
 
 @frozen
@@ -41,9 +35,12 @@ class Recruit:
 
 @frozen
 class Scenario:
-    """`mecha` is how many a side gets if `units` lists none for it."""
+    """`mecha` is how many a side gets if `units` lists none for it.
 
-    board: Board
+    A unit with no design gets its side's from `designs`, or else is dealt one from `stock`.
+    """
+
+    board: Board = NO_BOARD
     sides: tuple[Side, ...] = (Side(), Side())
     rulebook: str = "bolly"
     rules: tuple[str, ...] = ()
@@ -52,6 +49,13 @@ class Scenario:
     dealing: Dealing = Dealing.ROLLED
     title: str = ""
     about: str = ""
+    stock: tuple[Data, ...] = field(default=(), repr=False)
+    designs: tuple[Data | None, ...] = ()
+    # Every side is dealt the same cards and designs, in the same order.
+    mirrored: bool = False
+
+    def design_of(self, side: int) -> Data | None:
+        return self.designs[side - 1] if side <= len(self.designs) else None
 
     def usual_mecha(self, side: int) -> int:
         return sum(recruit.side == side for recruit in self.units) or self.mecha
@@ -63,14 +67,12 @@ class Scenario:
 
 def muster(scenario: Scenario, rulebook: Rulebook[Any], seed: int) -> Setup:
     """The same scenario and seed give the same setup."""
-    bare = Setup(scenario.rulebook, scenario.board, scenario.sides, (), scenario.rules)
+    board = scenario.board if rulebook.needs_map else NO_BOARD
+    bare = Setup(scenario.rulebook, board, scenario.sides, (), scenario.rules)
     check_teams(scenario.sides)
     recruits = resized(scenario.units, [scenario.mecha_of(side + 1) for side in range(len(scenario.sides))])
-    places = _places(bare, recruits)
-    decks = {
-        kind: _draws(cards, scenario.dealing, Luck(seed, "cards", kind))
-        for kind, cards in rulebook.decks.items()
-    }
+    places = _places(bare, recruits) if rulebook.needs_map else [NOWHERE] * len(recruits)
+    dealer = Dealer(rulebook, scenario.dealing, seed, scenario.mirrored)
     units = []
     for recruit, at in zip(recruits, places, strict=True):
         enemies = [
@@ -78,17 +80,28 @@ def muster(scenario: Scenario, rulebook: Rulebook[Any], seed: int) -> Setup:
             for other, there in zip(recruits, places, strict=True)
             if bare.enemies(recruit.side, other.side)
         ]
-        facing = (
-            at.facing_towards(min(enemies, key=at.distance)) if recruit.facing is None else recruit.facing
+        facing = recruit.facing if rulebook.needs_map else Facing.N
+        if facing is None:
+            facing = at.facing_towards(min(enemies, key=at.distance))
+        cards = {kind: recruit.cards.get(kind) or dealer.card(kind, recruit.side) for kind in rulebook.decks}
+        design, workshop = recruit.design, rulebook.workshop
+        if design is None and workshop and workshop.needs_design(recruit.extras):
+            # Some designs, such as one that others combine into, can't take the field by themselves.
+            fit = [it for it in scenario.stock if not workshop.unfit(it, recruit.extras, scenario.rules)]
+            design = scenario.design_of(recruit.side) or dealer.design(fit or [workshop.fresh], recruit.side)
+        units.append(
+            Placed(
+                recruit.side, at, facing, cards, recruit.name, recruit.hp, None, None, design, recruit.extras
+            )
         )
-        cards = {kind: recruit.cards.get(kind) or next(deck) for kind, deck in decks.items()}
-        units.append(Placed(recruit.side, at, facing, cards, recruit.name, recruit.hp))
-    return Setup(scenario.rulebook, scenario.board, scenario.sides, tuple(units), scenario.rules)
+    return evolve(bare, units=tuple(units))
 
 
 def scenario_of(setup: Setup) -> Scenario:
-    """The same battle, with the cards left open."""
-    units = tuple(Recruit(it.side, it.at, it.facing, {}, it.name, it.hp) for it in setup.units)
+    """The same battle, with the same designs and the cards left open."""
+    units = tuple(
+        Recruit(it.side, it.at, it.facing, {}, it.name, it.hp, it.design, it.extras) for it in setup.units
+    )
     # The extra mecha are among the units already.
     sides = tuple(evolve(side, extra_mecha=0) for side in setup.sides)
     return Scenario(setup.board, sides, setup.rulebook, setup.rules, units=units)
@@ -111,12 +124,6 @@ def resized(recruits: Iterable[Recruit], counts: Sequence[int]) -> list[Recruit]
             wanted[recruit.side] -= 1
             kept.append(recruit)
     return kept + [Recruit(side) for side, missing in wanted.items() for _ in range(missing)]
-
-
-def _draws(cards: tuple[str, ...], dealing: Dealing, luck: Luck) -> Iterator[str]:
-    """A deck has one of each card, and is shuffled again when it runs out."""
-    while True:
-        yield from luck.shuffled(cards) if dealing is Dealing.DEALT else [luck.pick(cards)]
 
 
 def _places(setup: Setup, recruits: list[Recruit]) -> list[Hex]:

@@ -17,6 +17,9 @@ MOST_HP = 99
 MOST_EXTRA_HP = 20
 MOST_EXTRA_MECHA = MOST_MECHA - 1
 LONGEST_NAME = 40
+# What a setup holds in place of a map and places, when its rulebook needs none.
+NO_BOARD = Board.flat(1, 1)
+NOWHERE = Hex(1, 1)
 
 
 @frozen

@@ -22,6 +22,10 @@ def maps_folder() -> Path:
     return home() / "maps"
 
 
+def designs_folder() -> Path:
+    return home() / "designs"
+
+
 def games_folder() -> Path:
     return home() / "games"
 

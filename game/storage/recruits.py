@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 from game.bad_input import BadInput, either, plain
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import Recruit
-from game.engine.setup import LONGEST_NAME, MOST_HP, MOST_MECHA, MOST_SIDES
+from game.engine.setup import MOST_HP, MOST_MECHA, MOST_SIDES
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex, parse_hex
-from game.storage.values import Given, meaning, whole_number
+from game.storage.values import Given, meaning, read_name, whole_number
+
+__all__ = ["Listed", "check_units", "read_name", "read_units"]
 
 _COMPASS = {"north": "n", "south": "s", "east": "e", "west": "w"}
 _AT = 'a column and a row, such as [3, 4] or "C4"'
@@ -37,13 +39,6 @@ def read_units(units: Given, file: str, rulebook: Rulebook[Any], top_keys: Colle
             raise given.refused(f'"{plain(stray)}" is not for one unit. Move it above the first [[units]].')
         listed.append(Listed(_recruit(given, given.table(keys), rulebook), given.place))
     return listed
-
-
-def read_name(name: Given) -> str:
-    text = plain(name.text("a name in quotes"), 10 * LONGEST_NAME)
-    if len(text) > LONGEST_NAME:
-        raise name.refused(f"the name is too long. The most is {LONGEST_NAME} letters.")
-    return text
 
 
 def _recruit(unit: Given, keys: dict[str, Given], rulebook: Rulebook[Any]) -> Recruit:

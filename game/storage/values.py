@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable
 from attrs import frozen
 
 from game.bad_input import BadInput, plain, suggest
+from game.engine.setup import LONGEST_NAME
 
 
 @frozen
@@ -49,6 +50,11 @@ class Given:
             raise self.not_a(f"a list, such as {example}")
         return [Given(item, self.place) for item in self.value]
 
+    def key(self, key: str) -> "Given | None":
+        """One key of a table, when it decides what the others may be."""
+        typed = self.value.items() if isinstance(self.value, dict) else ()
+        return next((Given(it, f'{self.place}, "{key}"') for name, it in typed if meaning(name, [key])), None)
+
     def table(self, keys: Collection[str]) -> dict[str, "Given"]:
         if not isinstance(self.value, dict):
             raise self.not_a("lines of key = value")
@@ -59,6 +65,13 @@ class Given:
                 raise self.refused(f'"{key}" is given twice. Keep one.')
             table[key] = Given(value, f'{self.place}, "{key}"')
         return table
+
+
+def read_name(name: Given) -> str:
+    text = plain(name.text("a name in quotes"), 10 * LONGEST_NAME)
+    if len(text) > LONGEST_NAME:
+        raise name.refused(f"the name is too long. The most is {LONGEST_NAME} letters.")
+    return text
 
 
 def whole_number(value: object) -> int | None:

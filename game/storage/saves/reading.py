@@ -125,7 +125,11 @@ def _trial(rulebook: Rulebook[Any], start: Any) -> str | None:
                 ask = rulebook.asks(state)
                 if isinstance(ask, Over) or rulebook.round(state) > rulebook.round(start):
                     break
-                dice = () if isinstance(ask, Choice) else tuple(1 + luck.below(6) for _ in range(ask.dice))
+                dice = (
+                    ()
+                    if isinstance(ask, Choice)
+                    else tuple(1 + luck.below(ask.sides) for _ in range(ask.dice))
+                )
                 state, _ = rulebook.answer(state, luck.pick(ask.options) if isinstance(ask, Choice) else dice)
     except Exception:
         return "the game can't go on from this position"
