@@ -1,0 +1,1 @@
+"""Risus: mecha built from points, fighting with pools of dice and no map."""
