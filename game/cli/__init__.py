@@ -6,6 +6,7 @@ from game import __version__
 from game.cli.arena import arena
 from game.cli.campaign import campaign
 from game.cli.console import Program, ready_the_screen
+from game.cli.design import design
 from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
 from game.cli.maps import maps
 from game.cli.play import play
@@ -18,7 +19,7 @@ from game.cli.serve import serve
 @click.group(
     "hexmecha",
     cls=Program,
-    commands=[play, campaign, resume, replay, referee, arena, maps, print_map, serve],
+    commands=[play, campaign, resume, replay, referee, arena, maps, design, print_map, serve],
     invoke_without_command=True,
     subcommand_metavar="[COMMAND]",
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -1,13 +1,12 @@
 """`hexmecha arena`."""
 
 import json
-import sys
 from typing import Any
 
 import click
 
 from game.bad_input import BadInput
-from game.cli.console import warn
+from game.cli.console import progress_bar, warn
 from game.cli.options import match_options, prepare
 
 
@@ -47,11 +46,10 @@ def arena(
     loaded, setup, seed = prepare(None, typed, 1 if seed is None else seed, rivals=HUMAN)
     p, q = (Given(name, "arena").word(players_of(setup.rulebook), "AI") for name in (p, q))
     warn(loaded.warnings)
-    watched = sys.stderr is not None and sys.stderr.isatty()
-    with click.progressbar(
-        length=games, label="Playing", show_pos=True, file=sys.stderr, hidden=not watched
-    ) as bar:
-        played = run_arena(loaded.scenario, (p, q), games, seed, jobs, lambda _: bar.update(1))
+    if cards_table and not rulebook_named(setup.rulebook).decks:
+        raise BadInput(f'--cards-table: {setup.rulebook} has no cards. Try "hexmecha design test".')
+    with progress_bar(games) as played_one:
+        played = run_arena(loaded.scenario, (p, q), games, seed, jobs, played_one)
     result = played.as_json()
     if cards_table:
         decks = rulebook_named(setup.rulebook).decks
@@ -74,7 +72,7 @@ def table_of_cards(decks: dict[str, list[dict[str, Any]]]) -> str:
 def summary(p: str, q: str, map_name: str, result: dict[str, Any]) -> str:
     rounds, ms = result["rounds"], result["decision_ms"]
     return (
-        f"{p} against {q} on {map_name}\n"
+        f"{p} against {q}{map_name and f' on {map_name}'}\n"
         f"Games      {result['games']}: {p} won {result['wins']}, "
         f"drew {result['draws']} and lost {result['losses']}\n"
         f"Score      {result['score']:.1%}, give or take {result['margin']:.1%}\n"

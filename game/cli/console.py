@@ -4,7 +4,7 @@ import contextlib
 import gc
 import io
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NoReturn
 
 import click
@@ -59,6 +59,16 @@ def _apology(fault: Exception) -> str:
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
         _say(f"warning: {warning}")
+
+
+@contextlib.contextmanager
+def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
+    """Gives what to call after each game. The bar shows only on a terminal."""
+    hidden = sys.stderr is None or not sys.stderr.isatty()
+    with click.progressbar(
+        length=games, label="Playing", show_pos=True, file=sys.stderr, hidden=hidden
+    ) as bar:
+        yield lambda _: bar.update(1)
 
 
 def has_terminal() -> bool:

@@ -15,17 +15,17 @@ Command = TypeVar("Command", bound=Callable[..., None])
 
 
 class _Listing(click.Option):
-    """An option whose help lists what the rulebooks offer. They are loaded only when help is asked for."""
+    """An option whose help lists what is on offer. Only the usual rulebook is loaded, and only for help."""
 
     def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
         from game.ai.players import players_of
         from game.engine.setup import HUMAN
-        from game.rules import RULEBOOKS, rulebook_named
+        from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 
         offered = {
             "rulebook": list(RULEBOOKS),
-            "sides": [HUMAN, *(player for name in RULEBOOKS for player in players_of(name))],
-            "rules": [*(rule for name in RULEBOOKS for rule in rulebook_named(name).switches), "none"],
+            "sides": [HUMAN, *players_of(DEFAULT_RULEBOOK)],
+            "rules": [*rulebook_named(DEFAULT_RULEBOOK).switches, "none"],
         }[str(self.name)]
         record = super().get_help_record(ctx)
         return record and (record[0], f"{record[1]}: {', '.join(dict.fromkeys(offered))}.")
@@ -43,8 +43,22 @@ def match_options(seed_help: str, seats: bool = True) -> Callable[[Command], Com
         ),
         click.option("--extra-mecha", metavar="N,N,...", help="More or fewer mecha, a number a side."),
         click.option("--mecha", type=int, metavar="N", help="How many mecha each side has."),
-        click.option("--cards", metavar="rolled|dealt|picked", help="How each mecha gets its cards."),
-        click.option("--rules", cls=_Listing, metavar="RULE,...", help="Optional rules to switch on"),
+        click.option(
+            "--cards",
+            metavar="WAY",
+            help="How cards or designs are given: rolled, dealt, picked, or mirrored (all sides alike).",
+        ),
+        click.option(
+            "--designs",
+            metavar="A,B,...",
+            help='A design a side: a name from "hexmecha design list", or a file.',
+        ),
+        click.option(
+            "--rules",
+            cls=_Listing,
+            metavar="RULE,...",
+            help="Optional rules to switch on, or SETTING=VALUE. Bolly's are",
+        ),
         click.option("--seed", type=int, metavar="N", help=seed_help),
         click.option(
             "--real-dice", is_flag=True, hidden=not seats, help="Roll your own dice and type them in."

@@ -21,7 +21,7 @@ def keys_of(form: Form) -> list[str]:
 
 @frozen
 class FormReader:
-    """`design` reads a design that another names. A `bounded` reader refuses numbers far beyond the form's."""
+    """`design` reads a design that another names. If `bounded`, numbers far beyond the form's are refused."""
 
     design: Callable[[Given], Data]
     bounded: bool = False
@@ -52,10 +52,10 @@ class FormReader:
                     return _FLAGS[word]
                 raise given.not_a("true or false")
             case Word():
-                return _word(given, field.words, "choice")
+                return given.choice(field.words, "choice")
             case Words():
                 example = f'["{next(iter(field.words))}"]'
-                return [_word(each, field.words, "choice") for each in given.items(example)]
+                return [each.choice(field.words, "choice") for each in given.items(example)]
             case Group():
                 return self.table(given, field.fields, keys_of(form))
             case Groups():
@@ -79,11 +79,6 @@ class FormReader:
         if number is None or too_low or too_far:
             raise given.not_a(f"a whole number, such as one from {field.least} to {field.most}")
         return number
-
-
-def _word(given: Given, words: Collection[str], kind: str) -> str:
-    typed = Given(str(given.value), given.place) if whole_number(given.value) is not None else given
-    return typed.word(words, kind)
 
 
 def _example(field: Field) -> str:

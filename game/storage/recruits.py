@@ -2,18 +2,24 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from attrs import evolve
+
 from game.bad_input import BadInput, either, plain
+from game.engine.data import Data
+from game.engine.design import Workshop
 from game.engine.rulebook import Rulebook
-from game.engine.scenario import Recruit
+from game.engine.scenario import Recruit, Scenario
 from game.engine.setup import MOST_HP, MOST_MECHA, MOST_SIDES
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex, parse_hex
+from game.storage.designs import given_design
+from game.storage.forms import FormReader, keys_of
 from game.storage.values import Given, meaning, read_name, whole_number
-
-__all__ = ["Listed", "check_units", "read_name", "read_units"]
 
 _COMPASS = {"north": "n", "south": "s", "east": "e", "west": "w"}
 _AT = 'a column and a row, such as [3, 4] or "C4"'
@@ -26,19 +32,48 @@ class Listed(NamedTuple):
     place: str
 
 
-def read_units(units: Given, file: str, rulebook: Rulebook[Any], top_keys: Collection[str]) -> list[Listed]:
+def read_units(
+    units: Given, file: Path | None, rulebook: Rulebook[Any], top_keys: Collection[str]
+) -> list[Listed]:
     if not isinstance(units.value, list) or not all(isinstance(unit, dict) for unit in units.value):
         raise units.refused("start each unit with a [[units]] line, in double brackets.")
-    keys = ("side", "at", "facing", *rulebook.decks, "name", "hp")
+    place = ("at", "facing") if rulebook.needs_map else ()
+    built = ("design", *keys_of(rulebook.workshop.extras)) if rulebook.workshop else ()
+    keys = ("side", *place, *rulebook.decks, *built, "name", "hp")
     listed = []
     for number, unit in enumerate(units.value, 1):
         given = Given(unit, f"{file}, unit {number}")
         # TOML puts whatever follows a unit into that unit.
-        stray = next((key for key in unit if meaning(key, top_keys)), None)
+        stray = next((key for key in unit if meaning(key, top_keys) and not meaning(key, keys)), None)
         if stray and not meaning(stray.strip()[:-1], keys):
             raise given.refused(f'"{plain(stray)}" is not for one unit. Move it above the first [[units]].')
-        listed.append(Listed(_recruit(given, given.table(keys), rulebook), given.place))
+        table = given.table(keys)
+        listed.append(
+            Listed(_built(_recruit(given, table, rulebook), given, table, rulebook, file), given.place)
+        )
     return listed
+
+
+def _built(
+    recruit: Recruit, unit: Given, keys: dict[str, Given], rulebook: Rulebook[Any], file: Path | None
+) -> Recruit:
+    if rulebook.workshop is None:
+        return recruit
+    named = partial(given_design, rulebook=rulebook.name, file=file)
+    extras = FormReader(named).fields(unit, keys, rulebook.workshop.extras)
+    return evolve(recruit, design=named(keys["design"]) if "design" in keys else None, extras=extras)
+
+
+def check_fit(scenario: Scenario, recruit: Recruit, place: str, workshop: Workshop) -> None:
+    """A unit that is to be dealt a design is fit if any of the stock would suit it."""
+    designs: Sequence[Data | None] = [recruit.design]
+    if recruit.design is None and workshop.needs_design(recruit.extras):
+        chosen = scenario.design_of(recruit.side)
+        designs = [chosen] if chosen else scenario.stock or [workshop.fresh]
+    faults = [workshop.unfit(design, recruit.extras, scenario.rules) for design in designs]
+    if all(faults):
+        who = f'"{designs[0]["name"]}"' if len(designs) == 1 and designs[0] else "this unit"
+        raise BadInput(f"{place}: {who} can't take part. {' '.join(faults[0][:3])}")
 
 
 def _recruit(unit: Given, keys: dict[str, Given], rulebook: Rulebook[Any]) -> Recruit:

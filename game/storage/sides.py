@@ -13,8 +13,7 @@ from game.engine.setup import (
     Side,
 )
 from game.engine.teams import check_teams
-from game.storage.recruits import read_name
-from game.storage.values import Given, meaning, whole_number
+from game.storage.values import Given, meaning, read_name, whole_number
 
 
 def read_sides(keys: Mapping[str, Given], rulebook: str, least: int, rivals: str) -> tuple[Side, ...]:
@@ -37,7 +36,7 @@ def read_sides(keys: Mapping[str, Given], rulebook: str, least: int, rivals: str
         if key not in keys:
             continue
         given = keys[key].items(example)
-        overridden = counter is not None and _is_option(counter) and not _is_option(keys[key])
+        overridden = counter is not None and counter.is_option and not keys[key].is_option
         if not overridden:
             _check_count(keys[key], len(given), len(players), key == "names")
         for side, value in zip(values, [read(it) for it in given], strict=False):
@@ -46,10 +45,6 @@ def read_sides(keys: Mapping[str, Given], rulebook: str, least: int, rivals: str
     if "teams" in keys:
         check_teams(sides, keys["teams"].place)
     return sides
-
-
-def _is_option(given: Given) -> bool:
-    return given.place.startswith("--")
 
 
 def _one_each(given: Given, example: str, cure: str) -> list[Given]:

@@ -17,6 +17,10 @@ class Given:
     value: object
     place: str
 
+    @property
+    def is_option(self) -> bool:
+        return self.place.startswith("--")
+
     def refused(self, why: str) -> BadInput:
         return BadInput(f"{self.place}: {why}")
 
@@ -41,6 +45,11 @@ class Given:
             return meant
         cure = suggest(typed, known) if known else "There are none to choose from, so leave it out."
         raise self.refused(f'there is no {kind} "{plain(typed, 40)}". {cure}')
+
+    def choice(self, known: Collection[str], kind: str) -> str:
+        """As `word`, where a word may be a number, which needs no quotes."""
+        number = whole_number(self.value)
+        return (self if number is None else Given(str(number), self.place)).word(known, kind)
 
     def items(self, example: str) -> list["Given"]:
         """A list, or words with commas between them."""

@@ -14,9 +14,8 @@ from game.engine.setup import (
     HUMAN,
     MOST_EXTRA_HP,
     MOST_EXTRA_MECHA,
-    MOST_HP,
     MOST_SIDES,
-    Placed,
+    NO_BOARD,
     Setup,
     Side,
 )
@@ -27,6 +26,8 @@ from game.mapfiles.hexmap.cells import SIGNS
 from game.mapfiles.loaded import HIGHEST_LEVEL, check_size
 from game.rules import RULEBOOKS, rulebook_named
 from game.storage.recruits import Listed, check_units
+from game.storage.rules import read_rules
+from game.storage.saves.units import StoredUnit, stored_unit, unit_of
 from game.storage.values import Given
 
 FORMAT = "hexmecha-save"
@@ -52,8 +53,8 @@ class StoredSetup:
     rulebook: str
     rules: tuple[str, ...]
     sides: tuple[Side, ...]
-    units: tuple[Placed, ...]
-    map: StoredMap
+    units: tuple[StoredUnit, ...]
+    map: StoredMap | None
     aim: Aim | None = None
 
 
@@ -84,12 +85,17 @@ class Stored:
 
 
 def stored_setup(setup: Setup) -> StoredSetup:
-    board = setup.board
+    on_map = rulebook_named(setup.rulebook).needs_map
+    units = tuple(stored_unit(unit, on_map) for unit in setup.units)
+    stored = _stored_map(setup.board) if on_map else None
+    return StoredSetup(setup.rulebook, setup.rules, setup.sides, units, stored, setup.aim)
+
+
+def _stored_map(board: Board) -> StoredMap:
     rows = [slice(start, start + board.columns) for start in range(0, len(board.terrain), board.columns)]
     terrain = tuple("".join(map(SIGNS.__getitem__, board.terrain[row])) for row in rows)
     levels = tuple(" ".join(map(str, board.levels[row])) for row in rows)
-    stored = StoredMap(board.name, board.author, board.notes, board.starts, terrain, levels)
-    return StoredSetup(setup.rulebook, setup.rules, setup.sides, setup.units, stored, setup.aim)
+    return StoredMap(board.name, board.author, board.notes, board.starts, terrain, levels)
 
 
 def setup_of(stored: StoredSetup) -> Setup:
@@ -100,9 +106,11 @@ def setup_of(stored: StoredSetup) -> Setup:
             raise BadInput(f'"setup.{place}": the {kind} must be spelt as the game spells it')
 
     known(stored.rulebook, RULEBOOKS, "rulebook", "rulebook")
-    rulebook, board = rulebook_named(stored.rulebook), _board(stored.map)
+    rulebook = rulebook_named(stored.rulebook)
+    board = _board(stored.map) if rulebook.needs_map else NO_BOARD
     for rule in stored.rules:
         known(rule, rulebook.switches, "rules", "optional rule")
+    read_rules({"rules": Given(list(stored.rules), '"setup.rules"')}, rulebook.switches)
     Given(len(stored.sides), 'the number of "setup.sides"').number(FEWEST_SIDES, MOST_SIDES)
     for index, side in enumerate(stored.sides):
         known(side.player, [HUMAN, *players_of(stored.rulebook)], f"sides[{index}]", "player")
@@ -111,20 +119,20 @@ def setup_of(stored: StoredSetup) -> Setup:
         Given(side.extra_hp, f"{place}, extra_hp").number(-MOST_EXTRA_HP, MOST_EXTRA_HP)
         Given(side.extra_mecha, f"{place}, extra_mecha").number(-MOST_EXTRA_MECHA, MOST_EXTRA_MECHA)
     check_teams(stored.sides, '"setup.sides"')
-    listed = []
+    listed, units = [], []
     for index, unit in enumerate(stored.units):
         place = f'"setup.units[{index}]"'
         Given(unit.side, f"{place}, side").number(1, len(stored.sides))
-        Given(MOST_HP if unit.hp is None else unit.hp, f"{place}, hp").number(1, MOST_HP)
+        units.append(unit_of(unit, place, rulebook))
         for kind, deck in rulebook.decks.items():
             known(unit.cards.get(kind, ""), deck, f"units[{index}].cards", kind)
         if len(unit.cards) > len(rulebook.decks):
             raise BadInput(f"{place}: it has a card too many")
-        listed.append(Listed(Recruit(unit.side, unit.at), place))
+        listed.append(Listed(Recruit(unit.side, unit.at if rulebook.needs_map else None), place))
     check_units(listed, board, len(stored.sides))
     if len({unit.side for unit in stored.units}) < len(stored.sides):
         raise BadInput('"setup.units": every side must have a unit')
-    setup = Setup(stored.rulebook, board, stored.sides, stored.units, stored.rules, stored.aim)
+    setup = Setup(stored.rulebook, board, stored.sides, tuple(units), stored.rules, stored.aim)
     if any(unit.pilot_at for unit in setup.units) and (fault := rulebook.fault(rulebook.start(setup))):
         raise BadInput(f'"setup.units", pilot_at: {fault}')
     if stored.aim:
@@ -147,7 +155,9 @@ def _check_aim(aim: Aim, setup: Setup) -> None:
         raise BadInput('"setup.aim.unit": it must be the letter of a unit, or null')
 
 
-def _board(stored: StoredMap) -> Board:
+def _board(stored: StoredMap | None) -> Board:
+    if stored is None:
+        raise BadInput('"setup.map": it is missing')
     rows, columns = len(stored.terrain), len(stored.terrain[0]) if stored.terrain else 0
     check_size('"setup.map"', columns, rows)
     if not columns or len(stored.levels) != rows:

@@ -12,6 +12,7 @@ from cattrs.errors import ForbiddenExtraKeysError
 from cattrs.gen import make_dict_unstructure_fn, override
 
 from game.bad_input import BadInput, either, plain
+from game.engine.data import Data
 from game.engine.setup import Setup
 from game.hexes.coords import Facing, Hex, parse_hex
 
@@ -50,6 +51,12 @@ def _facing(value: Any, _: Any) -> Facing:
     return Facing[value]
 
 
+def _data(value: Any, _: Any) -> Data:
+    if not isinstance(value, dict):
+        raise _Wanted("keys and values, in curly brackets")
+    return Data(value)
+
+
 def _has_setup(kind: Any) -> bool:
     return attrs.has(kind) and any(field.type is Setup for field in attrs.fields(kind))
 
@@ -70,10 +77,12 @@ def _converter() -> cattrs.Converter:
         StrEnum: _word,
         Hex: _hex,
         Facing: _facing,
+        Data: _data,
     }
     for kind, read in readers.items():
         converter.register_structure_hook(kind, read)
     converter.register_unstructure_hook(Hex, str)
+    converter.register_unstructure_hook(Data, Data.thawed)
     converter.register_unstructure_hook(Facing, lambda facing: facing.name)
     # A state refers to its setup, which is stored once, apart.
     converter.register_structure_hook(Setup, lambda setup, _: setup)

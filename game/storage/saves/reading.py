@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -71,7 +71,21 @@ def read_stored(path: Path) -> Stored:
 
 def read_setup(path: Path, stored: Stored) -> Setup:
     with _naming(path):
-        return setup_of(stored.setup)
+        setup = setup_of(stored.setup)
+        _check_unfit(rulebook_named(setup.rulebook), setup)
+        return setup
+
+
+def _check_unfit(rulebook: Rulebook[Any], setup: Setup) -> None:
+    """A unit that a scenario would refuse may stay, if the battle can be played with it."""
+    workshop = rulebook.workshop
+    for index, unit in enumerate(setup.units):
+        if workshop and (why := workshop.unfit(unit.design, unit.extras, setup.rules)):
+            with suppress(Exception):
+                start = rulebook.start(setup)
+                if not (rulebook.fault(start) or _trial(rulebook, start)):
+                    return
+            raise BadInput(f'"setup.units[{index}]": {why[0]}')
 
 
 def open_save(path: Path) -> Opened:

@@ -1,0 +1,163 @@
+"""`hexmecha design list`, `check` and `test`."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from game.bad_input import BadInput, plain
+from game.cli.console import progress_bar
+
+if TYPE_CHECKING:
+    from game.engine.data import Data
+    from game.engine.design import Appraisal
+
+_file_argument = click.argument("file")
+_rules_option = click.option(
+    "--rules", metavar="RULE,...", help="Optional rules to switch on, such as super."
+)
+_json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+
+
+@click.group()
+def design() -> None:
+    """List, check and test designs."""
+
+
+@design.command("list")
+@click.option("--rulebook", metavar="NAME", help="Only this rulebook's.")
+def list_designs(rulebook: str | None) -> None:
+    """List the stock designs and your own."""
+    from game.rules import RULEBOOKS
+    from game.storage import designs
+    from game.storage.folders import designs_folder
+    from game.storage.values import Given
+
+    books = designs.rulebooks_with_designs()
+    if rulebook is not None:
+        designs.workshop_of(only := Given(rulebook, "--rulebook").word(RULEBOOKS, "rulebook"))
+        books = [only]
+
+    def row(name: str, book: str, whose: str, it: Data) -> tuple[str, str]:
+        price = designs.workshop_of(book).appraise(it)
+        legal = "" if price.legal else ", not legal"
+        return plain(name), f"{book:8}{whose:7}{it['name']}: {price.cost} points{legal}"
+
+    rows = [
+        row(name, book, "stock", it) for book in books for name, it in designs.stock_designs(book).items()
+    ]
+    for path in designs.own_files():
+        name = designs.short_name(path)
+        try:
+            book, own = designs.read_design(path)
+        except BadInput:
+            rows.append((plain(name), f'{"-":8}yours  It has a fault. "hexmecha design check" says where.'))
+        else:
+            rows += [row(name, book, "yours", own)] if book in books else []
+    width = max((len(name) for name, _ in rows), default=0)
+    for name, rest in rows:
+        click.echo(f"{name:{width}}  {rest}")
+    click.echo(f"\nYour own designs go in {plain(str(designs_folder()), 1000)}")
+
+
+@design.command()
+@_file_argument
+@_rules_option
+@click.option(
+    "--budget", type=click.IntRange(0, 10**6), metavar="N", help="Points to spend, if not the usual."
+)
+@_json_option
+def check(file: str, rules: str | None, budget: int | None, as_json: bool) -> None:
+    """Price a design, and say if it is legal. FILE is a file, or a name from the list."""
+    from game.storage.designs import workshop_of
+
+    rulebook, checked, switches = _read(file, rules)
+    price = workshop_of(rulebook).appraise(checked, switches, budget)
+    click.echo(json.dumps(_as_data(rulebook, checked, price)) if as_json else _report(checked, price))
+
+
+@design.command()
+@_file_argument
+@_rules_option
+@click.option(
+    "--games", type=click.IntRange(1, 10**5), default=40, metavar="N", help="A rival. By default, 40."
+)
+@click.option("--player", default="normal", metavar="P", help="The AI of both sides. By default, normal.")
+@click.option("--seed", type=int, default=1, metavar="N", help="The same seed gives the same result.")
+@click.option("--jobs", type=click.IntRange(1), metavar="N", help="Games at once. By default, one a core.")
+@_json_option
+def test(
+    file: str, rules: str | None, games: int, player: str, seed: int, jobs: int | None, as_json: bool
+) -> None:
+    """Duel a design against each stock design, and give its scores."""
+    from game.ai.arena import ArenaResult, try_design
+    from game.ai.players import players_of
+    from game.engine.scenario import Recruit, Scenario
+    from game.storage.designs import stock_designs, workshop_of
+    from game.storage.recruits import check_fit
+    from game.storage.values import Given
+
+    rulebook, tried, switches = _read(file, rules)
+    check_fit(Scenario(rules=switches), Recruit(1, design=tried), file, workshop_of(rulebook))
+    player = Given(player, "--player").word(players_of(rulebook), "AI")
+    stock = stock_designs(rulebook)
+    with progress_bar(games * len(stock)) as played_one:
+        results = try_design(
+            rulebook, tried, stock, games, played_one, rules=switches, player=player, seed=seed, jobs=jobs
+        )
+    overall = ArenaResult(tuple(outcome for result in results.values() for outcome in result.outcomes))
+    if as_json:
+        click.echo(
+            json.dumps(overall.as_json() | {"rivals": {name: it.as_json() for name, it in results.items()}})
+        )
+        return
+    click.echo(
+        f"{tried['name']}, played by {player}\n\n{'Against':<24}{'Games':>7}{'Score':>8}{'Give or take':>14}"
+    )
+    for name, it in (*((stock[name]["name"], it) for name, it in results.items()), ("All", overall)):
+        click.echo(f"{name:<24}{len(it.outcomes):>7}{it.score:>8.1%}{it.margin:>14.1%}")
+
+
+def _read(file: str, rules: str | None) -> tuple[str, Data, tuple[str, ...]]:
+    from game.rules import rulebook_named
+    from game.storage.designs import design_file, read_design
+    from game.storage.rules import read_rules
+    from game.storage.values import Given
+
+    rulebook, found = read_design(design_file(file, None))
+    options = {} if rules is None else {"rules": Given(rules, "--rules")}
+    return rulebook, found, read_rules(options, rulebook_named(rulebook).switches)
+
+
+def _as_data(rulebook: str, checked: Data, price: Appraisal) -> dict[str, Any]:
+    from game.engine.data import Data
+
+    return {
+        "legal": price.legal,
+        "cost": price.cost,
+        "derived": Data(price.derived).thawed(),
+        "problems": price.problems,
+        "name": checked["name"],
+        "rulebook": rulebook,
+        "budget": price.budget,
+        "bill": [charge._asdict() for charge in price.bill],
+    }
+
+
+def _report(checked: Data, price: Appraisal) -> str:
+    left = price.budget - price.cost
+    bill = [*price.bill, ("Total", price.cost), ("Points left" if left >= 0 else "Points over", abs(left))]
+    width = max(len(what) for what, _ in bill)
+    lines = [checked["name"], "", *(f"  {what:{width}}  {points:>4}" for what, points in bill), ""]
+    lines += [f"{key.replace('_', ' ')}: {_spelt(value)}" for key, value in price.derived.items()]
+    verdict = "It is legal." if price.legal else "It is not legal:"
+    return "\n".join([*lines, "", verdict, *(f"- {problem}" for problem in price.problems)])
+
+
+def _spelt(value: object) -> str:
+    if isinstance(value, Mapping):
+        return " ".join(f"{key} {_spelt(each)}" for key, each in value.items()) or "none"
+    return ", ".join(map(_spelt, value)) or "none" if isinstance(value, list | tuple) else str(value)
