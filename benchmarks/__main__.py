@@ -5,7 +5,7 @@ from importlib import import_module
 
 from game.bad_input import plain, suggest
 
-SECTIONS = ("strength", "hard", "fairness", "speed", "terminal", "saves", "maps", "campaign")
+SECTIONS = ("strength", "hard", "fairness", "speed", "terminal", "saves", "maps", "campaign", "risus")
 
 
 def main(names: list[str]) -> int:
