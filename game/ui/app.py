@@ -19,7 +19,9 @@ from textual.screen import Screen
 
 from game.bad_input import BadInput
 from game.bundled import bundled
-from game.engine.setup import Setup, Side
+from game.engine.data import Data
+from game.engine.setup import Setup
+from game.rules import DEFAULT_RULEBOOK
 from game.storage.settings import Settings, load_settings, save_settings
 from game.ui.keys import Key
 from game.ui.looks import usual_skin
@@ -34,11 +36,18 @@ if TYPE_CHECKING:
     from game.storage.saves.reading import Opened
     from game.storage.saves.writing import Autosave
     from game.ui.screens.battle import BattleScreen
+    from game.ui.screens.set_up import SetUpScreen
 
 # Seconds after which the first screen is up, and slow things can be loaded behind it.
 SETTLED = 0.3
 
 Opening = Callable[["Hexmecha"], object]
+
+
+def _rulebook_on(screen: object) -> str | None:
+    """A screen that belongs to one rulebook has its name as `rulebook`, or has a `match`."""
+    match = getattr(screen, "match", None)
+    return match.setup.rulebook if match else getattr(screen, "rulebook", None)
 
 
 class Hexmecha(App[None]):
@@ -107,22 +116,30 @@ class Hexmecha(App[None]):
     def to_title(self) -> None:
         self.back_to(self.screen_stack[1])
 
+    def _lobby(self) -> tuple[Screen[Any], Item]:
+        """Where battles start from and end: the topmost screen with a `way_back`, and that."""
+        ways = ((screen, getattr(screen, "way_back", None)) for screen in reversed(self.screen_stack))
+        return next((screen, way) for screen, way in ways if way)
+
+    def _to_lobby(self) -> None:
+        self.back_to(self._lobby()[0])
+
     def tell(self, title: str, news: Sequence[str]) -> None:
         from game.ui.screens.dialogs import notice
 
         if news:
             self.push_screen(notice(title, " ".join(news)))
 
-    def set_up(self, people: int) -> None:
-        """A first game is a duel on open ground. A duel is soon over, so later ones offer more."""
-        from game.engine.scenario import Scenario
-        from game.storage.maps import load_map
-        from game.ui.screens.set_up import SetUpScreen
+    def set_up(
+        self, people: int, rulebook: str = DEFAULT_RULEBOOK, design: Data | None = None
+    ) -> SetUpScreen:
+        """`design` is for side 1."""
+        from game.ui.screens.set_up import SetUpScreen, usual_battle
 
-        name, mecha, rival = ("ford", 2, "normal") if self.settings.played else ("open", 1, "easy")
-        sides = (Side(), Side() if people > 1 else Side(rival))
-        self.to_title()
-        self.push_screen(SetUpScreen(Scenario(load_map(name).board, sides, mecha=mecha), name))
+        screen = SetUpScreen(*usual_battle(rulebook, people, self.settings.played, design))
+        self._to_lobby()
+        self.push_screen(screen)
+        return screen
 
     def deal(
         self, scenario: Scenario, real_dice: bool, show_cards: bool = True, warnings: Sequence[str] = ()
@@ -141,13 +158,19 @@ class Hexmecha(App[None]):
             self.tell("That won't work", [str(problem)])
             return
 
-        def start(setup: Setup) -> None:
+        def start(final: Setup) -> None:
+            again = as_named(scenario, final)
+            # A rematch keeps the designs that were picked by hand.
+            units = tuple(
+                recruit if dealt.design == unit.design else evolve(recruit, design=unit.design)
+                for recruit, dealt, unit in zip(again.units, setup.units, final.units, strict=True)
+            )
             self.play(
-                Match(rulebook, setup, seed, real_dice), as_named(scenario, setup), title=scenario.title
+                Match(rulebook, final, seed, real_dice), evolve(again, units=units), title=scenario.title
             )
 
         theirs = [index for index, unit in enumerate(setup.units) if unit.side in setup.humans]
-        picking = theirs if scenario.dealing is Dealing.PICKED else []
+        picking = theirs if scenario.dealing is Dealing.PICKED and rulebook.decks else []
         if show_cards or picking:
             self.push_screen(CardsScreen(setup, start, picking))
         else:
@@ -166,7 +189,7 @@ class Hexmecha(App[None]):
 
         self.autosave = Autosave(match, path, title)
         over = partial(self._show_end, scenario or scenario_of(match.setup))
-        self.to_title()
+        self._to_lobby()
         battle = BattleScreen(match, self.autosave, self.skin, self.pace, over)
         self.push_screen(battle)
         if path is None and (news := self.autosave.write()):
@@ -205,11 +228,11 @@ class Hexmecha(App[None]):
 
         self.push_screen(ReviewScreen(match, self.skin, try_it))
 
-    def show_lessons(self) -> None:
+    def show_lessons(self, rulebook: str = DEFAULT_RULEBOOK) -> None:
         from game.ui.learn.menu import show_lessons
 
         self.change_settings(evolve(self.settings, welcomed=True))
-        show_lessons(self)
+        show_lessons(self, rulebook)
 
     def show_settings(self) -> None:
         from game.ui.screens.settings import SettingsScreen
@@ -226,10 +249,15 @@ class Hexmecha(App[None]):
 
         show_maps(self)
 
-    def show_campaign(self) -> None:
+    def show_campaign(self, rulebook: str = DEFAULT_RULEBOOK) -> None:
         from game.ui.campaign.start import show_campaign
 
-        show_campaign(self)
+        show_campaign(self, rulebook)
+
+    def show_more_games(self) -> None:
+        from game.ui.screens.more_games import MoreGamesScreen
+
+        self.push_screen(MoreGamesScreen())
 
     def _show_end(self, scenario: Scenario, battle: BattleScreen) -> None:
         from game.engine.luck import new_seed
@@ -247,29 +275,31 @@ class Hexmecha(App[None]):
         review = Item(
             "Big moments", partial(self.review, match), "The coach shows the choices that mattered most."
         )
+        held, dealt = ("cards", "cards") if match.rulebook.decks else ("designs", "surprises")
+        new_battle = partial(self.set_up, len(match.setup.humans), match.setup.rulebook)
+        other = "another map" if match.rulebook.needs_map else "other rules"
         items = [
             Item(
-                "Rematch", partial(self.deal, scenario, match.real_dice), "The same battle, with new cards."
+                "Rematch",
+                partial(self.deal, scenario, match.real_dice),
+                f"The same battle, with new {dealt}.",
             ),
-            Item("Rematch, same cards", same_cards, "The same mecha, with new dice."),
+            Item(f"Rematch, same {held}", same_cards, "The same mecha, with new dice."),
             *([review] if match.setup.humans else []),
             *battle.retry_item(),
             Item(
                 "Watch it again", partial(self.replay, match), "See the whole game, and take over anywhere."
             ),
-            Item(
-                "New battle", partial(self.set_up, len(match.setup.humans)), "Try another map, or more mecha."
-            ),
-            Item("Title screen", self.to_title, "Back to the start."),
+            Item("New battle", new_battle, f"Try {other}, or more mecha."),
+            self._lobby()[1]._replace(action=self._to_lobby),
         ]
         self.push_screen(EndScreen(match, items))
 
     def show_help(self, keys: Sequence[Key]) -> None:
-        from game.rules import DEFAULT_RULEBOOK
         from game.ui.battle.table import table_for
         from game.ui.screens.reading import ReadingScreen, keys_page
 
-        rulebook = self.autosave.match.setup.rulebook if self.autosave else DEFAULT_RULEBOOK
+        rulebook = next(filter(None, map(_rulebook_on, reversed(self.screen_stack))), DEFAULT_RULEBOOK)
         pages = table_for(rulebook, self.skin).help()
         self.push_screen(ReadingScreen([*pages, keys_page(keys)] if keys else pages))
 

@@ -1,4 +1,4 @@
-"""Each mecha's cards, shown as cards; and picking them, when that is how they are given."""
+"""Each mecha's cards or design; and picking them before a battle."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -18,6 +18,7 @@ from game.ui.screens.base import GameScreen, page
 from game.ui.screens.dialogs import AskText
 from game.ui.screens.side_words import standing
 from game.ui.skin import Skin
+from game.ui.workshop.line_up import draw_design, fit_picker, next_design
 
 _CARD_WIDE, _CARD_HIGH = 27, 14
 _DECK_COLOURS = (BAD, GOOD)
@@ -36,7 +37,7 @@ class CardsScreen(GameScreen):
         super().__init__()
         self.setup, self._then, self._picking = setup, then, list(picking)
         self._rulebook = rulebook_named(setup.rulebook)
-        self._kinds = list(self._rulebook.decks)
+        self.rulebook, self._kinds = setup.rulebook, list(self._rulebook.decks)
         self._index = self._picking[0] if picking else min(number_of(first), len(setup.units)) - 1
         self._deck = 0
 
@@ -72,6 +73,15 @@ class CardsScreen(GameScreen):
         deck = self._rulebook.decks[kind]
         self._take(deck[(deck.index(self.setup.units[self._index].cards[kind]) + by) % len(deck)])
 
+    def _swap_design(self, by: int) -> None:
+        self._change(design=next_design(self.setup, self.setup.units[self._index], by))
+
+    def _list_designs(self) -> None:
+        unit, rules = self.setup.units[self._index], self.setup.rules
+        self.app.push_screen(
+            fit_picker(self.rulebook, rules, unit.design, lambda it: self._change(design=it), unit.extras)
+        )
+
     def _go_on(self) -> None:
         if self._picking and self._deck + 1 < len(self._kinds):
             self._deck += 1
@@ -96,9 +106,15 @@ class CardsScreen(GameScreen):
         canvas.paint(x + 1, y + 1, self.skin.figure(unit.side, "giant"))
         name = clip(f" {card.letter}  {card.name} ", 22)
         canvas.centre(x + 12, y + 13, name, NIGHT, self.skin.side(unit.side).main, True)
-        # Here the meters' short names are spelt out.
-        draw_health(canvas, x + 1, y + 14, card.health._replace(name=f"{say('Health')} {card.health.name}"))
-        draw_moves(canvas, x + 1, y + 15, card.moves._replace(name=f"{say('Moves')}  {card.moves.name}"))
+        if self._rulebook.workshop:
+            box = x + 25, y + 2, 2 * _CARD_WIDE + 1, _CARD_HIGH
+            draw_design(canvas, box, self.skin, self.setup, unit, card)
+        else:
+            # Here the meters' short names are spelt out.
+            draw_health(
+                canvas, x + 1, y + 14, card.health._replace(name=f"{say('Health')} {card.health.name}")
+            )
+            draw_moves(canvas, x + 1, y + 15, card.moves._replace(name=f"{say('Moves')}  {card.moves.name}"))
         for deck in range(len(self._kinds)):
             self._draw_card(canvas, x + 25 + deck * (_CARD_WIDE + 1), y + 2, deck)
         words = clip(standing(self.skin, self.setup, unit.side), 78)
@@ -155,7 +171,9 @@ class CardsScreen(GameScreen):
         else:
             cards = " and ".join(self.skin.cards[card].name for card in unit.cards.values())
             whose = self.skin.say("Your mecha ") if (unit.side,) == self.setup.humans else ""
-            text = f"{whose}{name} has {cards}. Press Enter to {'start' if self._then else 'go back'}."
+            text = f"{whose}{name} has {cards}." if cards else f"{whose}{name} is ready."
+            text += f" Press Enter to {'start' if self._then else 'go back'}"
+            text += ", or L for another design." if self._then and unit.design else "."
         return text, self.skin.side(unit.side).main
 
     def keys(self) -> list[Key]:
@@ -171,6 +189,12 @@ class CardsScreen(GameScreen):
                 Key("left", self.skin.say("other mecha"), lambda: self._look_at(self._index - 1)),
                 Key("right", self.skin.say("other mecha"), lambda: self._look_at(self._index + 1)),
                 Key("enter", "start" if self._then else "", self._go_on),
+            ]
+        if self._then and self.setup.units[self._index].design:
+            keys += [
+                Key("l", "designs", self._list_designs),
+                Key("up", "swap", partial(self._swap_design, -1), True),
+                Key("down", "swap", partial(self._swap_design, 1), True),
             ]
         if self._then:
             keys += [Key("n", "name", self._rename), Key("c", "colour", self._recolour)]

@@ -81,8 +81,14 @@ class Form(GameScreen):
         step = 2 if 2 * len(fields) + 8 <= canvas.height else 1
         # Where no field has a second button, the labels get its room.
         left = 16 if any(field.more for field in fields) else 23
-        for row, field in enumerate(fields):
-            self._draw_field(canvas, left, 4 + step * row, row, field)
+        room = canvas.height - 4
+        first = max(0, min(self._row - room // 2, len(fields) - room))
+        for row, field in list(enumerate(fields))[first : first + room]:
+            self._draw_field(canvas, left, 4 + step * (row - first), row, field)
+        for more, y, arrow, by in ((first, 4, "▲", -1), (first + room < len(fields), room + 3, "▼", 1)):
+            if more:
+                canvas.write(FORM_WIDE + 1, y, arrow, NIGHT, DIM)
+                canvas.button(FORM_WIDE + 1, y, 1, 1, partial(self._move, by))
         below = 6 + step * (len(fields) - 1)
         words, ink = self.footnote()
         canvas.paragraph(3, below, FORM_WIDE - 2, words, ink, canvas.height - below)

@@ -11,6 +11,7 @@ from game.engine.rulebook import Over
 from game.engine.setup import HUMAN, LONGEST_NAME
 from game.engine.teams import camps
 from game.hexes.coords import Hex
+from game.rules import DEFAULT_RULEBOOK
 from game.storage.folders import saved_games
 from game.storage.saves import shelf
 from game.storage.saves.layout import Stored
@@ -23,6 +24,8 @@ from game.ui.keys import Key
 from game.ui.menu import Item, Menu
 from game.ui.screens.base import GameScreen, heading
 from game.ui.screens.dialogs import AskMenu, AskText, notice
+from game.ui.screens.draft import draw_sides
+from game.ui.screens.more_games import about as about_game
 
 _LIST_WIDE = 38
 
@@ -67,6 +70,8 @@ class SavedGamesScreen(GameScreen):
         about = (
             "Press Enter to see how it ended." if stored.finished else "Press Enter to go on with this game."
         )
+        if stored.setup.rulebook != DEFAULT_RULEBOOK:
+            about = f"{self.skin.say(about_game(stored.setup.rulebook)[0])}. {about}"
         return Item(stored.title or who, self._go_on, about, f"{when(stored)}, {stage}")
 
     @property
@@ -126,11 +131,16 @@ class SavedGamesScreen(GameScreen):
             return
         match, setup = opened.match, opened.match.setup
         skin = self.skin.dressed(setup.sides)
-        pieces = table_for(setup.rulebook, skin).view(match.state).scene.pieces
-        spots: list[tuple[Hex, int]] = [(piece.at, piece.token.side) for piece in pieces]
+        view = table_for(setup.rulebook, skin).view(match.state)
         top = canvas.height - len(setup.sides) - 1
-        draw_minimap(canvas, (left, 0, wide, top), skin, setup.board, spots)
-        canvas.write(left, top, clip(setup.board.name, wide), bold=True)
+        if match.rulebook.needs_map:
+            spots: list[tuple[Hex, int]] = [(piece.at, piece.token.side) for piece in view.scene.pieces]
+            draw_minimap(canvas, (left, 0, wide, top), skin, setup.board, spots)
+            canvas.write(left, top, clip(setup.board.name, wide), bold=True)
+        else:
+            sides = range(1, len(setup.sides) + 1)
+            fielded = [[card.name for card in view.cards if card.side == side] for side in sides]
+            draw_sides(canvas, (left, 0, wide, top), skin, fielded)
         for number, side in enumerate(setup.sides, 1):
             player = "a person" if side.player == HUMAN else f"{side.player} computer"
             won = ", won" if isinstance(match.ask, Over) and number in match.ask.winners else ""

@@ -1,18 +1,22 @@
-"""Choosing a scenario, or the map, the rules, the sides and how cards are given."""
+"""Choosing a scenario, or the map, the rules, the sides and the cards or designs."""
 
 from functools import cached_property
 
 from attrs import evolve
 
 from game.bad_input import BadInput
+from game.engine.data import Data
 from game.engine.luck import new_seed
 from game.engine.scenario import Dealing, Scenario
 from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, Side
+from game.rules import rulebook_named
+from game.storage.designs import stock_designs
 from game.storage.maps import known_maps, load_map
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import Colour
 from game.ui.keys import Key
+from game.ui.screens.design_fields import design_field, mirror_field
 from game.ui.screens.draft import Draft
 from game.ui.screens.form import Field, Form, next_of
 from game.ui.screens.map_browser import MapBrowser
@@ -32,6 +36,18 @@ _DICE = {
 }
 
 
+def usual_battle(rulebook: str, people: int, played: bool, design: Data | None) -> tuple[Scenario, str]:
+    """With its map's name. A first game is a duel on open ground. That is soon over, so later ones offer more."""
+    book = rulebook_named(rulebook)
+    name, mecha, rival = ("ford", 2, "normal") if played and not book.workshop else ("open", 1, "easy")
+    sides = (Side(), Side() if people > 1 else Side("normal" if design else rival))
+    scenario = Scenario(load_map(name).board, sides, rulebook, mecha=mecha)
+    if book.workshop:
+        stock = tuple(stock_designs(rulebook).values())
+        scenario = evolve(scenario, stock=stock, designs=(design,), dealing=Dealing.DEALT)
+    return scenario, name
+
+
 class SetUpScreen(Form):
     enter_does = "start"
     button_about = "Press Enter to start, or ↓ to change something first."
@@ -39,7 +55,7 @@ class SetUpScreen(Form):
     def __init__(self, scenario: Scenario, map_name: str) -> None:
         super().__init__(row=-1)
         self.draft, self._map_name = Draft(scenario), map_name
-        self._real_dice = False
+        self.rulebook, self._real_dice = scenario.rulebook, False
         # Kept while the ready-made ones are looked through.
         self._own = scenario
 
@@ -64,7 +80,7 @@ class SetUpScreen(Form):
     def _shipped(self) -> list[Scenario]:
         return [
             _retold(load_scenario(file, Overrides()).scenario, self.skin)
-            for file in shipped_scenarios().values()
+            for file in shipped_scenarios(self.rulebook).values()
         ]
 
     def _scenarios(self) -> tuple[list[Scenario], int]:
@@ -118,16 +134,9 @@ class SetUpScreen(Form):
             ink=look.main,
         )
 
-    def fields(self) -> list[Field]:
+    def _map_fields(self) -> list[Field]:
         draft, now, show, say = self.draft, self.scenario, self.app.push_screen, self.skin.say
         return [
-            Field(
-                "Scenario",
-                now.title or OWN,
-                say("Battles that are ready to play. Press L to list them."),
-                self._next_scenario,
-                Key("l", "list", lambda: show(ScenarioList(*self._scenarios(), self._use))),
-            ),
             Field(
                 "Map",
                 now.board.name,
@@ -142,6 +151,44 @@ class SetUpScreen(Form):
                 None,
                 Key("s", "new", self._surprise),
             ),
+        ]
+
+    def _card_fields(self) -> list[Field]:
+        draft, now, say = self.draft, self.scenario, self.skin.say
+        return [
+            Field(
+                "Cards",
+                now.dealing.capitalize(),
+                say(_DEALINGS[now.dealing]),
+                lambda by: draft.set(dealing=next_of(list(Dealing), now.dealing, by)),
+            ),
+        ]
+
+    def _design_fields(self) -> list[Field]:
+        """Any further side's design is on that side's own form."""
+        skin = self.skin
+        fields = [
+            design_field(self.draft, side, skin, self.app.push_screen)._replace(
+                label=f"{skin.side(side).name} {skin.say('mecha')}", ink=skin.side(side).main
+            )
+            for side in range(1, FEWEST_SIDES + 1)
+        ]
+        return [*fields, mirror_field(self.draft, skin)]
+
+    def list_scenarios(self) -> None:
+        self.app.push_screen(ScenarioList(*self._scenarios(), self._use))
+
+    def fields(self) -> list[Field]:
+        draft, now, show, say = self.draft, self.scenario, self.app.push_screen, self.skin.say
+        return [
+            Field(
+                "Scenario",
+                now.title or OWN,
+                say("Battles that are ready to play. Press L to list them."),
+                self._next_scenario,
+                Key("l", "list", self.list_scenarios),
+            ),
+            *(self._map_fields() if draft.rulebook.needs_map else []),
             preset_field(draft, self.skin)._replace(
                 about="Try a set of extra rules, or press E to switch them one by one.",
                 more=Key("e", "edit", lambda: show(RulesForm(draft))),
@@ -152,12 +199,8 @@ class SetUpScreen(Form):
                 say("More mecha make a longer battle."),
                 lambda by: draft.rearrange(mecha=next_of(range(1, MOST_MECHA + 1), now.mecha, by)),
             ),
-            Field(
-                "Cards",
-                now.dealing.capitalize(),
-                say(_DEALINGS[now.dealing]),
-                lambda by: draft.set(dealing=next_of(list(Dealing), now.dealing, by)),
-            ),
+            *(self._card_fields() if draft.rulebook.decks else []),
+            *(self._design_fields() if draft.rulebook.workshop else []),
             Field("Dice", *_DICE[self._real_dice], self._swap_dice),
             Field("Sides", str(len(now.sides)), say("How many sides are fighting."), self._next_count),
             *(self._side_field(number, side) for number, side in enumerate(now.sides, 1)),

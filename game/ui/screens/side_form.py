@@ -7,6 +7,7 @@ from game.engine.setup import HUMAN, LONGEST_NAME, MOST_EXTRA_HP, MOST_MECHA, re
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import Colour
 from game.ui.keys import Key
+from game.ui.screens.design_fields import design_field
 from game.ui.screens.dialogs import AskText
 from game.ui.screens.draft import Draft
 from game.ui.screens.form import Field, Form, next_of
@@ -94,6 +95,11 @@ class SideForm(Form):
                 "Each colour has its own shape too. No two sides can look the same.",
                 lambda by: self._draft.set(sides=recoloured(now.sides, self._number, by)),
                 ink=look.main,
+            ),
+            *(
+                [design_field(self._draft, self._number, self.skin, self.app.push_screen)]
+                if self._draft.rulebook.workshop
+                else []
             ),
         ]
 

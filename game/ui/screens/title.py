@@ -22,10 +22,45 @@ def _has_a_run() -> bool:
     return played_last() is not None
 
 
-class TitleScreen(GameScreen):
+class FrontScreen(GameScreen):
+    """A menu between two giants, under a banner."""
+
     def __init__(self) -> None:
         super().__init__()
         self.menu = Menu([])
+
+    def draw_banner(self, canvas: Canvas, middle: int, y: int) -> None:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = page(canvas)
+        skin, ground = self.skin, y + 19
+        for row in range(ground):
+            canvas.fill(0, row, canvas.width, 1, mix(NIGHT, _DUSK, (row / ground) ** 2))
+            for star in range(row * row * 7 % 61, canvas.width, 61):
+                canvas.write(star, row, "+" if star % 4 == 0 else "·", mix(DIM, _DUSK, 0.3))
+        self._draw_ground(canvas, ground)
+        self.draw_banner(canvas, x + 40, y)
+        canvas.paint(x + 2, y + 8, skin.figure(1, "giant"))
+        canvas.paint(x + 56, y + 8, [row[::-1] for row in skin.figure(2, "giant")])
+        high = self.menu.height
+        top = y + 7 + (12 - high) // 2
+        canvas.fill(x + 28, top, 24, high + 2, mix(NIGHT, _DUSK, 0.25))
+        canvas.frame(x + 28, top, 24, high + 2, mix(LINE, DIM, 0.5))
+        self.menu.draw(canvas, x + 30, top + 1, 20, high)
+
+    def _draw_ground(self, canvas: Canvas, top: int) -> None:
+        grass = next(iter(self.skin.terrain.values())).colour
+        for row in range(top, canvas.height):
+            tiles = ("╱    ╲▁▁▁▁", "╲▁▁▁▁╱    ")[(row - top) % 2] * (canvas.width // 10 + 1)
+            canvas.write(0, row, tiles, GROUT, grass)
+
+    def prompt(self) -> tuple[str, Colour]:
+        return self.skin.say(self.menu.item.about), YELLOW
+
+
+class TitleScreen(FrontScreen):
+    way_back = Item("Title screen", about="Back to the start.")
 
     def on_mount(self) -> None:
         self.on_screen_resume()
@@ -50,37 +85,15 @@ class TitleScreen(GameScreen):
             Item(
                 "Campaign", game.show_campaign, "Ten battles, with a prize for each win. How far can you get?"
             ),
+            Item("More games", game.show_more_games, "Other rules, where you build your own mecha."),
             Item("How to play", lambda: game.show_help([]), "The rules, in a few short pages."),
             Item("Settings", game.show_settings, "Ponies or robots, speed, colours and keys."),
             Item("Quit", game.exit, "Close the game."),
         ]
 
-    def draw(self, canvas: Canvas) -> None:
-        x, y = page(canvas)
-        skin, ground = self.skin, y + 19
-        for row in range(ground):
-            canvas.fill(0, row, canvas.width, 1, mix(NIGHT, _DUSK, (row / ground) ** 2))
-            for star in range(row * row * 7 % 61, canvas.width, 61):
-                canvas.write(star, row, "+" if star % 4 == 0 else "·", mix(DIM, _DUSK, 0.3))
-        self._draw_ground(canvas, ground)
-        draw_logo(canvas, x + 40, y + 1, skin)
-        canvas.centre(x + 40, y + 6, f" {skin.tagline} ", DIM)
-        canvas.paint(x + 2, y + 8, skin.figure(1, "giant"))
-        canvas.paint(x + 56, y + 8, [row[::-1] for row in skin.figure(2, "giant")])
-        high = self.menu.height
-        top = y + 7 + (12 - high) // 2
-        canvas.fill(x + 28, top, 24, high + 2, mix(NIGHT, _DUSK, 0.25))
-        canvas.frame(x + 28, top, 24, high + 2, mix(LINE, DIM, 0.5))
-        self.menu.draw(canvas, x + 30, top + 1, 20, high)
-
-    def _draw_ground(self, canvas: Canvas, top: int) -> None:
-        grass = next(iter(self.skin.terrain.values())).colour
-        for row in range(top, canvas.height):
-            tiles = ("╱    ╲▁▁▁▁", "╲▁▁▁▁╱    ")[(row - top) % 2] * (canvas.width // 10 + 1)
-            canvas.write(0, row, tiles, GROUT, grass)
-
-    def prompt(self) -> tuple[str, Colour]:
-        return self.skin.say(self.menu.item.about), YELLOW
+    def draw_banner(self, canvas: Canvas, middle: int, y: int) -> None:
+        draw_logo(canvas, middle, y + 1, self.skin)
+        canvas.centre(middle, y + 6, f" {self.skin.tagline} ", DIM)
 
     def keys(self) -> list[Key]:
         return [*self.menu.keys("start"), self.help_key(), Key("q", "quit", self.app.exit)]

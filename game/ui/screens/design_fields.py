@@ -1,0 +1,39 @@
+"""The lines of the set-up forms that give out designs."""
+
+from collections.abc import Callable
+
+from game.engine.data import Data
+from game.ui.keys import Key
+from game.ui.screens.base import GameScreen
+from game.ui.screens.draft import Draft
+from game.ui.screens.form import Field, next_of
+from game.ui.skin import Skin
+from game.ui.workshop.line_up import fit_designs, fit_picker
+
+
+def design_field(draft: Draft, number: int, skin: Skin, show: Callable[[GameScreen], object]) -> Field:
+    now = draft.scenario
+    design = now.design_of(number)
+
+    def use(chosen: Data | None) -> None:
+        sides = range(1, max(len(now.sides), len(now.designs)) + 1)
+        draft.rearrange(designs=tuple(chosen if side == number else now.design_of(side) for side in sides))
+
+    return Field(
+        "Design",
+        "Ready-made" if now.units else design["name"] if design else "A surprise",
+        skin.say(f"The mecha that {skin.side(number).name} fights with. Press L to list them."),
+        lambda by: use(next_of([None, *fit_designs(now.rulebook, now.rules)], design, by)),
+        Key("l", "list", lambda: show(fit_picker(now.rulebook, now.rules, design, use))),
+    )
+
+
+def mirror_field(draft: Draft, skin: Skin) -> Field:
+    mirrored = draft.scenario.mirrored
+    about = "Sides with no design picked get " + ("the same mecha." if mirrored else "any ready-made mecha.")
+    return Field(
+        "Surprises",
+        "All the same" if mirrored else "Mixed",
+        skin.say(about),
+        lambda by: draft.set(mirrored=not mirrored),
+    )

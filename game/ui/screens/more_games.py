@@ -1,0 +1,99 @@
+"""The other rulebooks, and each one's own menu."""
+
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+from typing import cast
+
+from game.bundled import bundled
+from game.campaign.guide import GUIDES
+from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
+from game.storage.scenarios import shipped_scenarios
+from game.ui.draw.canvas import Canvas, wrap
+from game.ui.draw.colours import YELLOW, Colour
+from game.ui.keys import Key
+from game.ui.menu import Item, Menu
+from game.ui.screens.title import FrontScreen
+
+
+def about(rulebook: str) -> tuple[str, str]:
+    """Its name and a sentence. The rules themselves are not loaded."""
+    return cast(tuple[str, str], import_module(f"game.ui.{rulebook}").ABOUT)
+
+
+class _Lobby(FrontScreen):
+    def _draw_words(self, canvas: Canvas, middle: int, y: int, words: Sequence[str]) -> None:
+        canvas.centre(middle, y + 1, f" {self.skin.say(words[0]).upper()} ", YELLOW, bold=True)
+        for row, line in enumerate(wrap(self.skin.say(words[1]), 60), y + 3):
+            canvas.centre(middle, row, f" {line} ")
+
+    def keys(self) -> list[Key]:
+        return [*self.menu.keys(), self.back_key(), self.help_key()]
+
+
+class MoreGamesScreen(_Lobby):
+    def __init__(self) -> None:
+        super().__init__()
+        self._others = [name for name in RULEBOOKS if name != DEFAULT_RULEBOOK]
+
+    def on_mount(self) -> None:
+        games = [Item(self.skin.say(about(it)[0]), partial(self._open, it)) for it in self._others]
+        self.menu = Menu([*games, Item("Back", self.close)])
+
+    def _open(self, rulebook: str) -> None:
+        self.app.push_screen(GameMenuScreen(rulebook))
+
+    def draw_banner(self, canvas: Canvas, middle: int, y: int) -> None:
+        lit = self._others[self.menu.index :]
+        self._draw_words(canvas, middle, y, ("More games", about(lit[0])[1] if lit else ""))
+
+    def prompt(self) -> tuple[str, Colour]:
+        return "Each game has its own rules. Choose one, then press Enter.", YELLOW
+
+
+class GameMenuScreen(_Lobby):
+    way_back = Item("Menu", about="Back to this game's menu.")
+
+    def __init__(self, rulebook: str) -> None:
+        super().__init__()
+        self.rulebook = rulebook
+
+    def _build(self) -> None:
+        from game.ui.workshop.screen import WorkshopScreen
+
+        self.app.push_screen(WorkshopScreen(self.rulebook))
+
+    def on_mount(self) -> None:
+        game, name = self.game, self.rulebook
+        offered = [
+            (
+                bundled("assets", "lessons", name).is_dir(),
+                Item("Learn to play", partial(game.show_lessons, name), "New to this game? Start here."),
+            ),
+            (True, Item("Play", partial(game.set_up, 1, name), "Battle the computer.")),
+            (True, Item("Two players", partial(game.set_up, 2, name), "Battle a friend at this keyboard.")),
+            (
+                rulebook_named(name).workshop,
+                Item("Workshop", self._build, "Build a mecha of your own, and test it."),
+            ),
+            (
+                shipped_scenarios(name),
+                Item(
+                    "Ready-made battles",
+                    lambda: game.set_up(1, name).list_scenarios(),
+                    "Battles with a story.",
+                ),
+            ),
+            (
+                name in GUIDES,
+                Item(
+                    "Campaign", partial(game.show_campaign, name), "Battle after battle. How far can you get?"
+                ),
+            ),
+            (True, Item("How to play", partial(game.show_help, []), "The rules, in a few short pages.")),
+            (True, Item("Back", self.close, "Back to the other games.")),
+        ]
+        self.menu = Menu([item for has, item in offered if has])
+
+    def draw_banner(self, canvas: Canvas, middle: int, y: int) -> None:
+        self._draw_words(canvas, middle, y, about(self.rulebook))

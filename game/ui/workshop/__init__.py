@@ -1,0 +1,1 @@
+"""Building and choosing designs, for any rulebook that has a workshop."""

@@ -1,0 +1,112 @@
+"""Saving, loading and starting afresh, without losing work."""
+
+import os
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from game.bad_input import BadInput, plain
+from game.engine.data import Data
+from game.engine.setup import LONGEST_NAME
+from game.storage.designs import read_design, write_design
+from game.storage.folders import designs_folder
+from game.ui.draw.canvas import Action
+from game.ui.editor.document import file_for
+from game.ui.menu import Item
+from game.ui.screens.base import GameScreen
+from game.ui.screens.dialogs import AskMenu, AskText, notice
+from game.ui.workshop.bench import Bench
+from game.ui.workshop.picker import DesignPicker
+from game.ui.workshop.spare import Spare
+
+
+def _stay() -> None:
+    """Closing the question is all that is wanted."""
+
+
+class Keeper:
+    """Where there is a `then`, it runs only once the design is saved or given up."""
+
+    def __init__(self, screen: GameScreen, bench: Bench) -> None:
+        self._screen, self._bench, self._spare = screen, bench, Spare(bench.rulebook)
+        # What just happened, for the prompt.
+        self.news = ""
+
+    def _show(self, screen: GameScreen) -> None:
+        self._screen.app.push_screen(screen)
+
+    def recover(self) -> None:
+        if design := self._spare.take_over():
+            self._bench.take_up(design)
+            self._bench.saved = None
+            self.news = "Here is the design that you were building. It is not saved yet."
+
+    def keep(self) -> None:
+        try:
+            self._spare.keep(self._bench.design if self._bench.unsaved else None)
+        except BadInput:
+            self.news = "No spare copy can be kept. Press S to see why."
+
+    def forget(self) -> None:
+        self._bench.saved = self._bench.design
+        self.keep()
+
+    def save(self, then: Action = _stay) -> None:
+        bench = self._bench
+        path = designs_folder() / f"{file_for(bench.name).stem}.toml"
+        if not os.path.lexists(path) or self._is_ours(path):
+            self._write(path, then)
+            return
+        items = [
+            Item("Pick another name", partial(self._rename, then), "Keep both designs."),
+            Item("Replace it", partial(self._write, path, then), "The other design will be gone for good."),
+        ]
+        self._show(AskMenu("Replace it?", items, f"{plain(path.name)} is one of your designs already."))
+
+    def _is_ours(self, path: Path) -> bool:
+        """Whether the file holds only what this workshop loaded, saved or has now."""
+        with suppress(BadInput):
+            rulebook, design = read_design(path)
+            return rulebook == self._bench.rulebook and design in (self._bench.saved, self._bench.design)
+        return False
+
+    def _rename(self, then: Action) -> None:
+        def named(name: str) -> None:
+            self._bench.put(("name",), name or self._bench.name)
+            self.save(then)
+
+        self._show(AskText("What is your design called?", self._bench.name, LONGEST_NAME, named))
+
+    def _write(self, path: Path, then: Action) -> None:
+        try:
+            write_design(path, self._bench.rulebook, self._bench.design)
+        except BadInput as problem:
+            self._show(notice("Not saved", str(problem)))
+        else:
+            self.forget()
+            self.news = f"Saved as {plain(path.name)}, in your designs folder."
+            then()
+
+    def before_losing(self, then: Action) -> None:
+        def abandon() -> None:
+            self.forget()
+            then()
+
+        if not self._bench.unsaved:
+            then()
+            return
+        items = [
+            Item("Save it", partial(self.save, then), "Save the design, then go on."),
+            Item("Keep building", _stay, "Go back to the workshop."),
+            Item("Throw my changes away", abandon, "They will be gone for good."),
+        ]
+        self._show(AskMenu("Save first?", items, f"{self._bench.name} has changes that are not saved."))
+
+    def _take_up(self, design: Data) -> None:
+        self.before_losing(partial(self._bench.take_up, design))
+
+    def load(self) -> None:
+        self._show(DesignPicker(self._bench.rulebook, self._take_up, self._bench.rules, self._bench.saved))
+
+    def new(self) -> None:
+        self._take_up(self._bench.workshop.fresh)

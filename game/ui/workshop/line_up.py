@@ -1,0 +1,54 @@
+"""A unit's design, before or during a battle."""
+
+from collections.abc import Callable
+
+from game.engine.data import Data
+from game.engine.setup import Placed, Setup
+from game.storage.designs import own_designs, stock_designs, workshop_of
+from game.ui.battle.unit_cards import card_in_words
+from game.ui.battle.view import UnitCard
+from game.ui.draw.canvas import Canvas, clip, wrap
+from game.ui.draw.colours import CYAN, LINE, NIGHT, TEXT
+from game.ui.screens.form import next_of
+from game.ui.skin import Skin
+from game.ui.workshop.picker import DesignPicker
+
+_NO_EXTRAS = Data()
+
+
+def fit_designs(rulebook: str, rules: tuple[str, ...], extras: Data = _NO_EXTRAS) -> list[Data]:
+    """The user's own, and then the stock."""
+    designs = dict.fromkeys([*own_designs(rulebook).values(), *stock_designs(rulebook).values()])
+    return [it for it in designs if not workshop_of(rulebook).unfit(it, extras, rules)]
+
+
+def next_design(setup: Setup, unit: Placed, by: int) -> Data | None:
+    return next_of(fit_designs(setup.rulebook, setup.rules, unit.extras) or [unit.design], unit.design, by)
+
+
+def fit_picker(
+    rulebook: str,
+    rules: tuple[str, ...],
+    now: Data | None,
+    then: Callable[[Data], object],
+    extras: Data = _NO_EXTRAS,
+) -> DesignPicker:
+    return DesignPicker(rulebook, then, rules, now, lambda it: workshop_of(rulebook).unfit(it, extras, rules))
+
+
+def draw_design(
+    canvas: Canvas, box: tuple[int, int, int, int], skin: Skin, setup: Setup, unit: Placed, card: UnitCard
+) -> None:
+    """Its parts on the left, and on the right how it stands as the battle starts."""
+    x, y, width, height = box
+    canvas.frame(x, y, width, height, LINE)
+    columns = [(card_in_words(card), CYAN)]
+    if unit.design:
+        name = clip(unit.design["name"], width - 6)
+        canvas.centre(x + width // 2, y, f" {name} ", NIGHT, skin.side(unit.side).main, True)
+        columns.insert(0, ([skin.say(it) for it in workshop_of(setup.rulebook).summary(unit.design)], TEXT))
+    wide = (width - 2) // len(columns)
+    for number, (texts, ink) in enumerate(columns):
+        lines = [line for text in texts for line in wrap(text, wide - 2)]
+        for row, line in enumerate(lines[: height - 3], y + 2):
+            canvas.write(x + 2 + number * wide, row, line, ink)

@@ -1,0 +1,108 @@
+"""Testing a design: the computer fights duels with it against each of the stock."""
+
+import statistics
+from contextlib import suppress
+
+from game.ai.arena import ArenaResult, try_design
+from game.engine.data import Data
+from game.storage.designs import stock_designs, workshop_of
+from game.ui.draw.canvas import Canvas, clip
+from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, YELLOW, Colour
+from game.ui.keys import Key
+from game.ui.screens.base import GameScreen, heading, page
+from game.ui.workshop.sheet import draw_bar
+
+# Against each rival. More duels are added to them on request.
+DUELS = 40
+_EVEN = 0.1
+
+
+class _Stopped(Exception):
+    pass
+
+
+def _verdict(score: float) -> tuple[str, Colour]:
+    if abs(score - 0.5) <= _EVEN:
+        return "About even", YELLOW
+    return ("Yours is stronger", GOOD) if score > 0.5 else ("Yours is weaker", BAD)
+
+
+class TrialScreen(GameScreen):
+    def __init__(self, rulebook: str, design: Data, rules: tuple[str, ...] = ()) -> None:
+        super().__init__()
+        self._rulebook, self._design, self._rules = rulebook, design, rules
+        unfit = workshop_of(rulebook).unfit
+        self._rivals = {
+            key: it for key, it in stock_designs(rulebook).items() if not unfit(it, Data(), rules)
+        }
+        self.results: dict[str, ArenaResult] = {}
+        self.busy, self._stopping = True, False
+        self._played = self._tests = 0
+
+    def on_mount(self) -> None:
+        self._test()
+        self.set_interval(0.1, self.redraw)
+
+    def on_unmount(self) -> None:
+        self._stopping = True
+
+    def _test(self) -> None:
+        self.busy, self._played, self._tests = True, 0, self._tests + 1
+        self.run_worker(self._fight, thread=True)
+
+    def _fight(self) -> None:
+        with suppress(_Stopped):
+            for name, rival in self._rivals.items():
+                found = try_design(
+                    self._rulebook,
+                    self._design,
+                    {name: rival},
+                    DUELS,
+                    self._count,
+                    rules=self._rules,
+                    seed=self._tests,
+                )
+                before = self.results[name].outcomes if name in self.results else ()
+                self.results = {**self.results, name: ArenaResult(before + found[name].outcomes)}
+        self.busy = False
+
+    def _count(self, played: int) -> None:
+        if self._stopping:
+            raise _Stopped
+        self._played += 1
+
+    def draw(self, canvas: Canvas) -> None:
+        heading(canvas, "Test", clip(self._design["name"], 40))
+        x, results, total = page(canvas)[0] + 2, self.results, DUELS * len(self._rivals)
+        draw_bar(canvas, x, 2, 50, self._played / max(1, total), CYAN)
+        canvas.write(x + 52, 2, self.skin.say(f"{self._played} of {total} duels"))
+        canvas.write(x, 4, "Against", DIM)
+        canvas.write(x + 22, 4, "How often yours wins", DIM)
+        step = 2 if 2 * len(self._rivals) + 9 <= canvas.height else 1
+        for number, (name, rival) in enumerate(self._rivals.items()):
+            score = results[name].score if name in results else None
+            self._draw_score(canvas, x, 5 + step * number, rival["name"], score)
+        if results and not self.busy:
+            y, every = 5 + step * len(results), ArenaResult(sum((it.outcomes for it in results.values()), ()))
+            self._draw_score(
+                canvas, x, y, "ALL OF THEM", statistics.fmean(it.score for it in results.values())
+            )
+            words = f"From {len(every.outcomes)} duels. Luck may add or take {every.margin:.0%}. A draw is half a win."
+            canvas.write(x, y + 2, self.skin.say(words), DIM)
+
+    def _draw_score(self, canvas: Canvas, x: int, y: int, name: str, score: float | None) -> None:
+        words, ink = ("", DIM) if score is None else _verdict(score)
+        canvas.write(x, y, clip(name, 21), bold=True)
+        draw_bar(canvas, x + 22, y, 28, score or 0, ink)
+        if score is not None:
+            canvas.write(x + 51, y, f"{score:>4.0%}  {words}", ink)
+
+    def prompt(self) -> tuple[str, Colour]:
+        if self.busy:
+            return "The computer is playing both sides. Press Esc to stop.", YELLOW
+        return "Press Enter to go on building, or M to test some more.", YELLOW
+
+    def keys(self) -> list[Key]:
+        if self.busy:
+            return [self.back_key("stop")]
+        return [Key("enter", "back", self.close), self.back_key(), Key("m", "test more", self._test)]
