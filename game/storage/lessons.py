@@ -7,8 +7,8 @@ from attrs import frozen
 
 from game.bad_input import BadInput
 from game.bundled import bundled
-from game.engine.rulebook import FACES
 from game.engine.scenario import Scenario
+from game.engine.setup import NO_BOARD
 from game.hexes.board import Board
 from game.hexes.coords import Hex, parse_hex
 from game.mapfiles.hexmap.cells import parse_cell
@@ -18,13 +18,14 @@ from game.storage.sides import read_sides
 from game.storage.tomlfile import read_toml
 from game.storage.values import Given
 
-_NEEDED = ("title", "about", "goal", "must", "praise", "nudge", "map", "units")
+_NEEDED = ("title", "about", "goal", "must", "praise", "nudge", "units")
 _KEYS = (
-    *_NEEDED, "rules", "sides", "rounds", "flag", "skip", "foe_waits", "foe_does", "dice", "says", "nudges",
-    "answer",
+    *_NEEDED, "map", "rules", "sides", "rounds", "flag", "skip", "foe_waits", "foe_does", "dice", "says",
+    "nudges", "answer",
 )  # fmt: skip
 MUSTS = ("win", "reach", "hit", "stay-safe")
 _MOST_ROUNDS = 99
+_MOST_SIDES = 20
 
 
 @frozen
@@ -65,7 +66,8 @@ def shipped_lessons(rulebook: str) -> list[Lesson]:
 
 def read_lesson(path: Path, rulebook: str, puzzle: bool) -> Lesson:
     keys = Given(read_toml(path), str(path)).table(_KEYS)
-    if missing := next((key for key in _NEEDED if key not in keys), None):
+    book = rulebook_named(rulebook)
+    if missing := next((key for key in (*_NEEDED, *["map"] * book.needs_map) if key not in keys), None):
         raise BadInput(f'{path}: there is no "{missing}". Add a line that begins {missing} =')
 
     def listed(key: str) -> list[Given]:
@@ -74,8 +76,8 @@ def read_lesson(path: Path, rulebook: str, puzzle: bool) -> Lesson:
     def words(key: str) -> tuple[str, ...]:
         return tuple(it.text() for it in listed(key))
 
-    book, board = rulebook_named(rulebook), _board(keys["map"])
-    units = read_units(keys["units"], str(path), book, _KEYS)
+    board = _board(keys["map"]) if book.needs_map else NO_BOARD
+    units = read_units(keys["units"], path, book, _KEYS)
     sides = read_sides(keys, rulebook, 2, "normal")
     check_units(units, board, len(sides))
     must = tuple(it.word(MUSTS, "goal") for it in listed("must"))
@@ -107,7 +109,7 @@ def read_lesson(path: Path, rulebook: str, puzzle: bool) -> Lesson:
         foe_waits=words("foe_waits"),
         foe_does=words("foe_does"),
         dice={
-            purpose: tuple(face.number(min(FACES), max(FACES)) for face in it.items("[2, 5]"))
+            purpose: tuple(face.number(1, _MOST_SIDES) for face in it.items("[2, 5]"))
             for purpose, it in _table(keys.get("dice")).items()
         },
         answer=words("answer"),

@@ -12,7 +12,7 @@ from game.ui.keys import Key
 
 
 class Item(NamedTuple):
-    """With no action it is dimmed, and can't be chosen. `detail` is a second line; `aside` is on the right."""
+    """With no action it is dimmed, and can't be chosen. `detail` goes below it, and `aside` on the right."""
 
     label: str
     action: Action | None = None

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.engine.match import Match
-from game.engine.rulebook import FACES, PASS, Answer, Choice, Over, Roll
+from game.engine.rulebook import PASS, Answer, Choice, Over, Roll
 from game.engine.scenario import muster
 from game.rules import rulebook_named
 from game.storage.lessons import Lesson
@@ -31,7 +31,7 @@ def fixed_answer(lesson: Lesson, match: Match[Any]) -> Answer | None:
 
 def bad_luck(roll: Roll) -> Answer:
     """A puzzle's dice, so that only a sure plan solves it."""
-    return (min(FACES) if roll.side == LEARNER else max(FACES),) * roll.dice
+    return (1 if roll.side == LEARNER else roll.sides,) * roll.dice
 
 
 def verdict(lesson: Lesson, match: Match[Any]) -> bool | None:

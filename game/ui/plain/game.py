@@ -103,9 +103,20 @@ def _what_next(console: Console, match: Match[Any], scenario: Scenario) -> Match
         return match
 
     narrator, dice = narrator_for(match.setup.rulebook, console.skin), match.real_dice
+    dealt = bool(match.rulebook.decks)
     offered: list[tuple[object, str, str, Callable[[], Match[Any] | None]]] = [
-        (True, "rematch", "Rematch, with new cards", lambda: deal(console, scenario, new_seed(), dice)),
-        (True, "same", "Same cards, new dice", lambda: Match(match.rulebook, match.setup, new_seed(), dice)),
+        (
+            True,
+            "rematch",
+            f"Rematch{', with new cards' * dealt}",
+            lambda: deal(console, scenario, new_seed(), dice),
+        ),
+        (
+            True,
+            "same",
+            f"Same {'cards' if dealt else 'mecha'}, new dice",
+            lambda: Match(match.rulebook, match.setup, new_seed(), dice),
+        ),
         (match.setup.humans, "review", "Review your big moments", lambda: review(console, narrator, match)),
         (match.retry_point() is not None, "retry", "Retry the last round", retry),
         (True, "replay", "Replay the whole game", lambda: retell(console, match)),

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from attrs import evolve
 
 from game.bad_input import BadInput
+from game.campaign.guide import GUIDES
 from game.engine.luck import new_seed
 from game.engine.scenario import scenario_of
-from game.rules import DEFAULT_RULEBOOK
+from game.rules import DEFAULT_RULEBOOK, RULEBOOKS
 from game.storage.folders import saved_games
 from game.storage.runs import played_last
 from game.storage.saves.reading import Opened, open_save, read_stored
@@ -48,8 +51,36 @@ def _entries(console: Console) -> list[Option[Callable[[Console], None] | None]]
         Option(console.skin.say("Ready-made battles"), _ready_made),
         Option("Saved games", _saved),
         Option("Campaign", lambda it: Lobby(it, Wishes(DEFAULT_RULEBOOK)).run()),
+        Option("More games", _more_games, ("more",)),
         Option("Quit", None),
     ]
+
+
+def _more_games(console: Console) -> None:
+    options = []
+    for rulebook in (it for it in RULEBOOKS if it != DEFAULT_RULEBOOK):
+        name, about = map(console.skin.say, import_module(f"game.ui.{rulebook}").ABOUT)
+        options.append(Option(f"{name}. {about}", partial(_other_game, rulebook, name), (rulebook,)))
+    if go := console.choose("Which game?", [*options, Option("Back", None)]):
+        go(console)
+
+
+def _other_game(rulebook: str, name: str, console: Console) -> None:
+    offered: list[tuple[object, str, str, Callable[[], None]]] = [
+        (True, "play", "New game against the computer", lambda: SetUp(console, 1, rulebook).run()),
+        (True, "two", "Two players", lambda: SetUp(console, 2, rulebook).run()),
+        (True, "rules", "Rules", lambda: read_rules(console, narrator_for(rulebook, console.skin))),
+        (shipped_scenarios(rulebook), "ready", "Ready-made battles", lambda: _ready_made(console, rulebook)),
+        (
+            rulebook in GUIDES,
+            "campaign",
+            "Campaign",
+            lambda: Lobby(console, Wishes(rulebook)).run(),
+        ),
+    ]
+    options = [Option(console.skin.say(label), do, (word,)) for has, word, label, do in offered if has]
+    while do := console.choose(f"{name}.", [*options, Option("Back", None)]):
+        do()
 
 
 def _resume(console: Console, path: Path, opened: Opened) -> None:
@@ -85,8 +116,10 @@ def _saved(console: Console) -> None:
         _resume(console, chosen, open_save(chosen))
 
 
-def _ready_made(console: Console) -> None:
-    found = [load_scenario(path, Overrides(), "normal").scenario for path in shipped_scenarios().values()]
+def _ready_made(console: Console, rulebook: str = DEFAULT_RULEBOOK) -> None:
+    found = [
+        load_scenario(path, Overrides(), "normal").scenario for path in shipped_scenarios(rulebook).values()
+    ]
     say = console.skin.say
     worded = [evolve(it, title=say(it.title), about=say(it.about)) for it in found]
     number = console.choose(

@@ -7,10 +7,12 @@ from attrs import evolve
 
 from game.ai.players import module_of
 from game.bad_input import BadInput, either
+from game.engine.data import Data
 from game.engine.luck import new_seed
 from game.engine.scenario import Dealing, Scenario
-from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, Side
-from game.rules import rulebook_named
+from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, NO_BOARD, Side
+from game.rules import DEFAULT_RULEBOOK, rulebook_named
+from game.storage.designs import own_designs, stock_designs
 from game.storage.maps import DEFAULT_MAP, known_maps, load_map
 from game.ui.plain.console import Console, Option
 from game.ui.plain.game import deal, play
@@ -24,10 +26,14 @@ _DEALING = {
 
 
 class SetUp:
-    def __init__(self, console: Console, people: int) -> None:
+    def __init__(self, console: Console, people: int, rulebook: str = DEFAULT_RULEBOOK) -> None:
         self._console, self._real_dice = console, False
+        self._rulebook = book = rulebook_named(rulebook)
         self._scenario = Scenario(
-            load_map(DEFAULT_MAP).board, (Side(), Side() if people > 1 else Side("easy"))
+            load_map(DEFAULT_MAP).board if book.needs_map else NO_BOARD,
+            (Side(), Side() if people > 1 else Side("easy")),
+            rulebook,
+            stock=tuple(stock_designs(rulebook).values()) if book.workshop else (),
         )
         self._table = narrator_for(self._scenario.rulebook, console.skin).table
 
@@ -46,13 +52,17 @@ class SetUp:
         now, words = self._scenario, self._console.skin.say
         rules = [self._table.switch(rule).name for rule in now.rules] or ["none"]
         players = [_player(side.player) for side in now.sides]
+        book, sides = self._rulebook, range(1, len(now.sides) + 1)
+        designs = [it["name"] if (it := now.design_of(side)) else "a surprise" for side in sides]
         return [
             Option("Start", self._start, ("go", "play")),
-            Option(f"Map: {now.board.name}", self._map, ("map",)),
+            *[Option(f"Map: {now.board.name}", self._map, ("map",))] * book.needs_map,
             Option(f"Players: {either(players, 'and')}", self._players, ("players",)),
             Option(words("Mecha a side: {count}", count=now.mecha), self._mecha),
             Option(f"Extra rules: {either(rules, 'and')}", self._rules, ("rules",)),
-            Option(f"Cards: {_DEALING[now.dealing]}", self._cards, ("cards",)),
+            *[Option(f"Cards: {_DEALING[now.dealing]}", self._cards, ("cards",))] * bool(book.decks),
+            *[Option(f"Designs: {either(designs, 'and')}", self._designs, ("designs",))]
+            * bool(book.workshop),
             Option(f"Dice: {'you roll real ones' if self._real_dice else 'the game rolls'}", self._dice),
             Option("Back", None),
         ]
@@ -61,6 +71,10 @@ class SetUp:
         self._scenario = evolve(self._scenario, **changes)
 
     def _start(self) -> None:
+        now, workshop = self._scenario, self._rulebook.workshop
+        for design in filter(None, now.designs):
+            if workshop and (faults := workshop.unfit(design, Data(), now.rules)):
+                raise BadInput(f"{design['name']} can't play by these rules. {faults[0]}")
         play(self._console, deal(self._console, self._scenario, new_seed(), self._real_dice), self._scenario)
 
     def _map(self) -> None:
@@ -93,7 +107,7 @@ class SetUp:
         self._set(mecha=self._number("How many mecha on each side?", 1, MOST_MECHA))
 
     def _rules(self) -> None:
-        switches = rulebook_named(self._scenario.rulebook).switches
+        switches = self._rulebook.switches
         while True:
             on, faces = set(self._scenario.rules), {name: self._table.switch(name) for name in switches}
             options = [
@@ -103,7 +117,21 @@ class SetUp:
             flip = self._console.choose("Switch which rule?", [*options, Option("Done", "", ("back",))])
             if not flip:
                 return
+            # A setting has one value at a time.
+            on -= {name for name in on if name != flip and name.partition("=")[0] == flip.partition("=")[0]}
             self._set(rules=tuple(name for name in switches if name in on ^ {flip}))
+
+    def _designs(self) -> None:
+        console, now, workshop = self._console, self._scenario, self._rulebook.workshop
+        assert workshop
+        options: list[Option[Data | None]] = [
+            Option(f"{it['name']}. {console.skin.say('; '.join(workshop.summary(it)))}", it, (it["name"],))
+            for it in (*now.stock, *own_designs(now.rulebook).values())
+            if not workshop.unfit(it, Data(), now.rules)
+        ]
+        names = (console.skin.side(number + 1).name for number in range(len(now.sides)))
+        options.append(Option("A surprise", None))
+        self._set(designs=tuple(console.choose(f"Which design for {name}?", options) for name in names))
 
     def _cards(self) -> None:
         options = [Option(label.capitalize(), way) for way, label in _DEALING.items()]
