@@ -37,7 +37,7 @@ _DICE = {
 
 
 def usual_battle(rulebook: str, people: int, played: bool, design: Data | None) -> tuple[Scenario, str]:
-    """With its map's name. A first game is a duel on open ground. That is soon over, so later ones offer more."""
+    """With its map's name. A first game is a duel on open ground. Later ones offer more."""
     book = rulebook_named(rulebook)
     name, mecha, rival = ("ford", 2, "normal") if played and not book.workshop else ("open", 1, "easy")
     sides = (Side(), Side() if people > 1 else Side("normal" if design else rival))

@@ -1,8 +1,6 @@
 """The design being built: changes to it, undoing them, and what it costs."""
 
 from collections.abc import Sequence
-from functools import reduce
-from operator import getitem
 from typing import Any
 
 from game.engine.data import Data
@@ -15,14 +13,12 @@ Place = tuple[str | int, ...]
 def changed(design: Data, place: Place, value: object) -> Data:
     """A value of None takes the key or the list's item away. Missing tables on the way are made."""
     whole = design.thawed()
-    table: Any = reduce(
-        lambda it, key: it.setdefault(key, {}) if isinstance(key, str) else getitem(it, key),
-        place[:-1],
-        whole,
-    )
+    table: Any = whole
+    for key in place[:-1]:
+        table = table.setdefault(key, {}) if isinstance(key, str) else table[key]
     if value is not None:
         table[place[-1]] = value
-    elif isinstance(table, list) or place[-1] in table:
+    elif isinstance(place[-1], int) or place[-1] in table:
         del table[place[-1]]
     return Data(whole)
 

@@ -58,6 +58,7 @@ class Parts:
     def __init__(self, bench: Bench, asker: Asker) -> None:
         self._bench, self._asker = bench, asker
         self.opened: set[Place] = set()
+        self._sections: set[Place] = set()
 
     def lines(self) -> list[Line]:
         return list(self._table(self._bench.workshop.form, self._bench.design, (), 0))
@@ -74,7 +75,9 @@ class Parts:
     def _field(self, field: Field, table: Data, line: Line) -> Iterator[Line]:
         def put(value: object) -> None:
             usual = not field.required and value == getattr(field, "default", None)
-            self._bench.put(line.place, None if usual else value)
+            # A table that only sorts keys into a section goes with its last key.
+            emptied = usual and line.place[:-1] in self._sections and set(table) <= {field.key}
+            self._bench.put(line.place[:-1] if emptied else line.place, None if usual else value)
 
         now = table.get(field.key, getattr(field, "default", None))
         match field:
@@ -134,6 +137,8 @@ class Parts:
 
     def _group(self, field: Group, now: Data | None, line: Line) -> Iterator[Line]:
         if field.fresh is None:
+            if not field.required:
+                self._sections.add(line.place)
             yield from self._part(field.fields, now or Data(), line)
         elif now is None:
             yield self._adder(line, partial(self._add, line.place, field.fresh, line.place))
@@ -177,7 +182,7 @@ class Parts:
 
 def _gist(form: Form, table: Data) -> str:
     """What is inside a folded table, as far as a line has room."""
-    said = []
+    said: list[str] = []
     for field in form:
         value = table.get(field.key)
         if value and not isinstance(field, Text):

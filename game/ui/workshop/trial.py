@@ -87,7 +87,8 @@ class TrialScreen(GameScreen):
             self._draw_score(
                 canvas, x, y, "ALL OF THEM", statistics.fmean(it.score for it in results.values())
             )
-            words = f"From {len(every.outcomes)} duels. Luck may add or take {every.margin:.0%}. A draw is half a win."
+            luck = f"Luck may add or take {every.margin:.0%}."
+            words = f"From {len(every.outcomes)} duels. {luck} A draw is half a win."
             canvas.write(x, y + 2, self.skin.say(words), DIM)
 
     def _draw_score(self, canvas: Canvas, x: int, y: int, name: str, score: float | None) -> None:

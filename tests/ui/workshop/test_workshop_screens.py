@@ -1,0 +1,88 @@
+"""More games, the workshop and setting up with designs, by keys and clicks."""
+
+from game.engine.data import Data
+from game.storage.designs import own_designs, stock_designs, workshop_of, write_design
+from game.storage.folders import designs_folder, home
+from game.ui.workshop import trial
+from game.ui.workshop.screen import WorkshopScreen
+from tests.ui.driver import on_screen, playing
+
+FRESH = workshop_of("risus").fresh
+
+
+async def in_workshop(person, *given, **more):
+    await person.app.push_screen(WorkshopScreen("risus", *given, **more))
+    await person.wait()
+
+
+@on_screen
+async def test_from_the_title_to_a_fight_with_a_new_design():
+    async with playing() as person:
+        for words in ("More games", "Risus Mecha", "Workshop"):
+            await person.click(words)
+        await person.press("down", "right", "f")
+        assert "Take off" in person.text and "Not ready yet" in person.text
+        await person.press("enter", "u", "left")
+        built = person.app.screen.bench.design
+        cost = workshop_of("risus").appraise(built).cost
+        assert built["armor"] == 1 and f"Costs {cost} of 60 points: {60 - cost} left" in person.text
+        await person.press("f")
+        assert "Map" not in person.text
+        await person.press("enter", "enter")
+        assert person.match.setup.units[0].design == built
+        assert person.match.setup.units[1].design in stock_designs("risus").values()
+
+
+@on_screen
+async def test_unsaved_work_outlives_the_program_and_saving_replaces_nothing_unasked():
+    other = Data({**FRESH, "shield": 1})
+    write_design(designs_folder() / "my-mecha.toml", "risus", other)
+    async with playing() as person:
+        await in_workshop(person)
+        await person.press("down", "left")
+    async with playing() as person:
+        await in_workshop(person)
+        assert person.app.screen.bench.design["armor"] == 1
+        await person.press("escape", "enter")
+        assert "Replace it?" in person.text
+        await person.press("enter", *"../[b]", "enter")
+        assert "Two players" in person.text
+    saved = own_designs("risus")
+    assert saved["my-mecha"] == other and (saved["b"]["name"], saved["b"]["armor"]) == ("../[b]", 1)
+    assert not list((home() / "unsaved-designs").rglob("*.toml"))
+
+
+@on_screen
+async def test_a_test_gives_a_rate_against_each_of_the_stock(monkeypatch):
+    monkeypatch.setattr(trial, "DUELS", 1)
+    async with playing() as person:
+        await in_workshop(person)
+        await person.press("t")
+        await person.app.workers.wait_for_complete()
+        await person.pilot.pause(0.15)
+        for design in stock_designs("risus").values():
+            assert any(design["name"] in line and "%" in line for line in person.lines)
+        assert "From 6 duels" in person.text
+
+
+@on_screen
+async def test_a_run_gets_back_only_a_design_within_its_budget():
+    handed, cost = [], workshop_of("risus").appraise(FRESH).cost
+    async with playing() as person:
+        await in_workshop(person, FRESH, cost + 10, done=handed.append)
+        await person.press("down", "right", "right", "d", "enter")
+        assert not handed
+        await person.press("left", "d")
+        assert [it["armor"] for it in handed] == [FRESH["armor"] + 1]
+
+
+@on_screen
+async def test_a_setting_takes_one_value_and_an_unfit_design_is_refused():
+    write_design(designs_folder() / "big.toml", "risus", Data({**FRESH, "name": "Big", "armor": 6}))
+    async with playing() as person:
+        screen = person.app.set_up(1, "risus")
+        await person.wait()
+        await person.press("down", "down", "e", "down", "right", "right", "enter")
+        assert screen.scenario.rules == ("crits=damage",)
+        await person.press("down", "down", "l", "enter")
+        assert "It can't fight" in person.text and screen.scenario.design_of(1) is None
