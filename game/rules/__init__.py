@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from game.engine.rulebook import Rulebook
 
-RULEBOOKS = {"bolly": "game.rules.bolly.rulebook"}
+RULEBOOKS = {"bolly": "game.rules.bolly.rulebook", "risus": "game.rules.risus.rulebook"}
 DEFAULT_RULEBOOK = "bolly"
 
 

@@ -34,7 +34,7 @@ def handling_cost(rank: int) -> int:
 
 
 def weapon_words(weapon: Data) -> str:
-    """`Pop Rockets 3×3 missile`."""
+    """Its name, its dice by its ammo, and its tags."""
     ammo = f"×{weapon['ammo']}" if "ammo" in weapon else " melee"
     return " ".join((plain(weapon["name"], 40), f"{weapon['dice']}{ammo}", *weapon.get("tags", ())))
 

@@ -183,6 +183,7 @@ class Step(StrEnum):
     DAMAGE = "damage"
     SOAK = "soak"
     STRUCTURE = "structure"
+    STUN = "stun"
     LOSE = "lose"
     EJECT = "eject"
     END = "end"
@@ -193,7 +194,7 @@ class Step(StrEnum):
 class Task:
     """Something still to be settled in the turn of `unit`, who is the actor or the attacker.
 
-    `weapon` and `drone` are places in its weapons and gear, from 0. In SOAK, STRUCTURE, LOSE, GUARD and EJECT
+    `weapon` and `drone` are places in its weapons and gear, from 0. In GUARD, and from SOAK to EJECT,
     the one target is the victim. In RESIST, `targets` have yet to answer and `resisting` have said so.
     """
 

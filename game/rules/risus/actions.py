@@ -1,0 +1,110 @@
+"""What a unit may do on its turn, and whom an attack is rolled against."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from game.engine.rulebook import PASS, Move
+from game.rules.risus import moves
+from game.rules.risus.moves import Use
+from game.rules.risus.pools import weapon_of
+from game.rules.risus.state import AREA, MISSILE, GearKind, Part, State, Step, Task, Unit, Weapon
+
+SALVO_CAP = 2
+AREA_CAP = 3
+BLAST_DICE = 5
+# With `wild-shots`, a miss finds another enemy on this or less.
+WILD = 3
+ATTACKS = (moves.SHOOT, moves.STRIKE, moves.DRONE)
+
+
+def actions(state: State, unit: Unit) -> tuple[Move, ...]:
+    locked, enemies = state.locked_with(unit.letter), [it.letter for it in state.enemies_of(unit)]
+    options: list[Move] = []
+    for index, weapon in enumerate(unit.weapons):
+        if not weapon.ranged:
+            options += (Use(word=moves.STRIKE, target=foe, index=index) for foe in locked)
+        elif weapon.loaded and not locked:
+            options += _shots(state, unit, index, enemies)
+    for index, item in enumerate(unit.gear):
+        if item.drone and item.dice and not locked:
+            options += (Use(word=moves.DRONE, target=foe, index=index) for foe in enemies)
+    if unit.thrusters or "walk-in" in state.rules:
+        options += [moves.DISENGAGE] if locked else [Move(moves.CLOSE_IN, foe) for foe in enemies]
+    if not unit.posed:
+        options += [moves.EVADE] * bool(unit.thrusters) + [moves.DEFEND] * bool(unit.shield)
+    return (*options, *_mends(unit), PASS)
+
+
+def _shots(state: State, unit: Unit, index: int, enemies: list[str]) -> Iterator[Move]:
+    weapon = unit.weapons[index]
+    if AREA in weapon.tags:
+        enemies = in_the_open(state, unit)
+        if 1 < len(enemies) <= _most_targets(state):
+            yield Use(word=moves.SHOOT, index=index)
+    most = (weapon.ammo or 1) if MISSILE in weapon.tags else 1
+    for foe in enemies:
+        for shots in range(min(most, SALVO_CAP) if "salvo-cap" in state.rules else most):
+            yield Use(word=moves.SHOOT, target=foe, index=index, shots=shots + 1)
+
+
+def _mends(unit: Unit) -> Iterator[Move]:
+    for index, item in enumerate(unit.gear):
+        if item.works_as(GearKind.HEALING):
+            # Infantry's rank is mended as its armor.
+            for part in (Part.ARMOR,) if unit.unarmored else Part:
+                if unit.rank(part) < unit.full_rank(part):
+                    yield Use(word=moves.HEAL, index=index, part=part)
+
+
+def _most_targets(state: State) -> int:
+    return AREA_CAP if "area-cap" in state.rules else len(state.units)
+
+
+def in_the_open(state: State, unit: Unit) -> list[str]:
+    return [foe.letter for foe in state.enemies_of(unit) if not state.locked_with(foe.letter)]
+
+
+def more_targets(state: State, attack: Task) -> list[str]:
+    """Those that an area weapon may attack as well."""
+    unit = state.unit(attack.unit)
+    if AREA not in weapon_of(unit, attack).tags or len(attack.targets) >= _most_targets(state):
+        return []
+    return [foe for foe in in_the_open(state, unit) if foe not in attack.targets]
+
+
+def attack_of(state: State, unit: Unit, move: Use) -> Task:
+    """One shot or blow of a `shoot`, `strike` or `drone` move."""
+    targets = (move.target,) if move.target else tuple(in_the_open(state, unit))
+    if move.word == moves.DRONE:
+        attack = Task(Step.HIT, unit.letter, targets, drone=move.index)
+    else:
+        attack = Task(Step.HIT, unit.letter, targets, weapon=move.index)
+    if _blasts(state, weapon_of(unit, attack)) and (melee := state.melee_of(targets[0])):
+        return evolve(attack, targets=melee, blast=True)
+    return attack
+
+
+def _blasts(state: State, weapon: Weapon) -> bool:
+    return "blast" in state.rules and weapon.ranged and (MISSILE in weapon.tags or weapon.dice >= BLAST_DICE)
+
+
+def in_the_way(state: State, attack: Task) -> tuple[list[str], list[str]]:
+    """The friends that a miss may hit, and the other enemies that `wild-shots` may send it to instead."""
+    if attack.blast or not weapon_of(state.unit(attack.unit), attack).ranged:
+        return [], []
+    others = [it for it in state.melee_of(attack.targets[0]) if it != attack.targets[0]]
+    friends = [it for it in others if not state.are_enemies(attack.unit, it)]
+    wild = friends and "wild-shots" in state.rules
+    return friends, [it for it in others if wild and it not in friends]
+
+
+def chase_of(state: State, unit: Unit, move: Move) -> Task:
+    """A `close-in` or `disengage` move, with those who get to say whether they resist."""
+    if move.target:
+        foes = () if state.locked_with(move.target) else (move.target,)
+    else:
+        foes = state.locked_with(unit.letter)
+    # An empty pool can't stop anyone who has thrusters, so its owner isn't asked.
+    asked = tuple(foe for foe in foes if state.unit(foe).thrusters or not unit.thrusters)
+    return Task(Step.RESIST if asked else Step.CHASE, unit.letter, asked, quarry=move.target)

@@ -1,0 +1,83 @@
+"""What a hit does once the dice are known, and which gear can change that."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.risus.pools import to_beat
+from game.rules.risus.state import BLIND, STUN, STUN_DAMAGE, GearKind, Kind, Part, Stance, Unit, Weapon
+from game.rules.risus.switches import crits
+
+# An offensive item in use loses a die in place of the armor on this or more.
+GEAR_SAVE = 4
+# The structure table's faces that take no die off a part.
+BREAKS_WEAPON, STUNS = 4, 5
+
+
+class Harm(NamedTuple):
+    """`losses` has an entry for each die, in the order lost. With `structure`, the table is rolled last."""
+
+    losses: tuple[Part, ...] = ()
+    stun: bool = False
+    critical: bool = False
+    structure: bool = False
+
+
+def marks(against: int) -> tuple[int, int, int]:
+    """The totals that win, double and treble. A roll's grade is how many of them it reaches."""
+    return to_beat(against), 2 * against, 3 * against
+
+
+def can_harm(weapon: Weapon, target: Unit) -> bool:
+    return not (BLIND in weapon.tags and target.kind is Kind.INFANTRY)
+
+
+def harm_of(rules: Sequence[str], weapon: Weapon, target: Unit, grade: int, sixes: int) -> Harm:
+    """`sixes` are those on the shield dice that helped."""
+    if BLIND in weapon.tags:
+        return Harm((Part.PILOTING,) if grade and target.can_lose(Part.PILOTING) else ())
+    if target.stance is Stance.DEFENSIVE:
+        return Harm((Part.SHIELD,) * (2 if grade else 1))
+    worn = (Part.SHIELD,) * (sixes if "brittle-shields" in rules else min(1, sixes))
+    if not grade or STUN in weapon.tags:
+        return Harm(worn, stun=grade > 0)
+    rule = crits(rules)
+    critical = grade >= 2 and (rule == "damage" or (rule == "structure" and target.kind is not Kind.INFANTRY))
+    armor = (2 if grade == 2 else max(2, target.armor)) if critical and rule == "damage" else 1
+    return Harm(
+        (*worn, *(Part.ARMOR,) * armor),
+        STUN_DAMAGE in weapon.tags,
+        critical,
+        critical and rule == "structure",
+    )
+
+
+def broken_part(target: Unit, face: int) -> Part:
+    """For a face of the structure table other than `BREAKS_WEAPON` and `STUNS`."""
+    part = {1: Part.PILOTING, 2: Part.THRUSTERS, 3: Part.SHIELD}.get(face, Part.ARMOR)
+    return part if target.can_lose(part) else Part.ARMOR
+
+
+def with_broken_weapon(target: Unit, index: int) -> Unit | None:
+    """None if the weapon is at its floor, and the armor pays."""
+    dice = target.weapons[index].dice
+    return target.with_weapon(index, dice=dice - 1) if dice > 1 else None
+
+
+def exposed_items(unit: Unit, part: Part) -> list[int]:
+    """Offensive items that each get a roll to take a die's loss."""
+    return [n for n, item in enumerate(unit.gear) if part is Part.ARMOR and item.in_use and item.dice]
+
+
+def guarding_items(unit: Unit, part: Part) -> list[int]:
+    return [n for n, it in enumerate(unit.gear) if it.works_as(GearKind.DEFENSIVE) and it.guards is part]
+
+
+def boosting_items(unit: Unit, weapon: Weapon) -> list[int]:
+    """A blinding weapon makes no damage roll, so nothing helps it."""
+    return [
+        index
+        for index, item in enumerate(unit.gear)
+        if BLIND not in weapon.tags
+        if (item.works_as(GearKind.OFFENSIVE) and not item.drone and not item.in_use)
+        or (item.works_as(GearKind.AMMUNITION) and weapon.ranged)
+    ]

@@ -1,0 +1,72 @@
+"""Which dice each side of a contest rolls. The steps roll these pools, and the odds count them."""
+
+from typing import NamedTuple
+
+from game.engine.rulebook import Dice
+from game.rules.risus.moves import Purpose
+from game.rules.risus.state import BLIND, Kind, Stance, Task, Unit, Weapon
+
+SIX = 6
+
+
+class Pool(NamedTuple):
+    purpose: Purpose
+    dice: int
+    helps: bool = False
+
+    def score(self, faces: Dice) -> int:
+        return SIX * faces.count(SIX) if self.helps else sum(faces)
+
+
+Pools = tuple[Pool, ...]
+
+
+def to_beat(against: int) -> int:
+    """The least total that wins a contest."""
+    return against + 1
+
+
+def uncapped(unit: Unit, skill: int | None = None) -> int:
+    """Piloting, or another skill, before handling and the place have their say."""
+    skill = skill or unit.piloting
+    return skill if unit.flight_kit or unit.kind is Kind.INFANTRY else (skill + 1) // 2
+
+
+def pilot_dice(unit: Unit, shooting: bool = False) -> int:
+    skill = uncapped(unit, unit.gunnery if shooting else None)
+    return max(1, min(skill, unit.handling or skill) - unit.penalty)
+
+
+def weapon_of(unit: Unit, attack: Task) -> Weapon:
+    if attack.drone is not None:
+        drone = unit.gear[attack.drone]
+        return Weapon(drone.label, drone.dice, ranged=True)
+    assert attack.weapon is not None
+    return unit.weapons[attack.weapon]
+
+
+def hit_pools(unit: Unit, attack: Task) -> Pools:
+    weapon = weapon_of(unit, attack)
+    return (Pool(Purpose.HIT, pilot_dice(unit, weapon.ranged) if attack.drone is None else weapon.dice),)
+
+
+def dodge_pools(target: Unit) -> Pools:
+    thrusters = Pool(Purpose.THRUSTERS, target.thrusters, helps=target.stance is not Stance.EVASIVE)
+    return Pool(Purpose.DODGE, pilot_dice(target)), thrusters
+
+
+def damage_pools(unit: Unit, attack: Task) -> Pools:
+    weapon = weapon_of(unit, attack)
+    own = Pool(Purpose.BLIND if BLIND in weapon.tags else Purpose.DAMAGE, weapon.dice)
+    if attack.boost is None:
+        return (own,)
+    return own, Pool(Purpose.BOOST, unit.gear[attack.boost].dice, helps=True)
+
+
+def soak_pools(target: Unit, weapon: Weapon) -> tuple[Pool, Pool]:
+    """What stands up to a hit, and the shield dice that help it."""
+    if BLIND in weapon.tags:
+        return Pool(Purpose.PILOTING, uncapped(target)), Pool(Purpose.SHIELD, 0, helps=True)
+    if target.stance is Stance.DEFENSIVE:
+        return Pool(Purpose.SHIELD, target.shield), Pool(Purpose.SHIELD, 0, helps=True)
+    return Pool(Purpose.ARMOR, target.armor), Pool(Purpose.SHIELD, target.shield, helps=True)

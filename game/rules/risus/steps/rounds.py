@@ -1,0 +1,85 @@
+"""Initiative, the passing of turns and rounds, and the end."""
+
+from fractions import Fraction
+from itertools import groupby, zip_longest
+
+from attrs import evolve
+
+from game.engine.rulebook import Over, Roll
+from game.engine.teams import camps
+from game.rules.risus.events import InitiativeRolled, InitiativeTied, InitiativeWon, RoundBegan
+from game.rules.risus.moves import Purpose
+from game.rules.risus.state import LAST_ROUND, QUIET_ROUNDS, State, Step, Task
+from game.rules.risus.work import Asking, Work
+
+LAST_STANDING, ON_ARMOR, DRAW = "last-standing", "most-armor", "level-armor"
+
+
+def _ranked(work: Work, sides: list[int]) -> list[int]:
+    if len(sides) == 1:
+        return sides
+    faces = {}
+    for side in sides:
+        [faces[side]] = work.faces(Roll(side, None, Purpose.INITIATIVE.value))
+        work.say(InitiativeRolled(side, faces[side]))
+    ranked = []
+    for _, group in groupby(sorted(sides, key=lambda side: -faces[side]), key=faces.__getitem__):
+        if len(level := list(group)) > 1:
+            work.say(InitiativeTied(tuple(level)))
+        ranked += _ranked(work, level)
+    return ranked
+
+
+def initiative(work: Work) -> None:
+    state = work.state
+    sides = _ranked(work, state.sides_left())
+    lines = ([unit.letter for unit in state.units if unit.side == side] for side in sides)
+    order = tuple(letter for rank in zip_longest(*lines) for letter in rank if letter)
+    work.state = evolve(state, order=order)
+    work.say(InitiativeWon(sides[0], order))
+    work.say(RoundBegan(state.round))
+    work.then(Task(Step.BEGIN, order[0]))
+
+
+def _camps_left(state: State) -> list[tuple[int, ...]]:
+    left = set(state.sides_left())
+    return [camp for camp in camps(state.setup.sides) if left.intersection(camp)]
+
+
+def _time_for_the_count(state: State) -> bool:
+    aim = state.setup.aim
+    if aim and aim.timed and state.round <= aim.rounds:
+        return False
+    return state.round >= LAST_ROUND or state.round - state.last_fought >= QUIET_ROUNDS
+
+
+def end_turn(work: Work) -> None:
+    state = work.state
+    waiting = state.order[state.order.index(work.task.unit) + 1 :]
+    if len(_camps_left(state)) < 2:
+        work.then(Task(Step.OVER))
+    elif letter := next((it for it in waiting if state.unit(it).active), None):
+        work.then(Task(Step.BEGIN, letter))
+    elif _time_for_the_count(state):
+        work.then(Task(Step.OVER))
+    else:
+        work.state = evolve(state, round=state.round + 1)
+        work.say(RoundBegan(state.round + 1))
+        work.then(Task(Step.BEGIN, next(it for it in state.order if state.unit(it).active)))
+
+
+def armor_shares(state: State) -> dict[tuple[int, ...], Fraction]:
+    """For each team or lone side that is still fighting, how much of its starting armor it has left."""
+    shares = {}
+    for camp in _camps_left(state):
+        units = [unit for unit in state.units if unit.side in camp]
+        shares[camp] = Fraction(sum(it.armor for it in units), sum(it.starting_armor for it in units))
+    return shares
+
+
+def over(work: Work) -> None:
+    shares = armor_shares(work.state)
+    best = [camp for camp, share in shares.items() if share == max(shares.values())]
+    if len(best) != 1:
+        raise Asking(Over((), DRAW))
+    raise Asking(Over(best[0], LAST_STANDING if len(shares) == 1 else ON_ARMOR))
