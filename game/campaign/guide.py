@@ -13,7 +13,7 @@ from game.engine.luck import Luck
 from game.engine.match import Match
 from game.engine.setup import Setup
 
-GUIDES = {"bolly": "game.campaign.bolly"}
+GUIDES = {"bolly": "game.campaign.bolly", "risus": "game.campaign.risus"}
 
 # The word of an offer that only leaves a menu. Escape takes it.
 BACK = "back"
@@ -114,7 +114,7 @@ class Guide(Protocol[Party]):
     def after(self, party: Party, stop: Stop, match: Match[Any], luck: Luck) -> tuple[Party, Sequence[Line]]:
         """The party after a win, and what the story says of it."""
 
-    def second_chance(self, party: Party, match: Match[Any]) -> Party:
+    def second_chance(self, party: Party) -> Party:
         """The party as it was before a lost battle, patched up to try again."""
 
     def camp(self, party: Party) -> Camp | None:

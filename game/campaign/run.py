@@ -122,7 +122,7 @@ class Run:
         if not won:
             told = evolve(self, story=(*self.story, chapter))
             if self.chances:
-                return evolve(told, party=self.guide.second_chance(self.party, match))
+                return evolve(told, party=self.guide.second_chance(self.party))
             return evolve(told, stage=Stage.LOST)
         party, lines = self.guide.after(
             self.party, stop, match, Luck(self.seed, "spoils", stop.depth, stop.lane)

@@ -9,6 +9,7 @@ from attrs import evolve
 from game.campaign.bolly import battle, camp, stops, taste
 from game.campaign.bolly.party import Kind, Mecha, Party, fault, member
 from game.campaign.guide import Belonging, Briefing, Camp, Guide, Line, Member
+from game.campaign.names import CREW_NAMES
 from game.campaign.route import Route, Stop
 from game.engine.luck import Luck
 from game.engine.match import Match
@@ -32,7 +33,7 @@ class BollyGuide:
     fault = staticmethod(fault)
 
     def set_out(self, tier: int, luck: Luck) -> Party:
-        name = luck.pick(stops.CREW_NAMES)
+        name = luck.pick(CREW_NAMES)
         return Party((Mecha(name, luck.pick(FIRST_WEAPONS), luck.pick(FIRST_SPECIALS), OWN_PLATING),))
 
     def crew(self, party: Party) -> tuple[Member, ...]:
@@ -61,7 +62,7 @@ class BollyGuide:
         party, lines = battle.survivors(party, stop, match.state)
         return evolve(party, prizes=camp.prizes(party, stop, luck)), lines
 
-    def second_chance(self, party: Party, match: Match[Any]) -> Party:
+    def second_chance(self, party: Party) -> Party:
         return party.mended()
 
     def camp(self, party: Party) -> Camp | None:

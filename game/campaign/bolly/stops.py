@@ -6,6 +6,7 @@ from attrs import evolve
 
 from game.campaign.bolly.party import Kind, Mecha, Prize, Upgrade
 from game.campaign.guide import Line
+from game.campaign.names import BOSS_NAMES, CREW_NAMES, FOE_NAMES
 from game.campaign.route import Stop
 from game.engine.aim import AimKind
 from game.engine.luck import Luck
@@ -36,21 +37,6 @@ NEWS = {
 SUDDEN, SUDDEN_FROM = ("stickymines", "can-opener"), 6
 # These can't reach a pilot who runs straight for the empty mecha.
 GUARDS_WEAPONS = ("rocket-fists", "blunderbuss", "hatchet")
-FOE_NAMES = (
-    "Snag",
-    "Grit",
-    "Rumble",
-    "Scrap",
-    "Thorn",
-    "Gloom",
-    "Crank",
-    "Sludge",
-    "Burr",
-    "Smog",
-    "Prickle",
-)
-BOSS_NAMES = ("King Clang", "Queen Cinder", "Old Thunder", "Baron Rust", "Big Grumble")
-CREW_NAMES = ("Pip", "Comet", "Maple", "Dash", "Juno", "Pepper", "Scout", "Ziggy", "Clover", "Flint", "Sunny")
 
 
 def aims(luck: Luck) -> list[Sequence[AimKind]]:

@@ -2,9 +2,10 @@
 
 from game.campaign.guide import Line, Member
 from game.campaign.run import Run
+from game.campaign.words import counted
 from game.ui.battle.unit_cards import draw_meter
 from game.ui.battle.view import Meter
-from game.ui.campaign.words import counted, story, told
+from game.ui.campaign.words import story, told
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, PANEL, Colour
 from game.ui.keys import Key

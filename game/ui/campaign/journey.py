@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from textual.screen import Screen
 
 from game.campaign.run import Run, Stage
+from game.campaign.words import counted
 from game.engine.data import Data
 from game.engine.match import Match
 from game.storage import fame
@@ -16,7 +17,6 @@ from game.ui.campaign.camp import CampScreen
 from game.ui.campaign.ending import EndingScreen
 from game.ui.campaign.route import RouteScreen
 from game.ui.campaign.stall import StallScreen
-from game.ui.campaign.words import counted
 from game.ui.menu import Item
 from game.ui.screens.battle import BattleScreen
 from game.ui.screens.end import EndScreen

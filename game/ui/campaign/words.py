@@ -15,10 +15,6 @@ def told(line: Line, skin: Skin, rulebook: str) -> str:
     return skin.say(line.text, **facts)
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
-
-
 def chapter_told(run: Run, chapter: Chapter, skin: Skin) -> str:
     aim = skin.say(aim_name(run.route[chapter.depth - 1][chapter.lane].aim))
     result = skin.say(f"{'Won' if chapter.won else 'Lost'} in round {chapter.rounds}.")

@@ -8,12 +8,12 @@ from attrs import evolve, frozen
 
 from game.bad_input import BadInput, plain
 from game.campaign.run import SECOND_CHANCES, TIERS, new_run, seed_of_the_day
+from game.campaign.words import counted
 from game.engine.luck import new_seed
 from game.engine.setup import LONGEST_NAME
 from game.storage.fame import hall, unlocked
 from game.storage.runs import open_run
 from game.storage.values import whole_number
-from game.ui.campaign.words import counted
 from game.ui.plain.console import Console, Option
 from game.ui.plain.journey import play_run
 

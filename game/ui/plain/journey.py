@@ -8,11 +8,12 @@ from game.bad_input import either
 from game.campaign.guide import Line, Member
 from game.campaign.route import Stop
 from game.campaign.run import Run, Stage
+from game.campaign.words import counted
 from game.engine.match import Match
 from game.storage.fame import hall, mark_of, record, unlocked
 from game.storage.runs import RunAutosave, save_run
 from game.ui.battle.aims import aim_in_brief, aim_name
-from game.ui.campaign.words import counted, outcome, story, told
+from game.ui.campaign.words import outcome, story, told
 from game.ui.plain.battle import play_to_end
 from game.ui.plain.console import Console, Leaving, Option
 

@@ -1,0 +1,124 @@
+"""What a battle that is won does to the party: pay, prizes, training, losses and repairs."""
+
+from collections import Counter
+from typing import Any
+
+from attrs import evolve
+
+from game.campaign.guide import Line
+from game.campaign.risus.battle import FRIENDS_PILOTING, fielded, newcomer
+from game.campaign.risus.party import MOST_CREW, Owned, Party, Spot, Wear, die_of
+from game.campaign.risus.stops import NO_RESUPPLY, PRIZE_COINS
+from game.campaign.risus.words import item_name
+from game.campaign.route import Stop
+from game.campaign.words import counted
+from game.engine.luck import Luck
+from game.engine.match import Match
+from game.rules.risus.advancement import RESERVE_PILOTING, brought_home, pay, salvage, trained
+from game.rules.risus.events import Lost, Rolled
+from game.rules.risus.moves import Purpose
+from game.rules.risus.shop import Die, open_shop, random_item
+from game.rules.risus.state import GearKind, Part, Unit
+
+
+def paid(party: Party, won: bool) -> Party:
+    points, coins = pay(won)
+    return evolve(party, budget=party.budget + points, coins=party.coins + coins)
+
+
+def after(party: Party, stop: Stop, match: Match[Any], luck: Luck) -> tuple[Party, list[Line]]:
+    if not stop.onward:
+        return party, []
+    die, dry = die_of(luck), stop.depth + 1 in NO_RESUPPLY
+    units = dict(zip(fielded(party), match.state.units, strict=False))
+    points, coins = pay(True)
+    story, news = [Line(f"You earned {points} points and {coins} coins.")], list[Line]()
+    party = paid(party, True)
+    if 0 in units:
+        party = _ejected(_gear_back(_train(party, die, story, news), units[0], die, news), units[0], story)
+    if dry:
+        party = _worn(party, units, match, die, news)
+    if 1 in units and units[1].ejected is False:
+        story.append(Line("{name} had a rough landing, and went home.", {"name": party.crew[1].name}))
+        party = evolve(party, crew=party.crew[:1])
+    if dry and not fielded(party):
+        own = party.crew[0]
+        party = party.with_own(evolve(own, wear=evolve(own.wear, armor=own.wear.armor - 1)))
+        news.append(Line("Nobody else can fight, so {name} is patched up to 1 armor.", {"name": own.name}))
+    party = _prize(party if dry else party.resupplied(), stop, luck, story)
+    shop = None if dry else open_shop(die)
+    return evolve(party.at(Spot.BASE), shop=shop, news=(*story, *news)), story
+
+
+def _train(party: Party, die: Die, story: list[Line], news: list[Line]) -> Party:
+    own = party.crew[0]
+    if party.reserve:
+        news.append(Line("Your own pilot is back."))
+        return evolve(party, reserve=False)
+    piloting, faces = trained(own.piloting, die)
+    rolled = f"Your pilot rolled {' '.join(map(str, faces))}"
+    if piloting > own.piloting:
+        story.append(Line(f"{rolled}. All even! Piloting is now {piloting}."))
+    elif faces:
+        news.append(Line(f"{rolled}. It takes all even numbers to gain a die."))
+    return party.with_own(evolve(own, piloting=piloting))
+
+
+def _gear_back(party: Party, unit: Unit, die: Die, news: list[Line]) -> Party:
+    used, gear = iter(unit.gear), []
+    for owned in party.gear:
+        if not owned.packed:
+            gear.append(owned)
+        elif item := brought_home(left := next(used), die):
+            gear.append(Owned(evolve(owned.item, dice=item.dice), True))
+            news += [Line(f"You found your {item_name(owned.item)} again.")] * (item.dice > left.dice)
+        else:
+            news.append(Line(f"Your {item_name(owned.item)} is used up."))
+    return evolve(party, gear=tuple(gear))
+
+
+def _ejected(party: Party, unit: Unit, story: list[Line]) -> Party:
+    if unit.ejected is not False:
+        return party
+    kit = next((index for index, it in enumerate(party.gear) if it.item.kind is GearKind.TOOLS), None)
+    lost = "" if kit is None else " You lost your flight kit."
+    story.append(Line(f"A rough landing!{lost} A reserve with piloting {RESERVE_PILOTING} flies next."))
+    return evolve(party, reserve=True, gear=tuple(it for index, it in enumerate(party.gear) if index != kit))
+
+
+def _shaken(match: Match[Any]) -> Counter[str]:
+    """Piloting lost to critical hits, by unit. What blinding took comes back when the battle ends."""
+    lost, cause = Counter[str](), None
+    for event in (event for turn in match.turns for event in turn.events):
+        if isinstance(event, Rolled) and event.purpose in (Purpose.BLIND, Purpose.STRUCTURE):
+            cause = event.purpose
+        elif isinstance(event, Lost) and event.part is Part.PILOTING and cause is Purpose.STRUCTURE:
+            lost[event.unit] += 1
+    return lost
+
+
+def _worn(party: Party, units: dict[int, Unit], match: Match[Any], die: Die, news: list[Line]) -> Party:
+    crew, shaken = list(party.crew), _shaken(match)
+    for index, unit in units.items():
+        full, weapons = unit.full, []
+        for now, whole in zip(unit.weapons, full.weapons, strict=True):
+            if found := salvage(now, whole, die) if unit.active else 0:
+                news.append(Line(f"You found {counted(found, 'shot')} for {{weapon}}.", {"weapon": now.name}))
+            weapons.append((whole.dice - now.dice, (whole.ammo or 0) - (now.ammo or 0) - found))
+        piloting = min(shaken[unit.letter], full.piloting - unit.piloting, party.piloting(index) - 1)
+        parts = (full.armor - unit.armor, full.thrusters - unit.thrusters, full.shield - unit.shield)
+        crew[index] = evolve(crew[index], wear=Wear(*parts, piloting, tuple(weapons)))
+    return evolve(party, crew=tuple(crew))
+
+
+def _prize(party: Party, stop: Stop, luck: Luck, story: list[Line]) -> Party:
+    if stop.prize == "gear":
+        item = random_item(die_of(luck))
+        story.append(Line(f"Your prize: {item_name(item)}."))
+        return party.given(item)
+    if stop.prize == "mate" and len(party.crew) < MOST_CREW:
+        mate = newcomer(party.crew, FRIENDS_PILOTING, luck)
+        story.append(Line("{name} joined you.", {"name": mate.name}))
+        return evolve(party, crew=(*party.crew, mate))
+    story.append(Line(f"Your prize: {PRIZE_COINS} more coins."))
+    return evolve(party, coins=party.coins + PRIZE_COINS)

@@ -1,0 +1,168 @@
+"""What lasts between Risus's battles."""
+
+from enum import StrEnum
+
+from attrs import evolve, frozen
+
+from game.campaign.guide import Line, Member
+from game.engine.data import Data
+from game.engine.luck import Luck
+from game.engine.setup import LONGEST_NAME
+from game.rules.risus.advancement import RESERVE_PILOTING, TOP_PILOTING, recharged
+from game.rules.risus.design import MOST_GEAR, MOST_GEAR_RANK, WORKSHOP
+from game.rules.risus.shop import HAGGLING, OFFERS, Bout, Die, Shop
+from game.rules.risus.state import GearKind, Item
+
+MOST_CREW = 2
+# Far beyond any run. It keeps a file that was edited from asking for endless dice.
+MOST_COINS = 200
+
+
+def die_of(luck: Luck) -> Die:
+    return lambda sides: 1 + luck.below(sides)
+
+
+@frozen
+class Wear:
+    """Dice and shots that a mecha is short of. `weapons` has both, for each."""
+
+    armor: int = 0
+    thrusters: int = 0
+    shield: int = 0
+    piloting: int = 0
+    weapons: tuple[tuple[int, int], ...] = ()
+
+
+@frozen
+class Mecha:
+    name: str
+    design: Data
+    piloting: int
+    wear: Wear = Wear()
+
+    @property
+    def armor(self) -> int:
+        return int(self.design["armor"]) - self.wear.armor
+
+
+@frozen
+class Owned:
+    """An item that is `packed` goes into battle."""
+
+    item: Item
+    packed: bool = False
+
+    @property
+    def packable(self) -> bool:
+        return self.item.kind not in (GearKind.WEALTH, GearKind.TOOLS)
+
+
+class Spot(StrEnum):
+    """Where the player is between battles."""
+
+    ROAD = "road"
+    BASE = "base"
+    ADD = "add"
+    TRIM = "trim"
+    SWAP = "swap"
+    PACK = "pack"
+    SHOP = "shop"
+    DEAL = "deal"
+    RESULT = "result"
+
+
+@frozen
+class Deal:
+    """An offer for one of the shop's wares or, with none, for `coins`. `items` are places in the gear."""
+
+    ware: int | None
+    coins: int
+    items: tuple[int, ...] = ()
+
+
+@frozen
+class Party:
+    """The pilot's own mecha is first. There is no `shop` before a battle with no resupply."""
+
+    crew: tuple[Mecha, ...]
+    budget: int
+    coins: int
+    gear: tuple[Owned, ...]
+    # A reserve pilot flies the next battle.
+    reserve: bool = False
+    spot: Spot = Spot.ROAD
+    shop: Shop | None = None
+    deal: Deal | None = None
+    bouts: tuple[Bout, ...] = ()
+    # What the last battle brought, for the base to show.
+    news: tuple[Line, ...] = ()
+
+    @property
+    def design(self) -> Data:
+        return self.crew[0].design
+
+    @property
+    def spare_points(self) -> int:
+        return self.budget - WORKSHOP.appraise(self.design).cost
+
+    @property
+    def kits(self) -> int:
+        return sum(it.item.kind is GearKind.TOOLS for it in self.gear)
+
+    @property
+    def packed(self) -> tuple[Item, ...]:
+        return tuple(it.item for it in self.gear if it.packed)
+
+    @property
+    def haggling(self) -> int:
+        return 0 if self.reserve else HAGGLING
+
+    def piloting(self, index: int) -> int:
+        return RESERVE_PILOTING if self.reserve and not index else self.crew[index].piloting
+
+    def at(self, spot: Spot) -> "Party":
+        return evolve(self, spot=spot, deal=None, bouts=())
+
+    def with_own(self, mecha: Mecha) -> "Party":
+        return evolve(self, crew=(mecha, *self.crew[1:]))
+
+    def given(self, item: Item) -> "Party":
+        """It is packed if there is room."""
+        owned = Owned(item, Owned(item).packable and len(self.packed) < MOST_GEAR)
+        return evolve(self, gear=(*self.gear, owned))
+
+    def resupplied(self) -> "Party":
+        crew = tuple(evolve(it, wear=Wear()) for it in self.crew)
+        return evolve(self, crew=crew, gear=tuple(evolve(it, item=recharged(it.item)) for it in self.gear))
+
+
+def members(party: Party) -> tuple[Member, ...]:
+    def about(index: int, it: Mecha) -> Line:
+        pilot = "reserve pilot" if party.reserve and not index else "pilot"
+        text = f"{{design}}, {pilot} {party.piloting(index)}" if it.armor else "It sits out the next battle"
+        return Line(text, {"design": it.design["name"]})
+
+    return tuple(
+        Member(it.name, it.armor, it.design["armor"], about(at, it)) for at, it in enumerate(party.crew)
+    )
+
+
+def fault(party: Party) -> str | None:
+    if not 1 <= len(party.crew) <= MOST_CREW or not any(it.armor > 0 for it in party.crew):
+        return "the crew has too many mecha, or none that can fight"
+    for it in party.crew:
+        if problems := WORKSHOP.appraise(it.design, (), party.budget).problems:
+            return f"a design is not legal. {problems[0]}"
+        if not (1 <= it.piloting <= TOP_PILOTING and 0 <= it.armor <= it.design["armor"]):
+            return "a mecha has a pilot or armor that it can't have"
+        if not 0 < len(it.name) <= LONGEST_NAME:
+            return "a mecha has a name that can't be shown"
+    shop, deal = party.shop, party.deal
+    items = [it.item for it in party.gear] + [it.item for it in (shop.wares if shop else ())]
+    if not all(0 <= it.dice <= it.rank <= MOST_GEAR_RANK for it in items) or len(party.packed) > MOST_GEAR:
+        return "the gear has ranks that it can't have, or too much of it is packed"
+    if not all(0 <= coins <= MOST_COINS for coins in (party.coins, deal.coins if deal else 0)):
+        return f"coins must be from 0 to {MOST_COINS}"
+    if shop and not (1 <= shop.haggling <= 3 and 0 <= shop.offers <= OFFERS):
+        return "the shop has numbers that it can't have"
+    return None

@@ -1,0 +1,5 @@
+"""Words that any guide and any screen of a run may need."""
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"

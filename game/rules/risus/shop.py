@@ -1,0 +1,143 @@
+"""What gear is worth, what a shop has, and haggling for it."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from itertools import accumulate, combinations
+from math import comb
+
+from attrs import evolve, frozen
+
+from game.engine.rulebook import Dice
+from game.rules.risus.state import GearKind, Item, Part
+
+# Rolls a die with this many sides.
+Die = Callable[[int], int]
+
+FIRST_COINS, HAGGLING, OFFERS, WARES = 3, 2, 5, 4
+FLIGHT_KIT = Item(GearKind.TOOLS, 1, 1)
+_GUARDED = (Part.ARMOR, Part.SHIELD, Part.PILOTING)
+_PAIRS = tuple(combinations((GearKind.DEFENSIVE, GearKind.HEALING, GearKind.OFFENSIVE), 2))
+
+
+def worth(item: Item) -> int:
+    if item.kind is GearKind.TOOLS:
+        return 2
+    return item.dice + {GearKind.WEALTH: 0, GearKind.SPECIAL: 2}.get(item.kind, 1)
+
+
+def random_item(die: Die) -> Item:
+    kind, rank = list(GearKind)[die(6) - 1], die(3)
+    item = Item(kind, rank, rank, acts_as=_PAIRS[die(3) - 1] if kind is GearKind.SPECIAL else ())
+    if item.works_as(GearKind.DEFENSIVE):
+        item = evolve(item, guards=_GUARDED[die(3) - 1])
+    if kind in (GearKind.DEFENSIVE, GearKind.HEALING):
+        return evolve(item, one_use=die(6) <= 2)
+    return evolve(item, drone=kind is GearKind.OFFENSIVE and die(6) == 6)
+
+
+@frozen
+class Ware:
+    """`refused` is the worth of the best offer that has failed for it."""
+
+    item: Item
+    refused: int = 0
+
+
+@frozen
+class Shop:
+    """`refusals` has the coins asked for and the worth offered, for each sale that has failed."""
+
+    wares: tuple[Ware, ...]
+    haggling: int
+    offers: int = OFFERS
+    refusals: tuple[tuple[int, int], ...] = ()
+
+    def refused_for(self, coins: int) -> int:
+        """An offer that failed for fewer coins won't do for more."""
+        return max((offer for asked, offer in self.refusals if asked <= coins), default=0)
+
+
+def open_shop(die: Die) -> Shop:
+    items = [FLIGHT_KIT, *(random_item(die) for _ in range(WARES))]
+    return Shop(tuple(map(Ware, items)), die(3))
+
+
+@frozen
+class Pool:
+    """One side of a bargain: its dice, and the haggling dice that help them."""
+
+    dice: int
+    help: int = 0
+
+
+def pools(offer: int, price: int, yours: int, sellers: int, haggle: bool) -> tuple[Pool, Pool]:
+    """The buyer's and the seller's. `yours` and `sellers` are ranks in haggling."""
+    if offer > price and not haggle:
+        return Pool(offer), Pool(price)
+    if not yours:
+        return Pool(offer, 2), Pool(price, sellers + 2)
+    return Pool(offer, yours if haggle else 0), Pool(price, sellers)
+
+
+@frozen
+class Throw:
+    faces: Dice
+    helping: Dice
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces) + 6 * self.helping.count(6)
+
+
+@frozen
+class Bout:
+    """One roll of both pools. The lower drops a die."""
+
+    buyer: Throw
+    seller: Throw
+
+    @property
+    def lead(self) -> int:
+        return self.buyer.total - self.seller.total
+
+
+def bargain(buyer: Pool, seller: Pool, die: Die) -> tuple[bool, tuple[Bout, ...]]:
+    """Whether the buyer won, and every roll."""
+
+    def throw(dice: int, help: int) -> Throw:
+        return Throw(tuple(die(6) for _ in range(dice)), tuple(die(6) for _ in range(help)))
+
+    ours, theirs, bouts = buyer.dice, seller.dice, []
+    while ours and theirs:
+        bouts.append(bout := Bout(throw(ours, buyer.help), throw(theirs, seller.help)))
+        ours, theirs = ours - (bout.lead < 0), theirs - (bout.lead > 0)
+    return ours > 0, tuple(bouts)
+
+
+@cache
+def _totals(dice: int, help: int) -> tuple[float, ...]:
+    """The chance of each total, from 0."""
+    if not dice:
+        sixes = [comb(help, n) * 5 ** (help - n) / 6**help for n in range(help + 1)]
+        return tuple(0 if total % 6 else sixes[total // 6] for total in range(6 * help + 1))
+    fewer = _totals(dice - 1, help)
+    return tuple(sum(fewer[max(0, total - 6) : total]) / 6 for total in range(len(fewer) + 6))
+
+
+def _beats(one: Iterable[float], other: Iterable[float]) -> float:
+    below = [0.0, *accumulate(other)]
+    return sum(chance * below[min(total, len(below) - 1)] for total, chance in enumerate(one))
+
+
+@cache
+def chance(buyer: Pool, seller: Pool) -> float:
+    """That the buyer wins the bargain. A tied roll changes nothing, so it is left out."""
+    # For the buyer's dice so far, against each number of the seller's.
+    row = [0.0] * (seller.dice + 1)
+    for ours in range(1, buyer.dice + 1):
+        row[0] = 1.0
+        for theirs in range(1, seller.dice + 1):
+            mine, other = _totals(ours, buyer.help), _totals(theirs, seller.help)
+            wins, loses = _beats(mine, other), _beats(other, mine)
+            row[theirs] = (wins * row[theirs - 1] + loses * row[theirs]) / (wins + loses)
+    return row[-1]
