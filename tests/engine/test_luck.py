@@ -47,3 +47,7 @@ def test_new_seeds_differ_and_are_short():
     seeds = {new_seed() for _ in range(20)}
     assert len(seeds) > 1
     assert all(0 <= seed < 1_000_000 for seed in seeds)
+
+
+def test_other_dice_show_all_their_faces_and_no_more():
+    assert set(roll(7, 0, 400, sides=20)) == set(range(1, 21))

@@ -39,3 +39,11 @@ def test_a_refusal_is_short_and_safe_to_print():
 def test_nothing_is_an_answer_once_the_game_is_over():
     with pytest.raises(NotAllowed, match="over"):
         Over((1,), "last-standing").parse("pass")
+
+
+def test_a_die_has_as_many_faces_as_its_roll_says():
+    assert Roll(1, "A", "hit", dice=2, sides=20).parse("20 7") == (20, 7)
+    with pytest.raises(NotAllowed, match="one number from 1 to 4"):
+        Roll(1, "A", "hit", sides=4).parse("5")
+    with pytest.raises(NotAllowed, match="from 1 to 20"):
+        Roll(1, "A", "hit", sides=20).check((21,))

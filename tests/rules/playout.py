@@ -8,14 +8,19 @@ from attrs import astuple
 
 from game.engine.luck import Luck
 from game.engine.match import Match
-from game.engine.rulebook import FACES, PASS, Choice, Over, Roll, spell
+from game.engine.rulebook import PASS, Choice, Over, Roll, spell
 from game.engine.scenario import Dealing, Scenario, muster
 from game.engine.setup import Side
 from game.hexes.board import Board, Terrain
 from game.rules import RULEBOOKS, rulebook_named
+from game.storage.designs import stock_designs
+from game.storage.rules import settings_of
+from tests.rules.playout_units import random_recruit
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
 MOST_ANSWERS = 50_000
+FEW_SWITCHES = 5
+MIXES = 6
 
 
 def random_board(luck, units):
@@ -30,21 +35,37 @@ def random_board(luck, units):
 
 
 def rule_sets(name):
-    """Every combination of the optional rules."""
-    switches = rulebook_named(name).switches
-    return [rules for count in range(len(switches) + 1) for rules in combinations(switches, count)]
+    """Every combination of a few optional rules. Of many: none, each alone, some mixes, and last the most."""
+    switches, luck = rulebook_named(name).switches, Luck(0, "rule sets")
+    if len(switches) <= FEW_SWITCHES and not settings_of(switches):
+        return [rules for count in range(len(switches) + 1) for rules in combinations(switches, count)]
+    mixes = [random_rules(switches, luck) for _ in range(MIXES)]
+    return [(), *((switch,) for switch in switches), *mixes, one_value_each(switches, luck)]
 
 
-def random_match(name, seed, sides, mecha, rules=None, teams=False):
-    """With `teams`, odd sides play even ones, and each has a handicap."""
+def random_rules(switches, luck):
+    return one_value_each([switch for switch in switches if luck.below(2)], luck)
+
+
+def one_value_each(switches, luck):
+    picked = {f"{setting}={luck.pick(values)}" for setting, values in settings_of(switches).items()}
+    return tuple(switch for switch in switches if "=" not in switch or switch in picked)
+
+
+def random_match(name, seed, sides, mecha, rules=None, teams=False, custom=False):
+    """With `teams`, odd sides play even ones, and each has a handicap. `custom` units are not stock."""
     rulebook, luck = rulebook_named(name), Luck(seed, "playout")
     if rules is None:
-        rules = tuple(switch for switch in rulebook.switches if luck.below(2))
+        rules = random_rules(rulebook.switches, luck)
     board = random_board(luck, sides * mecha)
     seats = tuple(
         Side(team=1 + side % 2, extra_hp=luck.below(9) - 6) if teams else Side() for side in range(sides)
     )
-    scenario = Scenario(board, seats, name, rules, mecha, dealing=luck.pick(list(Dealing)))
+    stock, units = tuple(stock_designs(name).values()), ()
+    if custom and rulebook.workshop:
+        owners = [1 + number % sides for number in range(sides * mecha)]
+        units = tuple(random_recruit(side, rulebook.workshop, stock, rules, luck) for side in owners)
+    scenario = Scenario(board, seats, name, rules, mecha, units, luck.pick(list(Dealing)), stock=stock)
     return Match(rulebook, muster(scenario, rulebook, seed), seed)
 
 
@@ -67,7 +88,7 @@ def eventful_answers(match):
     while not isinstance(match.ask, Over):
         assert len(match.turns) < MOST_ANSWERS, "the game does not end"
         if isinstance(match.ask, Roll):
-            yield match.seeded_dice() if luck.below(2) else (max(FACES),) * match.ask.dice
+            yield match.seeded_dice() if luck.below(2) else (match.ask.sides,) * match.ask.dice
         elif PASS in match.ask.options and not any(it.target for it in match.ask.options) and luck.below(2):
             # Staying put keeps units next to each other, but no chance to attack is passed up here.
             yield PASS

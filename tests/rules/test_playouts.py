@@ -1,11 +1,15 @@
 """What every rulebook must do, checked in random games."""
 
+import json
+from itertools import islice
+
 import pytest
 from attrs import evolve
 
+from game.cli.protocol import line_for
 from game.engine.luck import Luck
 from game.engine.match import Match
-from game.engine.rulebook import FACES, PASS, Choice, Move, NotAllowed, spell
+from game.engine.rulebook import PASS, Choice, Move, NotAllowed, spell
 from game.hexes.coords import Hex
 from game.rules import RULEBOOKS
 from tests.rules.playout import (
@@ -16,6 +20,7 @@ from tests.rules.playout import (
     rule_sets,
     transcript,
 )
+from tests.storage.saves.test_optional_rules import check_round_trip
 
 # Sides, and mecha a side.
 SIZES = [(2, 1), (2, 1), (2, 2), (2, 3), (3, 1), (3, 2), (4, 2), (5, 1), (6, 1), (2, 12)]
@@ -25,7 +30,11 @@ RARE = {
     "bolly": {
         *("recoiled", "pilot-lost", "went-remote", "climbed-out", "ran", "boarded", "grabbed", "let-go"),
         *("tipped-out", "cockpit", "can-opener", "dodged", "dragged", "mine-exploded", "called-off"),
-    }
+    },
+    "risus": {
+        *("turn-lost", "strayed", "boosted", "critical", "gear-lost", "weapon-damaged", "stunned"),
+        *("ejected", "healed", "stance-ended", "locked", "disengaged"),
+    },
 }
 
 
@@ -46,16 +55,20 @@ def check_choice(match, luck, seen):
 
 def check_roll(match, luck):
     dice = match.ask.dice
-    faces = tuple(luck.pick(FACES) for _ in range(dice))
+    faces = tuple(luck.pick(match.ask.faces) for _ in range(dice))
     assert match.ask.parse(spell(faces)) == faces
     after, _ = match.rulebook.answer(match.state, faces)
     assert match.rulebook.asks(after)
-    return [PASS, (0,) * dice, (7,) * dice, (1,) * (dice + 1), (1,) * (dice - 1)]
+    return [PASS, (0,) * dice, (match.ask.sides + 1,) * dice, (1,) * (dice + 1), (1,) * (dice - 1)]
 
 
 def check_units(match):
     assert match.rulebook.fault(match.state) is None
     units = match.rulebook.describe(match.state).values()
+    assert {unit["status"] for unit in units} <= {"active", "inactive", "destroyed"}
+    if not match.rulebook.needs_map:
+        assert not any(unit.get("at") for unit in units)
+        return
     places = [Hex(*unit["at"]) for unit in units if unit["status"] != "destroyed" and not unit.get("riding")]
     assert len(set(places)) == len(places)
     assert all(map(match.setup.board.has_footing, places))
@@ -71,7 +84,7 @@ def check_replay(match):
 def play_checked(name, rules, seed):
     """Returns the kinds of event, and the attacks that hit."""
     sides = 2 + seed % 5
-    match = random_match(name, seed, sides, 2 if sides < 5 else 1, rules, teams=seed % 3 == 0)
+    match = random_match(name, seed, sides, 2 if sides < 5 else 1, rules, teams=seed % 3 == 0, custom=True)
     for answer in eventful_answers(match):
         match.answer(answer)
         check_units(match)
@@ -79,13 +92,15 @@ def play_checked(name, rules, seed):
     for winner in match.ask.winners:
         assert sorted(match.ask.winners) == sorted((winner, *match.setup.allies(winner)))
     events = [event for turn in match.turns for event in turn.events]
-    return {event.kind() for event in events} | {event.card for event in events if event.kind() == "hit"}
+    return {event.kind() for event in events} | {
+        it.card for it in events if it.kind() == "hit" and hasattr(it, "card")
+    }
 
 
 @pytest.mark.parametrize("name", RULEBOOKS)
 @pytest.mark.parametrize(("seed", "size"), enumerate(SIZES))
 def test_a_game_ends_takes_only_what_it_lists_and_replays_alike(name, seed, size):
-    match, luck, seen = random_match(name, seed, *size), Luck(seed, "checks"), {}
+    match, luck, seen = random_match(name, seed, *size, custom=seed % 2), Luck(seed, "checks"), {}
     for answer in random_answers(match):
         wrong = check_choice(match, luck, seen) if isinstance(match.ask, Choice) else check_roll(match, luck)
         for other in wrong:
@@ -103,7 +118,7 @@ def test_a_game_ends_takes_only_what_it_lists_and_replays_alike(name, seed, size
 
 
 @pytest.mark.parametrize("name", RULEBOOKS)
-def test_every_combination_of_optional_rules_plays_soundly_to_an_end(name):
+def test_optional_rules_play_soundly_to_an_end(name):
     seen, every = set(), rule_sets(name)
     for seed, rules in enumerate(every):
         seen |= play_checked(name, rules, seed)
@@ -111,6 +126,17 @@ def test_every_combination_of_optional_rules_plays_soundly_to_an_end(name):
         if not seen >= RARE[name]:
             seen |= play_checked(name, every[-1], seed)
     assert seen >= RARE[name]
+
+
+@pytest.mark.parametrize("name", RULEBOOKS)
+@pytest.mark.parametrize("seed", range(4))
+def test_a_game_can_be_told_by_the_referee_and_saved_and_opened(name, seed, tmp_path):
+    dealt = random_match(name, seed, 2, 2, custom=True)
+    match = Match(dealt.rulebook, dealt.setup, seed, real_dice=True)
+    for answer in islice(eventful_answers(match), 20 + 30 * seed):
+        events = match.answer(answer).events
+        assert json.loads(json.dumps(line_for(match, events)))["round"] == match.round
+    check_round_trip(match, tmp_path / "game.json")
 
 
 @pytest.mark.parametrize("name", RULEBOOKS)

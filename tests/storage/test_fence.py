@@ -131,3 +131,17 @@ def test_the_map_browser_and_the_editor_stay_inside(visit):
         """,
         before="from tests.ui.driver import on_screen, playing",
     )
+
+
+def test_designs_come_only_from_the_games_folders(visit):
+    visit(
+        """
+        write_design(Path("designs/mine.toml"), "risus", design := find_design("firefly", "risus"))
+        assert own_designs("risus") == {"mine": design}
+        for way in ("../home-private/skin.toml", "door/skin.toml", "skins/link.toml"):
+            refused(read_design, Path(way))
+            refused(find_design, way, "risus")
+            refused(write_design, Path(way), "risus", design)
+        """,
+        before="from game.storage.designs import find_design, own_designs, read_design, write_design",
+    )

@@ -1,0 +1,63 @@
+"""`hexmecha design`, and matches with designs."""
+
+import subprocess
+import sys
+
+import pytest
+
+from game.rules import DEFAULT_RULEBOOK, RULEBOOKS
+from tests.cli.running import lines, run
+from tests.storage.test_designs import SAMPLES, STOCK, TEXT, written
+
+SAMPLE = SAMPLES / "design-1.toml"
+
+
+def test_check_gives_a_bill_that_adds_up():
+    [price] = lines("design", "check", SAMPLE, "--json")
+    assert (price["legal"], price["cost"], price["problems"]) == (True, 60, [])
+    assert sum(line["points"] for line in price["bill"]) == 60
+    assert "It is legal." in run("design", "check", SAMPLE).stdout
+
+
+def test_an_illegal_design_is_an_answer_and_an_unreadable_one_an_error(tmp_path):
+    dear = written(tmp_path / "dear.toml", TEXT.replace("armor = 2", "armor = 3"))
+    [price] = lines("design", "check", dear, "--json")
+    assert (price["legal"], price["cost"], len(price["problems"])) == (False, 70, 1)
+    for more in (("--budget", 70), ("--rules", "super")):
+        assert lines("design", "check", dear, "--json", *more)[0]["legal"]
+    assert run("design", "test", dear).exit_code == 2
+    result = run("design", "check", written(dear, TEXT.replace("shield", "sheild")), "--json")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert 'Did you mean "shield"' in result.stderr
+
+
+def test_list_shows_the_stock_your_own_and_the_broken(home):
+    written(home / "designs" / "flea.toml", TEXT)
+    written(home / "designs" / "oops.toml", "armor =")
+    rows = {line.split()[0]: line for line in run("design", "list").stdout.splitlines() if line}
+    assert rows.keys() >= STOCK.keys()
+    assert "Sand Flea: 60 points" in rows["flea"]
+    assert "fault" in rows["oops"]
+
+
+def test_a_feeble_design_loses_its_test_from_either_seat(tmp_path):
+    text = 'rulebook = "risus"\nname = "Tin"\narmor = 1\nhandling = 1\nweapons = [{name = "Pin", dice = 1}]'
+    options = "--games", 4, "--player", "rush", "--jobs", 1, "--json"
+    [result] = lines("design", "test", written(tmp_path / "tin.toml", text), *options)
+    assert {name: it["games"] for name, it in result["rivals"].items()} == dict.fromkeys(STOCK, 4)
+    assert result["score"] < 0.2
+
+
+def test_the_referee_needs_no_map_and_says_so():
+    result = run("referee", "--rulebook", "risus", "--designs", f"{SAMPLE},firefly", "--map", "ford")
+    assert "--map: risus has no map" in result.stderr
+    assert "Sand Flea" in result.stdout
+    assert "bolly has no designs" in run("referee", "--designs", "firefly").stderr
+
+
+@pytest.mark.parametrize("words", [("play", "--help"), ("referee", "bull-run")])
+def test_help_and_the_usual_game_load_no_other_rulebook(words):
+    code = "import atexit, sys, game.cli; atexit.register(lambda: print(*sys.modules)); game.cli.main()"
+    done = subprocess.run([sys.executable, "-c", code, *words], input="", capture_output=True, text=True)
+    loaded = done.stdout.splitlines()[-1].split()
+    assert [name for name in RULEBOOKS if f"game.rules.{name}" in loaded] == [DEFAULT_RULEBOOK]

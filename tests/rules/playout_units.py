@@ -1,0 +1,50 @@
+"""Random units that are fit to fight, made from any rulebook's forms."""
+
+from game.engine.data import Data
+from game.engine.form import Flag, Group, Groups, Number, Text, Word, Words
+from game.engine.scenario import Recruit
+
+CHANGES = 30
+
+
+def random_value(field, luck, stock):
+    """Low numbers and short lists are the likeliest, or little would be legal."""
+    match field:
+        case Number():
+            steps = range(field.least, field.most + 1, field.step)
+            return min(luck.pick(steps) for _ in range(3))
+        case Flag():
+            return bool(luck.below(2))
+        case Text():
+            return f"Part {luck.below(100)}"
+        case Word():
+            return luck.pick(list(field.words))
+        case Words():
+            return luck.shuffled(list(field.words))[: luck.below(3)]
+        case Group():
+            return random_table(field.fields, luck, stock)
+        case Groups():
+            return [random_table(field.fields, luck, stock) for _ in range(1 + luck.below(2))]
+    return luck.shuffled(stock)[:2] if field.many else luck.pick(stock)
+
+
+def random_table(form, luck, stock):
+    return {it.key: random_value(it, luck, stock) for it in form if it.required or luck.below(2)}
+
+
+def random_recruit(side, workshop, stock, rules, luck):
+    """A stock design, after each of some random changes to it and its extras that leaves it fit."""
+    design, extras = luck.pick([it for it in stock if not workshop.unfit(it, Data(), rules)]), Data()
+
+    def changed(table, form):
+        field = luck.pick(form)
+        return Data({**table, field.key: random_value(field, luck, stock)})
+
+    for _ in range(CHANGES):
+        if workshop.extras and not luck.below(4):
+            new = design, changed(extras, workshop.extras)
+        else:
+            new = changed(design, workshop.form), extras
+        if not workshop.unfit(new[0] if workshop.needs_design(new[1]) else None, new[1], rules):
+            design, extras = new
+    return Recruit(side, design=design if workshop.needs_design(extras) else None, extras=extras)
