@@ -57,3 +57,10 @@ class Picker(Decider):
             notes=(Note(offer.about),) if offer.about else (),
             keys=tuple(self.menu.keys("do it")),
         )
+
+
+def percent(chance: float) -> str:
+    """Only what is sure is 100%, and only what can't happen is 0%."""
+    if 1e-9 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{abs(chance):.0%}"

@@ -1,0 +1,139 @@
+"""Risus's events as beats: pools thrown against each other, shots, and what they cost."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+
+from attrs import evolve
+
+from game.engine.match import Turn
+from game.engine.rulebook import Event
+from game.rules.risus import events
+from game.rules.risus.events import Contested, Rolled
+from game.rules.risus.moves import Purpose
+from game.rules.risus.pools import SIX
+from game.rules.risus.rulebook import RULEBOOK
+from game.rules.risus.state import Part, State
+from game.ui.battle.dice import tumble
+from game.ui.battle.pools import shaken
+from game.ui.battle.view import Beat, Die, Pool, View
+from game.ui.draw.canvas import clip
+from game.ui.risus.position import name_of, staged, view_of
+from game.ui.risus.stage import FaceOff, Flash
+from game.ui.risus.words import ROLLS, sentence
+from game.ui.skin import Skin
+
+Frames = Iterator[tuple[View, float]]
+_OPENS = (Purpose.HIT, Purpose.DAMAGE, Purpose.BLIND, Purpose.CLOSE_IN, Purpose.DISENGAGE)
+_ANSWERS = (Purpose.DODGE, Purpose.ARMOR, Purpose.PILOTING, Purpose.RESIST)
+_HELPS_ANSWER = (Purpose.THRUSTERS, Purpose.SHIELD)
+_WON = {Purpose.HIT: "HIT!", Purpose.BLIND: "DAZZLED!"}
+_LOST = {Purpose.HIT: "MISS", Purpose.DAMAGE: "NO DAMAGE", Purpose.BLIND: "NO EFFECT"}
+
+
+class Animator:
+    """A contest takes several turns, so it keeps the dice of the one that it is showing."""
+
+    def __init__(self, skin: Skin) -> None:
+        self._skin = skin
+        self._attack: tuple[Rolled, ...] = ()
+        self._defence: tuple[Rolled, ...] = ()
+
+    def beats(self, turn: Turn[State]) -> Iterator[Beat]:
+        before = turn.before
+        after = cache(lambda: RULEBOOK.answer(before, turn.answer)[0])
+        for event in turn.events:
+            if isinstance(event, Rolled):
+                frames = self._rolled(before, event)
+            elif isinstance(event, Contested):
+                theirs = [it for it in self._defence if it.unit == event.target]
+                frames, self._defence = self._judged(before, event, self._attack, theirs), ()
+            else:
+                frames = self._happened(before, after, event)
+            yield Beat(frames, *sentence(self._skin, before, event))
+
+    def _rolled(self, state: State, roll: Rolled) -> Frames:
+        if roll.purpose in _OPENS:
+            self._attack, self._defence = (roll,), ()
+        elif roll.purpose is Purpose.BOOST:
+            self._attack += (roll,)
+        elif roll.purpose in (*_ANSWERS, *_HELPS_ANSWER):
+            self._defence = (roll,) if roll.purpose in _ANSWERS else (*self._defence, roll)
+        else:
+            return self._alone(state, roll)
+        return self._thrown(state, roll, self._attack, self._defence)
+
+    def _pool(self, state: State, letter: str, rolls: Sequence[Rolled], total: int | None = None) -> Pool:
+        def pool(roll: Rolled, caption: str) -> Pool:
+            return Pool(caption, roll.faces, max(SIX, *roll.faces), counts_from=SIX if roll.helps else 1)
+
+        name, say = clip(name_of(self._skin, state, letter), 12), self._skin.say
+        total = sum(it.total for it in rolls) if total is None else total
+        if not rolls:
+            return Pool(name, (), verdict=str(total or ""))
+        helpers = [pool(it, f"+ {say(ROLLS[it.purpose][0])}") for it in rolls[1:]]
+        own = pool(rolls[0], f"{name}: {say(ROLLS[rolls[0].purpose][0])}")
+        return own._replace(verdict=str(total), helped_by=next(iter(helpers), None))
+
+    def _contest(self, state: State, other: str, ours: Pool, theirs: Pool) -> tuple[View, int]:
+        """Each pool is under its owner. Also the place of the actor's."""
+        view = view_of(self._skin, state, state.task.unit, other)
+        assert isinstance(view.stage, FaceOff)
+        place = view.stage.facing.index(state.task.unit)
+        return evolve(view, pools=(theirs, ours) if place else (ours, theirs)), place
+
+    def _thrown(
+        self, state: State, roll: Rolled, attack: Sequence[Rolled], defence: Sequence[Rolled]
+    ) -> Frames:
+        task = state.task
+        other = defence[0].unit if defence else (*task.targets, *task.resisting)[0]
+        pools = self._pool(state, task.unit, attack), self._pool(state, other, defence)
+        view, place = self._contest(state, other, *pools)
+        if not view.pools[place := 1 - place if defence else place].helped_by:
+            yield from shaken(view, place)
+        yield view, 0.4
+
+    def _judged(
+        self, state: State, it: Contested, attack: Sequence[Rolled], defence: Sequence[Rolled]
+    ) -> Frames:
+        ours = self._pool(state, it.unit, attack, it.total)._replace(good=it.won)
+        theirs = self._pool(state, it.target, defence, it.against)._replace(good=not it.won)
+        view, _ = self._contest(state, it.target, ours, theirs)
+        word = (_WON if it.won else _LOST).get(it.purpose)
+        yield staged(view, flash=word and Flash(it.target, self._skin.say(word), "spark" * it.won)), 0.9
+
+    def _alone(self, state: State, roll: Rolled) -> Frames:
+        view = evolve(view_of(self._skin, state), pools=(self._pool(state, roll.unit, [roll]),))
+        yield from shaken(view, 0)
+        yield view, 0.7
+
+    def _flash(self, event: Event) -> Flash | None:
+        say = self._skin.say
+        match event:
+            case events.Lost():
+                return Flash(event.unit, f"-1 {say(event.part)}", "burst" * (event.part is Part.ARMOR))
+            case events.Critical():
+                return Flash(event.target, say("CRITICAL!"), "blast")
+            case events.Destroyed():
+                return Flash(event.unit, say("OUT!"), "blast")
+            case events.Stunned() | events.TurnLost():
+                return Flash(event.unit, say("STUNNED"), "spark")
+            case events.Healed():
+                return Flash(event.unit, f"+1 {say(event.part)}")
+            case events.Strayed():
+                return Flash(event.target, say("OOPS!"), "spark")
+        return None
+
+    def _happened(self, before: State, after: Callable[[], State], event: Event) -> Frames:
+        skin = self._skin
+        if isinstance(event, events.InitiativeRolled):
+            view, die = view_of(skin, before), Die(skin.side_name(before.setup, event.side), event.face)
+            yield from tumble(view, die)
+            yield evolve(view, dice=(die,)), 0.5
+        elif isinstance(event, events.Attacked):
+            view = view_of(skin, before, event.unit, event.targets[0])
+            for step in range(6):
+                yield staged(view, aim=(event.unit, event.targets[0]), flown=step / 5), 0.06
+        elif isinstance(event, events.UnitEvent) and sentence(skin, before, event)[0]:
+            other = getattr(event, "target", "") or getattr(event, "by", "") or before.task.unit
+            view = evolve(view_of(skin, after(), event.unit, other), round=before.round)
+            yield staged(view, flash=self._flash(event)), 0.7

@@ -1,0 +1,118 @@
+"""Each option of a choice in words, with its exact odds."""
+
+from game.engine.rulebook import PASS, Choice, Move
+from game.rules.risus import moves
+from game.rules.risus.actions import ATTACKS, attack_of
+from game.rules.risus.moves import Use
+from game.rules.risus.odds import Forecast, Outlook, outlook
+from game.rules.risus.pools import weapon_of
+from game.rules.risus.state import State, Step
+from game.ui.battle.picker import Offer, percent
+from game.ui.risus.position import name_of
+from game.ui.skin import Skin
+
+# Each option's label, and what it is for. `pass` goes by its step.
+_WORDS = {
+    moves.SHOOT: ("Shoot {target}: {thing}", ""),
+    moves.DRONE: ("Shoot {target}: {thing}", ""),
+    moves.STRIKE: ("Strike {target}: {thing}", ""),
+    moves.CLOSE_IN: (
+        "Close in on {target}",
+        "You two lock on your next turn. Then you can strike, and neither can shoot.",
+    ),
+    moves.DISENGAGE.word: ("Get away", "Break the lock, so that you can shoot again."),
+    moves.EVADE.word: ("Dodge", "Until your next turn, all your thruster dice count against a hit."),
+    moves.DEFEND.word: ("Block", "Until your next turn, your shield takes the damage. It wears out fast."),
+    moves.HEAL: ("Mend {part}: {thing}", "Move one die from your gear to your {part}."),
+    moves.ALSO: ("Aim at {target} too", ""),
+    moves.BOOST: ("Use {thing}", ""),
+    moves.GUARD: ("Use {thing}", "It loses the die, and your {part} is safe."),
+    moves.RESIST.word: ("Try to stop it", "Roll your thrusters against theirs."),
+    moves.ALLOW.word: ("Let it", "You don't roll."),
+    Step.ACTION: ("Wait", "Do nothing this turn."),
+    Step.SPREAD: ("Shoot now", ""),
+    f"no-{Step.BOOST}": ("Save your gear", ""),
+    f"no-{Step.GUARD}": ("Save your gear", "Your {part} loses the die."),
+}
+_QUESTIONS = {
+    Step.ACTION: "{name}, what will you do?",
+    Step.SPREAD: "{name}, aim at anyone else?",
+    Step.RESIST: "{name}: {other} wants to {chase}. Will you try to stop it?",
+    Step.BOOST: "{name} hits! Use gear to help?",
+    Step.GUARD: "{name} is about to lose {part}. Use gear to save it?",
+}
+
+
+def question(skin: Skin, state: State, choice: Choice) -> str:
+    task = state.task
+    return skin.say(
+        _QUESTIONS[state.step],
+        name=name_of(skin, state, choice.unit or task.unit),
+        other=name_of(skin, state, task.unit),
+        chase=skin.say("close in" if task.quarry else "get away"),
+        part=skin.say(task.part or ""),
+    )
+
+
+def _effect(forecast: Forecast) -> tuple[str, float]:
+    """What an attack is mainly for, and its chance."""
+    effects = (("damage", forecast.hurt), ("stun", forecast.stun), ("dazzle", forecast.blind))
+    return max(effects, key=lambda it: it[1])
+
+
+def _briefly(skin: Skin, state: State, seen: Outlook) -> str:
+    if seen.success is not None:
+        stopping = state.step is Step.RESIST
+        return skin.say("stops it " if stopping else "works ") + percent(
+            1 - seen.success if stopping else seen.success
+        )
+    if len(seen.enemies) > 1:
+        return skin.say("about {damage:.1f} damage", damage=seen.damage)
+    for forecast in seen.enemies:
+        effect, chance = _effect(forecast)
+        hit = "" if state.step is Step.BOOST else f"hit {percent(forecast.hit)}, "
+        return skin.say(f"{hit}{effect} {percent(chance)}")
+    return ""
+
+
+def _in_full(skin: Skin, state: State, seen: Outlook) -> str:
+    say, said = skin.say, []
+    if seen.stray:
+        said.append(say("Careful: {chance} to hit a friend!", chance=percent(seen.stray)))
+    if seen.friends:
+        said.append(say("Careful: it attacks your own side too!"))
+    for forecast in seen.enemies:
+        name, (effect, chance) = name_of(skin, state, forecast.target), _effect(forecast)
+        if len(seen.enemies) > 1:
+            said.append(f"{name}: {say(effect)} {percent(chance)}.")
+            continue
+        others = (("knock it out", forecast.out), ("stun it", forecast.stun), ("dazzle it", forecast.blind))
+        if forecast.damage:
+            said.append(say("{name} loses {damage:.1f} armor on average.", name=name, damage=forecast.damage))
+        said += [say(f"{percent(odds)} to {what}.") for what, odds in others if odds >= 0.005]
+        if forecast.shield >= 0.05:
+            said.append(say("Its shield loses {shield:.1f}.", shield=forecast.shield))
+    return " ".join(said)
+
+
+def offer_of(skin: Skin, state: State, choice: Choice, move: Move) -> Offer:
+    assert choice.unit
+    unit, thing, part, step = state.unit(choice.unit), "", state.task.part, state.step
+    if isinstance(move, Use):
+        attack = move.word in ATTACKS
+        thing = weapon_of(unit, attack_of(state, unit, move)).name if attack else unit.gear[move.index].label
+        thing, part = thing + f" x{move.shots}" * (move.shots > 1), move.part or part
+    label, about = _WORDS[move.word if move != PASS else f"no-{step}" if f"no-{step}" in _WORDS else step]
+    target = name_of(skin, state, move.target) if move.target else skin.say("all")
+    facts, seen = {"target": target, "thing": thing, "part": skin.say(part or "")}, outlook(state, move)
+    about = skin.say(about, **facts) or _in_full(skin, state, seen)
+    return Offer((move,), skin.say(label, **facts), _briefly(skin, state, seen), about)
+
+
+def offers(skin: Skin, state: State, choice: Choice) -> list[Offer]:
+    """The attacks that would do most come first. The rest keep the rulebook's order."""
+
+    def damage(move: Move) -> float:
+        return outlook(state, move).damage if state.step is Step.ACTION else 0
+
+    return [offer_of(skin, state, choice, it) for it in sorted(choice.options, key=damage, reverse=True)]

@@ -1,0 +1,49 @@
+"""Risus's narrator for the line-by-line game."""
+
+from game.bad_input import either
+from game.engine.rulebook import PASS, Choice, Plan
+from game.rules.risus.state import Stance, State
+from game.ui.battle.picker import Offer
+from game.ui.battle.view import UnitCard
+from game.ui.plain.console import Option
+from game.ui.plain.narrator import Narrator
+from game.ui.risus.offers import offer_of, offers, question
+
+
+def _told(offer: Offer) -> str:
+    return f"{offer.label}. {offer.odds.capitalize()}." if offer.odds else f"{offer.label}."
+
+
+class RisusNarrator(Narrator[State]):
+    def question(self, state: State, choice: Choice) -> list[str]:
+        armor = [f"{self.name(state, it.letter)} {it.armor}" for it in state.active()]
+        return [
+            self.skin.say("Armor left: {each}.", each=", ".join(armor)),
+            question(self.skin, state, choice),
+        ]
+
+    def options(self, state: State, choice: Choice) -> list[Option[Plan]]:
+        return [
+            Option(f"{_told(it)} {it.about}", it.plan, (it.label, str(it.plan[0])))
+            for it in offers(self.skin, state, choice)
+        ]
+
+    def plan(self, state: State, choice: Choice, plan: Plan) -> str:
+        return _told(offer_of(self.skin, state, choice, plan[0] if plan else PASS))
+
+    def badges(self, state: State, card: UnitCard) -> list[str]:
+        unit, locked = (
+            state.unit(card.letter),
+            [self.name(state, it) for it in state.locked_with(card.letter)],
+        )
+        facts = (
+            not unit.active and "out",
+            unit.stunned and "stunned",
+            unit.stance and ("dodging" if unit.stance is Stance.EVASIVE else "blocking"),
+            locked and f"locked with {either(locked, 'and')}",
+            unit.closing and f"closing in on {self.name(state, unit.closing)}",
+        )
+        return [it for it in facts if isinstance(it, str)]
+
+
+NARRATOR = RisusNarrator

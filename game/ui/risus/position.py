@@ -1,0 +1,97 @@
+"""A position as a view: each unit's card, and the two that face each other."""
+
+from typing import Any
+
+from attrs import evolve
+
+from game.engine.setup import NOWHERE
+from game.rules.risus.pools import pilot_dice
+from game.rules.risus.state import Kind, Stance, State, Unit, Weapon
+from game.rules.risus.switches import setting
+from game.ui.battle.view import NO_MOVES, Meter, UnitCard, View
+from game.ui.draw.colours import BAD, CYAN, DIM, YELLOW
+from game.ui.draw.scene import Body, Scene
+from game.ui.risus.stage import FaceOff
+from game.ui.skin import Skin
+
+_STANCES = {Stance.EVASIVE: "DODGE", Stance.DEFENSIVE: "BLOCK"}
+
+
+def name_of(skin: Skin, state: State, letter: str) -> str:
+    return skin.unit_name(state.setup, letter)
+
+
+def _armed(weapon: Weapon) -> str:
+    """The dice come first, so that a long name can't push them off the card."""
+    return f"{weapon.dice}d {weapon.name}"
+
+
+def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
+    say, full = skin.say, unit.full
+    meters = [
+        Meter(say("Shield"), unit.shield, full.shield),
+        Meter(say("Thrusters"), unit.thrusters, full.thrusters),
+    ]
+    guns = [
+        Meter(_armed(now), now.ammo or 0, whole.ammo or 0)
+        for now, whole in zip(unit.weapons, full.weapons, strict=True)
+    ]
+    gear = [Meter(say(item.label), item.dice, item.rank) for item in unit.gear]
+    endless = [
+        f"{_armed(it)}{'' if it.ranged else say(' (close)')}" for it in unit.weapons if it.ammo is None
+    ]
+    badges = (
+        (not unit.active, "OUT", DIM),
+        (unit.active and unit.stunned, "STUNNED", BAD),
+        (unit.active and unit.stance, _STANCES.get(unit.stance or Stance.EVASIVE, ""), CYAN),
+        (state.locked_with(unit.letter), "LOCKED", YELLOW),
+    )
+    return UnitCard(
+        unit.letter,
+        unit.side,
+        name_of(skin, state, unit.letter),
+        NOWHERE,
+        Meter(say("Armor"), unit.armor, full.armor),
+        NO_MOVES,
+        (*endless, say("Pilot: {dice}d", dice=pilot_dice(unit)), unit.name),
+        tuple((say(word), colour) for shown, word, colour in badges if shown),
+        not unit.active,
+        Body.PILOT if unit.kind is Kind.INFANTRY else Body.MECHA,
+        tuple(it for it in (*guns, *meters, *gear) if it.full),
+    )
+
+
+def _rival(state: State, unit: Unit) -> str:
+    """The enemy that matters most to it."""
+    near = (*state.locked_with(unit.letter), unit.closing)
+    enemies = (it for it in state.units if state.are_enemies(unit.letter, it.letter))
+    return min(
+        enemies, key=lambda it: (not it.active, it.letter not in near, it.closing != unit.letter)
+    ).letter
+
+
+def view_of(skin: Skin, state: State, actor: str = "", other: str = "") -> View:
+    """With no `actor`, it is whoever's turn it is. The lower side stays on the left, so nobody swaps ends."""
+    if not actor:
+        task = state.task
+        actor, other = task.unit, (*task.targets, *task.resisting, task.quarry or "")[0]
+    unit = state.unit(actor) if actor else next(state.active(), state.units[0])
+    other = other if other and other != unit.letter else _rival(state, unit)
+    left, right = sorted((unit.letter, other), key=lambda it: (state.unit(it).side, it))
+    cards = tuple(card_of(skin, state, it) for it in state.units)
+    stage = FaceOff(
+        skin,
+        cards,
+        (left, right),
+        state.locks,
+        tuple((it.letter, it.closing) for it in state.active() if it.closing),
+        tuple(it.letter for it in state.active() if it.stance is Stance.DEFENSIVE),
+        tuple(it.letter for it in state.active() if it.stance is Stance.EVASIVE),
+        setting(state.rules, "place"),
+    )
+    return View(Scene(), cards, state.round, "", featured=(unit.letter, other), stage=stage)
+
+
+def staged(view: View, **changes: Any) -> View:
+    assert isinstance(view.stage, FaceOff)
+    return evolve(view, stage=evolve(view.stage, **changes))

@@ -1,0 +1,68 @@
+"""Risus's events and rolls in a child's words."""
+
+from attrs import asdict
+
+from game.bad_input import either
+from game.engine.rulebook import Event
+from game.rules.risus import events
+from game.rules.risus.moves import Purpose
+from game.rules.risus.state import State
+from game.ui.risus.position import name_of
+from game.ui.skin import Skin
+
+# What goes above the dice, and what ends the sentence "Roll 3 dice …".
+ROLLS = {
+    Purpose.INITIATIVE: ("to go first", "to see who goes first"),
+    Purpose.HIT: ("to hit", "to hit"),
+    Purpose.DODGE: ("to dodge", "to dodge"),
+    Purpose.THRUSTERS: ("thrusters", "for the thrusters"),
+    Purpose.DAMAGE: ("damage", "for damage"),
+    Purpose.BOOST: ("gear", "for the gear"),
+    Purpose.ARMOR: ("armor", "for armor"),
+    Purpose.SHIELD: ("shield", "for the shield"),
+    Purpose.BLIND: ("to dazzle", "to dazzle"),
+    Purpose.PILOTING: ("pilot", "for the pilot"),
+    Purpose.CLOSE_IN: ("to close in", "to close in"),
+    Purpose.DISENGAGE: ("to get away", "to get away"),
+    Purpose.RESIST: ("to stop it", "to stop it"),
+    Purpose.STRUCTURE: ("critical", "to see what breaks"),
+    Purpose.WEAPON: ("which weapon", "to pick a weapon"),
+    Purpose.WILD: ("wild shot", "to see where the miss goes"),
+    Purpose.STRAY: ("stray shot", "to see who is hit"),
+    Purpose.GEAR: ("gear", "to see if gear takes it"),
+    Purpose.EJECT: ("to get out", "to get out safely"),
+}
+
+
+def _kind(event: Event) -> str:
+    """The skin's name for its sentence."""
+    match event:
+        case events.Attacked():
+            return "attacked-salvo" if event.shots > 1 else "attacked" if event.ranged else "attacked-melee"
+        case events.Contested(purpose=Purpose.CLOSE_IN | Purpose.DISENGAGE):
+            return "chase-rolled"
+        case events.Contested():
+            return f"{event.purpose}-{'won' if event.won else 'lost'}"
+        case events.Rolled():
+            return f"{event.purpose}-rolled"
+        case events.StanceTaken():
+            return event.stance
+        case events.ClosedIn(won=False) | events.Disengaged(won=False):
+            return f"{event.kind()}-lost"
+        case events.Ejected(safe=False):
+            return "ejected-badly"
+    return event.kind()
+
+
+def sentence(skin: Skin, state: State, event: Event) -> tuple[str, bool]:
+    """Empty for an event that needs no telling. Also whether it carries on the one before."""
+    template, facts = skin.events.get(_kind(event), ""), asdict(event, recurse=False)
+    for key in facts.keys() & {"unit", "target"}:
+        facts[key] = name_of(skin, state, facts[key])
+    for key in facts.keys() & {"targets", "foes"}:
+        facts[key] = either([name_of(skin, state, it) for it in facts[key]], "and")
+    if "side" in facts:
+        facts["side"] = skin.side_name(state.setup, facts["side"])
+    if "part" in facts:
+        facts["part"] = skin.say(facts["part"])
+    return template.removeprefix("+").format_map(facts), template.startswith("+")
