@@ -42,7 +42,7 @@ def test_list_shows_the_stock_your_own_and_the_broken(home):
 
 def test_a_feeble_design_loses_its_test_from_either_seat(tmp_path):
     text = 'rulebook = "risus"\nname = "Tin"\narmor = 1\nhandling = 1\nweapons = [{name = "Pin", dice = 1}]'
-    options = "--games", 4, "--player", "rush", "--jobs", 1, "--json"
+    options = "--games", 4, "--player", "random", "--jobs", 1, "--json"
     [result] = lines("design", "test", written(tmp_path / "tin.toml", text), *options)
     assert {name: it["games"] for name, it in result["rivals"].items()} == dict.fromkeys(STOCK, 4)
     assert result["score"] < 0.2

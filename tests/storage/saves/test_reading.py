@@ -14,6 +14,7 @@ from game.engine.rulebook import Over
 from game.rules import RULEBOOKS
 from game.rules.bolly import cards
 from game.storage.saves import shelf
+from game.storage.saves.plain_data import agrees, to_plain
 from game.storage.saves.reading import open_save
 from game.storage.saves.writing import Autosave
 from game.ui.battle.table import table_for
@@ -89,7 +90,7 @@ def test_after_a_fix_that_takes_mp_away_a_save_still_opens(monkeypatch):
 def test_each_released_version_opens_whole_and_plays_to_the_end(name):
     opened, data = open_save(SAMPLES / name), json.loads((SAMPLES / name).read_text())
     assert (opened.match.round, str(opened.match.seed)) == (data["round"], data["seed"])
-    assert [unit.hp for unit in opened.match.state.units] == [unit["hp"] for unit in data["state"]["units"]]
+    assert agrees(data["state"], to_plain(opened.match.state))
     play_on(opened.match)
     assert isinstance(opened.match.ask, Over)
 
