@@ -146,14 +146,15 @@ class Hexmecha(App[None]):
     ) -> None:
         from game.engine.luck import new_seed
         from game.engine.match import Match
-        from game.engine.scenario import Dealing, as_named, muster
+        from game.engine.scenario import Dealing, as_named
         from game.rules import rulebook_named
         from game.ui.screens.cards import CardsScreen
+        from game.ui.screens.draft import muster_fit
 
         seed, self._seed = new_seed() if self._seed is None else self._seed, None
         rulebook = rulebook_named(scenario.rulebook)
         try:
-            setup = muster(scenario, rulebook, seed)
+            setup = muster_fit(scenario, seed)
         except BadInput as problem:
             self.tell("That won't work", [str(problem)])
             return

@@ -26,6 +26,17 @@ def _remarks(board: Board) -> str:
     return " ".join(remarks(board))
 
 
+def muster_fit(scenario: Scenario, seed: int) -> Setup:
+    """Raises `BadInput` too if the rules were changed to ones that a picked design breaks."""
+    rulebook = rulebook_named(scenario.rulebook)
+    setup = muster(scenario, rulebook, seed)
+    for unit in setup.units:
+        if rulebook.workshop and (faults := rulebook.workshop.unfit(unit.design, unit.extras, setup.rules)):
+            name = unit.design["name"] if unit.design else unit.name or "A unit"
+            raise BadInput(f"{name} can't fight under these rules. {faults[0]}")
+    return setup
+
+
 def draw_sides(
     canvas: Canvas, box: tuple[int, int, int, int], skin: Skin, fielded: Sequence[Sequence[str]]
 ) -> None:
@@ -65,7 +76,7 @@ class Draft:
         """Any seed will do, since the seed moves nobody."""
         if self._tried is None or self._tried[0] is not self.scenario:
             try:
-                self._tried = self.scenario, muster(self.scenario, self.rulebook, 0)
+                self._tried = self.scenario, muster_fit(self.scenario, 0)
             except BadInput as problem:
                 self._tried = self.scenario, problem
         return self._tried[1]

@@ -11,16 +11,17 @@ from game.ui.screens.draft import Draft
 from game.ui.screens.form import Field, Form, next_of
 from game.ui.skin import Skin
 
-_LEAST_ROOM = 3
+_LEAST_ROOM, _VALUE_WIDE = 3, 16
 
 
 def preset_field(draft: Draft, skin: Skin) -> Field:
     presets = rulebook_named(draft.scenario.rulebook).presets
     rules = draft.scenario.rules
     now = next((name for name, preset in presets.items() if set(preset) == set(rules)), None)
+    others = f"Only {rules[0].replace('=', ' ')}" if len(rules) == 1 else f"{len(rules)} extra rules"
     return Field(
         "Rules",
-        skin.say(now or (f"Only {rules[0]}" if len(rules) == 1 else f"{len(rules)} extra rules")),
+        skin.say(now or ("1 extra rule" if len(others) > _VALUE_WIDE else others)),
         skin.say(f"Extra rules come in sets: {', '.join(presets)}."),
         lambda by: draft.set(rules=presets[next_of(list(presets), now, by)]),
     )

@@ -8,7 +8,7 @@ from game.storage.designs import own_designs, stock_designs, workshop_of
 from game.ui.battle.unit_cards import card_in_words
 from game.ui.battle.view import UnitCard
 from game.ui.draw.canvas import Canvas, clip, wrap
-from game.ui.draw.colours import CYAN, LINE, NIGHT, TEXT
+from game.ui.draw.colours import CYAN, DIM, LINE, NIGHT, TEXT
 from game.ui.screens.form import next_of
 from game.ui.skin import Skin
 from game.ui.workshop.picker import DesignPicker
@@ -42,13 +42,15 @@ def draw_design(
     """Its parts on the left, and on the right how it stands as the battle starts."""
     x, y, width, height = box
     canvas.frame(x, y, width, height, LINE)
-    columns = [(card_in_words(card), CYAN)]
+    columns = [("At the start", card_in_words(card), CYAN)]
     if unit.design:
         name = clip(unit.design["name"], width - 6)
         canvas.centre(x + width // 2, y, f" {name} ", NIGHT, skin.side(unit.side).main, True)
-        columns.insert(0, ([skin.say(it) for it in workshop_of(setup.rulebook).summary(unit.design)], TEXT))
+        parts = [skin.say(it) for it in workshop_of(setup.rulebook).summary(unit.design)]
+        columns.insert(0, ("Its parts", parts, TEXT))
     wide = (width - 2) // len(columns)
-    for number, (texts, ink) in enumerate(columns):
+    for number, (title, texts, ink) in enumerate(columns):
+        canvas.write(x + 2 + number * wide, y + 2, title.upper(), DIM, bold=True)
         lines = [line for text in texts for line in wrap(text, wide - 2)]
-        for row, line in enumerate(lines[: height - 3], y + 2):
+        for row, line in enumerate(lines[: height - 4], y + 3):
             canvas.write(x + 2 + number * wide, row, line, ink)

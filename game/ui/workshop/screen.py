@@ -144,7 +144,8 @@ class WorkshopScreen(GameScreen):
         self._draw_lines(canvas, wide, high)
         box = wide + 3, _TOP, min(56, canvas.width - wide - 4), high + 2
         draw_sheet(canvas, box, self.skin, bench.appraisal, bench.workshop.summary(bench.design))
-        canvas.paragraph(1, canvas.height - 4, wide, say(self.line.about), CYAN, 2)
+        below = _TOP + min(high, len(self._parts.lines()) + 1)
+        canvas.paragraph(1, below, wide, say(self.line.about), CYAN, canvas.height - 2 - below)
         first, *others = bench.appraisal.problems or ("This design is ready to fight.",)
         words = say(first) + (f" Press B for {len(others)} more." if others else "")
         canvas.paragraph(

@@ -86,3 +86,25 @@ async def test_a_setting_takes_one_value_and_an_unfit_design_is_refused():
         assert screen.scenario.rules == ("crits=damage",)
         await person.press("down", "down", "l", "enter")
         assert "It can't fight" in person.text and screen.scenario.design_of(1) is None
+
+
+@on_screen
+async def test_a_picked_design_that_breaks_the_rules_does_not_start():
+    async with playing() as person:
+        person.app.set_up(1, "risus", stock_designs("risus")["hedgehog"]).draft.set(rules=("missile-tax",))
+        await person.wait()
+        await person.press("enter")
+        assert "That won't work" in person.text and "Hedgehog can't fight" in person.text
+
+
+@on_screen
+async def test_a_rematch_keeps_a_design_picked_at_the_last_moment():
+    async with playing() as person:
+        person.app.set_up(2, "risus")
+        await person.wait()
+        await person.press("enter", "down", "enter")
+        picked = person.match.setup.units[0].design
+        while "Rematch" not in person.text:
+            await person.press("enter")
+        await person.press("enter")
+        assert person.app.screen.setup.units[0].design == picked
