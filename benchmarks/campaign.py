@@ -54,3 +54,10 @@ def measure() -> Iterator[Figure]:
     for kind in Kind:
         habit = share_won(list(in_parallel(partial(with_habit, kind), range(RUNS))))
         yield Figure(f"normal wins, always going for: {kind}", habit, "{:.0%}", under=normal + CLEARLY)
+    yield from risus()
+
+
+def risus() -> Iterator[Figure]:
+    normal, random = (simulate("risus", RUNS, player, SEED) / RUNS for player in ("normal", "random"))
+    yield Figure(f"Risus: normal wins, of {RUNS} runs", normal, "{:.0%}", at_least=0.35, at_most=0.65)
+    yield Figure(f"Risus: random wins, of {RUNS} runs", random, "{:.0%}", under=0.02)

@@ -12,10 +12,12 @@ from game.bad_input import BadInput
 from game.campaign.guide import Line, guide_of
 from game.campaign.route import MOST_LANES, Route
 from game.campaign.run import TIERS, Chapter, Run, Stage
+from game.engine.setup import Setup
 from game.mapfiles.jsontext import parse_json
 from game.mapfiles.textfile import read_text
 from game.rules import rulebook_named
 from game.storage.saves.plain_data import from_plain, to_plain
+from game.storage.saves.units import stored_unit, unit_of
 from game.storage.saves.writing import json_of
 from game.storage.values import Given
 
@@ -133,6 +135,13 @@ def _can_be_said(line: Line) -> bool:
     return all(name.isidentifier() and name in line.facts and not any(how) for name, how in places)
 
 
+def _check_units(setup: Setup) -> None:
+    """As a saved battle's are."""
+    rulebook = rulebook_named(setup.rulebook)
+    for unit in setup.units:
+        unit_of(stored_unit(unit, rulebook.needs_map), "a unit", rulebook)
+
+
 def check_playable(path: Path, run: Run) -> None:
     """Tries what comes next, to catch any mix of edits that the other checks don't foresee."""
     guide, place = run.guide, "party"
@@ -145,14 +154,16 @@ def check_playable(path: Path, run: Run) -> None:
             assert run.camp
             for offer in run.camp.offers:
                 run.take(offer.word)
+            if rulebook_named(run.rulebook).workshop:
+                _check_units(guide.setup(run.party, run.stop, 0))
         for stop in (stop for row in run.route for stop in row):
             place = f"route[{stop.depth - 1}][{stop.lane}]"
             assert stop.theme in guide.themes
             guide.briefing(run.party, stop)
         for trial in [run] if run.stage is Stage.BATTLE else [run.go(it.lane) for it in run.choices]:
             place = f"route[{trial.stop.depth - 1}][{trial.stop.lane}]"
-            trial.battle()
+            _check_units(trial.battle().setup)
     except Exception as fault:
-        if isinstance(fault, BadInput) and place == "party":
+        if isinstance(fault, BadInput) and str(fault).startswith(str(path)):
             raise
         raise BadInput(f'{path}: "{place}": the run can\'t go on with this.') from None

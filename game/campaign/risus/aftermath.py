@@ -7,14 +7,16 @@ from attrs import evolve
 
 from game.campaign.guide import Line
 from game.campaign.risus.battle import FRIENDS_PILOTING, fielded, newcomer
-from game.campaign.risus.party import MOST_CREW, Owned, Party, Spot, Wear, die_of
+from game.campaign.risus.party import MOST_CREW, Owned, Party, Spot, die_of
 from game.campaign.risus.stops import NO_RESUPPLY, PRIZE_COINS
 from game.campaign.risus.words import item_name
 from game.campaign.route import Stop
 from game.campaign.words import counted
+from game.engine.data import Data
 from game.engine.luck import Luck
 from game.engine.match import Match
 from game.rules.risus.advancement import RESERVE_PILOTING, brought_home, pay, salvage, trained
+from game.rules.risus.building import losses_of
 from game.rules.risus.events import Lost, Rolled
 from game.rules.risus.moves import Purpose
 from game.rules.risus.shop import Die, open_shop, random_item
@@ -33,17 +35,20 @@ def after(party: Party, stop: Stop, match: Match[Any], luck: Luck) -> tuple[Part
     units = dict(zip(fielded(party), match.state.units, strict=False))
     points, coins = pay(True)
     story, news = [Line(f"You earned {points} points and {coins} coins.")], list[Line]()
-    party = paid(party, True)
+    party, shaken, reserve_flew = paid(party, True), _shaken(match), party.reserve
     if 0 in units:
         party = _ejected(_gear_back(_train(party, die, story, news), units[0], die, news), units[0], story)
+        if reserve_flew or party.reserve:
+            # Another pilot flies next.
+            del shaken[units[0].letter]
     if dry:
-        party = _worn(party, units, match, die, news)
+        party = _worn(party, units, shaken, die, news)
     if 1 in units and units[1].ejected is False:
         story.append(Line("{name} had a rough landing, and went home.", {"name": party.crew[1].name}))
         party = evolve(party, crew=party.crew[:1])
     if dry and not fielded(party):
         own = party.crew[0]
-        party = party.with_own(evolve(own, wear=evolve(own.wear, armor=own.wear.armor - 1)))
+        party = party.with_own(evolve(own, lost=Data({**own.lost, "armor": own.design["armor"] - 1})))
         news.append(Line("Nobody else can fight, so {name} is patched up to 1 armor.", {"name": own.name}))
     party = _prize(party if dry else party.resupplied(), stop, luck, story)
     shop = None if dry else open_shop(die)
@@ -97,17 +102,15 @@ def _shaken(match: Match[Any]) -> Counter[str]:
     return lost
 
 
-def _worn(party: Party, units: dict[int, Unit], match: Match[Any], die: Die, news: list[Line]) -> Party:
-    crew, shaken = list(party.crew), _shaken(match)
+def _worn(party: Party, units: dict[int, Unit], shaken: Counter[str], die: Die, news: list[Line]) -> Party:
+    crew = list(party.crew)
     for index, unit in units.items():
-        full, weapons = unit.full, []
-        for now, whole in zip(unit.weapons, full.weapons, strict=True):
-            if found := salvage(now, whole, die) if unit.active else 0:
+        kept = evolve(unit, piloting=max(unit.piloting, unit.full.piloting - shaken[unit.letter]))
+        for place, (now, whole) in enumerate(zip(unit.weapons, unit.full.weapons, strict=True)):
+            if unit.active and (found := salvage(now, whole, die)):
                 news.append(Line(f"You found {counted(found, 'shot')} for {{weapon}}.", {"weapon": now.name}))
-            weapons.append((whole.dice - now.dice, (whole.ammo or 0) - (now.ammo or 0) - found))
-        piloting = min(shaken[unit.letter], full.piloting - unit.piloting, party.piloting(index) - 1)
-        parts = (full.armor - unit.armor, full.thrusters - unit.thrusters, full.shield - unit.shield)
-        crew[index] = evolve(crew[index], wear=Wear(*parts, piloting, tuple(weapons)))
+                kept = kept.with_weapon(place, ammo=(now.ammo or 0) + found)
+        crew[index] = evolve(crew[index], lost=losses_of(kept))
     return evolve(party, crew=tuple(crew))
 
 

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from attrs import asdict
+from attrs import evolve
 
 from game.campaign.names import CREW_NAMES
 from game.campaign.risus.designs import shipped
-from game.campaign.risus.party import Mecha, Party, Wear
+from game.campaign.risus.party import Mecha, Party
 from game.campaign.risus.words import item_kind
 from game.campaign.route import Stop
 from game.campaign.run import PLAYERS_SIDE
@@ -15,7 +15,7 @@ from game.engine.data import Data
 from game.engine.luck import Luck
 from game.engine.setup import NO_BOARD, NOWHERE, Placed, Setup, Side
 from game.hexes.coords import Facing, letters
-from game.rules.risus.state import Item
+from game.rules.risus.building import keys_of
 
 ROUNDS = {AimKind.AMBUSH: 4, AimKind.GUARD: 4}
 FRIENDS_PILOTING = 3
@@ -31,25 +31,11 @@ def fielded(party: Party) -> list[int]:
     return [index for index, it in enumerate(party.crew) if it.armor > 0]
 
 
-def _item(item: Item) -> dict[str, Any]:
-    keys = {
-        "name": item_kind(item),
-        "guards": item.guards and item.guards.value,
-        "acts_as": [kind.value for kind in item.acts_as],
-        "one_use": item.one_use,
-        "drone": item.drone,
-    }
-    given = {key: value for key, value in keys.items() if value}
-    return {"kind": item.kind.value, "rank": item.rank, "dice": item.dice, **given}
-
-
 def _extras(party: Party, index: int) -> Data:
-    extras: dict[str, Any] = {"piloting": party.piloting(index)}
+    extras: dict[str, Any] = {"piloting": party.piloting(index), "lost": party.crew[index].lost}
     if not index:
-        extras |= {"budget": party.budget, "flight_kit": party.kits > 0, "gear": [*map(_item, party.packed)]}
-    if (wear := party.crew[index].wear) != Wear():
-        weapons = [{"dice": dice, "ammo": ammo} for dice, ammo in wear.weapons]
-        extras["lost"] = {**asdict(wear), "weapons": weapons}
+        gear = [keys_of(evolve(item, name=item_kind(item))) for item in party.packed]
+        extras |= {"budget": party.budget, "flight_kit": party.kits > 0, "gear": gear}
     return Data(extras)
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from game.campaign.guide import Line, Member
 from game.engine.data import Data
@@ -23,26 +23,16 @@ def die_of(luck: Luck) -> Die:
 
 
 @frozen
-class Wear:
-    """Dice and shots that a mecha is short of. `weapons` has both, for each."""
-
-    armor: int = 0
-    thrusters: int = 0
-    shield: int = 0
-    piloting: int = 0
-    weapons: tuple[tuple[int, int], ...] = ()
-
-
-@frozen
 class Mecha:
     name: str
     design: Data
     piloting: int
-    wear: Wear = Wear()
+    # Damage and spent ammo, as a scenario gives them.
+    lost: Data = field(factory=Data)
 
     @property
     def armor(self) -> int:
-        return int(self.design["armor"]) - self.wear.armor
+        return int(self.design["armor"] - self.lost.get("armor", 0))
 
 
 @frozen
@@ -132,7 +122,7 @@ class Party:
         return evolve(self, gear=(*self.gear, owned))
 
     def resupplied(self) -> "Party":
-        crew = tuple(evolve(it, wear=Wear()) for it in self.crew)
+        crew = tuple(evolve(it, lost=Data()) for it in self.crew)
         return evolve(self, crew=crew, gear=tuple(evolve(it, item=recharged(it.item)) for it in self.gear))
 
 

@@ -64,7 +64,9 @@ def aims(luck: Luck) -> Sequence[Sequence[AimKind]]:
 def _foe(name: str, kind: str, rank: int, luck: Luck) -> Recruit:
     if kind == "infantry":
         return Recruit(FOES_SIDE, name=name, extras=Data({"infantry": rank}))
-    design = shipped("foes")[_FOE_DESIGNS[kind]] if kind in _FOE_DESIGNS else luck.pick([*shipped().values()])
+    design = (
+        shipped("guests")[_FOE_DESIGNS[kind]] if kind in _FOE_DESIGNS else luck.pick([*shipped().values()])
+    )
     extras: dict[str, Any] = {"piloting": rank, **_EXTRAS.get(kind, {})}
     if kind in _FOE_DESIGNS:
         extras["budget"] = WORKSHOP.appraise(design).cost

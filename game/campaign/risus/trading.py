@@ -6,7 +6,7 @@ from game.campaign.guide import BACK, Camp, Line, Offer
 from game.campaign.risus.party import MOST_COINS, Deal, Party, Spot
 from game.campaign.risus.words import bout_told, item_does, item_name, percent
 from game.campaign.words import counted
-from game.rules.risus.shop import Die, Pool, Shop, bargain, chance, pools, worth
+from game.rules.risus.shop import Die, Purse, Shop, bargain, chance, purses, worth
 from game.rules.risus.state import GearKind
 
 MOST_ASKED = 30
@@ -32,15 +32,15 @@ def refused(party: Party, deal: Deal) -> int:
     return shop.refused_for(deal.coins) if deal.ware is None else shop.wares[deal.ware].refused
 
 
-def _pools(party: Party, deal: Deal, haggle: bool) -> tuple[Pool, Pool]:
-    return pools(offered(party, deal), price(party, deal), party.haggling, _shop(party).haggling, haggle)
+def _purses(party: Party, deal: Deal, haggle: bool) -> tuple[Purse, Purse]:
+    return purses(offered(party, deal), price(party, deal), party.haggling, _shop(party).haggling, haggle)
 
 
 def odds(party: Party, deal: Deal) -> dict[str, float]:
     """For `offer` and `haggle`, the better first. Empty if the seller won't hear it."""
     if offered(party, deal) <= refused(party, deal):
         return {}
-    chances = {word: chance(*_pools(party, deal, word == "haggle")) for word in ("offer", "haggle")}
+    chances = {word: chance(*_purses(party, deal, word == "haggle")) for word in ("offer", "haggle")}
     return dict(sorted(chances.items(), key=lambda it: -it[1]))
 
 
@@ -76,7 +76,7 @@ def _basket(party: Party, deal: Deal) -> str:
 
 
 def _roll_offer(party: Party, deal: Deal, word: str, odds: float) -> Offer:
-    ours, theirs = _pools(party, deal, word == "haggle")
+    ours, theirs = _purses(party, deal, word == "haggle")
     dice = [f"{it.dice}{f' with {it.help} helping' * (it.help > 0)}" for it in (ours, theirs)]
     about = f"Your dice: {dice[0]}. The seller's: {dice[1]}." + " Helping dice add only sixes." * (
         theirs.help > 0
@@ -131,7 +131,7 @@ def adjust(party: Party, deal: Deal, word: str) -> Party:
 
 
 def settle(party: Party, deal: Deal, haggle: bool, die: Die) -> tuple[Party, list[Line]]:
-    won, bouts = bargain(*_pools(party, deal, haggle), die)
+    won, bouts = bargain(*_purses(party, deal, haggle), die)
     shop, offer, wares = _shop(party), offered(party, deal), list(_shop(party).wares)
     told = [Line(f"You swapped {_basket(party, deal)} for {_goods(party, deal)}.")] * won
     if won:

@@ -1,13 +1,15 @@
 """What gear is worth, what a shop has, and haggling for it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
-from itertools import accumulate, combinations
-from math import comb
+from itertools import combinations
 
 from attrs import evolve, frozen
 
 from game.engine.rulebook import Dice
+from game.rules.risus.chances import at_least, totals
+from game.rules.risus.moves import Purpose
+from game.rules.risus.pools import Pool, Pools, to_beat
 from game.rules.risus.state import GearKind, Item, Part
 
 # Rolls a die with this many sides.
@@ -63,20 +65,25 @@ def open_shop(die: Die) -> Shop:
 
 
 @frozen
-class Pool:
+class Purse:
     """One side of a bargain: its dice, and the haggling dice that help them."""
 
     dice: int
     help: int = 0
 
 
-def pools(offer: int, price: int, yours: int, sellers: int, haggle: bool) -> tuple[Pool, Pool]:
+def purses(offer: int, price: int, yours: int, sellers: int, haggle: bool) -> tuple[Purse, Purse]:
     """The buyer's and the seller's. `yours` and `sellers` are ranks in haggling."""
     if offer > price and not haggle:
-        return Pool(offer), Pool(price)
+        return Purse(offer), Purse(price)
     if not yours:
-        return Pool(offer, 2), Pool(price, sellers + 2)
-    return Pool(offer, yours if haggle else 0), Pool(price, sellers)
+        return Purse(offer, 2), Purse(price, sellers + 2)
+    return Purse(offer, yours if haggle else 0), Purse(price, sellers)
+
+
+def _pools(dice: int, help: int) -> Pools:
+    """They add up as a weapon and its gear do."""
+    return Pool(Purpose.DAMAGE, dice), Pool(Purpose.BOOST, help, helps=True)
 
 
 @frozen
@@ -86,7 +93,8 @@ class Throw:
 
     @property
     def total(self) -> int:
-        return sum(self.faces) + 6 * self.helping.count(6)
+        own, helpers = _pools(len(self.faces), len(self.helping))
+        return own.score(self.faces) + helpers.score(self.helping)
 
 
 @frozen
@@ -101,7 +109,7 @@ class Bout:
         return self.buyer.total - self.seller.total
 
 
-def bargain(buyer: Pool, seller: Pool, die: Die) -> tuple[bool, tuple[Bout, ...]]:
+def bargain(buyer: Purse, seller: Purse, die: Die) -> tuple[bool, tuple[Bout, ...]]:
     """Whether the buyer won, and every roll."""
 
     def throw(dice: int, help: int) -> Throw:
@@ -114,30 +122,19 @@ def bargain(buyer: Pool, seller: Pool, die: Die) -> tuple[bool, tuple[Bout, ...]
     return ours > 0, tuple(bouts)
 
 
-@cache
-def _totals(dice: int, help: int) -> tuple[float, ...]:
-    """The chance of each total, from 0."""
-    if not dice:
-        sixes = [comb(help, n) * 5 ** (help - n) / 6**help for n in range(help + 1)]
-        return tuple(0 if total % 6 else sixes[total // 6] for total in range(6 * help + 1))
-    fewer = _totals(dice - 1, help)
-    return tuple(sum(fewer[max(0, total - 6) : total]) / 6 for total in range(len(fewer) + 6))
-
-
-def _beats(one: Iterable[float], other: Iterable[float]) -> float:
-    below = [0.0, *accumulate(other)]
-    return sum(chance * below[min(total, len(below) - 1)] for total, chance in enumerate(one))
+def _beats(one: Pools, other: Pools) -> float:
+    return sum(share * at_least(one, to_beat(total)) for total, share in totals(other).items())
 
 
 @cache
-def chance(buyer: Pool, seller: Pool) -> float:
+def chance(buyer: Purse, seller: Purse) -> float:
     """That the buyer wins the bargain. A tied roll changes nothing, so it is left out."""
     # For the buyer's dice so far, against each number of the seller's.
     row = [0.0] * (seller.dice + 1)
     for ours in range(1, buyer.dice + 1):
         row[0] = 1.0
         for theirs in range(1, seller.dice + 1):
-            mine, other = _totals(ours, buyer.help), _totals(theirs, seller.help)
+            mine, other = _pools(ours, buyer.help), _pools(theirs, seller.help)
             wins, loses = _beats(mine, other), _beats(other, mine)
             row[theirs] = (wins * row[theirs - 1] + loses * row[theirs]) / (wins + loses)
     return row[-1]

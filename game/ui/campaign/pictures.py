@@ -16,14 +16,34 @@ _STAR = (
     ".....YY.....", "....YYYY....", "YYYYYWWYYYYY", ".YYYYWWYYYY.",
     "..YYYYYYYY..", "..YYYYYYYY..", ".YYYO..OYYY.", ".YO......OY.",
 )  # fmt: skip
+_COIN = (
+    "...YYYYYY...", "..YWWYYYYO..", ".YWYYOOYYYO.", ".YYYOYYYYYO.",
+    ".YYYOYYYYYO.", ".YYYYOOYYYO.", "..YYYYYYOO..", "...OOOOOO...",
+)  # fmt: skip
+_SHIELD = (
+    ".WWWWWWWWWW.", ".WLLLLLLLLW.", ".WLLLWWLLLW.", ".WLLWWWWLLW.",
+    ".WLLLWWLLLW.", "..WLLLLLLW..", "...WLLLLW...", ".....WW.....",
+)  # fmt: skip
+_BOLT = (
+    "......YYYY..", ".....YYYO...", "....YYYO....", "...YYWWYYY..",
+    ".....YYYO...", "....YYYO....", "...YYO......", "..YO........",
+)  # fmt: skip
+_BAG = (
+    "....OOOO....", "...O....O...", ".NNNNNNNNNN.", ".NNNNNNNNNN.",
+    ".OOOOYYOOOO.", ".NNNNYYNNNN.", ".NNNNNNNNNN.", ".NNNNNNNNNN.",
+)  # fmt: skip
+_GEAR = {
+    "defensive": _SHIELD, "healing": _HEART, "offensive": _BOLT, "ammunition": _BOLT, "wealth": _COIN,
+    "tools": _BAG,
+}  # fmt: skip
 
 
 def picture_of(offer: Offer, skin: Skin) -> Sprite:
-    if offer.word == "mate":
+    if "mate" in (offer.word, offer.card):
         return skin.figure(1, "large")
     if offer.card in skin.cards and skin.cards[offer.card].picture:
         return skin.sprite(skin.cards[offer.card].picture)
-    return skin.sprite(_HEART if offer.word == "repair" else _STAR)
+    return skin.sprite(_HEART if offer.word == "repair" else _GEAR.get(offer.card, _STAR))
 
 
 def doubled(sprite: Sprite) -> Sprite:
