@@ -75,6 +75,8 @@ class Director(Projector):
             assert isinstance(before, Choice)
             if before.unit is not None and (before.unit, before.step) != (now.unit, now.step):
                 break
+            if match.rulebook.round(match.turns[-1].before) != match.round:
+                break
             match.undo(side)
         self._rewound()
 

@@ -5,22 +5,21 @@ from game.ui.battle.panel import draw_chips
 from game.ui.battle.pools import draw_side_by_side
 from game.ui.battle.view import View
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.colours import CYAN, PANEL
+from game.ui.draw.colours import DIM, PANEL
 
 _NOTE_HIGH = 2
 
 
 def draw_stage(canvas: Canvas, view: View) -> None:
     assert view.stage
-    y = min(max(TRAY_HIGH + 1, canvas.height // 3), canvas.height)
-    y = canvas.height - y
+    y = max(0, canvas.height - max(TRAY_HIGH + 1, canvas.height // 3))
     view.stage.draw(canvas, y)
     canvas.fill(0, y, canvas.width, canvas.height - y, PANEL)
     if view.menu:
-        high = canvas.height - y - _NOTE_HIGH
+        high = min(canvas.height - y - _NOTE_HIGH, view.menu.height + 1)
         view.menu.draw(canvas, 0, y, canvas.width, high)
         about = " ".join(note.text for note in view.notes)
-        canvas.paragraph(1, y + high, canvas.width - 1, about, CYAN, _NOTE_HIGH)
+        canvas.paragraph(1, y + high, canvas.width - 1, about, DIM, _NOTE_HIGH)
         return
     x = 2
     for note in view.notes:

@@ -92,7 +92,7 @@ def _draw_body(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard, po
     for meter, row in zip(card.meters, rows, strict=False):
         _draw_store(canvas, x, row, meter)
     for (number, line), row in zip(enumerate(card.lines), rows, strict=False):
-        canvas.write(x, row, line, DIM if number and card.moves.name else TEXT)
+        canvas.write(x, row, clip(line, canvas.width - x), DIM if number and card.moves.name else TEXT)
 
 
 def card_in_words(card: UnitCard) -> list[str]:

@@ -41,6 +41,7 @@ _QUESTIONS = {
     Step.BOOST: "{name} hits! Use gear to help?",
     Step.GUARD: "{name} is about to lose {part}. Use gear to save it?",
 }
+_WORTH_SAYING = 0.05
 
 
 def question(skin: Skin, state: State, choice: Choice) -> str:
@@ -60,7 +61,7 @@ def _effect(forecast: Forecast) -> tuple[str, float]:
     return max(effects, key=lambda it: it[1])
 
 
-def _briefly(skin: Skin, state: State, seen: Outlook) -> str:
+def _briefly(skin: Skin, state: State, seen: Outlook, shots: int) -> str:
     if seen.success is not None:
         stopping = state.step is Step.RESIST
         return skin.say("stops it " if stopping else "works ") + percent(
@@ -70,7 +71,8 @@ def _briefly(skin: Skin, state: State, seen: Outlook) -> str:
         return skin.say("about {damage:.1f} damage", damage=seen.damage)
     for forecast in seen.enemies:
         effect, chance = _effect(forecast)
-        hit = "" if state.step is Step.BOOST else f"hit {percent(forecast.hit)}, "
+        # The chance to hit is for one shot, so it would mislead beside the damage of several.
+        hit = "" if state.step is Step.BOOST or shots > 1 else f"hit {percent(forecast.hit)}, "
         return skin.say(f"{hit}{effect} {percent(chance)}")
     return ""
 
@@ -89,8 +91,8 @@ def _in_full(skin: Skin, state: State, seen: Outlook) -> str:
         others = (("knock it out", forecast.out), ("stun it", forecast.stun), ("dazzle it", forecast.blind))
         if forecast.damage:
             said.append(say("{name} loses {damage:.1f} armor on average.", name=name, damage=forecast.damage))
-        said += [say(f"{percent(odds)} to {what}.") for what, odds in others if odds >= 0.005]
-        if forecast.shield >= 0.05:
+        said += [say(f"{percent(odds)} to {what}.") for what, odds in others if odds >= _WORTH_SAYING]
+        if forecast.shield >= _WORTH_SAYING:
             said.append(say("Its shield loses {shield:.1f}.", shield=forecast.shield))
     return " ".join(said)
 
@@ -106,7 +108,12 @@ def offer_of(skin: Skin, state: State, choice: Choice, move: Move) -> Offer:
     target = name_of(skin, state, move.target) if move.target else skin.say("all")
     facts, seen = {"target": target, "thing": thing, "part": skin.say(part or "")}, outlook(state, move)
     about = skin.say(about, **facts) or _in_full(skin, state, seen)
-    return Offer((move,), skin.say(label, **facts), _briefly(skin, state, seen), about)
+    return Offer(
+        (move,),
+        skin.say(label, **facts),
+        _briefly(skin, state, seen, move.shots if isinstance(move, Use) else 1),
+        about,
+    )
 
 
 def offers(skin: Skin, state: State, choice: Choice) -> list[Offer]:

@@ -38,7 +38,7 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
     ]
     gear = [Meter(say(item.label), item.dice, item.rank) for item in unit.gear]
     endless = [
-        f"{_armed(it)}{'' if it.ranged else say(' (close)')}" for it in unit.weapons if it.ammo is None
+        f"{say('Far' if it.ranged else 'Close')}: {_armed(it)}" for it in unit.weapons if it.ammo is None
     ]
     badges = (
         (not unit.active, "OUT", DIM),

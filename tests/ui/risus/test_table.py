@@ -1,0 +1,114 @@
+"""Risus's words and pictures, with no screen."""
+
+import io
+import random
+
+import pytest
+
+from game.engine.data import Data
+from game.engine.match import Match
+from game.engine.rulebook import Choice, Over
+from game.engine.scenario import Recruit, Scenario, muster
+from game.engine.setup import Side
+from game.rules import rulebook_named
+from game.storage.designs import stock_designs
+from game.storage.lessons import shipped_lessons
+from game.ui.battle.stage import draw_stage
+from game.ui.battle.table import table_for
+from game.ui.draw.canvas import Canvas
+from game.ui.learn.judging import verdict
+from game.ui.plain.console import Console
+from game.ui.plain.menu import main_menu
+from game.ui.skin import load_skin
+from tests.ui.learn.test_lessons import played
+from tests.ui.skins.war import war_words
+
+RISUS, STOCK = rulebook_named("risus"), stock_designs("risus")
+GEAR = [{"kind": kind, "rank": 2} for kind in ("defensive", "healing", "offensive")]
+DRONE = [{"kind": "offensive", "rank": 3, "drone": True}, {"kind": "ammunition", "rank": 1}]
+EXTRAS = [{"gear": GEAR}, {"gear": DRONE}, {"infantry": 3}, {"squad": "small"}, {}, {}]
+
+
+def brawl(seed):
+    units = tuple(Recruit(1 + n % 2, extras=Data(extras)) for n, extras in enumerate(EXTRAS))
+    rules = ("wild-shots", "risky-eject", "blast", "walk-in")[: seed % 5]
+    scenario = Scenario(rulebook="risus", rules=rules, units=units, stock=tuple(STOCK.values()))
+    return Match(RISUS, muster(scenario, RISUS, seed), seed)
+
+
+def test_every_choice_and_event_of_random_brawls_is_drawn_and_told_without_war_for_ponies():
+    table, steps, said = table_for("risus", load_skin("ponies")), set(), []
+    for seed in range(5):
+        match, luck = brawl(seed), random.Random(seed)
+        while not isinstance(ask := match.ask, Over):
+            if isinstance(ask, Choice):
+                decider = table.decider(match.state, ask)
+                assert sorted(str(it.plan[0]) for it in decider.offers) == sorted(map(str, ask.options))
+                steps.add(ask.step)
+                said += [decider.view().prompt, *(f"{it.odds} {it.about}" for it in decider.offers)]
+                decider.suggest((answer := luck.choice(ask.options),))
+                decider.menu.choose()
+                assert decider.answers == (answer,)
+            else:
+                said.append(table.roll_for(match.state, ask))
+                answer = match.seeded_dice()
+            for beat in table.beats(match.answer(answer)):
+                said.append(beat.words)
+                for view, _ in list(beat.frames)[-1:]:
+                    draw_stage(Canvas(*luck.choice([(56, 19), (89, 38)])), view)
+    assert steps == {"action", "spread", "resist", "boost", "guard"}
+    said += [f"{word} {text}" for page in table.help() for word, text in page.entries]
+    text = " ".join(dict.fromkeys(said))
+    # The names in a design are its maker's own.
+    for weapon in (it for design in STOCK.values() for it in design["weapons"]):
+        text = text.replace(weapon["name"], "")
+    assert war_words(text) == set()
+
+
+def test_a_contest_shows_each_pool_under_its_owner():
+    scenario = Scenario(
+        sides=(Side(), Side()), rulebook="risus", designs=(STOCK["dragonfly"], STOCK["brass-badger"])
+    )
+    match, table = Match(RISUS, muster(scenario, RISUS, 1), 1), table_for("risus", load_skin())
+    for typed in ("1", "6", "shoot 1 A", "4 3 5 2", "1 1 1 1", "6 5 2 1"):
+        beats = list(table.beats(match.answer(match.ask.parse(typed))))
+    [(view, _)] = beats[-1].frames
+    dodge, hit = view.pools
+    assert (hit.faces, hit.verdict, hit.good) == ((4, 3, 5, 2), "14", True)
+    assert (dodge.helped_by.faces, dodge.verdict, dodge.good) == ((6, 5, 2, 1), "10", False)
+    assert beats[-1].words == "A hit on Atlas, 14 to 10!"
+
+
+@pytest.mark.parametrize(
+    "lesson", [it for it in shipped_lessons("risus") if it.answer], ids=lambda it: it.name
+)
+def test_a_lesson_is_passed_by_its_answer_and_not_by_waiting(lesson):
+    assert verdict(lesson, played(lesson)) is True
+    assert verdict(lesson, played(lesson, "pass")) is False
+
+
+def test_the_plain_menu_leads_to_a_whole_game_with_odds_and_hints():
+    class Typist(io.StringIO):
+        script = iter(["more", "risus", "play", "designs", "hedgehog", "firefly", "start"])
+        asked = iter(["help", "status", "hint", "ok", "why"])
+
+        def readline(self):
+            over = "What next?" in out.getvalue()
+            return "" if over else (next(self.script, None) or next(self.asked, "1")) + "\n"
+
+    out = io.StringIO()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("game.ui.plain.menu.Console", lambda skin: Console(skin, Typist(), out))
+        patch.setattr("game.ui.plain.set_up.new_seed", lambda: 3)
+        main_menu(load_skin())
+    text = out.getvalue()
+    for words in (
+        "Designs: Hedgehog and Firefly",
+        "4d Quill Rockets: 3 of 3",
+        "Hint for Atlas",
+        "%",
+        " won in ",
+    ):
+        assert words in text
+    assert "Map:" not in text
+    assert "is not a choice" not in text
