@@ -1,5 +1,17 @@
 """Risus's computer players."""
 
 from game.ai.players import Player
+from game.ai.risus.judge import Judge
+from game.ai.risus.reasons import explain
+from game.ai.risus.rush import rush_scores
+from game.ai.scoring import Best, Scorer, ScoringAdviser, Slipping
 
-PLAYERS: dict[str, Player] = {}
+_SCORERS: dict[str, Scorer] = {
+    "rush": rush_scores,
+    "easy": Judge(turns=0),
+    "normal": Judge(turns=1, positions=150),
+    "hard": Judge(turns=8, positions=700),
+}
+PLAYERS: dict[str, Player] = {name: Best(scorer) for name, scorer in _SCORERS.items()}
+PLAYERS["easy"] = Slipping(_SCORERS["easy"], chance=0.4)
+ADVISER = ScoringAdviser(_SCORERS, explain)

@@ -1,0 +1,93 @@
+"""Where an action may leave a battle, with the rulebook's own odds."""
+
+from functools import lru_cache
+
+from attrs import evolve
+
+from game.ai.risus.rush import resists, widest
+from game.engine.rulebook import Move
+from game.rules.risus import moves
+from game.rules.risus.actions import ATTACKS, chase_of
+from game.rules.risus.fates import Shot, fates
+from game.rules.risus.moves import Use
+from game.rules.risus.odds import attack_outlook, chase_chance, shot_of
+from game.rules.risus.rulebook import STEPS
+from game.rules.risus.state import State, Step, Task, Unit
+from game.rules.risus.work import Work
+
+Futures = list[tuple[State, float]]
+# A rarer result is lumped with the likeliest one that leaves the same armor.
+RARE = 0.04
+
+
+def _stepped(state: State, move: Move | None = None) -> State:
+    work = Work(state, [], move)
+    STEPS[state.step](work)
+    return work.finished()
+
+
+def next_action(state: State, actor: str) -> State:
+    """From the end of a turn to the next action, or to the end of the game."""
+    state = evolve(state, todo=(Task(Step.END, actor),), rolls=())
+    while state.step not in (Step.ACTION, Step.OVER):
+        state = _stepped(state)
+    return state
+
+
+@lru_cache(maxsize=8192)
+def _results(shot: Shot, target: Unit, shots: int) -> tuple[tuple[Unit, float], ...]:
+    found: dict[Unit, float] = {}
+    usual: dict[int, Unit] = {}
+    for (unit, _), chance in sorted(fates(shot, target, shots).items(), key=lambda it: -it[1]):
+        like = usual.setdefault(unit.armor, unit)
+        kept = unit if chance >= RARE and unit.active else like
+        found[kept] = found.get(kept, 0.0) + chance
+    return tuple(found.items())
+
+
+def _with(state: State, unit: Unit) -> State:
+    if unit.active:
+        return state.with_unit(unit)
+    state = state.with_unit(unit, locks=tuple(pair for pair in state.locks if unit.letter not in pair))
+    for chaser in [it for it in state.units if it.closing == unit.letter]:
+        state = state.with_unit(evolve(chaser, closing=None))
+    return state
+
+
+def _attacked(state: State, unit: Unit, move: Use) -> Futures:
+    """Several targets' results are added one by one, not multiplied out, so a weight may be negative."""
+    attack = widest(state, unit, move)
+    shot = shot_of(state, attack)
+    aimed = [(letter, shot, move.shots, 1.0) for letter in attack.targets]
+    if state.locks:
+        strays = attack_outlook(state, attack).strays
+        aimed += [(it.target, shot._replace(hit=()), 1, it.hit * move.shots) for it in strays]
+    if attack.weapon is not None and (ammo := unit.weapons[attack.weapon].ammo):
+        unit = unit.with_weapon(attack.weapon, ammo=ammo - move.shots)
+    fired = state.with_unit(evolve(unit, posed=False) if unit.posed else unit, last_fought=state.round)
+    futures, unharmed = [], 1.0
+    for letter, coming, shots, share in aimed:
+        target = state.unit(letter)
+        for hurt, chance in _results(coming, target, shots):
+            if hurt != target:
+                futures.append((_with(fired, hurt), share * chance))
+                unharmed -= share * chance
+    return [*futures, (fired, unharmed)]
+
+
+def chased(state: State, chase: Task, success: float) -> Futures:
+    won = _stepped(evolve(state, todo=(evolve(chase, step=Step.CHASE, resisting=()),)))
+    return [(it, chance) for it, chance in ((won, success), (state, 1 - success)) if chance > 0]
+
+
+def futures(state: State, move: Move) -> Futures:
+    """At the end of the turn of the unit that is about to act. Others resist as `rush` would."""
+    unit = state.unit(state.task.unit)
+    if isinstance(move, Use) and move.word in ATTACKS:
+        return _attacked(state, unit, move)
+    after = _stepped(state, move)
+    if move.word != moves.CLOSE_IN and move != moves.DISENGAGE:
+        return [(after, 1.0)]
+    chase = chase_of(state, unit, move)
+    foes = tuple(it for it in chase.targets if resists(state, state.unit(it), unit, bool(chase.quarry)))
+    return chased(after, chase, chase_chance(state, unit, foes))

@@ -1,0 +1,91 @@
+"""Every option of a choice, scored by how much it raises the chance to win."""
+
+from collections import defaultdict
+
+from attrs import frozen
+
+from game.ai.risus.futures import Futures, chased, futures
+from game.ai.risus.rush import rush_scores
+from game.ai.risus.search import Search
+from game.ai.scoring import Terms
+from game.engine.rulebook import PASS, Choice, Move
+from game.rules.risus import moves
+from game.rules.risus.actions import ATTACKS
+from game.rules.risus.moves import Use
+from game.rules.risus.odds import outlook
+from game.rules.risus.state import GearKind, State, Step, Unit
+from game.rules.risus.steps.rounds import armor_shares
+
+# Points for a whole win, so that a slip of 3% is worth a word from the coach.
+WIN = 10.0
+# With more units than this, an option is judged among a few of them, with no search.
+CROWD = 8
+FEW = 3
+# Ammunition is kept unless it adds this much damage.
+WORTH_A_ROUND = 0.08
+# For fighting on, once a round has gone by in which nobody did. A little always, to settle ties.
+BOLD, KEEN = 3.0, 0.001
+
+
+@frozen
+class Judge:
+    """It looks up to `turns` past its own, and stops at `positions`."""
+
+    turns: int
+    positions: int = 0
+
+    def __call__(self, state: State, choice: Choice) -> dict[Move, Terms]:
+        task = state.task
+        unit = state.unit(choice.unit or task.unit)
+        if task.step is Step.ACTION:
+            gains = self._gains(state, unit, {move: futures(state, move) for move in choice.options}, PASS)
+            bold = BOLD if _must_fight(state, unit) else KEEN
+            return {move: {**gains[move], "bold": bold * _fights(move)} for move in choice.options}
+        if task.step is Step.RESIST:
+            ends = {it: chased(state, task, outlook(state, it).success or 0.0) for it in choice.options}
+            return self._gains(state, unit, ends, moves.ALLOW)
+        scores = rush_scores(state, choice)
+        if task.step is Step.BOOST:
+            for move in scores:
+                if isinstance(move, Use) and unit.gear[move.index].kind is GearKind.AMMUNITION:
+                    scores[move] = {**scores[move], "thrift": -WORTH_A_ROUND}
+        return scores
+
+    def _gains(self, state: State, unit: Unit, ends: dict[Move, Futures], idle: Move) -> dict[Move, Terms]:
+        """Over doing nothing: `now` as the turn ends, and `later` for what looking ahead adds."""
+        everyone = frozenset(it.letter for it in state.active())
+        crowded = len(everyone) > CROWD
+        groups: dict[frozenset[str], dict[Move, Futures]] = defaultdict(dict)
+        for move, each in ends.items():
+            groups[_cast(state, unit, move) if crowded else everyone][move] = each
+        gains: dict[Move, Terms] = {}
+        for cast, options in groups.items():
+            found = Search(unit, cast).deepen(
+                state.task.unit, {idle: ends[idle], **options}, 0 if crowded else self.turns, self.positions
+            )
+            for move in options:
+                now, deep = (WIN * (values[move] - values[idle]) for values in (found[0], found[-1]))
+                gains[move] = {"now": now, "later": deep - now}
+        return {move: gains[move] for move in ends}
+
+
+def _cast(state: State, unit: Unit, move: Move) -> frozenset[str]:
+    """A few of each side: those that the move touches, then the first friends and the weakest enemies."""
+    touched = [unit.letter, state.task.unit, *filter(None, [move.target]), *state.locked_with(unit.letter)]
+    touched += state.locked_with(move.target) if move.target else ()
+    listed = dict.fromkeys([*touched, *(it.letter for it in sorted(state.active(), key=lambda it: it.armor))])
+    foes = [it for it in listed if state.are_enemies(unit.letter, it)]
+    return frozenset(foes[:FEW] + [it for it in listed if it not in foes][:FEW])
+
+
+def _fights(move: Move) -> bool:
+    return move.word in (*ATTACKS, moves.CLOSE_IN)
+
+
+def _must_fight(state: State, unit: Unit) -> bool:
+    """Waiting on would bring the count, which it wouldn't win."""
+    if state.round - state.last_fought < 2:
+        return False
+    shares = armor_shares(state)
+    ours = next(share for camp, share in shares.items() if unit.side in camp)
+    return sum(share >= ours for share in shares.values()) > 1

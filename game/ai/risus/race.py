@@ -1,0 +1,201 @@
+"""A quick guess at who is winning, from the turns that each unit would need to knock out each enemy."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import fsum
+from typing import NamedTuple
+
+from attrs import evolve
+
+from game.rules.risus.chances import beats, grades
+from game.rules.risus.fates import Shot
+from game.rules.risus.harm import guarding_items, harm_of
+from game.rules.risus.moves import Purpose
+from game.rules.risus.odds import shot_of
+from game.rules.risus.pools import Pool, soak_pools
+from game.rules.risus.state import LAST_ROUND, MISSILE, Part, State, Step, Task, Unit
+
+NEVER = 2.0 * LAST_ROUND
+# Turns that go on getting free of one enemy and over to another.
+BUSY = 2.5
+# About how often the structure table costs one more armor, or as much.
+STRUCTURE = 0.4
+MOST_SHOTS = 6
+
+
+class Arm(NamedTuple):
+    """`shots` is 0 for a melee weapon."""
+
+    shot: Shot
+    shots: int
+
+
+class Blow(NamedTuple):
+    """The chances that an attack costs one armor, that it costs more, and that it stuns."""
+
+    one: float
+    more: float
+    stun: float
+
+    @property
+    def damage(self) -> float:
+        return self.one + 2 * self.more
+
+
+class Turns(NamedTuple):
+    """To knock an enemy out: once locked, with one more turn before that, and from afar."""
+
+    locked: float
+    nearly: float
+    apart: float
+
+
+class Fighter(NamedTuple):
+    """`body` is the unit with only what counts when it is attacked, so that many share their sums."""
+
+    arms: tuple[Arm, ...]
+    body: Unit
+    guards: int
+    # Its thrusters, if it has nothing better to do than close in.
+    eager: int
+
+
+_FIGHTERS: dict[tuple[Unit, tuple[str, ...]], Fighter] = {}
+_MOST_FIGHTERS = 8192
+
+
+@lru_cache(maxsize=4096)
+def _shared(body: Unit) -> Unit:
+    """Equal bodies become one object, which is quicker to compare."""
+    return body
+
+
+def fighter(state: State, unit: Unit) -> Fighter:
+    if found := _FIGHTERS.get((unit, state.rules)):
+        return found
+    attacks = [Task(Step.HIT, unit.letter, weapon=n) for n, it in enumerate(unit.weapons) if it.loaded]
+    shots = [(it.ammo or MOST_SHOTS) * it.ranged for it in unit.weapons if it.loaded]
+    for index, item in enumerate(unit.gear):
+        if item.drone and item.dice:
+            attacks.append(Task(Step.HIT, unit.letter, drone=index))
+            shots.append(MOST_SHOTS)
+    arms = tuple(Arm(shot_of(state, it), count) for it, count in zip(attacks, shots, strict=True))
+    body = evolve(unit, letter="", side=0, weapons=(), gear=(), posed=False, stunned=False, closing=None)
+    guards = sum(unit.gear[index].dice for index in guarding_items(unit, Part.ARMOR))
+    eager = unit.thrusters if arms and not any(shots) else 0
+    if len(_FIGHTERS) >= _MOST_FIGHTERS:
+        _FIGHTERS.clear()
+    found = _FIGHTERS[unit, state.rules] = Fighter(arms, _shared(body), guards, eager)
+    return found
+
+
+@lru_cache(maxsize=16384)
+def _blow(shot: Shot, body: Unit) -> Blow:
+    one = more = stun = 0.0
+    for (grade, _), chance in grades(shot.damage, *soak_pools(body, shot.weapon)).items():
+        if grade:
+            harm = harm_of(shot.rules, shot.weapon, body, grade, 0)
+            lost = harm.losses.count(Part.ARMOR)
+            extra = 1.0 if lost > 1 else STRUCTURE * harm.structure
+            one += chance * bool(lost) * (1 - extra)
+            more += chance * extra
+            stun += chance * harm.stun
+    hit = shot.chance_to_hit(body)
+    return Blow(hit * one, hit * more, hit * stun)
+
+
+@lru_cache(maxsize=4096)
+def _stripped(body: Unit, guards: int) -> tuple[Unit, ...]:
+    """Out of its stance, with 1 armor left, then 2, and so on. A guard's dice come on top."""
+    plain = evolve(body, stance=None)
+    levels = [_shared(plain.changed(Part.ARMOR, armor - body.armor)) for armor in range(1, body.armor + 1)]
+    return (*levels, *levels[-1:] * guards)
+
+
+def _catches(thrusters: int, against: int) -> float:
+    return beats((Pool(Purpose.CLOSE_IN, thrusters),), (Pool(Purpose.RESIST, against),)) if thrusters else 0.0
+
+
+@lru_cache(maxsize=16384)
+def _turns(arms: tuple[Arm, ...], thrusters: int, body: Unit, guards: int, eager: int) -> Turns:
+    levels = _stripped(body, guards)
+    useful = [arm for arm in arms if _blow(arm.shot, levels[0]).damage]
+    useful.sort(key=lambda arm: -_blow(arm.shot, levels[-1]).damage)
+    blade = next((arm.shot for arm in useful if not arm.shots), None)
+    shots = [arm.shot for arm in useful for _ in range(arm.shots)][:MOST_SHOTS]
+    # By the armor left. A stun earns its turn back.
+    locked = [0.0]
+    for left, level in enumerate(levels, 1):
+        one, more, stun = _blow(blade, level) if blade else (0.0, 0.0, 0.0)
+        spent = 1 - stun * (left > 1) + one * locked[-1] + more * locked[max(0, left - 2)]
+        locked.append(min(NEVER, spent / (one + more)) if one + more else NEVER)
+    caught = _catches(eager, thrusters)
+    meet = 1.0 if eager else _catches(thrusters, body.thrusters)
+    wait = 1 / meet if meet else NEVER
+
+    @cache
+    def apart(left: int, fired: int, caught: float) -> float:
+        if left <= 0:
+            return 0.0
+        closing = locked[left] + (wait if caught < 1 else 0.0)
+        if fired == len(shots):
+            return min(NEVER, closing)
+        one, more, stun = _blow(shots[fired], levels[left - 1])
+        salvo = MISSILE in shots[fired].weapon.tags and shots[fired + 1 : fired + 2] == [shots[fired]]
+        turns = 0.0 if salvo else 1 - stun * (left > 1)
+        for after, chance in ((left, 1 - one - more), (left - 1, one), (max(0, left - 2), more)):
+            free = apart(after, fired + 1, caught)
+            turns += chance * (free if salvo else free + caught * (locked[after] - free))
+        return min(NEVER, closing, turns)
+
+    # A stance wastes part of the next attack.
+    def wasted(shot: Shot | None) -> float:
+        usual = _blow(shot, levels[-1]).damage if shot and body.stance else 0.0
+        return 1 - _blow(shot, body).damage / usual if shot and usual else 0.0
+
+    left, first = len(levels), wasted(shots[0] if shots else None)
+    nearly = min(apart(left, 0, 1.0) + first, locked[left] + 1) if shots else locked[left] + 1
+    return Turns(locked[left] + wasted(blade), nearly, apart(left, 0, caught) + first)
+
+
+def _needs(state: State, unit: Unit, mine: Fighter, foe: Unit, theirs: Fighter, busy: bool) -> float:
+    turns = _turns(mine.arms, unit.thrusters, theirs.body, theirs.guards, theirs.eager)
+    pair = unit.letter, foe.letter
+    if pair in state.locks or pair[::-1] in state.locks or unit.closing == foe.letter:
+        return turns.locked
+    if busy:
+        return turns.apart + BUSY
+    return turns.nearly if foe.closing == unit.letter else turns.apart
+
+
+def _losses(kills: list[list[float]], threats: list[list[float]]) -> float:
+    """The share of its units that a side loses while it beats the others, best bargain first.
+
+    `kills[foe][friend]` and `threats[foe][friend]` are knock-outs a turn.
+    """
+    foes = [(fsum(kill), fsum(threat) / len(threat)) for kill, threat in zip(kills, threats, strict=True)]
+    time = lost = 0.0
+    for pace, threat in sorted(foes, key=lambda it: -it[0] * it[1]):
+        time += 1 / pace
+        lost += threat * time
+    return lost / len(kills[0])
+
+
+def chance_to_win(state: State, ours: Sequence[Unit], theirs: Sequence[Unit]) -> float:
+    """For a state in which someone is about to act, with at least one active unit on each hand."""
+    order = [letter for letter in state.order if state.unit(letter).active]
+    now = order.index(state.task.unit)
+    fighters = {unit.letter: fighter(state, unit) for unit in (*ours, *theirs)}
+    held = {letter for pair in state.locks for letter in pair}
+
+    def paces(unit: Unit, foes: Sequence[Unit]) -> list[float]:
+        delay = unit.stunned + (order.index(unit.letter) - now) % len(order) / len(order) - 0.25
+        mine, busy = fighters[unit.letter], unit.letter in held or unit.closing is not None
+        return [
+            1 / (delay + max(1.0, _needs(state, unit, mine, it, fighters[it.letter], busy))) for it in foes
+        ]
+
+    by_us, by_them = [paces(unit, theirs) for unit in ours], [paces(foe, ours) for foe in theirs]
+    we_lose = _losses([list(it) for it in zip(*by_us, strict=True)], by_them)
+    they_lose = _losses([list(it) for it in zip(*by_them, strict=True)], by_us)
+    return they_lose / (we_lose + they_lose)

@@ -1,0 +1,143 @@
+"""Why a move is good, in facts from the rulebook. Every clause has `unit`; chances are whole percents."""
+
+from game.ai.coach import Clause
+from game.ai.risus.rush import best_damage
+from game.engine.rulebook import PASS, Choice, Move
+from game.rules.risus import moves
+from game.rules.risus.actions import ATTACKS, attack_of
+from game.rules.risus.moves import Use
+from game.rules.risus.odds import outlook
+from game.rules.risus.pools import weapon_of
+from game.rules.risus.state import State, Step, Unit
+from game.rules.risus.steps.rounds import armor_shares
+
+# Each kind of clause, with its other facts. The skins have a sentence for each.
+KINDS = {
+    "damages": ("weapon", "target", "chance"),
+    "knocks-out": ("weapon", "target", "chance"),
+    "stuns": ("weapon", "target", "chance"),
+    "blinds": ("weapon", "target", "chance"),
+    "wears-shield": ("weapon", "target"),
+    "long-shot": ("weapon", "target"),
+    "hits-many": ("weapon", "count"),
+    "last-shot": ("enemy",),
+    "keeps-ammo": ("count",),
+    "no-shots": ("target",),
+    "better-close": ("target",),
+    "stops-shots": ("target",),
+    "gangs-up": ("target",),
+    "closes-in": ("target",),
+    "breaks-to-shoot": (),
+    "breaks-away": ("enemy",),
+    "evades": (),
+    "defends": (),
+    "blow-coming": ("enemy",),
+    "nothing-in-reach": (),
+    "ahead": (),
+    "waits": (),
+    "mends": ("item", "part"),
+    "keeps-away": ("enemy",),
+    "holds-on": ("enemy",),
+    "lets-come": ("enemy",),
+    "lets-go": ("enemy",),
+    "one-more": ("target",),
+    "fires-now": (),
+    "boosts": ("item", "chance"),
+    "guards": ("item", "part"),
+    "saves-gear": (),
+    "random": (),
+}
+
+
+def explain(player: str, state: State, choice: Choice, move: Move, deciding: list[str]) -> list[Clause]:
+    unit = state.unit(choice.unit or state.task.unit)
+    said = _action(state, unit, choice, move) if state.step is Step.ACTION else [_aside(state, unit, move)]
+    return [Clause(kind, {"unit": unit.letter, **facts}) for kind, facts in said]
+
+
+def _say(kind: str, *facts: str | int) -> Clause:
+    return Clause(kind, dict(zip(KINDS[kind], facts, strict=True)))
+
+
+def _percent(chance: float) -> int:
+    """Never 0 or 100 for something that may go either way."""
+    return 100 if chance > 1 - 1e-9 else min(99, max(1, round(100 * chance)))
+
+
+def _action(state: State, unit: Unit, choice: Choice, move: Move) -> list[Clause]:
+    chaser = next((foe.letter for foe in state.enemies_of(unit) if foe.closing == unit.letter), None)
+    if isinstance(move, Use) and move.part:
+        return [_say("mends", unit.gear[move.index].label, move.part.value)]
+    if isinstance(move, Use):
+        said, weapon = [_attack(state, unit, move)], weapon_of(unit, attack_of(state, unit, move))
+        if weapon.ranged and chaser:
+            said.append(_say("last-shot", chaser))
+        elif weapon.ammo and any(_bigger_salvo(it, move) for it in choice.options):
+            said.append(_say("keeps-ammo", weapon.ammo - move.shots))
+        return said
+    if move.target:
+        return _closing(state, unit, state.unit(move.target))
+    if move == moves.DISENGAGE:
+        armed = any(weapon.ranged and weapon.loaded for weapon in unit.weapons)
+        return [_say("breaks-to-shoot") if armed else _say("breaks-away", state.locked_with(unit.letter)[0])]
+    said = [] if move == PASS else [_say("evades" if move == moves.EVADE else "defends")]
+    if chaser and said:
+        return [_say("blow-coming", chaser), *said]
+    if _ahead(state, unit) and not said:
+        return [_say("ahead")]
+    if not any(it.word in ATTACKS for it in choice.options):
+        return [_say("nothing-in-reach"), *said]
+    return said or [_say("waits")]
+
+
+def _bigger_salvo(other: Move, move: Use) -> bool:
+    return isinstance(other, Use) and other.index == move.index and other.shots > move.shots
+
+
+def _ahead(state: State, unit: Unit) -> bool:
+    shares = armor_shares(state)
+    return [unit.side in camp for camp, share in shares.items() if share == max(shares.values())] == [True]
+
+
+def _attack(state: State, unit: Unit, move: Use) -> Clause:
+    name, targets = weapon_of(unit, attack_of(state, unit, move)).name, outlook(state, move).enemies
+    if len(targets) > 1:
+        return _say("hits-many", name, len(targets))
+    [it] = targets
+    finishing = it.out and it.out >= it.hurt / 2
+    for kind, chance in (("knocks-out", it.out * bool(finishing)), ("damages", it.hurt), ("stuns", it.stun)):
+        if chance:
+            return _say(kind, name, it.target, _percent(chance))
+    if it.blind:
+        return _say("blinds", name, it.target, _percent(it.blind))
+    return _say("wears-shield" if it.shield else "long-shot", name, it.target)
+
+
+def _closing(state: State, unit: Unit, foe: Unit) -> list[Clause]:
+    shot, blow = (best_damage(state, unit, foe, ranged) for ranged in (True, False))
+    loaded = any(weapon.ranged and weapon.loaded for weapon in unit.weapons)
+    drone = any(item.drone and item.dice for item in unit.gear)
+    friends = [it for it in state.locked_with(foe.letter) if not state.are_enemies(unit.letter, it)]
+    facts = (
+        ("no-shots", blow > 0 and not loaded and not drone),
+        ("better-close", loaded and blow > shot),
+        ("gangs-up", bool(friends)),
+        ("stops-shots", not state.locked_with(foe.letter) and best_damage(state, foe, unit, True) > 0),
+    )
+    return [_say(kind, foe.letter) for kind, true in facts if true] or [_say("closes-in", foe.letter)]
+
+
+def _aside(state: State, unit: Unit, move: Move) -> Clause:
+    """For the small choices in the middle of a turn."""
+    task = state.task
+    if task.step is Step.RESIST:
+        kinds = ("keeps-away", "lets-come") if task.quarry else ("holds-on", "lets-go")
+        return _say(kinds[move == moves.ALLOW], task.unit)
+    if task.step is Step.SPREAD:
+        return _say("one-more", move.target) if move.target else _say("fires-now")
+    if not isinstance(move, Use):
+        return _say("saves-gear")
+    item = unit.gear[move.index].label
+    if task.step is Step.GUARD:
+        return _say("guards", item, str(task.part))
+    return _say("boosts", item, _percent(max((it.hurt for it in outlook(state, move).enemies), default=0)))

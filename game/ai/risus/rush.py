@@ -1,0 +1,63 @@
+"""The yardstick: the most expected damage now, closing in when there is none."""
+
+from attrs import evolve
+
+from game.ai.scoring import Terms
+from game.engine.rulebook import PASS, Choice, Move
+from game.rules.risus import moves
+from game.rules.risus.actions import ATTACKS, attack_of, more_targets
+from game.rules.risus.moves import Use
+from game.rules.risus.odds import attack_outlook, forecast, outlook, shot_of
+from game.rules.risus.state import State, Step, Task, Unit
+
+# Enough to beat a pass, and never a real attack.
+_TOKEN = 1e-6
+
+
+def widest(state: State, unit: Unit, move: Use) -> Task:
+    """The attack, with the easiest of the further targets that an area weapon may add."""
+    attack = attack_of(state, unit, move)
+    if others := more_targets(state, attack):
+        shot = shot_of(state, attack)
+        for foe in sorted(others, key=lambda it: -forecast(shot, state.unit(it)).damage):
+            if more_targets(state, attack):
+                attack = evolve(attack, targets=(*attack.targets, foe))
+    return attack
+
+
+def best_damage(state: State, unit: Unit, foe: Unit, ranged: bool) -> float:
+    """What its best shot, or its best blow, could expect from one attack."""
+    usable = (n for n, it in enumerate(unit.weapons) if it.ranged == ranged and it.loaded)
+    shots = (shot_of(state, Task(Step.HIT, unit.letter, weapon=index)) for index in usable)
+    return max((forecast(shot, foe).damage for shot in shots), default=0.0)
+
+
+def action_terms(state: State, unit: Unit, move: Move) -> Terms:
+    if isinstance(move, Use) and move.word in ATTACKS:
+        damage = attack_outlook(state, widest(state, unit, move), move.shots).damage
+        return {"damage": damage or -_TOKEN}
+    if move.word == moves.CLOSE_IN and move.target:
+        return {"approach": _TOKEN * (1 + best_damage(state, unit, state.unit(move.target), ranged=False))}
+    if move == moves.DISENGAGE:
+        armed = any(weapon.ranged and weapon.loaded for weapon in unit.weapons)
+        return {"approach": _TOKEN if armed else -_TOKEN}
+    return {"idle": 0.0 if move == PASS else -_TOKEN}
+
+
+def resists(state: State, unit: Unit, chaser: Unit, closing: bool) -> bool:
+    """It stays at whichever range it does more damage from."""
+    shot, blow = (best_damage(state, unit, chaser, ranged) for ranged in (True, False))
+    return shot > blow if closing else blow >= shot
+
+
+def rush_scores(state: State, choice: Choice) -> dict[Move, Terms]:
+    task = state.task
+    unit = state.unit(choice.unit or task.unit)
+    if task.step is Step.ACTION:
+        return {move: action_terms(state, unit, move) for move in choice.options}
+    if task.step is Step.RESIST:
+        wanted = resists(state, unit, state.unit(task.unit), task.quarry is not None)
+        return {move: {"range": float((move == moves.RESIST) == wanted)} for move in choice.options}
+    if task.step is Step.GUARD:
+        return {move: {"guard": float(move != PASS)} for move in choice.options}
+    return {move: {"damage": outlook(state, move).damage} for move in choice.options}
