@@ -102,7 +102,7 @@ def in_the_way(state: State, attack: Task) -> tuple[list[str], list[str]]:
 def chase_of(state: State, unit: Unit, move: Move) -> Task:
     """A `close-in` or `disengage` move, with those who get to say whether they resist."""
     if move.target:
-        foes = () if state.locked_with(move.target) else (move.target,)
+        foes: tuple[str, ...] = () if state.locked_with(move.target) else (move.target,)
     else:
         foes = state.locked_with(unit.letter)
     # An empty pool can't stop anyone who has thrusters, so its owner isn't asked.

@@ -20,7 +20,7 @@ from game.rules.risus.state import State, Step, Task, Unit
 
 @frozen
 class Forecast:
-    """What an attack may do to one unit. `hit` is the chance for its first shot; the rest are for them all."""
+    """What an attack may do to one unit. `hit` is for its first shot, and the rest for all its shots."""
 
     target: str
     hit: float

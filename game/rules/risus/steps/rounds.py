@@ -7,6 +7,7 @@ from attrs import evolve
 
 from game.engine.rulebook import Over, Roll
 from game.engine.teams import camps
+from game.engine.verdict import verdict
 from game.rules.risus.events import InitiativeRolled, InitiativeTied, InitiativeWon, RoundBegan
 from game.rules.risus.moves import Purpose
 from game.rules.risus.state import LAST_ROUND, QUIET_ROUNDS, State, Step, Task
@@ -78,7 +79,11 @@ def armor_shares(state: State) -> dict[tuple[int, ...], Fraction]:
 
 
 def over(work: Work) -> None:
-    shares = armor_shares(work.state)
+    state, shares = work.state, armor_shares(work.state)
+    # The match judges an aim between answers, but rounds in which nobody can act go by without any.
+    units = {unit.letter: {"side": unit.side, "status": "active"} for unit in state.active()}
+    if len(shares) > 1 and (by_aim := verdict(state.setup, units, state.round)):
+        raise Asking(by_aim)
     best = [camp for camp, share in shares.items() if share == max(shares.values())]
     if len(best) != 1:
         raise Asking(Over((), DRAW))
