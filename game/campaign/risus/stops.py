@@ -108,7 +108,7 @@ def penalty(design: Data, stop: Stop) -> int:
 def briefing(design: Data, stop: Stop) -> Briefing:
     ground = stop.theme.capitalize()
     if lost := penalty(design, stop):
-        ground += f". With no protection, pilots lose dice: you lose {lost}"
+        ground += f". With no protection, your pilot is {lost} down"
     news = {
         "No repairs and no shop before this battle.": stop.depth in NO_RESUPPLY,
         "No repairs and no shop after this battle.": stop.depth + 1 in NO_RESUPPLY,

@@ -1,0 +1,46 @@
+"""Runs of Risus whose battles end as a test says."""
+
+from attrs import evolve
+
+from game.campaign.risus.designs import shipped
+from game.campaign.run import Stage, new_run
+from game.engine.rulebook import Over
+
+
+def won(run, own=lambda unit: unit):
+    """`own` says what the battle did to the first mecha."""
+    match = run.battle()
+    match.state = match.state.with_unit(own(match.state.units[0]))
+    match.ask = Over((1,), "last-standing")
+    return run.after(match)
+
+
+def at_battle(depth, seed=1, **options):
+    """In a Brass Badger, with no team-mate, and with nothing bought on the way."""
+    run = new_run("risus", seed, **options)
+    own = evolve(run.party.crew[0], design=shipped()["brass-badger"])
+    route = tuple(tuple(evolve(stop, prize="coins") for stop in row) for row in run.route)
+    run = evolve(run, party=run.party.with_own(own), route=route).go(0)
+    while run.stop.depth < depth:
+        run = onward(won(run))
+    return run
+
+
+def onward(run):
+    run = run.take("road")
+    assert run.stage is Stage.ROUTE
+    return run.go(run.choices[0].lane)
+
+
+def taking(run, *words):
+    for word in words:
+        run = run.take(word)
+    return run
+
+
+def words(run):
+    return [offer.word for offer in run.camp.offers]
+
+
+def with_party(run, **changes):
+    return evolve(run, party=evolve(run.party, **changes))
