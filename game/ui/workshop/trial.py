@@ -2,6 +2,7 @@
 
 import statistics
 from contextlib import suppress
+from functools import partial
 
 from game.ai.arena import ArenaResult, try_design
 from game.engine.data import Data
@@ -14,6 +15,9 @@ from game.ui.workshop.sheet import draw_bar
 
 # Against each rival. More duels are added to them on request.
 DUELS = 40
+# One duel from each seat.
+_LAP = 2
+_QUICK, _CAREFUL = "rush", "normal"
 _EVEN = 0.1
 
 
@@ -37,7 +41,7 @@ class TrialScreen(GameScreen):
         }
         self.results: dict[str, ArenaResult] = {}
         self.busy, self._stopping = True, False
-        self._played = self._tests = 0
+        self._player, self._played, self._laps = _QUICK, 0, 0
 
     def on_mount(self) -> None:
         self._test()
@@ -47,23 +51,25 @@ class TrialScreen(GameScreen):
         self._stopping = True
 
     def _test(self) -> None:
-        self.busy, self._played, self._tests = True, 0, self._tests + 1
+        self.busy, self._played = True, 0
         self.run_worker(self._fight, thread=True)
 
+    def _other_player(self) -> None:
+        self._player = _CAREFUL if self._player == _QUICK else _QUICK
+        self.results, self._laps = {}, 0
+        self._test()
+
     def _fight(self) -> None:
+        """A lap at a time, so that every rate shows early and then settles."""
+        lap = partial(try_design, self._rulebook, self._design, self._rivals, _LAP, self._count)
         with suppress(_Stopped):
-            for name, rival in self._rivals.items():
-                found = try_design(
-                    self._rulebook,
-                    self._design,
-                    {name: rival},
-                    DUELS,
-                    self._count,
-                    rules=self._rules,
-                    seed=self._tests,
-                )
-                before = self.results[name].outcomes if name in self.results else ()
-                self.results = {**self.results, name: ArenaResult(before + found[name].outcomes)}
+            for _ in range(DUELS // _LAP):
+                self._laps += 1
+                found = lap(rules=self._rules, player=self._player, seed=self._laps)
+                self.results = {
+                    name: ArenaResult(self.results.get(name, ArenaResult(())).outcomes + it.outcomes)
+                    for name, it in found.items()
+                }
         self.busy = False
 
     def _count(self, played: int) -> None:
@@ -72,7 +78,9 @@ class TrialScreen(GameScreen):
         self._played += 1
 
     def draw(self, canvas: Canvas) -> None:
-        heading(canvas, "Test", clip(self._design["name"], 40))
+        heading(
+            canvas, "Quick test" if self._player == _QUICK else "Careful test", clip(self._design["name"], 40)
+        )
         x, results, total = page(canvas)[0] + 2, self.results, DUELS * len(self._rivals)
         draw_bar(canvas, x, 2, 50, self._played / max(1, total), CYAN)
         canvas.write(x + 52, 2, self.skin.say(f"{self._played} of {total} duels"))
@@ -82,7 +90,7 @@ class TrialScreen(GameScreen):
         for number, (name, rival) in enumerate(self._rivals.items()):
             score = results[name].score if name in results else None
             self._draw_score(canvas, x, 5 + step * number, rival["name"], score)
-        if results and not self.busy:
+        if results:
             y, every = 5 + step * len(results), ArenaResult(sum((it.outcomes for it in results.values()), ()))
             self._draw_score(
                 canvas, x, y, "ALL OF THEM", statistics.fmean(it.score for it in results.values())
@@ -100,10 +108,13 @@ class TrialScreen(GameScreen):
 
     def prompt(self) -> tuple[str, Colour]:
         if self.busy:
-            return "The computer is playing both sides. Press Esc to stop.", YELLOW
+            return f"The computer ({self._player}) is playing both sides. Press Esc to stop.", YELLOW
+        if self._player == _QUICK:
+            return "Press Enter to go on building, or C for a slow test with careful pilots.", YELLOW
         return "Press Enter to go on building, or M to test some more.", YELLOW
 
     def keys(self) -> list[Key]:
         if self.busy:
             return [self.back_key("stop")]
-        return [Key("enter", "back", self.close), self.back_key(), Key("m", "test more", self._test)]
+        other = Key("c", "careful test" if self._player == _QUICK else "quick test", self._other_player)
+        return [Key("enter", "back", self.close), self.back_key(), Key("m", "test more", self._test), other]

@@ -1,6 +1,7 @@
 """More games, the workshop and setting up with designs, by keys and clicks."""
 
 from game.engine.data import Data
+from game.engine.setup import Side
 from game.storage.designs import own_designs, stock_designs, workshop_of, write_design
 from game.storage.folders import designs_folder, home
 from game.ui.workshop import trial
@@ -54,7 +55,7 @@ async def test_unsaved_work_outlives_the_program_and_saving_replaces_nothing_una
 
 @on_screen
 async def test_a_test_gives_a_rate_against_each_of_the_stock(monkeypatch):
-    monkeypatch.setattr(trial, "DUELS", 1)
+    monkeypatch.setattr(trial, "DUELS", 2)
     async with playing() as person:
         await in_workshop(person)
         await person.press("t")
@@ -62,7 +63,7 @@ async def test_a_test_gives_a_rate_against_each_of_the_stock(monkeypatch):
         await person.pilot.pause(0.15)
         for design in stock_designs("risus").values():
             assert any(design["name"] in line and "%" in line for line in person.lines)
-        assert "From 6 duels" in person.text
+        assert "From 12 duels" in person.text
 
 
 @on_screen
@@ -100,11 +101,10 @@ async def test_a_picked_design_that_breaks_the_rules_does_not_start():
 @on_screen
 async def test_a_rematch_keeps_a_design_picked_at_the_last_moment():
     async with playing() as person:
-        person.app.set_up(2, "risus")
+        person.app.set_up(2, "risus").draft.set(sides=(Side("rush"), Side("rush")))
         await person.wait()
         await person.press("enter", "down", "enter")
         picked = person.match.setup.units[0].design
-        while "Rematch" not in person.text:
-            await person.press("enter")
+        assert "► Rematch" in person.text
         await person.press("enter")
         assert person.app.screen.setup.units[0].design == picked
