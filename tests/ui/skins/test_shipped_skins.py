@@ -42,12 +42,14 @@ def test_it_covers_every_card_and_event(name):
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_it_covers_every_reason_that_a_player_can_give(name):
-    source = "".join(path.read_text("utf-8") for path in bundled("game", "ai").rglob("*.py"))
+@pytest.mark.parametrize("rulebook", rulebooks())
+def test_it_covers_every_reason_that_a_player_can_give(name, rulebook):
+    paths = [*bundled("game", "ai").glob("*.py"), *bundled("game", "ai", rulebook).rglob("*.py")]
+    source = "".join(path.read_text("utf-8") for path in paths)
     calls = re.findall(r'(?:Clause|_say)\(\s*"([a-z-]+)"(?: if [^"]+ else "([a-z-]+)")?', source)
     given = {kind for kinds in calls for kind in kinds if kind}
     assert len(given) > 20
-    assert given <= load_skin(name).reasons.keys()
+    assert given <= load_skin(name).playing(rulebook).reasons.keys()
 
 
 def test_ponies_changes_every_picture_name_and_event():
