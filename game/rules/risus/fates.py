@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
+from itertools import chain
 from typing import NamedTuple
 
 from attrs import evolve
@@ -49,6 +50,12 @@ class Shot(NamedTuple):
         return beats(self.hit, dodge_pools(target)) if self.hit else 1.0
 
 
+@lru_cache(maxsize=8192)
+def _one_copy(unit: Unit) -> Unit:
+    """A salvo reaches the same unit by many roads, and one object is quick to compare with itself."""
+    return unit
+
+
 def _then(fates: Fates, branches: Callable[[Unit], Branches]) -> Fates:
     after: Fates = defaultdict(float)
     for fate, chance in fates.items():
@@ -73,7 +80,9 @@ def _stun(unit: Unit) -> Branches:
     return [(Fate(evolve(unit, stunned=True)), 1.0)]
 
 
-def _structure(unit: Unit) -> Iterator[tuple[Fate, float]]:
+@lru_cache(maxsize=8192)
+def _structure(unit: Unit) -> Branches:
+    found: Fates = defaultdict(float)
     for face in FACES:
         ways: list[Branches]
         if face == BREAKS_WEAPON:
@@ -81,7 +90,9 @@ def _structure(unit: Unit) -> Iterator[tuple[Fate, float]]:
             ways = [[(Fate(hurt), 1.0)] if hurt else _lose(unit, Part.ARMOR) for hurt in broken]
         else:
             ways = [_stun(unit) if face == STUNS else _lose(unit, broken_part(unit, face))]
-        yield from ((fate, chance / len(ways) / len(FACES)) for way in ways for fate, chance in way)
+        for fate, chance in chain(*ways):
+            found[fate] += chance / len(ways) / len(FACES)
+    return tuple(found.items())
 
 
 @lru_cache(maxsize=8192)
@@ -98,10 +109,15 @@ def _harmed(unit: Unit, harm: Harm) -> Fates:
 def _shot_at(shot: Shot, target: Unit) -> Branches:
     hit = shot.chance_to_hit(target) if can_harm(shot.weapon, target) else 0.0
     fates: Fates = defaultdict(float, {Fate(target): 1 - hit})
+    harms: dict[Harm, float] = defaultdict(float)
     for (grade, sixes), chance in grades(shot.damage, *soak_pools(target, shot.weapon)).items():
-        for fate, share in _harmed(target, harm_of(shot.rules, shot.weapon, target, grade, sixes)).items():
+        harms[harm_of(shot.rules, shot.weapon, target, grade, sixes)] += chance
+    for harm, chance in harms.items():
+        for fate, share in _harmed(target, harm).items():
             fates[fate] += hit * chance * share
-    return tuple((fate, chance) for fate, chance in fates.items() if chance > 0)
+    return tuple(
+        (Fate(_one_copy(unit), lost), chance) for (unit, lost), chance in fates.items() if chance > 0
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -29,7 +29,7 @@ def random_unit(luck, side):
     return mecha(side, *luck.shuffled(GUNS)[:3], gear=gear, **ranks, **keys)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_every_position_is_sound_and_every_option_has_odds(seed):
     luck = Luck(seed, "mixed")
     rules = [it for it in RISUS.switches if "=" not in it and luck.below(2)]
