@@ -39,7 +39,7 @@ LINE_UPS = (
     ("mecha 3, infantry 2", "squad 3"),
     ("mecha 2, tank 2", "monster 3"),
     ("mecha 3, mecha 3", "squad 3, tank 2"),
-    ("boss 4, tank 2",),
+    ("boss 5, mecha 3",),
 )
 _FOE_DESIGNS = {"tank": "tin-tank", "monster": "mud-dragon", "boss": "iron-emperor"}
 _EXTRAS = {"tank": {"kind": "vehicle"}, "monster": {"kind": "monster"}, "squad": {"squad": "small"}}

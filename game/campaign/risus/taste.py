@@ -9,6 +9,7 @@ from game.rules.risus.design import MOST_GEAR, weapon_cost
 from game.rules.risus.state import BLIND, STUN, GearKind, Item, Part
 
 _FAIR_CHANCE = 0.3
+_SHOTS = 5
 
 
 def _use(party: Party, item: Item) -> float:
@@ -21,11 +22,13 @@ def _use(party: Party, item: Item) -> float:
 
 
 def _upgrade(party: Party) -> str | None:
-    """Armor and the main weapon are kept level. It saves up for the one that is behind."""
+    """Enough shots for the main weapon, then its dice and armor by turns. It saves up for what it wants."""
     weapons = list(enumerate(party.design["weapons"]))
     harmful = [it for it in weapons if not {BLIND, STUN} & set(it[1].get("tags", ()))] or weapons
     index, main = max(harmful, key=lambda it: weapon_cost(it[1]))
-    wanted = "armor" if party.design["armor"] < main["dice"] else f"dice {index}"
+    wanted = "armor" if party.design["armor"] < main["dice"] - 1 or main["dice"] >= 5 else f"dice {index}"
+    if main.get("ammo", _SHOTS) < _SHOTS:
+        wanted = f"ammo {index}"
     return wanted if wanted in (word for word, _, _ in refit.changes(party, Spot.ADD)) else None
 
 

@@ -1,0 +1,85 @@
+import asyncio
+import io
+import sys
+
+from game.ai.players import players_of
+from game.campaign.risus import stops
+from game.campaign.run import Stage
+from game.engine.luck import Luck
+from game.engine.rulebook import Choice
+from game.storage.fame import hall
+from game.storage.runs import open_run, save_run
+from game.ui.battle.director import Director
+from game.ui.campaign.ending import EndingScreen
+from game.ui.campaign.stall import StallScreen
+from game.ui.campaign.start import resume_campaign, show_campaign
+from game.ui.learn.tips import Tips
+from game.ui.plain.campaign import go_on
+from game.ui.plain.console import Console
+from game.ui.plain.game import until_leaving
+from game.ui.skin import load_skin
+from game.ui.workshop.screen import WorkshopScreen
+from tests.campaign.risus import at_battle, won
+from tests.ui.driver import on_screen, playing
+
+
+@on_screen
+async def test_a_whole_run_through_the_screens(monkeypatch):
+    async def unseen(self, turn):
+        await asyncio.sleep(0)
+
+    def answer(self, match):
+        if isinstance(match.ask, Choice) and match.ask.side == 1:
+            return players_of("risus")["rush"](match.state, match.ask, Luck(1, len(match.turns)))[0]
+        return None
+
+    monkeypatch.setattr(Tips, "answer", answer)
+    monkeypatch.setattr(Director, "show", unseen)
+    monkeypatch.setattr(stops, "LINE_UPS", [["infantry 1"]] * 10)
+    async with playing() as person:
+        show_campaign(person.app, "risus", seed=3, gentle=True)
+        await person.wait()
+        while not isinstance(screen := person.app.screen, EndingScreen):
+            await person.press(*["up"] * isinstance(screen, StallScreen), "enter")
+        assert "CHAMPION" in person.text
+        assert [it.wins for it in hall("risus")] == [10]
+
+
+@on_screen
+async def test_the_workshop_and_the_shop():
+    save_run(won(at_battle(1)))
+    async with playing() as person:
+        resume_campaign(person.app, "risus")
+        await person.wait()
+        assert "Workshop: 5 points" in person.text
+        await person.press("enter")
+        assert isinstance(person.app.screen, WorkshopScreen)
+        await person.press("down", "down", "right", "d")
+        assert "Workshop: 1 point" in person.text
+        await person.press("down", "enter", "enter")
+        assert "You offer 3 coins for Flight kit" in person.text
+        assert "% chance" in person.text
+        await person.press("enter")
+        assert "Your " in person.text
+        assert "It's a deal!" in person.text or "No deal" in person.text
+        await person.press("escape")
+        assert "4 more offers" in person.text
+    assert open_run("risus")[0].party.design["thrusters"] == 2
+
+
+def test_the_workshop_the_shop_and_a_battle_line_by_line(monkeypatch, capsys):
+    save_run(won(at_battle(1)))
+    typed = "workshop\nthrusters\ndone\nshop\n1\n1\n1\nleave\ngo\n1\nretry\n"
+    monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+    with until_leaving(console := Console(load_skin("mecha"))):
+        go_on(console, "risus")
+    said = " ".join(capsys.readouterr().out.split())
+    for words in (
+        "You chose: Thrusters 2",
+        "% chance",
+        "4 more offers",
+        "Battle 2 of 10: ",
+        "can't be tried",
+    ):
+        assert words in said
+    assert open_run("risus")[0].stage is Stage.BATTLE
