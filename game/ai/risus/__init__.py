@@ -9,9 +9,9 @@ from game.ai.scoring import Best, Scorer, ScoringAdviser, Slipping
 _SCORERS: dict[str, Scorer] = {
     "rush": rush_scores,
     "easy": Judge(turns=0),
-    "normal": Judge(turns=1, positions=150),
-    "hard": Judge(turns=8, positions=700),
+    "normal": Judge(turns=0),
+    "hard": Judge(turns=8, positions=500),
 }
 PLAYERS: dict[str, Player] = {name: Best(scorer) for name, scorer in _SCORERS.items()}
-PLAYERS["easy"] = Slipping(_SCORERS["easy"], chance=0.4)
+PLAYERS["easy"] = Slipping(_SCORERS["easy"], chance=0.6)
 ADVISER = ScoringAdviser(_SCORERS, explain)

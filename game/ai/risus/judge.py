@@ -5,26 +5,30 @@ from collections import defaultdict
 from attrs import frozen
 
 from game.ai.risus.futures import Futures, chased, futures
-from game.ai.risus.rush import rush_scores
+from game.ai.risus.rush import rush_scores, widest
 from game.ai.risus.search import Search
 from game.ai.scoring import Terms
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.risus import moves
 from game.rules.risus.actions import ATTACKS
 from game.rules.risus.moves import Use
-from game.rules.risus.odds import outlook
+from game.rules.risus.odds import attack_outlook, outlook
 from game.rules.risus.state import GearKind, State, Step, Unit
 from game.rules.risus.steps.rounds import armor_shares
 
 # Points for a whole win, so that a slip of 3% is worth a word from the coach.
 WIN = 10.0
-# With more units than this, an option is judged among a few of them, with no search.
+# With more units than this, a search can't see a whole round, and half a round misleads.
+SKIRMISH = 3
+# With more than this, an option is judged among a few of them.
 CROWD = 8
 FEW = 3
 # Ammunition is kept unless it adds this much damage.
 WORTH_A_ROUND = 0.08
-# For fighting on, once a round has gone by in which nobody did. A little always, to settle ties.
-BOLD, KEEN = 3.0, 0.001
+# For fighting on, once a round has gone by in which nobody did.
+BOLD = 3.0
+# For each armor that it expects to knock off, and for closing in: a safe lead is no reason to dawdle.
+EAGER, ONWARD = 0.6, 0.03
 
 
 @frozen
@@ -39,8 +43,8 @@ class Judge:
         unit = state.unit(choice.unit or task.unit)
         if task.step is Step.ACTION:
             gains = self._gains(state, unit, {move: futures(state, move) for move in choice.options}, PASS)
-            bold = BOLD if _must_fight(state, unit) else KEEN
-            return {move: {**gains[move], "bold": bold * _fights(move)} for move in choice.options}
+            bold = BOLD * _must_fight(state, unit)
+            return {move: {**gains[move], "zeal": _zeal(state, unit, move, bold)} for move in choice.options}
         if task.step is Step.RESIST:
             ends = {it: chased(state, task, outlook(state, it).success or 0.0) for it in choice.options}
             return self._gains(state, unit, ends, moves.ALLOW)
@@ -55,16 +59,18 @@ class Judge:
         """Over doing nothing: `now` as the turn ends, and `later` for what looking ahead adds."""
         everyone = frozenset(it.letter for it in state.active())
         crowded = len(everyone) > CROWD
+        turns = self.turns if len(everyone) <= SKIRMISH else 0
         groups: dict[frozenset[str], dict[Move, Futures]] = defaultdict(dict)
         for move, each in ends.items():
             groups[_cast(state, unit, move) if crowded else everyone][move] = each
         gains: dict[Move, Terms] = {}
         for cast, options in groups.items():
             found = Search(unit, cast).deepen(
-                state.task.unit, {idle: ends[idle], **options}, 0 if crowded else self.turns, self.positions
+                state.task.unit, {idle: ends[idle], **options}, turns, self.positions
             )
+            seen = found[-1] if len(found) >= len(cast) else found[0]
             for move in options:
-                now, deep = (WIN * (values[move] - values[idle]) for values in (found[0], found[-1]))
+                now, deep = (WIN * (values[move] - values[idle]) for values in (found[0], seen))
                 gains[move] = {"now": now, "later": deep - now}
         return {move: gains[move] for move in ends}
 
@@ -78,8 +84,13 @@ def _cast(state: State, unit: Unit, move: Move) -> frozenset[str]:
     return frozenset(foes[:FEW] + [it for it in listed if it not in foes][:FEW])
 
 
-def _fights(move: Move) -> bool:
-    return move.word in (*ATTACKS, moves.CLOSE_IN)
+def _zeal(state: State, unit: Unit, move: Move, bold: float) -> float:
+    if move.word == moves.CLOSE_IN:
+        return bold + ONWARD
+    if isinstance(move, Use) and move.word in ATTACKS:
+        damage = attack_outlook(state, widest(state, unit, move), move.shots).damage
+        return bold + EAGER * damage / move.shots
+    return 0.0
 
 
 def _must_fight(state: State, unit: Unit) -> bool:

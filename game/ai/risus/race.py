@@ -15,9 +15,7 @@ from game.rules.risus.odds import shot_of
 from game.rules.risus.pools import Pool, soak_pools
 from game.rules.risus.state import LAST_ROUND, MISSILE, Part, State, Step, Task, Unit
 
-NEVER = 2.0 * LAST_ROUND
-# Turns that go on getting free of one enemy and over to another.
-BUSY = 2.5
+NEVER = 3.0 * LAST_ROUND
 # About how often the structure table costs one more armor, or as much.
 STRUCTURE = 0.4
 MOST_SHOTS = 6
@@ -43,11 +41,12 @@ class Blow(NamedTuple):
 
 
 class Turns(NamedTuple):
-    """To knock an enemy out: once locked, with one more turn before that, and from afar."""
+    """To knock an enemy out: once locked, with one more turn before that, from afar, and with no ammo."""
 
     locked: float
     nearly: float
     apart: float
+    empty: float
 
 
 class Fighter(NamedTuple):
@@ -155,17 +154,19 @@ def _turns(arms: tuple[Arm, ...], thrusters: int, body: Unit, guards: int, eager
 
     left, first = len(levels), wasted(shots[0] if shots else None)
     nearly = min(apart(left, 0, 1.0) + first, locked[left] + 1) if shots else locked[left] + 1
-    return Turns(locked[left] + wasted(blade), nearly, apart(left, 0, caught) + first)
+    return Turns(
+        locked[left] + wasted(blade), nearly, apart(left, 0, caught) + first, apart(left, len(shots), 0.0)
+    )
 
 
-def _needs(state: State, unit: Unit, mine: Fighter, foe: Unit, theirs: Fighter, busy: bool) -> float:
-    turns = _turns(mine.arms, unit.thrusters, theirs.body, theirs.guards, theirs.eager)
+def _needs(state: State, unit: Unit, foe: Unit, turns: Turns, share: float) -> float:
+    """`share` is how much of its ammo is meant for this enemy."""
     pair = unit.letter, foe.letter
     if pair in state.locks or pair[::-1] in state.locks or unit.closing == foe.letter:
         return turns.locked
-    if busy:
-        return turns.apart + BUSY
-    return turns.nearly if foe.closing == unit.letter else turns.apart
+    if foe.closing == unit.letter:
+        return turns.nearly
+    return share * turns.apart + (1 - share) * turns.empty
 
 
 def _losses(kills: list[list[float]], threats: list[list[float]]) -> float:
@@ -187,13 +188,17 @@ def chance_to_win(state: State, ours: Sequence[Unit], theirs: Sequence[Unit]) ->
     now = order.index(state.task.unit)
     fighters = {unit.letter: fighter(state, unit) for unit in (*ours, *theirs)}
     held = {letter for pair in state.locks for letter in pair}
+    held |= {unit.letter for unit in state.units if unit.closing}
 
     def paces(unit: Unit, foes: Sequence[Unit]) -> list[float]:
         delay = unit.stunned + (order.index(unit.letter) - now) % len(order) / len(order) - 0.25
-        mine, busy = fighters[unit.letter], unit.letter in held or unit.closing is not None
-        return [
-            1 / (delay + max(1.0, _needs(state, unit, mine, it, fighters[it.letter], busy))) for it in foes
-        ]
+        mine, share = fighters[unit.letter], 0.0 if unit.letter in held else 1 / len(foes)
+        found = []
+        for foe in foes:
+            its = fighters[foe.letter]
+            turns = _turns(mine.arms, unit.thrusters, its.body, its.guards, its.eager)
+            found.append(1 / (delay / len(foes) + max(1.0, _needs(state, unit, foe, turns, share))))
+        return found
 
     by_us, by_them = [paces(unit, theirs) for unit in ours], [paces(foe, ours) for foe in theirs]
     we_lose = _losses([list(it) for it in zip(*by_us, strict=True)], by_them)
