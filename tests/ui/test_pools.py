@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine.match import Turn
 from game.engine.rulebook import Roll
 from game.engine.setup import NO_BOARD
 from game.ui.battle.picker import percent
@@ -11,6 +12,7 @@ from game.ui.battle.view import Pool, View
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scene import Scene
 from game.ui.keys import key_named
+from game.ui.screens.end import _in_all
 
 
 @pytest.mark.parametrize(
@@ -48,3 +50,12 @@ def test_typing_real_dice(sides, keys, faces):
 
 def test_a_chance_is_never_rounded_to_sure_or_impossible():
     assert list(map(percent, (0, 0.001, 0.5, 0.999, 1))) == ["0%", "<1%", "50%", ">99%", "100%"]
+
+
+def test_the_end_screen_sums_dice_of_mixed_sides():
+    turns = [
+        Turn(None, Roll(1, "A", "hit", 1, sides=20), (17,), ()),
+        Turn(None, Roll(1, "A", "damage", 3, sides=4), (1, 2, 4), ()),
+        Turn(None, Roll(2, "B", "soak"), (6,), ()),
+    ]
+    assert _in_all(turns, 1).split() == ["4", "24", "18"]

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from game.ui.app import Hexmecha
 
 TICK = "√"
-_LIST_WIDE = 38
+_LIST_WIDE, _LIST_BY_A_STAGE = 38, 31
 _WORDS_HIGH = 9
 
 
@@ -61,13 +61,14 @@ class LessonList(GameScreen):
         heading(canvas, "Learn to play", f"{done} of {len(course.lessons)} done")
         width, height = min(canvas.width, 110), min(canvas.height, 34)
         left, top = page(canvas, width, height)
-        self.menu.draw(canvas, left + 1, top + 2, _LIST_WIDE, height - 2)
-        x, wide, board = left + _LIST_WIDE + 3, width - _LIST_WIDE - 4, lesson.scenario.board
+        view = self._table.view(begin(lesson, 0).state)
+        listed = _LIST_BY_A_STAGE if view.stage else _LIST_WIDE
+        self.menu.draw(canvas, left + 1, top + 2, listed, height - 2)
+        x, wide, board = left + listed + 3, width - listed - 4, lesson.scenario.board
         room = wide, height - _WORDS_HIGH
         fitting = (
             it for it in ZOOMS[::-1] if all(a <= b for a, b in zip(it.cells(board), room, strict=True))
         )
-        view = self._table.view(begin(lesson, 0).state)
         figure = (
             stage_figure(view.stage, *room)
             if view.stage

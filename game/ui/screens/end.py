@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from game.bad_input import either
-from game.engine.match import Match
-from game.engine.rulebook import FACES, Over
+from game.engine.match import Match, Turn
+from game.engine.rulebook import FACES, Over, Roll
 from game.engine.tally import tally
 from game.ui.battle.aims import why_it_ended
 from game.ui.draw.canvas import Canvas, clip
@@ -24,6 +24,17 @@ _WHY = {
     "stalemate": "Nobody fought for a long time, so the game stopped in round {round}.",
 }
 _OTHERWISE = "The game ended in round {round}."
+
+
+def _in_all(turns: Sequence[Turn[Any]], side: int) -> str:
+    """How many dice a side rolled, what they came to, and what average dice would have."""
+    dice = [
+        (face, turn.ask.sides)
+        for turn in turns
+        if isinstance(turn.ask, Roll) and isinstance(turn.answer, tuple) and turn.ask.side == side
+        for face in turn.answer
+    ]
+    return f"{len(dice):8}{sum(face for face, _ in dice):7}{sum(sides + 1 for _, sides in dice) / 2:9.0f}"
 
 
 class EndScreen(GameScreen):
@@ -87,6 +98,9 @@ class EndScreen(GameScreen):
         """Each side's luck, so that nobody need wonder whether the dice were fair. Returns the next row."""
         match = self.match
         faces, damage = "".join(f"{face:4}" for face in FACES), clip(self.skin.say("damage"), 7)
+        # Faces of different dice can't share a column.
+        if mixed := any(isinstance(turn.ask, Roll) and turn.ask.sides != len(FACES) for turn in match.turns):
+            faces = f"{'rolled':>8}{'total':>7}{'average':>9}"
         canvas.write(x, y, f"{'Dice':8}{faces}{damage:>8}  expected", DIM)
         for side, luck in tally(match).items():
             y += 1
@@ -94,6 +108,7 @@ class EndScreen(GameScreen):
                 x, y, clip(self.skin.side_name(match.setup, side), 9), self.skin.side(side).main, bold=True
             )
             counts = "".join(f"{luck.faces[face]:4}" for face in FACES)
+            counts = _in_all(match.turns, side) if mixed else counts
             canvas.write(x + 9, y, f"{counts[1:]}{luck.dealt:8}{luck.expected:10.1f}")
         dice = "Real dice." if match.real_dice else f"Game number {match.seed}."
         times = {1: "once", 2: "twice"}.get(match.retries, f"{match.retries} times")

@@ -1,3 +1,5 @@
+import asyncio
+
 from game.engine.rulebook import Over
 from game.engine.scenario import Scenario
 from game.engine.setup import Side
@@ -11,22 +13,26 @@ def duel(rival="rush"):
     return Scenario(sides=(Side(), Side(rival)), rulebook="risus", designs=designs)
 
 
+async def until(person, words):
+    async with asyncio.timeout(30):
+        while words not in person.text:
+            await person.pilot.pause(0.01)
+
+
 @on_screen
 async def test_a_duel_with_a_hint_then_its_review_and_replay():
     async with playing(duel(), seed=3) as person:
         assert "Shoot Bolt: Rivet Rifle" in person.text
         assert "hit 34%, damage 24%" in person.text
         await person.press("h")
-        await person.app.workers.wait_for_complete([it for it in person.app.workers if it.group == "hint"])
-        assert "Hint: " in person.text
+        await until(person, "Hint: ")
         await person.press("question_mark")
         assert "enemy's armor" in person.text
         await person.press("escape")
         while not isinstance(person.match.ask, Over):
             await person.press("enter")
         await person.click("Big moments")
-        await person.app.workers.wait_for_complete()
-        assert person.prompt.startswith("Big moment 1")
+        await until(person, "Big moment 1")
         await person.press("escape")
         await person.click("Watch it again")
         await person.press("space", "down")
