@@ -1,8 +1,6 @@
-"""A quick guess at who is winning, from the turns that each unit would need to knock out each enemy."""
+"""The turns that one unit would need to knock out another, left to itself."""
 
-from collections.abc import Sequence
 from functools import cache, lru_cache
-from math import fsum
 from typing import NamedTuple
 
 from attrs import evolve
@@ -116,7 +114,7 @@ def _catches(thrusters: int, against: int) -> float:
 
 
 @lru_cache(maxsize=16384)
-def _turns(arms: tuple[Arm, ...], thrusters: int, body: Unit, guards: int, eager: int) -> Turns:
+def turns_to_beat(arms: tuple[Arm, ...], thrusters: int, body: Unit, guards: int, eager: int) -> Turns:
     levels = _stripped(body, guards)
     useful = [arm for arm in arms if _blow(arm.shot, levels[0]).damage]
     useful.sort(key=lambda arm: -_blow(arm.shot, levels[-1]).damage)
@@ -157,50 +155,3 @@ def _turns(arms: tuple[Arm, ...], thrusters: int, body: Unit, guards: int, eager
     return Turns(
         locked[left] + wasted(blade), nearly, apart(left, 0, caught) + first, apart(left, len(shots), 0.0)
     )
-
-
-def _needs(state: State, unit: Unit, foe: Unit, turns: Turns, share: float) -> float:
-    """`share` is how much of its ammo is meant for this enemy."""
-    pair = unit.letter, foe.letter
-    if pair in state.locks or pair[::-1] in state.locks or unit.closing == foe.letter:
-        return turns.locked
-    if foe.closing == unit.letter:
-        return turns.nearly
-    return share * turns.apart + (1 - share) * turns.empty
-
-
-def _losses(kills: list[list[float]], threats: list[list[float]]) -> float:
-    """The share of its units that a side loses while it beats the others, best bargain first.
-
-    `kills[foe][friend]` and `threats[foe][friend]` are knock-outs a turn.
-    """
-    foes = [(fsum(kill), fsum(threat) / len(threat)) for kill, threat in zip(kills, threats, strict=True)]
-    time = lost = 0.0
-    for pace, threat in sorted(foes, key=lambda it: -it[0] * it[1]):
-        time += 1 / pace
-        lost += threat * time
-    return lost / len(kills[0])
-
-
-def chance_to_win(state: State, ours: Sequence[Unit], theirs: Sequence[Unit]) -> float:
-    """For a state in which someone is about to act, with at least one active unit on each hand."""
-    order = [letter for letter in state.order if state.unit(letter).active]
-    now = order.index(state.task.unit)
-    fighters = {unit.letter: fighter(state, unit) for unit in (*ours, *theirs)}
-    held = {letter for pair in state.locks for letter in pair}
-    held |= {unit.letter for unit in state.units if unit.closing}
-
-    def paces(unit: Unit, foes: Sequence[Unit]) -> list[float]:
-        delay = unit.stunned + (order.index(unit.letter) - now) % len(order) / len(order) - 0.25
-        mine, share = fighters[unit.letter], 0.0 if unit.letter in held else 1 / len(foes)
-        found = []
-        for foe in foes:
-            its = fighters[foe.letter]
-            turns = _turns(mine.arms, unit.thrusters, its.body, its.guards, its.eager)
-            found.append(1 / (delay / len(foes) + max(1.0, _needs(state, unit, foe, turns, share))))
-        return found
-
-    by_us, by_them = [paces(unit, theirs) for unit in ours], [paces(foe, ours) for foe in theirs]
-    we_lose = _losses([list(it) for it in zip(*by_us, strict=True)], by_them)
-    they_lose = _losses([list(it) for it in zip(*by_them, strict=True)], by_us)
-    return they_lose / (we_lose + they_lose)

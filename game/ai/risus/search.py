@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import fsum
 
 from game.ai.risus.futures import Futures, futures, next_action
-from game.ai.risus.race import chance_to_win
+from game.ai.risus.guess import chance_to_win
 from game.ai.risus.rush import action_terms
 from game.ai.scoring import ranked
 from game.engine.rulebook import Move
