@@ -1,0 +1,1 @@
+"""Thrash: the point-buy rulebook."""

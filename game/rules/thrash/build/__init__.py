@@ -1,0 +1,1 @@
+"""Designs: their keys, prices and limits, and the machine that each makes."""
