@@ -28,7 +28,9 @@ WORTH_A_ROUND = 0.08
 # For fighting on, once a round has gone by in which nobody did.
 BOLD = 3.0
 # For each armor that it expects to knock off, and for closing in: a safe lead is no reason to dawdle.
-EAGER, ONWARD = 0.6, 0.03
+EAGER, ONWARD = 2.5, 0.1
+# A search needs only this much of that push.
+SEARCHED = 0.15
 
 
 @frozen
@@ -44,7 +46,8 @@ class Judge:
         if task.step is Step.ACTION:
             gains = self._gains(state, unit, {move: futures(state, move) for move in choice.options}, PASS)
             bold = BOLD * _must_fight(state, unit)
-            return {move: {**gains[move], "zeal": _zeal(state, unit, move, bold)} for move in choice.options}
+            push = SEARCHED if self._reach(state) else 1.0
+            return {it: {**gains[it], "zeal": _zeal(state, unit, it, bold, push)} for it in choice.options}
         if task.step is Step.RESIST:
             ends = {it: chased(state, task, outlook(state, it).success or 0.0) for it in choice.options}
             return self._gains(state, unit, ends, moves.ALLOW)
@@ -55,11 +58,14 @@ class Judge:
                     scores[move] = {**scores[move], "thrift": -WORTH_A_ROUND}
         return scores
 
+    def _reach(self, state: State) -> int:
+        return self.turns if len(list(state.active())) <= SKIRMISH else 0
+
     def _gains(self, state: State, unit: Unit, ends: dict[Move, Futures], idle: Move) -> dict[Move, Terms]:
         """Over doing nothing: `now` as the turn ends, and `later` for what looking ahead adds."""
         everyone = frozenset(it.letter for it in state.active())
         crowded = len(everyone) > CROWD
-        turns = self.turns if len(everyone) <= SKIRMISH else 0
+        turns = self._reach(state)
         groups: dict[frozenset[str], dict[Move, Futures]] = defaultdict(dict)
         for move, each in ends.items():
             groups[_cast(state, unit, move) if crowded else everyone][move] = each
@@ -84,12 +90,12 @@ def _cast(state: State, unit: Unit, move: Move) -> frozenset[str]:
     return frozenset(foes[:FEW] + [it for it in listed if it not in foes][:FEW])
 
 
-def _zeal(state: State, unit: Unit, move: Move, bold: float) -> float:
+def _zeal(state: State, unit: Unit, move: Move, bold: float, push: float) -> float:
     if move.word == moves.CLOSE_IN:
-        return bold + ONWARD
+        return bold + push * ONWARD
     if isinstance(move, Use) and move.word in ATTACKS:
         damage = attack_outlook(state, widest(state, unit, move), move.shots).damage
-        return bold + EAGER * damage / move.shots
+        return bold + push * EAGER * damage / move.shots
     return 0.0
 
 
