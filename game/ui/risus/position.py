@@ -5,6 +5,7 @@ from typing import Any
 from attrs import evolve
 
 from game.engine.setup import NOWHERE
+from game.hexes.coords import number_of
 from game.rules.risus.pools import pilot_dice
 from game.rules.risus.state import Kind, Stance, State, Unit, Weapon
 from game.rules.risus.switches import setting
@@ -19,6 +20,11 @@ _STANCES = {Stance.EVASIVE: "DODGE", Stance.DEFENSIVE: "BLOCK"}
 
 def name_of(skin: Skin, state: State, letter: str) -> str:
     return skin.unit_name(state.setup, letter)
+
+
+def _design_name(skin: Skin, state: State, unit: Unit) -> str:
+    design = state.setup.units[number_of(unit.letter) - 1].design
+    return str(design["name"]) if design else skin.say("Infantry")
 
 
 def _armed(weapon: Weapon) -> str:
@@ -53,7 +59,7 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
         NOWHERE,
         Meter(say("Armor"), unit.armor, full.armor),
         NO_MOVES,
-        (*endless, say("Pilot: {dice}d", dice=pilot_dice(unit)), unit.name),
+        (*endless, say("Pilot: {dice}d", dice=pilot_dice(unit)), _design_name(skin, state, unit)),
         tuple((say(word), colour) for shown, word, colour in badges if shown),
         not unit.active,
         Body.PILOT if unit.kind is Kind.INFANTRY else Body.MECHA,

@@ -65,6 +65,18 @@ def test_every_choice_and_event_of_random_brawls_is_drawn_and_told_without_war_f
     assert war_words(text) == set()
 
 
+def test_a_named_units_card_shows_its_design():
+    units = (
+        Recruit(1, name="Pip", design=STOCK["hedgehog"]),
+        Recruit(2, name="Lookouts", extras=Data(EXTRAS[2])),
+    )
+    match = Match(
+        RISUS, muster(Scenario(rulebook="risus", units=units, stock=(STOCK["firefly"],)), RISUS, 1), 1
+    )
+    cards = table_for("risus", load_skin()).view(match.state).cards
+    assert [(it.name, it.lines[-1]) for it in cards] == [("Pip", "Hedgehog"), ("Lookouts", "Infantry")]
+
+
 def test_a_contest_shows_each_pool_under_its_owner():
     scenario = Scenario(
         sides=(Side(), Side()), rulebook="risus", designs=(STOCK["dragonfly"], STOCK["brass-badger"])
