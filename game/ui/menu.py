@@ -19,6 +19,8 @@ class Item(NamedTuple):
     about: str = ""
     detail: str = ""
     aside: str = ""
+    # It looks as if it had no action, but can still be lit and read about.
+    dim: bool = False
 
 
 class Menu:
@@ -72,13 +74,14 @@ class Menu:
         first = max(0, min(chosen - (height - 1) // 2, len(lines) - height))
         for row, (number, text, second) in enumerate(lines[first : first + height], y):
             live = self.items[number].action is not None
+            bright = live and not (second or self.items[number].dim)
             if aside := "" if second else self.items[number].aside:
                 text = set_cell_size(clip(text, room := width - 5 - cell_len(aside)), room) + f" {aside}"
             if live and number == self.index:
-                canvas.fill(x, row, width, 1, YELLOW)
+                canvas.fill(x, row, width, 1, DIM if self.items[number].dim else YELLOW)
                 canvas.write(x, row, clip(("  " if second else "► ") + text, width), NIGHT, bold=not second)
             else:
-                canvas.write(x + 2, row, clip(text, width - 2), TEXT if live and not second else DIM)
+                canvas.write(x + 2, row, clip(text, width - 2), TEXT if bright else DIM)
             if live:
                 canvas.button(x, row, width, 1, partial(self.click, number))
         for more, row, arrow, by in (

@@ -89,6 +89,8 @@ def _draw_body(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard, po
         draw_moves(canvas, canvas.width - 9, y + 1, card.moves)
     draw_health(canvas, x, y, card.health)
     rows = iter(range(y + 1 + bool(portrait and card.moves.name), y + high - 1))
+    if card.brief and high < card_high(card, portrait):
+        card = card._replace(meters=(), lines=card.brief)
     for meter, row in zip(card.meters, rows, strict=False):
         _draw_store(canvas, x, row, meter)
     for (number, line), row in zip(enumerate(card.lines), rows, strict=False):

@@ -39,6 +39,8 @@ class UnitCard(NamedTuple):
     body: Body = Body.MECHA
     # Anything else that runs down, such as ammo. Each takes a line of its own.
     meters: tuple[Meter, ...] = ()
+    # What matters most, packed tight. It stands in for `meters` and `lines` when they don't all fit.
+    brief: tuple[str, ...] = ()
 
 
 class Die(NamedTuple):
