@@ -1,0 +1,126 @@
+"""Makes the machine that a design describes."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from attrs import evolve, fields_dict
+
+from game.engine.data import Data
+from game.rules.thrash.build.mounting import load_of
+from game.rules.thrash.build.plan import Keys, Plan
+from game.rules.thrash.machine import Booster, Machine, Pilot, Traits, Weapon
+
+BEAM_DAMAGE = 3
+
+
+@lru_cache(maxsize=512)
+def machine_of(design: Data) -> Machine:
+    """The main form. The design need not be legal."""
+    plan = Plan(design)
+    main, *others = map(_machine, plan.forms())
+    pod = design.get("pod")
+    return evolve(
+        main,
+        forms=tuple(others),
+        parts=tuple(map(machine_of, plan.parts)),
+        pod=machine_of(pod) if pod else None,
+    )
+
+
+def _machine(plan: Plan) -> Machine:
+    load, derived, booster = load_of(plan), plan.derived, plan.booster
+    bought = [
+        evolve(
+            _gun(plan, keys) if keys["kind"] == "gun" else _melee(plan, keys), stowed=number in load.left_out
+        )
+        for number, keys in enumerate(plan.weapons)
+    ]
+    carried = [weapon for weapon in bought if not weapon.stowed]
+    weapons = (*bought, *_manoeuvres(plan, carried))
+    if plan.kind.wearer:
+        weapons = tuple(it if it.is_gun else evolve(it, dice=it.dice // 2) for it in weapons)
+    traits = Traits(**{key: plan.traits[key] for key in fields_dict(Traits)})
+    return Machine(
+        name=plan.top["name"],
+        kind=plan.top["kind"],
+        stats=plan.final,
+        health=derived["health"],
+        ep=derived["ep"],
+        stability=derived["stability"],
+        ap=derived["ap"],
+        armour=plan.frame["armour"],
+        size=plan.size,
+        arms=plan.arms,
+        legs=plan.legs,
+        hardpoints=plan.hardpoints,
+        generator=plan.frame["generator"],
+        allowance=max(1, plan.final.move + sum(weapon.move for weapon in carried)),
+        booster=Booster(**booster) if booster else None,
+        weapons=weapons,
+        traits=traits if load.shield else evolve(traits, shield=0),
+        shield_health=6 * traits.shield,
+        barrier_health=4 * traits.barrier,
+        pilot=_pilot(plan),
+        boosts_on_ep=not plan.is_robot,
+        form=plan.form_name,
+        change=plan.top.get("change", "normal"),
+        merged=plan.top.get("merged", False),
+    )
+
+
+def _pilot(plan: Plan) -> Pilot:
+    pilot = plan.pilot
+    health = None if plan.is_robot or pilot["remote"] else 40 if pilot["link"] else 10
+    return Pilot(**pilot | {"style": 0 if plan.traits["crew"] else pilot["style"]}, health=health)
+
+
+def _gun(plan: Plan, gun: Keys) -> Weapon:
+    return Weapon(
+        **{
+            key: gun[key]
+            for key in ("name", "kind", "mount", "ap", "dice", "die", "accuracy", "range", "beam")
+        },
+        hands=int(gun["mount"] in ("hand", "arm")),
+        bonus=BEAM_DAMAGE * gun["beam"] + gun["damage"],
+        shots=0 if plan.has_no_ammo(gun) else gun["shots"],
+        uses_ep=gun["beam"],
+    )
+
+
+def _melee(plan: Plan, weapon: Keys) -> Weapon:
+    energy = weapon["edge"] == "energy"
+    return Weapon(
+        **{
+            key: weapon[key]
+            for key in ("name", "kind", "mount", "edge", "damage", "move", "entangle", "thrown")
+        },
+        hands=weapon["hands"] if weapon["mount"] in ("hand", "arm") else 0,
+        ap=weapon["ap"] - energy,
+        dice=4 if weapon["edge"] == "vibro" else 2,
+        die=6,
+        bonus=plan.final.strength + weapon["damage"] + energy,
+        accuracy=weapon["accuracy"] + energy,
+        range=weapon["reach"],
+    )
+
+
+def _manoeuvres(plan: Plan, carried: list[Weapon]) -> Iterator[Weapon]:
+    strength, traits = plan.final.strength, plan.traits
+    if ether := traits["ether"]:
+        yield Weapon(name="Blast", kind="blast", ap=6, dice=2, die=6, bonus=3 + ether, range=6, shots=3)
+    handless = sum(weapon.hands for weapon in carried if weapon.mount == "arm") >= plan.arms
+    for kind, ap, die, accuracy, extra, able in (
+        ("punch", 5, 6, -2 * handless, 2 * traits["knuckles"], plan.arms > 0),
+        ("kick", 7, 10, -1, 2 * traits["feet"], plan.legs.kicks),
+        ("ram", 6, 4, 0, 0, True),
+    ):
+        yield Weapon(
+            name=kind.title(),
+            kind=kind,
+            ap=ap,
+            dice=2,
+            die=die,
+            bonus=strength + extra,
+            accuracy=accuracy,
+            stowed=not able,
+        )

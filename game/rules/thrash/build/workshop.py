@@ -1,0 +1,50 @@
+"""Thrash's answers to the shared workshop, design files and set-up."""
+
+from collections.abc import Iterator, Sequence
+
+from game.engine.data import Data
+from game.engine.design import Appraisal
+from game.engine.form import Form
+from game.rules.thrash.build.appraisal import appraisal_of
+from game.rules.thrash.build.assemble import machine_of
+from game.rules.thrash.build.form import DESIGN, FRESH
+from game.rules.thrash.machine import Machine, Weapon
+
+
+class ThrashWorkshop:
+    form: Form = DESIGN
+    extras: Form = ()
+    fresh: Data = FRESH
+
+    def appraise(self, design: Data, rules: Sequence[str] = (), budget: int | None = None) -> Appraisal:
+        return appraisal_of(design, budget)
+
+    def needs_design(self, extras: Data) -> bool:
+        return True
+
+    def unfit(self, design: Data | None, extras: Data, rules: Sequence[str]) -> Sequence[str]:
+        return appraisal_of(design).problems if design else ["Give it a design."]
+
+    def summary(self, design: Data) -> Sequence[str]:
+        return list(_summary(machine_of(design)))
+
+
+def _summary(machine: Machine) -> Iterator[str]:
+    ways = [way for way, can in (("flies", machine.flies), ("skims", machine.skims)) if can]
+    yield ", ".join([f"Health {machine.health}", f"armour {machine.armour}"])
+    yield ", ".join([f"{machine.allowance} steps", f"{machine.ap} AP", *ways])
+    yield from (_weapon(weapon) for weapon in machine.weapons if weapon.mount or weapon.is_gun)
+    if machine.forms:
+        yield f"Turns into: {', '.join(other.form for other in machine.forms)}"
+    if machine.parts:
+        yield f"Made of: {', '.join(part.name for part in machine.parts)}"
+    if machine.pod:
+        yield f"Pod: {machine.pod.name}"
+
+
+def _weapon(weapon: Weapon) -> str:
+    damage = f"{weapon.dice}d{weapon.die}" + f"{weapon.bonus:+}" * bool(weapon.bonus)
+    return f"{weapon.name} {damage}" + f", range {weapon.range}" * weapon.is_gun + ", stowed" * weapon.stowed
+
+
+WORKSHOP = ThrashWorkshop()
