@@ -25,6 +25,7 @@ from game.storage.writing import write_atomically
 
 # Notepad makes `flea.toml.txt` of `flea.toml`.
 _ENDING = re.compile(r"\.toml(\.txt)?$", re.I)
+_EXAMPLES = "examples"
 _DEEPEST = 8
 _MOST_INSIDE = 100
 
@@ -34,9 +35,14 @@ def stock_designs(rulebook: str) -> dict[str, Data]:
     return dict(_stock(rulebook))
 
 
+def example_designs(rulebook: str) -> dict[str, Data]:
+    """They show what can be built. They can be picked, but are never dealt."""
+    return dict(_stock(rulebook, _EXAMPLES))
+
+
 @cache
-def _stock(rulebook: str) -> dict[str, Data]:
-    return {short_name(path): read_design(path)[1] for path in _files(bundled("assets", "designs", rulebook))}
+def _stock(*folders: str) -> dict[str, Data]:
+    return {short_name(path): read_design(path)[1] for path in _files(bundled("assets", "designs", *folders))}
 
 
 def own_designs(rulebook: str) -> dict[str, Data]:
@@ -125,7 +131,9 @@ def design_file(wanted: str, rulebook: str | None, beside: Path | None = None) -
     shipped = sorted(bundled("assets", "designs", rulebook or "").rglob("*.toml")) if bare else []
     near, own = _files(portable.parent), own_files() if bare else []
     name = short_name(portable)
-    for file in (*near, *own, *shipped) if name != portable.name else (*shipped, *near, *own):
+    # An example never hides a file of the user's.
+    first = [file for file in shipped if name == portable.name and file.parent.name != _EXAMPLES]
+    for file in (*first, *near, *own, *shipped):
         if meaning(name, [short_name(file)]):
             return file
     for file, called in _names_inside(own, rulebook):

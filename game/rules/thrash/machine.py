@@ -121,7 +121,7 @@ class Pilot:
 
 @frozen(kw_only=True, cache_hash=True)
 class Machine:
-    """One form of a design. `stats` are final; `health`, `ep`, `stability` and `ap` are the derived values."""
+    """One form of a design. `stats` are final; `health`, `ep`, `stability` and `ap` are derived."""
 
     name: str
     # "mecha", "robot", "suit" or "warship".

@@ -40,7 +40,16 @@ class Asker(Protocol):
 
 def in_words(key: str) -> str:
     words = key.replace("_", " ").replace("-", " ")
-    return words[:1].upper() + words[1:]
+    return words.upper() if key in ("ap", "ep") else words[:1].upper() + words[1:]
+
+
+def _shown(form: Form, table: Data) -> Iterator[Field]:
+    """A key may have a field for each case. One that suits no longer stays in view until it is put right."""
+    seen = {field.key for field in form if field.when(table)}
+    for field in form:
+        if field.when(table) or (field.key in table and field.key not in seen):
+            seen.add(field.key)
+            yield field
 
 
 def _steps(field: Number, now: int | None, by: int) -> int | None:
@@ -64,13 +73,11 @@ class Parts:
         return list(self._table(self._bench.workshop.form, self._bench.design, (), 0))
 
     def _table(self, form: Form, table: Data, place: Place, depth: int) -> Iterator[Line]:
-        for field in form:
-            # A key that no longer suits its table stays in view until it is put right.
-            if field.when(table) or field.key in table:
-                line = Line((*place, field.key), field.label, about=field.about, depth=depth)
-                if not field.when(table):
-                    line = line._replace(remove=partial(self._bench.put, line.place, None))
-                yield from self._field(field, table, line)
+        for field in _shown(form, table):
+            line = Line((*place, field.key), field.label, about=field.about, depth=depth)
+            if not field.when(table):
+                line = line._replace(remove=partial(self._bench.put, line.place, None))
+            yield from self._field(field, table, line)
 
     def _field(self, field: Field, table: Data, line: Line) -> Iterator[Line]:
         def put(value: object) -> None:
@@ -155,7 +162,7 @@ class Parts:
         for number, table in enumerate(now):
             place, label = (*line.place, number), table.get("name") or f"{field.label} {number + 1}"
             each = line._replace(place=place, label=label, remove=partial(self._remove, place))
-            yield from self._part(field.fields, table, each)
+            yield from self._part(_settled(field), table, each)
         choices = {
             label: partial(self._add, line.place, (*now, fresh), (*line.place, len(now)))
             for label, fresh in field.fresh.items()
@@ -180,10 +187,27 @@ class Parts:
             )
 
 
+def _settled(field: Groups) -> Form:
+    """Without the word that tells its sorts apart. That is picked on adding one, as other keys hang on it."""
+    sorts = field.fresh.values()
+    return tuple(
+        it
+        for it in field.fields
+        if not (
+            isinstance(it, Word) and it.required and len({sort[it.key] for sort in sorts}) == len(it.words)
+        )
+    )
+
+
 def _gist(form: Form, table: Data) -> str:
-    """What is inside a folded table, as far as a line has room."""
+    """What is inside a folded table, as far as a line has room; or else what it has by default."""
+    usual = Data({field.key: getattr(field, "default", None) for field in form if field.when(table)})
+    return _said(form, table) or _said(form, usual) or "None"
+
+
+def _said(form: Form, table: Data) -> str:
     said: list[str] = []
-    for field in form:
+    for field in _shown(form, table):
         value = table.get(field.key)
         if value and not isinstance(field, Text):
             if isinstance(field, Word | Words):
@@ -192,4 +216,4 @@ def _gist(form: Form, table: Data) -> str:
                 said.append(
                     f"{field.label.lower()} {value}" if isinstance(field, Number) else field.label.lower()
                 )
-    return ", ".join(said) or "None"
+    return ", ".join(said)

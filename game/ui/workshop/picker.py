@@ -1,10 +1,10 @@
-"""Choosing among the user's own designs and the stock."""
+"""Choosing among the user's own designs, the stock and the examples."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.data import Data
-from game.storage.designs import own_designs, stock_designs, workshop_of
+from game.storage.designs import example_designs, own_designs, stock_designs, workshop_of
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BAD, YELLOW, Colour
 from game.ui.keys import Key
@@ -30,7 +30,11 @@ class DesignPicker(GameScreen):
         self._workshop, self._then, self._rules, self._unfit = workshop_of(rulebook), then, rules, unfit
         self._designs: dict[int, Data] = {}
         items = []
-        for shelf, designs in (("Yours", own_designs(rulebook)), ("Ready-made", stock_designs(rulebook))):
+        for shelf, designs in (
+            ("Yours", own_designs(rulebook)),
+            ("Ready-made", stock_designs(rulebook)),
+            ("Examples", example_designs(rulebook)),
+        ):
             items += [Item(shelf.upper())] * bool(designs)
             for design in designs.values():
                 self._designs[len(items)] = design

@@ -42,7 +42,7 @@ def _shown(value: Any) -> str:
 def entries(appraisal: Appraisal, skin: Skin) -> Iterator[Entry]:
     """The bill, and then what follows from the parts."""
     for what, points in appraisal.bill:
-        yield in_words(what), str(points), TEXT
+        yield what[:1].upper() + what[1:], str(points), TEXT
     yield "Total", str(appraisal.cost), GOOD if appraisal.cost <= appraisal.budget else BAD
     for key, value in appraisal.derived.items():
         yield skin.say(in_words(key)), _shown(value), CYAN

@@ -71,7 +71,8 @@ def _machine(plan: Plan) -> Machine:
 def _pilot(plan: Plan) -> Pilot:
     pilot = plan.pilot
     health = None if plan.is_robot or pilot["remote"] else 40 if pilot["link"] else 10
-    return Pilot(**pilot | {"style": 0 if plan.traits["crew"] else pilot["style"]}, health=health)
+    usual = Pilot(**pilot, health=health)
+    return evolve(usual, style=0) if plan.traits["crew"] else usual
 
 
 def _gun(plan: Plan, gun: Keys) -> Weapon:

@@ -1,4 +1,4 @@
-"""Why a design's stats, frame, booster, traits or pilot are not legal. Each sentence says what would be right."""
+"""Why a design's stats, frame, booster, traits or pilot are not legal, and what would be right."""
 
 from collections.abc import Iterator
 
@@ -78,7 +78,7 @@ def _frame(plan: Plan) -> Iterator[str]:
     for key, lot in options.SOLD_BY.items():
         if frame[key] % lot:
             lower = frame[key] // lot * lot
-            yield f"The frame's {key} is {frame[key]}. It comes in {lot}s, so make it {lower} or {lower + lot}."
+            yield f"The frame's {key} is {frame[key]}. Make it {lower} or {lower + lot}."
     for key, most in (("armour", scaled(plan, 12)), ("health", scaled(plan, 20))):
         yield from outside(f"The frame's {key}", frame[key], 0, most)
     for key, limbs, has in (

@@ -31,7 +31,7 @@ class ThrashWorkshop:
 
 def _summary(machine: Machine) -> Iterator[str]:
     ways = [way for way, can in (("flies", machine.flies), ("skims", machine.skims)) if can]
-    yield ", ".join([f"Health {machine.health}", f"armour {machine.armour}"])
+    yield f"Health {machine.health}, armour {machine.armour}"
     yield ", ".join([f"{machine.allowance} steps", f"{machine.ap} AP", *ways])
     yield from (_weapon(weapon) for weapon in machine.weapons if weapon.mount or weapon.is_gun)
     if machine.forms:
