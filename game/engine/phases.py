@@ -1,0 +1,63 @@
+"""For a rulebook made of steps that each ask, take an answer, or move on when they have nothing to ask."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from game.engine.rulebook import Answer, Ask, Dice, Event, Move, State
+
+Roller = TypeVar("Roller")
+
+
+class Phase(Generic[State]):
+    def asks(self, state: State) -> Ask | None:
+        return None
+
+    def chosen(self, state: State, move: Move, log: list[Event]) -> State:
+        raise NotImplementedError
+
+    def rolled(self, state: State, dice: Dice, log: list[Event]) -> State:
+        raise NotImplementedError
+
+    def move_on(self, state: State, log: list[Event]) -> State:
+        raise NotImplementedError
+
+
+class Phased(Generic[State]):
+    """The `asks` and `answer` of such a rulebook."""
+
+    def __init__(self, phase_of: Callable[[State], Phase[State]]) -> None:
+        self._phase_of = phase_of
+        # The latest position and its question, which is wanted several times over.
+        self._asked: tuple[State, Ask] | None = None
+
+    def asks(self, state: State) -> Ask:
+        asked = self._asked
+        ask = asked[1] if asked and asked[0] is state else self._phase_of(state).asks(state)
+        assert ask, "`answer` stops only where there is something to ask"
+        self._asked = state, ask
+        return ask
+
+    def answer(self, state: State, answer: Answer) -> tuple[State, tuple[Event, ...]]:
+        self.asks(state).check(answer)
+        log: list[Event] = []
+        phase = self._phase_of(state)
+        if isinstance(answer, Move):
+            state = phase.chosen(state, answer, log)
+        else:
+            state = phase.rolled(state, answer, log)
+        while (ask := self._phase_of(state).asks(state)) is None:
+            state = self._phase_of(state).move_on(state, log)
+        self._asked = state, ask
+        return state, tuple(log)
+
+
+def still_to_roll(rolls: Mapping[Roller, tuple[int, ...]]) -> list[Roller]:
+    """For initiative: those whom no roll has yet parted from another, in the order that they roll."""
+    if unrolled := [one for one, own in rolls.items() if not own and len(rolls) > 1]:
+        return unrolled
+    tied = [
+        one
+        for one, own in rolls.items()
+        if any(other != one and theirs[: len(own)] == own for other, theirs in rolls.items())
+    ]
+    return sorted(tied, key=lambda one: len(rolls[one]))

@@ -1,0 +1,22 @@
+"""Cover: a wall, or a hex higher than both ends, on the line between two hexes."""
+
+from game.hexes.board import Board, Terrain
+from game.hexes.coords import Hex
+from game.hexes.lines import between
+
+
+def blockers(board: Board, start: Hex, end: Hex, top: int | None = None) -> tuple[Hex, ...]:
+    """The first thing in the way: one hex, or the two either side of an edge. Empty if the way is clear.
+
+    `top` is the height of the higher end, if either is off the ground.
+    """
+    if top is None:
+        top = max(board.level_at(start), board.level_at(end))
+    for hexes in between(start, end):
+        if all(board.terrain_at(at) is Terrain.WALL or board.level_at(at) > top for at in hexes):
+            return hexes
+    return ()
+
+
+def has_wall(board: Board, hexes: tuple[Hex, ...]) -> bool:
+    return any(at in board and board.terrain_at(at) is Terrain.WALL for at in hexes)

@@ -1,0 +1,70 @@
+"""What a unit may do in its turn, and what the actions that are neither moves nor attacks cost."""
+
+from game.engine.rulebook import PASS, Move
+from game.rules.thrash.attacks import afforded, attack_cost, attacks
+from game.rules.thrash.combining import change_ap, merge_cost, split_cost
+from game.rules.thrash.movement import route_of, steps, teleports
+from game.rules.thrash.moves import (
+    FORMS,
+    MERGE,
+    RECHARGE,
+    SPLIT,
+    STEADY,
+    STRUGGLE,
+    Cost,
+    Snag,
+    attack_of,
+    move_of,
+)
+from game.rules.thrash.state import State, Unit
+
+STEADY_COST, RECHARGE_COST, STRUGGLE_COST = Cost(4), Cost(4), Cost(5)
+TRANSFORM = "transform"
+DEEDS = (STEADY, RECHARGE, STRUGGLE, *FORMS, MERGE, SPLIT)
+
+
+def options(state: State, unit: Unit) -> tuple[Move, ...]:
+    return (
+        *(move_of(unit.machine, attack) for attack in attacks(state, unit)),
+        *steps(state, unit),
+        *teleports(state, unit),
+        *(move for move in DEEDS if isinstance(deed_cost(state, unit, move), Cost)),
+        PASS,
+    )
+
+
+def cost_of(state: State, unit: Unit, move: Move) -> Cost | Snag:
+    """Of any action. One that goes to a hex must be on offer."""
+    if move.at:
+        return route_of(state, unit, move).cost
+    if attack := attack_of(unit.machine, move):
+        return attack_cost(state, unit, state.unit(attack.target), attack)
+    return Cost() if move == PASS else deed_cost(state, unit, move)
+
+
+def deed_cost(state: State, unit: Unit, move: Move) -> Cost | Snag:
+    """Of one of `DEEDS`. `NOT_FITTED` means that it is no business of this unit's."""
+    if move == STEADY:
+        return afforded(unit, STEADY_COST) if unit.shock else Snag.NO_NEED
+    if move == STRUGGLE:
+        return afforded(unit, STRUGGLE_COST) if unit.held else Snag.NOT_FITTED
+    if move == RECHARGE:
+        return _recharge_cost(unit)
+    if move == MERGE:
+        return merge_cost(state, unit)
+    if move == SPLIT:
+        return split_cost(state, unit)
+    form = FORMS.index(move)
+    if form == unit.form or form >= len(unit.kit.forms):
+        return Snag.NOT_FITTED
+    if TRANSFORM in unit.turn.done:
+        return Snag.ONCE_A_TURN
+    return afforded(unit, Cost(change_ap(unit.machine.ap, unit.kit.forms[0])))
+
+
+def _recharge_cost(unit: Unit) -> Cost | Snag:
+    if unit.machine.generator != "rechargeable":
+        return Snag.NOT_FITTED
+    if RECHARGE.word in unit.turn.done:
+        return Snag.ONCE_A_TURN
+    return afforded(unit, RECHARGE_COST) if unit.ep < unit.machine.ep else Snag.NO_NEED

@@ -1,0 +1,139 @@
+"""Which attacks and reactions can be made, and what they cost. Units may be changed copies of the state's."""
+
+from collections.abc import Iterator
+
+from game.hexes.sight import blockers, has_wall
+from game.rules.thrash.machine import Weapon
+from game.rules.thrash.moves import Cost, Snag
+from game.rules.thrash.state import COVER, Attack, Reaction, State, Unit
+
+MOST_ATTACKS = 2
+JUMP_GAP, TOO_HIGH, JUMP_AP = 2, 4, 2
+TAILGUNNER_SAVES = 2
+REACTION_COSTS = {
+    Reaction.DODGE: Cost(3),
+    Reaction.BLOCK: Cost(2),
+    Reaction.SHIELD: Cost(2),
+    Reaction.BARRIER: Cost(ep=1),
+    Reaction.NONE: Cost(),
+}
+
+
+def afforded(unit: Unit, cost: Cost) -> Cost | Snag:
+    if cost.ap > unit.ap:
+        return Snag.NO_AP
+    return cost if unit.can_spend(cost.ep) else Snag.NO_EP
+
+
+def paid(unit: Unit, cost: Cost) -> Unit:
+    return unit._replace(ap=unit.ap - cost.ap, ep=unit.ep - cost.ep)
+
+
+def gun_range(weapon: Weapon, above: int) -> int:
+    """From this much higher than its target."""
+    return weapon.range + weapon.range * max(0, above - 1) // 4
+
+
+def weapon_cost(unit: Unit, index: int) -> Cost | Snag:
+    """Of using a weapon on anyone, with no jump."""
+    machine, turn = unit.machine, unit.turn
+    weapon, ap = machine.weapons[index], machine.weapons[index].ap
+    if weapon.stowed:
+        return Snag.STOWED
+    if index in turn.used:
+        return Snag.ONCE_A_TURN
+    if len(turn.used) >= MOST_ATTACKS:
+        return Snag.TWO_ATTACKS
+    if index == unit.jammed:
+        return Snag.JAMMED
+    if any(it.weapon == index for it in unit.dropped):
+        return Snag.DROPPED
+    if weapon.is_gun and turn.blind:
+        return Snag.BLIND
+    if (
+        weapon.is_gun
+        and machine.traits.tailgunner
+        and not any(machine.weapons[it].is_gun for it in turn.used)
+    ):
+        ap = max(0, ap - TAILGUNNER_SAVES)
+    if unit.shots[index]:
+        return afforded(unit, Cost(ap, shots=1))
+    if weapon.uses_ep:
+        return afforded(unit, Cost(ap, ep=1))
+    return afforded(unit, Cost(ap)) if unit.shots[index] is None else Snag.NO_SHOTS
+
+
+def attack_cost(state: State, unit: Unit, target: Unit, attack: Attack) -> Cost | Snag:
+    cost = weapon_cost(unit, attack.weapon)
+    if isinstance(cost, Snag):
+        return cost
+    jump = reaching(state, unit, target, attack)
+    return jump if isinstance(jump, Snag) else afforded(unit, cost._replace(ap=cost.ap + jump))
+
+
+def reaching(state: State, unit: Unit, target: Unit, attack: Attack) -> int | Snag:
+    """The AP that a jump adds, or why the attack can't get to its target from here."""
+    board, weapon = state.board, unit.machine.weapons[attack.weapon]
+    if not state.setup.enemies(unit.side, target.side):
+        return Snag.A_FRIEND
+    if (attack.thrown and not weapon.thrown) or (attack.aimed and not target.machine.traits.weak_points):
+        return Snag.NOT_FITTED
+    own, theirs = unit.height(board), target.height(board)
+    distance, gap = unit.at.distance(target.at), abs(own - theirs)
+    if weapon.is_gun:
+        most, gap = gun_range(weapon, own - theirs), 0
+    elif not attack.thrown:
+        most = weapon.range
+    elif distance <= weapon.range and gap < JUMP_GAP:
+        return Snag.NO_NEED
+    else:
+        most, gap = unit.machine.stats.strength, 0
+    if distance > most:
+        return Snag.TOO_FAR
+    if gap >= TOO_HIGH:
+        return Snag.TOO_HIGH
+    if COVER in state.setup.rules and (found := blockers(board, unit.at, target.at, max(own, theirs))):
+        return Snag.WALL_IN_THE_WAY if has_wall(board, found) else Snag.HILL_IN_THE_WAY
+    return JUMP_AP * (gap >= JUMP_GAP)
+
+
+def ways(unit: Unit, target: Unit, index: int) -> Iterator[Attack]:
+    """With one weapon, in reach or not: plain first, then aimed and thrown if there are such."""
+    for thrown in (False, True) if unit.machine.weapons[index].thrown else (False,):
+        for aimed in (False, True) if target.machine.traits.weak_points else (False,):
+            yield Attack(index, target.letter, aimed, thrown)
+
+
+def attacks(state: State, unit: Unit) -> dict[Attack, Cost]:
+    """All that it can make now."""
+    ready = [index for index in range(len(unit.shots)) if isinstance(weapon_cost(unit, index), Cost)]
+    return {
+        attack: cost
+        for target in (state.enemies_of(unit) if ready else ())
+        for index in ready
+        for attack in ways(unit, target, index)
+        if isinstance(cost := attack_cost(state, unit, target, attack), Cost)
+    }
+
+
+def after_attack(unit: Unit, attack: Attack, cost: Cost) -> Unit:
+    """The attacker, once it has paid."""
+    shots = tuple(
+        left - cost.shots if left and index == attack.weapon else left
+        for index, left in enumerate(unit.shots)
+    )
+    return paid(unit, cost)._replace(shots=shots).in_turn(used=(*unit.turn.used, attack.weapon), acted=True)
+
+
+def reaction_cost(unit: Unit, reaction: Reaction) -> Cost | Snag:
+    traits = unit.machine.traits
+    guards = {Reaction.SHIELD: (traits.shield, unit.shield), Reaction.BARRIER: (traits.barrier, unit.barrier)}
+    fitted, health = guards.get(reaction, (1, 1))
+    if not fitted:
+        return Snag.NOT_FITTED
+    return afforded(unit, REACTION_COSTS[reaction]) if health else Snag.BROKEN
+
+
+def reactions(unit: Unit) -> dict[Reaction, Cost]:
+    """All that it can pay for, with doing nothing last."""
+    return {it: cost for it in REACTION_COSTS if isinstance(cost := reaction_cost(unit, it), Cost)}

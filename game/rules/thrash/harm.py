@@ -1,0 +1,82 @@
+"""From the damage dice to health lost. The steps call these, and the odds count them."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.rules.thrash.moves import D10
+from game.rules.thrash.state import Reaction
+
+
+class Guarded(NamedTuple):
+    """What a shield or barrier loses, and the damage that goes on: None if the attack ends there."""
+
+    lost: int
+    through: int | None
+
+
+class Blow(NamedTuple):
+    """An attack that has hit, and what stands in its way."""
+
+    dice: int
+    die: int
+    bonus: int
+    aimed: bool
+    # Stamina + armour.
+    toughness: int
+    reaction: Reaction = Reaction.NONE
+    # The health of a raised shield or barrier, and what a barrier takes off the damage.
+    guard: int = 0
+    eases: int = 0
+
+    def damage(self, rolled: int) -> int:
+        damage = max(0, rolled + self.bonus)
+        return damage * 3 // 2 if self.aimed else damage
+
+    def guarded(self, rolled: int) -> Guarded:
+        damage = self.damage(rolled)
+        if self.reaction is Reaction.SHIELD:
+            lost, through = (damage + 1) // 2, damage - 2 * self.guard
+        elif self.reaction is Reaction.BARRIER:
+            lost = max(1, damage - self.eases)
+            through = lost - self.guard
+        else:
+            return Guarded(0, damage)
+        return Guarded(min(lost, self.guard), through if through > 0 else None)
+
+    def soak(self, face: int) -> int:
+        return (face + self.toughness) // (2 if self.reaction is Reaction.BLOCK else 4)
+
+    def loss(self, rolled: int, soak: int) -> int:
+        through = self.guarded(rolled).through
+        return 0 if through is None else max(1, through - soak)
+
+
+@lru_cache(maxsize=128)
+def totals(dice: int, die: int) -> Mapping[int, float]:
+    spread = {0: 1.0}
+    for _ in range(dice):
+        grown: dict[int, float] = defaultdict(float)
+        for total, chance in spread.items():
+            for face in range(1, die + 1):
+                grown[total + face] += chance / die
+        spread = dict(grown)
+    return spread
+
+
+@lru_cache(maxsize=4096)
+def losses(blow: Blow, critical: bool) -> Mapping[int, float]:
+    """The chance of each loss of health."""
+    soaks = [0] if critical else [blow.soak(face) for face in range(1, D10 + 1)]
+    found: dict[int, float] = defaultdict(float)
+    for soak in sorted(set(soaks)):
+        share = soaks.count(soak) / len(soaks)
+        for rolled, chance in totals(blow.dice, blow.die).items():
+            found[blow.loss(rolled, soak)] += chance * share
+    return dict(found)
+
+
+@lru_cache(maxsize=4096)
+def mean_loss(blow: Blow, critical: bool) -> float:
+    return sum(loss * chance for loss, chance in losses(blow, critical).items())

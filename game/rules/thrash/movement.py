@@ -1,0 +1,160 @@
+"""Where a unit can go, at what cost and risk. It may be a changed copy of the state's, to ask "what if?"."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.rulebook import Move
+from game.hexes.board import Terrain
+from game.hexes.coords import Hex
+from game.hexes.ground import STICKY, Risk
+from game.hexes.walking import Gait, Stride, landings, strides, walks
+from game.rules.thrash.attacks import afforded, paid
+from game.rules.thrash.moves import FLY, LEAP, TELEPORT, WALK, Cost, Snag
+from game.rules.thrash.state import Boost, State, Unit
+
+LEAP_STEPS = 4
+HEXES_A_PACE, MOST_PACE = 3, 3
+TELEPORT_COST, INSTANT_COST = Cost(6, 3), Cost(3, 3)
+
+
+class Route(NamedTuple):
+    """Moves to play one after another, and what they cost if every roll goes well."""
+
+    end: Hex
+    moves: tuple[Move, ...] = ()
+    steps: int = 0
+    cost: Cost = Cost()
+    risks: tuple[Risk, ...] = ()
+
+
+def allowance(unit: Unit) -> int:
+    """Steps in a whole turn, with the booster as it is."""
+    machine = unit.machine
+    if unit.flying and machine.booster:
+        return max(1, machine.allowance + machine.booster.speed)
+    return machine.allowance * (2 if unit.boost is Boost.SKIM else 1) * machine.legs.walks
+
+
+def step_ap(unit: Unit, steps: int) -> int:
+    """For its next steps. A skimmer pays for the turn's odd ones."""
+    before = unit.turn.steps
+    return (before + steps + 1) // 2 - (before + 1) // 2 if unit.boost is Boost.SKIM else steps
+
+
+def why_still(unit: Unit) -> Snag | None:
+    """Why it can't take even one step."""
+    if unit.held:
+        return Snag.HELD
+    if not allowance(unit):
+        return Snag.NO_LEGS
+    if unit.turn.stuck:
+        return Snag.STUCK
+    if unit.turn.steps >= allowance(unit):
+        return Snag.NO_STEPS
+    return Snag.NO_AP if step_ap(unit, 1) > unit.ap else None
+
+
+def steps_left(unit: Unit) -> int:
+    """That it has the allowance and the AP for."""
+    steps = 0 if why_still(unit) else allowance(unit) - unit.turn.steps
+    while step_ap(unit, steps) > unit.ap:
+        steps -= 1
+    return steps
+
+
+def gait_of(unit: Unit) -> Gait:
+    machine = unit.machine
+    floats = machine.legs.floats or (machine.swims and unit.boost is not Boost.OFF)
+    sure_on = (STICKY if machine.legs.grips else ()) + ((Terrain.WATER,) if floats else ())
+    return Gait(0 if machine.legs.climbs else 1, LEAP_STEPS, sure_on)
+
+
+def pace_at(unit: Unit, end: Hex) -> int:
+    """If it ended this turn there."""
+    return min(MOST_PACE, (unit.turn.began or unit.at).distance(end) // HEXES_A_PACE)
+
+
+@lru_cache(maxsize=8192)
+def going(word: str, to: Hex) -> Move:
+    return Move(word, at=to)
+
+
+def _stride_move(stride: Stride) -> Move:
+    return going(LEAP if stride.leap else WALK, stride.to)
+
+
+def steps(state: State, unit: Unit) -> list[Move]:
+    """Each single walk, leap or flight on offer."""
+    if not (most := steps_left(unit)):
+        return []
+    taken = state.taken(but=unit)
+    if unit.flying:
+        return [going(FLY, to) for to in landings(state.board, unit.at, most) if to not in taken]
+    ahead = strides(state.board, unit.at, gait_of(unit))
+    return [_stride_move(it) for it in ahead if it.steps <= most and it.to not in taken]
+
+
+def route_of(state: State, unit: Unit, move: Move) -> Route:
+    """Of one walk, leap, flight or teleport that is on offer."""
+    assert move.at
+    if move.word == TELEPORT:
+        return Route(
+            move.at, (move,), 0, INSTANT_COST if unit.machine.traits.teleport_instant else TELEPORT_COST
+        )
+    if move.word == FLY:
+        length = unit.at.distance(move.at)
+        return Route(move.at, (move,), length, Cost(step_ap(unit, length)))
+    stride = next(it for it in strides(state.board, unit.at, gait_of(unit)) if it.to == move.at)
+    return Route(move.at, (move,), stride.steps, Cost(step_ap(unit, stride.steps)), stride.risks)
+
+
+def routes(state: State, unit: Unit) -> dict[Hex, list[Route]]:
+    """To each hex that it can walk or fly to, its own too: the cheapest, then any with fewer rolls."""
+    if unit.flying:
+        flights = (route_of(state, unit, move) for move in steps(state, unit))
+        return {route.end: [route] for route in (Route(unit.at), *flights)}
+    found = walks(state.board, state.taken(but=unit), unit.at, gait_of(unit), steps_left(unit))
+    return {
+        at: [
+            Route(at, tuple(map(_stride_move, it.strides)), it.steps, Cost(step_ap(unit, it.steps)), it.risks)
+            for it in ways
+        ]
+        for at, ways in found.items()
+    }
+
+
+def reach(state: State, unit: Unit) -> dict[Hex, Route]:
+    """The cheapest of `routes`."""
+    return {at: ways[0] for at, ways in routes(state, unit).items()}
+
+
+def teleport_cost(unit: Unit) -> Cost | Snag:
+    traits = unit.machine.traits
+    if not traits.teleport:
+        return Snag.NOT_FITTED
+    if TELEPORT in unit.turn.done:
+        return Snag.ONCE_A_TURN
+    if unit.held:
+        return Snag.HELD
+    if unit.flying and not traits.teleport_aerial:
+        return Snag.FLYING
+    return afforded(unit, INSTANT_COST if traits.teleport_instant else TELEPORT_COST)
+
+
+def teleports(state: State, unit: Unit) -> list[Move]:
+    if isinstance(teleport_cost(unit), Snag):
+        return []
+    taken, most = state.taken(but=unit), 2 * unit.machine.stats.power
+    return [going(TELEPORT, to) for to in landings(state.board, unit.at, most) if to not in taken]
+
+
+def after_route(unit: Unit, route: Route) -> Unit:
+    """The unit at its end, if every roll goes well."""
+    if not route.moves:
+        return unit
+    turn = unit.turn
+    done = (*turn.done, TELEPORT) if route.moves[0].word == TELEPORT else turn.done
+    turn = turn._replace(
+        began=turn.began or unit.at, steps=turn.steps + route.steps, moved=True, acted=True, done=done
+    )
+    return paid(unit, route.cost)._replace(at=route.end, turn=turn)

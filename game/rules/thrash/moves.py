@@ -1,0 +1,105 @@
+"""The words of every move and roll.
+
+| step | moves |
+|---|---|
+| `cloak` | `cloak`, `pass` |
+| `booster` | `off`, `fly`, `skim`, `swim` |
+| `action` | `walk C4`, `leap C4`, `fly C4`, `teleport C4`, an attack, `steady`, `recharge`, `struggle`, |
+| | `form0` (the main one), `form1`, `form2`, `merge`, `split`, `pass` (end the turn) |
+| `react` | `dodge`, `block`, `shield`, `barrier`, `pass` |
+
+An attack is `gun1 B`, `melee2 B` or `throw2 B`, by the weapon's place in the design; or `punch B`, `kick B`,
+`ram B` or `blast B`. At a weak point it is `aim-gun1 B`, and so on.
+"""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.engine.rulebook import Move
+from game.rules.thrash.machine import Machine
+from game.rules.thrash.state import Attack, Boost, Reaction
+
+WALK, LEAP, FLY, TELEPORT = "walk", "leap", "fly", "teleport"
+STEADY, RECHARGE, STRUGGLE = Move("steady"), Move("recharge"), Move("struggle")
+MERGE, SPLIT, CLOAK = Move("merge"), Move("split"), Move("cloak")
+# By the form's number.
+FORMS = (Move("form0"), Move("form1"), Move("form2"))
+BOOSTS = {boost: Move(boost.value) for boost in Boost}
+REACTIONS = {reaction: Move(reaction.value) for reaction in Reaction}
+AIM = "aim-"
+D10 = 10
+
+
+class Purpose(StrEnum):
+    """Water, mud and sand are a d6; `burn` and `shutdown-turns` a d4; damage is its own; the rest a d10."""
+
+    INITIATIVE = "initiative"
+    SHUTDOWN = "shutdown"
+    SHUTDOWN_TURNS = "shutdown-turns"
+    OVERHEAT = "overheat"
+    BURN = "burn"
+    SENSORS = "sensors"
+    PARALYSIS = "paralysis"
+    WATER = "water"
+    MUD = "mud"
+    SAND = "sand"
+    # The wielder of an entangling weapon rolls first, and then the mecha that it holds.
+    HOLD = "hold"
+    STRUGGLE = "struggle"
+    HIT = "hit"
+    DAMAGE = "damage"
+    SOAK = "soak"
+
+
+class Cost(NamedTuple):
+    ap: int = 0
+    ep: int = 0
+    shots: int = 0
+
+
+class Snag(StrEnum):
+    """Why something is not on offer."""
+
+    NOT_FITTED = "not-fitted"
+    NO_AP = "no-ap"
+    NO_EP = "no-ep"
+    NO_NEED = "no-need"
+    ONCE_A_TURN = "once-a-turn"
+    TWO_ATTACKS = "two-attacks"
+    NO_SHOTS = "no-shots"
+    STOWED = "stowed"
+    JAMMED = "jammed"
+    DROPPED = "dropped"
+    BLIND = "blind"
+    A_FRIEND = "a-friend"
+    TOO_FAR = "too-far"
+    TOO_HIGH = "too-high"
+    WALL_IN_THE_WAY = "wall-in-the-way"
+    HILL_IN_THE_WAY = "hill-in-the-way"
+    # A shield or barrier.
+    BROKEN = "broken"
+    HELD = "held"
+    STUCK = "stuck"
+    NO_LEGS = "no-legs"
+    NO_STEPS = "no-steps"
+    FLYING = "flying"
+    PART_LOST = "part-lost"
+    PARTS_APART = "parts-apart"
+    NO_ROOM = "no-room"
+
+
+def move_of(machine: Machine, attack: Attack) -> Move:
+    weapon = machine.weapons[attack.weapon]
+    word = f"{'throw' if attack.thrown else weapon.kind}{attack.weapon + 1 if weapon.mount else ''}"
+    return Move(AIM * attack.aimed + word, attack.target)
+
+
+def attack_of(machine: Machine, move: Move) -> Attack | None:
+    """None if the move is not an attack."""
+    if move.target is None:
+        return None
+    for index in range(len(machine.weapons)):
+        attack = Attack(index, move.target, move.word.startswith(AIM), "throw" in move.word)
+        if move_of(machine, attack) == move:
+            return attack
+    return None

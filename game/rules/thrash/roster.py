@@ -1,0 +1,71 @@
+"""The units that a setup brings, with their parts and pods, and how much of them is left."""
+
+from collections.abc import Collection
+from fractions import Fraction
+
+from game.engine.data import Data
+from game.engine.setup import Setup
+from game.hexes.coords import Hex, letters
+from game.rules.thrash.build.workshop import WORKSHOP
+from game.rules.thrash.combining import places, split
+from game.rules.thrash.state import Kit, State, Status, Unit
+
+
+def _built(number: int, side: int, design: Data, at: Hex, extra_health: int) -> Unit:
+    kit = Kit(design)
+    machine = kit.forms[0]
+    health = max(1, machine.health + extra_health)
+    return Unit(
+        letters(number),
+        side,
+        kit,
+        at,
+        health=health,
+        full_health=health,
+        ep=machine.ep,
+        ap=machine.ap,
+        shots=tuple(weapon.shots for weapon in machine.weapons),
+        shield=machine.shield_health,
+        barrier=machine.barrier_health,
+        pilot=machine.pilot.health,
+    )
+
+
+def deploy(setup: Setup) -> State:
+    units: list[Unit] = []
+    for number, placed in enumerate(setup.units, 1):
+        extra = setup.side(placed.side).extra_hp
+        unit = _built(number, placed.side, placed.design or WORKSHOP.fresh, placed.at, extra)
+        health, full = (max(1, it + extra) if it else unit.health for it in (placed.hp, placed.full_hp))
+        units.append(unit._replace(health=health, full_health=max(health, full)))
+    for unit in units:
+        design, extra = unit.kit.design, setup.side(unit.side).extra_hp
+        for part in design.get("parts", ()):
+            built = _built(len(units) + 1, unit.side, part, unit.at, extra)
+            units.append(built._replace(status=Status.WAITING, part_of=unit.letter))
+        if design.get("pod"):
+            built = _built(len(units) + 1, unit.side, design["pod"], unit.at, 0)
+            units.append(built._replace(status=Status.WAITING, pod_of=unit.letter))
+    state = State(setup, tuple(units))
+    # A gestalt takes the field as its parts.
+    for unit in units[: len(setup.units)]:
+        if unit.machine.parts and not unit.machine.merged and places(state, unit):
+            state = split(state, unit, [])
+            for part in state.parts_of(unit):
+                state = state.with_unit(part._replace(ap=part.machine.ap))
+    return state
+
+
+def share_left(state: State, sides: Collection[int]) -> Fraction:
+    """Of the health that these sides started with. Merging and splitting don't change it; pods count 0."""
+    left, started = Fraction(0), Fraction(0)
+    for unit, placed in zip(state.units, state.setup.units, strict=False):
+        if unit.side not in sides:
+            continue
+        parts = state.parts_of(unit)
+        pieces = parts if unit.status is Status.WAITING else [unit]
+        full = sum(it.full_health for it in (parts if parts and not unit.kit.forms[0].merged else [unit]))
+        left += Fraction(full * sum(it.health for it in pieces), sum(it.full_health for it in pieces))
+        began = max(1, placed.hp + state.setup.side(unit.side).extra_hp) if placed.hp else unit.full_health
+        started += Fraction(full * began, unit.full_health)
+    return left / started if started else left

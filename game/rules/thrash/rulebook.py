@@ -1,0 +1,113 @@
+"""Thrash's round, step by step."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from game.engine.design import Workshop
+from game.engine.phases import Phase, Phased
+from game.engine.rulebook import Event
+from game.engine.setup import Setup
+from game.rules.thrash.build.workshop import WORKSHOP
+from game.rules.thrash.events import Hit, Hurt, Missed
+from game.rules.thrash.odds import defence, odds_now
+from game.rules.thrash.roster import deploy
+from game.rules.thrash.soundness import faults
+from game.rules.thrash.state import COVER, State, Status, Step, Unit
+from game.rules.thrash.steps import acting, attacking, rounds, starting
+
+ROUND: dict[Step, Phase[State]] = {
+    Step.INITIATIVE: rounds.Initiative(),
+    Step.BEGIN: starting.Begin(),
+    Step.SHUTDOWN: starting.Shutdown(),
+    Step.SHUTDOWN_TURNS: starting.ShutdownTurns(),
+    Step.OVERHEAT: starting.Overheat(),
+    Step.BURN: starting.Burn(),
+    Step.SENSORS: starting.Sensors(),
+    Step.PARALYSIS: starting.Paralysis(),
+    Step.CLOAK: starting.Cloak(),
+    Step.BOOSTER: starting.Booster(),
+    Step.ACTION: acting.Action(),
+    Step.STICKY: acting.Sticky(),
+    Step.WATER: acting.Water(),
+    Step.HOLD: acting.Holding(),
+    Step.STRUGGLE: acting.Struggle(),
+    Step.REACT: attacking.React(),
+    Step.HIT: attacking.ToHit(),
+    Step.DAMAGE: attacking.Damage(),
+    Step.SOAK: attacking.Soak(),
+    Step.END: rounds.EndOfTurn(),
+    Step.OVER: rounds.TheEnd(),
+}
+
+
+class Thrash(Phased[State]):
+    name = "thrash"
+    decks: Mapping[str, tuple[str, ...]] = {}
+    switches: tuple[str, ...] = (COVER,)
+    presets: Mapping[str, tuple[str, ...]] = {}
+    needs_map = True
+    workshop: Workshop | None = WORKSHOP
+
+    def __init__(self) -> None:
+        super().__init__(lambda state: ROUND[state.step])
+
+    def start(self, setup: Setup) -> State:
+        return deploy(setup)
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def fault(self, state: State) -> str | None:
+        if fault := next(faults(state, deploy(state.setup)), None):
+            return fault
+        return None if ROUND[state.step].asks(state) else "nothing is being asked"
+
+    def damage(self, before: State, events: tuple[Event, ...]) -> Iterator[tuple[int, int, float]]:
+        for event in events:
+            if isinstance(event, Hit | Missed):
+                yield before.unit(event.unit).side, 0, odds_now(before).expected
+            elif isinstance(event, Hurt):
+                yield before.unit(event.by).side, event.amount, 0
+
+    def describe(self, state: State) -> dict[str, dict[str, Any]]:
+        return {it.letter: _described(state, it) for it in state.units if it.status is not Status.WAITING}
+
+
+def _described(state: State, unit: Unit) -> dict[str, Any]:
+    machine, dropped = unit.machine, {it.weapon: list(it.at) for it in unit.dropped}
+    return {
+        "side": unit.side,
+        "at": list(unit.at),
+        "hp": unit.health,
+        "status": "active" if unit.active else "destroyed",
+        "fate": unit.status.value if unit.out else None,
+        "name": state.name_of(unit),
+        "full_hp": unit.full_health,
+        "ap": unit.ap,
+        "ep": unit.ep,
+        "armour": machine.armour,
+        "shock": unit.shock,
+        "stability": machine.stability,
+        "defence": sum(defence(None, unit).values()),
+        "pace": unit.pace,
+        "down": unit.down,
+        "booster": unit.boost.value,
+        "shield": unit.shield,
+        "barrier": unit.barrier,
+        "pilot": unit.pilot,
+        "form": unit.form,
+        "cloaked": unit.cloaked,
+        "hot": unit.hot,
+        "shut_down": unit.shut_down,
+        "held_by": unit.held and unit.held.by,
+        "part_of": unit.part_of,
+        "pod_of": unit.pod_of,
+        "weapons": [
+            {"name": it.name, "shots": shots, "jammed": index == unit.jammed, "dropped": dropped.get(index)}
+            for index, (it, shots) in enumerate(zip(machine.weapons, unit.shots, strict=True))
+            if not it.stowed
+        ],
+    }
+
+
+RULEBOOK = Thrash()

@@ -1,0 +1,163 @@
+"""A unit's actions, and the rolls that moving and struggling ask for."""
+
+from attrs import evolve
+
+from game.engine.phases import Phase
+from game.engine.rulebook import PASS, Choice, Dice, Move, Roll
+from game.hexes.board import Terrain
+from game.hexes.ground import STICKY, STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
+from game.rules.thrash import events
+from game.rules.thrash.actions import TRANSFORM, cost_of, options
+from game.rules.thrash.attacks import after_attack, paid
+from game.rules.thrash.combining import merge, split
+from game.rules.thrash.events import Log
+from game.rules.thrash.losses import let_go
+from game.rules.thrash.movement import Route, after_route, going, route_of
+from game.rules.thrash.moves import (
+    D10,
+    FLY,
+    FORMS,
+    LEAP,
+    MERGE,
+    RECHARGE,
+    SPLIT,
+    STEADY,
+    STRUGGLE,
+    TELEPORT,
+    WALK,
+    Cost,
+    Purpose,
+    attack_of,
+)
+from game.rules.thrash.odds import grip, struggle_needs
+from game.rules.thrash.state import Boost, State, Step, Unit
+
+_MOVED = {WALK: events.Walked, LEAP: events.Leapt, FLY: events.Flew, TELEPORT: events.Teleported}
+
+
+def pick_up(unit: Unit, log: Log) -> Unit:
+    """Any weapon that it threw, if that lies on or next to its hex."""
+    near = [it for it in unit.dropped if it.at.distance(unit.at) <= 1]
+    log += [events.PickedUp(unit.letter, it.weapon) for it in near]
+    return unit._replace(dropped=tuple(it for it in unit.dropped if it not in near)) if near else unit
+
+
+def _arrive(state: State, route: Route, log: Log) -> State:
+    log.append(_MOVED[route.moves[0].word](state.actor.letter, route.end, route.cost.ap))
+    wet = any(risk.terrain is Terrain.WATER for risk in route.risks)
+    unit = pick_up(after_route(state.actor, route), log)
+    return state.with_unit(unit, step=Step.WATER if wet else Step.ACTION, leaving=None)
+
+
+def _transform(state: State, unit: Unit, form: int, log: Log) -> State:
+    log.append(events.Transformed(unit.letter, form))
+    if unit.boost is not Boost.OFF:
+        log.append(events.Boosted(unit.letter, Boost.OFF, 0, 0))
+    unit = unit.grounded()._replace(form=form).in_turn(done=(*unit.turn.done, TRANSFORM))
+    for index, weapon in enumerate(unit.machine.weapons):
+        if weapon.stowed:
+            state = let_go(state, unit.letter, log, index)
+    return state.with_unit(unit)
+
+
+def _deed(state: State, unit: Unit, move: Move, log: Log) -> State:
+    """`unit` has paid."""
+    if move == STEADY:
+        log.append(events.Steadied(unit.letter))
+        return state.with_unit(unit._replace(shock=0))
+    if move == RECHARGE:
+        ep = min(unit.machine.ep, unit.ep + unit.machine.stats.power)
+        log.append(events.Recharged(unit.letter, ep - unit.ep))
+        return state.with_unit(unit._replace(ep=ep).in_turn(done=(*unit.turn.done, move.word)))
+    if move == STRUGGLE:
+        return state.with_unit(unit, step=Step.HOLD)
+    if move in (MERGE, SPLIT):
+        return (merge if move == MERGE else split)(state, unit, log).on_to(Step.END)
+    return _transform(state, unit, FORMS.index(move), log)
+
+
+class Action(Phase[State]):
+    def asks(self, state: State) -> Choice | None:
+        unit = state.actor
+        moves = options(state, unit)
+        return Choice(unit.side, unit.letter, Step.ACTION.value, moves) if len(moves) > 1 else None
+
+    def chosen(self, state: State, move: Move, log: Log) -> State:
+        unit = state.actor
+        if move == PASS:
+            return self.move_on(state, log)
+        if move.at:
+            route = route_of(state, unit, move)
+            if any(risk.terrain in STICKY for risk in route.risks):
+                return evolve(state, step=Step.STICKY, leaving=move.at)
+            return _arrive(state, route, log)
+        cost = cost_of(state, unit, move)
+        assert isinstance(cost, Cost)
+        if not (attack := attack_of(unit.machine, move)):
+            return _deed(state, paid(unit, cost).in_turn(acted=True), move, log)
+        log.append(
+            events.Attacked(
+                unit.letter, attack.target, attack.weapon, attack.aimed, attack.thrown, cost.ap, cost.ep
+            )
+        )
+        state = let_go(state, unit.letter, log, attack.weapon)
+        return state.with_unit(after_attack(unit, attack, cost), step=Step.REACT, attack=attack)
+
+    def move_on(self, state: State, log: Log) -> State:
+        return state.on_to(Step.END)
+
+
+class Sticky(Phase[State]):
+    def asks(self, state: State) -> Roll:
+        unit = state.actor
+        return Roll(unit.side, unit.letter, state.board.terrain_at(unit.at).value, needs=STICKY_NEEDS)
+
+    def rolled(self, state: State, dice: Dice, log: Log) -> State:
+        unit, terrain, to = state.actor, state.board.terrain_at(state.actor.at), state.leaving
+        assert to
+        if dice[0] < STICKY_NEEDS:
+            log.append(events.StuckFast(unit.letter, terrain, dice[0]))
+            return state.with_unit(unit.in_turn(stuck=True, acted=True), step=Step.ACTION, leaving=None)
+        log.append(events.PulledFree(unit.letter, terrain, dice[0]))
+        return _arrive(
+            state, route_of(state, unit, going(WALK if unit.at.distance(to) == 1 else LEAP, to)), log
+        )
+
+
+class Water(Phase[State]):
+    def asks(self, state: State) -> Roll:
+        return Roll(state.actor.side, state.actor.letter, Purpose.WATER.value, needs=WATER_NEEDS)
+
+    def rolled(self, state: State, dice: Dice, log: Log) -> State:
+        unit, face = state.actor, dice[0]
+        if face >= WATER_NEEDS:
+            log.append(events.Waded(unit.letter, face))
+            return state.on_to(Step.ACTION)
+        lost = min(WATER_LOSES, unit.ap)
+        log.append(events.Floundered(unit.letter, face, lost))
+        return state.with_unit(paid(unit, Cost(lost)), step=Step.ACTION)
+
+
+class Holding(Phase[State]):
+    def asks(self, state: State) -> Roll:
+        assert state.actor.held
+        wielder = state.unit(state.actor.held.by)
+        return Roll(wielder.side, wielder.letter, Purpose.HOLD.value, sides=D10)
+
+    def rolled(self, state: State, dice: Dice, log: Log) -> State:
+        assert state.actor.held
+        log.append(events.Gripped(state.actor.held.by, dice[0], dice[0] + grip(state, state.actor)))
+        return evolve(state, step=Step.STRUGGLE, rolled=dice[0])
+
+
+class Struggle(Phase[State]):
+    def asks(self, state: State) -> Roll:
+        unit = state.actor
+        needs = struggle_needs(state, unit, state.rolled)
+        return Roll(unit.side, unit.letter, Purpose.STRUGGLE.value, 1, needs if needs <= D10 else None, D10)
+
+    def rolled(self, state: State, dice: Dice, log: Log) -> State:
+        unit = state.actor
+        freed = dice[0] >= struggle_needs(state, unit, state.rolled)
+        log.append(events.Struggled(unit.letter, dice[0], dice[0] + unit.machine.stats.strength, freed))
+        return state.with_unit(unit._replace(held=None) if freed else unit, step=Step.ACTION, rolled=0)
