@@ -116,7 +116,7 @@ def test_repair_mends_everyone():
 def test_a_card_goes_to_the_chosen_mecha_and_losing_armour_never_wrecks_it():
     party = Party((OWN, MATE.with_hp(2)))
     own, mate = taking(Prize(Kind.CARD, "jump-jets"), "2", party=party).crew
-    assert (own, mate.special, mate.hp, mate.full) == (OWN, "jump-jets", min(4, 1 + PARTS), 4)
+    assert (own, mate.special, mate.hp, mate.full) == (OWN, "jump-jets", 1 + PARTS, 4 + PARTS)
 
 
 def test_each_upgrade_does_what_it_says():

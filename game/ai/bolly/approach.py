@@ -6,9 +6,10 @@ from game.ai.bolly.switches.cover import hidden
 from game.ai.bolly.switches.on_foot import foes_of
 from game.hexes.board import Terrain
 from game.hexes.coords import FACINGS, Facing, Hex
+from game.hexes.ground import STICKY, STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
 from game.hexes.paths import NO_WAY, Costs, Distances, walking_distances
 from game.rules.bolly.cards import WEAPONS
-from game.rules.bolly.movement import RUN_UP, STICKY, STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
+from game.rules.bolly.movement import RUN_UP
 from game.rules.bolly.odds import chance_of
 from game.rules.bolly.state import State, Unit
 

@@ -2,6 +2,7 @@
 
 from attrs import evolve, frozen
 
+from game.ai.bolly.aims.foresight import thrifty
 from game.ai.bolly.blows import worth_of
 from game.ai.bolly.judge import Judge, Terms, nearest_foes
 from game.ai.bolly.normal import Normal
@@ -28,9 +29,10 @@ class Hard(Normal):
         weights, hurry = self.weights, self.weights.hurry
         if Showdown.is_on(state):
             weights = evolve(weights, approach=hurry * weights.approach, retreat=hurry * weights.retreat)
-        elif len(nearest_foes(state, unit)) > 1:
+            return SearchingJudge(state, unit, weights)
+        if len(nearest_foes(state, unit)) > 1:
             weights = evolve(weights, danger=weights.team_danger, keen=weights.team_keen)
-        return SearchingJudge(state, unit, weights)
+        return SearchingJudge(state, unit, thrifty(state, unit, weights))
 
     def _gain_by_waiting(self, state: State, unit: Unit) -> float:
         from game.ai.bolly.search.judge import gain_by_waiting

@@ -15,9 +15,10 @@ from game.ai.bolly.switches.rescue import Rescue
 from game.ai.bolly.weights import Weights
 from game.hexes.board import Terrain
 from game.hexes.coords import Facing, Hex
+from game.hexes.ground import STICKY, WATER_LOSES
 from game.rules.bolly.attacks import unready
 from game.rules.bolly.cards import WEAPONS
-from game.rules.bolly.movement import STICKY, WATER_LOSES, Route, risks_of
+from game.rules.bolly.movement import Route, risks_of
 from game.rules.bolly.odds import chance_of
 from game.rules.bolly.state import State, Stride, Unit
 
@@ -71,10 +72,12 @@ def nearest_foes(state: State, unit: Unit) -> list[Unit]:
 class Judge:
     """Scores the choices of one unit in one position."""
 
+    _duty_of = staticmethod(duty_of)
+
     def __init__(self, state: State, unit: Unit, weights: Weights) -> None:
         self._state, self._unit, self._weights = state, unit, weights
         self._rescue = Rescue(state, unit, weights)
-        self._duty = duty_of(state, unit)
+        self._duty = self._duty_of(state, unit)
         # A pilot's walk is `boarding`, which depends on the mecha that it has chosen.
         elsewhere = unit.on_foot or self._duty.leads
         self._way_to_go = (lambda at, facing: 0.0) if elsewhere else Approach(state, unit).way_to_go

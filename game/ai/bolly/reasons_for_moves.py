@@ -9,9 +9,10 @@ from game.ai.bolly.options import react_strides
 from game.ai.coach import Clause
 from game.engine.rulebook import PASS, Plan
 from game.hexes.coords import Hex
+from game.hexes.ground import STICKY
 from game.rules.bolly.attacks import attacks_of, open_attacks, unready
 from game.rules.bolly.cards import PUNCH, WEAPONS
-from game.rules.bolly.movement import STICKY, Route, route_of
+from game.rules.bolly.movement import Route, route_of
 from game.rules.bolly.odds import Odds
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.steps.moving import still_to_move

@@ -68,6 +68,9 @@ class HardWeights(Weights):
     # `danger` and `keen` against more than one enemy.
     team_danger: float = 1.5
     team_keen: float = 0.42
+    # When the aim is its own: what `danger` is multiplied by, and its `patience`.
+    thrift: float = 1.9
+    thrifty_patience: int = 5
 
     # The last two mecha: what winning is worth, and how often a mine that sticks wins outright.
     win: float = 20.0

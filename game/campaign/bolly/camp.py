@@ -22,7 +22,7 @@ from game.campaign.route import Stop
 from game.engine.luck import Luck
 
 OFFERS = 3
-MATE_HP = 4
+MATE_HP = 3
 # Each one's name, what it does, and a card to picture it by.
 UPGRADES = {
     Upgrade.PLATES: ("Thick plates", f"Your own mecha gets {PLATES} more HP, for good.", "armour"),
@@ -69,7 +69,7 @@ def _offer(party: Party, prize: Prize) -> Offer:
     elif prize.kind is Kind.CARD:
         old = {"card": party.crew[0].card_like(prize.what)}
         swap = "Swap your {card} for it" if len(party.crew) == 1 else "Swap it onto any mecha"
-        about = Line(f"{swap}, and get {PARTS} HP back.", old)
+        about = Line(f"{swap}, and get {PARTS} more HP.", old)
         picture = prize.what
     elif prize.kind is Kind.UPGRADE:
         _, text, picture = UPGRADES[Upgrade(prize.what)]
@@ -127,4 +127,4 @@ def take(party: Party, word: str) -> tuple[Party, Sequence[Line]]:
 def _fit(party: Party, index: int, card: str) -> tuple[Party, Sequence[Line]]:
     mecha = party.crew[index].with_card(card)
     told = Line("{name} got the {card}.", {"name": mecha.name, "card": card})
-    return party.with_mecha(index, mecha.with_hp(mecha.hp + PARTS)), [told]
+    return party.with_mecha(index, evolve(mecha, plating=mecha.plating + PARTS)), [told]

@@ -10,9 +10,9 @@ from game.rules.bolly.cards import HP, SPECIALS, WEAPONS
 
 MOST_CREW = 3
 # What each upgrade is worth, in HP.
-PLATES, TOOLS, TRAPS = 4, 2, 2
-# The HP that come back with a salvaged card.
-PARTS = 3
+PLATES, TOOLS, TRAPS = 5, 2, 2
+# The HP that a salvaged card adds to its mecha, for good.
+PARTS = 4
 
 
 class Kind(StrEnum):

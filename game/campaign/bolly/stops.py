@@ -18,11 +18,11 @@ from game.rules.bolly.switches.on_foot import OnFoot
 
 FOES_SIDE = 2
 # The foes' HP in all, battle by battle, and what each tier makes of it, in hundredths.
-STRENGTH = (3, 4, 4, 5, 6, 9, 10, 16, 19, 27)
+STRENGTH = (3, 4, 5, 7, 9, 12, 14, 17, 19, 28)
 TIER_SHARE = (100, 120, 135)
 AIM_SHARE = {AimKind.AMBUSH: 130, AimKind.HOLD: 85, AimKind.CROSS: 120, AimKind.GUARD: 120, AimKind.STEAL: 40}
 # The better the prize, the harder the battle.
-PRIZE_SHARE = {Kind.REPAIR: 90, Kind.CARD: 90, Kind.UPGRADE: 100, Kind.MATE: 120}
+PRIZE_SHARE = {Kind.REPAIR: 90, Kind.CARD: 85, Kind.UPGRADE: 100, Kind.MATE: 125}
 # By tier, the first battle against `normal`, and against `hard`.
 SHARPER_FROM = ((5, 11), (3, 10), (1, 7))
 FEWEST_HP = 2
@@ -33,8 +33,10 @@ NEWS = {
     Cover.name: "New: {card}. Walls and hills now block attacks.",
     OnFoot.name: "New: {card}. Your pilot goes alone, and the crew waits.",
 }
-# One lucky roll with these ends a run, so foes don't have them at first.
+# One lucky roll with these ends a run, so only a later battle's smaller foes have them, who can be shot first.
 SUDDEN, SUDDEN_FROM = ("stickymines", "can-opener"), 6
+# A hill has to be cleared against the clock, which leaves no time to wear this out.
+SLIPPERY = "super-dodge"
 # These can't reach a pilot who runs straight for the empty mecha.
 GUARDS_WEAPONS = ("rocket-fists", "blunderbuss", "hatchet")
 
@@ -82,11 +84,10 @@ def _foes(stop: Stop, strength: int, luck: Luck) -> tuple[Recruit, ...]:
     if stop.aim is AimKind.BOSS:
         names[0] = luck.pick(BOSS_NAMES)
     for name, hp in zip(names, _shares(stop, strength), strict=False):
-        specials = [
-            card
-            for card, special in SPECIALS.items()
-            if hp > special.hp and (card not in SUDDEN or stop.depth >= SUDDEN_FROM)
-        ]
+        barred = [SLIPPERY] if stop.aim is AimKind.HOLD else []
+        if not foes or stop.depth < SUDDEN_FROM:
+            barred += SUDDEN
+        specials = [card for card, special in SPECIALS.items() if hp > special.hp and card not in barred]
         cards = {"weapon": luck.pick(weapons), "special": luck.pick(specials)}
         foes.append(Recruit(FOES_SIDE, cards=cards, name=name, hp=hp))
     return tuple(foes)

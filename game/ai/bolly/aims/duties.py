@@ -109,12 +109,16 @@ class Holder(_ToTheFlags):
         way = self._way(at, facing) if self.leads else 0.0
         return -0.35 * way - 3 * self._late(way)
 
-    def caution(self, usual: float) -> float:
+    @property
+    def needs_a_kill(self) -> bool:
         """Without the numbers to win on the hill, it has to knock someone out."""
         setup, side = self._state.setup, self._aim.side
         against = [setup.enemies(it.side, side) for it in self._state.active() if not it.on_foot]
         aim_is_ahead = against.count(False) > against.count(True)
-        return usual * BOLD if aim_is_ahead == setup.enemies(self._unit.side, side) else usual
+        return aim_is_ahead == setup.enemies(self._unit.side, side)
+
+    def caution(self, usual: float) -> float:
+        return usual * BOLD if self.needs_a_kill else usual
 
     def reason(self, at: Hex) -> str | None:
         return "on-a-flag" if at in self._aim.hexes else "to-the-flags" if self._nearer(at) else None

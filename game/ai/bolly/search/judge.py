@@ -5,6 +5,7 @@ from math import fsum
 
 import numpy as np
 
+from game.ai.bolly.aims.foresight import farsighted_duty
 from game.ai.bolly.blows import worth_of
 from game.ai.bolly.duel import Exchange
 from game.ai.bolly.judge import Judge, caution
@@ -55,6 +56,7 @@ class SearchingJudge(Judge):
     """For a mecha with no pilot on foot about."""
 
     _weights: HardWeights
+    _duty_of = staticmethod(farsighted_duty)
 
     def _size_up(self, near: list[Unit]) -> None:
         state, unit, weights = self._state, self._unit, self._weights

@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.sight import blockers
 from game.rules.bolly.state import State
-from game.rules.bolly.switches.cover import Cover, blockers
+from game.rules.bolly.switches.cover import Cover
 
 
 def hidden(state: State, one: Hex, other: Hex) -> bool:
