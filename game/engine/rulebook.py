@@ -169,5 +169,5 @@ class Rulebook(Protocol[State]):
     def describe(self, state: State) -> dict[str, dict[str, Any]]:
         """Every unit by its letter, as plain data for the referee.
 
-        Aims read `side` and `status` (`active` while it fights), and `at` and `on_foot` if they are there.
+        Aims read `side` and `status` (`active` while it fights), and any `at`, `on_foot` and `part_of`.
         """

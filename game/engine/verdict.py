@@ -48,8 +48,9 @@ def verdict(setup: Setup, units: Units, round: int) -> Over | None:
         return None
     won = Over(tuple(sorted((aim.side, *setup.allies(aim.side)))), AIM_MET)
     foes = tuple(side for side in range(1, len(setup.sides) + 1) if side not in won.winners)
-    named = units.get(aim.unit or "")
-    works_for = named["side"] if named and named["status"] == "active" else None
+    # A unit that has come apart lives on in its parts.
+    named = (unit for letter, unit in units.items() if aim.unit and aim.unit in (letter, unit.get("part_of")))
+    works_for = next((unit["side"] for unit in named if unit["status"] == "active"), None)
     if aim.kind is AimKind.BOSS:
         return None if works_for in foes else won
     if aim.kind is AimKind.GUARD and works_for not in won.winners:

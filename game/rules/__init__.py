@@ -5,7 +5,11 @@ from typing import Any, cast
 
 from game.engine.rulebook import Rulebook
 
-RULEBOOKS = {"bolly": "game.rules.bolly.rulebook", "risus": "game.rules.risus.rulebook"}
+RULEBOOKS = {
+    "bolly": "game.rules.bolly.rulebook",
+    "risus": "game.rules.risus.rulebook",
+    "thrash": "game.rules.thrash.rulebook",
+}
 DEFAULT_RULEBOOK = "bolly"
 
 

@@ -7,16 +7,13 @@ from typing import NamedTuple
 from game.engine.rulebook import Move
 from game.hexes.board import Board, Terrain
 from game.hexes.coords import FACINGS, Facing, Hex
+from game.hexes.ground import Risk, risks_between
 from game.rules.bolly.state import State, Stride, Unit
 
 FORWARD, LEFT, RIGHT, LEAP = Move("forward"), Move("left"), Move("right"), Move("leap")
 TURNS = {LEFT: -1, RIGHT: 1}
 JUMP = "jump"
 RUN_UP = 3
-WATER_NEEDS = 3
-WATER_LOSES = 2
-STICKY = (Terrain.MUD, Terrain.SAND)
-STICKY_NEEDS = 4
 
 Stance = tuple[Hex, Facing]
 
@@ -30,14 +27,6 @@ class Obstacle(StrEnum):
     NO_LANDING = "no-landing"
     CLIFF = "cliff"
     TAKEN = "taken"
-
-
-class Risk(NamedTuple):
-    """A terrain roll on the way: on entering water, or to leave mud or sand."""
-
-    at: Hex
-    terrain: Terrain
-    needs: int
 
 
 class Route(NamedTuple):
@@ -116,12 +105,7 @@ def steps_for(state: State, unit: Unit, stride: Stride | None = None) -> list[tu
 def risks_of(board: Board, move: Move, before: Stride, after: Stride) -> tuple[Risk, ...]:
     if before.at == after.at or move not in (FORWARD, LEAP):
         return ()
-    risks: tuple[Risk, ...] = ()
-    if (leaving := board.terrain_at(before.at)) in STICKY:
-        risks += (Risk(before.at, leaving, STICKY_NEEDS),)
-    if board.terrain_at(after.at) is Terrain.WATER:
-        risks += (Risk(after.at, Terrain.WATER, WATER_NEEDS),)
-    return risks
+    return risks_between(board, before.at, after.at)
 
 
 def routes(state: State, unit: Unit, stride: Stride | None = None) -> list[Route]:

@@ -6,11 +6,12 @@ from typing import Any
 from attrs import evolve
 
 from game.engine.design import Workshop
-from game.engine.rulebook import Answer, Ask, Event, Move
+from game.engine.phases import Phased
+from game.engine.rulebook import Event
 from game.engine.setup import MOST_HP, Placed, Setup
 from game.hexes.coords import letters, number_of
 from game.rules.bolly.cards import HP, SPECIALS, WEAPONS
-from game.rules.bolly.events import Attacked, Log, Wounded
+from game.rules.bolly.events import Attacked, Wounded
 from game.rules.bolly.soundness import faults
 from game.rules.bolly.state import State, Status, Step, Stride, Unit
 from game.rules.bolly.steps import RoundStep
@@ -57,7 +58,7 @@ def build(letter: str, placed: Placed, extra_hp: int) -> Unit:
     return evolve(unit, stride=unit.fresh_stride())
 
 
-class Bolly:
+class Bolly(Phased[State]):
     name = "bolly"
     decks: Mapping[str, tuple[str, ...]] = {"weapon": tuple(WEAPONS), "special": tuple(SPECIALS)}
     switches: tuple[str, ...] = NAMES
@@ -66,8 +67,7 @@ class Bolly:
     workshop: Workshop | None = None
 
     def __init__(self) -> None:
-        # The latest position and its question, which is wanted several times over.
-        self._asked: tuple[State, Ask] | None = None
+        super().__init__(lambda state: ROUND[state.step])
 
     def start(self, setup: Setup) -> State:
         units = tuple(
@@ -78,24 +78,6 @@ class Bolly:
         for switch in switched_on(state):
             state = switch.start(state)
         return evolve(state, closest=nearest_enemies(state) or 0)
-
-    def asks(self, state: State) -> Ask:
-        asked = self._asked
-        ask = asked[1] if asked and asked[0] is state else ROUND[state.step].asks(state)
-        assert ask, "`answer` stops only where there is something to ask"
-        return ask
-
-    def answer(self, state: State, answer: Answer) -> tuple[State, tuple[Event, ...]]:
-        self.asks(state).check(answer)
-        log: Log = []
-        step = ROUND[state.step]
-        state = (
-            step.chosen(state, answer, log) if isinstance(answer, Move) else step.rolled(state, answer, log)
-        )
-        while (ask := ROUND[state.step].asks(state)) is None:
-            state = ROUND[state.step].move_on(state, log)
-        self._asked = state, ask
-        return state, tuple(log)
 
     def round(self, state: State) -> int:
         return state.round

@@ -44,7 +44,7 @@ class Thrash(Phased[State]):
     name = "thrash"
     decks: Mapping[str, tuple[str, ...]] = {}
     switches: tuple[str, ...] = (COVER,)
-    presets: Mapping[str, tuple[str, ...]] = {}
+    presets: Mapping[str, tuple[str, ...]] = {"First game": (), "With cover": (COVER,)}
     needs_map = True
     workshop: Workshop | None = WORKSHOP
 

@@ -32,9 +32,9 @@ def boost_cost(unit: Unit, boost: Boost) -> Cost | Snag:
     fitted = {Boost.FLY: machine.flies, Boost.SKIM: machine.skims, Boost.SWIM: machine.swims}
     if booster is None or not fitted[boost]:
         return Snag.NOT_FITTED
-    due = unit.boost is Boost.OFF or (unit.run + 1) % (booster.thrift + 1) == 0
+    ep = (unit.boost is Boost.OFF) + ((unit.run + 1) % (booster.thrift + 1) == 0)
     taking_off = booster.runway and boost is Boost.FLY and not unit.flying
-    return afforded(unit, Cost((machine.ap + 1) // 2 * taking_off, int(due and machine.boosts_on_ep)))
+    return afforded(unit, Cost((machine.ap + 1) // 2 * taking_off, ep * machine.boosts_on_ep))
 
 
 def boosts(unit: Unit) -> dict[Boost, Cost]:

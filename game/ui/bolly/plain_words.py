@@ -1,9 +1,10 @@
 """Bolly's attacks, routes and rules in sentences that read well aloud."""
 
 from game.hexes.board import Terrain
+from game.hexes.ground import WATER_LOSES
 from game.rules.bolly.attacks import attacks_of
 from game.rules.bolly.cards import MP, Attack
-from game.rules.bolly.movement import RUN_UP, WATER_LOSES, Obstacle, Route
+from game.rules.bolly.movement import RUN_UP, Obstacle, Route
 from game.rules.bolly.odds import Odds
 from game.rules.bolly.state import State, Stride, Unit
 from game.rules.bolly.steps.ending import QUIET_ROUNDS

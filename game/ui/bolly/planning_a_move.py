@@ -7,15 +7,14 @@ from attrs import evolve
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.hexes.board import Terrain
 from game.hexes.coords import Facing, Hex
+from game.hexes.ground import WATER_LOSES, Risk
 from game.rules.bolly.attacks import attacks_of
 from game.rules.bolly.movement import (
     JUMP,
     LEFT,
     RIGHT,
     TURNS,
-    WATER_LOSES,
     Obstacle,
-    Risk,
     Route,
     go_ahead,
     route_of,

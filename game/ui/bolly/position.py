@@ -2,11 +2,11 @@
 
 from game.hexes.board import Terrain
 from game.hexes.coords import Hex
+from game.hexes.sight import blockers
 from game.rules.bolly.attacks import aim, unready
 from game.rules.bolly.cards import WEAPONS, Attack
 from game.rules.bolly.odds import Odds, Snag
 from game.rules.bolly.state import State, Status, Step, Stride, Unit
-from game.rules.bolly.switches.cover import blockers
 from game.rules.bolly.switches.one_pilot import holds_the_pilot
 from game.ui.battle.view import Meter, UnitCard, View
 from game.ui.bolly.words import roll_needed

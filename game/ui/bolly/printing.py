@@ -1,8 +1,9 @@
 """Bolly on paper, where the players do the sums. Every figure comes from the rulebook."""
 
 from game.hexes.board import HIGHEST_STEP, Terrain
+from game.hexes.ground import STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
 from game.rules.bolly.cards import HP, MP, PUNCH, SPECIALS, WEAPONS, Attack
-from game.rules.bolly.movement import RUN_UP, STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
+from game.rules.bolly.movement import RUN_UP
 from game.rules.bolly.steps.ending import QUIET_ROUNDS
 from game.rules.bolly.steps.fighting import FUSE
 from game.rules.bolly.steps.saves import SAVE_NEEDS

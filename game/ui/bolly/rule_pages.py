@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from game.engine.rulebook import Choice
 from game.hexes.board import Terrain
+from game.hexes.ground import STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
 from game.rules.bolly.cards import HP, MP, PUNCH, SPECIALS, WEAPONS
-from game.rules.bolly.movement import RUN_UP, STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
+from game.rules.bolly.movement import RUN_UP
 from game.rules.bolly.state import State, Step
 from game.rules.bolly.steps.ending import QUIET_ROUNDS
 from game.rules.bolly.steps.fighting import FUSE

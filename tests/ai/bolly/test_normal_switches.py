@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.hexes.sight import blockers
 from game.rules.bolly.movement import routes
-from game.rules.bolly.switches.cover import blockers
 from tests.ai.bolly.asking import across, apart, hunt, move, plan
 from tests.rules.bolly.table import Table
 

@@ -10,9 +10,10 @@ from game.ai.bolly.weighing import Weighed
 from game.ai.coach import advise
 from game.engine.rulebook import Choice, Over, Roll
 from game.hexes.coords import parse_hex
+from game.hexes.ground import STICKY
 from game.rules.bolly.attacks import attack_named, odds, unready
 from game.rules.bolly.cards import Effect
-from game.rules.bolly.movement import STICKY, routes
+from game.rules.bolly.movement import routes
 from game.rules.bolly.odds import Odds
 from game.rules.bolly.threats import danger
 from game.ui.battle.reasons import reason_in_words

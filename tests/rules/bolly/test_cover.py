@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.hexes.coords import parse_hex
+from game.hexes.sight import blockers
 from game.rules.bolly.attacks import odds
 from game.rules.bolly.cards import WEAPONS
 from game.rules.bolly.odds import Snag
-from game.rules.bolly.switches.cover import blockers
 from tests.hexes.boards import board_with, boards
 from tests.rules.bolly.table import Table
 

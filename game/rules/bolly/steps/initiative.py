@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from game.engine.phases import still_to_roll
 from game.engine.rulebook import Dice, Roll
 from game.rules.bolly.events import InitiativeRolled, InitiativeTied, InitiativeWon, Log
 from game.rules.bolly.state import State, Step
@@ -14,13 +15,7 @@ def _rolls(state: State) -> dict[int, tuple[int, ...]]:
 
 def _still_to_roll(state: State) -> list[int]:
     """Sides that no roll has yet parted from another, in the order that they roll."""
-    rolls = _rolls(state)
-    tied = [
-        side
-        for side, own in rolls.items()
-        if any(other != side and theirs[: len(own)] == own for other, theirs in rolls.items())
-    ]
-    return sorted(tied, key=lambda side: len(rolls[side]))
+    return still_to_roll(_rolls(state))
 
 
 class Initiative(RoundStep):

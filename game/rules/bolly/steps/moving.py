@@ -4,6 +4,7 @@ from attrs import evolve
 
 from game.engine.rulebook import PASS, Choice, Dice, Move, Roll
 from game.hexes.board import Terrain
+from game.hexes.ground import STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
 from game.rules.bolly import events
 from game.rules.bolly.events import Log
 from game.rules.bolly.movement import (
@@ -12,10 +13,7 @@ from game.rules.bolly.movement import (
     LEAP,
     LEFT,
     RIGHT,
-    STICKY_NEEDS,
     TURNS,
-    WATER_LOSES,
-    WATER_NEEDS,
     risks_of,
     steps_for,
 )
