@@ -21,7 +21,7 @@ from game.ui.workshop.sheet import draw_points, draw_sheet
 from game.ui.workshop.trial import TrialScreen
 
 _LIST_WIDE, _VALUE_WIDE = 44, 22
-_TOP, _FOOT = 3, 4
+_TOP, _FOOT = 3, 5
 
 
 class WorkshopScreen(GameScreen):
@@ -142,7 +142,7 @@ class WorkshopScreen(GameScreen):
             canvas.button(start, 1, x - start - 1, 1, key.action)
         wide, high = _LIST_WIDE + max(0, canvas.width - 100) // 2, canvas.height - _TOP - _FOOT
         self._draw_lines(canvas, wide, high)
-        box = wide + 3, _TOP, min(56, canvas.width - wide - 4), high + 2
+        box = wide + 3, _TOP, min(56, canvas.width - wide - 4), high + 3
         draw_sheet(canvas, box, self.skin, bench.appraisal, bench.workshop.summary(bench.design))
         below = _TOP + min(high, len(self._parts.lines()) + 1)
         canvas.paragraph(1, below, wide, say(self.line.about), CYAN, canvas.height - 2 - below)

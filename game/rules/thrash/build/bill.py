@@ -18,7 +18,7 @@ def bill_of(plan: Plan) -> tuple[Charge, ...]:
     dearest = max(plan.forms(), key=lambda it: total(_body(it)))
     whose = f"{dearest.form_name}: " if dearest.form_name else ""
     return (
-        *(Charge(f"{label(stat)} {value}", value) for stat, value in plan.bought._asdict().items()),
+        Charge(f"Stats {'/'.join(map(str, plan.bought))}", sum(plan.bought)),
         *(Charge(whose + what, points) for what, points in _body(dearest)),
         *(Charge(weapon["name"], weapon_cost(plan, weapon)) for weapon in plan.weapons),
         *_traits(plan),
@@ -95,8 +95,9 @@ def _pilot(plan: Plan) -> Iterator[Charge]:
 
 
 def _others(plan: Plan) -> Iterator[Charge]:
-    for shape in plan.design.get("forms", ()):
-        yield Charge(f"Form: {shape['name']}", options.FORM_POINTS)
+    _, *others = plan.forms()
+    for other in others:
+        yield Charge(f"Form: {other.form_name}", options.FORM_POINTS)
     change = plan.top.get("change", "normal")
     if points := options.CHANGES[change].points:
         yield Charge(f"{label(change)} change", points)

@@ -16,11 +16,13 @@ Keys = dict[str, Any]
 def filled(fields: Form, table: Data | None) -> Keys:
     """Every key that suits the table."""
     table = table or Data()
-    return {it.key: table.get(it.key, getattr(it, "default", None)) for it in fields if it.when(table)}
+    given = dict(table)
+    return {it.key: given.get(it.key, getattr(it, "default", None)) for it in fields if it.when(table)}
 
 
 def _weapon(table: Data) -> Keys:
     keys = filled(form.WEAPONS.fields, table)
+    keys["name"] = keys["name"] or "Weapon"
     if keys["kind"] == "gun":
         return {"damage": 0, "hands": 1, "ap": table.get("ap", keys["die"])} | keys
     return keys
@@ -30,7 +32,7 @@ class Plan:
     """`shape` is one of the design's `forms`, or else the main form is meant."""
 
     def __init__(self, design: Data, shape: Data | None = None) -> None:
-        self.design, self.form_name = design, shape["name"] if shape else ""
+        self.design, self.form_name = design, (shape["name"] or "Other form") if shape else ""
         body = shape or design
         self.top = filled(form.DESIGN, design)
         self.kind = KINDS[self.top["kind"]]
