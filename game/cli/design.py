@@ -47,7 +47,10 @@ def list_designs(rulebook: str | None) -> None:
         return plain(name), f"{book:8}{whose:7}{it['name']}: {price.cost} points{legal}"
 
     rows = [
-        row(name, book, "stock", it) for book in books for name, it in designs.stock_designs(book).items()
+        row(name, book, whose, it)
+        for book in books
+        for whose, shipped in (("stock", designs.stock_designs), ("sample", designs.example_designs))
+        for name, it in shipped(book).items()
     ]
     for path in designs.own_files():
         name = designs.short_name(path)
@@ -96,14 +99,14 @@ def test(
     from game.ai.arena import ArenaResult, try_design
     from game.ai.players import players_of
     from game.engine.scenario import Recruit, Scenario
-    from game.storage.designs import stock_designs, workshop_of
+    from game.storage.designs import sparring_partners, workshop_of
     from game.storage.recruits import check_fit
     from game.storage.values import Given
 
     rulebook, tried, switches = _read(file, rules)
     check_fit(Scenario(rules=switches), Recruit(1, design=tried), file, workshop_of(rulebook))
     player = Given(player, "--player").word(players_of(rulebook), "AI")
-    stock = stock_designs(rulebook)
+    stock = sparring_partners(rulebook, tried, switches)
     with progress_bar(games * len(stock)) as played_one:
         results = try_design(
             rulebook, tried, stock, games, played_one, rules=switches, player=player, seed=seed, jobs=jobs

@@ -48,5 +48,8 @@ class Workshop(Protocol):
     def unfit(self, design: Data | None, extras: Data, rules: Sequence[str]) -> Sequence[str]:
         """Why a unit can't take part in a battle. Empty if it can."""
 
+    def league(self, design: Data) -> str:
+        """Its kind, such as `robots`, if that kind fights only its own. Empty for an ordinary design."""
+
     def summary(self, design: Data) -> Sequence[str]:
         """A few short lines, for choosing among designs."""

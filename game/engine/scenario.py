@@ -9,6 +9,7 @@ from attrs import evolve, field, frozen
 from game.bad_input import BadInput
 from game.engine.data import Data
 from game.engine.dealing import Dealer, Dealing
+from game.engine.design import Workshop
 from game.engine.rulebook import Rulebook
 from game.engine.setup import MOST_MECHA, NO_BOARD, NOWHERE, Placed, Setup, Side
 from game.engine.teams import check_teams, starts_of
@@ -86,15 +87,34 @@ def muster(scenario: Scenario, rulebook: Rulebook[Any], seed: int) -> Setup:
         cards = {kind: recruit.cards.get(kind) or dealer.card(kind, recruit.side) for kind in rulebook.decks}
         design, workshop = recruit.design, rulebook.workshop
         if design is None and workshop and workshop.needs_design(recruit.extras):
-            # Some designs, such as one that others combine into, can't take the field by themselves.
-            fit = [it for it in scenario.stock if not workshop.unfit(it, recruit.extras, scenario.rules)]
-            design = scenario.design_of(recruit.side) or dealer.design(fit or [workshop.fresh], recruit.side)
+            fit = _to_deal(scenario, workshop, recruit.extras)
+            design = scenario.design_of(recruit.side) or dealer.design(fit, recruit.side)
         units.append(
             Placed(
                 recruit.side, at, facing, cards, recruit.name, recruit.hp, None, None, design, recruit.extras
             )
         )
+    if rulebook.workshop:
+        _check_league(rulebook.workshop, [unit.design for unit in units if unit.design])
     return evolve(bare, units=tuple(units))
+
+
+def _to_deal(scenario: Scenario, workshop: Workshop, extras: Data) -> list[Data]:
+    """Some designs can't take the field by themselves, and some meet only their own kind."""
+    picked = [it for it in (*scenario.designs, *(unit.design for unit in scenario.units)) if it]
+    if apart := [it for it in picked if workshop.league(it)]:
+        return apart
+    return [it for it in scenario.stock if not workshop.unfit(it, extras, scenario.rules)] or [workshop.fresh]
+
+
+def _check_league(workshop: Workshop, designs: Sequence[Data]) -> None:
+    leagues = {workshop.league(design): design["name"] for design in designs}
+    if len(leagues) > 1:
+        kind, other = max(leagues), min(leagues)
+        raise BadInput(
+            f'"{leagues[kind]}" fights only other {kind}, and "{leagues[other]}" is not one. '
+            f"Pick {kind} for every side, or for none."
+        )
 
 
 def scenario_of(setup: Setup) -> Scenario:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -38,6 +38,18 @@ def stock_designs(rulebook: str) -> dict[str, Data]:
 def example_designs(rulebook: str) -> dict[str, Data]:
     """They show what can be built. They can be picked, but are never dealt."""
     return dict(_stock(rulebook, _EXAMPLES))
+
+
+def sparring_partners(rulebook: str, design: Data, rules: Sequence[str] = ()) -> dict[str, Data]:
+    """The stock that a design is tested against. One that can't meet the stock meets examples of its kind."""
+    workshop = workshop_of(rulebook)
+    league = workshop.league(design)
+    rivals = example_designs(rulebook) if league else stock_designs(rulebook)
+    return {
+        name: it
+        for name, it in rivals.items()
+        if workshop.league(it) == league and not workshop.unfit(it, Data(), rules)
+    }
 
 
 @cache

@@ -16,7 +16,7 @@ _SLACK = 100
 
 
 def keys_of(form: Form) -> list[str]:
-    return [field.key for field in form]
+    return list(dict.fromkeys(field.key for field in form))
 
 
 @frozen

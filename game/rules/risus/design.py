@@ -163,6 +163,9 @@ class RisusWorkshop:
             return [*_problems(design, MOST_DICE - SQUADS[extras["squad"]]), *problems]
         return [*self.appraise(design, rules, extras.get("budget")).problems, *problems]
 
+    def league(self, design: Data) -> str:
+        return ""
+
     def summary(self, design: Data) -> Sequence[str]:
         ranks = [f"{key} {design[key]}" for key in ("armor", "thrusters", "shield") if design.get(key)]
         if design.get("handling", USUAL_HANDLING) != USUAL_HANDLING:

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.ai.arena import ArenaResult, try_design
 from game.engine.data import Data
-from game.storage.designs import stock_designs, workshop_of
+from game.storage.designs import sparring_partners
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, YELLOW, Colour
 from game.ui.keys import Key
@@ -35,10 +35,7 @@ class TrialScreen(GameScreen):
     def __init__(self, rulebook: str, design: Data, rules: tuple[str, ...] = ()) -> None:
         super().__init__()
         self._rulebook, self._design, self._rules = rulebook, design, rules
-        unfit = workshop_of(rulebook).unfit
-        self._rivals = {
-            key: it for key, it in stock_designs(rulebook).items() if not unfit(it, Data(), rules)
-        }
+        self._rivals = sparring_partners(rulebook, design, rules)
         self.results: dict[str, ArenaResult] = {}
         self.busy, self._stopping = True, False
         self._player, self._played, self._laps = _QUICK, 0, 0

@@ -25,6 +25,9 @@ class ThrashWorkshop:
     def unfit(self, design: Data | None, extras: Data, rules: Sequence[str]) -> Sequence[str]:
         return appraisal_of(design).problems if design else ["Give it a design."]
 
+    def league(self, design: Data) -> str:
+        return "robots" if machine_of(design).kind == "robot" else ""
+
     def summary(self, design: Data) -> Sequence[str]:
         return list(_summary(machine_of(design)))
 
