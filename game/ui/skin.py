@@ -134,12 +134,13 @@ class Skin:
     def unit_name(self, setup: Setup, letter: str) -> str:
         """Unless it was given one, a unit's name begins with its letter."""
         index = number_of(letter) - 1
-        if index >= len(setup.units):
-            return self.pilot.format(letter=letter)
-        if setup.units[index].name:
-            return setup.units[index].name
         lap, place = divmod(index, len(self.names))
-        return f"{self.names[place]} {lap + 1}" if lap else self.names[place]
+        name = f"{self.names[place]} {lap + 1}" if lap else self.names[place]
+        if index < len(setup.units):
+            return setup.units[index].name or name
+        # One that joins during the battle is a pilot, unless the rulebook's sentences name it.
+        joined = self.playing(setup.rulebook).events.get("joined-unit", self.pilot)
+        return joined.format(letter=letter, name=name)
 
     def sprite(self, drawing: Drawing, side: int = 1) -> Sprite:
         paints = {**self.paints, **self.side(side).colours}

@@ -17,6 +17,7 @@ from game.ui.skin import Skin
 _ABOUT_HIGH = 4
 _LOG_HIGH = 6
 _POOL_HIGH = 5
+_BRIEF_HIGH, _LEAST_MENU = 6, 5
 
 
 def draw_phases(canvas: Canvas, x: int, y: int, phases: Sequence[str], now: str, gap: str) -> None:
@@ -78,9 +79,13 @@ class Panel:
             y, bottom = 3, bottom - _LOG_HIGH - (0 if view.stage else _ABOUT_HIGH)
         said = (*([Note(view.advice, CYAN)] if wide and view.advice else []), *view.notes)
         notes = [(line, note.ink) for note in said for line in wrap(note.text, canvas.width - 2)]
+        notes += [("", TEXT)] * (view.notes_high - len(notes))
         tray = _POOL_HIGH * len(view.pools) or (TRAY_HIGH if view.dice else 0)
         fixed = len(notes) + len(view.chips) + tray
         menu = min(view.menu.height, bottom - y - fixed - 2 * CARD_HIGH - 1) if view.menu else 0
+        if wide and any(card.brief for card in view.cards):
+            # A long menu scrolls, and leaves the cards their figures.
+            menu = min(menu, max(_LEAST_MENU, bottom - y - fixed - 2 * _BRIEF_HIGH - 1))
         y = self._draw_cards(canvas, y, bottom - y - fixed - menu - bool(fixed + menu), wide)
         y += y + fixed + menu < bottom
         canvas.fill(1, y, canvas.width, fixed + menu, PANEL)

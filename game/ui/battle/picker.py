@@ -34,7 +34,9 @@ class Picker(Decider):
         self.offers, self._prompt, self._side, self._shown = offers, prompt, side, shown
         beside = shown(offers[0]).stage is not None
         items = [
-            Item(it.label, partial(self.give, *it.plan), **{"aside" if beside else "detail": it.odds})
+            Item(
+                it.label, partial(self.give, *it.plan), detail=it.odds * (not beside), aside=it.odds * beside
+            )
             for it in offers
         ]
         self.menu = Menu(items, look_first=True)

@@ -1,5 +1,7 @@
 """A unit's panel, as one line, as a card, or as a card with a portrait."""
 
+from collections.abc import Iterator, Sequence
+
 from game.ui.battle.view import Meter, UnitCard
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, Colour, mix
@@ -50,6 +52,16 @@ def _draw_store(canvas: Canvas, x: int, y: int, meter: Meter) -> None:
         canvas.write(start, y, f"{meter.left}/{meter.full}", CYAN)
 
 
+def _draw_brief(canvas: Canvas, left: int, rows: Iterator[int], brief: Sequence[tuple[str, str]]) -> None:
+    x, y = canvas.width, 0
+    for name, figure in brief:
+        if x + len(name) + 1 + len(figure) > canvas.width:
+            if (row := next(rows, None)) is None:
+                return
+            x, y = left, row
+        x = canvas.write(canvas.write(x, y, f"{name} ", DIM), y, figure, CYAN, bold=True) + 1
+
+
 def draw_card(
     canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard, acting: bool, portrait: bool
 ) -> None:
@@ -90,7 +102,8 @@ def _draw_body(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard, po
     draw_health(canvas, x, y, card.health)
     rows = iter(range(y + 1 + bool(portrait and card.moves.name), y + high - 1))
     if card.brief and high < card_high(card, portrait):
-        card = card._replace(meters=(), lines=card.brief)
+        _draw_brief(canvas, x, rows, card.brief)
+        return
     for meter, row in zip(card.meters, rows, strict=False):
         _draw_store(canvas, x, row, meter)
     for (number, line), row in zip(enumerate(card.lines), rows, strict=False):

@@ -39,8 +39,8 @@ class UnitCard(NamedTuple):
     body: Body = Body.MECHA
     # Anything else that runs down, such as ammo. Each takes a line of its own.
     meters: tuple[Meter, ...] = ()
-    # What matters most, packed tight. It stands in for `meters` and `lines` when they don't all fit.
-    brief: tuple[str, ...] = ()
+    # Names and figures, most wanted first. They stand in for `meters` and `lines` if those don't all fit.
+    brief: tuple[tuple[str, str], ...] = ()
 
 
 class Die(NamedTuple):
@@ -98,6 +98,8 @@ class View:
     # The unit that acts, then others whose cards matter now.
     featured: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
+    # The rows kept for notes, so that a menu below them stays still.
+    notes_high: int = 0
     chips: tuple[tuple[Chip, ...], ...] = ()
     menu: Menu | None = None
     dice: tuple[Die, ...] = ()

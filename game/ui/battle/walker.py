@@ -1,4 +1,4 @@
-"""A menu of actions, one of which is to go to a hex. For any rulebook whose units have no facing."""
+"""A menu of actions, some of which go to a hex. For any rulebook whose units have no facing."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -13,148 +13,159 @@ from game.ui.battle.decider import Decider
 from game.ui.battle.picker import Offer
 from game.ui.battle.view import Note, View
 from game.ui.draw.colours import BAD, WHITE, YELLOW
-from game.ui.draw.scene import Brackets, Mark, Piece, Trail
+from game.ui.draw.scene import Brackets, Mark, Piece, Token, Trail
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
 
 _LIT = "#b4ffc8"
+_NOTES_HIGH = 4
 
 
 class Way(NamedTuple):
-    """How to get to a hex. `cost` is written on it. `path` is the hexes on the way, the start included."""
+    """How to get to a hex. `path` is the hexes on the way, from the start to the end."""
 
     offer: Offer
-    cost: str
     path: tuple[Hex, ...]
     risky: bool = False
 
 
 class Going(NamedTuple):
-    """The menu's line for moving. `way_to` is asked only for `costs`' hexes, and `why_not` for the others."""
+    """A line of the menu that needs a hex. `costs` are written on the hexes that it can get to.
+
+    `way_to` is asked about those, and `why_not` about the others. `way_of` reads the start of a plan.
+    """
 
     offer: Offer
-    piece: Piece
+    token: Token
+    start: Hex
     costs: Mapping[Hex, str]
     way_to: Callable[[Hex], Way]
+    way_of: Callable[[Plan], Way | None]
     why_not: Callable[[Hex], str]
 
 
 class Walker(Decider):
-    """An offer with no plan can be looked at but not taken: its `about` says why.
+    """An offer with no plan can be read but not taken: its `about` says why.
 
-    `going.offer` has a place among `offers`. `shown` gives the position as it looks with an offer lit.
+    `shown` gives the position as it looks with an offer lit.
     """
 
     def __init__(
-        self,
-        board: Board,
-        prompt: str,
-        offers: Sequence[Offer],
-        going: Going | None,
-        shown: Callable[[Offer], View],
+        self, board: Board, prompt: str, lines: Sequence[Offer | Going], shown: Callable[[Offer], View]
     ) -> None:
         super().__init__(board)
-        self.offers, self._prompt, self._going, self._shown = list(offers), prompt, going, shown
-        self._move = self.offers.index(going.offer) if going else None
-        self._way: Way | None = None
-        self._message = ""
-        self.menu = Menu([self._item(number) for number in range(len(offers))], look_first=True)
+        self.offers = [it.offer if isinstance(it, Going) else it for it in lines]
+        self._goings = {number: it for number, it in enumerate(lines) if isinstance(it, Going)}
+        self._prompt, self._shown, self._message = prompt, shown, ""
+        self._ways: dict[int, Way | None] = {}
+        self.menu = Menu([self._item(number) for number in range(len(lines))], look_first=True)
+
+    @property
+    def _way(self) -> Way | None:
+        return self._ways.get(self.menu.index)
 
     def _item(self, number: int) -> Item:
         offer = self.offers[number]
-        barred = not offer.plan and number != self._move
+        barred = not offer.plan and number not in self._goings
         return Item(offer.label, partial(self._take, number), aside=offer.odds, dim=barred)
 
     def _take(self, number: int) -> None:
         if plan := self.offers[number].plan:
             self.give(*plan)
-        elif number == self._move:
+        elif number in self._goings:
             self._point()
         else:
             self._message = f"Not now. {self.offers[number].about}"
 
+    def _going(self) -> Going:
+        """Lights the first line that needs a hex, unless one is lit."""
+        if self.menu.index not in self._goings:
+            self.menu.index = min(self._goings)
+        return self._goings[self.menu.index]
+
     def _point(self) -> None:
-        assert self._going and self._move is not None
-        self.menu.index = self._move
-        self.point_at(self._way.path[-1] if self._way else self._going.piece.at)
+        going = self._going()
+        self.point_at(self._way.path[-1] if self._way else going.start)
 
     def _plan(self, way: Way | None) -> None:
-        assert self._going and self._move is not None
-        self._way, self.menu.index = way, self._move
-        self.offers[self._move] = way.offer if way else self._going.offer
-        self.menu.items[self._move] = self._item(self._move)
+        number = self.menu.index
+        self._ways[number] = way
+        self.offers[number] = (way or self._goings[number]).offer
+        self.menu.items[number] = self._item(number)
 
     def point_at(self, at: Hex | None) -> None:
         super().point_at(at)
         self._message = ""
-        if (going := self._going) and self.pointer:
+        if self.pointer and (going := self._goings.get(self.menu.index)):
             self._plan(going.way_to(self.pointer) if self.pointer in going.costs else None)
 
     def pointing_prompt(self) -> str:
-        if not self._going:
+        if not (going := self._goings.get(self.menu.index)) or not self.pointer:
             return super().pointing_prompt()
         if self._way:
             return f"Press Enter to go to {self.pointer}. Or point somewhere else with the arrow keys."
-        return "Point at a lit hex with the arrow keys. Its number is what it costs."
+        if self.pointer == going.start:
+            return "Point at a lit hex with the arrow keys. Its number is what it costs."
+        return going.why_not(self.pointer)
 
     def click(self, at: Hex) -> None:
-        going, self._message = self._going, ""
+        self._message = ""
         if there := [number for number, it in enumerate(self.offers) if it.at == at]:
             self.menu.click(self.menu.index if self.menu.index in there else there[0])
-        elif going and at in going.costs:
-            if self._way and self._way.path[-1] == at and self.menu.index == self._move:
-                self.give(*self._way.offer.plan)
-            else:
-                self._plan(going.way_to(at))
-        elif going:
-            self._message = going.why_not(at)
+        elif self._way and self._way.path[-1] == at:
+            self.give(*self._way.offer.plan)
+        elif self._goings and at in (going := self._going()).costs:
+            self._plan(going.way_to(at))
+        elif self._goings:
+            self._message = self._going().why_not(at)
 
     def suggest(self, plan: Plan) -> None:
         self._message = ""
         for number, offer in enumerate(self.offers):
-            if offer.plan and offer.plan == plan[: len(offer.plan)] and number != self._move:
+            if number not in self._goings:
+                if offer.plan and offer.plan == plan[: len(offer.plan)]:
+                    self.menu.index = number
+            elif way := self._goings[number].way_of(plan):
                 self.menu.index = number
-                return
-
-    def suggest_way(self, way: Way) -> None:
-        self._message = ""
-        self._plan(way)
+                self._plan(way)
 
     def _with_ways(self, view: View, going: Going) -> View:
-        scene = view.scene
-        marks = {at: Mark(_LIT, 0.33, cost) for at, cost in going.costs.items()}
-        scene = evolve(scene, marks={**scene.marks, **marks})
+        scene = evolve(view.scene, marks={at: Mark(_LIT, 0.33, cost) for at, cost in going.costs.items()})
         if way := self._way:
             end, steps = way.path[-1], zip(way.path, way.path[1:], strict=False)
-            ink = YELLOW if way.risky else WHITE
+            dots = (YELLOW if way.risky else WHITE, "")
             scene = evolve(
                 scene,
-                pieces=(*scene.pieces, Piece(going.piece.token._replace(mood="ghost"), end)),
-                trails=(*scene.trails, *(Trail(one, other, (ink, "")) for one, other in steps)),
+                pieces=(*scene.pieces, Piece(going.token._replace(mood="ghost"), end)),
+                trails=(*scene.trails, *(Trail(one, other, dots) for one, other in steps)),
                 focus=(*scene.focus, end),
             )
         return evolve(view, scene=scene)
 
-    def _moved(self, by: int) -> None:
+    def _light(self, by: int) -> None:
         self._message = ""
         self.menu.move(by)
 
     def planning(self) -> View:
-        offer, going = self.offers[self.menu.index], self._going
-        view, moving = self._shown(offer), self.menu.index == self._move
-        prompt = self._prompt
-        if going and moving:
+        offer, going = self.offers[self.menu.index], self._goings.get(self.menu.index)
+        view, prompt = self._shown(offer), self._prompt
+        if going:
             view = self._with_ways(view, going)
-            prompt = (
-                f"Press Enter to go to {self._way.path[-1]}, or pick another hex." if self._way else prompt
-            )
         elif offer.at:
             view = evolve(view, scene=evolve(view.scene, brackets=(Brackets(offer.at, BAD),)))
+        if self._way:
+            prompt = f"To go to {self._way.path[-1]}, press Enter or click it again. Or pick another hex."
         keys = (
-            Key("up", "choose", partial(self._moved, -1)),
-            Key("down", "choose", partial(self._moved, 1)),
-            Key("enter", "pick a hex" if moving and not self._way else "do it", self.menu.choose),
-            *([Key("m", "move", self._point)] if going else []),
+            Key("up", "choose", partial(self._light, -1)),
+            Key("down", "choose", partial(self._light, 1)),
+            Key("enter", "pick a hex" if going and not self._way else "do it", self.menu.choose),
+            *([Key("m", "move", self._point, spare=True)] if self._goings else []),
         )
-        notes = (Note(offer.about),) if offer.about else ()
-        return evolve(view, prompt=self._message or prompt, menu=self.menu, notes=notes, keys=keys)
+        return evolve(
+            view,
+            prompt=self._message or prompt,
+            menu=self.menu,
+            notes=(Note(offer.about),),
+            notes_high=_NOTES_HIGH,
+            keys=keys,
+        )

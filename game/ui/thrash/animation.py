@@ -1,0 +1,132 @@
+"""Thrash's events as short animations."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+from attrs import evolve
+
+from game.engine.match import Turn
+from game.engine.rulebook import Event, Roll
+from game.rules.thrash import events
+from game.rules.thrash.moves import Purpose
+from game.rules.thrash.rulebook import RULEBOOK
+from game.rules.thrash.state import State
+from game.ui.battle.decider import at_least
+from game.ui.battle.dice import tumble
+from game.ui.battle.pools import shaken
+from game.ui.battle.view import Beat, Die, Pool, View
+from game.ui.draw.colours import BAD, WHITE, YELLOW
+from game.ui.draw.scene import Brackets, Burst, Trail
+from game.ui.skin import Skin
+from game.ui.thrash.position import dice_of, name_of, view_of
+from game.ui.thrash.words import ROLLS, sentence
+
+Frames = Iterator[tuple[View, float]]
+_GLANCE, _READ = 0.35, 0.9
+_VERDICTS: dict[type[Event], str] = {
+    events.Hit: "HIT!", events.Missed: "MISS", events.Waded: "OK", events.Floundered: "SLIP",
+    events.PulledFree: "FREE", events.StuckFast: "STUCK",
+}  # fmt: skip
+# A word that pops up over the unit that an event is about.
+_POPS: dict[type[Event], str] = {
+    events.Missed: "MISS", events.Floundered: "SPLASH", events.StuckFast: "STUCK", events.Jammed: "JAM",
+    events.KnockedDown: "DOWN!", events.Shielded: "CLANG", events.Entangled: "TANGLED", events.GotUp: "UP",
+    events.Steadied: "STEADY", events.Transformed: "CHANGE", events.Merged: "MERGE", events.Enraged: "RAGE",
+    events.PilotHurt: "OUCH", events.Cloaked: "CLOAK", events.Teleported: "POP", events.ShutDown: "ZZZ",
+}  # fmt: skip
+
+
+def _with(view: View, **changes: Any) -> View:
+    return evolve(view, scene=evolve(view.scene, **changes))
+
+
+class Animator:
+    def __init__(self, skin: Skin) -> None:
+        self._skin = skin
+        self._last_told: type[Event] | None = None
+
+    def beats(self, turn: Turn[State]) -> Iterator[Beat]:
+        before = turn.before
+        after = cache(lambda: RULEBOOK.answer(before, turn.answer)[0])
+        for number, event in enumerate(turn.events):
+            words, carries_on = sentence(self._skin, before, event, self._last_told is type(event))
+            self._last_told = type(event) if words else self._last_told
+            if number == 0 and isinstance(turn.ask, Roll) and isinstance(turn.answer, tuple):
+                yield Beat(self._rolled(before, event, turn.ask, turn.answer), words, carries_on)
+            elif words:
+                yield Beat(self._happened(before, after, event), words, carries_on)
+
+    def _view(self, state: State, before: State, event: Event) -> View:
+        skin, actor = self._skin, before.whose_turn()
+        if not isinstance(event, events.UnitEvent) or isinstance(event, events.InitiativeRolled):
+            return evolve(view_of(skin, before), prompt="Who goes first? The dice decide.")
+        other = before.attack.target if before.attack else getattr(event, "target", "")
+        fighting = actor and other and not isinstance(event, events.TurnBegan)
+        first = actor.letter if actor and fighting else event.unit
+        view = view_of(skin, state, first, *([other] if fighting else []))
+        side, name = skin.side_name(state.setup, state.unit(first).side), name_of(skin, state, first)
+        doing = "{name} attacks." if fighting else "Watch {name}."
+        prompt = skin.say("{side}'s turn. " + doing, side=side, name=name)
+        return evolve(view, round=before.round, prompt=prompt)
+
+    def _pop(self, state: State, event: Event) -> tuple[Burst, ...]:
+        if not isinstance(event, events.UnitEvent):
+            return ()
+        at, say = state.unit(getattr(event, "target", event.unit)).at, self._skin.say
+        match event:
+            case events.Hit():
+                return (Burst(at, "spark", say("CRITICAL!") * event.critical),)
+            case events.Hurt():
+                return (Burst(at, "burst", f"-{event.amount}"),)
+            case events.Reacted():
+                return (Burst(at, word=say(event.reaction.upper())),)
+        return (Burst(at, word=say(_POPS[type(event)])),) if type(event) in _POPS else ()
+
+    def _rolled(self, state: State, event: Event, roll: Roll, faces: tuple[int, ...]) -> Frames:
+        view, say = self._view(state, state, event), self._skin.say
+        caption = say(ROLLS[Purpose(roll.purpose)][0])
+        if isinstance(event, events.DamageRolled):
+            caption += f" {dice_of(roll.dice, roll.sides, event.damage - sum(faces))}"
+            view = evolve(view, pools=(Pool(caption, faces, roll.sides, str(event.damage)),))
+            yield from shaken(view, 0)
+            yield view, _READ
+            return
+        verdict, good = say(_VERDICTS.get(type(event), "")), None
+        if roll.needs:
+            caption, good = f"{caption}: {at_least(roll.needs, roll.sides)}", faces[0] >= roll.needs
+        if isinstance(event, events.InitiativeRolled):
+            caption, verdict = name_of(self._skin, state, event.unit), f"total {event.total}"
+        elif isinstance(event, events.Soaked):
+            verdict = f"stops {event.soak}"
+        die = Die(caption, faces[0], verdict, good, roll.sides)
+        yield from tumble(view, die)
+        yield _with(evolve(view, dice=(die,)), bursts=self._pop(state, event)), _READ if roll.needs else 0.5
+
+    def _happened(self, before: State, after: Callable[[], State], event: Event) -> Frames:
+        start, end = self._view(before, before, event), self._view(after(), before, event)
+        match event:
+            case events.Walked() | events.Leapt() | events.Flew():
+                was = before.unit(event.unit).at
+                parts = min(8, 2 * was.distance(event.to))
+                for part in range(1, parts + 1):
+                    pieces = (
+                        it._replace(towards=event.to, part=part / parts) if it.at == was else it
+                        for it in start.scene.pieces
+                    )
+                    yield _with(start, pieces=tuple(pieces)), 0.07
+                yield end, 0.08
+            case events.Attacked():
+                at, there = before.unit(event.unit).at, before.unit(event.target).at
+                for part in range(2, 7):
+                    shot = Trail(at, there, (WHITE, YELLOW), part / 6 - 0.3, part / 6)
+                    yield _with(end, trails=(*end.scene.trails, shot)), 0.06
+                yield _with(end, brackets=(Brackets(there, BAD),)), _GLANCE
+            case events.Out():
+                at = before.unit(event.unit).at
+                for picture in ("spark", "burst", "blast", "burst", "blast"):
+                    yield _with(start, bursts=(Burst(at, picture),)), 0.1
+                yield _with(end, bursts=(Burst(at, "spark"),)), _READ
+            case _:
+                pop = self._pop(after(), event)
+                yield _with(end, bursts=pop), _READ if pop else _GLANCE

@@ -1,0 +1,121 @@
+"""Walking, flying and teleporting, as hexes to pick from."""
+
+from functools import partial
+
+from game.engine.rulebook import Plan
+from game.hexes.coords import Hex
+from game.rules.thrash import movement
+from game.rules.thrash.movement import Route, after_route, pace_at, route_of
+from game.rules.thrash.moves import TELEPORT, Cost, Snag
+from game.rules.thrash.state import State, Unit
+from game.ui.battle.picker import Offer, percent
+from game.ui.battle.walker import Going, Way
+from game.ui.skin import Skin
+from game.ui.thrash.attacks import attack_name, best_first
+from game.ui.thrash.position import token_of
+from game.ui.thrash.snags import barred, price
+
+
+def way_along(skin: Skin, state: State, unit: Unit, route: Route) -> Way:
+    there, say = after_route(unit, route), skin.say
+    risks = dict.fromkeys(
+        f"{skin.terrain[it.terrain].name.capitalize()}: roll {it.needs}+." for it in route.risks
+    )
+    prospects = [
+        say(
+            "Then {attack}, {hits}.",
+            attack=attack_name(skin, state, there, attack),
+            hits=percent(seen.chance),
+        )
+        for attack, _, seen in best_first(state.with_unit(there), there)[:1]
+    ]
+    pace = pace_at(unit, route.end)
+    about = (
+        *risks,
+        f"Leaves {there.ap} AP.",
+        *(prospects or [say("No attack from there.")]),
+        *([say("Defence +{pace}.", pace=pace)] if pace else []),
+    )
+    verb = "Teleport" if route.moves[0].word == TELEPORT else "Fly to" if unit.flying else "Go to"
+    offer = Offer(route.moves, f"{verb} {route.end}", price(route.cost), " ".join(about))
+    return Way(offer, (unit.at, *(move.at for move in route.moves if move.at)), bool(route.risks))
+
+
+def route_in(state: State, unit: Unit, plan: Plan) -> Route:
+    """The steps that a plan begins with, or the teleport."""
+    whole = Route(unit.at)
+    for move in plan:
+        now = after_route(unit, whole)
+        teleport = not whole.moves and move in movement.teleports(state, now)
+        if not (teleport or move in movement.steps(state, now)):
+            break
+        leg = route_of(state, now, move)
+        cost = Cost(whole.cost.ap + leg.cost.ap, leg.cost.ep)
+        whole = Route(leg.end, (*whole.moves, move), whole.steps + leg.steps, cost, whole.risks + leg.risks)
+        if teleport:
+            break
+    return whole
+
+
+def walks(state: State, unit: Unit) -> dict[Hex, Route]:
+    """The cheapest way to each hex; of two that cost the same, the one with fewer rolls."""
+    found = movement.routes(state, unit).items()
+    return {at: min(it, key=lambda way: (way.cost.ap, len(way.risks))) for at, it in found if at != unit.at}
+
+
+def teleports(state: State, unit: Unit) -> dict[Hex, Route]:
+    routes = (route_of(state, unit, move) for move in movement.teleports(state, unit))
+    return {route.end: route for route in routes}
+
+
+def why_not(skin: Skin, state: State, unit: Unit, at: Hex) -> str:
+    if at == unit.at:
+        return "You are there already. Pick a lit hex, or choose from the menu."
+    if at in state.taken():
+        return "Somebody is there. Pick a lit hex."
+    if not state.board.has_footing(at):
+        return "Nobody can stand there. Pick a lit hex."
+    return skin.say("You can't get there this turn. Pick a lit hex.")
+
+
+def _going(skin: Skin, state: State, unit: Unit, offer: Offer, routes: dict[Hex, Route]) -> Going:
+    def teleporting(route: Route) -> bool:
+        return route.moves[0].word == TELEPORT
+
+    def way_of(plan: Plan) -> Way | None:
+        route = route_in(state, unit, plan)
+        ours = route.moves and teleporting(route) == teleporting(next(iter(routes.values())))
+        return way_along(skin, state, unit, route) if ours else None
+
+    return Going(
+        offer,
+        token_of(unit),
+        unit.at,
+        {at: f"{route.cost.ap}{'?' * bool(route.risks)}" for at, route in routes.items()},
+        lambda at: way_along(skin, state, unit, routes[at]),
+        way_of,
+        partial(why_not, skin, state, unit),
+    )
+
+
+def ways_to_go(skin: Skin, state: State, unit: Unit) -> list[Going | Offer]:
+    lines: list[Going | Offer] = []
+    label = "Fly" if unit.flying else "Move"
+    if routes := walks(state, unit):
+        about = "Each lit hex shows its cost in AP." + " ? needs a roll." * any(
+            it.risks for it in routes.values()
+        )
+        steps = movement.steps_left(unit)
+        offer = Offer((), label, f"{steps} step{'s' * (steps > 1)}", f"{about} Click one, or press Enter.")
+        lines.append(_going(skin, state, unit, offer, routes))
+    elif snag := movement.why_still(unit):
+        lines.append(barred(skin, label, snag))
+    else:
+        lines.append(Offer((), label, "blocked", "No hex next to you is free and near enough."))
+    cost = movement.teleport_cost(unit)
+    if isinstance(cost, Cost) and (routes := teleports(state, unit)):
+        offer = Offer((), "Teleport", price(cost), "Vanish, and appear on any lit hex.")
+        lines.append(_going(skin, state, unit, offer, routes))
+    elif isinstance(cost, Snag) and cost is not Snag.NOT_FITTED:
+        lines.append(barred(skin, "Teleport", cost))
+    return lines

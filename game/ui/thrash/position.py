@@ -1,0 +1,119 @@
+"""A Thrash position as the screen shows it."""
+
+from game.rules.thrash.machine import Weapon
+from game.rules.thrash.odds import defence
+from game.rules.thrash.state import Boost, State, Status, Unit
+from game.ui.battle.view import NO_MOVES, Meter, UnitCard, View
+from game.ui.draw.colours import BAD, CYAN, DIM, YELLOW, Colour
+from game.ui.draw.scene import Piece, Scene, Token, Trail
+from game.ui.skin import Skin
+
+FLYING_SIGN, SKIMMING_SIGN, DOWN_SIGN = "↑", "»", "↓"
+_SIGNS = {Boost.FLY: FLYING_SIGN, Boost.SKIM: SKIMMING_SIGN}
+_TANGLE = ("#dfe4f0", "#747d96")
+# More would hide the card's figures.
+_MOST_BADGES = 2
+
+
+def name_of(skin: Skin, state: State, letter: str) -> str:
+    return skin.unit_name(state.setup, letter)
+
+
+def weapon_name(skin: Skin, weapon: Weapon) -> str:
+    """A bought weapon's name is its maker's own."""
+    return weapon.name if weapon.mount else skin.say(weapon.kind.capitalize())
+
+
+def form_name(unit: Unit, form: int) -> str:
+    return unit.kit.forms[form].form or unit.name
+
+
+def dice_of(dice: int, die: int, bonus: int) -> str:
+    return f"{dice}d{die}{bonus:+}" if bonus else f"{dice}d{die}"
+
+
+def token_of(unit: Unit, mood: str = "solid") -> Token:
+    return Token(unit.side, unit.letter, None, mood, DOWN_SIGN if unit.down else _SIGNS.get(unit.boost, ""))
+
+
+def conditions(skin: Skin, unit: Unit) -> list[tuple[str, Colour]]:
+    if unit.out:
+        return [(skin.say("OUT"), DIM)]
+    facts = (
+        (unit.down, "DOWN", BAD),
+        (unit.shut_down, "ASLEEP", BAD),
+        (unit.flying, "FLYING", CYAN),
+        (unit.boost is Boost.SKIM, "SKIM", CYAN),
+        (unit.boost is Boost.SWIM, "SWIM", CYAN),
+        (unit.held, "TANGLED", BAD),
+        (unit.jammed is not None, "JAM", YELLOW),
+        (unit.hot, "HOT", BAD),
+        (unit.cloaked, "CLOAK", CYAN),
+        (unit.turn.raging, "RAGE", YELLOW),
+    )
+    return [(skin.say(word), colour) for true, word, colour in facts if true]
+
+
+def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
+    say, machine = skin.say, unit.machine
+    ap, ep = Meter("AP", unit.ap, machine.ap), Meter("EP", unit.ep, machine.ep)
+    ammo = [
+        Meter(weapon_name(skin, weapon), left or 0, weapon.shots)
+        for weapon, left in zip(machine.weapons, unit.shots, strict=True)
+        if weapon.shots and not weapon.stowed
+    ]
+    guards = [
+        Meter(say("Shield"), unit.shield, machine.shield_health),
+        Meter(say("Barrier"), unit.barrier, machine.barrier_health),
+    ]
+    if unit.pilot is not None and unit.pilot < (machine.pilot.health or 0):
+        guards.append(Meter(say("Pilot"), unit.pilot, machine.pilot.health or 0))
+    guards = [it for it in guards if it.full]
+    shock, armour = Meter(say("Shock"), unit.shock, machine.stability), say("Armour").split()[0]
+    hard, badges = sum(defence(None, unit).values()), conditions(skin, unit)
+    brief = (
+        *((it.name, str(it.left)) for it in (ap, ep)),
+        *([(say("Ammo"), ",".join(str(it.left) for it in ammo))] if ammo else []),
+        (shock.name, f"{shock.left}/{shock.full}"),
+        (armour, str(machine.armour)),
+        *((it.name, str(it.left)) for it in guards),
+        (say("Defence"), str(hard)),
+    )
+    lines = (
+        f"{armour} {machine.armour}",
+        say("Defence {hard}", hard=hard),
+        form_name(unit, unit.form),
+        *(word.capitalize() for word, _ in badges[_MOST_BADGES:]),
+    )
+    return UnitCard(
+        unit.letter,
+        unit.side,
+        name_of(skin, state, unit.letter),
+        unit.at,
+        Meter(say("HP"), max(0, unit.health), unit.full_health),
+        NO_MOVES,
+        lines,
+        tuple(badges[:_MOST_BADGES]),
+        unit.out,
+        meters=(ap, ep, shock, *ammo, *guards),
+        brief=brief,
+    )
+
+
+def nearest_enemy(state: State, unit: Unit) -> Unit | None:
+    return min(state.enemies_of(unit), key=lambda it: unit.at.distance(it.at), default=None)
+
+
+def view_of(skin: Skin, state: State, *featured: str) -> View:
+    """The first of `featured` is the unit that acts; the view scrolls to them all."""
+    scene = Scene(
+        pieces=tuple(
+            Piece(token_of(it, "acting" if it.letter in featured[:1] else "solid"), it.at)
+            for it in state.active()
+        ),
+        trails=tuple(Trail(state.unit(it.held.by).at, it.at, _TANGLE) for it in state.active() if it.held),
+        focus=tuple(state.unit(letter).at for letter in reversed(featured)),
+    )
+    cards = tuple(card_of(skin, state, it) for it in state.units if it.status is not Status.WAITING)
+    side = state.unit(featured[0]).side if featured else None
+    return View(scene, cards, state.round, "", side=side, featured=featured)

@@ -1,0 +1,122 @@
+"""Thrash's help pages and tips, in plain words."""
+
+from collections.abc import Iterator
+
+from game.engine.rulebook import Choice
+from game.hexes.board import Terrain
+from game.hexes.ground import STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
+from game.rules.thrash.actions import RECHARGE_COST, STEADY_COST, STRUGGLE_COST
+from game.rules.thrash.attacks import JUMP_AP, REACTION_COSTS
+from game.rules.thrash.movement import LEAP_STEPS
+from game.rules.thrash.odds import RAGE
+from game.rules.thrash.state import FLYING_HEIGHT, LAST_ROUND, Reaction, State, Step
+from game.rules.thrash.upkeep import GETTING_UP, RAGE_OVER
+from game.ui.battle.table import CardFace
+from game.ui.page import Page
+from game.ui.skin import Skin
+from game.ui.thrash.position import DOWN_SIGN, FLYING_SIGN, SKIMMING_SIGN
+
+TERRAIN = {
+    Terrain.OPEN: "Easy going: 1 AP a step.",
+    Terrain.WATER: f"Roll {WATER_NEEDS}+ as you step in, or lose {WATER_LOSES} AP.",
+    Terrain.MUD: f"Roll {STICKY_NEEDS}+ to walk out. If you fail, you can't walk any more this turn.",
+    Terrain.SAND: f"Roll {STICKY_NEEDS}+ to walk out. If you fail, you can't walk any more this turn.",
+    Terrain.GORGE: f"Leap straight over one hex of it, for {LEAP_STEPS} steps.",
+    Terrain.WALL: "Nobody can stand here.",
+}
+HILLS = "One level up or down counts as 2 steps. Two levels is too steep to walk."
+_AP = "Everything that you do costs action points (AP). You get them back on your next turn."
+_REACT = "AP that you don't spend can pay for a dodge, a block or a shield when you are attacked."
+_SHOCK = "Health that you lose adds to shock. If shock goes past your stability, you fall over."
+_EP = "Energy runs boosters, beams and gadgets. You can never spend your last one."
+_CHAPTERS = {
+    "How to play": (
+        ("To win", "Take away all of every enemy's health (HP)."),
+        (
+            "Who first",
+            "Each round, every mecha rolls a 10-sided die and adds its Response. Highest goes first.",
+        ),
+        ("AP", _AP),
+        ("Your turn", "Move and attack in any order. Each line of the menu shows its cost and its chance."),
+        ("Grey lines", "You can't do these now. Go to one to read why."),
+        ("Save some", _REACT),
+        ("EP", _EP),
+        ("Shock", f"{_SHOCK} Your card shows both, as in 12/35."),
+        ("Signs", f"{FLYING_SIGN} is flying. {SKIMMING_SIGN} is skimming. {DOWN_SIGN} has fallen over."),
+        ("Time", f"After round {LAST_ROUND}, the side with the biggest share of its health left wins."),
+    ),
+    "Moving": (
+        ("Move", "Click a lit hex twice. Or press M, point with the arrow keys, and press Enter."),
+        ("Steps", "A step costs 1 AP. You have only so many steps a turn, but can split them up."),
+        ("Pace", "End your turn 3, 6 or 9 hexes from where you began, and your defence goes up 1, 2 or 3."),
+        (
+            "Fly",
+            f"Go over anything, {FLYING_HEIGHT} levels up. A jump at you costs {JUMP_AP} AP more.",
+        ),
+        ("Skim", "Twice as many steps, and every second one is free."),
+        ("Booster", "It costs 1 EP to start, and more as it runs."),
+        ("Hills", HILLS),
+        *((kind.capitalize(), text) for kind, text in TERRAIN.items() if kind is not Terrain.OPEN),
+    ),
+    "Attacks": (
+        ("Two a turn", "You can attack twice a turn, but not twice with the same weapon."),
+        ("To hit", "Roll a 10-sided die and add your skill. Match their defence to hit. A 1 always misses."),
+        ("Critical", "A 10 always hits, ignores armour and jams a weapon for a turn."),
+        ("Damage", "4d6+3 means: roll four 6-sided dice and add 3."),
+        ("Soak", "The target rolls too. Its Stamina and armour take away some of the damage."),
+        ("Guns", "Each shot uses ammo. They are poor from the next hex, and reach further from high up."),
+        ("Bare hands", "With no weapon, you can still punch, kick or ram an enemy that is next to you."),
+        ("Dodge", f"{REACTION_COSTS[Reaction.DODGE].ap} AP. You are harder to hit."),
+        ("Block", f"{REACTION_COSTS[Reaction.BLOCK].ap} AP. You soak twice as much."),
+        ("Shield", f"{REACTION_COSTS[Reaction.SHIELD].ap} AP. It stops a lot of damage, but wears out."),
+        (
+            "Fallen",
+            f"You lose all your AP now, and {GETTING_UP} more next turn. Till then you are easier to hit.",
+        ),
+        ("Steady", f"{STEADY_COST.ap} AP. Your shock goes back to 0."),
+        ("Recharge", f"{RECHARGE_COST.ap} AP. Get back EP, if your generator can."),
+    ),
+    "Extras": (
+        ("Barrier", "A reaction that costs 1 EP and no AP. It takes the damage until it is empty."),
+        ("Cloak", "Pay 1 EP as your turn starts, and you are harder to hit until the next."),
+        ("Teleport", "Vanish, and appear on another hex. It costs AP and EP."),
+        ("Weak points", "You can aim at them. It is harder to hit, but does half as much damage again."),
+        ("Tangled", f"You can't move until you break free. Trying costs {STRUGGLE_COST.ap} AP."),
+        ("Thrown", "Some weapons can be thrown. If one doesn't come back, go next to it to pick it up."),
+        ("Rage", f"Lose more than {RAGE_OVER} health between turns, and your attacks do {RAGE} more damage."),
+        ("Hot", "A hot mecha hurts its pilot every turn. Do nothing for a turn to cool it."),
+        ("Forms", "Change shape once a turn. Each form has its own legs, armour and booster."),
+        ("Merge", "Parts that stand together can join into one giant. It splits when its EP runs out."),
+        ("Pod", "When the mecha is out, its pod plays on."),
+    ),
+}
+_COVER = "Walls and high ground between two mecha block attacks."
+
+
+def pages(skin: Skin) -> list[Page]:
+    say = skin.say
+    return [
+        Page(say(title), [(say(word), say(text)) for word, text in it]) for title, it in _CHAPTERS.items()
+    ]
+
+
+def switch_face(skin: Skin, name: str) -> CardFace:
+    return CardFace(skin.say(name.capitalize()), (), skin.say({"cover": _COVER}[name]))
+
+
+def tips(skin: Skin, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
+    unit = state.unit(choice.unit or "A")
+    acting = choice.step == Step.ACTION
+    wanted = (
+        ("booster", choice.step == Step.BOOSTER, _EP),
+        (
+            "react",
+            choice.step == Step.REACT,
+            "A reaction uses the AP that you had left at the end of your turn.",
+        ),
+        ("ap", acting, _AP),
+        ("grey", acting, "You can't do the grey lines now. Go to one to read why."),
+        ("save", acting and unit.turn.acted, _REACT),
+        ("shock", acting and unit.shock, _SHOCK),
+    )
+    return ((name, skin.say(words)) for name, now, words in wanted if now)
