@@ -15,7 +15,7 @@ from game.hexes.board import Board, Terrain
 from game.rules import RULEBOOKS, rulebook_named
 from game.storage.designs import stock_designs
 from game.storage.rules import settings_of
-from tests.rules.playout_units import random_recruit
+from tests.rules.playout_units import random_recruits
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
 MOST_ANSWERS = 50_000
@@ -64,7 +64,7 @@ def random_match(name, seed, sides, mecha, rules=None, teams=False, custom=False
     stock, units = tuple(stock_designs(name).values()), ()
     if custom and rulebook.workshop:
         owners = [1 + number % sides for number in range(sides * mecha)]
-        units = tuple(random_recruit(side, rulebook.workshop, stock, rules, luck) for side in owners)
+        units = random_recruits(rulebook, owners, stock, rules, luck)
     scenario = Scenario(board, seats, name, rules, mecha, units, luck.pick(list(Dealing)), stock=stock)
     return Match(rulebook, muster(scenario, rulebook, seed), seed)
 

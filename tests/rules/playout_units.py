@@ -3,6 +3,7 @@
 from game.engine.data import Data
 from game.engine.form import Flag, Group, Groups, Number, Text, Word, Words
 from game.engine.scenario import Recruit
+from tests.rules.thrash.designs import random_design
 
 CHANGES = 30
 
@@ -48,3 +49,11 @@ def random_recruit(side, workshop, stock, rules, luck):
         if not workshop.unfit(new[0] if workshop.needs_design(new[1]) else None, new[1], rules):
             design, extras = new
     return Recruit(side, design=design if workshop.needs_design(extras) else None, extras=extras)
+
+
+def random_recruits(rulebook, sides, stock, rules, luck):
+    """One for each of `sides`. Thrash has too many options for blind changes to reach them all."""
+    if rulebook.name == "thrash":
+        kind = "robot" if luck.below(8) == 0 else None
+        return tuple(Recruit(side, design=random_design(luck, kind)) for side in sides)
+    return tuple(random_recruit(side, rulebook.workshop, stock, rules, luck) for side in sides)

@@ -35,6 +35,11 @@ RARE = {
         *("turn-lost", "strayed", "boosted", "critical", "gear-lost", "weapon-damaged", "stunned"),
         *("ejected", "healed", "stance-ended", "locked", "disengaged"),
     },
+    "thrash": {
+        *("leapt", "flew", "teleported", "stuck-fast", "floundered", "steadied", "recharged", "shielded"),
+        *("jammed", "knocked-down", "struggled", "picked-up", "shut-down", "pilot-hurt", "cloaked"),
+        *("transformed", "merged", "split", "pod-launched"),
+    },
 }
 
 
