@@ -1,0 +1,52 @@
+"""Thrash's hints, and the scores for a review."""
+
+from functools import lru_cache
+
+from game.ai.coach import BEST_PLAYER, Reason
+from game.ai.scoring import MOST_CLAUSES
+from game.ai.thrash.judge import Judge, Option
+from game.ai.thrash.reasons import explain
+from game.ai.thrash.weights import HARD
+from game.engine.rulebook import PASS, Choice, Plan
+from game.rules.thrash.actions import options
+from game.rules.thrash.movement import after_route, route_of
+from game.rules.thrash.state import State
+
+# So that a slip of 3 health is worth a word from the coach.
+A_HEALTH = 0.1
+_HARD = Judge(HARD)
+
+
+@lru_cache(maxsize=4)
+def _options(state: State, choice: Choice) -> list[Option]:
+    return _HARD.options(state, choice)
+
+
+def walked(state: State, plan: Plan) -> State:
+    """After the plan's moves from hex to hex, if every roll goes well."""
+    for move in plan:
+        if move.at:
+            state = state.with_unit(after_route(state.actor, route_of(state, state.actor, move)))
+    return state
+
+
+class ThrashAdviser:
+    def scores(self, state: State, choice: Choice) -> list[tuple[Plan, float]]:
+        return [(it.plan, A_HEALTH * it.score) for it in _options(state, choice)]
+
+    def score(self, state: State, choice: Choice, plan: Plan) -> float:
+        """A person may take any way to a hex, so a plan that is not listed is judged from where it ends."""
+        if (known := dict(self.scores(state, choice)).get(plan)) is not None:
+            return known
+        there, last = walked(state, plan), PASS if plan[-1].at else plan[-1]
+        return A_HEALTH * _HARD.forced(there, last, options(there, there.actor))
+
+    def reason(self, player: str, state: State, choice: Choice, plan: Plan) -> Reason:
+        hard = player == BEST_PLAYER
+        course = (
+            next((it.course for it in _options(state, choice) if it.plan == plan), None) if hard else None
+        )
+        return tuple(explain(state, walked(state, plan), plan, course)[:MOST_CLAUSES])
+
+    def unfinished(self, choice: Choice, plan: Plan) -> bool:
+        return plan[-1].at is not None

@@ -1,0 +1,83 @@
+"""What one or two attacks do to a target that reacts as well as its AP allow."""
+
+from functools import lru_cache
+from itertools import accumulate, product
+from math import fsum
+from typing import NamedTuple
+
+from game.rules.thrash.attacks import reactions
+from game.rules.thrash.odds import Odds, odds
+from game.rules.thrash.state import Attack, State, Unit
+
+# Two dodges: more AP than this are no more use against one enemy.
+MOST_RESERVE = 6
+
+
+class Reply(NamedTuple):
+    """One way to meet an attack."""
+
+    ap: int
+    expected: float
+    odds: Odds
+
+
+Replies = tuple[Reply, ...]
+
+
+class Harm(NamedTuple):
+    """The health that it can expect to lose, and the chances that it goes out or is knocked down."""
+
+    damage: float = 0.0
+    out: float = 0.0
+    down: float = 0.0
+
+
+@lru_cache(maxsize=8192)
+def _reply(ap: int, found: Odds) -> Reply:
+    return Reply(ap, round(found.expected, 9), found)
+
+
+def replies(state: State, unit: Unit, target: Unit, attack: Attack) -> Replies:
+    """Doing nothing comes last."""
+    ways = reactions(target).items()
+    return tuple(_reply(cost.ap, odds(state, unit, target, attack, it)) for it, cost in ways)
+
+
+def payable(met: Replies, ap: int) -> bool:
+    """A shield or barrier is counted on only once, as a blow wears it out."""
+    guards = [it.odds.blow.reaction for it in met if it.odds.blow.guard]
+    return sum(it.ap for it in met) <= ap and len(set(guards)) == len(guards)
+
+
+@lru_cache(maxsize=4096)
+def _tail(found: Odds) -> tuple[float, ...]:
+    """The chance to lose at least 0, 1, 2... health."""
+    spread = found.spread()
+    return tuple(accumulate(spread.get(loss, 0.0) for loss in range(max(spread), -1, -1)))[::-1]
+
+
+def _at_least(met: Replies, health: int) -> float:
+    last = _tail(met[-1].odds)
+    first = _tail(met[0].odds) if len(met) > 1 else (1.0,)
+    return fsum(
+        (first[loss] - (first[loss + 1] if loss + 1 < len(first) else 0.0)) * last[max(0, health - loss)]
+        for loss in range(max(0, health - len(last) + 1), len(first))
+    )
+
+
+@lru_cache(maxsize=16384)
+def _best_replies(attacks: tuple[Replies, ...], ap: int) -> Replies:
+    ways = (met for met in product(*attacks) if payable(met, ap))
+    return min(ways, key=lambda met: fsum(it.expected for it in met))
+
+
+@lru_cache(maxsize=16384)
+def _harm(met: Replies, health: int, to_fall: int) -> Harm:
+    out = _at_least(met, health)
+    down = _at_least(met, to_fall) - out if to_fall < health else 0.0
+    return Harm(min(health, fsum(it.expected for it in met)), out, down)
+
+
+def harm(attacks: tuple[Replies, ...], ap: int, health: int, to_fall: int) -> Harm:
+    """Of one or two attacks on a target with this much AP and health."""
+    return _harm(_best_replies(attacks, min(ap, MOST_RESERVE)), health, to_fall)

@@ -1,0 +1,138 @@
+"""Why a plan is good, in facts from the rulebook. Every clause has `unit`; chances are whole percents."""
+
+from game.ai.coach import Clause
+from game.ai.thrash.courses import Course
+from game.ai.thrash.threats import Threat
+from game.ai.thrash.way import steps_to
+from game.engine.rulebook import PASS, Move, Plan
+from game.hexes.coords import Hex
+from game.rules.thrash import moves
+from game.rules.thrash.attacks import attacks, reactions
+from game.rules.thrash.movement import pace_at
+from game.rules.thrash.odds import odds, odds_now, shock_to_fall, struggle_chance
+from game.rules.thrash.state import Attack, Boost, Reaction, State, Step, Unit
+
+# A smaller chance of a knock-out or a knock-down is not worth a mention.
+LIKELY = 0.25
+
+
+def explain(state: State, there: State, plan: Plan, course: Course | None) -> list[Clause]:
+    """`there` is the position after the plan's moves. `course` is the whole turn that is meant, if known."""
+    last = plan[-1]
+    if state.step is Step.REACT:
+        assert state.attack
+        unit, said = state.unit(state.attack.target), [_reaction(state, Reaction(last.word))]
+    elif state.step is Step.ACTION:
+        unit, said = state.actor, _action(state, there, last, course)
+    else:
+        unit, said = state.actor, [_opening(state, last)]
+    return [Clause(kind, {"unit": unit.letter, **facts}) for kind, facts in said]
+
+
+def _say(kind: str, **facts: str | int) -> Clause:
+    return Clause(kind, facts)
+
+
+def _percent(chance: float) -> int:
+    """Never 0 or 100 for something that may go either way."""
+    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+
+
+def _reaction(state: State, reaction: Reaction) -> Clause:
+    bare, met = odds_now(state, Reaction.NONE), odds_now(state, reaction)
+    if reaction is Reaction.NONE:
+        return _say("takes-it", enemy=state.actor.letter)
+    if reaction is Reaction.DODGE:
+        return _say(
+            "dodges", enemy=state.actor.letter, chance=_percent(met.chance), was=_percent(bare.chance)
+        )
+    damage = {"damage": round(met.mean_damage), "was": round(bare.mean_damage)}
+    if reaction is Reaction.BLOCK:
+        return _say("blocks", **damage)
+    return _say("shields", **damage) if reaction is Reaction.SHIELD else _say("barrier", **damage)
+
+
+def _opening(state: State, move: Move) -> Clause:
+    if state.step is Step.CLOAK:
+        return _say("saves-energy") if move == PASS else _say("cloaks")
+    boost = Boost(move.word)
+    if boost is Boost.FLY:
+        return _say("flies") if state.actor.machine.legs.walks else _say("must-fly")
+    if boost is Boost.OFF:
+        return _say("booster-off")
+    return _say("skims") if boost is Boost.SKIM else _say("swims")
+
+
+def _action(state: State, there: State, last: Move, course: Course | None) -> list[Clause]:
+    unit = there.actor
+    if attack := moves.attack_of(unit.machine, last):
+        return [_attack(there, unit, attack), *_with_attack(state, attack, course)]
+    if last == PASS or last.at:
+        return _ending(state, there) or [_say("waits")]
+    if last == moves.STEADY:
+        return [_say("steadies", damage=shock_to_fall(unit))]
+    if last == moves.STRUGGLE:
+        return [_say("struggles", chance=_percent(struggle_chance(there, unit)))]
+    if last == moves.RECHARGE:
+        return [_say("recharges")]
+    if last in moves.FORMS:
+        return [_say("changes-form")]
+    if last == moves.MERGE:
+        return [_say("merges")]
+    return [_say("splits", count=len(state.parts_of(unit)))]
+
+
+def _attack(state: State, unit: Unit, attack: Attack) -> Clause:
+    target, weapon = state.unit(attack.target), unit.machine.weapons[attack.weapon].name
+    found, facts = odds(state, unit, target, attack), {"weapon": weapon, "target": target.letter}
+    if len(reactions(target)) > 1:
+        return _say("hits-unless", **facts, chance=_percent(found.chance), damage=round(found.mean_damage))
+    if (out := found.at_least(target.health)) >= LIKELY:
+        return _say("knocks-out", **facts, chance=_percent(out))
+    if (down := found.at_least(shock_to_fall(target))) >= LIKELY and not target.down:
+        return _say("knocks-down", **facts, chance=_percent(down))
+    return _say("hits", **facts, chance=_percent(found.chance), damage=round(found.mean_damage))
+
+
+def _with_attack(state: State, attack: Attack, course: Course | None) -> list[Clause]:
+    if course and len(course.volley.strikes) > 1:
+        return [_say("attacks-again")]
+    if course and course.at != course.route.end:
+        return [_say("moves-on")]
+    return [_say("comes-in-reach")] if attack not in attacks(state, state.actor) else []
+
+
+def _ending(state: State, there: State) -> list[Clause]:
+    """All that is true of ending the turn there, most telling first."""
+    was, unit, aim = state.actor, there.actor, state.setup.aim
+    foe = min(state.enemies_of(was), key=lambda it: was.at.distance(it.at))
+    said = []
+    if unit.hot and not unit.turn.acted:
+        said.append(_say("cools"))
+    if aim and aim.flagged and unit.at in aim.hexes:
+        said.append(_say("on-flag"))
+    elif aim and aim.flagged and _nearer(state, was, unit, aim.hexes):
+        said.append(_say("to-flag"))
+    if any(it.at.distance(unit.at) <= 1 for it in unit.dropped):
+        said.append(_say("fetches"))
+    before, after = (_threat(state, foe, it) for it in (was, unit))
+    if after < before and unit.at.distance(foe.at) > was.at.distance(foe.at):
+        said.append(_say("backs-off", enemy=foe.letter))
+    elif _nearer(state, was, unit, (foe.at,)):
+        said.append(_say("closes-in", target=foe.letter))
+    if (pace := pace_at(unit, unit.at)) > pace_at(was, was.at):
+        said.append(_say("pace", count=pace))
+    if any(cost.ap for cost in reactions(unit).values()):
+        said.append(_say("keeps-ap", count=unit.ap))
+    if not attacks(state, was):
+        said.append(_say("no-attack"))
+    return said
+
+
+def _nearer(state: State, was: Unit, unit: Unit, goals: tuple[Hex, ...]) -> bool:
+    far = steps_to(state, was, goals)
+    return far(unit.at) < far(was.at)
+
+
+def _threat(state: State, foe: Unit, unit: Unit) -> float:
+    return Threat(state, foe, unit).harm(foe.at.distance(unit.at)).damage

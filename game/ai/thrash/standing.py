@@ -1,0 +1,112 @@
+"""How good it is to end a turn on a hex, with some AP left."""
+
+from collections.abc import Callable
+from math import fsum
+from typing import NamedTuple
+
+from game.ai.thrash.blows import MOST_RESERVE
+from game.ai.thrash.stakes import Stakes, goes_first, still_to_move
+from game.ai.thrash.threats import Threat, hidden, ready
+from game.ai.thrash.way import steps_to
+from game.ai.thrash.weights import Weights
+from game.engine.aim import AimKind
+from game.hexes.coords import Hex
+from game.hexes.ground import STICKY
+from game.rules.thrash.movement import gait_of, pace_at
+from game.rules.thrash.state import State, Unit
+
+# About the steps that it takes to get a clear line round cover.
+ROUND_COVER = 3
+# Within this many steps, where to stand is a matter of tactics.
+NEAR = 6
+# Being off a flag at all counts as this many more steps.
+OFF_FLAG = 3
+# For getting back a weapon that it threw.
+FETCH = 6.0
+
+
+class Rival(NamedTuple):
+    """An enemy: what it could do to the unit and the unit to it, how much each counts, and their walks."""
+
+    foe: Unit
+    coming: Threat
+    going: Threat
+    fear: float
+    hope: float
+    its_walk: Callable[[Hex], int]
+    own_walk: Callable[[Hex], int]
+
+
+class Place(NamedTuple):
+    """`gaps` has, for each rival, what `Threat.harm` needs to know."""
+
+    terms: dict[str, float]
+    total: float
+    gaps: tuple[tuple[int, int, int, int], ...]
+
+
+class Standing:
+    def __init__(self, state: State, unit: Unit, stakes: Stakes, weights: Weights) -> None:
+        self._state, self._unit, self._stakes, self._weights = state, unit, stakes, weights
+        self._rivals = [self._rival(foe) for foe in stakes.foes]
+        self._places: dict[Hex, Place] = {}
+        self._dangers: dict[tuple[object, int], float] = {}
+        aim = state.setup.aim
+        wanted = (
+            aim and aim.flagged and (aim.kind is AimKind.HOLD or not state.setup.enemies(aim.side, unit.side))
+        )
+        self._to_flag = steps_to(state, unit, aim.hexes) if aim and wanted else None
+        self._sticky = () if unit.flying else [it for it in STICKY if it not in gait_of(unit).sure_on]
+
+    def _rival(self, foe: Unit) -> Rival:
+        state, unit, weights = self._state, self._unit, self._weights
+        fear, hope = weights.danger * self._stakes.caution, weights.hope
+        fear /= 1 + weights.shared * min(2, len(state.friends_of(unit)))
+        if weights.foresight:
+            first = goes_first(foe, unit)
+            if still_to_move(state, foe):
+                fear *= 1 + weights.twice * first
+            else:
+                fear, hope = fear * first, hope + weights.lead * (1 - first)
+        coming, going = Threat(state, foe, unit), Threat(state, unit, foe)
+        its_walk = steps_to(state, ready(foe)._replace(at=unit.at), [foe.at])
+        return Rival(foe, coming, going, fear, hope, its_walk, steps_to(state, unit, [foe.at]))
+
+    def place(self, at: Hex) -> Place:
+        if at not in self._places:
+            self._places[at] = self._place(at)
+        return self._places[at]
+
+    def _place(self, at: Hex) -> Place:
+        state, unit, weights, board = self._state, self._unit, self._weights, self._state.board
+        pace, level, gaps, hopes, walks = pace_at(unit, at), board.level_at(at), [], [], []
+        height = level + unit.height(board) - board.level_at(unit.at)
+        for it in self._rivals:
+            distance, above, walk = at.distance(it.foe.at), board.level_at(it.foe.at) - level, it.own_walk(at)
+            cover = ROUND_COVER * hidden(state, at, it.foe.at, max(height, it.foe.height(board)))
+            gaps.append((distance + cover, max(0, it.its_walk(at) - distance), above, pace))
+            harm = it.going.harm(distance + cover, max(0, walk - distance), -above, it.foe.pace)
+            hopes.append(it.hope * self._stakes.worth[it.foe.letter] * harm.damage)
+            walks.append(walk)
+        hope, caution = max(hopes), self._stakes.caution
+        # With caution gone it walks up even to an enemy that seems to be in reach already.
+        keen = weights.closeness + (1 - caution) * weights.approach
+        terms = {"hope": hope, "approach": -min(walks) * keen - weights.approach * max(0, min(walks) - NEAR)}
+        if self._to_flag:
+            steps = self._to_flag(at)
+            terms |= {"approach": 0.0, "flag": -weights.flag * (steps + OFF_FLAG * bool(steps))}
+        if hope and board.terrain_at(at) in self._sticky:
+            terms["footing"] = -weights.footing * caution
+        if unit.dropped:
+            terms["fetch"] = FETCH / max(1, min(at.distance(it.at) for it in unit.dropped))
+        return Place(terms, fsum(terms.values()), tuple(gaps))
+
+    def danger(self, place: Place, ap: int) -> float:
+        """0 or less. Its AP are taken to be enough for each enemy alone."""
+        if (key := (place.gaps, min(ap, MOST_RESERVE))) not in self._dangers:
+            self._dangers[key] = -fsum(
+                it.fear * self._stakes.value(self._unit.letter, it.coming.harm(*gap, ap))
+                for it, gap in zip(self._rivals, place.gaps, strict=True)
+                if it.fear
+            )
+        return self._dangers[key]

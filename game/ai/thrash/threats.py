@@ -1,0 +1,103 @@
+"""What one unit could do to another in its next turn, by how far apart they stand."""
+
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from game.ai.thrash.blows import MOST_RESERVE, Harm, Replies, harm, replies
+from game.hexes.coords import Facing, Hex
+from game.hexes.sight import blockers
+from game.rules.thrash.attacks import after_attack, gun_range, reaching, weapon_cost
+from game.rules.thrash.movement import steps_left
+from game.rules.thrash.moves import Cost
+from game.rules.thrash.odds import shock_to_fall
+from game.rules.thrash.state import COVER, Attack, Boost, State, Unit
+from game.rules.thrash.upkeep import after_boost, boosts, refreshed
+
+
+class Sally(NamedTuple):
+    """One or two weapons, and the steps that there are AP left for."""
+
+    weapons: tuple[int, ...]
+    steps: int
+
+
+def ready(unit: Unit) -> Unit:
+    """As it will start its next turn, with its booster on if that helps it along."""
+    unit = refreshed(unit)
+    wanted = (Boost.SKIM, Boost.FLY) if unit.machine.legs.walks else (Boost.FLY,)
+    free = [it for it, cost in boosts(unit).items() if it in wanted and (not cost.ap or len(wanted) == 1)]
+    return after_boost(unit, free[-1] if free else Boost.OFF)
+
+
+@lru_cache(maxsize=1024)
+def _sallies(unit: Unit, jumps: tuple[int | None, ...]) -> tuple[Sally, ...]:
+    """`jumps` has the extra AP for each weapon, or None if it can't be used."""
+    found = []
+    usable = [index for index, jump in enumerate(jumps) if jump is not None]
+    for weapons in (*combinations(usable, 1), *combinations(usable, 2)):
+        after = unit
+        for index in weapons:
+            cost = weapon_cost(after, index)
+            if not isinstance(cost, Cost) or (ap := cost.ap + (jumps[index] or 0)) > after.ap:
+                break
+            after = after_attack(after, Attack(index, ""), cost._replace(ap=ap))
+        else:
+            found.append(Sally(weapons, steps_left(after)))
+    return tuple(found)
+
+
+class Threat:
+    """The attacker is taken to come straight at its target, and to fight it on level ground."""
+
+    def __init__(self, state: State, attacker: Unit, target: Unit) -> None:
+        self._state, self._target = state, target._replace(ap=MOST_RESERVE)
+        self._attacker = near = ready(attacker)._replace(at=target.at)
+        self._attacks = [Attack(index, target.letter) for index in range(len(attacker.shots))]
+        jumps = [reaching(state, near, target, attack) for attack in self._attacks]
+        self._sallies = _sallies(near, tuple(it if isinstance(it, int) else None for it in jumps))
+        self._replies: dict[tuple[int, int, bool], Replies] = {}
+        self._harms: dict[tuple[tuple[int, ...], int, int, bool], Harm] = {}
+        self._found: dict[tuple[int, int, int, int, int], Harm] = {}
+
+    def harm(self, distance: int, detour: int = 0, above: int = 0, pace: int = 0, ap: int = 0) -> Harm:
+        """Of its hardest sally. `above` is the attacker's level less the target's; `ap` is the target's."""
+        key = distance, detour, above, pace, min(ap, MOST_RESERVE)
+        if key not in self._found:
+            self._found[key] = max(self._possible(*key), default=Harm())
+        return self._found[key]
+
+    def _possible(self, distance: int, detour: int, above: int, pace: int, ap: int) -> list[Harm]:
+        board, weapons = self._state.board, self._attacker.machine.weapons
+        above += self._attacker.height(board) - self._target.height(board)
+        ranges = [gun_range(it, above) if it.is_gun else it.range for it in weapons]
+        found = []
+        for used, steps in self._sallies:
+            short = max(0, distance - min(ranges[it] for it in used))
+            if (short + detour if short else 0) <= steps:
+                found.append(self._harm(used, pace, ap, distance == 1 and not steps))
+        return found
+
+    def _harm(self, used: tuple[int, ...], pace: int, ap: int, point_blank: bool) -> Harm:
+        if (key := (used, pace, ap, point_blank)) not in self._harms:
+            met = tuple(self._met(index, pace, point_blank) for index in used)
+            self._harms[key] = harm(met, ap, self._target.health, shock_to_fall(self._target))
+        return self._harms[key]
+
+    def _met(self, index: int, pace: int, point_blank: bool) -> Replies:
+        if (key := (index, pace, point_blank)) not in self._replies:
+            unit, target = self._attacker, self._target._replace(pace=pace)
+            if point_blank:
+                unit = unit._replace(at=unit.at.ahead(Facing.N))
+            self._replies[key] = replies(self._state, unit, target, self._attacks[index])
+        return self._replies[key]
+
+
+def hidden(state: State, one: Hex, other: Hex, top: int) -> bool:
+    return COVER in state.setup.rules and bool(blockers(state.board, one, other, top))
+
+
+def firepower(state: State, unit: Unit, foe: Unit) -> float:
+    """The health that it can expect to take off a fresh enemy in a turn, once it is there."""
+    fresh = foe._replace(health=foe.full_health, shock=0, down=False, pace=0)
+    return Threat(state, unit._replace(down=False, jammed=None, shut_down=0), fresh).harm(0).damage

@@ -1,0 +1,118 @@
+"""The best attacks that a unit can make in the rest of its turn, for each number of AP."""
+
+from itertools import combinations
+from math import fsum
+from typing import NamedTuple
+
+from game.ai.thrash.blows import Replies, harm, replies
+from game.ai.thrash.stakes import Stakes
+from game.ai.thrash.threats import hidden
+from game.hexes.coords import Hex
+from game.rules.thrash.attacks import after_attack, attack_cost, ways, weapon_cost
+from game.rules.thrash.moves import Cost
+from game.rules.thrash.odds import shock_to_fall
+from game.rules.thrash.state import Attack, State, Unit
+
+# Each weapon is tried in pairs only with its best few attacks.
+MOST_A_WEAPON = 3
+
+
+class Strike(NamedTuple):
+    """`early` if it is made before moving."""
+
+    attack: Attack
+    cost: Cost
+    replies: Replies
+    early: bool
+
+
+class Volley(NamedTuple):
+    strikes: tuple[Strike, ...] = ()
+    ap: int = 0
+    value: float = 0.0
+
+
+class Volleys:
+    """`ep_price` is what one EP is worth."""
+
+    def __init__(self, state: State, unit: Unit, stakes: Stakes, ep_price: float) -> None:
+        self._state, self._unit, self._stakes, self._ep_price = state, unit, stakes, ep_price
+        self._moved = unit.in_turn(moved=True)
+        self._ready = [n for n in range(len(unit.shots)) if isinstance(weapon_cost(unit, n), Cost)]
+        # Strikes go by number, which is quicker to look up.
+        self._strikes: list[Strike] = []
+        self._on: dict[tuple[str, int, int, bool, bool], tuple[int, ...]] = {}
+        self._volleys: dict[tuple[int, ...], Volley | None] = {}
+        self._best: dict[tuple[int, ...], list[Volley]] = {}
+        self._early = self._from(unit.at, early=True)
+
+    def every(self) -> list[Volley]:
+        """From where it stands, the poor ones too."""
+        pairs = (it for pair in combinations(self._early, 2) for it in (pair, pair[::-1]))
+        return [Volley(), *filter(None, map(self._volley, [*combinations(self._early, 1), *pairs]))]
+
+    def going_to(self, at: Hex) -> list[Volley]:
+        """Cheapest first, with no attack at all; each does more than the one before."""
+        numbers = self._early + self._from(at, early=False)
+        if numbers not in self._best:
+            kept = self._likeliest(numbers)
+            found = filter(None, map(self._volley, [*combinations(kept, 1), *combinations(kept, 2)]))
+            best = self._best[numbers] = [Volley()]
+            for volley in sorted(found, key=lambda it: (it.ap, -it.value)):
+                if volley.value > best[-1].value:
+                    best.append(volley)
+        return self._best[numbers]
+
+    def _likeliest(self, numbers: tuple[int, ...]) -> list[int]:
+        by_weapon: dict[int, list[int]] = {}
+        for number in sorted(numbers, key=lambda it: -(self._volley((it,)) or Volley()).value):
+            by_weapon.setdefault(self._strikes[number].attack.weapon, []).append(number)
+        kept = [number for each in by_weapon.values() for number in each[:MOST_A_WEAPON]]
+        return sorted(kept, key=lambda it: not self._strikes[it].early)
+
+    def _from(self, at: Hex, early: bool) -> tuple[int, ...]:
+        state, found = self._state, tuple[int, ...]()
+        height = (
+            self._unit.height(state.board) + state.board.level_at(at) - state.board.level_at(self._unit.at)
+        )
+        for foe in self._stakes.foes if self._ready else ():
+            covered = hidden(state, at, foe.at, max(height, foe.height(state.board)))
+            if (key := (foe.letter, at.distance(foe.at), height, covered, early)) not in self._on:
+                self._on[key] = self._against(
+                    self._unit if early else self._moved._replace(at=at), foe, early
+                )
+            found += self._on[key]
+        return found
+
+    def _against(self, unit: Unit, foe: Unit, early: bool) -> tuple[int, ...]:
+        found = []
+        for attack in (it for index in self._ready for it in ways(unit, foe, index)):
+            if isinstance(cost := attack_cost(self._state, unit, foe, attack), Cost):
+                strike = Strike(attack, cost, replies(self._state, unit, foe, attack), early)
+                if strike not in self._strikes:
+                    self._strikes.append(strike)
+                found.append(self._strikes.index(strike))
+        return tuple(found)
+
+    def _volley(self, numbers: tuple[int, ...]) -> Volley | None:
+        if numbers not in self._volleys:
+            self._volleys[numbers] = self._weighed(tuple(self._strikes[it] for it in numbers))
+        return self._volleys[numbers]
+
+    def _weighed(self, strikes: tuple[Strike, ...]) -> Volley | None:
+        unit, ap = self._unit, sum(it.cost.ap for it in strikes)
+        if len(strikes) > 1:
+            first, second = strikes
+            alone = weapon_cost(unit, second.attack.weapon)
+            then = weapon_cost(after_attack(unit, first.attack, first.cost), second.attack.weapon)
+            if not (isinstance(alone, Cost) and isinstance(then, Cost)):
+                return None
+            ap += then.ap - alone.ap
+        values = [-self._ep_price * it.cost.ep for it in strikes]
+        for letter in dict.fromkeys(it.attack.target for it in strikes):
+            foe, met = (
+                self._state.unit(letter),
+                tuple(it.replies for it in strikes if it.attack.target == letter),
+            )
+            values.append(self._stakes.value(letter, harm(met, foe.ap, foe.health, shock_to_fall(foe))))
+        return Volley(strikes, ap, fsum(values)) if ap <= unit.ap else None
