@@ -1,10 +1,13 @@
 """Cover: a wall, or a hex higher than both ends, on the line between two hexes."""
 
+from functools import lru_cache
+
 from game.hexes.board import Board, Terrain
 from game.hexes.coords import Hex
 from game.hexes.lines import between
 
 
+@lru_cache(maxsize=16384)
 def blockers(board: Board, start: Hex, end: Hex, top: int | None = None) -> tuple[Hex, ...]:
     """The first thing in the way: one hex, or the two either side of an edge. Empty if the way is clear.
 

@@ -65,10 +65,13 @@ def weapon_cost(unit: Unit, index: int) -> Cost | Snag:
 
 def attack_cost(state: State, unit: Unit, target: Unit, attack: Attack) -> Cost | Snag:
     cost = weapon_cost(unit, attack.weapon)
-    if isinstance(cost, Snag):
-        return cost
-    jump = reaching(state, unit, target, attack)
-    return jump if isinstance(jump, Snag) else afforded(unit, cost._replace(ap=cost.ap + jump))
+    return cost if isinstance(cost, Snag) else _with_jump(unit, cost, reaching(state, unit, target, attack))
+
+
+def _with_jump(unit: Unit, cost: Cost, jump: int | Snag) -> Cost | Snag:
+    if isinstance(jump, Snag):
+        return jump
+    return afforded(unit, cost._replace(ap=cost.ap + jump)) if jump else cost
 
 
 def reaching(state: State, unit: Unit, target: Unit, attack: Attack) -> int | Snag:
@@ -106,13 +109,14 @@ def ways(unit: Unit, target: Unit, index: int) -> Iterator[Attack]:
 
 def attacks(state: State, unit: Unit) -> dict[Attack, Cost]:
     """All that it can make now."""
-    ready = [index for index in range(len(unit.shots)) if isinstance(weapon_cost(unit, index), Cost)]
+    ready = [(index, weapon_cost(unit, index)) for index in range(len(unit.shots))]
+    usable = [(index, cost) for index, cost in ready if isinstance(cost, Cost)]
     return {
-        attack: cost
-        for target in (state.enemies_of(unit) if ready else ())
-        for index in ready
+        attack: whole
+        for target in (state.enemies_of(unit) if usable else ())
+        for index, cost in usable
         for attack in ways(unit, target, index)
-        if isinstance(cost := attack_cost(state, unit, target, attack), Cost)
+        if isinstance(whole := _with_jump(unit, cost, reaching(state, unit, target, attack)), Cost)
     }
 
 

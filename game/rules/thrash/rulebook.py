@@ -50,15 +50,20 @@ class Thrash(Phased[State]):
 
     def __init__(self) -> None:
         super().__init__(lambda state: ROUND[state.step])
+        # The latest battle's first position, which `fault` compares others with.
+        self._first: State | None = None
 
     def start(self, setup: Setup) -> State:
-        return deploy(setup)
+        first = self._first
+        if first is None or first.setup is not setup:
+            first = self._first = deploy(setup)
+        return first
 
     def round(self, state: State) -> int:
         return state.round
 
     def fault(self, state: State) -> str | None:
-        if fault := next(faults(state, deploy(state.setup)), None):
+        if fault := next(faults(state, self.start(state.setup)), None):
             return fault
         return None if ROUND[state.step].asks(state) else "nothing is being asked"
 
