@@ -9,7 +9,7 @@ from game.hexes.coords import Hex
 from game.ui.battle.dice import TRAY_HIGH, draw_tray
 from game.ui.battle.pools import draw_pool
 from game.ui.battle.unit_cards import CARD_HIGH, LINE_HIGH, PORTRAIT_HIGH, card_high, draw_card
-from game.ui.battle.view import Chip, Note, UnitCard, View
+from game.ui.battle.view import Chip, UnitCard, View
 from game.ui.draw.canvas import Canvas, wrap
 from game.ui.draw.colours import CYAN, DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW
 from game.ui.skin import Skin
@@ -77,9 +77,10 @@ class Panel:
             canvas.right(canvas.width - 1, 0, f"Round {view.round}", bold=True)
             draw_phases(canvas, 1, 1, [*map(self.skin.say, self.phases)], self.skin.say(view.phase), "›")
             y, bottom = 3, bottom - _LOG_HIGH - (0 if view.stage else _ABOUT_HIGH)
-        said = (*([Note(view.advice, CYAN)] if wide and view.advice else []), *view.notes)
-        notes = [(line, note.ink) for note in said for line in wrap(note.text, canvas.width - 2)]
+        notes = [(line, note.ink) for note in view.notes for line in wrap(note.text, canvas.width - 2)]
         notes += [("", TEXT)] * (view.notes_high - len(notes))
+        if wide and view.advice:
+            notes[:0] = [(line, CYAN) for line in wrap(view.advice, canvas.width - 2)]
         tray = _POOL_HIGH * len(view.pools) or (TRAY_HIGH if view.dice else 0)
         fixed = len(notes) + len(view.chips) + tray
         menu = min(view.menu.height, bottom - y - fixed - 2 * CARD_HIGH - 1) if view.menu else 0

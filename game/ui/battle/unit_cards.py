@@ -38,6 +38,8 @@ def draw_moves(canvas: Canvas, x: int, y: int, meter: Meter) -> None:
 
 def card_high(card: UnitCard, portrait: bool) -> int:
     """The rows that it would like. With fewer, its last lines are left off."""
+    if card.brief:
+        return 7 if portrait else 5
     rows = 2 + len(card.lines) + len(card.meters) + bool(portrait and card.moves.name)
     return max(rows, PORTRAIT_HIGH if portrait else CARD_HIGH)
 
@@ -55,11 +57,12 @@ def _draw_store(canvas: Canvas, x: int, y: int, meter: Meter) -> None:
 def _draw_brief(canvas: Canvas, left: int, rows: Iterator[int], brief: Sequence[tuple[str, str]]) -> None:
     x, y = canvas.width, 0
     for name, figure in brief:
-        if x + len(name) + 1 + len(figure) > canvas.width:
+        label = f"{name} "
+        if x + len(label + figure) > canvas.width:
             if (row := next(rows, None)) is None:
                 return
             x, y = left, row
-        x = canvas.write(canvas.write(x, y, f"{name} ", DIM), y, figure, CYAN, bold=True) + 1
+        x = canvas.write(canvas.write(x, y, label, DIM), y, figure, CYAN, bold=True) + 1
 
 
 def draw_card(
@@ -101,7 +104,7 @@ def _draw_body(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard, po
         draw_moves(canvas, canvas.width - 9, y + 1, card.moves)
     draw_health(canvas, x, y, card.health)
     rows = iter(range(y + 1 + bool(portrait and card.moves.name), y + high - 1))
-    if card.brief and high < card_high(card, portrait):
+    if card.brief:
         _draw_brief(canvas, x, rows, card.brief)
         return
     for meter, row in zip(card.meters, rows, strict=False):

@@ -39,7 +39,7 @@ class UnitCard(NamedTuple):
     body: Body = Body.MECHA
     # Anything else that runs down, such as ammo. Each takes a line of its own.
     meters: tuple[Meter, ...] = ()
-    # Names and figures, most wanted first. They stand in for `meters` and `lines` if those don't all fit.
+    # Names and figures, most wanted first. On the panel, they stand in for `meters` and `lines`.
     brief: tuple[tuple[str, str], ...] = ()
 
 

@@ -99,6 +99,11 @@ class Walker(Decider):
         if self.pointer and (going := self._goings.get(self.menu.index)):
             self._plan(going.way_to(self.pointer) if self.pointer in going.costs else None)
 
+    def _choose_pointed(self, at: Hex) -> None:
+        """A hex that is no use leaves the pointer where it is."""
+        if self._way or self.menu.index not in self._goings or any(it.at == at for it in self.offers):
+            super()._choose_pointed(at)
+
     def pointing_prompt(self) -> str:
         if not (going := self._goings.get(self.menu.index)) or not self.pointer:
             return super().pointing_prompt()

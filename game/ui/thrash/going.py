@@ -23,7 +23,7 @@ def way_along(skin: Skin, state: State, unit: Unit, route: Route) -> Way:
     )
     prospects = [
         say(
-            "Then {attack}, {hits}.",
+            "Then {attack} hits {hits}.",
             attack=attack_name(skin, state, there, attack),
             hits=percent(seen.chance),
         )

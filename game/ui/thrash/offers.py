@@ -109,7 +109,8 @@ def _reactions(skin: Skin, state: State, unit: Unit) -> Iterator[Offer]:
             loss=seen.expected,
             stakes=stakes(skin, unit, seen),
         )
-        yield from _line(skin, moves.REACTIONS[reaction], label, cost, about.strip())
+        wear = skin.say(" It wears down.") * bool(seen.blow.guard)
+        yield from _line(skin, moves.REACTIONS[reaction], label, cost, about.strip() + wear)
 
 
 def _boosts(skin: Skin, unit: Unit) -> Iterator[Offer]:

@@ -78,6 +78,7 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
         (armour, str(machine.armour)),
         *((it.name, str(it.left)) for it in guards),
         (say("Defence"), str(hard)),
+        (say("Design"), form_name(unit, unit.form)),
     )
     lines = (
         f"{armour} {machine.armour}",

@@ -8,7 +8,7 @@ SNAGS = {
     Snag.NOT_FITTED: ("none", "This mecha doesn't have one."),
     Snag.NO_AP: ("no AP", "You don't have enough AP left."),
     Snag.NO_EP: ("no EP", "You don't have enough EP. The last one can't be spent."),
-    Snag.NO_NEED: ("no need", "It would do nothing now."),
+    Snag.NO_NEED: ("no need", "You don't need that now."),
     Snag.ONCE_A_TURN: ("used", "You can do that only once a turn."),
     Snag.TWO_ATTACKS: ("2 done", "You have made both of this turn's attacks."),
     Snag.NO_SHOTS: ("empty", "It has no ammo left."),
