@@ -152,3 +152,23 @@ def test_the_computer_repairs_only_when_it_is_worth_it():
 )
 def test_an_impossible_party_is_noticed(party):
     assert GUIDE.fault(party)
+
+
+def test_no_big_foe_wins_by_one_roll_and_a_full_crew_outnumbers_a_hill():
+    stops = [stop for seed in range(10) for row in new_run("bolly", seed, tier=3).route for stop in row]
+    specials = [[foe.cards["special"] for foe in stop.foes] for stop in stops]
+    sudden = {"stickymines", "can-opener"}
+    assert not sudden & {cards[0] for cards in specials}
+    assert sudden <= {card for cards in specials for card in cards}
+    hills = [cards for stop, cards in zip(stops, specials, strict=True) if stop.aim is AimKind.HOLD]
+    assert max(map(len, hills)) == 2
+    assert not any("super-dodge" in cards for cards in hills)
+
+
+def test_the_computer_takes_a_better_card_over_a_team_mate_but_not_a_worse_one():
+    mate = Prize(Kind.MATE, mecha=Mecha("Juno", "cannon", "more-engine", plating=-3))
+    picks = [
+        GUIDE.favourite(Party((OWN,), prizes=(mate, Prize(Kind.CARD, card))), ())
+        for card in ("super-dodge", "hatchet")
+    ]
+    assert picks == ["card", "mate"]

@@ -16,7 +16,7 @@ from game.rules.bolly.cards import HP
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import State, Status
 
-ROUNDS = {AimKind.AMBUSH: 5, AimKind.HOLD: 6, AimKind.CROSS: 6, AimKind.GUARD: 5, AimKind.STEAL: 10}
+ROUNDS = {AimKind.AMBUSH: 4, AimKind.HOLD: 7, AimKind.CROSS: 6, AimKind.GUARD: 5, AimKind.STEAL: 10}
 # The friend to guard, and the mecha to steal.
 GUEST_HP = {AimKind.GUARD: 8, AimKind.STEAL: 13}
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from attrs import evolve
 
-from game.campaign.bolly.party import Kind, Mecha, Prize, Upgrade
+from game.campaign.bolly.party import MOST_CREW, Kind, Mecha, Prize, Upgrade
 from game.campaign.guide import Line
 from game.campaign.names import BOSS_NAMES, CREW_NAMES, FOE_NAMES
 from game.campaign.route import Stop
@@ -18,14 +18,16 @@ from game.rules.bolly.switches.on_foot import OnFoot
 
 FOES_SIDE = 2
 # The foes' HP in all, battle by battle, and what each tier makes of it, in hundredths.
-STRENGTH = (3, 4, 5, 7, 9, 12, 14, 17, 19, 28)
+STRENGTH = (3, 4, 5, 7, 9, 12, 14, 17, 20, 41)
 TIER_SHARE = (100, 120, 135)
-AIM_SHARE = {AimKind.AMBUSH: 130, AimKind.HOLD: 85, AimKind.CROSS: 120, AimKind.GUARD: 120, AimKind.STEAL: 40}
+AIM_SHARE = {AimKind.AMBUSH: 105, AimKind.HOLD: 85, AimKind.CROSS: 130, AimKind.GUARD: 105, AimKind.STEAL: 40}
 # The better the prize, the harder the battle.
 PRIZE_SHARE = {Kind.REPAIR: 90, Kind.CARD: 85, Kind.UPGRADE: 100, Kind.MATE: 125}
 # By tier, the first battle against `normal`, and against `hard`.
 SHARPER_FROM = ((5, 11), (3, 10), (1, 7))
 FEWEST_HP = 2
+# Fewer than a full crew, so that a hill can be won by holding it.
+MOST_ON_A_HILL = MOST_CREW - 1
 # The battle at which each comes in, to stay.
 RULES_FROM = {Charge.name: 5, Cover.name: 8}
 NEWS = {
@@ -75,6 +77,8 @@ def _shares(stop: Stop, strength: int) -> list[int]:
     if stop.aim is AimKind.DUEL:
         return [strength]
     number = 1 + (strength >= 8) + (strength >= 13) + (stop.aim is AimKind.AMBUSH)
+    if stop.aim is AimKind.HOLD:
+        number = min(number, MOST_ON_A_HILL)
     return [max(FEWEST_HP, (strength + extra) // number) for extra in reversed(range(number))]
 
 

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from game.ai.bolly.aims.duties import Duty, Holder, Runner, duty_of
-from game.ai.bolly.aims.stakes import WIN
+from game.ai.bolly.aims.stakes import WIN, is_named
 from game.ai.bolly.approach import Approach
 from game.ai.bolly.weights import HardWeights
 from game.engine.aim import AimKind
@@ -17,8 +17,12 @@ def _own_aim(state: State, unit: Unit) -> AimKind | None:
 
 
 def thrifty(state: State, unit: Unit, weights: HardWeights) -> HardWeights:
-    """Damage carries over, so an even trade is a bad one. A crossing is cheapest when it is quick."""
-    if _own_aim(state, unit) in (None, AimKind.CROSS, AimKind.BOSS):
+    """Damage carries over, so an even trade is a bad one.
+
+    But a crossing is cheapest when it is quick, no battle follows the boss, and an escort has to draw fire.
+    """
+    aim = _own_aim(state, unit)
+    if aim in (None, AimKind.CROSS, AimKind.BOSS) or (aim is AimKind.GUARD and not is_named(state, unit)):
         return weights
     return evolve(weights, danger=weights.thrift * weights.danger, patience=weights.thrifty_patience)
 
