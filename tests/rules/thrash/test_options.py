@@ -177,3 +177,21 @@ def test_the_blast_has_three_uses():
 
 def test_only_a_weak_point_can_be_aimed_at():
     assert "aim-punch B" not in duel().options
+
+
+@pytest.mark.parametrize(
+    ("stat", "effect"),
+    [
+        ("stamina", lambda table: table["A"].health),
+        ("power", lambda table: table["A"].ep),
+        ("move", lambda table: table["A"].ap),
+        ("response", lambda table: -strike(table, "punch B")[1]),
+    ],
+)
+def test_an_exceptional_stat_counts_beyond_ten(stat, effect):
+    def with_stat(level):
+        stats = {"strength": 1, "stamina": 1, "power": 1, "move": 4, "response": 1, stat: level}
+        foe = {"pilot": {"style": 6}}
+        return effect(duel(stats=stats, traits={f"exceptional_{stat}": 1}, pilot={"style": 3}, foe=foe))
+
+    assert with_stat(11) > with_stat(10)
