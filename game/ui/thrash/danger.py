@@ -11,7 +11,7 @@ from game.rules.thrash.state import State, Unit
 from game.rules.thrash.upkeep import after_boost, boosts, refreshed
 
 # The average loss of health that each more mark stands for.
-_A_MARK = 6
+_A_MARK = 8
 
 
 def _stances(state: State, enemy: Unit) -> Iterator[Unit]:

@@ -98,12 +98,13 @@ def test_a_lesson_is_passed_by_its_answer_and_not_by_waiting(lesson):
 
 def test_the_plain_menu_leads_to_a_whole_game_with_costs_odds_and_hints():
     class Typist(io.StringIO):
-        script = iter(["more", "thrash", "play", "designs", "marten", "longwatch", "start"])
+        script = iter(["more", "thrash", "play", "designs", "marten", "millstone", "start"])
         asked = iter(["help", "status", "others", "places", "go Z99", "go bolt", "hint", "ok", "danger"])
 
         def readline(self):
-            over = "What next?" in out.getvalue()
-            return "" if over else (next(self.script, None) or next(self.asked, "1")) + "\n"
+            told = out.getvalue()
+            asked = self.asked if "action points (AP)" in told else iter(())
+            return "" if "What next?" in told else (next(self.script, None) or next(asked, "1")) + "\n"
 
     out = io.StringIO()
     with pytest.MonkeyPatch.context() as patch:
