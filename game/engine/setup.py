@@ -66,7 +66,7 @@ class Placed:
     side: int
     at: Hex
     facing: Facing
-    cards: Mapping[str, str]
+    cards: Mapping[str, str] = field(hash=False)
     name: str = ""
     hp: int | None = None
     # With this, the unit starts empty, and its pilot starts on foot here.
