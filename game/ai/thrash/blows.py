@@ -75,7 +75,7 @@ def _best_replies(attacks: tuple[Replies, ...], ap: int) -> Replies:
 def _harm(met: Replies, health: int, to_fall: int) -> Harm:
     out = _at_least(met, health)
     down = _at_least(met, to_fall) - out if to_fall < health else 0.0
-    return Harm(min(health, fsum(it.expected for it in met)), out, down)
+    return Harm(fsum(it.expected for it in met), out, down)
 
 
 def harm(attacks: tuple[Replies, ...], ap: int, health: int, to_fall: int) -> Harm:

@@ -13,6 +13,8 @@ from game.rules.thrash.state import State, Unit
 MOST_FOES = 4
 # How many times its own worth a boss or a guarded friend counts for.
 NAMED = 2.5
+# The most that its own health counts for, beside an enemy's.
+LOPSIDED = 1.4
 # Caution starts to fade after this round, or later by BUSY rounds for each whole share of health lost.
 PATIENCE, BUSY, FADES_IN = 2, 24, 4
 
@@ -21,20 +23,25 @@ class Stakes:
     def __init__(self, state: State, unit: Unit, weights: Weights) -> None:
         self._weights = weights
         self.foes = sorted(state.enemies_of(unit), key=lambda it: unit.at.distance(it.at))[:MOST_FOES]
-        own = unit.health + weights.cushion
-        self.worth = {it.letter: own / (it.health + weights.cushion) for it in (unit, *self.foes)}
-        if len(self.foes) > 1:
-            powers = {it.letter: 1 + firepower(state, it, unit) for it in self.foes}
-            for letter, power in powers.items():
-                self.worth[letter] *= power * len(powers) / fsum(powers.values())
+        powers = {it.letter: 1 + firepower(state, it, unit) for it in self.foes}
+        # The best target does most harm for the health that it has left.
+        bargains = {it.letter: powers[it.letter] / (it.health + weights.cushion) for it in self.foes}
+        self.worth = {letter: it / max(bargains.values()) for letter, it in bargains.items()}
+        # A fight is a race, so a tenth off the enemy's fire is worth as much as a tenth on to its own.
+        own = fsum(1 + firepower(state, unit, it) for it in self.foes) / fsum(powers.values())
+        self.worth[unit.letter] = min(LOPSIDED, max(1 / LOPSIDED, own))
         aim = state.setup.aim
         if aim and aim.kind in (AimKind.GUARD, AimKind.BOSS) and aim.unit and aim.unit in self.worth:
             self.worth[aim.unit] *= NAMED if aim.unit != unit.letter or state.friends_of(unit) else 1
         self.caution = _caution(state)
 
-    def value(self, letter: str, harm: Harm) -> float:
-        weights = self._weights
-        return self.worth[letter] * (harm.damage + weights.out * harm.out + weights.down * harm.down)
+    def gain(self, foe: Unit, harm: Harm) -> float:
+        weights, damage = self._weights, min(harm.damage, foe.health)
+        return self.worth[foe.letter] * (damage + weights.out * harm.out + weights.down * harm.down)
+
+    def loss(self, unit: Unit, harm: Harm) -> float:
+        """Being nearly out is no reason to hide: that would only lose more slowly."""
+        return self.worth[unit.letter] * (harm.damage + self._weights.down * (harm.down + harm.out))
 
 
 def _caution(state: State) -> float:

@@ -17,8 +17,8 @@ from game.rules.thrash.state import State, Unit
 
 # About the steps that it takes to get a clear line round cover.
 ROUND_COVER = 3
-# Within this many steps, where to stand is a matter of tactics.
-NEAR = 6
+# Within this many steps of its longest range, where to stand is a matter of tactics.
+NEAR = 4
 # Being off a flag at all counts as this many more steps.
 OFF_FLAG = 3
 # For getting back a weapon that it threw.
@@ -51,6 +51,7 @@ class Standing:
         self._rivals = [self._rival(foe) for foe in stakes.foes]
         self._places: dict[Hex, Place] = {}
         self._dangers: dict[tuple[object, int], float] = {}
+        self._near = NEAR + max(it.range for it in unit.machine.weapons if not it.stowed)
         aim = state.setup.aim
         wanted = (
             aim and aim.flagged and (aim.kind is AimKind.HOLD or not state.setup.enemies(aim.side, unit.side))
@@ -91,7 +92,10 @@ class Standing:
         hope, caution = max(hopes), self._stakes.caution
         # With caution gone it walks up even to an enemy that seems to be in reach already.
         keen = weights.closeness + (1 - caution) * weights.approach
-        terms = {"hope": hope, "approach": -min(walks) * keen - weights.approach * max(0, min(walks) - NEAR)}
+        terms = {
+            "hope": hope,
+            "approach": -min(walks) * keen - weights.approach * max(0, min(walks) - self._near),
+        }
         if self._to_flag:
             steps = self._to_flag(at)
             terms |= {"approach": 0.0, "flag": -weights.flag * (steps + OFF_FLAG * bool(steps))}
@@ -105,7 +109,7 @@ class Standing:
         """0 or less. Its AP are taken to be enough for each enemy alone."""
         if (key := (place.gaps, min(ap, MOST_RESERVE))) not in self._dangers:
             self._dangers[key] = -fsum(
-                it.fear * self._stakes.value(self._unit.letter, it.coming.harm(*gap, ap))
+                it.fear * self._stakes.loss(self._unit, it.coming.harm(*gap, ap))
                 for it, gap in zip(self._rivals, place.gaps, strict=True)
                 if it.fear
             )

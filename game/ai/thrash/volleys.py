@@ -114,5 +114,5 @@ class Volleys:
                 self._state.unit(letter),
                 tuple(it.replies for it in strikes if it.attack.target == letter),
             )
-            values.append(self._stakes.value(letter, harm(met, foe.ap, foe.health, shock_to_fall(foe))))
+            values.append(self._stakes.gain(foe, harm(met, foe.ap, foe.health, shock_to_fall(foe))))
         return Volley(strikes, ap, fsum(values)) if ap <= unit.ap else None
