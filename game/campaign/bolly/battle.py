@@ -18,7 +18,7 @@ from game.rules.bolly.state import State, Status
 
 ROUNDS = {AimKind.AMBUSH: 4, AimKind.HOLD: 7, AimKind.CROSS: 6, AimKind.GUARD: 5, AimKind.STEAL: 10}
 # The friend to guard, and the mecha to steal.
-GUEST_HP = {AimKind.GUARD: 8, AimKind.STEAL: 13}
+GUEST_HP = {AimKind.GUARD: 11, AimKind.STEAL: 13}
 
 
 def foes_hp(party: Party, stop: Stop) -> list[int]:

@@ -18,9 +18,9 @@ from game.rules.bolly.switches.on_foot import OnFoot
 
 FOES_SIDE = 2
 # The foes' HP in all, battle by battle, and what each tier makes of it, in hundredths.
-STRENGTH = (3, 4, 5, 7, 9, 12, 14, 17, 20, 41)
+STRENGTH = (3, 4, 5, 7, 9, 12, 14, 17, 20, 48)
 TIER_SHARE = (100, 120, 135)
-AIM_SHARE = {AimKind.AMBUSH: 105, AimKind.HOLD: 85, AimKind.CROSS: 130, AimKind.GUARD: 105, AimKind.STEAL: 40}
+AIM_SHARE = {AimKind.AMBUSH: 105, AimKind.HOLD: 85, AimKind.CROSS: 130, AimKind.GUARD: 105, AimKind.STEAL: 30}
 # The better the prize, the harder the battle.
 PRIZE_SHARE = {Kind.REPAIR: 90, Kind.CARD: 85, Kind.UPGRADE: 100, Kind.MATE: 125}
 # By tier, the first battle against `normal`, and against `hard`.
@@ -35,7 +35,7 @@ NEWS = {
     Cover.name: "New: {card}. Walls and hills now block attacks.",
     OnFoot.name: "New: {card}. Your pilot goes alone, and the crew waits.",
 }
-# One lucky roll with these ends a run, so only a later battle's smaller foes have them, who can be shot first.
+# One lucky roll with these ends a run, so only smaller foes have them, and not at first.
 SUDDEN, SUDDEN_FROM = ("stickymines", "can-opener"), 6
 # A hill has to be cleared against the clock, which leaves no time to wear this out.
 SLIPPERY = "super-dodge"
@@ -83,7 +83,8 @@ def _shares(stop: Stop, strength: int) -> list[int]:
 
 
 def _foes(stop: Stop, strength: int, luck: Luck) -> tuple[Recruit, ...]:
-    names, foes = luck.shuffled(FOE_NAMES), []
+    names = luck.shuffled(FOE_NAMES)
+    foes: list[Recruit] = []
     weapons = GUARDS_WEAPONS if stop.aim is AimKind.STEAL else tuple(WEAPONS)
     if stop.aim is AimKind.BOSS:
         names[0] = luck.pick(BOSS_NAMES)
