@@ -1,0 +1,1 @@
+"""Giants: dice pools, sizes and robots that combine."""

@@ -1,0 +1,41 @@
+"""What each action rolls, costs and needs."""
+
+from typing import NamedTuple
+
+from game.rules.giants.robot import Module, Stat
+from game.rules.giants.state import Action, Unit
+
+DODGE_EP, UPKEEP_EP, RECHARGE_EP = 1, 1, 2
+# The successes that a pod needs in one roll.
+NEEDS = {Action.DIG: 10, Action.OPEN: 1}
+
+
+class Deed(NamedTuple):
+    stat: Stat | None = None
+    bonus: int = 0
+    reach: int = 1
+    ep: int = 0
+    module: Module | None = None
+
+
+DEEDS = {
+    Action.PUNCH: Deed(Stat.POWER, 2),
+    Action.SHOOT: Deed(Stat.SCANNER),
+    Action.ROCKET_PUNCH: Deed(Stat.POWER, 2, 3, 1, Module.ROCKET_PUNCH),
+    Action.PLASMA_CANNON: Deed(Stat.DESIGN, 2, 4, 1, Module.PLASMA_CANNON),
+    Action.SHOCKWAVE: Deed(Stat.DESIGN, 0, 2, 2, Module.SHOCKWAVE),
+    Action.REPAIR: Deed(Stat.ENERGY, ep=2, module=Module.REPAIR_KIT),
+    Action.DIG: Deed(Stat.POWER),
+    Action.OPEN: Deed(Stat.DESIGN),
+    Action.DASH: Deed(),
+    Action.RECHARGE: Deed(),
+    Action.ASSIST: Deed(),
+    Action.COMBINE: Deed(reach=3, module=Module.LINK),
+}
+ATTACKS = (Action.PUNCH, Action.SHOOT, Action.ROCKET_PUNCH, Action.PLASMA_CANNON, Action.SHOCKWAVE)
+# Those whose move names nobody.
+UNAIMED = (Action.SHOCKWAVE, Action.DASH, Action.RECHARGE, Action.COMBINE)
+
+
+def reach_of(unit: Unit, action: Action) -> int:
+    return DEEDS[action].reach + unit.robot.stats.scanner * (action is Action.SHOOT)

@@ -1,0 +1,134 @@
+"""Exact chances. Only counts that can change the result are summed, so huge pools are quick.
+
+Positions may be changed copies, to ask "what if?". Range is not checked here.
+"""
+
+from functools import lru_cache
+from itertools import accumulate
+from math import exp, lgamma, log
+from operator import mul, sub
+from typing import NamedTuple
+
+from game.engine.rulebook import Move
+from game.rules.giants.actions import defences
+from game.rules.giants.deeds import NEEDS
+from game.rules.giants.harm import Toll, toll_of
+from game.rules.giants.moves import DODGE
+from game.rules.giants.pools import Pool, attack_pool, brace_pool, chase_pool, dodge_pool, task_pool
+from game.rules.giants.state import Job, State, Unit
+
+# How many dice a pool may come to, each with its chance.
+Spread = tuple[tuple[int, float], ...]
+_SUCCESS, _SIX, _FOUR_OR_FIVE = 1 / 2, 1 / 6, 2 / 5
+
+
+class Odds(NamedTuple):
+    """`losses[n]` is the chance that the defender loses n SP. `damage` is the mean HP that people deal."""
+
+    losses: tuple[float, ...]
+    expected: float
+    knockout: float
+    damage: float
+
+    @property
+    def hurts(self) -> float:
+        return max(0.0, 1 - self.losses[0])
+
+
+@lru_cache(maxsize=4096)
+def _binomial(dice: int, chance: float, most: int) -> tuple[float, ...]:
+    """Of 0 to `most` successes."""
+    good, bad, ways = log(chance), log(1 - chance), lgamma(dice + 1)
+    return tuple(
+        exp(ways - lgamma(n + 1) - lgamma(dice - n + 1) + n * good + (dice - n) * bad)
+        for n in range(min(dice, most) + 1)
+    )
+
+
+def spread(pool: Pool) -> Spread:
+    base, rolled = pool.base, pool.to_roll
+    return tuple((pool.scaled(base + n), it) for n, it in enumerate(_binomial(rolled, _SUCCESS, rolled)))
+
+
+@lru_cache(maxsize=4096)
+def _at_least(dice: Spread, most: int) -> tuple[float, ...]:
+    """The chance of at least n successes, for n from 0 to `most`."""
+    exactly = [0.0] * most
+    for count, weight in dice:
+        for n, chance in enumerate(_binomial(count, _SUCCESS, most - 1)):
+            exactly[n] += weight * chance
+    return tuple(max(0.0, it) for it in accumulate(exactly, sub, initial=1.0))
+
+
+def chance_of(pool: Pool, needs: int) -> float:
+    """Of at least this many successes."""
+    return _at_least(spread(pool), needs)[needs]
+
+
+def _braced(attack: Spread, brace: Spread, most: int) -> list[float]:
+    """The chance of at least n damage, for n from 0 to `most`."""
+    blocks = min(brace[-1][0], attack[-1][0])
+    holds, within = _at_least(brace, blocks), [0.0] * most
+    for dice, weight in attack:
+        for sixes, chance in enumerate(_binomial(dice, _SIX, most - 1)):
+            if not chance:
+                continue
+            others = _binomial(dice - sixes, _FOUR_OR_FIVE, most + blocks)
+            for spare in range(most - sixes):
+                # Fours and fives beyond `spare` must each be blocked.
+                held = sum(others[:spare]) + sum(map(mul, others[spare:], holds))
+                within[sixes + spare] += weight * chance * held
+    return [1.0, *(max(0.0, 1 - it) for it in within)]
+
+
+@lru_cache(maxsize=1024)
+def _escapes(dodge: Spread, chase: Spread) -> float:
+    most = dodge[-1][0]
+    mine, theirs = _at_least(dodge, most + 1), _at_least(chase, most + 1)
+    return sum((theirs[n] - theirs[n + 1]) * mine[n + 1] for n in range(most))
+
+
+def dodge_chance(state: State, job: Job, defender: Unit) -> float:
+    return _escapes(spread(dodge_pool(state, defender)), spread(chase_pool(state, job)))
+
+
+@lru_cache(maxsize=16384)
+def _odds(attack: Spread, brace: Spread | None, escapes: float, toll: Toll, sp: int) -> Odds:
+    most = min(toll.enough, attack[-1][0])
+    reaches = _braced(attack, brace, most) if brace else _at_least(attack, most)
+    losses = [escapes] + [0.0] * toll.most
+    for damage, chance in enumerate(map(sub, reaches, (*reaches[1:], 0.0))):
+        losses[toll.sp(damage)] += (1 - escapes) * max(0.0, chance)
+    expected = sum(n * chance for n, chance in enumerate(losses))
+    return Odds(tuple(losses), expected, sum(losses[sp:]), (1 - escapes) * sum(reaches[1:]))
+
+
+def attack_odds(state: State, job: Job, defender: Unit, dodging: bool = False) -> Odds:
+    """`defender` is a single robot, a person, or the part that braces."""
+    attacker = state.unit(job.lead)
+    attack, toll = spread(attack_pool(state, job, defender)), toll_of(state, attacker, defender)
+    if dodging:
+        return _odds(attack, None, dodge_chance(state, job, defender), toll, defender.sp)
+    return _odds(attack, spread(brace_pool(state, defender, attacker)), 0.0, toll, defender.sp)
+
+
+def defence_odds(state: State, job: Job, target: Unit) -> dict[Move, Odds]:
+    """For each defence that the target has."""
+    return {
+        move: attack_odds(state, job, state.unit(move.target or ""), move.word == DODGE)
+        for move in defences(state, target)
+    }
+
+
+def best_defended(state: State, job: Job, target: Unit) -> Odds:
+    """Against the defence that loses the least."""
+    return min(defence_odds(state, job, target).values(), key=lambda odds: (odds.expected, odds.damage))
+
+
+def task_chance(state: State, job: Job) -> float:
+    """Of digging out or opening a pod."""
+    return chance_of(task_pool(state, job), NEEDS[job.action])
+
+
+def expected_repair(state: State, job: Job, patient: Unit) -> float:
+    return sum(_at_least(spread(task_pool(state, job)), patient.full_sp - patient.sp)[1:])

@@ -1,0 +1,171 @@
+"""Pools of dice: who gives each die, and what size does to them."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import islice
+from typing import NamedTuple
+
+from game.rules.giants.deeds import DEEDS
+from game.rules.giants.robot import Stat, divided_up
+from game.rules.giants.state import Action, Job, Lead, State, Step, Support, Unit
+
+SUCCESS = 4
+LARGEST_FOR_DELICATE = 10
+
+
+class Role(StrEnum):
+    LEAD = "lead"
+    # The other half of the leading pair, or a part that helps.
+    SUPPORT = "support"
+    ASSIST = "assist"
+    GUARD = "guard"
+    BONUS = "bonus"
+
+
+class Task(StrEnum):
+    HEAVY = "heavy"
+    PLAIN = "plain"
+    DELICATE = "delicate"
+
+
+class Source(NamedTuple):
+    """A robot or its pilot, whose stat is `value`. `dice` is None while its support is still to be rolled."""
+
+    unit: str
+    pilot: bool
+    role: Role
+    value: int
+    dice: int | None
+
+
+class Pool(NamedTuple):
+    """The sources' dice, multiplied by `times` and divided by `over`."""
+
+    stat: Stat
+    sources: tuple[Source, ...]
+    times: int = 1
+    over: int = 1
+    rounds_up: bool = False
+
+    @property
+    def base(self) -> int:
+        """Before size counts."""
+        return sum(source.dice or 0 for source in self.sources)
+
+    @property
+    def to_roll(self) -> int:
+        """The dice that supporters have still to roll."""
+        return sum(source.value for source in self.sources if source.dice is None)
+
+    @property
+    def dice(self) -> int:
+        return self.scaled(self.base)
+
+    def scaled(self, base: int) -> int:
+        return divided_up(base * self.times, self.over) if self.rounds_up else base * self.times // self.over
+
+    def supported(self, faces: Sequence[int]) -> "Pool":
+        """Once the supporters have rolled these, one supporter after another."""
+        left = iter(faces)
+        sources = (
+            it._replace(dice=successes(tuple(islice(left, it.value)))) if it.dice is None else it
+            for it in self.sources
+        )
+        return self._replace(sources=tuple(sources))
+
+    def against(self, size: int, other: int) -> "Pool":
+        """Only the larger is scaled."""
+        return self._replace(times=size, over=other) if size > other else self
+
+    def for_task(self, task: Task, size: int) -> "Pool":
+        if task is Task.DELICATE:
+            return self._replace(times=int(size <= LARGEST_FOR_DELICATE), over=size, rounds_up=True)
+        return self._replace(times=size) if task is Task.HEAVY else self
+
+
+TASKS = {Action.REPAIR: Task.PLAIN, Action.DIG: Task.HEAVY, Action.OPEN: Task.DELICATE}
+
+
+def successes(faces: Sequence[int]) -> int:
+    return sum(face >= SUCCESS for face in faces)
+
+
+def team_pool(state: State, stat: Stat, lead: Unit, others: Sequence[tuple[Unit, Role]] = ()) -> Pool:
+    """Unscaled, by the habits of the robot that `lead` is a part of."""
+    head, robot = state.head_of(lead), lead.robot
+    pilot_leads = robot.pilot is not None and (
+        robot.pilot.of(stat) > robot.stats.of(stat) if head.lead is Lead.BEST else head.lead is Lead.PILOT
+    )
+    sources = []
+    for unit, role in ((lead, Role.SUPPORT), *others):
+        for pilot, stats in ((False, unit.robot.stats), (True, unit.robot.pilot)):
+            if stats is None:
+                continue
+            value = stats.of(stat)
+            if unit is lead and pilot == pilot_leads:
+                sources.insert(0, Source(unit.letter, pilot, Role.LEAD, value, value))
+            else:
+                dice = value // 2 if head.support is Support.HALF else None
+                sources.append(Source(unit.letter, pilot, role, value, dice))
+    return Pool(stat, tuple(sources))
+
+
+def assistants(state: State, unit: Unit) -> list[Unit]:
+    """Those that will support its next attack."""
+    letters = [part.letter for part in state.parts_of(unit)]
+    return [it for it in state.units if it.assisting in letters and it.active]
+
+
+def _job_pool(state: State, job: Job, stat: Stat | None, friends: Sequence[Unit] = ()) -> Pool:
+    assert stat
+    others = [(state.unit(it), Role.SUPPORT) for it in job.helpers] + [(it, Role.ASSIST) for it in friends]
+    return team_pool(state, stat, state.unit(job.lead), others)
+
+
+def attack_pool(state: State, job: Job, target: Unit) -> Pool:
+    lead, deed = state.unit(job.lead), DEEDS[job.action]
+    pool = _job_pool(state, job, deed.stat, assistants(state, lead))
+    if deed.bonus:
+        bonus = Source(job.lead, False, Role.BONUS, deed.bonus, deed.bonus)
+        pool = pool._replace(sources=(*pool.sources, bonus))
+    return pool.against(state.size_of(lead), state.size_of(target))
+
+
+def brace_pool(state: State, defender: Unit, attacker: Unit) -> Pool:
+    guards = [
+        (it, Role.GUARD) for it in state.parts_of(defender) if it.guarding and it.letter != defender.letter
+    ]
+    pool = team_pool(state, Stat.TOUGHNESS, defender, guards)
+    return pool.against(state.size_of(defender), state.size_of(attacker))
+
+
+def dodge_pool(state: State, defender: Unit) -> Pool:
+    return team_pool(state, Stat.SPEED, defender)
+
+
+def chase_pool(state: State, job: Job) -> Pool:
+    """What the attacker rolls against a dodge."""
+    return _job_pool(state, job, Stat.SPEED)
+
+
+def task_pool(state: State, job: Job) -> Pool:
+    """To repair, dig or open."""
+    pool = _job_pool(state, job, DEEDS[job.action].stat)
+    return pool.for_task(TASKS[job.action], state.size_of(state.unit(job.lead)))
+
+
+def pool_now(state: State) -> Pool | None:
+    """The pool that is about to be rolled, or that its supporters are about to roll for."""
+    if state.step is Step.TASK:
+        pool = task_pool(state, state.jobs[0])
+    elif state.defender is None:
+        return None
+    elif state.step is Step.DODGE:
+        pool = dodge_pool(state, state.unit(state.defender))
+    elif state.step is Step.CHASE:
+        pool = chase_pool(state, state.jobs[0])
+    elif state.step is Step.ATTACK:
+        pool = attack_pool(state, state.jobs[0], state.unit(state.defender))
+    else:
+        pool = brace_pool(state, state.unit(state.defender), state.actor)
+    return pool.supported(state.support) if state.support else pool

@@ -1,0 +1,117 @@
+"""A robot and its pilot as built: stats, modules, and the numbers that follow from them."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.engine.data import Data
+
+USUAL_SIZE, USUAL_STAT = 5, 2
+PERSON_HP = 4
+CREWS, CREW_STEPS = ("even", "warship", "heroic"), (5, 10, 20, 25)
+USUAL_CREW, USUAL_CREW_STEP = "even", 10
+MOST_ACTIONS = 3
+PLATING_SP = BATTERY_EP = 3
+
+
+class Stat(StrEnum):
+    ENERGY = "energy"
+    POWER = "power"
+    SCANNER = "scanner"
+    DESIGN = "design"
+    TOUGHNESS = "toughness"
+    SPEED = "speed"
+
+
+# What a pilot calls the matching stat.
+PILOT_STATS = dict(zip(Stat, ("heart", "power", "smarts", "coolness", "toughness", "speed"), strict=True))
+
+
+class Module(StrEnum):
+    LINK = "link"
+    PLATING = "plating"
+    BATTERY = "battery"
+    JETS = "jets"
+    ROCKET_PUNCH = "rocket-punch"
+    REPAIR_KIT = "repair-kit"
+    PLASMA_CANNON = "plasma-cannon"
+    SHOCKWAVE = "shockwave"
+
+    @property
+    def points(self) -> int:
+        return 2 if self in (Module.PLASMA_CANNON, Module.SHOCKWAVE) else 1
+
+
+class Kind(StrEnum):
+    ROBOT = "robot"
+    PERSON = "person"
+    # Buried, and waiting to be rescued.
+    POD = "pod"
+
+
+class Stats(NamedTuple):
+    """A pilot's are kept under the robot's words."""
+
+    energy: int = USUAL_STAT
+    power: int = USUAL_STAT
+    scanner: int = USUAL_STAT
+    design: int = USUAL_STAT
+    toughness: int = USUAL_STAT
+    speed: int = USUAL_STAT
+
+    def of(self, stat: Stat) -> int:
+        value: int = getattr(self, stat)
+        return value
+
+
+def divided_up(number: int, by: int) -> int:
+    return -(-number // by)
+
+
+class Robot(NamedTuple):
+    """People and pods are of size 1, and have no pilot."""
+
+    name: str
+    size: int = 1
+    stats: Stats = Stats()
+    pilot: Stats | None = None
+    modules: tuple[Module, ...] = ()
+    kind: Kind = Kind.ROBOT
+
+    @property
+    def sp(self) -> int:
+        """A person's HP."""
+        if self.kind is not Kind.ROBOT:
+            return PERSON_HP
+        frame = (4 + 2 * self.stats.toughness) * divided_up(self.size, 10)
+        return frame + PLATING_SP * (Module.PLATING in self.modules)
+
+    @property
+    def ep(self) -> int:
+        if self.kind is not Kind.ROBOT:
+            return 0
+        return 2 * self.stats.energy + BATTERY_EP * (Module.BATTERY in self.modules)
+
+
+PERSON, POD = Robot("Person", kind=Kind.PERSON), Robot("Pod", kind=Kind.POD)
+
+
+def robot_of(design: Data) -> Robot:
+    stats, pilot = design.get("stats", {}), design.get("pilot", {})
+    return Robot(
+        design.get("name", "Robot"),
+        design.get("size", USUAL_SIZE),
+        Stats(*(stats.get(stat.value, USUAL_STAT) for stat in Stat)),
+        Stats(*(pilot.get(word, USUAL_STAT) for word in PILOT_STATS.values())),
+        tuple(map(Module, design.get("modules", ()))),
+    )
+
+
+def crew_needed(size: int, rules: Sequence[str] = ()) -> int:
+    """The pilots of a built robot, by the settings `crew` and `crew-step`."""
+    settings = dict(rule.partition("=")[::2] for rule in rules)
+    steps = max(1, divided_up(size, int(settings.get("crew-step", USUAL_CREW_STEP))))
+    scale = settings.get("crew", USUAL_CREW)
+    if scale == "heroic":
+        return 1 + (steps - 1).bit_length()
+    return 1 << (steps - 1) if scale == "warship" else steps

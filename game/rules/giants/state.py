@@ -1,0 +1,256 @@
+"""A position in a game of Giants.
+
+Every robot keeps its own `Unit`. The parts of a combined robot share a hex, and each has `part_of` set to the
+letter of their head, the head too. The head stands for the whole, and its side answers for it.
+"""
+
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from attrs import evolve, field, frozen
+
+from game.engine.setup import Setup
+from game.hexes.board import Board
+from game.hexes.coords import Hex, number_of
+from game.rules.giants.robot import MOST_ACTIONS, Kind, Module, Robot
+
+COVER = "cover"
+LAST_ROUND, LAST_RESCUE_ROUND = 20, 7
+
+
+class Step(StrEnum):
+    """`moves.py` lists the options of those that are choices."""
+
+    INITIATIVE = "initiative"
+    PICK = "pick"
+    HOLD = "hold"
+    PLACE = "place"
+    ACTION = "action"
+    DASH = "dash"
+    STICKY = "sticky"
+    WATER = "water"
+    PULL = "pull"
+    AGREE = "agree"
+    JOB = "job"
+    LEAD = "lead"
+    HELP = "help"
+    TARGET = "target"
+    DEFEND = "defend"
+    DODGE = "dodge"
+    CHASE = "chase"
+    ATTACK = "attack"
+    BRACE = "brace"
+    TASK = "task"
+    END = "end"
+    OVER = "over"
+
+
+class Status(StrEnum):
+    ACTIVE = "active"
+    OUT = "out"
+    # Of a pod.
+    BURIED = "buried"
+    DUG = "dug"
+    OPENED = "opened"
+
+
+class Lead(StrEnum):
+    """Who leads a roll. `best` is the higher stat, and the robot if they are level."""
+
+    BEST = "best"
+    ROBOT = "robot"
+    PILOT = "pilot"
+
+
+class Support(StrEnum):
+    HALF = "half"
+    ROLL = "roll"
+
+
+class Action(StrEnum):
+    PUNCH = "punch"
+    SHOOT = "shoot"
+    ROCKET_PUNCH = "rocket-punch"
+    PLASMA_CANNON = "plasma-cannon"
+    SHOCKWAVE = "shockwave"
+    REPAIR = "repair"
+    DIG = "dig"
+    OPEN = "open"
+    DASH = "dash"
+    RECHARGE = "recharge"
+    ASSIST = "assist"
+    COMBINE = "combine"
+
+
+class Unit(NamedTuple):
+    """A robot, a person (whose `sp` is HP) or a pod."""
+
+    letter: str
+    side: int
+    robot: Robot
+    at: Hex
+    sp: int
+    full_sp: int
+    ep: int
+    crew: int = 1
+    status: Status = Status.ACTIVE
+    part_of: str | None = None
+    # It has had its turn this round, or is having it.
+    done: bool = False
+    # A part with no job, which supports every brace.
+    guarding: bool = False
+    # The friend whose next attack this round it supports.
+    assisting: str | None = None
+    # HP from people that has not yet cost an SP.
+    dents: int = 0
+    lead: Lead = Lead.BEST
+    support: Support = Support.HALF
+
+    @property
+    def active(self) -> bool:
+        return self.status is Status.ACTIVE
+
+    @property
+    def kind(self) -> Kind:
+        return self.robot.kind
+
+    @property
+    def combined(self) -> bool:
+        return self.part_of is not None
+
+    @property
+    def actions(self) -> int:
+        """In a turn by itself."""
+        return min(self.crew, MOST_ACTIONS)
+
+    def has(self, module: Module) -> bool:
+        return module in self.robot.modules
+
+
+class Job(NamedTuple):
+    """An action, with the robot or part that leads it and the parts that help."""
+
+    action: Action
+    lead: str
+    helpers: tuple[str, ...] = ()
+
+    @property
+    def crew(self) -> tuple[str, ...]:
+        return self.lead, *self.helpers
+
+
+class Turn(NamedTuple):
+    """What the actor has done so far."""
+
+    mp: int = 0
+    moved: bool = False
+    # It failed to leave mud or sand.
+    stuck: bool = False
+    actions: tuple[Action, ...] = ()
+    # Each can be changed once a turn.
+    changed_lead: bool = False
+    changed_support: bool = False
+    # While combining: who is coming, which allies are still to be asked, and which have said no.
+    pulled: tuple[str, ...] = ()
+    invited: tuple[str, ...] = ()
+    refused: tuple[str, ...] = ()
+
+
+@frozen
+class State:
+    setup: Setup = field(repr=False)
+    units: tuple[Unit, ...]
+    round: int = 1
+    step: Step = Step.INITIATIVE
+    # Each side's initiative dice, and the sides from the one that is next to pick a robot.
+    initiative: tuple[tuple[int, ...], ...] = ()
+    order: tuple[int, ...] = ()
+
+    # The rest lasts one turn.
+    acting: str | None = None
+    turn: Turn = Turn()
+    # A step that waits on a roll to leave mud or sand.
+    leaving: Hex | None = None
+    # An action that waits for its leader.
+    dealing: Action | None = None
+    # As they are dealt, and then as they are left to do: the first is under way.
+    jobs: tuple[Job, ...] = ()
+    # Of the job under way. Only a shockwave has several.
+    targets: tuple[str, ...] = ()
+    # The robot or part that takes the attack on the first of them.
+    defender: str | None = None
+    # The dice that supporters rolled for the pool that is about to be rolled.
+    support: tuple[int, ...] = ()
+    # The successes of a dodge, and then the successes and sixes of the attack.
+    dodge: int | None = None
+    hits: int = 0
+    sixes: int = 0
+
+    @property
+    def board(self) -> Board:
+        return self.setup.board
+
+    @property
+    def actor(self) -> Unit:
+        """Only while there is a turn: see `whose_turn`."""
+        assert self.acting
+        return self.unit(self.acting)
+
+    def whose_turn(self) -> Unit | None:
+        return self.actor if self.acting else None
+
+    def unit(self, letter: str) -> Unit:
+        return self.units[number_of(letter) - 1]
+
+    def name_of(self, unit: Unit) -> str:
+        """The name that the setup gives it, or else its design's."""
+        return self.setup.units[number_of(unit.letter) - 1].name or unit.robot.name
+
+    def with_unit(self, *changed: Unit, **changes: Any) -> "State":
+        units = list(self.units)
+        for unit in changed:
+            units[number_of(unit.letter) - 1] = unit
+        return evolve(self, units=tuple(units), **changes)
+
+    def on_to(self, step: Step, **changes: Any) -> "State":
+        return evolve(self, step=step, **changes)
+
+    def in_turn(self, **changes: Any) -> "State":
+        return evolve(self, turn=self.turn._replace(**changes))
+
+    def fighters(self) -> list[Unit]:
+        """People, single robots, and the head of each combined one."""
+        return [it for it in self.units if it.status is Status.ACTIVE and it.part_of in (None, it.letter)]
+
+    def pods(self) -> list[Unit]:
+        return [it for it in self.units if it.robot.kind is Kind.POD]
+
+    def head_of(self, unit: Unit) -> Unit:
+        return unit if unit.part_of in (None, unit.letter) else self.unit(unit.part_of or "")
+
+    def parts_of(self, unit: Unit) -> list[Unit]:
+        """All of the robot that it is a part of, head first. Just itself if it is not combined."""
+        if unit.part_of is None:
+            return [unit]
+        parts = (it for it in self.units if it.part_of == unit.part_of)
+        return sorted(parts, key=lambda it: it.letter != unit.part_of)
+
+    def size_of(self, unit: Unit) -> int:
+        """Of the whole."""
+        return sum(part.robot.size for part in self.parts_of(unit))
+
+    def speed_of(self, unit: Unit) -> int:
+        """The MP of the whole."""
+        return min(part.robot.stats.speed for part in self.parts_of(unit))
+
+    def enemies_of(self, unit: Unit) -> list[Unit]:
+        return [other for other in self.fighters() if self.setup.enemies(unit.side, other.side)]
+
+    def friends_of(self, unit: Unit) -> list[Unit]:
+        others = (other for other in self.fighters() if other.letter != (unit.part_of or unit.letter))
+        return [other for other in others if not self.setup.enemies(unit.side, other.side)]
+
+    def taken(self, but: Unit | None = None) -> frozenset[Hex]:
+        """The hexes of fighters and pods."""
+        letter = but and (but.part_of or but.letter)
+        return frozenset(it.at for it in (*self.fighters(), *self.pods()) if it.letter != letter)
