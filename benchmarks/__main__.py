@@ -5,7 +5,18 @@ from importlib import import_module
 
 from game.bad_input import plain, suggest
 
-SECTIONS = ("strength", "hard", "fairness", "speed", "terminal", "saves", "maps", "campaign", "risus")
+SECTIONS = (
+    "strength",
+    "hard",
+    "fairness",
+    "speed",
+    "terminal",
+    "saves",
+    "maps",
+    "campaign",
+    "risus",
+    "thrash",
+)
 
 
 def main(names: list[str]) -> int:

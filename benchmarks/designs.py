@@ -27,7 +27,11 @@ def mirrored_strength(
 
 
 def stock_win_rates(
-    rulebook: str, games: int, player: str = "normal", board: Board = TRIAL_GROUND
+    rulebook: str,
+    games: int,
+    player: str = "normal",
+    board: Board = TRIAL_GROUND,
+    between: tuple[float | None, float | None] = (None, None),
 ) -> Iterator[Figure]:
     """Each stock design has `games` duels with each of the others, with `player` on both sides."""
     stock = stock_designs(rulebook)
@@ -42,6 +46,8 @@ def stock_win_rates(
         scores[other].append(1 - result[other].score)
         rounds += (outcome.rounds for outcome in result[other].outcomes)
     for name, each in scores.items():
-        yield Figure(f"{name} v the other stock, as {player}", fmean(each), "{:.1%}")
+        yield Figure(
+            f"{name} v the other stock, as {player}", fmean(each), "{:.1%}", between[0], at_most=between[1]
+        )
     yield Figure("  worst pairing", min(map(min, scores.values())), "{:.1%}")
     yield Figure("  median rounds", median(rounds), "{:g}")

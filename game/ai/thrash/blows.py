@@ -43,7 +43,11 @@ def replies(state: State, unit: Unit, target: Unit, attack: Attack) -> Replies:
     return tuple(_reply(cost.ap, odds(state, unit, target, attack, it)) for it, cost in ways)
 
 
-def payable(met: Replies, ap: int) -> bool:
+def expected(met: Replies) -> float:
+    return fsum(it.expected for it in met)
+
+
+def _payable(met: Replies, ap: int) -> bool:
     """A shield or barrier is counted on only once, as a blow wears it out."""
     guards = [it.odds.blow.reaction for it in met if it.odds.blow.guard]
     return sum(it.ap for it in met) <= ap and len(set(guards)) == len(guards)
@@ -66,18 +70,18 @@ def _at_least(met: Replies, health: int) -> float:
 
 
 @lru_cache(maxsize=16384)
-def _best_replies(attacks: tuple[Replies, ...], ap: int) -> Replies:
-    ways = (met for met in product(*attacks) if payable(met, ap))
-    return min(ways, key=lambda met: fsum(it.expected for it in met))
+def best_replies(attacks: tuple[Replies, ...], ap: int) -> Replies:
+    ways = (met for met in product(*attacks) if _payable(met, ap))
+    return min(ways, key=expected)
 
 
 @lru_cache(maxsize=16384)
-def _harm(met: Replies, health: int, to_fall: int) -> Harm:
+def harm_of(met: Replies, health: int, to_fall: int) -> Harm:
     out = _at_least(met, health)
     down = _at_least(met, to_fall) - out if to_fall < health else 0.0
-    return Harm(fsum(it.expected for it in met), out, down)
+    return Harm(expected(met), out, down)
 
 
 def harm(attacks: tuple[Replies, ...], ap: int, health: int, to_fall: int) -> Harm:
     """Of one or two attacks on a target with this much AP and health."""
-    return _harm(_best_replies(attacks, min(ap, MOST_RESERVE)), health, to_fall)
+    return harm_of(best_replies(attacks, min(ap, MOST_RESERVE)), health, to_fall)

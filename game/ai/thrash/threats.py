@@ -1,18 +1,20 @@
 """What one unit could do to another in its next turn, by how far apart they stand."""
 
-from functools import lru_cache
+from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from game.ai.thrash.blows import MOST_RESERVE, Harm, Replies, harm, replies
+from game.ai.thrash.blows import MOST_RESERVE, Harm, Replies, best_replies, expected, harm_of, replies
 from game.hexes.coords import Facing, Hex
 from game.hexes.sight import blockers
 from game.rules.thrash.attacks import after_attack, gun_range, reaching, weapon_cost
 from game.rules.thrash.movement import steps_left
 from game.rules.thrash.moves import Cost
-from game.rules.thrash.odds import shock_to_fall
+from game.rules.thrash.odds import jamming, shock_to_fall
 from game.rules.thrash.state import COVER, Attack, Boost, State, Unit
 from game.rules.thrash.upkeep import after_boost, boosts, refreshed
+
+Gap = tuple[int, int, int, int, int]
 
 
 class Sally(NamedTuple):
@@ -30,7 +32,6 @@ def ready(unit: Unit) -> Unit:
     return after_boost(unit, free[-1] if free else Boost.OFF)
 
 
-@lru_cache(maxsize=1024)
 def _sallies(unit: Unit, jumps: tuple[int | None, ...]) -> tuple[Sally, ...]:
     """`jumps` has the extra AP for each weapon, or None if it can't be used."""
     found = []
@@ -47,50 +48,74 @@ def _sallies(unit: Unit, jumps: tuple[int | None, ...]) -> tuple[Sally, ...]:
     return tuple(found)
 
 
-class Threat:
+class _Matchup:
     """The attacker is taken to come straight at its target, and to fight it on level ground."""
 
     def __init__(self, state: State, attacker: Unit, target: Unit) -> None:
-        self._state, self._target = state, target._replace(ap=MOST_RESERVE)
-        self._attacker = near = ready(attacker)._replace(at=target.at)
+        self._state, self._attacker, self._target = state, attacker, target._replace(ap=MOST_RESERVE)
         self._attacks = [Attack(index, target.letter) for index in range(len(attacker.shots))]
-        jumps = [reaching(state, near, target, attack) for attack in self._attacks]
-        self._sallies = _sallies(near, tuple(it if isinstance(it, int) else None for it in jumps))
+        jumps = [reaching(state, attacker, target, attack) for attack in self._attacks]
+        self._sallies = _sallies(attacker, tuple(it if isinstance(it, int) else None for it in jumps))
         self._replies: dict[tuple[int, int, bool], Replies] = {}
-        self._harms: dict[tuple[tuple[int, ...], int, int, bool], Harm] = {}
-        self._found: dict[tuple[int, int, int, int, int], Harm] = {}
+        self._hardest: dict[Gap, Replies] = {}
 
-    def harm(self, distance: int, detour: int = 0, above: int = 0, pace: int = 0, ap: int = 0) -> Harm:
-        """Of its hardest sally. `above` is the attacker's level less the target's; `ap` is the target's."""
-        key = distance, detour, above, pace, min(ap, MOST_RESERVE)
-        if key not in self._found:
-            self._found[key] = max(self._possible(*key), default=Harm())
-        return self._found[key]
+    def hardest(self, gap: Gap) -> Replies:
+        """Its hardest sally, as the target would meet it."""
+        if gap not in self._hardest:
+            self._hardest[gap] = max(self._possible(*gap), key=expected, default=())
+        return self._hardest[gap]
 
-    def _possible(self, distance: int, detour: int, above: int, pace: int, ap: int) -> list[Harm]:
+    def _possible(self, distance: int, detour: int, above: int, pace: int, ap: int) -> Iterator[Replies]:
         board, weapons = self._state.board, self._attacker.machine.weapons
         above += self._attacker.height(board) - self._target.height(board)
         ranges = [gun_range(it, above) if it.is_gun else it.range for it in weapons]
-        found = []
         for used, steps in self._sallies:
             short = max(0, distance - min(ranges[it] for it in used))
             if (short + detour if short else 0) <= steps:
-                found.append(self._harm(used, pace, ap, distance == 1 and not steps))
-        return found
-
-    def _harm(self, used: tuple[int, ...], pace: int, ap: int, point_blank: bool) -> Harm:
-        if (key := (used, pace, ap, point_blank)) not in self._harms:
-            met = tuple(self._met(index, pace, point_blank) for index in used)
-            self._harms[key] = harm(met, ap, self._target.health, shock_to_fall(self._target))
-        return self._harms[key]
+                yield best_replies(tuple(self._met(it, pace, distance == 1 and not steps) for it in used), ap)
 
     def _met(self, index: int, pace: int, point_blank: bool) -> Replies:
         if (key := (index, pace, point_blank)) not in self._replies:
             unit, target = self._attacker, self._target._replace(pace=pace)
             if point_blank:
-                unit = unit._replace(at=unit.at.ahead(Facing.N))
+                target = target._replace(at=unit.at.ahead(Facing.N))
             self._replies[key] = replies(self._state, unit, target, self._attacks[index])
         return self._replies[key]
+
+
+_MATCHUPS: dict[object, _Matchup] = {}
+_MOST_MATCHUPS = 512
+
+
+def _matchup(state: State, attacker: Unit, target: Unit) -> _Matchup:
+    """Turn after turn shares one. The key must hold all that the odds and costs depend on."""
+    near = ready(attacker)._replace(at=target.at)
+    loaded, lost = tuple(map(bool, near.shots)), tuple(it.weapon for it in near.dropped)
+    key = (
+        (near.machine, near.ap, min(near.ep, 3), near.boost, loaded, near.jammed, lost, near.held is None),
+        (near.turn.raging, jamming(state, near)),
+        (target.machine, target.flying, target.down, target.cloaked, target.shield, target.barrier),
+        target.can_spend(1),
+    )
+    if (found := _MATCHUPS.get(key)) is None:
+        if len(_MATCHUPS) >= _MOST_MATCHUPS:
+            _MATCHUPS.clear()
+        found = _MATCHUPS[key] = _Matchup(state, near, target)
+    return found
+
+
+class Threat:
+    def __init__(self, state: State, attacker: Unit, target: Unit) -> None:
+        self._matchup = _matchup(state, attacker, target)
+        self._health, self._to_fall = target.health, shock_to_fall(target)
+        self._found: dict[Gap, Harm] = {}
+
+    def harm(self, distance: int, detour: int = 0, above: int = 0, pace: int = 0, ap: int = 0) -> Harm:
+        """`above` is the attacker's level less the target's; `pace` and `ap` are the target's."""
+        if (gap := (distance, detour, above, pace, min(ap, MOST_RESERVE))) not in self._found:
+            met = self._matchup.hardest(gap)
+            self._found[gap] = harm_of(met, self._health, self._to_fall) if met else Harm()
+        return self._found[gap]
 
 
 def hidden(state: State, one: Hex, other: Hex, top: int) -> bool:
