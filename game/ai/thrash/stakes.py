@@ -3,7 +3,7 @@
 from math import fsum
 
 from game.ai.thrash.blows import Harm
-from game.ai.thrash.threats import firepower
+from game.ai.thrash.threats import Threat, firepower
 from game.ai.thrash.weights import Weights
 from game.engine.aim import AimKind
 from game.rules.thrash.moves import D10
@@ -16,7 +16,7 @@ NAMED = 2.5
 # The most that its own health counts for, beside an enemy's.
 LOPSIDED = 1.4
 # Caution starts to fade after this round, or later by BUSY rounds for each whole share of health lost.
-PATIENCE, BUSY, FADES_IN = 2, 24, 4
+PATIENCE, BUSY, FADES_IN = 2, 16, 4
 
 
 class Stakes:
@@ -33,7 +33,8 @@ class Stakes:
         aim = state.setup.aim
         if aim and aim.kind in (AimKind.GUARD, AimKind.BOSS) and aim.unit and aim.unit in self.worth:
             self.worth[aim.unit] *= NAMED if aim.unit != unit.letter or state.friends_of(unit) else 1
-        self.caution = _caution(state)
+        reaches = (Threat(state, unit, it).harm(unit.at.distance(it.at)).damage for it in self.foes)
+        self.caution = _caution(state, fighting=bool(unit.turn.used) or any(reaches))
 
     def gain(self, foe: Unit, harm: Harm) -> float:
         weights, damage = self._weights, min(harm.damage, foe.health)
@@ -44,11 +45,11 @@ class Stakes:
         return self.worth[unit.letter] * (harm.damage + self._weights.down * (harm.down + harm.out))
 
 
-def _caution(state: State) -> float:
-    """From 1 down to 0, as rounds go by with little to show for them."""
+def _caution(state: State, fighting: bool) -> float:
+    """From 1 down to 0, as rounds go by with little to show for them, or with nobody in reach."""
     fought = [it for it in state.units if it.active or it.out]
     lost = 1 - sum(it.health for it in fought) / sum(it.full_health for it in fought)
-    return min(1.0, max(0.0, 1 - (state.round - PATIENCE - BUSY * lost) / FADES_IN))
+    return min(1.0, max(0.0, 1 - (state.round - PATIENCE - BUSY * lost * fighting) / FADES_IN))
 
 
 def goes_first(unit: Unit, other: Unit) -> float:
