@@ -12,7 +12,12 @@ from game.engine.rulebook import Choice, Plan
 Player = Callable[[Any, Choice, Luck], Plan]
 
 # Each module has `PLAYERS`, weakest first, and an `ADVISER`.
-_PLAYERS_OF = {"bolly": "game.ai.bolly", "risus": "game.ai.risus", "thrash": "game.ai.thrash"}
+_PLAYERS_OF = {
+    "bolly": "game.ai.bolly",
+    "risus": "game.ai.risus",
+    "thrash": "game.ai.thrash",
+    "giants": "game.ai.giants",
+}
 
 
 def random_player(state: object, choice: Choice, luck: Luck) -> Plan:

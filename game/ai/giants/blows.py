@@ -1,0 +1,58 @@
+"""The rulebook's odds, remembered by all that they depend on."""
+
+from collections.abc import Iterator
+
+from game.engine.rulebook import Move
+from game.rules.giants.actions import why_out_of_reach, why_unable
+from game.rules.giants.deeds import ATTACKS, DODGE_EP, reach_of
+from game.rules.giants.odds import Odds, defence_odds
+from game.rules.giants.pools import assistants
+from game.rules.giants.state import Action, Job, State, Unit
+
+_MOST_KEPT = 50_000
+_known: dict[object, Odds] = {}
+
+
+def harm(odds: Odds, attacker: Unit, target: Unit) -> float:
+    """In SP. What people deal counts before it adds up to a whole one."""
+    return odds.expected if attacker.robot.pilot else odds.damage / target.robot.size
+
+
+def blow(state: State, job: Job, target: Unit) -> Odds:
+    """Against the defence that loses the least."""
+    lead = state.unit(job.lead)
+    head = state.head_of(lead)
+    backers = (*map(state.unit, job.helpers), *assistants(state, lead))
+    key = (
+        (job.action, lead.robot, head.lead, head.support, state.size_of(lead)),
+        tuple(it.robot for it in backers),
+        tuple(
+            (it.robot, it.sp, it.full_sp, it.dents, it.guarding, it.ep >= DODGE_EP, it.lead, it.support)
+            for it in state.parts_of(target)
+        ),
+    )
+    if key not in _known:
+        if len(_known) >= _MOST_KEPT:
+            _known.clear()
+        each = defence_odds(state, job, target).values()
+        _known[key] = min(each, key=lambda odds: (odds.expected, odds.damage))
+    return _known[key]
+
+
+def damage(state: State, job: Job, target: Unit) -> float:
+    return harm(blow(state, job, target), state.unit(job.lead), target)
+
+
+def attacks_of(state: State, unit: Unit) -> list[Action]:
+    return [it for it in ATTACKS if not why_unable(state, unit, it)]
+
+
+def in_reach(state: State, unit: Unit, action: Action, others: list[Unit]) -> Iterator[Unit]:
+    most = reach_of(unit, action)
+    for other in others:
+        if unit.at.distance(other.at) <= most and not why_out_of_reach(state, unit, action, other):
+            yield other
+
+
+def move_for(action: Action, target: Unit) -> Move:
+    return Move(action.value, None if action is Action.SHOCKWAVE else target.letter)

@@ -1,0 +1,67 @@
+"""Where a unit is heading, and how far it has to go."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from game.engine.rulebook import Move, Plan
+from game.hexes.board import Board
+from game.hexes.coords import Hex
+from game.hexes.ground import STICKY
+from game.hexes.paths import NO_WAY, Costs, Distances, walking_distances
+from game.rules.giants.movement import GAIT, JUMP_REACH
+from game.rules.giants.robot import Module
+from game.rules.giants.state import State, Status, Unit
+
+# About the steps that are lost in trying to leave mud or sand.
+STICKY_STEPS = 2
+_WALKING = Costs(level=GAIT.level, terrain=tuple((it, STICKY_STEPS) for it in STICKY), leap=GAIT.leap)
+
+
+def shut_pods(state: State) -> list[Unit]:
+    return [it for it in state.pods() if it.status is not Status.OPENED]
+
+
+def rescues(state: State, unit: Unit) -> bool:
+    return any(not state.setup.enemies(unit.side, it.side) for it in shut_pods(state))
+
+
+def own_pod(state: State, unit: Unit) -> Unit:
+    """The rescuers share out the pods, nearest pair first. A spare one goes to its nearest."""
+    pods = shut_pods(state)
+    pairs = [(it, pod) for it in (unit, *state.friends_of(unit)) for pod in pods]
+    pairs.sort(key=lambda pair: (pair[0].at.distance(pair[1].at), pair[0].letter))
+    while pairs:
+        robot, pod = pairs[0]
+        if robot is unit:
+            return pod
+        pairs = [it for it in pairs if it[0] is not robot and it[1] is not pod]
+    return min(pods, key=lambda it: unit.at.distance(it.at))
+
+
+def goals_of(state: State, unit: Unit) -> list[Unit]:
+    """Its own pod, or the pods that it must keep shut, or else its enemies."""
+    return [own_pod(state, unit)] if rescues(state, unit) else shut_pods(state) or state.enemies_of(unit)
+
+
+@lru_cache(maxsize=256)
+def _distances(board: Board, goals: tuple[Hex, ...], costs: Costs) -> Distances:
+    return walking_distances(board, goals, costs)
+
+
+def steps_to(state: State, unit: Unit, goals: Sequence[Unit]) -> Callable[[Hex], int]:
+    """From any hex to the nearest goal, or in a straight line if there is no way."""
+    places, costs = tuple(it.at for it in goals), _WALKING
+    if unit.has(Module.JETS) and not unit.combined:
+        costs = costs._replace(jump=JUMP_REACH, jump_cost=max(JUMP_REACH, state.speed_of(unit)))
+    walk, longest = _distances(state.board, places, costs), state.board.columns * state.board.rows
+    if walk[unit.at] >= NO_WAY:
+        return lambda at: min(map(at.distance, places))
+    return lambda at: min(walk[at], longest)
+
+
+def end_of(unit: Unit, plan: Plan) -> Hex:
+    return next((it.at for it in reversed(plan) if it.at), unit.at)
+
+
+def first_of(options: Sequence[Move], *wanted: Move) -> Move:
+    return next((it for it in wanted if it in options), options[0])
