@@ -125,7 +125,7 @@ def test_a_hint_quotes_the_true_odds():
 
 
 def test_the_coach_scores_a_roundabout_walk_below_the_best_plan():
-    table, adviser = duel("F3", weapons=[RIFLE]), adviser_of("thrash")
+    table, adviser = duel("F3", weapons=[RIFLE]).put("A", ap=4), adviser_of("thrash")
     ask = table.match.ask
     there = ask.parse("walk F7")
     plan = (*(there, evolve(there, at=parse_hex("F6"))) * 2, PASS)
