@@ -9,6 +9,7 @@ RULEBOOKS = {
     "bolly": "game.rules.bolly.rulebook",
     "risus": "game.rules.risus.rulebook",
     "thrash": "game.rules.thrash.rulebook",
+    "giants": "game.rules.giants.rulebook",
 }
 DEFAULT_RULEBOOK = "bolly"
 

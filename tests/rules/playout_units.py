@@ -33,7 +33,7 @@ def random_table(form, luck, stock):
     return {it.key: random_value(it, luck, stock) for it in form if it.required or luck.below(2)}
 
 
-def random_recruit(side, workshop, stock, rules, luck):
+def random_recruit(side, workshop, stock, rules, luck, with_extras=True):
     """A stock design, after each of some random changes to it and its extras that leaves it fit."""
     design, extras = luck.pick([it for it in stock if not workshop.unfit(it, Data(), rules)]), Data()
 
@@ -42,7 +42,7 @@ def random_recruit(side, workshop, stock, rules, luck):
         return Data({**table, field.key: random_value(field, luck, stock)})
 
     for _ in range(CHANGES):
-        if workshop.extras and not luck.below(4):
+        if with_extras and workshop.extras and not luck.below(4):
             new = design, changed(extras, workshop.extras)
         else:
             new = changed(design, workshop.form), extras
@@ -51,8 +51,23 @@ def random_recruit(side, workshop, stock, rules, luck):
     return Recruit(side, design=design if workshop.needs_design(extras) else None, extras=extras)
 
 
+def random_giants(workshop, sides, stock, rules, luck):
+    """Half are stock, so that some can combine, and a side's first is always a robot."""
+    found = []
+    for number, side in enumerate(sides):
+        if side in sides[:number] and not luck.below(6):
+            found.append(Recruit(side, extras=Data({"kind": luck.pick(("person", "person", "pod"))})))
+        elif luck.below(2):
+            found.append(Recruit(side, design=luck.pick(stock)))
+        else:
+            found.append(random_recruit(side, workshop, stock, rules, luck, with_extras=False))
+    return tuple(found)
+
+
 def random_recruits(rulebook, sides, stock, rules, luck):
     """One for each of `sides`. Thrash has too many options for blind changes to reach them all."""
+    if rulebook.name == "giants":
+        return random_giants(rulebook.workshop, sides, stock, rules, luck)
     if rulebook.name == "thrash":
         kind = "robot" if luck.below(8) == 0 else None
         return tuple(Recruit(side, design=random_design(luck, kind)) for side in sides)

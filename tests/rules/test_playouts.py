@@ -40,6 +40,11 @@ RARE = {
         *("jammed", "knocked-down", "struggled", "picked-up", "shut-down", "pilot-hurt", "cloaked"),
         *("transformed", "merged", "split", "pod-launched"),
     },
+    "giants": {
+        *("leapt", "jumped", "stuck-fast", "floundered", "dashed", "recharged", "assisted", "repaired"),
+        *("combined", "refused", "held-together", "split", "shrank", "job-given", "job-dropped", "guarding"),
+        *("support-rolled", "dodged", "caught", "dented", "pod-tried"),
+    },
 }
 
 

@@ -32,9 +32,8 @@ def why_unable(state: State, unit: Unit, action: Action) -> Snag | None:
         return Snag.NO_EP
     if action in (Action.DASH, Action.SHOCKWAVE):
         turn = _turn_of(state, unit)
-        if action in turn.actions or any(
-            job.action is action and job.lead != unit.letter for job in state.jobs
-        ):
+        dealt = unit.combined and unit.part_of == state.acting and action in (it.action for it in state.jobs)
+        if dealt or action in turn.actions:
             return Snag.ONCE_A_TURN
         if action is Action.DASH and (turn.stuck or not steps(state, unit, state.speed_of(unit))):
             return Snag.STUCK

@@ -233,7 +233,7 @@ class Dented(UnitEvent):
 
 @frozen
 class Hurt(UnitEvent):
-    """`limited` if the half-SP limit spared it some; `by_sixes` if the sixes did more than got past a brace."""
+    """`limited` if the half-SP limit spared it some; `by_sixes` if only the sixes beat the brace."""
 
     by: str
     amount: int

@@ -15,10 +15,10 @@
 | `target` | at whom is this job aimed? | `punch F`, `repair B` and so on |
 | `defend` | the target | `brace F`, `dodge F`; or `brace B` for each part of a combined robot |
 
-An action is `punch F`, `shoot F`, `rocket-punch F`, `plasma-cannon F`, `repair B`, `assist B`, `dig M`, `open M`,
-`shockwave`, `dash`, `recharge` or `combine`. A combined robot names no target yet: its action, such as `punch`, is
-a job. Once all are dealt, jobs are done in that order. A habit is free, and lasts until it is changed:
-`lead-best`, `lead-robot`, `lead-pilot`, `support-half`, `support-roll`.
+An action is `punch F`, `shoot F`, `rocket-punch F`, `plasma-cannon F`, `repair B`, `assist B`, `dig M`,
+`open M`, `shockwave`, `dash`, `recharge` or `combine`. A combined robot names no target yet: its action,
+such as `punch`, is a job. Once all are dealt, jobs are done in that order. A habit is free, and lasts until
+it is changed: `lead-best`, `lead-robot`, `lead-pilot`, `support-half`, `support-roll`.
 """
 
 from enum import StrEnum

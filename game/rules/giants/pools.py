@@ -96,7 +96,7 @@ def team_pool(state: State, stat: Stat, lead: Unit, others: Sequence[tuple[Unit,
     pilot_leads = robot.pilot is not None and (
         robot.pilot.of(stat) > robot.stats.of(stat) if head.lead is Lead.BEST else head.lead is Lead.PILOT
     )
-    sources = []
+    sources: list[Source] = []
     for unit, role in ((lead, Role.SUPPORT), *others):
         for pilot, stats in ((False, unit.robot.stats), (True, unit.robot.pilot)):
             if stats is None:

@@ -168,7 +168,7 @@ class State:
 
     # The rest lasts one turn.
     acting: str | None = None
-    turn: Turn = Turn()
+    turn: Turn = field(factory=Turn)
     # A step that waits on a roll to leave mud or sand.
     leaving: Hex | None = None
     # An action that waits for its leader.

@@ -1,0 +1,77 @@
+"""The units that a setup brings, and who has won."""
+
+from collections.abc import Collection
+from fractions import Fraction
+
+from game.engine.rulebook import Over
+from game.engine.setup import Placed, Setup
+from game.engine.teams import camps
+from game.hexes.coords import letters
+from game.rules.giants.form import FRESH, kind_of
+from game.rules.giants.robot import PERSON, POD, Kind, crew_needed, robot_of
+from game.rules.giants.state import LAST_RESCUE_ROUND, LAST_ROUND, State, Status, Step, Unit
+
+
+def _deployed(setup: Setup, number: int, placed: Placed) -> Unit:
+    kind, extra = kind_of(placed.extras), setup.side(placed.side).extra_hp
+    robot = {Kind.PERSON: PERSON, Kind.POD: POD}.get(kind) or robot_of(placed.design or FRESH)
+    sp, full = (max(1, (it or robot.sp) + extra) for it in (placed.hp, placed.full_hp))
+    status = Status.BURIED if kind is Kind.POD else Status.ACTIVE
+    crew = crew_needed(robot.size, setup.rules)
+    return Unit(letters(number), placed.side, robot, placed.at, sp, max(sp, full), robot.ep, crew, status)
+
+
+def deploy(setup: Setup) -> State:
+    state = State(setup, tuple(_deployed(setup, number, it) for number, it in enumerate(setup.units, 1)))
+    return state.on_to(Step.OVER) if is_won(state) else state
+
+
+def share_left(state: State, sides: Collection[int]) -> Fraction:
+    """Of the SP that these sides started with."""
+    first = deploy(state.setup)
+    left, started = (
+        sum(it.sp for it in units if it.side in sides and it.kind is not Kind.POD)
+        for units in (state.units, first.units)
+    )
+    return Fraction(left, started or 1)
+
+
+def rescuers(state: State) -> tuple[int, ...]:
+    """The sides that must open the pods, if there are any: the first pod's, and its allies."""
+    pods = state.pods()
+    return tuple(sorted((pods[0].side, *state.setup.allies(pods[0].side)))) if pods else ()
+
+
+def _rescued(state: State, sides: Collection[int]) -> bool:
+    return all(it.status is Status.OPENED for it in state.pods() if it.side in sides)
+
+
+def last_round(state: State) -> int | None:
+    """None if an aim's own last round ends the battle instead."""
+    if state.pods():
+        return LAST_RESCUE_ROUND
+    return None if state.setup.aim and state.setup.aim.timed else LAST_ROUND
+
+
+def is_won(state: State) -> bool:
+    if sides := rescuers(state):
+        return _rescued(state, sides) or not any(it.active and it.side in sides for it in state.units)
+    fighters = state.fighters()
+    return not fighters or not state.enemies_of(fighters[0])
+
+
+def outcome(state: State) -> Over:
+    """A team wins together, its fallen sides too."""
+    teams, standing = camps(state.setup.sides), {unit.side for unit in state.fighters()}
+    if sides := rescuers(state):
+        if _rescued(state, sides):
+            return Over(sides, "pods-opened")
+        return Over(
+            max((it for it in teams if it != sides), key=lambda it: share_left(state, it)), "pods-lost"
+        )
+    left = [team for team in teams if standing.intersection(team)]
+    if len(left) <= 1:
+        return Over(left[0], "last-standing") if left else Over((), "nobody-left")
+    shares = {team: share_left(state, team) for team in left}
+    best = [team for team in left if shares[team] == max(shares.values())]
+    return Over(best[0], "most-health") if len(best) == 1 else Over((), "level-health")

@@ -1,0 +1,119 @@
+"""Giants' round, step by step."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from game.engine.design import Workshop
+from game.engine.phases import Phase, Phased
+from game.engine.rulebook import Event
+from game.engine.setup import Setup
+from game.rules.giants.events import Hurt
+from game.rules.giants.odds import attack_odds
+from game.rules.giants.robot import CREW_STEPS, CREWS, Kind
+from game.rules.giants.roster import deploy
+from game.rules.giants.soundness import faults
+from game.rules.giants.state import COVER, State, Step, Unit
+from game.rules.giants.steps import acting, combining, jobs, rolling, rounds
+from game.rules.giants.workshop import WORKSHOP
+
+ROUND: dict[Step, Phase[State]] = {
+    Step.INITIATIVE: rounds.Initiative(),
+    Step.PICK: rounds.Pick(),
+    Step.HOLD: combining.Hold(),
+    Step.PLACE: combining.Place(),
+    Step.ACTION: acting.Act(),
+    Step.DASH: acting.Dash(),
+    Step.STICKY: acting.Sticky(),
+    Step.WATER: acting.Water(),
+    Step.PULL: combining.Pull(),
+    Step.AGREE: combining.Agree(),
+    Step.JOB: jobs.NextJob(),
+    Step.LEAD: jobs.Leader(),
+    Step.HELP: jobs.Helpers(),
+    Step.TARGET: jobs.Target(),
+    Step.DEFEND: rolling.Defend(),
+    Step.DODGE: rolling.Dodge(),
+    Step.CHASE: rolling.Chase(),
+    Step.ATTACK: rolling.Attack(),
+    Step.BRACE: rolling.Brace(),
+    Step.TASK: rolling.Work(),
+    Step.END: rounds.EndOfTurn(),
+    Step.OVER: rounds.TheEnd(),
+}
+
+
+class Giants(Phased[State]):
+    name = "giants"
+    decks: Mapping[str, tuple[str, ...]] = {}
+    switches: tuple[str, ...] = (
+        COVER,
+        *(f"crew={scale}" for scale in CREWS),
+        *(f"crew-step={step}" for step in CREW_STEPS),
+    )
+    presets: Mapping[str, tuple[str, ...]] = {"First game": (), "With cover": (COVER,)}
+    needs_map = True
+    workshop: Workshop | None = WORKSHOP
+
+    def __init__(self) -> None:
+        super().__init__(lambda state: ROUND[state.step])
+        # The latest battle's first position, which `fault` compares others with.
+        self._first: State | None = None
+
+    def start(self, setup: Setup) -> State:
+        first = self._first
+        if first is None or first.setup is not setup:
+            first = self._first = deploy(setup)
+        return first
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def fault(self, state: State) -> str | None:
+        if fault := next(faults(state, self.start(state.setup)), None):
+            return fault
+        return None if ROUND[state.step].asks(state) else "nothing is being asked"
+
+    def damage(self, before: State, events: tuple[Event, ...]) -> Iterator[tuple[int, int, float]]:
+        # An attack's first roll comes straight after its defence is picked.
+        if before.defender and before.step is not Step.BRACE and before.dodge is None and not before.support:
+            odds = attack_odds(
+                before, before.jobs[0], before.unit(before.defender), before.step is Step.DODGE
+            )
+            yield before.actor.side, 0, odds.expected
+        for event in events:
+            if isinstance(event, Hurt):
+                yield before.unit(event.by).side, event.amount, 0
+
+    def describe(self, state: State) -> dict[str, dict[str, Any]]:
+        return {unit.letter: _described(state, unit) for unit in state.units}
+
+
+def _described(state: State, unit: Unit) -> dict[str, Any]:
+    head, pod = state.head_of(unit), unit.kind is Kind.POD
+    return {
+        "side": unit.side,
+        "at": list(unit.at),
+        "hp": unit.sp,
+        "status": "active" if unit.active else "inactive" if pod else "destroyed",
+        "name": state.name_of(unit),
+        "kind": unit.kind.value,
+        "pod": unit.status.value if pod else None,
+        "full_hp": unit.full_sp,
+        "ep": unit.ep,
+        "size": unit.robot.size,
+        "whole_size": state.size_of(unit),
+        "crew": unit.crew,
+        "modules": [module.value for module in unit.robot.modules],
+        "head": unit.part_of,
+        # A part that shares its head's hex.
+        "riding": head.letter if head.letter != unit.letter else None,
+        "guarding": unit.guarding,
+        "assisting": unit.assisting,
+        "dents": unit.dents,
+        "done": unit.done,
+        "lead": head.lead.value,
+        "support": head.support.value,
+    }
+
+
+RULEBOOK = Giants()

@@ -1,0 +1,110 @@
+"""Dealing out a combined robot's parts, and starting each action when its time comes."""
+
+from attrs import evolve
+
+from game.engine.rulebook import PASS, Move
+from game.rules.giants import events
+from game.rules.giants.actions import idle_parts, jobs_on_offer, leaders, targets
+from game.rules.giants.deeds import ATTACKS, DEEDS, RECHARGE_EP, UNAIMED
+from game.rules.giants.events import Log
+from game.rules.giants.moves import ALL, HELP, LEAD
+from game.rules.giants.roster import is_won
+from game.rules.giants.state import Action, Job, State, Step
+from game.rules.giants.steps.choosing import Choosing
+
+
+def job_chosen(state: State, move: Move, log: Log) -> State:
+    if move != PASS:
+        return state.on_to(Step.LEAD, dealing=Action(move.word))
+    idle = tuple(part.letter for part in idle_parts(state))
+    if idle:
+        log.append(events.Guarding(state.actor.letter, idle))
+    parts = (part._replace(guarding=part.letter in idle) for part in state.parts_of(state.actor))
+    return state.with_unit(*parts, step=Step.TARGET if state.jobs else Step.END)
+
+
+class NextJob(Choosing):
+    def options(self, state: State) -> list[Move]:
+        return [*jobs_on_offer(state), PASS]
+
+    def chosen(self, state: State, move: Move, log: Log) -> State:
+        return job_chosen(state, move, log)
+
+
+class Leader(Choosing):
+    def options(self, state: State) -> list[Move]:
+        assert state.dealing
+        return [Move(LEAD, part.letter) for part in leaders(state, state.dealing)]
+
+    def chosen(self, state: State, move: Move, log: Log) -> State:
+        assert state.dealing
+        return state.on_to(Step.HELP, dealing=None, jobs=(*state.jobs, Job(state.dealing, move.target or "")))
+
+
+class Helpers(Choosing):
+    def options(self, state: State) -> list[Move]:
+        # A dash rolls nothing, so help would be wasted.
+        idle = [] if state.jobs[-1].action is Action.DASH else idle_parts(state)
+        return [*[ALL] * (len(idle) > 1), *(Move(HELP, part.letter) for part in idle), PASS]
+
+    def chosen(self, state: State, move: Move, log: Log) -> State:
+        job = state.jobs[-1]
+        if move == PASS:
+            log.append(events.JobGiven(job.lead, job.action, job.helpers))
+            return state.on_to(Step.JOB)
+        more = (move.target,) if move.target else tuple(part.letter for part in idle_parts(state))
+        return evolve(state, jobs=(*state.jobs[:-1], job._replace(helpers=job.helpers + more)))
+
+
+class Target(Choosing):
+    """`pass` stands for a job with nothing in reach."""
+
+    def options(self, state: State) -> list[Move]:
+        action, lead = state.jobs[0].action, state.unit(state.jobs[0].lead)
+        if action is Action.DASH:
+            return [Move(action.value)]
+        found = targets(state, lead, action)
+        if found and action in UNAIMED:
+            return [Move(action.value)]
+        return [Move(action.value, it.letter) for it in found] or [PASS]
+
+    def chosen(self, state: State, move: Move, log: Log) -> State:
+        if move != PASS:
+            return begin(state, move.target, log)
+        log.append(events.JobDropped(state.jobs[0].lead, state.jobs[0].action))
+        return finished(state)
+
+
+def begin(state: State, target: str | None, log: Log) -> State:
+    """Pays for the first of the jobs, and starts it."""
+    action, lead = state.jobs[0].action, state.unit(state.jobs[0].lead)
+    lead = lead._replace(ep=lead.ep - DEEDS[action].ep)
+    state = state.with_unit(lead).in_turn(mp=0, actions=(*state.turn.actions, action))
+    if action is Action.DASH:
+        log.append(events.Dashed(state.actor.letter))
+        return state.in_turn(mp=state.speed_of(lead)).on_to(Step.DASH)
+    if action is Action.RECHARGE:
+        gained = min(RECHARGE_EP, lead.robot.ep - lead.ep)
+        log.append(events.Recharged(lead.letter, gained))
+        return finished(state.with_unit(lead._replace(ep=lead.ep + gained)))
+    aimed = (target,) if target else tuple(it.letter for it in targets(state, lead, action))
+    if action is Action.ASSIST:
+        log.append(events.Assisted(lead.letter, aimed[0]))
+        return finished(state.with_unit(lead._replace(assisting=aimed[0])))
+    if action in ATTACKS:
+        return attack(state, aimed, DEEDS[action].ep, log)
+    return state.on_to(Step.TASK, targets=aimed)
+
+
+def attack(state: State, aimed: tuple[str, ...], ep: int, log: Log) -> State:
+    job = state.jobs[0]
+    log.append(events.Attacked(state.actor.letter, aimed[0], job.action, job.lead, ep))
+    return state.on_to(Step.DEFEND, targets=aimed)
+
+
+def finished(state: State) -> State:
+    """On to whatever follows the job under way."""
+    unit, jobs = state.actor, state.jobs[1:]
+    more = not unit.combined and len(state.turn.actions) < unit.actions
+    step = Step.END if is_won(state) else Step.TARGET if jobs else Step.ACTION if more else Step.END
+    return state.in_turn(mp=0).on_to(step, jobs=jobs, targets=())

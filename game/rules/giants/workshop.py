@@ -1,0 +1,96 @@
+"""Giants' answers to the shared workshop, design files and set-up."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from game.engine.data import Data
+from game.engine.design import Appraisal, Charge
+from game.engine.form import Form
+from game.rules.giants.deeds import DEEDS
+from game.rules.giants.form import (
+    BEST_PILOT_STAT,
+    BEST_ROBOT_STAT,
+    DESIGN,
+    EXTRAS,
+    FRESH,
+    LARGEST,
+    PILOT_POINTS,
+    ROBOT_POINTS,
+    SMALLEST,
+    kind_of,
+)
+from game.rules.giants.robot import PILOT_STATS, Kind, Robot, Stat, Stats, crew_needed, robot_of
+from game.rules.giants.state import Action
+
+
+def _stat_problems(whose: str, words: Iterable[str], stats: Stats, best: int, points: int) -> Iterator[str]:
+    for word, value in zip(words, stats, strict=True):
+        if not 1 <= value <= best:
+            yield f"The {whose}'s {word} is {value}. Make it 1 to {best}."
+    if sum(stats) > points:
+        yield f"The {whose}'s stats add up to {sum(stats)}. Make them {points} or less."
+
+
+def _module_points(robot: Robot) -> int:
+    return sum(module.points for module in robot.modules)
+
+
+def _problems(robot: Robot, budget: int) -> Iterator[str]:
+    if not SMALLEST <= robot.size <= LARGEST:
+        yield f"The size is {robot.size}. Make it {SMALLEST} to {LARGEST}."
+    yield from _stat_problems("robot", Stat, robot.stats, BEST_ROBOT_STAT, budget)
+    pilot = robot.pilot or Stats()
+    yield from _stat_problems("pilot", PILOT_STATS.values(), pilot, BEST_PILOT_STAT, PILOT_POINTS)
+    for module in dict.fromkeys(robot.modules):
+        if robot.modules.count(module) > 1:
+            yield f"It has {module} more than once. Keep one."
+    if robot.modules and _module_points(robot) > robot.stats.design:
+        yield (
+            f"The modules cost {_module_points(robot)}, and design is {robot.stats.design}. "
+            "Take one off, or raise design."
+        )
+
+
+class GiantsWorkshop:
+    form: Form = DESIGN
+    extras: Form = EXTRAS
+    fresh: Data = FRESH
+
+    def appraise(self, design: Data, rules: Sequence[str] = (), budget: int | None = None) -> Appraisal:
+        """The cost is the robot's stats."""
+        robot, budget = robot_of(design), ROBOT_POINTS if budget is None else budget
+        derived = {
+            "size": robot.size,
+            "sp": robot.sp,
+            "ep": robot.ep,
+            "mp": robot.stats.speed,
+            "shot_range": DEEDS[Action.SHOOT].reach + robot.stats.scanner,
+            "crew": crew_needed(min(robot.size, LARGEST), rules),
+            "module_points": _module_points(robot),
+            "pilot_points": sum(robot.pilot or ()),
+        }
+        bill = tuple(Charge(f"{stat} {robot.stats.of(stat)}", robot.stats.of(stat)) for stat in Stat)
+        return Appraisal(sum(robot.stats), budget, bill, derived, tuple(_problems(robot, budget)))
+
+    def needs_design(self, extras: Data) -> bool:
+        return kind_of(extras) is Kind.ROBOT
+
+    def unfit(self, design: Data | None, extras: Data, rules: Sequence[str]) -> Sequence[str]:
+        if not self.needs_design(extras):
+            return [f'A {kind_of(extras)} has no design. Take out "design" or "kind".'] if design else []
+        return self.appraise(design, rules).problems if design else ["Give it a design."]
+
+    def league(self, design: Data) -> str:
+        return ""
+
+    def summary(self, design: Data) -> Sequence[str]:
+        robot = robot_of(design)
+        stats = robot.stats
+        return [
+            f"Size {robot.size}, {robot.sp} SP, {robot.ep} EP",
+            f"Power {stats.power}, scanner {stats.scanner}",
+            f"Toughness {stats.toughness}, speed {stats.speed}",
+            ", ".join(robot.modules).capitalize() or "No modules",
+        ]
+
+
+WORKSHOP = GiantsWorkshop()
