@@ -26,6 +26,11 @@ class Clause(NamedTuple):
 Reason = tuple[Clause, ...]
 
 
+def percent(chance: float) -> int:
+    """Never 0 or 100 for something that may go either way."""
+    return 100 if chance > 1 - 1e-9 else min(99, max(1, round(100 * chance)))
+
+
 class Adviser(Protocol):
     def scores(self, state: Any, choice: Choice) -> Sequence[tuple[Plan, float]]:
         """Every plan as `hard` sees it, with the one that it would play first."""

@@ -1,6 +1,6 @@
 """Why a move is good, in facts from the rulebook. Every clause has `unit`; chances are whole percents."""
 
-from game.ai.coach import Clause
+from game.ai.coach import Clause, percent
 from game.ai.risus.rush import best_damage
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.risus import moves
@@ -59,11 +59,6 @@ def _say(kind: str, *facts: str | int) -> Clause:
     return Clause(kind, dict(zip(KINDS[kind], facts, strict=True)))
 
 
-def _percent(chance: float) -> int:
-    """Never 0 or 100 for something that may go either way."""
-    return 100 if chance > 1 - 1e-9 else min(99, max(1, round(100 * chance)))
-
-
 def _action(state: State, unit: Unit, choice: Choice, move: Move) -> list[Clause]:
     chaser = next((foe.letter for foe in state.enemies_of(unit) if foe.closing == unit.letter), None)
     if isinstance(move, Use) and move.part:
@@ -107,9 +102,9 @@ def _attack(state: State, unit: Unit, move: Use) -> Clause:
     finishing = it.out and it.out >= it.hurt / 2
     for kind, chance in (("knocks-out", it.out * bool(finishing)), ("damages", it.hurt), ("stuns", it.stun)):
         if chance:
-            return _say(kind, name, it.target, _percent(chance))
+            return _say(kind, name, it.target, percent(chance))
     if it.blind:
-        return _say("blinds", name, it.target, _percent(it.blind))
+        return _say("blinds", name, it.target, percent(it.blind))
     return _say("wears-shield" if it.shield else "long-shot", name, it.target)
 
 
@@ -140,4 +135,4 @@ def _aside(state: State, unit: Unit, move: Move) -> Clause:
     item = unit.gear[move.index].label
     if task.step is Step.GUARD:
         return _say("guards", item, str(task.part))
-    return _say("boosts", item, _percent(max((it.hurt for it in outlook(state, move).enemies), default=0)))
+    return _say("boosts", item, percent(max((it.hurt for it in outlook(state, move).enemies), default=0)))

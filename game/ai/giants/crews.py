@@ -1,0 +1,96 @@
+"""Dealing the parts of a combined robot out to jobs."""
+
+from collections.abc import Iterator
+
+from game.ai.giants.blows import in_reach
+from game.ai.giants.weights import Weights
+from game.ai.giants.worth import aims, cost, might, worth
+from game.rules.giants.deeds import DEEDS, UPKEEP_EP
+from game.rules.giants.state import Action, Job, State, Unit
+
+Deal = tuple[Job, ...]
+# An EP of the part that has fewest is a whole turn together.
+LAST_EP = 3.0
+# The fight is expected to last this many more turns, at most.
+TURNS_AHEAD = 5
+# Any job beats a guard that stops nothing, but not a useless one.
+_BETTER = 1e-6
+
+
+class Crew:
+    """For a combined robot, from where it stands in `state`."""
+
+    def __init__(self, weights: Weights, state: State, head: Unit) -> None:
+        self._weights, self._state, self._head = weights, state, head
+        self._parts = state.parts_of(head)
+        self._targets = {
+            (action, part.letter): near
+            for part in self._parts
+            for action, others in aims(state, part)
+            if (near := list(in_reach(state, part, action, others)))
+        }
+        self._jobs: dict[Job, float] = {}
+        self._guards: dict[frozenset[str], float] = {}
+
+    @property
+    def reaches(self) -> tuple[object, ...]:
+        """The same for any two hexes from which it can do the same things."""
+        return tuple((key, *(it.letter for it in near)) for key, near in self._targets.items())
+
+    def value(self, deal: Deal) -> float:
+        busy = {letter for job in deal for letter in job.crew}
+        guards = frozenset(it.letter for it in self._parts) - busy
+        exposed = self._exposed(frozenset()) - self._exposed(guards) if self._weights.guard else 0.0
+        return sum(map(self._job, deal)) + self._weights.guard * exposed
+
+    def best(self, dealt: Deal = (), helping: bool = False) -> Deal:
+        """It adds to what is `dealt`, changing one part's task at a time while that helps.
+
+        With `helping`, the last job that was dealt may still take helpers.
+        """
+        busy = {letter for job in dealt for letter in job.crew}
+        free = [it.letter for it in self._parts if it.letter not in busy]
+        shut, deal, best = len(dealt) - helping, dealt, self.value(dealt)
+        while True:
+            changes = (it for letter in free for it in self._changes(deal, letter, shut))
+            better = max(changes, key=self.value, default=deal)
+            if (value := self.value(better)) < best + _BETTER:
+                return deal
+            deal, best = better, value
+
+    def _changes(self, deal: Deal, letter: str, shut: int) -> Iterator[Deal]:
+        rest = tuple(
+            job._replace(helpers=tuple(it for it in job.helpers if it != letter))
+            for job in deal
+            if job.lead != letter
+        )
+        yield rest
+        for action, lead in self._targets:
+            once = action is Action.SHOCKWAVE and any(job.action is action for job in rest)
+            if lead == letter and not once:
+                yield (*rest, Job(action, letter))
+        for n, job in enumerate(rest[shut:], shut):
+            yield (*rest[:n], job._replace(helpers=tuple(sorted((*job.helpers, letter)))), *rest[n + 1 :])
+
+    def _job(self, job: Job) -> float:
+        if job not in self._jobs:
+            near = self._targets.get((job.action, job.lead), [])
+            each = [worth(self._weights, self._state, job, it) for it in near]
+            gain = sum(each) if job.action is Action.SHOCKWAVE else max(each, default=0.0)
+            left = self._state.unit(job.lead).ep - DEEDS[job.action].ep
+            lost = max(0, min(TURNS_AHEAD, *(it.ep for it in self._parts)) - left) / UPKEEP_EP
+            self._jobs[job] = gain - cost(self._weights, job.action) - LAST_EP * lost
+        return self._jobs[job]
+
+    def _exposed(self, guards: frozenset[str]) -> float:
+        """The SP that enemies who are near can expect before its next turn."""
+        if guards not in self._guards:
+            state = self._state.with_unit(*(it._replace(guarding=it.letter in guards) for it in self._parts))
+            head = state.unit(self._head.letter)
+            near = (it for it in state.enemies_of(head) if _near(state, it, head))
+            self._guards[guards] = sum(might(state, it, head) for it in near)
+        return self._guards[guards]
+
+
+def _near(state: State, foe: Unit, unit: Unit) -> bool:
+    return foe.at.distance(unit.at) <= state.speed_of(foe) + foe.robot.stats.scanner + 1

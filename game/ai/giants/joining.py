@@ -1,0 +1,123 @@
+"""Whether combining pays: the rest of the fight is run through in mean damage, both ways."""
+
+from collections.abc import Sequence
+from math import ceil
+from statistics import fmean
+from typing import NamedTuple
+
+from game.ai.giants.way import rescues
+from game.ai.giants.worth import might
+from game.engine.setup import HUMAN
+from game.rules.giants.deeds import UPKEEP_EP
+from game.rules.giants.state import LAST_ROUND, State, Unit
+
+# Slices of a round, and the enemies that stand for the rest.
+_TICKS, _NEAREST = 4, 3
+# About how far a robot fights from.
+_RANGE = 2
+
+
+class Trade(NamedTuple):
+    """SP a round: what a group deals, and what the enemy would deal to it."""
+
+    deals: float
+    takes: float
+
+
+def may_pull(state: State, unit: Unit, friend: Unit) -> bool:
+    """A computer never asks for a person's robot."""
+    return state.setup.side(unit.side).player == HUMAN or state.setup.side(friend.side).player != HUMAN
+
+
+def joined(state: State, group: Sequence[Unit]) -> State:
+    head = group[0]
+    return state.with_unit(*(it._replace(part_of=head.letter, at=head.at) for it in group))
+
+
+def apart(state: State, group: Sequence[Unit]) -> State:
+    return state.with_unit(*(it._replace(part_of=None, guarding=False) for it in group))
+
+
+def _trade(state: State, letters: Sequence[str]) -> Trade:
+    ours = [it for it in state.fighters() if it.letter in letters]
+    if not ours:
+        return Trade(0.0, 0.0)
+    foes = sorted(state.enemies_of(ours[0]), key=lambda it: ours[0].at.distance(it.at))
+    near = foes[:_NEAREST]
+    return Trade(
+        sum(fmean(might(state, it, foe) for foe in near) for it in ours),
+        len(foes) * fmean(might(state, foe, it) for foe in near for it in ours),
+    )
+
+
+def _rounds_apart(state: State, group: Sequence[Unit]) -> int:
+    """Until the fighting starts."""
+    foes = state.enemies_of(group[0])
+    gap, foe = min(((it.at.distance(foe.at), foe) for it in group for foe in foes), key=lambda it: it[0])
+    speed = min(it.robot.stats.speed for it in group)
+    return max(0, ceil((gap - speed - _RANGE) / (speed + state.speed_of(foe))))
+
+
+class Fight:
+    """`group` has its head first, and may be combined already."""
+
+    def __init__(self, state: State, group: Sequence[Unit]) -> None:
+        letters = [it.letter for it in group]
+        single = apart(state, group)
+        friends = [it for it in single.friends_of(single.unit(letters[0])) if it.letter not in letters]
+        self._one = _trade(joined(state, group), letters)
+        self._many = _trade(single, letters)
+        self._rest = _trade(single, [it.letter for it in friends])
+        self._ours = [*group, *(part for it in friends for part in state.parts_of(it))]
+        self._theirs = [part for it in state.enemies_of(group[0]) for part in state.parts_of(it)]
+        self._share = len(group) / len(self._ours)
+        self._rounds = LAST_ROUND - state.round + 1
+        self.turns = min(it.ep for it in group) // UPKEEP_EP
+        self.wait = _rounds_apart(state, group)
+
+    def margin(self, together: int, idle: Sequence[int]) -> float:
+        """Our share of SP left less theirs, if the group is one for some rounds and loses the `idle` ones."""
+        our_sp, their_sp = (sum(it.sp for it in each) for each in (self._ours, self._theirs))
+        ours = theirs = 1.0
+        for tick in range(self.wait * _TICKS, self._rounds * _TICKS):
+            now = tick // _TICKS
+            trade, standing = self._one if now < together else self._many, _standing(ours, len(self._ours))
+            # A combined robot spreads its wounds, so it stays whole for longer.
+            whole = min(1.0, 2 * ours) if now < together else standing
+            deals = self._rest.deals * standing + (0.0 if now in idle else trade.deals * whole)
+            takes = self._share * trade.takes + (1 - self._share) * self._rest.takes
+            ours -= takes * _standing(theirs, len(self._theirs)) / our_sp / _TICKS
+            theirs -= deals / their_sp / _TICKS
+            if min(ours, theirs) <= 0:
+                break
+        return ours - theirs
+
+
+def _standing(share: float, count: int) -> float:
+    return ceil(share * count) / count
+
+
+def gain_of_joining(state: State, group: Sequence[Unit]) -> float:
+    """Pods need small hands in several places, and EP is wasted while the enemy is far off."""
+    if rescues(state, group[0]):
+        return -1.0
+    fight = Fight(state, group)
+    if fight.wait > 1:
+        return -1.0
+    return fight.margin(fight.turns + 1, (0, fight.turns + 1)) - fight.margin(0, ())
+
+
+def gain_of_holding(state: State, head: Unit) -> float:
+    if rescues(state, head):
+        return -1.0
+    fight = Fight(state, state.parts_of(head))
+    return fight.margin(fight.turns, (fight.turns,)) - fight.margin(0, (0,))
+
+
+def best_group(state: State, sure: Sequence[Unit], others: Sequence[Unit]) -> tuple[float, list[Unit]]:
+    """The gain, and which of `others` to add to those that are `sure`. The most tired are left out first."""
+    fresh = sorted(others, key=lambda it: -it.ep)
+    counts = [n for n in range(len(fresh), 0, -1) if n == len(fresh) or fresh[n].ep < fresh[n - 1].ep]
+    counts += [0] * (len(sure) > 1)
+    found = [(gain_of_joining(state, [*sure, *fresh[:n]]), fresh[:n]) for n in counts]
+    return max(found, key=lambda it: it[0], default=(-1.0, []))

@@ -1,0 +1,54 @@
+"""What a hex is worth to stop on."""
+
+from game.ai.giants.way import goals_of, rescues, shut_pods, steps_to
+from game.ai.giants.weights import Weights
+from game.ai.giants.worth import threats
+from game.hexes.coords import Hex
+from game.rules.giants.state import State, Unit
+
+# It stops holding back over these rounds, so that two careful players still meet.
+WARY_ROUNDS = (2, 5)
+# What is left of its caution after that.
+STILL_WARY = 0.1
+# With pods at stake: for a step towards one, and for each hex beside one that it makes useless to dig from.
+POD_STEP, BLOCK = 1.0, 0.6
+
+
+class Places:
+    def __init__(self, weights: Weights, state: State, unit: Unit) -> None:
+        self._state = state
+        self.far = steps_to(state, unit, goals_of(state, unit))
+        self._known: dict[Hex, float] = {}
+        pods = shut_pods(state)
+        self._step = POD_STEP if pods else weights.step
+        self._unblocked = _unblocked(state, unit) if weights.guard and not rescues(state, unit) else []
+        first, last = WARY_ROUNDS
+        fading = min(1.0, max(STILL_WARY, (last - state.round) / (last - first)))
+        # Enemies have its friends to aim at too.
+        self._caution = 0.0 if pods else weights.caution * fading / (1 + len(state.friends_of(unit)))
+        self._threats = [
+            (foe.at, state.speed_of(foe), threats(state, part, unit))
+            for foe in (state.enemies_of(unit) if self._caution else ())
+            for part in state.parts_of(foe)
+        ]
+
+    def value(self, at: Hex) -> float:
+        if at not in self._known:
+            blocks = sum(at.distance(it) <= 1 for it in self._unblocked)
+            self._known[at] = BLOCK * blocks - self._step * self.far(at) - self._caution * self._danger(at)
+        return self._known[at]
+
+    def _danger(self, at: Hex) -> float:
+        total = 0.0
+        for there, speed, each in self._threats:
+            gap = at.distance(there) - speed
+            total += max((it.damage for it in each if gap <= it.reach), default=0.0)
+        return total
+
+
+def _unblocked(state: State, unit: Unit) -> list[Hex]:
+    """The hexes beside pods that none of its friends is next to. One with an enemy on it counts thrice."""
+    friends, foes = state.friends_of(unit), [it.at for it in state.enemies_of(unit)]
+    beside = (at for pod in shut_pods(state) for at in pod.at.within(1) if at != pod.at and at in state.board)
+    free = (at for at in beside if all(at.distance(it.at) > 1 for it in friends))
+    return [at for at in free for _ in range(3 if at in foes else 1)]

@@ -1,0 +1,139 @@
+"""Every way to spend a turn: a hex to go to, and an action there."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from game.ai.giants.blows import in_reach, move_for
+from game.ai.giants.crews import Crew, Deal
+from game.ai.giants.joining import best_group, may_pull
+from game.ai.giants.places import Places
+from game.ai.giants.weights import Weights
+from game.ai.giants.worth import aims, cost, worth
+from game.engine.rulebook import PASS, Move, Plan
+from game.hexes.coords import Hex
+from game.rules.giants.actions import candidates, why_unable
+from game.rules.giants.deeds import RECHARGE_EP, reach_of
+from game.rules.giants.movement import JUMP_REACH, Route, moved_to, mp_of, reach
+from game.rules.giants.moves import JUMP
+from game.rules.giants.state import Action, Job, State, Step, Unit
+
+DASH, COMBINE, RECHARGE = (Move(it.value) for it in (Action.DASH, Action.COMBINE, Action.RECHARGE))
+# For a roll on the way, and for each step so that it doesn't wander.
+RISK, EFFORT = 0.3, 0.001
+# Points for a whole side's SP, when it weighs up combining.
+FIGHT = 10.0
+# A dash is picked only if it gets somewhere.
+_HASTE = 0.005
+
+
+class Option(NamedTuple):
+    plan: Plan
+    score: float
+
+
+class Turns:
+    def __init__(self, weights: Weights, state: State, unit: Unit) -> None:
+        self._weights, self._state, self._unit = weights, state, unit
+        self._places = Places(weights, state, unit)
+        self._groups: dict[tuple[str, ...], float] = {}
+        self._deals: dict[object, tuple[Deal, float]] = {}
+
+    def options(self) -> list[Option]:
+        state, unit = self._state, self._unit
+        routes = reach(state, unit)
+        found = [
+            Option((*route.moves, move), self._arrives(route) + gain)
+            for route in routes.values()
+            for move, gain in self.deeds(route.end).items()
+        ]
+        if state.step is not Step.DASH and not why_unable(state, unit, Action.DASH):
+            nearest = min(routes.values(), key=lambda it: (self._places.far(it.end), -self._arrives(it)))
+            for route in dict.fromkeys((nearest, routes[unit.at])):
+                found.append(Option((*route.moves, DASH), self.dash(route.end) - _toll(route)))
+        return found
+
+    def stop(self, at: Hex, move: Move) -> float:
+        """For any plan that ends so."""
+        return self.dash(at) if move == DASH else self._places.value(at) + self.deeds(at).get(move, 0.0)
+
+    def dash(self, at: Hex) -> float:
+        state = moved_to(self._state, self._unit, at)
+        unit = state.unit(self._unit.letter)
+        onward = [it for it in reach(state, unit, state.speed_of(unit)).values() if not _jumps(it)]
+        if not unit.combined:
+            return max(map(self._arrives, onward)) - _HASTE
+        spare = (Job(Action.DASH, self.spare_part().letter),)
+        end = max(onward, key=self._arrives)
+        return self._arrives(end) + self.deal(end.end, spare)[1] - _HASTE
+
+    def spare_part(self) -> Unit:
+        """The one to lead a dash."""
+        return min(self._state.parts_of(self._unit), key=lambda it: it.robot.stats.power)
+
+    def deal(self, at: Hex, dealt: Deal = ()) -> tuple[Deal, float]:
+        state = moved_to(self._state, self._unit, at)
+        crew = Crew(self._weights, state, state.unit(self._unit.letter))
+        if (key := (crew.reaches, dealt)) not in self._deals:
+            deal = dealt if state.step is Step.DASH else crew.best(dealt)
+            self._deals[key] = deal, crew.value(deal)
+        return self._deals[key]
+
+    def deeds(self, at: Hex) -> dict[Move, float]:
+        """What it can do from a hex, but for a dash."""
+        state, unit = self._state, self._unit._replace(at=at)
+        if state.step is Step.DASH:
+            return {PASS: self.deal(at, state.jobs)[1] if unit.combined else 0.0}
+        if unit.combined:
+            deal, value = self.deal(at)
+            return {Move(deal[0].action.value) if deal else PASS: value}
+        found = {PASS: 0.0}
+        for action, others, gains in self._aims:
+            moved = [unit if it.letter == unit.letter else it for it in others]
+            for other in in_reach(state, unit, action, moved):
+                move = move_for(action, other)
+                found[move] = found.get(move, -cost(self._weights, action)) + gains[other.letter]
+        if not why_unable(state, unit, Action.RECHARGE):
+            found[RECHARGE] = self._weights.ep * min(RECHARGE_EP, unit.robot.ep - unit.ep) / 2
+        if (gain := self.joining(at)) is not None:
+            pays = gain > self._weights.combines_above
+            found[COMBINE] = max(found.values()) + FIGHT * gain if pays else min(-1.0, FIGHT * gain)
+        return found
+
+    def joining(self, at: Hex) -> float | None:
+        """The gain of combining on this hex, if it can."""
+        if not self._linked:
+            return None
+        near = list(in_reach(self._state, self._unit._replace(at=at), Action.COMBINE, self._linked))
+        if (key := tuple(it.letter for it in near)) and key not in self._groups:
+            self._groups[key] = best_group(self._state, [self._unit], near)[0]
+        return self._groups.get(key)
+
+    @cached_property
+    def _linked(self) -> list[Unit]:
+        state, unit = self._state, self._unit
+        if why_unable(state, unit, Action.COMBINE):
+            return []
+        return [it for it in candidates(state, unit, Action.COMBINE) if may_pull(state, unit, it)]
+
+    @cached_property
+    def _aims(self) -> list[tuple[Action, list[Unit], dict[str, float]]]:
+        return list(self._each_aim())
+
+    def _each_aim(self) -> Iterator[tuple[Action, list[Unit], dict[str, float]]]:
+        state, unit = self._state, self._unit
+        for action, others in aims(state, unit):
+            most = max(JUMP_REACH, mp_of(state, unit)) + reach_of(unit, action)
+            job, near = Job(action, unit.letter), [it for it in others if unit.at.distance(it.at) <= most]
+            yield action, near, {it.letter: worth(self._weights, state, job, it) for it in near}
+
+    def _arrives(self, route: Route) -> float:
+        return self._places.value(route.end) - _toll(route)
+
+
+def _toll(route: Route) -> float:
+    return RISK * len(route.risks) + EFFORT * route.steps
+
+
+def _jumps(route: Route) -> bool:
+    return any(move.word == JUMP for move in route.moves)
