@@ -29,7 +29,7 @@ _USES = {
 
 
 def _stat(key: str, about: str, most: int) -> Number:
-    return Number(key, key.capitalize(), about.strip(), least=1, most=most, default=USUAL_STAT, floor=None)
+    return Number(key, key.capitalize(), about.strip(), least=1, most=most, default=USUAL_STAT, floor=1)
 
 
 DESIGN: Form = (
@@ -41,7 +41,7 @@ DESIGN: Form = (
         least=SMALLEST,
         most=LARGEST,
         default=USUAL_SIZE,
-        floor=None,
+        floor=1,
     ),
     Words(
         "modules",
