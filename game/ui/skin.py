@@ -137,10 +137,18 @@ class Skin:
         lap, place = divmod(index, len(self.names))
         name = f"{self.names[place]} {lap + 1}" if lap else self.names[place]
         if index < len(setup.units):
-            return setup.units[index].name or name
+            return setup.units[index].name or self._design_name(setup, letter) or name
         # One that joins during the battle is a pilot, unless the rulebook's sentences name it.
         joined = self.playing(setup.rulebook).events.get("joined-unit", self.pilot)
         return joined.format(letter=letter, name=name)
+
+    def _design_name(self, setup: Setup, letter: str) -> str:
+        """Where the rulebook's sentences call units after their designs. Twins are told apart by letter."""
+        design = setup.units[number_of(letter) - 1].design
+        if not design or not (called := self.playing(setup.rulebook).events.get("designed-unit")):
+            return ""
+        twins = sum(bool(it.design and it.design["name"] == design["name"]) for it in setup.units) > 1
+        return called.format(design=design["name"]) + f" {letter}" * twins
 
     def sprite(self, drawing: Drawing, side: int = 1) -> Sprite:
         paints = {**self.paints, **self.side(side).colours}

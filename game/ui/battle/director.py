@@ -16,6 +16,7 @@ from game.ui.battle.overseer import Overseer
 from game.ui.battle.projector import Projector
 from game.ui.battle.real_dice import RealDice
 from game.ui.battle.table import Table
+from game.ui.battle.tally import Tally, faces_to_count
 from game.ui.battle.view import View
 from game.ui.skin import Skin
 
@@ -110,7 +111,8 @@ class Director(Projector):
             planned, what_for = self._planned, self.table.roll_for(match.state, ask)
             who = self.skin.unit_name(match.setup, ask.unit) if ask.unit else name
             view = self.table.view(match.state)
-            await self._ask(RealDice(match.setup.board, view, ask, who, what_for, match.seeded_dice()))
+            way = Tally if faces_to_count(ask) else RealDice
+            await self._ask(way(match.setup.board, view, ask, who, what_for, match.seeded_dice()))
             dice, self._planned = self._planned[0], planned
             return dice
         if self._autopilot.to_play():

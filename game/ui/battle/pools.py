@@ -8,15 +8,20 @@ from attrs import evolve
 from game.ui.battle.dice import PIPS, die_sprite, draw_verdict
 from game.ui.battle.view import Pool, View
 from game.ui.draw.canvas import Canvas, clip
-from game.ui.draw.colours import DIM, LINE, NIGHT, TEXT, WHITE, Colour
+from game.ui.draw.colours import DIM, LINE, NIGHT, TEXT, WHITE, Colour, mix
 
 
-def _look(pool: Pool, face: int) -> tuple[Colour, Colour]:
+def _look(pool: Pool, face: int, number: int | None) -> tuple[Colour, Colour]:
+    if number is not None and number < len(pool.papers):
+        paper = pool.papers[number]
+        return (paper, mix(NIGHT, paper, 0.2)) if face < pool.counts_from else (NIGHT, paper)
     return (TEXT, LINE) if 0 < face < pool.counts_from else (NIGHT, WHITE)
 
 
-def _draw_die(canvas: Canvas, x: int, y: int, wide: int, high: int, pool: Pool, face: int) -> None:
-    ink, paper = _look(pool, face)
+def _draw_die(
+    canvas: Canvas, x: int, y: int, wide: int, high: int, pool: Pool, face: int, number: int | None = None
+) -> None:
+    ink, paper = _look(pool, face, number)
     pipped = pool.sides == 6 and face > 0 and high > 1
     if pipped and high == 4:
         canvas.paint(x, y, die_sprite(face, ink, paper))
@@ -37,8 +42,12 @@ def _draw_faces(canvas: Canvas, x: int, y: int, width: int, height: int, pool: P
             left = x + (width + 1 - min(count, across) * (wide + 1)) // 2
             for number, face in enumerate(pool.faces):
                 row, column = divmod(number, across)
-                _draw_die(canvas, left + column * (wide + 1), y + row * high, wide, high, pool, face)
+                _draw_die(canvas, left + column * (wide + 1), y + row * high, wide, high, pool, face, number)
             return
+    if pool.papers and count <= width * height:
+        for number, face in enumerate(pool.faces):
+            _draw_die(canvas, x + number % width, y + number // width, 1, 1, pool, face, number)
+        return
     # Too many to lay out: how many there are of each face, or else only how many in all.
     counts = sorted(Counter(pool.faces).items(), reverse=True)
     wide = len(str(count)) + digits + 2

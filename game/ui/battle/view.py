@@ -63,6 +63,8 @@ class Pool(NamedTuple):
     good: bool | None = None
     counts_from: int = 1
     helped_by: "Pool | None" = None
+    # Each die's colour, where it matters who gave it.
+    papers: tuple[Colour, ...] = ()
 
 
 class Stage(Protocol):
@@ -112,6 +114,8 @@ class View:
     pools: tuple[Pool, ...] = ()
     # A table gives every one of its views a stage, or none of them.
     stage: Stage | None = None
+    # A picture that covers the board for a moment.
+    close_up: Stage | None = None
 
 
 class Beat(NamedTuple):

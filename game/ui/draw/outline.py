@@ -79,7 +79,9 @@ def outlined_token(skin: Skin, zoom: Zoom, token: Token) -> Art:
         return Art({}, _text(middle - 1, 1, (PILOT_SIGN + token.letter).ljust(3, side.mark), ink, paper))
     left, right = "()" if token.mood == "ghost" else (side.mark, side.mark)
     rows = [f"{left}{token.letter}{right}"[:3], *([] if zoom is SMALL else ["o o" if southward else "| |"])]
-    pointer = "   " if token.facing is None else _POINTERS[token.facing]
+    pointer = (
+        (token.label or str(token.size or "")).center(3) if token.facing is None else _POINTERS[token.facing]
+    )
     rows = [*reversed(rows), pointer] if southward else [pointer, *rows]
     wide, glyphs = 3 if zoom is SMALL else 5, Glyphs()
     for row, text in enumerate(rows):

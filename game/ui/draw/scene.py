@@ -50,6 +50,12 @@ class Token(NamedTuple):
     mood: str = "solid"
     badge: str = ""
     body: Body = Body.MECHA
+    # Where sizes differ: the number under it, which also makes it look bigger.
+    size: int = 0
+    # The colours of the parts that it is made of.
+    paints: tuple[Colour, ...] = ()
+    # A thing that is no fighter is drawn as a box with this on it.
+    label: str = ""
 
 
 class Piece(NamedTuple):

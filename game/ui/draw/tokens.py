@@ -6,6 +6,7 @@ from game.hexes.coords import Facing
 from game.ui.draw.art import Art, Glyph
 from game.ui.draw.canvas import Sprite
 from game.ui.draw.colours import CYAN, DIM, NIGHT, WHITE, YELLOW, Colour, mix
+from game.ui.draw.figures import in_paints, resized
 from game.ui.draw.scene import INACTIVE_SIGN, PILOT_SIGN, REMOTE_SIGN, Body, Token
 from game.ui.draw.zoom import LARGE, SMALL, Zoom
 from game.ui.skin import Skin
@@ -13,6 +14,7 @@ from game.ui.skin import Skin
 Pixels = dict[tuple[int, int], Colour]
 _SOUTHWARD = (Facing.SE, Facing.S, Facing.SW)
 _WESTWARD = (Facing.SW, Facing.NW)
+_GROWS_AT = (8, 20, 35, 70)
 _SIGNS = {
     Body.PILOTED: Glyph(PILOT_SIGN, NIGHT, WHITE, True),
     Body.REMOTE: Glyph(REMOTE_SIGN, CYAN, NIGHT, True),
@@ -37,7 +39,42 @@ def faded(colour: Colour, mood: str) -> Colour:
 
 @lru_cache(maxsize=512)
 def token_art(skin: Skin, zoom: Zoom, token: Token) -> Art:
+    if token.label:
+        return _box(skin, zoom, token)
+    if token.size:
+        return _sized(skin, zoom, token)
     return (_pilot if token.body in (Body.PILOT, Body.RIDER) else _mecha)(skin, zoom, token)
+
+
+def _tag(zoom: Zoom, row: int, text: str, ink: Colour, paper: Colour) -> dict[tuple[int, int], Glyph]:
+    first = zoom.middle - len(text) // 2
+    return {(2 * x, 2 * row): Glyph(char, ink, paper, True) for x, char in enumerate(text, first)}
+
+
+def _box(skin: Skin, zoom: Zoom, token: Token) -> Art:
+    row = zoom.label_row
+    lid = _tag(zoom, row - 1, f"({token.letter})", NIGHT, WHITE)
+    return Art({}, lid | _tag(zoom, row, token.label, WHITE, skin.side(token.side).colours["D"]))
+
+
+def _sized(skin: Skin, zoom: Zoom, token: Token) -> Art:
+    """It stands on its hex with its size at its feet. The bigger it is, the more it towers over the hex."""
+    side, growth = skin.side(token.side), sum(token.size >= step for step in _GROWS_AT)
+    feet = _tag(zoom, zoom.down - 1, str(token.size).center(3 * (growth > 0)), WHITE, NIGHT)
+    if not growth and not token.paints:
+        plain = _mecha(skin, zoom, token)
+        pixels = {(x, y): it for y, row in plain.pixels.items() for x, it in row}
+        glyphs = {(x, y): it for y, row in plain.glyphs.items() for x, it in row}
+        return Art(
+            pixels, glyphs | _tag(zoom, 0 if zoom is SMALL else zoom.down - 1, str(token.size), WHITE, NIGHT)
+        )
+    wide, rows = (zoom.across | 1) + 2 * (growth - 1), zoom.down + max(1, growth)
+    sprite = skin.figure(token.side, "giant" if rows > 6 else "large")
+    sprite = resized(in_paints(sprite, side, token.paints) if token.paints else sprite, wide, 2 * rows)
+    body = spread(sprite, 2 * zoom.middle + 1 - wide, 2 * (zoom.down - rows))
+    name = f"{side.mark}{token.letter}{side.mark}"[:3]
+    chest = _tag(zoom, zoom.down - 2, name, NIGHT, faded(side.main, token.mood))
+    return Art({spot: faded(colour, token.mood) for spot, colour in body.items()}, chest | feet)
 
 
 def _pilot(skin: Skin, zoom: Zoom, token: Token) -> Art:

@@ -9,6 +9,7 @@ from game.bad_input import either
 from game.engine.match import Match
 from game.engine.rulebook import Answer, Choice, NotAllowed, Over, Plan, Roll
 from game.ui.battle.aims import aim_in_brief
+from game.ui.battle.tally import faces_to_count, tallied
 from game.ui.plain import coaching
 from game.ui.plain.asking import Command, Questions
 from game.ui.plain.console import Console, Option, exactly, folded, roughly
@@ -118,9 +119,18 @@ class _Battle:
             what_for=narrator.table.roll_for(state, roll),
             needs=f" It needs at least {roll.needs}." if roll.needs else "",
         )
+        if counting := faces_to_count(roll):
+            how_many = either([f"{face}s" for face in counting], "and")
+            question += f' Type how many {how_many}, as in "2 0 3". Or type "roll".'
         self._catch_up()
         while True:
             typed = self._console.ask(question)
+            counts = [int(it) for it in typed.replace(",", " ").split() if it.isdecimal() and len(it) < 6]
+            if counting and len(counts) == len(counting):
+                if sum(counts) <= roll.dice:
+                    return tallied(roll, counts)
+                self._console.tell(f"That makes {sum(counts)} dice, and there are only {roll.dice}.")
+                continue
             try:
                 if folded(typed) == "roll":
                     return self._match.seeded_dice()

@@ -14,6 +14,7 @@ from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, NO_BO
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
 from game.storage.designs import own_designs, stock_designs
 from game.storage.maps import DEFAULT_MAP, known_maps, load_map
+from game.ui.friends import friends_in, most_friends, team_up_battle, with_friends
 from game.ui.plain.console import Console, Option
 from game.ui.plain.game import deal, play
 from game.ui.plain.narrator import narrator_for
@@ -58,6 +59,8 @@ class SetUp:
             Option("Start", self._start, ("go", "play")),
             *[Option(f"Map: {now.board.name}", self._map, ("map",))] * book.needs_map,
             Option(f"Players: {either(players, 'and')}", self._players, ("players",)),
+            *[Option(f"Friends on your team: {friends_in(now)}", self._friends, ("friends",))]
+            * bool(team_up_battle(now.rulebook)),
             Option(words("Mecha a side: {count}", count=now.mecha), self._mecha),
             Option(f"Extra rules: {either(rules, 'and')}", self._rules, ("rules",)),
             *[Option(f"Cards: {_DEALING[now.dealing]}", self._cards, ("cards",))] * bool(book.decks),
@@ -99,6 +102,10 @@ class SetUp:
             for number in range(self._number("How many sides?", FEWEST_SIDES, MOST_SIDES))
         ]
         self._set(sides=tuple(sides))
+
+    def _friends(self) -> None:
+        friends = self._number("How many of you are on the team?", 1, most_friends(self._scenario))
+        self._scenario = with_friends(self._scenario, friends)
 
     def _levels(self) -> list[str]:
         return list(module_of(self._scenario.rulebook).PLAYERS)

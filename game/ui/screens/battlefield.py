@@ -40,6 +40,8 @@ class Battlefield(GameScreen):
         self.view = projector.view
         self.board = BoardView(skin.dressed(self.match.setup.sides), self.match.setup.board)
         self.staged = self.view.stage is not None
+        self._close_up = Picture(self._draw_close_up, id="close-up")
+        self._close_up.display = False
         self._hovered: Hex | None = None
         self._scrolled = 0
 
@@ -57,6 +59,7 @@ class Battlefield(GameScreen):
                 yield Picture(self._draw_strip, id="strip")
                 with Container(id="field"):
                     yield Picture(self._draw_stage, id="stage") if self.staged else self.board
+                    yield self._close_up
                     yield from self.over_board()
             yield Picture(self._draw_panel, id="panel")
         yield Picture(self._draw_log, id="log")
@@ -81,6 +84,7 @@ class Battlefield(GameScreen):
         # An aim ends a match as the next round is about to begin.
         round = min(view.round, self.match.round) if self.match.setup.aim else view.round
         self.view = evolve(view, round=round, scene=flagged(view.scene, self.match.setup))
+        self._close_up.display = bool(view.close_up and not view.pointer)
         if not self.staged:
             self.board.show(self.view.scene)
         super().redraw()
@@ -100,6 +104,10 @@ class Battlefield(GameScreen):
 
     def _draw_stage(self, canvas: Canvas) -> None:
         draw_stage(canvas, self.view)
+
+    def _draw_close_up(self, canvas: Canvas) -> None:
+        if self.view.close_up:
+            self.view.close_up.draw(canvas, canvas.height)
 
     def _draw_panel(self, canvas: Canvas) -> None:
         # A stage has the menu and the dice in front of it.

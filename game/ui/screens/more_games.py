@@ -7,12 +7,15 @@ from typing import cast
 
 from game.bundled import bundled
 from game.campaign.guide import GUIDES
+from game.engine.setup import MOST_SIDES
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 from game.storage.scenarios import shipped_scenarios
 from game.ui.draw.canvas import Canvas, wrap
 from game.ui.draw.colours import YELLOW, Colour
+from game.ui.friends import team_up_battle
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
+from game.ui.screens.dialogs import AskMenu
 from game.ui.screens.title import FrontScreen
 
 
@@ -58,6 +61,13 @@ class GameMenuScreen(_Lobby):
         super().__init__()
         self.rulebook = rulebook
 
+    def _team_up(self) -> None:
+        def start(friends: int) -> None:
+            self.game.set_up(1, self.rulebook).team_up(friends)
+
+        counts = [Item(f"{it} of us", partial(start, it)) for it in range(2, MOST_SIDES)]
+        self.app.push_screen(AskMenu("How many of you are playing?", counts))
+
     def _build(self) -> None:
         from game.ui.workshop.screen import WorkshopScreen
 
@@ -72,6 +82,10 @@ class GameMenuScreen(_Lobby):
             ),
             (True, Item("Play", partial(game.set_up, 1, name), "Battle the computer.")),
             (True, Item("Two players", partial(game.set_up, 2, name), "Battle a friend at this keyboard.")),
+            (
+                team_up_battle(name),
+                Item("Team up", self._team_up, "Each friend pilots a robot, on one team."),
+            ),
             (
                 rulebook_named(name).workshop,
                 Item("Workshop", self._build, "Build a mecha of your own, and test it."),

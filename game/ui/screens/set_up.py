@@ -15,6 +15,7 @@ from game.storage.maps import known_maps, load_map
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import Colour
+from game.ui.friends import friends_in, most_friends, team_up_battle, with_friends
 from game.ui.keys import Key
 from game.ui.screens.design_fields import design_field, mirror_field
 from game.ui.screens.draft import Draft
@@ -89,6 +90,8 @@ class SetUpScreen(Form):
             self._own = self.scenario
         people = sum(side.player == HUMAN for side in self._own.sides)
         scenarios = [self._own, *(_seated(scenario, people) for scenario in self._shipped)]
+        if team_up_battle(self.rulebook) and (friends := friends_in(self.scenario)) > 1:
+            scenarios = [with_friends(it, friends) for it in (self._own, *self._shipped)]
         return scenarios, [it.title for it in scenarios].index(self.scenario.title)
 
     def _use(self, scenario: Scenario) -> None:
@@ -175,6 +178,19 @@ class SetUpScreen(Form):
         ]
         return [*fields, mirror_field(self.draft, skin)]
 
+    def _friends_field(self) -> Field:
+        now, friends = self.scenario, friends_in(self.scenario)
+        return Field(
+            "Friends",
+            f"{friends} on one team" if friends > 1 else "Just you",
+            self.skin.say("Friends at this keyboard each pilot a robot, on one team."),
+            lambda by: self._use(with_friends(now, next_of(range(1, most_friends(now) + 1), friends, by))),
+        )
+
+    def team_up(self, friends: int) -> None:
+        title = self.skin.say(team_up_battle(self.rulebook))
+        self._use(with_friends(next(it for it in self._shipped if it.title == title), friends))
+
     def list_scenarios(self) -> None:
         self.app.push_screen(ScenarioList(*self._scenarios(), self._use))
 
@@ -188,6 +204,7 @@ class SetUpScreen(Form):
                 self._next_scenario,
                 Key("l", "list", self.list_scenarios),
             ),
+            *([self._friends_field()] if team_up_battle(self.rulebook) else []),
             *(self._map_fields() if draft.rulebook.needs_map else []),
             preset_field(draft, self.skin)._replace(
                 about="Try a set of extra rules, or press E to switch them one by one.",

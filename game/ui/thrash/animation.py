@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import Any
 
 from attrs import evolve
 
@@ -14,16 +13,14 @@ from game.rules.thrash.rulebook import RULEBOOK
 from game.rules.thrash.state import State
 from game.ui.battle.decider import at_least
 from game.ui.battle.dice import tumble
+from game.ui.battle.motion import GLANCE, READ, Frames, blown_up, shot, slide, with_scene
 from game.ui.battle.pools import shaken
 from game.ui.battle.view import Beat, Die, Pool, View
-from game.ui.draw.colours import BAD, WHITE, YELLOW
-from game.ui.draw.scene import Brackets, Burst, Trail
+from game.ui.draw.scene import Burst
 from game.ui.skin import Skin
 from game.ui.thrash.position import dice_of, name_of, view_of
 from game.ui.thrash.words import ROLLS, sentence
 
-Frames = Iterator[tuple[View, float]]
-_GLANCE, _READ = 0.35, 0.9
 _VERDICTS: dict[type[Event], str] = {
     events.Hit: "HIT!", events.Missed: "MISS", events.Waded: "OK", events.Floundered: "SLIP",
     events.PulledFree: "FREE", events.StuckFast: "STUCK",
@@ -35,10 +32,6 @@ _POPS: dict[type[Event], str] = {
     events.Steadied: "STEADY", events.Transformed: "CHANGE", events.Merged: "MERGE", events.Enraged: "RAGE",
     events.PilotHurt: "OUCH", events.Cloaked: "CLOAK", events.Teleported: "POP", events.ShutDown: "ZZZ",
 }  # fmt: skip
-
-
-def _with(view: View, **changes: Any) -> View:
-    return evolve(view, scene=evolve(view.scene, **changes))
 
 
 class Animator:
@@ -90,7 +83,7 @@ class Animator:
             caption += f" {dice_of(roll.dice, roll.sides, event.damage - sum(faces))}"
             view = evolve(view, pools=(Pool(caption, faces, roll.sides, str(event.damage)),))
             yield from shaken(view, 0)
-            yield view, _READ
+            yield view, READ
             return
         verdict, good = say(_VERDICTS.get(type(event), "")), None
         if roll.needs:
@@ -101,32 +94,21 @@ class Animator:
             verdict = f"stops {event.soak}"
         die = Die(caption, faces[0], verdict, good, roll.sides)
         yield from tumble(view, die)
-        yield _with(evolve(view, dice=(die,)), bursts=self._pop(state, event)), _READ if roll.needs else 0.5
+        yield (
+            with_scene(evolve(view, dice=(die,)), bursts=self._pop(state, event)),
+            READ if roll.needs else 0.5,
+        )
 
     def _happened(self, before: State, after: Callable[[], State], event: Event) -> Frames:
         start, end = self._view(before, before, event), self._view(after(), before, event)
         match event:
             case events.Walked() | events.Leapt() | events.Flew():
-                was = before.unit(event.unit).at
-                parts = min(8, 2 * was.distance(event.to))
-                for part in range(1, parts + 1):
-                    pieces = (
-                        it._replace(towards=event.to, part=part / parts) if it.at == was else it
-                        for it in start.scene.pieces
-                    )
-                    yield _with(start, pieces=tuple(pieces)), 0.07
+                yield from slide(start, [before.unit(event.unit).at], event.to)
                 yield end, 0.08
             case events.Attacked():
-                at, there = before.unit(event.unit).at, before.unit(event.target).at
-                for part in range(2, 7):
-                    shot = Trail(at, there, (WHITE, YELLOW), part / 6 - 0.3, part / 6)
-                    yield _with(end, trails=(*end.scene.trails, shot)), 0.06
-                yield _with(end, brackets=(Brackets(there, BAD),)), _GLANCE
+                yield from shot(end, before.unit(event.unit).at, before.unit(event.target).at)
             case events.Out():
-                at = before.unit(event.unit).at
-                for picture in ("spark", "burst", "blast", "burst", "blast"):
-                    yield _with(start, bursts=(Burst(at, picture),)), 0.1
-                yield _with(end, bursts=(Burst(at, "spark"),)), _READ
+                yield from blown_up(start, end, before.unit(event.unit).at)
             case _:
                 pop = self._pop(after(), event)
-                yield _with(end, bursts=pop), _READ if pop else _GLANCE
+                yield with_scene(end, bursts=pop), READ if pop else GLANCE

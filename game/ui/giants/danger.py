@@ -1,0 +1,45 @@
+"""Where the enemy could attack on its next turn, by asking the rulebook "what if I stood there?"."""
+
+from collections.abc import Iterator
+
+from game.hexes.coords import Hex
+from game.rules.giants import actions, movement, odds
+from game.rules.giants.deeds import ATTACKS, reach_of
+from game.rules.giants.state import Job, State, Turn, Unit
+
+# The share of a unit's full SP that each more mark stands for.
+_A_MARK = 0.15
+
+
+def _threats(state: State, enemy: Unit, victim: Unit) -> Iterator[tuple[Hex, float]]:
+    parts, speed = state.parts_of(enemy), state.speed_of(enemy)
+    # A combined robot can spare a part to dash, and still attack.
+    places = movement.reach(state, enemy, speed * (2 if enemy.combined else 1))
+    for action in ATTACKS:
+        for lead in (it for it in parts if not actions.why_unable(state, it, action)):
+            job = Job(action, lead.letter, tuple(it.letter for it in parts if it != lead))
+            loss, hit = odds.best_defended(state, job, victim).expected, set[Hex]()
+            for start in places:
+                there = lead._replace(at=start)
+                hit |= {
+                    at
+                    for at in start.within(reach_of(lead, action))
+                    if at not in hit
+                    and at != start
+                    and at in state.board
+                    and state.board.has_footing(at)
+                    and not actions.why_out_of_reach(state, there, action, victim._replace(at=at))
+                }
+            yield from ((at, loss) for at in hit)
+
+
+def danger(state: State, side: int) -> dict[Hex, int]:
+    """To the side's unit whose turn it is, or else its first. Each hex is judged by one attack."""
+    ours = [it for it in (state.whose_turn(), *state.fighters()) if it and it.active and it.side == side]
+    state = state.with_unit(acting=None, turn=Turn(), jobs=())
+    found: dict[Hex, int] = {}
+    for victim in ours[:1]:
+        for enemy in state.enemies_of(victim):
+            for at, loss in _threats(state, enemy, victim):
+                found[at] = max(found.get(at, 0), min(3, 1 + int(loss / victim.full_sp / _A_MARK)))
+    return found

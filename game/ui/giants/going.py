@@ -1,0 +1,88 @@
+"""Walking, jumping and landing, as hexes to pick from."""
+
+from itertools import takewhile
+
+from game.engine.rulebook import Choice, Move, Plan
+from game.hexes.coords import Hex
+from game.rules.giants import actions, movement
+from game.rules.giants.deeds import ATTACKS
+from game.rules.giants.movement import Route
+from game.rules.giants.moves import JUMP, PLACE
+from game.rules.giants.state import Action, State, Step, Unit
+from game.ui.battle.picker import Offer
+from game.ui.battle.walker import Going, Way
+from game.ui.giants.position import token_of
+from game.ui.giants.words import action_name
+from game.ui.skin import Skin
+
+_NEEDS_A_PLACE = (Action.COMBINE, Action.DIG, Action.OPEN, *ATTACKS)
+
+
+def routes_of(state: State, choice: Choice) -> dict[Hex, Route]:
+    if not any(move.at for move in choice.options):
+        return {}
+    if choice.step == Step.PLACE:
+        return {move.at: Route(move.at, (move,)) for move in choice.options if move.at}
+    return {at: route for at, route in movement.reach(state, state.actor).items() if route.moves}
+
+
+def open_from(state: State, at: Hex) -> list[Action]:
+    """What the actor could do from there."""
+    moved = movement.moved_to(state, state.actor, at)
+    parts = moved.parts_of(moved.actor)
+    return [it for it in _NEEDS_A_PLACE if any(not actions.why_not(moved, part, it) for part in parts)]
+
+
+def way_along(skin: Skin, state: State, route: Route) -> Way:
+    word, start = route.moves[0].word, state.actor.at
+    if word == PLACE:
+        return Way(Offer(route.moves, f"Land on {route.end}", "", "It lands there."), (start, route.end))
+    about = [
+        *dict.fromkeys(
+            f"{skin.terrain[it.terrain].name.capitalize()}: roll {it.needs}+." for it in route.risks
+        )
+    ]
+    if state.step is Step.ACTION or state.actor.combined:
+        then = ", ".join(action_name(skin, it).lower().rstrip("!") for it in open_from(state, route.end))
+        about.append(f"From there: {then}." if then else skin.say("No attack from there."))
+    label = f"{'Jump' if word == JUMP else 'Go'} to {route.end}"
+    offer = Offer(route.moves, label, "", " ".join(about) or "Then your turn is over.")
+    return Way(offer, (start, *(move.at for move in route.moves if move.at)), bool(route.risks))
+
+
+def way_in(skin: Skin, state: State, choice: Choice, plan: Plan) -> Way | None:
+    """The steps that a plan begins with."""
+    moves: list[Move] = list(
+        takewhile(lambda move: move.at, plan[: 1 if choice.step == Step.PLACE else None])
+    )
+    if not moves or not (end := moves[-1].at):
+        return None
+    known = routes_of(state, choice).get(end, Route(end))
+    return way_along(skin, state, known._replace(moves=tuple(moves)))
+
+
+def going(skin: Skin, state: State, choice: Choice, unit: Unit) -> list[Going]:
+    if not (routes := routes_of(state, choice)):
+        return []
+
+    def why_not(at: Hex) -> str:
+        if at in state.taken():
+            return "Somebody is there. Pick a lit hex, or choose from the menu."
+        return "You can't get there now. Pick a lit hex."
+
+    landing, mp = choice.step == Step.PLACE, state.turn.mp
+    about = "Click a lit hex, or press Enter." + " ? needs a roll." * any(it.risks for it in routes.values())
+    offer = Offer(
+        (), "Pick a hex" if landing else "Move", f"{mp} step{'s' * (mp != 1)}" * (not landing), about
+    )
+    return [
+        Going(
+            offer,
+            token_of(state, unit),
+            unit.at,
+            {at: f"{route.steps or '•'}{'?' * bool(route.risks)}" for at, route in routes.items()},
+            lambda at: way_along(skin, state, routes[at]),
+            lambda plan: way_in(skin, state, choice, plan),
+            why_not,
+        )
+    ]

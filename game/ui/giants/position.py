@@ -1,0 +1,114 @@
+"""A Giants position as the screen shows it."""
+
+from game.hexes.coords import number_of
+from game.rules.giants.robot import Kind
+from game.rules.giants.state import State, Status, Unit
+from game.ui.battle.view import NO_MOVES, Meter, UnitCard, View
+from game.ui.draw.colours import CYAN, DIM, GOOD, YELLOW, Colour
+from game.ui.draw.scene import Body, Piece, Scene, Token
+from game.ui.skin import Skin
+
+_PAINTS = {
+    "red": "#ff4d5e", "blue": "#4d8dff", "black": "#8b90a6", "gold": "#ffd23c", "green": "#46d66f",
+    "pink": "#ff96d8", "white": "#eef1ff", "purple": "#b18eff", "orange": "#ff9d2e",
+}  # fmt: skip
+_BODIES = {Kind.ROBOT: Body.MECHA, Kind.PERSON: Body.PILOT, Kind.POD: Body.PILOT}
+_STATUSES = {
+    Status.OUT: ("OUT", DIM),
+    Status.BURIED: ("BURIED", YELLOW),
+    Status.DUG: ("DUG OUT", CYAN),
+    Status.OPENED: ("SAFE", GOOD),
+}
+_POD_SIGNS = {Status.BURIED: "###", Status.DUG: "pod", Status.OPENED: "OK!"}
+
+
+def name_of(skin: Skin, state: State, letter: str) -> str:
+    return skin.unit_name(state.setup, letter)
+
+
+def whole_name(skin: Skin, state: State, letter: str) -> str:
+    """A combined robot is called after its head."""
+    unit = state.unit(letter)
+    name = name_of(skin, state, unit.part_of or letter)
+    return skin.say("Mega {name}", name=name) if unit.combined else name
+
+
+def paint_of(unit: Unit) -> Colour:
+    """The colour in its design's name, or else one that goes by its letter."""
+    named = (_PAINTS[word] for word in unit.robot.name.lower().split() if word in _PAINTS)
+    return next(named, [*_PAINTS.values()][(number_of(unit.letter) - 1) % len(_PAINTS)])
+
+
+def health_name(unit: Unit) -> str:
+    return "SP" if unit.kind is Kind.ROBOT else "HP"
+
+
+def token_of(state: State, unit: Unit, mood: str = "solid") -> Token:
+    if unit.kind is Kind.POD:
+        return Token(unit.side, unit.letter, None, label=_POD_SIGNS.get(unit.status, ""))
+    paints = tuple(map(paint_of, state.parts_of(unit))) if unit.combined else ()
+    size = state.size_of(unit) if unit.kind is Kind.ROBOT else 0
+    return Token(unit.side, unit.letter, None, mood, body=_BODIES[unit.kind], size=size, paints=paints)
+
+
+def badges(skin: Skin, unit: Unit) -> list[tuple[str, Colour]]:
+    if unit.status in _STATUSES:
+        word, colour = _STATUSES[unit.status]
+        return [(skin.say(word), colour)]
+    facts = (
+        (unit.combined, "JOINED", paint_of(unit)),
+        (unit.guarding, "GUARD", CYAN),
+        (unit.assisting, "HELPING", CYAN),
+    )
+    return [(skin.say(word), colour) for true, word, colour in facts if true][:2]
+
+
+def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
+    say, robot = skin.say, unit.robot
+    card = UnitCard(
+        unit.letter,
+        unit.side,
+        name_of(skin, state, unit.letter),
+        unit.at,
+        Meter(health_name(unit), max(0, unit.sp), unit.full_sp),
+        NO_MOVES,
+        (say("A person" if unit.kind is Kind.PERSON else "A pod"),),
+        tuple(badges(skin, unit)),
+        unit.status is Status.OUT,
+        _BODIES[unit.kind],
+    )
+    if unit.kind is not Kind.ROBOT:
+        return card
+    stats = [(say(name.capitalize()), str(value)) for name, value in robot.stats._asdict().items()]
+    figures = [
+        (say("Size"), str(state.size_of(unit))),
+        *([(say("Crew"), str(unit.crew))] * (unit.crew > 1)),
+        *([(say("Dents"), f"{unit.dents}/{state.size_of(unit)}")] * bool(unit.dents)),
+        stats[-1],
+        *stats[1:-1],
+    ]
+    modules = (say(it.value).replace("-", " ") for it in robot.modules)
+    return card._replace(
+        lines=(robot.name, *(" ".join(it).lower() for it in figures), *modules),
+        meters=(Meter("EP", unit.ep, robot.ep),),
+        brief=(("EP", f"{unit.ep}/{robot.ep}"), *figures),
+    )
+
+
+def nearest_enemy(state: State, unit: Unit) -> Unit | None:
+    return min(state.enemies_of(unit), key=lambda it: unit.at.distance(it.at), default=None)
+
+
+def view_of(skin: Skin, state: State, *featured: str) -> View:
+    """The first of `featured` is the unit that acts; the view scrolls to them all."""
+    acting = state.head_of(state.unit(featured[0])) if featured else None
+    # The big ones go behind, since they spill out of their hexes.
+    standing = sorted((*state.fighters(), *state.pods()), key=state.size_of, reverse=True)
+    scene = Scene(
+        pieces=tuple(
+            Piece(token_of(state, it, "acting" if it == acting else "solid"), it.at) for it in standing
+        ),
+        focus=tuple(state.unit(letter).at for letter in reversed(featured)),
+    )
+    cards = tuple(card_of(skin, state, it) for it in state.units)
+    return View(scene, cards, state.round, "", side=acting.side if acting else None, featured=featured)

@@ -1,0 +1,79 @@
+"""What a job would come to, in figures and words."""
+
+from typing import NamedTuple
+
+from game.rules.giants import actions, odds, pools
+from game.rules.giants.deeds import ATTACKS, DEEDS, NEEDS
+from game.rules.giants.state import Action, Job, State, Unit
+from game.ui.battle.picker import percent
+from game.ui.giants.dice import counted
+from game.ui.giants.position import health_name, name_of, whole_name
+from game.ui.giants.words import ACTIONS
+from game.ui.skin import Skin
+
+WORTH_SAYING = 0.05
+
+
+class Prospect(NamedTuple):
+    """`worth` only puts a menu in order."""
+
+    worth: float
+    brief: str
+    about: str
+
+
+def _attack(skin: Skin, state: State, job: Job, target: Unit) -> Prospect:
+    seen, dice = odds.best_defended(state, job, target), counted(pools.attack_pool(state, job, target))
+    about = skin.say(
+        "{dice}. {name} loses about {loss:.1f} {health}.",
+        dice=dice,
+        name=whole_name(skin, state, target.letter),
+        loss=seen.expected,
+        health=health_name(target),
+    )
+    if seen.knockout >= WORTH_SAYING:
+        about += skin.say(" Out: {chance}.", chance=percent(seen.knockout))
+    return Prospect(seen.expected + seen.knockout, dice, about)
+
+
+def _aimed(skin: Skin, state: State, job: Job, target: Unit) -> Prospect:
+    if job.action in ATTACKS:
+        return _attack(skin, state, job, target)
+    name = name_of(skin, state, target.letter)
+    if job.action in NEEDS:
+        chance, dice = odds.task_chance(state, job), counted(pools.task_pool(state, job))
+        about = f"{dice}, and {NEEDS[job.action]} must be good. It works {percent(chance)} of the time."
+        return Prospect(10 * chance, percent(chance), about)
+    if job.action is Action.REPAIR:
+        mended = odds.expected_repair(state, job, target)
+        return Prospect(mended / 2, f"+{mended:.1f} SP", f"{name} gets back about {mended:.1f} SP.")
+    return Prospect(0, "", skin.say(ACTIONS[job.action][1]))
+
+
+def prospect(skin: Skin, state: State, job: Job, target: Unit | None = None) -> Prospect:
+    """With no target, against the best in reach; or, before a dash, the best of all."""
+    lead, action = state.unit(job.lead), job.action
+    whom = (
+        [target]
+        if target
+        else actions.targets(state, lead, action) or actions.candidates(state, lead, action)
+    )
+    each = [_aimed(skin, state, job, it) for it in whom]
+    best = max(each, default=Prospect(0, "", skin.say(ACTIONS[action][1])))
+    if action is Action.SHOCKWAVE and len(each) > 1:
+        about = skin.say("Attacks {count} enemies. ", count=len(each)) + best.about
+        best = Prospect(sum(it.worth for it in each), best.brief, about)
+    ep = DEEDS[action].ep
+    return best._replace(about=best.about + f" Uses {ep} EP." * bool(ep))
+
+
+def all_together(state: State, action: Action, lead: Unit) -> Job:
+    """With the help of every part that is free. Walking takes no help."""
+    free = actions.idle_parts(state) if lead.combined and action is not Action.DASH else []
+    return Job(action, lead.letter, tuple(it.letter for it in free if it.letter != lead.letter))
+
+
+def best_job(skin: Skin, state: State, action: Action) -> Prospect:
+    return max(
+        prospect(skin, state, all_together(state, action, it)) for it in actions.leaders(state, action)
+    )

@@ -1,0 +1,126 @@
+"""The rules of Giants, in a few short pages."""
+
+from collections.abc import Iterator
+
+from game.engine.rulebook import Choice
+from game.hexes.board import Terrain
+from game.hexes.ground import STICKY_NEEDS, WATER_NEEDS
+from game.rules.giants.deeds import DEEDS, DODGE_EP, NEEDS, RECHARGE_EP, UPKEEP_EP
+from game.rules.giants.movement import GAIT
+from game.rules.giants.pools import LARGEST_FOR_DELICATE
+from game.rules.giants.robot import BATTERY_EP, MOST_ACTIONS, PLATING_SP
+from game.rules.giants.state import LAST_RESCUE_ROUND, LAST_ROUND, Action, State, Step
+from game.ui.battle.table import CardFace
+from game.ui.giants.words import ACTIONS
+from game.ui.page import Page
+from game.ui.skin import Skin
+
+_STICKY = f"Roll {STICKY_NEEDS}+ to walk out. If you fail, you can't walk any more this turn."
+TERRAIN = {
+    Terrain.OPEN: "Easy going.",
+    Terrain.WATER: f"Roll {WATER_NEEDS}+ as you step in, or you slip and lose steps.",
+    Terrain.MUD: _STICKY,
+    Terrain.SAND: _STICKY,
+    Terrain.GORGE: f"Leap straight over one hex of it, for {GAIT.leap} steps.",
+    Terrain.WALL: "Nobody can stand here.",
+}
+HILLS = "Going up or down takes more steps."
+_DICE = "Roll a handful of dice. Each 4, 5 or 6 is good. A die's colour shows who gave it."
+_SIZE = "The number under a robot is its size. Twice as big? Twice as many dice to attack and brace."
+_JOBS = "Pick a job, then who leads it, then who helps. Not sure? Press Enter: the top line is a good one."
+_DEFEND = "Brace to take less damage. Or dodge: take none if it works, but all of it if it doesn't."
+_COMBINE = "You can COMBINE! Friends near you join into one giant, with many more dice."
+_UPKEEP = f"Each turn every part pays {UPKEEP_EP} EP. If one can't pay, the giant splits up."
+
+
+def _action(action: Action) -> tuple[str, str]:
+    (name, text), deed = ACTIONS[action], DEEDS[action]
+    facts = (
+        deed.stat and f"Roll {deed.stat}{f' + {deed.bonus}' * bool(deed.bonus)}.",
+        action is Action.SHOOT and f"It reaches scanner + {deed.reach} hexes.",
+        deed.reach > 1 and f"It reaches {deed.reach} hexes.",
+        deed.ep and f"It uses {deed.ep} EP.",
+        action is Action.RECHARGE and f"You get {RECHARGE_EP}.",
+        action in NEEDS and f"Good dice needed: {NEEDS[action]}.",
+        deed.module and f"You need the {deed.module.replace('-', ' ')}.",
+    )
+    return name, " ".join([text, *(it for it in facts if isinstance(it, str))])
+
+
+_CHAPTERS = {
+    "How to play": (
+        ("Goal", "Take away all the enemy's SP. SP is a robot's health."),
+        ("A turn", "Sides take turns, one robot at a time. Move, then do one thing."),
+        ("Dice", _DICE),
+        ("Teamwork", "Robot or pilot leads with its whole number. The other adds half of its own, or rolls."),
+        ("Size", _SIZE),
+        ("Brace", "Your good dice cancel the attacker's. But every 6 of theirs gets through."),
+        (
+            "Dodge",
+            f"Pay {DODGE_EP} EP, and both roll speed. More good dice? You are safe. If not, it all hits.",
+        ),
+        ("Half", "One attack never takes more than half of a robot's full SP."),
+        ("EP", "Energy, for dodging, big attacks and staying joined."),
+        ("The end", f"After round {LAST_ROUND}, the side with the biggest share of its SP left wins."),
+    ),
+    "Actions": tuple(map(_action, Action)),
+    "Giants": (
+        ("Combine", "Robots with a link can join, if they have some EP and have not had their turn."),
+        ("Size", "Add up the sizes of the parts. Each part keeps its own SP and EP."),
+        ("Jobs", f"{_JOBS} Each part does one job a turn."),
+        (
+            "Guards",
+            "Parts with no job add dice when the giant braces. You pick the part that takes an attack.",
+        ),
+        ("Slow", "A giant walks as fast as its slowest part. It can't jump, dodge or recharge."),
+        ("EP", _UPKEEP),
+        ("Friends", "Choose Team up, and each pilot a robot. Whoever calls COMBINE! steers. You can say no."),
+    ),
+    "More": (
+        ("Crews", f"A big robot has more pilots. Each gives it an action, up to {MOST_ACTIONS}."),
+        ("People", "They are size 1, and only make dents. As many dents as a robot's size cost it 1 SP."),
+        (
+            "Pods",
+            f"Dig out each pod, then open it, by round {LAST_RESCUE_ROUND}. No enemy may be next to you. "
+            f"Over size {LARGEST_FOR_DELICATE}, you can't open one.",
+        ),
+        (
+            "Modules",
+            f"Plating gives {PLATING_SP} more SP. A battery gives {BATTERY_EP} more EP. Jets let you jump.",
+        ),
+        ("Ground", "Water, mud and sand need a roll. A hex with ? on it has a roll on the way."),
+        ("Real dice", "For a big handful, count the 6s, 5s and 4s. Or press R, and the game rolls."),
+    ),
+}
+_SWITCHES = {
+    "cover": ("Cover", "Walls and high ground between two robots block attacks."),
+    "crew=even": ("Even crews", "A robot needs one more pilot for each step of size."),
+    "crew=warship": ("Huge crews", "A robot's crew doubles with each step of size."),
+    "crew=heroic": ("Heroic crews", "Each pilot more can run a robot twice as big."),
+}
+
+
+def pages(skin: Skin) -> list[Page]:
+    say = skin.say
+    return [
+        Page(say(title), [(say(word), say(text)) for word, text in it]) for title, it in _CHAPTERS.items()
+    ]
+
+
+def switch_face(skin: Skin, name: str) -> CardFace:
+    step = name.removeprefix("crew-step=")
+    title, text = _SWITCHES.get(name) or (f"Crew step {step}", f"Crews grow in steps of {step} size.")
+    return CardFace(skin.say(title), (), skin.say(text))
+
+
+def tips(skin: Skin, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
+    words, giant = {move.word for move in choice.options}, bool(state.acting and state.actor.combined)
+    wanted = (
+        ("defend", "dodge" in words, _DEFEND),
+        ("upkeep", choice.step == Step.HOLD, _UPKEEP),
+        ("jobs", giant and choice.step == Step.ACTION, _JOBS),
+        ("combine", Action.COMBINE in words, _COMBINE),
+        ("size", choice.step in (Step.PICK, Step.ACTION), _SIZE),
+        ("dice", choice.step == Step.ACTION, _DICE),
+    )
+    return ((name, skin.say(text)) for name, now, text in wanted if now)

@@ -1,0 +1,100 @@
+"""Giants' side of the battle screen."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from attrs import evolve
+
+from game.engine.match import Turn
+from game.engine.rulebook import Choice, Roll
+from game.hexes.coords import Hex
+from game.rules.giants.moves import Purpose
+from game.rules.giants.state import State, Step
+from game.ui.battle.decider import Decider
+from game.ui.battle.picker import Offer
+from game.ui.battle.table import CardFace, Table
+from game.ui.battle.unit_cards import card_in_words
+from game.ui.battle.view import Beat, View
+from game.ui.battle.walker import Walker
+from game.ui.giants.animation import Animator
+from game.ui.giants.assembly import Assembly, parts_in
+from game.ui.giants.danger import danger
+from game.ui.giants.offers import asked_of, lines_of, question
+from game.ui.giants.position import card_of, name_of, nearest_enemy, view_of, whole_name
+from game.ui.giants.rule_pages import HILLS, TERRAIN, pages, switch_face, tips
+from game.ui.giants.words import ROLLS, action_name
+from game.ui.page import Page
+from game.ui.skin import Skin
+
+_DEALING = (Step.JOB, Step.LEAD, Step.HELP)
+
+
+class GiantsTable:
+    phases: tuple[str, ...] = ()
+
+    def __init__(self, skin: Skin) -> None:
+        self.skin = skin
+        self._animator = Animator(skin)
+
+    def view(self, state: State) -> View:
+        return view_of(self.skin, state, *filter(None, (state.acting, state.defender)))
+
+    def _crew(self, state: State, lit: str | None) -> Assembly:
+        """The giant, with each part's job beside it."""
+        skin, parts = self.skin, state.parts_of(state.actor)
+        jobs = {it.letter: "free" for it in parts}
+        for job in state.jobs:
+            name = action_name(skin, job.action).lower()
+            jobs |= {job.lead: f"leads {name}"} | dict.fromkeys(job.helpers, f"helps {name}")
+        number = next((number for number, it in enumerate(parts) if it.letter == lit), None)
+        title = whole_name(skin, state, state.actor.letter).upper()
+        return Assembly(skin, parts_in(skin, state, parts, jobs), len(parts), title, lit=number)
+
+    def decider(self, state: State, choice: Choice) -> Decider:
+        skin, unit = self.skin, asked_of(state, choice)
+        other = state.actor if state.step in (Step.DEFEND, Step.AGREE) else nearest_enemy(state, unit) or unit
+
+        def shown(offer: Offer) -> View:
+            target = offer.plan[0].target if offer.plan else None
+            if state.step in (Step.PICK, Step.DEFEND):
+                return view_of(skin, state, target or unit.letter, other.letter)
+            view = view_of(skin, state, unit.letter, target or other.letter)
+            return evolve(view, close_up=self._crew(state, target)) if state.step in _DEALING else view
+
+        return Walker(state.board, question(skin, state, choice), lines_of(skin, state, choice), shown)
+
+    def roll_for(self, state: State, roll: Roll) -> str:
+        return self.skin.say(ROLLS[Purpose(roll.purpose)][1])
+
+    def beats(self, turn: Turn[State]) -> Iterator[Beat]:
+        return self._animator.beats(turn)
+
+    def inspect(self, state: State, at: Hex) -> tuple[str, str]:
+        skin, terrain, level = self.skin, state.board.terrain_at(at), state.board.level_at(at)
+        title = f"{at}: {skin.terrain[terrain].name}" + (f", level {level}" if level else "")
+        for unit in (it for it in (*state.fighters(), *state.pods()) if it.at == at):
+            facts = card_in_words(card_of(skin, state, unit))
+            if unit.combined:
+                parts = (f"{name_of(skin, state, it.letter)} {it.sp} SP" for it in state.parts_of(unit))
+                facts = [skin.say("size {size}", size=state.size_of(unit)), *parts]
+            return title, f"{whole_name(skin, state, unit.letter)}: {', '.join(facts)}."
+        return title, skin.say(TERRAIN[terrain] + (f" {HILLS}" if level else ""))
+
+    def danger(self, state: State, side: int) -> Mapping[Hex, int]:
+        return danger(state, side)
+
+    def card(self, name: str) -> CardFace:
+        """Giants has no cards but its optional rules."""
+        return self.switch(name)
+
+    def switch(self, name: str) -> CardFace:
+        return switch_face(self.skin, name)
+
+    def tips(self, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
+        return tips(self.skin, state, choice)
+
+    def help(self) -> Sequence[Page]:
+        return pages(self.skin)
+
+
+def lay_table(skin: Skin) -> Table[State]:
+    return GiantsTable(skin)

@@ -1,0 +1,126 @@
+"""Giants' actions, events and rolls in a child's words."""
+
+from attrs import asdict
+
+from game.bad_input import either
+from game.engine.rulebook import Event
+from game.rules.giants import events
+from game.rules.giants.moves import Purpose, Snag
+from game.rules.giants.robot import Kind
+from game.rules.giants.state import Action, State
+from game.ui.giants.dice import counted, in_words
+from game.ui.giants.position import health_name, name_of, whole_name
+from game.ui.skin import Skin
+
+# What goes above the dice, and what ends the sentence "Roll a die …".
+ROLLS = {
+    Purpose.INITIATIVE: ("Who first", "to see who goes first"),
+    Purpose.WATER: ("Water", "to cross the water"),
+    Purpose.MUD: ("Mud", "to get out of the mud"),
+    Purpose.SAND: ("Sand", "to get out of the sand"),
+    Purpose.SUPPORT: ("Help", "to help"),
+    Purpose.DODGE: ("Dodge", "to dodge"),
+    Purpose.CHASE: ("Catch", "to catch it"),
+    Purpose.ATTACK: ("Attack", "to attack"),
+    Purpose.BRACE: ("Brace", "to brace"),
+    Purpose.REPAIR: ("Repair", "to repair"),
+    Purpose.DIG: ("Dig", "to dig"),
+    Purpose.OPEN: ("Open", "to open the pod"),
+}
+# Each action's name, and what it is for.
+ACTIONS = {
+    Action.PUNCH: ("Punch", "Attack an enemy next to you."),
+    Action.SHOOT: ("Shoot", "Attack from far away."),
+    Action.ROCKET_PUNCH: ("Rocket", "A punch that flies."),
+    Action.PLASMA_CANNON: ("Cannon", "A strong attack from far away."),
+    Action.SHOCKWAVE: ("Shockwave", "Attack every enemy near you."),
+    Action.REPAIR: ("Repair", "Mend yourself, or a friend next to you."),
+    Action.DIG: ("Dig", "Dig out a pod. Being big helps."),
+    Action.OPEN: ("Open", "Open a pod. Being small helps."),
+    Action.DASH: ("Dash", "Walk again."),
+    Action.RECHARGE: ("Recharge", "Get some EP back."),
+    Action.ASSIST: ("Help", "Add dice to a friend's next attack this round."),
+    Action.COMBINE: ("COMBINE!", "Join with friends into one giant. It uses their turns."),
+}
+# Beside the label, and in full.
+SNAGS = {
+    Snag.NOT_FITTED: ("not fitted", "This robot does not have it."),
+    Snag.NO_EP: ("no EP", "You don't have the EP for it."),
+    Snag.NO_NEED: ("full", "Your EP is full."),
+    Snag.NO_TARGET: ("nobody", "There is nobody to do it with."),
+    Snag.ONCE_A_TURN: ("done", "Only once a turn."),
+    Snag.TOO_FAR: ("too far", "You are too far away. Move nearer first."),
+    Snag.TOO_BIG: ("too big", "You are too big for such a small job."),
+    Snag.WALL_IN_THE_WAY: ("blocked", "A wall is in the way."),
+    Snag.HILL_IN_THE_WAY: ("blocked", "High ground is in the way."),
+    Snag.ENEMY_NEAR: ("not safe", "An enemy is next to you."),
+    Snag.COMBINED: ("joined", "A giant made of parts can't do that."),
+    Snag.BIG_CREW: ("big crew", "A robot with a big crew can't do that."),
+    Snag.STUCK: ("stuck", "You can't walk now."),
+    Snag.HAD_ITS_TURN: ("too late", "Your friend has had its turn."),
+    Snag.SAID_NO: ("said no", "Your friend said no."),
+}
+# In these, `unit` is one part of a combined robot. In the rest it is the whole.
+_OF_A_PART = (
+    events.JobGiven, events.Defended, events.Rolled, events.Hurt, events.Dented, events.Out, events.Unharmed,
+    events.Repaired, events.Landed, events.Refused,
+)  # fmt: skip
+
+
+def action_name(skin: Skin, action: Action) -> str:
+    return skin.say(ACTIONS[action][0])
+
+
+def _kind(state: State, event: Event) -> str:
+    """The skin's name for its sentence."""
+    match event:
+        case events.Attacked():
+            return f"attacked-{event.action}"
+        case events.Defended(dodging=True):
+            return "defended-dodging"
+        case events.Hurt(limited=True):
+            return "hurt-limited"
+        case events.Hurt(by_sixes=True):
+            return "hurt-by-sixes"
+        case events.Split():
+            return f"split-{event.why}"
+        case events.JobGiven(helpers=()):
+            return "job-given-alone"
+        case events.PodTried():
+            return f"pod-tried-{event.action}{'' if event.worked else '-in-vain'}"
+        case events.Out() if state.unit(event.unit).kind is Kind.PERSON:
+            return "out-person"
+    return event.kind()
+
+
+def sentence(skin: Skin, state: State, event: Event, again: bool = False) -> tuple[str, bool]:
+    """Empty for an event that needs no telling. Also whether it carries on the one before.
+
+    `again` is true if the last thing told was of the same kind.
+    """
+    kind, facts = _kind(state, event), asdict(event, recurse=False)
+    template = (again and skin.events.get(f"{kind}-again")) or skin.events.get(kind, "")
+    if isinstance(event, events.UnitEvent):
+        facts["health"] = health_name(state.unit(event.unit))
+        facts["unit"] = (name_of if isinstance(event, _OF_A_PART) else whole_name)(skin, state, event.unit)
+    if isinstance(event, events.Rolled):
+        facts |= {"dice": counted(event.pool), "sources": in_words(skin, state, event.pool)}
+    if isinstance(event, events.SupportRolled):
+        facts["dice"] = counted(event.pool)
+    for key in facts.keys() & {"target", "friend"}:
+        facts[key] = whole_name(skin, state, facts[key])
+    for key in facts.keys() & {"by", "head", "lead", "pod", "lost"}:
+        if isinstance(event, events.HabitChanged | events.Floundered):
+            continue
+        facts[key] = name_of(skin, state, facts[key])
+    for key in facts.keys() & {"parts", "helpers"}:
+        facts[key] = facts[key] and either([name_of(skin, state, it) for it in facts[key]], "and")
+    if "action" in facts:
+        facts["action"] = action_name(skin, facts["action"]).lower()
+    if "terrain" in facts:
+        facts["terrain"] = skin.terrain[facts["terrain"]].name
+    if "side" in facts:
+        facts["side"] = skin.side_name(state.setup, facts["side"])
+    if "order" in facts:
+        facts["first"] = skin.side_name(state.setup, facts["order"][0])
+    return template.removeprefix("+").format_map(facts), template.startswith("+")
