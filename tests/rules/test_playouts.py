@@ -42,8 +42,8 @@ RARE = {
     },
     "giants": {
         *("leapt", "jumped", "stuck-fast", "floundered", "dashed", "recharged", "assisted", "repaired"),
-        *("combined", "refused", "held-together", "split", "shrank", "job-given", "job-dropped", "guarding"),
-        *("support-rolled", "dodged", "caught", "dented", "pod-tried"),
+        *("combined", "refused", "held-together", "split", "shrank", "job-given", "guarding"),
+        *("support-rolled", "dodged", "caught", "dented"),
     },
 }
 
