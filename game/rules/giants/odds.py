@@ -20,8 +20,6 @@ from game.rules.giants.state import Job, State, Unit
 # How many dice a pool may come to, each with its chance.
 Spread = tuple[tuple[int, float], ...]
 _SUCCESS, _SIX, _FOUR_OR_FIVE = 1 / 2, 1 / 6, 2 / 5
-# Lost in a float's rounding anyway.
-_TOO_SMALL = 1e-17
 
 
 class Odds(NamedTuple):
@@ -73,7 +71,7 @@ def _braced(attack: Spread, brace: Spread, most: int) -> list[float]:
     holds, within = _at_least(brace, blocks), [0.0] * most
     for dice, weight in attack:
         for sixes, chance in enumerate(_binomial(dice, _SIX, most - 1)):
-            if weight * chance < _TOO_SMALL:
+            if not chance:
                 continue
             others = _binomial(dice - sixes, _FOUR_OR_FIVE, most + blocks)
             for spare in range(most - sixes):

@@ -99,7 +99,7 @@ PERSON, POD = Robot("Person", kind=Kind.PERSON), Robot("Pod", kind=Kind.POD)
 def robot_of(design: Data) -> Robot:
     stats, pilot = design.get("stats", {}), design.get("pilot", {})
     return Robot(
-        design.get("name", "Robot"),
+        design.get("name") or "Robot",
         design.get("size", USUAL_SIZE),
         Stats(*(stats.get(stat.value, USUAL_STAT) for stat in Stat)),
         Stats(*(pilot.get(word, USUAL_STAT) for word in PILOT_STATS.values())),
