@@ -50,7 +50,7 @@ class Token(NamedTuple):
     mood: str = "solid"
     badge: str = ""
     body: Body = Body.MECHA
-    # Where sizes differ: the number under it, which also makes it look bigger.
+    # Where sizes differ: the number on it, which also makes it look bigger.
     size: int = 0
     # The colours of the parts that it is made of.
     paints: tuple[Colour, ...] = ()

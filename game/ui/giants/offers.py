@@ -2,7 +2,7 @@
 
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.giants import actions, moves, odds
-from game.rules.giants.deeds import ATTACKS, DODGE_EP, UPKEEP_EP
+from game.rules.giants.deeds import ATTACKS, DODGE_EP, NEEDS, UPKEEP_EP
 from game.rules.giants.moves import Snag
 from game.rules.giants.state import Action, Job, State, Step, Unit
 from game.ui.battle.picker import Offer, percent
@@ -49,7 +49,6 @@ _WORDS = {
     "pass agree": ("No, thanks", "You keep your own turn."),
     "pass job": ("No more jobs", "The parts with no job guard. They add dice when you brace."),
 }
-_ALWAYS_SHOWN = (*ATTACKS, Action.COMBINE, Action.DIG, Action.OPEN)
 _NOT_WORTH_SHOWING = (Snag.NOT_FITTED, Snag.COMBINED, Snag.NO_TARGET, Snag.BIG_CREW)
 Ranked = tuple[float, Offer]
 
@@ -142,7 +141,8 @@ def offer_of(skin: Skin, state: State, move: Move) -> Offer:
 
 def _barred(skin: Skin, state: State, choice: Choice) -> list[Offer]:
     offered, found = {move.word for move in choice.options}, []
-    for action in (it for it in _ALWAYS_SHOWN if it not in offered):
+    shown = (*ATTACKS, Action.COMBINE, *(NEEDS if state.pods() else ()))
+    for action in (it for it in shown if it not in offered):
         snags = (actions.why_not(state, part, action) for part in state.parts_of(state.actor))
         if snag := next((it for it in snags if it and it not in _NOT_WORTH_SHOWING), None):
             brief, about = map(skin.say, SNAGS[snag])

@@ -56,11 +56,10 @@ def badges(skin: Skin, unit: Unit) -> list[tuple[str, Colour]]:
         word, colour = _STATUSES[unit.status]
         return [(skin.say(word), colour)]
     facts = (
-        (unit.combined, "JOINED", paint_of(unit)),
-        (unit.guarding, "GUARD", CYAN),
+        (unit.combined, "GUARD" if unit.guarding else "JOINED", paint_of(unit)),
         (unit.assisting, "HELPING", CYAN),
     )
-    return [(skin.say(word), colour) for true, word, colour in facts if true][:2]
+    return [(skin.say(word), colour) for true, word, colour in facts if true][:1]
 
 
 def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
@@ -84,7 +83,7 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
         (say("Size"), str(state.size_of(unit))),
         *([(say("Crew"), str(unit.crew))] * (unit.crew > 1)),
         *([(say("Dents"), f"{unit.dents}/{state.size_of(unit)}")] * bool(unit.dents)),
-        stats[-1],
+        (say("Speed"), str(state.speed_of(unit))),
         *stats[1:-1],
     ]
     modules = (say(it.value).replace("-", " ") for it in robot.modules)

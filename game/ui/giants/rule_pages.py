@@ -26,7 +26,7 @@ TERRAIN = {
 }
 HILLS = "Going up or down takes more steps."
 _DICE = "Roll a handful of dice. Each 4, 5 or 6 is good. A die's colour shows who gave it."
-_SIZE = "The number under a robot is its size. Twice as big? Twice as many dice to attack and brace."
+_SIZE = "The number on a robot is its size. Twice as big? Twice as many dice to attack and brace."
 _JOBS = "Pick a job, then who leads it, then who helps. Not sure? Press Enter: the top line is a good one."
 _DEFEND = "Brace to take less damage. Or dodge: take none if it works, but all of it if it doesn't."
 _COMBINE = "You can COMBINE! Friends near you join into one giant, with many more dice."
