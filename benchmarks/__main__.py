@@ -16,6 +16,7 @@ SECTIONS = (
     "campaign",
     "risus",
     "thrash",
+    "giants",
 )
 
 

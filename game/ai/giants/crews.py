@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.giants.blows import in_reach
 from game.ai.giants.weights import Weights
-from game.ai.giants.worth import aims, cost, might, worth
+from game.ai.giants.worth import aims, cost, threats, worth
 from game.rules.giants.deeds import DEEDS, UPKEEP_EP
 from game.rules.giants.state import Action, Job, State, Unit
 
@@ -27,10 +27,10 @@ class Crew:
             (action, part.letter): near
             for part in self._parts
             for action, others in aims(state, part)
-            if (near := list(in_reach(state, part, action, others)))
+            if (near := _likeliest(action, list(in_reach(state, part, action, others))))
         }
         self._jobs: dict[Job, float] = {}
-        self._guards: dict[frozenset[str], float] = {}
+        self._guards: dict[int, float] = {}
 
     @property
     def reaches(self) -> tuple[object, ...]:
@@ -39,8 +39,8 @@ class Crew:
 
     def value(self, deal: Deal) -> float:
         busy = {letter for job in deal for letter in job.crew}
-        guards = frozenset(it.letter for it in self._parts) - busy
-        exposed = self._exposed(frozenset()) - self._exposed(guards) if self._weights.guard else 0.0
+        guards = len(self._parts) - len(busy)
+        exposed = self._exposed(0) - self._exposed(guards) if self._weights.guard else 0.0
         return sum(map(self._job, deal)) + self._weights.guard * exposed
 
     def best(self, dealt: Deal = (), helping: bool = False) -> Deal:
@@ -82,14 +82,24 @@ class Crew:
             self._jobs[job] = gain - cost(self._weights, job.action) - LAST_EP * lost
         return self._jobs[job]
 
-    def _exposed(self, guards: frozenset[str]) -> float:
-        """The SP that enemies who are near can expect before its next turn."""
+    def _exposed(self, guards: int) -> float:
+        """The SP that enemies who are near can expect before its next turn, with this many guards."""
         if guards not in self._guards:
-            state = self._state.with_unit(*(it._replace(guarding=it.letter in guards) for it in self._parts))
+            state = self._state.with_unit(
+                *(it._replace(guarding=n < guards) for n, it in enumerate(self._parts))
+            )
             head = state.unit(self._head.letter)
-            near = (it for it in state.enemies_of(head) if _near(state, it, head))
-            self._guards[guards] = sum(might(state, it, head) for it in near)
+            near = [it for it in state.enemies_of(head) if _near(state, it, head)]
+            # One part of each stands for all.
+            self._guards[guards] = sum(
+                max(it.damage for it in threats(state, foe, head)) * len(state.parts_of(foe)) for foe in near
+            )
         return self._guards[guards]
+
+
+def _likeliest(action: Action, near: list[Unit]) -> list[Unit]:
+    """To keep thinking quick, a job is judged by the two targets with fewest SP."""
+    return near if action is Action.SHOCKWAVE else sorted(near, key=lambda it: it.sp)[:2]
 
 
 def _near(state: State, foe: Unit, unit: Unit) -> bool:

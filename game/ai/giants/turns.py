@@ -25,6 +25,7 @@ RISK, EFFORT = 0.3, 0.001
 FIGHT = 10.0
 # A dash is picked only if it gets somewhere.
 _HASTE = 0.005
+_RANGES = 3
 
 
 class Option(NamedTuple):
@@ -42,6 +43,8 @@ class Turns:
     def options(self) -> list[Option]:
         state, unit = self._state, self._unit
         routes = reach(state, unit)
+        if unit.combined:
+            routes = self._shortlist(routes)
         found = [
             Option((*route.moves, move), self._arrives(route) + gain)
             for route in routes.values()
@@ -52,6 +55,11 @@ class Turns:
             for route in dict.fromkeys((nearest, routes[unit.at])):
                 found.append(Option((*route.moves, DASH), self.dash(route.end) - _toll(route)))
         return found
+
+    def _shortlist(self, routes: dict[Hex, Route]) -> dict[Hex, Route]:
+        """Dealing jobs is slow, so only its own hex and the best at each of the nearest ranges are tried."""
+        best = {self._places.far(it.end): it for it in sorted(routes.values(), key=self._arrives)}
+        return {it.end: it for it in (routes[self._unit.at], *(best[far] for far in sorted(best)[:_RANGES]))}
 
     def stop(self, at: Hex, move: Move) -> float:
         """For any plan that ends so."""
