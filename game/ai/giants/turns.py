@@ -105,7 +105,9 @@ class Turns:
             found[RECHARGE] = self._weights.ep * min(RECHARGE_EP, unit.robot.ep - unit.ep) / 2
         if (gain := self.joining(at)) is not None:
             pays = gain > self._weights.combines_above
-            found[COMBINE] = max(found.values()) + FIGHT * gain if pays else min(-1.0, FIGHT * gain)
+            # The gain has already paid for the attack that it gives up, from whatever hex.
+            given_up = max((it for _, _, gains in self._aims for it in gains.values()), default=0.0)
+            found[COMBINE] = given_up + FIGHT * gain if pays else min(-1.0, FIGHT * gain)
         return found
 
     def joining(self, at: Hex) -> float | None:
