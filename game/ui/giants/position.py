@@ -9,8 +9,8 @@ from game.ui.draw.scene import Body, Piece, Scene, Token
 from game.ui.skin import Skin
 
 _PAINTS = {
-    "red": "#ff4d5e", "blue": "#4d8dff", "black": "#8b90a6", "gold": "#ffd23c", "green": "#46d66f",
-    "pink": "#ff96d8", "white": "#eef1ff", "purple": "#b18eff", "orange": "#ff9d2e",
+    "red": "#ff4d5e", "blue": "#4d8dff", "pink": "#ff96d8", "gold": "#ffd23c", "green": "#46d66f",
+    "white": "#eef1ff", "purple": "#b18eff", "orange": "#ff9d2e", "black": "#8b90a6",
 }  # fmt: skip
 _BODIES = {Kind.ROBOT: Body.MECHA, Kind.PERSON: Body.PILOT, Kind.POD: Body.PILOT}
 _STATUSES = {

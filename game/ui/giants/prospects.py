@@ -64,7 +64,8 @@ def prospect(skin: Skin, state: State, job: Job, target: Unit | None = None) -> 
         about = skin.say("Attacks {count} enemies. ", count=len(each)) + best.about
         best = Prospect(sum(it.worth for it in each), best.brief, about)
     ep = DEEDS[action].ep
-    return best._replace(about=best.about + f" Uses {ep} EP." * bool(ep))
+    # Of two that do much the same, the one that saves EP goes first.
+    return Prospect(best.worth * (1 - ep / 10), best.brief, best.about + f" Uses {ep} EP." * bool(ep))
 
 
 def all_together(state: State, action: Action, lead: Unit) -> Job:

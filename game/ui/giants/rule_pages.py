@@ -116,6 +116,7 @@ def switch_face(skin: Skin, name: str) -> CardFace:
 def tips(skin: Skin, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
     words, giant = {move.word for move in choice.options}, bool(state.acting and state.actor.combined)
     wanted = (
+        ("pods", bool(state.pods()), "A ### is a buried pod. Go next to it, dig it out, then open it."),
         ("defend", "dodge" in words, _DEFEND),
         ("upkeep", choice.step == Step.HOLD, _UPKEEP),
         ("jobs", giant and choice.step == Step.ACTION, _JOBS),

@@ -40,7 +40,7 @@ class Asker(Protocol):
 
 def in_words(key: str) -> str:
     words = key.replace("_", " ").replace("-", " ")
-    return words.upper() if key in ("ap", "ep") else words[:1].upper() + words[1:]
+    return words.upper() if key in ("ap", "ep", "sp", "mp") else words[:1].upper() + words[1:]
 
 
 def _shown(form: Form, table: Data) -> Iterator[Field]:

@@ -35,7 +35,7 @@ async def test_a_crew_gets_its_job_by_enter_alone_and_a_big_handful_is_counted()
         await person.press("6", "1", "enter")
         await person.go_to("COMBINE!")
         for _ in range(20):
-            if "Who leads" not in person.prompt:
+            if "pick a job" not in person.prompt:
                 rolling = "roll" in person.prompt
                 await person.press(
                     ("6" if person.match.ask.side == 1 else "1")
@@ -44,12 +44,13 @@ async def test_a_crew_gets_its_job_by_enter_alone_and_a_big_handful_is_counted()
                     if rolling
                     else "enter"
                 )
+        await person.go_to("Punch")
+        await person.press("enter")
         assert "MEGA RED FOX" in person.text
-        await person.press("u", "enter", "enter")
+        await person.press("enter")
         assert "leads punch" in person.text
         await person.press("enter")
-        while "Count the 6s" not in person.prompt:
-            await person.press("enter")
+        assert "Count the 6s" in person.prompt
         await person.press("9", "9")
         assert "dice are left" in person.text
         await person.press("3", "enter", "1", "0", "enter", "enter")
