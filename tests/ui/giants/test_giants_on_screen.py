@@ -50,11 +50,13 @@ async def test_a_crew_gets_its_job_by_enter_alone_and_a_big_handful_is_counted()
         await person.press("enter")
         assert "leads punch" in person.text
         await person.press("enter")
-        assert "Count the 6s" in person.prompt
+        await person.press("1", "1", "1", "r")
+        assert "to attack. Count the 6s" in person.prompt
         await person.press("9", "9")
         assert "dice are left" in person.text
         await person.press("3", "enter", "1", "0", "enter", "enter")
-        rolled = next(it for it in person.match.turns[-1].events if isinstance(it, events.Rolled))
+        rolls = [it for turn in person.match.turns for it in turn.events if isinstance(it, events.Rolled)]
+        rolled = rolls[-1]
         assert (rolled.successes, rolled.sixes) == (13, 3)
 
 
