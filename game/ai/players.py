@@ -11,21 +11,14 @@ from game.engine.rulebook import Choice, Plan
 # A player sees the position and the choice, and has a random stream of its own: never the match or its seed.
 Player = Callable[[Any, Choice, Luck], Plan]
 
-# Each module has `PLAYERS`, weakest first, and an `ADVISER`.
-_PLAYERS_OF = {
-    "bolly": "game.ai.bolly",
-    "risus": "game.ai.risus",
-    "thrash": "game.ai.thrash",
-    "giants": "game.ai.giants",
-}
-
 
 def random_player(state: object, choice: Choice, luck: Luck) -> Plan:
     return (luck.pick(choice.options),)
 
 
 def module_of(rulebook: str) -> ModuleType:
-    return import_module(_PLAYERS_OF[rulebook])
+    """It has `PLAYERS`, weakest first, and an `ADVISER`."""
+    return import_module(f"game.ai.{rulebook}")
 
 
 def players_of(rulebook: str) -> Mapping[str, Player]:

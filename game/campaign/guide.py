@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
 from attrs import field, frozen
@@ -12,8 +13,10 @@ from game.engine.data import Data
 from game.engine.luck import Luck
 from game.engine.match import Match
 from game.engine.setup import Setup
+from game.rules import RULEBOOKS
 
-GUIDES = {"bolly": "game.campaign.bolly", "risus": "game.campaign.risus"}
+# The rulebooks that have a campaign.
+GUIDES = tuple(name for name in RULEBOOKS if find_spec(f"game.campaign.{name}"))
 
 # The word of an offer that only leaves a menu. Escape takes it.
 BACK = "back"
@@ -138,4 +141,4 @@ class Builder(Protocol[Party]):
 
 
 def guide_of(rulebook: str) -> Guide[Any]:
-    return cast(Guide[Any], import_module(GUIDES[rulebook]).GUIDE)
+    return cast(Guide[Any], import_module(f"game.campaign.{rulebook}").GUIDE)

@@ -1,11 +1,9 @@
 """For a rulebook made of steps that each ask, take an answer, or move on when they have nothing to ask."""
 
-from collections.abc import Callable, Mapping
-from typing import Generic, TypeVar
+from collections.abc import Callable
+from typing import Generic
 
 from game.engine.rulebook import Answer, Ask, Dice, Event, Move, State
-
-Roller = TypeVar("Roller")
 
 
 class Phase(Generic[State]):
@@ -49,15 +47,3 @@ class Phased(Generic[State]):
             state = self._phase_of(state).move_on(state, log)
         self._asked = state, ask
         return state, tuple(log)
-
-
-def still_to_roll(rolls: Mapping[Roller, tuple[int, ...]]) -> list[Roller]:
-    """For initiative: those whom no roll has yet parted from another, in the order that they roll."""
-    if unrolled := [one for one, own in rolls.items() if not own and len(rolls) > 1]:
-        return unrolled
-    tied = [
-        one
-        for one, own in rolls.items()
-        if any(other != one and theirs[: len(own)] == own for other, theirs in rolls.items())
-    ]
-    return sorted(tied, key=lambda one: len(rolls[one]))

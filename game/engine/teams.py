@@ -1,9 +1,11 @@
-"""Which sides fight together, and where they start."""
+"""Which sides fight together, where they start, and which of them win."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
 from itertools import combinations, permutations
 
 from game.bad_input import BadInput
+from game.engine.rulebook import Over
 from game.engine.setup import Side
 from game.hexes.board import Board
 from game.hexes.coords import Hex
@@ -17,6 +19,27 @@ def camps(sides: Sequence[Side]) -> list[tuple[int, ...]]:
         camp = -number if side.team is None else side.team
         found[camp] = (*found.get(camp, ()), number)
     return list(found.values())
+
+
+def camps_left(sides: Sequence[Side], standing: Iterable[int]) -> list[tuple[int, ...]]:
+    """Those with a side in `standing`. A team wins together, its fallen sides too."""
+    left = set(standing)
+    return [camp for camp in camps(sides) if left.intersection(camp)]
+
+
+def leaders(shares: Mapping[tuple[int, ...], Fraction]) -> list[tuple[int, ...]]:
+    return [camp for camp, share in shares.items() if share == max(shares.values())]
+
+
+def ending(
+    sides: Sequence[Side], standing: Iterable[int], health: Callable[[tuple[int, ...]], Fraction]
+) -> Over:
+    """The last camp standing wins, or else the one with the greatest share of its `health` left."""
+    left = camps_left(sides, standing)
+    if len(left) <= 1:
+        return Over(left[0], "last-standing") if left else Over((), "nobody-left")
+    best = leaders({camp: health(camp) for camp in left})
+    return Over(best[0], "most-health") if len(best) == 1 else Over((), "level-health")
 
 
 def check_teams(sides: Sequence[Side], place: str = "Teams") -> None:

@@ -5,14 +5,11 @@ from typing import Any, cast
 
 from game.engine.rulebook import Rulebook
 
-RULEBOOKS = {
-    "bolly": "game.rules.bolly.rulebook",
-    "risus": "game.rules.risus.rulebook",
-    "thrash": "game.rules.thrash.rulebook",
-    "giants": "game.rules.giants.rulebook",
-}
-DEFAULT_RULEBOOK = "bolly"
+# The only list of them. Each name is a folder here and under `ai` and `ui`, and may be one under `campaign`.
+RULEBOOKS = ("bolly", "risus", "thrash", "giants")
+DEFAULT_RULEBOOK = RULEBOOKS[0]
 
 
 def rulebook_named(name: str) -> Rulebook[Any]:
-    return cast(Rulebook[Any], import_module(RULEBOOKS[name]).RULEBOOK)
+    """`name` is one of `RULEBOOKS`."""
+    return cast(Rulebook[Any], import_module(f"game.rules.{name}.rulebook").RULEBOOK)

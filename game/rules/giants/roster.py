@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 from fractions import Fraction
+from functools import partial
 
 from game.engine.rulebook import Over
 from game.engine.setup import Placed, Setup
-from game.engine.teams import camps
+from game.engine.teams import camps, ending
 from game.hexes.coords import letters
 from game.rules.giants.form import FRESH, kind_of
 from game.rules.giants.robot import PERSON, POD, Kind, crew_needed, robot_of
@@ -61,17 +62,9 @@ def is_won(state: State) -> bool:
 
 
 def outcome(state: State) -> Over:
-    """A team wins together, its fallen sides too."""
-    teams, standing = camps(state.setup.sides), {unit.side for unit in state.fighters()}
+    share = partial(share_left, state)
     if sides := rescuers(state):
         if _rescued(state, sides):
             return Over(sides, "pods-opened")
-        return Over(
-            max((it for it in teams if it != sides), key=lambda it: share_left(state, it)), "pods-lost"
-        )
-    left = [team for team in teams if standing.intersection(team)]
-    if len(left) <= 1:
-        return Over(left[0], "last-standing") if left else Over((), "nobody-left")
-    shares = {team: share_left(state, team) for team in left}
-    best = [team for team in left if shares[team] == max(shares.values())]
-    return Over(best[0], "most-health") if len(best) == 1 else Over((), "level-health")
+        return Over(max((it for it in camps(state.setup.sides) if it != sides), key=share), "pods-lost")
+    return ending(state.setup.sides, (it.side for it in state.fighters()), share)

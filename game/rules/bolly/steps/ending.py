@@ -5,6 +5,7 @@ from itertools import combinations
 from attrs import evolve
 
 from game.engine.rulebook import Over
+from game.engine.teams import camps_left
 from game.rules.bolly.events import Hurt, Log, MineExploded, QuietRound
 from game.rules.bolly.losses import destroy
 from game.rules.bolly.state import State, Step
@@ -62,9 +63,5 @@ class TheEnd(RoundStep):
     def asks(self, state: State) -> Over:
         if state.quiet == QUIET_ROUNDS:
             return Over((), "stalemate")
-        left = state.sides_left()
-        if not left:
-            return Over((), "nobody-left")
-        # A team wins together, its fallen sides too.
-        sides = range(1, len(state.setup.sides) + 1)
-        return Over(tuple(side for side in sides if not state.setup.enemies(side, left[0])), "last-standing")
+        left = camps_left(state.setup.sides, state.sides_left())
+        return Over(left[0], "last-standing") if left else Over((), "nobody-left")

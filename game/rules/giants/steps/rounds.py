@@ -2,7 +2,8 @@
 
 from attrs import evolve
 
-from game.engine.phases import Phase, still_to_roll
+from game.engine.initiative import by_side, faces_of, highest_first, still_to_roll, with_roll
+from game.engine.phases import Phase
 from game.engine.rulebook import Choice, Dice, Move, Over, Roll
 from game.rules.giants import events
 from game.rules.giants.events import Log
@@ -13,8 +14,7 @@ from game.rules.giants.steps.choosing import Choosing
 
 
 def _faces(state: State) -> dict[int, tuple[int, ...]]:
-    sides = sorted({unit.side for unit in state.fighters()})
-    return {side: state.initiative[side - 1] if state.initiative else () for side in sides}
+    return by_side(state.initiative, sorted({unit.side for unit in state.fighters()}))
 
 
 class Initiative(Phase[State]):
@@ -24,14 +24,11 @@ class Initiative(Phase[State]):
 
     def rolled(self, state: State, dice: Dice, log: Log) -> State:
         side = still_to_roll(_faces(state))[0]
-        rolls = list(state.initiative or ((),) * len(state.setup.sides))
-        log.append(events.InitiativeRolled(side, dice[0], bool(rolls[side - 1])))
-        rolls[side - 1] += dice
-        return evolve(state, initiative=tuple(rolls))
+        log.append(events.InitiativeRolled(side, dice[0], bool(faces_of(state.initiative, side))))
+        return evolve(state, initiative=with_roll(state.initiative, len(state.setup.sides), side, dice))
 
     def move_on(self, state: State, log: Log) -> State:
-        faces = _faces(state)
-        order = tuple(sorted(faces, key=faces.__getitem__, reverse=True))
+        order = highest_first(_faces(state))
         log.append(events.InitiativeWon(order))
         # A side with no fighter of its own may yet have a part that becomes one.
         rest = (side for side in range(1, len(state.setup.sides) + 1) if side not in order)

@@ -6,7 +6,7 @@ from itertools import groupby, zip_longest
 from attrs import evolve
 
 from game.engine.rulebook import Over, Roll
-from game.engine.teams import camps
+from game.engine.teams import camps_left, leaders
 from game.engine.verdict import verdict
 from game.rules.risus.events import InitiativeRolled, InitiativeTied, InitiativeWon, RoundBegan
 from game.rules.risus.moves import Purpose
@@ -43,8 +43,7 @@ def initiative(work: Work) -> None:
 
 
 def _camps_left(state: State) -> list[tuple[int, ...]]:
-    left = set(state.sides_left())
-    return [camp for camp in camps(state.setup.sides) if left.intersection(camp)]
+    return camps_left(state.setup.sides, state.sides_left())
 
 
 def _time_for_the_count(state: State) -> bool:
@@ -84,7 +83,7 @@ def over(work: Work) -> None:
     units = {unit.letter: {"side": unit.side, "status": "active"} for unit in state.active()}
     if len(shares) > 1 and (by_aim := verdict(state.setup, units, state.round)):
         raise Asking(by_aim)
-    best = [camp for camp, share in shares.items() if share == max(shares.values())]
+    best = leaders(shares)
     if len(best) != 1:
         raise Asking(Over((), DRAW))
     raise Asking(Over(best[0], LAST_STANDING if len(shares) == 1 else ON_ARMOR))

@@ -2,9 +2,10 @@
 
 from attrs import evolve
 
-from game.engine.phases import Phase, still_to_roll
+from game.engine.initiative import faces_of, highest_first, still_to_roll, with_roll
+from game.engine.phases import Phase
 from game.engine.rulebook import Dice, Over, Roll
-from game.engine.teams import camps
+from game.engine.teams import ending
 from game.hexes.coords import number_of
 from game.rules.thrash import events
 from game.rules.thrash.events import Log
@@ -20,9 +21,9 @@ _TIE_BREAK = 1000
 
 def _scores(state: State) -> dict[str, tuple[int, ...]]:
     found = {}
-    for unit, faces in zip(state.units, state.initiative or ((),) * len(state.units), strict=True):
+    for number, unit in enumerate(state.units, 1):
         if unit.active:
-            response = unit.machine.stats.response
+            response, faces = unit.machine.stats.response, faces_of(state.initiative, number)
             found[unit.letter] = tuple((face + response) * _TIE_BREAK + response for face in faces)
     return found
 
@@ -35,15 +36,13 @@ class Initiative(Phase[State]):
 
     def rolled(self, state: State, dice: Dice, log: Log) -> State:
         unit = state.unit(still_to_roll(_scores(state))[0])
-        rolls, index = list(state.initiative or ((),) * len(state.units)), number_of(unit.letter) - 1
-        total = dice[0] + unit.machine.stats.response
-        log.append(events.InitiativeRolled(unit.letter, dice[0], total, bool(rolls[index])))
-        rolls[index] += dice
-        return evolve(state, initiative=tuple(rolls))
+        number, total = number_of(unit.letter), dice[0] + unit.machine.stats.response
+        again = bool(faces_of(state.initiative, number))
+        log.append(events.InitiativeRolled(unit.letter, dice[0], total, again))
+        return evolve(state, initiative=with_roll(state.initiative, len(state.units), number, dice))
 
     def move_on(self, state: State, log: Log) -> State:
-        scores = _scores(state)
-        order = tuple(sorted(scores, key=scores.__getitem__, reverse=True))
+        order = highest_first(_scores(state))
         log.append(events.InitiativeWon(order))
         return evolve(state, order=order, step=Step.BEGIN)
 
@@ -85,11 +84,5 @@ class EndOfTurn(Phase[State]):
 
 class TheEnd(Phase[State]):
     def asks(self, state: State) -> Over:
-        standing = {unit.side for unit in state.active()}
-        # A team wins together, its fallen sides too.
-        left = [camp for camp in camps(state.setup.sides) if standing.intersection(camp)]
-        if len(left) <= 1:
-            return Over(left[0], "last-standing") if left else Over((), "nobody-left")
-        shares = {camp: share_left(state, camp) for camp in left}
-        best = [camp for camp in left if shares[camp] == max(shares.values())]
-        return Over(best[0], "most-health") if len(best) == 1 else Over((), "level-health")
+        standing = (unit.side for unit in state.active())
+        return ending(state.setup.sides, standing, lambda camp: share_left(state, camp))
