@@ -1,0 +1,129 @@
+"""A way to every screen, for the monkey to start from. A door is an opening, then keys to press."""
+
+from functools import cache, partial
+
+from attrs import evolve
+
+from game.ai.autopilot import Autopilot
+from game.campaign.guide import GUIDES
+from game.campaign.run import Stage, new_run
+from game.campaign.simulate import step
+from game.engine.luck import Luck, new_seed
+from game.engine.match import Match
+from game.engine.rulebook import Over, Roll
+from game.engine.setup import HUMAN
+from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
+from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
+from game.ui.app import Hexmecha
+from game.ui.campaign.journey import Journey
+from game.ui.campaign.start import show_campaign
+from game.ui.screens.coach import WhyScreen
+from game.ui.screens.draft import muster_fit
+from game.ui.screens.map_browser import MapBrowser
+from game.ui.screens.more_games import GameMenuScreen
+from game.ui.screens.rules_form import RulesForm
+from game.ui.screens.set_up import usual_battle
+from game.ui.screens.side_form import SideForm
+from game.ui.workshop.screen import WorkshopScreen
+
+
+def usual(rulebook, people=1):
+    return usual_battle(rulebook, people, False, None)[0]
+
+
+def played(rulebook, turns):
+    """So many turns of a game, with the computer standing in for the person."""
+    seed = new_seed()
+    setup = muster_fit(usual(rulebook), seed)
+    computers = evolve(setup, sides=tuple(evolve(side, player="easy") for side in setup.sides))
+    first, match = (Match(rulebook_named(rulebook), it, seed) for it in (computers, setup))
+    autopilot = Autopilot(first)
+    while len(first.turns) < turns and not isinstance(first.ask, Over):
+        answer = first.seeded_dice() if isinstance(first.ask, Roll) else autopilot.move()
+        first.answer(answer)
+        match.answer(answer)
+    return match
+
+
+def ready_made(rulebook, game):
+    """Any of them, perhaps with a person on every side."""
+    luck = Luck(new_seed())
+    files = list(shipped_scenarios(rulebook).values())
+    scenario = (
+        load_scenario(files[luck.below(len(files))], Overrides()).scenario if files else usual(rulebook)
+    )
+    players = [HUMAN if not seat or luck.below(2) else "easy" for seat in range(len(scenario.sides))]
+    sides = tuple(evolve(side, player=it) for side, it in zip(scenario.sides, players, strict=True))
+    game.deal(evolve(scenario, sides=sides), False, show_cards=False)
+
+
+@cache
+def runs(rulebook):
+    """The first time that a run is at each kind of place. A run that hasn't ended by then is lost."""
+    found, run = {}, new_run(rulebook, 1, gentle=True)
+    while not run.over and run.wins < 3 and "stall" not in found:
+        found.setdefault(run.stage.value, run)
+        for offer in run.camp.offers if run.camp else ():
+            if (inside := run.take(offer.word) if not offer.bench else run).camp and inside.camp.place:
+                found.setdefault("stall", inside)
+        run = step(run, "normal")
+    return {**found, "ending": run if run.over else evolve(run, stage=Stage.LOST)}
+
+
+def on_a_run(run, game):
+    Journey(game, show_campaign(game, run.rulebook), run).step(run)
+
+
+def shelf_of_saves(game):
+    for rulebook in RULEBOOKS:
+        game.play(played(rulebook, 10))
+    game.to_title()
+    game.show_saves()
+
+
+def doors_of(name):
+    def over_set_up(screen):
+        return lambda game: game.push_screen(screen(game.set_up(1, name).draft))
+
+    ended = cache(partial(played, name, 5000))
+    yield "set-up", lambda game: game.set_up(1, name), ""
+    yield "rules", over_set_up(RulesForm), ""
+    yield "side", over_set_up(lambda draft: SideForm(draft, 2)), ""
+    yield "scenarios", lambda game: game.set_up(2, name).list_scenarios(), ""
+    yield "cards", lambda game: game.deal(usual(name), False), ""
+    yield "battle", lambda game: game.play(played(name, 12)), ""
+    yield "ready-made", partial(ready_made, name), ""
+    yield "real dice", lambda game: game.deal(usual(name, 2), True, show_cards=False), ""
+    yield "why", lambda game: game.push_screen(WhyScreen(played(name, 30), game.skin)), ""
+    yield "replay", lambda game: game.replay(ended()), ""
+    yield "review", lambda game: game.review(ended()), ""
+    yield "end", lambda game: game.play(ended()), ""
+    if name != DEFAULT_RULEBOOK:
+        yield "menu", lambda game: game.push_screen(GameMenuScreen(name)), ""
+    if rulebook_named(name).workshop:
+        for label, keys in (("workshop", ""), ("bill", "b"), ("designs", "l"), ("trial", "t")):
+            yield label, lambda game: game.push_screen(WorkshopScreen(name)), keys
+    if name in GUIDES:
+        yield "campaign", lambda game: game.show_campaign(name), ""
+        for place, run in runs(name).items():
+            yield f"run {place}", partial(on_a_run, run), ""
+
+
+def doors():
+    yield "title", lambda game: None, ""
+    yield "help", lambda game: game.show_help([]), ""
+    yield "lessons", Hexmecha.show_lessons, ""
+    yield "lesson", Hexmecha.show_lessons, "enter"
+    yield "settings", Hexmecha.show_settings, ""
+    yield "keys", Hexmecha.show_settings, "up up e"
+    yield "saves", shelf_of_saves, ""
+    yield "more games", Hexmecha.show_more_games, ""
+    yield "maps", Hexmecha.show_maps, ""
+    yield "find a map", lambda game: game.push_screen(MapBrowser(lambda board: None)), ""
+    yield "editor", Hexmecha.show_maps, "n"
+    yield "map size", Hexmecha.show_maps, "n z"
+    yield "map name", Hexmecha.show_maps, "n n"
+    yield "map menu", Hexmecha.show_maps, "n escape"
+    for name in RULEBOOKS:
+        for label, opening, keys in doors_of(name):
+            yield f"{name} {label}", opening, keys

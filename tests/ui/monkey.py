@@ -1,0 +1,171 @@
+"""Presses keys, clicks and resizes at random: `python -m tests.ui.monkey SEED STEPS SKIN [DOOR]`.
+
+It has a process of its own, because it stays in a temporary home by the game's fence, which never comes down.
+"""
+
+import asyncio
+import gc
+import json
+import os
+import secrets
+import string
+import sys
+import tempfile
+import traceback
+from itertools import islice
+from random import Random
+
+from textual import events
+from textual.geometry import Size
+from textual.keys import _character_to_key
+
+from game.storage import fence
+from game.storage.settings import Settings, save_settings
+from game.ui.app import Hexmecha
+from game.ui.screens.battle import BattleScreen
+from game.ui.widgets.picture import Picture
+from tests.ui.doors import doors
+
+SKINS = ("mecha", "ponies")
+NAMED = (
+    "up", "down", "left", "right", "enter", "escape", "tab", "shift+tab", "backspace", "delete", "home",
+    "end", "pageup", "pagedown", "f1", "ctrl+z",
+)  # fmt: skip
+TYPED = string.ascii_letters + string.digits + " +-?[]{}/\\.,'\"~%é龍🐴"
+SIZES = ((80, 24), (80, 24), (120, 40), (81, 25), (110, 34), (109, 24), (80, 50), (170, 30))
+TOO_SMALL = ((79, 24), (80, 23), (40, 12), (12, 4), (1, 1), (120, 3))
+LEAVING = ("escape", "q", "question_mark")
+
+
+class Monkey:
+    """Its events go in where the terminal's do."""
+
+    def __init__(self, pilot, luck, seen, deeds):
+        self.pilot, self.game, self.luck, self.seen, self.deeds = pilot, pilot.app, luck, seen, deeds
+
+    def press(self, key):
+        self.deeds.append(key)
+        character = " " if key == "space" else key if len(key) == 1 else None
+        self.game.post_message(events.Key(_character_to_key(key) if len(key) == 1 else key, character))
+
+    def mouse(self, x, y, *kinds):
+        self.deeds.append(f"{kinds[-1].__name__}({x},{y})")
+        for kind in kinds:
+            self.game.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+
+    def resize(self, size):
+        self.deeds.append("{}x{}".format(*size))
+        self.game._driver._size = size
+        self.game.post_message(events.Resize(Size(*size), Size(*size)))
+
+    def live_key(self):
+        live = self.game.screen.keys()
+        names = [key.name for key in live] or NAMED
+        weights = [
+            6 if it == "enter" else 0.3 if it in LEAVING or it.startswith(("shift", "page")) else 1
+            for it in names
+        ]
+        return self.luck.choices(names, weights)[0]
+
+    def anywhere(self):
+        return self.luck.randrange(self.game.size.width), self.luck.randrange(self.game.size.height)
+
+    def on_a_button(self):
+        spots = [
+            (picture.region.x + self.luck.choice(columns), picture.region.y + self.luck.choice(rows))
+            for picture in self.game.screen.query(Picture)
+            for columns, rows, _ in picture.canvas._buttons
+            if columns and rows
+        ]
+        spots = [it for it in spots if self.game.size.contains(*it)]
+        return self.luck.choice(spots) if spots else self.anywhere()
+
+    def do_something(self):
+        luck, roll = self.luck, self.luck.random()
+        if self.game.screen.too_small and roll < 0.5:
+            self.resize(luck.choice(SIZES))
+        elif roll < 0.58:
+            self.press(self.live_key())
+        elif roll < 0.68:
+            self.press(luck.choice(luck.choice((NAMED, TYPED))))
+        elif roll < 0.8:
+            self.mouse(*self.on_a_button(), events.MouseDown, events.MouseUp)
+        elif roll < 0.88:
+            self.mouse(*self.anywhere(), events.MouseMove, events.MouseDown, events.MouseUp)
+        elif roll < 0.94:
+            kinds = (events.MouseMove, events.MouseDown, events.MouseScrollUp, events.MouseScrollDown)
+            self.mouse(*self.anywhere(), luck.choice(kinds))
+        else:
+            self.resize(luck.choice(luck.choice((SIZES, TOO_SMALL))))
+
+    @property
+    def going(self):
+        return not (self.game.error or self.game._exit)
+
+    async def look(self, patient=True):
+        """Draws the screen, once the computer has had its go."""
+        async with asyncio.timeout(60):
+            await self.pilot.pause(0)
+            while self.going and patient and isinstance(it := self.game.screen, BattleScreen) and it.busy:
+                it.director.skip()
+                await self.pilot.pause(0.005)
+            await self.pilot.pause(0)
+        if self.going:
+            self.game.screen._compositor.render_strips()
+            self.seen.update(kind.__name__ for kind in type(self.game.screen).__mro__)
+
+    async def play(self, keys, steps):
+        await self.look()
+        for key in keys:
+            self.press(key)
+            await self.look()
+        for _ in range(steps):
+            if not self.going:
+                return
+            # A child doesn't always wait for the screen.
+            for _ in range(self.luck.choice((1, 1, 1, 1, 2, 4))):
+                self.do_something()
+                if self.luck.random() < 0.1 and self.deeds[-1] in NAMED:
+                    self.press(self.deeds[-1])
+            self.deeds.append("|")
+            await self.look(patient=self.luck.random() < 0.8)
+
+
+async def visit(name, opening, keys, skin, seed, steps, seen):
+    """What went wrong, if anything did."""
+    luck, deeds = Random(f"{seed} {name}"), []
+    secrets.randbelow = Random(luck.random()).randrange
+    os.environ["HEXMECHA_HOME"] = tempfile.mkdtemp()
+    look, letters = luck.choice((("auto", "auto"),) * 4 + (("16", "ascii"), ("none", "unicode")))
+    save_settings(Settings(skin=skin, look=look, letters=letters, played=luck.random() < 0.5))
+    game = Hexmecha(opening, pace=luck.choice((0, 0, 0.02)))
+    try:
+        async with game.run_test(size=luck.choice(SIZES[:3])) as pilot:
+            await Monkey(pilot, luck, seen, deeds).play(keys.split(), steps)
+    except Exception as error:
+        game.error = game.error or error
+    if game.error:
+        story = "".join(traceback.format_exception(game.error, limit=-7))
+        return f"{seed} {steps} {skin} '{name}', after {' '.join(deeds[-30:])}\n{story}"
+    return None
+
+
+def roam(seed, steps, skin, only=""):
+    """The skins share out the doors, and swap with the next seed."""
+    seen, crashes, opened = set(), [], []
+    for name, opening, keys in islice(doors(), (SKINS.index(skin) + seed) % len(SKINS), None, len(SKINS)):
+        if only in name:
+            opened.append(name)
+            if crash := asyncio.run(visit(name, opening, keys, skin, seed, steps, seen)):
+                print(crash, file=sys.stderr, flush=True)
+                crashes.append(crash)
+    return {"seen": sorted(seen), "opened": opened, "crashes": crashes}
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HEXMECHA_HOME"] = os.environ["HOME"] = home
+        sys.dont_write_bytecode = True
+        gc.set_threshold(200_000)
+        fence.put_up()
+        print(json.dumps(roam(int(sys.argv[1]), int(sys.argv[2]), *sys.argv[3:])))

@@ -1,0 +1,49 @@
+"""Nothing that a monkey does crashes the game. HEXMECHA_MONKEY=5 adds five longer runs, with other seeds."""
+
+import json
+import os
+import pkgutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import game.ui
+from game.rules import RULEBOOKS
+from game.ui.screens.base import GameScreen
+from tests.ui.monkey import SKINS
+
+RUNS = [(1, 6), *((seed + 2, 100) for seed in range(int(os.environ.get("HEXMECHA_MONKEY", "0"))))]
+
+
+def kinds_of(screen):
+    return {screen.__name__}.union(*map(kinds_of, screen.__subclasses__()))
+
+
+def every_screen():
+    for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
+        # The server needs an extra, and has no screens.
+        if not module.name.startswith("game.ui.web."):
+            import_module(module.name)
+    return kinds_of(GameScreen)
+
+
+def let_loose(seed, steps, skin):
+    command = [sys.executable, "-m", "tests.ui.monkey", str(seed), str(steps), skin]
+    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+@pytest.mark.parametrize(("seed", "steps"), RUNS)
+def test_a_monkey_visits_every_screen_and_crashes_none(seed, steps):
+    with ThreadPoolExecutor() as pool:
+        reports = list(pool.map(partial(let_loose, seed, steps), SKINS))
+    for found in reports:
+        assert not found["crashes"], "\n".join(found["crashes"])
+        assert set(RULEBOOKS) <= {door.split()[0] for door in found["opened"]}
+    assert not every_screen().difference(*(found["seen"] for found in reports))
