@@ -9,7 +9,7 @@ from game.rules import DEFAULT_RULEBOOK
 from game.ui.battle.table import table_for
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import GOOD, YELLOW, Colour
-from game.ui.draw.zoom import SMALL, ZOOMS
+from game.ui.draw.zoom import SMALL, zooms_now
 from game.ui.keys import Key
 from game.ui.learn.course import Course
 from game.ui.learn.figures import board_figure, stage_figure
@@ -67,7 +67,7 @@ class LessonList(GameScreen):
         x, wide, board = left + listed + 3, width - listed - 4, lesson.scenario.board
         room = wide, height - _WORDS_HIGH
         fitting = (
-            it for it in ZOOMS[::-1] if all(a <= b for a, b in zip(it.cells(board), room, strict=True))
+            it for it in zooms_now()[::-1] if all(a <= b for a, b in zip(it.cells(board), room, strict=True))
         )
         figure = (
             stage_figure(view.stage, *room)
