@@ -3,15 +3,17 @@
 from game.campaign.guide import Line, Member
 from game.campaign.run import Run
 from game.campaign.words import counted
+from game.ui.battle.table import table_for
 from game.ui.battle.unit_cards import draw_meter
 from game.ui.battle.view import Meter
+from game.ui.campaign.pages import cards_in, run_page
 from game.ui.campaign.words import story, told
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, PANEL, Colour
 from game.ui.keys import Key
 from game.ui.page import Page
 from game.ui.screens.base import GameScreen, heading
-from game.ui.screens.reading import ReadingScreen
+from game.ui.screens.reading import ReadingScreen, keys_page
 from game.ui.skin import Skin
 
 _NAME_WIDE = 11
@@ -69,9 +71,17 @@ class RunScreen(GameScreen):
             for it in run.guide.crew(run.party)
         ]
         owned = [(self.told(it.name), self.told(it.about)) for it in run.guide.belongings(run.party)]
+        cards = cards_in((it.about for it in run.guide.crew(run.party)), skin, run.rulebook)
         chapters = story(run, skin) or ["Your story has not begun yet."]
-        pages = [Page("Team", [*crew, *owned]), Page("Story", [("", it) for it in chapters])]
+        pages = [Page("Team", [*crew, *owned, *cards]), Page("Story", [("", it) for it in chapters])]
         self.app.push_screen(ReadingScreen(pages))
+
+    def _show_help(self) -> None:
+        rules = table_for(self.run.rulebook, self.skin).help()
+        self.app.push_screen(ReadingScreen([run_page(self.run, self.skin), *rules, keys_page(self.keys())]))
+
+    def help_key(self) -> Key:
+        return super().help_key()._replace(action=self._show_help)
 
     def usual_keys(self) -> list[Key]:
         return [Key("t", "team", self._show_crew), self.back_key("leave"), self.help_key()]

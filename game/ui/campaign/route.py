@@ -8,11 +8,14 @@ from game.engine.setup import Setup
 from game.rules import rulebook_named
 from game.ui.battle.aims import aim_in_brief, aim_name
 from game.ui.campaign.base import RunScreen
+from game.ui.campaign.pages import cards_in
 from game.ui.campaign.trail import SIGNS, draw_trail, open_stops, trail_high
 from game.ui.draw.canvas import Canvas, clip, wrap
 from game.ui.draw.colours import CYAN, DIM, GOOD, LINE, NIGHT, TEXT, YELLOW, Colour
 from game.ui.draw.minimap import draw_minimap
 from game.ui.keys import Key
+from game.ui.page import Page
+from game.ui.screens.reading import ReadingScreen
 
 _MARGIN = 7
 
@@ -88,7 +91,7 @@ class RouteScreen(RunScreen):
     def _draw_briefing(self, canvas: Canvas, x: int, y: int, width: int, high: int) -> None:
         say, briefing = self.skin.say, self.run.guide.briefing(self.run.party, self.stop)
         parts = [
-            ("Aim", say(aim_in_brief(self.stop.aim)), TEXT),
+            ("Goal", say(aim_in_brief(self.stop.aim)), TEXT),
             ("Prize", self.told(briefing.prize), GOOD),
             *(("Rule", self.told(line), CYAN) for line in briefing.news),
             (
@@ -114,6 +117,13 @@ class RouteScreen(RunScreen):
             canvas.write(start, y + foe_high - 1, clip(self.told(foe.about), x + width - start), DIM)
             y += foe_high
 
+    def _cards(self) -> list[tuple[str, str]]:
+        briefing = self.run.guide.briefing(self.run.party, self.stop)
+        return cards_in([briefing.prize, *(foe.about for foe in briefing.foes)], self.skin, self.run.rulebook)
+
+    def _show_cards(self) -> None:
+        self.app.push_screen(ReadingScreen([Page("Cards at this stop", self._cards())]))
+
     def prompt(self) -> tuple[str, Colour]:
         if self.stop not in self.run.choices:
             return "You can't go there yet. Press Enter to go back to your choices.", CYAN
@@ -128,5 +138,6 @@ class RouteScreen(RunScreen):
             Key("left", "look ahead", lambda: self._look_along(-1)),
             Key("right", "look ahead", lambda: self._look_along(1)),
             Key("enter", "go" if self.stop in self.run.choices else "back", self._enter),
+            *([Key("c", "cards", self._show_cards)] if self._cards() else []),
             *self.usual_keys(),
         ]

@@ -103,7 +103,7 @@ class StartScreen(Form):
         return [
             *(run if self.saved else []),
             Field(
-                self.skin.say("Pilot"),
+                "Your name",
                 self._pilot or "No name yet",
                 "Press Enter to type your name, for the hall of fame.",
                 None,
@@ -130,7 +130,7 @@ class StartScreen(Form):
     def footnote(self) -> tuple[str, Colour]:
         run = self._going_on
         chances = run.chances if run else self._gentle
-        losing = "If you lose, you can try again." if chances else "If you lose one, the run is over."
+        losing = "If you lose, you can try again." if chances else "If you lose a battle, the run is over."
         words = f"Win {BATTLES} battles to be the champion. Pick your own way, and get a prize for each win. "
         words = self.skin.say(f"{words}{guide_of(self.rulebook).blurb} {losing}")
         return (f"Your score so far is {run.score}, on tier {run.tier}. " if run else "") + words, DIM

@@ -32,9 +32,10 @@ class Questions:
         self._show, self._document, self._easel = app.push_screen, document, document.easel
         self._quit = app.exit
 
-    def menu(self, show_warnings: Action | None, close: Action) -> None:
+    def menu(self, show_warnings: Action | None, play: Action, close: Action) -> None:
         items = [
             Item("Back to the map", _stay),
+            Item("Play on this map", partial(self._saved_first, play), "Save it, then set up a game on it."),
             Item("Save", self.save, "Keep your map."),
             Item("Save a copy", self.save_copy, "Keep it in a new file, in your maps folder."),
             Item("Read the warnings", show_warnings),
@@ -42,6 +43,12 @@ class Questions:
             Item("Quit", partial(self.leave, self._quit), "Close the game."),
         ]
         self._show(AskMenu("Menu", items))
+
+    def _saved_first(self, then: Action) -> None:
+        if self._document.unsaved:
+            self.save(then)
+        else:
+            then()
 
     def name(self, then: Action = _stay) -> None:
         def named(name: str) -> None:
@@ -87,7 +94,7 @@ class Questions:
         except BadInput as problem:
             self._show(notice("Not saved", str(problem)))
         else:
-            self._easel.hint = f"Saved as {plain(path.name)}."
+            self._easel.hint = f"Saved as {plain(path.name)}. To play on it, press Esc."
             then()
 
     def leave(self, then: Action) -> None:

@@ -19,7 +19,7 @@ from game.ui.editor.painting_view import PaintingView, scene_of
 from game.ui.editor.palette import BRUSHES, Button, draw_palette
 from game.ui.editor.questions import Questions
 from game.ui.editor.size_form import SizeForm
-from game.ui.editor.trial import try_map
+from game.ui.editor.trial import play_on, try_map
 from game.ui.editor.words import draw_heading, help_pages, what_to_do
 from game.ui.keys import Key
 from game.ui.screens.base import GameScreen
@@ -190,4 +190,8 @@ class EditorScreen(GameScreen):
         ]
 
     def _show_menu(self) -> None:
-        Questions(self.app, self.document).menu(self._show_warnings if self._warnings else None, self.close)
+        warnings = self._show_warnings if self._warnings else None
+        Questions(self.app, self.document).menu(warnings, self._play, self.close)
+
+    def _play(self) -> None:
+        play_on(self.game, self.easel.board)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.bad_input import BadInput
 from game.engine.luck import new_seed
@@ -12,12 +12,20 @@ from game.engine.scenario import Scenario, muster
 from game.engine.setup import FEWEST_SIDES, MOST_SIDES, Side
 from game.hexes.board import Board
 from game.rules import rulebook_named
+from game.ui.battle.table import table_for
+from game.ui.learn.tips import Tips
 from game.ui.menu import Item
 from game.ui.screens.battle import BattleScreen
 from game.ui.screens.end import EndScreen
+from game.ui.screens.set_up import SetUpScreen
 
 if TYPE_CHECKING:
     from game.ui.app import Hexmecha
+
+
+class _Trying(Tips):
+    def goal(self, match: Match[Any]) -> str:
+        return "You are trying your map. Press E to go back to painting."
 
 
 def try_map(game: Hexmecha, board: Board) -> None:
@@ -40,4 +48,10 @@ def try_map(game: Hexmecha, board: Board) -> None:
         rematch = Item("Rematch", again, "The same map, with new cards.")
         game.push_screen(EndScreen(battle.match, [back, rematch, *battle.retry_item()]))
 
-    game.push_screen(BattleScreen(match, None, game.skin, game.pace, over, back))
+    trying = _Trying(table_for(scenario.rulebook, game.skin))
+    game.push_screen(BattleScreen(match, None, game.skin, game.pace, over, back, overseer=trying))
+
+
+def play_on(game: Hexmecha, board: Board) -> None:
+    """A real game, which is set up and saved like any other."""
+    game.push_screen(SetUpScreen(Scenario(board, (Side(), Side("normal"))), board.name))

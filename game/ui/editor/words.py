@@ -23,7 +23,7 @@ HELP = [
             ("U Y", "Undo and redo."),
             ("Z N", "Change the size and the name."),
             ("T", "Try your map in a battle, then come back."),
-            ("S", "Save it. Your maps are on the set-up screen too."),
+            ("S", "Save it. To play a real game on it, press Esc for the menu."),
             ("+ -", "Zoom in and out."),
             ("0", "Drag a big map to scroll it. The wheel and Shift with an arrow scroll it too."),
         ],

@@ -50,6 +50,7 @@ class Course:
         tutor = Tutor(lesson, game.skin, partial(self._hint, lesson), showing)
         over = partial(self._over, lesson, showing)
         again = Item("Start again", partial(self._play, lesson), "Put everything back.")
+        close = Item("Quit", game.exit, "Close the game. Your ticks are kept.")
         self._leave()
         game.push_screen(
             BattleScreen(
@@ -59,7 +60,7 @@ class Course:
                 game.pace,
                 over,
                 overseer=tutor,
-                leaving=[again, self._list_item()],
+                leaving=[*self._show_item(lesson), again, self._list_item(), close],
             )
         )
 
