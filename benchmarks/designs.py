@@ -1,6 +1,6 @@
 """Figures for any rulebook whose units are designs: the players' strength, and the stock's win rates."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 from statistics import fmean, median
 
@@ -10,6 +10,20 @@ from game.ai.arena import TRIAL_GROUND, run_arena, try_design
 from game.engine.scenario import Scenario
 from game.hexes.board import Board
 from game.storage.designs import stock_designs
+
+SLOWEST_MS = 500
+ROWS = (
+    Row("easy", "random", 1),
+    Row("easy", "rush", 1),
+    Row("normal", "rush", 1),
+    Row("normal", "rush", 3),
+    Row("hard", "random", 1, 0.90),
+    Row("hard", "random", 3, 0.90),
+    Row("hard", "rush", 1, 0.60),
+    Row("hard", "rush", 3, 0.60),
+    Row("hard", "normal", 1),
+    Row("hard", "normal", 3),
+)
 
 
 def mirrored_strength(
@@ -24,6 +38,12 @@ def mirrored_strength(
         yield Figure(
             "  slowest decision", result.as_json()["decision_ms"]["max"], "{:.0f} ms", under=under_ms
         )
+
+
+def strengths(rulebook: str, rows: Iterable[Row], team_games: int = GAMES) -> Iterator[Figure]:
+    for row in rows:
+        games = GAMES if row.mecha == 1 else team_games
+        yield from mirrored_strength(rulebook, row, SLOWEST_MS if row.player == "hard" else None, games)
 
 
 def stock_win_rates(

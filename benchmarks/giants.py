@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
-from benchmarks.arena_games import GAMES, SEED, Row
-from benchmarks.designs import mirrored_strength, stock_win_rates
+from benchmarks.arena_games import SEED
+from benchmarks.designs import ROWS, stock_win_rates, strengths
 from benchmarks.figure import Figure
-from game.ai.arena import TRIAL_GROUND, ArenaResult, play_game
+from game.ai.arena import TRIAL_GROUND, play_game
 from game.ai.parallel import in_parallel
+from game.ai.results import ArenaResult
 from game.engine.data import Data
 from game.engine.match import Match
 from game.engine.rulebook import Move, Roll
@@ -21,20 +22,8 @@ from game.rules.giants.rulebook import RULEBOOK
 from game.rules.giants.state import Action, Job
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
 
-SLOWEST_MS, STALL_MS = 500, 100
+STALL_MS = 100
 TEAM_GAMES, SCENARIO_GAMES = 100, 40
-ROWS = (
-    Row("easy", "random", 1),
-    Row("easy", "rush", 1),
-    Row("normal", "rush", 1),
-    Row("normal", "rush", 3),
-    Row("hard", "random", 1, 0.90),
-    Row("hard", "random", 3, 0.90),
-    Row("hard", "rush", 1, 0.60),
-    Row("hard", "rush", 3, 0.60),
-    Row("hard", "normal", 1),
-    Row("hard", "normal", 3),
-)
 # The first has side 1, which is the person's.
 PAIRS = (("rush", "rush"), ("normal", "normal"), ("hard", "normal"))
 
@@ -72,6 +61,4 @@ def measure() -> Iterator[Figure]:
     yield largest_pool()
     yield from scenario_win_rates()
     yield from stock_win_rates("giants", 100, "rush")
-    for row in ROWS:
-        games = GAMES if row.mecha == 1 else TEAM_GAMES
-        yield from mirrored_strength("giants", row, SLOWEST_MS if row.player == "hard" else None, games)
+    yield from strengths("giants", ROWS, TEAM_GAMES)

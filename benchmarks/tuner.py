@@ -13,11 +13,12 @@ from typing import Any
 
 from attrs import asdict, evolve
 
-from game.ai.arena import Z_95, play_game
+from game.ai.arena import play_game
 from game.ai.bolly import PLAYERS
 from game.ai.bolly.hard import Hard
 from game.ai.bolly.weights import HardWeights
 from game.ai.parallel import in_parallel
+from game.ai.results import Z_95
 from game.engine.luck import Luck
 from game.engine.scenario import Scenario
 from game.storage.maps import known_maps, load_map

@@ -5,9 +5,10 @@ from itertools import cycle
 
 from attrs import frozen
 
-from game.engine.aim import AimKind
+from game.engine.aim import Aim, AimKind
 from game.engine.luck import Luck
 from game.engine.scenario import Recruit
+from game.hexes.coords import Hex, letters
 
 BATTLES = 10
 MOST_LANES = 3
@@ -29,6 +30,11 @@ class Stop:
     player: str = "normal"
     rules: tuple[str, ...] = ()
     prize: str = ""
+
+    def aim_for(self, side: int, units: int, rounds: int, flags: tuple[Hex, ...] = ()) -> Aim:
+        """`side` has the first `units`. A friend to guard is the last of them, and a boss comes next."""
+        named = {AimKind.GUARD: letters(units), AimKind.BOSS: letters(units + 1)}.get(self.aim)
+        return Aim(self.aim, side, flags, named, rounds)
 
 
 Route = tuple[tuple[Stop, ...], ...]

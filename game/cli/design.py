@@ -96,8 +96,9 @@ def test(
     file: str, rules: str | None, games: int, player: str, seed: int, jobs: int | None, as_json: bool
 ) -> None:
     """Duel a design against each stock design, and give its scores."""
-    from game.ai.arena import ArenaResult, try_design
+    from game.ai.arena import try_design
     from game.ai.players import players_of
+    from game.ai.results import ArenaResult
     from game.engine.scenario import Recruit, Scenario
     from game.storage.designs import sparring_partners, workshop_of
     from game.storage.recruits import check_fit

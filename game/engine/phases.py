@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Generic
 
 from game.engine.rulebook import Answer, Ask, Dice, Event, Move, State
+from game.engine.setup import Setup
 
 
 class Phase(Generic[State]):
@@ -47,3 +48,17 @@ class Phased(Generic[State]):
             state = self._phase_of(state).move_on(state, log)
         self._asked = state, ask
         return state, tuple(log)
+
+
+def once_a_battle(deploy: Callable[[Setup], State]) -> Callable[[Setup], State]:
+    """Keeps the latest battle's first position, since `fault` compares every other with it."""
+    latest: tuple[Setup, State] | None = None
+
+    def start(setup: Setup) -> State:
+        nonlocal latest
+        first = latest
+        if first is None or first[0] is not setup:
+            first = latest = setup, deploy(setup)
+        return first[1]
+
+    return start

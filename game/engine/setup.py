@@ -101,5 +101,10 @@ class Setup:
         return tuple(other for other in others if not self.enemies(side, other))
 
     @property
+    def timed(self) -> bool:
+        """Whether an aim's last round ends the battle, in place of the rulebook's own limit."""
+        return self.aim is not None and self.aim.timed
+
+    @property
     def humans(self) -> tuple[int, ...]:
         return tuple(number for number, side in enumerate(self.sides, 1) if side.player == HUMAN)

@@ -1,8 +1,9 @@
 import pytest
 from attrs import evolve
 
-from game.ai.arena import ArenaResult, Outcome, match_for, run_arena
+from game.ai.arena import match_for, run_arena
 from game.ai.parallel import GAMES_A_JOB
+from game.ai.results import ArenaResult, Outcome
 from game.bad_input import BadInput
 from game.engine.scenario import Recruit, Scenario
 from game.engine.setup import Side

@@ -1,20 +1,15 @@
 """Where a unit is heading, and how far it has to go."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
+from game.ai.way import costs_of, straight_to, walk_to
 from game.engine.rulebook import Move, Plan
-from game.hexes.board import Board
 from game.hexes.coords import Hex
-from game.hexes.ground import STICKY
-from game.hexes.paths import NO_WAY, Costs, Distances, walking_distances
 from game.rules.giants.movement import GAIT, JUMP_REACH
 from game.rules.giants.robot import Module
 from game.rules.giants.state import State, Status, Unit
 
-# About the steps that are lost in trying to leave mud or sand.
-STICKY_STEPS = 2
-_WALKING = Costs(level=GAIT.level, terrain=tuple((it, STICKY_STEPS) for it in STICKY), leap=GAIT.leap)
+_WALKING = costs_of(GAIT)
 
 
 def shut_pods(state: State) -> list[Unit]:
@@ -43,20 +38,12 @@ def goals_of(state: State, unit: Unit) -> list[Unit]:
     return [own_pod(state, unit)] if rescues(state, unit) else shut_pods(state) or state.enemies_of(unit)
 
 
-@lru_cache(maxsize=256)
-def _distances(board: Board, goals: tuple[Hex, ...], costs: Costs) -> Distances:
-    return walking_distances(board, goals, costs)
-
-
 def steps_to(state: State, unit: Unit, goals: Sequence[Unit]) -> Callable[[Hex], int]:
     """From any hex to the nearest goal, or in a straight line if there is no way."""
     places, costs = tuple(it.at for it in goals), _WALKING
     if unit.has(Module.JETS) and not unit.combined:
         costs = costs._replace(jump=JUMP_REACH, jump_cost=max(JUMP_REACH, state.speed_of(unit)))
-    walk, longest = _distances(state.board, places, costs), state.board.columns * state.board.rows
-    if walk[unit.at] >= NO_WAY:
-        return lambda at: min(map(at.distance, places))
-    return lambda at: min(walk[at], longest)
+    return walk_to(state.board, unit.at, places, costs) or straight_to(places)
 
 
 def end_of(unit: Unit, plan: Plan) -> Hex:

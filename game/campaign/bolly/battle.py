@@ -8,10 +8,9 @@ from game.campaign.bolly.stops import FOES_SIDE, newcomer
 from game.campaign.guide import Line
 from game.campaign.route import Stop
 from game.campaign.run import PLAYERS_SIDE
-from game.engine.aim import Aim, AimKind
+from game.engine.aim import AimKind
 from game.engine.luck import Luck
 from game.engine.setup import Placed, Setup, Side
-from game.hexes.coords import letters
 from game.rules.bolly.cards import HP
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import State, Status
@@ -56,8 +55,7 @@ def setup(party: Party, stop: Stop, seed: int) -> Setup:
             units.append(Placed(side, at, facing, it.cards, it.name, it.hp, full_hp=it.full))
     if stop.aim is AimKind.STEAL:
         units[0] = evolve(units[0], pilot_at=ground.ours)
-    named = {AimKind.GUARD: letters(len(ours)), AimKind.BOSS: letters(len(ours) + 1)}.get(stop.aim)
-    aim = Aim(stop.aim, PLAYERS_SIDE, ground.flags, named, ROUNDS.get(stop.aim, 0))
+    aim = stop.aim_for(PLAYERS_SIDE, len(ours), ROUNDS.get(stop.aim, 0), ground.flags)
     return Setup(RULEBOOK.name, ground.board, sides, tuple(units), stop.rules, aim)
 
 

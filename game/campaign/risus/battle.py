@@ -10,11 +10,11 @@ from game.campaign.risus.party import Mecha, Party
 from game.campaign.risus.words import item_kind
 from game.campaign.route import Stop
 from game.campaign.run import PLAYERS_SIDE
-from game.engine.aim import Aim, AimKind
+from game.engine.aim import AimKind
 from game.engine.data import Data
 from game.engine.luck import Luck
 from game.engine.setup import NO_BOARD, NOWHERE, Placed, Setup, Side
-from game.hexes.coords import Facing, letters
+from game.hexes.coords import Facing
 from game.rules.risus.building import keys_of
 
 ROUNDS = {AimKind.AMBUSH: 4, AimKind.GUARD: 4}
@@ -53,6 +53,5 @@ def setup(party: Party, stop: Stop, seed: int) -> Setup:
         friend = newcomer(party.crew, FRIENDS_PILOTING, Luck(seed, "guest"))
         ours.append(_placed(PLAYERS_SIDE, friend.name, friend.design, Data({"piloting": friend.piloting})))
     theirs = [_placed(foe.side, foe.name, foe.design, foe.extras) for foe in stop.foes]
-    named = {AimKind.GUARD: letters(len(ours)), AimKind.BOSS: letters(len(ours) + 1)}.get(stop.aim)
-    aim = Aim(stop.aim, PLAYERS_SIDE, (), named, ROUNDS.get(stop.aim, 0))
+    aim = stop.aim_for(PLAYERS_SIDE, len(ours), ROUNDS.get(stop.aim, 0))
     return Setup("risus", NO_BOARD, (Side(), Side(stop.player)), (*ours, *theirs), stop.rules, aim)

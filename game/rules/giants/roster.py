@@ -51,7 +51,7 @@ def last_round(state: State) -> int | None:
     """None if an aim's own last round ends the battle instead."""
     if state.pods():
         return LAST_RESCUE_ROUND
-    return None if state.setup.aim and state.setup.aim.timed else LAST_ROUND
+    return None if state.setup.timed else LAST_ROUND
 
 
 def is_won(state: State) -> bool:

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from game.engine.design import Workshop
-from game.engine.phases import Phase, Phased
+from game.engine.phases import Phase, Phased, once_a_battle
 from game.engine.rulebook import Event
-from game.engine.setup import Setup
 from game.rules.giants.events import Hurt
 from game.rules.giants.odds import attack_odds
 from game.rules.giants.robot import CREW_STEPS, CREWS, Kind
@@ -53,17 +52,10 @@ class Giants(Phased[State]):
     presets: Mapping[str, tuple[str, ...]] = {"First game": (), "With cover": (COVER,)}
     needs_map = True
     workshop: Workshop | None = WORKSHOP
+    start = staticmethod(once_a_battle(deploy))
 
     def __init__(self) -> None:
         super().__init__(lambda state: ROUND[state.step])
-        # The latest battle's first position, which `fault` compares others with.
-        self._first: State | None = None
-
-    def start(self, setup: Setup) -> State:
-        first = self._first
-        if first is None or first.setup is not setup:
-            first = self._first = deploy(setup)
-        return first
 
     def round(self, state: State) -> int:
         return state.round

@@ -64,7 +64,6 @@ class Weapon:
     # None if it needs none. With `uses_ep`, it fires for 1 EP once they are gone, or if it has 0.
     shots: int | None = None
     uses_ep: bool = False
-    beam: bool = False
     edge: str = "plain"
     # A melee weapon's own `damage` and `move` keys.
     damage: int = 0
@@ -159,10 +158,6 @@ class Machine:
     parts: tuple["Machine", ...] = ()
     merged: bool = False
     pod: "Machine | None" = None
-
-    def in_form(self, number: int) -> "Machine":
-        """0 is the main form."""
-        return self.forms[number - 1] if number else self
 
     @property
     def flies(self) -> bool:

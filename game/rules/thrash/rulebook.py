@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from game.engine.design import Workshop
-from game.engine.phases import Phase, Phased
+from game.engine.phases import Phase, Phased, once_a_battle
 from game.engine.rulebook import Event
-from game.engine.setup import Setup
 from game.rules.thrash.build.workshop import WORKSHOP
 from game.rules.thrash.events import Hit, Hurt, Missed
 from game.rules.thrash.odds import defence, odds_now
@@ -47,17 +46,10 @@ class Thrash(Phased[State]):
     presets: Mapping[str, tuple[str, ...]] = {"First game": (), "With cover": (COVER,)}
     needs_map = True
     workshop: Workshop | None = WORKSHOP
+    start = staticmethod(once_a_battle(deploy))
 
     def __init__(self) -> None:
         super().__init__(lambda state: ROUND[state.step])
-        # The latest battle's first position, which `fault` compares others with.
-        self._first: State | None = None
-
-    def start(self, setup: Setup) -> State:
-        first = self._first
-        if first is None or first.setup is not setup:
-            first = self._first = deploy(setup)
-        return first
 
     def round(self, state: State) -> int:
         return state.round

@@ -24,8 +24,7 @@ def faults(state: State, start: State) -> Iterator[str]:
         yield from (f"unit {unit.letter} has impossible {what}" for what in _wrong_with(state, unit))
     if len(state.taken()) != len(list(state.active())):
         yield "two units are on one hex"
-    timed = state.setup.aim and state.setup.aim.timed
-    if state.round < 1 or (state.round > LAST_ROUND and not timed):
+    if state.round < 1 or (state.round > LAST_ROUND and not state.setup.timed):
         yield "the battle can't have got to this round"
     if (state.step is Step.OVER) != is_won(state) and (is_won(state) or state.round < LAST_ROUND):
         yield "the battle is over too soon or too late"

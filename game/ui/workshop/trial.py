@@ -4,7 +4,8 @@ import statistics
 from contextlib import suppress
 from functools import partial
 
-from game.ai.arena import ArenaResult, try_design
+from game.ai.arena import try_design
+from game.ai.results import ArenaResult
 from game.engine.data import Data
 from game.storage.designs import sparring_partners
 from game.ui.draw.canvas import Canvas, clip

@@ -40,7 +40,7 @@ def _on_foot_at(state: State, pilot: Unit, places: dict[Move, Hex], weights: Wei
     state = state.with_unit(pilot)
     path, judge = Footpath(state, pilot, goals), Judge(state, pilot, weights)
     pull = weights.boarding if shelters else weights.approach * judge.haste
-    if shelters and state.setup.aim and state.setup.aim.timed:
+    if shelters and state.setup.timed:
         pull *= AGAINST_THE_CLOCK
     cut_off = any(path.steps(at) == NO_WAY for at in places.values())
     # Next round always looks bad to a pilot, and hanging back only gives the enemy more shots.

@@ -47,7 +47,7 @@ def _next_round(state: State, eventful: bool, log: Log) -> State:
         return state.on_to(Step.OVER)
     if eventful or apart < state.closest:
         closest, quiet = apart, 0
-    elif state.setup.aim and state.setup.aim.timed:
+    elif state.setup.timed:
         # The aim's last round ends the battle, so it is never a draw.
         closest, quiet = state.closest, min(state.quiet + 1, QUIET_ROUNDS - 1)
     else:

@@ -77,10 +77,7 @@ def _pilot(plan: Plan) -> Pilot:
 
 def _gun(plan: Plan, gun: Keys) -> Weapon:
     return Weapon(
-        **{
-            key: gun[key]
-            for key in ("name", "kind", "mount", "ap", "dice", "die", "accuracy", "range", "beam")
-        },
+        **{key: gun[key] for key in ("name", "kind", "mount", "ap", "dice", "die", "accuracy", "range")},
         hands=int(gun["mount"] in ("hand", "arm")),
         bonus=BEAM_DAMAGE * gun["beam"] + gun["damage"],
         shots=0 if plan.has_no_ammo(gun) else gun["shots"],

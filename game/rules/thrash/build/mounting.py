@@ -10,8 +10,6 @@ class Load(NamedTuple):
 
     shield: bool
     left_out: dict[int, str]
-    free_hands: int
-    free_hardpoints: int
 
 
 def load_of(plan: Plan) -> Load:
@@ -31,4 +29,4 @@ def load_of(plan: Plan) -> Load:
                 left_out[number] = "hardpoints"
             else:
                 hardpoints -= 1
-    return Load(shield, left_out, hands, hardpoints)
+    return Load(shield, left_out)

@@ -76,7 +76,7 @@ class EndOfTurn(Phase[State]):
             if state.unit(state.order[done]).active:
                 return evolve(state, done=done, step=Step.BEGIN)
         # An aim's own last round ends the battle instead.
-        if state.round >= LAST_ROUND and not (state.setup.aim and state.setup.aim.timed):
+        if state.round >= LAST_ROUND and not state.setup.timed:
             return state.on_to(Step.OVER)
         log.append(events.RoundBegan(state.round + 1))
         return State(state.setup, state.units, state.round + 1)

@@ -45,7 +45,7 @@ def test_a_form_stows_what_it_cannot_carry():
     weapons = [melee(hands=2, move=1), gun(), gun(mount="hardpoint")]
     forms = [{"name": "Jet", "frame": {"arms": 0}}, {"name": "Crab", "frame": {"arms": 4}}]
     main = machine_of(design(weapons=weapons, traits={"shield": 2}, forms=forms))
-    shapes = [main.in_form(number) for number in range(3)]
+    shapes = [main, *main.forms]
     assert [[it.stowed for it in shape.weapons[:3]] for shape in shapes] == [
         [True, False, False],
         [True, True, False],

@@ -1,0 +1,27 @@
+"""How far a unit with no facing has to go."""
+
+from collections.abc import Callable, Sequence
+
+from game.hexes.board import Board
+from game.hexes.coords import Hex
+from game.hexes.ground import STICKY
+from game.hexes.paths import NO_WAY, Costs, walking_distances
+from game.hexes.walking import Gait
+
+# About the steps that are lost in trying to leave mud or sand.
+STICKY_STEPS = 2
+
+
+def costs_of(gait: Gait) -> Costs:
+    sticky = tuple((it, STICKY_STEPS) for it in STICKY if it not in gait.sure_on)
+    return Costs(level=gait.level, terrain=sticky, leap=gait.leap)
+
+
+def straight_to(goals: Sequence[Hex]) -> Callable[[Hex], int]:
+    return lambda at: min(map(at.distance, goals))
+
+
+def walk_to(board: Board, start: Hex, goals: Sequence[Hex], costs: Costs) -> Callable[[Hex], int] | None:
+    """The steps from any hex to the nearest goal. None if there is no way from `start`."""
+    walk, longest = walking_distances(board, goals, costs), board.columns * board.rows
+    return (lambda at: min(walk[at], longest)) if walk[start] < NO_WAY else None
