@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 from game.engine.setup import Setup, Side, colours_of
 from game.hexes.board import Terrain
 from game.hexes.coords import number_of
+from game.rules import DEFAULT_RULEBOOK
 from game.storage.skins import DEFAULT_SKIN, Data, Layer, layers, merged, skin_names
 from game.ui.draw.canvas import Sprite
 from game.ui.draw.colours import Colour
@@ -76,7 +77,7 @@ class Skin:
     words: Mapping[str, str]
     layers: tuple[Layer, ...]
     worn: tuple[int, ...] = colours_of(())
-    rulebook: str = "bolly"
+    rulebook: str = DEFAULT_RULEBOOK
 
     def dressed(self, sides: Sequence[Side]) -> "Skin":
         """With each side in the colour that it picked."""

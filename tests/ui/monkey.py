@@ -49,7 +49,7 @@ class Monkey:
         self.game.post_message(events.Key(_character_to_key(key) if len(key) == 1 else key, character))
 
     def mouse(self, x, y, *kinds):
-        self.deeds.append(f"{kinds[-1].__name__}({x},{y})")
+        self.deeds.append(f"{kinds[-1].__name__}({x},{y})" + "+" * (kinds.count(kinds[-1]) - 1))
         for kind in kinds:
             self.game.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
 
@@ -89,7 +89,7 @@ class Monkey:
         elif roll < 0.68:
             self.press(luck.choice(luck.choice((NAMED, TYPED))))
         elif roll < 0.8:
-            self.mouse(*self.on_a_button(), events.MouseDown, events.MouseUp)
+            self.mouse(*self.on_a_button(), *(events.MouseDown, events.MouseUp) * luck.choice((1, 1, 2, 3)))
         elif roll < 0.88:
             self.mouse(*self.anywhere(), events.MouseMove, events.MouseDown, events.MouseUp)
         elif roll < 0.94:

@@ -21,7 +21,8 @@ RUNS = [(1, 6), *((seed + 2, 100) for seed in range(int(os.environ.get("HEXMECHA
 
 
 def kinds_of(screen):
-    return {screen.__name__}.union(*map(kinds_of, screen.__subclasses__()))
+    own = [it for it in screen.__subclasses__() if it.__module__.startswith("game.")]
+    return {screen.__name__}.union(*map(kinds_of, own))
 
 
 def every_screen():

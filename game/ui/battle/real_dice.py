@@ -70,7 +70,8 @@ class RealDice(Decider):
             caption = f"Die {len(faces) + 1} of {roll.dice}. {needs}".strip()
             view = evolve(self._view, dice=(), pools=(Pool(caption, waiting, roll.sides),))
         chips = [Chip(f"{face:2} ", partial(self._rolled, face)) for face in range(1, roll.sides + 1)]
-        typing = f"{self._begun}_ (Space if that's all)" if self._begun else "What did you roll?"
+        question = "What did you roll?" + " For 10, press 1 then 0." * (roll.sides >= 10)
+        typing = f"{self._begun}_ (Space if that's all)" if self._begun else question
         return evolve(
             view,
             prompt=f"{self._who}: {asked}",

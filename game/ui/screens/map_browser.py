@@ -72,11 +72,12 @@ class MapBrowser(GameScreen):
         self._list(None, self.first_items(), entries)
 
     def list_again(self) -> None:
-        """The highlight stays on its file."""
+        """The highlight goes to a file that is new, or else stays on its own."""
         file, self._shown = self.file, None
         if self._folder is None:
-            index = self.menu.index
+            index, before = self.menu.index, self._files
             self._list_known()
+            file = next((it for it in self._files if it not in before), file)
             self.menu.index = (
                 self._files.index(file) if file and file in self._files else 0 if file else index
             )
@@ -167,6 +168,8 @@ class MapBrowser(GameScreen):
         canvas.paragraph(left, canvas.height - 3, wide, words, YELLOW if loaded.warnings else DIM, 3)
 
     def prompt(self) -> tuple[str, Colour]:
+        if self.file and isinstance(self._preview(self.file), BadInput):
+            return "This file won't load as a map. Mend it, or choose another.", YELLOW
         return self.menu.item.about, YELLOW
 
     def keys(self) -> list[Key]:

@@ -18,6 +18,9 @@ from game.ui.menu import Item, Menu
 from game.ui.screens.dialogs import AskMenu
 from game.ui.screens.title import FrontScreen
 
+# The title screen is the default rulebook's menu. The rest have a name and a menu of their own.
+OTHER_GAMES = [name for name in RULEBOOKS if name != DEFAULT_RULEBOOK]
+
 
 def about(rulebook: str) -> tuple[str, str]:
     """Its name and a sentence. The rules themselves are not loaded."""
@@ -35,19 +38,15 @@ class _Lobby(FrontScreen):
 
 
 class MoreGamesScreen(_Lobby):
-    def __init__(self) -> None:
-        super().__init__()
-        self._others = [name for name in RULEBOOKS if name != DEFAULT_RULEBOOK]
-
     def on_mount(self) -> None:
-        games = [Item(self.skin.say(about(it)[0]), partial(self._open, it)) for it in self._others]
+        games = [Item(self.skin.say(about(it)[0]), partial(self._open, it)) for it in OTHER_GAMES]
         self.menu = Menu([*games, Item("Back", self.close)])
 
     def _open(self, rulebook: str) -> None:
         self.app.push_screen(GameMenuScreen(rulebook))
 
     def draw_banner(self, canvas: Canvas, middle: int, y: int) -> None:
-        lit = self._others[self.menu.index :]
+        lit = OTHER_GAMES[self.menu.index :]
         self._draw_words(canvas, middle, y, ("More games", about(lit[0])[1] if lit else ""))
 
     def prompt(self) -> tuple[str, Colour]:

@@ -31,6 +31,8 @@ def _laid_out(
     for word, text in page.entries:
         end, high = width, 1
         if figure := page.figures.get(word):
+            if lines and any(lines[-1]):
+                lines.append(("", ""))
             beside = figure.width > _MARGIN_FIGURE
             figures.append((figure, width - figure.width if beside else 0, len(lines) + (not beside)))
             end, high = width - beside * (figure.width + 2), figure.height + (not beside)

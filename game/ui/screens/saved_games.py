@@ -11,7 +11,6 @@ from game.engine.rulebook import Over
 from game.engine.setup import HUMAN, LONGEST_NAME
 from game.engine.teams import camps
 from game.hexes.coords import Hex
-from game.rules import DEFAULT_RULEBOOK
 from game.storage.folders import saved_games
 from game.storage.saves import shelf
 from game.storage.saves.layout import Stored
@@ -25,6 +24,7 @@ from game.ui.menu import Item, Menu
 from game.ui.screens.base import GameScreen, heading
 from game.ui.screens.dialogs import AskMenu, AskText, notice
 from game.ui.screens.draft import draw_sides
+from game.ui.screens.more_games import OTHER_GAMES
 from game.ui.screens.more_games import about as about_game
 
 _LIST_WIDE = 38
@@ -70,7 +70,7 @@ class SavedGamesScreen(GameScreen):
         about = (
             "Press Enter to see how it ended." if stored.finished else "Press Enter to go on with this game."
         )
-        if stored.setup.rulebook != DEFAULT_RULEBOOK:
+        if stored.setup.rulebook in OTHER_GAMES:
             about = f"{self.skin.say(about_game(stored.setup.rulebook)[0])}. {about}"
         return Item(stored.title or who, self._go_on, about, f"{when(stored)}, {stage}")
 

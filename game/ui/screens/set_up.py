@@ -132,7 +132,7 @@ class SetUpScreen(Form):
         field, look = player_field(self.draft, number), self.skin.side(number)
         return field._replace(
             label=side.name or look.name,
-            about=f"{field.about} Press E for name, colour and team.",
+            about=f"{field.about} Press E for a handicap, name or team.",
             more=Key("e", "edit", lambda: self.app.push_screen(SideForm(self.draft, number))),
             ink=look.main,
         )

@@ -1,7 +1,9 @@
 """The front door."""
 
 import os
+from contextlib import suppress
 
+from game.bad_input import BadInput
 from game.storage.folders import home, saved_games
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import DIM, GROUT, LINE, NIGHT, YELLOW, Colour, mix
@@ -20,6 +22,16 @@ def _has_a_run() -> bool:
     from game.storage.runs import played_last
 
     return played_last() is not None
+
+
+def _left_unfinished() -> bool:
+    if latest := saved_games()[:1]:
+        from game.storage.saves.reading import read_stored
+
+        with suppress(BadInput):
+            if not read_stored(latest[0]).finished:
+                return True
+    return _has_a_run()
 
 
 class FrontScreen(GameScreen):
@@ -63,12 +75,29 @@ class TitleScreen(FrontScreen):
     way_back = Item("Title screen", about="Back to the start.")
 
     def on_mount(self) -> None:
-        self.on_screen_resume()
-
-    def on_screen_resume(self) -> None:
+        self._last_game: object = None
         self.menu = Menu(self._items())
         if self.game.settings.played or self.game.settings.welcomed:
-            self.menu.move(1)
+            self._light("Play")
+        # Reading a save must not hold up the first picture.
+        self.call_after_refresh(self._light_the_way_on)
+
+    def on_screen_resume(self) -> None:
+        lit, self.menu = self.menu.item.label, Menu(self._items())
+        self._light(lit)
+        if self.game.autosave is not self._last_game:
+            self._last_game = self.game.autosave
+            self._light("Play")
+            self._light_the_way_on()
+
+    def _light(self, label: str) -> None:
+        labels = [item.label for item in self.menu.items]
+        self.menu.index = labels.index(label if label in labels else "Play")
+
+    def _light_the_way_on(self) -> None:
+        if _left_unfinished():
+            self._light("Continue")
+            self.redraw()
 
     def _items(self) -> list[Item]:
         game = self.game

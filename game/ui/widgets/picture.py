@@ -1,6 +1,7 @@
 """A widget that shows a canvas, and repaints only the lines that changed."""
 
 from collections.abc import Callable
+from functools import partial
 
 from textual import events
 from textual.geometry import Region
@@ -39,6 +40,11 @@ class Picture(Widget):
         return Strip(segments(self.canvas.rows[y]), self.canvas.width)
 
     def on_click(self, event: events.Click) -> None:
-        if action := self.canvas.button_at(event.x, event.y):
+        if self.canvas.button_at(event.x, event.y):
             event.stop()
-            self.post_message(self.Pressed(action))
+            self.post_message(self.Pressed(partial(self._press, event.x, event.y)))
+
+    def _press(self, x: int, y: int) -> None:
+        """An earlier click or key may have taken the button away while this one waited its turn."""
+        if self.display and (action := self.canvas.button_at(x, y)):
+            action()

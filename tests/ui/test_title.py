@@ -1,0 +1,35 @@
+from game.ui.screens.battle import BattleScreen
+from tests.ui.driver import on_screen, playing, position
+
+
+@on_screen
+async def test_enter_goes_on_with_a_game_that_was_left():
+    async with playing(position("1 F8 N", "2 F1 S")) as person:
+        person.app.to_title()
+        await person.pilot.pause()
+        assert "► Continue" in person.text
+    async with playing() as person:
+        await person.pilot.pause()
+        assert "► Continue" in person.text
+        await person.press("enter")
+        assert isinstance(person.app.screen, BattleScreen)
+
+
+@on_screen
+async def test_the_highlight_stays_on_the_screen_that_was_left():
+    async with playing() as person:
+        await person.click("Settings")
+        await person.press("escape")
+        assert "► Settings" in person.text
+
+
+@on_screen
+async def test_the_highlight_goes_to_a_map_that_has_just_been_saved(home):
+    async with playing() as person:
+        await person.click("Maps")
+        await person.press("question_mark")
+        (home / "maps").mkdir(parents=True)
+        (home / "maps" / "pond.csv").write_text("")
+        await person.press("escape")
+        assert "► pond (yours)" in person.text
+        assert "won't load" in person.prompt
