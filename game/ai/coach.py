@@ -1,6 +1,6 @@
 """Hints, the reasons for a move, and the review of a game. Each rulebook supplies an `Adviser`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple, Protocol, cast
 
@@ -24,6 +24,11 @@ class Clause(NamedTuple):
 
 
 Reason = tuple[Clause, ...]
+
+
+def sayer(kinds: Mapping[str, Sequence[str]]) -> Callable[..., Clause]:
+    """Makes a clause from its kind and its facts, in the order that `kinds` names them."""
+    return lambda kind, *facts: Clause(kind, dict(zip(kinds[kind], facts, strict=True)))
 
 
 def percent(chance: float) -> int:

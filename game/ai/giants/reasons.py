@@ -1,6 +1,6 @@
 """Why a plan is good, in facts from the rulebook. Every clause has `unit`; chances are whole percents."""
 
-from game.ai.coach import Clause, percent
+from game.ai.coach import Clause, percent, sayer
 from game.ai.giants.blows import attacks_of, blow
 from game.ai.giants.joining import best_group, may_pull
 from game.ai.giants.way import end_of, goals_of, rescues, shut_pods, steps_to
@@ -68,8 +68,7 @@ def explain(state: State, choice: Choice, plan: Plan) -> list[Clause]:
     return [Clause(kind, {"unit": unit.letter, **facts}) for kind, facts in said]
 
 
-def _say(kind: str, *facts: str | int) -> Clause:
-    return Clause(kind, dict(zip(KINDS[kind], facts, strict=True)))
+_say = sayer(KINDS)
 
 
 def _turn(state: State, plan: Plan) -> list[Clause]:

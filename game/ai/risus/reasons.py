@@ -1,6 +1,6 @@
 """Why a move is good, in facts from the rulebook. Every clause has `unit`; chances are whole percents."""
 
-from game.ai.coach import Clause, percent
+from game.ai.coach import Clause, percent, sayer
 from game.ai.risus.rush import best_damage
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.risus import moves
@@ -55,8 +55,7 @@ def explain(player: str, state: State, choice: Choice, move: Move, deciding: lis
     return [Clause(kind, {"unit": unit.letter, **facts}) for kind, facts in said]
 
 
-def _say(kind: str, *facts: str | int) -> Clause:
-    return Clause(kind, dict(zip(KINDS[kind], facts, strict=True)))
+_say = sayer(KINDS)
 
 
 def _action(state: State, unit: Unit, choice: Choice, move: Move) -> list[Clause]:

@@ -1,6 +1,6 @@
 """Why a plan is good, in facts from the rulebook. Every clause has `unit`; chances are whole percents."""
 
-from game.ai.coach import Clause
+from game.ai.coach import Clause, percent
 from game.ai.thrash.courses import Course
 from game.ai.thrash.threats import Threat
 from game.ai.thrash.way import steps_to
@@ -33,19 +33,12 @@ def _say(kind: str, **facts: str | int) -> Clause:
     return Clause(kind, facts)
 
 
-def _percent(chance: float) -> int:
-    """Never 0 or 100 for something that may go either way."""
-    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
-
-
 def _reaction(state: State, reaction: Reaction) -> Clause:
     bare, met = odds_now(state, Reaction.NONE), odds_now(state, reaction)
     if reaction is Reaction.NONE:
         return _say("takes-it", enemy=state.actor.letter)
     if reaction is Reaction.DODGE:
-        return _say(
-            "dodges", enemy=state.actor.letter, chance=_percent(met.chance), was=_percent(bare.chance)
-        )
+        return _say("dodges", enemy=state.actor.letter, chance=percent(met.chance), was=percent(bare.chance))
     damage = {"damage": round(met.mean_damage), "was": round(bare.mean_damage)}
     if reaction is Reaction.BLOCK:
         return _say("blocks", **damage)
@@ -72,7 +65,7 @@ def _action(state: State, there: State, last: Move, course: Course | None) -> li
     if last == moves.STEADY:
         return [_say("steadies", damage=shock_to_fall(unit))]
     if last == moves.STRUGGLE:
-        return [_say("struggles", chance=_percent(struggle_chance(there, unit)))]
+        return [_say("struggles", chance=percent(struggle_chance(there, unit)))]
     if last == moves.RECHARGE:
         return [_say("recharges")]
     if last in moves.FORMS:
@@ -86,12 +79,12 @@ def _attack(state: State, unit: Unit, attack: Attack) -> Clause:
     target, weapon = state.unit(attack.target), unit.machine.weapons[attack.weapon].name
     found, facts = odds(state, unit, target, attack), {"weapon": weapon, "target": target.letter}
     if len(reactions(target)) > 1:
-        return _say("hits-unless", **facts, chance=_percent(found.chance), damage=round(found.mean_damage))
+        return _say("hits-unless", **facts, chance=percent(found.chance), damage=round(found.mean_damage))
     if (out := found.at_least(target.health)) >= LIKELY:
-        return _say("knocks-out", **facts, chance=_percent(out))
+        return _say("knocks-out", **facts, chance=percent(out))
     if (down := found.at_least(shock_to_fall(target))) >= LIKELY and not target.down:
-        return _say("knocks-down", **facts, chance=_percent(down))
-    return _say("hits", **facts, chance=_percent(found.chance), damage=round(found.mean_damage))
+        return _say("knocks-down", **facts, chance=percent(down))
+    return _say("hits", **facts, chance=percent(found.chance), damage=round(found.mean_damage))
 
 
 def _with_attack(state: State, attack: Attack, course: Course | None) -> list[Clause]:

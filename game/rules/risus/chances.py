@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import accumulate
 from math import prod
 
+from game.engine.chances import sums
 from game.engine.rulebook import FACES
 from game.rules.risus.harm import marks
 from game.rules.risus.pools import SIX, Pool, Pools, to_beat
@@ -12,16 +13,7 @@ from game.rules.risus.pools import SIX, Pool, Pools, to_beat
 
 @lru_cache(maxsize=1024)
 def totals(pools: Pools) -> dict[int, float]:
-    spread = {0: 1.0}
-    for pool in pools:
-        scores = [pool.score((face,)) for face in FACES]
-        for _ in range(pool.dice):
-            grown: dict[int, float] = defaultdict(float)
-            for total, chance in spread.items():
-                for score in scores:
-                    grown[total + score] += chance / len(scores)
-            spread = dict(grown)
-    return spread
+    return sums([pool.score((face,)) for face in FACES] for pool in pools for _ in range(pool.dice))
 
 
 @lru_cache(maxsize=1024)

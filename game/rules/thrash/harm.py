@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.engine.chances import sums
 from game.rules.thrash.moves import D10
 from game.rules.thrash.state import Reaction
 
@@ -55,14 +56,7 @@ class Blow(NamedTuple):
 
 @lru_cache(maxsize=128)
 def totals(dice: int, die: int) -> Mapping[int, float]:
-    spread = {0: 1.0}
-    for _ in range(dice):
-        grown: dict[int, float] = defaultdict(float)
-        for total, chance in spread.items():
-            for face in range(1, die + 1):
-                grown[total + face] += chance / die
-        spread = dict(grown)
-    return spread
+    return sums([range(1, die + 1)] * dice)
 
 
 @lru_cache(maxsize=4096)
