@@ -6,11 +6,13 @@ import click
 
 from game.bad_input import BadInput
 from game.cli.console import ready_the_screen
+from game.cli.front import chosen_skin, skin_option
 
 
 @click.command()
 @click.argument("name_or_file", metavar="[MAP]", default="")
-def edit(name_or_file: str) -> None:
+@skin_option
+def edit(name_or_file: str, skin: str | None) -> None:
     """Paint a map.
 
     MAP is a name or a file. A name that no map has starts a new one, to be saved in your maps folder.
@@ -28,8 +30,9 @@ def edit(name_or_file: str) -> None:
     else:
         loaded = read_map(path)
         document, warnings = Document.of(path, loaded.board), loaded.warnings
+    worn = chosen_skin(skin)
     ready_the_screen()
     from game.ui import app
     from game.ui.editor.opening import open_editor
 
-    app.run(lambda game: open_editor(game, document, warnings))
+    app.run(lambda game: open_editor(game, document, warnings), skin=worn)

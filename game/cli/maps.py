@@ -23,7 +23,7 @@ def list_maps() -> None:
     """List the built-in maps and your own."""
     from game.mapfiles.readers import read_map
     from game.storage.folders import maps_folder
-    from game.storage.maps import known_maps
+    from game.storage.maps import known_maps, workbooks
 
     entries = known_maps()
     width = max(len(plain(entry.name)) for entry in entries)
@@ -37,6 +37,7 @@ def list_maps() -> None:
         whose = "built in" if entry.built_in else "yours"
         click.echo(f"{plain(entry.name):{width}}  {size:7}  {whose:8}  {plain(about, 120)}")
     click.echo(f"\nYour own maps go in {plain(str(maps_folder()), 1000)}")
+    warn([f"{plain(it.name)}: to play on this spreadsheet, save it as CSV." for it in workbooks()])
 
 
 @maps.command()

@@ -16,9 +16,19 @@ from game.storage import fence
 from game.storage.folders import maps_folder
 from game.storage.writing import write_atomically
 
-__all__ = ["DEFAULT_MAP", "LoadedMap", "MapEntry", "find_map", "known_maps", "load_map", "write_map"]
+__all__ = [
+    "DEFAULT_MAP",
+    "LoadedMap",
+    "MapEntry",
+    "find_map",
+    "known_maps",
+    "load_map",
+    "workbooks",
+    "write_map",
+]
 
 DEFAULT_MAP = "open"
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
 @frozen
@@ -41,6 +51,16 @@ def known_maps() -> list[MapEntry]:
         taken.add(_folded(name))
         entries.append(MapEntry(name, path, False))
     return entries
+
+
+def workbooks() -> list[Path]:
+    """Spreadsheets in the maps folder that can't be read, and have no map of the same name beside them."""
+    folder = maps_folder()
+    try:
+        found = sorted(it for it in folder.iterdir() if it.suffix.lower() in _WORKBOOKS)
+    except OSError:
+        return []
+    return [it for it in found if not it.name.startswith((".", "~$")) and not _files(folder, it.stem)]
 
 
 def load_map(name_or_file: str, beside: Path | None = None) -> LoadedMap:

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from game.storage.folders import maps_folder
 from game.storage.maps import known_maps, load_map
 from tests.cli.running import lines, run
 
@@ -77,3 +78,11 @@ def test_a_scenario_plays_on_an_imported_map():
     shutil.copy(GLEN, "glen.map")
     Path("duel.toml").write_text('map = "glen.map"\nsides = ["rush", "rush"]')
     assert lines("referee", "duel.toml", "--seed", 1)[-1]["ask"] == "over"
+
+
+def test_the_list_says_why_a_workbook_is_not_in_it():
+    maps_folder().mkdir(parents=True, exist_ok=True)
+    for name in ("garden.xlsx", "~$garden.xlsx", "pond.ods", "pond.csv"):
+        (maps_folder() / name).write_text("A,,B")
+    (warning,) = run("map", "list").stderr.splitlines()
+    assert "garden.xlsx" in warning and "CSV" in warning

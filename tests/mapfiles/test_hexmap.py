@@ -238,3 +238,10 @@ def test_any_text_is_a_whole_map_or_one_message(tmp_path_factory, text):
         assert "my map.hexmap" in str(fault)
     else:
         assert len(board.terrain) == len(board.levels) == board.columns * board.rows > 0
+
+
+def test_one_message_points_to_several_slips(tmp_path):
+    with pytest.raises(BadInput, match=r'line 1, column 3: "watr".*mend "tree" \(line 2, column 2\)\.$'):
+        load(tmp_path, "A,,watr,\n,tree,,B\n", "garden.csv")
+    with pytest.raises(BadInput, match=r"\(line 2, column 6\) and more\.$"):
+        load(tmp_path, ". " * 9 + "\n" + "lava " * 9)

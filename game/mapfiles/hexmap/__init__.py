@@ -1,5 +1,6 @@
 """The game's own map format: typed by hand, or painted in a spreadsheet."""
 
+from itertools import islice
 from pathlib import Path
 
 from game.bad_input import BadInput, either, plain
@@ -11,6 +12,8 @@ from game.mapfiles.hexmap.lines import Row, lines_of, rows_of
 from game.mapfiles.loaded import LoadedMap, so_were, with_starts
 from game.mapfiles.textfile import read_text
 
+_MORE_FAULTS = 5
+
 
 def read(path: Path) -> LoadedMap:
     heading = split_heading(lines_of(read_text(path), path), path)
@@ -21,7 +24,8 @@ def read(path: Path) -> LoadedMap:
             "Type a row of hexes a line, like: A . ~ . B"
         )
     columns = max(len(row.cells) for row in rows)
-    cells = [cell for row in rows for cell in _cells(row, columns, path)]
+    _refuse_faults(rows, path)
+    cells = [cell for row in rows for cell in _cells(row, columns)]
     warnings = heading.warnings
     if short := [row for row in rows if len(row.cells) < columns]:
         longest = next(row for row in rows if len(row.cells) == columns)
@@ -42,10 +46,23 @@ def read(path: Path) -> LoadedMap:
     return with_starts(board, [*board.starts, *heading.more_starts], path, warnings)
 
 
-def _cells(row: Row, columns: int, path: Path) -> list[Cell]:
-    if any(map(fault, set(row.cells))):
-        column, text = next(each for each in enumerate(row.cells, 1) if fault(each[1]))
-        raise BadInput(f"{path}, line {row.line}, column {column}: {fault(text)}")
+def _refuse_faults(rows: list[Row], path: Path) -> None:
+    """The first fault in full, and where the next few are, so that one visit to the file mends them all."""
+    faulty = (
+        (f"line {row.line}, column {column}", text)
+        for row in rows
+        if any(map(fault, set(row.cells)))
+        for column, text in enumerate(row.cells, 1)
+        if fault(text)
+    )
+    if first := next(faulty, None):
+        others = [f'"{plain(text, 20)}" ({place})' for place, text in islice(faulty, _MORE_FAULTS)]
+        others += ["more"] * any(faulty)
+        also = f" Also mend {either(others, 'and')}." if others else ""
+        raise BadInput(f"{path}, {first[0]}: {fault(first[1])}{also}")
+
+
+def _cells(row: Row, columns: int) -> list[Cell]:
     return [cell for cell in map(parse_cell, [*row.cells, *[""] * (columns - len(row.cells))]) if cell]
 
 

@@ -63,6 +63,6 @@ def fault(text: str) -> str | None:
             return None
         return f'the level in "{shown}" is too far from 0. Use -{HIGHEST_LEVEL} to {HIGHEST_LEVEL}.'
     return (
-        f'"{shown}" is not a cell. {suggest(text.strip("+-0123456789"), _WORDS)} '
+        f'"{shown}" is not a kind of hex. {suggest(text.strip("+-0123456789"), _WORDS)} '
         f"Their signs are {' '.join(SIGNS.values())} and a level or a start (A to I) may follow, as in s2B."
     )

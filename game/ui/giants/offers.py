@@ -4,7 +4,8 @@ from game.engine.rulebook import PASS, Choice, Move
 from game.rules.giants import actions, moves, odds
 from game.rules.giants.deeds import ATTACKS, DODGE_EP, NEEDS, UPKEEP_EP
 from game.rules.giants.moves import Snag
-from game.rules.giants.state import Action, Job, State, Step, Unit
+from game.rules.giants.roster import last_round, rescuers
+from game.rules.giants.state import Action, Job, State, Status, Step, Unit
 from game.ui.battle.picker import Offer, percent
 from game.ui.battle.walker import Going
 from game.ui.giants.going import going
@@ -62,10 +63,24 @@ def _job_in_hand(state: State) -> Action | None:
     return state.dealing or (jobs[0].action if jobs else None)
 
 
+def _goal(state: State, choice: Choice) -> str:
+    """In a rescue, the prompt keeps the goal in sight."""
+    if not state.pods() or state.step not in (Step.PICK, Step.ACTION):
+        return ""
+    left = sum(it.status is not Status.OPENED for it in state.pods())
+    pods, by = f"{left} pod{'s' * (left != 1)}", last_round(state)
+    if choice.side in rescuers(state):
+        return f" Open {pods} by round {by}."
+    return f" Keep a pod shut to round {by}."
+
+
 def question(skin: Skin, state: State, choice: Choice) -> str:
     unit, job = asked_of(state, choice), _job_in_hand(state)
+    asked = (unit.combined and _OF_A_GIANT.get(state.step)) or _QUESTIONS[state.step]
+    if (goal := _goal(state, choice)) and state.step is Step.ACTION:
+        asked = "{name}: move, then act."
     return skin.say(
-        (unit.combined and _OF_A_GIANT.get(state.step)) or _QUESTIONS[state.step],
+        asked + goal,
         side=skin.side_name(state.setup, choice.side),
         name=whole_name(skin, state, unit.letter),
         part=name_of(skin, state, unit.letter),

@@ -86,9 +86,9 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
         (say("Speed"), str(state.speed_of(unit))),
         *stats[1:-1],
     ]
-    modules = (say(it.value).replace("-", " ") for it in robot.modules)
+    modules = (say(it.value).replace("-", " ").capitalize() for it in robot.modules)
     return card._replace(
-        lines=(robot.name, *(" ".join(it).lower() for it in figures), *modules),
+        lines=(*map(" ".join, figures), *modules, *[robot.name] * (robot.name != card.name)),
         meters=(Meter("EP", unit.ep, robot.ep),),
         brief=(("EP", f"{unit.ep}/{robot.ep}"), *figures),
     )

@@ -112,12 +112,13 @@ class _Battle:
     def _real_dice(self, roll: Roll) -> Answer:
         state, narrator = self._match.state, self._narrator
         kind = "" if roll.sides == 6 else f"{roll.sides}-sided "
+        needs = "It needs at least {}." if roll.dice == 1 else "Each die of {} or more counts."
         question = self._console.skin.say(
             "{who}: roll {dice} {what_for}.{needs} What did you roll?",
             who=narrator.name(state, roll.unit) if roll.unit else narrator.side(state, roll.side),
             dice=f"a {kind}die" if roll.dice == 1 else f"{roll.dice} {kind}dice",
             what_for=narrator.table.roll_for(state, roll),
-            needs=f" It needs at least {roll.needs}." if roll.needs else "",
+            needs=f" {needs.format(roll.needs)}" if roll.needs else "",
         )
         if counting := faces_to_count(roll):
             how_many = either([f"{face}s" for face in counting], "and")

@@ -66,6 +66,8 @@ def result(console: Console, match: Match[Any]) -> Iterator[str]:
     assert isinstance(over, Over)
     if by_aim := why_it_ended(console.skin, match):
         yield by_aim
+    elif own := console.skin.playing(setup.rulebook).events.get(f"over-{over.why}"):
+        yield own.format(round=match.round)
     if over.winners:
         names = either((console.skin.side_name(setup, side) for side in over.winners), "and")
         yours = "You win! " if setup.humans and set(setup.humans) <= set(over.winners) else ""

@@ -49,7 +49,20 @@ class Animator:
                 frames, self._defence = self._judged(before, event, self._attack, theirs), ()
             else:
                 frames = self._happened(before, after, event)
-            yield Beat(frames, *sentence(self._skin, before, event))
+            yield Beat(self._watched(before, event, frames), *sentence(self._skin, before, event))
+
+    def _watched(self, state: State, event: Event, frames: Frames) -> Frames:
+        """The frames, with a prompt that says whose turn it is."""
+        skin, prompt, side = self._skin, "Who goes first? The dice decide.", None
+        if isinstance(event, events.UnitEvent):
+            starting = isinstance(event, events.TurnBegan | events.TurnLost)
+            actor = event.unit if starting else state.task.unit or event.unit
+            side, name = state.unit(actor).side, name_of(skin, state, actor)
+            prompt = skin.say(
+                "{side}'s turn. Watch {name}.", side=skin.side_name(state.setup, side), name=name
+            )
+        for view, seconds in frames:
+            yield evolve(view, prompt=prompt, side=side), seconds
 
     def _rolled(self, state: State, roll: Rolled) -> Frames:
         if roll.purpose in _OPENS:

@@ -89,7 +89,9 @@ def _in_full(skin: Skin, state: State, seen: Outlook) -> str:
             said.append(f"{name}: {say(effect)} {percent(chance)}.")
             continue
         others = (("knock it out", forecast.out), ("stun it", forecast.stun), ("dazzle it", forecast.blind))
-        if forecast.damage:
+        if 0 < forecast.damage < _WORTH_SAYING:
+            said.append(say("It will hardly ever hurt {name}.", name=name))
+        elif forecast.damage:
             said.append(say("{name} loses {damage:.1f} armor on average.", name=name, damage=forecast.damage))
         said += [say(f"{percent(odds)} to {what}.") for what, odds in others if odds >= _WORTH_SAYING]
         if forecast.shield >= _WORTH_SAYING:

@@ -38,10 +38,15 @@ class Animator:
     def __init__(self, skin: Skin) -> None:
         self._skin = skin
         self._last_told: type[Event] | None = None
+        self._told_up_to: Callable[[], State | None] = lambda: None
 
     def beats(self, turn: Turn[State]) -> Iterator[Beat]:
         before = turn.before
         after = cache(lambda: RULEBOOK.answer(before, turn.answer)[0])
+        # After an undo, or a jump in a replay, no sentence may carry on from the last one.
+        if self._told_up_to() != before:
+            self._last_told = None
+        self._told_up_to = after
         for number, event in enumerate(turn.events):
             words, carries_on = sentence(self._skin, before, event, self._last_told is type(event))
             self._last_told = type(event) if words else self._last_told

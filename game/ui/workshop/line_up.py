@@ -42,7 +42,9 @@ def draw_design(
     """Its parts on the left, and on the right how it stands as the battle starts."""
     x, y, width, height = box
     canvas.frame(x, y, width, height, LINE)
-    columns = [("At the start", card_in_words(card), CYAN)]
+    # The frame has the design's name already.
+    facts = [it for it in card_in_words(card) if not unit.design or it != unit.design["name"]]
+    columns = [("At the start", facts, CYAN)]
     if unit.design:
         name = clip(unit.design["name"], width - 6)
         canvas.centre(x + width // 2, y, f" {name} ", NIGHT, skin.side(unit.side).main, True)

@@ -11,6 +11,7 @@ from game.ui.workshop.parts import in_words
 
 # Words on the left, a figure on the right, and their ink.
 Entry = tuple[str, str, Colour]
+_MORE: Entry = ("…and more", "", DIM)
 
 
 def points_left(appraisal: Appraisal) -> str:
@@ -77,7 +78,8 @@ def draw_sheet(
     top = draw_portrait(canvas, (x, y, width, max(4, height - len(listed) - 1)), skin, 1, summary) + 1
     room = y + height - top
     if len(listed) > room:
-        # The end has the total and what follows from the parts.
-        listed = [("…and more", "", DIM), *listed[len(listed) - room + 1 :]]
+        # The total and what follows from the parts come first. The top of the bill has any room that is left.
+        shown = max(0, len(appraisal.bill) - (len(listed) - room + 1))
+        listed = [*listed[:shown], _MORE, *listed[len(appraisal.bill) :]][: max(0, room)]
     for row, entry in enumerate(listed, top):
         draw_entry(canvas, x, row, width, entry)

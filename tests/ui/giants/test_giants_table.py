@@ -136,3 +136,18 @@ def test_the_plain_menu_leads_to_a_whole_game_for_two_friends():
     text = " ".join(out.getvalue().split())
     for words in ("too far away", 'get to "Z99"', 'Type "support-roll"', "Hint for", " leads ", " won in "):
         assert words in text
+
+
+def at_first_choice(scenario):
+    match = Match(GIANTS, muster(scenario, GIANTS, 1), 1)
+    while not isinstance(match.ask, Choice):
+        match.answer(match.seeded_dice())
+    return match
+
+
+def test_a_rescue_keeps_its_goal_in_the_prompt():
+    table, match, prompts = table_for("giants", load_skin()), at_first_choice(ROCKSLIDE), set()
+    for _ in range(4):
+        prompts.add((match.ask.side, table.decider(match.state, match.ask).view().prompt[-23:]))
+        match.answer(match.ask.options[0] if match.ask.step == "pick" else match.ask.parse("pass"))
+    assert prompts == {(1, "Open 3 pods by round 7."), (2, "Keep a pod shut to round 7."[-23:])}

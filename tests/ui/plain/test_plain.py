@@ -17,6 +17,7 @@ from game.rules import rulebook_named
 from game.storage.folders import saved_games
 from game.storage.maps import load_map
 from game.storage.saves.reading import open_save
+from game.storage.scenarios import Overrides, load_scenario
 from game.ui.plain import battle, places
 from game.ui.plain.console import Console, Leaving
 from game.ui.plain.game import play_plain, replay_plain
@@ -253,3 +254,21 @@ def test_a_whole_game_goes_through_a_pipe_without_textual():
     assert b"What next?" in done.stdout
     assert b"game.ui.plain" in done.stderr
     assert b" textual" not in done.stderr
+
+
+def dealt(rulebook):
+    book, typed = rulebook_named(rulebook), Overrides(rulebook=rulebook, sides="human,human")
+    return Match(book, muster(load_scenario(None, typed).scenario, book, 3), 3)
+
+
+@pytest.mark.parametrize("rulebook", ["thrash", "giants"])
+def test_a_walk_after_an_undo_says_who_walks(rulebook):
+    told = played(dealt(rulebook), ["1", "undo", "1"]).split("Taken back.")
+    assert [" goes to " in it for it in told] == [True, True]
+
+
+def test_a_game_that_ends_on_time_says_so():
+    match = dealt("giants")
+    while not isinstance(ask := match.ask, Over):
+        match.answer(ask.parse("pass") if hasattr(ask, "options") else match.seeded_dice())
+    assert "Time was up in round 20" in played(match, [])

@@ -55,6 +55,7 @@ def test_every_choice_and_event_of_random_brawls_is_drawn_and_told_without_war_f
             for beat in table.beats(match.answer(answer)):
                 said.append(beat.words)
                 for view, _ in list(beat.frames)[-1:]:
+                    assert 0 < len(view.prompt) < 80
                     draw_stage(Canvas(*luck.choice([(56, 19), (89, 38)])), view)
     assert steps == {"action", "spread", "resist", "boost", "guard"}
     said += [f"{word} {text}" for page in table.help() for word, text in page.entries]

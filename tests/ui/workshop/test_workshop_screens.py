@@ -108,3 +108,12 @@ async def test_a_rematch_keeps_a_design_picked_at_the_last_moment():
         assert "► Rematch" in person.text
         await person.press("enter")
         assert person.app.screen.setup.units[0].design == picked
+
+
+@on_screen
+async def test_a_bill_that_is_too_long_keeps_its_top_and_its_total():
+    async with playing() as person:
+        await person.app.push_screen(WorkshopScreen("giants"))
+        await person.wait()
+        first = person.app.screen.bench.appraisal.bill[0][0].capitalize()
+        assert person.text.index(f"{first} ·") < person.text.index("…and more") < person.text.index("Total")
