@@ -36,7 +36,8 @@ def every_screen():
 def let_loose(seed, steps, skin):
     command = [sys.executable, "-m", "tests.ui.monkey", str(seed), str(steps), skin]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
+    # Even a warning would be written across the player's screen.
+    assert not done.stderr, done.stderr
     return json.loads(done.stdout)
 
 
@@ -45,6 +46,6 @@ def test_a_monkey_visits_every_screen_and_crashes_none(seed, steps):
     with ThreadPoolExecutor() as pool:
         reports = list(pool.map(partial(let_loose, seed, steps), SKINS))
     for found in reports:
-        assert not found["crashes"], "\n".join(found["crashes"])
+        assert not found["crashes"]
         assert set(RULEBOOKS) <= {door.split()[0] for door in found["opened"]}
     assert not every_screen().difference(*(found["seen"] for found in reports))

@@ -1,3 +1,8 @@
+import pytest
+
+from game.rules import RULEBOOKS
+from game.storage.lessons import shipped_lessons
+from game.storage.settings import Settings, save_settings
 from game.ui.screens.battle import BattleScreen
 from tests.ui.driver import on_screen, playing, position
 
@@ -33,3 +38,13 @@ async def test_the_highlight_goes_to_a_map_that_has_just_been_saved(home):
         await person.press("escape")
         assert "► pond (yours)" in person.text
         assert "won't load" in person.prompt
+
+
+@pytest.mark.parametrize("rulebook", [it for it in RULEBOOKS if shipped_lessons(it)])
+@on_screen
+async def test_the_lessons_have_pictures_on_a_big_screen_of_letters_only(rulebook):
+    save_settings(Settings(letters="ascii"))
+    async with playing(size=(120, 40)) as person:
+        person.app.show_lessons(rulebook)
+        await person.pilot.pause()
+        assert "Goal:" in person.text

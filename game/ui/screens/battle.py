@@ -94,7 +94,7 @@ class BattleScreen(Battlefield):
         yield self._banner
 
     def on_mount(self) -> None:
-        self.project(self._play())
+        self.project(self._play)
 
     async def _play(self) -> None:
         await self.director.run()
@@ -108,7 +108,7 @@ class BattleScreen(Battlefield):
     def _go_back(self, rewind: Action) -> None:
         rewind()
         self._finished = False
-        self.project(self._play())
+        self.project(self._play)
 
     @property
     def busy(self) -> bool:
@@ -180,7 +180,7 @@ class BattleScreen(Battlefield):
                 await self.director.hints.give(self.director.decider)
                 self.redraw()
 
-        self.run_worker(think(), group="hint", exclusive=True)
+        self.run_worker(think, group="hint", exclusive=True)
 
     def keys(self) -> list[Key]:
         out = self._way_out

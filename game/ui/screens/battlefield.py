@@ -1,8 +1,7 @@
 """The board or the stage, with its panel and log: what a battle and a replay have in common."""
 
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any
 
 from attrs import evolve
 from textual.app import ComposeResult
@@ -64,8 +63,8 @@ class Battlefield(GameScreen):
             yield Picture(self._draw_panel, id="panel")
         yield Picture(self._draw_log, id="log")
 
-    def project(self, work: Coroutine[Any, Any, None]) -> None:
-        """Stops whatever was being shown."""
+    def project(self, work: Callable[[], Awaitable[None]]) -> None:
+        """Stops whatever was being shown. Work that is stopped before it begins is never called."""
         self.run_worker(work, exclusive=True)
 
     def on_screen_resume(self) -> None:

@@ -87,7 +87,7 @@ class ReviewScreen(CoachScreen):
         self._try_it, self._as_played, self._round = try_it, False, 1
 
     def on_mount(self) -> None:
-        self.project(self._study())
+        self.project(self._study)
 
     async def _study(self) -> None:
         found, lessons = [], coach.lessons(self.recorded)

@@ -30,7 +30,7 @@ class ReplayScreen(Battlefield):
     def _play(self) -> None:
         self.replayer.go_to(0 if self.replayer.at_end else self.replayer.at)
         self.replayer.playing = True
-        self.project(self.replayer.play(len(self.replayer.recorded.turns)))
+        self.project(partial(self.replayer.play, len(self.replayer.recorded.turns)))
 
     def _go_to(self, turns: int) -> None:
         self.workers.cancel_node(self)
@@ -39,7 +39,7 @@ class ReplayScreen(Battlefield):
 
     def _forward(self) -> None:
         self._go_to(self.replayer.at)
-        self.project(self.replayer.play(self.replayer.next_stop(1)))
+        self.project(partial(self.replayer.play, self.replayer.next_stop(1)))
 
     def _round(self, by: int) -> None:
         replayer, round = self.replayer, self.match.round
