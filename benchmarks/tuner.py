@@ -33,8 +33,9 @@ SHARES = ("keen", "team_keen", "mine", "mine_wins", "dodgeable", "stays", "unset
 
 
 def nudged(signs: dict[str, int]) -> HardWeights:
-    values: dict[str, Any] = {name: TUNABLE[name] * (1 + NUDGE * sign) for name, sign in signs.items()}
-    return evolve(HardWeights(), **{it: min(1.0, to) if it in SHARES else to for it, to in values.items()})
+    values = {name: TUNABLE[name] * (1 + NUDGE * sign) for name, sign in signs.items()}
+    capped: dict[str, Any] = {it: min(1.0, to) if it in SHARES else to for it, to in values.items()}
+    return evolve(HardWeights(), **capped)
 
 
 def trial(names: Sequence[str], mecha: int, seed: int, number: int) -> dict[str, float]:
