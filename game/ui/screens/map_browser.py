@@ -113,7 +113,7 @@ class MapBrowser(GameScreen):
             if path.stat().st_size > _QUICK_BYTES:
                 if not self._reading:
                     self._reading = True
-                    self.run_worker(partial(self._read, path))
+                    self.run_worker(self._read(path))
                 return None
         self._shown = path, _load(path)
         return self._shown[1]
