@@ -11,6 +11,9 @@ from game.ui.bolly.words import SNAGS, odds_briefly
 from game.ui.draw.colours import DIM, GOOD
 from game.ui.skin import Skin
 
+# With a longer one, "from here" takes another line of the narrow panel.
+_SHORT_NAME = 10
+
 
 def why_not(state: State, unit: Unit, attack: Attack, stride: Stride) -> str:
     """What stops an attack on the nearest enemy."""
@@ -37,10 +40,9 @@ def outlook(skin: Skin, state: State, unit: Unit, stride: Stride) -> tuple[Note,
             skin.say(odds_briefly(attack, chances)),
         ]
     for attack in [] if found else attacks[:1]:
-        lines, ink = (
-            [f"{skin.cards[attack.name].name} from here:", skin.say(why_not(state, unit, attack, stride))],
-            DIM,
-        )
+        name = skin.cards[attack.name].name
+        where = "from here" if len(name) <= _SHORT_NAME else "here"
+        lines, ink = [f"{name} {where}:", skin.say(why_not(state, unit, attack, stride))], DIM
     notes = [Note(line, ink) for line in lines]
     if CHARGE in attacks and not (found and found[0][0] is CHARGE):
         name, damage = skin.cards[CHARGE.name].name, charge_damage(stride)

@@ -59,8 +59,9 @@ def outcome(attack: Attack, odds: Odds) -> str:
 
 
 def odds_briefly(attack: Attack, odds: Odds) -> str:
-    """`3+ 67% 1-2 damage`."""
-    roll = f"{at_least(odds.needs)} " if odds.needs > 1 else ""
+    """`3+ 67% 1-2 damage`. A bare 6 gets a colon, or it would run into the chance."""
+    roll = at_least(odds.needs)
+    roll = "" if odds.needs <= 1 else f"{roll}: " if roll.isdigit() else f"{roll} "
     return f"{roll}{percent(odds.chance)} {outcome(attack, odds)}"
 
 

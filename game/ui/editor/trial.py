@@ -11,13 +11,13 @@ from game.engine.match import Match
 from game.engine.scenario import Scenario, muster
 from game.engine.setup import FEWEST_SIDES, MOST_SIDES, Side
 from game.hexes.board import Board
-from game.rules import rulebook_named
+from game.rules import DEFAULT_RULEBOOK, rulebook_named
 from game.ui.battle.table import table_for
 from game.ui.learn.tips import Tips
 from game.ui.menu import Item
 from game.ui.screens.battle import BattleScreen
 from game.ui.screens.end import EndScreen
-from game.ui.screens.set_up import SetUpScreen
+from game.ui.screens.set_up import SetUpScreen, usual_battle
 
 if TYPE_CHECKING:
     from game.ui.app import Hexmecha
@@ -54,4 +54,5 @@ def try_map(game: Hexmecha, board: Board) -> None:
 
 def play_on(game: Hexmecha, board: Board) -> None:
     """A real game, which is set up and saved like any other."""
-    game.push_screen(SetUpScreen(Scenario(board, (Side(), Side("normal"))), board.name))
+    usual, _ = usual_battle(DEFAULT_RULEBOOK, 1, game.settings.played, None)
+    game.push_screen(SetUpScreen(Scenario(board, usual.sides), board.name))

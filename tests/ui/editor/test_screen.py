@@ -109,3 +109,18 @@ async def test_bad_and_big_files_leave_the_list_usable_and_a_map_can_be_played()
         await shown(person, "wide, 120x120")
         await person.click("P Play")
         assert person.app.screen.scenario.board.name == "wide"
+
+
+@on_screen
+async def test_a_painted_map_is_saved_and_then_played_on_from_the_menu():
+    async with playing() as person:
+        await person.press(*NEW, "space", "t")
+        assert "Press E to go back" in person.lines[0]
+        await person.press("e", "escape")
+        await person.click("Play on this map")
+        await person.press(*"Pond", "enter")
+        scenario = person.app.screen.scenario
+        assert scenario.board == load_map("pond").board == new_map("F5 water", name="Pond")
+        await person.press("escape", "escape")
+        await person.click("Play on this map")
+        assert person.app.screen.scenario == scenario

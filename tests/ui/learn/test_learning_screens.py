@@ -70,3 +70,21 @@ def test_the_fight_picture_shows_the_rolls_that_the_rules_ask_for():
     figure.draw(canvas, 0, 0)
     text = "".join(cell[0] for row in canvas.rows for cell in row)
     assert all(roll in text for roll in ("hit", "2+", "3+"))
+
+
+@on_screen
+async def test_a_lessons_menu_shows_how_and_can_quit():
+    async with playing() as person:
+        await start(person)
+        await person.press("escape")
+        assert "Quit" in person.text
+        await person.click("Show me how")
+        assert "Now you try it!" in person.text
+
+
+@on_screen
+async def test_a_long_name_or_a_bare_six_keeps_the_outlook_readable():
+    async with playing(position("1 C5 S rocket-fists armour", "2 C1 S hatchet armour")) as person:
+        assert "Rocket-fists here:" in person.text
+    async with playing(position("1 C7 N cannon armour", "2 C1 S hatchet armour")) as person:
+        assert "6: 17% 1-2 damage" in person.text
