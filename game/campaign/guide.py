@@ -56,6 +56,8 @@ class Briefing(NamedTuple):
     foes: tuple[Member, ...]
     prize: Line
     news: tuple[Line, ...] = ()
+    # What the prize does, where its name doesn't say.
+    prize_about: Line | None = None
 
 
 class Bench(NamedTuple):

@@ -172,3 +172,10 @@ def test_the_computer_takes_a_better_card_over_a_team_mate_but_not_a_worse_one()
         for card in ("super-dodge", "hatchet")
     ]
     assert picks == ["card", "mate"]
+
+
+@pytest.mark.parametrize("upgrade", Upgrade)
+def test_a_briefing_says_what_an_upgrade_does_as_the_camp_will(upgrade):
+    camp = GUIDE.camp(evolve(PARTY, prizes=(Prize(Kind.UPGRADE, upgrade.value),)))
+    assert GUIDE.briefing(PARTY, evolve(DUEL, prize=f"upgrade {upgrade}")).prize_about == camp.offers[0].about
+    assert GUIDE.briefing(PARTY, DUEL).prize_about is None

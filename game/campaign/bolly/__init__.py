@@ -56,7 +56,8 @@ class BollyGuide:
         )
         prize = stops.prize_of(stop)
         shown = camp.label(prize) if prize else Line("You win the run!")
-        return Briefing(Line(stop.theme.capitalize()), foes, shown, stops.news(stop))
+        about = camp.what_it_does(prize) if prize else None
+        return Briefing(Line(stop.theme.capitalize()), foes, shown, stops.news(stop), about)
 
     def after(self, party: Party, stop: Stop, match: Match[Any], luck: Luck) -> tuple[Party, Sequence[Line]]:
         party, lines = battle.survivors(party, stop, match.state)

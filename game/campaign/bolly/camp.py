@@ -58,6 +58,10 @@ def label(prize: Prize) -> Line:
     return Line("Repair" if prize.kind is Kind.REPAIR else "A team-mate")
 
 
+def what_it_does(prize: Prize) -> Line | None:
+    return Line(UPGRADES[Upgrade(prize.what)][1]) if prize.kind is Kind.UPGRADE else None
+
+
 def _facts(mecha: Mecha) -> dict[str, str]:
     return {"name": mecha.name, "hp": str(mecha.hp), "card": mecha.weapon, "card2": mecha.special}
 
