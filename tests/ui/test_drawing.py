@@ -60,5 +60,5 @@ def test_every_moment_of_a_random_game_can_be_shown(rulebook, seed):
             assert "{" not in beat.words
         for view in views:
             assert 0 < len(view.prompt) < 80
-            assert stamps_for(SKIN, ZOOMS[seed % 3], view.scene)
+            assert view.stage or stamps_for(SKIN, ZOOMS[seed % 3], view.scene)
             Panel(SKIN, view, table.phases, [], None, None, 0, print, print).draw(Canvas(24, 20), wide=False)

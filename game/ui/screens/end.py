@@ -68,12 +68,12 @@ class EndScreen(GameScreen):
         winners, setup = self.over.winners, self.match.setup
         if by_aim := why_it_ended(self.skin, self.match):
             return by_aim
-        if winners and setup.allies(winners[0]):
-            team = f"Team {setup.side(winners[0]).team} won in round {self.match.round}"
-            return f"{team}: {side_names(self.skin, setup, sorted(winners))}."
         # A rulebook's own ways to end are among its skin's events.
         if own := self.skin.playing(setup.rulebook).events.get(f"over-{self.over.why}"):
             return own.format(round=self.match.round)
+        if winners and setup.allies(winners[0]):
+            team = f"Team {setup.side(winners[0]).team} won in round {self.match.round}"
+            return f"{team}: {side_names(self.skin, setup, sorted(winners))}."
         return self.skin.say(_WHY.get(self.over.why, _OTHERWISE), round=self.match.round)
 
     def draw(self, canvas: Canvas) -> None:

@@ -3,19 +3,17 @@
 from functools import partial
 from pathlib import Path
 
-from game.engine.scenario import Scenario
-from game.engine.setup import Side
 from game.hexes.board import Board
 from game.ui.app import Hexmecha
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import GOOD, NIGHT
 from game.ui.editor.document import Document
 from game.ui.editor.opening import edit_map, offer_unsaved
+from game.ui.editor.trial import play_on
 from game.ui.keys import Key
 from game.ui.menu import Item
 from game.ui.screens.dialogs import AskMenu
 from game.ui.screens.map_browser import MapBrowser
-from game.ui.screens.set_up import SetUpScreen
 
 
 def show_maps(game: Hexmecha) -> None:
@@ -31,7 +29,7 @@ class MapShelf(MapBrowser):
         super().__init__(self._set_up)
 
     def _set_up(self, board: Board) -> None:
-        self.app.push_screen(SetUpScreen(Scenario(board, (Side(), Side("normal"))), board.name))
+        play_on(self.game, board)
 
     def on_screen_resume(self) -> None:
         """The editor may have saved a map."""
