@@ -15,8 +15,11 @@ MOST_FOES = 4
 NAMED = 2.5
 # The most that its own health counts for, beside an enemy's.
 LOPSIDED = 1.4
-# Caution starts to fade after this round, or later by BUSY rounds for each whole share of health lost.
-PATIENCE, BUSY, FADES_IN = 2, 16, 4
+# Caution starts to fade after this round, and is gone so many rounds later.
+PATIENCE, FADES_IN = 2, 4
+# Rounds of grace for losing all the health on the board: before it must attack, and before it stops guarding.
+RESTLESS, FIGHTING = 16, 60
+ZEAL = 8.0
 
 
 class Stakes:
@@ -34,7 +37,9 @@ class Stakes:
         if aim and aim.kind in (AimKind.GUARD, AimKind.BOSS) and aim.unit and aim.unit in self.worth:
             self.worth[aim.unit] *= NAMED if aim.unit != unit.letter or state.friends_of(unit) else 1
         reaches = (Threat(state, unit, it).harm(unit.at.distance(it.at)).damage for it in self.foes)
-        self.caution = _caution(state, fighting=bool(unit.turn.used) or any(reaches))
+        self.caution = _caution(state, FIGHTING if unit.turn.used or any(reaches) else 0)
+        # For attacking at all this turn.
+        self.zeal = 0.0 if unit.turn.used else ZEAL * (1 - _caution(state, RESTLESS))
 
     def gain(self, foe: Unit, harm: Harm) -> float:
         weights, damage = self._weights, min(harm.damage, foe.health)
@@ -45,11 +50,11 @@ class Stakes:
         return self.worth[unit.letter] * (harm.damage + self._weights.down * (harm.down + harm.out))
 
 
-def _caution(state: State, fighting: bool) -> float:
-    """From 1 down to 0, as rounds go by with little to show for them, or with nobody in reach."""
+def _caution(state: State, grace: int) -> float:
+    """From 1 down to 0, as rounds go by with little to show for them."""
     fought = [it for it in state.units if it.active or it.out]
     lost = 1 - sum(it.health for it in fought) / sum(it.full_health for it in fought)
-    return min(1.0, max(0.0, 1 - (state.round - PATIENCE - BUSY * lost * fighting) / FADES_IN))
+    return min(1.0, max(0.0, 1 - (state.round - PATIENCE - grace * lost) / FADES_IN))
 
 
 def goes_first(unit: Unit, other: Unit) -> float:

@@ -56,7 +56,7 @@ class _Matchup:
         self._attacks = [Attack(index, target.letter) for index in range(len(attacker.shots))]
         jumps = [reaching(state, attacker, target, attack) for attack in self._attacks]
         self._sallies = _sallies(attacker, tuple(it if isinstance(it, int) else None for it in jumps))
-        self._replies: dict[tuple[int, int, bool], Replies] = {}
+        self._replies: dict[tuple[int, int, bool, bool], Replies] = {}
         self._hardest: dict[Gap, Replies] = {}
 
     def hardest(self, gap: Gap) -> Replies:
@@ -72,11 +72,14 @@ class _Matchup:
         for used, steps in self._sallies:
             short = max(0, distance - min(ranges[it] for it in used))
             if (short + detour if short else 0) <= steps:
-                yield best_replies(tuple(self._met(it, pace, distance == 1 and not steps) for it in used), ap)
+                close = distance == 1 and (not steps or bool(self._attacker.machine.traits.slow_lock))
+                yield best_replies(
+                    tuple(self._met(it, pace, close, distance > ranges[it]) for it in used), ap
+                )
 
-    def _met(self, index: int, pace: int, point_blank: bool) -> Replies:
-        if (key := (index, pace, point_blank)) not in self._replies:
-            unit, target = self._attacker, self._target._replace(pace=pace)
+    def _met(self, index: int, pace: int, point_blank: bool, moved: bool) -> Replies:
+        if (key := (index, pace, point_blank, moved)) not in self._replies:
+            unit, target = self._attacker.in_turn(moved=moved), self._target._replace(pace=pace)
             if point_blank:
                 target = target._replace(at=unit.at.ahead(Facing.N))
             self._replies[key] = replies(self._state, unit, target, self._attacks[index])

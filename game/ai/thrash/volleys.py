@@ -108,7 +108,7 @@ class Volleys:
             if not (isinstance(alone, Cost) and isinstance(then, Cost)):
                 return None
             ap += then.ap - alone.ap
-        values = [-self._ep_price * it.cost.ep for it in strikes]
+        values = [self._stakes.zeal, *(-self._ep_price * it.cost.ep for it in strikes)]
         for letter in dict.fromkeys(it.attack.target for it in strikes):
             foe, met = (
                 self._state.unit(letter),

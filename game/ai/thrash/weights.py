@@ -36,4 +36,4 @@ class Weights:
 
 EASY = Weights(danger=0.0, footing=0.0, hope=0.1)
 NORMAL = Weights()
-HARD = Weights(out=20.0, down=6.0, danger=0.9, foresight=True, raids=8)
+HARD = Weights(out=20.0, down=6.0, danger=0.9, steady=3.0, foresight=True, raids=8)
