@@ -1,9 +1,19 @@
 """Writing a file so that a kill, a power cut or a full disk leaves the old one whole."""
 
 import os
+import re
 import time
 from contextlib import suppress
 from pathlib import Path
+
+# Windows keeps these names for devices.
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+def file_stem(name: str, kind: str) -> str:
+    """A file's name, less its ending, that is safe whatever was typed. `kind` is a word such as "map"."""
+    stem = "-".join(re.findall(r"[^\W_]+", name.casefold()))[:40] or kind
+    return f"{stem}-{kind}" if _DEVICES.fullmatch(stem) else stem
 
 
 def _replace(draft: Path, path: Path) -> None:

@@ -1,11 +1,9 @@
 """Giants' events as short animations."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable
 
 from attrs import evolve
 
-from game.engine.match import Turn
 from game.engine.rulebook import Event, Roll
 from game.rules.giants import events
 from game.rules.giants.moves import Purpose
@@ -15,7 +13,8 @@ from game.rules.giants.state import State
 from game.ui.battle.dice import tumble
 from game.ui.battle.motion import GLANCE, READ, Frames, blown_up, shot, slide, with_scene
 from game.ui.battle.pools import shaken
-from game.ui.battle.view import Beat, Die, View
+from game.ui.battle.retelling import Retelling
+from game.ui.battle.view import Die, View
 from game.ui.draw.scene import Burst
 from game.ui.giants.assembly import Assembly, parts_in
 from game.ui.giants.dice import counted, key_to, thrown
@@ -32,28 +31,9 @@ _POPS: dict[type[Event], str] = {
 }  # fmt: skip
 
 
-class Animator:
+class Animator(Retelling[State]):
     def __init__(self, skin: Skin) -> None:
-        self._skin = skin
-        self._last_told: type[Event] | None = None
-        self._told_up_to: Callable[[], State | None] = lambda: None
-
-    def beats(self, turn: Turn[State]) -> Iterator[Beat]:
-        before = turn.before
-        after = cache(lambda: RULEBOOK.answer(before, turn.answer)[0])
-        # After an undo, or a jump in a replay, no sentence may carry on from the last one.
-        if self._told_up_to() != before:
-            self._last_told = None
-        self._told_up_to = after
-        for number, event in enumerate(turn.events):
-            words, carries_on = sentence(self._skin, before, event, self._last_told is type(event))
-            self._last_told = type(event) if words else self._last_told
-            if number == 0 and isinstance(turn.ask, Roll) and isinstance(turn.answer, tuple):
-                yield Beat(self._rolled(before, event, turn.ask, turn.answer), words, carries_on)
-            elif isinstance(event, events.Combined):
-                yield Beat(self._combined(before, after, event), words, carries_on)
-            elif words:
-                yield Beat(self._happened(before, after, event), words, carries_on)
+        super().__init__(skin, RULEBOOK, sentence)
 
     def _view(self, state: State, before: State, event: Event) -> View:
         skin = self._skin
@@ -110,6 +90,8 @@ class Animator:
             case events.Walked() | events.Leapt() | events.Jumped():
                 yield from slide(start, [before.unit(event.unit).at], event.to)
                 yield end, 0.08
+            case events.Combined():
+                yield from self._combined(before, after, event)
             case events.Attacked():
                 yield from shot(end, after().unit(event.unit).at, before.unit(event.target).at)
             case events.Out():

@@ -52,14 +52,15 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
         (unit.active and unit.stance, _STANCES.get(unit.stance or Stance.EVASIVE, ""), CYAN),
         (state.locked_with(unit.letter), "LOCKED", YELLOW),
     )
+    name, design = name_of(skin, state, unit.letter), _design_name(skin, state, unit)
     return UnitCard(
         unit.letter,
         unit.side,
-        name_of(skin, state, unit.letter),
+        name,
         NOWHERE,
         Meter(say("Armor"), unit.armor, full.armor),
         NO_MOVES,
-        (*endless, say("Pilot: {dice}d", dice=pilot_dice(unit)), _design_name(skin, state, unit)),
+        (*endless, say("Pilot: {dice}d", dice=pilot_dice(unit)), *[design] * (design != name)),
         tuple((say(word), colour) for shown, word, colour in badges if shown),
         not unit.active,
         Body.PILOT if unit.kind is Kind.INFANTRY else Body.MECHA,

@@ -1,11 +1,9 @@
 """Thrash's events as short animations."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable
 
 from attrs import evolve
 
-from game.engine.match import Turn
 from game.engine.rulebook import Event, Roll
 from game.rules.thrash import events
 from game.rules.thrash.moves import Purpose
@@ -15,7 +13,8 @@ from game.ui.battle.decider import at_least
 from game.ui.battle.dice import tumble
 from game.ui.battle.motion import GLANCE, READ, Frames, blown_up, shot, slide, with_scene
 from game.ui.battle.pools import shaken
-from game.ui.battle.view import Beat, Die, Pool, View
+from game.ui.battle.retelling import Retelling
+from game.ui.battle.view import Die, Pool, View
 from game.ui.draw.scene import Burst
 from game.ui.skin import Skin
 from game.ui.thrash.position import dice_of, name_of, view_of
@@ -34,26 +33,9 @@ _POPS: dict[type[Event], str] = {
 }  # fmt: skip
 
 
-class Animator:
+class Animator(Retelling[State]):
     def __init__(self, skin: Skin) -> None:
-        self._skin = skin
-        self._last_told: type[Event] | None = None
-        self._told_up_to: Callable[[], State | None] = lambda: None
-
-    def beats(self, turn: Turn[State]) -> Iterator[Beat]:
-        before = turn.before
-        after = cache(lambda: RULEBOOK.answer(before, turn.answer)[0])
-        # After an undo, or a jump in a replay, no sentence may carry on from the last one.
-        if self._told_up_to() != before:
-            self._last_told = None
-        self._told_up_to = after
-        for number, event in enumerate(turn.events):
-            words, carries_on = sentence(self._skin, before, event, self._last_told is type(event))
-            self._last_told = type(event) if words else self._last_told
-            if number == 0 and isinstance(turn.ask, Roll) and isinstance(turn.answer, tuple):
-                yield Beat(self._rolled(before, event, turn.ask, turn.answer), words, carries_on)
-            elif words:
-                yield Beat(self._happened(before, after, event), words, carries_on)
+        super().__init__(skin, RULEBOOK, sentence)
 
     def _view(self, state: State, before: State, event: Event) -> View:
         skin, actor = self._skin, before.whose_turn()

@@ -10,8 +10,8 @@ from game.engine.data import Data
 from game.engine.setup import LONGEST_NAME
 from game.storage.designs import read_design, write_design
 from game.storage.folders import designs_folder
+from game.storage.writing import file_stem
 from game.ui.draw.canvas import Action
-from game.ui.editor.document import file_for
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
 from game.ui.screens.dialogs import AskMenu, AskText, notice
@@ -53,7 +53,7 @@ class Keeper:
 
     def save(self, then: Action = _stay) -> None:
         bench = self._bench
-        path = designs_folder() / f"{file_for(bench.name).stem}.toml"
+        path = designs_folder() / f"{file_stem(bench.name, 'design')}.toml"
         if not os.path.lexists(path) or self._is_ours(path):
             self._write(path, then)
             return
