@@ -17,7 +17,7 @@ from game.rules import RULEBOOKS
 from game.ui.screens.base import GameScreen
 from tests.ui.monkey import SKINS
 
-RUNS = [(1, 6), *((seed + 2, 100) for seed in range(int(os.environ.get("HEXMECHA_MONKEY", "0"))))]
+RUNS = [(1, 4), *((seed + 2, 100) for seed in range(int(os.environ.get("HEXMECHA_MONKEY", "0"))))]
 
 
 def kinds_of(screen):

@@ -180,7 +180,7 @@ class BattleScreen(Battlefield):
                 await self.director.hints.give(self.director.decider)
                 self.redraw()
 
-        self.run_worker(think(), group="hint", exclusive=True)
+        self.project(think, "hint")
 
     def keys(self) -> list[Key]:
         out = self._way_out

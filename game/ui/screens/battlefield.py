@@ -63,9 +63,9 @@ class Battlefield(GameScreen):
             yield Picture(self._draw_panel, id="panel")
         yield Picture(self._draw_log, id="log")
 
-    def project(self, work: Callable[[], Awaitable[None]]) -> None:
-        """Stops whatever was being shown. Work that is stopped before it begins is never called."""
-        self.run_worker(work, exclusive=True)
+    def project(self, work: Callable[[], Awaitable[None]], group: str = "default") -> None:
+        """Stops the rest of its group. Work that is stopped before it begins is never called."""
+        self.run_worker(work, group=group, exclusive=True)
 
     def on_screen_resume(self) -> None:
         self.projector.watched.set()
