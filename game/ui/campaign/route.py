@@ -119,10 +119,12 @@ class RouteScreen(RunScreen):
 
     def _cards(self) -> list[tuple[str, str]]:
         briefing = self.run.guide.briefing(self.run.party, self.stop)
-        return cards_in([briefing.prize, *(foe.about for foe in briefing.foes)], self.skin, self.run.rulebook)
+        prize = [(self.told(briefing.prize), self.told(briefing.prize_about))] if briefing.prize_about else []
+        named = [briefing.prize, *(foe.about for foe in briefing.foes)]
+        return [*prize, *cards_in(named, self.skin, self.run.rulebook)]
 
     def _show_cards(self) -> None:
-        self.app.push_screen(ReadingScreen([Page("Cards at this stop", self._cards())]))
+        self.app.push_screen(ReadingScreen([Page("Prize and cards", self._cards())]))
 
     def prompt(self) -> tuple[str, Colour]:
         if self.stop not in self.run.choices:

@@ -1,7 +1,6 @@
 """The file behind a map being edited: where it may be saved, and its draft until it is."""
 
 import os
-import re
 import tempfile
 import threading
 from contextlib import suppress
@@ -16,20 +15,17 @@ from game.mapfiles.writer import SEPARATORS, text_of
 from game.storage import fence
 from game.storage.drafts import Draft, Origin, forget_draft, new_draft_path, origin_of, write_draft
 from game.storage.folders import maps_folder
-from game.storage.writing import write_atomically
+from game.storage.writing import file_stem, write_atomically
 from game.ui.editor.easel import Easel
 
 NEW_NAME = "My Map"
 LONGEST_NAME = 60
 _NEW_SIZE = (11, 9)
-# Windows keeps these names for devices.
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def file_for(name: str, free: bool = False) -> Path:
     """Always in the maps folder, whatever was typed. With `free`, a file that is not there yet."""
-    stem = "-".join(re.findall(r"[^\W_]+", name.casefold()))[:40] or "map"
-    stem += "-map" if _DEVICES.fullmatch(stem) else ""
+    stem = file_stem(name, "map")
     paths = (maps_folder() / f"{stem}{f'-{it}' if it > 1 else ''}.hexmap" for it in count(1))
     return next(path for path in paths if not (free and os.path.lexists(path)))
 

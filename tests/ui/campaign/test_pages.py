@@ -37,3 +37,15 @@ async def test_the_route_says_what_its_signs_and_cards_mean():
         assert "★ The boss" in person.text
         await person.press("right")
         assert "Who first" in person.text
+
+
+@on_screen
+async def test_an_upgrade_is_explained_before_it_is_won():
+    run = new_run("bolly", 4)
+    async with playing() as person:
+        person.app.push_screen(route := RouteScreen(run, print))
+        await person.wait()
+        stops = (stop for row in run.route for stop in row)
+        route.stop = next(it for it in stops if run.guide.briefing(run.party, it).prize_about)
+        await person.press("c")
+        assert run.guide.briefing(run.party, route.stop).prize_about.text in person.text
