@@ -10,6 +10,7 @@ from pathlib import Path
 from attrs import evolve
 
 from game.storage.scenarios import Overrides, find_scenario, load_scenario
+from game.ui.campaign.start import show_campaign
 from tests.ui.driver import playing
 from tests.ui.painter import paint
 from tests.ui.scenes import WAYS
@@ -42,6 +43,14 @@ async def by_menus(*labels, keys=""):
         return picture(person)
 
 
+async def on_the_route():
+    async with playing() as person:
+        show_campaign(person.app, seed=1)
+        await person.wait()
+        await person.press("enter")
+        return picture(person)
+
+
 async def in_battle(name, hints):
     """A ready-made battle, after some hints have been taken."""
     scenario = evolve(load_scenario(find_scenario(name), Overrides()).scenario, about="")
@@ -56,7 +65,7 @@ PICTURES = {
     "editor": partial(by_keys, "editor"),
     "ponies": partial(by_keys, "move-wide", "ponies"),
     "lesson": partial(by_menus, "Learn to play", keys="enter enter up"),
-    "route": partial(by_menus, "Campaign", keys="enter"),
+    "route": on_the_route,
     "workshop": partial(by_menus, "More games", "Risus", "Workshop"),
     "risus": partial(in_battle, "rust-gang", 0),
     "thrash": partial(in_battle, "castle-guns", 3),
