@@ -147,6 +147,8 @@ class Rulebook(Protocol[State]):
     presets: Mapping[str, tuple[str, ...]]
     # Without one, a setup's board and places mean nothing.
     needs_map: bool
+    # The sides of the biggest die that it rolls.
+    largest_die: int
     # None if its units are not built from parts.
     workshop: Workshop | None
 

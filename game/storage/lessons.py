@@ -25,7 +25,6 @@ _KEYS = (
 )  # fmt: skip
 MUSTS = ("win", "reach", "hit", "stay-safe")
 _MOST_ROUNDS = 99
-_MOST_SIDES = 20
 
 
 @frozen
@@ -109,7 +108,7 @@ def read_lesson(path: Path, rulebook: str, puzzle: bool) -> Lesson:
         foe_waits=words("foe_waits"),
         foe_does=words("foe_does"),
         dice={
-            purpose: tuple(face.number(1, _MOST_SIDES) for face in it.items("[2, 5]"))
+            purpose: tuple(face.number(1, book.largest_die) for face in it.items("[2, 5]"))
             for purpose, it in _table(keys.get("dice")).items()
         },
         answer=words("answer"),

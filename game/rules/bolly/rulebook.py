@@ -64,6 +64,7 @@ class Bolly(Phased[State]):
     switches: tuple[str, ...] = NAMES
     presets: Mapping[str, tuple[str, ...]] = PRESETS
     needs_map = True
+    largest_die = 6
     workshop: Workshop | None = None
 
     def __init__(self) -> None:

@@ -51,6 +51,7 @@ class Giants(Phased[State]):
     )
     presets: Mapping[str, tuple[str, ...]] = {"First game": (), "With cover": (COVER,)}
     needs_map = True
+    largest_die = 6
     workshop: Workshop | None = WORKSHOP
     start = staticmethod(once_a_battle(deploy))
 

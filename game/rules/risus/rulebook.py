@@ -58,6 +58,7 @@ class Risus:
     switches: tuple[str, ...] = NAMES
     presets: Mapping[str, tuple[str, ...]] = PRESETS
     needs_map = False
+    largest_die = 6
     workshop: Workshop | None = WORKSHOP
 
     def __init__(self) -> None:

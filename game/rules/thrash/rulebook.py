@@ -45,6 +45,7 @@ class Thrash(Phased[State]):
     switches: tuple[str, ...] = (COVER,)
     presets: Mapping[str, tuple[str, ...]] = {"First game": (), "With cover": (COVER,)}
     needs_map = True
+    largest_die = 20
     workshop: Workshop | None = WORKSHOP
     start = staticmethod(once_a_battle(deploy))
 
