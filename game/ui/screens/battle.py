@@ -237,8 +237,7 @@ class BattleScreen(Battlefield):
             if key.name in about
         ]
         first = [Item(self.skin.say("Back to the battle"), self.redraw), *coach, *self.retry_item()]
-        first, last = ([*first, *self._leaving], []) if self._leaving else (first, usual)
-        return self._said(first), self._said(last)
+        return self._said(first), self._said(self._leaving or usual)
 
     def _said(self, items: list[Item]) -> list[Item]:
         return [it._replace(label=self.skin.say(it.label), about=self.skin.say(it.about)) for it in items]
