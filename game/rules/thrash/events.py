@@ -42,6 +42,8 @@ class TurnBegan(UnitEvent):
 
 @frozen
 class TurnEnded(UnitEvent):
+    ends_plan = True
+
     pace: int
 
 
