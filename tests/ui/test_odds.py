@@ -44,7 +44,7 @@ def test_the_menu_and_the_arc_agree_with_trying_every_face(attack, distance):
     decider.menu.index = [item.label for item in decider.menu.items].index(
         f"{SKIN.cards[attack.name].name} at B"
     )
-    shown = re.fullmatch(r"(?:(\d)\+? )?(\d+)% (?:(\d)(?:-(\d))? damage|\D+)", decider.menu.item.detail)
+    shown = re.fullmatch(r"(?:(\d)[+:] )?(\d+)% (?:(\d)(?:-(\d))? damage|\D+)", decider.menu.item.detail)
     assert (7 - int(shown[1] or 1), int(shown[2])) == (6 * chance, round(100 * chance))
     assert (int(shown[3] or 0), int(shown[4] or shown[3] or 0)) == (min(damage), max(damage))
     assert decider.view().scene.marks[state.unit("B").at].label.rstrip("+") == (shown[1] or "hit")
