@@ -1,5 +1,6 @@
 """Where the user's saves, settings and maps live."""
 
+import json
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -39,3 +40,11 @@ def saved_games() -> list[Path]:
                 if path.suffix == ".json" and not path.name.startswith("."):
                     found.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(found, reverse=True)]
+
+
+def looks_unfinished(save: Path) -> bool:
+    """A glance, for the title screen: the real reader takes too long to import."""
+    with suppress(OSError, ValueError, RecursionError):
+        stored = json.loads(save.read_bytes())
+        return isinstance(stored, dict) and stored.get("finished") is False
+    return False

@@ -1,10 +1,8 @@
 """The front door."""
 
 import os
-from contextlib import suppress
 
-from game.bad_input import BadInput
-from game.storage.folders import home, saved_games
+from game.storage.folders import home, looks_unfinished, saved_games
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import DIM, GROUT, LINE, NIGHT, YELLOW, Colour, mix
 from game.ui.keys import Key
@@ -25,13 +23,7 @@ def _has_a_run() -> bool:
 
 
 def _left_unfinished() -> bool:
-    if latest := saved_games()[:1]:
-        from game.storage.saves.reading import read_stored
-
-        with suppress(BadInput):
-            if not read_stored(latest[0]).finished:
-                return True
-    return _has_a_run()
+    return any(map(looks_unfinished, saved_games()[:1])) or _has_a_run()
 
 
 class FrontScreen(GameScreen):
