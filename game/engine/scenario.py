@@ -87,8 +87,9 @@ def muster(scenario: Scenario, rulebook: Rulebook[Any], seed: int) -> Setup:
         cards = {kind: recruit.cards.get(kind) or dealer.card(kind, recruit.side) for kind in rulebook.decks}
         design, workshop = recruit.design, rulebook.workshop
         if design is None and workshop and workshop.needs_design(recruit.extras):
-            fit = _to_deal(scenario, workshop, recruit.extras)
-            design = scenario.design_of(recruit.side) or dealer.design(fit, recruit.side)
+            design = scenario.design_of(recruit.side) or dealer.design(
+                _to_deal(scenario, workshop, recruit.extras), recruit.side
+            )
         units.append(
             Placed(
                 recruit.side, at, facing, cards, recruit.name, recruit.hp, None, None, design, recruit.extras

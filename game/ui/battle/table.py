@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol, cast
 
 from game.engine.match import Turn
 from game.engine.rulebook import Choice, Roll, State
+from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.ui.battle.decider import Decider
 from game.ui.battle.view import Beat, View
@@ -48,6 +49,11 @@ class Table(Protocol[State]):
         """What a newcomer might want explained at this choice, most pressing first: a name, and the words."""
 
     def help(self) -> Sequence[Page]: ...
+
+
+def hex_heading(skin: Skin, board: Board, at: Hex) -> str:
+    level = board.level_at(at)
+    return f"{at}: {skin.terrain[board.terrain_at(at)].name}" + (f", level {level}" if level else "")
 
 
 def table_for(rulebook: str, skin: Skin) -> Table[Any]:

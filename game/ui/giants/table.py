@@ -11,7 +11,7 @@ from game.rules.giants.moves import Purpose
 from game.rules.giants.state import State, Step
 from game.ui.battle.decider import Decider
 from game.ui.battle.picker import Offer
-from game.ui.battle.table import CardFace, Table
+from game.ui.battle.table import CardFace, Table, hex_heading
 from game.ui.battle.unit_cards import card_in_words
 from game.ui.battle.view import Beat, View
 from game.ui.battle.walker import Walker
@@ -70,7 +70,7 @@ class GiantsTable:
 
     def inspect(self, state: State, at: Hex) -> tuple[str, str]:
         skin, terrain, level = self.skin, state.board.terrain_at(at), state.board.level_at(at)
-        title = f"{at}: {skin.terrain[terrain].name}" + (f", level {level}" if level else "")
+        title = hex_heading(skin, state.board, at)
         for unit in (it for it in (*state.fighters(), *state.pods()) if it.at == at):
             facts = card_in_words(card_of(skin, state, unit))
             if unit.combined:

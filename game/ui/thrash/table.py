@@ -9,7 +9,7 @@ from game.rules.thrash.moves import Purpose
 from game.rules.thrash.state import State, Step, Unit
 from game.ui.battle.decider import Decider
 from game.ui.battle.picker import Offer
-from game.ui.battle.table import CardFace, Table
+from game.ui.battle.table import CardFace, Table, hex_heading
 from game.ui.battle.view import Beat, View
 from game.ui.battle.walker import Walker
 from game.ui.page import Page
@@ -55,7 +55,7 @@ class ThrashTable:
 
     def inspect(self, state: State, at: Hex) -> tuple[str, str]:
         skin, terrain, level = self.skin, state.board.terrain_at(at), state.board.level_at(at)
-        title = f"{at}: {skin.terrain[terrain].name}" + (f", level {level}" if level else "")
+        title = hex_heading(skin, state.board, at)
         here = [self._about(state, it) for it in state.active() if it.at == at]
         here += [
             f"{name_of(skin, state, unit.letter)}'s {unit.machine.weapons[it.weapon].name} lies here."
