@@ -9,7 +9,7 @@ from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.threats import danger
 from game.ui.battle.decider import Decider
-from game.ui.battle.table import CardFace, Table
+from game.ui.battle.table import CardFace, Table, hex_heading
 from game.ui.battle.view import Beat, View
 from game.ui.bolly.animation import Animator
 from game.ui.bolly.fighting import Attacker, Dodger
@@ -69,7 +69,7 @@ class BollyTable:
 
     def inspect(self, state: State, at: Hex) -> tuple[str, str]:
         terrain, level = state.board.terrain_at(at), state.board.level_at(at)
-        title = f"{at}: {self.skin.terrain[terrain].name}" + (f", level {level}" if level else "")
+        title = hex_heading(self.skin, state.board, at)
         text = self.skin.say(TERRAIN[terrain] + (f" {HILLS}" if level else ""))
         here = [self._about(state, unit) for unit in state.units if unit.at == at and unit.on_board]
         return title, " ".join(reversed(here)) or text
