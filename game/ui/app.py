@@ -9,11 +9,9 @@ import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
-from textual.app import App
-from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import Screen
 
@@ -29,6 +27,7 @@ from game.ui.menu import Item
 from game.ui.screens.title import TitleScreen
 from game.ui.skin import Skin
 from game.ui.terminal import filters
+from game.ui.terminal_app import TerminalApp
 
 if TYPE_CHECKING:
     from game.engine.match import Match
@@ -50,14 +49,13 @@ def _rulebook_on(screen: object) -> str | None:
     return match.setup.rulebook if match else getattr(screen, "rulebook", None)
 
 
-class Hexmecha(App[None]):
+class Hexmecha(TerminalApp):
     """`opening` goes on from the title screen. `seed` is for the first game. The rest override settings."""
 
     TITLE = "hexmecha"
     CSS_PATH = bundled("assets", "game.tcss")
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
     def __init__(
         self,
@@ -315,3 +313,5 @@ def run(opening: Opening | None = None, seed: int | None = None, skin: Skin | No
                 f'Your game is saved in {game.autosave.path}. "hexmecha resume" goes on with it.'
             )
         raise game.error
+    if game.return_code:
+        raise SystemExit(game.return_code)

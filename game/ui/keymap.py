@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from string import ascii_lowercase
 
 from game.ui.draw.look import look_now
 
@@ -17,9 +16,22 @@ _LABELS = {
 }  # fmt: skip
 # Keys that a child is likely to press for another.
 _SAME = {"equals_sign": "plus", "underscore": "minus", "f1": "question_mark"}
+# The kitty protocol has its own names for these.
+_KEYPAD = {"add": "plus", "subtract": "minus", "equal": "plus", "divide": "slash", "decimal": "full_stop"}
+# In a Russian, Ukrainian or Greek layout, a key does the job of the Latin letter that shares it.
+_LAYOUTS = {
+    **dict(zip("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm", strict=True)),
+    **dict(zip("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm", strict=True)),
+    "і": "s", "б": "comma", "ю": "full_stop", "ж": "semicolon",
+}  # fmt: skip
+_MODIFIER = re.compile(
+    r"(.*\+)?((left|right)_(shift|control|alt|super|hyper|meta)|\w+_lock|iso_level\d_shift)"
+)
+# These only move a cursor or the view, or rub out letters.
+_REPEATING = frozenset({*_ARROWS, "pageup", "pagedown", "tab", "shift+tab", "plus", "minus", "backspace"})
 # Esc and ? stay put, so that there is always a way out. The digits are the faces of dice.
-MOVABLE = frozenset(
-    {*ascii_lowercase, *_ARROWS, *_LABELS, "enter", "tab", "space", "backspace", "home", "end", "delete"}
+_MOVABLE = frozenset(
+    {*_ARROWS, *_LABELS, "enter", "tab", "space", "backspace", "home", "end", "delete"}
     - {"escape", "question_mark"}
 )
 _MENTION = re.compile(
@@ -30,10 +42,25 @@ _MENTIONED = {label: name for name, label in (_ARROWS | _LABELS).items()}
 _swaps: Swaps = {}
 
 
+def movable(key: str) -> bool:
+    """A letter of any alphabet is."""
+    return key in _MOVABLE or (len(key) == 1 and key.isalpha() and key == same_key(key))
+
+
+def is_modifier(key: str) -> bool:
+    """Shift, Alt or the like, on its own. Only the kitty protocol sends these."""
+    return bool(_MODIFIER.fullmatch(key))
+
+
+def may_repeat(job: str) -> bool:
+    """Whether holding its key does it again and again."""
+    return job in _REPEATING
+
+
 def use_keys(swaps: Swaps) -> None:
     """Swaps that would leave a job with no key are ignored."""
     global _swaps
-    _swaps = swaps if swaps.keys() == set(swaps.values()) <= MOVABLE else {}
+    _swaps = swaps if swaps.keys() == set(swaps.values()) and all(map(movable, swaps)) else {}
 
 
 @contextmanager
@@ -48,7 +75,8 @@ def usual_keys(wanted: bool = True) -> Iterator[None]:
 
 
 def same_key(pressed: str) -> str:
-    return _SAME.get(pressed, pressed.lower())
+    key = pressed.lower()
+    return _SAME.get(key) or _KEYPAD.get(key) or _LAYOUTS.get(key, key)
 
 
 def job_of(pressed: str) -> str:

@@ -7,7 +7,7 @@ from textual import events
 
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CYAN, DIM, YELLOW, Colour
-from game.ui.keymap import MOVABLE, Swaps, job_of, label_of, moved, same_key
+from game.ui.keymap import Swaps, job_of, label_of, movable, moved, same_key
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
 from game.ui.screens.base import GameScreen, heading
@@ -51,7 +51,7 @@ class KeysScreen(GameScreen):
         self._list()
 
     def _give(self, job: str, key: str) -> None:
-        if key not in MOVABLE:
+        if not movable(key):
             self._news = "That key can't be used. Try a letter."
             return
         other = job_of(key)
