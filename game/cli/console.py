@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import io
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NoReturn
@@ -81,6 +82,11 @@ def ready_the_screen() -> None:
         raise BadInput(
             "The game needs a terminal, and its input or output is not one. "
             'Start it in a terminal window, or add --plain. A script can play through "hexmecha referee".'
+        )
+    if os.environ.get("TERM") == "dumb":
+        raise BadInput(
+            "This needs the whole screen, and TERM=dumb says that this terminal can't draw one. "
+            'Start it in a terminal window. A map can also be typed, and checked with "hexmecha map check".'
         )
     gc.disable()
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from string import ascii_lowercase
 
 from game.ui.draw.look import look_now
 
@@ -30,8 +31,8 @@ _MODIFIER = re.compile(
 # These only move a cursor or the view, or rub out letters.
 _REPEATING = frozenset({*_ARROWS, "pageup", "pagedown", "tab", "shift+tab", "plus", "minus", "backspace"})
 # Esc and ? stay put, so that there is always a way out. The digits are the faces of dice.
-_MOVABLE = frozenset(
-    {*_ARROWS, *_LABELS, "enter", "tab", "space", "backspace", "home", "end", "delete"}
+MOVABLE = frozenset(
+    {*ascii_lowercase, *_ARROWS, *_LABELS, "enter", "tab", "space", "backspace", "home", "end", "delete"}
     - {"escape", "question_mark"}
 )
 _MENTION = re.compile(
@@ -44,7 +45,7 @@ _swaps: Swaps = {}
 
 def movable(key: str) -> bool:
     """A letter of any alphabet is."""
-    return key in _MOVABLE or (len(key) == 1 and key.isalpha() and key == same_key(key))
+    return key in MOVABLE or (len(key) == 1 and key.isalpha() and key == same_key(key))
 
 
 def is_modifier(key: str) -> bool:
