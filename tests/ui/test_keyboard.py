@@ -54,7 +54,7 @@ async def test_holding_enter_does_what_one_press_does(keyboard, sides):
     for times in ([0], held(0.4, 0.03), [0, 0.4]):
         async with playing(position(*DUEL, sides=sides)) as person:
             await send(person, "enter", times)
-            seen.append((len(person.match.turns), person.text))
+            seen.append((len(person.match.turns), person.prompt))
     assert seen[0] == seen[1] != seen[2]
 
 
