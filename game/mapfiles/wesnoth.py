@@ -16,6 +16,9 @@ _HEADER = re.compile(r"(?:\s*+[^=,\n]++=.*+)*+")
 _BORDER = re.compile(r"\n[^\S\n]*+border_size[^\S\n]*+=(.*)", re.I)
 _ROW = re.compile(r"\S.*")
 _SIDE = re.compile(r"(?<!\S)[0-9]++(?=\s++\S)")
+# Off the map, a cave wall or a volcano; then an obstacle, a fence, or a closed gate or door.
+_WALL_BASE = re.compile(r"[X_].*|Mv")
+_WALL_OVERLAY = re.compile(r"X.*|_fme|Eqf|P[rw][/|\\]")
 _BASES = (
     (("Q",), Terrain.GORGE),
     (("W",), Terrain.WATER),
@@ -113,7 +116,7 @@ def _ground(code: str) -> _Ground | None:
         return None
     base, overlay = found.groups("")
     level = _LEVELS.get(base[0], 0)
-    if base[0] in "X_" or overlay.startswith("X") or overlay == "_fme":
+    if _WALL_BASE.fullmatch(base) or _WALL_OVERLAY.fullmatch(overlay):
         return _Ground(Terrain.WALL, level)
     if overlay.startswith("B"):
         return _Ground(Terrain.OPEN, level)

@@ -35,6 +35,11 @@ def test_the_sample():
         ("Hd", "sand", 1),
         ("Dd^Vda", "sand", 0),
         ("Md", "open", 2),
+        ("Mv", "wall", 2),
+        ("Hh^Eqf", "wall", 1),
+        ("Re^Pr/", "wall", 0),
+        ("Ww^Pw\\", "wall", 0),
+        ("Re^Pw|o", "open", 0),
     ],
 )
 def test_codes(read, code, terrain, level):
