@@ -3,6 +3,7 @@
 import os
 import pty
 import select
+import signal
 import subprocess
 import sys
 import termios
@@ -25,7 +26,7 @@ def play(arguments: list[str], until: str) -> None:
         elif b"skip ahead" in shown:
             os.write(ours, b" ")
     game.kill()
-    if until.encode() not in shown or game.wait() != 0:
+    if until.encode() not in shown or game.wait() != 128 + signal.SIGINT:
         sys.exit(f"{command} did not show {until!r} and quit:\n{shown[-3000:]!r}")
     print(f"The installed game shows {until!r}.")
 
