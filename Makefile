@@ -2,10 +2,13 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test lint bench screenshots
+.PHONY: play serve test lint bench screenshots
 
 play: $(VENV)/.game
 	@$(BIN)/hexmecha
+
+serve: $(VENV)/.web
+	@$(BIN)/hexmecha serve $(OPTIONS)
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -n auto -q
@@ -31,6 +34,12 @@ $(VENV)/.game: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e .
 	@touch $@
 
+# Every install is editable, which keeps the game's folder at saves/.
+$(VENV)/.web: pyproject.toml | $(BIN)/python
+	@echo "Setting up the game for browsers. This takes a minute, the first time only."
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.[web]'
+	@touch $@ $(VENV)/.game
+
 $(VENV)/.dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.[dev]'
-	@touch $@ $(VENV)/.game
+	@touch $@ $(VENV)/.game $(VENV)/.web

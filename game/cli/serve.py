@@ -1,12 +1,26 @@
 """`hexmecha serve`."""
 
+import re
+import sys
 from importlib.util import find_spec
 
 import click
 
 from game.bad_input import BadInput
+from game.bundled import checkout
 from game.cli.console import warn
 from game.cli.front import chosen_skin, skin_option
+
+# The extra "web". Installing the game again with it could swap an editable install for a copy, or a copy for
+# an editable one, and so move the game's folder.
+WEB_PACKAGES = ("aiohttp>=3.10.7", "textual-serve>=1.1.3,<2")
+
+
+def _how_to_install() -> str:
+    # PowerShell won't run a quoted path, so it is quoted only if it must be.
+    python = sys.executable if re.fullmatch(r"[\w/\\:.-]+", sys.executable) else f'"{sys.executable}"'
+    pip = f"{python} -m pip install " + " ".join(f'"{it}"' for it in WEB_PACKAGES)
+    return f'Run "make serve" in {project}, or: {pip}' if (project := checkout()) else f"Run: {pip}"
 
 
 @click.command("serve")
@@ -22,9 +36,7 @@ from game.cli.front import chosen_skin, skin_option
 def serve(context: click.Context, host: str, port: int, skin: str | None) -> None:
     """Play in a web browser, on this computer or a tablet."""
     if find_spec("textual_serve") is None:
-        raise BadInput(
-            'Playing in a browser needs the extra "web". In the game\'s folder, run: pip install ".[web]"'
-        )
+        raise BadInput(f"Playing in a browser needs more packages. {_how_to_install()}")
     from game.storage.folders import home
     from game.ui.web import server
 

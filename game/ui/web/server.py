@@ -4,9 +4,7 @@ import asyncio
 import errno
 import ipaddress
 import os
-import shlex
 import socket
-import subprocess
 import sys
 
 from aiohttp import web
@@ -56,8 +54,10 @@ def _is_ours(name: str, host: str) -> bool:
 
 
 def make_site(host: str, skin: str | None = None) -> web.Application:
-    words = [sys.executable, "-P", "-X", "utf8", "-m", "game.ui.web.visit", *([skin] if skin else [])]
-    games = Server(subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))
+    # A shell starts each game. No quoting makes every path safe in cmd.exe, so paths go in variables.
+    os.environ.update(HEXMECHA_VISIT_PYTHON=sys.executable, HEXMECHA_VISIT_SKIN=skin or "")
+    python = "%HEXMECHA_VISIT_PYTHON%" if sys.platform == "win32" else "$HEXMECHA_VISIT_PYTHON"
+    games = Server(f'"{python}" -P -X utf8 -m game.ui.web.visit')
     visitors: list[asyncio.Transport | None] = []
 
     def admit(request: web.Request) -> None:

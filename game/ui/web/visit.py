@@ -1,4 +1,4 @@
-"""One visitor's game. The server starts this for each browser, with the skin's name if one was chosen."""
+"""One visitor's game. The server starts this for each browser."""
 
 import os
 import sys
@@ -22,4 +22,4 @@ def main(skin_name: str | None = None) -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(os.environ.get("HEXMECHA_VISIT_SKIN"))

@@ -1,5 +1,6 @@
 """A real server on loopback, and a real browser."""
 
+import asyncio
 import http.client
 import os
 import re
@@ -7,12 +8,17 @@ import shutil
 import subprocess
 import sys
 import time
+import tomllib
+from contextlib import contextmanager
+from pathlib import Path
 from urllib.parse import urlsplit
 
+import aiohttp
 import pyte
 import pytest
 from playwright.sync_api import sync_playwright
 
+from game.bundled import checkout
 from game.rules.bolly.events import Walked
 from game.storage.folders import saved_games
 from game.storage.saves.reading import open_save
@@ -21,11 +27,11 @@ from tests.cli.running import run
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
-@pytest.fixture
-def address(home):
+@contextmanager
+def serving(home, *options, python=sys.executable):
     home.mkdir()
     (home / "settings.json").write_text('{"version": 1, "welcomed": true, "speed": "none"}')
-    words = [sys.executable, "-m", "game", "serve", "--port", "0"]
+    words = [python, "-m", "game", "serve", "--port", "0", *options]
     # The terminal that starts the server must not matter.
     dull = {**os.environ, "TERM": "dumb", "NO_COLOR": "1", "LANG": "C"}
     with subprocess.Popen(words, stdout=subprocess.PIPE, text=True, env=dull) as server:
@@ -33,6 +39,12 @@ def address(home):
             yield re.search(r"http://\S+", server.stdout.readline())[0]
         finally:
             server.terminate()
+
+
+@pytest.fixture
+def address(home):
+    with serving(home) as address:
+        yield address
 
 
 class Tablet:
@@ -129,7 +141,39 @@ def test_an_empty_host_does_not_mean_everyone():
     assert "is not an address of this computer" in run("serve", "--host", "").stderr
 
 
-def test_without_the_extra_it_says_what_to_install(monkeypatch):
+async def is_shown(address, words):
+    shown = b""
+    async with (
+        asyncio.timeout(40),
+        aiohttp.ClientSession(address) as session,
+        session.ws_connect("/ws?width=80&height=24") as line,
+    ):
+        async for message in line:
+            shown += message.data if isinstance(message.data, bytes) else b""
+            if words.encode() in shown:
+                return True
+    return False
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a link needs an administrator")
+def test_python_and_the_skin_may_be_in_any_folder(home, tmp_path):
+    odd = tmp_path / "Tom & Zoë's $5 100% games"
+    odd.mkdir()
+    (odd / "python").symlink_to(sys.prefix)
+    (odd / "skin.toml").write_text('version = 1\ntagline = "Rust never sleeps"\n')
+    python = odd / "python" / Path(sys.executable).relative_to(sys.prefix)
+    with serving(home, "--skin", odd / "skin.toml", python=python) as address:
+        assert asyncio.run(is_shown(address, "Rust never sleeps"))
+
+
+@pytest.mark.parametrize("folder", [checkout(), None])
+def test_without_the_extra_it_names_the_packages_and_does_not_reinstall_the_game(monkeypatch, folder):
+    declared = tomllib.loads((checkout() / "pyproject.toml").read_text(encoding="utf-8"))
+    packages = " ".join(f'"{it}"' for it in declared["project"]["optional-dependencies"]["web"])
     monkeypatch.setitem(sys.modules, "textual_serve", None)
+    monkeypatch.setattr(sys.modules["game.cli.serve"], "checkout", lambda: folder)
+    monkeypatch.setattr(sys, "executable", "/R&D/python")
     result = run("serve")
-    assert result.exit_code == 2 and 'pip install ".[web]"' in result.stderr
+    assert result.exit_code == 2
+    assert result.stderr.endswith(f'"/R&D/python" -m pip install {packages}\n')
+    assert ("make serve" in result.stderr) == bool(folder)
