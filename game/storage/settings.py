@@ -15,7 +15,7 @@ CHOICES = {
     "speed": ("slow", "normal", "fast", "none"),
     "zoom": ("auto", "small", "medium", "large"),
     "look": ("auto", "full", "256", "16", "none"),
-    "letters": ("auto", "unicode", "ascii"),
+    "letters": ("auto", "unicode", "basic", "ascii"),
 }
 
 

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 _NO_COLOURS = ("vt52", "vt100", "vt102", "vt220", "vt320")
 _ALL_COLOURS = ("direct", "truecolor", "kitty", "alacritty", "wezterm", "ghostty", "foot")
+# The old Windows console sets none of these. Rich's `legacy_windows` asks about escape codes, which it has.
+_NOT_CONHOST = ("WT_SESSION", "TERM_PROGRAM", "TERM")
 
 
 def detect(environ: Mapping[str, str], platform: str = sys.platform, encoding: str = "utf-8") -> Look:
@@ -39,7 +41,7 @@ def detect(environ: Mapping[str, str], platform: str = sys.platform, encoding: s
     locale = environ.get("LC_ALL") or environ.get("LANG") if _coerced(environ) else None
     locale = locale or environ.get("LC_ALL") or environ.get("LC_CTYPE") or environ.get("LANG")
     unicode = encoding.lower().startswith("utf") and locale not in ("C", "POSIX") and term not in _NO_COLOURS
-    return Look(colours, unicode)
+    return Look(colours, unicode, unicode and platform == "win32" and not any(map(environ.get, _NOT_CONHOST)))
 
 
 def _coerced(environ: Mapping[str, str]) -> bool:
@@ -56,7 +58,8 @@ def found_by(game: Hexmecha) -> Look:
 def chosen(settings: Settings, found: Look) -> Look:
     """What is set to `auto` is as it was found."""
     colours = settings.look if settings.look in CHOICES["look"][1:] else found.colours
-    return Look(colours, {"unicode": True, "ascii": False}.get(settings.letters, found.unicode))
+    letters = found.letters if settings.letters == "auto" else settings.letters
+    return Look(colours, letters != "ascii", letters == "basic")
 
 
 def suit(game: Hexmecha) -> None:

@@ -11,6 +11,7 @@ from game.storage.settings import Settings, load_settings, save_settings
 from game.ui import keymap
 from game.ui.draw.art import cells_of
 from game.ui.draw.ascii import in_ascii
+from game.ui.draw.basic import in_basic
 from game.ui.draw.colours import ARC, LIT_ARC
 from game.ui.draw.ground import ground_art
 from game.ui.draw.look import Look, use_look
@@ -18,7 +19,7 @@ from game.ui.draw.scene import Mark, Piece, Scene, Token
 from game.ui.draw.stamps import stamps_for
 from game.ui.draw.zoom import LARGE, MEDIUM, zooms_now
 from game.ui.skin import load_skin, skin_names
-from game.ui.terminal import detect
+from game.ui.terminal import chosen, detect
 from tests.ui.driver import on_screen, playing, position
 
 DUEL = ("1 0305 N cannon armour", "2 0302 S hatchet armour")
@@ -51,8 +52,35 @@ def test_the_terminal_is_recognised(environment, look):
 
 
 def test_windows_and_old_encodings_are_recognised():
-    assert detect({}, "win32") == Look("full", True)
+    assert detect({}, "win32") == Look("full", True, basic=True)
+    assert detect({"WT_SESSION": "1"}, "win32") == detect({"TERM_PROGRAM": "vscode"}, "win32") == Look()
     assert not detect({"LANG": "de_DE"}, "linux", "iso8859-1").unicode
+
+
+@pytest.mark.parametrize(
+    ("setting", "found", "used"),
+    [("auto", "basic", "basic"), ("unicode", "basic", "unicode"), ("basic", "ascii", "basic")],
+)
+def test_the_pictures_setting_overrules_what_was_found(setting, found, used):
+    look = Look(unicode=found != "ascii", basic=found == "basic")
+    assert chosen(Settings(letters=setting), look).letters == used
+
+
+def test_simple_blocks_keep_letters_and_every_cell_in_its_place():
+    text = "Zoe\u0308 Жук 日本 ▗▌▛ ↗ ★ ♥"
+    assert in_basic(text) == "Zoë Жук ???? ▄▌▀ ┐ * ♥"
+    assert cell_len(in_basic(text)) == cell_len(text)
+
+
+@pytest.mark.parametrize("skin", skin_names())
+@on_screen
+async def test_simple_blocks_use_only_what_the_old_windows_console_has(skin):
+    save_settings(Settings(letters="basic", zoom="large", skin=skin))
+    async with playing(position(*DUEL)) as person:
+        for key in ("right", "minus", "minus"):
+            await person.press(key)
+            assert "▀" in person.text
+            assert set(person.text) <= set(bytes(range(256)).decode("cp437") + "←↑→↓▲▼◄►♥•›×…")
 
 
 def test_ascii_keeps_every_cell_in_its_place():
@@ -91,14 +119,15 @@ def shape(zoom, stamps):
     return "".join(cell[0] for line in lines for cell in cells_of(zoom.across + 2, line))
 
 
-@pytest.mark.parametrize("look", [Look(), Look("none", False)])
+@pytest.mark.parametrize("look", [Look(), Look(basic=True), Look("none", False)])
 @pytest.mark.parametrize("name", skin_names())
 def test_ground_and_marks_differ_without_colour(name, look):
     use_look(look)
     skin, marks = load_skin(name), (Mark(), Mark(label="•"), Mark(ARC, 0.5), Mark(LIT_ARC, 0.6, "•"))
     for zoom in zooms_now():
         arts = [ground_art(skin, zoom, Hex(1, 1), it, 0, 0, mark) for it, mark in product(Terrain, marks)]
-        assert len({shape(zoom, [(art, 0, 0)]) for art in arts}) == len(arts)
+        shapes = [shape(zoom, [(art, 0, 0)]) for art in arts]
+        assert len(set(map(in_basic, shapes) if look.basic else shapes)) == len(arts)
 
 
 @pytest.mark.parametrize("name", skin_names())
@@ -108,6 +137,14 @@ def test_sides_and_facings_differ_in_ascii_alone(name):
     for zoom in zooms_now():
         drawn = [stamps_for(skin, zoom, Scene((Piece(token, Hex(1, 1)),))) for token in tokens]
         assert len({in_ascii(shape(zoom, stamps)) for stamps in drawn}) == len(tokens)
+
+
+@pytest.mark.parametrize("name", skin_names())
+def test_simple_blocks_make_no_two_sides_or_facings_alike(name):
+    skin, tokens = load_skin(name), [Token(side, "A", it) for side, it in product(range(1, 7), Facing)]
+    for zoom in zooms_now():
+        shapes = {shape(zoom, stamps_for(skin, zoom, Scene((Piece(it, Hex(1, 1)),)))) for it in tokens}
+        assert len(set(map(in_basic, shapes))) == len(shapes)
 
 
 @on_screen

@@ -1,4 +1,4 @@
-"""The game's cells on a terminal with fewer colours, or none, or no Unicode."""
+"""The game's cells on a terminal with fewer colours, or none, or fewer characters."""
 
 import colorsys
 import math
@@ -12,6 +12,7 @@ from textual.color import rgb_to_lab
 from textual.filter import LineFilter
 
 from game.ui.draw.ascii import in_ascii
+from game.ui.draw.basic import in_basic
 from game.ui.draw.colours import NIGHT, TEXT, Colour, brightness
 from game.ui.draw.look import Look
 
@@ -87,7 +88,9 @@ def _suited(look: Look, text: str, style: Style | None) -> Segment:
             plain = _numbered(look, ink, paper, pixels)
         # Many terminals show bold black as grey.
         style = plain + Style(bold=style.bold and not (plain.color and plain.color.number == _BLACK))
-    return Segment(text if look.unicode else in_ascii(text), style)
+    if not look.unicode:
+        return Segment(in_ascii(text), style)
+    return Segment(in_basic(text) if look.basic else text, style)
 
 
 class Suit(LineFilter):

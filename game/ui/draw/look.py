@@ -4,10 +4,16 @@ from typing import NamedTuple
 
 
 class Look(NamedTuple):
-    """`colours` is `full`, `256`, `16` or `none`."""
+    """`colours` is `full`, `256`, `16` or `none`. `basic` narrows Unicode to the old Windows console's."""
 
     colours: str = "full"
     unicode: bool = True
+    basic: bool = False
+
+    @property
+    def letters(self) -> str:
+        """As the setting names it."""
+        return "ascii" if not self.unicode else "basic" if self.basic else "unicode"
 
     @property
     def outlined(self) -> bool:

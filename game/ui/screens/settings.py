@@ -26,8 +26,8 @@ _WORDS = {
     ),
     "letters": (
         "Pictures",
-        "If you see odd signs or empty boxes, try letters only.",
-        {"unicode": "Blocks", "ascii": "Letters only"},
+        "If you see odd signs or empty boxes, try another.",
+        {"unicode": "Blocks", "basic": "Simple blocks", "ascii": "Letters only"},
     ),
 }
 
@@ -61,8 +61,8 @@ class SettingsScreen(Form):
 
     def footnote(self) -> tuple[str, Colour]:
         found = found_by(self.game)
-        colours, pictures = _WORDS["look"][2][found.colours], "blocks" if found.unicode else "letters only"
-        return f"Here, automatic means {colours.lower()}, with {pictures}.", DIM
+        colours, pictures = _WORDS["look"][2][found.colours], _WORDS["letters"][2][found.letters]
+        return f"Here, automatic means {colours.lower()}, with {pictures.lower()}.", DIM
 
     def draw_beside(self, canvas: Canvas, x: int, width: int) -> None:
         draw_sample(canvas, (x, 2, width, canvas.height - 3), self.skin, self.game.settings.zoom)
