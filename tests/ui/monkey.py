@@ -34,6 +34,7 @@ NAMED = (
 TYPED = string.ascii_letters + string.digits + " +-?[]{}/\\.,'\"~%é龍🐴"
 SIZES = ((80, 24), (80, 24), (120, 40), (81, 25), (110, 34), (109, 24), (80, 50), (170, 30))
 TOO_SMALL = ((79, 24), (80, 23), (40, 12), (12, 4), (1, 1), (120, 3))
+LOOKS = (*(("auto", "auto"),) * 4, ("16", "ascii"), ("none", "unicode"), ("full", "basic"))
 LEAVING = ("escape", "q", "question_mark")
 
 
@@ -102,14 +103,24 @@ class Monkey:
     def going(self):
         return not (self.game.error or self.game._exit)
 
+    async def pause(self, seconds):
+        """The pilot waits for every message to be handled, and a game that has quit handles no more."""
+        pausing = asyncio.create_task(self.pilot.pause(seconds))
+        try:
+            await asyncio.wait((pausing, self.game._task), return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            pausing.cancel()
+        if pausing.done() and (error := pausing.exception()) and self.going:
+            raise error
+
     async def look(self, patient=True):
         """Draws the screen, once the computer has had its go."""
         async with asyncio.timeout(60):
-            await self.pilot.pause(0)
+            await self.pause(0)
             while self.going and patient and isinstance(it := self.game.screen, BattleScreen) and it.busy:
                 it.director.skip()
-                await self.pilot.pause(0.005)
-            await self.pilot.pause(0)
+                await self.pause(0.005)
+            await self.pause(0)
         if self.going:
             self.game.screen._compositor.render_strips()
             self.seen.update(kind.__name__ for kind in type(self.game.screen).__mro__)
@@ -136,7 +147,7 @@ async def visit(name, opening, keys, skin, seed, steps, seen):
     luck, deeds = Random(f"{seed} {name}"), []
     secrets.randbelow = Random(luck.random()).randrange
     os.environ["HEXMECHA_HOME"] = tempfile.mkdtemp()
-    look, letters = luck.choice((("auto", "auto"),) * 4 + (("16", "ascii"), ("none", "unicode")))
+    look, letters = luck.choice(LOOKS)
     save_settings(Settings(skin=skin, look=look, letters=letters, played=luck.random() < 0.5))
     game = Hexmecha(opening, pace=luck.choice((0, 0, 0.02)))
     try:

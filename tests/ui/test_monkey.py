@@ -1,10 +1,13 @@
 """Nothing that a monkey does crashes the game. HEXMECHA_MONKEY=5 adds five longer runs, with other seeds."""
 
+import asyncio
 import json
 import os
 import pkgutil
+import secrets
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from importlib import import_module
@@ -15,7 +18,8 @@ import pytest
 import game.ui
 from game.rules import RULEBOOKS
 from game.ui.screens.base import GameScreen
-from tests.ui.monkey import SKINS
+from game.ui.screens.title import TitleScreen
+from tests.ui.monkey import SKINS, Monkey, visit
 
 RUNS = [(1, 4), *((seed + 2, 100) for seed in range(int(os.environ.get("HEXMECHA_MONKEY", "0"))))]
 
@@ -49,3 +53,26 @@ def test_a_monkey_visits_every_screen_and_crashes_none(seed, steps):
         assert not found["crashes"]
         assert set(RULEBOOKS) <= {door.split()[0] for door in found["opened"]}
     assert not every_screen().difference(*(found["seen"] for found in reports))
+
+
+@pytest.fixture
+def hurried(monkeypatch, tmp_path):
+    """Presses keys on the title screen without waiting between them, and gives what went wrong."""
+    # A visit sets these for good.
+    monkeypatch.setattr(secrets, "randbelow", secrets.randbelow)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+
+    def press(*keys):
+        monkeypatch.setattr(Monkey, "do_something", lambda monkey: [monkey.press(key) for key in keys])
+        return asyncio.run(visit("title", None, "", "mecha", 1, 1, set()))
+
+    return press
+
+
+def test_keys_behind_a_quit_are_no_crash(hurried):
+    assert hurried("q", "down", "enter") is None
+
+
+def test_a_crash_is_reported(hurried, monkeypatch):
+    monkeypatch.setattr(TitleScreen, "help_key", lambda _: 1 / 0)
+    assert "ZeroDivisionError" in hurried("down")
