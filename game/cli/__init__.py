@@ -5,7 +5,7 @@ import click
 from game import __version__
 from game.cli.arena import arena
 from game.cli.campaign import campaign
-from game.cli.console import Program, ready_the_screen
+from game.cli.console import Program, ready_the_screen, warn
 from game.cli.design import design
 from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
 from game.cli.maps import maps
@@ -30,6 +30,11 @@ from game.cli.serve import serve
 @click.pass_context
 def main(context: click.Context, skin: str | None, plainly: bool) -> None:
     """Giant robots fight on a map of hexes. With no command, the game opens at its title screen."""
+    from game.storage.folders import stranded_homes, stranded_warning
+
+    # Scripts run these two over and over, and give them their files.
+    if context.invoked_subcommand not in ("referee", "arena"):
+        warn(map(stranded_warning, stranded_homes()))
     if context.invoked_subcommand is not None:
         return
     if line_by_line(plainly):

@@ -1,14 +1,20 @@
 """`hexmecha campaign`."""
 
+from __future__ import annotations
+
 import json
 import sys
 from datetime import date
+from typing import TYPE_CHECKING
 
 import click
 
 from game.bad_input import BadInput
 from game.cli.console import ready_the_screen
 from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
+
+if TYPE_CHECKING:
+    from game.storage.runs import RunFolder
 
 
 @click.command()
@@ -76,25 +82,23 @@ def campaign(
     app.run(lambda game: show_campaign(game, rulebook, seed, tier, gentle), skin=worn)
 
 
-def resume_run(rulebook: str, skin: str | None, plainly: bool) -> None:
-    from game.storage.runs import open_run
-
+def resume_run(folder: RunFolder, skin: str | None, plainly: bool) -> None:
     # Opened here, so that a damaged run is refused as any bad save is.
-    going = open_run(rulebook)
+    going = folder.open()
     if going and line_by_line(plainly):
         from game.ui.plain.console import Console
         from game.ui.plain.game import until_leaving
         from game.ui.plain.journey import play_run
 
         with until_leaving(console := Console(plain_skin(skin))):
-            play_run(console, *going)
+            play_run(console, folder, *going)
         return
     worn = chosen_skin(skin)
     ready_the_screen()
     from game.ui import app
     from game.ui.campaign.start import resume_campaign
 
-    app.run(lambda game: resume_campaign(game, rulebook), skin=worn)
+    app.run(lambda game: resume_campaign(game, folder), skin=worn)
 
 
 def _simulate(

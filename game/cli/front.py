@@ -36,8 +36,10 @@ def chosen_skin(name: str | None) -> Skin | None:
 
 def plain_skin(name: str | None) -> Skin:
     from game.storage.settings import load_settings
+    from game.storage.startup import file_news
     from game.ui.looks import usual_skin
 
+    warn(file_news())
     if skin := chosen_skin(name):
         return skin
     skin, news = usual_skin(load_settings().skin)

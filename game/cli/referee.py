@@ -1,17 +1,24 @@
 """`hexmecha referee`."""
 
+from __future__ import annotations
+
 import json
 import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from game.bad_input import BadInput, plain
 from game.cli.console import warn
 from game.cli.options import NEW_SEED, match_options, prepare, scenario_argument
+
+if TYPE_CHECKING:
+    from game.engine.match import Match
+    from game.storage.keeping import TrackedPath
+    from game.storage.saves.writing import Autosave
 
 _LONGEST_ANSWER = 4096
 
@@ -39,7 +46,7 @@ def referee(
     from game.engine.setup import HUMAN
     from game.rules import rulebook_named
 
-    title = ""
+    title, resumed = "", None
     if resume is None:
         loaded, setup, seed = prepare(scenario, typed, seed, rivals=HUMAN)
         warn(loaded.warnings)
@@ -52,18 +59,13 @@ def referee(
 
         opened = open_save(find_save(resume))
         warn(plain(f"{resume}: {news}", 600) for news in opened.news)
-        match, title = opened.match, opened.stored.title
-    autosave = None
-    if save is not None:
-        from game.storage.saves.writing import Autosave
-
-        autosave = Autosave(match, _save_path(save), title)
+        match, title, resumed = opened.match, opened.stored.title, opened.file
+    autosave = None if save is None else _start_saving(match, save, title, resumed)
 
     def keep() -> None:
         if autosave and (news := autosave.write()):
             warn([news])
 
-    keep()
     try:
         for line in conversation(match, _answers(), keep):
             click.echo(json.dumps(line))
@@ -73,19 +75,26 @@ def referee(
         raise
 
 
-def _save_path(name: str) -> Path:
+def _start_saving(match: Match[Any], name: str, title: str, resumed: TrackedPath | None) -> Autosave:
     """A slip of the keyboard must not turn a map, a scenario or a save that can't be read into a new game."""
+    from game.storage.folders import resolved
     from game.storage.saves.reading import read_stored
+    from game.storage.saves.writing import Autosave
 
-    path = Path(os.path.realpath(name))
-    if os.path.exists(path) and (not path.is_file() or path.stat().st_size):  # noqa: PTH110 (never raises)
+    path, old = resolved(Path(name)), None
+    autosave = Autosave(match, path, title)
+    if resumed and resolved(resumed.path) == path:
+        autosave.file.seen = resumed.seen
+    elif os.path.exists(path) and (not path.is_file() or path.stat().st_size):  # noqa: PTH110 (never raises)
         try:
-            read_stored(path)
+            old = read_stored(path)
         except BadInput:
             raise BadInput(
                 f"--save: {name} is there already, and is not a readable save. Give another name."
             ) from None
-    return path
+    if news := autosave.write_over(old) if old else autosave.write():
+        warn([news])
+    return autosave
 
 
 def _answers() -> Iterator[str]:

@@ -1,6 +1,9 @@
 """`hexmecha resume` and `hexmecha replay`."""
 
+from __future__ import annotations
+
 import json
+from typing import TYPE_CHECKING
 
 import click
 
@@ -9,6 +12,9 @@ from game.cli.campaign import resume_run
 from game.cli.console import ready_the_screen, warn
 from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
 
+if TYPE_CHECKING:
+    from game.storage.saves.reading import Opened
+
 
 @click.command()
 @click.argument("save", required=False)
@@ -16,30 +22,49 @@ from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, 
 @plain_option
 def resume(save: str | None, skin: str | None, plainly: bool) -> None:
     """Go on with a saved game: by default, the latest game or campaign that isn't over."""
-    from game.storage.runs import played_last
+    from game.storage.folders import resolved
+    from game.storage.runs import RunFolder, played_last, run_of_battle
     from game.storage.saves.reading import open_save
     from game.storage.saves.shelf import find_save, latest_game
 
     if save is None and (rulebook := played_last()):
-        resume_run(rulebook, skin, plainly)
+        resume_run(RunFolder(rulebook), skin, plainly)
         return
-    skipped: list[str] = []
-    if save is None:
-        path, opened, skipped = latest_game()
-    else:
-        opened = open_save(path := find_save(save))
+    opened, skipped = latest_game() if save is None else (open_save(find_save(save)), [])
+    # As an ordinary game, a run's battle could be tried again.
+    if folder := run_of_battle(opened.file.path, opened.match.setup.rulebook):
+        going = folder.open()
+        if going and going[1] and resolved(folder.battle_path(going[0])) == resolved(opened.file.path):
+            resume_run(folder, skin, plainly)
+        else:
+            _watch(opened, skin, plainly, "Its run has left this battle behind, so it can only be watched.")
+        return
     if line_by_line(plainly):
         from game.ui.plain.game import play_plain
 
         warn([*skipped, *opened.news])
-        play_plain(opened.match, plain_skin(skin), opened.stored.title, path)
+        play_plain(opened.match, plain_skin(skin), opened.stored.title, opened.file)
         return
     worn = chosen_skin(skin)
     ready_the_screen()
     warn(skipped)
     from game.ui import app
 
-    app.run(lambda game: game.resume(path, opened, skipped), skin=worn)
+    app.run(lambda game: game.resume(opened, skipped), skin=worn)
+
+
+def _watch(opened: Opened, skin: str | None, plainly: bool, *news: str) -> None:
+    if line_by_line(plainly):
+        from game.ui.plain.game import replay_plain
+
+        warn([*news, *opened.news])
+        replay_plain(opened.match, plain_skin(skin))
+        return
+    worn = chosen_skin(skin)
+    ready_the_screen()
+    from game.ui import app
+
+    app.run(lambda game: game.replay(opened.match, [*news, *opened.news]), skin=worn)
 
 
 @click.command()
@@ -53,18 +78,8 @@ def replay(save: str, as_json: bool, skin: str | None, plainly: bool) -> None:
     from game.storage.saves.shelf import find_save
 
     opened = open_save(path := find_save(save))
-    if not as_json and line_by_line(plainly):
-        from game.ui.plain.game import replay_plain
-
-        warn(opened.news)
-        replay_plain(opened.match, plain_skin(skin))
-        return
     if not as_json:
-        worn = chosen_skin(skin)
-        ready_the_screen()
-        from game.ui import app
-
-        app.run(lambda game: game.replay(opened.match, opened.news), skin=worn)
+        _watch(opened, skin, plainly)
         return
     from game.cli.protocol import line_for, unreported
 

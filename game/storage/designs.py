@@ -19,9 +19,9 @@ from game.rules import RULEBOOKS, rulebook_named
 from game.storage import fence
 from game.storage.folders import designs_folder
 from game.storage.forms import FormReader, keys_of
+from game.storage.keeping import replace_file
 from game.storage.tomlfile import read_toml
 from game.storage.values import Given, meaning
-from game.storage.writing import write_atomically
 
 # Notepad makes `flea.toml.txt` of `flea.toml`.
 _ENDING = re.compile(r"\.toml(\.txt)?$", re.I)
@@ -99,8 +99,8 @@ def stored_reader(rulebook: str) -> FormReader:
     return _Reading(rulebook, stored=True).reader(())
 
 
-def write_design(path: Path, rulebook: str, design: Data) -> None:
-    """It replaces the file. A design within it is named if it is stock, and else written out whole."""
+def write_design(path: Path, rulebook: str, design: Data, was_read: bool = True) -> Path | None:
+    """As `replace_file`. A design within it is named if it is stock, and else written out whole."""
     fence.check(path, writing=True)
     values = {"rulebook": rulebook, **design.thawed()}
     names = {it: name for name, it in _stock(rulebook).items()}
@@ -110,7 +110,7 @@ def write_design(path: Path, rulebook: str, design: Data) -> None:
             written = [names.get(it) or it.thawed() for it in inner]
             values[field.key] = written if field.many else written[0]
     try:
-        write_atomically(path, tomli_w.dumps(values))
+        return replace_file(path, tomli_w.dumps(values), was_read=was_read)
     except (OSError, ValueError) as fault:
         why = getattr(fault, "strerror", None) or fault
         raise BadInput(f"{path}: the design can't be written ({why}). Try another name or folder.") from None

@@ -8,14 +8,13 @@ from pathlib import Path
 
 from attrs import frozen
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput
 from game.campaign.run import TIERS, Run, Stage
 from game.storage.folders import home
+from game.storage.keeping import kept_as, not_saved, replace_file
 from game.storage.run_file import FromTheFuture, read_versioned
-from game.storage.runs import set_aside
 from game.storage.saves.plain_data import from_plain, to_plain
 from game.storage.saves.writing import json_of
-from game.storage.writing import write_atomically
 
 FORMAT = "hexmecha-fame"
 VERSION = 1
@@ -74,22 +73,20 @@ def mark_of(run: Run) -> str:
 
 def record(run: Run, day: date) -> str | None:
     """Enters a finished run, once. Never raises. Returns something to tell the player."""
-    news = None
     try:
         entries, whole = _read()
         if not run.over or mark_of(run) in (entry.mark for entry in entries):
             return None
-        if not whole:
-            news = f"The hall of fame was damaged. The old one is kept as {set_aside(_path())}."
         facts = (run.score, run.wins, run.stage is Stage.WON, run.tier, run.gentle, str(run.seed))
         entries.append(Entry(run.rulebook, run.pilot, *facts, day.isoformat(), mark_of(run)))
         runs = list(map(to_plain, entries))
-        write_atomically(_path(), json_of({"format": FORMAT, "version": VERSION, "runs": runs}))
+        text = json_of({"format": FORMAT, "version": VERSION, "runs": runs})
+        kept = replace_file(_path(), text, was_read=whole)
     except FromTheFuture as fault:
         return str(fault)
     except (OSError, ValueError) as fault:
-        news = f"The hall of fame can't be saved as {_path()} ({getattr(fault, 'strerror', None) or fault})."
-    return news and plain(news, 600)
+        return not_saved("The hall of fame", _path(), fault)
+    return kept and kept_as("The hall of fame was damaged. The old one", kept)
 
 
 def hall(rulebook: str) -> list[Entry]:

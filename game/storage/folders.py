@@ -1,22 +1,32 @@
 """Where the user's saves, settings and maps live."""
 
-import json
 import os
-from contextlib import suppress
+import sys
 from pathlib import Path
 
 import platformdirs
 
+from game.bad_input import plain
 from game.bundled import checkout
+
+_CONTENTS = ("games", "runs", "maps", "designs", "skins", "fame.json", "settings.json", "progress.json")
+
+
+def resolved(path: Path) -> Path:
+    """Where other programs find it: the Microsoft Store's Python redirects AppData."""
+    # Unlike `Path.resolve`, this doesn't raise on a loop of links.
+    return Path(os.path.realpath(path)) if "\0" not in str(path) else path
+
+
+def _data_folder() -> Path:
+    return platformdirs.user_data_path("hexmecha", appauthor=False)
 
 
 def home() -> Path:
     """It may not exist yet."""
     if chosen := os.environ.get("HEXMECHA_HOME"):
-        return Path(chosen).expanduser()
-    if project := checkout():
-        return project / "saves"
-    return platformdirs.user_data_path("hexmecha", appauthor=False)
+        return resolved(Path(chosen).expanduser())
+    return resolved(project / "saves" if (project := checkout()) else _data_folder())
 
 
 def maps_folder() -> Path:
@@ -31,20 +41,25 @@ def games_folder() -> Path:
     return home() / "games"
 
 
-def saved_games() -> list[Path]:
-    """Newest first. No file is read."""
-    found = []
-    with suppress(OSError):
-        for path in games_folder().iterdir():
-            with suppress(OSError):
-                if path.suffix == ".json" and not path.name.startswith("."):
-                    found.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(found, reverse=True)]
+def stranded_homes() -> list[Path]:
+    """Folders that hold somebody's work, and that the game would use if it were installed the other way."""
+    if os.environ.get("HEXMECHA_HOME"):
+        return []
+    # An installed copy may be run from a checkout, or from a virtual environment inside one.
+    starts = (resolved(Path()), Path(sys.prefix))
+    near = (folder for start in starts for folder in (start, *start.parents))
+    checkouts = (folder for folder in near if os.path.isfile(folder / "game" / "bundled.py"))  # noqa: PTH113
+    homes = dict.fromkeys(map(resolved, (*(folder / "saves" for folder in checkouts), _data_folder())))
+    return [
+        folder
+        for folder in homes
+        if folder != home() and any(os.path.lexists(folder / name) for name in _CONTENTS)
+    ]
 
 
-def looks_unfinished(save: Path) -> bool:
-    """A glance, for the title screen: the real reader takes too long to import."""
-    with suppress(OSError, ValueError, RecursionError):
-        stored = json.loads(save.read_bytes())
-        return isinstance(stored, dict) and stored.get("finished") is False
-    return False
+def stranded_warning(folder: Path) -> str:
+    return plain(
+        f"There are saves in {folder}, but this copy of the game keeps its own in {home()}. "
+        "To use them, move them there, or set HEXMECHA_HOME to their folder.",
+        1000,
+    )

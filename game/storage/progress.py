@@ -1,46 +1,63 @@
 """Which lessons and puzzles have been passed, and which tips have been seen."""
 
 import json
-from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal, get_args
 
+from game.bad_input import plain
 from game.storage.folders import home
-from game.storage.writing import write_atomically
+from game.storage.keeping import kept_as, not_saved, replace_file
+from game.storage.loose_json import LooseJson, read_loose_json
 
 VERSION = 1
 Kind = Literal["passed", "tips"]
+_KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
 def _path() -> Path:
     return home() / "progress.json"
 
 
-def _stored() -> dict[str, Any] | None:
-    """None if the file is missing or damaged."""
-    with suppress(OSError, ValueError, RecursionError):
-        if isinstance(stored := json.loads(_path().read_bytes()), dict):
-            return stored
-    return None
+def _read() -> LooseJson:
+    stored = read_loose_json(_path(), _KINDS)
+    for kind in _KINDS:
+        if not stored.fault and not isinstance(stored.values.get(kind, []), list):
+            fault = f'{_path()}, line {stored.line_of(kind)}: "{kind}" must be a list.'
+            return stored._replace(fault=plain(fault, 600))
+    return stored
 
 
-def _names(stored: dict[str, Any] | None, kind: Kind) -> set[str]:
-    names = (stored or {}).get(kind)
+def _names(stored: LooseJson, kind: Kind) -> set[str]:
+    names = stored.values.get(kind)
     return {name for name in names if isinstance(name, str)} if isinstance(names, list) else set()
 
 
-def recall(kind: Kind) -> set[str]:
-    return _names(_stored(), kind)
-
-
-def remember(kind: Kind, name: str) -> bool:
-    """Whether it was stored. What others have stored stays, and a damaged file is put aside."""
-    stored = _stored()
-    whole = {"version": VERSION, **(stored or {}), kind: sorted({*_names(stored, kind), name})}
+def _write(stored: LooseJson, added: dict[Kind, set[str]]) -> str | None:
+    lists = {
+        kind: sorted(_names(stored, kind) | added.get(kind, set()))
+        for kind in _KINDS
+        if kind in added or kind in stored.values
+    }
+    text = json.dumps({"version": VERSION, **stored.values, **lists}, indent=1) + "\n"
     try:
-        if stored is None and _path().is_file():
-            _path().replace(_path().with_suffix(".damaged"))
-        write_atomically(_path(), json.dumps(whole, indent=1) + "\n")
-    except OSError:
-        return False
-    return True
+        kept = replace_file(_path(), text, was_read=not stored.fault)
+    except (OSError, ValueError) as fault:
+        return not_saved("Your progress", _path(), fault)
+    return kept and f"{stored.fault} What can be read still counts. {kept_as('The old file', kept)}"
+
+
+def recall(kind: Kind) -> set[str]:
+    return _names(_read(), kind)
+
+
+def remember(kind: Kind, name: str) -> str | None:
+    """Never raises. Returns something to tell the player. What others have stored stays."""
+    stored = _read()
+    # A tip has no room for news, and is not worth setting a file aside for.
+    return None if stored.fault and kind == "tips" else _write(stored, {kind: {name}})
+
+
+def mend_progress() -> str | None:
+    """Rewrites a damaged file from what can be read of it. Returns something to tell the player."""
+    stored = _read()
+    return _write(stored, {}) if stored.fault else None

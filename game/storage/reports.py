@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game import __version__
-from game.storage.folders import home
+from game.storage.folders import home, resolved
 from game.storage.writing import write_atomically
 
 
@@ -21,5 +21,5 @@ def write_report(error: BaseException) -> Path | None:
         with suppress(OSError):
             path = (home() / "reports" if at_home else Path(tempfile.mkdtemp())) / name
             write_atomically(path, about + "".join(traceback.format_exception(error)))
-            return path
+            return resolved(path)
     return None

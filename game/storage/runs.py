@@ -1,134 +1,226 @@
-"""Each rulebook's current run: a folder with `run.json`, and an ordinary save for each battle."""
+"""Runs on disk. Each is a folder with `run.json`, and an ordinary save for each battle.
+
+A rulebook's current run is in the folder named after it. Those beside that have been set aside.
+"""
 
 import os
-import secrets
+import re
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput
 from game.campaign.guide import GUIDES
 from game.campaign.run import Run, Stage
 from game.engine.match import Match
-from game.storage.folders import home, saved_games
+from game.storage.folders import home, resolved
+from game.storage.keeping import TrackedPath, kept_as, not_saved, set_aside, stamp
 from game.storage.run_file import FromTheFuture, check_playable, read_run, text_of
+from game.storage.saves.listing import unfinished_games
 from game.storage.saves.reading import open_save, read_stored
 from game.storage.saves.writing import Autosave
 from game.storage.writing import write_atomically
 
+OTHER_RUNS = "Other runs"
+WAY_BACK = f'"{OTHER_RUNS}", in the campaign\'s menu, brings it back.'
+_RUN_FILE = "run.json"
+
+OpenRun = tuple[Run, Match[Any] | None]
+
 
 def run_path(rulebook: str) -> Path:
-    return home() / "runs" / rulebook / "run.json"
+    return home() / "runs" / rulebook / _RUN_FILE
 
 
-def _battle_path(run: Run) -> Path:
-    return run_path(run.rulebook).with_name(f"battle-{len(run.story) + 1}.json")
+def _folders(rulebook: str) -> list[Path]:
+    with suppress(OSError, ValueError):
+        return list((home() / "runs").glob(f"{rulebook}*"))
+    return []
 
 
-def set_aside(path: Path) -> Path:
-    """Gives a file or a folder a new name, beside the old one. Raises OSError."""
-    name = f"{path.stem}-{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}{path.suffix}"
-    return path.rename(path.with_name(name))
-
-
-def _on_disk(rulebook: str) -> Run | None:
+def _readable(folder: Path, rulebook: str) -> Run | None:
     with suppress(BadInput):
-        return read_run(run_path(rulebook), rulebook)
+        return read_run(folder / _RUN_FILE, rulebook)
     return None
 
 
-def _follows(run: Run, earlier: Run | None) -> bool:
-    """Whether it is the same run, at the same step or a later one."""
+class RunFolder:
+    """One window's run. If another window has written to the folder, this goes on in one beside it."""
 
-    def lasting(it: Run) -> object:
-        return it.seed, it.tier, it.gentle, plain(it.pilot), it.route
+    def __init__(self, rulebook: str, path: Path | None = None) -> None:
+        self.rulebook, self.tracked = rulebook, TrackedPath(path or run_path(rulebook).parent)
+        # What `run.json` holds, as far as this window knows.
+        self._stored: Run | None = None
 
-    return (
-        earlier is not None
-        and lasting(run) == lasting(earlier)
-        and run.path[: len(earlier.path)] == earlier.path
-        and len(run.story) >= len(earlier.story)
-        and run.steps >= earlier.steps
-    )
+    @property
+    def path(self) -> Path:
+        return self.tracked.path
 
+    @property
+    def is_current(self) -> bool:
+        return resolved(self.path) == resolved(run_path(self.rulebook).parent)
 
-def save_run(run: Run, match: Match[Any] | None = None) -> str | None:
-    """Never raises. Returns something to tell the player. Any other run that was there is set aside."""
-    if match and run.stage is Stage.BATTLE:
-        return RunAutosave(run, match).write()
-    path = run_path(run.rulebook)
-    try:
-        if any(path.parent.glob("*.json")) and not _follows(run, _on_disk(run.rulebook)):
-            set_aside(path.parent)
-        write_atomically(path, text_of(run))
-    except (OSError, ValueError) as fault:
-        why = getattr(fault, "strerror", None) or fault
-        return plain(f"The run can't be saved as {path} ({why}). You can still play on.", 600)
-    return None
+    def holds(self, run: Run) -> bool:
+        return self._stored == run
+
+    def battle_path(self, run: Run) -> Path:
+        return self.path / f"battle-{len(run.story) + 1}.json"
+
+    def open(self) -> OpenRun | None:
+        """The unfinished run, with its battle if it is in one. Damage is set aside, with `BadInput`."""
+        self.tracked.mark_seen()
+        path = self.path / _RUN_FILE
+        if not os.path.exists(path):  # noqa: PTH110 (never raises)
+            return None
+        try:
+            run = self._stored = read_run(path, self.rulebook)
+            if run.over:
+                return None
+            check_playable(path, run)
+        except BadInput as fault:
+            if isinstance(fault, FromTheFuture) or not self.is_current:
+                raise
+            raise _put_away(self.path, fault, f"Start a new run, or mend it: then {WAY_BACK}") from None
+        return run, self._battle(run) if run.stage is Stage.BATTLE else None
+
+    def _battle(self, run: Run) -> Match[Any]:
+        path, fresh = self.battle_path(run), run.battle()
+        if not os.path.exists(path):  # noqa: PTH110 (never raises)
+            return fresh
+        try:
+            match = open_save(path).match
+            if (match.seed, match.setup.rulebook) != (fresh.seed, run.rulebook):
+                raise BadInput(f'{path}: "seed": this battle is not from this run.')
+        except BadInput as fault:
+            cure = "The run is safe. Go on with it to start this battle again."
+            raise _put_away(path, fault, cure) from None
+        return match
+
+    def start(self, run: Run) -> str | None:
+        """Sets aside what was there, with a word unless `open` has shown it. Otherwise like `save`."""
+        shown = self._stored is not None and not self.tracked.changed
+        self._stored = self.tracked.seen = None
+        try:
+            kept = set_aside(self.path) if stamp(self.path) else None
+        except OSError as fault:
+            return not_saved("The run", self.path / _RUN_FILE, fault)
+        news = f"{kept_as('Another run was here. It', kept)} {WAY_BACK}" if kept and not shown else None
+        return _joined(news, self.save(run))
+
+    def save(self, run: Run) -> str | None:
+        """Never raises. Returns something to tell the player."""
+        news, path = self._give_way(), self.path / _RUN_FILE
+        if self.holds(run):
+            return news
+        try:
+            # A battle that is only now beginning can't be the one in a file that is there already.
+            if run.stage is Stage.BATTLE and stamp(battle := self.battle_path(run)):
+                news = _joined(news, kept_as("Another battle was here. It", set_aside(battle)))
+            write_atomically(path, text_of(run))
+            self._stored = run
+        except (OSError, ValueError) as fault:
+            news = _joined(news, not_saved("The run", path, fault))
+        self.tracked.mark_seen()
+        return news
+
+    def _give_way(self) -> str | None:
+        tracked = self.tracked
+        if not tracked.changed:
+            return None
+        # Setting a run aside, or bringing it back, only renames its folder.
+        for folder in _folders(self.rulebook) if tracked.seen else ():
+            if stamp(folder) == tracked.seen:
+                tracked.path = folder
+                why = "Another window has set this run aside. It is still saved as you play."
+                return None if self.is_current else f"{why} {WAY_BACK}"
+        self._stored = None
+        if not tracked.give_way():
+            return None
+        return (
+            "The campaign has been played somewhere else since, and that run is safe. "
+            f"What you play here is saved as a run of its own. {WAY_BACK}"
+        )
 
 
 class RunAutosave(Autosave):
     """Keeps the run's battle after every answer."""
 
-    def __init__(self, run: Run, match: Match[Any]) -> None:
-        super().__init__(match, _battle_path(run), f"Campaign, battle {len(run.path)}")
-        self.run = run
-        self._run_bytes: bytes | None = None
-
-    def _read(self) -> bytes | None:
-        with suppress(OSError, ValueError):
-            return run_path(self.run.rulebook).read_bytes()
-        return None
+    def __init__(self, folder: RunFolder, run: Run, match: Match[Any]) -> None:
+        super().__init__(match, folder.battle_path(run), f"Campaign, battle {len(run.path)}")
+        self._folder, self._run = folder, run
+        # A battle that has not begun is dealt again from the run.
+        self.safe = folder.holds(run)
 
     def write(self) -> str | None:
-        found, news = self._run_bytes and self._read(), None
-        if not found or found != self._run_bytes:
-            if failure := save_run(self.run):
-                self.safe, told, self._has_failed = False, self._has_failed, True
-                return None if told else failure
-            if found:
-                news = "The campaign is open somewhere else too. That run is now set aside, beside this one."
-            self._run_bytes, self.path = self._read(), _battle_path(self.run)
-        return super().write() or news
+        folder = self._folder
+        news = folder.save(self._run)
+        if not folder.holds(self._run):
+            self.safe, told, self._has_failed = False, self._has_failed, True
+            return None if told else news
+        self.file = TrackedPath(folder.battle_path(self._run))
+        news = _joined(news, super().write())
+        folder.tracked.mark_seen()
+        return news
 
 
-def open_run(rulebook: str) -> tuple[Run, Match[Any] | None] | None:
-    """The unfinished run, with its battle if it is in one. A damaged file is set aside, with `BadInput`."""
-    path = run_path(rulebook)
-    if not os.path.exists(path):  # noqa: PTH110 (never raises)
-        return None
-    try:
-        run = read_run(path, rulebook)
-        if run.over:
-            return None
-        check_playable(path, run)
-    except FromTheFuture:
-        raise
-    except BadInput as fault:
-        raise _put_away(path.parent, fault, "Mend it and give it its old name, or start a new run.") from None
-    return run, _battle(run) if run.stage is Stage.BATTLE else None
-
-
-def _battle(run: Run) -> Match[Any]:
-    path, fresh = _battle_path(run), run.battle()
-    if not os.path.exists(path):  # noqa: PTH110 (never raises)
-        return fresh
-    try:
-        match = open_save(path).match
-        if (match.seed, match.setup.rulebook) != (fresh.seed, run.rulebook):
-            raise BadInput(f'{path}: "seed": this battle is not from this run.')
-    except BadInput as fault:
-        raise _put_away(path, fault, "The run is safe. Go on with it to start this battle again.") from None
-    return match
+def _joined(*news: str | None) -> str | None:
+    return " ".join(filter(None, news)) or None
 
 
 def _put_away(path: Path, fault: BadInput, cure: str) -> BadInput:
     why = str(fault).partition(" The file has not been changed.")[0]
     try:
-        return BadInput(f"{why} It is kept as {set_aside(path)}. {cure}")
+        return BadInput(f"{why} {kept_as('It', set_aside(path))} {cure}")
     except OSError:
         return BadInput(f"{why} The file has not been changed. Mend it, or move it away.")
+
+
+def run_of_battle(save: Path, rulebook: str) -> RunFolder | None:
+    """The run that this save is a battle of, if it is one."""
+    save = resolved(save)
+    in_a_run = re.fullmatch(r"battle-\d.*\.json", save.name) and stamp(save.with_name(_RUN_FILE))
+    return RunFolder(rulebook, save.parent) if in_a_run and rulebook in GUIDES else None
+
+
+class OtherRun(NamedTuple):
+    folder: Path
+    run: Run
+    played: datetime
+
+    @property
+    def label(self) -> str:
+        run = self.run
+        return f"Battle {run.wins + 1} of {len(run.route)}, score {run.score}, tier {run.tier}"
+
+    @property
+    def detail(self) -> str:
+        return f"{self.run.pilot or 'No name'}, {self.played.day} {self.played:%b %Y, %H:%M}"
+
+
+def other_runs(rulebook: str) -> list[OtherRun]:
+    """The unfinished runs that have been set aside, the last played first."""
+    found = [
+        OtherRun(folder, run, datetime.fromtimestamp(_played(folder) / 1e9))
+        for folder in _folders(rulebook)
+        if folder.name != rulebook and (run := _readable(folder, rulebook)) and not run.over
+    ]
+    return sorted(found, key=lambda other: other.played, reverse=True)
+
+
+def bring_back(other: OtherRun) -> None:
+    """It becomes the current run, and the one that was is set aside. Raises `BadInput`."""
+    path, rulebook = other.folder / _RUN_FILE, other.run.rulebook
+    check_playable(path, read_run(path, rulebook))
+    current = run_path(rulebook).parent
+    try:
+        if os.path.lexists(current):
+            set_aside(current)
+        other.folder.rename(current)
+    except OSError as fault:
+        raise BadInput(
+            f"{other.folder}: it can't be brought back ({fault.strerror}). Check that you may change it."
+        ) from None
 
 
 def _changed(path: Path) -> int:
@@ -137,16 +229,21 @@ def _changed(path: Path) -> int:
     return 0
 
 
+def _played(folder: Path) -> int:
+    return _changed(folder / _RUN_FILE) and max(map(_changed, folder.glob("*.json")), default=0)
+
+
 def played_last() -> str | None:
     """The rulebook whose run is newer than every other run and saved game that isn't over."""
     latest, when = None, 0
     for rulebook in GUIDES:
-        path = run_path(rulebook)
-        changed = _changed(path) and max(map(_changed, path.parent.glob("*.json")), default=0)
-        if changed > when and not ((run := _on_disk(rulebook)) and run.over):
+        changed = _played(folder := run_path(rulebook).parent)
+        if changed > when and not ((run := _readable(folder, rulebook)) and run.over):
             latest, when = rulebook, changed
-    for path in saved_games() if latest else ():
+    for path in unfinished_games() if latest else ():
+        if _changed(path) <= when:
+            break
         with suppress(BadInput):
-            if _changed(path) > when and not read_stored(path).finished:
+            if not read_stored(path).finished:
                 return None
     return latest

@@ -1,14 +1,15 @@
 """What the game remembers between visits."""
 
 import json
-from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
 
-from attrs import asdict, field, fields, frozen
+from attrs import asdict, field, fields_dict, frozen
 
+from game.bad_input import plain, suggest
 from game.storage.folders import home
-from game.storage.writing import write_atomically
+from game.storage.keeping import kept_as, not_saved, replace_file
+from game.storage.loose_json import LooseJson, read_loose_json
 
 VERSION = 1
 CHOICES = {
@@ -43,12 +44,8 @@ def _path() -> Path:
     return home() / "settings.json"
 
 
-def _stored() -> dict[str, Any]:
-    """Nothing, if the file is missing or damaged: no setting is worth keeping a child from the game."""
-    with suppress(OSError, ValueError, RecursionError):
-        if isinstance(stored := json.loads(_path().read_bytes()), dict):
-            return stored
-    return {}
+def _read() -> LooseJson:
+    return read_loose_json(_path(), fields_dict(Settings))
 
 
 def _usable(name: str, value: object) -> bool:
@@ -59,16 +56,55 @@ def _usable(name: str, value: object) -> bool:
     return name not in CHOICES or value in CHOICES[name]
 
 
-def load_settings() -> Settings:
-    stored = _stored()
+def _settings(stored: LooseJson) -> Settings:
+    values = stored.values
     return Settings(
-        **{it.name: stored[it.name] for it in fields(Settings) if _usable(it.name, stored.get(it.name))}
+        **{name: values[name] for name in fields_dict(Settings) if _usable(name, values.get(name))}
     )
 
 
-def save_settings(settings: Settings) -> None:
-    """Keeps whatever a newer version has stored."""
-    with suppress(OSError):
-        write_atomically(
-            _path(), json.dumps({"version": VERSION, **_stored(), **asdict(settings)}, indent=1) + "\n"
-        )
+def load_settings() -> Settings:
+    """Every setting that can be read: none is worth keeping a child from the game."""
+    return _settings(_read())
+
+
+def settings_faults() -> list[str]:
+    """Each names the file, the line and the cure."""
+    stored = _read()
+    faults = [f"{stored.fault} The settings that can be read are used. Mend it, or change any setting."]
+    faults = faults if stored.fault else []
+    missing = [name for name in fields_dict(Settings) if name not in stored.values]
+    for name, value in list(stored.values.items())[:100]:
+        if name in fields_dict(Settings):
+            why = "" if _usable(name, value) else f'"{name}" is not understood. {_cure(name, value)}'
+        else:
+            # Any other name may be a newer version's.
+            meant = get_close_matches(name.lower()[:60], missing, n=1, cutoff=0.7)
+            why = f'there is no setting "{plain(name, 40)}". Did you mean "{meant[0]}"?' if meant else ""
+        if why:
+            faults.append(plain(f"{_path()}, line {stored.line_of(name)}: {why}", 600))
+    return faults
+
+
+def _cure(name: str, value: object) -> str:
+    if name in CHOICES:
+        return suggest(str(value), CHOICES[name])
+    cures = {"skin": 'Give a name in quotes, such as "ponies".', "keys": "Choose them again in Settings."}
+    return cures.get(name, "Use true or false.")
+
+
+def save_settings(settings: Settings, before: Settings | None = None) -> str | None:
+    """Never raises. Returns something to tell the player.
+
+    Only what differs from `before` is changed, so what another window or a newer version stored stays.
+    """
+    stored = _read()
+    old = asdict(before or _settings(stored))
+    changes = {name: value for name, value in asdict(settings).items() if value != old[name]}
+    unread = stored.fault or any(not _usable(name, stored.values.get(name, old[name])) for name in changes)
+    values = {"version": VERSION, **asdict(settings), **stored.values, **changes}
+    try:
+        kept = replace_file(_path(), json.dumps(values, indent=1) + "\n", was_read=not unread)
+    except (OSError, ValueError) as fault:
+        return not_saved("Your settings", _path(), fault)
+    return kept and kept_as("Your settings are saved. The file with the mistake in it", kept)

@@ -78,3 +78,8 @@ def _check_bulk(text: str, path: Path) -> None:
 
 def _too_deep(place: str) -> BadInput:
     return BadInput(f"{place}: lists or tables are nested too deep. The most is {DEEPEST} levels.")
+
+
+def has_comments(path: Path) -> bool:
+    """`read_toml` passes over them, so rewriting the file would lose them."""
+    return any(found.lastgroup for found in _MARKS.finditer(read_text(path)))

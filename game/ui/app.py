@@ -8,7 +8,6 @@ from __future__ import annotations
 import gc
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
@@ -21,6 +20,7 @@ from game.engine.data import Data
 from game.engine.setup import Setup
 from game.rules import DEFAULT_RULEBOOK
 from game.storage.settings import Settings, load_settings, save_settings
+from game.storage.startup import file_news, new_stranded_warnings
 from game.ui.keys import Key
 from game.ui.looks import usual_skin
 from game.ui.menu import Item
@@ -32,6 +32,7 @@ from game.ui.terminal_app import TerminalApp
 if TYPE_CHECKING:
     from game.engine.match import Match
     from game.engine.scenario import Scenario
+    from game.storage.keeping import TrackedPath
     from game.storage.saves.reading import Opened
     from game.storage.saves.writing import Autosave
     from game.ui.screens.battle import BattleScreen
@@ -72,6 +73,7 @@ class Hexmecha(TerminalApp):
         self.autosave: Autosave | None = None
         self.error: Exception | None = None
         self._opening, self._seed = opening, seed
+        self._settings_news: str | None = None
 
     def on_mount(self) -> None:
         self.push_screen(TitleScreen())
@@ -79,6 +81,8 @@ class Hexmecha(TerminalApp):
             self._opening(self)
         self.set_timer(SETTLED, self._warm_up)
         self.tell("About your skin", self._skin_news)
+        for news in reversed([*file_news(), *new_stranded_warnings()]):
+            self.tell("About your files", [news])
 
     def _warm_up(self) -> None:
         from game.hexes.paths import load_pathfinder
@@ -94,7 +98,10 @@ class Hexmecha(TerminalApp):
 
     def change_settings(self, settings: Settings) -> None:
         before, self.settings = self.settings, settings
-        save_settings(settings)
+        # A failure is told once a visit to Settings, and not at each press of an arrow.
+        told, self._settings_news = self._settings_news, save_settings(settings, before)
+        if self._settings_news and self._settings_news != told:
+            self.tell("About your settings", [self._settings_news])
         if settings.speed != before.speed:
             self.pace = settings.pace
         if settings.skin != before.skin:
@@ -179,33 +186,37 @@ class Hexmecha(TerminalApp):
         self.tell("About this map", warnings)
 
     def play(
-        self, match: Match[Any], scenario: Scenario | None = None, path: Path | None = None, title: str = ""
+        self,
+        match: Match[Any],
+        scenario: Scenario | None = None,
+        file: TrackedPath | None = None,
+        title: str = "",
     ) -> BattleScreen:
-        """`scenario` is what a rematch deals again. With no `path`, the game gets a new save."""
+        """`scenario` is what a rematch deals again. With no `file`, the game gets a new save."""
         from game.engine.scenario import scenario_of
         from game.storage.saves.writing import Autosave
         from game.ui.screens.battle import BattleScreen
 
-        self.autosave = Autosave(match, path, title)
+        self.autosave = Autosave(match, file, title)
         over = partial(self._show_end, scenario or scenario_of(match.setup))
         self._to_lobby()
         battle = BattleScreen(match, self.autosave, self.skin, self.pace, over)
         self.push_screen(battle)
-        if path is None and (news := self.autosave.write()):
+        if file is None and (news := self.autosave.write()):
             self.tell("About saving", [news])
         return battle
 
-    def resume(self, path: Path, opened: Opened, news: Sequence[str] = ()) -> None:
-        self.play(opened.match, path=path, title=opened.stored.title)
+    def resume(self, opened: Opened, news: Sequence[str] = ()) -> None:
+        self.play(opened.match, file=opened.file, title=opened.stored.title)
         self.tell("About this game", [*opened.news, *news[:1]])
 
     def resume_latest(self) -> None:
-        from game.storage.runs import played_last
+        from game.storage.runs import RunFolder, played_last
         from game.storage.saves.shelf import latest_game
         from game.ui.campaign.start import resume_campaign
 
         if rulebook := played_last():
-            resume_campaign(self, rulebook)
+            resume_campaign(self, RunFolder(rulebook))
             return
         try:
             self.resume(*latest_game())
@@ -230,12 +241,14 @@ class Hexmecha(TerminalApp):
     def show_lessons(self, rulebook: str = DEFAULT_RULEBOOK) -> None:
         from game.ui.learn.menu import show_lessons
 
-        self.change_settings(evolve(self.settings, welcomed=True))
         show_lessons(self, rulebook)
+        if not self.settings.welcomed:
+            self.change_settings(evolve(self.settings, welcomed=True))
 
     def show_settings(self) -> None:
         from game.ui.screens.settings import SettingsScreen
 
+        self._settings_news = None
         self.push_screen(SettingsScreen())
 
     def show_saves(self) -> None:
@@ -263,8 +276,6 @@ class Hexmecha(TerminalApp):
         from game.engine.match import Match
         from game.ui.screens.end import EndScreen
 
-        if not self.settings.played:
-            self.change_settings(evolve(self.settings, played=True))
         match = battle.match
 
         def same_cards() -> None:
@@ -293,6 +304,8 @@ class Hexmecha(TerminalApp):
             self._lobby()[1]._replace(action=self._to_lobby),
         ]
         self.push_screen(EndScreen(match, items))
+        if not self.settings.played:
+            self.change_settings(evolve(self.settings, played=True))
 
     def show_help(self, keys: Sequence[Key]) -> None:
         from game.ui.battle.table import table_for

@@ -13,9 +13,10 @@ from game.engine.data import Data
 from game.engine.rulebook import NotAllowed, Over
 from game.rules.risus.state import GearKind, Item, Part
 from game.storage.designs import stock_designs
-from game.storage.runs import open_run, run_path, save_run
+from game.storage.runs import run_path
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
 from tests.campaign.risus import at_battle, onward, taking, with_party, won, words
+from tests.storage.stored_runs import open_run, save_run
 
 GUARD = Item(GearKind.DEFENSIVE, 2, 2, guards=Part.ARMOR)
 

@@ -4,8 +4,9 @@ from datetime import date
 import pytest
 
 from game.campaign.simulate import simulate
-from game.storage.runs import open_run, run_path
+from game.storage.runs import run_path
 from tests.cli.running import run
+from tests.storage.stored_runs import open_run
 
 
 def test_simulate_prints_json_and_saves_nothing(home):

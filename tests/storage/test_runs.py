@@ -13,8 +13,10 @@ from game.campaign.run import Chapter, Stage, new_run
 from game.engine.luck import Luck
 from game.engine.rulebook import Over, Roll
 from game.storage import fame
-from game.storage.runs import RunAutosave, open_run, played_last, run_path, save_run
+from game.storage.run_file import text_of
+from game.storage.runs import RunAutosave, RunFolder, bring_back, other_runs, played_last, run_path
 from game.storage.saves.writing import Autosave
+from tests.storage.stored_runs import open_run, save_run
 
 SAMPLES = Path(__file__).parent / "samples"
 DAY = date(2026, 3, 1)
@@ -35,8 +37,22 @@ def in_battle(seed=1, answers=6):
     match = run.battle()
     for _ in range(answers):
         answer(match)
-    assert save_run(run, match) is None
+    save_run(run, match)
     return run, match
+
+
+def window():
+    folder = RunFolder("bolly")
+    return RunAutosave(folder, *folder.open())
+
+
+def play(autosave, answers):
+    """Returns what the player was told."""
+    return [news for _ in range(answers) if (news := answer(autosave.match) or autosave.write())]
+
+
+def answers_in(other):
+    return len(RunFolder("bolly", other.folder).open()[1].turns)
 
 
 def won(run):
@@ -56,8 +72,9 @@ def kept(home, pattern="bolly-*/run.json"):
 
 def test_reloading_changes_nothing_at_any_step_of_a_run(home):
     run, stages = fresh(10**30, pilot="Zoë {0} [b]", tier=2), set()
+    folder = RunFolder("bolly")
     while not run.over:
-        assert save_run(run) is None
+        assert folder.save(run) is None
         again, match = open_run("bolly")
         assert again == run
         assert (match is not None) == (run.stage is Stage.BATTLE)
@@ -71,14 +88,15 @@ def test_reloading_changes_nothing_at_any_step_of_a_run(home):
                 if run.camp
                 else again.go(run.choices[-1].lane)
             )
-    save_run(run)
+    folder.save(run)
     assert (run.stage, stages) == (Stage.WON, {Stage.ROUTE, Stage.BATTLE, Stage.CAMP})
     assert (open_run("bolly"), played_last(), kept(home)) == (None, None, [])
 
 
 def test_reloading_changes_nothing_at_any_answer_of_a_battle():
-    run, match = in_battle(answers=0)
-    autosave = RunAutosave(run, match)
+    in_battle(answers=0)
+    autosave = window()
+    run, match = fresh().go(0), autosave.match
     while not isinstance(match.ask, Over) and len(match.turns) < 40:
         answer(match)
         assert (autosave.write(), autosave.safe) == (None, True)
@@ -95,9 +113,9 @@ def test_a_second_chance_does_not_reopen_the_lost_battle():
     run = fresh(gentle=True).go(0)
     match = run.battle()
     answer(match)
-    save_run(run, match)
+    RunAutosave(folder := RunFolder("bolly"), run, match).write()
     match.ask = Over((2,), "last-standing")
-    save_run(run := run.after(match))
+    assert folder.save(run := run.after(match)) is None
     again, second = open_run("bolly")
     assert (again, second.turns) == (run, [])
     assert second.seed != match.seed
@@ -107,21 +125,67 @@ def test_a_second_chance_does_not_reopen_the_lost_battle():
 def test_a_replaced_run_is_kept_with_its_battle(home, seed):
     in_battle()
     before = kept(home, "bolly/*.json")
-    save_run(fresh(seed))
+    assert "is kept as" in save_run(fresh(seed))
     assert kept(home, "bolly-*/*.json") == before
     assert open_run("bolly") == (fresh(seed), None)
 
 
-def test_two_windows_lose_neither_run(home):
-    run, match = in_battle()
-    autosave = RunAutosave(run, match)
-    autosave.write()
-    in_battle(2)
-    other = run_path("bolly").read_bytes()
-    answer(match)
-    assert "somewhere else" in autosave.write()
-    assert open_run("bolly")[1].turns == match.turns
-    assert other in kept(home)
+def test_a_stale_battle_goes_on_beside_the_other_windows():
+    in_battle(answers=2)
+    busy, stale = window(), window()
+    assert play(busy, 7) == []
+    [news] = play(stale, 3)
+    assert "Other runs" in news
+    assert play(busy, 1) == []
+    assert len(open_run("bolly")[1].turns) == 10
+    assert list(map(answers_in, other_runs("bolly"))) == [5]
+
+
+@pytest.mark.parametrize("lane", [0, 1])
+def test_a_stale_route_leaves_the_other_windows_battle_alone(home, lane):
+    save_run(fresh())
+    busy, stale = RunFolder("bolly"), RunFolder("bolly")
+    run = busy.open()[0].go(0)
+    late = stale.open()[0].go(lane)
+    assert play(RunAutosave(busy, run, run.battle()), 8) == []
+    before = kept(home, "bolly/*")
+    assert "that run is safe" in stale.save(late)
+    assert play(RunAutosave(stale, late, late.battle()), 1) == []
+    assert kept(home, "bolly/*") == before
+    assert list(map(answers_in, other_runs("bolly"))) == [1]
+
+
+def test_a_window_follows_its_run_when_that_is_set_aside_and_brought_back():
+    in_battle(answers=2)
+    busy = window()
+    save_run(fresh(2))
+    [news] = play(busy, 2)
+    assert "set this run aside" in news
+    assert open_run("bolly") == (fresh(2), None)
+    [other] = other_runs("bolly")
+    bring_back(other)
+    assert play(busy, 1) == []
+    assert len(open_run("bolly")[1].turns) == 5
+    assert [other.run for other in other_runs("bolly")] == [fresh(2)]
+
+
+def test_a_new_run_says_so_only_if_it_sets_aside_something_unseen():
+    in_battle()
+    (stale := RunFolder("bolly")).open()
+    play(window(), 1)
+    assert "Another run was here" in stale.start(fresh(2))
+    (folder := RunFolder("bolly")).open()
+    assert folder.start(fresh(3)) is None
+    assert {other.run.seed for other in other_runs("bolly")} == {1, 2}
+
+
+def test_a_battle_that_the_run_does_not_know_of_is_kept(home):
+    in_battle()
+    battle = kept(home, "bolly/battle-1.json")
+    run_path("bolly").write_text(text_of(fresh()))
+    folder = RunFolder("bolly")
+    assert "Another battle" in folder.save(folder.open()[0].go(1))
+    assert kept(home, "bolly/battle-1-*") == battle
 
 
 def edited(path, keys, value):
@@ -179,7 +243,7 @@ def test_a_run_from_a_newer_version_stays_where_it_is():
 def test_a_failure_to_save_is_told_once(home):
     home.write_text("a file in the way")
     run = fresh().go(0)
-    autosave = RunAutosave(run, run.battle())
+    autosave = RunAutosave(RunFolder("bolly"), run, run.battle())
     assert "can't be saved" in autosave.write()
     assert (autosave.write(), autosave.safe, open_run("bolly")) == (None, False, None)
     assert "can't be saved" in save_run(run)

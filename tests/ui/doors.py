@@ -13,6 +13,7 @@ from game.engine.match import Match
 from game.engine.rulebook import Over, Roll
 from game.engine.setup import HUMAN
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
+from game.storage.runs import RunFolder
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
 from game.ui.app import Hexmecha
 from game.ui.campaign.journey import Journey
@@ -71,7 +72,7 @@ def runs(rulebook):
 
 
 def on_a_run(run, game):
-    Journey(game, show_campaign(game, run.rulebook), run).step(run)
+    Journey(game, show_campaign(game, run.rulebook), RunFolder(run.rulebook), run).start()
 
 
 def shelf_of_saves(game):

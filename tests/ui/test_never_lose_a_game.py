@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.tally import tally
-from game.storage.folders import saved_games
+from game.storage.saves.listing import saved_games
 from game.storage.saves.reading import open_save
 from game.ui import app
 from game.ui.bolly.planning_a_move import MovePlanner

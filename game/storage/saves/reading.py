@@ -16,6 +16,7 @@ from game.engine.setup import Setup
 from game.mapfiles.jsontext import parse_json
 from game.mapfiles.textfile import read_text
 from game.rules import rulebook_named
+from game.storage.keeping import TrackedPath
 from game.storage.saves.layout import FORMAT, VERSION, Stored, setup_of
 from game.storage.saves.plain_data import agrees, from_plain, to_plain
 
@@ -29,6 +30,7 @@ class Opened:
 
     match: Match[Any]
     stored: Stored
+    file: TrackedPath
     broke: str = ""
 
     @property
@@ -89,6 +91,7 @@ def _check_unfit(rulebook: Rulebook[Any], setup: Setup) -> None:
 
 
 def open_save(path: Path) -> Opened:
+    file = TrackedPath(path)
     stored = read_stored(path)
     setup = read_setup(path, stored)
     rulebook, seed = rulebook_named(setup.rulebook), int(stored.seed)
@@ -104,7 +107,7 @@ def open_save(path: Path) -> Opened:
             midway = Midway(state, stored.rolls, answers, stored.finished)
             match = Match(rulebook, setup, seed, stored.real_dice, midway)
     match.retries = stored.retries
-    return Opened(match, stored, broke)
+    return Opened(match, stored, file, broke)
 
 
 def _replay(match: Match[Any], stored: Stored) -> str:

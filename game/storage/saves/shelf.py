@@ -1,34 +1,56 @@
 """The games folder: listing, finding, renaming and deleting saves."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from attrs import evolve
 
 from game.bad_input import BadInput
-from game.storage.folders import games_folder, saved_games
+from game.storage.folders import games_folder
+from game.storage.keeping import Stamp, stamp
+from game.storage.saves.listing import any_saved_game, unfinished_games
 from game.storage.saves.plain_data import to_plain
 from game.storage.saves.reading import Opened, open_save, read_stored
 from game.storage.saves.writing import json_of
 from game.storage.writing import write_atomically
 
+Read = TypeVar("Read")
 
-def latest_game() -> tuple[Path, Opened, list[str]]:
-    """The newest game that isn't over, or else the newest; and what was wrong with any passed over."""
+
+def latest_game() -> tuple[Opened, list[str]]:
+    """The newest game that isn't over, and what was wrong with any that were passed over."""
     skipped: list[str] = []
-    paths = saved_games()
-    for finished in (False, True):
-        for path in list(paths):
+    for path in unfinished_games():
+        try:
+            if not read_stored(path).finished:
+                return open_save(path), skipped
+        except BadInput as fault:
+            skipped.append(str(fault))
+    if skipped:
+        raise BadInput(skipped[0])
+    if any_saved_game():
+        raise BadInput('Every saved game is over. Start a new one, or look at them under "Saved games".')
+    raise BadInput(f'There is no saved game in {games_folder()}. Start one with "hexmecha".')
+
+
+class SaveCache(Generic[Read]):
+    """Reads a save when it is first asked for, and again only if it has changed."""
+
+    def __init__(self, read: Callable[[Path], Read]) -> None:
+        self._read = read
+        self._known: dict[Path, tuple[Stamp, Read | BadInput]] = {}
+
+    def get(self, path: Path) -> Read | BadInput:
+        now = stamp(path)
+        if path not in self._known or self._known[path][0] != now:
             try:
-                if read_stored(path).finished == finished:
-                    return path, open_save(path), skipped
+                self._known[path] = now, self._read(path)
             except BadInput as fault:
-                paths.remove(path)
-                skipped.append(str(fault))
-    raise BadInput(
-        skipped[0] if skipped else f'There is no saved game in {games_folder()}. Start one with "hexmecha".'
-    )
+                self._known[path] = now, fault
+        return self._known[path][1]
 
 
 def find_save(name: str) -> Path:

@@ -9,8 +9,9 @@ from typing import Any
 from game.bad_input import plain
 from game.engine.match import Match
 from game.engine.rulebook import Over, spell
-from game.storage.folders import games_folder
-from game.storage.saves.layout import FORMAT, VERSION, stored_setup
+from game.storage.folders import games_folder, resolved
+from game.storage.keeping import TrackedPath, kept_as, not_saved, replace_file
+from game.storage.saves.layout import FORMAT, VERSION, Stored, stored_setup
 from game.storage.saves.plain_data import to_plain
 from game.storage.writing import write_atomically
 
@@ -34,52 +35,59 @@ def json_of(data: dict[str, Any], **made: str) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def _mark(path: Path) -> tuple[int, int, int] | None:
-    """Changes whenever the file is replaced."""
-    try:
-        found = path.stat()
-    except (OSError, ValueError):
-        return None
-    return found.st_ino, found.st_size, found.st_mtime_ns
-
-
-def _new_name(stem: str) -> str:
-    return f"{stem}-{secrets.token_hex(3)}.json"
+def _new_path() -> Path:
+    return games_folder() / f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}.json"
 
 
 class Autosave:
-    """With no `path`, the game gets a file of its own in the games folder."""
+    """With no `file`, the game gets one of its own in the games folder."""
 
-    def __init__(self, match: Match[Any], path: Path | None = None, title: str = "") -> None:
+    def __init__(self, match: Match[Any], file: TrackedPath | Path | None = None, title: str = "") -> None:
         self.match, self.title = match, title
-        self.path = path or games_folder() / _new_name(f"{datetime.now():%Y-%m-%d-%H%M}")
-        self._mark = _mark(self.path)
+        self.file = file if isinstance(file, TrackedPath) else TrackedPath(file or _new_path())
         # Whether the file holds the game as it was after the last answer.
-        self.safe = self._mark is not None
+        self.safe = self.file.seen is not None
         self._has_failed = False
         # Neither a big map nor a long game is spelt out again for each answer.
         self._setup = _readable(to_plain(stored_setup(match.setup)), 2)
         self._turns: list[object] = []
         self._answers: list[str] = []
 
+    @property
+    def path(self) -> Path:
+        return resolved(self.file.path)
+
     def write(self) -> str | None:
         """Never raises. Returns something to tell the player, the first time that it happens."""
-        news = None
-        if _mark(self.path) not in (self._mark, None):
-            self.path = self.path.with_name(_new_name(self.path.stem[:60]))
+        news, file = None, self.file
+        if file.give_way():
             news = (
-                f"This game is open somewhere else too, so this copy is now saved as {plain(self.path.name)}."
+                f"This game is open somewhere else too, so this copy is now saved as {plain(file.path.name)}."
             )
         try:
-            write_atomically(self.path, self._text())
+            write_atomically(file.path, self._text())
         except (OSError, ValueError) as fault:
-            self.safe = False
-            why = getattr(fault, "strerror", None) or fault
-            news = plain(f"The game can't be saved as {self.path} ({why}). You can still play on.", 600)
-            news, self._has_failed = None if self._has_failed else news, True
+            news = None if self._has_failed else not_saved("The game", file.path, fault)
+            self.safe, self._has_failed = False, True
         else:
-            self.safe, self._mark = True, _mark(self.path)
+            self.safe = True
+            file.mark_seen()
         return news
+
+    def write_over(self, old: Stored) -> str | None:
+        """The first write, where the file holds `old`. That is kept, unless this game goes on from it."""
+        match, answers = self.match, tuple(spell(turn.answer) for turn in self.match.turns)
+        dealt = (str(match.seed), match.real_dice, stored_setup(match.setup))
+        same_start = (old.seed, old.real_dice, old.setup) == dealt and not (old.midway or match.midway)
+        goes_on = same_start and answers[: len(old.answers)] == old.answers
+        try:
+            kept = replace_file(self.file.path, self._text(), was_read=goes_on and not self.file.changed)
+        except (OSError, ValueError) as fault:
+            # The old game is still there, so the next write must give way to it.
+            self.safe, self._has_failed, self.file.seen = False, True, None
+            return not_saved("The game", self.file.path, fault)
+        self.file.mark_seen()
+        return kept and kept_as(f"{self.path} held another game. That one", kept)
 
     def _spelt(self) -> list[str]:
         turns, same = self.match.turns, min(len(self._turns), len(self.match.turns))

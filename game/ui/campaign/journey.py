@@ -12,7 +12,7 @@ from game.campaign.words import counted
 from game.engine.data import Data
 from game.engine.match import Match
 from game.storage import fame
-from game.storage.runs import RunAutosave, save_run
+from game.storage.runs import RunAutosave, RunFolder
 from game.ui.campaign.camp import CampScreen
 from game.ui.campaign.ending import EndingScreen
 from game.ui.campaign.route import RouteScreen
@@ -34,14 +34,18 @@ class RunBattle(BattleScreen):
 class Journey:
     """Each screen of the run is shown over `home`."""
 
-    def __init__(self, game: Hexmecha, home: Screen[Any], run: Run) -> None:
-        self._game, self._home, self.run = game, home, run
+    def __init__(self, game: Hexmecha, home: Screen[Any], folder: RunFolder, run: Run) -> None:
+        self._game, self._home, self._folder, self.run = game, home, folder, run
         self._honours: list[str] = []
         # What went wrong with saving: all of it, and what is still to be told.
         self._faults: set[str] = set()
         self._news: list[str] = []
         # The offer last taken at each place, so that it can be taken again at once.
         self._cursors: dict[str, str] = {}
+
+    def start(self) -> None:
+        self._note(self._folder.start(self.run))
+        self.show()
 
     def step(self, run: Run) -> None:
         self._keep(run)
@@ -85,7 +89,9 @@ class Journey:
         # The hall first: if the game stops in between, the run ends again and is not entered twice.
         if run.over:
             self._enter_the_hall()
-        self._note(save_run(run))
+        self._note(self._folder.save(run))
+        if self._folder.holds(run):
+            self._faults.clear()
 
     def _note(self, fault: str | None) -> None:
         if fault and fault not in self._faults:
@@ -120,9 +126,7 @@ class Journey:
             game.push_screen(EndScreen(match, items[: 1 if self.run.over else 2]))
             self._tell()
 
-        game.autosave = RunAutosave(before, match)
-        if not self._faults:
-            self._note(game.autosave.write())
+        game.autosave = RunAutosave(self._folder, before, match)
         game.push_screen(RunBattle(match, game.autosave, game.skin, game.pace, over))
 
     def _onward(self) -> Item:

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from datetime import date
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING
 
-from game.bad_input import BadInput
+from game.bad_input import BadInput, plain
 from game.campaign.guide import guide_of
 from game.campaign.route import BATTLES
 from game.campaign.run import SECOND_CHANCES, TIERS, Run, new_run, seed_of_the_day
 from game.engine.luck import new_seed
-from game.engine.match import Match
 from game.engine.setup import LONGEST_NAME
 from game.rules import DEFAULT_RULEBOOK
 from game.storage.fame import PLACES, hall, unlocked
-from game.storage.runs import open_run
+from game.storage.runs import OTHER_RUNS, WAY_BACK, OpenRun, OtherRun, RunFolder, bring_back, other_runs
 from game.ui.campaign.hall import draw_hall
 from game.ui.campaign.journey import Journey
 from game.ui.draw.canvas import Canvas
@@ -33,7 +33,9 @@ _SURPRISE, _DAILY = "A surprise", "Seed of the day"
 class StartScreen(Form):
     """With a `seed`, or a `tier` or `gentle` that is not the usual, it offers a new run first."""
 
-    def __init__(self, rulebook: str, seed: int | None, tier: int, gentle: bool) -> None:
+    def __init__(
+        self, rulebook: str, seed: int | None, tier: int, gentle: bool, folder: RunFolder | None = None
+    ) -> None:
         super().__init__(-1)
         self.rulebook, self._tier, self._gentle = rulebook, tier, gentle
         self._seeds = {_SURPRISE: None, _DAILY: seed_of_the_day(date.today())}
@@ -42,26 +44,34 @@ class StartScreen(Form):
         self._which = next(name for name, it in self._seeds.items() if it == seed)
         self._fresh = seed is not None or tier > 1 or gentle
         self.faults: list[str] = []
-        self._read()
+        self.saved: OpenRun | None
+        self._read(folder)
         self._pilot = self.saved[0].pilot if self.saved else self._latest_pilot()
 
-    def _read(self) -> None:
-        self.saved: tuple[Run, Match[Any] | None] | None = None
+    def _read(self, folder: RunFolder | None = None) -> None:
+        self._folder, self.saved = folder or RunFolder(self.rulebook), None
         try:
-            self.saved = open_run(self.rulebook)
+            self.saved = self._folder.open()
         except BadInput as fault:
             self.faults = [str(fault)]
         self._hall, self._unlocked = hall(self.rulebook), unlocked(self.rulebook)
+        self._others = other_runs(self.rulebook)
 
     def _latest_pilot(self) -> str:
         return max(self._hall, key=lambda entry: entry.day).pilot if self._hall else ""
 
     def on_screen_resume(self) -> None:
         if self.is_active:
-            known = self.faults
-            self._read()
-            self.redraw()
-            self.game.tell("About your run", [fault for fault in self.faults if fault not in known])
+            self._read_again()
+
+    def _read_again(self) -> bool:
+        """Whether there was nothing new to tell."""
+        known = self.faults
+        self._read()
+        self._row = min(self._row, len(self.fields()) - 1)
+        self.redraw()
+        self.game.tell("About your run", news := [fault for fault in self.faults if fault not in known])
+        return not news
 
     @property
     def _going_on(self) -> Run | None:
@@ -97,8 +107,13 @@ class StartScreen(Form):
 
         about = "Go on with your run, or press → to set up a new one."
         run = [Field("Run", "A new one" if self._fresh else "The saved one", about, switch_run)]
+        about = "Press Enter to bring back a run that was set aside."
+        pick = Key("o", "pick", self._pick_other)
+        others = (
+            [Field(OTHER_RUNS, f"{len(self._others)} set aside", about, None, pick)] if self._others else []
+        )
         if self._going_on:
-            return run
+            return [*run, *others]
         locked = f" Win tier {self._unlocked} to unlock the next." if self._unlocked < TIERS else ""
         return [
             *(run if self.saved else []),
@@ -119,7 +134,28 @@ class StartScreen(Form):
                 switch_gentle,
             ),
             Field("Tier", f"{self._tier} of {TIERS}", f"A higher tier is harder.{locked}", change_tier),
+            *others,
         ]
+
+    def _pick_other(self) -> None:
+        items = [
+            Item(self.skin.say(other.label), partial(self._bring_back, other), detail=plain(other.detail))
+            for other in self._others
+        ]
+        self.app.push_screen(AskMenu(OTHER_RUNS, items, "Pick one to go on with. No run is lost."))
+
+    def _bring_back(self, other: OtherRun) -> None:
+        try:
+            bring_back(other)
+        except BadInput as fault:
+            self.game.tell("That didn't work", [str(fault)])
+        else:
+            self._go_on_afresh()
+
+    def _go_on_afresh(self) -> None:
+        """Another window may have played since this one read the run."""
+        if self._read_again():
+            self.go_on()
 
     def _rename(self) -> None:
         def name(typed: str) -> None:
@@ -146,17 +182,19 @@ class StartScreen(Form):
 
     def finish(self) -> None:
         if self._going_on:
-            self.go_on()
+            self._go_on_afresh()
+        elif not self._read_again():
+            return
         elif self.saved:
-            items = [Item("Keep my run", self.go_on), Item("Start a new run", self._set_out)]
-            self.app.push_screen(AskMenu("A new run?", items, "A new run takes the place of your saved one."))
+            items = [Item("Keep my run", self._go_on_afresh), Item("Start a new run", self._set_out)]
+            self.app.push_screen(AskMenu("A new run?", items, f"Your saved run is set aside. {WAY_BACK}"))
         else:
             self._set_out()
 
     def go_on(self, game: Hexmecha | None = None) -> None:
         if self.saved:
             self._fresh, self._row = False, -1
-            Journey(game or self.game, self, self.saved[0]).show(self.saved[1])
+            Journey(game or self.game, self, self._folder, self.saved[0]).show(self.saved[1])
 
     def _set_out(self) -> None:
         seed = self._seeds[self._which]
@@ -164,7 +202,7 @@ class StartScreen(Form):
             self.rulebook, new_seed() if seed is None else seed, self._tier, self._gentle, self._pilot
         )
         self._fresh, self._row = False, -1
-        Journey(self.game, self, run).step(run)
+        Journey(self.game, self, self._folder, run).start()
 
 
 def show_campaign(
@@ -173,13 +211,14 @@ def show_campaign(
     seed: int | None = None,
     tier: int = 1,
     gentle: bool = False,
+    folder: RunFolder | None = None,
 ) -> StartScreen:
-    screen = StartScreen(rulebook, seed, tier, gentle)
+    screen = StartScreen(rulebook, seed, tier, gentle, folder)
     game.push_screen(screen)
     game.tell("About your run", screen.faults)
     return screen
 
 
-def resume_campaign(game: Hexmecha, rulebook: str = DEFAULT_RULEBOOK) -> None:
+def resume_campaign(game: Hexmecha, folder: RunFolder) -> None:
     """Straight to where the run was left."""
-    show_campaign(game, rulebook).go_on(game)
+    show_campaign(game, folder.rulebook, folder=folder).go_on(game)

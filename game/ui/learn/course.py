@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from game.ui.app import Hexmecha
 
 _PUZZLE_DICE = "The dice are against you, so find a sure way."
-_NOT_KEPT = "Your tick could not be saved, so it will be gone next time."
 
 
 class Course:
@@ -94,13 +93,15 @@ class Course:
 
     def _over(self, lesson: Lesson, shown: bool, battle: BattleScreen) -> None:
         again = Item("Try again", partial(self._play, lesson), "Press Enter for another go.")
+        news = None
         if shown:
             title, words, items = "That's one way", "Now you try it!", [again]
         elif verdict(lesson, battle.match):
             self.passed.add(lesson.name)
-            words = lesson.praise if remember("passed", lesson.name) else f"{lesson.praise} {_NOT_KEPT}"
+            words, news = lesson.praise, remember("passed", lesson.name)
             title, items = "Well done!", [*self._onward(lesson), again._replace(label="Do it again")]
         else:
             title, words = "Not quite", nudge(lesson, battle.match)
             items = [again, *self._show_item(lesson), *self._onward(lesson)[:1]]
         self._game.push_screen(AskMenu(title, [*items, self._list_item()], self._game.skin.say(words)))
+        self._game.tell("About your progress", [news] if news else [])

@@ -12,7 +12,7 @@ from game.campaign.words import counted
 from game.engine.luck import new_seed
 from game.engine.setup import LONGEST_NAME
 from game.storage.fame import hall, unlocked
-from game.storage.runs import open_run
+from game.storage.runs import OTHER_RUNS, WAY_BACK, RunFolder, bring_back, other_runs
 from game.storage.values import whole_number
 from game.ui.plain.console import Console, Option
 from game.ui.plain.journey import play_run
@@ -59,8 +59,21 @@ class Lobby:
             Option(f"Your name: {now.pilot or 'none yet'}", self._name, ("name",)),
             Option(f"Run number: {'a new one' if now.seed is None else now.seed}", self._seed, ("seed",)),
             Option("Hall of fame", lambda: tell_hall(console, now.rulebook)),
+            Option(f"{OTHER_RUNS}. Bring back one that was set aside.", self._other_runs, ("other", "runs")),
             Option("Back", None),
         ]
+
+    def _other_runs(self) -> None:
+        console, rulebook = self._console, self._wishes.rulebook
+        options = [
+            Option(f"{console.skin.say(other.label)}. {plain(other.detail)}.", other)
+            for other in other_runs(rulebook)
+        ]
+        if not options:
+            console.say("No run has been set aside.")
+        elif chosen := console.choose("Go on with which? No run is lost.", [*options, Option("Back", None)]):
+            bring_back(chosen)
+            go_on(console, rulebook)
 
     def _set(self, **changes: Any) -> None:
         self._wishes = evolve(self._wishes, **changes)
@@ -84,20 +97,24 @@ class Lobby:
 
     def _start(self, seed: int | None) -> None:
         console, now = self._console, self._wishes
+        folder = RunFolder(now.rulebook)
         try:
-            going = open_run(now.rulebook)
+            going = folder.open()
         except BadInput as problem:
             console.tell(str(problem))
             going = None
         if going and not console.agrees("You have a run that is not over. Put it away and start a new one?"):
             return
         run = new_run(now.rulebook, new_seed() if seed is None else seed, now.tier, now.gentle, now.pilot)
-        play_run(console, run)
+        if news := folder.start(run) or (going and f"Your old run is set aside. {WAY_BACK}"):
+            console.tell(news)
+        play_run(console, folder, run)
 
 
 def go_on(console: Console, rulebook: str) -> None:
-    if going := open_run(rulebook):
-        play_run(console, *going)
+    folder = RunFolder(rulebook)
+    if going := folder.open():
+        play_run(console, folder, *going)
     else:
         console.say("There is no run to go on with. Start a new one.")
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 from attrs import evolve
@@ -12,6 +11,7 @@ from game.engine.match import Match
 from game.engine.rulebook import Over
 from game.engine.scenario import Dealing, Scenario, muster, scenario_of
 from game.rules import rulebook_named
+from game.storage.keeping import TrackedPath
 from game.storage.saves.writing import Autosave
 from game.ui.plain.battle import play_to_end
 from game.ui.plain.coaching import review
@@ -30,10 +30,10 @@ def until_leaving(console: Console) -> Iterator[None]:
         console.say("Goodbye!")
 
 
-def play_plain(match: Match[Any], skin: Skin, title: str = "", path: Path | None = None) -> None:
-    """With no `path`, the game gets a new save."""
+def play_plain(match: Match[Any], skin: Skin, title: str = "", file: TrackedPath | None = None) -> None:
+    """With no `file`, the game gets a new save."""
     with until_leaving(console := Console(skin)):
-        play(console, match, evolve(scenario_of(match.setup), title=title), path)
+        play(console, match, evolve(scenario_of(match.setup), title=title), file)
 
 
 def deal_plain(scenario: Scenario, skin: Skin, seed: int, real_dice: bool) -> None:
@@ -62,10 +62,10 @@ def deal(console: Console, scenario: Scenario, seed: int, real_dice: bool) -> Ma
     return Match(rulebook, setup, seed, real_dice)
 
 
-def play(console: Console, match: Match[Any], scenario: Scenario, path: Path | None = None) -> None:
+def play(console: Console, match: Match[Any], scenario: Scenario, file: TrackedPath | None = None) -> None:
     """A match and its rematches. `scenario` is what a rematch deals again."""
     console.tell("", *filter(None, (scenario.title, scenario.about)))
-    autosave = Autosave(match, path, scenario.title)
+    autosave = Autosave(match, file, scenario.title)
     while True:
         _play_saved(console, autosave)
         if not (following := _what_next(console, autosave.match, scenario)):

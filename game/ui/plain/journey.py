@@ -11,7 +11,7 @@ from game.campaign.run import Run, Stage
 from game.campaign.words import counted
 from game.engine.match import Match
 from game.storage.fame import hall, mark_of, record, unlocked
-from game.storage.runs import RunAutosave, save_run
+from game.storage.runs import WAY_BACK, RunAutosave, RunFolder
 from game.ui.battle.aims import aim_in_brief, aim_name
 from game.ui.campaign.words import outcome, story, told
 from game.ui.plain.battle import play_to_end
@@ -20,21 +20,21 @@ from game.ui.plain.console import Console, Leaving, Option
 Value = TypeVar("Value")
 
 
-def play_run(console: Console, run: Run, match: Match[Any] | None = None) -> None:
+def play_run(console: Console, folder: RunFolder, run: Run, match: Match[Any] | None = None) -> None:
     """To its end. `Leaving` and `KeyboardInterrupt` are the caller's to catch."""
-    _Journey(console, run).play(match)
+    _Journey(console, folder, run).play(match)
 
 
 class _Journey:
-    def __init__(self, console: Console, run: Run) -> None:
-        self._console, self._run, self._safe = console, run, True
+    def __init__(self, console: Console, folder: RunFolder, run: Run) -> None:
+        self._console, self._folder, self._run = console, folder, run
+        self._safe = folder.holds(run)
 
     def play(self, match: Match[Any] | None) -> None:
         console, run = self._console, self._run
         console.tell("")
         console.say("Run number {seed}, on tier {tier}.", seed=run.seed, tier=run.tier)
         try:
-            self._step(run)
             while not self._run.over:
                 if self._run.stage is Stage.ROUTE:
                     self._route()
@@ -45,8 +45,8 @@ class _Journey:
                 match = None
         except (Leaving, KeyboardInterrupt) as why:
             console.tell(*[""] * isinstance(why, KeyboardInterrupt))
-            kept = 'Your run is saved. "hexmecha resume --plain" goes on with it.'
-            console.tell(kept if self._safe else "This run could not be saved.")
+            way = '"hexmecha resume --plain" goes on with it.' if self._folder.is_current else WAY_BACK
+            console.tell(f"Your run is saved. {way}" if self._safe else "This run could not be saved.")
             raise
 
     def _step(self, run: Run) -> None:
@@ -54,10 +54,10 @@ class _Journey:
         # The score goes in first: a run that is saved as over is not opened again.
         if run.over:
             self._ending()
-        news = save_run(run)
-        if news and self._safe:
+        news = self._folder.save(run)
+        was_safe, self._safe = self._safe, self._folder.holds(run)
+        if news and (was_safe or self._safe):
             self._console.tell(news)
-        self._safe = not news
 
     def _told(self, line: Line) -> str:
         return told(line, self._console.skin, self._run.rulebook)
@@ -133,7 +133,7 @@ class _Journey:
 
     def _battle(self, match: Match[Any]) -> None:
         console, run = self._console, self._run
-        autosave = RunAutosave(run, match)
+        autosave = RunAutosave(self._folder, run, match)
 
         def keep() -> str | None:
             news = autosave.write()

@@ -13,8 +13,8 @@ from game.campaign.guide import GUIDES
 from game.engine.luck import new_seed
 from game.engine.scenario import scenario_of
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS
-from game.storage.folders import saved_games
 from game.storage.runs import played_last
+from game.storage.saves.listing import any_saved_game, saved_games
 from game.storage.saves.reading import Opened, open_save, read_stored
 from game.storage.saves.shelf import latest_game
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
@@ -83,21 +83,23 @@ def _other_game(rulebook: str, name: str, console: Console) -> None:
         do()
 
 
-def _resume(console: Console, path: Path, opened: Opened) -> None:
+def _resume(console: Console, opened: Opened) -> None:
     console.tell(*opened.news)
-    play(console, opened.match, evolve(scenario_of(opened.match.setup), title=opened.stored.title), path)
+    play(
+        console, opened.match, evolve(scenario_of(opened.match.setup), title=opened.stored.title), opened.file
+    )
 
 
 def _continue(console: Console) -> None:
     if rulebook := played_last():
         go_on(console, rulebook)
         return
-    if not saved_games():
+    if not any_saved_game():
         console.say("There is no saved game yet. Start a new one.")
         return
-    path, opened, skipped = latest_game()
+    opened, skipped = latest_game()
     console.tell(*skipped)
-    _resume(console, path, opened)
+    _resume(console, opened)
 
 
 def _saved(console: Console) -> None:
@@ -113,7 +115,7 @@ def _saved(console: Console) -> None:
     if not options:
         console.say("There is no saved game yet. Start a new one.")
     elif chosen := console.choose("Which game? The newest is first.", [*options, Option("Back", None)]):
-        _resume(console, chosen, open_save(chosen))
+        _resume(console, open_save(chosen))
 
 
 def _ready_made(console: Console, rulebook: str = DEFAULT_RULEBOOK) -> None:

@@ -11,10 +11,10 @@ from game.engine.rulebook import Over
 from game.engine.setup import HUMAN, LONGEST_NAME
 from game.engine.teams import camps
 from game.hexes.coords import Hex
-from game.storage.folders import saved_games
 from game.storage.saves import shelf
 from game.storage.saves.layout import Stored
-from game.storage.saves.reading import Opened, open_save, read_stored
+from game.storage.saves.listing import saved_games
+from game.storage.saves.reading import open_save, read_stored
 from game.ui.battle.table import table_for
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, DIM, YELLOW, Colour
@@ -44,20 +44,24 @@ class SavedGamesScreen(GameScreen):
         super().__init__()
         self.menu = Menu([])
         self._paths: list[Path] = []
-        self._opened: dict[Path, Opened | BadInput] = {}
+        self._stored, self._opened = shelf.SaveCache(read_stored), shelf.SaveCache(open_save)
 
     def on_screen_resume(self) -> None:
         self._list()
 
     def _list(self) -> None:
-        self._paths, self._opened, index = saved_games(), {}, self.menu.index
-        self.menu = Menu([self._item(path) for path in self._paths], look_first=True)
+        self._paths, index = saved_games(), self.menu.index
+        self.menu = Menu([Item("", self._go_on, detail="...")] * len(self._paths), look_first=True)
         self.menu.index = max(0, min(index, len(self._paths) - 1))
 
+    def _fill_in(self, reach: int) -> None:
+        """Only the saves that are near the highlight are read."""
+        index = self.menu.index
+        for near in range(max(0, index - reach), min(index + reach + 1, len(self._paths))):
+            self.menu.items[near] = self._item(self._paths[near])
+
     def _item(self, path: Path) -> Item:
-        try:
-            stored = read_stored(path)
-        except BadInput:
+        if isinstance(stored := self._stored.get(path), BadInput):
             return Item(plain(path.name), self._go_on, "This save can't be opened.", "Can't be opened")
         sides = zip(stored.setup.sides, self.skin.dressed(stored.setup.sides).sides, strict=False)
         names = [
@@ -78,14 +82,6 @@ class SavedGamesScreen(GameScreen):
     def _path(self) -> Path:
         return self._paths[self.menu.index]
 
-    def _open(self) -> Opened | BadInput:
-        if self._path not in self._opened:
-            try:
-                self._opened[self._path] = open_save(self._path)
-            except BadInput as fault:
-                self._opened[self._path] = fault
-        return self._opened[self._path]
-
     def _try(self, action: Callable[[], object]) -> None:
         try:
             action()
@@ -93,7 +89,7 @@ class SavedGamesScreen(GameScreen):
             self.app.push_screen(notice("That didn't work", str(fault)))
 
     def _go_on(self) -> None:
-        self._try(lambda: self.game.resume(self._path, open_save(self._path)))
+        self._try(lambda: self.game.resume(open_save(self._path)))
 
     def _watch(self) -> None:
         opened = open_save(self._path)
@@ -106,6 +102,7 @@ class SavedGamesScreen(GameScreen):
         self.app.push_screen(AskText("What shall this game be called?", title, LONGEST_NAME, then))
 
     def _delete(self) -> None:
+        self._fill_in(0)
         delete = partial(self._try, partial(shelf.delete, self._path))
         items = [
             Item("No, keep it", self.redraw),
@@ -123,8 +120,9 @@ class SavedGamesScreen(GameScreen):
         if not self._paths:
             canvas.write(2, 2, "There are none yet. Every game that you play is saved here.", DIM)
             return
+        self._fill_in(canvas.height // 2)
         self.menu.draw(canvas, 1, 2, _LIST_WIDE, canvas.height - 2)
-        left, opened = _LIST_WIDE + 3, self._open()
+        left, opened = _LIST_WIDE + 3, self._opened.get(self._path)
         wide = canvas.width - left - 1
         if isinstance(opened, BadInput):
             canvas.paragraph(left, 2, wide, str(opened), BAD)
@@ -149,6 +147,7 @@ class SavedGamesScreen(GameScreen):
             canvas.write(left, top + number, text, skin.side(number).main)
 
     def prompt(self) -> tuple[str, Colour]:
+        self._fill_in(0)
         return self.menu.item.about if self._paths else "Press Esc to go back.", YELLOW
 
     def keys(self) -> list[Key]:

@@ -2,7 +2,8 @@
 
 import os
 
-from game.storage.folders import home, looks_unfinished, saved_games
+from game.storage.folders import home
+from game.storage.saves.listing import any_saved_game, newest_is_unfinished, unfinished_games
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import DIM, GROUT, LINE, NIGHT, YELLOW, Colour, mix
 from game.ui.keys import Key
@@ -23,7 +24,7 @@ def _has_a_run() -> bool:
 
 
 def _left_unfinished() -> bool:
-    return any(map(looks_unfinished, saved_games()[:1])) or _has_a_run()
+    return newest_is_unfinished() or _has_a_run()
 
 
 class FrontScreen(GameScreen):
@@ -101,7 +102,8 @@ class TitleScreen(FrontScreen):
             ),
             Item("Play", lambda: game.set_up(people=1), "Battle the computer. Press Enter!"),
             Item("Two players", lambda: game.set_up(people=2), "Battle a friend at this keyboard."),
-            *([go_on, saves] if saved_games() else [go_on] if _has_a_run() else []),
+            *([go_on] if any(unfinished_games()) or _has_a_run() else []),
+            *([saves] if any_saved_game() else []),
             Item("Maps", game.show_maps, "Paint a map of your own, or look through them all."),
             Item(
                 "Campaign", game.show_campaign, "Ten battles, with a prize for each win. How far can you get?"

@@ -10,6 +10,8 @@ from game.engine.data import Data
 from game.engine.setup import LONGEST_NAME
 from game.storage.designs import read_design, write_design
 from game.storage.folders import designs_folder
+from game.storage.keeping import kept_as
+from game.storage.tomlfile import has_comments
 from game.storage.writing import file_stem
 from game.ui.draw.canvas import Action
 from game.ui.menu import Item
@@ -59,7 +61,7 @@ class Keeper:
             return
         items = [
             Item("Pick another name", partial(self._rename, then), "Keep both designs."),
-            Item("Replace it", partial(self._write, path, then), "The other design will be gone for good."),
+            Item("Replace it", partial(self._write, path, then), "The other design gets a new name."),
         ]
         self._show(AskMenu("Replace it?", items, f"{plain(path.name)} is one of your designs already."))
 
@@ -79,13 +81,17 @@ class Keeper:
 
     def _write(self, path: Path, then: Action) -> None:
         try:
-            write_design(path, self._bench.rulebook, self._bench.design)
+            was_read = self._is_ours(path) and not has_comments(path)
+            kept = write_design(path, self._bench.rulebook, self._bench.design, was_read)
         except BadInput as problem:
             self._show(notice("Not saved", str(problem)))
         else:
             self.forget()
             self.news = f"Saved as {plain(path.name)}, in your designs folder."
-            then()
+            if kept:
+                self._show(AskMenu("Saved", [Item("OK", then)], kept_as("The old file", kept)))
+            else:
+                then()
 
     def before_losing(self, then: Action) -> None:
         def abandon() -> None:

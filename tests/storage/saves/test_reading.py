@@ -142,7 +142,8 @@ def test_a_save_cut_short_anywhere_says_so_and_does_not_hide_the_others():
         cut.write_text(text[:length])
         with pytest.raises(BadInput, match=r"line \d+: it is cut short"):
             open_save(cut)
-    path, _, skipped = shelf.latest_game()
+    opened, skipped = shelf.latest_game()
+    path = opened.file.path
     assert (path, len(skipped)) == (good, 1)
 
 

@@ -8,7 +8,7 @@ from game.campaign.run import Stage
 from game.engine.luck import Luck
 from game.engine.rulebook import Choice
 from game.storage.fame import hall
-from game.storage.runs import open_run, save_run
+from game.storage.runs import RunFolder
 from game.ui.battle.director import Director
 from game.ui.campaign.ending import EndingScreen
 from game.ui.campaign.stall import StallScreen
@@ -20,6 +20,7 @@ from game.ui.plain.game import until_leaving
 from game.ui.skin import load_skin
 from game.ui.workshop.screen import WorkshopScreen
 from tests.campaign.risus import at_battle, won
+from tests.storage.stored_runs import open_run, save_run
 from tests.ui.driver import on_screen, playing
 
 
@@ -49,7 +50,7 @@ async def test_a_whole_run_through_the_screens(monkeypatch):
 async def test_the_workshop_and_the_shop():
     save_run(won(at_battle(1)))
     async with playing() as person:
-        resume_campaign(person.app, "risus")
+        resume_campaign(person.app, RunFolder("risus"))
         await person.wait()
         assert "Workshop: 5 points" in person.text
         await person.press("enter")

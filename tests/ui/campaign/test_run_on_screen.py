@@ -13,7 +13,7 @@ from game.campaign.simulate import step
 from game.engine.luck import Luck
 from game.engine.rulebook import Choice
 from game.storage.fame import hall
-from game.storage.runs import open_run, run_path, save_run
+from game.storage.runs import run_path
 from game.ui.battle.director import Director
 from game.ui.campaign.camp import CampScreen
 from game.ui.campaign.ending import EndingScreen
@@ -24,6 +24,7 @@ from game.ui.learn.tips import Tips
 from game.ui.screens.battle import BattleScreen
 from game.ui.screens.end import EndScreen
 from game.ui.skin import load_skin
+from tests.storage.stored_runs import open_run, save_run
 from tests.ui.driver import on_screen, playing
 from tests.ui.skins.war import war_words
 from tests.ui.test_whole_games import play_by_keys

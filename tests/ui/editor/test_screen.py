@@ -5,8 +5,9 @@ from textual import events
 
 from game.hexes.coords import parse_hex
 from game.storage.drafts import waiting_drafts
-from game.storage.folders import maps_folder, saved_games
+from game.storage.folders import maps_folder
 from game.storage.maps import load_map
+from game.storage.saves.listing import saved_games
 from game.ui.editor.screen import EditorScreen
 from tests.hexes.boards import board_with
 from tests.ui.driver import on_screen, playing

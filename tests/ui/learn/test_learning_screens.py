@@ -1,6 +1,6 @@
-from game.storage.folders import saved_games
 from game.storage.lessons import shipped_lessons
 from game.storage.progress import recall, remember
+from game.storage.saves.listing import saved_games
 from game.ui.battle.table import table_for
 from game.ui.draw.canvas import Canvas
 from game.ui.learn.menu import TICK

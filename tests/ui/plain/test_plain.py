@@ -14,8 +14,8 @@ from game.engine.scenario import Recruit, Scenario, muster
 from game.engine.setup import Side
 from game.hexes.coords import Facing, parse_hex
 from game.rules import rulebook_named
-from game.storage.folders import saved_games
 from game.storage.maps import load_map
+from game.storage.saves.listing import saved_games
 from game.storage.saves.reading import open_save
 from game.storage.scenarios import Overrides, load_scenario
 from game.ui.plain import battle, places

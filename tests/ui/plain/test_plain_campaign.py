@@ -9,9 +9,10 @@ from attrs import evolve
 from game.campaign.run import Run, Stage
 from game.storage.fame import hall, unlocked
 from game.storage.run_file import read_run
-from game.storage.runs import open_run, run_path
+from game.storage.runs import run_path
 from game.ui.plain.menu import main_menu
 from game.ui.skin import load_skin
+from tests.storage.stored_runs import open_run
 from tests.ui.skins.war import war_words
 
 

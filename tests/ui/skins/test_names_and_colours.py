@@ -1,7 +1,7 @@
 import itertools
 
 from game.engine.setup import MOST_SIDES, Side, colours_of
-from game.storage.folders import saved_games
+from game.storage.saves.listing import saved_games
 from game.storage.saves.reading import open_save
 from game.ui.skin import load_skin
 from tests.ui.driver import on_screen, playing

@@ -20,7 +20,7 @@ from playwright.sync_api import sync_playwright
 
 from game.bundled import checkout
 from game.rules.bolly.events import Walked
-from game.storage.folders import saved_games
+from game.storage.saves.listing import saved_games
 from game.storage.saves.reading import open_save
 from tests.cli.running import run
 

@@ -1,0 +1,79 @@
+"""The one rule for every stored file: never replace what you did not read, or cannot read.
+
+Both versions are kept, side by side, and the user is told. A file that another window may still be writing
+keeps its name (`TrackedPath`); any other gives its name up (`replace_file`).
+"""
+
+import os
+import secrets
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from game.bad_input import plain
+from game.storage.folders import resolved
+from game.storage.writing import write_atomically
+
+Stamp = tuple[object, ...] | None
+
+
+def stamp(path: Path) -> Stamp:
+    """Changes whenever the file, or a JSON file in the folder, is replaced. None if there is none."""
+    with suppress(OSError, ValueError):
+        if path.is_dir():
+            return tuple((file.name, stamp(file)) for file in sorted(path.glob("*.json"))) or None
+        found = path.stat()
+        return found.st_ino, found.st_size, found.st_mtime_ns
+    return None
+
+
+def name_beside(path: Path) -> Path:
+    when = f"{datetime.now():%Y-%m-%d-%H%M}"
+    return path.with_name(f"{path.stem[:60]}-{when}-{secrets.token_hex(3)}{path.suffix}")
+
+
+def set_aside(path: Path) -> Path:
+    """Gives a file or a folder a new name, beside the old one. Raises OSError."""
+    return resolved(path.rename(name_beside(path)))
+
+
+def replace_file(path: Path, text: str, *, was_read: bool) -> Path | None:
+    """Unless all of the old file `was_read`, it is set aside, at the path returned. Raises OSError."""
+    kept = set_aside(path) if not was_read and os.path.lexists(path) else None
+    try:
+        write_atomically(path, text)
+    except BaseException:
+        if kept:
+            kept.rename(path)
+        raise
+    return kept
+
+
+def kept_as(what: str, kept: Path) -> str:
+    return plain(f"{what} is kept as {kept}.", 600)
+
+
+def not_saved(what: str, path: Path, fault: Exception) -> str:
+    why = getattr(fault, "strerror", None) or fault
+    return plain(f"{what} can't be saved as {resolved(path)} ({why}). You can still play on.", 600)
+
+
+class TrackedPath:
+    """A file or folder that one window keeps writing. Make it before reading, so as to miss no change."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.seen = path, stamp(path)
+
+    @property
+    def changed(self) -> bool:
+        return stamp(self.path) != self.seen
+
+    def mark_seen(self) -> None:
+        self.seen = stamp(self.path)
+
+    def give_way(self) -> bool:
+        """If somebody else has written there, moves to a new name beside it. Returns whether it did."""
+        if stamp(self.path) in (self.seen, None):
+            return False
+        self.path, self.seen = name_beside(self.path), None
+        return True
