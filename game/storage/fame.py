@@ -86,7 +86,7 @@ def record(run: Run, day: date) -> str | None:
         return str(fault)
     except (OSError, ValueError) as fault:
         return not_saved("The hall of fame", _path(), fault)
-    return kept and kept_as("The hall of fame was damaged. The old one", kept)
+    return kept_as("The hall of fame was damaged. The old one", kept) if kept else None
 
 
 def hall(rulebook: str) -> list[Entry]:

@@ -43,7 +43,7 @@ def _write(stored: LooseJson, added: dict[Kind, set[str]]) -> str | None:
         kept = replace_file(_path(), text, was_read=not stored.fault)
     except (OSError, ValueError) as fault:
         return not_saved("Your progress", _path(), fault)
-    return kept and f"{stored.fault} What can be read still counts. {kept_as('The old file', kept)}"
+    return f"{stored.fault} What can be read still counts. {kept_as('The old file', kept)}" if kept else None
 
 
 def recall(kind: Kind) -> set[str]:

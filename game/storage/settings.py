@@ -107,4 +107,4 @@ def save_settings(settings: Settings, before: Settings | None = None) -> str | N
         kept = replace_file(_path(), json.dumps(values, indent=1) + "\n", was_read=not unread)
     except (OSError, ValueError) as fault:
         return not_saved("Your settings", _path(), fault)
-    return kept and kept_as("Your settings are saved. The file with the mistake in it", kept)
+    return kept_as("Your settings are saved. The file with the mistake in it", kept) if kept else None

@@ -1,10 +1,12 @@
 import json
+import shutil
 from datetime import date
+from pathlib import Path
 
 import pytest
 
 from game.campaign.simulate import simulate
-from game.storage.runs import run_path
+from game.storage.runs import other_runs, run_path
 from tests.cli.running import run
 from tests.storage.stored_runs import open_run
 
@@ -53,3 +55,24 @@ def test_resume_refuses_a_damaged_run():
     result = run("resume", "--plain")
     assert result.exit_code == 2
     assert "run.json: line 1" in result.stderr
+
+
+def test_resume_on_a_runs_battle_goes_on_with_the_run_or_only_shows_it(home):
+    shutil.copytree(Path(__file__).parents[1] / "storage/samples/run-1", folder := run_path("bolly").parent)
+    told = run("resume", folder / "battle-2.json", "--plain").stdout
+    assert "Battle 2 of 10" in told
+    assert "Your run is saved" in told
+    shutil.copy(folder / "battle-2.json", past := folder / "battle-1.json")
+    before = past.read_bytes()
+    result = run("resume", past, "--plain", typed="retry\nhint\nok\n")
+    assert ("only be watched" in result.stderr, past.read_bytes()) == (True, before)
+
+
+def test_a_run_that_was_set_aside_is_brought_back_line_by_line():
+    run("campaign", "--plain", "--seed", 5, typed="new\n1\nhint\nok\n")
+    first, match = open_run("bolly")
+    assert "Other runs" in run("campaign", "--plain", "--seed", 6, typed="new\nyes\n").stdout.split("one?")[1]
+    run("campaign", "--plain", typed="other\n1\n")
+    again, battle = open_run("bolly")
+    assert (again, battle.turns) == (first, match.turns)
+    assert [other.run.seed for other in other_runs("bolly")] == [6]

@@ -85,3 +85,31 @@ def test_an_unexpected_error_says_where_the_save_and_the_report_are(tmp_path, ho
     assert str(report) in message
     assert str(tmp_path / "game.json") in message
     assert "ZeroDivisionError" in report.read_text()
+
+
+@pytest.mark.parametrize("seed", [8, 9])
+def test_saving_over_another_game_keeps_it_and_says_so(tmp_path, seed):
+    save = tmp_path / "game.json"
+    lines("referee", "--seed", 8, "--save", save, typed="pass\n")
+    old = save.read_bytes()
+    result = run("referee", "--seed", seed, "--save", save)
+    [kept] = tmp_path.glob("game-*")
+    assert (result.exit_code, kept.read_bytes(), str(kept) in result.stderr) == (0, old, True)
+    assert result.stdout == run("referee", "--seed", seed).stdout
+    assert json.loads(save.read_text())["seed"] == str(seed)
+
+
+def test_saving_a_game_over_its_own_past_keeps_no_copy(tmp_path):
+    early, late = tmp_path / "early.json", tmp_path / "late.json"
+    lines("referee", "--seed", 8, "--save", early)
+    for source, target in ((early, late), (late, late), (late, early)):
+        assert run("referee", "--resume", source, "--save", target, typed="pass\n").stderr == ""
+    assert sorted(tmp_path.iterdir()) == [early, late]
+
+
+def test_resume_never_picks_a_finished_game(home):
+    lines("referee", "--sides", "rush,rush", "--seed", 2, "--save", home / "games" / "done.json")
+    result = run("resume", "--plain")
+    assert (result.exit_code, "Every saved game is over" in result.stderr) == (2, True)
+    assert "Every saved game is over" in run("--plain", typed="continue\n").stdout
+    assert "What next?" in run("resume", "done", "--plain").stdout

@@ -115,7 +115,8 @@ def test_a_second_chance_does_not_reopen_the_lost_battle():
     answer(match)
     RunAutosave(folder := RunFolder("bolly"), run, match).write()
     match.ask = Over((2,), "last-standing")
-    assert folder.save(run := run.after(match)) is None
+    run = run.after(match)
+    assert folder.save(run) is None
     again, second = open_run("bolly")
     assert (again, second.turns) == (run, [])
     assert second.seed != match.seed

@@ -2,9 +2,10 @@ import pytest
 
 from game.engine.tally import tally
 from game.storage.saves.listing import saved_games
-from game.storage.saves.reading import open_save
+from game.storage.saves.reading import open_save, read_stored
 from game.ui import app
 from game.ui.bolly.planning_a_move import MovePlanner
+from game.ui.screens import saved_games as listing_screen
 from tests.cli.running import lines
 from tests.ui.driver import on_screen, playing, position
 
@@ -113,3 +114,17 @@ def test_an_unexpected_error_keeps_the_game_and_prints_no_traceback(monkeypatch,
     assert str(save) in raised.value.__notes__[0]
     assert open_save(save).match.ask.step == "move"
     assert "Traceback" not in "".join(capfd.readouterr())
+
+
+@on_screen
+async def test_saved_games_reads_only_what_it_shows_and_only_once(home, monkeypatch):
+    lines("referee", "--seed", 3, "--save", first := home / "games" / "0.json")
+    for number in range(1, 200):
+        first.with_stem(str(number)).write_bytes(first.read_bytes())
+    read = []
+    monkeypatch.setattr(listing_screen, "read_stored", lambda path: read.append(path) or read_stored(path))
+    async with playing() as person:
+        await person.click("Saved games")
+        await person.press("d", "escape", "up")
+        assert person.text.count("round 1") >= 10
+    assert len(read) == len(set(read)) < 30

@@ -1,9 +1,12 @@
+import shutil
+
 import pytest
 
 from game.rules import RULEBOOKS
 from game.storage.lessons import shipped_lessons
 from game.storage.settings import Settings, save_settings
 from game.ui.screens.battle import BattleScreen
+from tests.cli.running import lines
 from tests.ui.driver import on_screen, playing, position
 
 
@@ -48,3 +51,26 @@ async def test_the_lessons_have_pictures_on_a_big_screen_of_letters_only(ruleboo
         person.app.show_lessons(rulebook)
         await person.pilot.pause()
         assert "Goal:" in person.text
+
+
+@on_screen
+async def test_continue_is_not_offered_when_every_game_is_over(home):
+    lines("referee", "--sides", "rush,rush", "--seed", 2, "--save", home / "games" / "done.json")
+    async with playing() as person:
+        assert ("Saved games" in person.text, "Continue" in person.text) == (True, False)
+
+
+@on_screen
+async def test_a_typo_in_the_settings_and_a_failure_to_save_them_are_told(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"speed": "slow"\n"zoom": "large"}')
+    async with playing() as person:
+        assert "About your files" in person.text
+        await person.press("enter")
+        shutil.rmtree(home)
+        home.write_text("a file in the way")
+        await person.click("Settings")
+        await person.press("down", "right")
+        assert "About your settings" in person.text
+        await person.press("enter", "right")
+        assert "About your settings" not in person.text

@@ -87,7 +87,7 @@ class Autosave:
             self.safe, self._has_failed, self.file.seen = False, True, None
             return not_saved("The game", self.file.path, fault)
         self.file.mark_seen()
-        return kept and kept_as(f"{self.path} held another game. That one", kept)
+        return kept_as(f"{self.path} held another game. That one", kept) if kept else None
 
     def _spelt(self) -> list[str]:
         turns, same = self.match.turns, min(len(self._turns), len(self.match.turns))

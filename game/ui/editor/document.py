@@ -15,7 +15,8 @@ from game.mapfiles.writer import SEPARATORS, text_of
 from game.storage import fence
 from game.storage.drafts import Draft, Origin, forget_draft, new_draft_path, origin_of, write_draft
 from game.storage.folders import maps_folder
-from game.storage.writing import file_stem, write_atomically
+from game.storage.keeping import replace_file
+from game.storage.writing import file_stem
 from game.ui.editor.easel import Easel
 
 NEW_NAME = "My Map"
@@ -78,8 +79,8 @@ class Document:
         origin = self.origin
         return origin is not None and os.path.lexists(origin.path) and origin_of(origin.path) != origin
 
-    def save(self, path: Path) -> None:
-        """Raises `BadInput`, and replaces nothing, unless the map reads back the same."""
+    def save(self, path: Path) -> Path | None:
+        """As `replace_file`. Raises `BadInput`, and replaces nothing, unless the map reads back the same."""
         fence.check(path, writing=True)
         board = self.easel.board
         text = text_of(board, path.suffix.lower())
@@ -89,11 +90,12 @@ class Document:
                 trial.write_bytes(text.encode(errors="replace"))
                 if read_map(trial).board != board:
                     raise BadInput(f"{path}: it would not load as you made it. Try a simpler name.")
-            write_atomically(path, text)
+            kept = replace_file(path, text, was_read=origin_of(path) == self.origin)
         except OSError as fault:
             raise BadInput(f"{path}: {fault.strerror or fault}. Try saving a copy, from the menu.") from None
         self.origin, self._saved = origin_of(path), board
         self.keep()
+        return kept
 
     def keep(self) -> str:
         """Brings the draft up to date. Returns what went wrong, if anything did."""

@@ -9,6 +9,7 @@ from attrs import evolve
 from textual.app import App
 
 from game.bad_input import BadInput, plain
+from game.storage.keeping import kept_as
 from game.ui.draw.canvas import Action
 from game.ui.editor.changes import Symmetry, mirrored
 from game.ui.editor.document import LONGEST_NAME, Document, file_for
@@ -84,18 +85,21 @@ class Questions:
         items = [
             Item("Keep both", keep_both, "Save this map in a new file."),
             Item("Pick another name", partial(self.save_copy, then), "Save this map under a new name."),
-            Item("Replace it", partial(self._write, path, then), "The other map will be gone for good."),
+            Item("Replace it", partial(self._write, path, then), "The other map gets a new name."),
         ]
         self._show(AskMenu("Replace it?", items, f"{plain(path.name)} {why}."))
 
     def _write(self, path: Path, then: Action) -> None:
         try:
-            self._document.save(path)
+            kept = self._document.save(path)
         except BadInput as problem:
             self._show(notice("Not saved", str(problem)))
         else:
             self._easel.hint = f"Saved as {plain(path.name)}. To play on it, press Esc."
-            then()
+            if kept:
+                self._show(AskMenu("Saved", [Item("OK", then)], kept_as("The other map", kept)))
+            else:
+                then()
 
     def leave(self, then: Action) -> None:
         def abandon() -> None:

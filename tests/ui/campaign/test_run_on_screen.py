@@ -13,7 +13,7 @@ from game.campaign.simulate import step
 from game.engine.luck import Luck
 from game.engine.rulebook import Choice
 from game.storage.fame import hall
-from game.storage.runs import run_path
+from game.storage.runs import RunFolder, run_path
 from game.ui.battle.director import Director
 from game.ui.campaign.camp import CampScreen
 from game.ui.campaign.ending import EndingScreen
@@ -207,3 +207,23 @@ async def test_a_damaged_run_is_told_of_once_and_a_new_one_can_start():
         assert "About your run" in person.text
         await person.press("enter", "enter")
         assert "BATTLE 1 OF 10" in person.text
+
+
+@on_screen
+async def test_a_stale_window_catches_up_or_goes_on_beside_the_other_and_can_be_brought_back():
+    save_run(new_run("bolly", 3))
+    async with playing() as person:
+        await person.click("Campaign")
+        save_run(theirs := new_run("bolly", 4))
+        await person.press("enter")
+        assert person.app.screen.run == theirs
+        RunFolder("bolly").save(theirs := theirs.go(1))
+        await person.press("enter")
+        assert "somewhere else" in person.text
+        assert open_run("bolly")[0] == theirs
+        person.app.to_title()
+        person.app.show_campaign()
+        await person.pilot.pause()
+        await person.press("up", "enter", "enter")
+        assert isinstance(person.app.screen, BattleScreen)
+        assert (open_run("bolly")[0].seed, open_run("bolly")[0].path) == (4, (0,))
