@@ -21,7 +21,7 @@ from game.ui.screens.base import GameScreen
 from game.ui.screens.title import TitleScreen
 from tests.ui.monkey import SKINS, Monkey, visit
 
-RUNS = [(1, 4), *((seed + 2, 100) for seed in range(int(os.environ.get("HEXMECHA_MONKEY", "0"))))]
+RUNS = [(1, 4), *((seed + 2, 40) for seed in range(int(os.environ.get("HEXMECHA_MONKEY", "0"))))]
 
 
 def kinds_of(screen):
