@@ -71,6 +71,7 @@ def check(name_or_file: str, as_json: bool) -> None:
 @click.option("--force", is_flag=True, help="Replace OUT if it is there already.")
 def convert(name_or_file: str, out: str, force: bool) -> None:
     """Write any map to OUT: a .hexmap or .csv file."""
+    from game.mapfiles.readers import read_comments
     from game.storage.maps import find_map, load_map, write_map
 
     source, target = find_map(name_or_file), Path(os.path.expanduser(out))  # noqa: PTH111
@@ -79,6 +80,6 @@ def convert(name_or_file: str, out: str, force: bool) -> None:
     real = os.path.realpath(target)
     if os.path.exists(real) and source.samefile(real):  # noqa: PTH110
         raise BadInput(f"{target}: this is the map being converted. Give the copy another name.")
-    write_map(loaded.board, target, force)
+    write_map(loaded.board, target, force, read_comments(source))
     warn(loaded.warnings)
     click.echo(f"{loaded.board.name} ({loaded.board.columns}x{loaded.board.rows}) is in {plain(out, 1000)}.")

@@ -16,6 +16,7 @@ _TILED = re.compile(
 )
 _SIZE_LINE = re.compile(r'\n[^\S\n]*+size[^\S\n]++"?-?[0-9]', re.I)
 _HEX_LINE = re.compile(r'\n[^\S\n]*+hex[^\S\n]++"?([0-9]++)"?[^\S\n]++"?-?[0-9]', re.I)
+_TEXT_MAPPER_HEX = re.compile(r'(?:(?:-?[0-9]{2}){2,3}|-?[0-9]{2,}+\.-?[0-9]{2,}+)\s++(?:[A-Za-z]{3}|")')
 _WESNOTH_KEY = re.compile(r"\s*+(?:border_size|usage) *=")
 _WESNOTH_CELL = re.compile(r"[A-Z_][A-Za-z_/|\\]{1,3}(?:\^\S+)?")
 _SURELY_WESNOTH = re.compile(r"[A-Z_][a-z]|[A-Z_][a-z]{2}|.*\^.*")
@@ -33,6 +34,8 @@ def formats_like(text: str) -> list[str]:
         return ["wesnoth"]
     filled = [line for line in map(str.strip, head.split("\n")) if line and not line.startswith("//")]
     lines = [_shortened(line) for line in filled[:_MOST_LINES]]
+    if _is_text_mapper(filled, lines):
+        return ["textmapper"]
 
     def mostly(looks: Callable[[str], bool], fewest: int) -> bool:
         return sum(map(looks, lines)) >= max(fewest, len(lines) / 2)
@@ -47,6 +50,13 @@ def _shortened(line: str) -> str:
         return line
     cut = line[:_LONGEST_LINE]
     return cut.rpartition(",")[0] or cut.rsplit(None, 1)[0]
+
+
+def _is_text_mapper(lines: list[str], first_lines: list[str]) -> bool:
+    """One line such as `1066 Hastings` is a title. The hexes may come after a long list of drawing styles."""
+    hexes = sum(1 for line in lines if _TEXT_MAPPER_HEX.match(line))
+    others = (line for line in first_lines if not line.startswith("#") and not _TEXT_MAPPER_HEX.match(line))
+    return hexes > 1 and hexes > sum(map(_is_typed, others))
 
 
 def _is_typed(line: str) -> bool:

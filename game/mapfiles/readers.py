@@ -6,6 +6,8 @@ from importlib import import_module
 from pathlib import Path
 
 from game.bad_input import BadInput
+from game.mapfiles import hexmap
+from game.mapfiles.hexmap.comments import Comments
 from game.mapfiles.loaded import LoadedMap
 from game.mapfiles.looks import formats_like
 from game.mapfiles.textfile import read_text
@@ -28,6 +30,11 @@ _LAYERS = re.compile(r'"layers"\s*+:|<map\s')
 def read_map(path: Path) -> LoadedMap:
     loaded: LoadedMap = import_module(f"game.mapfiles.{format_of(path)}").read(path)
     return loaded
+
+
+def read_comments(path: Path) -> Comments:
+    """Only a typed map has any."""
+    return hexmap.read_comments(path) if format_of(path) == "hexmap" else ()
 
 
 def format_of(path: Path) -> str:

@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import stat
+import unicodedata
 from pathlib import Path
 
 from game.bad_input import BadInput
@@ -23,6 +24,19 @@ _MARKS = (
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 # What is left by joining files, by pasting from the web, and by DOS at the end of a file.
 _UNSEEN = ("\ufeff", "\u200b", "\x1a")
+
+
+def as_stored(path: Path) -> Path:
+    """An accent is part of its letter or comes after it. A name typed one way may be stored the other."""
+    if str(path).isascii():
+        return path
+    stored = Path()
+    for part in path.parts:
+        spellings = (part, unicodedata.normalize("NFC", part), unicodedata.normalize("NFD", part))
+        if not (found := next(filter(os.path.lexists, map(stored.joinpath, spellings)), None)):
+            return path
+        stored = found
+    return stored
 
 
 def read_bytes(path: Path) -> bytes:

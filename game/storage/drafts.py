@@ -11,6 +11,7 @@ from typing import NamedTuple
 from game.bad_input import BadInput
 from game.hexes.board import Board
 from game.mapfiles import hexmap
+from game.mapfiles.hexmap.comments import Comments
 from game.mapfiles.jsontext import parse_json
 from game.mapfiles.textfile import read_bytes, read_text
 from game.mapfiles.writer import text_of
@@ -32,6 +33,7 @@ class Draft(NamedTuple):
     path: Path
     board: Board
     origin: Origin | None
+    comments: Comments = ()
 
 
 def origin_of(path: Path) -> Origin:
@@ -58,7 +60,8 @@ def write_draft(draft: Draft) -> None:
         "file": origin and str(origin.path.absolute()),
         "digest": origin and origin.digest,
     }
-    write_atomically(draft.path, f"{_LEAD}{json.dumps(about)}\n{text_of(draft.board, '.hexmap')}")
+    text = text_of(draft.board, ".hexmap", draft.comments)
+    write_atomically(draft.path, f"{_LEAD}{json.dumps(about)}\n{text}")
 
 
 def forget_draft(path: Path) -> None:
@@ -73,7 +76,10 @@ def read_draft(path: Path) -> Draft:
         match parse_json(read_text(path).partition("\n")[0].removeprefix(_LEAD)):
             case {"version": int(version), "file": str(file), "digest": str(digest)} if version == VERSION:
                 origin = Origin(Path(file), digest)
-    return Draft(path, hexmap.read(path).board, origin)
+    comments = hexmap.read_comments(path)
+    if comments and comments[0].text.startswith(_LEAD):
+        comments = comments[1:]
+    return Draft(path, hexmap.read(path).board, origin, comments)
 
 
 def waiting_drafts() -> Iterator[Draft]:

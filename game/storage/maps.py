@@ -1,6 +1,7 @@
 """Finding maps (those that ship with the game, the user's own, and any file), and writing them."""
 
 import os
+import unicodedata
 from pathlib import Path
 
 from attrs import evolve, frozen
@@ -9,8 +10,10 @@ from game.bad_input import BadInput, plain, suggest
 from game.bundled import bundled
 from game.hexes.board import Board
 from game.mapfiles.checks import remarks
+from game.mapfiles.hexmap.comments import Comments
 from game.mapfiles.loaded import LoadedMap
 from game.mapfiles.readers import is_map, read_map
+from game.mapfiles.textfile import as_stored
 from game.mapfiles.writer import text_of
 from game.storage import fence
 from game.storage.folders import maps_folder
@@ -71,11 +74,11 @@ def load_map(name_or_file: str, beside: Path | None = None) -> LoadedMap:
     return evolve(loaded, warnings=(*loaded.warnings, *said))
 
 
-def write_map(board: Board, path: Path, force: bool = False) -> None:
+def write_map(board: Board, path: Path, force: bool = False, comments: Comments = ()) -> None:
     """Only `force` replaces a file."""
     fence.check(path, writing=True)
     try:
-        text = text_of(board, path.suffix)
+        text = text_of(board, path.suffix, comments)
     except BadInput as fault:
         raise BadInput(f"{path}: {fault}") from None
     try:
@@ -108,12 +111,12 @@ def _find(wanted: str, folder: Path) -> Path:
     # Unlike pathlib's, these functions don't raise on a name that no file could have.
     path = folder / os.path.expanduser(wanted)  # noqa: PTH111
     # A scenario written on Windows has backslashes, and may be loose about letter case.
-    portable = folder / wanted.strip().replace("\\", "/")
-    alike = _files(portable.parent, portable.name)
+    portable = as_stored(folder / wanted.strip().replace("\\", "/"))
+    alike = _files(as_stored(portable.parent), portable.name)
     own = [entry.path for entry in entries if not entry.built_in and _is_called(entry.path, wanted)]
     if Path(wanted).name == wanted:
         own.append(maps_folder() / wanted)
-    for file in (path, portable, *(entry.path for entry in named), *alike, *own):
+    for file in (as_stored(path), portable, *(entry.path for entry in named), *alike, *own):
         if fence.may_read(file) and os.path.isfile(file):  # noqa: PTH113
             return file
     fence.check(path)
@@ -145,4 +148,4 @@ def _is_called(path: Path, name: str) -> bool:
 
 
 def _folded(name: str) -> str:
-    return "-".join(name.casefold().replace("_", " ").split())
+    return "-".join(unicodedata.normalize("NFD", name).casefold().replace("_", " ").split())

@@ -82,7 +82,27 @@ def test_however_it_is_typed_it_is_the_same_map(tmp_path, text):
     ("text", "expected"),
     [
         (",,\nA,,B\n,,\n", ". . . / A . B / . . ."),
-        ("name: X,,\n,,\nA,,B\n", ". . . / A . B"),
+        ("name: X,,\n.,,\nA,,B\n", ". . . / A . B"),
+        ("Sea STONES Marshes beaches\nhill mountains hill3 grassA\n", "~ # m s / 1 2 3 A"),
+        ("trees ice lava house barrel crate bridge\n", ". . . . . . ."),
+        ("pond pond tree\nA . B\n", "~ ~ . / A . B"),
+        ("Grass rock lake\nA . B\n", ". # ~ / A . B"),
+        ("Grass Rock Lake\nA Bog B\n", ". # ~ / A m B"),
+        ("Grass,Rock,Lake\nA,,B\n", ". # ~ / A . B"),
+        ("lake,,\nA,rock,B\n", "~ . . / A # B"),
+        ("lake\nrock\nA\n", "~ / # / A"),
+        ("D.C\nsEA\n..B\n", "D . C / s E A / . . B"),
+        ("ocean\t\tA\n\t\tB\n", "~ . A / . . B"),
+        (",A,B,C\n1,A,,~\n2,,,\n3,1,,B\n,,,\n", "A . ~ / . . . / 1 . B"),
+        ("Pond,,,\n,,,\n,a,b,c\n1,~,,\n", "~ . ."),
+        ("\tA\tB\n1\t\tm\n2\t~\t\n", ". m / ~ ."),
+        ("  A B C\n1 . ~ .\n2 B m A\n", ". ~ . / B m A"),
+        ("row,A,B\n1,m,\n2,,s\n", "m . / . s"),
+        (",1,2\nA,m,\nB,,s\nC,,\n", "m . / . s / . ."),
+        ("1: A ~\n2: m B\n", "A ~ / m B"),
+        ("A,B,C,D,E,F,G,H,I,J\n~,,,,,,,,,m\n", "~ . . . . . . . . m"),
+        ("open1 A\n2 .\n3 B\n", "1 A / 2 . / 3 B"),
+        (". A\n1 .\n2 .\n3 B\n", ". A / 1 . / 2 . / 3 B"),
         (",,\nname: X,,\n,,\nauthor: Y,,\nA,,B\n", "A . B"),
         ("\t\t\nA\t\tB\n\t\t\n", ". . . / A . B / . . ."),
         ("A\t\t\n\t\tB\n", "A . . / . . B"),
@@ -115,7 +135,8 @@ def test_in_a_tsv_a_leading_tab_is_an_empty_cell(tmp_path):
     "title",
     ["Muddy Ford", "Ford", "Map 2", "Plan B", "Mesa", "Siege", "Open Water", "Gorge", "Mud and Sand",
      "Level 1: The Ford", "Mission: Mud", "A Big Hill", "Zoë's map", "[Boss] Zed", "Mud, mud, mud!",
-     "川の地図", "The Battle of Big Hill", "Map2"],
+     "川の地図", "The Battle of Big Hill", "Map2", "Lake", "lake", "Lava Lake", "Rocky Beach", "Hill 60",
+     "1066 Hastings", "Snow Ice Lava Rock Sea"],
 )  # fmt: skip
 def test_a_title_is_the_name(tmp_path, title, grid):
     loaded = load(tmp_path, f"{title}\n{grid}")
@@ -154,17 +175,20 @@ def test_headings_as_people_and_spreadsheets_write_them(tmp_path, top, name):
         (GRID + "// note\n\n. watr . . .", r'line 5, column 2: "watr".*mean "water"'),
         (GRID + "wter", r'line 3, column 1: "wter".*mean "water"'),
         (GRID + ". . mdu2 . .", r'line 3, column 3.*mean "mud"'),
-        (GRID + ". . Bs2 . .", "line 3, column 3.*as in s2B"),
+        (GRID + ". . Bs2 . .", 'line 3, column 3.*mean "s2B'),
         (GRID + ". J . . .", "line 3, column 2.*A to I"),
+        (GRID + ". ~~ . .", "line 3, column 2.*put a space between"),
+        (GRID + ". Mountian . . .", 'line 3, column 2.*mean "mountain"'),
+        ("grass rok lake\nA . B\n", 'line 1, column 2.*mean "rock"'),
         (". . q . .\n" + GRID, "line 1, column 3"),
-        (". lava lava lava .\n" + GRID, "line 1, column 2"),
+        (". moon moon moon .\n" + GRID, "line 1, column 2"),
         (". watr\n" + GRID, "line 1, column 2"),
         ("watr . .\n" + GRID, "line 1, column 1"),
-        ("name: X\nlava lava lava lava lava\n" + GRID, "line 2, column 1"),
+        ("name: X\nmoon moon moon moon moon\n" + GRID, "line 2, column 1"),
         ("opn water mud\nopen open sand\n", r'line 1, column 1.*mean "open"'),
         ("watr,,,,\n" + SHEET, "line 1, column 1"),
-        (",,lava,,\n" + SHEET, "line 1, column 3"),
-        ("lava,,~,,\n" + SHEET, "line 1, column 1"),
+        (",,moon,,\n" + SHEET, "line 1, column 3"),
+        ("moon,,~,,\n" + SHEET, "line 1, column 1"),
         ("..q..\n" + PACKED, "line 1, column 3"),
         ("mmqmm\n" + PACKED, "line 1, column 3"),
         ("watr\nmud\nsand\n", "line 1, column 1"),
@@ -188,6 +212,14 @@ def test_a_fault_is_refused_with_its_place(tmp_path, text, says):
         ("A A B A", "A . B .", "line 1, column 2: start A is on the map already"),
         ("A xB #B", "A x #", "line 1, column 2: start B is on a gorge"),
         ("name: X\n# Exported: today\nA . B", "A . B", "line 2: this line was left out"),
+        ("1 A ~\n2 . .\n3 m B\n", "1 A ~ / 2 . . / 3 m B", "If they are row numbers"),
+        (",1,2\n1,A,\n2,,\n3,,B\n", ". 1 2 / 1 A . / 2 . . / 3 . B", "If they are row numbers"),
+        ("A,B,C\n~,,m\n", "A B C / ~ . m", "If they are column letters"),
+        ("Bog Hop,,\n,,\nA,,B\n", ". . . / A . B", "line 2: the empty row under the title"),
+        ("name: X,,\n,,\nA,,B\n", ". . . / A . B", "line 2: the empty row under the title"),
+        ("tree dragon moon\nA grass B\n", "A . B", "line 1: this line was taken as the map's name"),
+        ("rock rock rock\nA . . B\n", "# # # . / A . . B", "line 1: this row is short"),
+        ("A grass B\nsea\n", "A . B / ~ . .", "line 2: this row is short"),
         ("A . C", "A . B", "no start B"),
         ("auther: Jo\nsize: 3\nA . B", "A . B", 'Did you mean "author"?'),
         ("My Ford\nmade on a wet day\nA . B", "A . B", "line 2: this line was left out"),
@@ -241,7 +273,7 @@ def test_any_text_is_a_whole_map_or_one_message(tmp_path_factory, text):
 
 
 def test_one_message_points_to_several_slips(tmp_path):
-    with pytest.raises(BadInput, match=r'line 1, column 3: "watr".*mend "tree" \(line 2, column 2\)\.$'):
-        load(tmp_path, "A,,watr,\n,tree,,B\n", "garden.csv")
+    with pytest.raises(BadInput, match=r'line 1, column 3: "watr".*mend "tre" \(line 2, column 2\)\.$'):
+        load(tmp_path, "A,,watr,\n,tre,,B\n", "garden.csv")
     with pytest.raises(BadInput, match=r"\(line 2, column 6\) and more\.$"):
-        load(tmp_path, ". " * 9 + "\n" + "lava " * 9)
+        load(tmp_path, ". " * 9 + "\n" + "moon " * 9)

@@ -81,3 +81,8 @@ def test_a_damaged_file_loads_or_is_cleanly_refused(name, tmp_path):
         assert read_map(copy).board == evolve(board, name=board.name or "copy")
     assert 0 < len(refusals) < TRIES
     assert all(name in refusal for refusal in refusals)
+
+
+def test_a_hex_kit_map_is_refused_by_name(tmp_path):
+    with pytest.raises(BadInput, match=r"Hex Kit map.*\.hexmap.*MegaMek.*Wesnoth.*Tiled"):
+        read_as(tmp_path / "bay.map", '{"width": 1, "height": 1, "infoLayer": [], "layers": []}')

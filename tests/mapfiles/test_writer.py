@@ -7,8 +7,10 @@ from attrs import evolve
 
 from game.bad_input import BadInput, plain
 from game.hexes.board import Board, Terrain
+from game.hexes.coords import Hex
+from game.mapfiles.hexmap.comments import END, Comment
 from game.mapfiles.loaded import LoadedMap
-from game.mapfiles.readers import read_map
+from game.mapfiles.readers import read_comments, read_map
 from game.mapfiles.writer import SEPARATORS, text_of
 
 PIECES = [
@@ -63,6 +65,31 @@ def test_an_ordinary_map_is_written_as_one_would_type_it():
     board = Board(2, 1, (Terrain.OPEN, Terrain.MUD), (0, 1), name="Sam's Pond", notes="Wet, and deep.")
     assert text_of(board, ".hexmap") == "name: Sam's Pond\nnotes: Wet, and deep.\n.  m1\n"
     assert text_of(board, ".CSV") == 'name: Sam\'s Pond\n"notes: Wet, and deep."\n.,m1\n'
+
+
+@pytest.mark.parametrize("suffix", SEPARATORS)
+def test_a_slope_or_a_line_of_starts_is_not_written_like_labels(suffix, tmp_path):
+    path, flat = tmp_path / f"map{suffix}", Board.flat(3, 4, name="Steps")
+    for levels in ((0,) * 12, (1, 0, 0, 2, 0, 0, 3, 0, 0, 4, 0, 0), (0, 0, 0, 1, 0, 0, 2, 0, 0, 3, 0, 0)):
+        for starts in ((), (Hex(1, 1), Hex(2, 1), Hex(3, 1)), (Hex(2, 1), Hex(3, 1))):
+            board = evolve(flat, levels=levels, starts=starts)
+            path.write_text(text_of(board, suffix), encoding="utf-8")
+            assert read_map(path) == LoadedMap(board)
+
+
+@pytest.mark.parametrize("suffix", SEPARATORS)
+def test_any_comments_read_back_and_change_no_hex(suffix, tmp_path):
+    chance, path = random.Random(suffix), tmp_path / f"map{suffix}"
+    for _ in range(100):
+        board = any_board(chance)
+        said = [plain("//" + any_words(chance)).replace("\u200b", "").replace("\ufeff", "") for _ in range(4)]
+        places = ("name", "notes", 0, END)
+        comments = [
+            Comment(it.strip(), at, chance.random() < 0.5) for it, at in zip(said, places, strict=True)
+        ]
+        path.write_text(text_of(board, suffix, tuple(comments)), encoding="utf-8")
+        assert read_map(path) == LoadedMap(board)
+        assert [it.text for it in read_comments(path)] == [it.text for it in comments]
 
 
 def test_other_endings_are_refused():

@@ -1,7 +1,10 @@
+import unicodedata
+
 import pytest
 
 from game.bad_input import BadInput
-from game.storage.maps import known_maps, load_map
+from game.storage.folders import maps_folder
+from game.storage.maps import find_map, known_maps, load_map
 
 
 @pytest.fixture
@@ -53,3 +56,14 @@ def test_a_path_starts_beside_the_scenario(own):
 def test_an_unknown_map_is_refused(name, says):
     with pytest.raises(BadInput, match=says):
         load_map(name)
+
+
+@pytest.mark.parametrize(("stored", "typed"), [("NFD", "NFC"), ("NFC", "NFD")])
+def test_an_accent_is_found_however_it_is_stored(stored, typed, tmp_path):
+    name, folder = (unicodedata.normalize(stored, it) for it in ("Forêt.hexmap", "Zoë"))
+    own, other = maps_folder() / name, tmp_path / folder / name
+    for path in (own, other):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("A . B")
+    for wanted, path in (("forêt", own), ("Zoë/Forêt.hexmap", other), ("Zoë/forêt", other)):
+        assert find_map(unicodedata.normalize(typed, wanted), tmp_path).samefile(path)

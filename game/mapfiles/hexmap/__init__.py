@@ -7,7 +7,9 @@ from game.bad_input import BadInput, either, plain
 from game.hexes.board import NO_FOOTING, Board
 from game.hexes.coords import Hex
 from game.mapfiles.hexmap.cells import STARTS, Cell, fault, parse_cell
-from game.mapfiles.hexmap.heading import split_heading
+from game.mapfiles.hexmap.comments import Comments, comments_in
+from game.mapfiles.hexmap.heading import Heading, split_heading
+from game.mapfiles.hexmap.labels import without_labels
 from game.mapfiles.hexmap.lines import Row, lines_of, rows_of
 from game.mapfiles.loaded import LoadedMap, so_were, with_starts
 from game.mapfiles.textfile import read_text
@@ -16,17 +18,21 @@ _MORE_FAULTS = 5
 
 
 def read(path: Path) -> LoadedMap:
-    heading = split_heading(lines_of(read_text(path), path), path)
-    rows = rows_of(heading.grid, path)
+    heading, rows = _split(read_text(path), path)
     if not rows:
         raise BadInput(
-            f"{path}: there is no map in this file: its grid is empty. "
-            "Type a row of hexes a line, like: A . ~ . B"
+            f"{path}: there is no map in this file yet: it is empty. "
+            "Type some hexes with spaces between them, like: A grass water grass B"
         )
     columns = max(len(row.cells) for row in rows)
     _refuse_faults(rows, path)
     cells = [cell for row in rows for cell in _cells(row, columns)]
     warnings = heading.warnings
+    if not any(rows[0].cells) and any(number < rows[0].line for number in heading.keys):
+        warnings.append(
+            f"{path}, line {rows[0].line}: the empty row under the title was read as open ground. "
+            "If it is only a gap, delete it. If you want the ground, put a dot in it."
+        )
     if short := [row for row in rows if len(row.cells) < columns]:
         longest = next(row for row in rows if len(row.cells) == columns)
         warnings.append(
@@ -44,6 +50,17 @@ def read(path: Path) -> LoadedMap:
         plain(heading.values.get("notes", ""), 2000),
     )
     return with_starts(board, [*board.starts, *heading.more_starts], path, warnings)
+
+
+def read_comments(path: Path) -> Comments:
+    """Apart from `read`, since only a map that will be written again needs them."""
+    text = read_text(path)
+    return comments_in(text, *_split(text, path), path.suffix.lower() in (".csv", ".tsv"))
+
+
+def _split(text: str, path: Path) -> tuple[Heading, list[Row]]:
+    heading = split_heading(lines_of(text, path), path)
+    return heading, without_labels(rows_of(heading.grid, path), path, heading.warnings)
 
 
 def _refuse_faults(rows: list[Row], path: Path) -> None:
@@ -93,6 +110,6 @@ def _starts(cells: list[Cell], rows: list[Row], path: Path, warnings: list[str])
     if missing := [letter for letter in STARTS if used and letter < used[-1] and letter not in written]:
         warnings.append(
             f"{path}: there is no start {either(missing)}, so the sides take "
-            f"{either(used, 'and')} in that order. Letter the starts from A with no gaps."
+            f"{either(used, 'and')} in that order. Call your starts A, B, C and so on, and skip none."
         )
     return tuple(starts[letter] for letter in used)

@@ -2,10 +2,12 @@
 
 import re
 from functools import lru_cache
+from itertools import permutations
 from typing import NamedTuple
 
-from game.bad_input import plain, suggest
+from game.bad_input import plain
 from game.hexes.board import Terrain
+from game.mapfiles.grounds import TYPED_GROUNDS, Ground, word_advice
 from game.mapfiles.loaded import HIGHEST_LEVEL
 
 SIGNS = {
@@ -18,16 +20,20 @@ SIGNS = {
 }
 STARTS = "ABCDEFGHI"
 
-_WORDS = tuple(kind.value for kind in Terrain)
-_TERRAINS = {sign: kind for kind, sign in SIGNS.items()} | {kind.value: kind for kind in Terrain}
+_GROUNDS = {sign: Ground(kind) for kind, sign in SIGNS.items()} | TYPED_GROUNDS
+_GROUND = "|".join(map(re.escape, sorted(_GROUNDS, key=len, reverse=True)))
 # A spreadsheet may write the level 2 as 2.0.
-_CELL = re.compile(rf"({'|'.join(_WORDS)}|[.~msx#])?(?:([-+]?)0*([1-9][0-9]*|0)(?:\.0+)?)?([a-i])?")
+_CELL = re.compile(rf"({_GROUND})?(?:([-+]?)0*([1-9][0-9]*|0)(?:\.0+)?)?([a-i])?")
+_PIECE = re.compile(rf"{_GROUND}|[-+]?[0-9]+|.")
+_CELL_PARTS = 3
 
 
 class Cell(NamedTuple):
     terrain: Terrain
     level: int
     start: str
+    # The ground, if it was spelt out.
+    word: str
 
 
 @lru_cache(maxsize=4096)
@@ -36,9 +42,11 @@ def parse_cell(text: str) -> Cell | None:
     found = _CELL.fullmatch(text.lower())
     if not found:
         return None
-    terrain, sign, digits, start = found.groups("")
+    name, sign, digits, start = found.groups("")
+    ground = _GROUNDS[name or "."]
     # Nine digits are already too many, and Python refuses to convert thousands.
-    return Cell(_TERRAINS.get(terrain, Terrain.OPEN), int(sign + digits[:9] or 0), start.upper())
+    level = int(sign + digits[:9]) if digits else ground.level
+    return Cell(ground.terrain, level, start.upper(), name if len(name) > 1 else "")
 
 
 def start_name(side: int) -> str:
@@ -47,7 +55,7 @@ def start_name(side: int) -> str:
 
 
 def is_spelt_out(text: str) -> bool:
-    return text.lower().startswith(_WORDS)
+    return bool((cell := parse_cell(text)) and cell.word)
 
 
 def is_packed(text: str) -> bool:
@@ -61,8 +69,20 @@ def fault(text: str) -> str | None:
     if cell:
         if abs(cell.level) <= HIGHEST_LEVEL:
             return None
-        return f'the level in "{shown}" is too far from 0. Use -{HIGHEST_LEVEL} to {HIGHEST_LEVEL}.'
-    return (
-        f'"{shown}" is not a kind of hex. {suggest(text.strip("+-0123456789"), _WORDS)} '
-        f"Their signs are {' '.join(SIGNS.values())} and a level or a start (A to I) may follow, as in s2B."
-    )
+        return f'"{shown}" is too high or too low. Use a level from -{HIGHEST_LEVEL} to {HIGHEST_LEVEL}.'
+    return f'"{shown}" is not a kind of ground. {_cure(text[:30])}'
+
+
+def _cure(text: str) -> str:
+    pieces = _PIECE.findall(text.lower())
+    # A misspelt word is not a cell in the wrong order.
+    if not (text.isalpha() and (text.islower() or text.isupper() or (text.istitle() and len(text) > 2))):
+        for order in permutations(pieces) if len(pieces) <= _CELL_PARTS else ():
+            if cell := parse_cell(meant := "".join(order)):
+                meant = meant[:-1] + cell.start if cell.start else meant
+                return f'Did you mean "{meant}"? The ground comes first, then the level, then the start.'
+    if not text.isalpha() and all(map(parse_cell, pieces)):
+        return "If that is more than one hex, give each its own place: put a space between them."
+    signs = f"Or use a sign: {' '.join(SIGNS.values())}"
+    starts = "A start is a letter from A to I. " * (len(text) == 1 and text.isalpha())
+    return f"{starts}{word_advice(text.strip('+-0123456789'))} {signs}"

@@ -10,7 +10,7 @@ from attrs import frozen
 from game.bad_input import BadInput, plain, suggest
 from game.hexes.coords import Hex, parse_hex
 from game.mapfiles.hexmap.lines import QUOTES, Line
-from game.mapfiles.hexmap.titles import is_title
+from game.mapfiles.hexmap.titles import could_be_a_row, is_title
 from game.mapfiles.loaded import so_were
 from game.mapfiles.textfile import FENCE
 
@@ -28,7 +28,7 @@ _UNKNOWN = re.compile(rf"[\s,;#{QUOTES}]*([^\W\d][\w-]{{1,30}}) *:.*")
 # Excel's note of its separator, and a line ruled under a title.
 _CLUTTER = re.compile(r"sep=.?[\s,]*|[-=_*]{3,}[\s,]*", re.I)
 # The slashes of a web address start no comment.
-_COMMENT = re.compile("(?<!http:)(?<!https:)//")
+COMMENT = re.compile("(?<!http:)(?<!https:)//")
 _EMPTY_CELLS = re.compile(r'(?<![,;\t]"")([,;\t]"")+$')
 _TALLEST = 20
 _LONGEST_VALUE = 5000
@@ -40,10 +40,17 @@ class Heading:
     warnings: list[str]
     grid: list[Line]
     more_starts: list[Hex]
+    # By line number.
+    keys: dict[int, str]
+    left_out: list[int]
 
 
 def is_key_line(text: str) -> bool:
     return any(key.fullmatch(text) for key in (_KNOWN, _EXACT, _MORE_STARTS))
+
+
+def is_exact_line(text: str) -> bool:
+    return bool(_EXACT.fullmatch(text))
 
 
 def key_line(key: str, value: str, quote_commas: bool) -> str:
@@ -59,12 +66,15 @@ def split_heading(lines: list[Line], path: Path) -> Heading:
     values: dict[str, str] = {}
     exact: dict[str, str] = {}
     skipped: list[tuple[int, str]] = []
+    keys: dict[int, str] = {}
+    warnings = []
     rest, heading_lines, more_starts = [], [0], []
     for line in _join_quoted(lines):
         if found := _KNOWN.fullmatch(line.text):
-            _keep(found, values)
+            keys[line.number] = _keep(found, values)
             heading_lines.append(line.number)
         elif found := _EXACT.fullmatch(line.text):
+            keys[line.number] = found[1].lower()
             exact[found[1].lower()] = found[2].strip(f",;\t {QUOTES}")
             heading_lines.append(line.number)
         elif _MORE_STARTS.fullmatch(line.text):
@@ -85,10 +95,17 @@ def split_heading(lines: list[Line], path: Path) -> Heading:
             skipped.append((line.number, unknown[1] if unknown else ""))
         else:
             values["name"] = _tidy(line.text).lstrip("# ")
+            keys[line.number] = "name"
+            if could_be_a_row(line.bare, below):
+                warnings.append(
+                    f"{path}, line {line.number}: this line was taken as the map's name. If it is a row of "
+                    'hexes, put a line like "name: My Map" above it.'
+                )
     # Empty spreadsheet rows are ground, unless some of the heading is still to come.
     end = max(number for number in heading_lines if not filled or number < filled[0].number)
-    warnings = [_left_out(skipped, path)] if skipped else []
-    return Heading(values, warnings, [line for line in rest if line.number > end], more_starts)
+    warnings += [_left_out(skipped, path)] if skipped else []
+    grid = [line for line in rest if line.number > end]
+    return Heading(values, warnings, grid, more_starts, keys, [number for number, _ in skipped])
 
 
 def _hexes(line: Line, path: Path) -> list[Hex]:
@@ -100,18 +117,21 @@ def _hexes(line: Line, path: Path) -> list[Hex]:
     return found
 
 
-def _keep(found: re.Match[str], values: dict[str, str]) -> None:
+def _keep(found: re.Match[str], values: dict[str, str]) -> str:
+    """Gives back the key."""
     key, value = _ALSO.get(found[1].lower(), found[1].lower()), found[2]
     if found.string.count('"', 0, found.start(2)) % 2:
         # The quotes close after the key, if it has a cell of its own, or else after the value.
         value = value[1:] if re.match('"[,;\t ]', value) else f'"{value}'
     earlier = values.get(key, "") if key == "notes" else ""
     values[key] = f"{earlier} {_tidy(value)}".strip()[:_LONGEST_VALUE]
+    return key
 
 
 def _left_out(skipped: list[tuple[int, str]], path: Path) -> str:
     number, word = skipped[0]
-    cure = f'"{word}" is not a key. {suggest(word, KEYS)}' if word else 'Start it with "notes:" to keep it.'
+    unknown = f'The game doesn\'t know "{word}:". {suggest(word, KEYS)}'
+    cure = unknown if word else 'Start it with "notes:" to keep it.'
     return f"{path}, line {number}: this line was left out.{so_were(len(skipped), 'line')} {cure}"
 
 
@@ -128,7 +148,7 @@ def _join_quoted(lines: list[Line]) -> list[Line]:
 
 def _tidy(text: str) -> str:
     """Without its comment, or the quotes and empty cells that a spreadsheet adds."""
-    text = _COMMENT.split(text.strip(",;\t ")[:_LONGEST_VALUE], 1)[0].strip(",;\t ")
+    text = COMMENT.split(text.strip(",;\t ")[:_LONGEST_VALUE], 1)[0].strip(",;\t ")
     text = _EMPTY_CELLS.sub("", text).strip() if text.endswith('""') else text
     if len(text) > 1 and text[0] in QUOTES and text[-1] in QUOTES:
         return text[1:-1].strip().replace('""', '"')

@@ -106,7 +106,7 @@ def is_one_column(words: list[str]) -> bool:
 
 def _is_many_cells(word: str, widest: int) -> bool:
     if parse_cell(word):
-        return is_packed(word) and widest in (1, len(word))
+        return is_packed(word) and (widest == 1 or (widest == len(word) and not is_spelt_out(word)))
     # A misspelt word is reported whole; a slip among signs is reported by its column.
     if len(word) > _LONGEST_WORD or not word.isalpha():
         return True
@@ -121,7 +121,7 @@ def _tabs_part_cells(texts: list[str], path: Path) -> bool:
     filled = {field for fields in tabbed for field in fields if field}
     if any(" " in field or (is_packed(field) and not parse_cell(field)) for field in filled):
         return False
-    if not any(field[0] in ".0" or (is_spelt_out(field) and field[0] in "oO") for field in filled):
+    if not any(field.lower().startswith((".", "0", "open", "grass")) for field in filled):
         # Nothing else in the file stands for open ground.
         return True
     used = [fields for fields in tabbed if any(fields)]

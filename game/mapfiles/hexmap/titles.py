@@ -3,7 +3,9 @@
 import difflib
 
 from game.hexes.board import Terrain
+from game.mapfiles.grounds import nearest_word
 from game.mapfiles.hexmap.cells import STARTS, is_packed, is_spelt_out, parse_cell
+from game.mapfiles.hexmap.labels import are_letters
 from game.mapfiles.hexmap.lines import is_one_column, part
 
 _LONGEST_TITLE = 500
@@ -18,7 +20,10 @@ class Below:
         self.widths = {len(row) for row in rows} | {len(word) for word in alone if is_packed(word)}
         self.widths |= {len(text.split()) for text in texts if "," not in text}
         self.letters = set("".join(texts).upper())
-        self.wordy = any(is_spelt_out(cell) for row in rows for cell in row)
+        words = {cell for row in rows for cell in row if is_spelt_out(cell)}
+        self.wordy, self.everyday = bool(words), any(map(_is_everyday, words))
+        self.capitals = bool(words) and all(word[0].isupper() for word in words)
+        self.packed = bool(rows) and len(alone) == len(rows) and not self.wordy
         self.one_column = len(alone) == len(rows) and is_one_column(alone)
 
 
@@ -26,28 +31,67 @@ def is_title(bare: str, texts_below: list[str], named: bool) -> bool:
     """A map that is `named` already is given less benefit of the doubt."""
     cells = part(bare, "\t" in bare.strip())
     words = [cell for cell in cells if cell]
-    if len("".join(words)) > _LONGEST_TITLE:
+    if len("".join(words)) > _LONGEST_TITLE or are_letters(words):
         return False
     below = Below(texts_below)
+    if any(map(_is_everyday, words)) and _is_row_of_words(cells, bare, below):
+        return False
     if len(words) == 1:
         return _is_title_word(words[0], bare, below, named)
-    good = [word for word in words if parse_cell(word)]
+    good = [word for word in words if parse_cell(word) and not _is_everyday(word)]
     if "." in good or not any(sum(map(str.isalpha, word)) > 1 for word in words):
         return False
     # `Open Water` is a title over a grid of signs, and a row over a grid of words.
     signs = [word for word in good if below.wordy or not is_spelt_out(word)]
-    if len(cells) in below.widths:
-        in_own_cells = any(mark in bare.strip(",\t ") for mark in ",\t")
-        if named or good == words or (good and in_own_cells) or 2 * len(signs) >= len(words):
-            return False
+    row_like = named or good == words or (good and _in_own_cells(bare)) or 2 * len(signs) >= len(words)
+    if row_like and len(cells) in below.widths:
+        return False
     return 3 * len(signs) < 2 * len(words) and not (named and good == words)
+
+
+def could_be_a_row(bare: str, texts_below: list[str]) -> bool:
+    """Whether a title has the width and the small letters of a row, and some of its words."""
+    cells, below = part(bare, "\t" in bare.strip()), Below(texts_below)
+    fits = sum(map(bool, cells)) > 1 and len(cells) in below.widths
+    return fits and below.everyday and bare.islower() and any(map(is_spelt_out, cells))
+
+
+def _is_everyday(word: str) -> bool:
+    """`Lake` and `Forest` are as likely in a title as in a row, unlike the terrains' own names."""
+    return bool((cell := parse_cell(word)) and cell.word not in ("", *Terrain))
+
+
+def _in_own_cells(bare: str) -> bool:
+    return any(mark in bare.strip(",\t ") for mark in ",\t")
+
+
+def _is_row_of_words(cells: list[str], bare: str, below: Below) -> bool:
+    words = [cell for cell in cells if cell]
+    unknown = [word for word in words if not parse_cell(word)]
+    spelt = [word.lower() for word in words if is_spelt_out(word)]
+    repeats = len(set(spelt)) < len(spelt)
+    capitals = not any(word[0].islower() for word in words)
+    if below.packed or 2 * len(unknown) > len(words):
+        return False
+    if len(words) == 1:
+        fits = len(cells) in below.widths and below.everyday
+        return fits and (not capitals or (below.one_column and below.capitals))
+    if len(cells) in below.widths and _in_own_cells(bare):
+        return True
+    if capitals and not below.capitals:
+        return False
+    misspelt = all(nearest_word(word, 0.75) for word in unknown)
+    if len(cells) in below.widths:
+        return misspelt or repeats
+    # A row of the wrong length needs more to show for itself.
+    return len(words) > 2 and misspelt and (below.everyday or (repeats and bare.islower()))
 
 
 def _is_title_word(word: str, bare: str, below: Below, named: bool) -> bool:
     in_a_sheet = "," in bare or "\t" in bare.lstrip() or (bare.startswith("\t") and not bare.endswith(word))
     if len(word) == 1:
         return False
-    if parse_cell(word):
+    if parse_cell(word) and not _is_everyday(word):
         return word.istitle() and is_spelt_out(word) and not (in_a_sheet or named or below.one_column)
     if word.islower() and difflib.get_close_matches(word, list(map(str, Terrain)), cutoff=0.75):
         return False

@@ -8,13 +8,15 @@ from game.bad_input import BadInput, plain
 from game.mapfiles.loaded import LoadedMap, check_size, with_starts
 from game.mapfiles.textfile import read_text
 from game.mapfiles.tiled.document import parse
-from game.mapfiles.tiled.fields import Fields, quoted, text, whole
+from game.mapfiles.tiled.fields import Fields, parts, quoted, text, whole
+from game.mapfiles.tiled.files import LinkedFiles
 from game.mapfiles.tiled.frame import frame_of
 from game.mapfiles.tiled.layers import patches_of, visible_layers
 from game.mapfiles.tiled.legend import legend_of, read_legend
+from game.mapfiles.tiled.objects import Objects
 from game.mapfiles.tiled.painting import MOST_LISTED, paint
 from game.mapfiles.tiled.starts import starts_of
-from game.mapfiles.tiled.tilesets import named_tiles
+from game.mapfiles.tiled.tilesets import Tilesets
 
 
 def read(path: Path) -> LoadedMap:
@@ -31,10 +33,18 @@ def read(path: Path) -> LoadedMap:
         patches = patches_of(layers, size, infinite)
         frame = frame_of(document, patches, None if infinite else size)
         check_size(str(path), frame.columns, frame.rows)
-        starts = starts_of(document, layers, frame)
+        files = LinkedFiles(path.parent)
+        tilesets = Tilesets(parts(document, "tilesets"), files)
+        starts = starts_of(document, layers, frame, Objects(tilesets, files))
     legend = read_legend(path, warnings)
+    for kind, loss in (("tileset", "their tiles have no names"), ("template", "starts may be missing")):
+        if lost := files.lost(kind):
+            warnings.append(
+                f"{path}: these {kind}s are missing or unreadable, so {loss}: {lost}. "
+                "Put a copy of each beside the map."
+            )
     with _naming(path):
-        names = named_tiles(document, path, warnings) | legend
+        names = tilesets.grounds() | legend
         board, nameless = paint(frame, patches, names, plain(path.stem))
     if nameless:
         listed = ", ".join(map(str, nameless[:MOST_LISTED])) + " and more" * (len(nameless) > MOST_LISTED)
@@ -67,6 +77,11 @@ def _check_kind(document: Fields) -> None:
     kind, orientation = text(document, "type"), text(document, "orientation")
     if kind == "tileset":
         raise BadInput("this is a Tiled tileset, not a map. Choose the map that uses it.")
+    if not orientation and document.keys() & {"infoLayer", "topStaggered"}:
+        raise BadInput(
+            "this is a Hex Kit map, which the game can't open. It opens typed maps (.hexmap, .txt, .csv), "
+            "and maps from MegaMek (.board), Wesnoth (.map), Tiled (.tmx, .tmj) and Text Mapper."
+        )
     if not orientation and kind != "map" and "layers" not in document:
         raise BadInput("this is not a Tiled map: it has no orientation, size or layers. Choose a map file.")
     if orientation.lower() != "hexagonal":

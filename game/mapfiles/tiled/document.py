@@ -1,4 +1,4 @@
-"""A Tiled map or tileset as plain data. XML is given the shape of Tiled's JSON, so one reader serves both."""
+"""A Tiled file as plain data. XML is given the shape of Tiled's JSON, so one reader serves both."""
 
 import re
 from xml.etree.ElementTree import Element
@@ -29,6 +29,8 @@ def parse(typed: str) -> Fields:
 def _from_xml(root: Element, lists: TileLists) -> Fields:
     if root.tag == "tileset":
         return _tileset(root)
+    if root.tag == "template":
+        return {each.tag: each.attrib for each in root} | {"type": "template"}
     if root.tag != "map":
         return {}
     tilesets = [_tileset(each) for each in root.findall("tileset")]
@@ -44,7 +46,7 @@ def _layer(element: Element, lists: TileLists) -> Fields:
     if element.tag == "group":
         layer["layers"] = _layers(element, lists)
     elif element.tag == "objectgroup":
-        layer["objects"] = [each.attrib for each in element.findall("object")]
+        layer["objects"] = _attributes(element, "object")
     elif (data := element.find("data")) is not None:
         layer["encoding"], layer["compression"] = data.get("encoding"), data.get("compression")
         layer["data"] = lists[data] or data.text
@@ -55,7 +57,20 @@ def _layer(element: Element, lists: TileLists) -> Fields:
 
 
 def _tileset(element: Element) -> Fields:
-    return {**element.attrib, "type": "tileset", "tiles": [_tile(each) for each in element.findall("tile")]}
+    return {
+        **element.attrib,
+        "type": "tileset",
+        "tiles": [_tile(each) for each in element.findall("tile")],
+        "terrains": _attributes(element, "terraintypes/terrain"),
+        "wangsets": [
+            {"colors": _attributes(each, "wangcolor"), "wangtiles": _attributes(each, "wangtile")}
+            for each in element.findall("wangsets/wangset")
+        ],
+    }
+
+
+def _attributes(parent: Element, path: str) -> list[Fields]:
+    return [each.attrib for each in parent.findall(path)]
 
 
 def _tile(element: Element) -> Fields:

@@ -28,6 +28,12 @@ def parts(fields: Fields, key: str) -> list[Fields]:
     return found
 
 
+def intact_parts(fields: Fields, key: str) -> list[Fields]:
+    """For a list that the map can do without: a damaged part counts as an empty one."""
+    found = fields.get(key)
+    return [each if isinstance(each, dict) else {} for each in found] if isinstance(found, list) else []
+
+
 def as_number(value: object) -> float | None:
     """XML gives every number as text. One too big for sums is cut down to a size that is still refused."""
     if isinstance(value, bool) or not isinstance(value, str | int | float):
@@ -37,6 +43,12 @@ def as_number(value: object) -> float | None:
     except ValueError:
         return None
     return max(-_BIGGEST, min(found, _BIGGEST)) if found == found else None
+
+
+def as_index(value: object) -> int | None:
+    """A whole number from 0 up."""
+    found = as_number(value)
+    return int(found) if found is not None and found >= 0 and found.is_integer() else None
 
 
 def number(fields: Fields, key: str, place: str, default: float | None = None) -> float:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bad_input import BadInput
-from game.mapfiles.tiled.fields import SAVE_AGAIN, Fields, parts, quoted, text, whole
+from game.mapfiles.tiled.fields import SAVE_AGAIN, Fields, as_number, parts, quoted, text, whole
 from game.mapfiles.tiled.gids import Decoder, Gids
 
 # Room for twenty full layers of the biggest map, in Tiled's usual chunks of 16 x 16.
@@ -22,12 +22,13 @@ class Patch(NamedTuple):
     gids: Gids
 
 
-def visible_layers(parent: Fields) -> Iterator[Fields]:
-    """From the bottom up, with those inside groups."""
+def visible_layers(parent: Fields, x: float = 0, y: float = 0) -> Iterator[Fields]:
+    """From the bottom up, with those inside groups. A layer's offset includes its groups'."""
     for layer in parts(parent, "layers"):
         if text(layer, "visible").lower() not in ("0", "false"):
-            yield layer
-            yield from visible_layers(layer)
+            across, down = (as_number(layer.get(key)) or 0 for key in ("offsetx", "offsety"))
+            yield layer | {"offsetx": x + across, "offsety": y + down}
+            yield from visible_layers(layer, x + across, y + down)
 
 
 def patches_of(layers: list[Fields], size: tuple[int, int], infinite: bool) -> list[Patch]:

@@ -3,17 +3,15 @@
 import re
 from pathlib import Path
 
-from game.bad_input import BadInput, suggest
-from game.hexes.board import Terrain
+from game.bad_input import BadInput
+from game.mapfiles.grounds import Ground, stated_ground, word_advice
 from game.mapfiles.loaded import HIGHEST_LEVEL, so_were
 from game.mapfiles.textfile import FENCE, read_text
 from game.mapfiles.tiled.fields import GID_BITS, as_number, quoted
-from game.mapfiles.tiled.names import Ground
 
 _MOST_LINES = 100_000
 # A spreadsheet puts commas, semicolons, tabs and quotes between the values.
 _GAP = re.compile(r"""[\s,;"']+""")
-_TERRAINS = {kind.value: kind for kind in Terrain}
 _FORM = "Write a tile number, its ground, and a level if it has one, like: 7 water -1"
 
 
@@ -58,9 +56,9 @@ def _entry(values: list[str], place: str) -> tuple[int, Ground]:
         raise BadInput(f"{bad} {_FORM}")
     if not (0 < gid < 2**32 and int(gid) & GID_BITS):
         raise BadInput(f"{bad} Tile numbers run from 1 to {GID_BITS}.")
-    if (terrain := _TERRAINS.get(values[1].lower())) is None:
-        raise BadInput(f"{bad} {quoted(values[1])} is not a kind of ground. {suggest(values[1], _TERRAINS)}")
-    level = as_number(values[2]) if values[2:] else 0.0
+    if (ground := stated_ground({values[1].lower()})) is None:
+        raise BadInput(f"{bad} {quoted(values[1])} is not a kind of ground. {word_advice(values[1])}")
+    level = as_number(values[2]) if values[2:] else float(ground.level)
     if level is None or not level.is_integer() or abs(level) > HIGHEST_LEVEL:
         raise BadInput(f"{bad} The level must be a whole number from -{HIGHEST_LEVEL} to {HIGHEST_LEVEL}.")
-    return int(gid) & GID_BITS, Ground(terrain, int(level))
+    return int(gid) & GID_BITS, Ground(ground.terrain, int(level))

@@ -3,31 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
 from game.bad_input import BadInput
 from game.hexes.board import Terrain
+from game.mapfiles.grounds import Ground, stated_ground, sure_ground
 from game.mapfiles.tiled.fields import Fields, as_number, text
 
-
-class Ground(NamedTuple):
-    terrain: Terrain
-    level: int = 0
-
-
-# The first row with one of the tile's words wins.
-_TABLE = (
-    ("bridge road", Ground(Terrain.OPEN)),
-    ("wall building house tower castle impassable", Ground(Terrain.WALL)),
-    ("gorge chasm canyon pit lava", Ground(Terrain.GORGE)),
-    ("water ocean sea lake river", Ground(Terrain.WATER)),
-    ("mud swamp marsh bog", Ground(Terrain.MUD)),
-    ("sand desert dune beach", Ground(Terrain.SAND)),
-    ("mountain volcano", Ground(Terrain.OPEN, 2)),
-    ("hill", Ground(Terrain.OPEN, 1)),
-    ("open grass plain land dirt forest snow ice", Ground(Terrain.OPEN)),
-)
-_ROWS = {word + s: row for row, (known, _) in enumerate(_TABLE) for word in known.split() for s in ("", "s")}
 _MOST_TEXT = 2_000_000
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
 
@@ -60,22 +41,18 @@ def _split(label: str) -> Iterator[str]:
         yield run[start:].lower()
 
 
-def ground_of(tile: Fields, splitter: Splitter) -> Ground | None:
-    """None for a nameless tile."""
+def ground_of(tile: Fields, marked: Ground | None, splitter: Splitter) -> Ground | None:
+    """None for a nameless tile. `marked` is what its Terrain Sets say."""
     properties = list(_members(tile.get("properties")))
     by_name = {name.lower(): value for name, value in reversed(properties)}
     picture = re.split(r"[/\\]", text(tile, "image")[-300:])[-1]
     pool = [text(tile, "class"), text(tile, "type"), picture, *_texts(tile.get("properties"))]
-    ground = _match(splitter.words(_texts(by_name.get("terrain")))) or _match(splitter.words(pool))
+    stated = splitter.words(_texts(by_name.get("terrain")))
+    ground = sure_ground(stated) or sure_ground(splitter.words(pool)) or stated_ground(stated) or marked
     for key in ("level", "elevation"):
         if (level := as_number(by_name.get(key))) is not None and level.is_integer():
             return Ground(ground.terrain if ground else Terrain.OPEN, int(level))
     return ground
-
-
-def _match(words: set[str]) -> Ground | None:
-    row = min((_ROWS[word] for word in words if word in _ROWS), default=None)
-    return None if row is None else _TABLE[row][1]
 
 
 def _members(properties: object) -> Iterator[tuple[str, object]]:

@@ -4,11 +4,11 @@ import numpy as np
 
 from game.bad_input import BadInput
 from game.hexes.board import Board, Terrain
+from game.mapfiles.grounds import Ground
 from game.mapfiles.loaded import HIGHEST_LEVEL
 from game.mapfiles.tiled.fields import GID_BITS
 from game.mapfiles.tiled.frame import Frame
 from game.mapfiles.tiled.layers import Patch
-from game.mapfiles.tiled.names import Ground
 
 MOST_LISTED = 100
 # Above every gid: it stands for any tile that has no name.

@@ -3,6 +3,7 @@
 import os
 import tempfile
 import threading
+import unicodedata
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -10,7 +11,8 @@ from pathlib import Path
 from game.bad_input import BadInput, plain
 from game.bundled import bundled
 from game.hexes.board import Board
-from game.mapfiles.readers import format_of, read_map
+from game.mapfiles.hexmap.comments import Comments
+from game.mapfiles.readers import format_of, read_comments, read_map
 from game.mapfiles.writer import SEPARATORS, text_of
 from game.storage import fence
 from game.storage.drafts import Draft, Origin, forget_draft, new_draft_path, origin_of, write_draft
@@ -26,7 +28,7 @@ _NEW_SIZE = (11, 9)
 
 def file_for(name: str, free: bool = False) -> Path:
     """Always in the maps folder, whatever was typed. With `free`, a file that is not there yet."""
-    stem = file_stem(name, "map")
+    stem = file_stem(unicodedata.normalize("NFC", name), "map")
     paths = (maps_folder() / f"{stem}{f'-{it}' if it > 1 else ''}.hexmap" for it in count(1))
     return next(path for path in paths if not (free and os.path.lexists(path)))
 
@@ -43,8 +45,8 @@ def _may_replace(path: Path) -> bool:
 class Document:
     """`origin` is the file that Save writes. With none, the map needs a file of its own first."""
 
-    def __init__(self, board: Board, origin: Origin | None = None) -> None:
-        self.easel, self.origin = Easel(board), origin
+    def __init__(self, board: Board, origin: Origin | None = None, comments: Comments = ()) -> None:
+        self.easel, self.origin, self._comments = Easel(board), origin, comments
         self._saved: Board | None = board
         self._draft = new_draft_path()
         self._drafted: tuple[Board, Origin | None] | None = None
@@ -58,13 +60,20 @@ class Document:
     @classmethod
     def of(cls, path: Path, board: Board) -> "Document":
         path = path.resolve()
-        return cls(board, origin_of(path) if _may_replace(path) else None)
+        try:
+            comments = read_comments(path)
+        except BadInput:
+            # The file has been spoilt since the board was read from it, so it must not be replaced.
+            return cls(board)
+        return cls(board, origin_of(path) if _may_replace(path) else None, comments)
 
     @classmethod
     def recovered(cls, draft: Draft) -> "Document":
         """The old draft goes only once this editor has its own."""
         origin = draft.origin
-        document = cls(draft.board, origin if origin and fence.may_write(origin.path) else None)
+        document = cls(
+            draft.board, origin if origin and fence.may_write(origin.path) else None, draft.comments
+        )
         document._saved = None
         if not document.keep():
             forget_draft(draft.path)
@@ -83,7 +92,7 @@ class Document:
         """As `replace_file`. Raises `BadInput`, and replaces nothing, unless the map reads back the same."""
         fence.check(path, writing=True)
         board = self.easel.board
-        text = text_of(board, path.suffix.lower())
+        text = text_of(board, path.suffix.lower(), self._comments)
         try:
             with tempfile.TemporaryDirectory() as folder:
                 trial = Path(folder, path.name)
@@ -106,7 +115,7 @@ class Document:
             # Another editor may have taken the draft over.
             elif now != self._drafted or not os.path.lexists(self._draft):
                 try:
-                    write_draft(Draft(self._draft, *now))
+                    write_draft(Draft(self._draft, *now, self._comments))
                 except OSError as fault:
                     return f"No spare copy can be kept ({fault.strerror}). Save often!"
                 self._drafted = now

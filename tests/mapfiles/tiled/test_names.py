@@ -143,3 +143,11 @@ def test_the_later_of_two_legend_lines_counts(tmp_path):
 def test_a_bad_legend_line(tmp_path, line):
     (tmp_path / "isle.legend").write_text(f"# mine\n{line}")
     assert f'isle.legend, line 2: "{line}"' in refusal(tmp_path, tmx(layer([1])))
+
+
+def test_a_loose_word_counts_only_where_it_was_written_as_a_ground(tmp_path):
+    stated = '<properties><property name="terrain" value="rock"/></properties>'
+    tiles = f'<tile id="0" type="grass_rock"/><tile id="1" type="rock"/><tile id="2">{stated}</tile>'
+    (tmp_path / "isle.legend").write_text("4 Ponds\n5 mountain\n")
+    text = tmx(layer([1, 2, 3, 4, 5]), 5, tilesets=f'<tileset firstgid="1">{tiles}</tileset>')
+    assert seen(load(tmp_path, text)) == ". . # ~ .2?"

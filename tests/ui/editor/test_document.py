@@ -10,6 +10,7 @@ from game.mapfiles.readers import read_map
 from game.storage.drafts import waiting_drafts
 from game.storage.folders import maps_folder
 from game.storage.maps import find_map
+from game.ui.editor.changes import resized
 from game.ui.editor.document import Document, file_for
 
 SAMPLES = Path(__file__).parents[2] / "mapfiles" / "samples"
@@ -83,3 +84,31 @@ def test_a_home_that_cannot_be_written_says_so(home):
     assert "Save often" in document.keep()
     with pytest.raises(BadInput, match=r"my-map\.hexmap"):
         document.save(file_for("My Map"))
+
+
+COMMENTED = """\
+// For Gran,
+//   with love
+name: Pond  // not the lake
+A  .  B  // the path
+// deep here
+~  ~  ~
+// the end
+"""
+
+
+def test_comments_stay_in_place_through_a_draft_and_a_save(tmp_path):
+    path = tmp_path / "pond.hexmap"
+    path.write_text(COMMENTED)
+    dabbed(opened(path)).keep()
+    Document.recovered(next(waiting_drafts())).save(path)
+    assert path.read_text() == COMMENTED.replace("A  .  B", "A  ~  B")
+
+
+def test_comments_outlive_their_rows_and_unknown_lines_become_comments(tmp_path):
+    path = tmp_path / "pond.csv"
+    path.write_text('Pond,,\nsize: big,,\nA,,B,// top\n"// wet, ""very""",,\n~,~,~\n')
+    document = opened(path)
+    document.easel.change(resized(document.easel.board, 3, 1))
+    document.save(path)
+    assert path.read_text() == 'name: Pond\n// size: big\n// top\nA,.,B\n"// wet, ""very"""\n'
