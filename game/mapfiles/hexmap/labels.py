@@ -26,14 +26,21 @@ def _are_numbers(cells: Sequence[str]) -> bool:
 
 def could_be_labels(top: Sequence[str], left: Sequence[str]) -> str | None:
     """From a grid's first row and first column: the doubt that they raise, and its cure."""
-    headed = len(top) > 2 and (are_letters(top[1:]) or _are_numbers(top[1:]))
+    # A label may be missing, as when a column has been cut out.
+    across = [cell.upper() for cell in top[1:]]
+    lettered = len(across) > 1 and set(across) <= set(STARTS) and across == sorted(set(across))
+    headed = lettered or (len(top) > 2 and _are_numbers(top[1:]))
     numbers = left[1:] if headed and not _are_numbers(left) else left
     if len(top) > 1 and len(numbers) >= _FEWEST and _are_numbers(numbers):
         return (
             "the numbers down the left side were read as hills. If they are row numbers, take them out. "
             'If you want hills, write "open1" in place of the first "1".'
         )
-    if len(left) > 1 and len(top) >= _FEWEST and are_letters(top):
+    if (
+        len(left) > 1
+        and len(top) >= _FEWEST
+        and (are_letters(top) or (lettered and not top[0] and len(across) >= _FEWEST))
+    ):
         return (
             "the letters along the top were read as starts. If they are column letters, take them out. "
             'If you want starts, write "openA" in place of "A".'
@@ -50,12 +57,17 @@ def without_labels(rows: list[Row], path: Path, warnings: list[str]) -> list[Row
     top, left = list(first.cells), [row.cells[0] for row in body]
     while not top[-1]:
         top.pop()
-    if _label_both_ways(top, left, max(len(row.cells) for row in body)):
-        return [Row(row.line, row.cells[1:] or [""]) for row in body]
+    # Between spaces, an empty corner leaves the top row short.
+    if len(top) == max(len(row.cells) for row in body) - 1 and top[0].upper() in ("A", "1"):
+        top.insert(0, "")
+    if _label_both_ways(top, left):
+        # Empty cells past the last label are not hexes.
+        beyond = any(any(row.cells[len(top) :]) for row in body)
+        return [Row(row.line, row.cells[1 : None if beyond else len(top)] or [""]) for row in body]
     # Letters past the last start, and numbers such as `1:`, can't be hexes.
-    if len(top) > len(STARTS) and are_letters(top):
+    if len(first.cells) > len(STARTS) and are_letters(first.cells):
         return [row for row in rows if row.line > first.line]
-    left.insert(0, top[0])
+    left.insert(0, first.cells[0])
     if _are_numbers(left) and not any(map(parse_cell, left)):
         return [Row(row.line, row.cells[1:] or [""]) for row in filled]
     if doubt := could_be_labels(first.cells, left):
@@ -63,13 +75,10 @@ def without_labels(rows: list[Row], path: Path, warnings: list[str]) -> list[Row
     return rows
 
 
-def _label_both_ways(top: list[str], left: list[str], widest: int) -> bool:
-    """The corner is empty, or no hex. Between spaces an empty one leaves the top row short."""
-    if not top[0] or not parse_cell(top[0]):
-        top = top[1:]
-    elif len(top) != widest - 1:
-        return False
-    if len(top) < 2 or len(top) + len(left) <= _FEWEST:
+def _label_both_ways(top: list[str], left: list[str]) -> bool:
+    """The corner must be empty, or no hex."""
+    corner, *top = top
+    if (corner and parse_cell(corner)) or len(top) < 2 or len(top) + len(left) <= _FEWEST:
         return False
     lettered_rows = len(left) >= _FEWEST and are_letters(left) and _are_numbers(top)
     return lettered_rows or (are_letters(top) and _are_numbers(left))
