@@ -31,10 +31,42 @@ def any_saved_game() -> bool:
     return any(_entries())
 
 
-def saved_games() -> list[Path]:
+def any_unfinished_game() -> bool:
+    for entry in _entries():
+        with suppress(OSError):
+            if not _looks_finished(entry.path, entry.stat().st_mtime_ns):
+                return True
+    return False
+
+
+class SaveList:
+    """The saves, newest first. No file is read, and with thousands of them even making paths takes time."""
+
+    def __init__(self) -> None:
+        self._folder_changed = _folder_changed()
+        self._found = _newest_first()
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def __getitem__(self, index: int) -> Path:
+        return Path(self._found[index][1])
+
+    @property
+    def out_of_date(self) -> bool:
+        """Every save is written under a new name first, which changes the folder."""
+        return self._folder_changed != _folder_changed()
+
+
+def _folder_changed() -> int | None:
+    with suppress(OSError):
+        return games_folder().stat().st_mtime_ns
+    return None
+
+
+def saved_games(most: int | None = None) -> list[Path]:
     """Newest first. No file is read."""
-    folder = games_folder()
-    return [folder / os.path.basename(path) for _, path in _newest_first()]  # noqa: PTH119 (for speed)
+    return [Path(path) for _, path in _newest_first()[:most]]
 
 
 def unfinished_games() -> Iterator[Path]:

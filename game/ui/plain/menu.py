@@ -104,7 +104,7 @@ def _continue(console: Console) -> None:
 
 def _saved(console: Console) -> None:
     options: list[Option[Path | None]] = []
-    for path in saved_games()[:_SAVES_LISTED]:
+    for path in saved_games(_SAVES_LISTED):
         # Choosing a file that can't be read says what is wrong with it.
         label = f"{path.name}, which can't be read"
         with suppress(BadInput):

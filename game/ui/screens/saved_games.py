@@ -13,7 +13,7 @@ from game.engine.teams import camps
 from game.hexes.coords import Hex
 from game.storage.saves import shelf
 from game.storage.saves.layout import Stored
-from game.storage.saves.listing import saved_games
+from game.storage.saves.listing import SaveList
 from game.storage.saves.reading import open_save, read_stored
 from game.ui.battle.table import table_for
 from game.ui.draw.canvas import Canvas, clip
@@ -43,14 +43,15 @@ class SavedGamesScreen(GameScreen):
     def __init__(self) -> None:
         super().__init__()
         self.menu = Menu([])
-        self._paths: list[Path] = []
+        self._list()
         self._stored, self._opened = shelf.SaveCache(read_stored), shelf.SaveCache(open_save)
 
     def on_screen_resume(self) -> None:
-        self._list()
+        if self._paths.out_of_date:
+            self._list()
 
     def _list(self) -> None:
-        self._paths, index = saved_games(), self.menu.index
+        self._paths, index = SaveList(), self.menu.index
         self.menu = Menu([Item("", self._go_on, detail="...")] * len(self._paths), look_first=True)
         self.menu.index = max(0, min(index, len(self._paths) - 1))
 
@@ -103,7 +104,12 @@ class SavedGamesScreen(GameScreen):
 
     def _delete(self) -> None:
         self._fill_in(0)
-        delete = partial(self._try, partial(shelf.delete, self._path))
+        path = self._path
+
+        def delete() -> None:
+            self._try(partial(shelf.delete, path))
+            self._list()
+
         items = [
             Item("No, keep it", self.redraw),
             Item("Yes, delete it", delete, "It can't be brought back."),

@@ -3,7 +3,7 @@
 import os
 
 from game.storage.folders import home
-from game.storage.saves.listing import any_saved_game, newest_is_unfinished, unfinished_games
+from game.storage.saves.listing import any_saved_game, any_unfinished_game, newest_is_unfinished
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import DIM, GROUT, LINE, NIGHT, YELLOW, Colour, mix
 from game.ui.keys import Key
@@ -102,7 +102,7 @@ class TitleScreen(FrontScreen):
             ),
             Item("Play", lambda: game.set_up(people=1), "Battle the computer. Press Enter!"),
             Item("Two players", lambda: game.set_up(people=2), "Battle a friend at this keyboard."),
-            *([go_on] if any(unfinished_games()) or _has_a_run() else []),
+            *([go_on] if any_unfinished_game() or _has_a_run() else []),
             *([saves] if any_saved_game() else []),
             Item("Maps", game.show_maps, "Paint a map of your own, or look through them all."),
             Item(
