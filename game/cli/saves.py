@@ -30,7 +30,7 @@ def resume(save: str | None, skin: str | None, plainly: bool) -> None:
     if save is None and (rulebook := played_last()):
         resume_run(RunFolder(rulebook), skin, plainly)
         return
-    opened, skipped = latest_game() if save is None else (open_save(find_save(save)), [])
+    opened, skipped = latest_game(or_finished=True) if save is None else (open_save(find_save(save)), [])
     # As an ordinary game, a run's battle could be tried again.
     if folder := run_of_battle(opened.file.path, opened.match.setup.rulebook):
         going = folder.open()

@@ -107,9 +107,8 @@ def test_saving_a_game_over_its_own_past_keeps_no_copy(tmp_path):
     assert sorted(tmp_path.iterdir()) == [early, late]
 
 
-def test_resume_never_picks_a_finished_game(home):
+def test_continue_never_picks_a_finished_game_but_resume_shows_its_end(home):
     lines("referee", "--sides", "rush,rush", "--seed", 2, "--save", home / "games" / "done.json")
-    result = run("resume", "--plain")
-    assert (result.exit_code, "Every saved game is over" in result.stderr) == (2, True)
+    assert "What next?" in run("resume", "--plain").stdout
     assert "Every saved game is over" in run("--plain", typed="continue\n").stdout
     assert "What next?" in run("resume", "done", "--plain").stdout

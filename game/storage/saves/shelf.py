@@ -11,7 +11,7 @@ from attrs import evolve
 from game.bad_input import BadInput
 from game.storage.folders import games_folder
 from game.storage.keeping import Stamp, stamp
-from game.storage.saves.listing import any_saved_game, unfinished_games
+from game.storage.saves.listing import any_saved_game, saved_games, unfinished_games
 from game.storage.saves.plain_data import to_plain
 from game.storage.saves.reading import Opened, open_save, read_stored
 from game.storage.saves.writing import json_of
@@ -20,7 +20,7 @@ from game.storage.writing import write_atomically
 Read = TypeVar("Read")
 
 
-def latest_game() -> tuple[Opened, list[str]]:
+def latest_game(or_finished: bool = False) -> tuple[Opened, list[str]]:
     """The newest game that isn't over, and what was wrong with any that were passed over."""
     skipped: list[str] = []
     for path in unfinished_games():
@@ -29,6 +29,9 @@ def latest_game() -> tuple[Opened, list[str]]:
                 return open_save(path), skipped
         except BadInput as fault:
             skipped.append(str(fault))
+    for path in saved_games() if or_finished else ():
+        with suppress(BadInput):
+            return open_save(path), skipped
     if skipped:
         raise BadInput(skipped[0])
     if any_saved_game():
