@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from rich.cells import cell_len
+
 from game.ui.battle.view import Meter, UnitCard
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, Colour, mix
@@ -58,7 +60,7 @@ def _draw_brief(canvas: Canvas, left: int, rows: Iterator[int], brief: Sequence[
     x, y = canvas.width, 0
     for name, figure in brief:
         label = f"{name} "
-        if x + len(label + figure) > canvas.width:
+        if x + cell_len(label + figure) > canvas.width:
             if (row := next(rows, None)) is None:
                 return
             x, y = left, row

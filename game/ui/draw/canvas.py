@@ -1,11 +1,13 @@
 """A grid of cells to write and paint on. Text written here is never read as markup."""
 
-import textwrap
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from rich.cells import cell_len, set_cell_size
+from rich.console import Console
 from rich.segment import Segment
+from rich.text import Text
 
 from game.ui.draw.colours import NIGHT, TEXT, Colour, brightness, style
 from game.ui.draw.look import look_now
@@ -15,6 +17,9 @@ Cell = tuple[str, Colour, Colour, bool]
 Action = Callable[[], object]
 # Rows of square pixels, two to a cell. None lets what is behind show through.
 Sprite = Sequence[Sequence[Colour | None]]
+_SPACES = str.maketrans("\t\n\v\f\r", "     ")
+# Rich wants one to wrap with. Nothing is printed on it.
+_CONSOLE = Console()
 
 
 def segments(cells: Iterable[Cell]) -> list[Segment]:
@@ -26,8 +31,18 @@ def clip(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
 
 
+@lru_cache(maxsize=512)
+def _wrapped(text: str, width: int) -> tuple[str, ...]:
+    lines = (line.plain.rstrip() for line in Text(text).wrap(_CONSOLE, width))
+    return tuple(filter(None, lines))
+
+
 def wrap(text: str, width: int) -> list[str]:
-    return textwrap.wrap(text, max(1, width), break_on_hyphens=False)
+    """Into lines of at most `width` cells: between words, or within one that is longer than a line."""
+    text = text.translate(_SPACES).rstrip()
+    if cell_len(text) <= width:
+        return [text] if text else []
+    return list(_wrapped(text, max(1, width)))
 
 
 class Canvas:

@@ -1,28 +1,26 @@
-"""Saying a line and reading one. Only printable ASCII goes out."""
+"""Saying a line and reading one. Only ASCII goes out, and on a terminal the letters of other alphabets."""
 
 import difflib
 import io
 import re
 import shutil
 import sys
-import textwrap
-import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Generic, TextIO, TypeVar
 
 from attrs import frozen
 
 from game.bad_input import plain
+from game.ui.draw.canvas import wrap
+from game.ui.plain.spelling import folded, spelt
 from game.ui.skin import Skin
+
+__all__ = ["QUIT", "Console", "Leaving", "Option", "exactly", "folded", "roughly"]
 
 Value = TypeVar("Value")
 Value_co = TypeVar("Value_co", covariant=True)
 QUIT = ("quit", "q", "exit")
 _LONGEST_LINE = 5000
-_LOOKS_LIKE = str.maketrans({
-    "\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2014": "-", "×": "x",
-    "ß": "ss", "æ": "ae", "Æ": "Ae", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L", "œ": "oe", "Œ": "Oe",
-})  # fmt: skip
 
 
 class Leaving(Exception):
@@ -36,18 +34,6 @@ class Option(Generic[Value_co]):
     label: str
     value: Value_co
     words: tuple[str, ...] = ()
-
-
-def in_ascii(text: str) -> str:
-    """Accents and signs are dropped. A letter with no ASCII form is a question mark."""
-    letters = unicodedata.normalize("NFKD", plain(text, _LONGEST_LINE).translate(_LOOKS_LIKE))
-    return " ".join("".join(it if it.isascii() else "?" * it.isalnum() for it in letters).split())
-
-
-def folded(text: str) -> str:
-    """As typed text is compared: no capitals, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text.translate(_LOOKS_LIKE).casefold())
-    return " ".join(re.findall(r"\w+", "".join(it for it in letters if not unicodedata.combining(it))))
 
 
 def exactly(options: Sequence[Option[Value]], typed: str) -> Option[Value] | None:
@@ -77,6 +63,9 @@ class Console:
         if source is None and isinstance(self._source, io.TextIOWrapper) and self._source.errors != "replace":
             self._source.reconfigure(errors="replace")
 
+    def _spelt(self, text: str) -> str:
+        return spelt(plain(text, _LONGEST_LINE), self._sink.encoding if self._sink.isatty() else None)
+
     def say(self, sentence: str, **facts: object) -> None:
         """One of the game's own sentences in the skin's words, with users' text put in afterwards."""
         self.tell(self.skin.say(sentence, **facts))
@@ -85,7 +74,7 @@ class Console:
         """Lines that are in the skin's words already. On a terminal, they are folded between words."""
         width = max(20, shutil.get_terminal_size().columns - 1) if self._sink.isatty() else _LONGEST_LINE
         for line in lines:
-            self._sink.write(textwrap.fill(in_ascii(line), width, break_on_hyphens=False) + "\n")
+            self._sink.write("\n".join(wrap(self._spelt(line), width)) + "\n")
         self._sink.flush()
 
     def draw(self, lines: Iterable[str]) -> None:
@@ -94,7 +83,7 @@ class Console:
 
     def ask(self, question: str = "") -> str:
         """The next line. Raises `Leaving` on `quit`, or when there are no more."""
-        self._sink.write(f"{in_ascii(question)} > ".lstrip())
+        self._sink.write(f"{self._spelt(question)} > ".lstrip())
         self._sink.flush()
         line = self._source.readline()
         typed = plain(line)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 
+from rich.cells import cell_len
+
 from game.ui.draw.canvas import Canvas, wrap
 from game.ui.draw.colours import DIM, NIGHT, RAISED, TEXT, YELLOW, Colour
 from game.ui.keymap import spell
@@ -65,7 +67,7 @@ class ReadingScreen(GameScreen):
         width = min(canvas.width, 100)
         left, room = (canvas.width - width) // 2 + 1, canvas.height - 2
         page = self._pages[self._page]
-        margin = max((len(word) + 2 for word, _ in page.entries if word), default=0)
+        margin = max((cell_len(word) + 2 for word, _ in page.entries if word), default=0)
         margin = max([margin, *(it.width + 2 for it in page.figures.values() if it.width <= _MARGIN_FIGURE)])
         lines, figures = _laid_out(page, margin, width - 3)
         self._first = max(0, min(self._first, len(lines) - room))
