@@ -10,6 +10,7 @@ SECTIONS = (
     "hard",
     "fairness",
     "speed",
+    "menus",
     "terminal",
     "saves",
     "maps",

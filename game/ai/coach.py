@@ -36,6 +36,13 @@ def percent(chance: float) -> int:
     return 100 if chance > 1 - 1e-9 else min(99, max(1, round(100 * chance)))
 
 
+def chanced(kind: str, chance: float, estimated: bool, *facts: str) -> tuple[str | int, ...]:
+    """A clause's kind and facts, with its chance last. An estimate is `KIND-about`, and is never sure."""
+    if estimated:
+        return f"{kind}-about", *facts, min(99, percent(chance))
+    return kind, *facts, percent(chance)
+
+
 class Adviser(Protocol):
     def scores(self, state: Any, choice: Choice) -> Sequence[tuple[Plan, float]]:
         """Every plan as `hard` sees it, with the one that it would play first."""

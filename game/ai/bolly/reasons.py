@@ -12,6 +12,7 @@ from game.ai.bolly.weighing import Weighed
 from game.ai.coach import BEST_PLAYER, Clause, Reason
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.bolly.state import State, Step, Unit
+from game.rules.bolly.steps.declaring import can_dodge
 
 # A term that lifts a plan by less than this part of the top term's lift did not decide it.
 MINOR = 0.15
@@ -72,10 +73,12 @@ def _to_attack(state: State, unit: Unit, move: Move) -> Reason:
     facts |= {"needs": odds.needs, "most": most, "hp": target.hp}
     if not most:
         return (Clause(f"tries-{attack.effect}", facts),)
-    shot = Clause("shot" if odds.needs > 1 else "sure-shot", facts)
+    sure = "dodgeable-shot" if can_dodge(target) else "sure-shot"
+    shot = Clause("shot" if odds.needs > 1 else sure, facts)
     if is_named(state, target):
         return shot, Clause("the-one-to-beat", facts)
-    return (shot, Clause("finishes", facts)) if most >= target.hp else (shot,)
+    ending = Clause("finishes" if target.hp < target.full_hp else "could-finish", facts)
+    return (shot, ending) if most >= target.hp else (shot,)
 
 
 def _to_dodge(state: State, unit: Unit, choice: Choice, move: Move) -> Reason:

@@ -15,6 +15,7 @@ from game.rules.bolly.cards import PUNCH, WEAPONS
 from game.rules.bolly.movement import Route, route_of
 from game.rules.bolly.odds import Odds
 from game.rules.bolly.state import State, Step, Unit
+from game.rules.bolly.steps.declaring import can_dodge
 from game.rules.bolly.steps.moving import still_to_move
 from game.rules.bolly.switches.on_foot import BOARD, CLIMB_OUT
 from game.rules.bolly.threats import best_odds, firing_places, with_reacts
@@ -91,7 +92,8 @@ class Mover:
         stride, attack, target, odds = max(
             found, key=lambda it: (it[1] is not PUNCH, it[2] not in waiting, it[3].expected)
         )
-        kind = "in-reach" if not any(odds.damage) else "hits" if odds.needs > 1 else "cannot-miss"
+        sure = "in-reach" if can_dodge(target) else "cannot-miss"
+        kind = "in-reach" if not any(odds.damage) else "hits" if odds.needs > 1 else sure
         return self._say(
             kind,
             card=attack.name,
@@ -118,6 +120,8 @@ class Mover:
         _, enemy, left = max(blunted, key=lambda it: it[0])
         if left is None:
             return self._say("out-of-reach", enemy=enemy.letter, card=enemy.weapon)
+        if left.needs <= 1:
+            return None
         return self._say("hard-to-hit", enemy=enemy.letter, card=enemy.weapon, needs=left.needs)
 
     def _approach(self) -> Clause | None:

@@ -15,6 +15,8 @@ LAST_EP = 3.0
 TURNS_AHEAD = 5
 # Any job beats a guard that stops nothing, but not a useless one.
 _BETTER = 1e-6
+# Each enemy is judged against each part, with each number of guards.
+_MOST_BRACES = 400
 
 
 class Crew:
@@ -90,10 +92,11 @@ class Crew:
             )
             head = state.unit(self._head.letter)
             near = [it for it in state.enemies_of(head) if _near(state, it, head)]
-            # One part of each stands for all.
+            # One part of each stands for all, and in a crowd a few enemies stand for the rest.
+            few = near[:: 1 + len(near) * len(self._parts) ** 2 // _MOST_BRACES]
             self._guards[guards] = sum(
-                max(it.damage for it in threats(state, foe, head)) * len(state.parts_of(foe)) for foe in near
-            )
+                max(it.damage for it in threats(state, foe, head)) * len(state.parts_of(foe)) for foe in few
+            ) * (len(near) / max(1, len(few)))
         return self._guards[guards]
 
 

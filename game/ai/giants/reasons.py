@@ -1,6 +1,6 @@
 """Why a plan is good, in facts from the rulebook. Every clause has `unit`; chances are whole percents."""
 
-from game.ai.coach import Clause, percent, sayer
+from game.ai.coach import Clause, chanced, percent, sayer
 from game.ai.giants.blows import attacks_of, blow
 from game.ai.giants.joining import best_group, may_pull
 from game.ai.giants.way import end_of, goals_of, rescues, shut_pods, steps_to
@@ -16,8 +16,11 @@ from game.rules.giants.state import Action, Job, State, Step, Unit
 # Each kind of clause, with its other facts. The skins have a sentence for each.
 KINDS = {
     "hurts": ("target", "chance"),
+    "hurts-about": ("target", "chance"),
+    "knocks-out-about": ("target", "chance"),
     "hurts-for": ("target", "damage"),
     "knocks-out": ("target", "chance"),
+    "long-shot": ("target",),
     "dents": ("target",),
     "hits-many": ("count",),
     "repairs": ("target", "damage"),
@@ -126,14 +129,13 @@ def _deed(state: State, job: Job, move: Move) -> Clause:
         return _say("assists", target.letter)
     odds = blow(state, job, target)
     if odds.knockout >= 1 / 4:
-        return _say("knocks-out", target.letter, percent(odds.knockout))
+        return _say(*chanced("knocks-out", odds.knockout, odds.estimated, target.letter))
     if odds.expected >= 1:
         return _say("hurts-for", target.letter, round(odds.expected))
-    return (
-        _say("hurts", target.letter, percent(odds.hurts))
-        if odds.hurts > 0.01
-        else _say("dents", target.letter)
-    )
+    if odds.hurts > 0.01:
+        return _say(*chanced("hurts", odds.hurts, odds.estimated, target.letter))
+    # Only people make dents.
+    return _say("long-shot" if lead.robot.pilot else "dents", target.letter)
 
 
 def _aside(state: State, move: Move) -> Clause:

@@ -8,11 +8,12 @@ from game.ai.risus.rush import resists, widest
 from game.engine.rulebook import Move
 from game.rules.risus import moves
 from game.rules.risus.actions import ATTACKS, chase_of
-from game.rules.risus.fates import Shot, fates
+from game.rules.risus.estimates import estimate
+from game.rules.risus.fates import Fate, Fates, Shot, fates
 from game.rules.risus.moves import Use
-from game.rules.risus.odds import attack_outlook, chase_chance, shot_of
+from game.rules.risus.odds import chase_chance, shot_of, strays, work_for
 from game.rules.risus.rulebook import STEPS
-from game.rules.risus.state import State, Step, Task, Unit
+from game.rules.risus.state import Part, State, Step, Task, Unit
 from game.rules.risus.work import Work
 
 Futures = list[tuple[State, float]]
@@ -34,11 +35,21 @@ def next_action(state: State, actor: str) -> State:
     return state
 
 
+def _estimated(shot: Shot, target: Unit, shots: int, work: int) -> Fates:
+    """Only the armor is followed. Gear loses its dice first."""
+    lost = estimate(shot, target, shots, work).lost
+    gear = max(0, max(lost) - target.armor)
+    return {
+        Fate(target.changed(Part.ARMOR, min(0, gear - dice)), dice): it for dice, it in lost.items() if it
+    }
+
+
 @lru_cache(maxsize=8192)
-def _results(shot: Shot, target: Unit, shots: int) -> tuple[tuple[Unit, float], ...]:
+def _results(shot: Shot, target: Unit, shots: int, work: int) -> tuple[tuple[Unit, float], ...]:
     found: dict[Unit, float] = {}
     usual: dict[int, Unit] = {}
-    for (unit, _), chance in sorted(fates(shot, target, shots).items(), key=lambda it: -it[1]):
+    ends = fates(shot, target, shots, work) or _estimated(shot, target, shots, work)
+    for (unit, _), chance in sorted(ends.items(), key=lambda it: -it[1]):
         like = usual.setdefault(unit.armor, unit)
         kept = unit if chance >= RARE and unit.active else like
         found[kept] = found.get(kept, 0.0) + chance
@@ -60,15 +71,15 @@ def _attacked(state: State, unit: Unit, move: Use) -> Futures:
     shot = shot_of(state, attack)
     aimed = [(letter, shot, move.shots, 1.0) for letter in attack.targets]
     if state.locks:
-        strays = attack_outlook(state, attack).strays
-        aimed += [(it.target, shot._replace(hit=()), 1, it.hit * move.shots) for it in strays]
+        astray = strays(state, attack).items()
+        aimed += [(letter, shot._replace(hit=()), 1, chance * move.shots) for letter, chance in astray]
     if attack.weapon is not None and (ammo := unit.weapons[attack.weapon].ammo):
         unit = unit.with_weapon(attack.weapon, ammo=ammo - move.shots)
     fired = state.with_unit(evolve(unit, posed=False) if unit.posed else unit, last_fought=state.round)
     futures, unharmed = [], 1.0
     for letter, coming, shots, share in aimed:
         target = state.unit(letter)
-        for hurt, chance in _results(coming, target, shots):
+        for hurt, chance in _results(coming, target, shots, work_for(state, unit.letter)):
             if hurt != target:
                 futures.append((_with(fired, hurt), share * chance))
                 unharmed -= share * chance

@@ -10,10 +10,10 @@ from game.ai.risus.search import Search
 from game.ai.scoring import Terms
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.risus import moves
-from game.rules.risus.actions import ATTACKS
+from game.rules.risus.actions import ATTACKS, actions, shortlist
 from game.rules.risus.moves import Use
-from game.rules.risus.odds import attack_outlook, outlook
-from game.rules.risus.state import GearKind, State, Step, Unit
+from game.rules.risus.odds import action_outlook, attack_outlook, outlook
+from game.rules.risus.state import AREA, GearKind, State, Step, Unit
 from game.rules.risus.steps.rounds import armor_shares
 
 # Points for a whole win, so that a slip of 3% is worth a word from the coach.
@@ -31,6 +31,8 @@ BOLD = 3.0
 EAGER, ONWARD = 2.5, 0.1
 # A search needs only this much of that push.
 SEARCHED = 0.15
+# With a rank above this, or more attacks than this to follow, judging takes too long, and it rushes.
+MOST_RANK, MOST_ATTACKS = 13, 400
 
 
 @frozen
@@ -43,6 +45,8 @@ class Judge:
     def __call__(self, state: State, choice: Choice) -> dict[Move, Terms]:
         task = state.task
         unit = state.unit(choice.unit or task.unit)
+        if task.step in (Step.ACTION, Step.RESIST) and _too_big(state, unit, choice):
+            return rush_scores(state, choice)
         if task.step is Step.ACTION:
             gains = self._gains(state, unit, {move: futures(state, move) for move in choice.options}, PASS)
             bold = BOLD * _must_fight(state, unit)
@@ -59,7 +63,12 @@ class Judge:
         return scores
 
     def _reach(self, state: State) -> int:
-        return self.turns if len(list(state.active())) <= SKIRMISH else 0
+        """It searches only a small fight, whose odds are all within the limit on exact work."""
+        units = list(state.active())
+        if not self.turns or len(units) > SKIRMISH:
+            return 0
+        seen = (action_outlook(state, it, move) for it in units for move in shortlist(it, actions(state, it)))
+        return 0 if any(it.estimated for it in seen) else self.turns
 
     def _gains(self, state: State, unit: Unit, ends: dict[Move, Futures], idle: Move) -> dict[Move, Terms]:
         """Over doing nothing: `now` as the turn ends, and `later` for what looking ahead adds."""
@@ -79,6 +88,20 @@ class Judge:
                 now, deep = (WIN * (values[move] - values[idle]) for values in (found[0], seen))
                 gains[move] = {"now": now, "later": deep - now}
         return {move: gains[move] for move in ends}
+
+
+def _too_big(state: State, unit: Unit, choice: Choice) -> bool:
+    """An area weapon, and a shot into a melee, count once for each unit that they may hit."""
+    units = list(state.active())
+    if any(max(it.armor, it.shield, it.piloting) > MOST_RANK for it in units):
+        return True
+    attacks = 0
+    for move in choice.options:
+        if isinstance(move, Use) and move.word == moves.SHOOT and AREA in unit.weapons[move.index].tags:
+            attacks += len(units)
+        else:
+            attacks += len(state.melee_of(move.target or "")) or 1
+    return attacks > MOST_ATTACKS
 
 
 def _cast(state: State, unit: Unit, move: Move) -> frozenset[str]:

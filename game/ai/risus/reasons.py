@@ -1,6 +1,6 @@
 """Why a move is good, in facts from the rulebook. Every clause has `unit`; chances are whole percents."""
 
-from game.ai.coach import Clause, percent, sayer
+from game.ai.coach import Clause, chanced, sayer
 from game.ai.risus.rush import best_damage
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.risus import moves
@@ -17,6 +17,10 @@ KINDS = {
     "knocks-out": ("weapon", "target", "chance"),
     "stuns": ("weapon", "target", "chance"),
     "blinds": ("weapon", "target", "chance"),
+    "damages-about": ("weapon", "target", "chance"),
+    "knocks-out-about": ("weapon", "target", "chance"),
+    "stuns-about": ("weapon", "target", "chance"),
+    "blinds-about": ("weapon", "target", "chance"),
     "wears-shield": ("weapon", "target"),
     "long-shot": ("weapon", "target"),
     "hits-many": ("weapon", "count"),
@@ -43,7 +47,9 @@ KINDS = {
     "one-more": ("target",),
     "fires-now": (),
     "boosts": ("item", "chance"),
+    "boosts-about": ("item", "chance"),
     "guards": ("item", "part"),
+    "adds-dice": ("item",),
     "saves-gear": (),
     "random": (),
 }
@@ -85,7 +91,11 @@ def _action(state: State, unit: Unit, choice: Choice, move: Move) -> list[Clause
 
 
 def _bigger_salvo(other: Move, move: Use) -> bool:
-    return isinstance(other, Use) and other.index == move.index and other.shots > move.shots
+    return (
+        isinstance(other, Use)
+        and (other.word, other.index) == (move.word, move.index)
+        and other.shots > move.shots
+    )
 
 
 def _ahead(state: State, unit: Unit) -> bool:
@@ -101,9 +111,9 @@ def _attack(state: State, unit: Unit, move: Use) -> Clause:
     finishing = it.out and it.out >= it.hurt / 2
     for kind, chance in (("knocks-out", it.out * bool(finishing)), ("damages", it.hurt), ("stuns", it.stun)):
         if chance:
-            return _say(kind, name, it.target, percent(chance))
+            return _say(*chanced(kind, chance, it.estimated, name, it.target))
     if it.blind:
-        return _say("blinds", name, it.target, percent(it.blind))
+        return _say(*chanced("blinds", it.blind, it.estimated, name, it.target))
     return _say("wears-shield" if it.shield else "long-shot", name, it.target)
 
 
@@ -134,4 +144,7 @@ def _aside(state: State, unit: Unit, move: Move) -> Clause:
     item = unit.gear[move.index].label
     if task.step is Step.GUARD:
         return _say("guards", item, str(task.part))
-    return _say("boosts", item, percent(max((it.hurt for it in outlook(state, move).enemies), default=0)))
+    seen = outlook(state, move)
+    if hurt := max((it.hurt for it in seen.enemies), default=0):
+        return _say(*chanced("boosts", hurt, seen.estimated, item))
+    return _say("adds-dice", item)

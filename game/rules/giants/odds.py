@@ -1,14 +1,15 @@
-"""Exact chances. Only counts that can change the result are summed, so huge pools are quick.
+"""Chances. Only counts that can change the result are summed, and beyond `MOST_WORK` they are estimated.
 
 Positions may be changed copies, to ask "what if?". Range is not checked here.
 """
 
 from functools import lru_cache
 from itertools import accumulate
-from math import exp, lgamma, log
+from math import asin, exp, lgamma, log, pi, sqrt
 from operator import mul, sub
 from typing import NamedTuple
 
+from game.engine.chances import Bell
 from game.engine.rulebook import Move
 from game.rules.giants.actions import defences
 from game.rules.giants.deeds import NEEDS
@@ -20,6 +21,8 @@ from game.rules.giants.state import Job, State, Unit
 # How many dice a pool may come to, each with its chance.
 Spread = tuple[tuple[int, float], ...]
 _SUCCESS, _SIX, _FOUR_OR_FIVE = 1 / 2, 1 / 6, 2 / 5
+# The most terms that are summed for one attack against one brace.
+MOST_WORK = 6000
 
 
 class Odds(NamedTuple):
@@ -29,6 +32,7 @@ class Odds(NamedTuple):
     expected: float
     knockout: float
     damage: float
+    estimated: bool = False
 
     @property
     def hurts(self) -> float:
@@ -45,9 +49,13 @@ def _binomial(dice: int, chance: float, most: int) -> tuple[float, ...]:
     )
 
 
+@lru_cache(maxsize=4096)
+def _spread(scale: Pool, base: int, rolled: int) -> Spread:
+    return tuple((scale.scaled(base + n), it) for n, it in enumerate(_binomial(rolled, _SUCCESS, rolled)))
+
+
 def spread(pool: Pool) -> Spread:
-    base, rolled = pool.base, pool.to_roll
-    return tuple((pool.scaled(base + n), it) for n, it in enumerate(_binomial(rolled, _SUCCESS, rolled)))
+    return _spread(pool._replace(sources=()), pool.base, pool.to_roll)
 
 
 @lru_cache(maxsize=4096)
@@ -81,6 +89,27 @@ def _braced(attack: Spread, brace: Spread, most: int) -> list[float]:
     return [1.0, *(max(0.0, 1 - it) for it in within)]
 
 
+def _braced_work(attack: Spread, brace: Spread, most: int) -> int:
+    blocks = min(brace[-1][0], attack[-1][0])
+    return len(attack) * most * (most + blocks) + len(brace) * blocks
+
+
+def _counted(dice: Bell, chance: float) -> Bell:
+    """How many of the dice show something that has this chance."""
+    return Bell(dice.mean * chance, dice.mean * chance * (1 - chance) + dice.variance * chance**2)
+
+
+def _braced_roughly(attack: Spread, brace: Spread, most: int) -> list[float]:
+    """As `_braced`. Damage stays below n only if both the sixes and the unblocked hits do."""
+    dice = Bell.of(attack)
+    sixes, through = _counted(dice, _SIX), _counted(dice, _SUCCESS).minus(_counted(Bell.of(brace), _SUCCESS))
+    # Every six is also a hit, so the two tend to be low together.
+    shared = dice.mean * _SIX * (1 - _SUCCESS) + dice.variance * _SIX * _SUCCESS
+    together = 2 / pi * asin(min(1.0, shared / sqrt(sixes.variance * through.variance)))
+    lows = ((1 - sixes.at_least(n), 1 - through.at_least(n)) for n in range(1, most + 1))
+    return [1.0, *(1 - one * other - together * (min(one, other) - one * other) for one, other in lows)]
+
+
 @lru_cache(maxsize=1024)
 def _escapes(dodge: Spread, chase: Spread) -> float:
     most = dodge[-1][0]
@@ -95,12 +124,16 @@ def dodge_chance(state: State, job: Job, defender: Unit) -> float:
 @lru_cache(maxsize=16384)
 def _odds(attack: Spread, brace: Spread | None, escapes: float, toll: Toll, sp: int) -> Odds:
     most = min(toll.enough, attack[-1][0])
-    reaches = _braced(attack, brace, most) if brace else _at_least(attack, most)
+    estimated = bool(brace and most and _braced_work(attack, brace, most) > MOST_WORK)
+    if brace:
+        reaches = tuple((_braced_roughly if estimated else _braced)(attack, brace, most))
+    else:
+        reaches = _at_least(attack, most)
     losses = [escapes] + [0.0] * toll.most
     for damage, chance in enumerate(map(sub, reaches, (*reaches[1:], 0.0))):
         losses[toll.sp(damage)] += (1 - escapes) * max(0.0, chance)
     expected = sum(n * chance for n, chance in enumerate(losses))
-    return Odds(tuple(losses), expected, sum(losses[sp:]), (1 - escapes) * sum(reaches[1:]))
+    return Odds(tuple(losses), expected, sum(losses[sp:]), (1 - escapes) * sum(reaches[1:]), estimated)
 
 
 def attack_odds(state: State, job: Job, defender: Unit, dodging: bool = False) -> Odds:

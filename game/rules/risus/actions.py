@@ -1,6 +1,6 @@
 """What a unit may do on its turn, and whom an attack is rolled against."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
@@ -15,6 +15,9 @@ AREA_CAP = 3
 BLAST_DICE = 5
 # With `wild-shots`, a miss finds another enemy on this or less.
 WILD = 3
+# In a choice with more options than this, only some sizes of salvo are listed and weighed.
+LONG_LIST = 500
+ROUND_SALVOS = (1, 2, 3, 5, 10, 25)
 ATTACKS = (moves.SHOOT, moves.STRIKE, moves.DRONE)
 
 
@@ -36,11 +39,22 @@ def actions(state: State, unit: Unit) -> tuple[Move, ...]:
     return (*options, *_mends(unit), PASS)
 
 
+def shortlist(unit: Unit, options: Sequence[Move]) -> Sequence[Move]:
+    """All of them, or in a long list only the salvos of a round size and those that fire every missile."""
+    if len(options) <= LONG_LIST:
+        return options
+    return [
+        it
+        for it in options
+        if not isinstance(it, Use) or it.shots in ROUND_SALVOS or it.shots == unit.weapons[it.index].ammo
+    ]
+
+
 def _shots(state: State, unit: Unit, index: int, enemies: list[str]) -> Iterator[Move]:
     weapon = unit.weapons[index]
     if AREA in weapon.tags:
         enemies = in_the_open(state, unit)
-        if 1 < len(enemies) <= _most_targets(state):
+        if 1 < len(enemies) <= most_targets(state):
             yield Use(word=moves.SHOOT, index=index)
     most = (weapon.ammo or 1) if MISSILE in weapon.tags else 1
     for foe in enemies:
@@ -57,7 +71,7 @@ def _mends(unit: Unit) -> Iterator[Move]:
                     yield Use(word=moves.HEAL, index=index, part=part)
 
 
-def _most_targets(state: State) -> int:
+def most_targets(state: State) -> int:
     return AREA_CAP if "area-cap" in state.rules else len(state.units)
 
 
@@ -68,7 +82,7 @@ def in_the_open(state: State, unit: Unit) -> list[str]:
 def more_targets(state: State, attack: Task) -> list[str]:
     """Those that an area weapon may attack as well."""
     unit = state.unit(attack.unit)
-    if AREA not in weapon_of(unit, attack).tags or len(attack.targets) >= _most_targets(state):
+    if AREA not in weapon_of(unit, attack).tags or len(attack.targets) >= most_targets(state):
         return []
     return [foe for foe in in_the_open(state, unit) if foe not in attack.targets]
 

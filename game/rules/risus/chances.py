@@ -1,19 +1,42 @@
-"""The exact spread of a pool's total, and of a contest's result."""
+"""The spread of a pool's total, and of a contest's result."""
 
 from collections import defaultdict
 from functools import lru_cache
 from itertools import accumulate
 from math import prod
 
-from game.engine.chances import sums
+from game.engine.chances import Bell, sums
 from game.engine.rulebook import FACES
 from game.rules.risus.harm import marks
+from game.rules.risus.moves import Purpose
 from game.rules.risus.pools import SIX, Pool, Pools, to_beat
 
 
 @lru_cache(maxsize=1024)
+def _pool_totals(dice: int, helps: bool) -> dict[int, float]:
+    """Each size is one die more than the last, so all sizes together cost what the largest does."""
+    if not dice:
+        return {0: 1.0}
+    die = Pool(Purpose.HIT, 1, helps)
+    return sums([[die.score((face,)) for face in FACES]], _pool_totals(dice - 1, helps))
+
+
+@lru_cache(maxsize=1024)
 def totals(pools: Pools) -> dict[int, float]:
-    return sums([pool.score((face,)) for face in FACES] for pool in pools for _ in range(pool.dice))
+    found = {0: 1.0}
+    for pool in pools:
+        grown: dict[int, float] = defaultdict(float)
+        for more, share in _pool_totals(pool.dice, pool.helps).items():
+            for total, chance in found.items():
+                grown[total + more] += chance * share
+        found = dict(grown)
+    return found
+
+
+@lru_cache(maxsize=4096)
+def bell(pools: Pools) -> Bell:
+    dice = [(pool.dice, Bell.of(_pool_totals(1, pool.helps).items())) for pool in pools]
+    return Bell(sum(count * it.mean for count, it in dice), sum(count * it.variance for count, it in dice))
 
 
 @lru_cache(maxsize=1024)
@@ -30,12 +53,13 @@ def at_least(pools: Pools, total: int) -> float:
 @lru_cache(maxsize=4096)
 def beats(pools: Pools, *others: Pools) -> float:
     """The chance of beating the best of the others."""
-
-    def beaten(other: Pools, total: int) -> float:
-        return sum(chance for against, chance in totals(other).items() if total >= to_beat(against))
-
-    spread = totals(pools).items()
-    return min(1.0, sum(chance * prod(beaten(it, total) for it in others) for total, chance in spread))
+    spread, holds = totals(pools), [_tails(it) for it in others]
+    # The least total of theirs that is not beaten by ours of 0.
+    level = 1 - to_beat(0)
+    won = 0.0
+    for total, chance in spread.items():
+        won += chance * prod(it[0] - it[total + level] for it in holds if total + level < len(it))
+    return min(1.0, won)
 
 
 @lru_cache(maxsize=4096)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from itertools import chain
+from math import prod
 from typing import NamedTuple
 
 from attrs import evolve
@@ -25,6 +26,11 @@ from game.rules.risus.harm import (
 from game.rules.risus.moves import Purpose
 from game.rules.risus.pools import Pool, Pools, dodge_pools, soak_pools
 from game.rules.risus.state import Part, Unit, Weapon
+
+# Work is counted, never timed, so every machine gives the same odds. A unit of it is a microsecond or two.
+_GRADE_WORK, _LOSS_WORK, _BRANCH_WORK = 3, 12, 2
+# The structure table is about as much work as this many losses.
+_STRUCTURE_LOSSES = 10
 
 
 class Fate(NamedTuple):
@@ -106,13 +112,18 @@ def _harmed(unit: Unit, harm: Harm) -> Fates:
 
 
 @lru_cache(maxsize=8192)
-def _shot_at(shot: Shot, target: Unit) -> Branches:
-    hit = shot.chance_to_hit(target) if can_harm(shot.weapon, target) else 0.0
-    fates: Fates = defaultdict(float, {Fate(target): 1 - hit})
+def _harms(shot: Shot, target: Unit) -> dict[Harm, float]:
     harms: dict[Harm, float] = defaultdict(float)
     for (grade, sixes), chance in grades(shot.damage, *soak_pools(target, shot.weapon)).items():
         harms[harm_of(shot.rules, shot.weapon, target, grade, sixes)] += chance
-    for harm, chance in harms.items():
+    return harms
+
+
+@lru_cache(maxsize=8192)
+def _shot_at(shot: Shot, target: Unit) -> tuple[tuple[Fate, float], ...]:
+    hit = shot.chance_to_hit(target) if can_harm(shot.weapon, target) else 0.0
+    fates: Fates = defaultdict(float, {Fate(target): 1 - hit})
+    for harm, chance in _harms(shot, target).items():
         for fate, share in _harmed(target, harm).items():
             fates[fate] += hit * chance * share
     return tuple(
@@ -120,8 +131,50 @@ def _shot_at(shot: Shot, target: Unit) -> Branches:
     )
 
 
-@lru_cache(maxsize=1024)
-def fates(shot: Shot, target: Unit, shots: int = 1) -> Fates:
-    """The result is shared, so don't change it."""
-    before = fates(shot, target, shots - 1) if shots > 1 else {Fate(target): 1.0}
-    return _then(before, partial(_shot_at, shot))
+def _grading_work(own: Pool, shield: Pool) -> int:
+    return _GRADE_WORK * ((len(FACES) - 1) * own.dice + 1) * (shield.dice + 1)
+
+
+@lru_cache(maxsize=8192)
+def _harming_work(shot: Shot, target: Unit) -> int:
+    exposed, losses = [target.gear[it].dice for it in exposed_items(target, Part.ARMOR)], 0
+    for harm in _harms(shot, target):
+        armor = harm.losses.count(Part.ARMOR) + harm.structure
+        ways = prod(1 + min(dice, armor) for dice in exposed)
+        losses += (1 + len(harm.losses) + _STRUCTURE_LOSSES * harm.structure) * ways
+    return _LOSS_WORK * losses
+
+
+class _Followed(NamedTuple):
+    """A volley so far: the `work` that is left, and the units that it has paid for."""
+
+    fates: Fates
+    work: int
+    paid: frozenset[Unit] = frozenset()
+
+
+@lru_cache(maxsize=4096)
+def _followed(shot: Shot, target: Unit, shots: int, work: int) -> _Followed | None:
+    """A sum is paid for even if it is remembered, so that no answer depends on earlier questions."""
+    if not shots:
+        return _Followed({Fate(target): 1.0}, work)
+    if not (before := _followed(shot, target, shots - 1, work)):
+        return None
+    standing = [fate.unit for fate in before.fates if fate.unit.active]
+    new = set(standing) - before.paid
+    pools, known = ({soak_pools(it, shot.weapon) for it in units} for units in (new, before.paid))
+    if (left := before.work - sum(_grading_work(*it) for it in pools - known)) < 0:
+        return None
+    for unit in new:
+        if (left := left - _harming_work(shot, unit)) < 0:
+            return None
+    left -= _BRANCH_WORK * (len(before.fates) + sum(len(_shot_at(shot, it)) for it in standing))
+    if left < 0:
+        return None
+    return _Followed(_then(before.fates, partial(_shot_at, shot)), left, before.paid | new)
+
+
+def fates(shot: Shot, target: Unit, shots: int, work: int) -> Fates | None:
+    """None if that would take more than this much `work`. The result is shared, so don't change it."""
+    followed = _followed(shot, target, shots, work)
+    return followed.fates if followed else None

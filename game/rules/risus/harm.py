@@ -31,13 +31,23 @@ def can_harm(weapon: Weapon, target: Unit) -> bool:
     return not (BLIND in weapon.tags and target.kind is Kind.INFANTRY)
 
 
+def is_futile(weapon: Weapon, target: Unit) -> bool:
+    """Whether even the best of rolls would do nothing to it."""
+    return BLIND in weapon.tags and not (can_harm(weapon, target) and target.can_lose(Part.PILOTING))
+
+
+def worn_by(rules: Sequence[str], sixes: int) -> int:
+    """The dice that a helping shield loses."""
+    return sixes if "brittle-shields" in rules else min(1, sixes)
+
+
 def harm_of(rules: Sequence[str], weapon: Weapon, target: Unit, grade: int, sixes: int) -> Harm:
     """`sixes` are those on the shield dice that helped."""
     if BLIND in weapon.tags:
         return Harm((Part.PILOTING,) if grade and target.can_lose(Part.PILOTING) else ())
     if target.stance is Stance.DEFENSIVE:
         return Harm((Part.SHIELD,) * (2 if grade else 1))
-    worn = (Part.SHIELD,) * (sixes if "brittle-shields" in rules else min(1, sixes))
+    worn = (Part.SHIELD,) * worn_by(rules, sixes)
     if not grade or STUN in weapon.tags:
         return Harm(worn, stun=grade > 0)
     rule = crits(rules)

@@ -1,9 +1,12 @@
-"""The exact odds of any option, from the pools and harms that settle it.
+"""The odds of any option, from the pools and harms that settle it.
+
+They are exact while the sums fit in `MOST_WORK`, and estimated beyond that.
 
 Others' choices are taken to go against the actor: foes resist, and targets use their guards. Help from the
 attacker's gear is counted only at the `boost` step, where it is chosen.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from attrs import evolve, frozen
@@ -12,10 +15,14 @@ from game.engine.rulebook import Move
 from game.rules.risus import moves
 from game.rules.risus.actions import ATTACKS, WILD, attack_of, chase_of, in_the_way
 from game.rules.risus.chances import at_least, beats
+from game.rules.risus.estimates import estimate
 from game.rules.risus.fates import Shot, fates
 from game.rules.risus.moves import Purpose, Use
 from game.rules.risus.pools import Pool, damage_pools, hit_pools, weapon_of
 from game.rules.risus.state import State, Step, Task, Unit
+
+# For all the options of one choice, as `fates` counts it.
+MOST_WORK = 250_000
 
 
 @frozen
@@ -33,6 +40,8 @@ class Forecast:
     blind: float
     # The shield dice that it can expect to wear away.
     shield: float
+    # All but `hit`, which is always exact.
+    estimated: bool = False
 
 
 @frozen
@@ -42,8 +51,6 @@ class Outlook:
     enemies: tuple[Forecast, ...] = ()
     # Friends caught in a blast.
     friends: tuple[Forecast, ...] = ()
-    # Those that a miss may hit, for the first shot alone.
-    strays: tuple[Forecast, ...] = ()
     # The chance that a shot misses and hits a friend.
     stray: float = 0.0
     # The chance that the close-in or disengage in question works.
@@ -54,6 +61,10 @@ class Outlook:
         """Expected, over all the enemies that it is aimed at."""
         return sum(forecast.damage for forecast in self.enemies)
 
+    @property
+    def estimated(self) -> bool:
+        return any(forecast.estimated for forecast in self.enemies)
+
 
 def shot_of(state: State, attack: Task) -> Shot:
     unit = state.unit(attack.unit)
@@ -62,37 +73,58 @@ def shot_of(state: State, attack: Task) -> Shot:
     return Shot(state.rules, evolve(weapon_of(unit, attack), ammo=None), hit, damage_pools(unit, attack))
 
 
+def work_for(state: State, attacker: str) -> int:
+    """The share of `MOST_WORK` that each of a unit's weapons has for each unit that it might hit."""
+    unit = state.unit(attacker)
+    weapons = len(unit.weapons) + sum(item.drone for item in unit.gear)
+    return MOST_WORK // max(1, weapons * (len(state.units) - 1))
+
+
 @lru_cache(maxsize=8192)
-def forecast(shot: Shot, target: Unit, shots: int = 1, share: float = 1.0) -> Forecast:
-    """`share` is the chance that the shot comes this way at all."""
+def forecast(shot: Shot, target: Unit, work: int, shots: int = 1) -> Forecast:
+    hit, exact = shot.chance_to_hit(target), fates(shot, target, shots, work)
+    if exact is None:
+        lost, *others = estimate(shot, target, shots, work)
+        mean = sum(dice * chance for dice, chance in lost.items())
+        hurts = sum(chance for dice, chance in lost.items() if dice)
+        out, stun, blind, shield = others
+        return Forecast(target.letter, hit, mean, hurts, out, stun, blind, shield, estimated=True)
     damage = hurt = out = stun = blind = shield = 0.0
-    for (unit, lost), chance in fates(shot, target, shots).items():
-        damage += chance * lost
-        hurt += chance * (lost > 0)
+    for (unit, dice), chance in exact.items():
+        damage += chance * dice
+        hurt += chance * (dice > 0)
         out += chance * (not unit.active)
         stun += chance * (unit.active and unit.stunned and not target.stunned)
         blind += chance * (unit.active and unit.piloting < target.piloting)
         shield += chance * (target.shield - unit.shield)
-    figures = (shot.chance_to_hit(target), damage, hurt, out, stun, blind, shield)
-    return Forecast(target.letter, *(share * figure for figure in figures))
+    return Forecast(target.letter, hit, damage, hurt, out, stun, blind, shield)
+
+
+def _stray_shares(state: State, attack: Task, shot: Shot) -> list[tuple[list[str], float]]:
+    """The friends, and then the other enemies, that a miss may hit: each group with its chance."""
+    friends, others = in_the_way(state, attack) if shot.hit else ([], [])
+    if not friends:
+        return []
+    miss = 1 - shot.chance_to_hit(state.unit(attack.targets[0]))
+    wild = miss * (1 - at_least((Pool(Purpose.WILD, 1),), WILD + 1)) if others else 0.0
+    return [(friends, miss - wild), (others, wild)]
+
+
+def strays(state: State, attack: Task) -> dict[str, float]:
+    """The chance that one shot misses, and hits each of these instead."""
+    shares = _stray_shares(state, attack, shot_of(state, attack))
+    return {letter: share / len(group) for group, share in shares for letter in group}
 
 
 def attack_outlook(state: State, attack: Task, shots: int = 1) -> Outlook:
-    shot = shot_of(state, attack)
-    all_of = [forecast(shot, state.unit(target), shots) for target in attack.targets]
-    enemies = tuple(it for it in all_of if state.are_enemies(attack.unit, it.target))
-    outlook = Outlook(enemies, tuple(it for it in all_of if it not in enemies))
-    friends, others = in_the_way(state, attack) if shot.hit else ([], [])
-    if not friends:
-        return outlook
-    miss = 1 - all_of[0].hit
-    wild = miss * (1 - at_least((Pool(Purpose.WILD, 1),), WILD + 1)) if others else 0.0
-    strays = tuple(
-        forecast(shot._replace(hit=()), state.unit(letter), 1, share / len(group))
-        for group, share in ((friends, miss - wild), (others, wild))
-        for letter in group
-    )
-    return evolve(outlook, strays=strays, stray=miss - wild)
+    shot, work, side = shot_of(state, attack), work_for(state, attack.unit), state.unit(attack.unit).side
+    enemies: list[Forecast] = []
+    friends: list[Forecast] = []
+    for target in map(state.unit, attack.targets):
+        among = enemies if state.setup.enemies(side, target.side) else friends
+        among.append(forecast(shot, target, work, shots))
+    stray = next((share for _, share in _stray_shares(state, attack, shot)), 0.0)
+    return Outlook(tuple(enemies), tuple(friends), stray)
 
 
 def chase_chance(state: State, unit: Unit, resisting: tuple[str, ...]) -> float:
@@ -107,6 +139,19 @@ def action_outlook(state: State, unit: Unit, move: Move) -> Outlook:
     if move.word == moves.CLOSE_IN or move == moves.DISENGAGE:
         return Outlook(success=chase_chance(state, unit, chase_of(state, unit, move).targets))
     return Outlook()
+
+
+def outlooks(state: State, options: Iterable[Move]) -> dict[Move, Outlook]:
+    """For options of the choice that is being asked. Blasts that catch the same units share one."""
+    shared: dict[tuple[Task, int], Outlook] = {}
+    found: dict[Move, Outlook] = {}
+    for move in options:
+        if isinstance(move, Use) and move.word in ATTACKS:
+            key = attack_of(state, state.unit(state.task.unit), move), move.shots
+            found[move] = shared[key] = shared.get(key) or attack_outlook(state, *key)
+        else:
+            found[move] = outlook(state, move)
+    return found
 
 
 def outlook(state: State, move: Move) -> Outlook:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any
 
 from attrs import evolve, field, frozen
@@ -13,6 +14,7 @@ from game.hexes.coords import number_of
 MISSILE, STUN, STUN_DAMAGE, BLIND, AREA = "missile", "stun", "stun-damage", "blind", "area"
 LAST_ROUND = 20
 QUIET_ROUNDS = 2
+Locks = tuple[tuple[str, str], ...]
 
 
 class Kind(StrEnum):
@@ -226,7 +228,7 @@ class State:
     # The order of turns in every round.
     order: tuple[str, ...] = ()
     # Pairs of enemies, each in letter order.
-    locks: tuple[tuple[str, str], ...] = ()
+    locks: Locks = ()
     # The latest round in which anyone tried to attack, close in or disengage.
     last_fought: int = 0
 
@@ -262,12 +264,30 @@ class State:
         return [other for other in self.active() if self.setup.enemies(unit.side, other.side)]
 
     def locked_with(self, letter: str) -> tuple[str, ...]:
-        found = (pair[pair[0] == letter] for pair in self.locks if letter in pair)
-        return tuple(sorted(found, key=number_of))
+        return _partners(self.locks).get(letter, ()) if self.locks else ()
 
     def melee_of(self, letter: str) -> tuple[str, ...]:
         """Everyone chained to it by locks, and itself. Empty if it is unlocked."""
-        found = [letter]
-        for each in found:
-            found.extend(other for other in self.locked_with(each) if other not in found)
-        return tuple(sorted(found, key=number_of)) if len(found) > 1 else ()
+        return _melees(self.locks).get(letter, ()) if self.locks else ()
+
+
+@lru_cache(maxsize=256)
+def _partners(locks: Locks) -> dict[str, tuple[str, ...]]:
+    found: dict[str, list[str]] = {}
+    for one, other in locks:
+        found.setdefault(one, []).append(other)
+        found.setdefault(other, []).append(one)
+    return {letter: tuple(sorted(others, key=number_of)) for letter, others in found.items()}
+
+
+@lru_cache(maxsize=256)
+def _melees(locks: Locks) -> dict[str, tuple[str, ...]]:
+    partners = _partners(locks)
+    melees: dict[str, tuple[str, ...]] = {}
+    for letter in partners:
+        if letter not in melees:
+            found = [letter]
+            for each in found:
+                found.extend(other for other in partners[each] if other not in found)
+            melees |= dict.fromkeys(found, tuple(sorted(found, key=number_of)))
+    return melees

@@ -61,8 +61,10 @@ class Picker(Decider):
         )
 
 
-def percent(chance: float) -> str:
-    """Only what is sure is 100%, and only what can't happen is 0%."""
+def percent(chance: float, estimated: bool = False) -> str:
+    """Only what is sure is 100%, and only what can't happen is 0%. An estimate is never either."""
+    if estimated:
+        return f"about {min(0.99, max(0.01, chance)):.0%}"
     if 1e-9 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{abs(chance):.0%}"

@@ -9,7 +9,7 @@ from game.engine.rulebook import Choice, Roll, State
 from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.ui.battle.decider import Decider
-from game.ui.battle.view import Beat, View
+from game.ui.battle.view import Beat, UnitCard, View
 from game.ui.page import Page
 from game.ui.skin import Skin
 
@@ -40,7 +40,8 @@ class Table(Protocol[State]):
     def danger(self, state: State, side: int) -> Mapping[Hex, int]:
         """Where a side's enemies could hit next, and how hard, from 1 to 3. Empty if there is no board."""
 
-    def card(self, name: str) -> CardFace: ...
+    def card(self, name: str, holder: UnitCard | None = None) -> CardFace:
+        """With a `holder`, its figures are that unit's."""
 
     def switch(self, name: str) -> CardFace:
         """An optional rule: its name, and a sentence that explains it."""

@@ -13,6 +13,8 @@ from game.ui.skin import Skin
 
 # With a longer one, "from here" takes another line of the narrow panel.
 _SHORT_NAME = 10
+# An enemy this near is one step from being rammed.
+_NEAR = 2
 
 
 def why_not(state: State, unit: Unit, attack: Attack, stride: Stride) -> str:
@@ -31,13 +33,16 @@ def best_first(state: State, unit: Unit, stride: Stride) -> list[tuple[Attack, U
 
 
 def outlook(skin: Skin, state: State, unit: Unit, stride: Stride) -> tuple[Note, ...]:
-    """Two lines on the first attack that would be open from the end of a stride, and one on a charge."""
+    """Two lines on the first attack that would be open from the end of a stride, and one on a charge.
+
+    A charge is spoken of only with an enemy near.
+    """
     attacks, found = attacks_of(state, unit), best_first(state, unit, stride)
     lines, ink = [], GOOD
     for attack, target, chances in found[:1]:
         lines = [
             f"{skin.cards[attack.name].name} at {target.letter}",
-            skin.say(odds_briefly(attack, chances)),
+            skin.say(odds_briefly(attack, target, chances)),
         ]
     for attack in [] if found else attacks[:1]:
         name = skin.cards[attack.name].name
@@ -47,11 +52,10 @@ def outlook(skin: Skin, state: State, unit: Unit, stride: Stride) -> tuple[Note,
     if CHARGE in attacks and not (found and found[0][0] is CHARGE):
         name, damage = skin.cards[CHARGE.name].name, charge_damage(stride)
         rammed = next((target.letter for attack, target, _ in found if attack is CHARGE), None)
-        notes.append(
-            Note(f"{name} {rammed}: " + skin.say(f"{damage} damage"), GOOD)
-            if rammed
-            else Note(f"{name} would do {damage}", DIM)
-        )
+        if rammed:
+            notes.append(Note(f"{name} {rammed}: " + skin.say(f"{damage} damage"), GOOD))
+        elif any(stride.at.distance(it.at) <= _NEAR for it in state.enemies_of(unit)):
+            notes.append(Note(f"{name} would do {damage}", DIM))
     return tuple(notes)
 
 

@@ -93,10 +93,12 @@ class Attacker(ShotChooser):
         for attack, target, odds in best_first(state, unit, unit.stride):
             card = self.skin.cards[attack.name].name
             about = f"{self.name(unit)}, {say('attack')}! {card} at {self.name(target)}: "
-            about += f"{say(odds_in_full(attack, odds))}."
+            about += f"{say(odds_in_full(attack, target, odds))}."
             self.shots.append(Shot(unit, attack, target))
             give = partial(self.give, self.move_for(self.shots[-1]))
-            items.append(Item(f"{card} at {target.letter}", give, about, say(odds_briefly(attack, odds))))
+            items.append(
+                Item(f"{card} at {target.letter}", give, about, say(odds_briefly(attack, target, odds)))
+            )
         items.append(
             Item(
                 say("No attack"),
@@ -126,9 +128,14 @@ class Dodger(ShotChooser):
                 assert odds
                 card = self.skin.cards[attack.name].name.lower()
                 question = f"{self.name(unit)}, dodge {self.name(attacker)}'s {card}?"
-                about = f"{question} It {say(odds_in_full(attack, odds))}."
+                about = f"{question} It {say(odds_in_full(attack, unit, odds))}."
                 items.append(
-                    Item(f"Dodge {card}", partial(self.give, move), about, say(odds_briefly(attack, odds)))
+                    Item(
+                        f"Dodge {card}",
+                        partial(self.give, move),
+                        about,
+                        say(odds_briefly(attack, unit, odds)),
+                    )
                 )
                 self.shots.append(Shot(attacker, attack, unit))
         return [

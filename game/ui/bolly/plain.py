@@ -184,7 +184,7 @@ class BollyNarrator(Narrator[State]):
             "Dodge {name}'s {card}. {odds}",
             name=self.name(state, other.letter),
             card=self.skin.cards[attack.name].name.lower(),
-            odds=f"It {self.skin.say(odds_in_full(attack, theirs))}." if theirs else "",
+            odds=f"It {self.skin.say(odds_in_full(attack, unit, theirs))}." if theirs else "",
         )
 
     def understand(self, state: State, choice: Choice, typed: str) -> Order | None:

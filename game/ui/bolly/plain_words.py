@@ -40,7 +40,7 @@ HOW_TO_PLAY = (
 
 def shot(skin: Skin, state: State, attack: Attack, target: Unit, odds: Odds) -> str:
     name = skin.unit_name(state.setup, target.letter)
-    return f"{skin.cards[attack.name].name} at {name}: {skin.say(odds_in_full(attack, odds))}."
+    return f"{skin.cards[attack.name].name} at {name}: {skin.say(odds_in_full(attack, target, odds))}."
 
 
 def prospect(skin: Skin, state: State, unit: Unit, stride: Stride) -> str:

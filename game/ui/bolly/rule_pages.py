@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.engine.rulebook import Choice
 from game.hexes.board import Terrain
 from game.hexes.ground import STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
-from game.rules.bolly.cards import HP, MP, PUNCH, SPECIALS, WEAPONS
+from game.rules.bolly.cards import MP, PUNCH, SPECIALS, WEAPONS
 from game.rules.bolly.movement import RUN_UP
 from game.rules.bolly.state import State, Step
 from game.rules.bolly.steps.ending import QUIET_ROUNDS
@@ -34,12 +34,13 @@ _HILLS_NAME = "▲ Hills"
 HILLS = "Going up or down one level costs 1 more MP. Two levels is too steep to walk."
 
 
-def card_face(skin: Skin, name: str) -> CardFace:
+def card_face(skin: Skin, name: str, full_hp: int | None = None) -> CardFace:
+    """`full_hp` is its holder's. With no holder, armour says what it adds."""
     look = skin.cards[name]
     if special := SPECIALS.get(name):
         text = look.text.format(
             uses=special.uses,
-            hp=HP + special.hp,
+            hp=full_hp or f"+{special.hp}",
             mp=MP + special.mp,
             jump=special.jump,
             needs=special.attack and special.attack.needs,
@@ -77,7 +78,7 @@ def tips(skin: Skin, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
                 yield "hills", skin.say(f"{_HILLS_NAME}: {HILLS}")
     for unit in units:
         for card in filter(None, (unit.weapon, unit.special)):
-            face, name = card_face(skin, card), skin.unit_name(state.setup, unit.letter)
+            face, name = card_face(skin, card, unit.full_hp), skin.unit_name(state.setup, unit.letter)
             yield card, f"{name}'s {face.name}: {_in_full(face)}"
 
 

@@ -10,7 +10,7 @@ from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.threats import danger
 from game.ui.battle.decider import Decider
 from game.ui.battle.table import CardFace, Table, hex_heading
-from game.ui.battle.view import Beat, View
+from game.ui.battle.view import Beat, UnitCard, View
 from game.ui.bolly.animation import Animator
 from game.ui.bolly.fighting import Attacker, Dodger
 from game.ui.bolly.planning_a_move import MovePlanner
@@ -92,8 +92,8 @@ class BollyTable:
     def switch(self, name: str) -> CardFace:
         return switch_face(self.skin, name)
 
-    def card(self, name: str) -> CardFace:
-        return card_face(self.skin, name)
+    def card(self, name: str, holder: UnitCard | None = None) -> CardFace:
+        return card_face(self.skin, name, holder.health.full if holder else None)
 
     def tips(self, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
         return tips(self.skin, state, choice)

@@ -7,7 +7,8 @@ from game.hexes.coords import Facing
 from game.rules.bolly.cards import Attack, Effect
 from game.rules.bolly.movement import RUN_UP, Obstacle
 from game.rules.bolly.odds import Odds, Snag
-from game.rules.bolly.state import State
+from game.rules.bolly.state import State, Unit
+from game.rules.bolly.steps.declaring import can_dodge
 from game.rules.bolly.switches.charge import CHARGE, RECOIL
 from game.ui.battle.decider import at_least
 from game.ui.skin import Skin
@@ -58,15 +59,18 @@ def outcome(attack: Attack, odds: Odds) -> str:
     return f"{span(min(odds.damage), max(odds.damage))} damage"
 
 
-def odds_briefly(attack: Attack, odds: Odds) -> str:
+def odds_briefly(attack: Attack, target: Unit, odds: Odds) -> str:
     """`3+ 67% 1-2 damage`. A bare 6 gets a colon, or it would run into the chance."""
+    if odds.needs <= 1 and can_dodge(target):
+        return f"no roll: {outcome(attack, odds)}"
     roll = at_least(odds.needs)
     roll = "" if odds.needs <= 1 else f"{roll}: " if roll.isdigit() else f"{roll} "
     return f"{roll}{percent(odds.chance)} {outcome(attack, odds)}"
 
 
-def odds_in_full(attack: Attack, odds: Odds) -> str:
-    roll = f"needs {at_least(odds.needs)} ({percent(odds.chance)})" if odds.needs > 1 else "can't miss"
+def odds_in_full(attack: Attack, target: Unit, odds: Odds) -> str:
+    sure = "hits unless dodged" if can_dodge(target) else "can't miss"
+    roll = f"needs {at_least(odds.needs)} ({percent(odds.chance)})" if odds.needs > 1 else sure
     recoil = f", and {RECOIL} back" if attack is CHARGE else ""
     return f"{roll}, {outcome(attack, odds)}{recoil}"
 

@@ -1,4 +1,4 @@
-"""Each option of a choice in words, with its exact odds. What a child most likely wants comes first."""
+"""Each option of a choice in words, with its odds. What a child most likely wants comes first."""
 
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.giants import actions, moves, odds
@@ -112,7 +112,7 @@ def _defence(skin: Skin, state: State, move: Move, unit: Unit) -> Ranked:
     if dodging:
         about = f"Get away {percent(odds.dodge_chance(state, job, unit))}. {about} Uses {DODGE_EP} EP."
     if seen.knockout >= WORTH_SAYING:
-        about += say(" Out: {chance}.", chance=percent(seen.knockout))
+        about += say(" Out: {chance}.", chance=percent(seen.knockout, seen.estimated))
     label = name_of(skin, state, unit.letter) if unit.combined else say("Dodge" if dodging else "Brace")
     return -seen.expected - 10 * seen.knockout, Offer((move,), label, f"-{seen.expected:.1f} {health}", about)
 

@@ -32,7 +32,7 @@ def _attack(skin: Skin, state: State, job: Job, target: Unit) -> Prospect:
         health=health_name(target),
     )
     if seen.knockout >= WORTH_SAYING:
-        about += skin.say(" Out: {chance}.", chance=percent(seen.knockout))
+        about += skin.say(" Out: {chance}.", chance=percent(seen.knockout, seen.estimated))
     return Prospect(seen.expected + seen.knockout, dice, about)
 
 

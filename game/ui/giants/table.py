@@ -13,7 +13,7 @@ from game.ui.battle.decider import Decider
 from game.ui.battle.picker import Offer
 from game.ui.battle.table import CardFace, Table, hex_heading
 from game.ui.battle.unit_cards import card_in_words
-from game.ui.battle.view import Beat, View
+from game.ui.battle.view import Beat, UnitCard, View
 from game.ui.battle.walker import Walker
 from game.ui.giants.animation import Animator
 from game.ui.giants.assembly import Assembly, parts_in
@@ -82,7 +82,7 @@ class GiantsTable:
     def danger(self, state: State, side: int) -> Mapping[Hex, int]:
         return danger(state, side)
 
-    def card(self, name: str) -> CardFace:
+    def card(self, name: str, holder: UnitCard | None = None) -> CardFace:
         """Giants has no cards but its optional rules."""
         return self.switch(name)
 

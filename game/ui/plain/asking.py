@@ -95,7 +95,7 @@ class Questions:
         narrator, state = self._narrator, self._match.state
         for unit in self._units(typed):
             for name in narrator.cards(state, unit) if typed or not unit.out else ():
-                self._console.tell(f"{unit.name}: {narrator.card(name)}")
+                self._console.tell(f"{unit.name}: {narrator.card(name, unit)}")
 
     def map(self, typed: str) -> None:
         self._console.tell(*places.ground(self._console.skin, self._match.setup.board, self._place(typed)))

@@ -15,6 +15,7 @@ from game.ui.battle.table import Table, table_for
 from game.ui.battle.view import UnitCard
 from game.ui.plain.console import Option, folded
 from game.ui.plain.places import way_to
+from game.ui.plain.spelling import spelt
 from game.ui.skin import Skin
 
 
@@ -46,7 +47,8 @@ class Narrator(Generic[State]):
     def named(self, state: State, typed: str) -> UnitCard | None:
         cards, wanted = self.table.view(state).cards, folded(typed)
         by_letter = (card for card in cards if wanted == folded(card.letter))
-        return next(by_letter, None) or next((it for it in cards if wanted == folded(it.name) != ""), None)
+        by_name = (it for it in cards if wanted and wanted in (folded(it.name), folded(spelt(it.name))))
+        return next(by_letter, None) or next(by_name, None)
 
     def question(self, state: State, choice: Choice) -> list[str]:
         who = self.name(state, choice.unit) if choice.unit else self.side(state, choice.side)
@@ -111,8 +113,8 @@ class Narrator(Generic[State]):
         lettered = dict(zip((it.letter for it in self.table.view(state).cards), units, strict=False))
         return list(lettered[card.letter].cards.values()) if card.letter in lettered else []
 
-    def card(self, name: str) -> str:
-        face = self.table.card(name)
+    def card(self, name: str, holder: UnitCard | None = None) -> str:
+        face = self.table.card(name, holder)
         return " ".join([f"{face.name}.", *(f"{figure}." for figure in face.figures), face.text])
 
     def rules(self) -> list[Chapter]:

@@ -19,7 +19,7 @@ from game.ui.battle.view import Beat, Die, Pool, View
 from game.ui.draw.canvas import clip
 from game.ui.risus.position import name_of, staged, view_of
 from game.ui.risus.stage import FaceOff, Flash
-from game.ui.risus.words import ROLLS, sentence
+from game.ui.risus.words import ROLLS, sentence, wasted
 from game.ui.skin import Skin
 
 Frames = Iterator[tuple[View, float]]
@@ -111,8 +111,9 @@ class Animator:
         ours = self._pool(state, it.unit, attack, it.total)._replace(good=it.won)
         theirs = self._pool(state, it.target, defence, it.against)._replace(good=not it.won)
         view, _ = self._contest(state, it.target, ours, theirs)
-        word = (_WON if it.won else _LOST).get(it.purpose)
-        yield staged(view, flash=word and Flash(it.target, self._skin.say(word), "spark" * it.won)), 0.9
+        works = it.won and not wasted(state, it)
+        word = (_WON if works else _LOST).get(Purpose.BLIND if it.won != works else it.purpose)
+        yield staged(view, flash=word and Flash(it.target, self._skin.say(word), "spark" * works)), 0.9
 
     def _alone(self, state: State, roll: Rolled) -> Frames:
         view = evolve(view_of(self._skin, state), pools=(self._pool(state, roll.unit, [roll]),))

@@ -1,11 +1,11 @@
-"""Each option of a choice in words, with its exact odds."""
+"""Each option of a choice in words, with its odds."""
 
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.risus import moves
-from game.rules.risus.actions import ATTACKS, attack_of
+from game.rules.risus.actions import shortlist
+from game.rules.risus.harm import is_futile
 from game.rules.risus.moves import Use
-from game.rules.risus.odds import Forecast, Outlook, outlook
-from game.rules.risus.pools import weapon_of
+from game.rules.risus.odds import Forecast, Outlook, outlook, outlooks
 from game.rules.risus.state import State, Step
 from game.ui.battle.picker import Offer, percent
 from game.ui.risus.position import name_of
@@ -42,6 +42,7 @@ _QUESTIONS = {
     Step.GUARD: "{name} is about to lose {part}. Use gear to save it?",
 }
 _WORTH_SAYING = 0.05
+_MOST_NAMED = 6
 
 
 def question(skin: Skin, state: State, choice: Choice) -> str:
@@ -72,8 +73,9 @@ def _briefly(skin: Skin, state: State, seen: Outlook, shots: int) -> str:
     for forecast in seen.enemies:
         effect, chance = _effect(forecast)
         # The chance to hit is for one shot, so it would mislead beside the damage of several.
-        hit = "" if state.step is Step.BOOST or shots > 1 else f"hit {percent(forecast.hit)}, "
-        return skin.say(f"{hit}{effect} {percent(chance)}")
+        alone = state.step is Step.BOOST or shots > 1 or forecast.estimated
+        hit = "" if alone else f"hit {percent(forecast.hit)}, "
+        return skin.say(f"{hit}{effect} {percent(chance, forecast.estimated and chance > 0)}")
     return ""
 
 
@@ -83,45 +85,72 @@ def _in_full(skin: Skin, state: State, seen: Outlook) -> str:
         said.append(say("Careful: {chance} to hit a friend!", chance=percent(seen.stray)))
     if seen.friends:
         said.append(say("Careful: it attacks your own side too!"))
-    for forecast in seen.enemies:
+    for forecast in seen.enemies[:_MOST_NAMED]:
+        rough = forecast.estimated
         name, (effect, chance) = name_of(skin, state, forecast.target), _effect(forecast)
         if len(seen.enemies) > 1:
-            said.append(f"{name}: {say(effect)} {percent(chance)}.")
+            said.append(f"{name}: {say(effect)} {percent(chance, rough and chance > 0)}.")
             continue
         others = (("knock it out", forecast.out), ("stun it", forecast.stun), ("dazzle it", forecast.blind))
         if 0 < forecast.damage < _WORTH_SAYING:
             said.append(say("It will hardly ever hurt {name}.", name=name))
         elif forecast.damage:
-            said.append(say("{name} loses {damage:.1f} armor on average.", name=name, damage=forecast.damage))
-        said += [say(f"{percent(odds)} to {what}.") for what, odds in others if odds >= _WORTH_SAYING]
+            loses = (
+                "{name} loses about {damage:.1f} armor."
+                if rough
+                else "{name} loses {damage:.1f} armor on average."
+            )
+            said.append(say(loses, name=name, damage=forecast.damage))
+        said += [
+            say(f"{percent(odds, rough).capitalize()} to {what}.")
+            for what, odds in others
+            if odds >= _WORTH_SAYING
+        ]
         if forecast.shield >= _WORTH_SAYING:
-            said.append(say("Its shield loses {shield:.1f}.", shield=forecast.shield))
+            said.append(say(f"Its shield loses {'about ' * rough}{{shield:.1f}}.", shield=forecast.shield))
+    if (more := len(seen.enemies) - _MOST_NAMED) > 0:
+        said.append(say("And {more} more.", more=more))
     return " ".join(said)
 
 
-def offer_of(skin: Skin, state: State, choice: Choice, move: Move) -> Offer:
+def _futile(state: State, move: Move, seen: Outlook) -> bool:
+    if not (isinstance(move, Use) and move.word in (moves.SHOOT, moves.STRIKE)):
+        return False
+    weapon = state.unit(state.task.unit).weapons[move.index]
+    return all(is_futile(weapon, state.unit(it.target)) for it in seen.enemies)
+
+
+def _offer(skin: Skin, state: State, choice: Choice, move: Move, seen: Outlook) -> Offer:
     assert choice.unit
     unit, thing, part, step = state.unit(choice.unit), "", state.task.part, state.step
     if isinstance(move, Use):
-        attack = move.word in ATTACKS
-        thing = weapon_of(unit, attack_of(state, unit, move)).name if attack else unit.gear[move.index].label
+        armed = move.word in (moves.SHOOT, moves.STRIKE)
+        thing = unit.weapons[move.index].name if armed else unit.gear[move.index].label
         thing, part = thing + f" x{move.shots}" * (move.shots > 1), move.part or part
     label, about = _WORDS[move.word if move != PASS else f"no-{step}" if f"no-{step}" in _WORDS else step]
     target = name_of(skin, state, move.target) if move.target else skin.say("all")
-    facts, seen = {"target": target, "thing": thing, "part": skin.say(part or "")}, outlook(state, move)
-    about = skin.say(about, **facts) or _in_full(skin, state, seen)
-    return Offer(
-        (move,),
-        skin.say(label, **facts),
-        _briefly(skin, state, seen, move.shots if isinstance(move, Use) else 1),
-        about,
-    )
+    facts = {"target": target, "thing": thing, "part": skin.say(part or "")}
+    if _futile(state, move, seen):
+        brief, about = skin.say("no effect"), skin.say("Nobody that it would hit can be dazzled.")
+    else:
+        brief = _briefly(skin, state, seen, move.shots if isinstance(move, Use) else 1)
+        about = skin.say(about, **facts) or _in_full(skin, state, seen)
+    return Offer((move,), skin.say(label, **facts), brief, about)
+
+
+def offer_of(skin: Skin, state: State, choice: Choice, move: Move) -> Offer:
+    return _offer(skin, state, choice, move, outlook(state, move))
 
 
 def offers(skin: Skin, state: State, choice: Choice) -> list[Offer]:
-    """The attacks that would do most come first. The rest keep the rulebook's order."""
+    """The attacks that would do most come first, and those that can do nothing last.
 
-    def damage(move: Move) -> float:
-        return outlook(state, move).damage if state.step is Step.ACTION else 0
+    The rest keep the rulebook's order.
+    """
+    seen = outlooks(state, shortlist(state.unit(state.task.unit), choice.options))
 
-    return [offer_of(skin, state, choice, it) for it in sorted(choice.options, key=damage, reverse=True)]
+    def rank(move: Move) -> tuple[bool, float]:
+        return _futile(state, move, seen[move]), -seen[move].damage
+
+    listed = sorted(seen, key=rank) if state.step is Step.ACTION else seen
+    return [_offer(skin, state, choice, it, seen[it]) for it in listed]

@@ -5,8 +5,8 @@ from game.engine.rulebook import PASS, Choice, Plan
 from game.rules.risus.state import Stance, State
 from game.ui.battle.picker import Offer
 from game.ui.battle.view import UnitCard
-from game.ui.plain.console import Option
-from game.ui.plain.narrator import Narrator
+from game.ui.plain.console import Option, folded
+from game.ui.plain.narrator import Narrator, Order
 from game.ui.risus.offers import offer_of, offers, question
 
 
@@ -27,6 +27,11 @@ class RisusNarrator(Narrator[State]):
             Option(f"{_told(it)} {it.about}", it.plan, (it.label, str(it.plan[0])))
             for it in offers(self.skin, state, choice)
         ]
+
+    def understand(self, state: State, choice: Choice, typed: str) -> Order | None:
+        """A salvo of any size can be typed as the referee spells it, though a long list leaves it out."""
+        wanted = folded(typed)
+        return next((Order((it,)) for it in choice.options if str(it).lower() == wanted), None)
 
     def plan(self, state: State, choice: Choice, plan: Plan) -> str:
         return _told(offer_of(self.skin, state, choice, plan[0] if plan else PASS))

@@ -10,7 +10,7 @@ from game.rules.risus.state import State
 from game.ui.battle.decider import Decider
 from game.ui.battle.picker import Offer, Picker
 from game.ui.battle.table import CardFace, Table
-from game.ui.battle.view import Beat, View
+from game.ui.battle.view import Beat, UnitCard, View
 from game.ui.page import Page
 from game.ui.risus.animation import Animator
 from game.ui.risus.offers import offers, question
@@ -53,7 +53,7 @@ class RisusTable:
     def danger(self, state: State, side: int) -> Mapping[Hex, int]:
         return {}
 
-    def card(self, name: str) -> CardFace:
+    def card(self, name: str, holder: UnitCard | None = None) -> CardFace:
         return card_face(self.skin, name)
 
     def switch(self, name: str) -> CardFace:

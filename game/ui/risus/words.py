@@ -5,8 +5,10 @@ from attrs import asdict
 from game.bad_input import either
 from game.engine.rulebook import Event
 from game.rules.risus import events
+from game.rules.risus.harm import can_harm
 from game.rules.risus.moves import Purpose
-from game.rules.risus.state import State
+from game.rules.risus.pools import weapon_of
+from game.rules.risus.state import Part, State
 from game.ui.risus.position import name_of
 from game.ui.skin import Skin
 
@@ -34,13 +36,23 @@ ROLLS = {
 }
 
 
-def _kind(event: Event) -> str:
+def wasted(state: State, event: events.Contested) -> bool:
+    """A dazzle that won its last roll, against one that it can do nothing to."""
+    target = state.unit(event.target)
+    if event.purpose is Purpose.HIT:
+        return event.won and not can_harm(weapon_of(state.unit(event.unit), state.task), target)
+    return event.won and event.purpose is Purpose.BLIND and not target.can_lose(Part.PILOTING)
+
+
+def _kind(state: State, event: Event) -> str:
     """The skin's name for its sentence."""
     match event:
         case events.Attacked():
             return "attacked-salvo" if event.shots > 1 else "attacked" if event.ranged else "attacked-melee"
         case events.Contested(purpose=Purpose.CLOSE_IN | Purpose.DISENGAGE):
             return "chase-rolled"
+        case events.Contested() if wasted(state, event):
+            return f"{event.purpose}-wasted"
         case events.Contested():
             return f"{event.purpose}-{'won' if event.won else 'lost'}"
         case events.Rolled():
@@ -56,7 +68,7 @@ def _kind(event: Event) -> str:
 
 def sentence(skin: Skin, state: State, event: Event) -> tuple[str, bool]:
     """Empty for an event that needs no telling. Also whether it carries on the one before."""
-    template, facts = skin.events.get(_kind(event), ""), asdict(event, recurse=False)
+    template, facts = skin.events.get(_kind(state, event), ""), asdict(event, recurse=False)
     for key in facts.keys() & {"unit", "target"}:
         facts[key] = name_of(skin, state, facts[key])
     for key in facts.keys() & {"targets", "foes"}:

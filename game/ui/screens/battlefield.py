@@ -183,7 +183,8 @@ class Battlefield(GameScreen):
 
     def _show_cards(self, first: str = "") -> None:
         if self.match.rulebook.decks:
-            self.app.push_screen(CardsScreen(self.match.setup, first=first or (*self.view.featured, "A")[0]))
+            first = first or (*self.view.featured, "A")[0]
+            self.app.push_screen(CardsScreen(self.match.setup, first=first, now=self.view.cards))
         else:
             cards = sorted(self.view.cards, key=lambda card: card.letter != first)
             lines = [(f"{it.letter} {clip(it.name, 16)}", ", ".join(card_in_words(it))) for it in cards]

@@ -11,6 +11,7 @@ from game.hexes.coords import letters, number_of
 from game.rules import rulebook_named
 from game.ui.battle.table import table_for
 from game.ui.battle.unit_cards import draw_health, draw_moves
+from game.ui.battle.view import UnitCard
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour
 from game.ui.keys import Key
@@ -25,7 +26,10 @@ _DECK_COLOURS = (BAD, GOOD)
 
 
 class CardsScreen(GameScreen):
-    """With `then`, Enter goes on to the battle. `picking` has the index of each unit to pick cards for."""
+    """With `then`, Enter goes on to the battle. `picking` has the index of each unit to pick cards for.
+
+    In a battle, `now` has the units as they stand.
+    """
 
     def __init__(
         self,
@@ -33,13 +37,14 @@ class CardsScreen(GameScreen):
         then: Callable[[Setup], object] | None = None,
         picking: Sequence[int] = (),
         first: str = "A",
+        now: Sequence[UnitCard] = (),
     ) -> None:
         super().__init__()
         self.setup, self._then, self._picking = setup, then, list(picking)
         self._rulebook = rulebook_named(setup.rulebook)
         self.rulebook, self._kinds = setup.rulebook, list(self._rulebook.decks)
         self._index = self._picking[0] if picking else min(number_of(first), len(setup.units)) - 1
-        self._deck = 0
+        self._deck, self._now = 0, now
 
     @property
     def skin(self) -> Skin:
@@ -96,7 +101,7 @@ class CardsScreen(GameScreen):
     def draw(self, canvas: Canvas) -> None:
         x, y = page(canvas)
         unit, table = self.setup.units[self._index], table_for(self.setup.rulebook, self.skin)
-        card = table.view(self._rulebook.start(self.setup)).cards[self._index]
+        card = (self._now or table.view(self._rulebook.start(self.setup)).cards)[self._index]
         say = self.skin.say
         canvas.write(
             x + 1, y, say("BUILD YOUR MECHA" if self._picking else "MEET THE MECHA"), YELLOW, bold=True
@@ -116,15 +121,15 @@ class CardsScreen(GameScreen):
             )
             draw_moves(canvas, x + 1, y + 15, card.moves._replace(name=f"{say('Moves')}  {card.moves.name}"))
         for deck in range(len(self._kinds)):
-            self._draw_card(canvas, x + 25 + deck * (_CARD_WIDE + 1), y + 2, deck)
+            self._draw_card(canvas, x + 25 + deck * (_CARD_WIDE + 1), y + 2, deck, card)
         words = clip(standing(self.skin, self.setup, unit.side), 78)
         canvas.centre(x + 40, y + 16, words, self.skin.side(unit.side).main)
         (self._draw_deck if self._picking else self._draw_roster)(canvas, x + 1, y + 17)
 
-    def _draw_card(self, canvas: Canvas, x: int, y: int, deck: int) -> None:
+    def _draw_card(self, canvas: Canvas, x: int, y: int, deck: int, holder: UnitCard) -> None:
         kind, colour = self._kinds[deck], _DECK_COLOURS[deck % len(_DECK_COLOURS)]
         name = self.setup.units[self._index].cards[kind]
-        face, middle = table_for(self.setup.rulebook, self.skin).card(name), x + _CARD_WIDE // 2
+        face, middle = table_for(self.setup.rulebook, self.skin).card(name, holder), x + _CARD_WIDE // 2
         canvas.frame(x, y, _CARD_WIDE, _CARD_HIGH, YELLOW if self._picking and deck == self._deck else LINE)
         canvas.centre(middle, y, f" {self.skin.say(kind).upper()} ", NIGHT, colour, True)
         canvas.fill(x + 2, y + 1, _CARD_WIDE - 4, 6, RAISED)

@@ -1,9 +1,9 @@
 """Each attack as a line of the menu, with its cost and odds, or why it can't be made."""
 
-from game.rules.thrash.attacks import attack_cost, attacks, ways
+from game.rules.thrash.attacks import attack_cost, attacks, reactions, ways
 from game.rules.thrash.moves import Cost, Snag, move_of
 from game.rules.thrash.odds import Odds, odds, shock_to_fall
-from game.rules.thrash.state import Attack, State, Unit
+from game.rules.thrash.state import Attack, Reaction, State, Unit
 from game.ui.battle.picker import Offer, percent
 from game.ui.skin import Skin
 from game.ui.thrash.position import dice_of, nearest_enemy, weapon_name
@@ -37,8 +37,10 @@ def stakes(skin: Skin, target: Unit, seen: Odds) -> str:
 
 def _offer(skin: Skin, state: State, unit: Unit, attack: Attack, cost: Cost, seen: Odds) -> Offer:
     target, say = state.unit(attack.target), skin.say
+    dodges = Reaction.DODGE in reactions(target)
+    hits = "Unless {letter} dodges, hits {chance}," if dodges else "Hits {letter} {chance} of the time,"
     about = (
-        say("Hits {letter} {chance} of the time,", letter=target.letter, chance=percent(seen.chance)),
+        say(hits, letter=target.letter, chance=percent(seen.chance)),
         say("for about {damage:.0f} damage.", damage=seen.mean_damage),
         stakes(skin, target, seen),
         say("Ammo {left}.", left=unit.shots[attack.weapon]) * cost.shots,

@@ -10,7 +10,7 @@ from game.rules.thrash.state import State, Step, Unit
 from game.ui.battle.decider import Decider
 from game.ui.battle.picker import Offer
 from game.ui.battle.table import CardFace, Table, hex_heading
-from game.ui.battle.view import Beat, View
+from game.ui.battle.view import Beat, UnitCard, View
 from game.ui.battle.walker import Walker
 from game.ui.page import Page
 from game.ui.skin import Skin
@@ -77,7 +77,7 @@ class ThrashTable:
     def danger(self, state: State, side: int) -> Mapping[Hex, int]:
         return danger(state, side)
 
-    def card(self, name: str) -> CardFace:
+    def card(self, name: str, holder: UnitCard | None = None) -> CardFace:
         """Thrash has no cards but its optional rules."""
         return self.switch(name)
 

@@ -15,6 +15,7 @@ from game.rules.bolly.attacks import attack_named, odds, unready
 from game.rules.bolly.cards import Effect
 from game.rules.bolly.movement import routes
 from game.rules.bolly.odds import Odds
+from game.rules.bolly.steps.declaring import can_dodge
 from game.rules.bolly.threats import danger
 from game.ui.battle.reasons import reason_in_words
 from game.ui.skin import load_skin
@@ -59,6 +60,7 @@ def check(advice, kind, facts):
         found = shots(state, unit, facts["card"], state.unit(facts["target"]), turned(unit.stride, ways))
         assert facts["needs"] in [it.needs for it in found]
         assert (kind == "cannot-miss") <= (facts["needs"] == 1)
+        assert (kind == "cannot-miss") <= (not can_dodge(state.unit(facts["target"])))
         assert bool(facts["unless"]) == (facts["target"] not in state.order)
     elif kind in ("out-of-reach", "hard-to-hit"):
         enemy = state.unit(facts["enemy"])
@@ -68,12 +70,16 @@ def check(advice, kind, facts):
         needs = [it.needs for it in shots(state, enemy, facts["card"], unit, strides)]
         assert facts["card"] == enemy.weapon
         assert all(it >= facts["needs"] for it in needs) if kind == "hard-to-hit" else not needs
-    elif kind in ("shot", "sure-shot", "finishes") or kind.startswith("tries"):
+    elif kind in ("shot", "sure-shot", "dodgeable-shot", "finishes", "could-finish") or kind.startswith(
+        "tries"
+    ):
         target = state.unit(facts["target"])
         [found] = shots(state, unit, facts["card"], target, [unit.stride])
         assert str(advice.plan[0]) == f"{facts['card']} {facts['target']}"
         assert (facts["needs"], facts["most"], facts["hp"]) == (found.needs, max(found.damage), target.hp)
-        assert (kind == "finishes") <= (target.hp <= max(found.damage))
+        assert ("finish" in kind) <= (target.hp <= max(found.damage))
+        assert (kind == "finishes") <= (target.hp < target.full_hp)
+        assert (kind == "sure-shot") <= (not can_dodge(target))
     elif kind in ("dodges", "dodges-trick", "saves-dodge", "risks-it"):
         enemy = state.unit(facts["enemy"])
         [found] = shots(state, enemy, facts["card"], unit, [enemy.stride])

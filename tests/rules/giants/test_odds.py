@@ -6,9 +6,10 @@ from math import comb
 import pytest
 
 from game.engine.rulebook import Roll
+from game.rules.giants import odds as giants_odds
 from game.rules.giants.odds import attack_odds, expected_repair, task_chance
 from game.rules.giants.rulebook import RULEBOOK
-from game.rules.giants.state import Action, Job
+from game.rules.giants.state import Action, Job, Support
 from tests.rules.giants.table import BEAR, FOX, FROG, HARE, OX, Table, robot
 
 
@@ -64,3 +65,20 @@ def test_the_largest_built_pools():
     assert attack_odds(table.state, Job(Action.PUNCH, "A"), table["B"]).knockout == pytest.approx(1)
     assert attack_odds(table.state, Job(Action.PUNCH, "B"), table["A"]).damage == pytest.approx(4 / 6)
     assert table.play("punch B").ask.dice == 900
+
+
+@pytest.mark.parametrize("size", [5, 6, 8])
+def test_a_big_attack_on_a_brace_is_estimated_near_its_exact_odds(size, monkeypatch):
+    stats = {"power": 4, "toughness": 4}
+    helped = Table(
+        *((1, robot(size, **stats), f"B{row}") for row in range(1, 9)), (2, robot(5, **stats), "C5", 24)
+    )
+    state = helped.state.with_unit(helped["A"]._replace(support=Support.ROLL))
+    job = Job(Action.PUNCH, "A", tuple("BCDEFGH"))
+    rough = attack_odds(state, job, helped["I"])
+    monkeypatch.setattr(giants_odds, "MOST_WORK", 10**9)
+    monkeypatch.setattr(giants_odds, "_odds", giants_odds._odds.__wrapped__)
+    exact = attack_odds(state, job, helped["I"])
+    assert rough.estimated and not exact.estimated
+    assert rough.losses == pytest.approx(exact.losses, abs=0.05)
+    assert rough.expected == pytest.approx(exact.expected, abs=0.15)

@@ -5,9 +5,11 @@ from functools import cache
 from itertools import product
 
 import pytest
+from attrs import evolve
 
 from game.engine.rulebook import Choice, Over
-from game.rules.risus.odds import outlook
+from game.rules.risus.actions import attack_of
+from game.rules.risus.odds import MOST_WORK, forecast, outlook, shot_of, strays
 from game.rules.risus.state import Step
 from tests.rules.risus.table import RISUS, Table, infantry, item, mecha
 
@@ -101,23 +103,35 @@ def test_an_attack_s_odds_are_exact(name):
     move = table.match.ask.parse(words)
     odds, found = outlook(table.state, move), endings(table.state, move)
     assert odds.enemies
-    for forecast in (*odds.enemies, *odds.friends, *odds.strays):
-        was = table[forecast.target]
+    assert not odds.estimated
+    for seen in (*odds.enemies, *odds.friends, *(astray(table, move) if name == "stray" else ())):
+        was = table[seen.target]
         fates = Counter()
         for state, chance in found.items():
             fates[state.unit(was.letter)] += chance
-        check(forecast, was, fates, name)
+        check(seen, was, fates, name)
 
 
-def check(forecast, was, fates, name):
-    assert forecast.damage == mean(fates, lambda it: toughness(was) - toughness(it))
-    assert forecast.hurt == mean(fates, lambda it: toughness(it) < toughness(was))
-    assert forecast.out == mean(fates, lambda it: not it.active)
-    assert forecast.blind == mean(fates, lambda it: it.active and it.piloting < was.piloting)
-    assert forecast.shield == mean(fates, lambda it: was.shield - it.shield)
+def astray(table, move):
+    attack = attack_of(table.state, table["A"], move)
+    shot, shares = shot_of(table.state, attack)._replace(hit=()), strays(table.state, attack)
+    assert set(shares) == {"C", "D"}
+    for letter, share in shares.items():
+        hit = forecast(shot, table[letter], MOST_WORK)
+        yield evolve(
+            hit, **{it: share * getattr(hit, it) for it in ("damage", "hurt", "out", "blind", "shield")}
+        )
+
+
+def check(seen, was, fates, name):
+    assert seen.damage == mean(fates, lambda it: toughness(was) - toughness(it))
+    assert seen.hurt == mean(fates, lambda it: toughness(it) < toughness(was))
+    assert seen.out == mean(fates, lambda it: not it.active)
+    assert seen.blind == mean(fates, lambda it: it.active and it.piloting < was.piloting)
+    assert seen.shield == mean(fates, lambda it: was.shield - it.shield)
     # Elsewhere the target's turn comes next, and uses up the stun.
     if name == "stun":
-        assert 0 < forecast.stun == mean(fates, lambda it: it.stunned)
+        assert 0 < seen.stun == mean(fates, lambda it: it.stunned)
 
 
 def test_the_odds_of_closing_in_and_disengaging_are_exact():

@@ -5,11 +5,15 @@ from attrs import evolve
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.bolly.attacks import open_attacks
 from game.rules.bolly.events import Declared, Dodged, Log
-from game.rules.bolly.state import Declaration, State, Step
+from game.rules.bolly.state import Declaration, State, Step, Unit
 from game.rules.bolly.steps import RoundStep
 from game.rules.bolly.switches import switched_on
 
 DODGE = "dodge"
+
+
+def can_dodge(unit: Unit) -> bool:
+    return bool(unit.uses and unit.kit.dodges)
 
 
 class Declare(RoundStep):
@@ -35,7 +39,7 @@ class Declare(RoundStep):
 class Dodge(RoundStep):
     def asks(self, state: State) -> Choice | None:
         unit = state.whose_turn()
-        if unit is None or not (unit.uses and unit.kit.dodges):
+        if unit is None or not can_dodge(unit):
             return None
         moves = [Move(DODGE, it.unit) for it in state.declared if it.target == unit.letter and not it.dodged]
         return Choice(unit.side, unit.letter, Step.DODGE, (*moves, PASS)) if moves else None
