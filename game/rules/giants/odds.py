@@ -138,17 +138,22 @@ def _odds(attack: Spread, brace: Spread | None, escapes: float, toll: Toll, sp: 
 
 def attack_odds(state: State, job: Job, defender: Unit, dodging: bool = False) -> Odds:
     """`defender` is a single robot, a person, or the part that braces."""
+    return _defended(state, job, spread(attack_pool(state, job, defender)), defender, dodging)
+
+
+def _defended(state: State, job: Job, attack: Spread, defender: Unit, dodging: bool) -> Odds:
     attacker = state.unit(job.lead)
-    attack, toll = spread(attack_pool(state, job, defender)), toll_of(state, attacker, defender)
+    toll = toll_of(state, attacker, defender)
     if dodging:
         return _odds(attack, None, dodge_chance(state, job, defender), toll, defender.sp)
     return _odds(attack, spread(brace_pool(state, defender, attacker)), 0.0, toll, defender.sp)
 
 
 def defence_odds(state: State, job: Job, target: Unit) -> dict[Move, Odds]:
-    """For each defence that the target has."""
+    """For each defence that the target has. Its parts share its size, so the attack is the same on all."""
+    attack = spread(attack_pool(state, job, target))
     return {
-        move: attack_odds(state, job, state.unit(move.target or ""), move.word == DODGE)
+        move: _defended(state, job, attack, state.unit(move.target or ""), move.word == DODGE)
         for move in defences(state, target)
     }
 

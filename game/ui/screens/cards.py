@@ -101,7 +101,8 @@ class CardsScreen(GameScreen):
     def draw(self, canvas: Canvas) -> None:
         x, y = page(canvas)
         unit, table = self.setup.units[self._index], table_for(self.setup.rulebook, self.skin)
-        card = (self._now or table.view(self._rulebook.start(self.setup)).cards)[self._index]
+        card = table.view(self._rulebook.start(self.setup)).cards[self._index]
+        card = next((it for it in self._now if it.letter == card.letter), card)
         say = self.skin.say
         canvas.write(
             x + 1, y, say("BUILD YOUR MECHA" if self._picking else "MEET THE MECHA"), YELLOW, bold=True
