@@ -17,6 +17,8 @@ MOST_HP = 99
 MOST_EXTRA_HP = 20
 MOST_EXTRA_MECHA = MOST_MECHA - 1
 LONGEST_NAME = 40
+# Of the rulings. A saved battle keeps its own, or its answers would not replay. docs/saves.md lists them.
+REVISION = 2
 # What a setup holds in place of a map and places, when its rulebook needs none.
 NO_BOARD = Board.flat(1, 1)
 NOWHERE = Hex(1, 1)
@@ -87,6 +89,7 @@ class Setup:
     units: tuple[Placed, ...]
     rules: tuple[str, ...] = ()
     aim: Aim | None = None
+    revision: int = REVISION
 
     def side(self, number: int) -> Side:
         return self.sides[number - 1]

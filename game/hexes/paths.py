@@ -46,6 +46,8 @@ class _Link(NamedTuple):
     down: int
     across: int
     costs: NDArray[np.int16]
+    # The hexes that it treads before its last, as rows down and columns across from its first.
+    treads: tuple[tuple[int, int], ...]
 
 
 class Distances:
@@ -62,7 +64,7 @@ class Distances:
     def ways_from(self, at: Hex) -> list[Facing]:
         """The facings in which a shortest walk sets off. None at a goal, or where there is no walk."""
         index, ways = self._board.index(at), list[Facing]()
-        for facing, down, across, costs in self._links:
+        for facing, down, across, costs, _ in self._links:
             cost = costs.item(index)
             if cost and self._steps[index + down * self._board.columns + across] + cost == self._steps[index]:
                 ways += FACINGS if facing is None else [facing]
@@ -81,19 +83,23 @@ def load_pathfinder() -> None:
     import_module("tcod.path")
 
 
-def walking_distances(board: Board, goals: Iterable[Hex], costs: Costs = HEXES) -> Distances:
-    """Units are ignored: they move."""
-    return _distances(board, frozenset(goals), costs)
+def walking_distances(
+    board: Board, goals: Iterable[Hex], costs: Costs = HEXES, blocked: Iterable[Hex] = ()
+) -> Distances:
+    """No walk treads on a `blocked` hex, unless it ends there."""
+    return _distances(board, frozenset(goals), costs, frozenset(blocked))
 
 
 @lru_cache(maxsize=128)
-def _distances(board: Board, goals: frozenset[Hex], costs: Costs) -> Distances:
+def _distances(board: Board, goals: frozenset[Hex], costs: Costs, blocked: frozenset[Hex]) -> Distances:
     import tcod.path
 
     graph, links = _graph(board, costs)
     # tcod needs at least one edge.
     if not links:
         return Distances(board, [0 if at in goals else NO_WAY for at in board.hexes()], links)
+    if blocked:
+        graph = _linked(board, [_avoiding(board, link, blocked) for link in links])
     finder = tcod.path.Pathfinder(graph)
     for goal in goals:
         finder.add_root((goal.row - 1, goal.column - 1))
@@ -103,14 +109,27 @@ def _distances(board: Board, goals: frozenset[Hex], costs: Costs) -> Distances:
 
 @lru_cache(maxsize=8)
 def _graph(board: Board, costs: Costs) -> tuple[tcod.path.CustomGraph, list[_Link]]:
+    links = [link for link in _links(board, costs) if link.costs.any()]
+    return _linked(board, links), links
+
+
+def _linked(board: Board, links: list[_Link]) -> tcod.path.CustomGraph:
     import tcod.path
 
     graph = tcod.path.CustomGraph((board.rows, board.columns))
-    links = [link for link in _links(board, costs) if link.costs.any()]
     for link in links:
         # The search runs out from the goals, so it takes each stride backwards.
         graph.add_edge((-link.down, -link.across), cost=link.costs)
-    return graph, links
+    return graph
+
+
+def _avoiding(board: Board, link: _Link, blocked: frozenset[Hex]) -> _Link:
+    costs = link.costs.copy()
+    for at in blocked:
+        for down, across in link.treads:
+            if (start := Hex(at.column - across, at.row - down)) in board:
+                costs[start.row - 1, start.column - 1] = 0
+    return link._replace(costs=costs)
 
 
 def _links(board: Board, costs: Costs) -> Iterator[_Link]:
@@ -129,10 +148,12 @@ def _links(board: Board, costs: Costs) -> Iterator[_Link]:
         top, left = margin + other.row - origin.row, margin + other.column - origin.column
         return slice(top, top + board.rows), slice(left, left + board.columns)
 
-    def link(facing: Facing | None, origin: Hex, end: Hex, cost: NDArray[np.int16]) -> _Link:
+    def link(facing: Facing | None, path: list[Hex], cost: NDArray[np.int16]) -> _Link:
+        origin, end = path[0], path[-1]
         alike = np.arange(1, board.columns + 1) % 2 == origin.column % 2
         allowed = alike & footing[window(origin, origin)] & footing[window(origin, end)]
-        return _Link(facing, end.row - origin.row, end.column - origin.column, cost * allowed)
+        *treads, (down, across) = ((at.row - origin.row, at.column - origin.column) for at in path)
+        return _Link(facing, down, across, cost * allowed, tuple(treads))
 
     def on_foot(path: list[Hex], cost: int, most_levels: int) -> NDArray[np.int16]:
         total, climbed = np.full(shape, cost, dtype=np.int16), np.zeros(shape, dtype=np.int16)
@@ -149,15 +170,15 @@ def _links(board: Board, costs: Costs) -> Iterator[_Link]:
     for origin in (Hex(1, 1), Hex(2, 1)):
         for facing in FACINGS:
             end = origin.ahead(facing)
-            yield link(facing, origin, end, on_foot([origin, end], costs.step, HIGHEST_STEP))
+            yield link(facing, [origin, end], on_foot([origin, end], costs.step, HIGHEST_STEP))
             if costs.leap:
                 # A leap is linked from the start of its run-up, so walks lead there and not to the brink.
                 *run, gorge, end = (origin.ahead(facing, steps) for steps in range(costs.run_up + 3))
                 cost = on_foot([*run, end], costs.run_up * costs.step + costs.leap, costs.leap_levels)
                 cost *= terrain[window(origin, gorge)] == numbers[Terrain.GORGE]
-                yield link(facing, origin, end, cost)
+                yield link(facing, [*run, end], cost)
         for end in origin.within(costs.jump):
-            yield link(None, origin, end, np.full(shape, costs.jump_cost, dtype=np.int16))
+            yield link(None, [origin, end], np.full(shape, costs.jump_cost, dtype=np.int16))
 
 
 @lru_cache(maxsize=4)

@@ -66,6 +66,16 @@ def walks(board: Board, taken: Collection[Hex], start: Hex, gait: Gait, most: in
     return found
 
 
+def has_direct_walk(board: Board, at: Hex, goal: Hex) -> bool:
+    """Whether always taking the first step that leads nearer gets there. It may miss a walk as short."""
+    for left in reversed(range(at.distance(goal))):
+        onward = (to for to in at.neighbours() if to.distance(goal) == left)
+        if (step := next((to for to in onward if board.climb(at, to) is not None), None)) is None:
+            return False
+        at = step
+    return True
+
+
 @lru_cache(maxsize=1024)
 def landings(board: Board, at: Hex, reach: int) -> tuple[Hex, ...]:
     """Every other hex with footing within `reach`, whatever lies between. Units are ignored."""

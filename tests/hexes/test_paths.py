@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from game.hexes.board import Board, Terrain
 from game.hexes.coords import FACINGS, Hex
 from game.hexes.paths import NO_WAY, Costs, largest_area, walking_distances
+from game.hexes.walking import has_direct_walk
 from tests.hexes.boards import board_with, boards
 
 
@@ -82,3 +83,27 @@ def test_the_largest_area_is_all_that_can_be_walked_to_and_none_is_larger(board)
     area = largest_area(board)
     assert set(area) == set(breadth_first(board, area[:1]))
     assert len(area) == max(len(breadth_first(board, [at])) for at in footing(board))
+
+
+@given(boards(), st.data())
+def test_a_blocked_hex_is_as_good_as_a_wall(board, data):
+    goal, *blocked = data.draw(st.lists(st.sampled_from(footing(board)), min_size=1, max_size=4, unique=True))
+    terrain = tuple(Terrain.WALL if at in blocked else board.terrain_at(at) for at in board.hexes())
+    walled, costs = (
+        Board(board.columns, board.rows, terrain, board.levels),
+        Costs(leap=2, run_up=1, jump=2, jump_cost=5),
+    )
+    found, expected = (
+        walking_distances(board, [goal], costs, blocked),
+        walking_distances(walled, [goal], costs),
+    )
+    assert [found[at] for at in board.hexes()] == [expected[at] for at in board.hexes()]
+
+
+@given(boards(), st.data())
+def test_a_direct_walk_is_as_short_as_the_straight_line(board, data):
+    goal = data.draw(st.sampled_from(footing(board)))
+    direct = [at for at in footing(board) if has_direct_walk(board, at, goal)]
+    steps = breadth_first(board, [goal])
+    assert goal in direct
+    assert [steps[at] for at in direct] == [at.distance(goal) for at in direct]

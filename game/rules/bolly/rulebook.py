@@ -15,8 +15,9 @@ from game.rules.bolly.events import Attacked, Wounded
 from game.rules.bolly.soundness import faults
 from game.rules.bolly.state import State, Status, Step, Stride, Unit
 from game.rules.bolly.steps import RoundStep
+from game.rules.bolly.steps.closeness import nearest_enemies, shortest_walk
 from game.rules.bolly.steps.declaring import Declare, Dodge
-from game.rules.bolly.steps.ending import Damage, TheEnd, nearest_enemies
+from game.rules.bolly.steps.ending import Damage, TheEnd
 from game.rules.bolly.steps.fighting import Fight
 from game.rules.bolly.steps.initiative import Initiative
 from game.rules.bolly.steps.moving import Moving, Pick, React
@@ -78,7 +79,7 @@ class Bolly(Phased[State]):
         state = State(setup, units, closest=0)
         for switch in switched_on(state):
             state = switch.start(state)
-        return evolve(state, closest=nearest_enemies(state) or 0)
+        return evolve(state, closest=nearest_enemies(state) or 0, closest_walk=shortest_walk(state))
 
     def round(self, state: State) -> int:
         return state.round

@@ -7,7 +7,8 @@ from game.hexes.coords import letters
 from game.rules.bolly.attacks import attack_named, attacks_known
 from game.rules.bolly.cards import MP, SPECIALS, WEAPONS
 from game.rules.bolly.state import State, Status, Step, Unit
-from game.rules.bolly.steps.ending import QUIET_ROUNDS, nearest_enemies
+from game.rules.bolly.steps.closeness import nearest_enemies
+from game.rules.bolly.steps.ending import QUIET_ROUNDS
 from game.rules.bolly.steps.fighting import FUSE
 from game.rules.bolly.switches.on_foot import COCKPIT, GRAB, PILOT_HP, OnFoot
 from game.rules.bolly.switches.one_pilot import OnePilot

@@ -130,7 +130,7 @@ class Cable:
 class State:
     setup: Setup = field(repr=False)
     units: tuple[Unit, ...]
-    # For the stalemate rule: the closest approach, and quiet rounds in a row.
+    # For the stalemate rule: the closest approach in a straight line, and quiet rounds in a row.
     closest: int
     quiet: int = 0
     round: int = 1
@@ -138,6 +138,8 @@ class State:
     # Oldest first.
     mines: tuple[Mine, ...] = ()
     cables: tuple[Cable, ...] = ()
+    # The closest approach on foot, if there has been a walk between enemies.
+    closest_walk: int | None = None
 
     # The rest lasts one round.
     # How many units, attacks, mines or cables this step has dealt with.

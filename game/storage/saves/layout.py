@@ -16,6 +16,7 @@ from game.engine.setup import (
     MOST_EXTRA_MECHA,
     MOST_SIDES,
     NO_BOARD,
+    REVISION,
     Setup,
     Side,
 )
@@ -56,6 +57,7 @@ class StoredSetup:
     units: tuple[StoredUnit, ...]
     map: StoredMap | None
     aim: Aim | None = None
+    revision: int = 1
 
 
 @frozen
@@ -88,7 +90,7 @@ def stored_setup(setup: Setup) -> StoredSetup:
     on_map = rulebook_named(setup.rulebook).needs_map
     units = tuple(stored_unit(unit, on_map) for unit in setup.units)
     stored = _stored_map(setup.board) if on_map else None
-    return StoredSetup(setup.rulebook, setup.rules, setup.sides, units, stored, setup.aim)
+    return StoredSetup(setup.rulebook, setup.rules, setup.sides, units, stored, setup.aim, setup.revision)
 
 
 def _stored_map(board: Board) -> StoredMap:
@@ -132,7 +134,8 @@ def setup_of(stored: StoredSetup) -> Setup:
     check_units(listed, board, len(stored.sides))
     if len({unit.side for unit in stored.units}) < len(stored.sides):
         raise BadInput('"setup.units": every side must have a unit')
-    setup = Setup(stored.rulebook, board, stored.sides, tuple(units), stored.rules, stored.aim)
+    revision = Given(stored.revision, '"setup.revision"').number(1, REVISION)
+    setup = Setup(stored.rulebook, board, stored.sides, tuple(units), stored.rules, stored.aim, revision)
     if any(unit.pilot_at for unit in setup.units) and (fault := rulebook.fault(rulebook.start(setup))):
         raise BadInput(f'"setup.units", pilot_at: {fault}')
     if stored.aim:

@@ -92,3 +92,22 @@ def test_after_a_hurt_the_closest_approach_is_counted_afresh():
 def test_an_inactive_mecha_is_nobodys_enemy():
     table = Table("1 F6 N can-opener", "2 F5 N", "2 F9 N").play("A: can-opener B, can-opener 6")
     assert rounds_until_a_draw(table.play("B: forward, C: forward")) == 13
+
+
+ROUND_A_WALL = ", ".join(f"F{row} wall" for row in range(1, 10))
+
+
+def test_a_new_shortest_walk_is_not_quiet_though_it_leads_away():
+    table = Table("1 E2 S", "2 G2 S", ground=ROUND_A_WALL).end_round(11)
+    assert rounds_until_a_draw(table.play("A: forward").end_round()) == 24
+
+
+def test_walking_the_same_stretch_again_is_quiet():
+    table = Table("1 E5 S jump-jets", "2 G2 S", ground=ROUND_A_WALL).play("A: jump E3 S").end_round()
+    # That jump was nearer in a straight line, so the count starts after it.
+    assert rounds_until_a_draw(table.play("A: forward, forward")) == 13
+
+
+def test_with_no_walk_only_the_straight_line_counts():
+    table = Table("1 E2 S", "2 G2 S", ground=f"{ROUND_A_WALL}, F10 wall, F11 wall")
+    assert rounds_until_a_draw(table.play("A: forward, forward")) == 12

@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 
 from game.bad_input import BadInput
 from game.engine.rulebook import Over
@@ -29,7 +30,9 @@ def saved(tmp_path, match, change=lambda data: None):
 
 def test_the_sample_opens():
     opened = open_save(SAMPLE)
-    assert (opened.broke, opened.match.state) == ("", theft().match.state)
+    played = theft().match.state
+    as_saved = evolve(played, setup=evolve(played.setup, revision=1), closest_walk=None)
+    assert (opened.broke, opened.match.state) == ("", as_saved)
 
 
 @pytest.mark.parametrize("replays", [True, False])

@@ -1,7 +1,5 @@
 """Damage lands all at once. Then someone has won, or it is a draw, or another round begins."""
 
-from itertools import combinations
-
 from attrs import evolve
 
 from game.engine.rulebook import Over
@@ -10,15 +8,10 @@ from game.rules.bolly.events import Hurt, Log, MineExploded, QuietRound
 from game.rules.bolly.losses import destroy
 from game.rules.bolly.state import State, Step
 from game.rules.bolly.steps import RoundStep
+from game.rules.bolly.steps.closeness import nearest_enemies, shortest_walk
 from game.rules.bolly.switches import switched_on
 
 QUIET_ROUNDS = 12
-
-
-def nearest_enemies(state: State) -> int | None:
-    """The least distance between two enemies, or None if no enemies are left."""
-    pairs = combinations(state.active(), 2)
-    return min((a.at.distance(b.at) for a, b in pairs if state.setup.enemies(a.side, b.side)), default=None)
 
 
 class Damage(RoundStep):
@@ -45,18 +38,23 @@ def _next_round(state: State, eventful: bool, log: Log) -> State:
     apart = nearest_enemies(state)
     if apart is None:
         return state.on_to(Step.OVER)
-    if eventful or apart < state.closest:
-        closest, quiet = apart, 0
+    closest, walk = apart, shortest_walk(state)
+    if not eventful:
+        closest = min(closest, state.closest)
+        walk = min((it for it in (walk, state.closest_walk) if it is not None), default=None)
+    if eventful or (closest, walk) != (state.closest, state.closest_walk):
+        quiet = 0
     elif state.setup.timed:
         # The aim's last round ends the battle, so it is never a draw.
-        closest, quiet = state.closest, min(state.quiet + 1, QUIET_ROUNDS - 1)
+        quiet = min(state.quiet + 1, QUIET_ROUNDS - 1)
     else:
-        closest, quiet = state.closest, state.quiet + 1
+        quiet = state.quiet + 1
         log.append(QuietRound(QUIET_ROUNDS - quiet))
     if quiet == QUIET_ROUNDS:
         return evolve(state, quiet=quiet).on_to(Step.OVER)
     units = tuple(evolve(unit, stride=unit.fresh_stride()) for unit in state.units)
-    return State(state.setup, units, closest, quiet, state.round + 1, mines=state.mines, cables=state.cables)
+    lasting = State(state.setup, units, closest, quiet, state.round + 1, closest_walk=walk)
+    return evolve(lasting, mines=state.mines, cables=state.cables)
 
 
 class TheEnd(RoundStep):
