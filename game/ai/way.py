@@ -1,6 +1,6 @@
 """How far a unit with no facing has to go."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from game.hexes.board import Board
 from game.hexes.coords import Hex
@@ -21,7 +21,13 @@ def straight_to(goals: Sequence[Hex]) -> Callable[[Hex], int]:
     return lambda at: min(map(at.distance, goals))
 
 
-def walk_to(board: Board, start: Hex, goals: Sequence[Hex], costs: Costs) -> Callable[[Hex], int] | None:
-    """The steps from any hex to the nearest goal. None if there is no way from `start`."""
-    walk, longest = walking_distances(board, goals, costs), board.columns * board.rows
+def walk_to(
+    board: Board, start: Hex, goals: Sequence[Hex], costs: Costs, blocked: Collection[Hex] = ()
+) -> Callable[[Hex], int] | None:
+    """The steps from any hex to the nearest goal, round `blocked` if it can. None if `start` has no way."""
+    walk = walking_distances(board, goals, costs, blocked)
+    if walk[start] == NO_WAY:
+        walk = walking_distances(board, goals, costs)
+    # More than any walk can cost.
+    longest = board.columns * board.rows * (costs.step + costs.level + STICKY_STEPS)
     return (lambda at: min(walk[at], longest)) if walk[start] < NO_WAY else None

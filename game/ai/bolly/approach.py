@@ -1,6 +1,6 @@
 """The way to the fight: round walls and cliffs, through water, and over gorges by a leap or with jets."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from game.ai.bolly.switches.cover import hidden
 from game.ai.bolly.switches.on_foot import foes_of
@@ -19,6 +19,8 @@ PARTS = 3
 CUT_OFF = 1000
 # A turn counts for less than a step, or a mecha might rather face a corner than walk into it.
 TURN = 0.3
+# After this many quiet rounds, no friend is counted on to move out of the way.
+HELD_UP = 3
 
 
 def costs_for(unit: Unit) -> Costs:
@@ -40,28 +42,50 @@ def costs_for(unit: Unit) -> Costs:
     )
 
 
-class Approach:
-    """To the enemies, unless there are other `goals`."""
+def in_the_way(state: State, unit: Unit) -> list[Hex]:
+    """Where others stand that may well stay there: all but its enemies, and friends that are on the march."""
+    enemies = state.enemies_of(unit)
 
-    def __init__(self, state: State, unit: Unit, goals: Sequence[Hex] = ()) -> None:
+    def marching(other: Unit) -> bool:
+        if other.side != unit.side:
+            return other.stride.travelled > 0
+        reach = 1 if other.on_foot else WEAPONS[other.weapon].farthest
+        return state.quiet < HELD_UP and all(other.at.distance(it.at) > reach for it in enemies)
+
+    others = (it for it in state.units if it.on_board and not it.riding and it.letter != unit.letter)
+    return [it.at for it in others if not (it.active and (it in enemies or marching(it)))]
+
+
+class Approach:
+    """To the enemies, unless there are other `goals`. It goes round whoever is in the way, and `avoid`."""
+
+    def __init__(
+        self, state: State, unit: Unit, goals: Sequence[Hex] = (), avoid: Collection[Hex] = ()
+    ) -> None:
         self._goals = [*goals] or [enemy.at for enemy in foes_of(state, unit) or state.enemies_of(unit)]
-        self._distances = self._search(state, unit)
+        self._distances = self._search(state, unit, [*avoid, *in_the_way(state, unit)])
         self._walks: dict[Hex, tuple[float, list[Facing]]] = {}
 
-    def _search(self, state: State, unit: Unit) -> Distances:
-        """To the enemy, or failing that to wherever the weapon reaches one from."""
+    def _search(self, state: State, unit: Unit, obstacles: list[Hex]) -> Distances:
+        """To the enemy, or failing that to wherever the weapon reaches one from, or else into the queue."""
         board, costs = state.board, Costs(step=PARTS) if unit.on_foot else costs_for(unit)
-        distances = walking_distances(board, self._goals, costs)
-        if distances[unit.at] != NO_WAY or state.taken().isdisjoint(self._goals):
-            return distances
-        weapon = WEAPONS[unit.weapon]
-        in_range = [
+        for blocked in (obstacles, []):
+            distances = walking_distances(board, self._goals, costs, blocked)
+            if distances[unit.at] == NO_WAY and not state.taken().isdisjoint(self._goals):
+                posts = [at for at in self._in_range(state, unit) if at not in blocked]
+                distances = walking_distances(board, [*self._goals, *posts], costs, blocked)
+            if distances[unit.at] != NO_WAY:
+                break
+        return distances
+
+    def _in_range(self, state: State, unit: Unit) -> list[Hex]:
+        board, weapon = state.board, WEAPONS[unit.weapon]
+        return [
             at
             for enemy in self._goals
             for at in enemy.within(weapon.farthest)
             if board.has_footing(at) and at.distance(enemy) >= weapon.nearest and not hidden(state, at, enemy)
         ]
-        return walking_distances(board, [*self._goals, *in_range], costs)
 
     def way_to_go(self, at: Hex, facing: Facing) -> float:
         """In MP, from a stance."""

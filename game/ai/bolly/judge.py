@@ -12,6 +12,7 @@ from game.ai.bolly.sight import best_from
 from game.ai.bolly.switches.charge import momentum, ways
 from game.ai.bolly.switches.on_foot import foes_of
 from game.ai.bolly.switches.rescue import Rescue
+from game.ai.bolly.teamwork import Teamwork
 from game.ai.bolly.weights import Weights
 from game.hexes.board import Terrain
 from game.hexes.coords import Facing, Hex
@@ -31,7 +32,7 @@ LONG_BATTLE = 8
 class Terms(NamedTuple):
     """Each is already weighted, and more is better."""
 
-    # The best attack that it can expect to make this round.
+    # The best attack that it can expect to make this round, less any harder one that it keeps a friend from.
     attack: float
     # What the enemies can do to it this round.
     danger: float
@@ -83,11 +84,12 @@ class Judge:
         self._way_to_go = (lambda at, facing: 0.0) if elsewhere else Approach(state, unit).way_to_go
         self._way_at_first = self._way_to_go(unit.at, unit.facing)
         self._loaded = not unit.on_foot and not unready(unit, WEAPONS[unit.weapon], state.round)
-        self._caution = self._duty.caution(caution(state.quiet, weights))
+        self._near = nearest_foes(state, unit)
+        self._team = Teamwork(state, unit, self._near, weights)
+        self._caution = self._duty.caution(caution(state.quiet, weights) * self._team.caution)
         self.haste = (1 + state.quiet) * (1 + min(2.0, state.round / LONG_BATTLE))
         self._stances: dict[tuple[Hex, Facing, int], Terms] = {}
         self._setbacks: dict[Stride, float] = {}
-        self._near = nearest_foes(state, unit)
         self._size_up(self._near)
 
     def _size_up(self, near: list[Unit]) -> None:
@@ -126,11 +128,12 @@ class Judge:
         if stance not in self._stances:
             given, taken, outlook = self._fighting(stride)
             way = self._way_to_go(stride.at, stride.facing)
-            fled = max(0.0, way - self._way_at_first) if self._loaded and not given else 0.0
+            making_room = self._team.room_taken(self._unit.at)
+            fled = max(0.0, way - self._way_at_first) if self._loaded and not (given or making_room) else 0.0
             sticky = not self._unit.on_foot and self._state.board.terrain_at(stride.at) in STICKY
             bogged = sticky and bool(self._near)
             self._stances[stance] = Terms(
-                attack=weights.attack * given,
+                attack=weights.attack * given - self._team.room_taken(stride.at),
                 danger=-max(weights.danger, self._duty.fear) * self._caution * taken,
                 outlook=self._caution * outlook,
                 approach=-weights.approach * self.haste * way,

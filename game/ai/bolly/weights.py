@@ -50,6 +50,10 @@ class Weights:
     keen: float = 0.8
     # The part of an attack that is feared even when the enemy has as good a target elsewhere.
     crowd: float = 0.3
+    # With the numbers: the caution that is left once a friend has closed in, and what it counts against a
+    # hex beside the enemy that a friend would hit harder from there.
+    joins_in: float = 0.4
+    makes_room: float = 0.6
     # Quiet rounds after which danger no longer holds it back.
     patience: int = 3
 

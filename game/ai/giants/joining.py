@@ -86,9 +86,12 @@ class Fight:
             whole = min(1.0, 2 * ours) if now < together else standing
             deals = self._rest.deals * standing + (0.0 if now in idle else trade.deals * whole)
             takes = self._share * trade.takes + (1 - self._share) * self._rest.takes
-            ours -= takes * _standing(theirs, len(self._theirs)) / our_sp / _TICKS
-            theirs -= deals / their_sp / _TICKS
-            if min(ours, theirs) <= 0:
+            lost = takes * _standing(theirs, len(self._theirs)) / our_sp / _TICKS
+            dealt = deals / their_sp / _TICKS
+            # The fight stops at the last SP. If overkill counted, it would combine to finish off a wreck.
+            over = max(1.0, lost / ours, dealt / theirs)
+            ours, theirs = ours - lost / over, theirs - dealt / over
+            if over > 1 or min(ours, theirs) <= 0:
                 break
         return ours - theirs
 

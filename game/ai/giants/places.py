@@ -1,6 +1,6 @@
 """What a hex is worth to stop on."""
 
-from game.ai.giants.way import goals_of, rescues, shut_pods, steps_to
+from game.ai.giants.way import goals_of, in_the_way, rescues, shut_pods, steps_to
 from game.ai.giants.weights import Weights
 from game.ai.giants.worth import threats
 from game.hexes.coords import Hex
@@ -17,10 +17,10 @@ POD_STEP, BLOCK = 1.0, 0.6
 class Places:
     def __init__(self, weights: Weights, state: State, unit: Unit) -> None:
         self._state = state
-        self.far = steps_to(state, unit, goals_of(state, unit))
+        self.far = steps_to(state, unit, goals_of(state, unit), in_the_way(state, unit))
         self._known: dict[Hex, float] = {}
         pods = shut_pods(state)
-        self._step = POD_STEP if pods else weights.step
+        self.step = POD_STEP if pods else weights.step
         self._unblocked = _unblocked(state, unit) if weights.guard and not rescues(state, unit) else []
         first, last = WARY_ROUNDS
         fading = min(1.0, max(STILL_WARY, (last - state.round) / (last - first)))
@@ -35,7 +35,7 @@ class Places:
     def value(self, at: Hex) -> float:
         if at not in self._known:
             blocks = sum(at.distance(it) <= 1 for it in self._unblocked)
-            self._known[at] = BLOCK * blocks - self._step * self.far(at) - self._caution * self._danger(at)
+            self._known[at] = BLOCK * blocks - self.step * self.far(at) - self._caution * self._danger(at)
         return self._known[at]
 
     def _danger(self, at: Hex) -> float:

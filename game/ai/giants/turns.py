@@ -19,7 +19,9 @@ from game.rules.giants.moves import JUMP
 from game.rules.giants.state import Action, Job, State, Step, Unit
 
 DASH, COMBINE, RECHARGE = (Move(it.value) for it in (Action.DASH, Action.COMBINE, Action.RECHARGE))
-# For a roll on the way, and for each step so that it doesn't wander.
+# For a roll on the way, as a part of a step's worth: under 1, or it would never cross sand or water.
+ROLL = 0.3
+# For a roll on the way to a deed, and for each step so that it doesn't wander.
 RISK, EFFORT = 0.3, 0.001
 # Points for a whole side's SP, when it weighs up combining.
 FIGHT = 10.0
@@ -46,14 +48,14 @@ class Turns:
         if unit.combined:
             routes = self._shortlist(routes)
         found = [
-            Option((*route.moves, move), self._arrives(route) + gain)
+            Option((*route.moves, move), self._arrives(route) + _risking(route, gain))
             for route in routes.values()
             for move, gain in self.deeds(route.end).items()
         ]
         if state.step is not Step.DASH and not why_unable(state, unit, Action.DASH):
             nearest = min(routes.values(), key=lambda it: (self._places.far(it.end), -self._arrives(it)))
             for route in dict.fromkeys((nearest, routes[unit.at])):
-                found.append(Option((*route.moves, DASH), self.dash(route.end) - _toll(route)))
+                found.append(Option((*route.moves, DASH), self.dash(route.end) - self._toll(route)))
         return found
 
     def _shortlist(self, routes: dict[Hex, Route]) -> dict[Hex, Route]:
@@ -138,11 +140,15 @@ class Turns:
             yield action, near, {it.letter: worth(self._weights, state, job, it) for it in near}
 
     def _arrives(self, route: Route) -> float:
-        return self._places.value(route.end) - _toll(route)
+        return self._places.value(route.end) - self._toll(route)
+
+    def _toll(self, route: Route) -> float:
+        return ROLL * self._places.step * len(route.risks) + EFFORT * route.steps
 
 
-def _toll(route: Route) -> float:
-    return RISK * len(route.risks) + EFFORT * route.steps
+def _risking(route: Route, gain: float) -> float:
+    """What is left of a deed's gain when bad rolls may stop it short. It is always worth a try."""
+    return gain - min(RISK * len(route.risks), max(0.0, gain) / 2)
 
 
 def _jumps(route: Route) -> bool:

@@ -1,10 +1,12 @@
 """Where a unit is heading, and how far it has to go."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
+from game.ai.giants.blows import attacks_of
 from game.ai.way import costs_of, straight_to, walk_to
 from game.engine.rulebook import Move, Plan
 from game.hexes.coords import Hex
+from game.rules.giants.deeds import reach_of
 from game.rules.giants.movement import GAIT, JUMP_REACH
 from game.rules.giants.robot import Module
 from game.rules.giants.state import State, Status, Unit
@@ -38,12 +40,25 @@ def goals_of(state: State, unit: Unit) -> list[Unit]:
     return [own_pod(state, unit)] if rescues(state, unit) else shut_pods(state) or state.enemies_of(unit)
 
 
-def steps_to(state: State, unit: Unit, goals: Sequence[Unit]) -> Callable[[Hex], int]:
+def in_the_way(state: State, unit: Unit) -> frozenset[Hex]:
+    """Where others stand that may well stay there: all but its own side's robots that are on the march."""
+
+    def marching(other: Unit) -> bool:
+        reach = max((reach_of(other, it) for it in attacks_of(state, other)), default=1)
+        return all(other.at.distance(it.at) > reach for it in (*state.enemies_of(other), *state.pods()))
+
+    own = (it for it in state.friends_of(unit) if it.side == unit.side)
+    return state.taken(but=unit) - {it.at for it in own if marching(it)}
+
+
+def steps_to(
+    state: State, unit: Unit, goals: Sequence[Unit], blocked: Collection[Hex] = ()
+) -> Callable[[Hex], int]:
     """From any hex to the nearest goal, or in a straight line if there is no way."""
     places, costs = tuple(it.at for it in goals), _WALKING
     if unit.has(Module.JETS) and not unit.combined:
         costs = costs._replace(jump=JUMP_REACH, jump_cost=max(JUMP_REACH, state.speed_of(unit)))
-    return walk_to(state.board, unit.at, places, costs) or straight_to(places)
+    return walk_to(state.board, unit.at, places, costs, blocked) or straight_to(places)
 
 
 def end_of(unit: Unit, plan: Plan) -> Hex:

@@ -3,10 +3,12 @@
 from math import fsum
 
 from game.ai.thrash.blows import Harm
-from game.ai.thrash.threats import Threat, firepower
+from game.ai.thrash.threats import Threat, firepower, hidden
+from game.ai.thrash.way import steps_to
 from game.ai.thrash.weights import Weights
 from game.engine.aim import AimKind
 from game.rules.thrash.moves import D10
+from game.rules.thrash.roster import share_left
 from game.rules.thrash.state import State, Unit
 
 # Only this many of the nearest enemies are thought about.
@@ -36,10 +38,11 @@ class Stakes:
         aim = state.setup.aim
         if aim and aim.kind in (AimKind.GUARD, AimKind.BOSS) and aim.unit and aim.unit in self.worth:
             self.worth[aim.unit] *= NAMED if aim.unit != unit.letter or state.friends_of(unit) else 1
-        reaches = (Threat(state, unit, it).harm(unit.at.distance(it.at)).damage for it in self.foes)
-        self.caution = _caution(state, FIGHTING if unit.turn.used or any(reaches) else 0)
+        reaches = (_reaches(state, unit, it) for it in self.foes)
+        lost = max(0.0, 1 - float(share_left(state, range(1, len(state.setup.sides) + 1))))
+        self.caution = _caution(state, FIGHTING * lost if unit.turn.used or any(reaches) else 0)
         # For attacking at all this turn.
-        self.zeal = 0.0 if unit.turn.used else ZEAL * (1 - _caution(state, RESTLESS))
+        self.zeal = 0.0 if unit.turn.used else ZEAL * (1 - _caution(state, RESTLESS * lost))
 
     def gain(self, foe: Unit, harm: Harm) -> float:
         weights, damage = self._weights, min(harm.damage, foe.health)
@@ -50,11 +53,17 @@ class Stakes:
         return self.worth[unit.letter] * (harm.damage + self._weights.down * (harm.down + harm.out))
 
 
-def _caution(state: State, grace: int) -> float:
+def _reaches(state: State, unit: Unit, foe: Unit) -> bool:
+    """Whether it could attack this turn, given the walls and cover between."""
+    distance, top = unit.at.distance(foe.at), max(unit.height(state.board), foe.height(state.board))
+    detour = max(0, steps_to(state, unit, [foe.at])(unit.at) - distance)
+    harm = Threat(state, unit, foe).harm(distance, detour)
+    return harm.damage > 0 and not hidden(state, unit.at, foe.at, top)
+
+
+def _caution(state: State, grace: float) -> float:
     """From 1 down to 0, as rounds go by with little to show for them."""
-    fought = [it for it in state.units if it.active or it.out]
-    lost = 1 - sum(it.health for it in fought) / sum(it.full_health for it in fought)
-    return min(1.0, max(0.0, 1 - (state.round - PATIENCE - grace * lost) / FADES_IN))
+    return min(1.0, max(0.0, 1 - (state.round - PATIENCE - grace) / FADES_IN))
 
 
 def goes_first(unit: Unit, other: Unit) -> float:

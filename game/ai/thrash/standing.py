@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ai.thrash.blows import MOST_RESERVE
 from game.ai.thrash.stakes import Stakes, goes_first, still_to_move
 from game.ai.thrash.threats import Threat, hidden, ready
-from game.ai.thrash.way import steps_to
+from game.ai.thrash.way import in_the_way, steps_to
 from game.ai.thrash.weights import Weights
 from game.engine.aim import AimKind
 from game.hexes.coords import Hex
@@ -48,6 +48,7 @@ class Place(NamedTuple):
 class Standing:
     def __init__(self, state: State, unit: Unit, stakes: Stakes, weights: Weights) -> None:
         self._state, self._unit, self._stakes, self._weights = state, unit, stakes, weights
+        self._blocked = in_the_way(state, unit)
         self._rivals = [self._rival(foe) for foe in stakes.foes]
         self._places: dict[Hex, Place] = {}
         self._dangers: dict[tuple[object, int], float] = {}
@@ -56,7 +57,7 @@ class Standing:
         wanted = (
             aim and aim.flagged and (aim.kind is AimKind.HOLD or not state.setup.enemies(aim.side, unit.side))
         )
-        self._to_flag = steps_to(state, unit, aim.hexes) if aim and wanted else None
+        self._to_flag = steps_to(state, unit, aim.hexes, self._blocked) if aim and wanted else None
         self._sticky = () if unit.flying else [it for it in STICKY if it not in gait_of(unit).sure_on]
 
     def _rival(self, foe: Unit) -> Rival:
@@ -71,7 +72,7 @@ class Standing:
                 fear, hope = fear * first, hope + weights.lead * (1 - first)
         coming, going = Threat(state, foe, unit), Threat(state, unit, foe)
         its_walk = steps_to(state, ready(foe)._replace(at=unit.at), [foe.at])
-        return Rival(foe, coming, going, fear, hope, its_walk, steps_to(state, unit, [foe.at]))
+        return Rival(foe, coming, going, fear, hope, its_walk, steps_to(state, unit, [foe.at], self._blocked))
 
     def place(self, at: Hex) -> Place:
         if at not in self._places:

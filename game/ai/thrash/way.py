@@ -1,6 +1,6 @@
 """How far a unit has to go."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from game.ai.way import costs_of, straight_to, walk_to
 from game.hexes.coords import Hex
@@ -8,15 +8,32 @@ from game.rules.thrash.movement import gait_of
 from game.rules.thrash.state import State, Unit
 
 
-def _on_foot(state: State, unit: Unit, goals: Sequence[Hex]) -> Callable[[Hex], int] | None:
-    return walk_to(state.board, unit.at, goals, costs_of(gait_of(unit))) if unit.machine.legs.walks else None
+def in_the_way(state: State, unit: Unit) -> frozenset[Hex]:
+    """Where friends stand that may well stay there: all but those of its own side that are on the march."""
+
+    def marching(other: Unit) -> bool:
+        reach = max(it.range for it in other.machine.weapons if not it.stowed)
+        return other.side == unit.side and all(other.at.distance(it.at) > reach for it in enemies)
+
+    enemies = state.enemies_of(unit)
+    return frozenset(it.at for it in state.friends_of(unit) if not marching(it))
+
+
+def _on_foot(
+    state: State, unit: Unit, goals: Sequence[Hex], blocked: Collection[Hex] = ()
+) -> Callable[[Hex], int] | None:
+    if not unit.machine.legs.walks:
+        return None
+    return walk_to(state.board, unit.at, goals, costs_of(gait_of(unit)), blocked)
 
 
 def can_walk_to(state: State, unit: Unit, goals: Sequence[Hex]) -> bool:
     return _on_foot(state, unit, goals) is not None
 
 
-def steps_to(state: State, unit: Unit, goals: Sequence[Hex]) -> Callable[[Hex], int]:
+def steps_to(
+    state: State, unit: Unit, goals: Sequence[Hex], blocked: Collection[Hex] = ()
+) -> Callable[[Hex], int]:
     """From any hex to the nearest goal: on foot, or straight if it flies or there is no walk."""
-    walk = None if unit.flying else _on_foot(state, unit, goals)
+    walk = None if unit.flying else _on_foot(state, unit, goals, blocked)
     return walk or straight_to(goals)

@@ -1,11 +1,8 @@
 """Each unit's part in an aim: where it wants to be, and how much risk it will take."""
 
-from attrs import evolve
-
 from game.ai.bolly.aims.stakes import WIN, is_named, scores_on_flag
-from game.ai.bolly.approach import CUT_OFF, Approach
+from game.ai.bolly.approach import Approach
 from game.engine.aim import Aim, AimKind
-from game.hexes.board import Terrain
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.state import State, Unit
 
@@ -50,14 +47,6 @@ class Duty:
         return None
 
 
-def _walled(state: State, hexes: frozenset[Hex]) -> State:
-    board = state.board
-    terrain = list(board.terrain)
-    for at in hexes:
-        terrain[board.index(at)] = Terrain.WALL
-    return evolve(state, setup=evolve(state.setup, board=evolve(board, terrain=tuple(terrain))))
-
-
 class _ToTheFlags(Duty):
     def __init__(self, state: State, unit: Unit) -> None:
         super().__init__(state, unit)
@@ -67,9 +56,7 @@ class _ToTheFlags(Duty):
         in_the_way = taken.intersection(
             it.at for it in state.enemies_of(unit) if it.at.distance(unit.at) <= 2
         )
-        self._approach = Approach(_walled(state, in_the_way), unit, free) if free else None
-        if self._way(unit.at, unit.facing) >= CUT_OFF:
-            self._approach = Approach(state, unit, free)
+        self._approach = Approach(state, unit, free, in_the_way) if free else None
         # If it can't get there in time, only beating everyone is left.
         in_time = unit.full_mp * (self._rounds_after + 1) + 1
         self.leads = bool(free) and self._way(unit.at, unit.facing) <= in_time
