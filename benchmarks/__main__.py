@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-from game.bad_input import plain, suggest
+from game.bad_input import safe_line, suggest
 
 SECTIONS = (
     "strength",
@@ -24,7 +24,7 @@ SECTIONS = (
 def main(names: list[str]) -> int:
     for name in names:
         if name not in SECTIONS:
-            print(f'There is no benchmark "{plain(name)}". {suggest(name, SECTIONS)}', file=sys.stderr)
+            print(f'There is no benchmark "{safe_line(name)}". {suggest(name, SECTIONS)}', file=sys.stderr)
             return 2
     missed = False
     for name in names or SECTIONS:

@@ -7,7 +7,7 @@ from statistics import fmean
 from benchmarks.figure import Figure
 from game.ai.parallel import in_parallel
 from game.campaign.bolly.party import Kind
-from game.campaign.run import Run, Stage
+from game.campaign.run import Run, RunPhase
 from game.campaign.simulate import numbered_run, play_run, simulate, step
 
 RULEBOOK, SEED, TIER = "bolly", 1, 1
@@ -31,18 +31,18 @@ def with_habit(kind: Kind, number: int) -> Run:
 
 
 def share_won(runs: list[Run]) -> float:
-    return fmean(run.stage is Stage.WON for run in runs)
+    return fmean(run.stage is RunPhase.WON for run in runs)
 
 
 def measure() -> Iterator[Figure]:
     runs = list(in_parallel(partial(play_run, RULEBOOK, "normal", SEED, TIER), range(RUNS)))
     normal = share_won(runs)
     yield Figure(f"normal wins, of {RUNS} runs", normal, "{:.0%}", at_least=0.35, at_most=0.65)
-    rounds = [sum(it.rounds for it in run.story) for run in runs if run.stage is Stage.WON]
+    rounds = [sum(chapter.rounds for chapter in run.story) for run in runs if run.stage is RunPhase.WON]
     yield Figure("rounds in a run that is won", fmean(rounds or [0]), "{:.0f}")
     yield Figure(
         "rounds in the longest battle",
-        max(it.rounds for run in runs for it in run.story),
+        max(chapter.rounds for run in runs for chapter in run.story),
         "{:.0f}",
         under=STUCK,
     )

@@ -27,7 +27,7 @@ def _pair(game: tuple[Board, int]) -> float:
     setup = muster(Scenario(board, (Side("normal"),) * 2), rulebook, seed)
     one, two = setup.units
     swapped = evolve(setup, units=(evolve(one, cards=two.cards), evolve(two, cards=one.cards)))
-    ends = [play_out(Match(rulebook, it, 2 * seed + n)) for n, it in enumerate((setup, swapped))]
+    ends = [play_out(Match(rulebook, other, 2 * seed + n)) for n, other in enumerate((setup, swapped))]
     return statistics.fmean(float(1 in end.winners) if end.winners else 0.5 for end in ends)
 
 

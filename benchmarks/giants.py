@@ -35,7 +35,7 @@ def scenario_win_rates(games: int = SCENARIO_GAMES) -> Iterator[Figure]:
             # Seats are swapped in odd games.
             played = in_parallel(partial(play_game, scenario, pair, SEED), range(0, 2 * games, 2), None)
             result = ArenaResult(tuple(played))
-            note = f"+-{result.margin:.0%}, {median(it.rounds for it in result.outcomes):g} rounds"
+            note = f"+-{result.margin:.0%}, {median(outcome.rounds for outcome in result.outcomes):g} rounds"
             yield Figure(f"{name}: {pair[0]} v {pair[1]}", result.score, "{:.0%}", note=note)
 
 

@@ -14,8 +14,8 @@ from game.ai.coach import advise
 from game.ai.giants.joining import joined
 from game.ai.players import players_of
 from game.engine.data import Data
-from game.engine.luck import Luck
 from game.engine.match import Match
+from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Roll
 from game.engine.scenario import Recruit, Scenario, muster
 from game.engine.setup import MOST_MECHA, MOST_SIDES, Side
@@ -26,7 +26,7 @@ from game.rules import rulebook_named
 from game.rules.giants.state import State, Support
 from game.rules.risus.design import MOST_WEAPONS
 from game.storage.designs import example_designs, stock_designs
-from game.ui.battle.table import table_for
+from game.ui.battle.presenter import presenter_for
 from game.ui.plain.console import Console
 from game.ui.plain.narrator import narrator_for
 from game.ui.skin import load_skin
@@ -64,8 +64,8 @@ def _army(top: int, tags: Sequence[str]) -> Callable[[int], Recruit]:
     def recruit(n: int) -> Recruit:
         rank = top - n % top
         guns = [
-            {"name": f"Gun {it}", "dice": max(1, rank - it), "ammo": top, "tags": tags}
-            for it in range(MOST_WEAPONS)
+            {"name": f"Gun {gun}", "dice": max(1, rank - gun), "ammo": top, "tags": tags}
+            for gun in range(MOST_WEAPONS)
         ]
         ranks = {"armor": rank, "shield": rank, "thrusters": top - 7 * n % top}
         design = Data({"name": "Army", **ranks, "weapons": guns})
@@ -83,25 +83,31 @@ def _robot(n: int) -> Recruit:
 
 
 def _machine(n: int) -> Recruit:
-    designs = [it for it in (stock_designs("thrash") | example_designs("thrash")).values() if it.get("parts")]
+    designs = [
+        design
+        for design in (stock_designs("thrash") | example_designs("thrash")).values()
+        if design.get("parts")
+    ]
     return Recruit(1, design=designs[n % len(designs)])
 
 
 def _combined(giants: int, state: State) -> State:
     """Everyone is packed round side 1 and rolls for support, and the first sides have combined."""
     places = sorted(FIELD.hexes(), key=Hex(7, 7).distance)
-    units = sorted(state.units, key=lambda it: (number_of(it.letter) - 1) % MOST_MECHA)
+    units = sorted(state.units, key=lambda unit: (number_of(unit.letter) - 1) % MOST_MECHA)
     state = state.with_unit(
-        *(it._replace(at=at, support=Support.ROLL) for it, at in zip(units, places, strict=False))
+        *(unit._replace(at=at, support=Support.ROLL) for unit, at in zip(units, places, strict=False))
     )
     for side in range(1, giants + 1):
-        state = joined(state, [it for it in state.units if it.side == side])
+        state = joined(state, [unit for unit in state.units if unit.side == side])
     return state
 
 
 def cases() -> Iterator[Case]:
     most, wild = (MOST_SIDES, MOST_MECHA), ("crits=damage", "brittle-shields", "wild-shots", "blast")
-    yield Case("Bolly, 6 sides of 12", _battle("bolly", *most, _dealt, *rulebook_named("bolly").switches), 4)
+    yield Case(
+        "Bolly, 6 sides of 12", _battle("bolly", *most, _dealt, *rulebook_named("bolly").optional_rules), 4
+    )
     for top in (6, 10, 20, 96):
         yield Case(f"Risus, a duel of {top} missiles", _battle("risus", 2, 1, _army(top, ["missile"])), 3)
     yield Case("Risus, 6 sides of 12", _battle("risus", *most, _dealt), 4)
@@ -123,9 +129,9 @@ def cases() -> Iterator[Case]:
 
 def _forget_sums() -> None:
     for name, module in list(sys.modules.items()):
-        for it in vars(module).values() if name.startswith(("game.rules", "game.ai")) else ():
-            if hasattr(it, "cache_clear"):
-                it.cache_clear()
+        for member in vars(module).values() if name.startswith(("game.rules", "game.ai")) else ():
+            if hasattr(member, "cache_clear"):
+                member.cache_clear()
 
 
 def _timed(job: Callable[..., object], *given: Any) -> float:
@@ -140,14 +146,14 @@ def slowest(case: Case) -> dict[str, float]:
     rulebook, skin = rulebook_named(case.scenario.rulebook), load_skin()
     match = Match(rulebook, muster(case.scenario, rulebook, SEED), SEED)
     match.state = case.arranged(match.state)
-    table, narrator = table_for(rulebook.name, skin), narrator_for(rulebook.name, skin)
-    luck, normal = Luck(SEED, "menus"), players_of(rulebook.name)["normal"]
+    presenter, narrator = presenter_for(rulebook.name, skin), narrator_for(rulebook.name, skin)
+    rng, normal = Rng(SEED, "menus"), players_of(rulebook.name)["normal"]
     console = Console(skin, io.StringIO(), io.StringIO())
     jobs: dict[str, Callable[[Any, Choice], object]] = {
-        "menu": lambda state, choice: table.decider(state, choice).view(),
+        "menu": lambda state, choice: presenter.input_mode(state, choice).view(),
         "plain menu": lambda state, choice: console.offer(narrator.options(state, choice)),
         "hint": lambda state, choice: advise(rulebook, state, choice),
-        "normal": lambda state, choice: normal(state, choice, luck),
+        "normal": lambda state, choice: normal(state, choice, rng),
     }
     found = dict.fromkeys(jobs, 0.0)
     for number in range(case.run_up + case.choices):
@@ -163,7 +169,7 @@ def slowest(case: Case) -> dict[str, float]:
             continue
         for name, job in jobs.items():
             found[name] = max(found[name], _timed(job, match.state, ask))
-        match.answer(preferred[0] if preferred else normal(match.state, ask, luck)[0])
+        match.answer(preferred[0] if preferred else normal(match.state, ask, rng)[0])
     return found
 
 

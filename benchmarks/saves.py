@@ -93,5 +93,8 @@ def measure() -> Iterator[Figure]:
     yield from _times("200x200 map", _game(wilderness(200), "normal", SEED), answers, STALL_MS)
     games = (_game(board, "random", SEED + n, mecha=4) for n in range(100))
     yield from _times(
-        "ten times as long", next(it for it in games if len(it.turns) >= 10 * answers), 10 * answers, STALL_MS
+        "ten times as long",
+        next(match for match in games if len(match.turns) >= 10 * answers),
+        10 * answers,
+        STALL_MS,
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from benchmarks.figure import Figure
 from game.ai.arena import run_arena
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.scenario import Scenario
 from game.engine.setup import MOST_MECHA
 from game.hexes.board import Board, Terrain
@@ -20,9 +20,9 @@ LIMITS = {"normal": (None, 300), "hard": (300, 1000)}
 
 def wilderness(size: int) -> Board:
     """Every terrain, scattered over a third of the map."""
-    luck, kinds = Luck(SEED, "wilderness"), [*Terrain, *[Terrain.OPEN] * 9]
-    terrain = tuple(luck.pick(kinds) for _ in range(size * size))
-    return Board(size, size, terrain, tuple(luck.pick((0, 0, 0, 1)) for _ in terrain))
+    rng, kinds = Rng(SEED, "wilderness"), [*Terrain, *[Terrain.OPEN] * 9]
+    terrain = tuple(rng.pick(kinds) for _ in range(size * size))
+    return Board(size, size, terrain, tuple(rng.pick((0, 0, 0, 1)) for _ in terrain))
 
 
 def measure() -> Iterator[Figure]:

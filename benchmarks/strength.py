@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from benchmarks.arena_games import Row, measure_row, other_maps, play, score, stalemates
 from benchmarks.figure import Figure
-from game.rules.bolly.switches import NAMES
+from game.rules.bolly.optional import NAMES
 from game.storage.maps import DEFAULT_MAP
 
 ROWS = (

@@ -19,7 +19,7 @@ from game.ai.bolly.hard import Hard
 from game.ai.bolly.weights import HardWeights
 from game.ai.parallel import in_parallel
 from game.ai.results import Z_95
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.scenario import Scenario
 from game.storage.maps import known_maps, load_map
 
@@ -34,15 +34,15 @@ SHARES = ("keen", "team_keen", "mine", "mine_wins", "dodgeable", "stays", "unset
 
 def nudged(signs: dict[str, int]) -> HardWeights:
     values = {name: TUNABLE[name] * (1 + NUDGE * sign) for name, sign in signs.items()}
-    capped: dict[str, Any] = {it: min(1.0, to) if it in SHARES else to for it, to in values.items()}
+    capped: dict[str, Any] = {name: min(1.0, to) if name in SHARES else to for name, to in values.items()}
     return evolve(HardWeights(), **capped)
 
 
 def trial(names: Sequence[str], mecha: int, seed: int, number: int) -> dict[str, float]:
     """The score that raising each weight seemed to gain."""
-    luck = Luck(seed, "tuner", number)
-    signs = {name: luck.pick((-1, 1)) for name in names}
-    board = load_map(luck.pick([entry.name for entry in known_maps() if entry.built_in])).board
+    rng = Rng(seed, "tuner", number)
+    signs = {name: rng.pick((-1, 1)) for name in names}
+    board = load_map(rng.pick([entry.name for entry in known_maps() if entry.built_in])).board
     players, gain = ("nudged", RIVALS[number % len(RIVALS)]), 0.0
     for way in (1, -1):
         PLAYERS["nudged"] = Hard(nudged({name: way * sign for name, sign in signs.items()}))
@@ -63,7 +63,7 @@ def main() -> None:
     args = parser.parse_args()
     trials = list(in_parallel(partial(trial, args.weights, args.mecha, args.seed), range(args.trials)))
     for name in args.weights:
-        gains = [it[name] for it in trials]
+        gains = [trial[name] for trial in trials]
         lean, margin = statistics.fmean(gains), Z_95 * statistics.pstdev(gains) / math.sqrt(len(gains))
         better = getattr(nudged({name: 1 if lean > 0 else -1}), name)
         verdict = f"try {better:.2f}" if abs(lean) > margin else "keep"

@@ -13,10 +13,10 @@ class BadInput(Exception):
     """Something a user can mend. The message names the file, the place and the cure."""
 
     def __str__(self) -> str:
-        return plain(super().__str__(), most=2000)
+        return safe_line(super().__str__(), most=2000)
 
 
-def plain(text: str, most: int = 200) -> str:
+def safe_line(text: str, most: int = 200) -> str:
     """Users' text as one line that can't control a terminal."""
     kept = "".join(
         " " if char.isspace() else char

@@ -13,10 +13,10 @@ from game.ai.autopilot import Autopilot
 from game.ai.parallel import in_parallel
 from game.ai.players import players_of
 from game.ai.results import DRAW, LOSS, WIN, ArenaResult, Outcome
-from game.bad_input import BadInput, plain, suggest
+from game.bad_input import BadInput, safe_line, suggest
 from game.engine.data import Data
-from game.engine.luck import Luck
 from game.engine.match import Match
+from game.engine.rng import Rng
 from game.engine.rulebook import Over, Roll
 from game.engine.scenario import Scenario, muster
 from game.engine.teams import camps
@@ -44,7 +44,9 @@ def run_arena(
     known = players_of(scenario.rulebook)
     for name in players:
         if name not in known:
-            raise BadInput(f'There is no computer player called "{plain(name, 40)}". {suggest(name, known)}')
+            raise BadInput(
+                f'There is no computer player called "{safe_line(name, 40)}". {suggest(name, known)}'
+            )
     if games < 1:
         raise BadInput("The arena needs at least 1 game.")
     outcomes = []
@@ -88,7 +90,7 @@ def _duel(
     """The design changes seats with the first player, whose outcome it is."""
     name, number = duel
     designs = (stock[name], design) if _seat(scenario, 1, number) else (design, stock[name])
-    own_seed = Luck(seed, "rival", name).below(2**53)
+    own_seed = Rng(seed, "rival", name).below(2**53)
     return play_game(evolve(scenario, designs=designs), (player, player), own_seed, number)
 
 
@@ -107,8 +109,8 @@ def match_for(scenario: Scenario, players: tuple[str, str], seed: int, number: i
         for position, side in enumerate(scenario.sides, 1)
     )
     rulebook = rulebook_named(scenario.rulebook)
-    setup = muster(evolve(scenario, sides=sides), rulebook, Luck(seed, "pair", number // 2).below(2**53))
-    return Match(rulebook, setup, Luck(seed, "game", number).below(2**53))
+    setup = muster(evolve(scenario, sides=sides), rulebook, Rng(seed, "pair", number // 2).below(2**53))
+    return Match(rulebook, setup, Rng(seed, "game", number).below(2**53))
 
 
 def _seat(scenario: Scenario, side: int, number: int) -> int:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from game.ai.players import players_of
-from game.engine.luck import Luck
 from game.engine.match import Match
+from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Move, Plan
 from game.engine.setup import HUMAN
 
@@ -53,6 +53,6 @@ class Autopilot:
     def _plan(self, number: int, state: object, choice: Choice) -> Plan:
         if number not in self._plans or self._plans[number][0] is not state:
             player = self._players[self._match.setup.side(choice.side).player]
-            self._plans[number] = state, player(state, choice, Luck(self._match.seed, "player", number))
+            self._plans[number] = state, player(state, choice, Rng(self._match.seed, "player", number))
             self.decisions += 1
         return self._plans[number][1]

@@ -5,8 +5,8 @@ from statistics import fmean
 from typing import Any, NamedTuple, Protocol, cast
 
 from game.ai.players import module_of, players_of
-from game.engine.luck import Luck
 from game.engine.match import Match
+from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Plan, Rulebook
 from game.engine.setup import HUMAN
 
@@ -80,7 +80,7 @@ class Advice(NamedTuple):
     reason: Reason
 
 
-class Lesson(NamedTuple):
+class TurningPoint(NamedTuple):
     """`loss` is how much better `hard`'s plan is. `stake` is how much better that is than the average one."""
 
     decision: Decision
@@ -119,11 +119,15 @@ def decisions(match: Match[Any]) -> list[Decision]:
             going_on = adviser.unfinished(ask, found[-1].plan) and not turn.ends_plan
         elif going_on and turn.ends_plan:
             found[-1], going_on = found[-1]._replace(whole=False), False
-    return [it for it in found if it.choice.unit]
+    return [decision for decision in found if decision.choice.unit]
 
 
 def by_people(match: Match[Any], people: bool = True) -> list[Decision]:
-    return [it for it in decisions(match) if (match.setup.side(it.choice.side).player == HUMAN) == people]
+    return [
+        decision
+        for decision in decisions(match)
+        if (match.setup.side(decision.choice.side).player == HUMAN) == people
+    ]
 
 
 def why(match: Match[Any], decision: Decision) -> Advice:
@@ -131,23 +135,30 @@ def why(match: Match[Any], decision: Decision) -> Advice:
     turn, state, choice, plan, whole = decision
     rulebook, player = match.setup.rulebook, match.setup.side(choice.side).player
     if not whole:
-        meant = players_of(rulebook)[player](state, choice, Luck(match.seed, "player", turn))
+        meant = players_of(rulebook)[player](state, choice, Rng(match.seed, "player", turn))
         plan = meant if meant[: len(plan)] == plan else plan
     reason = adviser_of(rulebook).reason(player, state, choice, plan) if player != "random" else ()
     return Advice((), state, choice, plan, reason or (Clause("random", {"unit": choice.unit or ""}),))
 
 
-def lessons(match: Match[Any]) -> Iterator[Lesson]:
+def lessons(match: Match[Any]) -> Iterator[TurningPoint]:
     """One for each decision that a person made. What was meant by one that a roll cut short is not known."""
     adviser = adviser_of(match.setup.rulebook)
-    for it in by_people(match):
-        if it.whole:
-            scores = adviser.scores(it.state, it.choice)
+    for decision in by_people(match):
+        if decision.whole:
+            scores = adviser.scores(decision.state, decision.choice)
             (better, best), usual = scores[0], fmean(score for _, score in scores)
-            yield Lesson(it, better, best - adviser.score(it.state, it.choice, it.plan), best - usual)
+            yield TurningPoint(
+                decision,
+                better,
+                best - adviser.score(decision.state, decision.choice, decision.plan),
+                best - usual,
+            )
 
 
-def that_mattered(found: Sequence[Lesson]) -> list[Lesson]:
+def that_mattered(found: Sequence[TurningPoint]) -> list[TurningPoint]:
     """The worst slips, topped up with the best moves, in the order that they were made."""
-    ranked = sorted(found, key=lambda it: (it.well_played, -it.stake if it.well_played else -it.loss))
-    return sorted(ranked[:MOST_LESSONS], key=lambda it: it.decision.turn)
+    ranked = sorted(
+        found, key=lambda point: (point.well_played, -point.stake if point.well_played else -point.loss)
+    )
+    return sorted(ranked[:MOST_LESSONS], key=lambda point: point.decision.turn)

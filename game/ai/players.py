@@ -5,15 +5,15 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Plan
 
 # A player sees the position and the choice, and has a random stream of its own: never the match or its seed.
-Player = Callable[[Any, Choice, Luck], Plan]
+Player = Callable[[Any, Choice, Rng], Plan]
 
 
-def random_player(state: object, choice: Choice, luck: Luck) -> Plan:
-    return (luck.pick(choice.options),)
+def random_player(state: object, choice: Choice, rng: Rng) -> Plan:
+    return (rng.pick(choice.options),)
 
 
 def module_of(rulebook: str) -> ModuleType:

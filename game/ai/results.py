@@ -41,9 +41,14 @@ class ArenaResult:
         """The games in which one player had more of a card than the other, as that player sees them."""
         return ArenaResult(
             tuple(
-                Outcome(it.points if it.edge[card] > 0 else WIN - it.points, it.why, it.rounds, ())
-                for it in self.outcomes
-                if it.edge.get(card)
+                Outcome(
+                    outcome.points if outcome.edge[card] > 0 else WIN - outcome.points,
+                    outcome.why,
+                    outcome.rounds,
+                    (),
+                )
+                for outcome in self.outcomes
+                if outcome.edge.get(card)
             )
         )
 

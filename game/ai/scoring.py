@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from attrs import frozen
 
 from game.ai.coach import BEST_PLAYER, Clause, Reason
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Move, Plan
 
 Terms = Mapping[str, float]
@@ -31,7 +31,7 @@ class Scored(NamedTuple):
 def ranked(scores: Mapping[Move, Terms]) -> list[Scored]:
     """Best first. The earlier move wins a tie."""
     totals = (Scored(move, round(fsum(terms.values()), _DIGITS)) for move, terms in scores.items())
-    return sorted(totals, key=lambda it: -it.score)
+    return sorted(totals, key=lambda scored: -scored.score)
 
 
 def deciding(terms: Terms, field: list[Terms]) -> list[str]:
@@ -51,7 +51,7 @@ class Best:
 
     scorer: Scorer
 
-    def __call__(self, state: Any, choice: Choice, luck: Luck) -> Plan:
+    def __call__(self, state: Any, choice: Choice, rng: Rng) -> Plan:
         return (ranked(self.scorer(state, choice))[0].move,)
 
 
@@ -62,10 +62,10 @@ class Slipping:
     scorer: Scorer
     chance: float
 
-    def __call__(self, state: Any, choice: Choice, luck: Luck) -> Plan:
+    def __call__(self, state: Any, choice: Choice, rng: Rng) -> Plan:
         best, *others = ranked(self.scorer(state, choice))
-        poorer = [it for it in others if 0 < it.score < best.score]
-        return ((luck.pick(poorer) if poorer and luck.fraction() < self.chance else best).move,)
+        poorer = [scored for scored in others if 0 < scored.score < best.score]
+        return ((rng.pick(poorer) if poorer and rng.fraction() < self.chance else best).move,)
 
 
 @frozen

@@ -13,7 +13,7 @@ STICKY_STEPS = 2
 
 
 def costs_of(gait: Gait) -> Costs:
-    sticky = tuple((it, STICKY_STEPS) for it in STICKY if it not in gait.sure_on)
+    sticky = tuple((terrain, STICKY_STEPS) for terrain in STICKY if terrain not in gait.sure_on)
     return Costs(level=gait.level, terrain=sticky, leap=gait.leap)
 
 

@@ -6,7 +6,7 @@ from itertools import cycle
 from attrs import frozen
 
 from game.engine.aim import Aim, AimKind
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.scenario import Recruit
 from game.hexes.coords import Hex, letters
 
@@ -44,13 +44,13 @@ def lay_route(
     seed: int, aims_at: Sequence[Sequence[AimKind]], themes: Sequence[str], prizes: Sequence[str]
 ) -> Route:
     """Stops side by side differ in aim, ground and prize, as far as there are enough to go round."""
-    luck = Luck(seed, "route")
-    widths = [2, *(2 + luck.below(MOST_LANES - 1) for _ in range(BATTLES - 2)), 1]
+    rng = Rng(seed, "route")
+    widths = [2, *(2 + rng.below(MOST_LANES - 1) for _ in range(BATTLES - 2)), 1]
     rows = []
     for depth, (width, ahead) in enumerate(zip(widths, [*widths[1:], 0], strict=True), 1):
-        aims, grounds = cycle(luck.shuffled(aims_at[depth - 1])), cycle(luck.shuffled(themes))
-        gifts = cycle(luck.shuffled(prizes))
-        ways = _ways(width, ahead, luck)
+        aims, grounds = cycle(rng.shuffled(aims_at[depth - 1])), cycle(rng.shuffled(themes))
+        gifts = cycle(rng.shuffled(prizes))
+        ways = _ways(width, ahead, rng)
         rows.append(
             tuple(
                 Stop(depth, lane, ways[lane], next(aims), next(grounds), prize=next(gifts))
@@ -60,9 +60,9 @@ def lay_route(
     return tuple(rows)
 
 
-def _ways(width: int, ahead: int, luck: Luck) -> list[tuple[int, ...]]:
+def _ways(width: int, ahead: int, rng: Rng) -> list[tuple[int, ...]]:
     """Every stop can be reached, and each leads to two neighbours where there are two."""
     if ahead <= 2:
         return [tuple(range(ahead))] * width
-    firsts = [0, *(luck.below(2) for _ in range(width - 2)), 1]
+    firsts = [0, *(rng.below(2) for _ in range(width - 2)), 1]
     return [(first, first + 1) for first in firsts]

@@ -7,11 +7,11 @@ from typing import Any, cast
 
 from attrs import evolve, frozen
 
-from game.campaign.guide import Builder, Camp, Guide, Line, guide_of
 from game.campaign.route import Route, Stop, lay_route
+from game.campaign.rules import Builder, Camp, CampaignRules, Line, campaign_rules
 from game.engine.data import Data
-from game.engine.luck import Luck
 from game.engine.match import Match
+from game.engine.rng import Rng
 from game.engine.rulebook import NotAllowed, Over
 from game.engine.setup import HUMAN
 from game.rules import rulebook_named
@@ -21,7 +21,7 @@ SECOND_CHANCES = 3
 PLAYERS_SIDE = 1
 
 
-class Stage(StrEnum):
+class RunPhase(StrEnum):
     ROUTE = "route"
     BATTLE = "battle"
     CAMP = "camp"
@@ -51,18 +51,18 @@ class Run:
     pilot: str
     route: Route
     party: Any
-    stage: Stage = Stage.ROUTE
+    stage: RunPhase = RunPhase.ROUTE
     path: tuple[int, ...] = ()
     story: tuple[Chapter, ...] = ()
     steps: int = 0
 
     @property
-    def guide(self) -> Guide[Any]:
-        return guide_of(self.rulebook)
+    def campaign(self) -> CampaignRules[Any]:
+        return campaign_rules(self.rulebook)
 
     @property
     def over(self) -> bool:
-        return self.stage in (Stage.WON, Stage.LOST)
+        return self.stage in (RunPhase.WON, RunPhase.LOST)
 
     @property
     def stop(self) -> Stop:
@@ -71,14 +71,14 @@ class Run:
 
     @property
     def choices(self) -> tuple[Stop, ...]:
-        if self.stage is not Stage.ROUTE:
+        if self.stage is not RunPhase.ROUTE:
             return ()
         row = self.route[len(self.path)]
         return tuple(row[lane] for lane in self.stop.onward) if self.path else row
 
     @property
     def camp(self) -> Camp | None:
-        return self.guide.camp(self.party) if self.stage is Stage.CAMP else None
+        return self.campaign.camp(self.party) if self.stage is RunPhase.CAMP else None
 
     @property
     def wins(self) -> int:
@@ -92,53 +92,53 @@ class Run:
     @property
     def score(self) -> int:
         """100 a win and 10 for each round under 10, 500 for the boss; times the tier, halved if gentle."""
-        points = sum(100 + 10 * max(0, 10 - it.rounds) for it in self.story if it.won)
-        return (points + 500 * (self.stage is Stage.WON)) * self.tier // (1 + self.gentle)
+        points = sum(100 + 10 * max(0, 10 - chapter.rounds) for chapter in self.story if chapter.won)
+        return (points + 500 * (self.stage is RunPhase.WON)) * self.tier // (1 + self.gentle)
 
     def seed_of(self, stop: Stop) -> int:
         """For the stop's ground."""
-        return Luck(self.seed, "ground", stop.depth, stop.lane).below(1_000_000)
+        return Rng(self.seed, "ground", stop.depth, stop.lane).below(1_000_000)
 
     def go(self, lane: int) -> "Run":
         if lane not in (stop.lane for stop in self.choices):
             raise NotAllowed("The route doesn't lead there from here.")
-        return evolve(self, stage=Stage.BATTLE, path=(*self.path, lane))
+        return evolve(self, stage=RunPhase.BATTLE, path=(*self.path, lane))
 
     def battle(self, player: str = HUMAN) -> Match[Any]:
         """The battle at this stop, from its start. A second chance has new dice."""
-        setup = self.guide.setup(self.party, self.stop, self.seed_of(self.stop))
+        setup = self.campaign.setup(self.party, self.stop, self.seed_of(self.stop))
         setup = evolve(
             setup, sides=(evolve(setup.sides[0], player=player, name=self.pilot), *setup.sides[1:])
         )
-        dice = Luck(self.seed, "dice", len(self.story), self.stop.lane).below(1_000_000)
+        dice = Rng(self.seed, "dice", len(self.story), self.stop.lane).below(1_000_000)
         return Match(rulebook_named(self.rulebook), setup, dice)
 
     def after(self, match: Match[Any]) -> "Run":
         """A draw is not a win."""
-        assert self.stage is Stage.BATTLE
+        assert self.stage is RunPhase.BATTLE
         assert isinstance(match.ask, Over)
         stop, won = self.stop, PLAYERS_SIDE in match.ask.winners
         chapter = Chapter(stop.depth, stop.lane, won, match.round)
         if not won:
             told = evolve(self, story=(*self.story, chapter))
             if self.chances:
-                return evolve(told, party=self.guide.second_chance(self.party))
-            return evolve(told, stage=Stage.LOST)
-        party, lines = self.guide.after(
-            self.party, stop, match, Luck(self.seed, "spoils", stop.depth, stop.lane)
+                return evolve(told, party=self.campaign.second_chance(self.party))
+            return evolve(told, stage=RunPhase.LOST)
+        party, lines = self.campaign.after(
+            self.party, stop, match, Rng(self.seed, "spoils", stop.depth, stop.lane)
         )
         run = evolve(self, party=party, story=(*self.story, evolve(chapter, lines=tuple(lines))))
-        return run._onward() if stop.onward else evolve(run, stage=Stage.WON)
+        return run._onward() if stop.onward else evolve(run, stage=RunPhase.WON)
 
     def take(self, word: str) -> "Run":
         if not self.camp or word not in (offer.word for offer in self.camp.offers):
             raise NotAllowed("That is not on offer.")
-        return self._taken(*self.guide.take(self.party, word, Luck(self.seed, "camp", self.steps)))
+        return self._taken(*self.campaign.take(self.party, word, Rng(self.seed, "camp", self.steps)))
 
     def rebuilt(self, design: Data) -> "Run":
-        if not self.camp or not any(offer.bench for offer in self.camp.offers):
+        if not self.camp or not any(offer.refit for offer in self.camp.offers):
             raise NotAllowed("There is no workshop here.")
-        return self._taken(*cast(Builder[Any], self.guide).rebuilt(self.party, design))
+        return self._taken(*cast(Builder[Any], self.campaign).rebuilt(self.party, design))
 
     def _taken(self, party: Any, lines: Sequence[Line]) -> "Run":
         *earlier, last = self.story
@@ -146,16 +146,16 @@ class Run:
         return evolve(self, party=party, story=story, steps=self.steps + 1)._onward()
 
     def _onward(self) -> "Run":
-        return evolve(self, stage=Stage.CAMP if self.guide.camp(self.party) else Stage.ROUTE)
+        return evolve(self, stage=RunPhase.CAMP if self.campaign.camp(self.party) else RunPhase.ROUTE)
 
 
 def new_run(rulebook: str, seed: int, tier: int = 1, gentle: bool = False, pilot: str = "") -> Run:
-    guide = guide_of(rulebook)
+    campaign = campaign_rules(rulebook)
     route = tuple(
-        tuple(guide.furnish(stop, tier, Luck(seed, "stop", stop.depth, stop.lane)) for stop in row)
-        for row in lay_route(seed, guide.aims(Luck(seed, "aims")), guide.themes, guide.prizes)
+        tuple(campaign.furnish(stop, tier, Rng(seed, "stop", stop.depth, stop.lane)) for stop in row)
+        for row in lay_route(seed, campaign.aims(Rng(seed, "aims")), campaign.themes, campaign.prizes)
     )
-    return Run(rulebook, seed, tier, gentle, pilot, route, guide.set_out(tier, Luck(seed, "party")))
+    return Run(rulebook, seed, tier, gentle, pilot, route, campaign.set_out(tier, Rng(seed, "party")))
 
 
 def seed_of_the_day(day: date) -> int:

@@ -43,14 +43,14 @@ def campaign(
     as_json: bool,
 ) -> None:
     """Play a run of battles, with a prize after each win."""
-    from game.campaign.guide import GUIDES
+    from game.campaign.rules import CAMPAIGNS
     from game.campaign.run import TIERS, seed_of_the_day
     from game.rules import DEFAULT_RULEBOOK
     from game.storage.fame import unlocked
     from game.storage.values import Given
 
     rulebook = Given(DEFAULT_RULEBOOK if rulebook is None else rulebook, "--rulebook").word(
-        GUIDES, "campaign"
+        CAMPAIGNS, "campaign"
     )
     Given(tier, "--tier").number(1, TIERS)
     if daily and seed is not None:

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 import click
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -32,7 +32,7 @@ class Program(click.Group):
             status = BAD_INPUT
         except click.UsageError as fault:
             command = fault.ctx.command_path if fault.ctx else "hexmecha"
-            _say(f'{plain(fault.format_message(), 500)} Try "{command} --help".')
+            _say(f'{safe_line(fault.format_message(), 500)} Try "{command} --help".')
             status = BAD_INPUT
         except BadInput as fault:
             _say(str(fault))
@@ -54,7 +54,7 @@ def _apology(fault: Exception) -> str:
     else:
         report = write_report(fault)
         words = ["Sorry, something went wrong.", f"A report is in {report}." if report else f"{fault!r}."]
-    return plain(" ".join([*words, *getattr(fault, "__notes__", ())]), 2000)
+    return safe_line(" ".join([*words, *getattr(fault, "__notes__", ())]), 2000)
 
 
 def warn(warnings: Iterable[str]) -> None:

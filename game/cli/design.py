@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.cli.console import progress_bar
 
 if TYPE_CHECKING:
@@ -41,29 +41,31 @@ def list_designs(rulebook: str | None) -> None:
         designs.workshop_of(only := Given(rulebook, "--rulebook").word(RULEBOOKS, "rulebook"))
         books = [only]
 
-    def row(name: str, book: str, whose: str, it: Data) -> tuple[str, str]:
-        price = designs.workshop_of(book).appraise(it)
+    def row(name: str, book: str, whose: str, design: Data) -> tuple[str, str]:
+        price = designs.workshop_of(book).appraise(design)
         legal = "" if price.legal else ", not legal"
-        return plain(name), f"{book:8}{whose:7}{it['name']}: {price.cost} points{legal}"
+        return safe_line(name), f"{book:8}{whose:7}{design['name']}: {price.cost} points{legal}"
 
     rows = [
-        row(name, book, whose, it)
+        row(name, book, whose, design)
         for book in books
         for whose, shipped in (("stock", designs.stock_designs), ("sample", designs.example_designs))
-        for name, it in shipped(book).items()
+        for name, design in shipped(book).items()
     ]
     for path in designs.own_files():
         name = designs.short_name(path)
         try:
             book, own = designs.read_design(path)
         except BadInput:
-            rows.append((plain(name), f'{"-":8}yours  It has a fault. "hexmecha design check" says where.'))
+            rows.append(
+                (safe_line(name), f'{"-":8}yours  It has a fault. "hexmecha design check" says where.')
+            )
         else:
             rows += [row(name, book, "yours", own)] if book in books else []
     width = max((len(name) for name, _ in rows), default=0)
     for name, rest in rows:
         click.echo(f"{name:{width}}  {rest}")
-    click.echo(f"\nYour own designs go in {plain(str(designs_folder()), 1000)}")
+    click.echo(f"\nYour own designs go in {safe_line(str(designs_folder()), 1000)}")
 
 
 @design.command()
@@ -77,8 +79,8 @@ def check(file: str, rules: str | None, budget: int | None, as_json: bool) -> No
     """Price a design, and say if it is legal. FILE is a file, or a name from the list."""
     from game.storage.designs import workshop_of
 
-    rulebook, checked, switches = _read(file, rules)
-    price = workshop_of(rulebook).appraise(checked, switches, budget)
+    rulebook, checked, optional_rules = _read(file, rules)
+    price = workshop_of(rulebook).appraise(checked, optional_rules, budget)
     click.echo(json.dumps(_as_data(rulebook, checked, price)) if as_json else _report(checked, price))
 
 
@@ -104,25 +106,40 @@ def test(
     from game.storage.recruits import check_fit
     from game.storage.values import Given
 
-    rulebook, tried, switches = _read(file, rules)
-    check_fit(Scenario(rules=switches), Recruit(1, design=tried), file, workshop_of(rulebook))
+    rulebook, tried, optional_rules = _read(file, rules)
+    check_fit(Scenario(rules=optional_rules), Recruit(1, design=tried), file, workshop_of(rulebook))
     player = Given(player, "--player").word(players_of(rulebook), "AI")
-    stock = sparring_partners(rulebook, tried, switches)
+    stock = sparring_partners(rulebook, tried, optional_rules)
     with progress_bar(games * len(stock)) as played_one:
         results = try_design(
-            rulebook, tried, stock, games, played_one, rules=switches, player=player, seed=seed, jobs=jobs
+            rulebook,
+            tried,
+            stock,
+            games,
+            played_one,
+            rules=optional_rules,
+            player=player,
+            seed=seed,
+            jobs=jobs,
         )
     overall = ArenaResult(tuple(outcome for result in results.values() for outcome in result.outcomes))
     if as_json:
         click.echo(
-            json.dumps(overall.as_json() | {"rivals": {name: it.as_json() for name, it in results.items()}})
+            json.dumps(
+                overall.as_json() | {"rivals": {name: result.as_json() for name, result in results.items()}}
+            )
         )
         return
     click.echo(
         f"{tried['name']}, played by {player}\n\n{'Against':<24}{'Games':>7}{'Score':>8}{'Give or take':>14}"
     )
-    for name, it in (*((stock[name]["name"], it) for name, it in results.items()), ("All", overall)):
-        click.echo(f"{name:<24}{len(it.outcomes):>7}{it.score:>8.1%}{it.margin:>14.1%}")
+    for name, arena_result in (
+        *((stock[name]["name"], result) for name, result in results.items()),
+        ("All", overall),
+    ):
+        click.echo(
+            f"{name:<24}{len(arena_result.outcomes):>7}{arena_result.score:>8.1%}{arena_result.margin:>14.1%}"
+        )
 
 
 def _read(file: str, rules: str | None) -> tuple[str, Data, tuple[str, ...]]:
@@ -133,7 +150,7 @@ def _read(file: str, rules: str | None) -> tuple[str, Data, tuple[str, ...]]:
 
     rulebook, found = read_design(design_file(file, None))
     options = {} if rules is None else {"rules": Given(rules, "--rules")}
-    return rulebook, found, read_rules(options, rulebook_named(rulebook).switches)
+    return rulebook, found, read_rules(options, rulebook_named(rulebook).optional_rules)
 
 
 def _as_data(rulebook: str, checked: Data, price: Appraisal) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 
 
 class _Themes(click.Option):
@@ -26,7 +26,7 @@ class _Themes(click.Option):
 @click.option("--force", is_flag=True, help="Replace OUT if it is there already.")
 def generate(out: str, size: str | None, theme: str | None, seed: int | None, force: bool) -> None:
     """Make up a fair map, and write it to OUT: a .hexmap or .csv file."""
-    from game.engine.luck import new_seed
+    from game.engine.rng import new_seed
     from game.mapfiles import generator
     from game.mapfiles.generator.themes import THEMES
     from game.mapfiles.loaded import check_size
@@ -38,14 +38,14 @@ def generate(out: str, size: str | None, theme: str | None, seed: int | None, fo
     theme = None if theme is None else Given(theme, "--theme").word(THEMES, "theme")
     board = generator.generate(columns, rows, new_seed() if seed is None else seed, theme)
     write_map(board, Path(os.path.expanduser(out)), force)  # noqa: PTH111 (never raises)
-    click.echo(f"{board.name} ({columns}x{rows}) is in {plain(out, 1000)}. {board.notes}")
+    click.echo(f"{board.name} ({columns}x{rows}) is in {safe_line(out, 1000)}. {board.notes}")
 
 
 def _size(text: str, shortest: int) -> tuple[int, int]:
     found = re.fullmatch(r"\s*([0-9]{1,30})\s*(?:[x×*,]|by)\s*([0-9]{1,30})\s*", text.lower())
     if not found or min(int(found[1]), int(found[2])) < shortest:
         raise BadInput(
-            f'--size: "{plain(text, 40)}" won\'t do. '
+            f'--size: "{safe_line(text, 40)}" won\'t do. '
             f"Give columns and rows, each at least {shortest}, such as 15x11."
         )
     return int(found[1]), int(found[2])

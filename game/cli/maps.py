@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.cli.console import warn
 from game.cli.map_edit import edit
 from game.cli.map_generate import generate
@@ -26,7 +26,7 @@ def list_maps() -> None:
     from game.storage.maps import known_maps, workbooks
 
     entries = known_maps()
-    width = max(len(plain(entry.name)) for entry in entries)
+    width = max(len(safe_line(entry.name)) for entry in entries)
     for entry in entries:
         try:
             board = read_map(entry.path).board
@@ -35,9 +35,9 @@ def list_maps() -> None:
         except BadInput:
             size, about = "-", 'This map has a fault. "hexmecha map check" says where.'
         whose = "built in" if entry.built_in else "yours"
-        click.echo(f"{plain(entry.name):{width}}  {size:7}  {whose:8}  {plain(about, 120)}")
-    click.echo(f"\nYour own maps go in {plain(str(maps_folder()), 1000)}")
-    warn([f"{plain(it.name)}: to play on this spreadsheet, save it as CSV." for it in workbooks()])
+        click.echo(f"{safe_line(entry.name):{width}}  {size:7}  {whose:8}  {safe_line(about, 120)}")
+    click.echo(f"\nYour own maps go in {safe_line(str(maps_folder()), 1000)}")
+    warn([f"{safe_line(path.name)}: to play on this spreadsheet, save it as CSV." for path in workbooks()])
 
 
 @maps.command()
@@ -82,4 +82,6 @@ def convert(name_or_file: str, out: str, force: bool) -> None:
         raise BadInput(f"{target}: this is the map being converted. Give the copy another name.")
     write_map(loaded.board, target, force, read_comments(source))
     warn(loaded.warnings)
-    click.echo(f"{loaded.board.name} ({loaded.board.columns}x{loaded.board.rows}) is in {plain(out, 1000)}.")
+    click.echo(
+        f"{loaded.board.name} ({loaded.board.columns}x{loaded.board.rows}) is in {safe_line(out, 1000)}."
+    )

@@ -25,7 +25,7 @@ class _Listing(click.Option):
         offered = {
             "rulebook": list(RULEBOOKS),
             "sides": [HUMAN, *players_of(DEFAULT_RULEBOOK)],
-            "rules": [*rulebook_named(DEFAULT_RULEBOOK).switches, "none"],
+            "rules": [*rulebook_named(DEFAULT_RULEBOOK).optional_rules, "none"],
         }[str(self.name)]
         record = super().get_help_record(ctx)
         return record and (record[0], f"{record[1]}: {', '.join(dict.fromkeys(offered))}.")
@@ -81,7 +81,7 @@ def prepare(
     file: str | None, typed: dict[str, Any], seed: int | None, rivals: str
 ) -> tuple[LoadedScenario, Setup, int]:
     """The scenario with its options, mustered to be sure that it fits on its map; and the seed."""
-    from game.engine.luck import new_seed
+    from game.engine.rng import new_seed
     from game.engine.scenario import muster
     from game.rules import rulebook_named
     from game.storage.scenarios import Overrides, find_scenario, load_scenario

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.cli.console import warn
 from game.cli.front import plain_skin, skin_option
 
@@ -42,5 +42,5 @@ def print_map(name_or_file: str, out: str | None, skin: str | None, force: bool)
             f"{named}: the page can't be written ({fault.strerror}). Try another name or folder."
         ) from None
     click.echo(
-        f"Open {plain(named, 1000)} in a browser, and print it at full size. It takes {sheets} sheets."
+        f"Open {safe_line(named, 1000)} in a browser, and print it at full size. It takes {sheets} sheets."
     )

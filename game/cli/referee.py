@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.cli.console import warn
 from game.cli.options import NEW_SEED, match_options, prepare, scenario_argument
 
@@ -58,7 +58,7 @@ def referee(
         from game.storage.saves.shelf import find_save
 
         opened = open_save(find_save(resume))
-        warn(plain(f"{resume}: {news}", 600) for news in opened.news)
+        warn(safe_line(f"{resume}: {news}", 600) for news in opened.news)
         match, title, resumed = opened.match, opened.stored.title, opened.file
     autosave = None if save is None else _start_saving(match, save, title, resumed)
 

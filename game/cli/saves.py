@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.cli.campaign import resume_run
 from game.cli.console import ready_the_screen, warn
 from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
@@ -88,7 +88,7 @@ def replay(save: str, as_json: bool, skin: str | None, plainly: bool) -> None:
     if opened.match.midway:
         warn(
             [
-                plain(
+                safe_line(
                     f"{path}: the rules changed during this game, so only its later answers were checked.",
                     600,
                 )

@@ -19,7 +19,7 @@ WEB_PACKAGES = ("aiohttp>=3.10.7", "textual-serve>=1.1.3,<2")
 def _how_to_install() -> str:
     # PowerShell won't run a quoted path, so it is quoted only if it must be.
     python = sys.executable if re.fullmatch(r"[\w/\\:.-]+", sys.executable) else f'"{sys.executable}"'
-    pip = f"{python} -m pip install " + " ".join(f'"{it}"' for it in WEB_PACKAGES)
+    pip = f"{python} -m pip install " + " ".join(f'"{package}"' for package in WEB_PACKAGES)
     return f'Run "make serve" in {project}, or: {pip}' if (project := checkout()) else f"Run: {pip}"
 
 

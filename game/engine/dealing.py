@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from game.engine.data import Data
-from game.engine.luck import Item, Luck
+from game.engine.rng import Item, Rng
 from game.engine.rulebook import Rulebook
 
 
@@ -21,7 +21,7 @@ class Dealer:
 
     def __init__(self, rulebook: Rulebook[Any], dealing: Dealing, seed: int, mirrored: bool) -> None:
         self._rulebook, self._dealing, self._seed, self._mirrored = rulebook, dealing, seed, mirrored
-        self._decks: dict[tuple[object, ...], tuple[Luck, list[Any]]] = {}
+        self._decks: dict[tuple[object, ...], tuple[Rng, list[Any]]] = {}
 
     def card(self, kind: str, side: int) -> str:
         return self._draw(kind, self._rulebook.decks[kind], side)
@@ -31,8 +31,8 @@ class Dealer:
 
     def _draw(self, kind: str, items: Sequence[Item], side: int) -> Item:
         deck = kind, tuple(items), side if self._mirrored else None
-        luck, left = self._decks.setdefault(deck, (Luck(self._seed, "cards", kind), []))
+        rng, left = self._decks.setdefault(deck, (Rng(self._seed, "cards", kind), []))
         if not left:
-            left += luck.shuffled(items) if self._dealing is Dealing.DEALT else [luck.pick(items)]
+            left += rng.shuffled(items) if self._dealing is Dealing.DEALT else [rng.pick(items)]
         drawn: Item = left.pop(0)
         return drawn

@@ -19,7 +19,9 @@ def by_side(rolls: Rolls, sides: Iterable[int]) -> dict[int, Dice]:
 
 
 def with_roll(rolls: Rolls, rollers: int, number: int, dice: Dice) -> Rolls:
-    return tuple(faces_of(rolls, it) + (dice if it == number else ()) for it in range(1, rollers + 1))
+    return tuple(
+        faces_of(rolls, roller) + (dice if roller == number else ()) for roller in range(1, rollers + 1)
+    )
 
 
 def still_to_roll(scores: Mapping[Roller, tuple[int, ...]]) -> list[Roller]:

@@ -4,7 +4,7 @@ from typing import Any, Generic, cast
 
 from attrs import evolve, frozen
 
-from game.engine import luck
+from game.engine import rng
 from game.engine.rulebook import Answer, Ask, Choice, Dice, Event, NotAllowed, Over, Roll, Rulebook, State
 from game.engine.setup import Setup, Side
 from game.engine.verdict import verdict
@@ -72,7 +72,7 @@ class Match(Generic[State]):
     def seeded_dice(self) -> Dice:
         """What the seed gives for the roll that is being asked for."""
         assert isinstance(self.ask, Roll)
-        return luck.roll(self.seed, self.rolls, self.ask.dice, self.ask.sides)
+        return rng.roll(self.seed, self.rolls, self.ask.dice, self.ask.sides)
 
     def answer(self, answer: Answer) -> Turn[State]:
         """Raises `NotAllowed`, and changes nothing, if the rules can't take the answer."""

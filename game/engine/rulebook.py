@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 
 from attrs import frozen
 
-from game.bad_input import either, plain
+from game.bad_input import either, safe_line
 from game.engine.design import Workshop
 from game.engine.setup import Setup
 from game.hexes.coords import Facing, Hex
@@ -61,7 +61,7 @@ class Choice:
         shown = [str(option) for option in self.options]
         if len(shown) > 12:
             shown = [*shown[:11], "another of the options"]
-        return NotAllowed(f'"{plain(text, 40)}" is not an option now. Use {either(shown)}.')
+        return NotAllowed(f'"{safe_line(text, 40)}" is not an option now. Use {either(shown)}.')
 
 
 @frozen
@@ -94,7 +94,7 @@ class Roll:
 
     def _refusal(self, text: str) -> NotAllowed:
         wanted = "one number" if self.dice == 1 else f"{self.dice} numbers"
-        return NotAllowed(f'"{plain(text, 40)}" is not a roll. Give {wanted} from 1 to {self.sides}.')
+        return NotAllowed(f'"{safe_line(text, 40)}" is not a roll. Give {wanted} from 1 to {self.sides}.')
 
 
 @frozen
@@ -142,7 +142,7 @@ class Rulebook(Protocol[State]):
     # The kinds of card that each unit holds one of, with the cards in the order that a die picks them.
     decks: Mapping[str, tuple[str, ...]]
     # The optional rules. Of those named `setting=value`, at most one is on for each setting.
-    switches: tuple[str, ...]
+    optional_rules: tuple[str, ...]
     # Sets of them that go well together, simplest first.
     presets: Mapping[str, tuple[str, ...]]
     # Without one, a setup's board and places mean nothing.

@@ -102,10 +102,12 @@ def muster(scenario: Scenario, rulebook: Rulebook[Any], seed: int) -> Setup:
 
 def _to_deal(scenario: Scenario, workshop: Workshop, extras: Data) -> list[Data]:
     """Some designs can't take the field by themselves, and some meet only their own kind."""
-    picked = [it for it in (*scenario.designs, *(unit.design for unit in scenario.units)) if it]
-    if apart := [it for it in picked if workshop.league(it)]:
+    picked = [design for design in (*scenario.designs, *(unit.design for unit in scenario.units)) if design]
+    if apart := [design for design in picked if workshop.league(design)]:
         return apart
-    return [it for it in scenario.stock if not workshop.unfit(it, extras, scenario.rules)] or [workshop.fresh]
+    return [design for design in scenario.stock if not workshop.unfit(design, extras, scenario.rules)] or [
+        workshop.fresh
+    ]
 
 
 def _check_league(workshop: Workshop, designs: Sequence[Data]) -> None:
@@ -121,7 +123,10 @@ def _check_league(workshop: Workshop, designs: Sequence[Data]) -> None:
 def scenario_of(setup: Setup) -> Scenario:
     """The same battle, with the same designs and the cards left open."""
     units = tuple(
-        Recruit(it.side, it.at, it.facing, {}, it.name, it.hp, it.design, it.extras) for it in setup.units
+        Recruit(
+            placed.side, placed.at, placed.facing, {}, placed.name, placed.hp, placed.design, placed.extras
+        )
+        for placed in setup.units
     )
     # The extra mecha are among the units already.
     sides = tuple(evolve(side, extra_mecha=0) for side in setup.sides)

@@ -14,7 +14,7 @@ def between(start: Hex, end: Hex) -> list[tuple[Hex, ...]]:
     Each entry is a hex that the line goes through, or the two hexes whose shared edge it runs along.
     Touching a corner doesn't count.
     """
-    return [tuple(start.shifted(*it) for it in group) for group in _crossed(*start.offset_to(end))]
+    return [tuple(start.shifted(*shift) for shift in group) for group in _crossed(*start.offset_to(end))]
 
 
 def _widths(dq: int, dr: int) -> tuple[int, int, int]:

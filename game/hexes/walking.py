@@ -41,7 +41,7 @@ def strides(board: Board, at: Hex, gait: Gait) -> tuple[Stride, ...]:
         leap = bool(gait.leap) and board.terrain_at(at.ahead(facing)) is Terrain.GORGE
         to = at.ahead(facing, 1 + leap)
         if (climb := board.climb(at, to)) is not None:
-            risks = tuple(it for it in risks_between(board, at, to) if it.terrain not in gait.sure_on)
+            risks = tuple(risk for risk in risks_between(board, at, to) if risk.terrain not in gait.sure_on)
             found.append(Stride(to, gait.leap if leap else 1 + climb * gait.level, leap, risks))
     return tuple(found)
 
@@ -55,7 +55,7 @@ def walks(board: Board, taken: Collection[Hex], start: Hex, gait: Gait, most: in
         return at in found and len(found[at][-1].risks) <= rolls
 
     for waiting in by_steps:
-        for at, walk in sorted(waiting, key=lambda it: len(it[1].risks)):
+        for at, walk in sorted(waiting, key=lambda pair: len(pair[1].risks)):
             if beaten(at, len(walk.risks)):
                 continue
             found.setdefault(at, []).append(walk)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.hexes.board import Board
 from game.hexes.coords import Hex
 
@@ -61,4 +61,4 @@ def with_starts(board: Board, stated: Sequence[Hex], path: Path, warnings: Itera
         number, at = starts[0]
         where = f", at {at}," if at in board else ""
         said.append(f"{path}: start {number}{where} {why}. It was left out.{so_were(len(starts), 'start')}")
-    return LoadedMap(evolve(board, starts=tuple(kept)), tuple(plain(warning, 2000) for warning in said))
+    return LoadedMap(evolve(board, starts=tuple(kept)), tuple(safe_line(warning, 2000) for warning in said))

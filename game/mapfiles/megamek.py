@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.hexes.board import Board, Terrain
 from game.mapfiles.loaded import HIGHEST_LEVEL, MOST_HEXES, LoadedMap, check_size, so_were, with_starts
 from game.mapfiles.textfile import read_text
@@ -74,12 +74,12 @@ def read(path: Path) -> LoadedMap:
             f"{has}. Mend the size, or get a whole copy of the file."
         )
     warnings = [
-        f'{place(found)}: hex "{plain(found[1], 30)}" comes where {due} should, and was put there.'
+        f'{place(found)}: hex "{safe_line(found[1], 30)}" comes where {due} should, and was put there.'
         f"{so_were(len(misnumbered), 'line')}"
         for found, due in misnumbered[:1]
     ]
     terrain, levels = tuple(each[0] for each in hexes), tuple(each[1] for each in hexes)
-    return with_starts(Board(columns, rows, terrain, levels, name=plain(path.stem)), (), path, warnings)
+    return with_starts(Board(columns, rows, terrain, levels, name=safe_line(path.stem)), (), path, warnings)
 
 
 def _size(found: re.Match[str], place: str) -> tuple[int, int]:
@@ -96,7 +96,7 @@ def _size(found: re.Match[str], place: str) -> tuple[int, int]:
 def _whole(value: str, what: str) -> int:
     value = value.strip('"')
     if not (found := _NUMBER.fullmatch(value)):
-        raise BadInput(f'the {what} "{plain(value, 30)}" should be a whole number.')
+        raise BadInput(f'the {what} "{safe_line(value, 30)}" should be a whole number.')
     # Nine digits are already too many, and Python refuses to convert thousands.
     return int(found[1] + (found[2][:9] or "0"))
 
@@ -105,7 +105,9 @@ def _ground(stated_level: str, stated_features: str) -> tuple[Terrain, int]:
     level = _whole(stated_level, "level")
     features = ";" + stated_features.strip('"') + ";"
     if bad := _BAD_AMOUNT.search(features):
-        raise BadInput(f'the amount in "{plain(bad[0][1:], 60)}" should be a whole number, as in "water:1".')
+        raise BadInput(
+            f'the amount in "{safe_line(bad[0][1:], 60)}" should be a whole number, as in "water:1".'
+        )
     features = features.lower().replace(" ", "").replace("\t", "")
     terrain = next(
         (kind for word, whole, kind in _FEATURES if word in features and whole.search(features)), Terrain.OPEN

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.hexes.board import Board, Terrain
 from game.mapfiles.grounds import Ground, stated_ground
 from game.mapfiles.loaded import MOST_HEXES, LoadedMap, check_size, so_were, too_big, with_starts
@@ -42,7 +42,7 @@ def read(path: Path) -> LoadedMap:
     if not hexes:
         raise BadInput(f'{path}: the map is empty. It needs a line for each hex, like "0101 grass".')
     warnings = [
-        f'{path}, line {line}: "{plain(number, 30)}" is not a column and a row, like 0304. '
+        f'{path}, line {line}: "{safe_line(number, 30)}" is not a column and a row, like 0304. '
         f"This line was left out.{so_were(len(skipped), 'line')}"
         for line, number in skipped[:1]
     ]
@@ -55,15 +55,16 @@ def _board(hexes: dict[tuple[int, int], tuple[int, str]], path: Path, warnings: 
     columns, rows = range(min(xs) - 1 + min(xs) % 2, max(xs) + 1), range(min(ys), max(ys) + 1)
     check_size(str(path), len(columns), len(rows))
     named = {
-        words: stated_ground(set(_WORD.findall(words.lower()))) for words in {it for _, it in hexes.values()}
+        words: stated_ground(set(_WORD.findall(words.lower())))
+        for words in {words for _, words in hexes.values()}
     }
     if unknown := [(line, words) for line, words in hexes.values() if words.strip() and not named[words]]:
         line, words = unknown[0]
         warnings.append(
-            f'{path}, line {line}: "{plain(words, 30)}" is not a kind of ground, so this line was read as '
-            f"open ground.{so_were(len(unknown), 'line')}"
+            f'{path}, line {line}: "{safe_line(words, 30)}" is not a kind of ground, so this line was read '
+            f"as open ground.{so_were(len(unknown), 'line')}"
         )
     drawn = {at: named[words] or Ground(Terrain.OPEN) for at, (_, words) in hexes.items()}
     grounds = [drawn.get((x, y), Ground(Terrain.WALL)) for y in rows for x in columns]
     terrain, levels = tuple(each.terrain for each in grounds), tuple(each.level for each in grounds)
-    return Board(len(columns), len(rows), terrain, levels, name=plain(path.stem))
+    return Board(len(columns), len(rows), terrain, levels, name=safe_line(path.stem))

@@ -5,11 +5,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from game.bad_input import BadInput, either, plain
+from game.bad_input import BadInput, either, safe_line
 from game.hexes.board import Board, Terrain
 from game.hexes.coords import Hex
 from game.mapfiles.loaded import MOST_HEXES, LoadedMap, check_size, too_big, with_starts
-from game.mapfiles.textfile import FENCE, read_text
+from game.mapfiles.textfile import SANDBOX, read_text
 
 _CODE = re.compile(r"([A-Za-z0-9_/|\\]{1,4})(?:\^([A-Za-z0-9_/|\\]{1,4}))?")
 _HEADER = re.compile(r"(?:\s*+[^=,\n]++=.*+)*+")
@@ -44,7 +44,7 @@ class _Row(NamedTuple):
 
 def read(path: Path) -> LoadedMap:
     text = read_text(path)
-    text = FENCE.sub("", text, count=2) if "```" in text else text
+    text = SANDBOX.sub("", text, count=2) if "```" in text else text
     header = _HEADER.match(text)
     begins = header.end() if header else 0
     ring = _ring("\n" + text[:begins], path)
@@ -59,7 +59,7 @@ def read(path: Path) -> LoadedMap:
     ]
     hexes = [ground for _, cells in kept for ground in cells]
     terrain, levels = tuple(each.terrain for each in hexes), tuple(each.level for each in hexes)
-    board = Board(len(hexes) // len(kept), len(kept), terrain, levels, name=plain(path.stem))
+    board = Board(len(hexes) // len(kept), len(kept), terrain, levels, name=safe_line(path.stem))
     warnings = []
     if unknown := list(dict.fromkeys(each.unknown for each in hexes if each.unknown)):
         line = next(line for line, cells in kept if any(each.unknown for each in cells))
@@ -74,7 +74,7 @@ def _ring(header: str, path: Path) -> int:
     size = found[1].strip().strip('"')
     if size not in ("0", "1"):
         line = header.count("\n", 0, found.end())
-        raise BadInput(f'{path}, line {line}: border_size is "{plain(size, 30)}". Make it 0 or 1.')
+        raise BadInput(f'{path}, line {line}: border_size is "{safe_line(size, 30)}". Make it 0 or 1.')
     return int(size)
 
 
@@ -101,7 +101,7 @@ def _grounds(row: _Row, path: Path) -> list[_Ground]:
     for column, cell in enumerate(row.text.split(","), 1):
         code = (cell.rsplit(None, 1) or [""])[-1]
         if not (ground := _ground(code[:10])):
-            fault = f'"{plain(code, 30)}" is not a terrain code' if code else "this cell is empty"
+            fault = f'"{safe_line(code, 30)}" is not a terrain code' if code else "this cell is empty"
             raise BadInput(
                 f"{path}, line {row.line}, column {column}: {fault}. "
                 "Write codes like Gg or Hh^Fp, with one comma between them."
@@ -138,7 +138,7 @@ def _starts(rows: list[_Row], ring: int, path: Path, warnings: list[str]) -> lis
                     if len(starts) > MOST_HEXES:
                         raise too_big(f"{path}, line {row.line}")
                 elif not repeat:
-                    repeat = f"{path}, line {row.line}: side {plain(side, 30)} has a start already."
+                    repeat = f"{path}, line {row.line}: side {safe_line(side, 30)} has a start already."
     if repeat:
         warnings.append(f"{repeat} Each side keeps its first.")
     # By number, however long.

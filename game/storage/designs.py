@@ -10,13 +10,13 @@ from typing import Any
 
 import tomli_w
 
-from game.bad_input import BadInput, either, plain, suggest
+from game.bad_input import BadInput, either, safe_line, suggest
 from game.bundled import bundled
 from game.engine.data import Data
 from game.engine.design import Workshop
 from game.engine.form import Designs
 from game.rules import RULEBOOKS, rulebook_named
-from game.storage import fence
+from game.storage import sandbox
 from game.storage.folders import designs_folder
 from game.storage.forms import FormReader, keys_of
 from game.storage.keeping import replace_file
@@ -46,9 +46,9 @@ def sparring_partners(rulebook: str, design: Data, rules: Sequence[str] = ()) ->
     league = workshop.league(design)
     rivals = example_designs(rulebook) if league else stock_designs(rulebook)
     return {
-        name: it
-        for name, it in rivals.items()
-        if workshop.league(it) == league and not workshop.unfit(it, Data(), rules)
+        name: other
+        for name, other in rivals.items()
+        if workshop.league(other) == league and not workshop.unfit(other, Data(), rules)
     }
 
 
@@ -76,7 +76,7 @@ def short_name(path: Path) -> str:
 
 def read_design(path: Path) -> tuple[str, Data]:
     """The name of its rulebook, and the design, which may not be legal."""
-    fence.check(path)
+    sandbox.check(path)
     table = Given(read_toml(path), str(path))
     if (rulebook := _rulebook_of(table)) is None:
         cure = either(f'rulebook = "{name}"' for name in rulebooks_with_designs())
@@ -101,13 +101,13 @@ def stored_reader(rulebook: str) -> FormReader:
 
 def write_design(path: Path, rulebook: str, design: Data, was_read: bool = True) -> Path | None:
     """As `replace_file`. A design within it is named if it is stock, and else written out whole."""
-    fence.check(path, writing=True)
+    sandbox.check(path, writing=True)
     values = {"rulebook": rulebook, **design.thawed()}
-    names = {it: name for name, it in _stock(rulebook).items()}
+    names = {other: name for name, other in _stock(rulebook).items()}
     for field in workshop_of(rulebook).form:
         if isinstance(field, Designs) and field.key in design:
             inner = design[field.key] if field.many else [design[field.key]]
-            written = [names.get(it) or it.thawed() for it in inner]
+            written = [names.get(part) or part.thawed() for part in inner]
             values[field.key] = written if field.many else written[0]
     try:
         return replace_file(path, tomli_w.dumps(values), was_read=was_read)
@@ -137,7 +137,7 @@ def design_file(wanted: str, rulebook: str | None, beside: Path | None = None) -
     # A file written on Windows has backslashes, and may be loose about letter case.
     portable = folder / wanted.strip().replace("\\", "/")
     for file in (path, portable):
-        if fence.may_read(file) and os.path.isfile(file):  # noqa: PTH113
+        if sandbox.may_read(file) and os.path.isfile(file):  # noqa: PTH113
             return file
     bare = portable.parent == folder
     shipped = sorted(bundled("assets", "designs", rulebook or "").rglob("*.toml")) if bare else []
@@ -151,7 +151,7 @@ def design_file(wanted: str, rulebook: str | None, beside: Path | None = None) -
     for file, called in _names_inside(own, rulebook):
         if meaning(wanted, [called]):
             return file
-    fence.check(path)
+    sandbox.check(path)
     if wanted.strip() and (os.path.exists(path) or path.suffix or not bare):  # noqa: PTH110
         # The reader says what is wrong with it.
         return path
@@ -159,7 +159,7 @@ def design_file(wanted: str, rulebook: str | None, beside: Path | None = None) -
     cure = (
         f"{suggest(wanted, names)} The path of a design file works too." if names else "Give a design file."
     )
-    raise BadInput(f'There is no design "{plain(wanted, 40)}". {cure}')
+    raise BadInput(f'There is no design "{safe_line(wanted, 40)}". {cure}')
 
 
 def _names_inside(files: list[Path], rulebook: str | None) -> Iterator[tuple[Path, str]]:
@@ -172,7 +172,7 @@ def _names_inside(files: list[Path], rulebook: str | None) -> Iterator[tuple[Pat
 
 def _files(folder: Path) -> list[Path]:
     with suppress(OSError, ValueError):
-        inside = filter(fence.may_read, folder.iterdir()) if fence.may_read(folder) else ()
+        inside = filter(sandbox.may_read, folder.iterdir()) if sandbox.may_read(folder) else ()
         found = (path for path in inside if _ENDING.search(path.name) and not path.name.startswith("."))
         return sorted(found, key=lambda path: (short_name(path).casefold(), path.name))
     return []
@@ -198,7 +198,7 @@ class _Reading:
         return FormReader(lambda given: self.inner(given, chain), self._stored)
 
     def file(self, path: Path, chain: tuple[Path | None, ...] = ()) -> Data:
-        fence.check(path)
+        sandbox.check(path)
         keys: dict[str, Any] = read_toml(path)
         if any(file and os.path.realpath(file) == os.path.realpath(path) for file in chain):
             raise BadInput(f"{path} would be a part of itself. Name another design.")

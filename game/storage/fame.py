@@ -9,11 +9,11 @@ from pathlib import Path
 from attrs import frozen
 
 from game.bad_input import BadInput
-from game.campaign.run import TIERS, Run, Stage
+from game.campaign.run import TIERS, Run, RunPhase
 from game.storage.folders import home
 from game.storage.keeping import kept_as, not_saved, replace_file
 from game.storage.run_file import FromTheFuture, read_versioned
-from game.storage.saves.plain_data import from_plain, to_plain
+from game.storage.saves.json_data import from_json, to_json
 from game.storage.saves.writing import json_of
 
 FORMAT = "hexmecha-fame"
@@ -55,7 +55,7 @@ def _read() -> tuple[list[Entry], bool]:
     entries = []
     for data in listed if isinstance(listed, list) else ():
         with suppress(BadInput):
-            entries.append(from_plain(data, Entry))
+            entries.append(from_json(data, Entry))
     return entries, isinstance(listed, list) and len(entries) == len(listed)
 
 
@@ -66,7 +66,10 @@ def _entries(rulebook: str) -> list[Entry]:
 
 
 def mark_of(run: Run) -> str:
-    battles = [(it.lane, it.won, it.rounds, [line.text for line in it.lines]) for it in run.story]
+    battles = [
+        (chapter.lane, chapter.won, chapter.rounds, [line.text for line in chapter.lines])
+        for chapter in run.story
+    ]
     facts = (run.rulebook, run.seed, run.tier, run.gentle, run.pilot, battles)
     return sha256(ascii(facts).encode()).hexdigest()[:12]
 
@@ -77,9 +80,9 @@ def record(run: Run, day: date) -> str | None:
         entries, whole = _read()
         if not run.over or mark_of(run) in (entry.mark for entry in entries):
             return None
-        facts = (run.score, run.wins, run.stage is Stage.WON, run.tier, run.gentle, str(run.seed))
+        facts = (run.score, run.wins, run.stage is RunPhase.WON, run.tier, run.gentle, str(run.seed))
         entries.append(Entry(run.rulebook, run.pilot, *facts, day.isoformat(), mark_of(run)))
-        runs = list(map(to_plain, entries))
+        runs = list(map(to_json, entries))
         text = json_of({"format": FORMAT, "version": VERSION, "runs": runs})
         kept = replace_file(_path(), text, was_read=whole)
     except FromTheFuture as fault:

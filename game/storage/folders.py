@@ -6,7 +6,7 @@ from pathlib import Path
 
 import platformdirs
 
-from game.bad_input import plain
+from game.bad_input import safe_line
 from game.bundled import checkout
 
 _CONTENTS = ("games", "runs", "maps", "designs", "skins", "fame.json", "settings.json", "progress.json")
@@ -58,7 +58,7 @@ def stranded_homes() -> list[Path]:
 
 
 def stranded_warning(folder: Path) -> str:
-    return plain(
+    return safe_line(
         f"There are saves in {folder}, but this copy of the game keeps its own in {home()}. "
         "To use them, move them there, or set HEXMECHA_HOME to their folder.",
         1000,

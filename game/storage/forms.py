@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import frozen
 
-from game.bad_input import plain
+from game.bad_input import safe_line
 from game.engine.data import Data
 from game.engine.form import Designs, Field, Flag, Form, Group, Groups, Number, Word, Words
 from game.storage.values import Given, meaning, read_name, whole_number
@@ -32,12 +32,16 @@ class FormReader:
         for key in given.value if isinstance(given.value, dict) else ():
             # TOML puts whatever follows a heading under that heading.
             if meaning(key, outer) and not meaning(key, known):
-                raise given.refused(f'"{plain(key)}" does not go here. Move it above the first [heading].')
+                raise given.refused(
+                    f'"{safe_line(key)}" does not go here. Move it above the first [heading].'
+                )
         return self.fields(given, given.table(known), form)
 
     def fields(self, table: Given, keys: Mapping[str, Given], form: Form) -> Data:
         """Those of `keys` that are in the form."""
-        data = Data({it.key: self._value(keys[it.key], it, form) for it in form if it.key in keys})
+        data = Data(
+            {field.key: self._value(keys[field.key], field, form) for field in form if field.key in keys}
+        )
         for field in form:
             if field.required and field.key not in data and field.when(data):
                 raise table.refused(f'it has no "{field.key}". Add a line such as {_example(field)}.')

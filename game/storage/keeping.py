@@ -10,7 +10,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from game.bad_input import plain
+from game.bad_input import safe_line
 from game.storage.folders import resolved
 from game.storage.writing import write_atomically
 
@@ -50,12 +50,12 @@ def replace_file(path: Path, text: str, *, was_read: bool) -> Path | None:
 
 
 def kept_as(what: str, kept: Path) -> str:
-    return plain(f"{what} is kept as {kept}.", 600)
+    return safe_line(f"{what} is kept as {kept}.", 600)
 
 
 def not_saved(what: str, path: Path, fault: Exception) -> str:
     why = getattr(fault, "strerror", None) or fault
-    return plain(f"{what} can't be saved as {resolved(path)} ({why}). You can still play on.", 600)
+    return safe_line(f"{what} can't be saved as {resolved(path)} ({why}). You can still play on.", 600)
 
 
 class TrackedPath:

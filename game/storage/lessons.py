@@ -73,13 +73,13 @@ def read_lesson(path: Path, rulebook: str, puzzle: bool) -> Lesson:
         return keys[key].items('["one", "two"]') if key in keys else []
 
     def words(key: str) -> tuple[str, ...]:
-        return tuple(it.text() for it in listed(key))
+        return tuple(given.text() for given in listed(key))
 
     board = _board(keys["map"]) if book.needs_map else NO_BOARD
     units = read_units(keys["units"], path, book, _KEYS)
     sides = read_sides(keys, rulebook, 2, "normal")
     check_units(units, board, len(sides))
-    must = tuple(it.word(MUSTS, "goal") for it in listed("must"))
+    must = tuple(given.word(MUSTS, "goal") for given in listed("must"))
     flag = parse_hex(keys["flag"].text()) if "flag" in keys else None
     if "reach" in must and not (flag and board.has_footing(flag)):
         raise BadInput(f'{path}, "flag": give a hex to stand on, such as flag = "C2".')
@@ -87,7 +87,7 @@ def read_lesson(path: Path, rulebook: str, puzzle: bool) -> Lesson:
         board,
         sides,
         rulebook,
-        tuple(it.word(book.switches, "optional rule") for it in listed("rules")),
+        tuple(given.word(book.optional_rules, "optional rule") for given in listed("rules")),
         units=tuple(recruit for recruit, _ in units),
         title=_sentence(keys["title"]),
         about=_sentence(keys["about"]),
@@ -101,15 +101,15 @@ def read_lesson(path: Path, rulebook: str, puzzle: bool) -> Lesson:
         flag=flag,
         rounds=keys["rounds"].number(1, _MOST_ROUNDS) if "rounds" in keys else 1 if puzzle else None,
         praise=_sentence(keys["praise"]),
-        nudges={kind: _sentence(it) for kind, it in _table(keys.get("nudges")).items()},
+        nudges={kind: _sentence(given) for kind, given in _table(keys.get("nudges")).items()},
         nudge=_sentence(keys["nudge"]),
-        says={step: _sentence(it) for step, it in _table(keys.get("says")).items()},
+        says={step: _sentence(given) for step, given in _table(keys.get("says")).items()},
         skip=words("skip"),
         foe_waits=words("foe_waits"),
         foe_does=words("foe_does"),
         dice={
-            purpose: tuple(face.number(1, book.largest_die) for face in it.items("[2, 5]"))
-            for purpose, it in _table(keys.get("dice")).items()
+            purpose: tuple(face.number(1, book.largest_die) for face in given.items("[2, 5]"))
+            for purpose, given in _table(keys.get("dice")).items()
         },
         answer=words("answer"),
     )
@@ -129,4 +129,6 @@ def _board(grid: Given) -> Board:
     cells = [cell for row in rows for cell in map(parse_cell, row) if cell]
     if not rows or any(len(row) != len(rows[0]) for row in rows) or len(cells) != len(rows) * len(rows[0]):
         raise grid.refused("give rows of the same length, with the signs of a .hexmap, like: . ~ m 1 #")
-    return Board(len(rows[0]), len(rows), tuple(it.terrain for it in cells), tuple(it.level for it in cells))
+    return Board(
+        len(rows[0]), len(rows), tuple(cell.terrain for cell in cells), tuple(cell.level for cell in cells)
+    )

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.mapfiles.jsontext import parse_json
 from game.mapfiles.textfile import read_text
 
@@ -40,7 +40,7 @@ def read_loose_json(path: Path, keys: Iterable[str]) -> LooseJson:
     except BadInput as fault:
         straight = text.translate(_QUOTES)
         picked = {key: value for key in keys if (value := _pick(straight, key)) is not None}
-        return LooseJson(picked, text, plain(f"{path}, {fault}.", 600))
+        return LooseJson(picked, text, safe_line(f"{path}, {fault}.", 600))
 
 
 def _pick(text: str, key: str) -> object:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from game.bad_input import BadInput, plain, suggest
+from game.bad_input import BadInput, safe_line, suggest
 from game.bundled import bundled
 from game.hexes.board import Board
 from game.mapfiles.checks import remarks
@@ -15,7 +15,7 @@ from game.mapfiles.loaded import LoadedMap
 from game.mapfiles.readers import is_map, read_map
 from game.mapfiles.textfile import as_stored
 from game.mapfiles.writer import text_of
-from game.storage import fence
+from game.storage import sandbox
 from game.storage.folders import maps_folder
 from game.storage.writing import write_atomically
 
@@ -60,23 +60,23 @@ def workbooks() -> list[Path]:
     """Spreadsheets in the maps folder that can't be read, and have no map of the same name beside them."""
     folder = maps_folder()
     try:
-        found = sorted(it for it in folder.iterdir() if it.suffix.lower() in _WORKBOOKS)
+        found = sorted(path for path in folder.iterdir() if path.suffix.lower() in _WORKBOOKS)
     except OSError:
         return []
-    return [it for it in found if not it.name.startswith((".", "~$")) and not _files(folder, it.stem)]
+    return [path for path in found if not path.name.startswith((".", "~$")) and not _files(folder, path.stem)]
 
 
 def load_map(name_or_file: str, beside: Path | None = None) -> LoadedMap:
     """The map, with the reader's warnings and then any remarks on how it will play."""
     path = find_map(name_or_file, beside)
     loaded = read_map(path)
-    said = [plain(f"{path}: {remark}", 2000) for remark in remarks(loaded.board)]
+    said = [safe_line(f"{path}: {remark}", 2000) for remark in remarks(loaded.board)]
     return evolve(loaded, warnings=(*loaded.warnings, *said))
 
 
 def write_map(board: Board, path: Path, force: bool = False, comments: Comments = ()) -> None:
     """Only `force` replaces a file."""
-    fence.check(path, writing=True)
+    sandbox.check(path, writing=True)
     try:
         text = text_of(board, path.suffix, comments)
     except BadInput as fault:
@@ -117,9 +117,9 @@ def _find(wanted: str, folder: Path) -> Path:
     if Path(wanted).name == wanted:
         own.append(maps_folder() / wanted)
     for file in (as_stored(path), portable, *(entry.path for entry in named), *alike, *own):
-        if fence.may_read(file) and os.path.isfile(file):  # noqa: PTH113
+        if sandbox.may_read(file) and os.path.isfile(file):  # noqa: PTH113
             return file
-    fence.check(path)
+    sandbox.check(path)
     if wanted.strip() and (os.path.exists(path) or len(Path(wanted).parts) > 1):  # noqa: PTH110
         # The reader says what is wrong with it.
         return path
@@ -128,14 +128,14 @@ def _find(wanted: str, folder: Path) -> Path:
         names += [file.name for file in _files(folder)[:10]]
     looked = f" or file {path}" if Path(wanted).suffix and folder.parts else ""
     cure = f"{suggest(wanted, names)} The path of a map file works too."
-    raise BadInput(f'There is no map "{plain(wanted)}"{looked}. {cure}')
+    raise BadInput(f'There is no map "{safe_line(wanted)}"{looked}. {cure}')
 
 
 def _files(folder: Path, called: str | None = None) -> list[Path]:
-    if not fence.may_read(folder):
+    if not sandbox.may_read(folder):
         return []
     try:
-        inside = filter(fence.may_read, folder.iterdir())
+        inside = filter(sandbox.may_read, folder.iterdir())
         found = [path for path in inside if (called is None or _is_called(path, called)) and is_map(path)]
     except (OSError, ValueError):
         return []

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Literal, get_args
 
-from game.bad_input import plain
+from game.bad_input import safe_line
 from game.storage.folders import home
 from game.storage.keeping import kept_as, not_saved, replace_file
 from game.storage.loose_json import LooseJson, read_loose_json
@@ -23,7 +23,7 @@ def _read() -> LooseJson:
     for kind in _KINDS:
         if not stored.fault and not isinstance(stored.values.get(kind, []), list):
             fault = f'{_path()}, line {stored.line_of(kind)}: "{kind}" must be a list.'
-            return stored._replace(fault=plain(fault, 600))
+            return stored._replace(fault=safe_line(fault, 600))
     return stored
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from game.bad_input import BadInput, either, plain
+from game.bad_input import BadInput, either, safe_line
 from game.engine.data import Data
 from game.engine.design import Workshop
 from game.engine.rulebook import Rulebook
@@ -46,7 +46,9 @@ def read_units(
         # TOML puts whatever follows a unit into that unit.
         stray = next((key for key in unit if meaning(key, top_keys) and not meaning(key, keys)), None)
         if stray and not meaning(stray.strip()[:-1], keys):
-            raise given.refused(f'"{plain(stray)}" is not for one unit. Move it above the first [[units]].')
+            raise given.refused(
+                f'"{safe_line(stray)}" is not for one unit. Move it above the first [[units]].'
+            )
         table = given.table(keys)
         listed.append(
             Listed(_built(_recruit(given, table, rulebook), given, table, rulebook, file), given.place)

@@ -9,14 +9,14 @@ from attrs import frozen
 
 from game.ai.players import players_of
 from game.bad_input import BadInput
-from game.campaign.guide import Line, guide_of
 from game.campaign.route import MOST_LANES, Route
-from game.campaign.run import TIERS, Chapter, Run, Stage
+from game.campaign.rules import Line, campaign_rules
+from game.campaign.run import TIERS, Chapter, Run, RunPhase
 from game.engine.setup import Setup
 from game.mapfiles.jsontext import parse_json
 from game.mapfiles.textfile import read_text
 from game.rules import rulebook_named
-from game.storage.saves.plain_data import from_plain, to_plain
+from game.storage.saves.json_data import from_json, to_json
 from game.storage.saves.units import stored_unit, unit_of
 from game.storage.saves.writing import json_of
 from game.storage.values import Given
@@ -40,7 +40,7 @@ class StoredRun:
     tier: int
     gentle: bool
     pilot: str
-    stage: Stage
+    stage: RunPhase
     path: tuple[int, ...]
     steps: int
     party: dict[str, Any]
@@ -50,7 +50,7 @@ class StoredRun:
 
 def text_of(run: Run) -> str:
     facts = (run.rulebook, str(run.seed), run.tier, run.gentle, run.pilot, run.stage, run.path, run.steps)
-    return json_of(to_plain(StoredRun(FORMAT, VERSION, *facts, to_plain(run.party), run.story, run.route)))
+    return json_of(to_json(StoredRun(FORMAT, VERSION, *facts, to_json(run.party), run.story, run.route)))
 
 
 def read_versioned(path: Path, format: str, version: int) -> dict[str, Any]:
@@ -76,15 +76,25 @@ def read_run(path: Path, rulebook: str) -> Run:
     """Raises `BadInput` with the key that is wrong. `check_playable` looks deeper."""
     data = read_versioned(path, FORMAT, VERSION)
     try:
-        it = from_plain(data, StoredRun)
-        if it.rulebook != rulebook:
+        stored_run = from_json(data, StoredRun)
+        if stored_run.rulebook != rulebook:
             raise BadInput(f'"rulebook": it must be "{rulebook}"')
-        if not re.fullmatch("-?[0-9]{1,4000}", it.seed):
+        if not re.fullmatch("-?[0-9]{1,4000}", stored_run.seed):
             raise BadInput('"seed": it must be a whole number, in quotes')
-        Given(it.tier, '"tier"').number(1, TIERS)
-        party = from_plain(it.party, guide_of(rulebook).party_kind, "party")
-        facts = (it.tier, it.gentle, it.pilot, it.route, party, it.stage, it.path, it.story, it.steps)
-        run = Run(rulebook, int(it.seed), *facts)
+        Given(stored_run.tier, '"tier"').number(1, TIERS)
+        party = from_json(stored_run.party, campaign_rules(rulebook).party_kind, "party")
+        facts = (
+            stored_run.tier,
+            stored_run.gentle,
+            stored_run.pilot,
+            stored_run.route,
+            party,
+            stored_run.stage,
+            stored_run.path,
+            stored_run.story,
+            stored_run.steps,
+        )
+        run = Run(rulebook, int(stored_run.seed), *facts)
         _check_route(run)
         _check_progress(run)
     except BadInput as fault:
@@ -94,7 +104,7 @@ def read_run(path: Path, rulebook: str) -> Run:
 
 def _check_route(run: Run) -> None:
     Given(len(run.route), 'the length of "route"').number(1, _MOST_BATTLES)
-    switches, players = rulebook_named(run.rulebook).switches, players_of(run.rulebook)
+    optional_rules, players = rulebook_named(run.rulebook).optional_rules, players_of(run.rulebook)
     for index, (row, ahead) in enumerate(zip(run.route, [*run.route[1:], ()], strict=True)):
         Given(len(row), f'the length of "route[{index}]"').number(1, MOST_LANES)
         for lane, stop in enumerate(row):
@@ -103,7 +113,7 @@ def _check_route(run: Run) -> None:
                 "lane": stop.lane == lane,
                 "onward": bool(stop.onward) == bool(ahead) and set(stop.onward) <= set(range(len(ahead))),
                 "player": stop.player in players,
-                "rules": set(stop.rules) <= set(switches),
+                "rules": set(stop.rules) <= set(optional_rules),
             }
             if wrong := [key for key, fits in right.items() if not fits]:
                 raise BadInput(f'"route[{index}][{lane}].{wrong[0]}": it does not fit the route')
@@ -115,10 +125,10 @@ def _check_progress(run: Run) -> None:
         if lane not in lanes:
             raise BadInput(f'"path[{index}]": the route does not lead there')
         lanes = run.route[index][lane].onward
-    unwon = run.stage in (Stage.BATTLE, Stage.LOST)
-    if run.wins != len(run.path) - unwon or (not unwon and (run.stage is Stage.WON) == bool(lanes)):
+    unwon = run.stage in (RunPhase.BATTLE, RunPhase.LOST)
+    if run.wins != len(run.path) - unwon or (not unwon and (run.stage is RunPhase.WON) == bool(lanes)):
         raise BadInput('"stage": it does not fit "path" and "story"')
-    if run.stage is Stage.CAMP and not run.story:
+    if run.stage is RunPhase.CAMP and not run.story:
         raise BadInput('"stage": there is no prize before the first battle')
     for index, chapter in enumerate(run.story):
         if (chapter.depth, chapter.lane) not in enumerate(run.path, 1):
@@ -144,23 +154,23 @@ def _check_units(setup: Setup) -> None:
 
 def check_playable(path: Path, run: Run) -> None:
     """Tries what comes next, to catch any mix of edits that the other checks don't foresee."""
-    guide, place = run.guide, "party"
+    campaign, place = run.campaign, "party"
     try:
-        if fault := guide.fault(run.party):
+        if fault := campaign.fault(run.party):
             raise BadInput(f'{path}: "party": {fault.rstrip(".")}.')
-        guide.crew(run.party)
-        guide.belongings(run.party)
-        if run.stage is Stage.CAMP:
+        campaign.crew(run.party)
+        campaign.belongings(run.party)
+        if run.stage is RunPhase.CAMP:
             assert run.camp
             for offer in run.camp.offers:
                 run.take(offer.word)
             if rulebook_named(run.rulebook).workshop:
-                _check_units(guide.setup(run.party, run.stop, 0))
+                _check_units(campaign.setup(run.party, run.stop, 0))
         for stop in (stop for row in run.route for stop in row):
             place = f"route[{stop.depth - 1}][{stop.lane}]"
-            assert stop.theme in guide.themes
-            guide.briefing(run.party, stop)
-        for trial in [run] if run.stage is Stage.BATTLE else [run.go(it.lane) for it in run.choices]:
+            assert stop.theme in campaign.themes
+            campaign.briefing(run.party, stop)
+        for trial in [run] if run.stage is RunPhase.BATTLE else [run.go(stop.lane) for stop in run.choices]:
             place = f"route[{trial.stop.depth - 1}][{trial.stop.lane}]"
             _check_units(trial.battle().setup)
     except Exception as fault:

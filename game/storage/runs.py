@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.bad_input import BadInput
-from game.campaign.guide import GUIDES
-from game.campaign.run import Run, Stage
+from game.campaign.rules import CAMPAIGNS
+from game.campaign.run import Run, RunPhase
 from game.engine.match import Match
 from game.storage.folders import home, resolved
 from game.storage.keeping import TrackedPath, kept_as, not_saved, set_aside, stamp
@@ -82,7 +82,7 @@ class RunFolder:
             if isinstance(fault, FromTheFuture) or not self.is_current:
                 raise
             raise _put_away(self.path, fault, f"Start a new run, or mend it: then {WAY_BACK}") from None
-        return run, self._battle(run) if run.stage is Stage.BATTLE else None
+        return run, self._battle(run) if run.stage is RunPhase.BATTLE else None
 
     def _battle(self, run: Run) -> Match[Any]:
         path, fresh = self.battle_path(run), run.battle()
@@ -115,7 +115,7 @@ class RunFolder:
             return news
         try:
             # A battle that is only now beginning can't be the one in a file that is there already.
-            if run.stage is Stage.BATTLE and stamp(battle := self.battle_path(run)):
+            if run.stage is RunPhase.BATTLE and stamp(battle := self.battle_path(run)):
                 news = _joined(news, kept_as("Another battle was here. It", set_aside(battle)))
             write_atomically(path, text_of(run))
             self._stored = run
@@ -180,7 +180,7 @@ def run_of_battle(save: Path, rulebook: str) -> RunFolder | None:
     """The run that this save is a battle of, if it is one."""
     save = resolved(save)
     in_a_run = re.fullmatch(r"battle-\d.*\.json", save.name) and stamp(save.with_name(_RUN_FILE))
-    return RunFolder(rulebook, save.parent) if in_a_run and rulebook in GUIDES else None
+    return RunFolder(rulebook, save.parent) if in_a_run and rulebook in CAMPAIGNS else None
 
 
 class OtherRun(NamedTuple):
@@ -236,7 +236,7 @@ def _played(folder: Path) -> int:
 def played_last() -> str | None:
     """The rulebook whose run is newer than every other run and saved game that isn't over."""
     latest, when = None, 0
-    for rulebook in GUIDES:
+    for rulebook in CAMPAIGNS:
         changed = _played(folder := run_path(rulebook).parent)
         if changed > when and not ((run := _readable(folder, rulebook)) and run.over):
             latest, when = rulebook, changed

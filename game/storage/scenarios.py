@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import asdict, evolve, frozen
 
-from game.bad_input import BadInput, plain, suggest
+from game.bad_input import BadInput, safe_line, suggest
 from game.bundled import bundled
 from game.engine.data import Data
 from game.engine.rulebook import Rulebook
@@ -14,7 +14,7 @@ from game.engine.scenario import Dealing, Recruit, Scenario, resized
 from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, NO_BOARD
 from game.mapfiles.readers import READERS
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
-from game.storage import fence
+from game.storage import sandbox
 from game.storage.designs import given_design, stock_designs, workshop_of
 from game.storage.maps import DEFAULT_MAP, LoadedMap, load_map
 from game.storage.recruits import Listed, check_fit, check_units, read_units
@@ -63,7 +63,7 @@ def load_scenario(file: Path | None, overrides: Overrides, rivals: str = HUMAN) 
     rulebook, keys = _keys_of(file, options.get("rulebook"))
     keys |= options
     name = rulebook.name
-    rules = read_rules(keys, rulebook.switches)
+    rules = read_rules(keys, rulebook.optional_rules)
     mecha = keys["mecha"].number(1, MOST_MECHA) if "mecha" in keys else 1
     ways = [*(way.value for way in Dealing), _MIRRORED]
     way = keys["cards"].word(ways, "way to give cards") if "cards" in keys else Dealing.ROLLED
@@ -73,7 +73,8 @@ def load_scenario(file: Path | None, overrides: Overrides, rivals: str = HUMAN) 
     designs = _designs(keys["designs"], name, len(sides), file) if "designs" in keys else ()
     if overrides.designs is not None:
         listed = [
-            Listed(evolve(it, design=None) if it.side <= len(designs) else it, place) for it, place in listed
+            Listed(evolve(recruit, design=None) if recruit.side <= len(designs) else recruit, place)
+            for recruit, place in listed
         ]
     units = [recruit for recruit, _ in listed]
     if listed and overrides.mecha:
@@ -120,7 +121,7 @@ def shipped_scenarios(rulebook: str | None = DEFAULT_RULEBOOK) -> dict[str, Path
 def find_scenario(wanted: str) -> Path:
     """A file, or else the name of a scenario that ships with the game."""
     path, shipped = Path(wanted), shipped_scenarios(None)
-    fence.check(path)
+    sandbox.check(path)
     # Unlike pathlib's, these functions don't raise on a name that no file could have.
     if os.path.isfile(path):  # noqa: PTH113
         return path
@@ -130,15 +131,15 @@ def find_scenario(wanted: str) -> Path:
         # The reader says what is wrong with it.
         return path
     cure = f"{suggest(wanted, shipped)} The path of a scenario file works too."
-    raise BadInput(f'There is no scenario "{plain(wanted, 40)}". {cure}')
+    raise BadInput(f'There is no scenario "{safe_line(wanted, 40)}". {cure}')
 
 
 def _about(about: Given) -> str:
-    return plain(" ".join(about.text().split()), _LONGEST_ABOUT)
+    return safe_line(" ".join(about.text().split()), _LONGEST_ABOUT)
 
 
 def _top_keys(rulebook: Rulebook[Any]) -> tuple[str, ...]:
-    return (*KEYS, *(["designs"] if rulebook.workshop else []), *settings_of(rulebook.switches))
+    return (*KEYS, *(["designs"] if rulebook.workshop else []), *settings_of(rulebook.optional_rules))
 
 
 def _keys_of(file: Path | None, option: Given | None) -> tuple[Rulebook[Any], dict[str, Given]]:
@@ -149,7 +150,7 @@ def _keys_of(file: Path | None, option: Given | None) -> tuple[Rulebook[Any], di
     form = rulebook.workshop.form if rulebook.workshop else ()
     if (
         table.key("name")
-        and any(table.key(it.key) for it in form if it.key != "name")
+        and any(table.key(field.key) for field in form if field.key != "name")
         and not table.key("units")
     ):
         raise table.refused(
@@ -159,7 +160,7 @@ def _keys_of(file: Path | None, option: Given | None) -> tuple[Rulebook[Any], di
 
 
 def _read(file: Path) -> dict[str, Any]:
-    fence.check(file)
+    sandbox.check(file)
     try:
         return read_toml(file)
     except BadInput as fault:
@@ -173,13 +174,13 @@ def _designs(given: Given, rulebook: str, sides: int, file: Path | None) -> tupl
     named = given.items('["dragonfly", "hedgehog"]')
     if len(named) > sides:
         raise given.refused(f"there are {len(named)} designs for {sides} sides. Give at most one a side.")
-    return tuple(given_design(it, rulebook, None if given.is_option else file) for it in named)
+    return tuple(given_design(other, rulebook, None if given.is_option else file) for other in named)
 
 
 def _map(wanted: Given | None, file: Path | None, rulebook: Rulebook[Any]) -> LoadedMap:
     if not rulebook.needs_map:
         unused = (
-            [plain(f"{wanted.place}: {rulebook.name} has no map, so this is not used.", 600)]
+            [safe_line(f"{wanted.place}: {rulebook.name} has no map, so this is not used.", 600)]
             if wanted
             else []
         )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from attrs import asdict, field, fields_dict, frozen
 
-from game.bad_input import plain, suggest
+from game.bad_input import safe_line, suggest
 from game.storage.folders import home
 from game.storage.keeping import kept_as, not_saved, replace_file
 from game.storage.loose_json import LooseJson, read_loose_json
@@ -80,9 +80,9 @@ def settings_faults() -> list[str]:
         else:
             # Any other name may be a newer version's.
             meant = get_close_matches(name.lower()[:60], missing, n=1, cutoff=0.7)
-            why = f'there is no setting "{plain(name, 40)}". Did you mean "{meant[0]}"?' if meant else ""
+            why = f'there is no setting "{safe_line(name, 40)}". Did you mean "{meant[0]}"?' if meant else ""
         if why:
-            faults.append(plain(f"{_path()}, line {stored.line_of(name)}: {why}", 600))
+            faults.append(safe_line(f"{_path()}, line {stored.line_of(name)}: {why}", 600))
     return faults
 
 

@@ -22,7 +22,7 @@ def read_sides(keys: Mapping[str, Given], rulebook: str, least: int, rivals: str
         known = [HUMAN, *players_of(rulebook)]
         example = "Name a player for each, such as human, normal."
         players = [
-            it.word(known, "player") for it in _one_each(keys["sides"], '["human", "normal"]', example)
+            given.word(known, "player") for given in _one_each(keys["sides"], '["human", "normal"]', example)
         ]
     else:
         if "teams" in keys:
@@ -39,7 +39,7 @@ def read_sides(keys: Mapping[str, Given], rulebook: str, least: int, rivals: str
         overridden = counter is not None and counter.is_option and not keys[key].is_option
         if not overridden:
             _check_count(keys[key], len(given), len(players), key == "names")
-        for side, value in zip(values, [read(it) for it in given], strict=False):
+        for side, value in zip(values, [read(other) for other in given], strict=False):
             side[field] = value
     sides = tuple(Side(player, **side) for player, side in zip(players, values, strict=True))
     if "teams" in keys:

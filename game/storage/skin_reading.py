@@ -5,7 +5,7 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from game.bad_input import either, plain
+from game.bad_input import either, safe_line
 from game.storage.skins import DEFAULT_SKIN, Data, rulebooks, shipped
 from game.storage.tomlfile import read_toml
 from game.storage.values import Given, meaning
@@ -32,7 +32,11 @@ def read_look(path: Path) -> tuple[str, Data, dict[str, Data]]:
     keys = file.table([*model, "like", *rulebooks()])
     like = keys.pop("like").text('a skin, such as "ponies"') if "like" in keys else DEFAULT_SKIN
     keys.pop("version", None)
-    books = {it: _checked(keys.pop(it), shipped(DEFAULT_SKIN, it)) for it in rulebooks() if it in keys}
+    books = {
+        rulebook: _checked(keys.pop(rulebook), shipped(DEFAULT_SKIN, rulebook))
+        for rulebook in rulebooks()
+        if rulebook in keys
+    }
     return like, {key: _checked(given, model[key], key) for key, given in keys.items()}, books
 
 
@@ -46,7 +50,7 @@ def _checked(given: Given, model: Any, key: str = "") -> Any:
     if key in ("paints", "colours"):
         return _paints(given, model)
     if isinstance(model, dict):
-        return {name: _checked(it, model[name], name) for name, it in given.table(model).items()}
+        return {name: _checked(other, model[name], name) for name, other in given.table(model).items()}
     if key == "sides":
         if not isinstance(given.value, list) or len(given.value) > len(model):
             raise given.refused(f"start each side with a [[sides]] line. There are {len(model)} at most.")
@@ -63,19 +67,21 @@ def _checked(given: Given, model: Any, key: str = "") -> Any:
 
 def _text(given: Given, model: str, key: str = "") -> str:
     most = _LONGEST.get(key, _LONGEST_SENTENCE)
-    text = unicodedata.normalize("NFC", plain(given.text(), 10 * _LONGEST_SENTENCE))
+    text = unicodedata.normalize("NFC", safe_line(given.text(), 10 * _LONGEST_SENTENCE))
     if len(text) > most:
         raise given.refused(f"this is too long. The most is {most} {'letters' if most > 1 else 'letter'}.")
     if not text and model:
         raise given.refused("this is empty. Write something, or leave the line out.")
     if key in ("glyph", "mark") and any(
-        unicodedata.east_asian_width(it) in "WF" or unicodedata.category(it)[0] in "MC" for it in text
+        unicodedata.east_asian_width(char) in "WF" or unicodedata.category(char)[0] in "MC" for char in text
     ):
         raise given.not_a('a narrow sign, such as "*"')
     places = sorted(set(_PLACE.findall(model)))
-    if stray := re.search(r"\{[^{}]*\}?|\}", _PLACE.sub(lambda it: "" if it[0] in places else it[0], text)):
+    if stray := re.search(
+        r"\{[^{}]*\}?|\}", _PLACE.sub(lambda found: "" if found[0] in places else found[0], text)
+    ):
         cure = f"Use {either(places)}." if places else "Leave out the curly brackets."
-        raise given.refused(f"the game can't fill in {plain(stray[0], 30)} here. {cure}")
+        raise given.refused(f"the game can't fill in {safe_line(stray[0], 30)} here. {cure}")
     # The space that joins a clause to the one before.
     return " " * model.startswith(" ") + text
 
@@ -83,22 +89,25 @@ def _text(given: Given, model: str, key: str = "") -> str:
 def _entries(given: Given, example: str) -> dict[str, Given]:
     if not isinstance(given.value, dict):
         raise given.not_a(f"lines such as {example}")
-    return {key: Given(it, f'{given.place}, "{plain(key, 40)}"') for key, it in given.value.items()}
+    return {key: Given(value, f'{given.place}, "{safe_line(key, 40)}"') for key, value in given.value.items()}
 
 
 def _words(given: Given) -> dict[str, str]:
     entries = _entries(given, 'mecha = "dragon"')
     if len(entries) > _MOST_WORDS:
         raise given.refused(f"there are too many. The most is {_MOST_WORDS}.")
-    return {_text(Given(key, it.place), "a word").lower(): _text(it, "a word") for key, it in entries.items()}
+    return {
+        _text(Given(key, other.place), "a word").lower(): _text(other, "a word")
+        for key, other in entries.items()
+    }
 
 
 def _paints(given: Given, model: Data) -> dict[str, str]:
     entries = _entries(given, f'{next(iter(model))} = "#ff8800"')
-    for letter, it in entries.items():
+    for letter, other in entries.items():
         if letter not in model:
-            raise it.refused(f"there is no such paint here. Use {either(model)}.")
-    return {letter: _colour(it) for letter, it in entries.items()}
+            raise other.refused(f"there is no such paint here. Use {either(model)}.")
+    return {letter: _colour(given) for letter, given in entries.items()}
 
 
 def _colour(given: Given) -> str:

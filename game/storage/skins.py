@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.bad_input import BadInput, plain, suggest
+from game.bad_input import BadInput, safe_line, suggest
 from game.bundled import bundled
 from game.storage.folders import home
 
@@ -28,8 +28,10 @@ def skins_folder() -> Path:
 
 def _files_in(folder: Path) -> dict[str, Path]:
     with suppress(OSError):
-        files = sorted(it for it in folder.iterdir() if it.suffix.lower() == ".toml")
-        return {it.stem: it for it in files if it.stem.isprintable() and not it.name.startswith(".")}
+        files = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".toml")
+        return {
+            path.stem: path for path in files if path.stem.isprintable() and not path.name.startswith(".")
+        }
     return {}
 
 
@@ -89,8 +91,8 @@ def _find(name: str, seen: tuple[Path, ...]) -> Path:
     if found:
         raise BadInput(f'{place}these skins are like each other in a ring. Write like = "{DEFAULT_SKIN}".')
     raise BadInput(
-        f'{place}{"t" if seen else "T"}here is no skin "{plain(name, 40)}". {suggest(name, skin_names())} '
-        f"Your own skins go in {skins_folder()}."
+        f'{place}{"t" if seen else "T"}here is no skin "{safe_line(name, 40)}". '
+        f"{suggest(name, skin_names())} Your own skins go in {skins_folder()}."
     )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 
 from attrs import frozen
 
-from game.bad_input import BadInput, plain, suggest
+from game.bad_input import BadInput, safe_line, suggest
 from game.engine.setup import LONGEST_NAME
 
 
@@ -44,7 +44,7 @@ class Given:
         if meant := meaning(typed, known):
             return meant
         cure = suggest(typed, known) if known else "There are none to choose from, so leave it out."
-        raise self.refused(f'there is no {kind} "{plain(typed, 40)}". {cure}')
+        raise self.refused(f'there is no {kind} "{safe_line(typed, 40)}". {cure}')
 
     def choice(self, known: Collection[str], kind: str) -> str:
         """As `word`, where a word may be a number, which needs no quotes."""
@@ -62,7 +62,9 @@ class Given:
     def key(self, key: str) -> "Given | None":
         """One key of a table, when it decides what the others may be."""
         typed = self.value.items() if isinstance(self.value, dict) else ()
-        return next((Given(it, f'{self.place}, "{key}"') for name, it in typed if meaning(name, [key])), None)
+        return next(
+            (Given(value, f'{self.place}, "{key}"') for name, value in typed if meaning(name, [key])), None
+        )
 
     def table(self, keys: Collection[str]) -> dict[str, "Given"]:
         if not isinstance(self.value, dict):
@@ -77,7 +79,7 @@ class Given:
 
 
 def read_name(name: Given) -> str:
-    text = plain(name.text("a name in quotes"), 10 * LONGEST_NAME)
+    text = safe_line(name.text("a name in quotes"), 10 * LONGEST_NAME)
     if len(text) > LONGEST_NAME:
         raise name.refused(f"the name is too long. The most is {LONGEST_NAME} letters.")
     return text
@@ -103,7 +105,7 @@ def _folded(word: str) -> str:
 def _shown(value: object) -> str:
     match value:
         case str():
-            return f'"{plain(value, 40)}"'
+            return f'"{safe_line(value, 40)}"'
         case bool():
             return str(value).lower()
         case int() if abs(value) > 10**12:

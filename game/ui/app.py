@@ -149,12 +149,12 @@ class Hexmecha(TerminalApp):
     def deal(
         self, scenario: Scenario, real_dice: bool, show_cards: bool = True, warnings: Sequence[str] = ()
     ) -> None:
-        from game.engine.luck import new_seed
         from game.engine.match import Match
+        from game.engine.rng import new_seed
         from game.engine.scenario import Dealing, as_named
         from game.rules import rulebook_named
+        from game.ui.screens.battle_plan import muster_fit
         from game.ui.screens.cards import CardsScreen
-        from game.ui.screens.draft import muster_fit
 
         seed, self._seed = new_seed() if self._seed is None else self._seed, None
         rulebook = rulebook_named(scenario.rulebook)
@@ -272,8 +272,8 @@ class Hexmecha(TerminalApp):
         self.push_screen(MoreGamesScreen())
 
     def _show_end(self, scenario: Scenario, battle: BattleScreen) -> None:
-        from game.engine.luck import new_seed
         from game.engine.match import Match
+        from game.engine.rng import new_seed
         from game.ui.screens.end import EndScreen
 
         match = battle.match
@@ -308,11 +308,11 @@ class Hexmecha(TerminalApp):
             self.change_settings(evolve(self.settings, played=True))
 
     def show_help(self, keys: Sequence[Key]) -> None:
-        from game.ui.battle.table import table_for
+        from game.ui.battle.presenter import presenter_for
         from game.ui.screens.reading import ReadingScreen, keys_page
 
         rulebook = next(filter(None, map(_rulebook_on, reversed(self.screen_stack))), DEFAULT_RULEBOOK)
-        pages = table_for(rulebook, self.skin).help()
+        pages = presenter_for(rulebook, self.skin).help()
         self.push_screen(ReadingScreen([*pages, keys_page(keys)] if keys else pages))
 
 

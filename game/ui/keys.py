@@ -47,7 +47,7 @@ def draw_keys(canvas: Canvas, y: int, keys: Iterable[Key]) -> None:
     gap, x = next((gap for gap in (3, 2) if width(gap) <= canvas.width), 1), 1
     for group in groups:
         for key in group:
-            after = "/" if key is not group[-1] and any(len(it.label) > 1 for it in group) else " "
+            after = "/" if key is not group[-1] and any(len(key.label) > 1 for key in group) else " "
             start, x = x, canvas.write(x, y, key.label + after, YELLOW, bold=True)
             canvas.button(start, y, x - start + (len(key.does) if key is group[-1] else 0), 1, key.action)
         x = canvas.write(x, y, group[0].does, DIM) + gap

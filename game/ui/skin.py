@@ -100,8 +100,12 @@ class Skin:
 
     def _said(self, table: Data) -> Data:
         return {
-            key: self._said(it) if isinstance(it, dict) else self.say(it) if isinstance(it, str) else it
-            for key, it in table.items()
+            key: self._said(value)
+            if isinstance(value, dict)
+            else self.say(value)
+            if isinstance(value, str)
+            else value
+            for key, value in table.items()
         }
 
     @property
@@ -148,7 +152,9 @@ class Skin:
         design = setup.units[number_of(letter) - 1].design
         if not design or not (called := self.playing(setup.rulebook).events.get("designed-unit")):
             return ""
-        twins = sum(bool(it.design and it.design["name"] == design["name"]) for it in setup.units) > 1
+        twins = (
+            sum(bool(placed.design and placed.design["name"] == design["name"]) for placed in setup.units) > 1
+        )
         return called.format(design=design["name"]) + f" {letter}" * twins
 
     def sprite(self, drawing: Drawing, side: int = 1) -> Sprite:
@@ -204,6 +210,6 @@ def _default() -> Skin:
 def _skin(found: Sequence[Layer]) -> Skin:
     look: Data = reduce(merged, (layer.look for layer in found), {})
     del look["version"]
-    terrain = {Terrain(kind): TerrainLook(**it) for kind, it in look.pop("terrain").items()}
-    looks = tuple(SideLook(**it) for it in look.pop("sides"))
+    terrain = {Terrain(kind): TerrainLook(**keys) for kind, keys in look.pop("terrain").items()}
+    looks = tuple(SideLook(**keys) for keys in look.pop("sides"))
     return Skin(**look, terrain=terrain, looks=looks, layers=tuple(found))

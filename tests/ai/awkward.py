@@ -1,8 +1,8 @@
 """Seeded battles on awkward ground, in which every side but the computer's only passes."""
 
 from game.ai.autopilot import Autopilot
-from game.engine.luck import Luck
 from game.engine.match import Match
+from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Over, Roll
 from game.engine.scenario import Recruit, Scenario, muster
 from game.engine.setup import Side
@@ -31,20 +31,20 @@ def awkward_battle(rulebook, player, seed, rules=()):
 
     In two battles of three, an idle team-mate stands in the nearer gate.
     """
-    luck = Luck(seed, "awkward")
+    rng = Rng(seed, "awkward")
     ground, longest = GROUNDS[seed % len(GROUNDS)]
     hexes = list(Board.flat(COLUMNS, ROWS).hexes())
     while True:
-        gates = luck.shuffled(range(1, ROWS + 1))[:2]
+        gates = rng.shuffled(range(1, ROWS + 1))[:2]
         terrain = (
-            Terrain.WALL if at.column in WALL and at.row not in gates else luck.pick(ground) for at in hexes
+            Terrain.WALL if at.column in WALL and at.row not in gates else rng.pick(ground) for at in hexes
         )
-        levels = (luck.pick((0,) * 6 + (1, 2)) * (Terrain.GORGE in ground) for _ in hexes)
+        levels = (rng.pick((0,) * 6 + (1, 2)) * (Terrain.GORGE in ground) for _ in hexes)
         board = Board(COLUMNS, ROWS, tuple(terrain), tuple(levels))
-        free = luck.shuffled([at for at in hexes if board.has_footing(at)])
-        ours = [at for at in free if at.column < WALL[0]][: 1 + luck.below(3)]
-        theirs = [at for at in free if at.column > WALL[-1]][: 1 + luck.below(2)]
-        mates = [Hex(luck.pick(WALL), min(gates, key=lambda row: abs(row - ours[0].row)))][: seed % 3]
+        free = rng.shuffled([at for at in hexes if board.has_footing(at)])
+        ours = [at for at in free if at.column < WALL[0]][: 1 + rng.below(3)]
+        theirs = [at for at in free if at.column > WALL[-1]][: 1 + rng.below(2)]
+        mates = [Hex(rng.pick(WALL), min(gates, key=lambda row: abs(row - ours[0].row)))][: seed % 3]
         walks = [walking_distances(board, [at], blocked=mates) for at in theirs]
         if all(map(board.has_footing, mates)) and all(
             it[at] <= longest for it in walks for at in ours + theirs

@@ -3,7 +3,7 @@ from collections import Counter
 from game.ai.arena import match_for
 from game.ai.autopilot import Autopilot
 from game.ai.players import random_player
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Move, Over, Roll
 from game.engine.scenario import Scenario
 from tests.ai.bolly.asking import column_of
@@ -11,8 +11,8 @@ from tests.rules.bolly.table import board_with
 
 
 def test_random_picks_evenly_among_the_options():
-    choice, luck = Choice(1, "A", "move", tuple(map(Move, "abc"))), Luck(1)
-    picked = Counter(random_player(None, choice, luck) for _ in range(900))
+    choice, rng = Choice(1, "A", "move", tuple(map(Move, "abc"))), Rng(1)
+    picked = Counter(random_player(None, choice, rng) for _ in range(900))
     assert len(picked) == 3
     assert all(250 < count < 350 for count in picked.values())
 

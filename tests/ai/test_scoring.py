@@ -1,6 +1,6 @@
 from game.ai.coach import Clause
 from game.ai.scoring import Best, ScoringAdviser, Slipping
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Move
 
 HIT, HIDE, POKE = Move("hit"), Move("hide"), Move("poke")
@@ -13,11 +13,11 @@ def scorer(state, choice):
 
 
 def test_the_earlier_of_the_best_moves_is_played():
-    assert Best(scorer)(None, CHOICE, Luck(1)) == (HIT,)
+    assert Best(scorer)(None, CHOICE, Rng(1)) == (HIT,)
 
 
 def test_a_slip_is_poorer_but_never_useless():
-    played = {Slipping(scorer, 0.5)(None, CHOICE, Luck(seed)) for seed in range(40)}
+    played = {Slipping(scorer, 0.5)(None, CHOICE, Rng(seed)) for seed in range(40)}
     assert played == {(HIT,), (POKE,)}
 
 

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from game.campaign.risus.designs import shipped
-from game.campaign.run import Stage, new_run
+from game.campaign.run import RunPhase, new_run
 from game.engine.rulebook import Over
 
 
@@ -28,7 +28,7 @@ def at_battle(depth, seed=1, **options):
 
 def onward(run):
     run = run.take("road")
-    assert run.stage is Stage.ROUTE
+    assert run.stage is RunPhase.ROUTE
     return run.go(run.choices[0].lane)
 
 

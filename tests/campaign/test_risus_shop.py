@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from game.campaign.risus.party import die_of
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.rules.risus.advancement import brought_home, pay, recharged, salvage, trained
 from game.rules.risus.shop import FLIGHT_KIT, Purse, bargain, chance, open_shop, purses, random_item, worth
 from game.rules.risus.state import GearKind, Item, Part, Weapon
@@ -52,7 +52,7 @@ def test_the_odds_of_two_dice_against_one_worked_by_hand():
 
 
 def test_the_odds_shown_are_the_odds_rolled():
-    die, sides = die_of(Luck(1)), (Purse(3, 2), Purse(3, 3))
+    die, sides = die_of(Rng(1)), (Purse(3, 2), Purse(3, 3))
     share = sum(bargain(*sides, die)[0] for _ in range(2500)) / 2500
     assert share == pytest.approx(chance(*sides), abs=0.025)
 
@@ -61,7 +61,7 @@ def test_what_the_dice_put_on_the_shelves():
     assert random_item(dice(1, 2, 2, 2)) == Item(GearKind.DEFENSIVE, 2, 2, guards=Part.SHIELD, one_use=True)
     assert not random_item(dice(2, 1, 3)).one_use
     assert [random_item(dice(3, 1, face)).drone for face in (5, 6)] == [False, True]
-    shops = [open_shop(die_of(Luck(seed))) for seed in range(30)]
+    shops = [open_shop(die_of(Rng(seed))) for seed in range(30)]
     assert {(it.wares[0].item, len(it.wares), it.offers) for it in shops} == {(FLIGHT_KIT, 5, 5)}
     assert {it.haggling for it in shops} == {1, 2, 3}
     assert Counter(ware.item.kind for it in shops for ware in it.wares).keys() == set(GearKind)

@@ -5,7 +5,7 @@ from attrs import evolve
 
 from game.bad_input import BadInput
 from game.campaign.route import BATTLES
-from game.campaign.run import SECOND_CHANCES, Stage, new_run
+from game.campaign.run import SECOND_CHANCES, RunPhase, new_run
 from game.campaign.simulate import play_run, simulate, step
 from game.engine.aim import AimKind
 from game.engine.rulebook import NotAllowed, Over
@@ -35,22 +35,22 @@ def test_every_stop_can_be_reached_and_neighbours_differ(seed):
 def test_any_way_to_the_boss_meets_every_aim_and_one_new_thing_at_a_time(seed):
     run, aims, rules = new_run("bolly", seed), set(), set()
     while not run.over:
-        if run.stage is Stage.BATTLE:
+        if run.stage is RunPhase.BATTLE:
             stop = run.stop
             new = set(stop.rules) - rules
-            assert {line.facts["card"] for line in run.guide.briefing(run.party, stop).news} == new
+            assert {line.facts["card"] for line in run.campaign.briefing(run.party, stop).news} == new
             assert len(new - {"on-foot"}) + (stop.aim not in aims) <= 1
             aims, rules = aims | {stop.aim}, rules | new
             run = ended(run, 1)
         else:
             run = step(run, "random")
-        assert run.guide.fault(run.party) is None
-    assert (run.stage, aims) == (Stage.WON, set(AimKind))
+        assert run.campaign.fault(run.party) is None
+    assert (run.stage, aims) == (RunPhase.WON, set(AimKind))
 
 
 def test_a_loss_or_a_draw_ends_the_run():
     run = new_run("bolly", 1).go(0)
-    assert ended(run, 2).stage is ended(run).stage is Stage.LOST
+    assert ended(run, 2).stage is ended(run).stage is RunPhase.LOST
 
 
 def test_gentle_mode_mends_the_crew_and_gives_new_dice_until_the_chances_are_gone():
@@ -59,10 +59,10 @@ def test_gentle_mode_mends_the_crew_and_gives_new_dice_until_the_chances_are_gon
     seeds = {run.battle().seed}
     for _ in range(SECOND_CHANCES):
         run = ended(run, 2)
-        assert (run.stage, run.party.crew[0].damage) == (Stage.BATTLE, 0)
+        assert (run.stage, run.party.crew[0].damage) == (RunPhase.BATTLE, 0)
         seeds.add(run.battle().seed)
     assert len(seeds) == SECOND_CHANCES + 1
-    assert ended(run, 2).stage is Stage.LOST
+    assert ended(run, 2).stage is RunPhase.LOST
 
 
 def test_only_what_is_offered_can_be_chosen():

@@ -23,7 +23,7 @@ def opened(monkeypatch):
 
 
 def test_a_name_that_no_map_has_starts_a_new_one(opened):
-    names = [opened(*words).easel.board.name for words in ([], ["Frog Pond"], ["pond.hexmap"], ["castle"])]
+    names = [opened(*words).editor.board.name for words in ([], ["Frog Pond"], ["pond.hexmap"], ["castle"])]
     assert names == ["My Map", "Frog Pond", "pond", "Crumbly Castle"]
 
 

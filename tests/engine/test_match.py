@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine import luck
+from game.engine import rng
 from game.engine.rulebook import PASS, Move, NotAllowed
 from tests.rules.bolly.table import Table
 
@@ -31,7 +31,7 @@ def test_an_answer_that_is_refused_changes_nothing(answer):
 def test_dice_depend_only_on_the_seed_and_the_rolls_number(script):
     match = duel("F7 water").play(script).match
     for match.seed in range(10):
-        assert match.seeded_dice() == match.seeded_dice() == luck.roll(match.seed, 2, 1)
+        assert match.seeded_dice() == match.seeded_dice() == rng.roll(match.seed, 2, 1)
 
 
 @pytest.mark.parametrize(

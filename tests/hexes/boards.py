@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.hexes.board import Board, Terrain
 from game.hexes.coords import parse_hex
 
@@ -10,13 +10,13 @@ from game.hexes.coords import parse_hex
 @st.composite
 def boards(draw):
     """Up to 8x8, with at least one open hex."""
-    columns, rows, luck = draw(st.integers(1, 8)), draw(st.integers(1, 8)), Luck(draw(st.integers(0, 9999)))
+    columns, rows, rng = draw(st.integers(1, 8)), draw(st.integers(1, 8)), Rng(draw(st.integers(0, 9999)))
     terrain = [
         Terrain.OPEN,
-        *(luck.pick([Terrain.OPEN] * 3 + list(Terrain)) for _ in range(columns * rows - 1)),
+        *(rng.pick([Terrain.OPEN] * 3 + list(Terrain)) for _ in range(columns * rows - 1)),
     ]
-    levels = tuple(luck.pick((0, 0, 0, 0, 1, 1, 2, -1)) for _ in terrain)
-    return Board(columns, rows, tuple(luck.shuffled(terrain)), levels)
+    levels = tuple(rng.pick((0, 0, 0, 0, 1, 1, 2, -1)) for _ in terrain)
+    return Board(columns, rows, tuple(rng.shuffled(terrain)), levels)
 
 
 def board_with(ground="", columns=11, rows=11, starts=""):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.mapfiles.checks import remarks
 from game.mapfiles.readers import READERS, format_of, read_map
 from game.mapfiles.writer import text_of
@@ -76,7 +76,7 @@ def test_a_damaged_file_loads_or_is_cleanly_refused(name, tmp_path):
             refusals.append(str(refusal))
             continue
         board = loaded.board
-        assert all(plain(text, 2000) == text for text in (board.name, *loaded.warnings, *remarks(board)))
+        assert all(safe_line(text, 2000) == text for text in (board.name, *loaded.warnings, *remarks(board)))
         copy.write_text(text_of(board, ".csv"), encoding="utf-8")
         assert read_map(copy).board == evolve(board, name=board.name or "copy")
     assert 0 < len(refusals) < TRIES

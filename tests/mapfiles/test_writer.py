@@ -5,7 +5,7 @@ import random
 import pytest
 from attrs import evolve
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.hexes.board import Board, Terrain
 from game.hexes.coords import Hex
 from game.mapfiles.hexmap.comments import END, Comment
@@ -26,7 +26,7 @@ PIECES = [
 
 
 def any_words(chance):
-    return plain("".join(chance.choices(PIECES, k=chance.randrange(6))))
+    return safe_line("".join(chance.choices(PIECES, k=chance.randrange(6))))
 
 
 def any_board(chance):
@@ -82,7 +82,9 @@ def test_any_comments_read_back_and_change_no_hex(suffix, tmp_path):
     chance, path = random.Random(suffix), tmp_path / f"map{suffix}"
     for _ in range(100):
         board = any_board(chance)
-        said = [plain("//" + any_words(chance)).replace("\u200b", "").replace("\ufeff", "") for _ in range(4)]
+        said = [
+            safe_line("//" + any_words(chance)).replace("\u200b", "").replace("\ufeff", "") for _ in range(4)
+        ]
         places = ("name", "notes", 0, END)
         comments = [
             Comment(it.strip(), at, chance.random() < 0.5) for it, at in zip(said, places, strict=True)

@@ -7,8 +7,8 @@ import pytest
 from attrs import evolve
 
 from game.cli.protocol import line_for
-from game.engine.luck import Luck
 from game.engine.match import Match
+from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Move, NotAllowed, spell
 from game.hexes.coords import Hex
 from game.rules import RULEBOOKS
@@ -48,7 +48,7 @@ RARE = {
 }
 
 
-def check_choice(match, luck, seen):
+def check_choice(match, rng, seen):
     ask = match.ask
     assert len({str(move) for move in ask.options}) == len(ask.options) > 1
     for move in ask.options:
@@ -58,14 +58,14 @@ def check_choice(match, luck, seen):
             after, _ = match.rulebook.answer(match.state, move)
             assert match.rulebook.asks(after)
     seen.update(dict.fromkeys(ask.options))
-    move, known = luck.pick(ask.options), list(seen)
+    move, known = rng.pick(ask.options), list(seen)
     near_misses = [evolve(move, target="ZZ"), evolve(move, at=Hex(0, 0)), Move("dance"), (1,)]
-    return [other for other in (luck.pick(known), luck.pick(near_misses)) if other not in ask.options]
+    return [other for other in (rng.pick(known), rng.pick(near_misses)) if other not in ask.options]
 
 
-def check_roll(match, luck):
+def check_roll(match, rng):
     dice = match.ask.dice
-    faces = tuple(luck.pick(match.ask.faces) for _ in range(dice))
+    faces = tuple(rng.pick(match.ask.faces) for _ in range(dice))
     assert match.ask.parse(spell(faces)) == faces
     after, _ = match.rulebook.answer(match.state, faces)
     assert match.rulebook.asks(after)
@@ -110,9 +110,9 @@ def play_checked(name, rules, seed):
 @pytest.mark.parametrize("name", RULEBOOKS)
 @pytest.mark.parametrize(("seed", "size"), enumerate(SIZES))
 def test_a_game_ends_takes_only_what_it_lists_and_replays_alike(name, seed, size):
-    match, luck, seen = random_match(name, seed, *size, custom=seed % 2), Luck(seed, "checks"), {}
+    match, rng, seen = random_match(name, seed, *size, custom=seed % 2), Rng(seed, "checks"), {}
     for answer in random_answers(match):
-        wrong = check_choice(match, luck, seen) if isinstance(match.ask, Choice) else check_roll(match, luck)
+        wrong = check_choice(match, rng, seen) if isinstance(match.ask, Choice) else check_roll(match, rng)
         for other in wrong:
             with pytest.raises(NotAllowed):
                 match.answer(other)

@@ -9,8 +9,8 @@ import pytest
 from attrs import evolve
 
 from game.bad_input import BadInput
-from game.campaign.run import Chapter, Stage, new_run
-from game.engine.luck import Luck
+from game.campaign.run import Chapter, RunPhase, new_run
+from game.engine.rng import Rng
 from game.engine.rulebook import Over, Roll
 from game.storage import fame
 from game.storage.run_file import text_of
@@ -29,7 +29,7 @@ def fresh(seed=1, **choices):
 
 def answer(match):
     ask = match.ask
-    match.answer(match.seeded_dice() if isinstance(ask, Roll) else Luck(len(match.turns)).pick(ask.options))
+    match.answer(match.seeded_dice() if isinstance(ask, Roll) else Rng(len(match.turns)).pick(ask.options))
 
 
 def in_battle(seed=1, answers=6):
@@ -63,7 +63,9 @@ def won(run):
 
 def ended(wins, tier=1, **changes):
     story = tuple(Chapter(depth, 0, True, 5) for depth in range(1, wins + 1))
-    return evolve(fresh(), stage=Stage.WON if wins == 10 else Stage.LOST, story=story, tier=tier, **changes)
+    return evolve(
+        fresh(), stage=RunPhase.WON if wins == 10 else RunPhase.LOST, story=story, tier=tier, **changes
+    )
 
 
 def kept(home, pattern="bolly-*/run.json"):
@@ -77,7 +79,7 @@ def test_reloading_changes_nothing_at_any_step_of_a_run(home):
         assert folder.save(run) is None
         again, match = open_run("bolly")
         assert again == run
-        assert (match is not None) == (run.stage is Stage.BATTLE)
+        assert (match is not None) == (run.stage is RunPhase.BATTLE)
         stages.add(run.stage)
         if match:
             assert (match.setup, match.seed) == (run.battle().setup, run.battle().seed)
@@ -89,7 +91,7 @@ def test_reloading_changes_nothing_at_any_step_of_a_run(home):
                 else again.go(run.choices[-1].lane)
             )
     folder.save(run)
-    assert (run.stage, stages) == (Stage.WON, {Stage.ROUTE, Stage.BATTLE, Stage.CAMP})
+    assert (run.stage, stages) == (RunPhase.WON, {RunPhase.ROUTE, RunPhase.BATTLE, RunPhase.CAMP})
     assert (open_run("bolly"), played_last(), kept(home)) == (None, None, [])
 
 
@@ -296,6 +298,6 @@ def test_the_samples_open(home):
     shutil.copytree(SAMPLES / "run-1", run_path("bolly").parent)
     shutil.copy(SAMPLES / "fame-1.json", home / "fame.json")
     run, match = open_run("bolly")
-    assert (run.pilot, run.seed, run.wins, run.stage, match.round) == ("Ace", 7, 1, Stage.BATTLE, 2)
+    assert (run.pilot, run.seed, run.wins, run.stage, match.round) == ("Ace", 7, 1, RunPhase.BATTLE, 2)
     assert [(it.pilot, it.score, it.day) for it in fame.hall("bolly")] == [("Ace", 2000, "2026-03-01")]
     assert fame.unlocked("bolly") == 2

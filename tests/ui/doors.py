@@ -5,11 +5,11 @@ from functools import cache, partial
 from attrs import evolve
 
 from game.ai.autopilot import Autopilot
-from game.campaign.guide import GUIDES
-from game.campaign.run import Stage, new_run
+from game.campaign.rules import CAMPAIGNS
+from game.campaign.run import RunPhase, new_run
 from game.campaign.simulate import step
-from game.engine.luck import Luck, new_seed
 from game.engine.match import Match
+from game.engine.rng import Rng, new_seed
 from game.engine.rulebook import Over, Roll
 from game.engine.setup import HUMAN
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
@@ -18,8 +18,8 @@ from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
 from game.ui.app import Hexmecha
 from game.ui.campaign.journey import Journey
 from game.ui.campaign.start import show_campaign
+from game.ui.screens.battle_plan import muster_fit
 from game.ui.screens.coach import WhyScreen
-from game.ui.screens.draft import muster_fit
 from game.ui.screens.map_browser import MapBrowser
 from game.ui.screens.more_games import GameMenuScreen
 from game.ui.screens.rules_form import RulesForm
@@ -48,12 +48,10 @@ def played(rulebook, turns):
 
 def ready_made(rulebook, game):
     """Any of them, perhaps with a person on every side."""
-    luck = Luck(new_seed())
+    rng = Rng(new_seed())
     files = list(shipped_scenarios(rulebook).values())
-    scenario = (
-        load_scenario(files[luck.below(len(files))], Overrides()).scenario if files else usual(rulebook)
-    )
-    players = [HUMAN if not seat or luck.below(2) else "easy" for seat in range(len(scenario.sides))]
+    scenario = load_scenario(files[rng.below(len(files))], Overrides()).scenario if files else usual(rulebook)
+    players = [HUMAN if not seat or rng.below(2) else "easy" for seat in range(len(scenario.sides))]
     sides = tuple(evolve(side, player=it) for side, it in zip(scenario.sides, players, strict=True))
     game.deal(evolve(scenario, sides=sides), False, show_cards=False)
 
@@ -68,7 +66,7 @@ def runs(rulebook):
             if (inside := run.take(offer.word) if not offer.bench else run).camp and inside.camp.place:
                 found.setdefault("stall", inside)
         run = step(run, "normal")
-    return {**found, "ending": run if run.over else evolve(run, stage=Stage.LOST)}
+    return {**found, "ending": run if run.over else evolve(run, stage=RunPhase.LOST)}
 
 
 def on_a_run(run, game):
@@ -104,7 +102,7 @@ def doors_of(name):
     if rulebook_named(name).workshop:
         for label, keys in (("workshop", ""), ("bill", "b"), ("designs", "l"), ("trial", "t")):
             yield label, lambda game: game.push_screen(WorkshopScreen(name)), keys
-    if name in GUIDES:
+    if name in CAMPAIGNS:
         yield "campaign", lambda game: game.show_campaign(name), ""
         for place, run in runs(name).items():
             yield f"run {place}", partial(on_a_run, run), ""

@@ -19,7 +19,7 @@ from textual import events
 from textual.geometry import Size
 from textual.keys import _character_to_key
 
-from game.storage import fence
+from game.storage import sandbox
 from game.storage.settings import Settings, save_settings
 from game.ui.app import Hexmecha
 from game.ui.screens.battle import BattleScreen
@@ -41,8 +41,8 @@ LEAVING = ("escape", "q", "question_mark")
 class Monkey:
     """Its events go in where the terminal's do."""
 
-    def __init__(self, pilot, luck, seen, deeds):
-        self.pilot, self.game, self.luck, self.seen, self.deeds = pilot, pilot.app, luck, seen, deeds
+    def __init__(self, pilot, rng, seen, deeds):
+        self.pilot, self.game, self.rng, self.seen, self.deeds = pilot, pilot.app, rng, seen, deeds
 
     def press(self, key):
         self.deeds.append(key)
@@ -66,38 +66,38 @@ class Monkey:
             6 if it == "enter" else 0.3 if it in LEAVING or it.startswith(("shift", "page")) else 1
             for it in names
         ]
-        return self.luck.choices(names, weights)[0]
+        return self.rng.choices(names, weights)[0]
 
     def anywhere(self):
-        return self.luck.randrange(self.game.size.width), self.luck.randrange(self.game.size.height)
+        return self.rng.randrange(self.game.size.width), self.rng.randrange(self.game.size.height)
 
     def on_a_button(self):
         spots = [
-            (picture.region.x + self.luck.choice(columns), picture.region.y + self.luck.choice(rows))
+            (picture.region.x + self.rng.choice(columns), picture.region.y + self.rng.choice(rows))
             for picture in self.game.screen.query(Picture)
             for columns, rows, _ in picture.canvas._buttons
             if columns and rows
         ]
         spots = [it for it in spots if self.game.size.contains(*it)]
-        return self.luck.choice(spots) if spots else self.anywhere()
+        return self.rng.choice(spots) if spots else self.anywhere()
 
     def do_something(self):
-        luck, roll = self.luck, self.luck.random()
+        rng, roll = self.rng, self.rng.random()
         if self.game.screen.too_small and roll < 0.5:
-            self.resize(luck.choice(SIZES))
+            self.resize(rng.choice(SIZES))
         elif roll < 0.58:
             self.press(self.live_key())
         elif roll < 0.68:
-            self.press(luck.choice(luck.choice((NAMED, TYPED))))
+            self.press(rng.choice(rng.choice((NAMED, TYPED))))
         elif roll < 0.8:
-            self.mouse(*self.on_a_button(), *(events.MouseDown, events.MouseUp) * luck.choice((1, 1, 2, 3)))
+            self.mouse(*self.on_a_button(), *(events.MouseDown, events.MouseUp) * rng.choice((1, 1, 2, 3)))
         elif roll < 0.88:
             self.mouse(*self.anywhere(), events.MouseMove, events.MouseDown, events.MouseUp)
         elif roll < 0.94:
             kinds = (events.MouseMove, events.MouseDown, events.MouseScrollUp, events.MouseScrollDown)
-            self.mouse(*self.anywhere(), luck.choice(kinds))
+            self.mouse(*self.anywhere(), rng.choice(kinds))
         else:
-            self.resize(luck.choice(luck.choice((SIZES, TOO_SMALL))))
+            self.resize(rng.choice(rng.choice((SIZES, TOO_SMALL))))
 
     @property
     def going(self):
@@ -118,7 +118,7 @@ class Monkey:
         async with asyncio.timeout(60):
             await self.pause(0)
             while self.going and patient and isinstance(it := self.game.screen, BattleScreen) and it.busy:
-                it.director.skip()
+                it.controller.skip()
                 await self.pause(0.005)
             await self.pause(0)
         if self.going:
@@ -134,25 +134,25 @@ class Monkey:
             if not self.going:
                 return
             # A child doesn't always wait for the screen.
-            for _ in range(self.luck.choice((1, 1, 1, 1, 2, 4))):
+            for _ in range(self.rng.choice((1, 1, 1, 1, 2, 4))):
                 self.do_something()
-                if self.luck.random() < 0.1 and self.deeds[-1] in NAMED:
+                if self.rng.random() < 0.1 and self.deeds[-1] in NAMED:
                     self.press(self.deeds[-1])
             self.deeds.append("|")
-            await self.look(patient=self.luck.random() < 0.8)
+            await self.look(patient=self.rng.random() < 0.8)
 
 
 async def visit(name, opening, keys, skin, seed, steps, seen):
     """What went wrong, if anything did."""
-    luck, deeds = Random(f"{seed} {name}"), []
-    secrets.randbelow = Random(luck.random()).randrange
+    rng, deeds = Random(f"{seed} {name}"), []
+    secrets.randbelow = Random(rng.random()).randrange
     os.environ["HEXMECHA_HOME"] = tempfile.mkdtemp()
-    look, letters = luck.choice(LOOKS)
-    save_settings(Settings(skin=skin, look=look, letters=letters, played=luck.random() < 0.5))
-    game = Hexmecha(opening, pace=luck.choice((0, 0, 0.02)))
+    look, letters = rng.choice(LOOKS)
+    save_settings(Settings(skin=skin, look=look, letters=letters, played=rng.random() < 0.5))
+    game = Hexmecha(opening, pace=rng.choice((0, 0, 0.02)))
     try:
-        async with game.run_test(size=luck.choice(SIZES[:3])) as pilot:
-            await Monkey(pilot, luck, seen, deeds).play(keys.split(), steps)
+        async with game.run_test(size=rng.choice(SIZES[:3])) as pilot:
+            await Monkey(pilot, rng, seen, deeds).play(keys.split(), steps)
     except Exception as error:
         game.error = game.error or error
     if game.error:
@@ -178,5 +178,5 @@ if __name__ == "__main__":
         os.environ["HEXMECHA_HOME"] = os.environ["HOME"] = home
         sys.dont_write_bytecode = True
         gc.set_threshold(200_000)
-        fence.put_up()
+        sandbox.put_up()
         print(json.dumps(roam(int(sys.argv[1]), int(sys.argv[2]), *sys.argv[3:])))

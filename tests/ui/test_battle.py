@@ -100,7 +100,7 @@ async def test_attacks_show_their_odds_or_why_not_and_the_target_may_dodge():
         await person.press(*BLUE_FIRST, *["enter"] * 11)
         assert "3+ 67% 1-2 damage" in person.text
         assert "Punch: too far" in person.text
-        assert "Bolt can't attack. Hatchet: too far." in person.battle.director.log
+        assert "Bolt can't attack. Hatchet: too far." in person.battle.controller.log
         await person.press("enter", "enter")
         assert person.prompt == "Bolt, dodge Atlas's cannon? It needs 3+ (67%), 1-2 damage."
         await person.press("enter")

@@ -7,9 +7,9 @@ from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
 from game.rules import RULEBOOKS
 from game.rules.bolly import events
-from game.rules.bolly.switches import charge, on_foot, one_pilot
+from game.rules.bolly.optional import charge, on_foot, one_pilot
 from game.ui.battle.panel import Panel
-from game.ui.battle.table import table_for
+from game.ui.battle.presenter import presenter_for
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scene import Piece, Scene, Token
 from game.ui.draw.stamps import stamps_for
@@ -50,11 +50,11 @@ def test_the_skin_has_a_sentence_for_every_event():
 @pytest.mark.parametrize("rulebook", RULEBOOKS)
 @pytest.mark.parametrize("seed", range(6))
 def test_every_moment_of_a_random_game_can_be_shown(rulebook, seed):
-    match, table = random_match(rulebook, seed, sides=2 + seed % 2, mecha=2), table_for(rulebook, SKIN)
+    match, table = random_match(rulebook, seed, sides=2 + seed % 2, mecha=2), presenter_for(rulebook, SKIN)
     for answer in random_answers(match):
         views = []
         if hasattr(match.ask, "options"):
-            views.append(table.decider(match.state, match.ask).view())
+            views.append(table.input_mode(match.state, match.ask).view())
         for beat in table.beats(match.answer(answer)):
             views += [view for view, _ in beat.frames][-1:]
             assert "{" not in beat.words

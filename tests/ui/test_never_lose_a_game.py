@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.tally import tally
+from game.engine.dice_stats import dice_stats
 from game.storage.saves.listing import saved_games
 from game.storage.saves.reading import open_save, read_stored
 from game.ui import app
@@ -16,10 +16,10 @@ FAR = position("1 F8 N", "2 F1 S")
 async def test_continue_comes_back_to_the_same_step():
     async with playing(FAR) as person:
         await person.press("up", "enter")
-        state, prompt, log = person.match.state, person.prompt, person.battle.director.log
+        state, prompt, log = person.match.state, person.prompt, person.battle.controller.log
     async with playing() as person:
         await person.click("Continue")
-        assert (person.match.state, person.prompt, person.battle.director.log) == (state, prompt, log)
+        assert (person.match.state, person.prompt, person.battle.controller.log) == (state, prompt, log)
     assert len(saved_games()) == 1
 
 
@@ -56,7 +56,7 @@ async def test_the_end_screen_tallies_dice_and_damage():
         await person.press("6", "1", *["enter"] * 12, "3", "6")
         rows = [line.split()[-9:] for line in person.lines]
         assert ["Blue", "0", "0", "1", "0", "0", "2", "2", "1.0"] in rows
-        assert tally(person.match)[2].faces == {1: 1}
+        assert dice_stats(person.match)[2].faces == {1: 1}
         assert "Try" not in person.text
 
 

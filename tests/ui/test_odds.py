@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.rulebook import FACES, Roll
 from game.rules.bolly.cards import PUNCH, SPECIALS, WEAPONS
-from game.ui.battle.table import table_for
+from game.ui.battle.presenter import presenter_for
 from game.ui.skin import load_skin
 from tests.rules.bolly.table import BOLLY, Table
 
@@ -40,14 +40,14 @@ def test_the_menu_and_the_arc_agree_with_trying_every_face(attack, distance):
     chance = sum(chance for chance, _ in hits)
     damage = [sum(it.amount for it in events if it.kind() == "wounded") for _, events in hits]
 
-    decider = table_for("bolly", SKIN).decider(state, ask)
-    decider.menu.index = [item.label for item in decider.menu.items].index(
+    input_mode = presenter_for("bolly", SKIN).input_mode(state, ask)
+    input_mode.menu.index = [item.label for item in input_mode.menu.items].index(
         f"{SKIN.cards[attack.name].name} at B"
     )
-    shown = re.fullmatch(r"(?:(\d)[+:] )?(\d+)% (?:(\d)(?:-(\d))? damage|\D+)", decider.menu.item.detail)
+    shown = re.fullmatch(r"(?:(\d)[+:] )?(\d+)% (?:(\d)(?:-(\d))? damage|\D+)", input_mode.menu.item.detail)
     assert (7 - int(shown[1] or 1), int(shown[2])) == (6 * chance, round(100 * chance))
     assert (int(shown[3] or 0), int(shown[4] or shown[3] or 0)) == (min(damage), max(damage))
-    assert decider.view().scene.marks[state.unit("B").at].label.rstrip("+") == (shown[1] or "hit")
+    assert input_mode.view().scene.marks[state.unit("B").at].label.rstrip("+") == (shown[1] or "hit")
     for _, events in ways:
         expected = sum(it for _, _, it in BOLLY.damage(state, events))
         assert expected == pytest.approx(sum(way[0] * it for way, it in zip(hits, damage, strict=True)))

@@ -5,7 +5,7 @@ import pytest
 from game.engine.match import Turn
 from game.engine.rulebook import Roll
 from game.engine.setup import NO_BOARD
-from game.ui.battle.picker import percent
+from game.ui.battle.menu_input import percent
 from game.ui.battle.pools import draw_pool
 from game.ui.battle.real_dice import RealDice
 from game.ui.battle.view import Pool, View

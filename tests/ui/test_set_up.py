@@ -1,6 +1,6 @@
 from game.engine.setup import Side
 from game.storage.maps import known_maps
-from game.ui.battle.table import table_for
+from game.ui.battle.presenter import presenter_for
 from tests.rules.bolly.table import BOLLY
 from tests.ui.driver import on_screen, playing
 
@@ -66,8 +66,8 @@ async def test_each_switch_is_explained_in_full_and_has_its_own_line():
         assert "Everything" in person.text
         await person.press("e", "down", "right")
         beside = " ".join(" ".join(line[44:] for line in person.lines).split())
-        table = table_for("bolly", person.app.skin)
-        assert all(table.switch(switch).text in beside for switch in BOLLY.switches)
+        table = presenter_for("bolly", person.app.skin)
+        assert all(table.optional_rule(switch).text in beside for switch in BOLLY.optional_rules)
         await person.press("enter", "enter", "enter")
         assert person.match.setup.rules == ("one-pilot", "on-foot", "cover")
 

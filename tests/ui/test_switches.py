@@ -8,7 +8,7 @@ from attrs import evolve
 from game.engine.match import Match
 from game.engine.rulebook import Choice
 from game.hexes.coords import Facing, Hex, parse_hex
-from game.ui.battle.table import table_for
+from game.ui.battle.presenter import presenter_for
 from game.ui.draw.art import band
 from game.ui.draw.scene import Body, Piece, Scene, Token
 from game.ui.draw.stamps import stamps_for
@@ -98,12 +98,12 @@ async def test_a_pilot_climbs_out_and_back_in_by_mouse():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_every_choice_and_event_of_a_game_with_every_switch_can_be_shown(seed):
-    dealt, table = random_match("bolly", seed, 2 + seed % 2, 2), table_for("bolly", load_skin())
-    rules = tuple(rule for rule in dealt.rulebook.switches if seed % 3 or rule != "one-pilot")
+    dealt, table = random_match("bolly", seed, 2 + seed % 2, 2), presenter_for("bolly", load_skin())
+    rules = tuple(rule for rule in dealt.rulebook.optional_rules if seed % 3 or rule != "one-pilot")
     match = Match(dealt.rulebook, evolve(dealt.setup, rules=rules), seed)
     for answer in random_answers(match):
         if isinstance(match.ask, Choice):
-            assert table.decider(match.state, match.ask).view().prompt
+            assert table.input_mode(match.state, match.ask).view().prompt
         for beat in table.beats(match.answer(answer)):
             assert all(view.prompt for view, _ in beat.frames) and "{" not in beat.words
         assert all(table.inspect(match.state, unit.at)[1] for unit in match.state.units)

@@ -210,9 +210,9 @@ async def test_typing_uses_the_usual_keys():
 
 
 def test_no_swaps_leave_a_job_without_a_key():
-    luck, keys = random.Random(1), sorted(keymap.MOVABLE)
+    rng, keys = random.Random(1), sorted(keymap.MOVABLE)
     for _ in range(200):
-        job, key = luck.choice(keys), luck.choice(keys)
+        job, key = rng.choice(keys), rng.choice(keys)
         keymap.use_keys(keymap.moved(job, key))
         assert keymap.job_of(key) == job
         assert sorted(map(keymap.job_of, keys)) == keys

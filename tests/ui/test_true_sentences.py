@@ -10,11 +10,11 @@ from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import Step
+from game.ui.battle.presenter import presenter_for
 from game.ui.battle.reasons import reason_in_words
-from game.ui.battle.table import table_for
 from game.ui.bolly.aiming import outlook
 from game.ui.plain.narrator import narrator_for
-from game.ui.risus.offers import offers
+from game.ui.risus.menu_options import offers
 from game.ui.skin import load_skin
 from tests.rules.risus.table import Table, infantry, mecha
 
@@ -34,7 +34,7 @@ def duel(special="jump-jets", row=3, facing=Facing.N, extra_hp=0, rules=()):
 def about_the_blow(state):
     blow = (Move("hatchet", "B"),)
     hint = reason_in_words(SKIN, state.setup, adviser_of("bolly").reason("hard", state, ATTACK, blow), True)
-    item = table_for("bolly", SKIN).decider(state, ATTACK).menu.item
+    item = presenter_for("bolly", SKIN).input_mode(state, ATTACK).menu.item
     return hint, f"{item.about} {item.detail}", narrator_for("bolly", SKIN).plan(state, ATTACK, blow)
 
 
@@ -52,7 +52,7 @@ def test_only_a_hurt_enemy_has_only_so_much_left():
 
 
 def test_armour_tells_its_holders_health_or_what_it_adds():
-    state, table = duel(extra_hp=-2), table_for("bolly", SKIN)
+    state, table = duel(extra_hp=-2), presenter_for("bolly", SKIN)
     assert table.card("armour", table.view(state).cards[0]).text.startswith("8 health")
     assert "8 health" in dict(table.tips(state, Choice(1, "A", Step.MOVE, ())))["armour"]
     assert table.card("armour").text.startswith("+4 health")
@@ -70,7 +70,7 @@ def test_a_charge_is_spoken_of_only_near_an_enemy():
 
 
 def log_of(table):
-    animator = table_for("risus", SKIN)
+    animator = presenter_for("risus", SKIN)
     return " ".join(beat.words for turn in table.match.turns for beat in animator.beats(turn))
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from game.ai.bolly.switches.cover import hidden
-from game.ai.bolly.switches.on_foot import foes_of
+from game.ai.bolly.optional.cover import hidden
+from game.ai.bolly.optional.on_foot import foes_of
 from game.hexes.board import Terrain
 from game.hexes.coords import FACINGS, Facing, Hex
 from game.hexes.ground import STICKY, STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
@@ -50,10 +50,12 @@ def in_the_way(state: State, unit: Unit) -> list[Hex]:
         if other.side != unit.side:
             return other.stride.travelled > 0
         reach = 1 if other.on_foot else WEAPONS[other.weapon].farthest
-        return state.quiet < HELD_UP and all(other.at.distance(it.at) > reach for it in enemies)
+        return state.quiet < HELD_UP and all(other.at.distance(enemy.at) > reach for enemy in enemies)
 
-    others = (it for it in state.units if it.on_board and not it.riding and it.letter != unit.letter)
-    return [it.at for it in others if not (it.active and (it in enemies or marching(it)))]
+    others = (
+        other for other in state.units if other.on_board and not other.riding and other.letter != unit.letter
+    )
+    return [other.at for other in others if not (other.active and (other in enemies or marching(other)))]
 
 
 class Approach:

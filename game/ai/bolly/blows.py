@@ -5,17 +5,17 @@ from math import fsum, prod
 from typing import NamedTuple
 
 from game.ai.bolly.aims.stakes import aim_stake
+from game.ai.bolly.optional.on_foot import foot_stake, friends_of
+from game.ai.bolly.optional.one_pilot import pilot_stake
 from game.ai.bolly.options import Blow
-from game.ai.bolly.switches.on_foot import foot_stake, friends_of
-from game.ai.bolly.switches.one_pilot import pilot_stake
 from game.ai.bolly.weights import Weights
 from game.rules.bolly.attacks import attacks_of, barred, unready
 from game.rules.bolly.cards import WEAPONS, Effect
 from game.rules.bolly.odds import chance_of, odds_at
+from game.rules.bolly.optional.charge import CHARGE
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.fighting import FUSE
 from game.rules.bolly.steps.saves import SAVE_NEEDS
-from game.rules.bolly.switches.charge import CHARGE
 
 
 class Threat(NamedTuple):

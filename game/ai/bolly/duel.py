@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.ai.bolly.blows import NO_THREAT, Threat, threats
+from game.ai.bolly.optional.charge import charges
+from game.ai.bolly.optional.cover import hidden
 from game.ai.bolly.outlook import HALF_TURN, HORIZON, legs_of, outlook
 from game.ai.bolly.sight import ALL_ROUND, Bearing, bearing, facings_from, places_of
-from game.ai.bolly.switches.charge import charges
-from game.ai.bolly.switches.cover import hidden
 from game.ai.bolly.weights import Weights
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.state import State, Step, Unit
@@ -99,7 +99,7 @@ class Duel:
             if best.chance == 1:
                 return played(best)
             return played(best).mixed(
-                played(next((it for it in ranked if it.chance == 1), best)), best.chance
+                played(next((reply for reply in ranked if reply.chance == 1), best)), best.chance
             )
 
         if len(replies) == 1:

@@ -7,7 +7,7 @@ from game.ai.bolly.normal import Normal
 from game.ai.bolly.options import target_moves
 from game.ai.bolly.weighing import Weighed
 from game.ai.bolly.weights import Weights
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Plan
 from game.hexes.coords import Hex
 from game.rules.bolly.cards import PUNCH
@@ -29,7 +29,7 @@ class Easy(Normal):
         # It never asks what comes back, and spends a dodge on the first attack that comes.
         super().__init__(evolve(weights, danger=0.0, outlook=0.0, footing=0.0, dodge_at=0.0))
 
-    def __call__(self, state: State, choice: Choice, luck: Luck) -> Plan:
+    def __call__(self, state: State, choice: Choice, rng: Rng) -> Plan:
         weighed = self.weigh(state, choice)
         best = weighed[0].plan
         if choice.unit is None or state.quiet >= WAKES_UP:
@@ -38,10 +38,12 @@ class Easy(Normal):
         # The friend that it has to guard is never careless.
         if isinstance(duty_of(state, unit), Ward):
             return best
-        friends = any(it.active and it.side == unit.side and it.letter != unit.letter for it in state.units)
-        if luck.fraction() >= SLIPS[Step(choice.step)] * (IN_A_TEAM if friends else 1):
+        friends = any(
+            other.active and other.side == unit.side and other.letter != unit.letter for other in state.units
+        )
+        if rng.fraction() >= SLIPS[Step(choice.step)] * (IN_A_TEAM if friends else 1):
             return best
-        return luck.pick(_fair_plans(state, choice, unit, weighed) or [best])
+        return rng.pick(_fair_plans(state, choice, unit, weighed) or [best])
 
 
 def _fair_plans(state: State, choice: Choice, unit: Unit, weighed: list[Weighed]) -> list[Plan]:
@@ -55,7 +57,7 @@ def _fair_plans(state: State, choice: Choice, unit: Unit, weighed: list[Weighed]
             return []
         # It stops short, or settles for a long shot.
         moves = _fair_moves(state, unit, weighed)
-        keeping = {it.plan for it in weighed if it.terms.aim >= best.terms.aim - AIM_SLIP}
+        keeping = {other.plan for other in weighed if other.terms.aim >= best.terms.aim - AIM_SLIP}
         moves = [plan for plan in moves if plan in keeping]
         return moves[len(moves) * 3 // 4 :]
     # It forgets its free turn, or its dodge.
@@ -65,19 +67,19 @@ def _fair_plans(state: State, choice: Choice, unit: Unit, weighed: list[Weighed]
 def _fair_attacks(state: State, unit: Unit, weighed: list[Weighed]) -> list[Plan]:
     """Any target and any card, but no punch when a card would do better."""
     blows = target_moves(state, unit)
-    useful = [it.plan for it in weighed if it.plan[0] in blows and it.terms.total > 0]
+    useful = [other.plan for other in weighed if other.plan[0] in blows and other.terms.total > 0]
     return [plan for plan in useful if blows[plan[0]].attack is not PUNCH or plan == weighed[0].plan]
 
 
 def _fair_moves(state: State, unit: Unit, weighed: list[Weighed]) -> list[Plan]:
     """To any hex with an attack. If it has none where it stands, then also to any hex that is on the way."""
     best_to: dict[Hex, Weighed] = {}
-    for it in weighed:
-        if it.plan[-1] == PASS:
-            best_to.setdefault(route_of(state, unit, it.plan).end.at, it)
+    for other in weighed:
+        if other.plan[-1] == PASS:
+            best_to.setdefault(route_of(state, unit, other.plan).end.at, other)
     here = best_to[unit.at].terms
     return [
-        it.plan
-        for it in best_to.values()
-        if it.terms.attack > 0 or (here.attack <= 0 and it.terms.approach > here.approach)
+        weighed.plan
+        for weighed in best_to.values()
+        if weighed.terms.attack > 0 or (here.attack <= 0 and weighed.terms.approach > here.approach)
     ]

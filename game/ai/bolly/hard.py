@@ -4,14 +4,14 @@ from attrs import evolve, frozen
 
 from game.ai.bolly.aims.foresight import thrifty
 from game.ai.bolly.blows import worth_of
-from game.ai.bolly.judge import Judge, Terms, nearest_foes
+from game.ai.bolly.evaluator import Evaluator, Terms, nearest_foes
 from game.ai.bolly.normal import Normal
 from game.ai.bolly.options import target_moves
 from game.ai.bolly.weighing import NOTHING
 from game.ai.bolly.weights import HardWeights, Weights
 from game.engine.rulebook import Move
+from game.rules.bolly.optional.charge import CHARGE
 from game.rules.bolly.state import State, Unit
-from game.rules.bolly.switches.charge import CHARGE
 
 
 @frozen
@@ -20,22 +20,22 @@ class Hard(Normal):
 
     weights: HardWeights
 
-    def _judge(self, state: State, unit: Unit) -> Judge:
-        from game.ai.bolly.search.judge import SearchingJudge
+    def _evaluator(self, state: State, unit: Unit) -> Evaluator:
+        from game.ai.bolly.search.evaluator import SearchingEvaluator
         from game.ai.bolly.search.showdown import Showdown
 
-        if any(it.on_foot for it in nearest_foes(state, unit)):
-            return Judge(state, unit, Weights())
+        if any(foe.on_foot for foe in nearest_foes(state, unit)):
+            return Evaluator(state, unit, Weights())
         weights, hurry = self.weights, self.weights.hurry
         if Showdown.is_on(state):
             weights = evolve(weights, approach=hurry * weights.approach, retreat=hurry * weights.retreat)
-            return SearchingJudge(state, unit, weights)
+            return SearchingEvaluator(state, unit, weights)
         if len(nearest_foes(state, unit)) > 1:
             weights = evolve(weights, danger=weights.team_danger, keen=weights.team_keen)
-        return SearchingJudge(state, unit, thrifty(state, unit, weights))
+        return SearchingEvaluator(state, unit, thrifty(state, unit, weights))
 
     def _gain_by_waiting(self, state: State, unit: Unit) -> float:
-        from game.ai.bolly.search.judge import gain_by_waiting
+        from game.ai.bolly.search.evaluator import gain_by_waiting
 
         searched = gain_by_waiting(state, unit, nearest_foes(state, unit)[:2], self.weights)
         return super()._gain_by_waiting(state, unit) + self.weights.wait * searched

@@ -4,28 +4,28 @@ from attrs import frozen
 
 from game.ai.bolly.aims.stakes import WIN, is_named
 from game.ai.bolly.blows import harm_of, threats, worth_of
-from game.ai.bolly.judge import Judge, Terms
+from game.ai.bolly.evaluator import Evaluator, Terms
+from game.ai.bolly.optional.charge import charges, recoil_price
+from game.ai.bolly.optional.cockpit import pilot_moves, ways_out
 from game.ai.bolly.options import Blow, declared_attacks, react_strides, target_moves
-from game.ai.bolly.switches.charge import charges, recoil_price
-from game.ai.bolly.switches.cockpit import pilot_moves, ways_out
 from game.ai.bolly.weighing import NOTHING, Weighed, best_first
 from game.ai.bolly.weights import Weights
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.bolly.attacks import open_attacks
 from game.rules.bolly.cards import Effect
 from game.rules.bolly.movement import route_of, routes
 from game.rules.bolly.odds import odds_at
+from game.rules.bolly.optional.charge import CHARGE
+from game.rules.bolly.optional.on_foot import GRAB
 from game.rules.bolly.state import State, Step, Unit
-from game.rules.bolly.switches.charge import CHARGE
-from game.rules.bolly.switches.on_foot import GRAB
 
 
 @frozen
 class Normal:
     weights: Weights
 
-    def __call__(self, state: State, choice: Choice, luck: Luck) -> Plan:
+    def __call__(self, state: State, choice: Choice, rng: Rng) -> Plan:
         return self.weigh(state, choice)[0].plan
 
     def weigh(self, state: State, choice: Choice) -> list[Weighed]:
@@ -37,31 +37,33 @@ class Normal:
         if choice.step == Step.MOVE:
             return best_first(self._moves(state, unit, choice))
         if choice.step == Step.REACT:
-            judge = self._judge(state, unit)
-            terms = {move: judge.stance(stride) for move, stride in react_strides(unit).items()}
+            evaluator = self._evaluator(state, unit)
+            terms = {move: evaluator.stance(stride) for move, stride in react_strides(unit).items()}
         elif choice.step == Step.DECLARE:
             terms = self._attacks(state, unit)
             if is_named(state, unit):
                 # A thief leaves its own mecha empty.
                 thefts = (
-                    it for it, blow in target_moves(state, unit).items() if blow.attack.effect is Effect.THEFT
+                    move
+                    for move, blow in target_moves(state, unit).items()
+                    if blow.attack.effect is Effect.THEFT
                 )
                 terms |= dict.fromkeys(thefts, NOTHING._replace(aim=-WIN))
         else:
             terms = self._dodges(state, unit, choice)
-        return best_first({(move,): it for move, it in terms.items()})
+        return best_first({(move,): other for move, other in terms.items()})
 
-    def judge_plan(self, state: State, choice: Choice, plan: Plan) -> Terms:
+    def evaluate_plan(self, state: State, choice: Choice, plan: Plan) -> Terms:
         """Any plan, such as a person's. One that it would not think about is scored as its worst."""
         weighed = self.weigh(state, choice)
-        if known := next((it for it in weighed if it.plan == plan), None):
+        if known := next((other for other in weighed if other.plan == plan), None):
             return known.terms
         if choice.unit and choice.step == Step.MOVE and not (unit := state.unit(choice.unit)).on_foot:
-            return self._judge(state, unit).route(route_of(state, unit, plan))
+            return self._evaluator(state, unit).route(route_of(state, unit, plan))
         return weighed[-1].terms
 
-    def _judge(self, state: State, unit: Unit) -> Judge:
-        return Judge(state, unit, self.weights)
+    def _evaluator(self, state: State, unit: Unit) -> Evaluator:
+        return Evaluator(state, unit, self.weights)
 
     def _gain_by_waiting(self, state: State, unit: Unit) -> float:
         """A mecha does well to wait if its best target has yet to move, and to go if it has."""
@@ -77,13 +79,13 @@ class Normal:
 
     def _moves(self, state: State, unit: Unit, choice: Choice) -> dict[Plan, Terms]:
         if unit.on_foot:
-            return {(move,): it for move, it in pilot_moves(state, unit, choice, self.weights).items()}
-        judge = self._judge(state, unit)
+            return {(move,): terms for move, terms in pilot_moves(state, unit, choice, self.weights).items()}
+        evaluator = self._evaluator(state, unit)
         shortest_first = sorted(routes(state, unit), key=lambda route: route.cost)
-        plans = {(*route.moves, PASS): judge.route(route) for route in shortest_first}
-        staying = max(plans.values(), key=lambda it: it.total)
+        plans = {(*route.moves, PASS): evaluator.route(route) for route in shortest_first}
+        staying = max(plans.values(), key=lambda terms: terms.total)
         return plans | {
-            (move,): it for move, it in ways_out(state, unit, choice, staying, self.weights).items()
+            (move,): terms for move, terms in ways_out(state, unit, choice, staying, self.weights).items()
         }
 
     def _attacks(self, state: State, unit: Unit) -> dict[Move, Terms]:

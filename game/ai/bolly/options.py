@@ -31,7 +31,11 @@ def target_moves(state: State, unit: Unit) -> dict[Move, Blow]:
 def declared_attacks(state: State, target: Unit) -> dict[str, Blow]:
     """The attacks on a unit that have been declared and not dodged, by the attacker's letter."""
     return {
-        it.unit: Blow(attack_named(state, state.unit(it.unit), it.card), target, odds)
-        for it in state.declared
-        if it.target == target.letter and not it.dodged and (odds := odds_of(state, it))
+        declaration.unit: Blow(
+            attack_named(state, state.unit(declaration.unit), declaration.card), target, odds
+        )
+        for declaration in state.declared
+        if declaration.target == target.letter
+        and not declaration.dodged
+        and (odds := odds_of(state, declaration))
     }

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Protocol
 
 from game.ai.bolly.aims.stakes import is_named
-from game.ai.bolly.judge import Terms
+from game.ai.bolly.evaluator import Terms
 from game.ai.bolly.options import declared_attacks, target_moves
 from game.ai.bolly.reasons_for_moves import Mover
 from game.ai.bolly.weighing import Weighed
@@ -22,7 +22,7 @@ MOST_CLAUSES = 2
 class Weigher(Protocol):
     def weigh(self, state: State, choice: Choice) -> list[Weighed]: ...
 
-    def judge_plan(self, state: State, choice: Choice, plan: Plan) -> Terms: ...
+    def evaluate_plan(self, state: State, choice: Choice, plan: Plan) -> Terms: ...
 
 
 def deciding_terms(terms: Terms, others: Sequence[Weighed]) -> list[str]:
@@ -39,10 +39,13 @@ class BollyAdviser:
         self._weighers = weighers
 
     def scores(self, state: State, choice: Choice) -> list[tuple[Plan, float]]:
-        return [(it.plan, it.terms.total) for it in self._weighers[BEST_PLAYER].weigh(state, choice)]
+        return [
+            (weighed.plan, weighed.terms.total)
+            for weighed in self._weighers[BEST_PLAYER].weigh(state, choice)
+        ]
 
     def score(self, state: State, choice: Choice, plan: Plan) -> float:
-        return self._weighers[BEST_PLAYER].judge_plan(state, choice, plan).total
+        return self._weighers[BEST_PLAYER].evaluate_plan(state, choice, plan).total
 
     def unfinished(self, choice: Choice, plan: Plan) -> bool:
         return choice.step == Step.MOVE and plan[-1] != PASS
@@ -58,8 +61,8 @@ class BollyAdviser:
         if player not in self._weighers:
             return (Clause("rushes", {"unit": unit.letter}),)
         weigher = self._weighers[player]
-        others, terms = weigher.weigh(state, choice), weigher.judge_plan(state, choice, plan)
-        mover = Mover(state, unit, plan, [it.plan for it in others])
+        others, terms = weigher.weigh(state, choice), weigher.evaluate_plan(state, choice, plan)
+        mover = Mover(state, unit, plan, [weighed.plan for weighed in others])
         clauses = [clause for term in deciding_terms(terms, others) if (clause := mover.clause(term))]
         return tuple(clauses[:MOST_CLAUSES]) or (mover.nothing_much(),)
 

@@ -14,10 +14,10 @@ from game.rules.bolly.attacks import attacks_of, open_attacks, unready
 from game.rules.bolly.cards import PUNCH, WEAPONS
 from game.rules.bolly.movement import Route, route_of
 from game.rules.bolly.odds import Odds
+from game.rules.bolly.optional.on_foot import BOARD, CLIMB_OUT
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.steps.declaring import can_dodge
 from game.rules.bolly.steps.moving import still_to_move
-from game.rules.bolly.switches.on_foot import BOARD, CLIMB_OUT
 from game.rules.bolly.threats import best_odds, firing_places, with_reacts
 
 # The nearest enemies whose weapons may be spoken of.
@@ -90,7 +90,7 @@ class Mover:
                 return None
             return self._say("lies-in-wait", card=weapon.name, enemy=coming.letter)
         stride, attack, target, odds = max(
-            found, key=lambda it: (it[1] is not PUNCH, it[2] not in waiting, it[3].expected)
+            found, key=lambda shot: (shot[1] is not PUNCH, shot[2] not in waiting, shot[3].expected)
         )
         sure = "in-reach" if can_dodge(target) else "cannot-miss"
         kind = "in-reach" if not any(odds.damage) else "hits" if odds.needs > 1 else sure
@@ -108,16 +108,16 @@ class Mover:
         state, end = self._state, self._end.at
         ends = [self._route_of(plan).end.at for plan in self._others]
         blunted: list[tuple[float, Unit, Odds | None]] = []
-        for enemy in (it for it in self._enemies[:MOST_ENEMIES] if not it.on_foot):
+        for enemy in (enemy for enemy in self._enemies[:MOST_ENEMIES] if not enemy.on_foot):
             places, weapon = firing_places(state, enemy), WEAPONS[enemy.weapon]
             odds: dict[Hex, Odds | None] = {
                 at: best_odds(state, enemy, weapon, places, at) for at in {end, *ends}
             }
-            harm = {at: it.expected if it else 0.0 for at, it in odds.items()}
+            harm = {at: other.expected if other else 0.0 for at, other in odds.items()}
             blunted.append((fmean(harm[at] for at in ends) - harm[end], enemy, odds[end]))
-        if not blunted or max(it[0] for it in blunted) <= 1e-9:
+        if not blunted or max(pair[0] for pair in blunted) <= 1e-9:
             return self._say("safer")
-        _, enemy, left = max(blunted, key=lambda it: it[0])
+        _, enemy, left = max(blunted, key=lambda pair: pair[0])
         if left is None:
             return self._say("out-of-reach", enemy=enemy.letter, card=enemy.weapon)
         if left.needs <= 1:

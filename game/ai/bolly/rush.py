@@ -2,18 +2,18 @@
 
 from functools import cache
 
+from game.ai.bolly.optional.charge import ways
+from game.ai.bolly.optional.on_foot import Footpath, boardings, breaking_in, foes_of, to_board, to_grab
 from game.ai.bolly.options import declared_attacks, react_strides, target_moves
-from game.ai.bolly.switches.charge import ways
-from game.ai.bolly.switches.on_foot import Footpath, boardings, breaking_in, foes_of, to_board, to_grab
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.rulebook import FACES, PASS, Choice, Move, Plan
 from game.hexes.coords import FACINGS, Facing, Hex
 from game.hexes.paths import NO_WAY, walking_distances
 from game.rules.bolly.attacks import open_attacks
 from game.rules.bolly.cards import Attack, Effect
 from game.rules.bolly.odds import Odds
+from game.rules.bolly.optional.charge import CHARGE, RECOIL
 from game.rules.bolly.state import State, Step, Stride, Unit
-from game.rules.bolly.switches.charge import CHARGE, RECOIL
 
 # Worths are whole numbers of 36ths, one die to hit and one for damage, so that a tie is exactly a tie.
 POINT = len(FACES) ** 2
@@ -29,7 +29,7 @@ def worth(state: State, attack: Attack, target: Unit, odds: Odds) -> int:
     return round(odds.expected * POINT) - (RECOIL * POINT if attack is CHARGE else 0)
 
 
-def rush(state: State, choice: Choice, luck: Luck) -> Plan:
+def rush(state: State, choice: Choice, rng: Rng) -> Plan:
     if choice.unit is None:
         # The rulebook lists the mecha by letter.
         return (choice.options[0],)

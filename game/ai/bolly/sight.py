@@ -5,14 +5,14 @@ from math import prod
 from typing import NamedTuple
 
 from game.ai.bolly.blows import Threat
-from game.ai.bolly.switches.charge import momentum, ways
-from game.ai.bolly.switches.cover import hidden
+from game.ai.bolly.optional.charge import momentum, ways
+from game.ai.bolly.optional.cover import hidden
 from game.hexes.coords import FACINGS, Facing, Hex
 from game.rules.bolly.movement import TURNS
 from game.rules.bolly.odds import chance_of
+from game.rules.bolly.optional.on_foot import free_steps
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.moving import still_to_move
-from game.rules.bolly.switches.on_foot import free_steps
 from game.rules.bolly.threats import may_react
 
 OFF_THE_BOARD = Hex(0, 0)
@@ -83,9 +83,9 @@ def places_of(state: State, unit: Unit, mover: Unit) -> list[Place]:
     for route in ways(state, unit):
         end = route.end
         _, facings, chance, runs = places.get(end.at, Place(end.at, 0, 0.0))
-        luck, more = prod(chance_of(risk.needs) for risk in route.risks), facings_from(end.facing, True)
+        rng, more = prod(chance_of(risk.needs) for risk in route.risks), facings_from(end.facing, True)
         runs = _with_run(runs, more, momentum(state, end))
-        places[end.at] = Place(end.at, facings | more, max(chance, luck), runs)
+        places[end.at] = Place(end.at, facings | more, max(chance, rng), runs)
     return list(places.values())
 
 

@@ -1,7 +1,7 @@
 """When two gang up on one: the one with the harder close attack goes in, and the other makes room."""
 
 from game.ai.bolly.blows import threats
-from game.ai.bolly.switches.on_foot import friends_of
+from game.ai.bolly.optional.on_foot import friends_of
 from game.ai.bolly.weights import Weights
 from game.hexes.coords import Hex
 from game.rules.bolly.cards import WEAPONS
@@ -24,12 +24,14 @@ class Teamwork:
         if unit.on_foot or not near or near[0].on_foot or len(friends) < len(state.enemies_of(unit)):
             return
         enemy = near[0]
-        if _left_out(state, unit, enemy) and any(it.at.distance(enemy.at) == 1 for it in friends):
+        if _left_out(state, unit, enemy) and any(friend.at.distance(enemy.at) == 1 for friend in friends):
             self.caution = weights.joins_in
-        waiting = [it for it in friends if it.side == unit.side and _left_out(state, it, enemy)]
+        waiting = [
+            friend for friend in friends if friend.side == unit.side and _left_out(state, friend, enemy)
+        ]
         if waiting and WEAPONS[unit.weapon].farthest > 1:
             mine, *theirs = (
-                threats(state, it, enemy, weights, state.round)[1].worth for it in (unit, *waiting)
+                threats(state, other, enemy, weights, state.round)[1].worth for other in (unit, *waiting)
             )
             self._wanted = dict.fromkeys(
                 enemy.at.neighbours(), weights.makes_room * max(0.0, max(theirs) - mine)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.ai.bolly.judge import Terms
+from game.ai.bolly.evaluator import Terms
 from game.engine.rulebook import Plan
 
 NOTHING = Terms(attack=0.0, danger=0.0, outlook=0.0, approach=0.0, retreat=0.0, footing=0.0)
@@ -16,4 +16,4 @@ class Weighed(NamedTuple):
 
 def best_first(plans: Mapping[Plan, Terms]) -> list[Weighed]:
     """The earlier plan wins a tie."""
-    return sorted((Weighed(*it) for it in plans.items()), key=lambda it: -it.terms.total)
+    return sorted((Weighed(*pair) for pair in plans.items()), key=lambda weighed: -weighed.terms.total)

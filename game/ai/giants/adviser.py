@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.ai.coach import Reason
-from game.ai.giants.judge import Judge
+from game.ai.giants.evaluator import Evaluator
 from game.ai.giants.reasons import explain
 from game.ai.giants.turns import Option, Turns
 from game.ai.giants.way import end_of
@@ -18,12 +18,12 @@ AN_SP = 0.3
 
 @lru_cache(maxsize=4)
 def _options(state: State, choice: Choice) -> list[Option]:
-    return Judge(HARD).options(state, choice)
+    return Evaluator(HARD).options(state, choice)
 
 
 class GiantsAdviser:
     def scores(self, state: State, choice: Choice) -> list[tuple[Plan, float]]:
-        return [(it.plan, AN_SP * it.score) for it in _options(state, choice)]
+        return [(option.plan, AN_SP * option.score) for option in _options(state, choice)]
 
     def score(self, state: State, choice: Choice, plan: Plan) -> float:
         """A person may take any way to a hex, so a plan that is not listed is judged from where it ends."""

@@ -25,10 +25,19 @@ def blow(state: State, job: Job, target: Unit) -> Odds:
     backers = (*map(state.unit, job.helpers), *assistants(state, lead))
     key = (
         (job.action, lead.robot, head.lead, head.support, state.size_of(lead)),
-        tuple(it.robot for it in backers),
+        tuple(unit.robot for unit in backers),
         tuple(
-            (it.robot, it.sp, it.full_sp, it.dents, it.guarding, it.ep >= DODGE_EP, it.lead, it.support)
-            for it in state.parts_of(target)
+            (
+                part.robot,
+                part.sp,
+                part.full_sp,
+                part.dents,
+                part.guarding,
+                part.ep >= DODGE_EP,
+                part.lead,
+                part.support,
+            )
+            for part in state.parts_of(target)
         ),
     )
     if key not in _known:
@@ -44,7 +53,7 @@ def damage(state: State, job: Job, target: Unit) -> float:
 
 
 def attacks_of(state: State, unit: Unit) -> list[Action]:
-    return [it for it in ATTACKS if not why_unable(state, unit, it)]
+    return [action for action in ATTACKS if not why_unable(state, unit, action)]
 
 
 def in_reach(state: State, unit: Unit, action: Action, others: list[Unit]) -> Iterator[Unit]:

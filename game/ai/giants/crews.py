@@ -37,7 +37,7 @@ class Crew:
     @property
     def reaches(self) -> tuple[object, ...]:
         """The same for any two hexes from which it can do the same things."""
-        return tuple((key, *(it.letter for it in near)) for key, near in self._targets.items())
+        return tuple((key, *(unit.letter for unit in near)) for key, near in self._targets.items())
 
     def value(self, deal: Deal) -> float:
         busy = {letter for job in deal for letter in job.crew}
@@ -51,10 +51,10 @@ class Crew:
         With `helping`, the last job that was dealt may still take helpers.
         """
         busy = {letter for job in dealt for letter in job.crew}
-        free = [it.letter for it in self._parts if it.letter not in busy]
+        free = [part.letter for part in self._parts if part.letter not in busy]
         shut, deal, best = len(dealt) - helping, dealt, self.value(dealt)
         while True:
-            changes = (it for letter in free for it in self._changes(deal, letter, shut))
+            changes = (change for letter in free for change in self._changes(deal, letter, shut))
             better = max(changes, key=self.value, default=deal)
             if (value := self.value(better)) < best + _BETTER:
                 return deal
@@ -62,7 +62,7 @@ class Crew:
 
     def _changes(self, deal: Deal, letter: str, shut: int) -> Iterator[Deal]:
         rest = tuple(
-            job._replace(helpers=tuple(it for it in job.helpers if it != letter))
+            job._replace(helpers=tuple(helper for helper in job.helpers if helper != letter))
             for job in deal
             if job.lead != letter
         )
@@ -77,10 +77,10 @@ class Crew:
     def _job(self, job: Job) -> float:
         if job not in self._jobs:
             near = self._targets.get((job.action, job.lead), [])
-            each = [worth(self._weights, self._state, job, it) for it in near]
+            each = [worth(self._weights, self._state, job, unit) for unit in near]
             gain = sum(each) if job.action is Action.SHOCKWAVE else max(each, default=0.0)
             left = self._state.unit(job.lead).ep - DEEDS[job.action].ep
-            lost = max(0, min(TURNS_AHEAD, *(it.ep for it in self._parts)) - left) / UPKEEP_EP
+            lost = max(0, min(TURNS_AHEAD, *(part.ep for part in self._parts)) - left) / UPKEEP_EP
             self._jobs[job] = gain - cost(self._weights, job.action) - LAST_EP * lost
         return self._jobs[job]
 
@@ -88,21 +88,22 @@ class Crew:
         """The SP that enemies who are near can expect before its next turn, with this many guards."""
         if guards not in self._guards:
             state = self._state.with_unit(
-                *(it._replace(guarding=n < guards) for n, it in enumerate(self._parts))
+                *(unit._replace(guarding=n < guards) for n, unit in enumerate(self._parts))
             )
             head = state.unit(self._head.letter)
-            near = [it for it in state.enemies_of(head) if _near(state, it, head)]
+            near = [enemy for enemy in state.enemies_of(head) if _near(state, enemy, head)]
             # One part of each stands for all, and in a crowd a few enemies stand for the rest.
             few = near[:: 1 + len(near) * len(self._parts) ** 2 // _MOST_BRACES]
             self._guards[guards] = sum(
-                max(it.damage for it in threats(state, foe, head)) * len(state.parts_of(foe)) for foe in few
+                max(threat.damage for threat in threats(state, foe, head)) * len(state.parts_of(foe))
+                for foe in few
             ) * (len(near) / max(1, len(few)))
         return self._guards[guards]
 
 
 def _likeliest(action: Action, near: list[Unit]) -> list[Unit]:
     """To keep thinking quick, a job is judged by the two targets with fewest SP."""
-    return near if action is Action.SHOCKWAVE else sorted(near, key=lambda it: it.sp)[:2]
+    return near if action is Action.SHOCKWAVE else sorted(near, key=lambda unit: unit.sp)[:2]
 
 
 def _near(state: State, foe: Unit, unit: Unit) -> bool:

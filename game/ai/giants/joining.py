@@ -31,30 +31,32 @@ def may_pull(state: State, unit: Unit, friend: Unit) -> bool:
 
 def joined(state: State, group: Sequence[Unit]) -> State:
     head = group[0]
-    return state.with_unit(*(it._replace(part_of=head.letter, at=head.at) for it in group))
+    return state.with_unit(*(unit._replace(part_of=head.letter, at=head.at) for unit in group))
 
 
 def apart(state: State, group: Sequence[Unit]) -> State:
-    return state.with_unit(*(it._replace(part_of=None, guarding=False) for it in group))
+    return state.with_unit(*(unit._replace(part_of=None, guarding=False) for unit in group))
 
 
 def _trade(state: State, letters: Sequence[str]) -> Trade:
-    ours = [it for it in state.fighters() if it.letter in letters]
+    ours = [unit for unit in state.fighters() if unit.letter in letters]
     if not ours:
         return Trade(0.0, 0.0)
-    foes = sorted(state.enemies_of(ours[0]), key=lambda it: ours[0].at.distance(it.at))
+    foes = sorted(state.enemies_of(ours[0]), key=lambda unit: ours[0].at.distance(unit.at))
     near = foes[:_NEAREST]
     return Trade(
-        sum(fmean(might(state, it, foe) for foe in near) for it in ours),
-        len(foes) * fmean(might(state, foe, it) for foe in near for it in ours),
+        sum(fmean(might(state, unit, foe) for foe in near) for unit in ours),
+        len(foes) * fmean(might(state, foe, unit) for foe in near for unit in ours),
     )
 
 
 def _rounds_apart(state: State, group: Sequence[Unit]) -> int:
     """Until the fighting starts."""
     foes = state.enemies_of(group[0])
-    gap, foe = min(((it.at.distance(foe.at), foe) for it in group for foe in foes), key=lambda it: it[0])
-    speed = min(it.robot.stats.speed for it in group)
+    gap, foe = min(
+        ((unit.at.distance(foe.at), foe) for unit in group for foe in foes), key=lambda pair: pair[0]
+    )
+    speed = min(unit.robot.stats.speed for unit in group)
     return max(0, ceil((gap - speed - _RANGE) / (speed + state.speed_of(foe))))
 
 
@@ -62,22 +64,24 @@ class Fight:
     """`group` has its head first, and may be combined already."""
 
     def __init__(self, state: State, group: Sequence[Unit]) -> None:
-        letters = [it.letter for it in group]
+        letters = [unit.letter for unit in group]
         single = apart(state, group)
-        friends = [it for it in single.friends_of(single.unit(letters[0])) if it.letter not in letters]
+        friends = [
+            friend for friend in single.friends_of(single.unit(letters[0])) if friend.letter not in letters
+        ]
         self._one = _trade(joined(state, group), letters)
         self._many = _trade(single, letters)
-        self._rest = _trade(single, [it.letter for it in friends])
-        self._ours = [*group, *(part for it in friends for part in state.parts_of(it))]
-        self._theirs = [part for it in state.enemies_of(group[0]) for part in state.parts_of(it)]
+        self._rest = _trade(single, [friend.letter for friend in friends])
+        self._ours = [*group, *(part for friend in friends for part in state.parts_of(friend))]
+        self._theirs = [part for enemy in state.enemies_of(group[0]) for part in state.parts_of(enemy)]
         self._share = len(group) / len(self._ours)
         self._rounds = LAST_ROUND - state.round + 1
-        self.turns = min(it.ep for it in group) // UPKEEP_EP
+        self.turns = min(unit.ep for unit in group) // UPKEEP_EP
         self.wait = _rounds_apart(state, group)
 
     def margin(self, together: int, idle: Sequence[int]) -> float:
         """Our share of SP left less theirs, if the group is one for some rounds and loses the `idle` ones."""
-        our_sp, their_sp = (sum(it.sp for it in each) for each in (self._ours, self._theirs))
+        our_sp, their_sp = (sum(unit.sp for unit in each) for each in (self._ours, self._theirs))
         ours = theirs = 1.0
         for tick in range(self.wait * _TICKS, self._rounds * _TICKS):
             now = tick // _TICKS
@@ -119,8 +123,8 @@ def gain_of_holding(state: State, head: Unit) -> float:
 
 def best_group(state: State, sure: Sequence[Unit], others: Sequence[Unit]) -> tuple[float, list[Unit]]:
     """The gain, and which of `others` to add to those that are `sure`. The most tired are left out first."""
-    fresh = sorted(others, key=lambda it: -it.ep)
+    fresh = sorted(others, key=lambda unit: -unit.ep)
     counts = [n for n in range(len(fresh), 0, -1) if n == len(fresh) or fresh[n].ep < fresh[n - 1].ep]
     counts += [0] * (len(sure) > 1)
     found = [(gain_of_joining(state, [*sure, *fresh[:n]]), fresh[:n]) for n in counts]
-    return max(found, key=lambda it: it[0], default=(-1.0, []))
+    return max(found, key=lambda pair: pair[0], default=(-1.0, []))

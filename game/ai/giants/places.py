@@ -34,7 +34,7 @@ class Places:
 
     def value(self, at: Hex) -> float:
         if at not in self._known:
-            blocks = sum(at.distance(it) <= 1 for it in self._unblocked)
+            blocks = sum(at.distance(spot) <= 1 for spot in self._unblocked)
             self._known[at] = BLOCK * blocks - self.step * self.far(at) - self._caution * self._danger(at)
         return self._known[at]
 
@@ -42,13 +42,13 @@ class Places:
         total = 0.0
         for there, speed, each in self._threats:
             gap = at.distance(there) - speed
-            total += max((it.damage for it in each if gap <= it.reach), default=0.0)
+            total += max((threat.damage for threat in each if gap <= threat.reach), default=0.0)
         return total
 
 
 def _unblocked(state: State, unit: Unit) -> list[Hex]:
     """The hexes beside pods that none of its friends is next to. One with an enemy on it counts thrice."""
-    friends, foes = state.friends_of(unit), [it.at for it in state.enemies_of(unit)]
+    friends, foes = state.friends_of(unit), [enemy.at for enemy in state.enemies_of(unit)]
     beside = (at for pod in shut_pods(state) for at in pod.at.within(1) if at != pod.at and at in state.board)
-    free = (at for at in beside if all(at.distance(it.at) > 1 for it in friends))
+    free = (at for at in beside if all(at.distance(friend.at) > 1 for friend in friends))
     return [at for at in free for _ in range(3 if at in foes else 1)]

@@ -85,9 +85,9 @@ def _turn(state: State, plan: Plan) -> list[Clause]:
     if unit.combined:
         return [_say("gives-a-job")]
     if move.word == Action.COMBINE:
-        near = [it for it in targets(there, unit, Action.COMBINE) if may_pull(state, unit, it)]
+        near = [target for target in targets(there, unit, Action.COMBINE) if may_pull(state, unit, target)]
         group = best_group(state, [before], near)[1]
-        return [_say("combines", sum(it.robot.size for it in (unit, *group)))]
+        return [_say("combines", sum(other.robot.size for other in (unit, *group)))]
     return [_deed(there, Job(Action(move.word), unit.letter), move)]
 
 
@@ -96,19 +96,19 @@ def _place(state: State, before: Unit, dashing: bool) -> Clause:
     goals, foes = goals_of(state, before), state.enemies_of(unit)
     far = steps_to(state, before, goals)
     pods = shut_pods(state)
-    if pods and not rescues(state, unit) and any(unit.at.distance(it.at) <= 2 for it in pods):
+    if pods and not rescues(state, unit) and any(unit.at.distance(other.at) <= 2 for other in pods):
         return _say("blocks-a-pod")
-    if not pods and not dashing and not any(_could_reach(state, it, unit) for it in foes):
+    if not pods and not dashing and not any(_could_reach(state, foe, unit) for foe in foes):
         return _say("out-of-reach")
     if far(unit.at) < far(before.at) or (dashing and far(unit.at) > 1):
-        nearest = min(goals, key=lambda it: unit.at.distance(it.at))
+        nearest = min(goals, key=lambda other: unit.at.distance(other.at))
         return _say("to-a-pod") if pods else _say("closer", nearest.letter)
     return _say("guards" if unit.combined and state.step is Step.ACTION and not dashing else "waits")
 
 
 def _could_reach(state: State, foe: Unit, unit: Unit) -> bool:
     parts = state.parts_of(foe)
-    longest = max(reach_of(part, it) for part in parts for it in attacks_of(state, part))
+    longest = max(reach_of(part, action) for part in parts for action in attacks_of(state, part))
     walk = max(state.speed_of(foe) * (1 + foe.combined), JUMP_REACH * foe.has(Module.JETS))
     return foe.at.distance(unit.at) <= walk + longest
 

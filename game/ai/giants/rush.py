@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.giants.blows import attacks_of, damage, in_reach, move_for
 from game.ai.giants.way import first_of, goals_of, rescues, steps_to
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.giants.actions import candidates, why_unable
 from game.rules.giants.deeds import ATTACKS, NEEDS, reach_of
@@ -17,24 +17,26 @@ from game.rules.giants.state import Action, Job, State, Step, Unit
 _POD = 1000.0
 
 
-def rush(state: State, choice: Choice, luck: Luck) -> Plan:
+def rush(state: State, choice: Choice, rng: Rng) -> Plan:
     if state.step in (Step.ACTION, Step.DASH) and not state.actor.combined:
         return _turn(state, state.actor)
     if state.step is Step.DEFEND:
         odds = defence_odds(state, state.jobs[0], state.unit(state.targets[0]))
-        return (min(choice.options, key=lambda it: (odds[it].expected, odds[it].damage)),)
+        return (min(choice.options, key=lambda move: (odds[move].expected, odds[move].damage)),)
     # It may be handed a robot that somebody else combined.
     return (first_of(choice.options, SPLIT, PASS, ALL),)
 
 
 def _turn(state: State, unit: Unit) -> Plan:
     far = steps_to(state, unit, goals_of(state, unit))
-    routes = sorted(reach(state, unit).values(), key=lambda it: (far(it.end), len(it.risks), it.steps))
+    routes = sorted(
+        reach(state, unit).values(), key=lambda route: (far(route.end), len(route.risks), route.steps)
+    )
     nearest = routes[0]
     if state.step is Step.DASH:
         return (*nearest.moves, PASS)
     if found := list(_deeds(state, unit, routes)):
-        return max(found, key=lambda it: it[0])[1]
+        return max(found, key=lambda pair: pair[0])[1]
     onward = far(nearest.end) > 1 and not why_unable(state, unit, Action.DASH)
     return (*nearest.moves, Move(Action.DASH.value) if onward else PASS)
 
@@ -43,8 +45,8 @@ def _deeds(state: State, unit: Unit, routes: list[Route]) -> Iterator[tuple[floa
     """Each action and target, from the first of `routes` that it can be done from."""
     actions, rescuing = attacks_of(state, unit), rescues(state, unit)
     if rescuing:
-        actions += [it for it in NEEDS if not why_unable(state, unit, it)]
-    farthest = max(unit.at.distance(it.end) for it in routes)
+        actions += [action for action in NEEDS if not why_unable(state, unit, action)]
+    farthest = max(unit.at.distance(route.end) for route in routes)
     for action in actions:
         job, others, most = Job(action, unit.letter), candidates(state, unit, action), reach_of(unit, action)
         for other in others:
@@ -57,7 +59,7 @@ def _deeds(state: State, unit: Unit, routes: list[Route]) -> Iterator[tuple[floa
                 aimed = others if action is Action.SHOCKWAVE else [other]
                 if hit := list(in_reach(state, unit._replace(at=route.end), action, aimed)):
                     gain = (
-                        sum(damage(state, job, it) for it in hit)
+                        sum(damage(state, job, other) for other in hit)
                         if action in ATTACKS
                         else _POD * task_chance(state, job)
                     )

@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
-from game.ai.giants.judge import Judge
-from game.engine.luck import Luck
+from game.ai.giants.evaluator import Evaluator
+from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Plan
 from game.rules.giants.deeds import ATTACKS
 from game.rules.giants.state import State, Step
@@ -13,14 +13,14 @@ from game.rules.giants.state import State, Step
 class Thinker:
     """With the chance `slips` it takes any defence, or any attack in place of the best. It never wanders."""
 
-    judge: Judge
+    evaluator: Evaluator
     slips: float = 0.0
 
-    def __call__(self, state: State, choice: Choice, luck: Luck) -> Plan:
-        plans = [it.plan for it in self.judge.options(state, choice)]
-        if self.slips and luck.fraction() < self.slips:
+    def __call__(self, state: State, choice: Choice, rng: Rng) -> Plan:
+        plans = [option.plan for option in self.evaluator.options(state, choice)]
+        if self.slips and rng.fraction() < self.slips:
             if state.step is Step.DEFEND:
-                return luck.pick(plans)
+                return rng.pick(plans)
             if plans[0][-1].word in ATTACKS:
-                return luck.pick([it for it in plans if it[-1].word in ATTACKS])
+                return rng.pick([plan for plan in plans if plan[-1].word in ATTACKS])
         return plans[0]

@@ -18,7 +18,7 @@ from game.rules.giants.movement import JUMP_REACH, Route, moved_to, mp_of, reach
 from game.rules.giants.moves import JUMP
 from game.rules.giants.state import Action, Job, State, Step, Unit
 
-DASH, COMBINE, RECHARGE = (Move(it.value) for it in (Action.DASH, Action.COMBINE, Action.RECHARGE))
+DASH, COMBINE, RECHARGE = (Move(action.value) for action in (Action.DASH, Action.COMBINE, Action.RECHARGE))
 # For a roll on the way, as a part of a step's worth: under 1, or it would never cross sand or water.
 ROLL = 0.3
 # For a roll on the way to a deed, and for each step so that it doesn't wander.
@@ -53,15 +53,20 @@ class Turns:
             for move, gain in self.deeds(route.end).items()
         ]
         if state.step is not Step.DASH and not why_unable(state, unit, Action.DASH):
-            nearest = min(routes.values(), key=lambda it: (self._places.far(it.end), -self._arrives(it)))
+            nearest = min(
+                routes.values(), key=lambda route: (self._places.far(route.end), -self._arrives(route))
+            )
             for route in dict.fromkeys((nearest, routes[unit.at])):
                 found.append(Option((*route.moves, DASH), self.dash(route.end) - self._toll(route)))
         return found
 
     def _shortlist(self, routes: dict[Hex, Route]) -> dict[Hex, Route]:
         """Dealing jobs is slow, so only its own hex and the best at each of the nearest ranges are tried."""
-        best = {self._places.far(it.end): it for it in sorted(routes.values(), key=self._arrives)}
-        return {it.end: it for it in (routes[self._unit.at], *(best[far] for far in sorted(best)[:_RANGES]))}
+        best = {self._places.far(route.end): route for route in sorted(routes.values(), key=self._arrives)}
+        return {
+            route.end: route
+            for route in (routes[self._unit.at], *(best[far] for far in sorted(best)[:_RANGES]))
+        }
 
     def stop(self, at: Hex, move: Move) -> float:
         """For any plan that ends so."""
@@ -70,7 +75,7 @@ class Turns:
     def dash(self, at: Hex) -> float:
         state = moved_to(self._state, self._unit, at)
         unit = state.unit(self._unit.letter)
-        onward = [it for it in reach(state, unit, state.speed_of(unit)).values() if not _jumps(it)]
+        onward = [route for route in reach(state, unit, state.speed_of(unit)).values() if not _jumps(route)]
         if not unit.combined:
             return max(map(self._arrives, onward)) - _HASTE
         spare = (Job(Action.DASH, self.spare_part().letter),)
@@ -79,7 +84,7 @@ class Turns:
 
     def spare_part(self) -> Unit:
         """The one to lead a dash."""
-        return min(self._state.parts_of(self._unit), key=lambda it: it.robot.stats.power)
+        return min(self._state.parts_of(self._unit), key=lambda unit: unit.robot.stats.power)
 
     def deal(self, at: Hex, dealt: Deal = ()) -> tuple[Deal, float]:
         state = moved_to(self._state, self._unit, at)
@@ -99,7 +104,7 @@ class Turns:
             return {Move(deal[0].action.value) if deal else PASS: value}
         found = {PASS: 0.0}
         for action, others, gains in self._aims:
-            moved = [unit if it.letter == unit.letter else it for it in others]
+            moved = [unit if other.letter == unit.letter else other for other in others]
             for other in in_reach(state, unit, action, moved):
                 move = move_for(action, other)
                 found[move] = found.get(move, -cost(self._weights, action)) + gains[other.letter]
@@ -108,7 +113,7 @@ class Turns:
         if (gain := self.joining(at)) is not None:
             pays = gain > self._weights.combines_above
             # The gain has already paid for the attack that it gives up, from whatever hex.
-            given_up = max((it for _, _, gains in self._aims for it in gains.values()), default=0.0)
+            given_up = max((other for _, _, gains in self._aims for other in gains.values()), default=0.0)
             found[COMBINE] = given_up + FIGHT * gain if pays else min(-1.0, FIGHT * gain)
         return found
 
@@ -117,7 +122,7 @@ class Turns:
         if not self._linked:
             return None
         near = list(in_reach(self._state, self._unit._replace(at=at), Action.COMBINE, self._linked))
-        if (key := tuple(it.letter for it in near)) and key not in self._groups:
+        if (key := tuple(unit.letter for unit in near)) and key not in self._groups:
             self._groups[key] = best_group(self._state, [self._unit], near)[0]
         return self._groups.get(key)
 
@@ -126,7 +131,7 @@ class Turns:
         state, unit = self._state, self._unit
         if why_unable(state, unit, Action.COMBINE):
             return []
-        return [it for it in candidates(state, unit, Action.COMBINE) if may_pull(state, unit, it)]
+        return [other for other in candidates(state, unit, Action.COMBINE) if may_pull(state, unit, other)]
 
     @cached_property
     def _aims(self) -> list[tuple[Action, list[Unit], dict[str, float]]]:
@@ -136,8 +141,11 @@ class Turns:
         state, unit = self._state, self._unit
         for action, others in aims(state, unit):
             most = max(JUMP_REACH, mp_of(state, unit)) + reach_of(unit, action)
-            job, near = Job(action, unit.letter), [it for it in others if unit.at.distance(it.at) <= most]
-            yield action, near, {it.letter: worth(self._weights, state, job, it) for it in near}
+            job, near = (
+                Job(action, unit.letter),
+                [other for other in others if unit.at.distance(other.at) <= most],
+            )
+            yield action, near, {unit.letter: worth(self._weights, state, job, unit) for unit in near}
 
     def _arrives(self, route: Route) -> float:
         return self._places.value(route.end) - self._toll(route)

@@ -27,14 +27,14 @@ class Threat(NamedTuple):
 def threats(state: State, part: Unit, target: Unit) -> list[Threat]:
     times = 1 if part.combined else part.actions
     return [
-        Threat(reach_of(part, it), times * damage(state, Job(it, part.letter), target))
-        for it in attacks_of(state, part)
+        Threat(reach_of(part, action), times * damage(state, Job(action, part.letter), target))
+        for action in attacks_of(state, part)
     ]
 
 
 def might(state: State, unit: Unit, target: Unit) -> float:
     """The SP that all of it can expect in a turn, from the best range."""
-    return sum(max(it.damage for it in threats(state, part, target)) for part in state.parts_of(unit))
+    return sum(max(threat.damage for threat in threats(state, part, target)) for part in state.parts_of(unit))
 
 
 def aims(state: State, unit: Unit) -> Iterator[tuple[Action, list[Unit]]]:
@@ -61,7 +61,9 @@ def worth(weights: Weights, state: State, job: Job, target: Unit) -> float:
         gain = harm(odds, lead, target) * (1 + weights.focus * _worn(target))
         gain += weights.knockout * odds.knockout
     if rescues(state, lead):
-        in_the_way = job.action in ATTACKS and any(target.at.distance(it.at) <= 2 for it in shut_pods(state))
+        in_the_way = job.action in ATTACKS and any(
+            target.at.distance(unit.at) <= 2 for unit in shut_pods(state)
+        )
         return gain * ASIDE * (1 + 4 * in_the_way)
     return gain
 
@@ -81,5 +83,5 @@ def _assist(state: State, unit: Unit, friend: Unit) -> float:
     ]
     if not jobs:
         return 0.0
-    job, foe = max(jobs, key=lambda it: damage(state, *it))
+    job, foe = max(jobs, key=lambda attack: damage(state, *attack))
     return damage(helped, job, foe) - damage(state, job, foe)

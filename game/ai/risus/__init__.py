@@ -1,16 +1,16 @@
 """Risus's computer players."""
 
 from game.ai.players import Player
-from game.ai.risus.judge import Judge
+from game.ai.risus.evaluator import Evaluator
 from game.ai.risus.reasons import explain
 from game.ai.risus.rush import rush_scores
 from game.ai.scoring import Best, Scorer, ScoringAdviser, Slipping
 
 _SCORERS: dict[str, Scorer] = {
     "rush": rush_scores,
-    "easy": Judge(turns=0),
-    "normal": Judge(turns=0),
-    "hard": Judge(turns=8, positions=500),
+    "easy": Evaluator(turns=0),
+    "normal": Evaluator(turns=0),
+    "hard": Evaluator(turns=8, positions=500),
 }
 PLAYERS: dict[str, Player] = {name: Best(scorer) for name, scorer in _SCORERS.items()}
 PLAYERS["easy"] = Slipping(_SCORERS["easy"], chance=0.6)

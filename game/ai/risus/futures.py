@@ -40,7 +40,9 @@ def _estimated(shot: Shot, target: Unit, shots: int, work: int) -> Fates:
     lost = estimate(shot, target, shots, work).lost
     gear = max(0, max(lost) - target.armor)
     return {
-        Fate(target.changed(Part.ARMOR, min(0, gear - dice)), dice): it for dice, it in lost.items() if it
+        Fate(target.changed(Part.ARMOR, min(0, gear - dice)), dice): chance
+        for dice, chance in lost.items()
+        if chance
     }
 
 
@@ -49,7 +51,7 @@ def _results(shot: Shot, target: Unit, shots: int, work: int) -> tuple[tuple[Uni
     found: dict[Unit, float] = {}
     usual: dict[int, Unit] = {}
     ends = fates(shot, target, shots, work) or _estimated(shot, target, shots, work)
-    for (unit, _), chance in sorted(ends.items(), key=lambda it: -it[1]):
+    for (unit, _), chance in sorted(ends.items(), key=lambda pair: -pair[1]):
         like = usual.setdefault(unit.armor, unit)
         kept = unit if chance >= RARE and unit.active else like
         found[kept] = found.get(kept, 0.0) + chance
@@ -60,7 +62,7 @@ def _with(state: State, unit: Unit) -> State:
     if unit.active:
         return state.with_unit(unit)
     state = state.with_unit(unit, locks=tuple(pair for pair in state.locks if unit.letter not in pair))
-    for chaser in [it for it in state.units if it.closing == unit.letter]:
+    for chaser in [other for other in state.units if other.closing == unit.letter]:
         state = state.with_unit(evolve(chaser, closing=None))
     return state
 
@@ -88,7 +90,7 @@ def _attacked(state: State, unit: Unit, move: Use) -> Futures:
 
 def chased(state: State, chase: Task, success: float) -> Futures:
     won = _stepped(evolve(state, todo=(evolve(chase, step=Step.CHASE, resisting=()),)))
-    return [(it, chance) for it, chance in ((won, success), (state, 1 - success)) if chance > 0]
+    return [(other, chance) for other, chance in ((won, success), (state, 1 - success)) if chance > 0]
 
 
 def futures(state: State, move: Move) -> Futures:
@@ -100,5 +102,7 @@ def futures(state: State, move: Move) -> Futures:
     if move.word != moves.CLOSE_IN and move != moves.DISENGAGE:
         return [(after, 1.0)]
     chase = chase_of(state, unit, move)
-    foes = tuple(it for it in chase.targets if resists(state, state.unit(it), unit, bool(chase.quarry)))
+    foes = tuple(
+        target for target in chase.targets if resists(state, state.unit(target), unit, bool(chase.quarry))
+    )
     return chased(after, chase, chase_chance(state, unit, foes))

@@ -33,19 +33,19 @@ def _effort(state: State, unit: Unit, foe: Unit, turns: Turns, share: float, del
 
 def _together(efforts: Sequence[Effort]) -> float:
     """The turns that they need. Ammo is a head start on the job, and closing in adds to it."""
-    jobs = [it.turns * it.pace for it in efforts]
-    job = prod(min(1.0, it) for it in jobs) + fsum(max(0.0, it - 1) for it in jobs)
-    return job / fsum(it.pace for it in efforts)
+    jobs = [effort.turns * effort.pace for effort in efforts]
+    job = prod(min(1.0, job) for job in jobs) + fsum(max(0.0, job - 1) for job in jobs)
+    return job / fsum(effort.pace for effort in efforts)
 
 
 def _losses(ours: list[list[Effort]], theirs: list[list[Effort]]) -> float:
     """The share of its units that a side loses while it beats the others, best bargain first."""
     foes = [
-        (_together(on_it), fsum(1 / it.turns for it in by_it) / len(by_it))
+        (_together(on_it), fsum(1 / effort.turns for effort in by_it) / len(by_it))
         for on_it, by_it in zip(zip(*ours, strict=True), theirs, strict=True)
     ]
     time = lost = 0.0
-    for turns, threat in sorted(foes, key=lambda it: it[0] / it[1]):
+    for turns, threat in sorted(foes, key=lambda pair: pair[0] / pair[1]):
         time += turns
         lost += threat * time
     return lost / len(ours)

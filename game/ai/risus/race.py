@@ -70,13 +70,15 @@ def _shared(body: Unit) -> Unit:
 def fighter(state: State, unit: Unit) -> Fighter:
     if found := _FIGHTERS.get((unit, state.rules)):
         return found
-    attacks = [Task(Step.HIT, unit.letter, weapon=n) for n, it in enumerate(unit.weapons) if it.loaded]
-    shots = [(it.ammo or MOST_SHOTS) * it.ranged for it in unit.weapons if it.loaded]
+    attacks = [
+        Task(Step.HIT, unit.letter, weapon=n) for n, weapon in enumerate(unit.weapons) if weapon.loaded
+    ]
+    shots = [(weapon.ammo or MOST_SHOTS) * weapon.ranged for weapon in unit.weapons if weapon.loaded]
     for index, item in enumerate(unit.gear):
         if item.drone and item.dice:
             attacks.append(Task(Step.HIT, unit.letter, drone=index))
             shots.append(MOST_SHOTS)
-    arms = tuple(Arm(shot_of(state, it), count) for it, count in zip(attacks, shots, strict=True))
+    arms = tuple(Arm(shot_of(state, task), count) for task, count in zip(attacks, shots, strict=True))
     body = evolve(unit, letter="", side=0, weapons=(), gear=(), posed=False, stunned=False, closing=None)
     guards = sum(unit.gear[index].dice for index in guarding_items(unit, Part.ARMOR))
     eager = unit.thrusters if arms and not any(shots) else 0
@@ -104,8 +106,10 @@ def _blow(shot: Shot, body: Unit) -> Blow:
 @lru_cache(maxsize=4096)
 def _stripped(body: Unit, guards: int) -> tuple[Unit, ...]:
     """Out of its stance, with 1 armor left, then 2, and so on. A guard's dice come on top."""
-    plain = evolve(body, stance=None)
-    levels = [_shared(plain.changed(Part.ARMOR, armor - body.armor)) for armor in range(1, body.armor + 1)]
+    stanceless = evolve(body, stance=None)
+    levels = [
+        _shared(stanceless.changed(Part.ARMOR, armor - body.armor)) for armor in range(1, body.armor + 1)
+    ]
     return (*levels, *levels[-1:] * guards)
 
 

@@ -72,7 +72,7 @@ def _action(state: State, unit: Unit, choice: Choice, move: Move) -> list[Clause
         said, weapon = [_attack(state, unit, move)], weapon_of(unit, attack_of(state, unit, move))
         if weapon.ranged and chaser:
             said.append(_say("last-shot", chaser))
-        elif weapon.ammo and any(_bigger_salvo(it, move) for it in choice.options):
+        elif weapon.ammo and any(_bigger_salvo(option, move) for option in choice.options):
             said.append(_say("keeps-ammo", weapon.ammo - move.shots))
         return said
     if move.target:
@@ -85,7 +85,7 @@ def _action(state: State, unit: Unit, choice: Choice, move: Move) -> list[Clause
         return [_say("blow-coming", chaser), *said]
     if _ahead(state, unit) and not said:
         return [_say("ahead")]
-    if not any(it.word in ATTACKS for it in choice.options):
+    if not any(option.word in ATTACKS for option in choice.options):
         return [_say("nothing-in-reach"), *said]
     return said or [_say("waits")]
 
@@ -107,21 +107,27 @@ def _attack(state: State, unit: Unit, move: Use) -> Clause:
     name, targets = weapon_of(unit, attack_of(state, unit, move)).name, outlook(state, move).enemies
     if len(targets) > 1:
         return _say("hits-many", name, len(targets))
-    [it] = targets
-    finishing = it.out and it.out >= it.hurt / 2
-    for kind, chance in (("knocks-out", it.out * bool(finishing)), ("damages", it.hurt), ("stuns", it.stun)):
+    [forecast] = targets
+    finishing = forecast.out and forecast.out >= forecast.hurt / 2
+    for kind, chance in (
+        ("knocks-out", forecast.out * bool(finishing)),
+        ("damages", forecast.hurt),
+        ("stuns", forecast.stun),
+    ):
         if chance:
-            return _say(*chanced(kind, chance, it.estimated, name, it.target))
-    if it.blind:
-        return _say(*chanced("blinds", it.blind, it.estimated, name, it.target))
-    return _say("wears-shield" if it.shield else "long-shot", name, it.target)
+            return _say(*chanced(kind, chance, forecast.estimated, name, forecast.target))
+    if forecast.blind:
+        return _say(*chanced("blinds", forecast.blind, forecast.estimated, name, forecast.target))
+    return _say("wears-shield" if forecast.shield else "long-shot", name, forecast.target)
 
 
 def _closing(state: State, unit: Unit, foe: Unit) -> list[Clause]:
     shot, blow = (best_damage(state, unit, foe, ranged) for ranged in (True, False))
     loaded = any(weapon.ranged and weapon.loaded for weapon in unit.weapons)
     drone = any(item.drone and item.dice for item in unit.gear)
-    friends = [it for it in state.locked_with(foe.letter) if not state.are_enemies(unit.letter, it)]
+    friends = [
+        letter for letter in state.locked_with(foe.letter) if not state.are_enemies(unit.letter, letter)
+    ]
     facts = (
         ("no-shots", blow > 0 and not loaded and not drone),
         ("better-close", loaded and blow > shot),
@@ -145,6 +151,6 @@ def _aside(state: State, unit: Unit, move: Move) -> Clause:
     if task.step is Step.GUARD:
         return _say("guards", item, str(task.part))
     seen = outlook(state, move)
-    if hurt := max((it.hurt for it in seen.enemies), default=0):
+    if hurt := max((enemy.hurt for enemy in seen.enemies), default=0):
         return _say(*chanced("boosts", hurt, seen.estimated, item))
     return _say("adds-dice", item)

@@ -19,14 +19,14 @@ def widest(state: State, unit: Unit, move: Use) -> Task:
     attack = attack_of(state, unit, move)
     if others := more_targets(state, attack):
         shot, work = shot_of(state, attack), work_for(state, unit.letter)
-        others.sort(key=lambda it: -forecast(shot, state.unit(it), work).damage)
+        others.sort(key=lambda letter: -forecast(shot, state.unit(letter), work).damage)
         return evolve(attack, targets=(*attack.targets, *others)[: most_targets(state)])
     return attack
 
 
 def best_damage(state: State, unit: Unit, foe: Unit, ranged: bool) -> float:
     """What its best shot, or its best blow, could expect from one attack."""
-    usable = (n for n, it in enumerate(unit.weapons) if it.ranged == ranged and it.loaded)
+    usable = (n for n, weapon in enumerate(unit.weapons) if weapon.ranged == ranged and weapon.loaded)
     shots = (shot_of(state, Task(Step.HIT, unit.letter, weapon=index)) for index in usable)
     return max((forecast(shot, foe, work_for(state, unit.letter)).damage for shot in shots), default=0.0)
 
@@ -46,9 +46,13 @@ def action_terms(state: State, unit: Unit, move: Move) -> Terms:
 def _action_scores(state: State, unit: Unit, choice: Choice) -> dict[Move, Terms]:
     listed = shortlist(unit, choice.options)
     spreads = [AREA in weapon.tags for weapon in unit.weapons]
-    aimed = (it for it in listed if isinstance(it, Use) and it.word == moves.SHOOT and not spreads[it.index])
+    aimed = (
+        move
+        for move in listed
+        if isinstance(move, Use) and move.word == moves.SHOOT and not spreads[move.index]
+    )
     found: dict[Move, Terms] = {
-        it: {"damage": seen.damage or -_TOKEN} for it, seen in outlooks(state, aimed).items()
+        move: {"damage": seen.damage or -_TOKEN} for move, seen in outlooks(state, aimed).items()
     }
     found |= {move: action_terms(state, unit, move) for move in listed if move not in found}
     scores: dict[Move, Terms] = {}

@@ -54,7 +54,7 @@ class Search:
         self._most, found = positions, []
         try:
             for depth in range(deepest + 1):
-                found.append({move: self._mean(it, depth, wary=True) for move, it in starts.items()})
+                found.append({move: self._mean(nodes, depth, wary=True) for move, nodes in starts.items()})
         except Spent:
             pass
         return found

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.ai.coach import BEST_PLAYER, Reason
 from game.ai.scoring import MOST_CLAUSES
-from game.ai.thrash.judge import Judge, Option
+from game.ai.thrash.evaluator import Evaluator, Option
 from game.ai.thrash.reasons import explain
 from game.ai.thrash.weights import HARD
 from game.engine.rulebook import PASS, Choice, Plan
@@ -14,7 +14,7 @@ from game.rules.thrash.state import State
 
 # So that a slip of 3 health is worth a word from the coach.
 A_HEALTH = 0.1
-_HARD = Judge(HARD)
+_HARD = Evaluator(HARD)
 
 
 @lru_cache(maxsize=4)
@@ -32,7 +32,7 @@ def walked(state: State, plan: Plan) -> State:
 
 class ThrashAdviser:
     def scores(self, state: State, choice: Choice) -> list[tuple[Plan, float]]:
-        return [(it.plan, A_HEALTH * it.score) for it in _options(state, choice)]
+        return [(option.plan, A_HEALTH * option.score) for option in _options(state, choice)]
 
     def score(self, state: State, choice: Choice, plan: Plan) -> float:
         """A person may take any way to a hex, so a plan that is not listed is judged from where it ends."""
@@ -44,7 +44,9 @@ class ThrashAdviser:
     def reason(self, player: str, state: State, choice: Choice, plan: Plan) -> Reason:
         hard = player == BEST_PLAYER
         course = (
-            next((it.course for it in _options(state, choice) if it.plan == plan), None) if hard else None
+            next((option.course for option in _options(state, choice) if option.plan == plan), None)
+            if hard
+            else None
         )
         return tuple(explain(state, walked(state, plan), plan, course)[:MOST_CLAUSES])
 

@@ -40,17 +40,17 @@ def _reply(ap: int, found: Odds) -> Reply:
 def replies(state: State, unit: Unit, target: Unit, attack: Attack) -> Replies:
     """Doing nothing comes last."""
     ways = reactions(target).items()
-    return tuple(_reply(cost.ap, odds(state, unit, target, attack, it)) for it, cost in ways)
+    return tuple(_reply(cost.ap, odds(state, unit, target, attack, reaction)) for reaction, cost in ways)
 
 
 def expected(met: Replies) -> float:
-    return fsum(it.expected for it in met)
+    return fsum(reply.expected for reply in met)
 
 
 def _payable(met: Replies, ap: int) -> bool:
     """A shield or barrier is counted on only once, as a blow wears it out."""
-    guards = [it.odds.blow.reaction for it in met if it.odds.blow.guard]
-    return sum(it.ap for it in met) <= ap and len(set(guards)) == len(guards)
+    guards = [reply.odds.blow.reaction for reply in met if reply.odds.blow.guard]
+    return sum(reply.ap for reply in met) <= ap and len(set(guards)) == len(guards)
 
 
 @lru_cache(maxsize=4096)

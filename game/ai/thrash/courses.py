@@ -60,7 +60,10 @@ class Courses:
 
     def staying(self) -> list[Course]:
         """Every course that does not move."""
-        return [self._ended(Route(self._unit.at), it, self._unit.at, it.ap) for it in self._volleys.every()]
+        return [
+            self._ended(Route(self._unit.at), volley, self._unit.at, volley.ap)
+            for volley in self._volleys.every()
+        ]
 
     def resting(self, move: Move, ap: int) -> float:
         """The score of spending some AP on a move that is no attack, and then ending the turn."""
@@ -71,7 +74,7 @@ class Courses:
     def all(self) -> list[Course]:
         """Best first. Of equal ones, staying put and then the shortest move."""
         state, unit = self._state, self._unit
-        ways = [it for each in routes(state, unit).values() for it in each if it.moves]
+        ways = [route for each in routes(state, unit).values() for route in each if route.moves]
         ways += [route_of(state, unit, move) for move in teleports(state, unit)]
         found = self.staying()
         for route in ways:
@@ -79,30 +82,34 @@ class Courses:
                 if (spent := route.cost.ap + volley.ap) <= unit.ap and self._has_ep(route, volley):
                     found.append(self._ended(route, volley, route.end, spent))
         found += self._raids(found)
-        return sorted(found, key=lambda it: (-it.score, it.route.steps))
+        return sorted(found, key=lambda course: (-course.score, course.route.steps))
 
     def _has_ep(self, route: Route, volley: Volley) -> bool:
         return not route.cost.ep or self._unit.can_spend(
-            route.cost.ep + sum(it.cost.ep for it in volley.strikes)
+            route.cost.ep + sum(strike.cost.ep for strike in volley.strikes)
         )
 
     def _raids(self, found: list[Course]) -> Iterator[Course]:
         """Moving, attacking and moving again, from the hexes that leave most AP for it."""
-        late = [it for it in found if it.ap and it.volley.strikes and not it.volley.strikes[-1].early]
-        late.sort(key=lambda it: (it.route.cost.ap, -it.score))
+        late = [
+            other
+            for other in found
+            if other.ap and other.volley.strikes and not other.volley.strikes[-1].early
+        ]
+        late.sort(key=lambda other: (other.route.cost.ap, -other.score))
         tried: dict[float, int] = {}
         chosen = []
-        for it in late:
-            tried[it.volley.value] = tried.get(it.volley.value, 0) + 1
-            if tried[it.volley.value] <= RAIDS_ALIKE:
-                chosen.append(it)
-        for it in sorted(chosen, key=lambda it: -it.score)[: self._weights.raids]:
-            there = after_route(self._unit, it.route)
-            there = there._replace(ap=there.ap - it.volley.ap)
+        for course in late:
+            tried[course.volley.value] = tried.get(course.volley.value, 0) + 1
+            if tried[course.volley.value] <= RAIDS_ALIKE:
+                chosen.append(course)
+        for course in sorted(chosen, key=lambda other: -other.score)[: self._weights.raids]:
+            there = after_route(self._unit, course.route)
+            there = there._replace(ap=there.ap - course.volley.ap)
             spent = self._unit.ap - there.ap
             onward = [ways[0] for ways in routes(self._state, there).values() if not ways[0].risks]
-            ends = [self._ended(it.route, it.volley, on.end, spent + on.cost.ap) for on in onward]
-            yield max(ends, key=lambda it: it.score)
+            ends = [self._ended(course.route, course.volley, on.end, spent + on.cost.ap) for on in onward]
+            yield max(ends, key=lambda other: other.score)
 
     def _ended(self, route: Route, volley: Volley, at: Hex, spent: int) -> Course:
         standing, ap = self._standing, self._unit.ap - spent
@@ -121,8 +128,10 @@ class Courses:
         lost = self.ep_price * route.cost.ep
         if route.risks:
             # Failing to leave its own hex costs nothing.
-            chance = prod(1 - (it.needs - 1) / len(FACES) for it in route.risks if it.at != self._unit.at)
-            late = sum(not it.early for it in volley.strikes) / max(1, len(volley.strikes))
+            chance = prod(
+                1 - (risk.needs - 1) / len(FACES) for risk in route.risks if risk.at != self._unit.at
+            )
+            late = sum(not strike.early for strike in volley.strikes) / max(1, len(volley.strikes))
             lost += A_ROLL * len(route.risks) + (1 - chance) * late * volley.value / 2
         return -lost
 

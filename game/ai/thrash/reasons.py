@@ -98,7 +98,7 @@ def _with_attack(state: State, attack: Attack, course: Course | None) -> list[Cl
 def _ending(state: State, there: State) -> list[Clause]:
     """All that is true of ending the turn there, most telling first."""
     was, unit, aim = state.actor, there.actor, state.setup.aim
-    foe = min(state.enemies_of(was), key=lambda it: was.at.distance(it.at))
+    foe = min(state.enemies_of(was), key=lambda unit: was.at.distance(unit.at))
     said = []
     if unit.hot and not unit.turn.acted:
         said.append(_say("cools"))
@@ -106,9 +106,9 @@ def _ending(state: State, there: State) -> list[Clause]:
         said.append(_say("on-flag"))
     elif aim and aim.flagged and _nearer(state, was, unit, aim.hexes):
         said.append(_say("to-flag"))
-    if any(it.at.distance(unit.at) <= 1 for it in unit.dropped):
+    if any(dropped.at.distance(unit.at) <= 1 for dropped in unit.dropped):
         said.append(_say("fetches"))
-    before, after = (_threat(state, foe, it) for it in (was, unit))
+    before, after = (_threat(state, foe, other) for other in (was, unit))
     if after < before and unit.at.distance(foe.at) > was.at.distance(foe.at):
         said.append(_say("backs-off", enemy=foe.letter))
     elif _nearer(state, was, unit, (foe.at,)):

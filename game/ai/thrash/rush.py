@@ -1,7 +1,7 @@
 """The yardstick: the attack with the most expected damage now, and closing in when there is none."""
 
 from game.ai.thrash.way import can_walk_to, steps_to
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.thrash.attacks import attacks, reaching, reactions, weapon_cost
 from game.rules.thrash.moves import BOOSTS, CLOAK, REACTIONS, RECHARGE, STRUGGLE, TELEPORT, Cost, move_of
@@ -12,7 +12,7 @@ from game.rules.thrash.state import Attack, Boost, State, Step, Turn, Unit
 SPARE_EP = 4
 
 
-def rush(state: State, choice: Choice, luck: Luck) -> Plan:
+def rush(state: State, choice: Choice, rng: Rng) -> Plan:
     assert choice.unit
     unit = state.unit(choice.unit)
     if state.step is Step.REACT:
@@ -26,7 +26,9 @@ def rush(state: State, choice: Choice, luck: Luck) -> Plan:
 
 def softest_reaction(state: State, unit: Unit) -> Move:
     """Against this attack alone. Doing nothing wins a tie."""
-    return REACTIONS[min(reversed(reactions(unit)), key=lambda it: round(odds_now(state, it).expected, 9))]
+    return REACTIONS[
+        min(reversed(reactions(unit)), key=lambda reaction: round(odds_now(state, reaction).expected, 9))
+    ]
 
 
 def _hardest_now(state: State, unit: Unit) -> Move | None:
@@ -40,10 +42,12 @@ def _hardest_now(state: State, unit: Unit) -> Move | None:
 
 def _quarry(state: State, unit: Unit) -> tuple[Unit, Attack | None]:
     """The nearest enemy, and the hardest attack that it could make on it in a fresh turn."""
-    foe = min(state.enemies_of(unit), key=lambda it: unit.at.distance(it.at))
+    foe = min(state.enemies_of(unit), key=lambda other: unit.at.distance(other.at))
     fresh = unit._replace(ap=unit.machine.ap, turn=Turn(), jammed=None, at=foe.at)
     ready = [Attack(n, foe.letter) for n in range(len(unit.shots)) if isinstance(weapon_cost(fresh, n), Cost)]
-    return foe, max(ready, key=lambda it: round(odds(state, fresh, foe, it).expected, 9), default=None)
+    return foe, max(
+        ready, key=lambda attack: round(odds(state, fresh, foe, attack).expected, 9), default=None
+    )
 
 
 def _in_reach(state: State, unit: Unit, foe: Unit, attack: Attack | None) -> bool:
@@ -56,7 +60,7 @@ def _boost(state: State, unit: Unit, choice: Choice) -> Move:
     if not _in_reach(state, unit.grounded(), foe, attack):
         by_foot = can_walk_to(state, unit, [foe.at])
         wanted = [Boost.SKIM, Boost.OFF] if by_foot else [Boost.FLY, Boost.SKIM, Boost.OFF]
-    return next(BOOSTS[it] for it in wanted if BOOSTS[it] in choice.options)
+    return next(BOOSTS[boost] for boost in wanted if BOOSTS[boost] in choice.options)
 
 
 def _onward(state: State, unit: Unit, choice: Choice) -> Move:

@@ -16,14 +16,14 @@ def _might(state: State, unit: Unit, foe: Unit) -> tuple[float, float]:
 
 
 def _nearest(state: State, unit: Unit) -> Unit:
-    return min(state.enemies_of(unit), key=lambda it: unit.at.distance(it.at))
+    return min(state.enemies_of(unit), key=lambda other: unit.at.distance(other.at))
 
 
 def form_gain(state: State, unit: Unit, form: int) -> float:
     """How many times stronger it would be in another form, against the nearest enemy."""
     foe = _nearest(state, unit)
     (power, lasts), (new_power, new_lasts) = (
-        _might(state, it, foe) for it in (unit, unit._replace(form=form))
+        _might(state, other, foe) for other in (unit, unit._replace(form=form))
     )
     return (1 + new_power) * new_lasts / ((1 + power) * lasts)
 
@@ -32,5 +32,5 @@ def merged_gain(state: State, unit: Unit, whole: Unit) -> float:
     """How many times stronger a gestalt is than its parts."""
     foe = _nearest(state, unit)
     power, lasts = _might(state, whole, foe)
-    powers, lives = zip(*(_might(state, it, foe) for it in state.parts_of(whole)), strict=True)
+    powers, lives = zip(*(_might(state, part, foe) for part in state.parts_of(whole)), strict=True)
     return (1 + power) * lasts / (APART * (1 + fsum(powers)) * fsum(lives))

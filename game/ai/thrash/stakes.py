@@ -27,18 +27,18 @@ ZEAL = 8.0
 class Stakes:
     def __init__(self, state: State, unit: Unit, weights: Weights) -> None:
         self._weights = weights
-        self.foes = sorted(state.enemies_of(unit), key=lambda it: unit.at.distance(it.at))[:MOST_FOES]
-        powers = {it.letter: 1 + firepower(state, it, unit) for it in self.foes}
+        self.foes = sorted(state.enemies_of(unit), key=lambda other: unit.at.distance(other.at))[:MOST_FOES]
+        powers = {foe.letter: 1 + firepower(state, foe, unit) for foe in self.foes}
         # The best target does most harm for the health that it has left.
-        bargains = {it.letter: powers[it.letter] / (it.health + weights.cushion) for it in self.foes}
-        self.worth = {letter: it / max(bargains.values()) for letter, it in bargains.items()}
+        bargains = {foe.letter: powers[foe.letter] / (foe.health + weights.cushion) for foe in self.foes}
+        self.worth = {letter: bargain / max(bargains.values()) for letter, bargain in bargains.items()}
         # A fight is a race, so a tenth off the enemy's fire is worth as much as a tenth on to its own.
-        own = fsum(1 + firepower(state, unit, it) for it in self.foes) / fsum(powers.values())
+        own = fsum(1 + firepower(state, unit, foe) for foe in self.foes) / fsum(powers.values())
         self.worth[unit.letter] = min(LOPSIDED, max(1 / LOPSIDED, own))
         aim = state.setup.aim
         if aim and aim.kind in (AimKind.GUARD, AimKind.BOSS) and aim.unit and aim.unit in self.worth:
             self.worth[aim.unit] *= NAMED if aim.unit != unit.letter or state.friends_of(unit) else 1
-        reaches = (_reaches(state, unit, it) for it in self.foes)
+        reaches = (_reaches(state, unit, foe) for foe in self.foes)
         lost = max(0.0, 1 - float(share_left(state, range(1, len(state.setup.sides) + 1))))
         self.caution = _caution(state, FIGHTING * lost if unit.turn.used or any(reaches) else 0)
         # For attacking at all this turn.

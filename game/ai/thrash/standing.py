@@ -52,13 +52,15 @@ class Standing:
         self._rivals = [self._rival(foe) for foe in stakes.foes]
         self._places: dict[Hex, Place] = {}
         self._dangers: dict[tuple[object, int], float] = {}
-        self._near = NEAR + max(it.range for it in unit.machine.weapons if not it.stowed)
+        self._near = NEAR + max(weapon.range for weapon in unit.machine.weapons if not weapon.stowed)
         aim = state.setup.aim
         wanted = (
             aim and aim.flagged and (aim.kind is AimKind.HOLD or not state.setup.enemies(aim.side, unit.side))
         )
         self._to_flag = steps_to(state, unit, aim.hexes, self._blocked) if aim and wanted else None
-        self._sticky = () if unit.flying else [it for it in STICKY if it not in gait_of(unit).sure_on]
+        self._sticky = (
+            () if unit.flying else [terrain for terrain in STICKY if terrain not in gait_of(unit).sure_on]
+        )
 
     def _rival(self, foe: Unit) -> Rival:
         state, unit, weights = self._state, self._unit, self._weights
@@ -83,12 +85,16 @@ class Standing:
         state, unit, weights, board = self._state, self._unit, self._weights, self._state.board
         pace, level, gaps, hopes, walks = pace_at(unit, at), board.level_at(at), [], [], []
         height = level + unit.height(board) - board.level_at(unit.at)
-        for it in self._rivals:
-            distance, above, walk = at.distance(it.foe.at), board.level_at(it.foe.at) - level, it.own_walk(at)
-            cover = ROUND_COVER * hidden(state, at, it.foe.at, max(height, it.foe.height(board)))
-            gaps.append((distance + cover, max(0, it.its_walk(at) - distance), above, pace))
-            harm = it.going.harm(distance + cover, max(0, walk - distance), -above, it.foe.pace)
-            hopes.append(it.hope * self._stakes.worth[it.foe.letter] * harm.damage)
+        for rival in self._rivals:
+            distance, above, walk = (
+                at.distance(rival.foe.at),
+                board.level_at(rival.foe.at) - level,
+                rival.own_walk(at),
+            )
+            cover = ROUND_COVER * hidden(state, at, rival.foe.at, max(height, rival.foe.height(board)))
+            gaps.append((distance + cover, max(0, rival.its_walk(at) - distance), above, pace))
+            harm = rival.going.harm(distance + cover, max(0, walk - distance), -above, rival.foe.pace)
+            hopes.append(rival.hope * self._stakes.worth[rival.foe.letter] * harm.damage)
             walks.append(walk)
         hope, caution = max(hopes), self._stakes.caution
         # With caution gone it walks up even to an enemy that seems to be in reach already.
@@ -103,15 +109,15 @@ class Standing:
         if hope and board.terrain_at(at) in self._sticky:
             terms["footing"] = -weights.footing * caution
         if unit.dropped:
-            terms["fetch"] = FETCH / max(1, min(at.distance(it.at) for it in unit.dropped))
+            terms["fetch"] = FETCH / max(1, min(at.distance(dropped.at) for dropped in unit.dropped))
         return Place(terms, fsum(terms.values()), tuple(gaps))
 
     def danger(self, place: Place, ap: int) -> float:
         """0 or less. Its AP are taken to be enough for each enemy alone."""
         if (key := (place.gaps, min(ap, MOST_RESERVE))) not in self._dangers:
             self._dangers[key] = -fsum(
-                it.fear * self._stakes.loss(self._unit, it.coming.harm(*gap, ap))
-                for it, gap in zip(self._rivals, place.gaps, strict=True)
-                if it.fear
+                rival.fear * self._stakes.loss(self._unit, rival.coming.harm(*gap, ap))
+                for rival, gap in zip(self._rivals, place.gaps, strict=True)
+                if rival.fear
             )
         return self._dangers[key]

@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
-from game.ai.thrash.judge import Judge, Option
-from game.engine.luck import Luck
+from game.ai.thrash.evaluator import Evaluator, Option
+from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Plan
 from game.rules.thrash.state import State, Step
 
@@ -12,24 +12,24 @@ FORGETS, SLIPS = 0.5, 0.5
 
 @frozen
 class Thinker:
-    judge: Judge
+    evaluator: Evaluator
 
-    def __call__(self, state: State, choice: Choice, luck: Luck) -> Plan:
-        return self.judge.options(state, choice)[0].plan
+    def __call__(self, state: State, choice: Choice, rng: Rng) -> Plan:
+        return self.evaluator.options(state, choice)[0].plan
 
 
 @frozen
 class Beginner:
     """It often forgets to react, or settles for a poorer attack. It never wanders off."""
 
-    judge: Judge
+    evaluator: Evaluator
 
-    def __call__(self, state: State, choice: Choice, luck: Luck) -> Plan:
-        if state.step is Step.REACT and luck.fraction() < FORGETS:
+    def __call__(self, state: State, choice: Choice, rng: Rng) -> Plan:
+        if state.step is Step.REACT and rng.fraction() < FORGETS:
             return (PASS,)
-        best, *others = self.judge.options(state, choice)
-        poorer = [it for it in others if _attacks(it)]
-        return (luck.pick(poorer) if _attacks(best) and poorer and luck.fraction() < SLIPS else best).plan
+        best, *others = self.evaluator.options(state, choice)
+        poorer = [option for option in others if _attacks(option)]
+        return (rng.pick(poorer) if _attacks(best) and poorer and rng.fraction() < SLIPS else best).plan
 
 
 def _attacks(option: Option) -> bool:

@@ -28,7 +28,9 @@ def ready(unit: Unit) -> Unit:
     """As it will start its next turn, with its booster on if that helps it along."""
     unit = refreshed(unit)
     wanted = (Boost.SKIM, Boost.FLY) if unit.machine.legs.walks else (Boost.FLY,)
-    free = [it for it, cost in boosts(unit).items() if it in wanted and (not cost.ap or len(wanted) == 1)]
+    free = [
+        boost for boost, cost in boosts(unit).items() if boost in wanted and (not cost.ap or len(wanted) == 1)
+    ]
     return after_boost(unit, free[-1] if free else Boost.OFF)
 
 
@@ -55,7 +57,7 @@ class _Matchup:
         self._state, self._attacker, self._target = state, attacker, target._replace(ap=MOST_RESERVE)
         self._attacks = [Attack(index, target.letter) for index in range(len(attacker.shots))]
         jumps = [reaching(state, attacker, target, attack) for attack in self._attacks]
-        self._sallies = _sallies(attacker, tuple(it if isinstance(it, int) else None for it in jumps))
+        self._sallies = _sallies(attacker, tuple(jump if isinstance(jump, int) else None for jump in jumps))
         self._replies: dict[tuple[int, int, bool, bool], Replies] = {}
         self._hardest: dict[Gap, Replies] = {}
 
@@ -68,13 +70,13 @@ class _Matchup:
     def _possible(self, distance: int, detour: int, above: int, pace: int, ap: int) -> Iterator[Replies]:
         board, weapons = self._state.board, self._attacker.machine.weapons
         above += self._attacker.height(board) - self._target.height(board)
-        ranges = [gun_range(it, above) if it.is_gun else it.range for it in weapons]
+        ranges = [gun_range(weapon, above) if weapon.is_gun else weapon.range for weapon in weapons]
         for used, steps in self._sallies:
-            short = max(0, distance - min(ranges[it] for it in used))
+            short = max(0, distance - min(ranges[weapon] for weapon in used))
             if (short + detour if short else 0) <= steps:
                 close = distance == 1 and (not steps or bool(self._attacker.machine.traits.slow_lock))
                 yield best_replies(
-                    tuple(self._met(it, pace, close, distance > ranges[it]) for it in used), ap
+                    tuple(self._met(weapon, pace, close, distance > ranges[weapon]) for weapon in used), ap
                 )
 
     def _met(self, index: int, pace: int, point_blank: bool, moved: bool) -> Replies:
@@ -93,7 +95,7 @@ _MOST_MATCHUPS = 512
 def _matchup(state: State, attacker: Unit, target: Unit) -> _Matchup:
     """Turn after turn shares one. The key must hold all that the odds and costs depend on."""
     near = ready(attacker)._replace(at=target.at)
-    loaded, lost = tuple(map(bool, near.shots)), tuple(it.weapon for it in near.dropped)
+    loaded, lost = tuple(map(bool, near.shots)), tuple(dropped.weapon for dropped in near.dropped)
     key = (
         (near.machine, near.ap, min(near.ep, 3), near.boost, loaded, near.jammed, lost, near.held is None),
         (near.turn.raging, jamming(state, near)),

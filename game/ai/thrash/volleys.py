@@ -48,7 +48,7 @@ class Volleys:
 
     def every(self) -> list[Volley]:
         """From where it stands, the poor ones too."""
-        pairs = (it for pair in combinations(self._early, 2) for it in (pair, pair[::-1]))
+        pairs = (order for pair in combinations(self._early, 2) for order in (pair, pair[::-1]))
         return [Volley(), *filter(None, map(self._volley, [*combinations(self._early, 1), *pairs]))]
 
     def going_to(self, at: Hex) -> list[Volley]:
@@ -58,17 +58,17 @@ class Volleys:
             kept = self._likeliest(numbers)
             found = filter(None, map(self._volley, [*combinations(kept, 1), *combinations(kept, 2)]))
             best = self._best[numbers] = [Volley()]
-            for volley in sorted(found, key=lambda it: (it.ap, -it.value)):
+            for volley in sorted(found, key=lambda volley: (volley.ap, -volley.value)):
                 if volley.value > best[-1].value:
                     best.append(volley)
         return self._best[numbers]
 
     def _likeliest(self, numbers: tuple[int, ...]) -> list[int]:
         by_weapon: dict[int, list[int]] = {}
-        for number in sorted(numbers, key=lambda it: -(self._volley((it,)) or Volley()).value):
+        for number in sorted(numbers, key=lambda strike: -(self._volley((strike,)) or Volley()).value):
             by_weapon.setdefault(self._strikes[number].attack.weapon, []).append(number)
         kept = [number for each in by_weapon.values() for number in each[:MOST_A_WEAPON]]
-        return sorted(kept, key=lambda it: not self._strikes[it].early)
+        return sorted(kept, key=lambda strike: not self._strikes[strike].early)
 
     def _from(self, at: Hex, early: bool) -> tuple[int, ...]:
         state, found = self._state, tuple[int, ...]()
@@ -86,7 +86,7 @@ class Volleys:
 
     def _against(self, unit: Unit, foe: Unit, early: bool) -> tuple[int, ...]:
         found = []
-        for attack in (it for index in self._ready for it in ways(unit, foe, index)):
+        for attack in (attack for index in self._ready for attack in ways(unit, foe, index)):
             if isinstance(cost := attack_cost(self._state, unit, foe, attack), Cost):
                 strike = Strike(attack, cost, replies(self._state, unit, foe, attack), early)
                 if strike not in self._strikes:
@@ -96,11 +96,11 @@ class Volleys:
 
     def _volley(self, numbers: tuple[int, ...]) -> Volley | None:
         if numbers not in self._volleys:
-            self._volleys[numbers] = self._weighed(tuple(self._strikes[it] for it in numbers))
+            self._volleys[numbers] = self._weighed(tuple(self._strikes[number] for number in numbers))
         return self._volleys[numbers]
 
     def _weighed(self, strikes: tuple[Strike, ...]) -> Volley | None:
-        unit, ap = self._unit, sum(it.cost.ap for it in strikes)
+        unit, ap = self._unit, sum(strike.cost.ap for strike in strikes)
         if len(strikes) > 1:
             first, second = strikes
             alone = weapon_cost(unit, second.attack.weapon)
@@ -108,11 +108,11 @@ class Volleys:
             if not (isinstance(alone, Cost) and isinstance(then, Cost)):
                 return None
             ap += then.ap - alone.ap
-        values = [self._stakes.zeal, *(-self._ep_price * it.cost.ep for it in strikes)]
-        for letter in dict.fromkeys(it.attack.target for it in strikes):
+        values = [self._stakes.zeal, *(-self._ep_price * strike.cost.ep for strike in strikes)]
+        for letter in dict.fromkeys(strike.attack.target for strike in strikes):
             foe, met = (
                 self._state.unit(letter),
-                tuple(it.replies for it in strikes if it.attack.target == letter),
+                tuple(strike.replies for strike in strikes if strike.attack.target == letter),
             )
             values.append(self._stakes.gain(foe, harm(met, foe.ap, foe.health, shock_to_fall(foe))))
         return Volley(strikes, ap, fsum(values)) if ap <= unit.ap else None

@@ -12,11 +12,11 @@ def in_the_way(state: State, unit: Unit) -> frozenset[Hex]:
     """Where friends stand that may well stay there: all but those of its own side that are on the march."""
 
     def marching(other: Unit) -> bool:
-        reach = max(it.range for it in other.machine.weapons if not it.stowed)
-        return other.side == unit.side and all(other.at.distance(it.at) > reach for it in enemies)
+        reach = max(weapon.range for weapon in other.machine.weapons if not weapon.stowed)
+        return other.side == unit.side and all(other.at.distance(enemy.at) > reach for enemy in enemies)
 
     enemies = state.enemies_of(unit)
-    return frozenset(it.at for it in state.friends_of(unit) if not marching(it))
+    return frozenset(friend.at for friend in state.friends_of(unit) if not marching(friend))
 
 
 def _on_foot(

@@ -6,13 +6,13 @@ from typing import Any
 
 from attrs import evolve
 
-from game.campaign.bolly import battle, camp, stops, taste
+from game.campaign.bolly import battle, camp, policy, stops
 from game.campaign.bolly.party import Kind, Mecha, Party, fault, member
-from game.campaign.guide import Belonging, Briefing, Camp, Guide, Line, Member
 from game.campaign.names import CREW_NAMES
 from game.campaign.route import Route, Stop
-from game.engine.luck import Luck
+from game.campaign.rules import Belonging, Briefing, Camp, CampaignRules, Line, Member
 from game.engine.match import Match
+from game.engine.rng import Rng
 from game.mapfiles.generator.themes import THEMES
 
 OWN_PLATING = 8
@@ -21,7 +21,7 @@ FIRST_WEAPONS = ("cannon", "blunderbuss", "harpoon")
 FIRST_SPECIALS = ("more-engine", "jump-jets", "can-opener", "stickymines")
 
 
-class BollyGuide:
+class BollyCampaign:
     party_kind = Party
     themes: tuple[str, ...] = tuple(THEMES)
     prizes: tuple[str, ...] = tuple(kind.value for kind in Kind)
@@ -29,24 +29,26 @@ class BollyGuide:
     aims = staticmethod(stops.aims)
     furnish = staticmethod(stops.furnish)
     setup = staticmethod(battle.setup)
-    appeal = staticmethod(taste.appeal)
+    appeal = staticmethod(policy.appeal)
     fault = staticmethod(fault)
 
-    def set_out(self, tier: int, luck: Luck) -> Party:
-        name = luck.pick(CREW_NAMES)
-        return Party((Mecha(name, luck.pick(FIRST_WEAPONS), luck.pick(FIRST_SPECIALS), OWN_PLATING),))
+    def set_out(self, tier: int, rng: Rng) -> Party:
+        name = rng.pick(CREW_NAMES)
+        return Party((Mecha(name, rng.pick(FIRST_WEAPONS), rng.pick(FIRST_SPECIALS), OWN_PLATING),))
 
     def crew(self, party: Party) -> tuple[Member, ...]:
-        return tuple(member(it.name, it.hp, it.full, it.weapon, it.special) for it in party.crew)
+        return tuple(
+            member(mecha.name, mecha.hp, mecha.full, mecha.weapon, mecha.special) for mecha in party.crew
+        )
 
     def belongings(self, party: Party) -> tuple[Belonging, ...]:
         counts = Counter(party.upgrades)
         return tuple(
-            Belonging(Line(f"{name} x{counts[it]}"), Line(f"{does} They add up."))
-            if counts[it] > 1
+            Belonging(Line(f"{name} x{counts[upgrade]}"), Line(f"{does} They add up."))
+            if counts[upgrade] > 1
             else Belonging(Line(name), Line(does))
-            for it, (name, does, _) in camp.UPGRADES.items()
-            if counts[it]
+            for upgrade, (name, does, _) in camp.UPGRADES.items()
+            if counts[upgrade]
         )
 
     def briefing(self, party: Party, stop: Stop) -> Briefing:
@@ -59,9 +61,9 @@ class BollyGuide:
         about = camp.what_it_does(prize) if prize else None
         return Briefing(Line(stop.theme.capitalize()), foes, shown, stops.news(stop), about)
 
-    def after(self, party: Party, stop: Stop, match: Match[Any], luck: Luck) -> tuple[Party, Sequence[Line]]:
+    def after(self, party: Party, stop: Stop, match: Match[Any], rng: Rng) -> tuple[Party, Sequence[Line]]:
         party, lines = battle.survivors(party, stop, match.state)
-        return evolve(party, prizes=camp.prizes(party, stop, luck)), lines
+        return evolve(party, prizes=camp.prizes(party, stop, rng)), lines
 
     def second_chance(self, party: Party) -> Party:
         return party.mended()
@@ -69,11 +71,11 @@ class BollyGuide:
     def camp(self, party: Party) -> Camp | None:
         return camp.camp(party)
 
-    def take(self, party: Party, word: str, luck: Luck) -> tuple[Party, Sequence[Line]]:
+    def take(self, party: Party, word: str, rng: Rng) -> tuple[Party, Sequence[Line]]:
         return camp.take(party, word)
 
     def favourite(self, party: Party, ahead: Route) -> str:
-        return taste.favourite(party, len(ahead))
+        return policy.favourite(party, len(ahead))
 
 
-GUIDE: Guide[Party] = BollyGuide()
+CAMPAIGN: CampaignRules[Party] = BollyCampaign()

@@ -5,11 +5,11 @@ from attrs import evolve
 from game.campaign.bolly.ground import ground_for, places
 from game.campaign.bolly.party import TOOLS, TRAPS, Mecha, Party, Upgrade, usual_hp
 from game.campaign.bolly.stops import FOES_SIDE, newcomer
-from game.campaign.guide import Line
 from game.campaign.route import Stop
+from game.campaign.rules import Line
 from game.campaign.run import PLAYERS_SIDE
 from game.engine.aim import AimKind
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.setup import Placed, Setup, Side
 from game.rules.bolly.cards import HP
 from game.rules.bolly.rulebook import RULEBOOK
@@ -36,7 +36,7 @@ def setup(party: Party, stop: Stop, seed: int) -> Setup:
     ours = list(_fielded(party, stop))
     wanted = [ground.ours] * len(ours)
     if stop.aim in GUEST_HP:
-        ours.append(newcomer(party.crew, GUEST_HP[stop.aim], Luck(seed, "guest")))
+        ours.append(newcomer(party.crew, GUEST_HP[stop.aim], Rng(seed, "guest")))
         wanted.append(ground.spot)
     theirs = []
     for number, (foe, hp) in enumerate(zip(stop.foes, foes_hp(party, stop), strict=True)):
@@ -50,9 +50,9 @@ def setup(party: Party, stop: Stop, seed: int) -> Setup:
         (PLAYERS_SIDE, ours, spots[: len(ours)], spots[len(ours) :]),
         (FOES_SIDE, theirs, spots[len(ours) :], spots[: len(ours)]),
     ):
-        for it, at in zip(team, own, strict=True):
+        for mecha, at in zip(team, own, strict=True):
             facing = at.facing_towards(min(others, key=at.distance))
-            units.append(Placed(side, at, facing, it.cards, it.name, it.hp, full_hp=it.full))
+            units.append(Placed(side, at, facing, mecha.cards, mecha.name, mecha.hp, full_hp=mecha.full))
     if stop.aim is AimKind.STEAL:
         units[0] = evolve(units[0], pilot_at=ground.ours)
     aim = stop.aim_for(PLAYERS_SIDE, len(ours), ROUNDS.get(stop.aim, 0), ground.flags)

@@ -17,9 +17,9 @@ from game.campaign.bolly.party import (
     Upgrade,
 )
 from game.campaign.bolly.stops import cards_of, newcomer, prize_of
-from game.campaign.guide import Camp, Line, Offer
 from game.campaign.route import Stop
-from game.engine.luck import Luck
+from game.campaign.rules import Camp, CampOffer, Line
+from game.engine.rng import Rng
 
 OFFERS = 3
 MATE_HP = 3
@@ -31,21 +31,24 @@ UPGRADES = {
 }
 
 
-def prizes(party: Party, stop: Stop, luck: Luck) -> tuple[Prize, ...]:
+def prizes(party: Party, stop: Stop, rng: Rng) -> tuple[Prize, ...]:
     """The stop's own, and two of other kinds. Those that are of no use come last."""
     if not (promised := prize_of(stop)):
         return ()
     own = party.crew[0].cards.values()
-    card = min(luck.shuffled(cards_of(stop.foes)), key=lambda card: card in own)
-    mate = Prize(Kind.MATE, mecha=newcomer(party.crew, MATE_HP, luck))
+    card = min(rng.shuffled(cards_of(stop.foes)), key=lambda card: card in own)
+    mate = Prize(Kind.MATE, mecha=newcomer(party.crew, MATE_HP, rng))
     every = [
         Prize(Kind.REPAIR),
         Prize(Kind.CARD, card),
-        Prize(Kind.UPGRADE, luck.pick(list(Upgrade)).value),
+        Prize(Kind.UPGRADE, rng.pick(list(Upgrade)).value),
         mate,
     ]
-    idle = {Kind.REPAIR: not any(it.damage for it in party.crew), Kind.MATE: len(party.crew) >= MOST_CREW}
-    others = [prize for prize in luck.shuffled(every) if prize.kind is not promised.kind]
+    idle = {
+        Kind.REPAIR: not any(mecha.damage for mecha in party.crew),
+        Kind.MATE: len(party.crew) >= MOST_CREW,
+    }
+    others = [prize for prize in rng.shuffled(every) if prize.kind is not promised.kind]
     others.sort(key=lambda prize: idle.get(prize.kind, False))
     return mate if promised.kind is Kind.MATE else promised, *others[: OFFERS - 1]
 
@@ -66,7 +69,7 @@ def _facts(mecha: Mecha) -> dict[str, str]:
     return {"name": mecha.name, "hp": str(mecha.hp), "card": mecha.weapon, "card2": mecha.special}
 
 
-def _offer(party: Party, prize: Prize) -> Offer:
+def _offer(party: Party, prize: Prize) -> CampOffer:
     if prize.mecha:
         about = Line("{name} joins you, with {card}, {card2} and {hp} HP.", _facts(prize.mecha))
         picture = prize.mecha.weapon
@@ -79,26 +82,28 @@ def _offer(party: Party, prize: Prize) -> Offer:
         _, text, picture = UPGRADES[Upgrade(prize.what)]
         about = Line(text)
     else:
-        points, picture = sum(it.damage for it in party.crew), ""
+        points, picture = sum(mecha.damage for mecha in party.crew), ""
         about = Line("Get all your HP back: {hp} HP.", {"hp": str(points)})
         about = about if points else Line("Nobody needs it just now.")
-    return Offer(prize.kind.value, label(prize), about, picture)
+    return CampOffer(prize.kind.value, label(prize), about, picture)
 
 
 def camp(party: Party) -> Camp | None:
     """A mecha is offered by its place in the crew, from 1."""
-    crew = [(str(place), Line("{name}", {"name": it.name}), it) for place, it in enumerate(party.crew, 1)]
+    crew = [
+        (str(place), Line("{name}", {"name": mecha.name}), mecha) for place, mecha in enumerate(party.crew, 1)
+    ]
     if len(crew) > MOST_CREW:
         offers = [
-            Offer(word, name, Line("{card}, {card2} and {hp} HP.", _facts(it)), it.weapon)
-            for word, name, it in crew[1:]
+            CampOffer(word, name, Line("{card}, {card2} and {hp} HP.", _facts(mecha)), mecha.weapon)
+            for word, name, mecha in crew[1:]
         ]
         return Camp(Line("Your crew is too big. Who goes home?"), tuple(offers))
     if party.spare:
         offers = [
-            Offer(word, name, Line("It gives up its {card}.", {"card": old}), old)
-            for word, name, it in crew
-            if (old := it.card_like(party.spare))
+            CampOffer(word, name, Line("It gives up its {card}.", {"card": old}), old)
+            for word, name, mecha in crew
+            if (old := mecha.card_like(party.spare))
         ]
         return Camp(Line("Who gets the {card}?", {"card": party.spare}), tuple(offers))
     if party.prizes:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from game.engine.aim import AimKind
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.hexes.board import Board, Terrain
 from game.hexes.coords import FACINGS, Hex
 from game.hexes.paths import areas
@@ -34,19 +34,19 @@ class Ground(NamedTuple):
 @lru_cache(maxsize=64)
 def ground_for(aim: AimKind, theme: str, seed: int) -> Ground:
     """Every hex with footing can be walked to."""
-    tries = (_shaped(aim, theme, Luck(seed, "shape", number)) for number in count())
+    tries = (_shaped(aim, theme, Rng(seed, "shape", number)) for number in count())
     return next(ground for ground in tries if len(areas(ground.board)) == 1)
 
 
-def _shaped(aim: AimKind, theme: str, luck: Luck) -> Ground:
-    board = generate(COLUMNS, ROWS, luck.below(1_000_000), theme)
+def _shaped(aim: AimKind, theme: str, rng: Rng) -> Ground:
+    board = generate(COLUMNS, ROWS, rng.below(1_000_000), theme)
     left, right = board.starts
     if aim is AimKind.HOLD:
         top = (MIDDLE, *MIDDLE.neighbours())
         hill = dict.fromkeys(MIDDLE.within(2), FLAT) | dict.fromkeys(top, (Terrain.OPEN, 1))
         return Ground(_painted(board, hill), left, (right,), top)
     if aim is AimKind.CROSS:
-        bridges = (2 + luck.below(2), 6 + luck.below(3))
+        bridges = (2 + rng.below(2), 6 + rng.below(3))
         gorge: Cells = {at: FLAT for at in board.hexes() if abs(at.column - MIDDLE.column) <= 1}
         gorge |= {
             at: (Terrain.GORGE, 0) for at in gorge if at.column == MIDDLE.column and at.row not in bridges
@@ -54,14 +54,14 @@ def _shaped(aim: AimKind, theme: str, luck: Luck) -> Ground:
         flags = _exit(right.row)
         return Ground(_painted(board, gorge | _cleared(board, flags)), left, (right,), flags)
     if aim is AimKind.AMBUSH:
-        first = luck.pick(FACINGS)
+        first = rng.pick(FACINGS)
         ring = tuple(MIDDLE.ahead(first.turned(by), 4) for by in (0, 2, 4, 3))
         clearing = dict.fromkeys((MIDDLE, *MIDDLE.within(2)), FLAT)
         return Ground(_painted(board, clearing | _cleared(board, ring)), MIDDLE, ring)
     if aim is AimKind.GUARD:
         return Ground(board, Hex(left.column + 1, left.row), (right,), spot=Hex(1, left.row))
     if aim is AimKind.STEAL:
-        pilot, flags = Hex(1, left.row), _exit(luck.pick((2, ROWS - 1)))
+        pilot, flags = Hex(1, left.row), _exit(rng.pick((2, ROWS - 1)))
         guards = (Hex(COLUMNS, 1), Hex(COLUMNS, ROWS))
         yard = _cleared(board, (pilot, Hex(2, left.row), Hex(3, left.row), *flags))
         return Ground(_painted(board, yard), pilot, guards, flags, Hex(3, left.row))
@@ -78,7 +78,9 @@ def _cleared(board: Board, hexes: Iterable[Hex]) -> Cells:
 
 def _painted(board: Board, cells: Cells) -> Board:
     painted = [cells.get(at, (board.terrain_at(at), board.level_at(at))) for at in board.hexes()]
-    return evolve(board, terrain=tuple(it for it, _ in painted), levels=tuple(it for _, it in painted))
+    return evolve(
+        board, terrain=tuple(terrain for terrain, _ in painted), levels=tuple(height for _, height in painted)
+    )
 
 
 def places(board: Board, wanted: Iterable[Hex]) -> Iterator[Hex]:

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from attrs import evolve, frozen
 
-from game.campaign.guide import Line, Member
+from game.campaign.rules import Line, Member
 from game.engine.setup import LONGEST_NAME, MOST_HP
 from game.rules.bolly.cards import HP, SPECIALS, WEAPONS
 
@@ -92,18 +92,18 @@ class Party:
         return evolve(self, crew=(*self.crew[:index], mecha, *self.crew[index + 1 :]))
 
     def mended(self, points: int = MOST_HP) -> "Party":
-        return evolve(self, crew=tuple(it.with_hp(it.hp + points) for it in self.crew))
+        return evolve(self, crew=tuple(mecha.with_hp(mecha.hp + points) for mecha in self.crew))
 
 
 def fault(party: Party) -> str | None:
     if not party.crew:
         return "the crew has no mecha"
-    for it in (*party.crew, *(prize.mecha for prize in party.prizes if prize.mecha)):
-        if it.weapon not in WEAPONS or it.special not in SPECIALS:
+    for mecha in (*party.crew, *(prize.mecha for prize in party.prizes if prize.mecha)):
+        if mecha.weapon not in WEAPONS or mecha.special not in SPECIALS:
             return "a mecha has a card that is not in the game"
-        if not 1 <= it.hp <= it.full <= MOST_HP:
+        if not 1 <= mecha.hp <= mecha.full <= MOST_HP:
             return "a mecha has HP that it can't have"
-        if not (it.name.isprintable() and 0 < len(it.name) <= LONGEST_NAME):
+        if not (mecha.name.isprintable() and 0 < len(mecha.name) <= LONGEST_NAME):
             return "a mecha has a name that can't be shown"
     cards = (*WEAPONS, *SPECIALS)
     named = {Kind.CARD: cards, Kind.UPGRADE: tuple(Upgrade)}

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Sequence
 from attrs import evolve
 
 from game.campaign.bolly.party import MOST_CREW, Kind, Mecha, Prize, Upgrade
-from game.campaign.guide import Line
 from game.campaign.names import BOSS_NAMES, CREW_NAMES, FOE_NAMES
 from game.campaign.route import Stop
+from game.campaign.rules import Line
 from game.engine.aim import AimKind
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.scenario import Recruit
 from game.rules.bolly.cards import HP, SPECIALS, WEAPONS
-from game.rules.bolly.switches.charge import Charge
-from game.rules.bolly.switches.cover import Cover
-from game.rules.bolly.switches.on_foot import OnFoot
+from game.rules.bolly.optional.charge import Charge
+from game.rules.bolly.optional.cover import Cover
+from game.rules.bolly.optional.on_foot import OnFoot
 
 FOES_SIDE = 2
 # The foes' HP in all, battle by battle, and what each tier makes of it, in hundredths.
@@ -43,10 +43,10 @@ SLIPPERY = "super-dodge"
 GUARDS_WEAPONS = ("rocket-fists", "blunderbuss", "hatchet")
 
 
-def aims(luck: Luck) -> list[Sequence[AimKind]]:
+def aims(rng: Rng) -> list[Sequence[AimKind]]:
     """A battle brings one new aim or one new rule, never both. So every way to the boss meets every aim."""
-    early = luck.shuffled((AimKind.HOLD, AimKind.CROSS, AimKind.AMBUSH))
-    later = luck.shuffled((AimKind.GUARD, AimKind.STEAL))
+    early = rng.shuffled((AimKind.HOLD, AimKind.CROSS, AimKind.AMBUSH))
+    later = rng.shuffled((AimKind.GUARD, AimKind.STEAL))
     known = (AimKind.DUEL, *early)
     return [
         *((aim,) for aim in known),
@@ -58,15 +58,15 @@ def aims(luck: Luck) -> list[Sequence[AimKind]]:
     ]
 
 
-def furnish(stop: Stop, tier: int, luck: Luck) -> Stop:
+def furnish(stop: Stop, tier: int, rng: Rng) -> Stop:
     kind = Kind(stop.prize)
     share = TIER_SHARE[tier - 1] * AIM_SHARE.get(stop.aim, 100) * (PRIZE_SHARE[kind] if stop.onward else 100)
-    foes = _foes(stop, round(STRENGTH[stop.depth - 1] * share / 100**3), luck)
+    foes = _foes(stop, round(STRENGTH[stop.depth - 1] * share / 100**3), rng)
     rules = [rule for rule, depth in RULES_FROM.items() if stop.depth >= depth]
     if stop.aim is AimKind.STEAL:
         rules.append(OnFoot.name)
     player = ("easy", "normal", "hard")[sum(stop.depth >= depth for depth in SHARPER_FROM[tier - 1])]
-    what = {Kind.CARD: luck.pick(cards_of(foes)), Kind.UPGRADE: luck.pick(list(Upgrade))}.get(kind, "")
+    what = {Kind.CARD: rng.pick(cards_of(foes)), Kind.UPGRADE: rng.pick(list(Upgrade))}.get(kind, "")
     prize = f"{kind} {what}".strip() if stop.onward else ""
     return evolve(stop, foes=foes, player=player, rules=tuple(rules), prize=prize)
 
@@ -82,18 +82,18 @@ def _shares(stop: Stop, strength: int) -> list[int]:
     return [max(FEWEST_HP, (strength + extra) // number) for extra in reversed(range(number))]
 
 
-def _foes(stop: Stop, strength: int, luck: Luck) -> tuple[Recruit, ...]:
-    names = luck.shuffled(FOE_NAMES)
+def _foes(stop: Stop, strength: int, rng: Rng) -> tuple[Recruit, ...]:
+    names = rng.shuffled(FOE_NAMES)
     foes: list[Recruit] = []
     weapons = GUARDS_WEAPONS if stop.aim is AimKind.STEAL else tuple(WEAPONS)
     if stop.aim is AimKind.BOSS:
-        names[0] = luck.pick(BOSS_NAMES)
+        names[0] = rng.pick(BOSS_NAMES)
     for name, hp in zip(names, _shares(stop, strength), strict=False):
         barred = [SLIPPERY] if stop.aim is AimKind.HOLD else []
         if not foes or stop.depth < SUDDEN_FROM:
             barred += SUDDEN
         specials = [card for card, special in SPECIALS.items() if hp > special.hp and card not in barred]
-        cards = {"weapon": luck.pick(weapons), "special": luck.pick(specials)}
+        cards = {"weapon": rng.pick(weapons), "special": rng.pick(specials)}
         foes.append(Recruit(FOES_SIDE, cards=cards, name=name, hp=hp))
     return tuple(foes)
 
@@ -113,8 +113,8 @@ def news(stop: Stop) -> tuple[Line, ...]:
     return tuple(Line(NEWS[rule], {"card": rule}) for rule in new)
 
 
-def newcomer(crew: Iterable[Mecha], hp: int, luck: Luck) -> Mecha:
+def newcomer(crew: Iterable[Mecha], hp: int, rng: Rng) -> Mecha:
     """With this many HP, or more in armour."""
-    taken = {it.name for it in crew}
-    name = luck.pick([name for name in CREW_NAMES if name not in taken])
-    return Mecha(name, luck.pick(list(WEAPONS)), luck.pick(list(SPECIALS)), hp - HP)
+    taken = {mecha.name for mecha in crew}
+    name = rng.pick([name for name in CREW_NAMES if name not in taken])
+    return Mecha(name, rng.pick(list(WEAPONS)), rng.pick(list(SPECIALS)), hp - HP)

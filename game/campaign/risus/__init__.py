@@ -1,16 +1,16 @@
 """A run of Risus battles."""
 
-from game.campaign.guide import Briefing, Guide
-from game.campaign.risus import aftermath, battle, camp, refit, stops, taste, words
+from game.campaign.risus import aftermath, battle, camp, policy, refit, stops, words
 from game.campaign.risus.party import Owned, Party, fault, members
 from game.campaign.route import Route, Stop
-from game.engine.luck import Luck
+from game.campaign.rules import Briefing, CampaignRules
+from game.engine.rng import Rng
 from game.rules.risus.form import USUAL_PILOTING
+from game.rules.risus.optional import PLACES, usual_budget
 from game.rules.risus.shop import FIRST_COINS, FLIGHT_KIT
-from game.rules.risus.switches import PLACES, usual_budget
 
 
-class RisusGuide:
+class RisusCampaign:
     party_kind = Party
     themes: tuple[str, ...] = (stops.OPEN, *PLACES)
     prizes: tuple[str, ...] = tuple(stops.PRIZES)
@@ -24,11 +24,11 @@ class RisusGuide:
     take = staticmethod(camp.take)
     camp = staticmethod(camp.camp)
     rebuilt = staticmethod(refit.rebuilt)
-    appeal = staticmethod(taste.appeal)
+    appeal = staticmethod(policy.appeal)
     fault = staticmethod(fault)
 
-    def set_out(self, tier: int, luck: Luck) -> Party:
-        crew = (battle.newcomer((), USUAL_PILOTING, luck),)
+    def set_out(self, tier: int, rng: Rng) -> Party:
+        crew = (battle.newcomer((), USUAL_PILOTING, rng),)
         return Party(crew, usual_budget(()), FIRST_COINS, (Owned(FLIGHT_KIT),))
 
     def briefing(self, party: Party, stop: Stop) -> Briefing:
@@ -38,7 +38,7 @@ class RisusGuide:
         return aftermath.paid(party, won=False).resupplied()
 
     def favourite(self, party: Party, ahead: Route) -> str:
-        return taste.favourite(party)
+        return policy.favourite(party)
 
 
-GUIDE: Guide[Party] = RisusGuide()
+CAMPAIGN: CampaignRules[Party] = RisusCampaign()

@@ -5,16 +5,16 @@ from typing import Any
 
 from attrs import evolve
 
-from game.campaign.guide import Line
 from game.campaign.risus.battle import FRIENDS_PILOTING, fielded, newcomer
 from game.campaign.risus.party import MOST_CREW, Owned, Party, Spot, die_of
 from game.campaign.risus.stops import NO_RESUPPLY, PRIZE_COINS
 from game.campaign.risus.words import item_name
 from game.campaign.route import Stop
+from game.campaign.rules import Line
 from game.campaign.words import counted
 from game.engine.data import Data
-from game.engine.luck import Luck
 from game.engine.match import Match
+from game.engine.rng import Rng
 from game.rules.risus.advancement import RESERVE_PILOTING, brought_home, pay, salvage, trained
 from game.rules.risus.building import losses_of
 from game.rules.risus.events import Lost, Rolled
@@ -28,10 +28,10 @@ def paid(party: Party, won: bool) -> Party:
     return evolve(party, budget=party.budget + points, coins=party.coins + coins)
 
 
-def after(party: Party, stop: Stop, match: Match[Any], luck: Luck) -> tuple[Party, list[Line]]:
+def after(party: Party, stop: Stop, match: Match[Any], rng: Rng) -> tuple[Party, list[Line]]:
     if not stop.onward:
         return party, []
-    die, dry = die_of(luck), stop.depth + 1 in NO_RESUPPLY
+    die, dry = die_of(rng), stop.depth + 1 in NO_RESUPPLY
     units = dict(zip(fielded(party), match.state.units, strict=False))
     points, coins = pay(True)
     story, news = [Line(f"You earned {points} points and {coins} coins.")], list[Line]()
@@ -50,7 +50,7 @@ def after(party: Party, stop: Stop, match: Match[Any], luck: Luck) -> tuple[Part
         own = party.crew[0]
         party = party.with_own(evolve(own, lost=Data({**own.lost, "armor": own.design["armor"] - 1})))
         news.append(Line("Nobody else can fight, so {name} is patched up to 1 armor.", {"name": own.name}))
-    party = _prize(party if dry else party.resupplied(), stop, luck, story)
+    party = _prize(party if dry else party.resupplied(), stop, rng, story)
     shop = None if dry else open_shop(die)
     return evolve(party.at(Spot.BASE), shop=shop, news=(*story, *news)), story
 
@@ -85,10 +85,12 @@ def _gear_back(party: Party, unit: Unit, die: Die, news: list[Line]) -> Party:
 def _ejected(party: Party, unit: Unit, story: list[Line]) -> Party:
     if unit.ejected is not False:
         return party
-    kit = next((index for index, it in enumerate(party.gear) if it.item.kind is GearKind.TOOLS), None)
+    kit = next((index for index, owned in enumerate(party.gear) if owned.item.kind is GearKind.TOOLS), None)
     lost = "" if kit is None else " You lost your flight kit."
     story.append(Line(f"A rough landing!{lost} A reserve with piloting {RESERVE_PILOTING} flies next."))
-    return evolve(party, reserve=True, gear=tuple(it for index, it in enumerate(party.gear) if index != kit))
+    return evolve(
+        party, reserve=True, gear=tuple(owned for index, owned in enumerate(party.gear) if index != kit)
+    )
 
 
 def _shaken(match: Match[Any]) -> Counter[str]:
@@ -114,13 +116,13 @@ def _worn(party: Party, units: dict[int, Unit], shaken: Counter[str], die: Die, 
     return evolve(party, crew=tuple(crew))
 
 
-def _prize(party: Party, stop: Stop, luck: Luck, story: list[Line]) -> Party:
+def _prize(party: Party, stop: Stop, rng: Rng, story: list[Line]) -> Party:
     if stop.prize == "gear":
-        item = random_item(die_of(luck))
+        item = random_item(die_of(rng))
         story.append(Line(f"Your prize: {item_name(item)}."))
         return party.given(item)
     if stop.prize == "mate" and len(party.crew) < MOST_CREW:
-        mate = newcomer(party.crew, FRIENDS_PILOTING, luck)
+        mate = newcomer(party.crew, FRIENDS_PILOTING, rng)
         story.append(Line("{name} joined you.", {"name": mate.name}))
         return evolve(party, crew=(*party.crew, mate))
     story.append(Line(f"Your prize: {PRIZE_COINS} more coins."))

@@ -12,7 +12,7 @@ from game.campaign.route import Stop
 from game.campaign.run import PLAYERS_SIDE
 from game.engine.aim import AimKind
 from game.engine.data import Data
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.setup import NO_BOARD, NOWHERE, Placed, Setup, Side
 from game.hexes.coords import Facing
 from game.rules.risus.building import keys_of
@@ -21,14 +21,14 @@ ROUNDS = {AimKind.AMBUSH: 4, AimKind.GUARD: 4}
 FRIENDS_PILOTING = 3
 
 
-def newcomer(crew: tuple[Mecha, ...], piloting: int, luck: Luck) -> Mecha:
-    name = luck.pick([name for name in CREW_NAMES if name not in (it.name for it in crew)])
-    return Mecha(name, luck.pick([*shipped().values()]), piloting)
+def newcomer(crew: tuple[Mecha, ...], piloting: int, rng: Rng) -> Mecha:
+    name = rng.pick([name for name in CREW_NAMES if name not in (mecha.name for mecha in crew)])
+    return Mecha(name, rng.pick([*shipped().values()]), piloting)
 
 
 def fielded(party: Party) -> list[int]:
     """Places in the crew. A fallen mecha sits out."""
-    return [index for index, it in enumerate(party.crew) if it.armor > 0]
+    return [index for index, mecha in enumerate(party.crew) if mecha.armor > 0]
 
 
 def _extras(party: Party, index: int) -> Data:
@@ -50,7 +50,7 @@ def setup(party: Party, stop: Stop, seed: int) -> Setup:
         for index in fielded(party)
     ]
     if stop.aim is AimKind.GUARD:
-        friend = newcomer(party.crew, FRIENDS_PILOTING, Luck(seed, "guest"))
+        friend = newcomer(party.crew, FRIENDS_PILOTING, Rng(seed, "guest"))
         ours.append(_placed(PLAYERS_SIDE, friend.name, friend.design, Data({"piloting": friend.piloting})))
     theirs = [_placed(foe.side, foe.name, foe.design, foe.extras) for foe in stop.foes]
     aim = stop.aim_for(PLAYERS_SIDE, len(ours), ROUNDS.get(stop.aim, 0))

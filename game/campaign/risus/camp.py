@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from game.campaign.guide import BACK, Bench, Camp, Line, Offer
 from game.campaign.risus import refit, trading
 from game.campaign.risus.party import Party, Spot, die_of
 from game.campaign.risus.words import item_does, item_name
+from game.campaign.rules import BACK, Camp, CampOffer, Line, Refit
 from game.campaign.words import counted
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.rules.risus.design import MOST_GEAR
 
 _BENCHES = (Spot.ADD, Spot.TRIM, Spot.SWAP)
@@ -22,13 +22,13 @@ def _base(party: Party) -> Camp:
     if party.shop:
         label = Line(f"Workshop: {counted(party.spare_points, 'point')}")
         about = Line("Spend points on your mecha, or build a new one. Points that you don't spend are kept.")
-        offers.append(Offer(Spot.ADD.value, label, about, "healing", Bench(party.design, party.budget)))
+        offers.append(CampOffer(Spot.ADD.value, label, about, "healing", Refit(party.design, party.budget)))
         label = Line(f"Shop: {counted(party.coins, 'coin')}")
-        offers.append(Offer(Spot.SHOP.value, label, Line("Buy and sell gear."), "wealth"))
-    if any(it.packable for it in party.gear):
+        offers.append(CampOffer(Spot.SHOP.value, label, Line("Buy and sell gear."), "wealth"))
+    if any(owned.packable for owned in party.gear):
         label, about = Line(f"Gear: {len(party.packed)} of {MOST_GEAR} packed"), Line("Choose what to take.")
-        offers.append(Offer(Spot.PACK.value, label, about, "tools"))
-    offers.append(Offer(Spot.ROAD.value, Line("Go on"), Line("Choose your next battle."), "mate"))
+        offers.append(CampOffer(Spot.PACK.value, label, about, "tools"))
+    offers.append(CampOffer(Spot.ROAD.value, Line("Go on"), Line("Choose your next battle."), "mate"))
     mended = (
         "Everything is repaired and reloaded." if party.shop else "No repairs, no workshop and no shop here!"
     )
@@ -38,16 +38,16 @@ def _base(party: Party) -> Camp:
 def _packing(party: Party) -> Camp:
     full = len(party.packed) >= MOST_GEAR
     offers = [
-        Offer(
+        CampOffer(
             str(index),
-            Line(f"{'Leave' if it.packed else 'Take'} your {item_name(it.item)}"),
-            Line(item_does(it.item)),
-            it.item.kind.value,
+            Line(f"{'Leave' if owned.packed else 'Take'} your {item_name(owned.item)}"),
+            Line(item_does(owned.item)),
+            owned.item.kind.value,
         )
-        for index, it in enumerate(party.gear)
-        if it.packed or (it.packable and not full)
+        for index, owned in enumerate(party.gear)
+        if owned.packed or (owned.packable and not full)
     ]
-    home = [it.item for it in party.gear if it.packable and not it.packed]
+    home = [owned.item for owned in party.gear if owned.packable and not owned.packed]
     notes = tuple(
         Line(f"{where}: {', '.join(map(item_name, items)) or 'nothing'}.")
         for where, items in (("Packed", party.packed), ("At home", home))
@@ -55,19 +55,21 @@ def _packing(party: Party) -> Camp:
     question = f"You can take {MOST_GEAR} things into battle." + " Leave one to make room." * (
         full and bool(home)
     )
-    return Camp(Line(question), (*offers, Offer(BACK, Line("Done"), Line("Go back."))), "Your gear", notes)
+    return Camp(
+        Line(question), (*offers, CampOffer(BACK, Line("Done"), Line("Go back."))), "Your gear", notes
+    )
 
 
 def camp(party: Party) -> Camp | None:
     if party.deal:
         return trading.counter(party, party.deal)
     if party.spot in _BENCHES:
-        return refit.bench(party)
+        return refit.refit(party)
     pages = {Spot.BASE: _base, Spot.PACK: _packing, Spot.SHOP: trading.shelves, Spot.RESULT: trading.result}
     return pages[party.spot](party) if party.spot in pages else None
 
 
-def take(party: Party, word: str, luck: Luck) -> tuple[Party, Sequence[Line]]:
+def take(party: Party, word: str, rng: Rng) -> tuple[Party, Sequence[Line]]:
     """An offer that leads to a spot has that spot's word."""
     if word == BACK:
         return party.at(_BACK.get(party.spot, Spot.BASE)), ()
@@ -76,12 +78,14 @@ def take(party: Party, word: str, luck: Luck) -> tuple[Party, Sequence[Line]]:
     if word in list(Spot):
         return party.at(Spot(word)), ()
     if party.deal and word in ("offer", "haggle"):
-        return trading.settle(party, party.deal, word == "haggle", die_of(luck))
+        return trading.settle(party, party.deal, word == "haggle", die_of(rng))
     if party.deal:
         return trading.adjust(party, party.deal, word), ()
     if party.spot is Spot.SHOP:
         return trading.browse(party, word), ()
     if party.spot in _BENCHES:
         return refit.change(party, word)
-    gear = [evolve(it, packed=it.packed != (str(index) == word)) for index, it in enumerate(party.gear)]
+    gear = [
+        evolve(owned, packed=owned.packed != (str(index) == word)) for index, owned in enumerate(party.gear)
+    ]
     return evolve(party, gear=tuple(gear)), ()

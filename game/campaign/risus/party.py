@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from attrs import evolve, field, frozen
 
-from game.campaign.guide import Line, Member
+from game.campaign.rules import Line, Member
 from game.engine.data import Data
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.setup import LONGEST_NAME
 from game.rules.risus.advancement import RESERVE_PILOTING, TOP_PILOTING, recharged
 from game.rules.risus.design import MOST_GEAR, MOST_GEAR_RANK, WORKSHOP
@@ -18,8 +18,8 @@ MOST_CREW = 2
 MOST_COINS = 200
 
 
-def die_of(luck: Luck) -> Die:
-    return lambda sides: 1 + luck.below(sides)
+def die_of(rng: Rng) -> Die:
+    return lambda sides: 1 + rng.below(sides)
 
 
 @frozen
@@ -97,11 +97,11 @@ class Party:
 
     @property
     def kits(self) -> int:
-        return sum(it.item.kind is GearKind.TOOLS for it in self.gear)
+        return sum(owned.item.kind is GearKind.TOOLS for owned in self.gear)
 
     @property
     def packed(self) -> tuple[Item, ...]:
-        return tuple(it.item for it in self.gear if it.packed)
+        return tuple(owned.item for owned in self.gear if owned.packed)
 
     @property
     def haggling(self) -> int:
@@ -122,34 +122,42 @@ class Party:
         return evolve(self, gear=(*self.gear, owned))
 
     def resupplied(self) -> "Party":
-        crew = tuple(evolve(it, lost=Data()) for it in self.crew)
-        return evolve(self, crew=crew, gear=tuple(evolve(it, item=recharged(it.item)) for it in self.gear))
+        crew = tuple(evolve(mecha, lost=Data()) for mecha in self.crew)
+        return evolve(
+            self, crew=crew, gear=tuple(evolve(owned, item=recharged(owned.item)) for owned in self.gear)
+        )
 
 
 def members(party: Party) -> tuple[Member, ...]:
-    def about(index: int, it: Mecha) -> Line:
+    def about(index: int, mecha: Mecha) -> Line:
         pilot = "reserve pilot" if party.reserve and not index else "pilot"
-        text = f"{{design}}, {pilot} {party.piloting(index)}" if it.armor else "It sits out the next battle"
-        return Line(text, {"design": it.design["name"]})
+        text = (
+            f"{{design}}, {pilot} {party.piloting(index)}" if mecha.armor else "It sits out the next battle"
+        )
+        return Line(text, {"design": mecha.design["name"]})
 
     return tuple(
-        Member(it.name, it.armor, it.design["armor"], about(at, it)) for at, it in enumerate(party.crew)
+        Member(mecha.name, mecha.armor, mecha.design["armor"], about(at, mecha))
+        for at, mecha in enumerate(party.crew)
     )
 
 
 def fault(party: Party) -> str | None:
-    if not 1 <= len(party.crew) <= MOST_CREW or not any(it.armor > 0 for it in party.crew):
+    if not 1 <= len(party.crew) <= MOST_CREW or not any(other.armor > 0 for other in party.crew):
         return "the crew has too many mecha, or none that can fight"
-    for it in party.crew:
-        if problems := WORKSHOP.appraise(it.design, (), party.budget).problems:
+    for mecha in party.crew:
+        if problems := WORKSHOP.appraise(mecha.design, (), party.budget).problems:
             return f"a design is not legal. {problems[0]}"
-        if not (1 <= it.piloting <= TOP_PILOTING and 0 <= it.armor <= it.design["armor"]):
+        if not (1 <= mecha.piloting <= TOP_PILOTING and 0 <= mecha.armor <= mecha.design["armor"]):
             return "a mecha has a pilot or armor that it can't have"
-        if not 0 < len(it.name) <= LONGEST_NAME:
+        if not 0 < len(mecha.name) <= LONGEST_NAME:
             return "a mecha has a name that can't be shown"
     shop, deal = party.shop, party.deal
-    items = [it.item for it in party.gear] + [it.item for it in (shop.wares if shop else ())]
-    if not all(0 <= it.dice <= it.rank <= MOST_GEAR_RANK for it in items) or len(party.packed) > MOST_GEAR:
+    items = [owned.item for owned in party.gear] + [ware.item for ware in (shop.wares if shop else ())]
+    if (
+        not all(0 <= item.dice <= item.rank <= MOST_GEAR_RANK for item in items)
+        or len(party.packed) > MOST_GEAR
+    ):
         return "the gear has ranks that it can't have, or too much of it is packed"
     if not all(0 <= coins <= MOST_COINS for coins in (party.coins, deal.coins if deal else 0)):
         return f"coins must be from 0 to {MOST_COINS}"

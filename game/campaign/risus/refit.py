@@ -5,15 +5,15 @@ from typing import Any
 
 from attrs import evolve
 
-from game.campaign.guide import BACK, Camp, Line, Offer
 from game.campaign.risus.designs import shipped
 from game.campaign.risus.party import Party, Spot
+from game.campaign.rules import BACK, Camp, CampOffer, Line
 from game.campaign.words import counted
 from game.engine.data import Data
 from game.engine.rulebook import NotAllowed
 from game.rules.risus.design import WORKSHOP
 from game.rules.risus.form import USUAL_HANDLING, WEAPONS
-from game.rules.risus.switches import PLACES
+from game.rules.risus.optional import PLACES
 
 Change = tuple[str, Line, Data]
 _RANKS = {"armor": 0, "thrusters": 0, "shield": 0, "handling": USUAL_HANDLING}
@@ -55,34 +55,38 @@ def _steps(design: Data, by: int) -> Iterator[Change]:
 def changes(party: Party, spot: Spot) -> list[Change]:
     """Those that are legal, and within the budget."""
     if spot is Spot.SWAP:
-        every = [(word, Line("{design}", {"design": it["name"]}), it) for word, it in shipped().items()]
+        every = [
+            (word, Line("{design}", {"design": design["name"]}), design) for word, design in shipped().items()
+        ]
     else:
         every = list(_steps(party.design, 1 if spot is Spot.ADD else -1))
-    return [it for it in every if WORKSHOP.appraise(it[2], (), party.budget).legal]
+    return [change for change in every if WORKSHOP.appraise(change[2], (), party.budget).legal]
 
 
 def summary(design: Data) -> tuple[Line, ...]:
     return tuple(Line("{part}", {"part": line}) for line in WORKSHOP.summary(design))
 
 
-def bench(party: Party) -> Camp:
+def refit(party: Party) -> Camp:
     offers = []
     for word, label, design in changes(party, party.spot):
         left = party.budget - WORKSHOP.appraise(design).cost
         about = Line(f"It leaves you {counted(left, 'point')}.")
         if party.spot is Spot.SWAP:
             about = Line(f"{{parts}}. {about.text}", {"parts": ". ".join(WORKSHOP.summary(design))})
-        offers.append(Offer(word, label, about))
+        offers.append(CampOffer(word, label, about))
     if party.spot is Spot.ADD:
-        offers.append(Offer(Spot.TRIM.value, Line("Take something off"), Line("You get its points back.")))
-        offers.append(Offer(Spot.SWAP.value, Line("Start again"), Line("Swap to a ready-made design.")))
-    offers.append(Offer(BACK, Line("Done"), Line("Points that you don't spend are kept.")))
+        offers.append(
+            CampOffer(Spot.TRIM.value, Line("Take something off"), Line("You get its points back."))
+        )
+        offers.append(CampOffer(Spot.SWAP.value, Line("Start again"), Line("Swap to a ready-made design.")))
+    offers.append(CampOffer(BACK, Line("Done"), Line("Points that you don't spend are kept.")))
     question = Line(f"You have {counted(party.spare_points, 'point')} to spend. {_QUESTIONS[party.spot]}")
     return Camp(question, tuple(offers), "The workshop", summary(party.design))
 
 
 def change(party: Party, word: str) -> tuple[Party, list[Line]]:
-    label, design = next(it[1:] for it in changes(party, party.spot) if it[0] == word)
+    label, design = next(change[1:] for change in changes(party, party.spot) if change[0] == word)
     party, _ = rebuilt(party.at(Spot.ADD if party.spot is Spot.SWAP else party.spot), design)
     return party, [evolve(label, text=f"You chose: {label.text}.")]
 

@@ -5,17 +5,17 @@ from typing import Any
 
 from attrs import evolve
 
-from game.campaign.guide import Briefing, Line, Member
 from game.campaign.names import BOSS_NAMES, FOE_NAMES
 from game.campaign.risus.designs import shipped
 from game.campaign.route import BATTLES, Stop
+from game.campaign.rules import Briefing, Line, Member
 from game.engine.aim import AimKind
 from game.engine.data import Data
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.scenario import Recruit
 from game.rules.risus.design import WORKSHOP
 from game.rules.risus.form import SQUADS
-from game.rules.risus.switches import PLACES
+from game.rules.risus.optional import PLACES
 
 FOES_SIDE = 2
 OPEN = "plains"
@@ -47,7 +47,7 @@ _EXTRAS = {"tank": {"kind": "vehicle"}, "monster": {"kind": "monster"}, "squad":
 _SHARPER = ((5, BATTLES + 1), (3, BATTLES), (1, 7))
 
 
-def aims(luck: Luck) -> Sequence[Sequence[AimKind]]:
+def aims(rng: Rng) -> Sequence[Sequence[AimKind]]:
     duel, ambush, guard = AimKind.DUEL, AimKind.AMBUSH, AimKind.GUARD
     return [
         [duel],
@@ -61,11 +61,11 @@ def aims(luck: Luck) -> Sequence[Sequence[AimKind]]:
     ]
 
 
-def _foe(name: str, kind: str, rank: int, luck: Luck) -> Recruit:
+def _foe(name: str, kind: str, rank: int, rng: Rng) -> Recruit:
     if kind == "infantry":
         return Recruit(FOES_SIDE, name=name, extras=Data({"infantry": rank}))
     design = (
-        shipped("guests")[_FOE_DESIGNS[kind]] if kind in _FOE_DESIGNS else luck.pick([*shipped().values()])
+        shipped("guests")[_FOE_DESIGNS[kind]] if kind in _FOE_DESIGNS else rng.pick([*shipped().values()])
     )
     extras: dict[str, Any] = {"piloting": rank, **_EXTRAS.get(kind, {})}
     if kind in _FOE_DESIGNS:
@@ -73,17 +73,17 @@ def _foe(name: str, kind: str, rank: int, luck: Luck) -> Recruit:
     return Recruit(FOES_SIDE, name=name, design=design, extras=Data(extras))
 
 
-def furnish(stop: Stop, tier: int, luck: Luck) -> Stop:
+def furnish(stop: Stop, tier: int, rng: Rng) -> Stop:
     """Tier 2 gives the first foe one more die from battle 4, and tier 3 gives it to them all."""
     choices = LINE_UPS[stop.depth - 1]
-    line_up = [foe.split() for foe in luck.pick(choices).split(",")]
+    line_up = [foe.split() for foe in rng.pick(choices).split(",")]
     if stop.aim is AimKind.AMBUSH:
         line_up.append(["mecha", "2"])
-    names = luck.shuffled(FOE_NAMES)
+    names = rng.shuffled(FOE_NAMES)
     if stop.aim is AimKind.BOSS:
-        names[0] = luck.pick(BOSS_NAMES)
+        names[0] = rng.pick(BOSS_NAMES)
     foes = tuple(
-        _foe(name, kind, int(rank) + (stop.depth >= 4 and tier >= (3 if number else 2)), luck)
+        _foe(name, kind, int(rank) + (stop.depth >= 4 and tier >= (3 if number else 2)), rng)
         for number, (name, (kind, rank)) in enumerate(zip(names, line_up, strict=False))
     )
     theme = stop.theme if stop.depth >= PLACES_FROM and stop.onward else OPEN

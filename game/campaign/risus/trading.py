@@ -2,9 +2,9 @@
 
 from attrs import evolve
 
-from game.campaign.guide import BACK, Camp, Line, Offer
 from game.campaign.risus.party import MOST_COINS, Deal, Party, Spot
 from game.campaign.risus.words import bout_told, item_does, item_name, percent
+from game.campaign.rules import BACK, Camp, CampOffer, Line
 from game.campaign.words import counted
 from game.rules.risus.shop import Die, Purse, Shop, bargain, chance, purses, worth
 from game.rules.risus.state import GearKind
@@ -41,24 +41,28 @@ def odds(party: Party, deal: Deal) -> dict[str, float]:
     if offered(party, deal) <= refused(party, deal):
         return {}
     chances = {word: chance(*_purses(party, deal, word == "haggle")) for word in ("offer", "haggle")}
-    return dict(sorted(chances.items(), key=lambda it: -it[1]))
+    return dict(sorted(chances.items(), key=lambda pair: -pair[1]))
 
 
 def opening(party: Party, ware: int) -> Deal:
     """Just over the worth, and over any offer that has failed, as far as the coins go."""
-    it = _shop(party).wares[ware]
-    return Deal(ware, min(party.coins, max(worth(it.item), it.refused) + 1))
+    other = _shop(party).wares[ware]
+    return Deal(ware, min(party.coins, max(worth(other.item), other.refused) + 1))
 
 
 def shelves(party: Party) -> Camp:
     shop, offers = _shop(party), []
-    for index, it in enumerate(shop.wares if shop.offers else ()):
-        has = " You have one." * (it.item.kind is GearKind.TOOLS and party.kits > 0)
-        label = Line(f"{item_name(it.item)}: worth {worth(it.item)}")
-        offers.append(Offer(f"ware {index}", label, Line(item_does(it.item) + has), it.item.kind.value))
+    for index, ware in enumerate(shop.wares if shop.offers else ()):
+        has = " You have one." * (ware.item.kind is GearKind.TOOLS and party.kits > 0)
+        label = Line(f"{item_name(ware.item)}: worth {worth(ware.item)}")
+        offers.append(
+            CampOffer(f"ware {index}", label, Line(item_does(ware.item) + has), ware.item.kind.value)
+        )
     if shop.offers and party.gear:
-        offers.append(Offer("sell", Line("Sell something"), Line("Offer your things for coins."), "wealth"))
-    offers.append(Offer(BACK, Line("Leave the shop"), Line("Go back to your base.")))
+        offers.append(
+            CampOffer("sell", Line("Sell something"), Line("Offer your things for coins."), "wealth")
+        )
+    offers.append(CampOffer(BACK, Line("Leave the shop"), Line("Go back to your base.")))
     left = f"You can make {counted(shop.offers, 'more offer')}."
     question = (
         f"You have {counted(party.coins, 'coin')}. {left}" if shop.offers else "That was your last offer."
@@ -75,18 +79,18 @@ def _basket(party: Party, deal: Deal) -> str:
     return " and ".join([*coins, *(item_name(party.gear[index].item) for index in deal.items)]) or "nothing"
 
 
-def _roll_offer(party: Party, deal: Deal, word: str, odds: float) -> Offer:
+def _roll_offer(party: Party, deal: Deal, word: str, odds: float) -> CampOffer:
     ours, theirs = _purses(party, deal, word == "haggle")
-    dice = [f"{it.dice}{f' with {it.help} helping' * (it.help > 0)}" for it in (ours, theirs)]
+    dice = [f"{purse.dice}{f' with {purse.help} helping' * (purse.help > 0)}" for purse in (ours, theirs)]
     about = f"Your dice: {dice[0]}. The seller's: {dice[1]}." + " Helping dice add only sixes." * (
         theirs.help > 0
     )
-    return Offer(word, Line(f"{word.capitalize()}: {percent(odds)} chance"), Line(about), "wealth")
+    return CampOffer(word, Line(f"{word.capitalize()}: {percent(odds)} chance"), Line(about), "wealth")
 
 
 def counter(party: Party, deal: Deal) -> Camp:
     selling, chances = deal.ware is None, odds(party, deal)
-    offers = [_roll_offer(party, deal, word, it) for word, it in chances.items()]
+    offers = [_roll_offer(party, deal, word, odds) for word, odds in chances.items()]
     most, least = (min(MOST_ASKED, MOST_COINS - party.coins), 1) if selling else (party.coins, 0)
     more, fewer = (
         ("Ask for one more coin", "Ask for one coin less") if selling else ("Add a coin", "Take back a coin")
@@ -94,13 +98,13 @@ def counter(party: Party, deal: Deal) -> Camp:
     about = Line(
         "The more you ask, the less your chance." if selling else "You get no change, so offer with care."
     )
-    offers += [Offer("more", Line(more), about, "wealth")] * (deal.coins < most)
-    offers += [Offer("fewer", Line(fewer), about, "wealth")] * (deal.coins > least)
-    for index, it in enumerate(party.gear):
-        label = f"{'Take back' if index in deal.items else 'Add'} your {item_name(it.item)}"
-        about = Line(f"It is worth {worth(it.item)}. {item_does(it.item)}")
-        offers.append(Offer(f"item {index}", Line(label), about, it.item.kind.value))
-    offers.append(Offer(BACK, Line("Never mind"), Line("Look at the other goods.")))
+    offers += [CampOffer("more", Line(more), about, "wealth")] * (deal.coins < most)
+    offers += [CampOffer("fewer", Line(fewer), about, "wealth")] * (deal.coins > least)
+    for index, owned in enumerate(party.gear):
+        label = f"{'Take back' if index in deal.items else 'Add'} your {item_name(owned.item)}"
+        about = Line(f"It is worth {worth(owned.item)}. {item_does(owned.item)}")
+        offers.append(CampOffer(f"item {index}", Line(label), about, owned.item.kind.value))
+    offers.append(CampOffer(BACK, Line("Never mind"), Line("Look at the other goods.")))
     notes = [Line(f"Your offer is worth {offered(party, deal)}. The goods are worth {price(party, deal)}.")]
     if not chances:
         notes.append(Line(f"The seller wants an offer worth {refused(party, deal) + 1} or more."))
@@ -114,7 +118,7 @@ def result(party: Party) -> Camp:
     won = party.bouts[-1].lead > 0
     question = "It's a deal!" if won else "No deal. You keep your things. Try a higher offer."
     about = Line("The seller ran out of dice." if won else "You ran out of dice.")
-    offers = (Offer(BACK, Line("Back to the shop"), about, "wealth"),)
+    offers = (CampOffer(BACK, Line("Back to the shop"), about, "wealth"),)
     return Camp(Line(question), offers, "The rolls", tuple(map(bout_told, party.bouts)))
 
 
@@ -135,7 +139,9 @@ def settle(party: Party, deal: Deal, haggle: bool, die: Die) -> tuple[Party, lis
     shop, offer, wares = _shop(party), offered(party, deal), list(_shop(party).wares)
     told = [Line(f"You swapped {_basket(party, deal)} for {_goods(party, deal)}.")] * won
     if won:
-        party = evolve(party, gear=tuple(it for at, it in enumerate(party.gear) if at not in deal.items))
+        party = evolve(
+            party, gear=tuple(owned for at, owned in enumerate(party.gear) if at not in deal.items)
+        )
         party = evolve(party, coins=party.coins + (deal.coins if deal.ware is None else -deal.coins))
         party = party if deal.ware is None else party.given(wares.pop(deal.ware).item)
     elif deal.ware is None:

@@ -1,7 +1,7 @@
 """Gear and bargains in the player's words."""
 
-from game.campaign.guide import Belonging, Line
 from game.campaign.risus.party import Party
+from game.campaign.rules import Belonging, Line
 from game.campaign.words import counted
 from game.rules.risus.shop import Bout, Throw
 from game.rules.risus.state import GearKind, Item
@@ -69,10 +69,10 @@ def belongings(party: Party) -> tuple[Belonging, ...]:
         *([] if party.kits else [("No flight kit!", "Your pilot has half the dice. The shop sells one.")]),
         *(
             (
-                item_name(it.item),
-                item_does(it.item) + " It is left at home." * (it.packable and not it.packed),
+                item_name(owned.item),
+                item_does(owned.item) + " It is left at home." * (owned.packable and not owned.packed),
             )
-            for it in party.gear
+            for owned in party.gear
         ),
     ]
     return tuple(Belonging(Line(name), Line(about)) for name, about in things)

@@ -20,7 +20,7 @@ _NAMES = ("Rusty", "Windy", "Lost", "Broken", "Quiet", "Thunder", "Copper", "Mis
 def generate(columns: int, rows: int, seed: int, theme: str | None = None) -> Board:
     """Every hex with footing can be walked to from every other. With no theme, the seed picks one."""
     land = Land(columns, rows, seed)
-    theme = theme or land.luck("theme").pick(list(THEMES))
+    theme = theme or land.rng("theme").pick(list(THEMES))
     ground = THEMES[theme].paint(land)
     start = _start(land, ground)
     for at in filter(ground.__contains__, (start, *start.neighbours())):
@@ -32,7 +32,7 @@ def generate(columns: int, rows: int, seed: int, theme: str | None = None) -> Bo
         flat,
         terrain=tuple(ground[at][0] for at in flat.hexes()),
         levels=tuple(ground[at][1] for at in flat.hexes()),
-        name=f"{land.luck('name').pick(_NAMES)} {land.luck('place').pick(THEMES[theme].places)}",
+        name=f"{land.rng('name').pick(_NAMES)} {land.rng('place').pick(THEMES[theme].places)}",
         notes=f"{THEMES[theme].notes} Theme {theme}, seed {seed}.",
     )
     board = _cut_ways(land, board, [board.starts[1]], _LONG_WAY_ROUND)
@@ -48,7 +48,7 @@ def _start(land: Land, ground: Ground) -> Hex:
         around = (ground.get(near) for near in (at, *at.neighbours()))
         return abs(at.row - row) + sum(cell != (Terrain.OPEN, ground[at][1]) for cell in around)
 
-    return min((Hex(column, it) for it in range(row - 2, row + 3) if 1 <= it <= land.rows), key=clutter)
+    return min((Hex(column, line) for line in range(row - 2, row + 3) if 1 <= line <= land.rows), key=clutter)
 
 
 def _wear_down_cliffs(ground: Ground) -> None:

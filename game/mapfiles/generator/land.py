@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cache
 from math import floor
 
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.hexes.coords import Hex
 
 # The width of a column, where a hex is 1 high.
@@ -39,15 +39,15 @@ class Land:
         """Across and down from the middle of the map."""
         return (at.column - (self.columns + 1) / 2) * COLUMN, (at.half_row - self.rows - 1.5) / 2
 
-    def luck(self, *purpose: str | int) -> Luck:
-        return Luck(self.seed, "map", *purpose)
+    def rng(self, *purpose: str | int) -> Rng:
+        return Rng(self.seed, "map", *purpose)
 
     def _waves(self, name: str, size: float) -> Field:
         """Between -1 and 1, with bumps about `size` hexes across."""
 
         @cache
         def corner(x: int, y: int) -> float:
-            return 2 * self.luck(name, x, y).fraction() - 1
+            return 2 * self.rng(name, x, y).fraction() - 1
 
         def height(x: float, y: float) -> float:
             # Tilted, so that the bumps don't line up with the edges of the map.

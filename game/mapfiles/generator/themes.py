@@ -28,8 +28,8 @@ def rivers(land: Land) -> Ground:
 
 def canyons(land: Land) -> Ground:
     gorge, mesas, dust = land.course("gorge", 13), land.field("mesas", 4), land.field("dust", 3.5)
-    luck = land.luck("bridges")
-    bridges = {row + luck.below(min(4, land.rows + 1 - row)) for row in range(1, land.rows + 1, 6)}
+    rng = land.rng("bridges")
+    bridges = {row + rng.below(min(4, land.rows + 1 - row)) for row in range(1, land.rows + 1, 6)}
 
     def ground(at: Hex) -> tuple[Terrain, int]:
         if gorge[at] < 0.62:
@@ -69,13 +69,13 @@ def desert(land: Land) -> Ground:
 
 def ruins(land: Land) -> Ground:
     """Round halls with three doors, and lengths of fallen wall, each on its own plot of land."""
-    luck, puddles = land.luck("ruins"), land.field("puddles", 3)
+    rng, puddles = land.rng("ruins"), land.field("puddles", 3)
     ground: Ground = {at: (WATER if puddles[at] < 0.06 else OPEN, 0) for at in land.half}
-    first_row = 2 + luck.below(2)
+    first_row = 2 + rng.below(2)
     for across, column in enumerate(range(land.half[-1].column, -1, -6)):
         for down, row in enumerate(range(first_row, land.rows + 2, 6)):
-            middle, way = Hex(column - luck.below(3), row + luck.below(2)), luck.pick(FACINGS)
-            if (across + down) % 2 and luck.below(3):
+            middle, way = Hex(column - rng.below(3), row + rng.below(2)), rng.pick(FACINGS)
+            if (across + down) % 2 and rng.below(3):
                 built = {middle.ahead(way, step): (WALL, 0) for step in range(-1, 2)}
             else:
                 built = {at: (WALL, 0) if at.distance(middle) > 1 else (OPEN, 1) for at in middle.within(2)}

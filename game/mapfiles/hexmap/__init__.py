@@ -3,7 +3,7 @@
 from itertools import islice
 from pathlib import Path
 
-from game.bad_input import BadInput, either, plain
+from game.bad_input import BadInput, either, safe_line
 from game.hexes.board import NO_FOOTING, Board
 from game.hexes.coords import Hex
 from game.mapfiles.hexmap.cells import STARTS, Cell, fault, parse_cell
@@ -45,9 +45,9 @@ def read(path: Path) -> LoadedMap:
         tuple(cell.terrain for cell in cells),
         tuple(cell.level for cell in cells),
         _starts(cells, rows, path, warnings),
-        plain(heading.values.get("name") or path.stem),
-        plain(heading.values.get("author", "")),
-        plain(heading.values.get("notes", ""), 2000),
+        safe_line(heading.values.get("name") or path.stem),
+        safe_line(heading.values.get("author", "")),
+        safe_line(heading.values.get("notes", ""), 2000),
     )
     return with_starts(board, [*board.starts, *heading.more_starts], path, warnings)
 
@@ -73,7 +73,7 @@ def _refuse_faults(rows: list[Row], path: Path) -> None:
         if fault(text)
     )
     if first := next(faulty, None):
-        others = [f'"{plain(text, 20)}" ({place})' for place, text in islice(faulty, _MORE_FAULTS)]
+        others = [f'"{safe_line(text, 20)}" ({place})' for place, text in islice(faulty, _MORE_FAULTS)]
         others += ["more"] * any(faulty)
         also = f" Also mend {either(others, 'and')}." if others else ""
         raise BadInput(f"{path}, {first[0]}: {fault(first[1])}{also}")

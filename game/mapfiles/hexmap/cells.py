@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from game.bad_input import plain
+from game.bad_input import safe_line
 from game.hexes.board import Terrain
 from game.mapfiles.grounds import TYPED_GROUNDS, Ground, word_advice
 from game.mapfiles.loaded import HIGHEST_LEVEL
@@ -65,7 +65,7 @@ def is_packed(text: str) -> bool:
 
 def fault(text: str) -> str | None:
     """What is wrong with a cell, and the cure."""
-    cell, shown = parse_cell(text), plain(text, 30)
+    cell, shown = parse_cell(text), safe_line(text, 30)
     if cell:
         if abs(cell.level) <= HIGHEST_LEVEL:
             return None

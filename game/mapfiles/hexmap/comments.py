@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from typing import NamedTuple
 
-from game.bad_input import plain
+from game.bad_input import safe_line
 from game.mapfiles.hexmap.heading import COMMENT, Heading, is_exact_line
 from game.mapfiles.hexmap.lines import Row
 
@@ -47,4 +47,4 @@ def _tidy(line: str, start: int, in_a_sheet: bool) -> str:
         cell, rest = found[1].replace('""', '"'), found[2]
     if (cell or in_a_sheet) and (empty := _EMPTY_CELLS.match(rest[::-1])):
         rest = rest[: len(rest) - empty.end()]
-    return plain(cell + rest, len(line))
+    return safe_line(cell + rest, len(line))

@@ -7,12 +7,12 @@ from urllib.parse import quote, unquote
 
 from attrs import frozen
 
-from game.bad_input import BadInput, plain, suggest
+from game.bad_input import BadInput, safe_line, suggest
 from game.hexes.coords import Hex, parse_hex
 from game.mapfiles.hexmap.lines import QUOTES, Line
 from game.mapfiles.hexmap.titles import could_be_a_row, is_title
 from game.mapfiles.loaded import so_were
-from game.mapfiles.textfile import FENCE
+from game.mapfiles.textfile import SANDBOX
 
 KEYS = ("name", "author", "notes")
 MORE_STARTS = "more-starts"
@@ -55,7 +55,7 @@ def is_exact_line(text: str) -> bool:
 
 def key_line(key: str, value: str, quote_commas: bool) -> str:
     """A line that gives back just this value, and that no spreadsheet takes for a formula."""
-    value = plain(value, _LONGEST_VALUE)
+    value = safe_line(value, _LONGEST_VALUE)
     if _tidy(value) != value or _RISKY.search(value):
         return f"{key}%: {_SPELT_OUT.sub(lambda sign: quote(sign[0], safe=''), value)}"
     line = f"{key}: {value}".rstrip()
@@ -80,7 +80,7 @@ def split_heading(lines: list[Line], path: Path) -> Heading:
         elif _MORE_STARTS.fullmatch(line.text):
             more_starts += _hexes(line, path)
             heading_lines.append(line.number)
-        elif not _CLUTTER.fullmatch(line.bare.strip()) and not FENCE.fullmatch(line.text):
+        elif not _CLUTTER.fullmatch(line.bare.strip()) and not SANDBOX.fullmatch(line.text):
             rest.append(line)
     values |= {key: unquote(value) for key, value in exact.items()}
     filled = [line for line in rest if line.bare.replace(",", "").strip()]
@@ -112,7 +112,9 @@ def _hexes(line: Line, path: Path) -> list[Hex]:
     found = []
     for name in line.bare.partition(":")[2].replace(",", " ").split():
         if not (at := parse_hex(name)):
-            raise BadInput(f'{path}, line {line.number}: "{plain(name, 30)}" is not a hex. Write it like C4.')
+            raise BadInput(
+                f'{path}, line {line.number}: "{safe_line(name, 30)}" is not a hex. Write it like C4.'
+            )
         found.append(at)
     return found
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 
 Fields = dict[str, Any]
 
@@ -13,7 +13,7 @@ _BIGGEST = 1e15
 
 
 def quoted(value: object) -> str:
-    return f'"{plain(str(value), 40)}"'
+    return f'"{safe_line(str(value), 40)}"'
 
 
 def text(fields: Fields, key: str) -> str:

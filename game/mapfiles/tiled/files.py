@@ -3,7 +3,7 @@
 import stat
 from pathlib import Path
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.mapfiles.textfile import MOST_BYTES, as_stored, read_text
 from game.mapfiles.tiled.document import parse
 from game.mapfiles.tiled.fields import Fields
@@ -33,7 +33,7 @@ class LinkedFiles:
     def lost(self, kind: str) -> str:
         """Those that were sought and not found, listed for a warning."""
         lost = list(self._lost[kind])
-        listed = ", ".join(f'"{plain(each)}"' for each in lost[:_MOST_LISTED])
+        listed = ", ".join(f'"{safe_line(each)}"' for each in lost[:_MOST_LISTED])
         return listed + " and more" * (len(lost) > _MOST_LISTED)
 
     def _seek(self, source: str, kind: str) -> Fields | None:

@@ -30,7 +30,9 @@ def _sets(
 ) -> Iterator[tuple[list[Fields], int, list[tuple[int | None, object]]]]:
     """Each set's terrains, the number of its first, and each tile's marks."""
     for each in intact_parts(tileset, "wangsets"):
-        marked = [(as_index(it.get("tileid")), it.get("wangid")) for it in intact_parts(each, "wangtiles")]
+        marked = [
+            (as_index(part.get("tileid")), part.get("wangid")) for part in intact_parts(each, "wangtiles")
+        ]
         yield intact_parts(each, "colors"), 1, marked
     # Before Tiled 1.5 a tileset had one set, and the marks were on the tiles.
     if terrains := intact_parts(tileset, "terrains"):

@@ -7,7 +7,7 @@ from game.engine.rulebook import FACES
 from game.rules.bolly.cards import Attack
 
 
-class Snag(StrEnum):
+class Refusal(StrEnum):
     """Why an attack can't be made."""
 
     RELOADING = "reloading"

@@ -12,7 +12,8 @@ from game.engine.setup import MOST_HP, Placed, Setup
 from game.hexes.coords import letters, number_of
 from game.rules.bolly.cards import HP, SPECIALS, WEAPONS
 from game.rules.bolly.events import Attacked, Wounded
-from game.rules.bolly.soundness import faults
+from game.rules.bolly.invariants import faults
+from game.rules.bolly.optional import NAMES, PRESETS, rules_in_play
 from game.rules.bolly.state import State, Status, Step, Stride, Unit
 from game.rules.bolly.steps import RoundStep
 from game.rules.bolly.steps.closeness import nearest_enemies, shortest_walk
@@ -22,7 +23,6 @@ from game.rules.bolly.steps.fighting import Fight
 from game.rules.bolly.steps.initiative import Initiative
 from game.rules.bolly.steps.moving import Moving, Pick, React
 from game.rules.bolly.steps.saves import Cables, Mines
-from game.rules.bolly.switches import NAMES, PRESETS, switched_on
 
 ROUND: dict[Step, RoundStep] = {
     Step.INITIATIVE: Initiative(),
@@ -62,7 +62,7 @@ def build(letter: str, placed: Placed, extra_hp: int) -> Unit:
 class Bolly(Phased[State]):
     name = "bolly"
     decks: Mapping[str, tuple[str, ...]] = {"weapon": tuple(WEAPONS), "special": tuple(SPECIALS)}
-    switches: tuple[str, ...] = NAMES
+    optional_rules: tuple[str, ...] = NAMES
     presets: Mapping[str, tuple[str, ...]] = PRESETS
     needs_map = True
     largest_die = 6
@@ -77,8 +77,8 @@ class Bolly(Phased[State]):
             for number, placed in enumerate(setup.units, 1)
         )
         state = State(setup, units, closest=0)
-        for switch in switched_on(state):
-            state = switch.start(state)
+        for rule in rules_in_play(state):
+            state = rule.start(state)
         return evolve(state, closest=nearest_enemies(state) or 0, closest_walk=shortest_walk(state))
 
     def round(self, state: State) -> int:

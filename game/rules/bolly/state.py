@@ -168,7 +168,8 @@ class State:
         units = (*self.units[:index], unit, *self.units[index + 1 :])
         if units[-1].on_foot:
             units = tuple(
-                it.moved(at=unit.at) if it.riding == unit.letter and it.active else it for it in units
+                other.moved(at=unit.at) if other.riding == unit.letter and other.active else other
+                for other in units
             )
         return evolve(self, units=units, **changes)
 

@@ -9,9 +9,9 @@ from game.rules.bolly.attacks import aim, attacks_of, unready
 from game.rules.bolly.cards import Attack
 from game.rules.bolly.movement import TURNS, routes
 from game.rules.bolly.odds import Odds
+from game.rules.bolly.optional.on_foot import free_steps
 from game.rules.bolly.state import State, Status, Step, Stride, Unit
 from game.rules.bolly.steps.moving import still_to_move
-from game.rules.bolly.switches.on_foot import free_steps
 
 BEFORE_THE_FIGHT = (Step.INITIATIVE, Step.PICK, Step.MOVE, Step.REACT)
 
@@ -33,15 +33,20 @@ def with_reacts(stride: Stride) -> list[Stride]:
 
 def firing_places(state: State, unit: Unit) -> list[Stride]:
     """If every roll went its way, and all who have yet to move got out of its path."""
-    waiting = {it.letter for it in still_to_move(state)}
+    waiting = {other.letter for other in still_to_move(state)}
     if unit.letter not in waiting:
         return with_reacts(unit.stride) if may_react(state, unit) else [unit.stride]
     waiting.update(state.order[-1:] if state.step is Step.MOVE else ())
-    units = (evolve(it, status=Status.ABOARD) if it.letter in waiting else it for it in state.units)
+    units = (
+        evolve(other, status=Status.ABOARD) if other.letter in waiting else other for other in state.units
+    )
     cleared = evolve(state, units=tuple(units))
     if unit.on_foot:
         return [unit.stride._replace(at=at) for at in (unit.at, *free_steps(cleared, unit.at))]
-    ends = (Stride(it.end.at, it.end.facing, 0, travelled=it.end.travelled) for it in routes(cleared, unit))
+    ends = (
+        Stride(route.end.at, route.end.facing, 0, travelled=route.end.travelled)
+        for route in routes(cleared, unit)
+    )
     return list(dict.fromkeys(stride for end in ends for stride in with_reacts(end)))
 
 
@@ -51,7 +56,9 @@ def best_odds(state: State, unit: Unit, attack: Attack, places: Iterable[Stride]
         return None
     found = (aim(state, attack, place, at) for place in places if place.at != at)
     return max(
-        (it for it in found if isinstance(it, Odds)), key=lambda it: (it.expected, it.chance), default=None
+        (odds for odds in found if isinstance(odds, Odds)),
+        key=lambda odds: (odds.expected, odds.chance),
+        default=None,
     )
 
 
@@ -71,7 +78,10 @@ def danger(state: State, side: int, hexes: Iterable[Hex]) -> dict[Hex, float]:
             apart = [(at.distance(start), places) for start, places in from_hex.items()]
             for attack in attacks:
                 near = (
-                    it for far, places in apart if attack.nearest <= far <= attack.farthest for it in places
+                    stride
+                    for far, places in apart
+                    if attack.nearest <= far <= attack.farthest
+                    for stride in places
                 )
                 if odds := best_odds(state, enemy, attack, near, at):
                     found[at] = max(found.get(at, 0.0), odds.expected)

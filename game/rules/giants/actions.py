@@ -1,10 +1,10 @@
-"""What a robot, or a part that leads a job, may do, and the `Snag` that stops the rest."""
+"""What a robot, or a part that leads a job, may do, and the `Refusal` that stops the rest."""
 
 from game.engine.rulebook import PASS, Move
 from game.hexes.sight import blockers, has_wall
 from game.rules.giants.deeds import ATTACKS, DEEDS, DODGE_EP, UNAIMED, UPKEEP_EP, reach_of
 from game.rules.giants.movement import jumps, steps
-from game.rules.giants.moves import BRACE, DODGE, LEADS, SUPPORTS, Snag
+from game.rules.giants.moves import BRACE, DODGE, LEADS, SUPPORTS, Refusal
 from game.rules.giants.pools import LARGEST_FOR_DELICATE
 from game.rules.giants.robot import Kind, Module
 from game.rules.giants.state import COVER, Action, State, Status, Turn, Unit
@@ -17,29 +17,31 @@ def _turn_of(state: State, unit: Unit) -> Turn:
     return state.turn if (unit.part_of or unit.letter) == state.acting else Turn()
 
 
-def why_unable(state: State, unit: Unit, action: Action) -> Snag | None:
+def why_unable(state: State, unit: Unit, action: Action) -> Refusal | None:
     """Whatever the target."""
     deed = DEEDS[action]
     if (deed.module and not unit.has(deed.module)) or (
         unit.kind is not Kind.ROBOT and action is not Action.PUNCH
     ):
-        return Snag.NOT_FITTED
+        return Refusal.NOT_FITTED
     if unit.combined and action in _ALONE:
-        return Snag.COMBINED
+        return Refusal.COMBINED
     if unit.crew > 1 and action in (Action.DASH, Action.COMBINE):
-        return Snag.BIG_CREW
+        return Refusal.BIG_CREW
     if unit.ep < (UPKEEP_EP if action is Action.COMBINE else deed.ep):
-        return Snag.NO_EP
+        return Refusal.NO_EP
     if action in (Action.DASH, Action.SHOCKWAVE):
         turn = _turn_of(state, unit)
-        dealt = unit.combined and unit.part_of == state.acting and action in (it.action for it in state.jobs)
+        dealt = (
+            unit.combined and unit.part_of == state.acting and action in (job.action for job in state.jobs)
+        )
         if dealt or action in turn.actions:
-            return Snag.ONCE_A_TURN
+            return Refusal.ONCE_A_TURN
         if action is Action.DASH and (turn.stuck or not steps(state, unit, state.speed_of(unit))):
-            return Snag.STUCK
+            return Refusal.STUCK
     if action is Action.OPEN and state.size_of(unit) > LARGEST_FOR_DELICATE:
-        return Snag.TOO_BIG
-    return Snag.NO_NEED if action is Action.RECHARGE and unit.ep >= unit.robot.ep else None
+        return Refusal.TOO_BIG
+    return Refusal.NO_NEED if action is Action.RECHARGE and unit.ep >= unit.robot.ep else None
 
 
 def candidates(state: State, unit: Unit, action: Action) -> list[Unit]:
@@ -47,50 +49,56 @@ def candidates(state: State, unit: Unit, action: Action) -> list[Unit]:
     if action in ATTACKS:
         return state.enemies_of(unit)
     if action in _POD_WORK:
-        ours = (it for it in state.pods() if not state.setup.enemies(unit.side, it.side))
-        return [it for it in ours if it.status is _POD_WORK[action]]
-    robots = [it for it in state.friends_of(unit) if it.kind is Kind.ROBOT]
+        ours = (other for other in state.pods() if not state.setup.enemies(unit.side, other.side))
+        return [other for other in ours if other.status is _POD_WORK[action]]
+    robots = [friend for friend in state.friends_of(unit) if friend.kind is Kind.ROBOT]
     if action is Action.REPAIR:
-        return [part for it in (unit, *robots) for part in state.parts_of(it) if part.sp < part.full_sp]
+        return [part for other in (unit, *robots) for part in state.parts_of(other) if part.sp < part.full_sp]
     if action is Action.ASSIST:
-        return [it for it in robots if not it.done and unit.assisting is None]
-    return [it for it in robots if not why_not_join(state, unit, it)] if action is Action.COMBINE else []
+        return [other for other in robots if not other.done and unit.assisting is None]
+    return (
+        [other for other in robots if not why_not_join(state, unit, other)]
+        if action is Action.COMBINE
+        else []
+    )
 
 
-def why_not_join(state: State, unit: Unit, friend: Unit) -> Snag | None:
+def why_not_join(state: State, unit: Unit, friend: Unit) -> Refusal | None:
     """Why `unit` can't pull this friend in, range apart."""
     if not friend.has(Module.LINK):
-        return Snag.NOT_FITTED
+        return Refusal.NOT_FITTED
     if friend.letter in _turn_of(state, unit).refused:
-        return Snag.SAID_NO
-    return why_unable(state, friend, Action.COMBINE) or (Snag.HAD_ITS_TURN if friend.done else None)
+        return Refusal.SAID_NO
+    return why_unable(state, friend, Action.COMBINE) or (Refusal.HAD_ITS_TURN if friend.done else None)
 
 
-def why_out_of_reach(state: State, unit: Unit, action: Action, target: Unit) -> Snag | None:
+def why_out_of_reach(state: State, unit: Unit, action: Action, target: Unit) -> Refusal | None:
     if unit.at.distance(target.at) > reach_of(unit, action):
-        return Snag.TOO_FAR
-    if action in _POD_WORK and any(unit.at.distance(it.at) == 1 for it in state.enemies_of(unit)):
-        return Snag.ENEMY_NEAR
+        return Refusal.TOO_FAR
+    if action in _POD_WORK and any(unit.at.distance(enemy.at) == 1 for enemy in state.enemies_of(unit)):
+        return Refusal.ENEMY_NEAR
     if (
         action in ATTACKS
         and COVER in state.setup.rules
         and (found := blockers(state.board, unit.at, target.at))
     ):
-        return Snag.WALL_IN_THE_WAY if has_wall(state.board, found) else Snag.HILL_IN_THE_WAY
+        return Refusal.WALL_IN_THE_WAY if has_wall(state.board, found) else Refusal.HILL_IN_THE_WAY
     return None
 
 
 def targets(state: State, unit: Unit, action: Action) -> list[Unit]:
     """From where `unit` stands, which may be a changed copy. It does not ask `why_unable`."""
-    return [it for it in candidates(state, unit, action) if not why_out_of_reach(state, unit, action, it)]
+    return [
+        other for other in candidates(state, unit, action) if not why_out_of_reach(state, unit, action, other)
+    ]
 
 
-def why_not(state: State, unit: Unit, action: Action) -> Snag | None:
-    if (snag := why_unable(state, unit, action)) or action in (Action.DASH, Action.RECHARGE):
-        return snag
-    nearest = sorted(candidates(state, unit, action), key=lambda it: unit.at.distance(it.at))
-    snags = [why_out_of_reach(state, unit, action, it) for it in nearest]
-    return Snag.NO_TARGET if not snags else snags[0] if all(snags) else None
+def why_not(state: State, unit: Unit, action: Action) -> Refusal | None:
+    if (refusal := why_unable(state, unit, action)) or action in (Action.DASH, Action.RECHARGE):
+        return refusal
+    nearest = sorted(candidates(state, unit, action), key=lambda other: unit.at.distance(other.at))
+    refusals = [why_out_of_reach(state, unit, action, other) for other in nearest]
+    return Refusal.NO_TARGET if not refusals else refusals[0] if all(refusals) else None
 
 
 def actions_of(state: State, unit: Unit) -> list[Move]:
@@ -100,7 +108,7 @@ def actions_of(state: State, unit: Unit) -> list[Move]:
         if action in UNAIMED:
             found += [] if why_not(state, unit, action) else [Move(action.value)]
         elif not why_unable(state, unit, action):
-            found += [Move(action.value, it.letter) for it in targets(state, unit, action)]
+            found += [Move(action.value, target.letter) for target in targets(state, unit, action)]
     return found
 
 
@@ -127,8 +135,12 @@ def habits(state: State) -> list[Move]:
     if unit.kind is not Kind.ROBOT:
         return []
     return [
-        *(move for move, it in LEADS.items() if it is not unit.lead and not turn.changed_lead),
-        *(move for move, it in SUPPORTS.items() if it is not unit.support and not turn.changed_support),
+        *(move for move, lead in LEADS.items() if lead is not unit.lead and not turn.changed_lead),
+        *(
+            move
+            for move, support in SUPPORTS.items()
+            if support is not unit.support and not turn.changed_support
+        ),
     ]
 
 

@@ -47,7 +47,7 @@ DESIGN: Form = (
         "modules",
         "Modules",
         "Each point of design buys a point of these.",
-        words={it.value: f"{about} Costs {it.points}." for it, about in MODULES.items()},
+        words={module.value: f"{about} Costs {module.points}." for module, about in MODULES.items()},
     ),
     Group(
         "stats",

@@ -34,14 +34,16 @@ def mp_of(state: State, unit: Unit) -> int:
 
 
 def stride_to(state: State, to: Hex) -> Stride:
-    return next(it for it in strides(state.board, state.actor.at, GAIT) if it.to == to)
+    return next(stride for stride in strides(state.board, state.actor.at, GAIT) if stride.to == to)
 
 
 def steps(state: State, unit: Unit, mp: int) -> list[Move]:
     """Each single walk or leap."""
     taken = state.taken(but=unit) if mp else ()
     return [
-        _move_of(it) for it in strides(state.board, unit.at, GAIT) if it.steps <= mp and it.to not in taken
+        _move_of(stride)
+        for stride in strides(state.board, unit.at, GAIT)
+        if stride.steps <= mp and stride.to not in taken
     ]
 
 
@@ -59,7 +61,7 @@ def routes(state: State, unit: Unit, mp: int | None = None) -> dict[Hex, list[Ro
     """To each hex in reach, its own too: the shortest walk, then any way with fewer rolls."""
     mp = mp_of(state, unit) if mp is None else mp
     found = {
-        at: [Route(at, tuple(map(_move_of, it.strides)), it.steps, it.risks) for it in ways]
+        at: [Route(at, tuple(map(_move_of, walk.strides)), walk.steps, walk.risks) for walk in ways]
         for at, ways in walks(state.board, state.taken(but=unit), unit.at, GAIT, mp).items()
     }
     for move in jumps(state, unit):

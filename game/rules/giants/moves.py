@@ -53,7 +53,7 @@ class Purpose(StrEnum):
     OPEN = "open"
 
 
-class Snag(StrEnum):
+class Refusal(StrEnum):
     """Why something is not on offer."""
 
     NOT_FITTED = "not-fitted"

@@ -51,7 +51,9 @@ def _binomial(dice: int, chance: float, most: int) -> tuple[float, ...]:
 
 @lru_cache(maxsize=4096)
 def _spread(scale: Pool, base: int, rolled: int) -> Spread:
-    return tuple((scale.scaled(base + n), it) for n, it in enumerate(_binomial(rolled, _SUCCESS, rolled)))
+    return tuple(
+        (scale.scaled(base + n), chance) for n, chance in enumerate(_binomial(rolled, _SUCCESS, rolled))
+    )
 
 
 def spread(pool: Pool) -> Spread:
@@ -65,7 +67,7 @@ def _at_least(dice: Spread, most: int) -> tuple[float, ...]:
     for count, weight in dice:
         for n, chance in enumerate(_binomial(count, _SUCCESS, most - 1)):
             exactly[n] += weight * chance
-    return tuple(max(0.0, it) for it in accumulate(exactly, sub, initial=1.0))
+    return tuple(max(0.0, chance) for chance in accumulate(exactly, sub, initial=1.0))
 
 
 def chance_of(pool: Pool, needs: int) -> float:
@@ -86,7 +88,7 @@ def _braced(attack: Spread, brace: Spread, most: int) -> list[float]:
                 # Fours and fives beyond `spare` must each be blocked.
                 held = sum(others[:spare]) + sum(map(mul, others[spare:], holds))
                 within[sixes + spare] += weight * chance * held
-    return [1.0, *(max(0.0, 1 - it) for it in within)]
+    return [1.0, *(max(0.0, 1 - chance) for chance in within)]
 
 
 def _braced_work(attack: Spread, brace: Spread, most: int) -> int:

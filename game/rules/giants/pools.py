@@ -68,8 +68,10 @@ class Pool(NamedTuple):
         """Once the supporters have rolled these, one supporter after another."""
         left = iter(faces)
         sources = (
-            it._replace(dice=successes(tuple(islice(left, it.value)))) if it.dice is None else it
-            for it in self.sources
+            source._replace(dice=successes(tuple(islice(left, source.value))))
+            if source.dice is None
+            else source
+            for source in self.sources
         )
         return self._replace(sources=tuple(sources))
 
@@ -113,12 +115,14 @@ def team_pool(state: State, stat: Stat, lead: Unit, others: Sequence[tuple[Unit,
 def assistants(state: State, unit: Unit) -> list[Unit]:
     """Those that will support its next attack."""
     letters = [part.letter for part in state.parts_of(unit)]
-    return [it for it in state.units if it.assisting in letters and it.active]
+    return [other for other in state.units if other.assisting in letters and other.active]
 
 
 def _job_pool(state: State, job: Job, stat: Stat | None, friends: Sequence[Unit] = ()) -> Pool:
     assert stat
-    others = [(state.unit(it), Role.SUPPORT) for it in job.helpers] + [(it, Role.ASSIST) for it in friends]
+    others = [(state.unit(helper), Role.SUPPORT) for helper in job.helpers] + [
+        (friend, Role.ASSIST) for friend in friends
+    ]
     return team_pool(state, stat, state.unit(job.lead), others)
 
 
@@ -133,7 +137,9 @@ def attack_pool(state: State, job: Job, target: Unit) -> Pool:
 
 def brace_pool(state: State, defender: Unit, attacker: Unit) -> Pool:
     guards = [
-        (it, Role.GUARD) for it in state.parts_of(defender) if it.guarding and it.letter != defender.letter
+        (part, Role.GUARD)
+        for part in state.parts_of(defender)
+        if part.guarding and part.letter != defender.letter
     ]
     pool = team_pool(state, Stat.TOUGHNESS, defender, guards)
     return pool.against(state.size_of(defender), state.size_of(attacker))

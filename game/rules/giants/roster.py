@@ -16,14 +16,16 @@ from game.rules.giants.state import LAST_RESCUE_ROUND, LAST_ROUND, State, Status
 def _deployed(setup: Setup, number: int, placed: Placed) -> Unit:
     kind, extra = kind_of(placed.extras), setup.side(placed.side).extra_hp
     robot = {Kind.PERSON: PERSON, Kind.POD: POD}.get(kind) or robot_of(placed.design or FRESH)
-    sp, full = (max(1, (it or robot.sp) + extra) for it in (placed.hp, placed.full_hp))
+    sp, full = (max(1, (hp or robot.sp) + extra) for hp in (placed.hp, placed.full_hp))
     status = Status.BURIED if kind is Kind.POD else Status.ACTIVE
     crew = crew_needed(robot.size, setup.rules)
     return Unit(letters(number), placed.side, robot, placed.at, sp, max(sp, full), robot.ep, crew, status)
 
 
 def deploy(setup: Setup) -> State:
-    state = State(setup, tuple(_deployed(setup, number, it) for number, it in enumerate(setup.units, 1)))
+    state = State(
+        setup, tuple(_deployed(setup, number, placed) for number, placed in enumerate(setup.units, 1))
+    )
     return state.on_to(Step.OVER) if is_won(state) else state
 
 
@@ -31,7 +33,7 @@ def share_left(state: State, sides: Collection[int]) -> Fraction:
     """Of the SP that these sides started with."""
     first = deploy(state.setup)
     left, started = (
-        sum(it.sp for it in units if it.side in sides and it.kind is not Kind.POD)
+        sum(unit.sp for unit in units if unit.side in sides and unit.kind is not Kind.POD)
         for units in (state.units, first.units)
     )
     return Fraction(left, started or 1)
@@ -44,7 +46,7 @@ def rescuers(state: State) -> tuple[int, ...]:
 
 
 def _rescued(state: State, sides: Collection[int]) -> bool:
-    return all(it.status is Status.OPENED for it in state.pods() if it.side in sides)
+    return all(unit.status is Status.OPENED for unit in state.pods() if unit.side in sides)
 
 
 def last_round(state: State) -> int | None:
@@ -56,7 +58,7 @@ def last_round(state: State) -> int | None:
 
 def is_won(state: State) -> bool:
     if sides := rescuers(state):
-        return _rescued(state, sides) or not any(it.active and it.side in sides for it in state.units)
+        return _rescued(state, sides) or not any(unit.active and unit.side in sides for unit in state.units)
     fighters = state.fighters()
     return not fighters or not state.enemies_of(fighters[0])
 
@@ -66,5 +68,5 @@ def outcome(state: State) -> Over:
     if sides := rescuers(state):
         if _rescued(state, sides):
             return Over(sides, "pods-opened")
-        return Over(max((it for it in camps(state.setup.sides) if it != sides), key=share), "pods-lost")
-    return ending(state.setup.sides, (it.side for it in state.fighters()), share)
+        return Over(max((camp for camp in camps(state.setup.sides) if camp != sides), key=share), "pods-lost")
+    return ending(state.setup.sides, (unit.side for unit in state.fighters()), share)

@@ -7,10 +7,10 @@ from game.engine.design import Workshop
 from game.engine.phases import Phase, Phased, once_a_battle
 from game.engine.rulebook import Event
 from game.rules.giants.events import Hurt
+from game.rules.giants.invariants import faults
 from game.rules.giants.odds import attack_odds
 from game.rules.giants.robot import CREW_STEPS, CREWS, Kind
 from game.rules.giants.roster import deploy
-from game.rules.giants.soundness import faults
 from game.rules.giants.state import COVER, State, Step, Unit
 from game.rules.giants.steps import acting, combining, jobs, rolling, rounds
 from game.rules.giants.workshop import WORKSHOP
@@ -44,7 +44,7 @@ ROUND: dict[Step, Phase[State]] = {
 class Giants(Phased[State]):
     name = "giants"
     decks: Mapping[str, tuple[str, ...]] = {}
-    switches: tuple[str, ...] = (
+    optional_rules: tuple[str, ...] = (
         COVER,
         *(f"crew={scale}" for scale in CREWS),
         *(f"crew-step={step}" for step in CREW_STEPS),

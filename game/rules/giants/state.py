@@ -220,10 +220,14 @@ class State:
 
     def fighters(self) -> list[Unit]:
         """People, single robots, and the head of each combined one."""
-        return [it for it in self.units if it.status is Status.ACTIVE and it.part_of in (None, it.letter)]
+        return [
+            unit
+            for unit in self.units
+            if unit.status is Status.ACTIVE and unit.part_of in (None, unit.letter)
+        ]
 
     def pods(self) -> list[Unit]:
-        return [it for it in self.units if it.robot.kind is Kind.POD]
+        return [unit for unit in self.units if unit.robot.kind is Kind.POD]
 
     def head_of(self, unit: Unit) -> Unit:
         return unit if unit.part_of in (None, unit.letter) else self.unit(unit.part_of or "")
@@ -232,8 +236,8 @@ class State:
         """All of the robot that it is a part of, head first. Just itself if it is not combined."""
         if unit.part_of is None:
             return [unit]
-        parts = (it for it in self.units if it.part_of == unit.part_of)
-        return sorted(parts, key=lambda it: it.letter != unit.part_of)
+        parts = (other for other in self.units if other.part_of == unit.part_of)
+        return sorted(parts, key=lambda other: other.letter != unit.part_of)
 
     def size_of(self, unit: Unit) -> int:
         """Of the whole."""
@@ -253,4 +257,4 @@ class State:
     def taken(self, but: Unit | None = None) -> frozenset[Hex]:
         """The hexes of fighters and pods."""
         letter = but and (but.part_of or but.letter)
-        return frozenset(it.at for it in (*self.fighters(), *self.pods()) if it.letter != letter)
+        return frozenset(unit.at for unit in (*self.fighters(), *self.pods()) if unit.letter != letter)

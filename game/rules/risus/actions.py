@@ -22,7 +22,7 @@ ATTACKS = (moves.SHOOT, moves.STRIKE, moves.DRONE)
 
 
 def actions(state: State, unit: Unit) -> tuple[Move, ...]:
-    locked, enemies = state.locked_with(unit.letter), [it.letter for it in state.enemies_of(unit)]
+    locked, enemies = state.locked_with(unit.letter), [enemy.letter for enemy in state.enemies_of(unit)]
     options: list[Move] = []
     for index, weapon in enumerate(unit.weapons):
         if not weapon.ranged:
@@ -44,9 +44,11 @@ def shortlist(unit: Unit, options: Sequence[Move]) -> Sequence[Move]:
     if len(options) <= LONG_LIST:
         return options
     return [
-        it
-        for it in options
-        if not isinstance(it, Use) or it.shots in ROUND_SALVOS or it.shots == unit.weapons[it.index].ammo
+        option
+        for option in options
+        if not isinstance(option, Use)
+        or option.shots in ROUND_SALVOS
+        or option.shots == unit.weapons[option.index].ammo
     ]
 
 
@@ -107,10 +109,10 @@ def in_the_way(state: State, attack: Task) -> tuple[list[str], list[str]]:
     """The friends that a miss may hit, and the other enemies that `wild-shots` may send it to instead."""
     if attack.blast or not weapon_of(state.unit(attack.unit), attack).ranged:
         return [], []
-    others = [it for it in state.melee_of(attack.targets[0]) if it != attack.targets[0]]
-    friends = [it for it in others if not state.are_enemies(attack.unit, it)]
+    others = [letter for letter in state.melee_of(attack.targets[0]) if letter != attack.targets[0]]
+    friends = [other for other in others if not state.are_enemies(attack.unit, other)]
     wild = friends and "wild-shots" in state.rules
-    return friends, [it for it in others if wild and it not in friends]
+    return friends, [other for other in others if wild and other not in friends]
 
 
 def chase_of(state: State, unit: Unit, move: Move) -> Task:

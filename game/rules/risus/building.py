@@ -9,8 +9,8 @@ from game.engine.data import Data
 from game.engine.setup import MOST_HP, Placed
 from game.rules.risus.design import gunnery_of
 from game.rules.risus.form import SQUADS, USUAL_HANDLING, USUAL_PILOTING
+from game.rules.risus.optional import PLACES, setting
 from game.rules.risus.state import GearKind, Item, Kind, Part, Unit, Weapon, Whole
-from game.rules.risus.switches import PLACES, setting
 
 
 def item_of(keys: Data) -> Item:
@@ -53,8 +53,14 @@ def losses_of(unit: Unit) -> Data:
 
 def _weapons(tables: Sequence[Data], bonus: int = 0) -> tuple[Weapon, ...]:
     return tuple(
-        Weapon(it["name"], it["dice"] + bonus, "ammo" in it, it.get("ammo"), it.get("tags", ()))
-        for it in tables
+        Weapon(
+            design["name"],
+            design["dice"] + bonus,
+            "ammo" in design,
+            design.get("ammo"),
+            design.get("tags", ()),
+        )
+        for design in tables
     )
 
 
@@ -106,7 +112,7 @@ def build(letter: str, placed: Placed, rules: Sequence[str], extra_hp: int = 0) 
         squad=extras.get("squad", ""),
         unarmored=infantry and "armor" not in extras,
         unarmed=infantry and not extras.get("weapons"),
-        flight_kit=extras.get("flight_kit", True) or any(it.works_as(GearKind.TOOLS) for it in gear),
+        flight_kit=extras.get("flight_kit", True) or any(item.works_as(GearKind.TOOLS) for item in gear),
         gear=gear,
     )
     armor, usual = (

@@ -36,7 +36,9 @@ def totals(pools: Pools) -> dict[int, float]:
 @lru_cache(maxsize=4096)
 def bell(pools: Pools) -> Bell:
     dice = [(pool.dice, Bell.of(_pool_totals(1, pool.helps).items())) for pool in pools]
-    return Bell(sum(count * it.mean for count, it in dice), sum(count * it.variance for count, it in dice))
+    return Bell(
+        sum(count * bell.mean for count, bell in dice), sum(count * bell.variance for count, bell in dice)
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -53,12 +55,12 @@ def at_least(pools: Pools, total: int) -> float:
 @lru_cache(maxsize=4096)
 def beats(pools: Pools, *others: Pools) -> float:
     """The chance of beating the best of the others."""
-    spread, holds = totals(pools), [_tails(it) for it in others]
+    spread, holds = totals(pools), [_tails(other) for other in others]
     # The least total of theirs that is not beaten by ours of 0.
     level = 1 - to_beat(0)
     won = 0.0
     for total, chance in spread.items():
-        won += chance * prod(it[0] - it[total + level] for it in holds if total + level < len(it))
+        won += chance * prod(hold[0] - hold[total + level] for hold in holds if total + level < len(hold))
     return min(1.0, won)
 
 

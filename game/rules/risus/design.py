@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.bad_input import plain
+from game.bad_input import safe_line
 from game.engine.data import Data
 from game.engine.design import Appraisal, Charge
 from game.engine.form import Form
 from game.engine.setup import MOST_HP
 from game.rules.risus.form import DESIGN, EXTRAS, FRESH, SQUADS, USUAL_HANDLING, USUAL_PILOTING
+from game.rules.risus.optional import PLACES, top_rank, usual_budget
 from game.rules.risus.state import AREA, BLIND, MISSILE, STUN, STUN_DAMAGE
-from game.rules.risus.switches import PLACES, top_rank, usual_budget
 
 MOST_WEAPONS = 4
 MOST_GEAR = 3
@@ -36,7 +36,7 @@ def handling_cost(rank: int) -> int:
 def weapon_words(weapon: Data) -> str:
     """Its name, its dice by its ammo, and its tags."""
     ammo = f"×{weapon['ammo']}" if "ammo" in weapon else " melee"
-    return " ".join((plain(weapon["name"], 40), f"{weapon['dice']}{ammo}", *weapon.get("tags", ())))
+    return " ".join((safe_line(weapon["name"], 40), f"{weapon['dice']}{ammo}", *weapon.get("tags", ())))
 
 
 def _bill(design: Data, rules: Sequence[str]) -> Iterator[Charge]:
@@ -60,7 +60,7 @@ def _outside(what: str, rank: int, least: int, most: int) -> Iterator[str]:
 
 
 def _weapon_problems(weapon: Data, top: int) -> Iterator[str]:
-    name, tags = plain(weapon["name"], 40) or "A weapon", weapon.get("tags", ())
+    name, tags = safe_line(weapon["name"], 40) or "A weapon", weapon.get("tags", ())
     yield from _outside(f"{name}: the number of dice", weapon["dice"], 1, top)
     yield from _outside(f"{name}: ammo", weapon.get("ammo", 1), 1, top)
     if len(set(tags)) < len(tags):

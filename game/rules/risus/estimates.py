@@ -77,14 +77,14 @@ def _wear(rules: tuple[str, ...], shield: int) -> float:
 def _blows(shot: Shot, target: Unit, part: Part) -> list[_Blow]:
     """For each grade, on the steps that are dice of `part`."""
     broken = [broken_part(target, face) for face in FACES if face not in (BREAKS_WEAPON, STUNS)]
-    floors = [not with_broken_weapon(target, it) for it in range(len(target.weapons))]
+    floors = [not with_broken_weapon(target, index) for index in range(len(target.weapons))]
     unbreakable = sum(floors) / max(1, len(floors))
     found = []
     for grade in range(4):
         harm = harm_of(shot.rules, shot.weapon, target, grade, 0)
         face = harm.structure / len(FACES)
         armor, *others = (
-            face * broken.count(it) for it in (Part.ARMOR, Part.PILOTING, Part.THRUSTERS, Part.SHIELD)
+            face * broken.count(other) for other in (Part.ARMOR, Part.PILOTING, Part.THRUSTERS, Part.SHIELD)
         )
         found.append(
             _Blow(harm.losses.count(part), armor + face * unbreakable, 1.0 if harm.stun else face, *others)
@@ -115,14 +115,14 @@ class _Volley:
         part = Part.PILOTING if self._blinds else Part.ARMOR
         self._raised = target.shield * (target.stance is Stance.DEFENSIVE and not self._blinds)
         bare = target.changed(Part.SHIELD, -self._raised) if self._raised else target
-        guards = sum(target.gear[it].dice for it in guarding_items(target, part))
+        guards = sum(target.gear[index].dice for index in guarding_items(target, part))
         self._spare = (
-            self._raised + guards + sum(target.gear[it].dice for it in exposed_items(target, part)) // 2
+            self._raised + guards + sum(target.gear[index].dice for index in exposed_items(target, part)) // 2
         )
         own, shield = soak_pools(bare, shot.weapon)
         falling = range(target.rank(part) - self._blinds)
         self._dice = [*range(self._raised, 0, -1), *[own.dice] * (self._spare - self._raised)]
-        self._dice += [max(1, own.dice - it) for it in falling]
+        self._dice += [max(1, own.dice - fall) for fall in falling]
         self._blows = _blows(shot, bare, part)
         self._blocked = _blows(shot, target, Part.SHIELD) if self._raised else []
         self._pilot, self._thrusters = dodge_pools(target)
@@ -138,7 +138,7 @@ class _Volley:
             return 1.0
         lost = self._piloting_lost
         if self._blinds or self._target.unarmored:
-            lost += sum(it * max(0, step - self._spare) for step, it in self.steps.items()) / sum(
+            lost += sum(chance * max(0, step - self._spare) for step, chance in self.steps.items()) / sum(
                 self.steps.values()
             )
         pilot = max(1, min(self._pilot.dice, round(self._target.piloting - lost)))
@@ -177,7 +177,7 @@ class _Volley:
         self._ended += was - left
         if self.steps:
             self.steps[max(self.steps, key=after.__getitem__)] += left - sum(self.steps.values())
-            self._break_parts([it / (left if shots == 1 else was) for it in survived], shots, left)
+            self._break_parts([chance / (left if shots == 1 else was) for chance in survived], shots, left)
 
     def _break_parts(self, grades: list[float], shots: int, left: float) -> None:
         """`grades` has the chance that a survivor took a hit of each grade from one shot."""
@@ -198,7 +198,7 @@ class _Volley:
         lower = {step: chance for step, chance in self.steps.items() if step}
         if len(lower) > 2:
             chance = sum(lower.values())
-            mean = sum(step * it for step, it in lower.items()) / chance
+            mean = sum(step * chance for step, chance in lower.items()) / chance
             kept = _around(min(max(1, mean), max(lower)), chance) | {0: self.steps.get(0, 0.0)}
             self.steps = {step: chance for step, chance in kept.items() if chance}
 
@@ -207,7 +207,7 @@ class _Volley:
             return Estimate({0: 1.0})
         steps = {**self.steps, len(self._dice): self._ended}
         if self._blinds:
-            dazzled = sum(it for step, it in steps.items() if step > self._spare)
+            dazzled = sum(chance for step, chance in steps.items() if step > self._spare)
             return Estimate({0: 1.0}, blind=dazzled)
         lost: dict[int, float] = defaultdict(float)
         shield, left = self._worn, 1 - self._ended
@@ -238,14 +238,14 @@ def _estimates(shot: Shot, target: Unit, shots: int, work: int) -> dict[int, Est
 
 def estimate(shot: Shot, target: Unit, shots: int, work: int) -> Estimate:
     """Once it has done this much `work`, it follows only the average, and several shots at a time."""
-    found = _estimates(shot, target, next((it for it in _LENGTHS if it >= shots), shots), work)
-    fewer = max(it for it in found if it <= shots)
-    more = min((it for it in found if it >= shots), default=fewer)
+    found = _estimates(shot, target, next((length for length in _LENGTHS if length >= shots), shots), work)
+    fewer = max(size for size in found if size <= shots)
+    more = min((size for size in found if size >= shots), default=fewer)
     if fewer == more:
         return found[fewer]
     one, other, part = found[fewer], found[more], (shots - fewer) / (more - fewer)
     lost = {
-        it: (1 - part) * one.lost.get(it, 0.0) + part * other.lost.get(it, 0.0)
-        for it in one.lost | other.lost
+        dice: (1 - part) * one.lost.get(dice, 0.0) + part * other.lost.get(dice, 0.0)
+        for dice in one.lost | other.lost
     }
     return Estimate(lost, *((1 - part) * a + part * b for a, b in zip(one[1:], other[1:], strict=True)))

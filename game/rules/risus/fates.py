@@ -137,7 +137,7 @@ def _grading_work(own: Pool, shield: Pool) -> int:
 
 @lru_cache(maxsize=8192)
 def _harming_work(shot: Shot, target: Unit) -> int:
-    exposed, losses = [target.gear[it].dice for it in exposed_items(target, Part.ARMOR)], 0
+    exposed, losses = [target.gear[index].dice for index in exposed_items(target, Part.ARMOR)], 0
     for harm in _harms(shot, target):
         armor = harm.losses.count(Part.ARMOR) + harm.structure
         ways = prod(1 + min(dice, armor) for dice in exposed)
@@ -162,13 +162,13 @@ def _followed(shot: Shot, target: Unit, shots: int, work: int) -> _Followed | No
         return None
     standing = [fate.unit for fate in before.fates if fate.unit.active]
     new = set(standing) - before.paid
-    pools, known = ({soak_pools(it, shot.weapon) for it in units} for units in (new, before.paid))
-    if (left := before.work - sum(_grading_work(*it) for it in pools - known)) < 0:
+    pools, known = ({soak_pools(unit, shot.weapon) for unit in units} for units in (new, before.paid))
+    if (left := before.work - sum(_grading_work(*pair) for pair in pools - known)) < 0:
         return None
     for unit in new:
         if (left := left - _harming_work(shot, unit)) < 0:
             return None
-    left -= _BRANCH_WORK * (len(before.fates) + sum(len(_shot_at(shot, it)) for it in standing))
+    left -= _BRANCH_WORK * (len(before.fates) + sum(len(_shot_at(shot, unit)) for unit in standing))
     if left < 0:
         return None
     return _Followed(_then(before.fates, partial(_shot_at, shot)), left, before.paid | new)

@@ -2,8 +2,8 @@
 
 from game.engine.data import Data
 from game.engine.form import Flag, Form, Group, Groups, Number, Text, Word, Words
+from game.rules.risus.optional import PLACES
 from game.rules.risus.state import AREA, BLIND, MISSILE, STUN, STUN_DAMAGE
-from game.rules.risus.switches import PLACES
 
 USUAL_HANDLING = 4
 USUAL_PILOTING = 4

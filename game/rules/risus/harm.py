@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.rules.risus.optional import crits
 from game.rules.risus.pools import to_beat
 from game.rules.risus.state import BLIND, STUN, STUN_DAMAGE, GearKind, Kind, Part, Stance, Unit, Weapon
-from game.rules.risus.switches import crits
 
 # An offensive item in use loses a die in place of the armor on this or more.
 GEAR_SAVE = 4
@@ -79,7 +79,9 @@ def exposed_items(unit: Unit, part: Part) -> list[int]:
 
 
 def guarding_items(unit: Unit, part: Part) -> list[int]:
-    return [n for n, it in enumerate(unit.gear) if it.works_as(GearKind.DEFENSIVE) and it.guards is part]
+    return [
+        n for n, item in enumerate(unit.gear) if item.works_as(GearKind.DEFENSIVE) and item.guards is part
+    ]
 
 
 def boosting_items(unit: Unit, weapon: Weapon) -> list[int]:

@@ -12,12 +12,12 @@ from game.hexes.coords import letters
 from game.rules.risus.building import build, keys_of
 from game.rules.risus.design import WORKSHOP
 from game.rules.risus.events import Attacked, GearLost, Lost
+from game.rules.risus.invariants import faults
 from game.rules.risus.odds import attack_outlook
+from game.rules.risus.optional import NAMES, PRESETS
 from game.rules.risus.pools import pilot_dice
-from game.rules.risus.soundness import faults
 from game.rules.risus.state import Part, State, Step, Task
 from game.rules.risus.steps import attacking, chasing, losing, rounds, turns
-from game.rules.risus.switches import NAMES, PRESETS
 from game.rules.risus.work import Asking, Work
 
 STEPS: dict[Step, Callable[[Work], None]] = {
@@ -55,7 +55,7 @@ def _settle(state: State, log: list[Event], move: Move | None = None) -> tuple[S
 class Risus:
     name = "risus"
     decks: Mapping[str, tuple[str, ...]] = {}
-    switches: tuple[str, ...] = NAMES
+    optional_rules: tuple[str, ...] = NAMES
     presets: Mapping[str, tuple[str, ...]] = PRESETS
     needs_map = False
     largest_die = 6
@@ -123,13 +123,13 @@ class Risus:
                 "pilot_dice": pilot_dice(unit),
                 "weapons": [
                     {
-                        "name": it.name,
-                        "dice": it.dice,
-                        "ranged": it.ranged,
-                        "ammo": it.ammo,
-                        "tags": [*it.tags],
+                        "name": weapon.name,
+                        "dice": weapon.dice,
+                        "ranged": weapon.ranged,
+                        "ammo": weapon.ammo,
+                        "tags": [*weapon.tags],
                     }
-                    for it in unit.weapons
+                    for weapon in unit.weapons
                 ],
                 "gear": [keys_of(item).thawed() for item in unit.gear],
                 "stance": unit.stance and unit.stance.value,

@@ -12,7 +12,7 @@ from game.rules.thrash.moves import (
     STEADY,
     STRUGGLE,
     Cost,
-    Snag,
+    Refusal,
     attack_of,
     move_of,
 )
@@ -33,7 +33,7 @@ def options(state: State, unit: Unit) -> tuple[Move, ...]:
     )
 
 
-def cost_of(state: State, unit: Unit, move: Move) -> Cost | Snag:
+def cost_of(state: State, unit: Unit, move: Move) -> Cost | Refusal:
     """Of any action. One that goes to a hex must be on offer."""
     if move.at:
         return route_of(state, unit, move).cost
@@ -42,12 +42,12 @@ def cost_of(state: State, unit: Unit, move: Move) -> Cost | Snag:
     return Cost() if move == PASS else deed_cost(state, unit, move)
 
 
-def deed_cost(state: State, unit: Unit, move: Move) -> Cost | Snag:
+def deed_cost(state: State, unit: Unit, move: Move) -> Cost | Refusal:
     """Of one of `DEEDS`. `NOT_FITTED` means that it is no business of this unit's."""
     if move == STEADY:
-        return afforded(unit, STEADY_COST) if unit.shock else Snag.NO_NEED
+        return afforded(unit, STEADY_COST) if unit.shock else Refusal.NO_NEED
     if move == STRUGGLE:
-        return afforded(unit, STRUGGLE_COST) if unit.held else Snag.NOT_FITTED
+        return afforded(unit, STRUGGLE_COST) if unit.held else Refusal.NOT_FITTED
     if move == RECHARGE:
         return _recharge_cost(unit)
     if move == MERGE:
@@ -56,15 +56,15 @@ def deed_cost(state: State, unit: Unit, move: Move) -> Cost | Snag:
         return split_cost(state, unit)
     form = FORMS.index(move)
     if form == unit.form or form >= len(unit.kit.forms):
-        return Snag.NOT_FITTED
+        return Refusal.NOT_FITTED
     if TRANSFORM in unit.turn.done:
-        return Snag.ONCE_A_TURN
+        return Refusal.ONCE_A_TURN
     return afforded(unit, Cost(change_ap(unit.machine.ap, unit.kit.forms[0])))
 
 
-def _recharge_cost(unit: Unit) -> Cost | Snag:
+def _recharge_cost(unit: Unit) -> Cost | Refusal:
     if unit.machine.generator != "rechargeable":
-        return Snag.NOT_FITTED
+        return Refusal.NOT_FITTED
     if RECHARGE.word in unit.turn.done:
-        return Snag.ONCE_A_TURN
-    return afforded(unit, RECHARGE_COST) if unit.ep < unit.machine.ep else Snag.NO_NEED
+        return Refusal.ONCE_A_TURN
+    return afforded(unit, RECHARGE_COST) if unit.ep < unit.machine.ep else Refusal.NO_NEED

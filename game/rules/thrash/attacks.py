@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.hexes.sight import blockers, has_wall
 from game.rules.thrash.machine import Weapon
-from game.rules.thrash.moves import Cost, Snag
+from game.rules.thrash.moves import Cost, Refusal
 from game.rules.thrash.state import COVER, Attack, Reaction, State, Unit
 
 MOST_ATTACKS = 2
@@ -19,10 +19,10 @@ REACTION_COSTS = {
 }
 
 
-def afforded(unit: Unit, cost: Cost) -> Cost | Snag:
+def afforded(unit: Unit, cost: Cost) -> Cost | Refusal:
     if cost.ap > unit.ap:
-        return Snag.NO_AP
-    return cost if unit.can_spend(cost.ep) else Snag.NO_EP
+        return Refusal.NO_AP
+    return cost if unit.can_spend(cost.ep) else Refusal.NO_EP
 
 
 def paid(unit: Unit, cost: Cost) -> Unit:
@@ -34,53 +34,55 @@ def gun_range(weapon: Weapon, above: int) -> int:
     return weapon.range + weapon.range * max(0, above - 1) // 4
 
 
-def weapon_cost(unit: Unit, index: int) -> Cost | Snag:
+def weapon_cost(unit: Unit, index: int) -> Cost | Refusal:
     """Of using a weapon on anyone, with no jump."""
     machine, turn = unit.machine, unit.turn
     weapon, ap = machine.weapons[index], machine.weapons[index].ap
     if weapon.stowed:
-        return Snag.STOWED
+        return Refusal.STOWED
     if index in turn.used:
-        return Snag.ONCE_A_TURN
+        return Refusal.ONCE_A_TURN
     if len(turn.used) >= MOST_ATTACKS:
-        return Snag.TWO_ATTACKS
+        return Refusal.TWO_ATTACKS
     if index == unit.jammed:
-        return Snag.JAMMED
-    if any(it.weapon == index for it in unit.dropped):
-        return Snag.DROPPED
+        return Refusal.JAMMED
+    if any(dropped.weapon == index for dropped in unit.dropped):
+        return Refusal.DROPPED
     if weapon.is_gun and turn.blind:
-        return Snag.BLIND
+        return Refusal.BLIND
     if (
         weapon.is_gun
         and machine.traits.tailgunner
-        and not any(machine.weapons[it].is_gun for it in turn.used)
+        and not any(machine.weapons[index].is_gun for index in turn.used)
     ):
         ap = max(0, ap - TAILGUNNER_SAVES)
     if unit.shots[index]:
         return afforded(unit, Cost(ap, shots=1))
     if weapon.uses_ep:
         return afforded(unit, Cost(ap, ep=1))
-    return afforded(unit, Cost(ap)) if unit.shots[index] is None else Snag.NO_SHOTS
+    return afforded(unit, Cost(ap)) if unit.shots[index] is None else Refusal.NO_SHOTS
 
 
-def attack_cost(state: State, unit: Unit, target: Unit, attack: Attack) -> Cost | Snag:
+def attack_cost(state: State, unit: Unit, target: Unit, attack: Attack) -> Cost | Refusal:
     cost = weapon_cost(unit, attack.weapon)
-    return cost if isinstance(cost, Snag) else _with_jump(unit, cost, reaching(state, unit, target, attack))
+    return (
+        cost if isinstance(cost, Refusal) else _with_jump(unit, cost, reaching(state, unit, target, attack))
+    )
 
 
-def _with_jump(unit: Unit, cost: Cost, jump: int | Snag) -> Cost | Snag:
-    if isinstance(jump, Snag):
+def _with_jump(unit: Unit, cost: Cost, jump: int | Refusal) -> Cost | Refusal:
+    if isinstance(jump, Refusal):
         return jump
     return afforded(unit, cost._replace(ap=cost.ap + jump)) if jump else cost
 
 
-def reaching(state: State, unit: Unit, target: Unit, attack: Attack) -> int | Snag:
+def reaching(state: State, unit: Unit, target: Unit, attack: Attack) -> int | Refusal:
     """The AP that a jump adds, or why the attack can't get to its target from here."""
     board, weapon = state.board, unit.machine.weapons[attack.weapon]
     if not state.setup.enemies(unit.side, target.side):
-        return Snag.A_FRIEND
+        return Refusal.A_FRIEND
     if (attack.thrown and not weapon.thrown) or (attack.aimed and not target.machine.traits.weak_points):
-        return Snag.NOT_FITTED
+        return Refusal.NOT_FITTED
     own, theirs = unit.height(board), target.height(board)
     distance, gap = unit.at.distance(target.at), abs(own - theirs)
     if weapon.is_gun:
@@ -88,15 +90,15 @@ def reaching(state: State, unit: Unit, target: Unit, attack: Attack) -> int | Sn
     elif not attack.thrown:
         most = weapon.range
     elif distance <= weapon.range and gap < JUMP_GAP:
-        return Snag.NO_NEED
+        return Refusal.NO_NEED
     else:
         most, gap = unit.machine.stats.strength, 0
     if distance > most:
-        return Snag.TOO_FAR
+        return Refusal.TOO_FAR
     if gap >= TOO_HIGH:
-        return Snag.TOO_HIGH
+        return Refusal.TOO_HIGH
     if COVER in state.setup.rules and (found := blockers(board, unit.at, target.at, max(own, theirs))):
-        return Snag.WALL_IN_THE_WAY if has_wall(board, found) else Snag.HILL_IN_THE_WAY
+        return Refusal.WALL_IN_THE_WAY if has_wall(board, found) else Refusal.HILL_IN_THE_WAY
     return JUMP_AP * (gap >= JUMP_GAP)
 
 
@@ -129,15 +131,19 @@ def after_attack(unit: Unit, attack: Attack, cost: Cost) -> Unit:
     return paid(unit, cost)._replace(shots=shots).in_turn(used=(*unit.turn.used, attack.weapon), acted=True)
 
 
-def reaction_cost(unit: Unit, reaction: Reaction) -> Cost | Snag:
+def reaction_cost(unit: Unit, reaction: Reaction) -> Cost | Refusal:
     traits = unit.machine.traits
     guards = {Reaction.SHIELD: (traits.shield, unit.shield), Reaction.BARRIER: (traits.barrier, unit.barrier)}
     fitted, health = guards.get(reaction, (1, 1))
     if not fitted:
-        return Snag.NOT_FITTED
-    return afforded(unit, REACTION_COSTS[reaction]) if health else Snag.BROKEN
+        return Refusal.NOT_FITTED
+    return afforded(unit, REACTION_COSTS[reaction]) if health else Refusal.BROKEN
 
 
 def reactions(unit: Unit) -> dict[Reaction, Cost]:
     """All that it can pay for, with doing nothing last."""
-    return {it: cost for it in REACTION_COSTS if isinstance(cost := reaction_cost(unit, it), Cost)}
+    return {
+        reaction: cost
+        for reaction in REACTION_COSTS
+        if isinstance(cost := reaction_cost(unit, reaction), Cost)
+    }

@@ -7,7 +7,7 @@ from game.rules.thrash.attacks import afforded
 from game.rules.thrash.events import Log
 from game.rules.thrash.losses import let_go
 from game.rules.thrash.machine import Machine
-from game.rules.thrash.moves import Cost, Snag
+from game.rules.thrash.moves import Cost, Refusal
 from game.rules.thrash.state import State, Status, Turn, Unit
 
 _CHANGE_SHARES = {"normal": 2, "fast": 4, "slow": 1}
@@ -22,28 +22,28 @@ def _toll(part: Unit) -> int:
     return part.machine.ep // 2
 
 
-def merge_cost(state: State, unit: Unit) -> Cost | Snag:
+def merge_cost(state: State, unit: Unit) -> Cost | Refusal:
     """For the part whose action it is. The others pay half their EP too."""
     if unit.part_of is None:
-        return Snag.NOT_FITTED
+        return Refusal.NOT_FITTED
     whole = state.unit(unit.part_of)
     apart = [part for part in state.parts_of(whole) if part.letter != unit.letter]
     if not all(part.active for part in apart):
-        return Snag.PART_LOST
+        return Refusal.PART_LOST
     chain = [unit]
     for link in chain:
         chain += [part for part in apart if part.at.distance(link.at) == 1 and part not in chain]
     if len(chain) <= len(apart):
-        return Snag.PARTS_APART
+        return Refusal.PARTS_APART
     if not all(part.can_spend(_toll(part)) for part in apart):
-        return Snag.NO_EP
+        return Refusal.NO_EP
     return afforded(unit, Cost(change_ap(unit.machine.ap, whole.kit.forms[0]), _toll(unit)))
 
 
-def split_cost(state: State, unit: Unit) -> Cost | Snag:
+def split_cost(state: State, unit: Unit) -> Cost | Refusal:
     if not unit.kit.forms[0].merged:
-        return Snag.NOT_FITTED
-    return afforded(unit, Cost(unit.machine.ap // 2)) if places(state, unit) else Snag.NO_ROOM
+        return Refusal.NOT_FITTED
+    return afforded(unit, Cost(unit.machine.ap // 2)) if places(state, unit) else Refusal.NO_ROOM
 
 
 def places(state: State, whole: Unit) -> list[Hex]:
@@ -77,7 +77,7 @@ def merge(state: State, unit: Unit, log: Log) -> State:
     parts = state.parts_of(whole)
     for part in parts:
         state = let_go(state.with_unit(_put_away(part)._replace(ep=part.ep - _toll(part))), part.letter, log)
-    health = _share(whole, sum(it.health for it in parts), sum(it.full_health for it in parts))
+    health = _share(whole, sum(part.health for part in parts), sum(part.full_health for part in parts))
     log.append(events.Merged(whole.letter, tuple(part.letter for part in parts), unit.at))
     return state.with_unit(
         whole._replace(status=Status.ACTIVE, at=unit.at, health=health, ep=whole.machine.ep, ap=0)

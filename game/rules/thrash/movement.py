@@ -9,7 +9,7 @@ from game.hexes.coords import Hex
 from game.hexes.ground import STICKY, Risk
 from game.hexes.walking import Gait, Stride, landings, strides, walks
 from game.rules.thrash.attacks import afforded, paid
-from game.rules.thrash.moves import FLY, LEAP, TELEPORT, WALK, Cost, Snag
+from game.rules.thrash.moves import FLY, LEAP, TELEPORT, WALK, Cost, Refusal
 from game.rules.thrash.state import Boost, State, Unit
 
 LEAP_STEPS = 4
@@ -41,17 +41,17 @@ def step_ap(unit: Unit, steps: int) -> int:
     return (before + steps + 1) // 2 - (before + 1) // 2 if unit.boost is Boost.SKIM else steps
 
 
-def why_still(unit: Unit) -> Snag | None:
+def why_still(unit: Unit) -> Refusal | None:
     """Why it can't take even one step."""
     if unit.held:
-        return Snag.HELD
+        return Refusal.HELD
     if not allowance(unit):
-        return Snag.NO_LEGS
+        return Refusal.NO_LEGS
     if unit.turn.stuck:
-        return Snag.STUCK
+        return Refusal.STUCK
     if unit.turn.steps >= allowance(unit):
-        return Snag.NO_STEPS
-    return Snag.NO_AP if step_ap(unit, 1) > unit.ap else None
+        return Refusal.NO_STEPS
+    return Refusal.NO_AP if step_ap(unit, 1) > unit.ap else None
 
 
 def steps_left(unit: Unit) -> int:
@@ -91,7 +91,7 @@ def steps(state: State, unit: Unit) -> list[Move]:
     if unit.flying:
         return [going(FLY, to) for to in landings(state.board, unit.at, most) if to not in taken]
     ahead = strides(state.board, unit.at, gait_of(unit))
-    return [_stride_move(it) for it in ahead if it.steps <= most and it.to not in taken]
+    return [_stride_move(stride) for stride in ahead if stride.steps <= most and stride.to not in taken]
 
 
 def route_of(state: State, unit: Unit, move: Move) -> Route:
@@ -104,7 +104,7 @@ def route_of(state: State, unit: Unit, move: Move) -> Route:
     if move.word == FLY:
         length = unit.at.distance(move.at)
         return Route(move.at, (move,), length, Cost(step_ap(unit, length)))
-    stride = next(it for it in strides(state.board, unit.at, gait_of(unit)) if it.to == move.at)
+    stride = next(stride for stride in strides(state.board, unit.at, gait_of(unit)) if stride.to == move.at)
     return Route(move.at, (move,), stride.steps, Cost(step_ap(unit, stride.steps)), stride.risks)
 
 
@@ -116,8 +116,14 @@ def routes(state: State, unit: Unit) -> dict[Hex, list[Route]]:
     found = walks(state.board, state.taken(but=unit), unit.at, gait_of(unit), steps_left(unit))
     return {
         at: [
-            Route(at, tuple(map(_stride_move, it.strides)), it.steps, Cost(step_ap(unit, it.steps)), it.risks)
-            for it in ways
+            Route(
+                at,
+                tuple(map(_stride_move, walk.strides)),
+                walk.steps,
+                Cost(step_ap(unit, walk.steps)),
+                walk.risks,
+            )
+            for walk in ways
         ]
         for at, ways in found.items()
     }
@@ -128,21 +134,21 @@ def reach(state: State, unit: Unit) -> dict[Hex, Route]:
     return {at: ways[0] for at, ways in routes(state, unit).items()}
 
 
-def teleport_cost(unit: Unit) -> Cost | Snag:
+def teleport_cost(unit: Unit) -> Cost | Refusal:
     traits = unit.machine.traits
     if not traits.teleport:
-        return Snag.NOT_FITTED
+        return Refusal.NOT_FITTED
     if TELEPORT in unit.turn.done:
-        return Snag.ONCE_A_TURN
+        return Refusal.ONCE_A_TURN
     if unit.held:
-        return Snag.HELD
+        return Refusal.HELD
     if unit.flying and not traits.teleport_aerial:
-        return Snag.FLYING
+        return Refusal.FLYING
     return afforded(unit, INSTANT_COST if traits.teleport_instant else TELEPORT_COST)
 
 
 def teleports(state: State, unit: Unit) -> list[Move]:
-    if isinstance(teleport_cost(unit), Snag):
+    if isinstance(teleport_cost(unit), Refusal):
         return []
     taken, most = state.taken(but=unit), 2 * unit.machine.stats.power
     return [going(TELEPORT, to) for to in landings(state.board, unit.at, most) if to not in taken]

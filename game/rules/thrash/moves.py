@@ -57,7 +57,7 @@ class Cost(NamedTuple):
     shots: int = 0
 
 
-class Snag(StrEnum):
+class Refusal(StrEnum):
     """Why something is not on offer."""
 
     NOT_FITTED = "not-fitted"

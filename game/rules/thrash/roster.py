@@ -36,7 +36,7 @@ def deploy(setup: Setup) -> State:
     for number, placed in enumerate(setup.units, 1):
         extra = setup.side(placed.side).extra_hp
         unit = _built(number, placed.side, placed.design or WORKSHOP.fresh, placed.at, extra)
-        health, full = (max(1, it + extra) if it else unit.health for it in (placed.hp, placed.full_hp))
+        health, full = (max(1, hp + extra) if hp else unit.health for hp in (placed.hp, placed.full_hp))
         units.append(unit._replace(health=health, full_health=max(health, full)))
     for unit in units:
         design, extra = unit.kit.design, setup.side(unit.side).extra_hp
@@ -64,8 +64,10 @@ def share_left(state: State, sides: Collection[int]) -> Fraction:
             continue
         parts = state.parts_of(unit)
         pieces = parts if unit.status is Status.WAITING else [unit]
-        full = sum(it.full_health for it in (parts if parts and not unit.kit.forms[0].merged else [unit]))
-        left += Fraction(full * sum(it.health for it in pieces), sum(it.full_health for it in pieces))
+        full = sum(
+            other.full_health for other in (parts if parts and not unit.kit.forms[0].merged else [unit])
+        )
+        left += Fraction(full * sum(unit.health for unit in pieces), sum(unit.full_health for unit in pieces))
         began = max(1, placed.hp + state.setup.side(unit.side).extra_hp) if placed.hp else unit.full_health
         started += Fraction(full * began, unit.full_health)
     return left / started if started else left

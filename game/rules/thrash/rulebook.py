@@ -8,9 +8,9 @@ from game.engine.phases import Phase, Phased, once_a_battle
 from game.engine.rulebook import Event
 from game.rules.thrash.build.workshop import WORKSHOP
 from game.rules.thrash.events import Hit, Hurt, Missed
+from game.rules.thrash.invariants import faults
 from game.rules.thrash.odds import defence, odds_now
 from game.rules.thrash.roster import deploy
-from game.rules.thrash.soundness import faults
 from game.rules.thrash.state import COVER, State, Status, Step, Unit
 from game.rules.thrash.steps import acting, attacking, rounds, starting
 
@@ -42,7 +42,7 @@ ROUND: dict[Step, Phase[State]] = {
 class Thrash(Phased[State]):
     name = "thrash"
     decks: Mapping[str, tuple[str, ...]] = {}
-    switches: tuple[str, ...] = (COVER,)
+    optional_rules: tuple[str, ...] = (COVER,)
     presets: Mapping[str, tuple[str, ...]] = {"First game": (), "With cover": (COVER,)}
     needs_map = True
     largest_die = 20
@@ -68,11 +68,13 @@ class Thrash(Phased[State]):
                 yield before.unit(event.by).side, event.amount, 0
 
     def describe(self, state: State) -> dict[str, dict[str, Any]]:
-        return {it.letter: _described(state, it) for it in state.units if it.status is not Status.WAITING}
+        return {
+            unit.letter: _described(state, unit) for unit in state.units if unit.status is not Status.WAITING
+        }
 
 
 def _described(state: State, unit: Unit) -> dict[str, Any]:
-    machine, dropped = unit.machine, {it.weapon: list(it.at) for it in unit.dropped}
+    machine, dropped = unit.machine, {dropped.weapon: list(dropped.at) for dropped in unit.dropped}
     return {
         "side": unit.side,
         "at": list(unit.at),
@@ -101,9 +103,14 @@ def _described(state: State, unit: Unit) -> dict[str, Any]:
         "part_of": unit.part_of,
         "pod_of": unit.pod_of,
         "weapons": [
-            {"name": it.name, "shots": shots, "jammed": index == unit.jammed, "dropped": dropped.get(index)}
-            for index, (it, shots) in enumerate(zip(machine.weapons, unit.shots, strict=True))
-            if not it.stowed
+            {
+                "name": weapon.name,
+                "shots": shots,
+                "jammed": index == unit.jammed,
+                "dropped": dropped.get(index),
+            }
+            for index, (weapon, shots) in enumerate(zip(machine.weapons, unit.shots, strict=True))
+            if not weapon.stowed
         ],
     }
 

@@ -1,7 +1,7 @@
 """What a unit gets back as its turn starts, and what its booster and cloak cost."""
 
 from game.rules.thrash.attacks import afforded, paid
-from game.rules.thrash.moves import Cost, Snag
+from game.rules.thrash.moves import Cost, Refusal
 from game.rules.thrash.state import Boost, Turn, Unit
 
 GETTING_UP = 4
@@ -24,14 +24,14 @@ def refreshed(unit: Unit) -> Unit:
     )
 
 
-def boost_cost(unit: Unit, boost: Boost) -> Cost | Snag:
+def boost_cost(unit: Unit, boost: Boost) -> Cost | Refusal:
     """For the turn that is starting. `unit.boost` is still the last turn's."""
     machine, booster = unit.machine, unit.machine.booster
     if boost is Boost.OFF:
         return Cost()
     fitted = {Boost.FLY: machine.flies, Boost.SKIM: machine.skims, Boost.SWIM: machine.swims}
     if booster is None or not fitted[boost]:
-        return Snag.NOT_FITTED
+        return Refusal.NOT_FITTED
     ep = (unit.boost is Boost.OFF) + ((unit.run + 1) % (booster.thrift + 1) == 0)
     taking_off = booster.runway and boost is Boost.FLY and not unit.flying
     return afforded(unit, Cost((machine.ap + 1) // 2 * taking_off, ep * machine.boosts_on_ep))

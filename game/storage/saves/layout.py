@@ -111,8 +111,8 @@ def setup_of(stored: StoredSetup) -> Setup:
     rulebook = rulebook_named(stored.rulebook)
     board = _board(stored.map) if rulebook.needs_map else NO_BOARD
     for rule in stored.rules:
-        known(rule, rulebook.switches, "rules", "optional rule")
-    read_rules({"rules": Given(list(stored.rules), '"setup.rules"')}, rulebook.switches)
+        known(rule, rulebook.optional_rules, "rules", "optional rule")
+    read_rules({"rules": Given(list(stored.rules), '"setup.rules"')}, rulebook.optional_rules)
     Given(len(stored.sides), 'the number of "setup.sides"').number(FEWEST_SIDES, MOST_SIDES)
     for index, side in enumerate(stored.sides):
         known(side.player, [HUMAN, *players_of(stored.rulebook)], f"sides[{index}]", "player")
@@ -149,7 +149,9 @@ def _check_aim(aim: Aim, setup: Setup) -> None:
         Given(aim.rounds, '"setup.aim.rounds"').number(1, MOST_ROUNDS)
     if not all(map(setup.board.has_footing, aim.hexes)) or (aim.flagged and not aim.hexes):
         raise BadInput('"setup.aim.hexes": it must list hexes that a mecha can stand on')
-    foes = {letters(number): setup.enemies(it.side, aim.side) for number, it in enumerate(setup.units, 1)}
+    foes = {
+        letters(number): setup.enemies(placed.side, aim.side) for number, placed in enumerate(setup.units, 1)
+    }
     boss = aim.kind is AimKind.BOSS
     if boss or aim.kind is AimKind.GUARD:
         if foes.get(aim.unit or "") != boss:

@@ -9,16 +9,16 @@ from typing import Any
 from attrs import frozen
 
 from game.bad_input import BadInput
-from game.engine.luck import Luck
 from game.engine.match import Match, Midway
+from game.engine.rng import Rng
 from game.engine.rulebook import Choice, NotAllowed, Over, Roll, Rulebook
 from game.engine.setup import Setup
 from game.mapfiles.jsontext import parse_json
 from game.mapfiles.textfile import read_text
 from game.rules import rulebook_named
 from game.storage.keeping import TrackedPath
+from game.storage.saves.json_data import agrees, from_json, to_json
 from game.storage.saves.layout import FORMAT, VERSION, Stored, setup_of
-from game.storage.saves.plain_data import agrees, from_plain, to_plain
 
 _CURE = "The file has not been changed. Mend it, or use another save."
 _TRIAL_GAMES, _TRIAL_ANSWERS = 3, 300
@@ -65,7 +65,7 @@ def read_stored(path: Path) -> Stored:
     with _naming(path):
         if type(version) is not int or version != VERSION:
             raise BadInput(f'"version": it must be {VERSION}')
-        stored = from_plain(data, Stored)
+        stored = from_json(data, Stored)
         if not re.fullmatch("-?[0-9]{1,4000}", stored.seed):
             raise BadInput('"seed": it must be a whole number, in quotes')
         return stored
@@ -120,14 +120,14 @@ def _replay(match: Match[Any], stored: Stored) -> str:
             return f"answer {number}: {text} is not what the seed rolls."
         match.answer(answer)
     # Even when it isn't needed, a damaged position must not pass for a good one.
-    from_plain({**stored.state, "setup": match.setup}, type(match.state), "state")
-    if not agrees(stored.state, to_plain(match.state)):
+    from_json({**stored.state, "setup": match.setup}, type(match.state), "state")
+    if not agrees(stored.state, to_json(match.state)):
         return 'the answers lead to a different position from the one in "state".'
     return ""
 
 
 def _position(rulebook: Rulebook[Any], setup: Setup, data: dict[str, Any], place: str) -> Any:
-    state = from_plain({**data, "setup": setup}, type(rulebook.start(setup)), place)
+    state = from_json({**data, "setup": setup}, type(rulebook.start(setup)), place)
     if fault := rulebook.fault(state) or _trial(rulebook, state):
         raise BadInput(f'"{place}": {fault}')
     return state
@@ -137,7 +137,7 @@ def _trial(rulebook: Rulebook[Any], start: Any) -> str | None:
     """Plays on into the next round, to catch any mix of edits that the rulebook's checks don't foresee."""
     try:
         for game in range(_TRIAL_GAMES):
-            state, luck = start, Luck(game, "trial")
+            state, rng = start, Rng(game, "trial")
             for _ in range(_TRIAL_ANSWERS):
                 ask = rulebook.asks(state)
                 if isinstance(ask, Over) or rulebook.round(state) > rulebook.round(start):
@@ -145,9 +145,9 @@ def _trial(rulebook: Rulebook[Any], start: Any) -> str | None:
                 dice = (
                     ()
                     if isinstance(ask, Choice)
-                    else tuple(1 + luck.below(ask.sides) for _ in range(ask.dice))
+                    else tuple(1 + rng.below(ask.sides) for _ in range(ask.dice))
                 )
-                state, _ = rulebook.answer(state, luck.pick(ask.options) if isinstance(ask, Choice) else dice)
+                state, _ = rulebook.answer(state, rng.pick(ask.options) if isinstance(ask, Choice) else dice)
     except Exception:
         return "the game can't go on from this position"
     return None

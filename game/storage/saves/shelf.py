@@ -11,8 +11,8 @@ from attrs import evolve
 from game.bad_input import BadInput
 from game.storage.folders import games_folder
 from game.storage.keeping import Stamp, stamp
+from game.storage.saves.json_data import to_json
 from game.storage.saves.listing import any_saved_game, saved_games, unfinished_games
-from game.storage.saves.plain_data import to_plain
 from game.storage.saves.reading import Opened, open_save, read_stored
 from game.storage.saves.writing import json_of
 from game.storage.writing import write_atomically
@@ -67,7 +67,7 @@ def rename(path: Path, title: str) -> None:
     stored = read_stored(path)
     try:
         when = path.stat()
-        write_atomically(path, json_of(to_plain(evolve(stored, title=title))))
+        write_atomically(path, json_of(to_json(evolve(stored, title=title))))
         os.utime(path, ns=(when.st_atime_ns, when.st_mtime_ns))
     except OSError as fault:
         raise BadInput(

@@ -6,13 +6,13 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from game.bad_input import plain
+from game.bad_input import safe_line
 from game.engine.match import Match
 from game.engine.rulebook import Over, spell
 from game.storage.folders import games_folder, resolved
 from game.storage.keeping import TrackedPath, kept_as, not_saved, replace_file
+from game.storage.saves.json_data import to_json
 from game.storage.saves.layout import FORMAT, VERSION, Stored, stored_setup
-from game.storage.saves.plain_data import to_plain
 from game.storage.writing import write_atomically
 
 
@@ -49,7 +49,7 @@ class Autosave:
         self.safe = self.file.seen is not None
         self._has_failed = False
         # Neither a big map nor a long game is spelt out again for each answer.
-        self._setup = _readable(to_plain(stored_setup(match.setup)), 2)
+        self._setup = _readable(to_json(stored_setup(match.setup)), 2)
         self._turns: list[object] = []
         self._answers: list[str] = []
 
@@ -61,9 +61,8 @@ class Autosave:
         """Never raises. Returns something to tell the player, the first time that it happens."""
         news, file = None, self.file
         if file.give_way():
-            news = (
-                f"This game is open somewhere else too, so this copy is now saved as {plain(file.path.name)}."
-            )
+            name = safe_line(file.path.name)
+            news = f"This game is open somewhere else too, so this copy is now saved as {name}."
         try:
             write_atomically(file.path, self._text())
         except (OSError, ValueError) as fault:
@@ -112,12 +111,12 @@ class Autosave:
             "setup": None,
             "answers": None,
             "rolls": match.rolls,
-            "state": to_plain(match.state),
+            "state": to_json(match.state),
         }
         if midway := match.midway:
             data["midway"] = {
                 "answers": midway.answers,
                 "rolls": midway.rolls,
-                "state": to_plain(midway.state),
+                "state": to_json(midway.state),
             }
         return json_of(data, setup=self._setup, answers=f"[{', '.join(self._spelt())}]")

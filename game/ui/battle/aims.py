@@ -103,7 +103,7 @@ def goal_of(skin: Skin, match: Match[Any], state: Any) -> str:
     if aim.kind is AimKind.STEAL:
         units = match.rulebook.describe(state).values()
         walking = any(
-            it["side"] == aim.side and it["status"] == "active" and it.get("on_foot") for it in units
+            unit["side"] == aim.side and unit["status"] == "active" and unit.get("on_foot") for unit in units
         )
         goal = goal if walking else _GETAWAY
     whose = (

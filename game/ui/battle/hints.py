@@ -10,9 +10,9 @@ from game.ai.coach import advise
 from game.engine.match import Match
 from game.engine.rulebook import Choice
 from game.hexes.coords import Hex
-from game.ui.battle.decider import Decider
+from game.ui.battle.input_mode import InputMode
+from game.ui.battle.presenter import Presenter
 from game.ui.battle.reasons import reason_in_words
-from game.ui.battle.table import Table
 from game.ui.battle.view import View
 from game.ui.draw.scene import Mark
 from game.ui.skin import Skin
@@ -26,8 +26,8 @@ def _plan_in(view: View) -> object:
 
 
 class Hints:
-    def __init__(self, match: Match[Any], table: Table[Any], skin: Skin) -> None:
-        self._match, self._table, self._skin = match, table, skin
+    def __init__(self, match: Match[Any], presenter: Presenter[Any], skin: Skin) -> None:
+        self._match, self._presenter, self._skin = match, presenter, skin
         self.showing_danger = False
         self._danger: tuple[object, Mapping[Hex, int]] = None, {}
         # The view with the hint in it. The sentence is true only while the plan is left as it is.
@@ -36,15 +36,15 @@ class Hints:
     def toggle_danger(self) -> None:
         self.showing_danger = not self.showing_danger
 
-    async def give(self, decider: Decider) -> None:
+    async def give(self, input_mode: InputMode) -> None:
         match, state, choice = self._match, self._match.state, self._match.ask
         if isinstance(choice, Choice):
             advice = await asyncio.to_thread(advise, match.rulebook, state, choice)
             if match.state is state:
-                decider.point_at(None)
-                decider.suggest((*advice.picked, *advice.plan))
+                input_mode.point_at(None)
+                input_mode.suggest((*advice.picked, *advice.plan))
                 words = reason_in_words(self._skin, match.setup, advice.reason, to_its_owner=True)
-                self._hinted = evolve(decider.view(), advice=f"Hint: {words}")
+                self._hinted = evolve(input_mode.view(), advice=f"Hint: {words}")
 
     def added_to(self, view: View) -> View:
         hinted, state, ask = self._hinted, self._match.state, self._match.ask
@@ -53,7 +53,7 @@ class Hints:
         if not (self.showing_danger and isinstance(ask, Choice)):
             return view
         if self._danger[0] is not state:
-            self._danger = state, self._table.danger(state, ask.side)
+            self._danger = state, self._presenter.danger(state, ask.side)
         marks = dict(view.scene.marks)
         for at, how_bad in self._danger[1].items():
             under = marks.get(at, Mark())

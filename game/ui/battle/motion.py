@@ -22,7 +22,8 @@ def slide(view: View, starts: Sequence[Hex], to: Hex) -> Frames:
     parts = min(8, 2 * max(map(to.distance, starts), default=0))
     for part in range(1, parts + 1):
         pieces = (
-            it._replace(towards=to, part=part / parts) if it.at in starts else it for it in view.scene.pieces
+            piece._replace(towards=to, part=part / parts) if piece.at in starts else piece
+            for piece in view.scene.pieces
         )
         yield with_scene(view, pieces=tuple(pieces)), 0.07
 

@@ -94,7 +94,7 @@ def shaken(view: View, number: int) -> Iterator[tuple[View, float]]:
 
     for by in (1, 4, 2):
         pools = (
-            turned(it, by) if place == number else it._replace(good=None)
-            for place, it in enumerate(view.pools)
+            turned(pool, by) if place == number else pool._replace(good=None)
+            for place, pool in enumerate(view.pools)
         )
         yield evolve(view, pools=tuple(pools)), 0.06

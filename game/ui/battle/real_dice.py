@@ -6,7 +6,7 @@ from attrs import evolve
 
 from game.engine.rulebook import Dice, Roll
 from game.hexes.board import Board
-from game.ui.battle.decider import Decider, at_least
+from game.ui.battle.input_mode import InputMode, at_least
 from game.ui.battle.view import Chip, Die, Note, Pool, View
 from game.ui.draw.colours import BAD
 from game.ui.keys import Key
@@ -14,7 +14,7 @@ from game.ui.keys import Key
 _CHIPS_A_ROW = 6
 
 
-class RealDice(Decider):
+class RealDice(InputMode):
     """One key a die. Where 1 could be the start of 12, Space ends it. `spare` is the game's own roll."""
 
     def __init__(self, board: Board, view: View, roll: Roll, who: str, what_for: str, spare: Dice) -> None:
@@ -46,7 +46,10 @@ class RealDice(Decider):
     def _keys(self) -> list[Key]:
         roll, begun = self._roll, self._begun
         digits = range(1, roll.sides + 1) if roll.sides < 10 else range(10)
-        keys = [Key(str(it), "the die" if roll.sides < 10 else "", partial(self._typed, it)) for it in digits]
+        keys = [
+            Key(str(digit), "the die" if roll.sides < 10 else "", partial(self._typed, digit))
+            for digit in digits
+        ]
         if begun:
             done = partial(self._rolled, begun)
             keys += [Key("space", f"just {begun}", done), Key("enter", "", done)]

@@ -98,7 +98,9 @@ def _draw_body(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard, po
         mood, side, x = "inactive" if card.out else "solid", skin.side(card.side), 13
         canvas.fill(1, y, 11, 4, mix(NIGHT, side.main, 0.12))
         figure = skin.figure(card.side, "large", card.body)
-        canvas.paint(6 - len(figure[0]) // 2, y, [[it and faded(it, mood) for it in row] for row in figure])
+        canvas.paint(
+            6 - len(figure[0]) // 2, y, [[pixel and faded(pixel, mood) for pixel in row] for row in figure]
+        )
         chest = y + (3 if card.body in (Body.PILOT, Body.RIDER) else 2)
         canvas.write(6, chest, card.letter, NIGHT, faded(side.main, mood), True)
         draw_moves(canvas, x, y + 1, card.moves)
@@ -116,5 +118,5 @@ def _draw_body(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard, po
 
 
 def card_in_words(card: UnitCard) -> list[str]:
-    meters = [f"{it.name}: {max(0, it.left)} of {it.full}" for it in (card.health, *card.meters)]
+    meters = [f"{meter.name}: {max(0, meter.left)} of {meter.full}" for meter in (card.health, *card.meters)]
     return [*meters, *filter(None, card.lines), *(word.lower() for word, _ in card.badges)]

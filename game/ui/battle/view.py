@@ -67,7 +67,7 @@ class Pool(NamedTuple):
     papers: tuple[Colour, ...] = ()
 
 
-class Stage(Protocol):
+class Backdrop(Protocol):
     """What a table shows in place of a board. Two that look alike are equal."""
 
     def draw(self, canvas: Canvas, height: int) -> None:
@@ -113,9 +113,9 @@ class View:
     # Shown in place of `dice`.
     pools: tuple[Pool, ...] = ()
     # A table gives every one of its views a stage, or none of them.
-    stage: Stage | None = None
+    stage: Backdrop | None = None
     # A picture that covers the board for a moment.
-    close_up: Stage | None = None
+    close_up: Backdrop | None = None
 
 
 class Beat(NamedTuple):

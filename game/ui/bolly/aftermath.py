@@ -4,9 +4,9 @@ from attrs import evolve
 
 from game.engine.rulebook import Event
 from game.rules.bolly import events
+from game.rules.bolly.optional import on_foot
+from game.rules.bolly.optional.charge import Recoiled
 from game.rules.bolly.state import Cable, Mine, State, Status, Step
-from game.rules.bolly.switches import on_foot
-from game.rules.bolly.switches.charge import Recoiled
 
 
 def after_event(state: State, event: Event) -> State:
@@ -40,7 +40,9 @@ def after_event(state: State, event: Event) -> State:
         case events.CableTied():
             return evolve(state, cables=(*state.cables, Cable(event.unit, event.target)))
         case events.CableBroke() | events.CableDropped():
-            return evolve(state, cables=tuple(it for it in state.cables if it != Cable(event.by, event.unit)))
+            return evolve(
+                state, cables=tuple(cable for cable in state.cables if cable != Cable(event.by, event.unit))
+            )
         case Recoiled():
             return state.with_unit(evolve(unit, wounds=unit.wounds + event.amount))
         case on_foot.WentRemote():

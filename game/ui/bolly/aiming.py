@@ -2,12 +2,12 @@
 
 from game.rules.bolly.attacks import attacks_of, odds, open_attacks
 from game.rules.bolly.cards import Attack
-from game.rules.bolly.odds import Odds, Snag
+from game.rules.bolly.odds import Odds, Refusal
+from game.rules.bolly.optional.charge import CHARGE, charge_damage
 from game.rules.bolly.state import State, Stride, Unit
-from game.rules.bolly.switches.charge import CHARGE, charge_damage
 from game.ui.battle.view import Note
 from game.ui.bolly.position import nearest_enemy
-from game.ui.bolly.words import SNAGS, odds_briefly
+from game.ui.bolly.words import REFUSALS, odds_briefly
 from game.ui.draw.colours import DIM, GOOD
 from game.ui.skin import Skin
 
@@ -19,16 +19,16 @@ _NEAR = 2
 
 def why_not(state: State, unit: Unit, attack: Attack, stride: Stride) -> str:
     """What stops an attack on the nearest enemy."""
-    snag = odds(state, unit, attack, nearest_enemy(state, unit, stride.at), stride)
-    assert isinstance(snag, Snag)
-    return SNAGS[snag]
+    refusal = odds(state, unit, attack, nearest_enemy(state, unit, stride.at), stride)
+    assert isinstance(refusal, Refusal)
+    return REFUSALS[refusal]
 
 
 def best_first(state: State, unit: Unit, stride: Stride) -> list[tuple[Attack, Unit, Odds]]:
     """The weapon, then the special, then the rest; of each, the likeliest hit on the weakest target first."""
     order = attacks_of(state, unit)
     return sorted(
-        open_attacks(state, unit, stride), key=lambda it: (order.index(it[0]), it[2].needs, it[1].hp)
+        open_attacks(state, unit, stride), key=lambda shot: (order.index(shot[0]), shot[2].needs, shot[1].hp)
     )
 
 
@@ -54,7 +54,7 @@ def outlook(skin: Skin, state: State, unit: Unit, stride: Stride) -> tuple[Note,
         rammed = next((target.letter for attack, target, _ in found if attack is CHARGE), None)
         if rammed:
             notes.append(Note(f"{name} {rammed}: " + skin.say(f"{damage} damage"), GOOD))
-        elif any(stride.at.distance(it.at) <= _NEAR for it in state.enemies_of(unit)):
+        elif any(stride.at.distance(enemy.at) <= _NEAR for enemy in state.enemies_of(unit)):
             notes.append(Note(f"{name} would do {damage}", DIM))
     return tuple(notes)
 
@@ -64,4 +64,4 @@ def charge_from(state: State, unit: Unit, stride: Stride) -> int:
     if CHARGE not in attacks_of(state, unit):
         return 0
     found = (odds(state, unit, CHARGE, enemy, stride) for enemy in state.enemies_of(unit))
-    return max((max(it.damage) for it in found if isinstance(it, Odds)), default=0)
+    return max((max(shot.damage) for shot in found if isinstance(shot, Odds)), default=0)

@@ -8,12 +8,12 @@ from game.engine.match import Turn
 from game.engine.rulebook import Event, Roll
 from game.rules.bolly import events
 from game.rules.bolly.attacks import attacks_of, open_attacks
+from game.rules.bolly.optional import on_foot
+from game.rules.bolly.optional.charge import Recoiled
+from game.rules.bolly.optional.one_pilot import PilotLost
 from game.rules.bolly.state import State, Step
-from game.rules.bolly.switches import on_foot
-from game.rules.bolly.switches.charge import Recoiled
-from game.rules.bolly.switches.one_pilot import PilotLost
-from game.ui.battle.decider import at_least
 from game.ui.battle.dice import tumble
+from game.ui.battle.input_mode import at_least
 from game.ui.battle.view import Beat, Die, View
 from game.ui.bolly.aftermath import after_event
 from game.ui.bolly.aiming import why_not
@@ -46,7 +46,7 @@ def _with(view: View, **changes: object) -> View:
     return evolve(view, scene=evolve(view.scene, **changes))  # type: ignore[arg-type]
 
 
-class Animator:
+class BollyAnimator:
     def __init__(self, skin: Skin) -> None:
         self.skin = skin
         # The dice that lie on the table from this attack or this roll to go first.
@@ -55,7 +55,7 @@ class Animator:
     def beats(self, turn: Turn[State]) -> Iterator[Beat]:
         state, die = turn.before, self._die(turn)
         later = map(state.unit, state.order[state.done + 1 :])
-        last_react = state.step is Step.REACT and not any(it.active and not it.on_foot for it in later)
+        last_react = state.step is Step.REACT and not any(unit.active and not unit.on_foot for unit in later)
         if last_react and not any(isinstance(event, events.Reacted) for event in turn.events):
             yield from self._cannot_attack(state)
         for event in turn.events:
@@ -152,10 +152,17 @@ class Animator:
             case events.Moved() | on_foot.Ran():
                 was = before.unit(event.unit).at
                 # Riders go along with a mecha, but it doesn't go along with one who lets go.
-                still = [it for it in start.scene.pieces if it.at != was or isinstance(event, on_foot.LetGo)]
-                going, parts = [it for it in start.scene.pieces if it not in still], 2 * was.distance(at)
+                still = [
+                    piece
+                    for piece in start.scene.pieces
+                    if piece.at != was or isinstance(event, on_foot.LetGo)
+                ]
+                going, parts = (
+                    [piece for piece in start.scene.pieces if piece not in still],
+                    2 * was.distance(at),
+                )
                 for part in range(1, parts):
-                    between = (it._replace(towards=at, part=part / parts) for it in going)
+                    between = (piece._replace(towards=at, part=part / parts) for piece in going)
                     yield _with(start, pieces=(*still, *between)), 0.07
                 yield end, _READ if die else _GLANCE if isinstance(event, events.Reacted) else 0.12
             case events.Declared():

@@ -12,7 +12,7 @@ from game.rules.bolly.cards import Attack
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.declaring import DODGE
 from game.rules.bolly.steps.fighting import odds_of
-from game.ui.battle.decider import Decider
+from game.ui.battle.input_mode import InputMode
 from game.ui.battle.view import View
 from game.ui.bolly.aiming import best_first, why_not
 from game.ui.bolly.position import arc, view_of
@@ -30,7 +30,7 @@ class Shot(NamedTuple):
     target: Unit
 
 
-class ShotChooser(Decider):
+class ShotChooser(InputMode):
     """A menu whose first lines are each about one attack, which the board shows."""
 
     verb = ""
@@ -122,7 +122,9 @@ class Dodger(ShotChooser):
     def items(self, choice: Choice) -> list[Item]:
         state, unit, say, items = self.state, self.unit, self.skin.say, []
         for move in choice.options:
-            for declared in (it for it in state.declared if it.unit == move.target):
+            for declared in (
+                declaration for declaration in state.declared if declaration.unit == move.target
+            ):
                 attacker, odds = state.unit(declared.unit), odds_of(state, declared)
                 attack = attack_named(state, attacker, declared.card)
                 assert odds

@@ -7,11 +7,11 @@ from attrs import evolve
 
 from game.engine.rulebook import PASS, Move
 from game.hexes.coords import Hex
+from game.rules.bolly.optional import rules_in_play
+from game.rules.bolly.optional.on_foot import BOARD, CLIMB_OUT, COCKPIT, LET_GO, WALK, new_pilot
+from game.rules.bolly.optional.one_pilot import OnePilot
 from game.rules.bolly.state import State, Unit
-from game.rules.bolly.switches import switched_on
-from game.rules.bolly.switches.on_foot import BOARD, CLIMB_OUT, COCKPIT, LET_GO, WALK, new_pilot
-from game.rules.bolly.switches.one_pilot import OnePilot
-from game.ui.battle.decider import ARROWS
+from game.ui.battle.input_mode import ARROWS
 from game.ui.battle.view import Chip, Note, View
 from game.ui.bolly.aiming import outlook
 from game.ui.bolly.position import REACHABLE, nearest_enemy, piece, view_of
@@ -30,7 +30,7 @@ _DOES = {
 
 
 def steps_of(state: State, unit: Unit) -> list[Move]:
-    return [move for switch in switched_on(state) for move in switch.moves(state, unit)]
+    return [move for rule in rules_in_play(state) for move in rule.moves(state, unit)]
 
 
 class Footwork:

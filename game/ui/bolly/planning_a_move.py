@@ -23,7 +23,7 @@ from game.rules.bolly.movement import (
 )
 from game.rules.bolly.odds import chance_of
 from game.rules.bolly.state import State
-from game.ui.battle.decider import Decider, at_least
+from game.ui.battle.input_mode import InputMode, at_least
 from game.ui.battle.view import Chip, Note, View
 from game.ui.bolly.aiming import charge_from, outlook
 from game.ui.bolly.footwork import Footwork, steps_of
@@ -40,7 +40,7 @@ def _jumps(route: Route) -> bool:
     return any(move.word == JUMP for move in route.moves)
 
 
-class MovePlanner(Decider):
+class MovePlanner(InputMode):
     """It answers the choice of which mecha to move too: Tab switches between them."""
 
     def __init__(self, skin: Skin, state: State, choice: Choice) -> None:
@@ -55,7 +55,12 @@ class MovePlanner(Decider):
         # The safest way to each stance comes first, then the hardest charge, then the cheapest.
         self._routes = sorted(
             routes(self.state, self.unit),
-            key=lambda it: (len(it.risks), -charge_from(self.state, self.unit, it.end), _jumps(it), it.cost),
+            key=lambda route: (
+                len(route.risks),
+                -charge_from(self.state, self.unit, route.end),
+                _jumps(route),
+                route.cost,
+            ),
         )
         self._jumping = False
         self._footwork: Footwork | None = None
@@ -154,7 +159,10 @@ class MovePlanner(Decider):
             self._plan(ways[min(ways, key=lambda facing: (facing - self.route.end.facing - 1) % 6)])
         else:
             towards = at.facing_towards(nearest_enemy(self.state, self.unit, at).at)
-            best = min(ways, key=lambda it: (len(ways[it].risks), it.turns_to(towards), ways[it].cost))
+            best = min(
+                ways,
+                key=lambda facing: (len(ways[facing].risks), facing.turns_to(towards), ways[facing].cost),
+            )
             self._plan(ways[best])
 
     def _go(self) -> None:
@@ -172,7 +180,7 @@ class MovePlanner(Decider):
     def _marks(self) -> dict[Hex, Mark]:
         state, route = self.state, self.route
         marks = arc(state, attacks_of(state, self.unit)[0], route.end, labelled=False)
-        for at in {it.end.at for it in self._routes if _jumps(it) or not self._jumping}:
+        for at in {route.end.at for route in self._routes if _jumps(route) or not self._jumping}:
             mark = marks.get(at, Mark())
             lit = Mark(LIT_ARC, 0.66, "•") if mark.tint == ARC else REACHABLE
             marks[at] = lit._replace(label=mark.label, paper=mark.paper) if mark.paper else lit
@@ -223,7 +231,8 @@ class MovePlanner(Decider):
         path = tuple(Trail(a.at, b.at, (WHITE, ""), 0.3, 0.7) for a, b in steps if a.at != b.at)
         scene = evolve(
             view.scene,
-            pieces=tuple(it for it in view.scene.pieces if not ghost or it.at != route.end.at) + ghost,
+            pieces=tuple(other for other in view.scene.pieces if not ghost or other.at != route.end.at)
+            + ghost,
             marks=self._marks(),
             trails=view.scene.trails + path,
             focus=(enemy.at, route.end.at),

@@ -5,9 +5,9 @@ from game.hexes.coords import Hex
 from game.hexes.sight import blockers
 from game.rules.bolly.attacks import aim, unready
 from game.rules.bolly.cards import WEAPONS, Attack
-from game.rules.bolly.odds import Odds, Snag
+from game.rules.bolly.odds import Odds, Refusal
+from game.rules.bolly.optional.one_pilot import holds_the_pilot
 from game.rules.bolly.state import State, Status, Step, Stride, Unit
-from game.rules.bolly.switches.one_pilot import holds_the_pilot
 from game.ui.battle.view import Meter, UnitCard, View
 from game.ui.bolly.words import roll_needed
 from game.ui.draw.colours import ARC, BAD, CYAN, DIM, NIGHT, WHITE, Colour
@@ -19,7 +19,7 @@ _PHASE_OF = {Step.INITIATIVE: "Who first", Step.PICK: "Move", Step.MOVE: "Move",
 REACHABLE = Mark("#b4ffc8", 0.33, "•")
 CABLE = ("#dfe4f0", "#747d96")
 _BADGES = {Body.PILOTED: [(f"{PILOT_SIGN}PILOT", WHITE)], Body.REMOTE: [(f"{REMOTE_SIGN}REMOTE", DIM)]}
-_COVERED = (Snag.WALL_IN_THE_WAY, Snag.HILL_IN_THE_WAY)
+_COVERED = (Refusal.WALL_IN_THE_WAY, Refusal.HILL_IN_THE_WAY)
 
 
 def fuse(state: State, unit: Unit) -> int:
@@ -87,7 +87,9 @@ def view_of(skin: Skin, state: State, *featured: str) -> View:
         pieces=tuple(
             piece(state, unit, "acting" if unit.letter in featured[:1] else "solid") for unit in standing
         ),
-        trails=tuple(Trail(state.unit(it.unit).at, state.unit(it.target).at, CABLE) for it in state.cables),
+        trails=tuple(
+            Trail(state.unit(cable.unit).at, state.unit(cable.target).at, CABLE) for cable in state.cables
+        ),
         focus=tuple(state.unit(letter).at for letter in reversed(featured)),
     )
     cards = tuple(unit_card(skin, state, unit) for unit in state.units if unit.status is not Status.ABOARD)

@@ -7,7 +7,7 @@ from game.rules.bolly.movement import RUN_UP
 from game.rules.bolly.steps.ending import QUIET_ROUNDS
 from game.rules.bolly.steps.fighting import FUSE
 from game.rules.bolly.steps.saves import SAVE_NEEDS
-from game.ui.battle.table import table_for
+from game.ui.battle.presenter import presenter_for
 from game.ui.printing.kit import Card, Kit
 from game.ui.skin import Skin
 
@@ -78,22 +78,28 @@ def _damage(attack: Attack | None) -> list[str]:
     """Where the roll is not the damage itself."""
     if attack is None or len(set(attack.damage)) in (1, len(attack.damage)):
         return []
-    faces = {it: [face for face, dealt in enumerate(attack.damage, 1) if dealt == it] for it in attack.damage}
+    faces = {
+        amount: [face for face, dealt in enumerate(attack.damage, 1) if dealt == amount]
+        for amount in attack.damage
+    }
     return ["Roll " + ", ".join(f"{rolls[0]}-{rolls[-1]} for {dealt}" for dealt, rolls in faces.items())]
 
 
 def kit(skin: Skin) -> Kit:
-    table = table_for("bolly", skin)
+    presenter = presenter_for("bolly", skin)
 
     def card(deck: str, roll: int, name: str, attack: Attack | None) -> Card:
-        face, star = table.card(name), " ★" if attack and attack.physical else ""
+        face, star = presenter.card(name), " ★" if attack and attack.physical else ""
         figures = [*face.figures, *_damage(attack)]
         return Card(f"{skin.say(deck)} {roll}{star}", face.name, skin.cards[name].picture, figures, face.text)
 
-    cards = [card("Weapon", roll, name, it) for roll, (name, it) in enumerate(WEAPONS.items(), 1)]
-    cards += [card("Special", roll, name, it.attack) for roll, (name, it) in enumerate(SPECIALS.items(), 1)]
-    punch = table.card(PUNCH.name)
+    cards = [card("Weapon", roll, name, attack) for roll, (name, attack) in enumerate(WEAPONS.items(), 1)]
+    cards += [
+        card("Special", roll, name, special.attack)
+        for roll, (name, special) in enumerate(SPECIALS.items(), 1)
+    ]
+    punch = presenter.card(PUNCH.name)
     rules = [(skin.say(heading), skin.say(words)) for heading, words in _RULES]
     rules.append((f"{punch.name} ★", ". ".join((*punch.figures, punch.text))))
     ground = {kind: skin.say(words) for kind, words in _GROUND.items()}
-    return Kit(cards, rules, ground, skin.say(_HILLS), HP + max(it.hp for it in SPECIALS.values()))
+    return Kit(cards, rules, ground, skin.say(_HILLS), HP + max(special.hp for special in SPECIALS.values()))

@@ -9,7 +9,7 @@ from game.hexes.coords import Facing, Hex
 from game.rules.bolly.attacks import attacks_of
 from game.rules.bolly.movement import LEFT, RIGHT, TURNS
 from game.rules.bolly.state import State
-from game.ui.battle.decider import Decider
+from game.ui.battle.input_mode import InputMode
 from game.ui.battle.view import Chip, View
 from game.ui.bolly.aiming import outlook
 from game.ui.bolly.position import arc, nearest_enemy, view_of
@@ -20,7 +20,7 @@ from game.ui.skin import Skin
 _WAYS = {LEFT: " Left ", PASS: " Stay ", RIGHT: " Right "}
 
 
-class Reactor(Decider):
+class Reactor(InputMode):
     def __init__(self, skin: Skin, state: State, choice: Choice) -> None:
         super().__init__(state.board)
         assert choice.unit

@@ -64,6 +64,9 @@ def _leap(skin: Skin) -> Figure:
     flat = Board.flat(6, 3)
     ground = tuple(Terrain.GORGE if at.column == 5 else Terrain.OPEN for at in flat.hexes())
     state = _alone(evolve(flat, terrain=ground), Hex(1, 1), Facing.SE)
-    route = max(routes(state, state.unit("A")), key=lambda it: it.end.at.column)
-    marks = {it.at: Mark(label=str(route.strides[0].mp - it.mp), paper=WHITE) for it in route.strides[1:]}
+    route = max(routes(state, state.unit("A")), key=lambda route: route.end.at.column)
+    marks = {
+        stride.at: Mark(label=str(route.strides[0].mp - stride.mp), paper=WHITE)
+        for stride in route.strides[1:]
+    }
     return _figure(skin, state, marks)

@@ -7,14 +7,14 @@ from game.hexes.board import Terrain
 from game.hexes.ground import STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
 from game.rules.bolly.cards import MP, PUNCH, SPECIALS, WEAPONS
 from game.rules.bolly.movement import RUN_UP
+from game.rules.bolly.optional import NAMES
+from game.rules.bolly.optional.charge import RECOIL
+from game.rules.bolly.optional.on_foot import COCKPIT, GRAB
 from game.rules.bolly.state import State, Step
 from game.rules.bolly.steps.ending import QUIET_ROUNDS
 from game.rules.bolly.steps.fighting import FUSE
 from game.rules.bolly.steps.saves import SAVE_NEEDS
-from game.rules.bolly.switches import NAMES
-from game.rules.bolly.switches.charge import RECOIL
-from game.rules.bolly.switches.on_foot import COCKPIT, GRAB
-from game.ui.battle.table import CardFace
+from game.ui.battle.presenter import CardFace
 from game.ui.bolly.rule_figures import card_figures, ground_figures, round_figures
 from game.ui.bolly.words import span
 from game.ui.draw.outline import glyph_of
@@ -54,7 +54,7 @@ def card_face(skin: Skin, name: str, full_hp: int | None = None) -> CardFace:
     return CardFace(look.name, (skin.say(reach), skin.say(damage)), look.text)
 
 
-def switch_face(skin: Skin, name: str) -> CardFace:
+def optional_rule_face(skin: Skin, name: str) -> CardFace:
     """An optional rule, or an attack that one brings."""
     look = skin.cards[name]
     return CardFace(look.name, (), look.text.format(recoil=RECOIL, grab=GRAB.needs, cockpit=COCKPIT.needs))
@@ -69,7 +69,9 @@ def tips(skin: Skin, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
     if choice.step not in (Step.PICK, Step.MOVE):
         return
     board, units = state.board, sorted(state.active(), key=lambda unit: unit.side != choice.side)
-    movers = [state.unit(choice.unit)] if choice.unit else [it for it in units if it.side == choice.side]
+    movers = (
+        [state.unit(choice.unit)] if choice.unit else [unit for unit in units if unit.side == choice.side]
+    )
     for unit in movers:
         for at in sorted(filter(board.__contains__, unit.at.within(unit.stride.mp)), key=unit.at.distance):
             if (kind := board.terrain_at(at)) not in (Terrain.OPEN, Terrain.WALL):
@@ -91,7 +93,7 @@ def pages(skin: Skin) -> list[Page]:
 
     def cards(*names: str) -> list[tuple[str, str]]:
         faces = [card_face(skin, name) for name in names]
-        return [entry for it in faces for entry in ((it.name, _in_full(it)), ("", ""))]
+        return [entry for face in faces for entry in ((face.name, _in_full(face)), ("", ""))]
 
     playing = [
         ("The goal", "Be the last side with a mecha standing. HP is a mecha's health."),
@@ -113,7 +115,7 @@ def pages(skin: Skin) -> list[Page]:
     names = {kind: _ground_name(skin, kind) for kind in skin.terrain}
     ground = [(name, say(TERRAIN[kind])) for kind, name in names.items()]
     ground.append((say(_HILLS_NAME), say(HILLS)))
-    faces = [switch_face(skin, name) for name in (*NAMES, GRAB.name, COCKPIT.name)]
+    faces = [optional_rule_face(skin, name) for name in (*NAMES, GRAB.name, COCKPIT.name)]
     signs = (
         f"{PILOT_SIGN} is a pilot. {REMOTE_SIGN} is a remote mecha. "
         f"{INACTIVE_SIGN} is one that is switched off. A hex with × is behind cover."

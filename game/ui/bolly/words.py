@@ -6,27 +6,27 @@ from game.engine.rulebook import Event
 from game.hexes.coords import Facing
 from game.rules.bolly.cards import Attack, Effect
 from game.rules.bolly.movement import RUN_UP, Obstacle
-from game.rules.bolly.odds import Odds, Snag
+from game.rules.bolly.odds import Odds, Refusal
+from game.rules.bolly.optional.charge import CHARGE, RECOIL
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.declaring import can_dodge
-from game.rules.bolly.switches.charge import CHARGE, RECOIL
-from game.ui.battle.decider import at_least
+from game.ui.battle.input_mode import at_least
 from game.ui.skin import Skin
 
 COMPASS = dict(
     zip(Facing, ("north", "north-east", "south-east", "south", "south-west", "north-west"), strict=True)
 )
-SNAGS = {
-    Snag.RELOADING: "reloading",
-    Snag.USED_UP: "none left",
-    Snag.TOO_FAR: "too far",
-    Snag.TOO_CLOSE: "too close",
-    Snag.NOT_IN_FRONT: "not in front",
-    Snag.NOT_STRAIGHT_AHEAD: "not straight ahead",
-    Snag.NOT_A_MECHA: "only works on mecha",
-    Snag.OWN_RIDER: "it's on your back",
-    Snag.WALL_IN_THE_WAY: "a wall is in the way",
-    Snag.HILL_IN_THE_WAY: "a hill is in the way",
+REFUSALS = {
+    Refusal.RELOADING: "reloading",
+    Refusal.USED_UP: "none left",
+    Refusal.TOO_FAR: "too far",
+    Refusal.TOO_CLOSE: "too close",
+    Refusal.NOT_IN_FRONT: "not in front",
+    Refusal.NOT_STRAIGHT_AHEAD: "not straight ahead",
+    Refusal.NOT_A_MECHA: "only works on mecha",
+    Refusal.OWN_RIDER: "it's on your back",
+    Refusal.WALL_IN_THE_WAY: "a wall is in the way",
+    Refusal.HILL_IN_THE_WAY: "a hill is in the way",
 }
 OBSTACLES = {
     Obstacle.NO_MP: "Not enough move points. Press Enter to go, or ↓ to take a step back.",

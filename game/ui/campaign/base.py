@@ -1,9 +1,9 @@
 """What the screens of a run share: its heading, its crew, and the pages that tell of both."""
 
-from game.campaign.guide import Line, Member
+from game.campaign.rules import Line, Member
 from game.campaign.run import Run
 from game.campaign.words import counted
-from game.ui.battle.table import table_for
+from game.ui.battle.presenter import presenter_for
 from game.ui.battle.unit_cards import draw_meter
 from game.ui.battle.view import Meter
 from game.ui.campaign.pages import cards_in, run_page
@@ -48,8 +48,8 @@ class RunScreen(GameScreen):
 
     def draw_crew(self, canvas: Canvas) -> None:
         """Along the bottom, with portraits if there is room."""
-        guide, party, high = self.run.guide, self.run.party, self.crew_high(canvas)
-        crew, top = guide.crew(party), canvas.height - high
+        campaign, party, high = self.run.campaign, self.run.party, self.crew_high(canvas)
+        crew, top = campaign.crew(party), canvas.height - high
         canvas.fill(0, top, canvas.width, high, PANEL)
         canvas.button(0, top, canvas.width, high, self._show_crew)
         wide = (canvas.width - 1) // max(1, len(crew))
@@ -61,23 +61,29 @@ class RunScreen(GameScreen):
                 x, y, room = x + 11, y + 1, room - 11
             self.draw_member(canvas, x, y, member, self.skin.side(1).colours["L"], 7 if room >= 24 else 4)
             canvas.paragraph(x, y + 1, room, self.told(member.about), DIM, high // 2)
-        owned = ", ".join(self.told(it.name) for it in guide.belongings(party))
+        owned = ", ".join(self.told(belonging.name) for belonging in campaign.belongings(party))
         canvas.write(1, canvas.height - 1, clip(owned, canvas.width - 2), CYAN)
 
     def _show_crew(self) -> None:
         run, skin = self.run, self.skin
         crew = [
-            (it.name, f"{it.health}/{it.full} {skin.say('HP')}. {self.told(it.about)}")
-            for it in run.guide.crew(run.party)
+            (member.name, f"{member.health}/{member.full} {skin.say('HP')}. {self.told(member.about)}")
+            for member in run.campaign.crew(run.party)
         ]
-        owned = [(self.told(it.name), self.told(it.about)) for it in run.guide.belongings(run.party)]
-        cards = cards_in((it.about for it in run.guide.crew(run.party)), skin, run.rulebook)
+        owned = [
+            (self.told(belonging.name), self.told(belonging.about))
+            for belonging in run.campaign.belongings(run.party)
+        ]
+        cards = cards_in((member.about for member in run.campaign.crew(run.party)), skin, run.rulebook)
         chapters = story(run, skin) or ["Your story has not begun yet."]
-        pages = [Page("Team", [*crew, *owned, *cards]), Page("Story", [("", it) for it in chapters])]
+        pages = [
+            Page("Team", [*crew, *owned, *cards]),
+            Page("Story", [("", chapter) for chapter in chapters]),
+        ]
         self.app.push_screen(ReadingScreen(pages))
 
     def _show_help(self) -> None:
-        rules = table_for(self.run.rulebook, self.skin).help()
+        rules = presenter_for(self.run.rulebook, self.skin).help()
         self.app.push_screen(ReadingScreen([run_page(self.run, self.skin), *rules, keys_page(self.keys())]))
 
     def help_key(self) -> Key:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.campaign.guide import Offer
+from game.campaign.rules import CampOffer
 from game.campaign.run import Run
-from game.ui.battle.table import table_for
+from game.ui.battle.presenter import presenter_for
 from game.ui.campaign.base import RunScreen
 from game.ui.campaign.pictures import doubled, picture_of
 from game.ui.draw.canvas import Canvas, clip, wrap
@@ -38,7 +38,7 @@ class CampScreen(RunScreen):
         self.draw_heading(canvas, f"You won battle {len(run.path)}!")
         big = canvas.width >= 110 and canvas.height >= 34
         wide, room = 35 if big else 25, canvas.height - self.crew_high(canvas)
-        lines = max(sum(len(wrap(text, wide - 3)) for text, _ in self._words(it)) for it in offers)
+        lines = max(sum(len(wrap(text, wide - 3)) for text, _ in self._words(offer)) for offer in offers)
         high = min(lines + (16 if big else 8), room - 4 - big)
         top = max(1, (room - high - 2 - big) // 2)
         news = wrap(" ".join(map(self.told, run.story[-1].lines[-2:])), canvas.width - 2)
@@ -57,12 +57,12 @@ class CampScreen(RunScreen):
                 canvas.button(x, top, 1, high, partial(self.wheel, index + by - self.index))
         self.draw_crew(canvas)
 
-    def _words(self, offer: Offer) -> list[tuple[str, Colour]]:
+    def _words(self, offer: CampOffer) -> list[tuple[str, Colour]]:
         """An offer of a card says what the card does."""
         words = [(self.told(offer.about), TEXT)]
         if offer.card in offer.label.facts.values():
-            face = table_for(self.run.rulebook, self.skin).card(offer.card)
-            words += [(it, CYAN) for it in (*face.figures, face.text)]
+            face = presenter_for(self.run.rulebook, self.skin).card(offer.card)
+            words += [(words, CYAN) for words in (*face.figures, face.text)]
         return words
 
     def _draw_offer(self, canvas: Canvas, box: tuple[int, int, int, int], index: int, big: bool) -> None:

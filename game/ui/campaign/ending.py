@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.campaign.run import Run, Stage
+from game.campaign.run import Run, RunPhase
 from game.ui.campaign.base import RunScreen
-from game.ui.campaign.trail import draw_trail, trail_high
+from game.ui.campaign.route_view import draw_route, route_height
 from game.ui.campaign.words import outcome, story
 from game.ui.draw.canvas import Canvas, clip, wrap
 from game.ui.draw.colours import BAD, DIM, GOOD, NIGHT, TEXT, YELLOW, Colour
@@ -25,18 +25,18 @@ class EndingScreen(RunScreen):
         self._first += by
 
     def draw(self, canvas: Canvas) -> None:
-        run, skin, won = self.run, self.skin, self.run.stage is Stage.WON
+        run, skin, won = self.run, self.skin, self.run.stage is RunPhase.WON
         width, height = min(canvas.width, 110), min(canvas.height, 36)
         x, y = page(canvas, width, height)
         middle, bottom = x + width // 2, y + height
         canvas.fill(0, y, canvas.width, 2, YELLOW if won else DIM)
         canvas.centre(middle, y, "★ CHAMPION! ★" if won else "THE END OF THE ROAD", NIGHT, bold=True)
         canvas.centre(middle, y + 1, clip(outcome(run, skin), width - 2), NIGHT)
-        draw_trail(canvas, (x, y + 2 + (height > 26), width), run)
-        y += 2 + trail_high(1) + 2 * (height > 26)
+        draw_route(canvas, (x, y + 2 + (height > 26), width), run)
+        y += 2 + route_height(1) + 2 * (height > 26)
         figure = skin.figure(1, "giant")
         canvas.paint(
-            x + 1, y, figure if won else [[it and faded(it, "inactive") for it in r] for r in figure]
+            x + 1, y, figure if won else [[pixel and faded(pixel, "inactive") for pixel in r] for r in figure]
         )
         canvas.centre(x + 12, y + 12, f" Score {run.score} ", NIGHT, YELLOW, True)
         canvas.centre(x + 12, y + 13, f"Tier {run.tier}{', gentle' * run.gentle}", DIM)
@@ -62,7 +62,7 @@ class EndingScreen(RunScreen):
                 canvas.button(x + width - 1, row, 3, 1, partial(self.wheel, by))
 
     def prompt(self) -> tuple[str, Colour]:
-        cheer = "You did it!" if self.run.stage is Stage.WON else "Every run is different."
+        cheer = "You did it!" if self.run.stage is RunPhase.WON else "Every run is different."
         return f"{cheer} Press Enter to set up a new run.", YELLOW
 
     def keys(self) -> list[Key]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from textual.screen import Screen
 
-from game.campaign.run import Run, Stage
+from game.campaign.run import Run, RunPhase
 from game.campaign.words import counted
 from game.engine.data import Data
 from game.engine.match import Match
@@ -16,7 +16,7 @@ from game.storage.runs import RunAutosave, RunFolder
 from game.ui.campaign.camp import CampScreen
 from game.ui.campaign.ending import EndingScreen
 from game.ui.campaign.route import RouteScreen
-from game.ui.campaign.stall import StallScreen
+from game.ui.campaign.shop import ShopScreen
 from game.ui.menu import Item
 from game.ui.screens.battle import BattleScreen
 from game.ui.screens.end import EndScreen
@@ -56,15 +56,15 @@ class Journey:
         game, run = self._game, self.run
         game.back_to(self._home)
         game.autosave = None
-        if run.stage is Stage.ROUTE:
+        if run.stage is RunPhase.ROUTE:
             game.push_screen(RouteScreen(run, lambda lane: self.step(run.go(lane))))
-        elif run.stage is Stage.CAMP:
+        elif run.stage is RunPhase.CAMP:
             assert run.camp
             if place := run.camp.place:
-                game.push_screen(StallScreen(run, self._take, self._cursors.get(place, "")))
+                game.push_screen(ShopScreen(run, self._take, self._cursors.get(place, "")))
             else:
                 game.push_screen(CampScreen(run, self._take))
-        elif run.stage is Stage.BATTLE:
+        elif run.stage is RunPhase.BATTLE:
             self._fight(match or run.battle())
         else:
             game.push_screen(EndingScreen(run, self._honours))
@@ -74,13 +74,13 @@ class Journey:
         run, camp = self.run, self.run.camp
         assert camp
         self._cursors = {camp.place: word}
-        if bench := next(offer.bench for offer in camp.offers if offer.word == word):
+        if refit := next(offer.refit for offer in camp.offers if offer.word == word):
             from game.ui.workshop.screen import WorkshopScreen
 
             def done(design: Data) -> None:
                 self.step(run.rebuilt(design))
 
-            self._game.push_screen(WorkshopScreen(run.rulebook, bench.design, bench.budget, done=done))
+            self._game.push_screen(WorkshopScreen(run.rulebook, refit.design, refit.budget, done=done))
         else:
             self.step(run.take(word))
 
@@ -131,10 +131,10 @@ class Journey:
 
     def _onward(self) -> Item:
         run = self.run
-        if run.stage is Stage.BATTLE:
+        if run.stage is RunPhase.BATTLE:
             left = counted(run.chances, "more chance")
             return Item("Try again", self.show, f"Have a second chance! After this you have {left}.")
         if run.over:
             return Item("See your story", self.show, "The run is over. See your story and your score.")
-        label = "Get your prize" if run.stage is Stage.CAMP else "Go on"
+        label = "Get your prize" if run.stage is RunPhase.CAMP else "Go on"
         return Item(label, self.show, f"That is {run.wins} of {len(run.route)} won. Press Enter!")

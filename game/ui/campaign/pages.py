@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from game.campaign.guide import Line
+from game.campaign.rules import Line
 from game.campaign.run import Run
 from game.campaign.words import counted
 from game.engine.aim import AimKind
 from game.ui.battle.aims import aim_in_brief, aim_name
-from game.ui.battle.table import table_for
-from game.ui.campaign.trail import SIGNS
+from game.ui.battle.presenter import presenter_for
+from game.ui.campaign.route_view import SIGNS
 from game.ui.page import Page
 from game.ui.skin import Skin
 
@@ -21,7 +21,7 @@ def run_page(run: Run, skin: Skin) -> Page:
     aims = {stop.aim for row in run.route for stop in row}
     entries = [
         ("Route", f"Win {len(run.route)} battles, from left to right. Each sign is a battle with a prize."),
-        ("Losing", f"{losing} {run.guide.blurb}"),
+        ("Losing", f"{losing} {run.campaign.blurb}"),
         *(
             (f"{SIGNS[aim][0]} {skin.say(aim_name(aim))}", aim_in_brief(aim))
             for aim in AimKind
@@ -33,7 +33,7 @@ def run_page(run: Run, skin: Skin) -> Page:
 
 def cards_in(lines: Iterable[Line], skin: Skin, rulebook: str) -> list[tuple[str, str]]:
     """Each card that the lines name, once: its name, and what it does."""
-    table, known = table_for(rulebook, skin), skin.playing(rulebook).cards
+    presenter, known = presenter_for(rulebook, skin), skin.playing(rulebook).cards
     named = (fact for line in lines for key, fact in line.facts.items() if key.startswith("card"))
-    faces = {card: table.card(card) for card in named if card in known}
+    faces = {card: presenter.card(card) for card in named if card in known}
     return [(known[card].name, ". ".join([*face.figures, face.text])) for card, face in faces.items()]

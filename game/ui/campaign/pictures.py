@@ -1,6 +1,6 @@
 """Pictures for the offers that are not cards, and for the hall of fame, in the skin's paints."""
 
-from game.campaign.guide import Offer
+from game.campaign.rules import CampOffer
 from game.ui.draw.canvas import Sprite
 from game.ui.skin import Skin
 
@@ -38,7 +38,7 @@ _GEAR = {
 }  # fmt: skip
 
 
-def picture_of(offer: Offer, skin: Skin) -> Sprite:
+def picture_of(offer: CampOffer, skin: Skin) -> Sprite:
     if "mate" in (offer.word, offer.card):
         return skin.figure(1, "large")
     if offer.card in skin.cards and skin.cards[offer.card].picture:

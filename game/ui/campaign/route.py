@@ -9,7 +9,7 @@ from game.rules import rulebook_named
 from game.ui.battle.aims import aim_in_brief, aim_name
 from game.ui.campaign.base import RunScreen
 from game.ui.campaign.pages import cards_in
-from game.ui.campaign.trail import SIGNS, draw_trail, open_stops, trail_high
+from game.ui.campaign.route_view import SIGNS, draw_route, open_stops, route_height
 from game.ui.draw.canvas import Canvas, clip, wrap
 from game.ui.draw.colours import CYAN, DIM, GOOD, LINE, NIGHT, TEXT, YELLOW, Colour
 from game.ui.draw.minimap import draw_minimap
@@ -32,7 +32,7 @@ class RouteScreen(RunScreen):
     def _setup(self) -> Setup:
         run, stop = self.run, self.stop
         if (place := (stop.depth, stop.lane)) not in self._setups:
-            self._setups[place] = run.guide.setup(run.party, stop, run.seed_of(stop))
+            self._setups[place] = run.campaign.setup(run.party, stop, run.seed_of(stop))
         return self._setups[place]
 
     def _row(self, depth: int) -> list[Stop]:
@@ -63,8 +63,8 @@ class RouteScreen(RunScreen):
         self.draw_heading(canvas, f"Battle {len(run.path) + 1} of {len(run.route)}")
         width = min(canvas.width, 120)
         left, top, spread = (canvas.width - width) // 2, 1 + tall, 1 + tall
-        draw_trail(canvas, (left, top, width), run, self.stop, self._click, spread)
-        top += trail_high(spread) + 1
+        draw_route(canvas, (left, top, width), run, self.stop, self._click, spread)
+        top += route_height(spread) + 1
         self._draw_stop(canvas, left, top, width, min(24, canvas.height - self.crew_high(canvas) - top))
         self.draw_crew(canvas)
 
@@ -89,7 +89,7 @@ class RouteScreen(RunScreen):
         self._draw_briefing(canvas, x + wide + 2, y + 1, width - wide - 4, high - 2)
 
     def _draw_briefing(self, canvas: Canvas, x: int, y: int, width: int, high: int) -> None:
-        say, briefing = self.skin.say, self.run.guide.briefing(self.run.party, self.stop)
+        say, briefing = self.skin.say, self.run.campaign.briefing(self.run.party, self.stop)
         parts = [
             ("Goal", say(aim_in_brief(self.stop.aim)), TEXT),
             ("Prize", self.told(briefing.prize), GOOD),
@@ -118,7 +118,7 @@ class RouteScreen(RunScreen):
             y += foe_high
 
     def _cards(self) -> list[tuple[str, str]]:
-        briefing = self.run.guide.briefing(self.run.party, self.stop)
+        briefing = self.run.campaign.briefing(self.run.party, self.stop)
         prize = [(self.told(briefing.prize), self.told(briefing.prize_about))] if briefing.prize_about else []
         named = [briefing.prize, *(foe.about for foe in briefing.foes)]
         return [*prize, *cards_in(named, self.skin, self.run.rulebook)]

@@ -6,11 +6,11 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.bad_input import BadInput, plain
-from game.campaign.guide import guide_of
+from game.bad_input import BadInput, safe_line
 from game.campaign.route import BATTLES
+from game.campaign.rules import campaign_rules
 from game.campaign.run import SECOND_CHANCES, TIERS, Run, new_run, seed_of_the_day
-from game.engine.luck import new_seed
+from game.engine.rng import new_seed
 from game.engine.setup import LONGEST_NAME
 from game.rules import DEFAULT_RULEBOOK
 from game.storage.fame import PLACES, hall, unlocked
@@ -41,7 +41,7 @@ class StartScreen(Form):
         self._seeds = {_SURPRISE: None, _DAILY: seed_of_the_day(date.today())}
         if seed not in self._seeds.values():
             self._seeds[f"Number {seed}"] = seed
-        self._which = next(name for name, it in self._seeds.items() if it == seed)
+        self._which = next(name for name, number in self._seeds.items() if number == seed)
         self._fresh = seed is not None or tier > 1 or gentle
         self.faults: list[str] = []
         self.saved: OpenRun | None
@@ -139,7 +139,7 @@ class StartScreen(Form):
 
     def _pick_other(self) -> None:
         items = [
-            Item(self.skin.say(other.label), partial(self._bring_back, other), detail=plain(other.detail))
+            Item(self.skin.say(other.label), partial(self._bring_back, other), detail=safe_line(other.detail))
             for other in self._others
         ]
         self.app.push_screen(AskMenu(OTHER_RUNS, items, "Pick one to go on with. No run is lost."))
@@ -168,7 +168,7 @@ class StartScreen(Form):
         chances = run.chances if run else self._gentle
         losing = "If you lose, you can try again." if chances else "If you lose a battle, the run is over."
         words = f"Win {BATTLES} battles to be the champion. Pick your own way, and get a prize for each win. "
-        words = self.skin.say(f"{words}{guide_of(self.rulebook).blurb} {losing}")
+        words = self.skin.say(f"{words}{campaign_rules(self.rulebook).blurb} {losing}")
         return (f"Your score so far is {run.score}, on tier {run.tier}. " if run else "") + words, DIM
 
     def draw_beside(self, canvas: Canvas, x: int, width: int) -> None:

@@ -1,7 +1,7 @@
 """A run in the skin's words, for the screens and for plain mode."""
 
-from game.campaign.guide import Line
-from game.campaign.run import Chapter, Run, Stage
+from game.campaign.rules import Line
+from game.campaign.run import Chapter, Run, RunPhase
 from game.ui.battle.aims import aim_name
 from game.ui.skin import Skin
 
@@ -24,7 +24,7 @@ def chapter_told(run: Run, chapter: Chapter, skin: Skin) -> str:
 
 def outcome(run: Run, skin: Skin) -> str:
     who = run.pilot or "You"
-    if run.stage is Stage.WON:
+    if run.stage is RunPhase.WON:
         return skin.say(f"{{who}} won all {run.wins} battles!", who=who)
     return skin.say(f"{{who}} won {run.wins} of the {len(run.route)} battles.", who=who)
 

@@ -10,7 +10,7 @@ _ALIKE = {
     "+": "┌┐└┘┬┴├┤┼±✓✔", "_": "▁", "#": "■█", "*": "•●★✦✿❀", ".": "·…", "x": "×", "o": "°○☆□", "~": "≈∼",
     ":": "∴", "'": "‘’", '"': "“”▀", ",": "▄", "&": "♥♡¥",
 }  # fmt: skip
-_STAND_INS = {char: plain for plain, chars in _ALIKE.items() for char in chars}
+_STAND_INS = {char: letter for letter, chars in _ALIKE.items() for char in chars}
 
 
 @lru_cache(maxsize=1024)

@@ -10,7 +10,9 @@ from game.ui.draw.ascii import in_ascii
 
 # Python has no list of WGL4, but these code pages lie within it. Its cp437 leaves out the pictures.
 _CODE_PAGES = ("cp437", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257")
-_DRAWABLE = frozenset("←↑→↓▲▼◄►♥○●□").union(*(bytes(range(256)).decode(it, "ignore") for it in _CODE_PAGES))
+_DRAWABLE = frozenset("←↑→↓▲▼◄►♥○●□").union(
+    *(bytes(range(256)).decode(page, "ignore") for page in _CODE_PAGES)
+)
 # A quarter grows to its half of the cell, whether it is ink or paper. A corner is an arrow's head.
 _ALIKE = {"▀": "▘▝▛▜▚▞", "▄": "▖▗▙▟", "┌": "↖", "┐": "↗", "┘": "↘", "└": "↙", "√": "✓✔", "♥": "♡"}
 _STAND_INS = {char: basic for basic, chars in _ALIKE.items() for char in chars}

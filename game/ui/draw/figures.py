@@ -33,4 +33,4 @@ def in_paints(sprite: Sprite, side: SideLook, paints: Sequence[Colour]) -> Sprit
             return colour
         return mix(paints[part_at(x / len(sprite[y]), y / len(sprite), len(paints))], *shades[colour])
 
-    return [[painted(x, y, it) for x, it in enumerate(row)] for y, row in enumerate(sprite)]
+    return [[painted(x, y, pixel) for x, pixel in enumerate(row)] for y, row in enumerate(sprite)]

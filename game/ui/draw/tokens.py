@@ -63,8 +63,8 @@ def _sized(skin: Skin, zoom: Zoom, token: Token) -> Art:
     feet = _tag(zoom, zoom.down - 1, str(token.size).center(3 * (growth > 0)), WHITE, NIGHT)
     if not growth and not token.paints:
         plain = _mecha(skin, zoom, token)
-        pixels = {(x, y): it for y, row in plain.pixels.items() for x, it in row}
-        glyphs = {(x, y): it for y, row in plain.glyphs.items() for x, it in row}
+        pixels = {(x, y): pixel for y, row in plain.pixels.items() for x, pixel in row}
+        glyphs = {(x, y): glyph for y, row in plain.glyphs.items() for x, glyph in row}
         return Art(
             pixels, glyphs | _tag(zoom, 0 if zoom is SMALL else zoom.down - 1, str(token.size), WHITE, NIGHT)
         )

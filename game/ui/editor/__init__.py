@@ -1,1 +1,1 @@
-"""The map editor. `changes`, `easel` and `document` know nothing of the screen."""
+"""The map editor. `changes`, `editor` and `document` know nothing of the screen."""

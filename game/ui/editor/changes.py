@@ -60,7 +60,10 @@ def patch(board: Board, at: Hex) -> set[int]:
     """The hexes joined to this one that have its terrain and its level."""
     columns, terrain, levels, first = board.columns, board.terrain, board.levels, board.index(at)
     strides = [
-        [(it.column - column, board.index(it) - column + 1) for it in Hex(column, 1).neighbours()]
+        [
+            (neighbour.column - column, board.index(neighbour) - column + 1)
+            for neighbour in Hex(column, 1).neighbours()
+        ]
         for column in (1, 2)
     ]
     kind, level, count = terrain[first], levels[first], len(terrain)
@@ -116,7 +119,9 @@ def mirrored(board: Board, symmetry: Symmetry) -> Board:
     if symmetry is not Symmetry.of(board):
         board = resized(board, board.columns + 1, board.rows)
     half = board.columns // 2
-    sources = [it if it % board.columns < half else twin(board, it) for it in range(len(board.terrain))]
+    sources = [
+        index if index % board.columns < half else twin(board, index) for index in range(len(board.terrain))
+    ]
     board = evolve(
         board,
         terrain=tuple(board.terrain[index] for index in sources),

@@ -8,18 +8,18 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.bundled import bundled
 from game.hexes.board import Board
 from game.mapfiles.hexmap.comments import Comments
 from game.mapfiles.readers import format_of, read_comments, read_map
 from game.mapfiles.writer import SEPARATORS, text_of
-from game.storage import fence
+from game.storage import sandbox
 from game.storage.drafts import Draft, Origin, forget_draft, new_draft_path, origin_of, write_draft
 from game.storage.folders import maps_folder
 from game.storage.keeping import replace_file
 from game.storage.writing import file_stem
-from game.ui.editor.easel import Easel
+from game.ui.editor.state import EditorState
 
 NEW_NAME = "My Map"
 LONGEST_NAME = 60
@@ -29,7 +29,7 @@ _NEW_SIZE = (11, 9)
 def file_for(name: str, free: bool = False) -> Path:
     """Always in the maps folder, whatever was typed. With `free`, a file that is not there yet."""
     stem = file_stem(unicodedata.normalize("NFC", name), "map")
-    paths = (maps_folder() / f"{stem}{f'-{it}' if it > 1 else ''}.hexmap" for it in count(1))
+    paths = (maps_folder() / f"{stem}{f'-{copy}' if copy > 1 else ''}.hexmap" for copy in count(1))
     return next(path for path in paths if not (free and os.path.lexists(path)))
 
 
@@ -46,7 +46,7 @@ class Document:
     """`origin` is the file that Save writes. With none, the map needs a file of its own first."""
 
     def __init__(self, board: Board, origin: Origin | None = None, comments: Comments = ()) -> None:
-        self.easel, self.origin, self._comments = Easel(board), origin, comments
+        self.editor, self.origin, self._comments = EditorState(board), origin, comments
         self._saved: Board | None = board
         self._draft = new_draft_path()
         self._drafted: tuple[Board, Origin | None] | None = None
@@ -55,7 +55,7 @@ class Document:
 
     @classmethod
     def new(cls, name: str = "") -> "Document":
-        return cls(Board.flat(*_NEW_SIZE, name=plain(name, LONGEST_NAME) or NEW_NAME))
+        return cls(Board.flat(*_NEW_SIZE, name=safe_line(name, LONGEST_NAME) or NEW_NAME))
 
     @classmethod
     def of(cls, path: Path, board: Board) -> "Document":
@@ -72,7 +72,7 @@ class Document:
         """The old draft goes only once this editor has its own."""
         origin = draft.origin
         document = cls(
-            draft.board, origin if origin and fence.may_write(origin.path) else None, draft.comments
+            draft.board, origin if origin and sandbox.may_write(origin.path) else None, draft.comments
         )
         document._saved = None
         if not document.keep():
@@ -81,7 +81,7 @@ class Document:
 
     @property
     def unsaved(self) -> bool:
-        return self.easel.board != self._saved
+        return self.editor.board != self._saved
 
     @property
     def changed_elsewhere(self) -> bool:
@@ -90,8 +90,8 @@ class Document:
 
     def save(self, path: Path) -> Path | None:
         """As `replace_file`. Raises `BadInput`, and replaces nothing, unless the map reads back the same."""
-        fence.check(path, writing=True)
-        board = self.easel.board
+        sandbox.check(path, writing=True)
+        board = self.editor.board
         text = text_of(board, path.suffix.lower(), self._comments)
         try:
             with tempfile.TemporaryDirectory() as folder:
@@ -109,7 +109,7 @@ class Document:
     def keep(self) -> str:
         """Brings the draft up to date. Returns what went wrong, if anything did."""
         with self._lock:
-            now = self.easel.board, self.origin
+            now = self.editor.board, self.origin
             if not self.unsaved:
                 forget_draft(self._draft)
             # Another editor may have taken the draft over.
@@ -122,5 +122,5 @@ class Document:
         return ""
 
     def abandon(self) -> None:
-        self._saved = self.easel.board
+        self._saved = self.editor.board
         self.keep()

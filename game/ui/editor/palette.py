@@ -11,7 +11,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import DIM, NIGHT, PANEL, RAISED, TEXT, YELLOW
 from game.ui.draw.ground import ground_colour
 from game.ui.draw.outline import glyph_of
-from game.ui.editor.easel import Brush, Easel, Tool
+from game.ui.editor.state import Brush, EditorState, Tool
 from game.ui.keys import Key
 from game.ui.skin import Skin
 
@@ -31,13 +31,17 @@ def brush_name(skin: Skin, brush: Brush) -> str:
 
 
 def draw_palette(
-    canvas: Canvas, skin: Skin, easel: Easel, pick: Callable[..., object], rows: Sequence[Sequence[Button]]
+    canvas: Canvas,
+    skin: Skin,
+    editor: EditorState,
+    pick: Callable[..., object],
+    rows: Sequence[Sequence[Button]],
 ) -> None:
     canvas.fill(1, 0, canvas.width, canvas.height, PANEL)
     step = 2 if canvas.height > len(BRUSHES) + 2 * len(rows) else 1
     y = 0
     for digit, brush in BRUSHES.items():
-        held = brush is easel.brush
+        held = brush is editor.brush
         canvas.fill(1, y, canvas.width, 1, YELLOW if held else PANEL)
         canvas.write(1, y, f"{'►' if held else ' '}{digit}", NIGHT if held else YELLOW, bold=True)
         _draw_swatch(canvas, y, skin, brush)
@@ -45,7 +49,7 @@ def draw_palette(
         canvas.button(1, y, canvas.width, 1, partial(pick, brush))
         if brush is Tool.START:
             y += 1
-            _draw_sides(canvas, y, skin, easel, pick)
+            _draw_sides(canvas, y, skin, editor, pick)
         y += 1
     y += 1
     for row in rows:
@@ -69,9 +73,9 @@ def _draw_swatch(canvas: Canvas, y: int, skin: Skin, brush: Brush) -> None:
         canvas.write(4, y, f" {_SIGNS[brush]} ", TEXT, RAISED)
 
 
-def _draw_sides(canvas: Canvas, y: int, skin: Skin, easel: Easel, pick: Callable[..., object]) -> None:
+def _draw_sides(canvas: Canvas, y: int, skin: Skin, editor: EditorState, pick: Callable[..., object]) -> None:
     """Only the starts that are on the map, and the next."""
-    for side in range(1, min(len(easel.board.starts) + 1, MOST_SIDES) + 1):
-        name, held = start_name(side - 1), easel.brush is Tool.START and easel.side == side
+    for side in range(1, min(len(editor.board.starts) + 1, MOST_SIDES) + 1):
+        name, held = start_name(side - 1), editor.brush is Tool.START and editor.side == side
         canvas.write(1 + 3 * side, y, f"[{name}]" if held else f" {name} ", NIGHT, skin.side(side).main, True)
         canvas.button(1 + 3 * side, y, 3, 1, partial(pick, Tool.START, side))

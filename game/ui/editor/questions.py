@@ -8,7 +8,7 @@ from typing import Any
 from attrs import evolve
 from textual.app import App
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.storage.keeping import kept_as
 from game.ui.draw.canvas import Action
 from game.ui.editor.changes import Symmetry, mirrored
@@ -30,7 +30,7 @@ class Questions:
     """Where there is a `then`, it runs only once the map is saved or given up."""
 
     def __init__(self, app: App[Any], document: Document) -> None:
-        self._show, self._document, self._easel = app.push_screen, document, document.easel
+        self._show, self._document, self._editor = app.push_screen, document, document.editor
         self._quit = app.exit
 
     def menu(self, show_warnings: Action | None, play: Action, close: Action) -> None:
@@ -53,10 +53,10 @@ class Questions:
 
     def name(self, then: Action = _stay) -> None:
         def named(name: str) -> None:
-            self._easel.change(evolve(self._easel.board, name=name or self._easel.board.name))
+            self._editor.change(evolve(self._editor.board, name=name or self._editor.board.name))
             then()
 
-        now = self._easel.board.name
+        now = self._editor.board.name
         self._show(AskText("What is your map called?", now, max(LONGEST_NAME, len(now)), named))
 
     def save(self, then: Action = _stay) -> None:
@@ -70,7 +70,7 @@ class Questions:
 
     def save_copy(self, then: Action = _stay) -> None:
         def named() -> None:
-            path = file_for(self._easel.board.name)
+            path = file_for(self._editor.board.name)
             if os.path.lexists(path):
                 self._replace(path, "is one of your maps already", then)
             else:
@@ -80,14 +80,14 @@ class Questions:
 
     def _replace(self, path: Path, why: str, then: Action) -> None:
         def keep_both() -> None:
-            self._write(file_for(self._easel.board.name, free=True), then)
+            self._write(file_for(self._editor.board.name, free=True), then)
 
         items = [
             Item("Keep both", keep_both, "Save this map in a new file."),
             Item("Pick another name", partial(self.save_copy, then), "Save this map under a new name."),
             Item("Replace it", partial(self._write, path, then), "The other map gets a new name."),
         ]
-        self._show(AskMenu("Replace it?", items, f"{plain(path.name)} {why}."))
+        self._show(AskMenu("Replace it?", items, f"{safe_line(path.name)} {why}."))
 
     def _write(self, path: Path, then: Action) -> None:
         try:
@@ -95,7 +95,7 @@ class Questions:
         except BadInput as problem:
             self._show(notice("Not saved", str(problem)))
         else:
-            self._easel.hint = f"Saved as {plain(path.name)}. To play on it, press Esc."
+            self._editor.hint = f"Saved as {safe_line(path.name)}. To play on it, press Esc."
             if kept:
                 self._show(AskMenu("Saved", [Item("OK", then)], kept_as("The other map", kept)))
             else:
@@ -114,24 +114,26 @@ class Questions:
             Item("Keep painting", _stay, "Go back to the map."),
             Item("Throw my changes away", abandon, "They will be gone for good."),
         ]
-        self._show(AskMenu("Save first?", items, f"{self._easel.board.name} has changes that are not saved."))
+        self._show(
+            AskMenu("Save first?", items, f"{self._editor.board.name} has changes that are not saved.")
+        )
 
     def mirror(self) -> None:
-        easel, fits = self._easel, Symmetry.of(self._easel.board)
+        editor, fits = self._editor, Symmetry.of(self._editor.board)
 
         def copy(symmetry: Symmetry) -> None:
             try:
-                easel.change(mirrored(easel.board, symmetry))
+                editor.change(mirrored(editor.board, symmetry))
             except BadInput as problem:
                 self._show(notice("That won't fit", str(problem)))
 
         def switch() -> None:
-            easel.mirroring = not easel.mirroring
+            editor.mirroring = not editor.mirroring
 
         items = [
             Item(label, partial(copy, way), about if way is fits else f"{about} Adds one column.")
-            for way, (label, about) in sorted(_COPIES.items(), key=lambda it: it[0] is not fits)
+            for way, (label, about) in sorted(_COPIES.items(), key=lambda pair: pair[0] is not fits)
         ]
-        label = "Paint one half at a time" if easel.mirroring else "Paint both halves at once"
+        label = "Paint one half at a time" if editor.mirroring else "Paint both halves at once"
         items.append(Item(label, switch, "Switch copying as you paint on or off."))
         self._show(AskMenu("Make it fair", items, "A map is fair when both halves are the same."))

@@ -14,11 +14,11 @@ from game.mapfiles.checks import remarks
 from game.ui.draw.canvas import Action, Canvas
 from game.ui.draw.colours import CYAN, GOOD, YELLOW, Colour
 from game.ui.editor.document import Document
-from game.ui.editor.easel import Brush, Tool
 from game.ui.editor.painting_view import PaintingView, scene_of
 from game.ui.editor.palette import BRUSHES, Button, draw_palette
 from game.ui.editor.questions import Questions
 from game.ui.editor.size_form import SizeForm
+from game.ui.editor.state import Brush, Tool
 from game.ui.editor.trial import play_on, try_map
 from game.ui.editor.words import draw_heading, help_pages, what_to_do
 from game.ui.keys import Key
@@ -33,10 +33,10 @@ _ARROWS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 class EditorScreen(GameScreen):
     def __init__(self, document: Document, skin: Skin) -> None:
         super().__init__()
-        self.document, self.easel = document, document.easel
-        self.board = PaintingView(skin, self.easel.board)
+        self.document, self.editor = document, document.editor
+        self.board = PaintingView(skin, self.editor.board)
         # The middle of a new map, and in sight on a huge one.
-        self.cursor = Hex(min(6, self.easel.board.columns), min(5, self.easel.board.rows))
+        self.cursor = Hex(min(6, self.editor.board.columns), min(5, self.editor.board.rows))
         self._pen_down = False
         self._changed = asyncio.Event()
         # The board that the warnings are about.
@@ -69,7 +69,7 @@ class EditorScreen(GameScreen):
         found: list[str] = []
         while True:
             self._changed.clear()
-            board = self.easel.board
+            board = self.editor.board
             trouble = await asyncio.to_thread(self.document.keep)
             if board is not self.checked:
                 found = await asyncio.to_thread(remarks, board)
@@ -79,24 +79,24 @@ class EditorScreen(GameScreen):
                 await asyncio.wait_for(self._changed.wait(), 2)
 
     def redraw(self) -> None:
-        board = self.easel.board
+        board = self.editor.board
         self.cursor = Hex(clamp(self.cursor.column, 1, board.columns), clamp(self.cursor.row, 1, board.rows))
         if board is not self.board.board:
             self.board.set_board(board)
             self._changed.set()
-        self.board.paints = self.easel.brush is not Tool.SCROLL
+        self.board.paints = self.editor.brush is not Tool.SCROLL
         self.board.show(scene_of(self.skin, board, self.cursor, self._pen_down))
         super().redraw()
 
     def act(self, action: Action) -> None:
-        self.easel.hint = ""
+        self.editor.hint = ""
         super().act(action)
 
     def _draw_strip(self, canvas: Canvas) -> None:
         draw_heading(canvas, self.skin, self.document, self.cursor)
 
     def _draw_palette(self, canvas: Canvas) -> None:
-        draw_palette(canvas, self.skin, self.easel, self._pick, self._buttons())
+        draw_palette(canvas, self.skin, self.editor, self._pick, self._buttons())
 
     def _draw_warnings(self, canvas: Canvas) -> None:
         if self._warnings:
@@ -110,16 +110,16 @@ class EditorScreen(GameScreen):
 
     def _pick(self, brush: Brush, side: int = 0) -> None:
         self._pen_down = False
-        self.easel.pick(brush, side)
+        self.editor.pick(brush, side)
 
     def _dab(self) -> None:
         if not self._pen_down:
-            self.easel.lift()
-        self.easel.touch([self.cursor])
+            self.editor.lift()
+        self.editor.touch([self.cursor])
         self.board.bring_into_view(self.cursor)
 
     def _move(self, across: int, down: int) -> None:
-        if (at := Hex(self.cursor.column + across, self.cursor.row + down)) in self.easel.board:
+        if (at := Hex(self.cursor.column + across, self.cursor.row + down)) in self.editor.board:
             self.cursor = at
         self.board.bring_into_view(self.cursor)
         if self._pen_down:
@@ -128,46 +128,48 @@ class EditorScreen(GameScreen):
     def _switch_pen(self) -> None:
         if not self._pen_down:
             self._dab()
-        self._pen_down = not self._pen_down and self.easel.brush is not Tool.START and not self.easel.filling
+        self._pen_down = (
+            not self._pen_down and self.editor.brush is not Tool.START and not self.editor.filling
+        )
 
     def _switch_fill(self) -> None:
-        self.easel.filling, self._pen_down = not self.easel.filling, False
+        self.editor.filling, self._pen_down = not self.editor.filling, False
 
     def on_painting_view_stroked(self, message: PaintingView.Stroked) -> None:
         if self.is_active:
             if message.first:
-                self._pen_down, self.easel.hint = False, ""
-                self.easel.lift()
-            hexes = [at for at in message.hexes if at in self.easel.board]
+                self._pen_down, self.editor.hint = False, ""
+                self.editor.lift()
+            hexes = [at for at in message.hexes if at in self.editor.board]
             self.cursor = hexes[-1] if hexes else self.cursor
-            self.easel.touch(hexes)
+            self.editor.touch(hexes)
             self.redraw()
 
     def prompt(self) -> tuple[str, Colour]:
-        hint = self.easel.hint
-        return (hint, CYAN) if hint else (what_to_do(self.skin, self.easel, self._pen_down), YELLOW)
+        hint = self.editor.hint
+        return (hint, CYAN) if hint else (what_to_do(self.skin, self.editor, self._pen_down), YELLOW)
 
     def _buttons(self) -> list[list[Button]]:
-        easel, ask, zoom = self.easel, Questions(self.app, self.document), self.board.change_zoom
+        editor, ask, zoom = self.editor, Questions(self.app, self.document), self.board.change_zoom
         return [
             [
-                Button(Key("f", "fill", self._switch_fill), easel.filling),
-                Button(Key("m", "mirror", ask.mirror), easel.mirroring),
+                Button(Key("f", "fill", self._switch_fill), editor.filling),
+                Button(Key("m", "mirror", ask.mirror), editor.mirroring),
             ],
             [
-                Button(Key("u", "undo", easel.undo), works=bool(easel.done)),
-                Button(Key("y", "redo", easel.redo), works=bool(easel.undone)),
+                Button(Key("u", "undo", editor.undo), works=bool(editor.done)),
+                Button(Key("y", "redo", editor.redo), works=bool(editor.undone)),
             ],
             [
                 Button(Key("plus", "closer", partial(zoom, 1))),
                 Button(Key("minus", "further", partial(zoom, -1))),
             ],
             [
-                Button(Key("z", "size", lambda: self.app.push_screen(SizeForm(easel)))),
+                Button(Key("z", "size", lambda: self.app.push_screen(SizeForm(editor)))),
                 Button(Key("n", "name", ask.name)),
             ],
             [
-                Button(Key("t", "try it", lambda: try_map(self.game, easel.board))),
+                Button(Key("t", "try it", lambda: try_map(self.game, editor.board))),
                 Button(Key("s", "save", ask.save)),
             ],
         ]
@@ -194,4 +196,4 @@ class EditorScreen(GameScreen):
         Questions(self.app, self.document).menu(warnings, self._play, self.close)
 
     def _play(self) -> None:
-        play_on(self.game, self.easel.board)
+        play_on(self.game, self.editor.board)

@@ -6,7 +6,7 @@ from game.bad_input import BadInput
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BAD, DIM, YELLOW, Colour
 from game.ui.editor.changes import resized
-from game.ui.editor.easel import Easel
+from game.ui.editor.state import EditorState
 from game.ui.keys import Key
 from game.ui.screens.dialogs import AskText
 from game.ui.screens.form import Field, Form
@@ -14,21 +14,21 @@ from game.ui.screens.map_browser import draw_map
 
 
 class SizeForm(Form):
-    def __init__(self, easel: Easel) -> None:
+    def __init__(self, editor: EditorState) -> None:
         super().__init__()
-        self._easel, self._board, self._problem = easel, easel.board, ""
+        self._editor, self._board, self._problem = editor, editor.board, ""
 
     def caption(self) -> str:
         return "Map size"
 
     def finish(self) -> None:
-        self._easel.change(self._board)
+        self._editor.change(self._board)
         self.close()
 
     def _set(self, way: str, count: int) -> None:
         size = {"columns": self._board.columns, "rows": self._board.rows, way: max(1, count)}
         try:
-            self._board, self._problem = resized(self._easel.board, **size), ""
+            self._board, self._problem = resized(self._editor.board, **size), ""
         except BadInput as problem:
             self._problem = str(problem)
 
@@ -52,7 +52,7 @@ class SizeForm(Form):
     def footnote(self) -> tuple[str, Colour]:
         if self._problem:
             return self._problem, BAD
-        if len(self._board.starts) < len(self._easel.board.starts):
+        if len(self._board.starts) < len(self._editor.board.starts):
             return "This cuts off a start. You can place it again, or undo.", YELLOW
         return "The map grows and shrinks at the right and at the bottom.", DIM
 

@@ -6,13 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.bad_input import BadInput
-from game.engine.luck import new_seed
 from game.engine.match import Match
+from game.engine.rng import new_seed
 from game.engine.scenario import Scenario, muster
 from game.engine.setup import FEWEST_SIDES, MOST_SIDES, Side
 from game.hexes.board import Board
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
-from game.ui.battle.table import table_for
+from game.ui.battle.presenter import presenter_for
 from game.ui.learn.tips import Tips
 from game.ui.menu import Item
 from game.ui.screens.battle import BattleScreen
@@ -48,8 +48,8 @@ def try_map(game: Hexmecha, board: Board) -> None:
         rematch = Item("Rematch", again, "The same map, with new cards.")
         game.push_screen(EndScreen(battle.match, [back, rematch, *battle.retry_item()]))
 
-    trying = _Trying(table_for(scenario.rulebook, game.skin))
-    game.push_screen(BattleScreen(match, None, game.skin, game.pace, over, back, overseer=trying))
+    trying = _Trying(presenter_for(scenario.rulebook, game.skin))
+    game.push_screen(BattleScreen(match, None, game.skin, game.pace, over, back, hooks=trying))
 
 
 def play_on(game: Hexmecha, board: Board) -> None:

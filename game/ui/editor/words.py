@@ -5,8 +5,8 @@ from game.mapfiles.hexmap.cells import start_name
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import DIM, YELLOW
 from game.ui.editor.document import Document
-from game.ui.editor.easel import Easel, Tool
 from game.ui.editor.palette import brush_name
+from game.ui.editor.state import EditorState, Tool
 from game.ui.screens.reading import Page
 from game.ui.skin import Skin
 
@@ -35,15 +35,15 @@ def help_pages(skin: Skin) -> list[Page]:
     return [Page(title, [(key, skin.say(does)) for key, does in lines]) for title, lines, *_ in HELP]
 
 
-def what_to_do(skin: Skin, easel: Easel, pen_down: bool) -> str:
-    brush = easel.brush
+def what_to_do(skin: Skin, editor: EditorState, pen_down: bool) -> str:
+    brush = editor.brush
     if brush is Tool.SCROLL:
         return "Drag the map to scroll it. Pick another tool to paint."
     if brush is Tool.START:
-        start = f"{start_name(easel.side - 1)} ({skin.side(easel.side).name})"
+        start = f"{start_name(editor.side - 1)} ({skin.side(editor.side).name})"
         return f"Click a hex, or press Space, to place start {start}."
     name = brush_name(skin, brush)
-    if easel.filling:
+    if editor.filling:
         does = f"{name} a whole patch" if isinstance(brush, Tool) else f"fill a patch with {name}"
         return f"Click, or press Space, to {does}. F turns fill off."
     does = f"{name} the ground" if isinstance(brush, Tool) else f"paint {name}"
@@ -54,7 +54,7 @@ def what_to_do(skin: Skin, easel: Easel, pen_down: bool) -> str:
 
 def draw_heading(canvas: Canvas, skin: Skin, document: Document, at: Hex) -> None:
     """The map's name and size, and what is under the cursor: on one line, or one each."""
-    board = document.easel.board
+    board = document.editor.board
     level = f", level {board.level_at(at)}" if board.level_at(at) else ""
     here = f"{at}: {skin.terrain[board.terrain_at(at)].name}{level}"
     size = f"{board.columns}x{board.rows}{'  not saved' * document.unsaved}"

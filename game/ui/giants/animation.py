@@ -10,10 +10,10 @@ from game.rules.giants.moves import Purpose
 from game.rules.giants.pools import pool_now
 from game.rules.giants.rulebook import RULEBOOK
 from game.rules.giants.state import State
+from game.ui.battle.animator import Animator
 from game.ui.battle.dice import tumble
 from game.ui.battle.motion import GLANCE, READ, Frames, blown_up, shot, slide, with_scene
 from game.ui.battle.pools import shaken
-from game.ui.battle.retelling import Retelling
 from game.ui.battle.view import Die, View
 from game.ui.draw.scene import Burst
 from game.ui.giants.assembly import Assembly, parts_in
@@ -31,7 +31,7 @@ _POPS: dict[type[Event], str] = {
 }  # fmt: skip
 
 
-class Animator(Retelling[State]):
+class GiantsAnimator(Animator[State]):
     def __init__(self, skin: Skin) -> None:
         super().__init__(skin, RULEBOOK, sentence)
 
@@ -65,7 +65,7 @@ class Animator(Retelling[State]):
         at, shout = event.came_from[0], skin.say("COMBINE!")
         yield with_scene(start, bursts=(Burst(at, word=shout),)), 0.5
         yield from slide(start, event.came_from[1:], at)
-        parts = parts_in(skin, before, [before.unit(it) for it in event.parts], {})
+        parts = parts_in(skin, before, [before.unit(part) for part in event.parts], {})
         for step in range(_FLIGHT * len(parts)):
             picture = Assembly(skin, parts, step / _FLIGHT, shout, step)
             yield evolve(start, close_up=picture), 0.6 if step == 0 else 0.09 if step % _FLIGHT else 0.25

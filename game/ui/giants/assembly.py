@@ -27,8 +27,14 @@ class Part(NamedTuple):
 
 def parts_in(skin: Skin, state: State, parts: list[Unit], jobs: dict[str, str]) -> tuple[Part, ...]:
     return tuple(
-        Part(name_of(skin, state, it.letter), it.side, paint_of(it), it.robot.size, jobs.get(it.letter, ""))
-        for it in parts
+        Part(
+            name_of(skin, state, part.letter),
+            part.side,
+            paint_of(part),
+            part.robot.size,
+            jobs.get(part.letter, ""),
+        )
+        for part in parts
     )
 
 
@@ -82,7 +88,9 @@ class Assembly:
                 return mix(colour, WHITE, 0.7)
             return colour if self.lit in (None, part) else mix(colour, _SKY, 0.55)
 
-        rows = [[it and shade(x, y, it) for x, it in enumerate(row)] for y, row in enumerate(painted)]
+        rows = [
+            [pixel and shade(x, y, pixel) for x, pixel in enumerate(row)] for y, row in enumerate(painted)
+        ]
         return resized(rows, wide, wide)
 
     def _draw_part(

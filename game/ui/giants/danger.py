@@ -16,8 +16,8 @@ def _threats(state: State, enemy: Unit, victim: Unit) -> Iterator[tuple[Hex, flo
     # A combined robot can spare a part to dash, and still attack.
     places = movement.reach(state, enemy, speed * (2 if enemy.combined else 1))
     for action in ATTACKS:
-        for lead in (it for it in parts if not actions.why_unable(state, it, action)):
-            job = Job(action, lead.letter, tuple(it.letter for it in parts if it != lead))
+        for lead in (part for part in parts if not actions.why_unable(state, part, action)):
+            job = Job(action, lead.letter, tuple(part.letter for part in parts if part != lead))
             loss, hit = odds.best_defended(state, job, victim).expected, set[Hex]()
             for start in places:
                 there = lead._replace(at=start)
@@ -35,7 +35,9 @@ def _threats(state: State, enemy: Unit, victim: Unit) -> Iterator[tuple[Hex, flo
 
 def danger(state: State, side: int) -> dict[Hex, int]:
     """To the side's unit whose turn it is, or else its first. Each hex is judged by one attack."""
-    ours = [it for it in (state.whose_turn(), *state.fighters()) if it and it.active and it.side == side]
+    ours = [
+        unit for unit in (state.whose_turn(), *state.fighters()) if unit and unit.active and unit.side == side
+    ]
     state = state.with_unit(acting=None, turn=Turn(), jobs=())
     found: dict[Hex, int] = {}
     for victim in ours[:1]:

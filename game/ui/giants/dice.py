@@ -29,8 +29,10 @@ class Share(NamedTuple):
 def shares(skin: Skin, state: State, pool: pools.Pool) -> list[Share]:
     paired = len(pool.sources) > _MOST_LINES
     groups: dict[tuple[str, bool, bool], list[Source]] = {}
-    for it in pool.sources:
-        groups.setdefault((it.unit, it.pilot and not paired, it.role is Role.BONUS), []).append(it)
+    for source in pool.sources:
+        groups.setdefault((source.unit, source.pilot and not paired, source.role is Role.BONUS), []).append(
+            source
+        )
     found = []
     for (letter, pilot, bonus), sources in groups.items():
         name, paint = name_of(skin, state, letter), paint_of(state.unit(letter))
@@ -42,8 +44,8 @@ def shares(skin: Skin, state: State, pool: pools.Pool) -> list[Share]:
             who, paint = skin.say("pilot" + _VERBS.get(sources[0].role, "")), mix(paint, WHITE, 0.7)
         else:
             who = clip(name, 11) + skin.say(_VERBS.get(sources[0].role, ""))
-        waiting = sum(it.value for it in sources if it.dice is None)
-        found.append(Share(who, sum(it.dice or 0 for it in sources), waiting, paint))
+        waiting = sum(other.value for other in sources if other.dice is None)
+        found.append(Share(who, sum(other.dice or 0 for other in sources), waiting, paint))
     return found
 
 
@@ -57,10 +59,10 @@ def _for_size(pool: pools.Pool) -> str:
 
 def key_to(skin: Skin, state: State, pool: pools.Pool) -> tuple[Note, ...]:
     lines = [
-        Note(f"■ {it.dice or ''}{'+' * bool(it.dice)}{it.to_roll}? {it.who}", it.colour)
-        if it.to_roll
-        else Note(f"■ {it.dice} {it.who}", it.colour)
-        for it in shares(skin, state, pool)
+        Note(f"■ {share.dice or ''}{'+' * bool(share.dice)}{share.to_roll}? {share.who}", share.colour)
+        if share.to_roll
+        else Note(f"■ {share.dice} {share.who}", share.colour)
+        for share in shares(skin, state, pool)
     ]
     if (scale := _for_size(pool)) and not pool.to_roll:
         lines.append(Note(skin.say("Size {scale} = {dice}", scale=scale, dice=pool.dice), WHITE))
@@ -69,7 +71,7 @@ def key_to(skin: Skin, state: State, pool: pools.Pool) -> tuple[Note, ...]:
 
 def in_words(skin: Skin, state: State, pool: pools.Pool) -> str:
     """`Fox leads 4, pilot 1, bonus 2, size /2`."""
-    told = [f"{it.who} {it.dice}" for it in shares(skin, state, pool)]
+    told = [f"{share.who} {share.dice}" for share in shares(skin, state, pool)]
     return ", ".join([*told, *([skin.say("size ") + scale] if (scale := _for_size(pool)) else [])])
 
 
@@ -83,10 +85,12 @@ def thrown(
 ) -> Pool:
     """Size swells every share alike."""
     given = shares(skin, state, pool)
-    totals = list(accumulate(it.to_roll if support else it.dice for it in given))
+    totals = list(accumulate(share.to_roll if support else share.dice for share in given))
     ends = [0, *(total * len(faces) // max(1, totals[-1]) for total in totals)]
     papers = tuple(
-        it.colour for it, start, end in zip(given, ends, ends[1:], strict=False) for _ in range(start, end)
+        share.colour
+        for share, start, end in zip(given, ends, ends[1:], strict=False)
+        for _ in range(start, end)
     )
     good = pools.successes(faces)
     verdict = f"+{good} dice" if support else f"{good} good"

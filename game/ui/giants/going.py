@@ -9,8 +9,8 @@ from game.rules.giants.deeds import ATTACKS
 from game.rules.giants.movement import Route
 from game.rules.giants.moves import JUMP, PLACE
 from game.rules.giants.state import Action, State, Step, Unit
-from game.ui.battle.picker import Offer
-from game.ui.battle.walker import Going, Way
+from game.ui.battle.menu_input import MenuOption
+from game.ui.battle.walk_input import Going, Way
 from game.ui.giants.position import token_of
 from game.ui.giants.words import action_name
 from game.ui.skin import Skin
@@ -30,23 +30,27 @@ def open_from(state: State, at: Hex) -> list[Action]:
     """What the actor could do from there."""
     moved = movement.moved_to(state, state.actor, at)
     parts = moved.parts_of(moved.actor)
-    return [it for it in _NEEDS_A_PLACE if any(not actions.why_not(moved, part, it) for part in parts)]
+    return [
+        action for action in _NEEDS_A_PLACE if any(not actions.why_not(moved, part, action) for part in parts)
+    ]
 
 
 def way_along(skin: Skin, state: State, route: Route) -> Way:
     word, start = route.moves[0].word, state.actor.at
     if word == PLACE:
-        return Way(Offer(route.moves, f"Land on {route.end}", "", "It lands there."), (start, route.end))
+        return Way(MenuOption(route.moves, f"Land on {route.end}", "", "It lands there."), (start, route.end))
     about = [
         *dict.fromkeys(
-            f"{skin.terrain[it.terrain].name.capitalize()}: roll {it.needs}+." for it in route.risks
+            f"{skin.terrain[risk.terrain].name.capitalize()}: roll {risk.needs}+." for risk in route.risks
         )
     ]
     if state.step is Step.ACTION or state.actor.combined:
-        then = ", ".join(action_name(skin, it).lower().rstrip("!") for it in open_from(state, route.end))
+        then = ", ".join(
+            action_name(skin, action).lower().rstrip("!") for action in open_from(state, route.end)
+        )
         about.append(f"From there: {then}." if then else skin.say("No attack from there."))
     label = f"{'Jump' if word == JUMP else 'Go'} to {route.end}"
-    offer = Offer(route.moves, label, "", " ".join(about) or "Then your turn is over.")
+    offer = MenuOption(route.moves, label, "", " ".join(about) or "Then your turn is over.")
     return Way(offer, (start, *(move.at for move in route.moves if move.at)), bool(route.risks))
 
 
@@ -71,8 +75,10 @@ def going(skin: Skin, state: State, choice: Choice, unit: Unit) -> list[Going]:
         return "You can't get there now. Pick a lit hex."
 
     landing, mp = choice.step == Step.PLACE, state.turn.mp
-    about = "Click a lit hex, or press Enter." + " ? needs a roll." * any(it.risks for it in routes.values())
-    offer = Offer(
+    about = "Click a lit hex, or press Enter." + " ? needs a roll." * any(
+        route.risks for route in routes.values()
+    )
+    offer = MenuOption(
         (), "Pick a hex" if landing else "Move", f"{mp} step{'s' * (mp != 1)}" * (not landing), about
     )
     return [

@@ -86,7 +86,7 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
         (say("Speed"), str(state.speed_of(unit))),
         *stats[1:-1],
     ]
-    modules = (say(it.value).replace("-", " ").capitalize() for it in robot.modules)
+    modules = (say(module.value).replace("-", " ").capitalize() for module in robot.modules)
     return card._replace(
         lines=(*map(" ".join, figures), *modules, *[robot.name] * (robot.name != card.name)),
         meters=(Meter("EP", unit.ep, robot.ep),),
@@ -95,7 +95,7 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
 
 
 def nearest_enemy(state: State, unit: Unit) -> Unit | None:
-    return min(state.enemies_of(unit), key=lambda it: unit.at.distance(it.at), default=None)
+    return min(state.enemies_of(unit), key=lambda other: unit.at.distance(other.at), default=None)
 
 
 def view_of(skin: Skin, state: State, *featured: str) -> View:
@@ -105,9 +105,10 @@ def view_of(skin: Skin, state: State, *featured: str) -> View:
     standing = sorted((*state.fighters(), *state.pods()), key=state.size_of, reverse=True)
     scene = Scene(
         pieces=tuple(
-            Piece(token_of(state, it, "acting" if it == acting else "solid"), it.at) for it in standing
+            Piece(token_of(state, unit, "acting" if unit == acting else "solid"), unit.at)
+            for unit in standing
         ),
         focus=tuple(state.unit(letter).at for letter in reversed(featured)),
     )
-    cards = tuple(card_of(skin, state, it) for it in state.units)
+    cards = tuple(card_of(skin, state, unit) for unit in state.units)
     return View(scene, cards, state.round, "", side=acting.side if acting else None, featured=featured)

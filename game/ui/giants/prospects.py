@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.rules.giants import actions, odds, pools
 from game.rules.giants.deeds import ATTACKS, DEEDS, NEEDS
 from game.rules.giants.state import Action, Job, State, Unit
-from game.ui.battle.picker import percent
+from game.ui.battle.menu_input import percent
 from game.ui.giants.dice import counted
 from game.ui.giants.position import health_name, name_of, whole_name
 from game.ui.giants.words import ACTIONS
@@ -58,11 +58,11 @@ def prospect(skin: Skin, state: State, job: Job, target: Unit | None = None) -> 
         if target
         else actions.targets(state, lead, action) or actions.candidates(state, lead, action)
     )
-    each = [_aimed(skin, state, job, it) for it in whom]
+    each = [_aimed(skin, state, job, unit) for unit in whom]
     best = max(each, default=Prospect(0, "", skin.say(ACTIONS[action][1])))
     if action is Action.SHOCKWAVE and len(each) > 1:
         about = skin.say("Attacks {count} enemies. ", count=len(each)) + best.about
-        best = Prospect(sum(it.worth for it in each), best.brief, about)
+        best = Prospect(sum(prospect.worth for prospect in each), best.brief, about)
     ep = DEEDS[action].ep
     # Of two that do much the same, the one that saves EP goes first.
     return Prospect(best.worth * (1 - ep / 10), best.brief, best.about + f" Uses {ep} EP." * bool(ep))
@@ -71,10 +71,10 @@ def prospect(skin: Skin, state: State, job: Job, target: Unit | None = None) -> 
 def all_together(state: State, action: Action, lead: Unit) -> Job:
     """With the help of every part that is free. Walking takes no help."""
     free = actions.idle_parts(state) if lead.combined and action is not Action.DASH else []
-    return Job(action, lead.letter, tuple(it.letter for it in free if it.letter != lead.letter))
+    return Job(action, lead.letter, tuple(unit.letter for unit in free if unit.letter != lead.letter))
 
 
 def best_job(skin: Skin, state: State, action: Action) -> Prospect:
     return max(
-        prospect(skin, state, all_together(state, action, it)) for it in actions.leaders(state, action)
+        prospect(skin, state, all_together(state, action, unit)) for unit in actions.leaders(state, action)
     )

@@ -10,7 +10,7 @@ from game.rules.giants.movement import GAIT
 from game.rules.giants.pools import LARGEST_FOR_DELICATE
 from game.rules.giants.robot import BATTERY_EP, MOST_ACTIONS, PLATING_SP
 from game.rules.giants.state import LAST_RESCUE_ROUND, LAST_ROUND, Action, State, Step
-from game.ui.battle.table import CardFace
+from game.ui.battle.presenter import CardFace
 from game.ui.giants.words import ACTIONS
 from game.ui.page import Page
 from game.ui.skin import Skin
@@ -44,7 +44,7 @@ def _action(action: Action) -> tuple[str, str]:
         action in NEEDS and f"Good dice needed: {NEEDS[action]}.",
         deed.module and f"You need the {deed.module.replace('-', ' ')}.",
     )
-    return name, " ".join([text, *(it for it in facts if isinstance(it, str))])
+    return name, " ".join([text, *(fact for fact in facts if isinstance(fact, str))])
 
 
 _CHAPTERS = {
@@ -92,7 +92,7 @@ _CHAPTERS = {
         ("Real dice", "For a big handful, count the 6s, 5s and 4s. Or press R, and the game rolls."),
     ),
 }
-_SWITCHES = {
+_OPTIONAL_RULES = {
     "cover": ("Cover", "Walls and high ground between two robots block attacks."),
     "crew=even": ("Even crews", "A robot needs one more pilot for each step of size."),
     "crew=warship": ("Huge crews", "A robot's crew doubles with each step of size."),
@@ -103,13 +103,14 @@ _SWITCHES = {
 def pages(skin: Skin) -> list[Page]:
     say = skin.say
     return [
-        Page(say(title), [(say(word), say(text)) for word, text in it]) for title, it in _CHAPTERS.items()
+        Page(say(title), [(say(word), say(text)) for word, text in entries])
+        for title, entries in _CHAPTERS.items()
     ]
 
 
-def switch_face(skin: Skin, name: str) -> CardFace:
+def optional_rule_face(skin: Skin, name: str) -> CardFace:
     step = name.removeprefix("crew-step=")
-    title, text = _SWITCHES.get(name) or (f"Crew step {step}", f"Crews grow in steps of {step} size.")
+    title, text = _OPTIONAL_RULES.get(name) or (f"Crew step {step}", f"Crews grow in steps of {step} size.")
     return CardFace(skin.say(title), (), skin.say(text))
 
 

@@ -5,7 +5,7 @@ from attrs import asdict
 from game.bad_input import either
 from game.engine.rulebook import Event
 from game.rules.giants import events
-from game.rules.giants.moves import Purpose, Snag
+from game.rules.giants.moves import Purpose, Refusal
 from game.rules.giants.robot import Kind
 from game.rules.giants.state import Action, State
 from game.ui.giants.dice import counted, in_words
@@ -43,22 +43,22 @@ ACTIONS = {
     Action.COMBINE: ("COMBINE!", "Join with friends into one giant. It uses their turns."),
 }
 # Beside the label, and in full.
-SNAGS = {
-    Snag.NOT_FITTED: ("not fitted", "This robot does not have it."),
-    Snag.NO_EP: ("no EP", "You don't have the EP for it."),
-    Snag.NO_NEED: ("full", "Your EP is full."),
-    Snag.NO_TARGET: ("nobody", "There is nobody to do it with."),
-    Snag.ONCE_A_TURN: ("done", "Only once a turn."),
-    Snag.TOO_FAR: ("too far", "You are too far away. Move nearer first."),
-    Snag.TOO_BIG: ("too big", "You are too big for such a small job."),
-    Snag.WALL_IN_THE_WAY: ("blocked", "A wall is in the way."),
-    Snag.HILL_IN_THE_WAY: ("blocked", "High ground is in the way."),
-    Snag.ENEMY_NEAR: ("not safe", "An enemy is next to you."),
-    Snag.COMBINED: ("joined", "A giant made of parts can't do that."),
-    Snag.BIG_CREW: ("big crew", "A robot with a big crew can't do that."),
-    Snag.STUCK: ("stuck", "You can't walk now."),
-    Snag.HAD_ITS_TURN: ("too late", "Your friend has had its turn."),
-    Snag.SAID_NO: ("said no", "Your friend said no."),
+REFUSALS = {
+    Refusal.NOT_FITTED: ("not fitted", "This robot does not have it."),
+    Refusal.NO_EP: ("no EP", "You don't have the EP for it."),
+    Refusal.NO_NEED: ("full", "Your EP is full."),
+    Refusal.NO_TARGET: ("nobody", "There is nobody to do it with."),
+    Refusal.ONCE_A_TURN: ("done", "Only once a turn."),
+    Refusal.TOO_FAR: ("too far", "You are too far away. Move nearer first."),
+    Refusal.TOO_BIG: ("too big", "You are too big for such a small job."),
+    Refusal.WALL_IN_THE_WAY: ("blocked", "A wall is in the way."),
+    Refusal.HILL_IN_THE_WAY: ("blocked", "High ground is in the way."),
+    Refusal.ENEMY_NEAR: ("not safe", "An enemy is next to you."),
+    Refusal.COMBINED: ("joined", "A giant made of parts can't do that."),
+    Refusal.BIG_CREW: ("big crew", "A robot with a big crew can't do that."),
+    Refusal.STUCK: ("stuck", "You can't walk now."),
+    Refusal.HAD_ITS_TURN: ("too late", "Your friend has had its turn."),
+    Refusal.SAID_NO: ("said no", "Your friend said no."),
 }
 # In these, `unit` is one part of a combined robot. In the rest it is the whole.
 _OF_A_PART = (
@@ -114,7 +114,7 @@ def sentence(skin: Skin, state: State, event: Event, again: bool = False) -> tup
             continue
         facts[key] = name_of(skin, state, facts[key])
     for key in facts.keys() & {"parts", "helpers"}:
-        facts[key] = facts[key] and either([name_of(skin, state, it) for it in facts[key]], "and")
+        facts[key] = facts[key] and either([name_of(skin, state, fact) for fact in facts[key]], "and")
     if "action" in facts:
         facts["action"] = action_name(skin, facts["action"]).lower()
     if "terrain" in facts:

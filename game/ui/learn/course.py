@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.engine.luck import new_seed
+from game.engine.rng import new_seed
 from game.storage.lessons import Lesson, shipped_lessons
 from game.storage.progress import recall, remember
-from game.ui.learn.judging import begin, nudge, verdict
+from game.ui.learn.checking import begin, nudge, verdict
 from game.ui.learn.tutor import Tutor
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
@@ -30,7 +30,7 @@ class Course:
         self.latest: Lesson | None = None
 
     def like(self, lesson: Lesson) -> list[Lesson]:
-        return [it for it in self.lessons if it.puzzle == lesson.puzzle]
+        return [other for other in self.lessons if other.puzzle == lesson.puzzle]
 
     def title(self, lesson: Lesson) -> str:
         kind, number = "Puzzle" if lesson.puzzle else "Lesson", self.like(lesson).index(lesson) + 1
@@ -58,7 +58,7 @@ class Course:
                 game.skin,
                 game.pace,
                 over,
-                overseer=tutor,
+                hooks=tutor,
                 leaving=[*self._show_item(lesson), again, self._list_item(), close],
             )
         )
@@ -83,7 +83,9 @@ class Course:
             label = "Next puzzle" if lesson.puzzle else "Next lesson"
             return [Item(label, partial(self.start, later[0]), self.title(later[0]))]
         battle = Item("Play a real battle", partial(self._game.set_up, 1), "You are ready. Press Enter!")
-        puzzle = next((it for it in self.lessons if it.puzzle and it.name not in self.passed), None)
+        puzzle = next(
+            (other for other in self.lessons if other.puzzle and other.name not in self.passed), None
+        )
         if puzzle is None or lesson.puzzle:
             return [self._said(battle)]
         return [self._said(battle), Item("Try the puzzles", partial(self.start, puzzle), self.title(puzzle))]

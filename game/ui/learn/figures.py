@@ -1,7 +1,7 @@
 """Pictures for a rule book, drawn as a battle draws them."""
 
 from game.hexes.board import Board
-from game.ui.battle.view import Stage
+from game.ui.battle.view import Backdrop
 from game.ui.draw.art import band
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.colours import GROUT, TEXT
@@ -37,7 +37,7 @@ def board_figure(skin: Skin, board: Board, scene: Scene, zoom: Zoom = SMALL) -> 
     return Figure(width, height, draw)
 
 
-def stage_figure(stage: Stage, width: int, height: int) -> Figure:
+def stage_figure(stage: Backdrop, width: int, height: int) -> Figure:
     def draw(canvas: Canvas, x: int, y: int) -> None:
         drawn = Canvas(width, height)
         stage.draw(drawn, height)

@@ -6,14 +6,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.rules import DEFAULT_RULEBOOK
-from game.ui.battle.table import table_for
+from game.ui.battle.presenter import presenter_for
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import GOOD, YELLOW, Colour
 from game.ui.draw.zoom import SMALL, zooms_now
 from game.ui.keys import Key
+from game.ui.learn.checking import begin
 from game.ui.learn.course import Course
 from game.ui.learn.figures import board_figure, stage_figure
-from game.ui.learn.judging import begin
 from game.ui.learn.tutor import flagged
 from game.ui.menu import Item, Menu
 from game.ui.screens.base import GameScreen, heading, page
@@ -29,7 +29,7 @@ _WORDS_HIGH = 9
 class LessonList(GameScreen):
     def __init__(self, game: Hexmecha, rulebook: str) -> None:
         super().__init__()
-        self.course, self._table = Course(game, rulebook, self), table_for(rulebook, game.skin)
+        self.course, self._presenter = Course(game, rulebook, self), presenter_for(rulebook, game.skin)
         self._list()
 
     def _list(self) -> None:
@@ -38,10 +38,10 @@ class LessonList(GameScreen):
         self.menu = Menu(
             [
                 Item(
-                    f"{TICK if it.name in course.passed else ' '} {course.title(it)}",
-                    partial(course.start, it),
+                    f"{TICK if lesson.name in course.passed else ' '} {course.title(lesson)}",
+                    partial(course.start, lesson),
                 )
-                for it in lessons
+                for lesson in lessons
             ]
         )
         last = lessons.index(course.latest) if course.latest else 0
@@ -57,17 +57,19 @@ class LessonList(GameScreen):
 
     def draw(self, canvas: Canvas) -> None:
         course, lesson = self.course, self.course.lessons[self.menu.index]
-        done = sum(it.name in course.passed for it in course.lessons)
+        done = sum(lesson.name in course.passed for lesson in course.lessons)
         heading(canvas, "Learn to play", f"{done} of {len(course.lessons)} done")
         width, height = min(canvas.width, 110), min(canvas.height, 34)
         left, top = page(canvas, width, height)
-        view = self._table.view(begin(lesson, 0).state)
+        view = self._presenter.view(begin(lesson, 0).state)
         listed = _LIST_BY_A_STAGE if view.stage else _LIST_WIDE
         self.menu.draw(canvas, left + 1, top + 2, listed, height - 2)
         x, wide, board = left + listed + 3, width - listed - 4, lesson.scenario.board
         room = wide, height - _WORDS_HIGH
         fitting = (
-            it for it in zooms_now()[::-1] if all(a <= b for a, b in zip(it.cells(board), room, strict=True))
+            zoom
+            for zoom in zooms_now()[::-1]
+            if all(a <= b for a, b in zip(zoom.cells(board), room, strict=True))
         )
         figure = (
             stage_figure(view.stage, *room)

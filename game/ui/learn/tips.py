@@ -7,16 +7,16 @@ from attrs import evolve
 from game.engine.match import Match
 from game.engine.rulebook import Choice
 from game.storage.progress import recall, remember
-from game.ui.battle.overseer import Overseer
-from game.ui.battle.table import Table
+from game.ui.battle.hooks import BattleHooks
+from game.ui.battle.presenter import Presenter
 from game.ui.battle.view import View
 
 
-class Tips(Overseer):
+class Tips(BattleHooks):
     """One tip a decision. It waits while a hint has its place on the screen."""
 
-    def __init__(self, table: Table[Any]) -> None:
-        self._table, self._seen = table, recall("tips")
+    def __init__(self, presenter: Presenter[Any]) -> None:
+        self._presenter, self._seen = presenter, recall("tips")
         self._state: object = None
         self._tip = ""
 
@@ -28,7 +28,7 @@ class Tips(Overseer):
         return evolve(view, advice=self._tip) if self._tip else view
 
     def _next(self, match: Match[Any], choice: Choice) -> str:
-        for about, words in self._table.tips(match.state, choice):
+        for about, words in self._presenter.tips(match.state, choice):
             if (name := f"{match.setup.rulebook}/{about}") not in self._seen:
                 self._seen.add(name)
                 remember("tips", name)

@@ -7,12 +7,12 @@ from attrs import evolve
 from game.engine.match import Match
 from game.engine.rulebook import Answer, Choice, Roll
 from game.storage.lessons import Lesson
-from game.ui.battle.overseer import Overseer
+from game.ui.battle.hooks import BattleHooks
 from game.ui.battle.view import View
 from game.ui.draw.canvas import Action
 from game.ui.draw.colours import YELLOW
 from game.ui.draw.scene import Mark, Scene
-from game.ui.learn.judging import LEARNER, bad_luck, fixed_answer, verdict
+from game.ui.learn.checking import LEARNER, bad_luck, fixed_answer, verdict
 from game.ui.skin import Skin
 
 _FLAG = Mark(YELLOW, 0.75, "GOAL", YELLOW)
@@ -22,7 +22,7 @@ def flagged(scene: Scene, lesson: Lesson) -> Scene:
     return evolve(scene, marks={**scene.marks, lesson.flag: _FLAG}) if lesson.flag else scene
 
 
-class Tutor(Overseer):
+class Tutor(BattleHooks):
     """With `showing`, it plays the lesson's own answer."""
 
     def __init__(self, lesson: Lesson, skin: Skin, hint: Action, showing: bool = False) -> None:
@@ -42,7 +42,7 @@ class Tutor(Overseer):
             return bad_luck(ask) if lesson.puzzle else None
         if self._showing and isinstance(ask, Choice) and ask.side == LEARNER:
             asked = (turn.ask for turn in match.turns if isinstance(turn.ask, Choice))
-            made = sum(it.side == LEARNER and it.step not in lesson.skip for it in asked)
+            made = sum(choice.side == LEARNER and choice.step not in lesson.skip for choice in asked)
             return ask.parse(lesson.answer[made])
         return None
 

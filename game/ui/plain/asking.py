@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.bad_input import plain
+from game.bad_input import safe_line
 from game.engine.match import Match
 from game.engine.rulebook import NotAllowed, Over
 from game.hexes.coords import Hex, parse_hex
@@ -40,15 +40,15 @@ class Questions:
             ("why", "the computer's reasons", self.why),
             ("rules", "how to play", lambda _: read_rules(self._console, self._narrator)),
         ]
-        return [it for it in commands if it[0] not in unwanted]
+        return [command for command in commands if command[0] not in unwanted]
 
     def _units(self, typed: str = "") -> tuple[UnitCard, ...]:
         state = self._match.state
         if not typed:
-            return self._narrator.table.view(state).cards
+            return self._narrator.presenter.view(state).cards
         if card := self._narrator.named(state, typed):
             return (card,)
-        raise NotAllowed(f'Nobody here is called "{plain(typed, 40)}". "status" lists the names.')
+        raise NotAllowed(f'Nobody here is called "{safe_line(typed, 40)}". "status" lists the names.')
 
     def _viewer(self) -> UnitCard:
         """The unit that is being asked, or else one of its side."""
@@ -58,7 +58,7 @@ class Questions:
 
     def _place(self, typed: str) -> Hex:
         board = self._match.setup.board
-        if not self._narrator.table.view(self._match.state).scene.pieces:
+        if not self._narrator.presenter.view(self._match.state).scene.pieces:
             raise NotAllowed("There is no map to look at.")
         if not typed:
             return self._viewer().at
@@ -101,14 +101,14 @@ class Questions:
         self._console.tell(*places.ground(self._console.skin, self._match.setup.board, self._place(typed)))
 
     def picture(self, typed: str) -> None:
-        scene = flagged(self._narrator.table.view(self._match.state).scene, self._match.setup)
+        scene = flagged(self._narrator.presenter.view(self._match.state).scene, self._match.setup)
         self._console.draw(
             places.picture(self._console.skin, self._match.setup.board, scene, self._place(typed))
         )
 
     def danger(self, typed: str) -> None:
         say, centre = self._console.say, self._place(typed)
-        danger = self._narrator.table.danger(self._match.state, self._viewer().side)
+        danger = self._narrator.presenter.danger(self._match.state, self._viewer().side)
         if centre in danger:
             say("The enemy could hit {at} next, and it would hurt " + _HURTS[danger[centre]] + ".", at=centre)
         else:

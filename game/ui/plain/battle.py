@@ -9,7 +9,7 @@ from game.bad_input import either
 from game.engine.match import Match
 from game.engine.rulebook import Answer, Choice, NotAllowed, Over, Plan, Roll
 from game.ui.battle.aims import aim_in_brief
-from game.ui.battle.tally import faces_to_count, tallied
+from game.ui.battle.face_counts import faces_to_count, tallied
 from game.ui.plain import coaching
 from game.ui.plain.asking import Command, Questions
 from game.ui.plain.console import Console, Option, exactly, folded, roughly
@@ -85,7 +85,7 @@ class _Battle:
                 allies=allies and either(allies, "and"),
             )
         self._questions.status("")
-        for face in map(self._narrator.table.switch, setup.rules):
+        for face in map(self._narrator.presenter.optional_rule, setup.rules):
             console.say("Extra rule: {name}. {text}", name=face.name, text=face.text)
         if setup.aim and setup.aim.side in setup.humans:
             console.say(aim_in_brief(setup.aim.kind))
@@ -117,7 +117,7 @@ class _Battle:
             "{who}: roll {dice} {what_for}.{needs} What did you roll?",
             who=narrator.name(state, roll.unit) if roll.unit else narrator.side(state, roll.side),
             dice=f"a {kind}die" if roll.dice == 1 else f"{roll.dice} {kind}dice",
-            what_for=narrator.table.roll_for(state, roll),
+            what_for=narrator.presenter.roll_for(state, roll),
             needs=f" {needs.format(roll.needs)}" if roll.needs else "",
         )
         if counting := faces_to_count(roll):
@@ -126,7 +126,9 @@ class _Battle:
         self._catch_up()
         while True:
             typed = self._console.ask(question)
-            counts = [int(it) for it in typed.replace(",", " ").split() if it.isdecimal() and len(it) < 6]
+            counts = [
+                int(word) for word in typed.replace(",", " ").split() if word.isdecimal() and len(word) < 6
+            ]
             if counting and len(counts) == len(counting):
                 if sum(counts) <= roll.dice:
                     return tallied(roll, counts)

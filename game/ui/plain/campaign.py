@@ -6,10 +6,10 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.campaign.run import SECOND_CHANCES, TIERS, new_run, seed_of_the_day
 from game.campaign.words import counted
-from game.engine.luck import new_seed
+from game.engine.rng import new_seed
 from game.engine.setup import LONGEST_NAME
 from game.storage.fame import hall, unlocked
 from game.storage.runs import OTHER_RUNS, WAY_BACK, RunFolder, bring_back, other_runs
@@ -66,7 +66,7 @@ class Lobby:
     def _other_runs(self) -> None:
         console, rulebook = self._console, self._wishes.rulebook
         options = [
-            Option(f"{console.skin.say(other.label)}. {plain(other.detail)}.", other)
+            Option(f"{console.skin.say(other.label)}. {safe_line(other.detail)}.", other)
             for other in other_runs(rulebook)
         ]
         if not options:
@@ -87,7 +87,7 @@ class Lobby:
             self._set(tier=self._console.choose("Which tier? Higher is harder, and scores more.", tiers))
 
     def _name(self) -> None:
-        self._set(pilot=plain(self._console.ask("What is your name?"))[:LONGEST_NAME].strip())
+        self._set(pilot=safe_line(self._console.ask("What is your name?"))[:LONGEST_NAME].strip())
 
     def _seed(self) -> None:
         question = "The same number gives the same run. Type one, or nothing for a new one."
@@ -122,16 +122,16 @@ def go_on(console: Console, rulebook: str) -> None:
 def tell_hall(console: Console, rulebook: str) -> None:
     entries = hall(rulebook)
     console.say("Hall of fame." if entries else "The hall of fame is empty. Finish a run to be in it.")
-    for place, it in enumerate(entries, 1):
+    for place, entry in enumerate(entries, 1):
         console.say(
             "Place {place}: {who}, {score} points. "
-            + ("Won the run" if it.won else f"Won {counted(it.wins, 'battle')}")
+            + ("Won the run" if entry.won else f"Won {counted(entry.wins, 'battle')}")
             + " on tier {tier}{gentle}. Run number {seed}, {day}.",
             place=place,
-            who=it.pilot or "You",
-            score=it.score,
-            tier=it.tier,
-            gentle=", in gentle mode" * it.gentle,
-            seed=it.seed,
-            day=it.day,
+            who=entry.pilot or "You",
+            score=entry.score,
+            tier=entry.tier,
+            gentle=", in gentle mode" * entry.gentle,
+            seed=entry.seed,
+            day=entry.day,
         )

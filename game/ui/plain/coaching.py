@@ -28,7 +28,7 @@ def why(console: Console, narrator: Narrator[Any], match: Match[Any]) -> None:
     made, round = coach.by_people(match, people=False)[-_MOST_REASONS:], match.rulebook.round
     if not made:
         console.say("The computer has made no choice in this game.")
-    for decision in (it for it in made if round(it.state) == round(made[-1].state)):
+    for decision in (decision for decision in made if round(decision.state) == round(made[-1].state)):
         advice = coach.why(match, decision)
         console.say(
             "{who} chose: {plan} Why? {reason}",

@@ -10,7 +10,7 @@ from typing import Generic, TextIO, TypeVar
 
 from attrs import frozen
 
-from game.bad_input import plain
+from game.bad_input import safe_line
 from game.ui.draw.canvas import wrap
 from game.ui.plain.spelling import folded, spelt
 from game.ui.skin import Skin
@@ -49,8 +49,15 @@ def roughly(options: Sequence[Option[Value]], typed: str) -> Option[Value] | Non
     """The only one whose words, or else whose label, has all that was typed."""
     wanted = set(folded(typed).split())
     if any(word.isalpha() and len(word) > 1 for word in wanted):
-        for texts in ([" ".join(it.words) for it in options], [it.label.split(". ")[0] for it in options]):
-            found = [it for it, text in zip(options, texts, strict=True) if wanted <= {*folded(text).split()}]
+        for texts in (
+            [" ".join(option.words) for option in options],
+            [option.label.split(". ")[0] for option in options],
+        ):
+            found = [
+                option
+                for option, text in zip(options, texts, strict=True)
+                if wanted <= {*folded(text).split()}
+            ]
             if len(found) == 1:
                 return found[0]
     return None
@@ -64,7 +71,7 @@ class Console:
             self._source.reconfigure(errors="replace")
 
     def _spelt(self, text: str) -> str:
-        return spelt(plain(text, _LONGEST_LINE), self._sink.encoding if self._sink.isatty() else None)
+        return spelt(safe_line(text, _LONGEST_LINE), self._sink.encoding if self._sink.isatty() else None)
 
     def say(self, sentence: str, **facts: object) -> None:
         """One of the game's own sentences in the skin's words, with users' text put in afterwards."""
@@ -86,7 +93,7 @@ class Console:
         self._sink.write(f"{self._spelt(question)} > ".lstrip())
         self._sink.flush()
         line = self._source.readline()
-        typed = plain(line)
+        typed = safe_line(line)
         # Only a terminal shows what was typed.
         if not (line and self._source.isatty() and self._sink.isatty()):
             self.tell(typed)
@@ -102,7 +109,7 @@ class Console:
         near = difflib.get_close_matches(folded(typed), known, n=1, cutoff=0.7)
         self.say(
             '"{typed}" is not a choice now. {guess}Type a number from 1 to {last}, or "help".',
-            typed=plain(typed, 40),
+            typed=safe_line(typed, 40),
             guess=f'Did you mean "{near[0]}"? ' if near else "",
             last=len(options),
         )

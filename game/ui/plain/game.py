@@ -6,8 +6,8 @@ from typing import Any
 
 from attrs import evolve
 
-from game.engine.luck import new_seed
 from game.engine.match import Match
+from game.engine.rng import new_seed
 from game.engine.rulebook import Over
 from game.engine.scenario import Dealing, Scenario, muster, scenario_of
 from game.rules import rulebook_named
@@ -52,10 +52,12 @@ def deal(console: Console, scenario: Scenario, seed: int, real_dice: bool) -> Ma
     setup, narrator = muster(scenario, rulebook, seed), narrator_for(scenario.rulebook, console.skin)
     if scenario.dealing is Dealing.PICKED:
         units = list(setup.units)
-        for index, unit in enumerate(narrator.table.view(rulebook.start(setup)).cards[: len(units)]):
+        for index, unit in enumerate(narrator.presenter.view(rulebook.start(setup)).cards[: len(units)]):
             for kind, deck in rulebook.decks.items() if unit.side in setup.humans else ():
                 question = console.skin.say("Pick a " + kind + " for {name}.", name=unit.name)
-                options = [Option(narrator.card(it), it, (narrator.table.card(it).name,)) for it in deck]
+                options = [
+                    Option(narrator.card(name), name, (narrator.presenter.card(name).name,)) for name in deck
+                ]
                 cards = {**units[index].cards, kind: console.choose(question, options)}
                 units[index] = evolve(units[index], cards=cards)
         setup = evolve(setup, units=tuple(units))
@@ -133,7 +135,7 @@ def _what_next(console: Console, match: Match[Any], scenario: Scenario) -> Match
 def retell(console: Console, match: Match[Any]) -> None:
     narrator = narrator_for(match.setup.rulebook, console.skin)
     first, teller = match.turns[0].before if match.turns else match.state, Teller(console, match, narrator)
-    units = narrator.table.view(first).cards
+    units = narrator.presenter.view(first).cards
     console.tell(*(narrator.status(first, card) for card in units), *narrator.look(first, units[0]))
     for turn in match.turns:
         teller.turn(turn)

@@ -5,9 +5,9 @@ from datetime import date
 from typing import Any, TypeVar
 
 from game.bad_input import either
-from game.campaign.guide import Line, Member
 from game.campaign.route import Stop
-from game.campaign.run import Run, Stage
+from game.campaign.rules import Line, Member
+from game.campaign.run import Run, RunPhase
 from game.campaign.words import counted
 from game.engine.match import Match
 from game.storage.fame import hall, mark_of, record, unlocked
@@ -36,9 +36,9 @@ class _Journey:
         console.say("Run number {seed}, on tier {tier}.", seed=run.seed, tier=run.tier)
         try:
             while not self._run.over:
-                if self._run.stage is Stage.ROUTE:
+                if self._run.stage is RunPhase.ROUTE:
                     self._route()
-                elif self._run.stage is Stage.CAMP:
+                elif self._run.stage is RunPhase.CAMP:
                     self._camp()
                 else:
                     self._battle(match or self._run.battle())
@@ -66,13 +66,13 @@ class _Journey:
         text = self._told(line)
         return text if not text or text.endswith((".", "!", "?")) else f"{text}."
 
-    def _member(self, it: Member) -> str:
+    def _member(self, member: Member) -> str:
         return self._console.skin.say(
             "{name}, {health} of {full} health. {about}",
-            name=it.name,
-            health=it.health,
-            full=it.full,
-            about=self._sentence(it.about),
+            name=member.name,
+            health=member.health,
+            full=member.full,
+            about=self._sentence(member.about),
         ).strip()
 
     def _aim(self, stop: Stop) -> str:
@@ -94,9 +94,11 @@ class _Journey:
 
     def _crew(self) -> None:
         console, run = self._console, self._run
-        console.tell("", "Your team:", *map(self._member, run.guide.crew(run.party)))
-        owned = run.guide.belongings(run.party)
-        console.tell(*(f"{self._sentence(it.name)} {self._told(it.about)}" for it in owned))
+        console.tell("", "Your team:", *map(self._member, run.campaign.crew(run.party)))
+        owned = run.campaign.belongings(run.party)
+        console.tell(
+            *(f"{self._sentence(belonging.name)} {self._told(belonging.about)}" for belonging in owned)
+        )
         chances = f" You have {counted(run.chances, 'second chance')} left." * run.gentle
         console.say(f"Your score is {run.score}.{chances}")
 
@@ -114,7 +116,7 @@ class _Journey:
 
     def _stop(self, stop: Stop) -> Iterator[str]:
         run, say = self._run, self._console.skin.say
-        briefing = run.guide.briefing(run.party, stop)
+        briefing = run.campaign.briefing(run.party, stop)
         yield f"{self._aim(stop)}. {say(aim_in_brief(stop.aim))}"
         yield say("Ground: {ground}", ground=self._sentence(briefing.ground))
         yield from (say("Against you: {foe}", foe=self._member(foe)) for foe in briefing.foes)
@@ -127,7 +129,7 @@ class _Journey:
     def _route(self) -> None:
         run = self._run
         self._crew()
-        options = [Option(" ".join(self._stop(it)), it.lane, (self._aim(it),)) for it in run.choices]
+        options = [Option(" ".join(self._stop(stop)), stop.lane, (self._aim(stop),)) for stop in run.choices]
         question = self._console.skin.say(f"Battle {len(run.path) + 1} of {len(run.route)}. Where next?")
         self._step(run.go(self._choose(question, options)))
 
@@ -145,7 +147,7 @@ class _Journey:
         play_to_end(console, match, keep, retry=False)
         after = run.after(match)
         console.tell(*map(self._told, after.story[-1].lines))
-        if after.stage is Stage.BATTLE:
+        if after.stage is RunPhase.BATTLE:
             console.say(f"You get a second chance! You have {after.chances} more after this one.")
         self._step(after)
 
@@ -156,8 +158,12 @@ class _Journey:
             self._crew()
         self._console.tell(*map(self._sentence, camp.notes))
         options = [
-            Option(f"{self._sentence(it.label)} {self._told(it.about)}", it.word, (self._told(it.label),))
-            for it in camp.offers
+            Option(
+                f"{self._sentence(offer.label)} {self._told(offer.about)}",
+                offer.word,
+                (self._told(offer.label),),
+            )
+            for offer in camp.offers
         ]
         after = run.take(self._choose(self._told(camp.question), options))
         self._step(after)

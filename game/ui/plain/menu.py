@@ -9,8 +9,8 @@ from pathlib import Path
 from attrs import evolve
 
 from game.bad_input import BadInput
-from game.campaign.guide import GUIDES
-from game.engine.luck import new_seed
+from game.campaign.rules import CAMPAIGNS
+from game.engine.rng import new_seed
 from game.engine.scenario import scenario_of
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS
 from game.storage.runs import played_last
@@ -44,13 +44,13 @@ def main_menu(skin: Skin) -> None:
 def _entries(console: Console) -> list[Option[Callable[[Console], None] | None]]:
     """Every entry is always there, so that its number can be learnt."""
     return [
-        Option("New game against the computer", lambda it: SetUp(it, 1).run(), ("new", "play")),
-        Option("Two players", lambda it: SetUp(it, 2).run(), ("two",)),
+        Option("New game against the computer", lambda other: SetUp(other, 1).run(), ("new", "play")),
+        Option("Two players", lambda other: SetUp(other, 2).run(), ("two",)),
         Option("Continue", _continue, ("resume",)),
-        Option("Rules", lambda it: read_rules(it, narrator_for(DEFAULT_RULEBOOK, it.skin))),
+        Option("Rules", lambda other: read_rules(other, narrator_for(DEFAULT_RULEBOOK, other.skin))),
         Option(console.skin.say("Ready-made battles"), _ready_made),
         Option("Saved games", _saved),
-        Option("Campaign", lambda it: Lobby(it, Wishes(DEFAULT_RULEBOOK)).run()),
+        Option("Campaign", lambda other: Lobby(other, Wishes(DEFAULT_RULEBOOK)).run()),
         Option("More games", _more_games, ("more",)),
         Option("Quit", None),
     ]
@@ -58,7 +58,7 @@ def _entries(console: Console) -> list[Option[Callable[[Console], None] | None]]
 
 def _more_games(console: Console) -> None:
     options = []
-    for rulebook in (it for it in RULEBOOKS if it != DEFAULT_RULEBOOK):
+    for rulebook in (rulebook for rulebook in RULEBOOKS if rulebook != DEFAULT_RULEBOOK):
         name, about = map(console.skin.say, import_module(f"game.ui.{rulebook}").ABOUT)
         options.append(Option(f"{name}. {about}", partial(_other_game, rulebook, name), (rulebook,)))
     if go := console.choose("Which game?", [*options, Option("Back", None)]):
@@ -72,7 +72,7 @@ def _other_game(rulebook: str, name: str, console: Console) -> None:
         (True, "rules", "Rules", lambda: read_rules(console, narrator_for(rulebook, console.skin))),
         (shipped_scenarios(rulebook), "ready", "Ready-made battles", lambda: _ready_made(console, rulebook)),
         (
-            rulebook in GUIDES,
+            rulebook in CAMPAIGNS,
             "campaign",
             "Campaign",
             lambda: Lobby(console, Wishes(rulebook)).run(),
@@ -123,9 +123,10 @@ def _ready_made(console: Console, rulebook: str = DEFAULT_RULEBOOK) -> None:
         load_scenario(path, Overrides(), "normal").scenario for path in shipped_scenarios(rulebook).values()
     ]
     say = console.skin.say
-    worded = [evolve(it, title=say(it.title), about=say(it.about)) for it in found]
+    worded = [evolve(scenario, title=say(scenario.title), about=say(scenario.about)) for scenario in found]
     number = console.choose(
-        "Which one?", [*(Option(it.title, n) for n, it in enumerate(worded, 1)), Option("Back", 0)]
+        "Which one?",
+        [*(Option(scenario.title, n) for n, scenario in enumerate(worded, 1)), Option("Back", 0)],
     )
     if number:
         play(console, deal(console, worded[number - 1], new_seed(), False), worded[number - 1])

@@ -1,4 +1,4 @@
-"""Puts any rulebook's positions and choices in words, from its `Table` alone.
+"""Puts any rulebook's positions and choices in words, from its `Presenter` alone.
 
 A rulebook can do better with a module `game.ui.RULEBOOK.plain`, whose `NARRATOR` is a subclass.
 """
@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, cast
 from game.engine.rulebook import Choice, Move, Plan, State
 from game.engine.setup import Setup
 from game.hexes.coords import Hex
-from game.ui.battle.table import Table, table_for
+from game.ui.battle.presenter import Presenter, presenter_for
 from game.ui.battle.view import UnitCard
 from game.ui.plain.console import Option, folded
 from game.ui.plain.places import way_to
@@ -35,8 +35,8 @@ class Narrator(Generic[State]):
     # What else can be typed in this rulebook, and what it does.
     orders: tuple[tuple[str, str], ...] = ()
 
-    def __init__(self, table: Table[State], skin: Skin) -> None:
-        self.table, self.skin = table, skin
+    def __init__(self, presenter: Presenter[State], skin: Skin) -> None:
+        self.presenter, self.skin = presenter, skin
 
     def setup(self, state: State) -> Setup:
         return cast(Setup, cast(Any, state).setup)
@@ -45,9 +45,11 @@ class Narrator(Generic[State]):
         return self.skin.unit_name(self.setup(state), letter)
 
     def named(self, state: State, typed: str) -> UnitCard | None:
-        cards, wanted = self.table.view(state).cards, folded(typed)
+        cards, wanted = self.presenter.view(state).cards, folded(typed)
         by_letter = (card for card in cards if wanted == folded(card.letter))
-        by_name = (it for it in cards if wanted and wanted in (folded(it.name), folded(spelt(it.name))))
+        by_name = (
+            card for card in cards if wanted and wanted in (folded(card.name), folded(spelt(card.name)))
+        )
         return next(by_letter, None) or next(by_name, None)
 
     def question(self, state: State, choice: Choice) -> list[str]:
@@ -82,7 +84,7 @@ class Narrator(Generic[State]):
         facts = [
             self.skin.say("{left} of {full} health", left=max(0, health.left), full=health.full),
             *([f"about to lose {health.losing}"] if health.losing else []),
-            *(f"{it.name}: {it.left} of {it.full}" for it in card.meters),
+            *(f"{meter.name}: {meter.left} of {meter.full}" for meter in card.meters),
             *filter(None, card.lines),
             *self.badges(state, card),
         ]
@@ -93,7 +95,7 @@ class Narrator(Generic[State]):
 
     def look(self, state: State, viewer: UnitCard) -> Iterator[str]:
         """Where everyone is, as one unit sees it."""
-        view = self.table.view(state)
+        view = self.presenter.view(state)
         for card in view.cards:
             if not view.scene.pieces:
                 yield self.status(state, card)
@@ -102,7 +104,7 @@ class Narrator(Generic[State]):
                 yield f"{card.name} ({card.letter}), {self.side(state, card.side)}, is on {card.at}{far}."
 
     def look_at(self, state: State, viewer: UnitCard, at: Hex) -> Iterator[str]:
-        title, text = self.table.inspect(state, at)
+        title, text = self.presenter.inspect(state, at)
         yield f"{title}. {text}"
         if at != viewer.at:
             yield f"It is {way_to(viewer.at, at)} of {viewer.name}."
@@ -110,18 +112,20 @@ class Narrator(Generic[State]):
     def cards(self, state: State, card: UnitCard) -> list[str]:
         """The names of a unit's cards."""
         units = self.setup(state).units
-        lettered = dict(zip((it.letter for it in self.table.view(state).cards), units, strict=False))
+        lettered = dict(
+            zip((other.letter for other in self.presenter.view(state).cards), units, strict=False)
+        )
         return list(lettered[card.letter].cards.values()) if card.letter in lettered else []
 
     def card(self, name: str, holder: UnitCard | None = None) -> str:
-        face = self.table.card(name, holder)
+        face = self.presenter.card(name, holder)
         return " ".join([f"{face.name}.", *(f"{figure}." for figure in face.figures), face.text])
 
     def rules(self) -> list[Chapter]:
-        return [(page.title, page.entries) for page in self.table.help()]
+        return [(page.title, page.entries) for page in self.presenter.help()]
 
 
 def narrator_for(rulebook: str, skin: Skin) -> Narrator[Any]:
-    module, skin = f"game.ui.{rulebook}.plain", skin.playing(rulebook)
+    module, skin = f"game.ui.{rulebook}.narrator", skin.playing(rulebook)
     kind = import_module(module).NARRATOR if find_spec(module) else Narrator
-    return cast(Narrator[Any], kind(table_for(rulebook, skin), skin))
+    return cast(Narrator[Any], kind(presenter_for(rulebook, skin), skin))

@@ -8,7 +8,7 @@ from attrs import evolve
 from game.ai.players import module_of
 from game.bad_input import BadInput, either
 from game.engine.data import Data
-from game.engine.luck import new_seed
+from game.engine.rng import new_seed
 from game.engine.scenario import Dealing, Scenario
 from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, NO_BOARD, Side
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
@@ -36,7 +36,7 @@ class SetUp:
             rulebook,
             stock=tuple(stock_designs(rulebook).values()) if book.workshop else (),
         )
-        self._table = narrator_for(self._scenario.rulebook, console.skin).table
+        self._presenter = narrator_for(self._scenario.rulebook, console.skin).presenter
 
     def run(self) -> None:
         """Until a game has been played, or the player goes back."""
@@ -51,10 +51,10 @@ class SetUp:
 
     def _options(self) -> list[Option[Callable[[], None] | None]]:
         now, words = self._scenario, self._console.skin.say
-        rules = [self._table.switch(rule).name for rule in now.rules] or ["none"]
+        rules = [self._presenter.optional_rule(rule).name for rule in now.rules] or ["none"]
         players = [_player(side.player) for side in now.sides]
         book, sides = self._rulebook, range(1, len(now.sides) + 1)
-        designs = [it["name"] if (it := now.design_of(side)) else "a surprise" for side in sides]
+        designs = [design["name"] if (design := now.design_of(side)) else "a surprise" for side in sides]
         return [
             Option("Start", self._start, ("go", "play")),
             *[Option(f"Map: {now.board.name}", self._map, ("map",))] * book.needs_map,
@@ -81,7 +81,7 @@ class SetUp:
         play(self._console, deal(self._console, self._scenario, new_seed(), self._real_dice), self._scenario)
 
     def _map(self) -> None:
-        name = self._console.choose("Which map?", [Option(it.name, it.name) for it in known_maps()])
+        name = self._console.choose("Which map?", [Option(entry.name, entry.name) for entry in known_maps()])
         loaded = load_map(name)
         self._console.tell(*filter(None, (loaded.board.notes, *loaded.warnings)))
         self._set(board=loaded.board)
@@ -96,7 +96,9 @@ class SetUp:
 
     def _players(self) -> None:
         console = self._console
-        players = [Option(_player(it).capitalize(), it, (it,)) for it in (HUMAN, *self._levels())]
+        players = [
+            Option(_player(player).capitalize(), player, (player,)) for player in (HUMAN, *self._levels())
+        ]
         sides = [
             Side(console.choose(f"Who plays {console.skin.side(number + 1).name}?", players))
             for number in range(self._number("How many sides?", FEWEST_SIDES, MOST_SIDES))
@@ -114,9 +116,12 @@ class SetUp:
         self._set(mecha=self._number("How many mecha on each side?", 1, MOST_MECHA))
 
     def _rules(self) -> None:
-        switches = self._rulebook.switches
+        optional_rules = self._rulebook.optional_rules
         while True:
-            on, faces = set(self._scenario.rules), {name: self._table.switch(name) for name in switches}
+            on, faces = (
+                set(self._scenario.rules),
+                {name: self._presenter.optional_rule(name) for name in optional_rules},
+            )
             options = [
                 Option(f"{face.name}: {'on' if name in on else 'off'}. {face.text}", name, (face.name,))
                 for name, face in faces.items()
@@ -126,15 +131,19 @@ class SetUp:
                 return
             # A setting has one value at a time.
             on -= {name for name in on if name != flip and name.partition("=")[0] == flip.partition("=")[0]}
-            self._set(rules=tuple(name for name in switches if name in on ^ {flip}))
+            self._set(rules=tuple(name for name in optional_rules if name in on ^ {flip}))
 
     def _designs(self) -> None:
         console, now, workshop = self._console, self._scenario, self._rulebook.workshop
         assert workshop
         options: list[Option[Data | None]] = [
-            Option(f"{it['name']}. {console.skin.say('; '.join(workshop.summary(it)))}", it, (it["name"],))
-            for it in (*now.stock, *own_designs(now.rulebook).values())
-            if not workshop.unfit(it, Data(), now.rules)
+            Option(
+                f"{design['name']}. {console.skin.say('; '.join(workshop.summary(design)))}",
+                design,
+                (design["name"],),
+            )
+            for design in (*now.stock, *own_designs(now.rulebook).values())
+            if not workshop.unfit(design, Data(), now.rules)
         ]
         names = (console.skin.side(number + 1).name for number in range(len(now.sides)))
         options.append(Option("A surprise", None))

@@ -39,11 +39,13 @@ def spelt(text: str, encoding: str | None = None) -> str:
     """Accents and signs are dropped. Other alphabets stay if `encoding` has them, or are spelt in ASCII."""
     if not text.isascii():
         letters = unicodedata.normalize("NFC", text).translate(_LOOKS_LIKE)
-        text = "".join(_letter(it, encoding) for it in letters)
+        text = "".join(_letter(letter, encoding) for letter in letters)
     return " ".join(text.split())
 
 
 def folded(text: str) -> str:
     """As typed text is compared: no capitals, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", text.translate(_LOOKS_LIKE).casefold())
-    return " ".join(re.findall(r"\w+", "".join(it for it in letters if not unicodedata.combining(it))))
+    return " ".join(
+        re.findall(r"\w+", "".join(letter for letter in letters if not unicodedata.combining(letter)))
+    )

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.bad_input import either
+from game.engine.dice_stats import dice_stats
 from game.engine.match import Match, Turn
 from game.engine.rulebook import Over
-from game.engine.tally import tally
 from game.ui.battle.aims import goal_of, rounds_left, why_it_ended
 from game.ui.plain.console import Console, Option
 from game.ui.plain.narrator import Narrator
@@ -18,7 +18,7 @@ class Teller:
     """A line is held back until it is whole, or until `flush`."""
 
     def __init__(self, console: Console, match: Match[Any], narrator: Narrator[Any]) -> None:
-        self._console, self._match, self._table = console, match, narrator.table
+        self._console, self._match, self._presenter = console, match, narrator.presenter
         self._line, self._round = "", 0
 
     def round(self, state: object) -> None:
@@ -32,7 +32,7 @@ class Teller:
 
     def turn(self, turn: Turn[Any]) -> None:
         self.round(turn.before)
-        for beat in self._table.beats(turn):
+        for beat in self._presenter.beats(turn):
             if beat.words:
                 if not beat.carries_on:
                     self.flush()
@@ -74,7 +74,7 @@ def result(console: Console, match: Match[Any]) -> Iterator[str]:
         yield console.skin.say(yours + "{names} won in round {round}.", names=names, round=match.round)
     else:
         yield console.skin.say("It's a draw! The game ended in round {round}.", round=match.round)
-    for side, luck in tally(match).items():
+    for side, luck in dice_stats(match).items():
         yield console.skin.say(
             "Damage by {side}: {dealt}. With average dice: {expected:.1f}.",
             side=console.skin.side_name(setup, side),

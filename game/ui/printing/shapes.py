@@ -4,7 +4,7 @@ import html
 import math
 from itertools import groupby
 
-from game.bad_input import plain
+from game.bad_input import safe_line
 from game.ui.draw.canvas import Sprite
 
 # A hex is drawn 20 from its middle to a corner.
@@ -15,19 +15,21 @@ ACROSS = 1.5 * RADIUS
 
 def safe(text: str) -> str:
     """Anyone's words, as text and never markup."""
-    return html.escape(plain(text, 2000))
+    return html.escape(safe_line(text, 2000))
 
 
 def hexagon(size: float = 1) -> str:
     """The corners of a flat-topped hex round the origin."""
     angles = (math.radians(60 * corner) for corner in range(6))
-    return " ".join(f"{size * RADIUS * math.cos(it):.2f},{size * RADIUS * math.sin(it):.2f}" for it in angles)
+    return " ".join(
+        f"{size * RADIUS * math.cos(angle):.2f},{size * RADIUS * math.sin(angle):.2f}" for angle in angles
+    )
 
 
 def svg(box: tuple[float, float, float, float], scale: float, inside: str) -> str:
     """The part of a drawing in `box`, at `scale` millimetres to its unit."""
     size = f'width="{box[2] * scale:.2f}mm" height="{box[3] * scale:.2f}mm"'
-    return f'<svg {size} viewBox="{" ".join(f"{it:.2f}" for it in box)}">{inside}</svg>'
+    return f'<svg {size} viewBox="{" ".join(f"{edge:.2f}" for edge in box)}">{inside}</svg>'
 
 
 def pixels(sprite: Sprite, box: tuple[float, float, float, float]) -> str:

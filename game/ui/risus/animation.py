@@ -30,7 +30,7 @@ _WON = {Purpose.HIT: "HIT!", Purpose.BLIND: "DAZZLED!"}
 _LOST = {Purpose.HIT: "MISS", Purpose.DAMAGE: "NO DAMAGE", Purpose.BLIND: "NO EFFECT"}
 
 
-class Animator:
+class RisusAnimator:
     """A contest takes several turns, so it keeps the dice of the one that it is showing."""
 
     def __init__(self, skin: Skin) -> None:
@@ -45,7 +45,7 @@ class Animator:
             if isinstance(event, Rolled):
                 frames = self._rolled(before, event)
             elif isinstance(event, Contested):
-                theirs = [it for it in self._defence if it.unit == event.target]
+                theirs = [rolled for rolled in self._defence if rolled.unit == event.target]
                 frames, self._defence = self._judged(before, event, self._attack, theirs), ()
             else:
                 frames = self._happened(before, after, event)
@@ -80,10 +80,10 @@ class Animator:
             return Pool(caption, roll.faces, max(SIX, *roll.faces), counts_from=SIX if roll.helps else 1)
 
         name, say = clip(name_of(self._skin, state, letter), 12), self._skin.say
-        total = sum(it.total for it in rolls) if total is None else total
+        total = sum(roll.total for roll in rolls) if total is None else total
         if not rolls:
             return Pool(name, (), verdict=str(total or ""))
-        helpers = [pool(it, f"+ {say(ROLLS[it.purpose][0])}") for it in rolls[1:]]
+        helpers = [pool(roll, f"+ {say(ROLLS[roll.purpose][0])}") for roll in rolls[1:]]
         own = pool(rolls[0], f"{name}: {say(ROLLS[rolls[0].purpose][0])}")
         return own._replace(verdict=str(total), helped_by=next(iter(helpers), None))
 
@@ -106,14 +106,16 @@ class Animator:
         yield view, 0.4
 
     def _judged(
-        self, state: State, it: Contested, attack: Sequence[Rolled], defence: Sequence[Rolled]
+        self, state: State, contested: Contested, attack: Sequence[Rolled], defence: Sequence[Rolled]
     ) -> Frames:
-        ours = self._pool(state, it.unit, attack, it.total)._replace(good=it.won)
-        theirs = self._pool(state, it.target, defence, it.against)._replace(good=not it.won)
-        view, _ = self._contest(state, it.target, ours, theirs)
-        works = it.won and not wasted(state, it)
-        word = (_WON if works else _LOST).get(Purpose.BLIND if it.won != works else it.purpose)
-        yield staged(view, flash=word and Flash(it.target, self._skin.say(word), "spark" * works)), 0.9
+        ours = self._pool(state, contested.unit, attack, contested.total)._replace(good=contested.won)
+        theirs = self._pool(state, contested.target, defence, contested.against)._replace(
+            good=not contested.won
+        )
+        view, _ = self._contest(state, contested.target, ours, theirs)
+        works = contested.won and not wasted(state, contested)
+        word = (_WON if works else _LOST).get(Purpose.BLIND if contested.won != works else contested.purpose)
+        yield staged(view, flash=word and Flash(contested.target, self._skin.say(word), "spark" * works)), 0.9
 
     def _alone(self, state: State, roll: Rolled) -> Frames:
         view = evolve(view_of(self._skin, state), pools=(self._pool(state, roll.unit, [roll]),))

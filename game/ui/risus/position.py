@@ -6,9 +6,9 @@ from attrs import evolve
 
 from game.engine.setup import NOWHERE
 from game.hexes.coords import number_of
+from game.rules.risus.optional import setting
 from game.rules.risus.pools import pilot_dice
 from game.rules.risus.state import Kind, Stance, State, Unit, Weapon
-from game.rules.risus.switches import setting
 from game.ui.battle.view import NO_MOVES, Meter, UnitCard, View
 from game.ui.draw.colours import BAD, CYAN, DIM, YELLOW
 from game.ui.draw.scene import Body, Scene
@@ -44,7 +44,9 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
     ]
     gear = [Meter(say(item.label), item.dice, item.rank) for item in unit.gear]
     endless = [
-        f"{say('Far' if it.ranged else 'Close')}: {_armed(it)}" for it in unit.weapons if it.ammo is None
+        f"{say('Far' if weapon.ranged else 'Close')}: {_armed(weapon)}"
+        for weapon in unit.weapons
+        if weapon.ammo is None
     ]
     badges = (
         (not unit.active, "OUT", DIM),
@@ -64,16 +66,16 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
         tuple((say(word), colour) for shown, word, colour in badges if shown),
         not unit.active,
         Body.PILOT if unit.kind is Kind.INFANTRY else Body.MECHA,
-        tuple(it for it in (*guns, *meters, *gear) if it.full),
+        tuple(meter for meter in (*guns, *meters, *gear) if meter.full),
     )
 
 
 def _rival(state: State, unit: Unit) -> str:
     """The enemy that matters most to it."""
     near = (*state.locked_with(unit.letter), unit.closing)
-    enemies = (it for it in state.units if state.are_enemies(unit.letter, it.letter))
+    enemies = (other for other in state.units if state.are_enemies(unit.letter, other.letter))
     return min(
-        enemies, key=lambda it: (not it.active, it.letter not in near, it.closing != unit.letter)
+        enemies, key=lambda other: (not other.active, other.letter not in near, other.closing != unit.letter)
     ).letter
 
 
@@ -84,16 +86,16 @@ def view_of(skin: Skin, state: State, actor: str = "", other: str = "") -> View:
         actor, other = task.unit, (*task.targets, *task.resisting, task.quarry or "")[0]
     unit = state.unit(actor) if actor else next(state.active(), state.units[0])
     other = other if other and other != unit.letter else _rival(state, unit)
-    left, right = sorted((unit.letter, other), key=lambda it: (state.unit(it).side, it))
-    cards = tuple(card_of(skin, state, it) for it in state.units)
+    left, right = sorted((unit.letter, other), key=lambda letter: (state.unit(letter).side, letter))
+    cards = tuple(card_of(skin, state, unit) for unit in state.units)
     stage = FaceOff(
         skin,
         cards,
         (left, right),
         state.locks,
-        tuple((it.letter, it.closing) for it in state.active() if it.closing),
-        tuple(it.letter for it in state.active() if it.stance is Stance.DEFENSIVE),
-        tuple(it.letter for it in state.active() if it.stance is Stance.EVASIVE),
+        tuple((unit.letter, unit.closing) for unit in state.active() if unit.closing),
+        tuple(unit.letter for unit in state.active() if unit.stance is Stance.DEFENSIVE),
+        tuple(unit.letter for unit in state.active() if unit.stance is Stance.EVASIVE),
         setting(state.rules, "place"),
     )
     return View(Scene(), cards, state.round, "", featured=(unit.letter, other), stage=stage)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from game.engine.rulebook import Choice
 from game.rules.risus.form import GEAR_KINDS, TAGS
+from game.rules.risus.optional import ABOUT
 from game.rules.risus.state import LAST_ROUND, QUIET_ROUNDS, State
-from game.rules.risus.switches import ABOUT
-from game.ui.battle.table import CardFace
+from game.ui.battle.presenter import CardFace
 from game.ui.page import Page
 from game.ui.skin import Skin
 
@@ -42,7 +42,7 @@ _ACTIONS = (
     ("Block", "Until your next turn, your shield takes the damage. It loses 1 die, or 2 if it is beaten."),
     ("", "You can't dodge or block two turns running."),
 )
-_SWITCH_NAMES = {
+_OPTIONAL_RULE_NAMES = {
     "crits=off": "No criticals",
     "crits=damage": "Big criticals",
     "crits=structure": "Breaking criticals",
@@ -59,14 +59,19 @@ def pages(skin: Skin) -> list[Page]:
         "Actions": _ACTIONS,
         "Weapons": tuple((_titled(tag), text) for tag, text in TAGS.items()),
         "Gear": tuple((_titled(kind), text) for kind, text in GEAR_KINDS.items()),
-        "Extra rules": tuple((_SWITCH_NAMES.get(it, _titled(it)), text) for it, text in ABOUT.items()),
+        "Extra rules": tuple(
+            (_OPTIONAL_RULE_NAMES.get(rule, _titled(rule)), text) for rule, text in ABOUT.items()
+        ),
     }
     say = skin.say
-    return [Page(say(title), [(say(word), say(text)) for word, text in it]) for title, it in chapters.items()]
+    return [
+        Page(say(title), [(say(word), say(text)) for word, text in entries])
+        for title, entries in chapters.items()
+    ]
 
 
-def switch_face(skin: Skin, name: str) -> CardFace:
-    return CardFace(skin.say(_SWITCH_NAMES.get(name, _titled(name))), (), skin.say(ABOUT[name]))
+def optional_rule_face(skin: Skin, name: str) -> CardFace:
+    return CardFace(skin.say(_OPTIONAL_RULE_NAMES.get(name, _titled(name))), (), skin.say(ABOUT[name]))
 
 
 def card_face(skin: Skin, name: str) -> CardFace:

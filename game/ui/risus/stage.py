@@ -99,7 +99,7 @@ class FaceOff:
     def _paint(self, canvas: Canvas, x: int, y: int, card: UnitCard, size: str, way: int = 1) -> None:
         mood = "inactive" if card.out else "solid"
         figure = self.skin.figure(card.side, size, card.body)
-        canvas.paint(x, y, [[it and faded(it, mood) for it in row[::way]] for row in figure])
+        canvas.paint(x, y, [[pixel and faded(pixel, mood) for pixel in row[::way]] for row in figure])
 
     def _draw_between(self, canvas: Canvas, middle: int, y: int, gap: int, locked: bool) -> None:
         say = self.skin.say
@@ -118,7 +118,7 @@ class FaceOff:
                 canvas.centre(x, y - 1, "==►" if way > 0 else "◄==", NIGHT, YELLOW, True)
 
     def _ties(self) -> list[tuple[Pair, str, Colour]]:
-        return [*((it, "=", YELLOW) for it in self.locks), *((it, "►", BAD) for it in self.closing)]
+        return [*((lock, "=", YELLOW) for lock in self.locks), *((pair, "►", BAD) for pair in self.closing)]
 
     def _draw_tie(self, canvas: Canvas, x: int, y: int, pair: Pair, sign: str, ink: Colour) -> int:
         first, second = (self.skin.side(self._card(letter).side).main for letter in pair)

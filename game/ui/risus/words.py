@@ -72,7 +72,7 @@ def sentence(skin: Skin, state: State, event: Event) -> tuple[str, bool]:
     for key in facts.keys() & {"unit", "target"}:
         facts[key] = name_of(skin, state, facts[key])
     for key in facts.keys() & {"targets", "foes"}:
-        facts[key] = either([name_of(skin, state, it) for it in facts[key]], "and")
+        facts[key] = either([name_of(skin, state, fact) for fact in facts[key]], "and")
     if "side" in facts:
         facts["side"] = skin.side_name(state.setup, facts["side"])
     if "part" in facts:

@@ -10,9 +10,9 @@ from game.engine.match import Match
 from game.engine.rulebook import Choice
 from game.storage.saves.writing import Autosave
 from game.ui.battle.aims import goal_of, rounds_left, why_it_ended
-from game.ui.battle.director import Director
-from game.ui.battle.overseer import Overseer
-from game.ui.battle.table import table_for
+from game.ui.battle.controller import BattleController
+from game.ui.battle.hooks import BattleHooks
+from game.ui.battle.presenter import presenter_for
 from game.ui.draw.canvas import Action, Canvas, clip
 from game.ui.draw.colours import CYAN, DIM, NIGHT, TEXT, YELLOW, Colour, mix
 from game.ui.draw.scene import FLAG_SIGN
@@ -31,7 +31,7 @@ _BANNER_HIGH = 6
 
 
 class BattleScreen(Battlefield):
-    """With no `autosave`, nothing is saved. `over` is called at the end, or when the `overseer` says so.
+    """With no `autosave`, nothing is saved. `over` is called at the end, or when the `hooks` says so.
 
     `leaving` replaces Title screen and Quit in the menu. So does `way_out`, the way back to the map editor.
     """
@@ -45,20 +45,20 @@ class BattleScreen(Battlefield):
         over: Callable[["BattleScreen"], object],
         way_out: Item | None = None,
         *,
-        overseer: Overseer | None = None,
+        hooks: BattleHooks | None = None,
         leaving: Sequence[Item] = (),
     ) -> None:
-        table = table_for(match.setup.rulebook, skin)
-        self.overseer = overseer or Tips(table)
-        self.director = Director(match, table, skin, pace, self.redraw, self._keep, self.overseer)
-        super().__init__(self.director, skin)
+        presenter = presenter_for(match.setup.rulebook, skin)
+        self.hooks = hooks or Tips(presenter)
+        self.controller = BattleController(match, presenter, skin, pace, self.redraw, self._keep, self.hooks)
+        super().__init__(self.controller, skin)
         self.autosave, self._over = autosave, partial(over, self)
         self._banner = Picture(self._draw_banner, id="banner")
         self._finished, self._way_out = False, way_out
         self._leaving = [way_out] if way_out else list(leaving)
 
     def body(self) -> ComposeResult:
-        if self.match.setup.aim or self.overseer.goal(self.match):
+        if self.match.setup.aim or self.hooks.goal(self.match):
             goal = Picture(self._draw_aim if self.match.setup.aim else self._draw_goal, id="goal")
             goal.styles.height = 1
             yield goal
@@ -66,7 +66,7 @@ class BattleScreen(Battlefield):
 
     def _draw_goal(self, canvas: Canvas) -> None:
         canvas.fill(0, 0, canvas.width, 1, CYAN)
-        canvas.write(1, 0, clip(self.overseer.goal(self.match), canvas.width - 1), NIGHT, bold=True)
+        canvas.write(1, 0, clip(self.hooks.goal(self.match), canvas.width - 1), NIGHT, bold=True)
 
     def _draw_aim(self, canvas: Canvas) -> None:
         """The overseer's line follows it, if there is room."""
@@ -78,9 +78,9 @@ class BattleScreen(Battlefield):
         if self.view.scene.flags:
             x = canvas.write(x, 0, FLAG_SIGN, NIGHT, FLAG, True) + 1
         goal = why_it_ended(self.skin, match) if self._finished else ""
-        goal = goal or goal_of(self.skin, match, self.director.shown)
+        goal = goal or goal_of(self.skin, match, self.controller.shown)
         x = canvas.write(x, 0, clip(goal, end - x), NIGHT, bold=True)
-        if len(more := self.overseer.goal(match)) < end - x - 3:
+        if len(more := self.hooks.goal(match)) < end - x - 3:
             canvas.right(end - 1, 0, more, NIGHT)
 
     def _draw_strip(self, canvas: Canvas) -> None:
@@ -97,7 +97,7 @@ class BattleScreen(Battlefield):
         self.project(self._play)
 
     async def _play(self) -> None:
-        await self.director.run()
+        await self.controller.run()
         self._finished = True
         self._over()
 
@@ -113,12 +113,12 @@ class BattleScreen(Battlefield):
     @property
     def busy(self) -> bool:
         """Whether the game is going on by itself, wanting nothing from a person."""
-        return not (self._finished or self.director.decider)
+        return not (self._finished or self.controller.input_mode)
 
     def redraw(self) -> None:
-        self.director.after_input()
+        self.controller.after_input()
         super().redraw()
-        self._banner.display = self.director.handover is not None
+        self._banner.display = self.controller.handover is not None
         if self._banner.display and self.view.scene.focus:
             # Keep clear of the mecha that is about to act.
             high = self.board.size.height
@@ -126,7 +126,7 @@ class BattleScreen(Battlefield):
             self._banner.styles.offset = 0, high - _BANNER_HIGH if at_top else 0
 
     def _draw_banner(self, canvas: Canvas) -> None:
-        side = self.director.handover or 1
+        side = self.controller.handover or 1
         colour, x = self.skin.side(side).main, canvas.width // 2 - 20
         canvas.fill(0, 0, canvas.width, canvas.height, colour)
         canvas.fill(x, 0, 13, canvas.height, mix(NIGHT, colour, 0.12))
@@ -134,34 +134,34 @@ class BattleScreen(Battlefield):
         name = clip(self.skin.side_name(self.match.setup, side), 16)
         canvas.write(x + 16, 2, f" {name.upper()}'S TURN ", TEXT, NIGHT, True)
         canvas.write(x + 17, 3, "Swap over! Press any key.", NIGHT)
-        canvas.button(0, 0, canvas.width, canvas.height, self.director.take_over)
+        canvas.button(0, 0, canvas.width, canvas.height, self.controller.take_over)
 
     def prompt(self) -> tuple[str, Colour]:
         if self._finished:
             return "The game is over. Press Enter.", YELLOW
         text = self.view.prompt
-        if side := self.director.handover:
+        if side := self.controller.handover:
             text = f"{self.skin.side_name(self.match.setup, side)}, it's your turn! Press any key."
         return text, self.skin.side(self.view.side).main if self.view.side else DIM
 
     def keys_now(self) -> list[Key]:
-        director = self.director
+        controller = self.controller
         if self._finished:
             return [Key("enter", "results", self._over), *self._why_keys()]
         if self.busy:
-            return [Key("space", "skip ahead", director.skip)]
-        undo = [Key("u", "undo", partial(self._go_back, director.undo))] if director.can_undo else []
+            return [Key("space", "skip ahead", controller.skip)]
+        undo = [Key("u", "undo", partial(self._go_back, controller.undo))] if controller.can_undo else []
         return [
-            *([Key("enter", "ready", director.take_over)] if director.handover else self.view.keys),
+            *([Key("enter", "ready", controller.take_over)] if controller.handover else self.view.keys),
             *self._coach_keys(),
             *undo,
         ]
 
     def _coach_keys(self) -> list[Key]:
-        if self.director.handover or self.view.pointer or not isinstance(self.match.ask, Choice):
+        if self.controller.handover or self.view.pointer or not isinstance(self.match.ask, Choice):
             return []
-        hints = self.director.hints
-        hint = self.overseer.hint or (self.hint if self.overseer.coached else None)
+        hints = self.controller.hints
+        hint = self.hooks.hint or (self.hint if self.hooks.coached else None)
         danger = Key(
             "d", "hide danger" if hints.showing_danger else "danger", hints.toggle_danger, spare=True
         )
@@ -172,12 +172,12 @@ class BattleScreen(Battlefield):
         ]
 
     def _why_keys(self) -> list[Key]:
-        return why_keys(self) if self.overseer.coached else []
+        return why_keys(self) if self.hooks.coached else []
 
     def hint(self) -> None:
         async def think() -> None:
-            if self.director.decider:
-                await self.director.hints.give(self.director.decider)
+            if self.controller.input_mode:
+                await self.controller.hints.give(self.controller.input_mode)
                 self.redraw()
 
         self.project(think, "hint")
@@ -193,23 +193,27 @@ class BattleScreen(Battlefield):
         if name.startswith("ctrl+"):
             return None
         any_key = (
-            self.director.take_over if self.director.handover else self.director.skip if self.busy else None
+            self.controller.take_over
+            if self.controller.handover
+            else self.controller.skip
+            if self.busy
+            else None
         )
         return super().pressed(name) or any_key
 
     def on_board_view_clicked(self, message: BoardView.Clicked) -> None:
-        decider = self.director.decider
-        if self.director.handover:
-            self.act(self.director.take_over)
-        elif decider:
-            decider.point_at(None)
-            self.act(partial(decider.click, message.at))
+        input_mode = self.controller.input_mode
+        if self.controller.handover:
+            self.act(self.controller.take_over)
+        elif input_mode:
+            input_mode.point_at(None)
+            self.act(partial(input_mode.click, message.at))
         else:
-            self.director.skip()
+            self.controller.skip()
 
     def retry_item(self) -> list[Item]:
         """Not offered while the AI may be reading the match."""
-        point = None if self.busy or not self.overseer.coached else self.match.retry_point()
+        point = None if self.busy or not self.hooks.coached else self.match.retry_point()
         if point is None:
             return []
         round = self.match.rulebook.round(self.match.turns[point].before)
@@ -218,7 +222,7 @@ class BattleScreen(Battlefield):
 
     def _retry(self) -> None:
         self.game.back_to(self)
-        self._go_back(self.director.retry)
+        self._go_back(self.controller.retry)
 
     def menu_items(self) -> tuple[list[Item], list[Item]]:
         kept = "Your game is saved." if self.autosave and self.autosave.safe else "This game is not saved."
@@ -240,4 +244,6 @@ class BattleScreen(Battlefield):
         return self._said(first), self._said(self._leaving or usual)
 
     def _said(self, items: list[Item]) -> list[Item]:
-        return [it._replace(label=self.skin.say(it.label), about=self.skin.say(it.about)) for it in items]
+        return [
+            item._replace(label=self.skin.say(item.label), about=self.skin.say(item.about)) for item in items
+        ]

@@ -9,8 +9,8 @@ from textual.containers import Container, Horizontal, Vertical
 
 from game.hexes.coords import Hex
 from game.ui.battle.aims import flagged
+from game.ui.battle.event_player import EventPlayer
 from game.ui.battle.panel import Panel, draw_log, draw_phases
-from game.ui.battle.projector import Projector
 from game.ui.battle.stage import draw_stage
 from game.ui.battle.unit_cards import card_in_words
 from game.ui.battle.view import UnitCard
@@ -33,10 +33,14 @@ _PANS = {"shift+left": (-3, 0), "shift+right": (3, 0), "shift+up": (0, -3), "shi
 class Battlefield(GameScreen):
     """Subclasses give `keys_now`, `menu_items` and `prompt`."""
 
-    def __init__(self, projector: Projector, skin: Skin) -> None:
+    def __init__(self, event_player: EventPlayer, skin: Skin) -> None:
         super().__init__()
-        self.projector, self.match, self.table = projector, projector.match, projector.table
-        self.view = projector.view
+        self.event_player, self.match, self.presenter = (
+            event_player,
+            event_player.match,
+            event_player.presenter,
+        )
+        self.view = event_player.view
         self.board = BoardView(skin.dressed(self.match.setup.sides), self.match.setup.board)
         self.staged = self.view.stage is not None
         self._close_up = Picture(self._draw_close_up, id="close-up")
@@ -68,10 +72,10 @@ class Battlefield(GameScreen):
         self.run_worker(work, group=group, exclusive=True)
 
     def on_screen_resume(self) -> None:
-        self.projector.watched.set()
+        self.event_player.watched.set()
 
     def on_screen_suspend(self) -> None:
-        self.projector.watched.clear()
+        self.event_player.watched.clear()
 
     def on_resize(self) -> None:
         width, height = self.app.size
@@ -79,7 +83,7 @@ class Battlefield(GameScreen):
         self.call_after_refresh(self.redraw)
 
     def redraw(self) -> None:
-        view = self.projector.view
+        view = self.event_player.view
         # An aim ends a match as the next round is about to begin.
         round = min(view.round, self.match.round) if self.match.setup.aim else view.round
         self.view = evolve(view, round=round, scene=flagged(view.scene, self.match.setup))
@@ -92,13 +96,13 @@ class Battlefield(GameScreen):
         at = self.view.pointer or self._hovered
         if not at:
             return None
-        title, text = self.table.inspect(self.match.state, at)
+        title, text = self.presenter.inspect(self.match.state, at)
         return title, self.skin.say("A flag is here. ") + text if at in self.view.scene.flags else text
 
     def _draw_strip(self, canvas: Canvas) -> None:
         x = canvas.write(1, 0, self.skin.title, YELLOW, bold=True)
         x = canvas.write(x + 2, 0, f"Round {self.view.round}", bold=True)
-        phases = [self.skin.say(phase) for phase in self.table.phases]
+        phases = [self.skin.say(phase) for phase in self.presenter.phases]
         draw_phases(canvas, x + 2, 0, phases, self.skin.say(self.view.phase), " › ")
 
     def _draw_stage(self, canvas: Canvas) -> None:
@@ -113,11 +117,11 @@ class Battlefield(GameScreen):
         view = (
             evolve(self.view, notes=(), chips=(), menu=None, dice=(), pools=()) if self.staged else self.view
         )
-        looking_at, log = self.view.pointer or self._hovered, self.projector.log
+        looking_at, log = self.view.pointer or self._hovered, self.event_player.log
         panel = Panel(
             self.skin,
             view,
-            self.table.phases,
+            self.presenter.phases,
             log,
             self._about(),
             looking_at,
@@ -134,15 +138,15 @@ class Battlefield(GameScreen):
         elif about := self._about():
             whole = bool(self.view.pointer)
             canvas.paragraph(1, 0, canvas.width - 1, f"{about[0]}. {about[1]}", YELLOW, 1 + whole)
-            draw_log(canvas, 1, 1, 1 - whole, self.projector.log)
+            draw_log(canvas, 1, 1, 1 - whole, self.event_player.log)
         else:
-            draw_log(canvas, 1, 0, canvas.height, self.projector.log)
+            draw_log(canvas, 1, 0, canvas.height, self.event_player.log)
 
     def help_key(self) -> Key:
         """This battle's own rules, whatever was played last."""
 
         def show() -> None:
-            self.app.push_screen(ReadingScreen([*self.table.help(), keys_page(self.keys())]))
+            self.app.push_screen(ReadingScreen([*self.presenter.help(), keys_page(self.keys())]))
 
         return super().help_key()._replace(action=show)
 
@@ -187,11 +191,13 @@ class Battlefield(GameScreen):
             self.app.push_screen(CardsScreen(self.match.setup, first=first, now=self.view.cards))
         else:
             cards = sorted(self.view.cards, key=lambda card: card.letter != first)
-            lines = [(f"{it.letter} {clip(it.name, 16)}", ", ".join(card_in_words(it))) for it in cards]
+            lines = [
+                (f"{card.letter} {clip(card.name, 16)}", ", ".join(card_in_words(card))) for card in cards
+            ]
             self.app.push_screen(ReadingScreen([Page("Cards", lines)]))
 
     def _show_log(self) -> None:
-        lines = [("", line) for line in self.projector.log]
+        lines = [("", line) for line in self.event_player.log]
         self.app.push_screen(ReadingScreen([Page("Log", lines)], from_the_end=True))
 
     def menu_items(self) -> tuple[list[Item], list[Item]]:

@@ -9,7 +9,7 @@ from attrs import evolve
 from game.engine.setup import LONGEST_NAME, Setup, recoloured
 from game.hexes.coords import letters, number_of
 from game.rules import rulebook_named
-from game.ui.battle.table import table_for
+from game.ui.battle.presenter import presenter_for
 from game.ui.battle.unit_cards import draw_health, draw_moves
 from game.ui.battle.view import UnitCard
 from game.ui.draw.canvas import Canvas, clip
@@ -84,7 +84,9 @@ class CardsScreen(GameScreen):
     def _list_designs(self) -> None:
         unit, rules = self.setup.units[self._index], self.setup.rules
         self.app.push_screen(
-            fit_picker(self.rulebook, rules, unit.design, lambda it: self._change(design=it), unit.extras)
+            fit_picker(
+                self.rulebook, rules, unit.design, lambda design: self._change(design=design), unit.extras
+            )
         )
 
     def _go_on(self) -> None:
@@ -100,9 +102,9 @@ class CardsScreen(GameScreen):
 
     def draw(self, canvas: Canvas) -> None:
         x, y = page(canvas)
-        unit, table = self.setup.units[self._index], table_for(self.setup.rulebook, self.skin)
-        card = table.view(self._rulebook.start(self.setup)).cards[self._index]
-        card = next((it for it in self._now if it.letter == card.letter), card)
+        unit, presenter = self.setup.units[self._index], presenter_for(self.setup.rulebook, self.skin)
+        card = presenter.view(self._rulebook.start(self.setup)).cards[self._index]
+        card = next((other for other in self._now if other.letter == card.letter), card)
         say = self.skin.say
         canvas.write(
             x + 1, y, say("BUILD YOUR MECHA" if self._picking else "MEET THE MECHA"), YELLOW, bold=True
@@ -130,7 +132,7 @@ class CardsScreen(GameScreen):
     def _draw_card(self, canvas: Canvas, x: int, y: int, deck: int, holder: UnitCard) -> None:
         kind, colour = self._kinds[deck], _DECK_COLOURS[deck % len(_DECK_COLOURS)]
         name = self.setup.units[self._index].cards[kind]
-        face, middle = table_for(self.setup.rulebook, self.skin).card(name, holder), x + _CARD_WIDE // 2
+        face, middle = presenter_for(self.setup.rulebook, self.skin).card(name, holder), x + _CARD_WIDE // 2
         canvas.frame(x, y, _CARD_WIDE, _CARD_HIGH, YELLOW if self._picking and deck == self._deck else LINE)
         canvas.centre(middle, y, f" {self.skin.say(kind).upper()} ", NIGHT, colour, True)
         canvas.fill(x + 2, y + 1, _CARD_WIDE - 4, 6, RAISED)

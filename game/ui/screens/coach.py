@@ -8,12 +8,12 @@ from typing import Any
 from attrs import evolve
 
 from game.ai import coach
-from game.ai.coach import Decision, Lesson, Reason
+from game.ai.coach import Decision, Reason, TurningPoint
 from game.engine.match import Match
 from game.engine.rulebook import Plan
+from game.ui.battle.presenter import presenter_for
 from game.ui.battle.reasons import reason_in_words
-from game.ui.battle.replayer import Replayer
-from game.ui.battle.table import table_for
+from game.ui.battle.replay_controller import ReplayController
 from game.ui.draw.colours import CYAN, Colour
 from game.ui.keys import Key
 from game.ui.menu import Item
@@ -26,7 +26,9 @@ class CoachScreen(Battlefield):
 
     def __init__(self, recorded: Match[Any], skin: Skin) -> None:
         self.recorded, self.index = recorded, 0
-        self.replayer = Replayer(recorded, table_for(recorded.setup.rulebook, skin), 0, self.redraw)
+        self.replayer = ReplayController(
+            recorded, presenter_for(recorded.setup.rulebook, skin), 0, self.redraw
+        )
         super().__init__(self.replayer, skin)
 
     def in_words(self, reason: Reason, to_its_owner: bool) -> str:
@@ -37,9 +39,9 @@ class CoachScreen(Battlefield):
 
     def show_plan(self, decision: Decision, plan: Plan, advice: str) -> None:
         self.replayer.go_to(decision.turn)
-        decider = self.table.decider(decision.state, decision.choice)
-        decider.suggest(plan)
-        view = decider.planning()
+        input_mode = self.presenter.input_mode(decision.state, decision.choice)
+        input_mode.suggest(plan)
+        view = input_mode.planning()
         menu = view.menu and view.menu.only_its_choice()
         self.replayer.frame = evolve(view, chips=(), menu=menu, advice=advice)
         self.redraw()
@@ -83,7 +85,7 @@ class ReviewScreen(CoachScreen):
         self, recorded: Match[Any], skin: Skin, try_it: Callable[[Match[Any]], object] | None
     ) -> None:
         super().__init__(recorded, skin)
-        self.lessons: list[Lesson] | None = None
+        self.lessons: list[TurningPoint] | None = None
         self._try_it, self._as_played, self._round = try_it, False, 1
 
     def on_mount(self) -> None:

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from game.engine.data import Data
 from game.ui.keys import Key
 from game.ui.screens.base import GameScreen
-from game.ui.screens.draft import Draft
+from game.ui.screens.battle_plan import BattlePlan
 from game.ui.screens.form import Field, next_of
 from game.ui.skin import Skin
 from game.ui.workshop.line_up import fit_designs, fit_picker
 
 
-def design_field(draft: Draft, number: int, skin: Skin, show: Callable[[GameScreen], object]) -> Field:
+def design_field(draft: BattlePlan, number: int, skin: Skin, show: Callable[[GameScreen], object]) -> Field:
     now = draft.scenario
     design = now.design_of(number)
 
@@ -28,7 +28,7 @@ def design_field(draft: Draft, number: int, skin: Skin, show: Callable[[GameScre
     )
 
 
-def mirror_field(draft: Draft, skin: Skin) -> Field:
+def mirror_field(draft: BattlePlan, skin: Skin) -> Field:
     mirrored = draft.scenario.mirrored
     about = "Sides with no design picked get " + ("the same mecha." if mirrored else "any ready-made mecha.")
     return Field(

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Input, Static
 
-from game.bad_input import plain
+from game.bad_input import safe_line
 from game.ui.draw.canvas import Action, Canvas, wrap
 from game.ui.draw.colours import PANEL, YELLOW, Colour
 from game.ui.keys import Key
@@ -86,4 +86,4 @@ class AskText(Dialog):
 
     def _done(self) -> None:
         self.close()
-        self._then(plain(self._input.value, self._longest))
+        self._then(safe_line(self._input.value, self._longest))

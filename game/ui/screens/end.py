@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from game.bad_input import either
+from game.engine.dice_stats import dice_stats
 from game.engine.match import Match, Turn
 from game.engine.rulebook import FACES, Over, Roll
-from game.engine.tally import tally
 from game.ui.battle.aims import why_it_ended
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import DIM, NIGHT, TEXT, YELLOW, Colour
@@ -50,7 +50,7 @@ class EndScreen(GameScreen):
     @cached_property
     def menu(self) -> Menu:
         say = self.skin.say
-        return Menu([it._replace(label=say(it.label), about=say(it.about)) for it in self._items])
+        return Menu([item._replace(label=say(item.label), about=say(item.about)) for item in self._items])
 
     def headline(self) -> str:
         winners, setup = self.over.winners, self.match.setup
@@ -84,7 +84,9 @@ class EndScreen(GameScreen):
         canvas.centre(x + 40, y + 1, clip(self.headline().upper(), 78), NIGHT, bold=True)
         canvas.centre(x + 40, y + 3, clip(self.reason(), 78), DIM)
         if not winners:
-            grey = [[it and faded(it, "inactive") for it in row] for row in self.skin.figure(1, "giant")]
+            grey = [
+                [pixel and faded(pixel, "inactive") for pixel in row] for row in self.skin.figure(1, "giant")
+            ]
             canvas.paint(x + 2, y + 6, grey)
         else:
             canvas.paint(x + 2, y + 6, self.skin.figure(winners[0], "giant"))
@@ -102,7 +104,7 @@ class EndScreen(GameScreen):
         if mixed := any(isinstance(turn.ask, Roll) and turn.ask.sides != len(FACES) for turn in match.turns):
             faces = f"{'rolled':>8}{'total':>7}{'average':>9}"
         canvas.write(x, y, f"{'Dice':8}{faces}{damage:>8}  expected", DIM)
-        for side, luck in tally(match).items():
+        for side, luck in dice_stats(match).items():
             y += 1
             canvas.write(
                 x, y, clip(self.skin.side_name(match.setup, side), 9), self.skin.side(side).main, bold=True

@@ -57,7 +57,9 @@ class KeysScreen(GameScreen):
         other = job_of(key)
         self._use(moved(job, key))
         self._news = " ".join(
-            f'Use {label_of(it)} for "{self._job(it)}".' for it in dict.fromkeys((job, other)) if it in _JOBS
+            f'Use {label_of(fromkey)} for "{self._job(fromkey)}".'
+            for fromkey in dict.fromkeys((job, other))
+            if fromkey in _JOBS
         )
 
     def on_key(self, event: events.Key) -> None:

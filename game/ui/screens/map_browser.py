@@ -7,9 +7,9 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.hexes.board import Board
-from game.storage import fence
+from game.storage import sandbox
 from game.storage.maps import LoadedMap, find_map, known_maps, load_map
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, DIM, YELLOW, Colour
@@ -59,16 +59,18 @@ class MapBrowser(GameScreen):
 
     def _list(self, folder: Path | None, items: list[Item], files: list[tuple[str, Path]]) -> None:
         self._folder, self._files = folder, [None] * len(items) + [path for _, path in files]
-        items += [Item(plain(name), partial(self.choose, path), self.about_file) for name, path in files]
+        items += [Item(safe_line(name), partial(self.choose, path), self.about_file) for name, path in files]
         self.menu, self._shown = Menu(items, look_first=True), None
 
     def first_items(self) -> list[Item]:
-        where = "in the game's own folder" if fence.is_up() else "anywhere on this computer"
+        where = "in the game's own folder" if sandbox.is_up() else "anywhere on this computer"
         about = f"Look for a map file {where}."
         return [Item("Other folders…", partial(self._open, Path()), about)]
 
     def _list_known(self) -> None:
-        entries = [(it.name if it.built_in else f"{it.name} (yours)", it.path) for it in known_maps()]
+        entries = [
+            (entry.name if entry.built_in else f"{entry.name} (yours)", entry.path) for entry in known_maps()
+        ]
         self._list(None, self.first_items(), entries)
 
     def list_again(self) -> None:
@@ -77,30 +79,30 @@ class MapBrowser(GameScreen):
         if self._folder is None:
             index, before = self.menu.index, self._files
             self._list_known()
-            file = next((it for it in self._files if it not in before), file)
+            file = next((path for path in self._files if path not in before), file)
             self.menu.index = (
                 self._files.index(file) if file and file in self._files else 0 if file else index
             )
 
     def _open(self, folder: Path) -> None:
         try:
-            fence.check(folder)
+            sandbox.check(folder)
             folder = folder.resolve()
             inside = sorted(
-                (path for path in folder.iterdir() if path.name[0] != "." and fence.may_read(path)),
-                key=lambda it: it.name.lower(),
+                (path for path in folder.iterdir() if path.name[0] != "." and sandbox.may_read(path)),
+                key=lambda path: path.name.lower(),
             )
         except BadInput as problem:
             self.app.push_screen(notice("Can't look there", str(problem)))
             return
         except OSError as error:
-            self.app.push_screen(notice("Can't look there", f"{plain(str(folder))}: {error.strerror}."))
+            self.app.push_screen(notice("Can't look there", f"{safe_line(str(folder))}: {error.strerror}."))
             return
-        up = partial(self._open, folder.parent) if fence.may_read(folder.parent) else self._list_known
+        up = partial(self._open, folder.parent) if sandbox.may_read(folder.parent) else self._list_known
         items = [Item("Up one folder", up, "Press Enter to go up.")]
         # Unlike pathlib's, these tests don't raise for one entry that may not be looked at.
         items += [
-            Item(f"{plain(path.name)}/", partial(self._open, path), "Press Enter to look in.")
+            Item(f"{safe_line(path.name)}/", partial(self._open, path), "Press Enter to look in.")
             for path in filter(os.path.isdir, inside)
         ]
         self._list(folder, items, [(path.name, path) for path in filter(os.path.isfile, inside)])
@@ -136,7 +138,7 @@ class MapBrowser(GameScreen):
 
     def _typed(self, text: str) -> None:
         path = (self._folder or Path()) / os.path.expanduser(text.strip("'\""))  # noqa: PTH111 (never raises)
-        if fence.may_read(path) and os.path.isdir(path):  # noqa: PTH112 (never raises)
+        if sandbox.may_read(path) and os.path.isdir(path):  # noqa: PTH112 (never raises)
             self._open(path)
             return
         try:
@@ -148,7 +150,7 @@ class MapBrowser(GameScreen):
         self.menu.move(by)
 
     def draw(self, canvas: Canvas) -> None:
-        heading(canvas, self.caption, plain(str(self._folder or ""))[-60:])
+        heading(canvas, self.caption, safe_line(str(self._folder or ""))[-60:])
         self.menu.draw(canvas, 1, 2, _LIST_WIDE, canvas.height - 2)
         path, left = self.file, _LIST_WIDE + 3
         wide = canvas.width - left - 1

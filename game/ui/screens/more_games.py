@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import cast
 
 from game.bundled import bundled
-from game.campaign.guide import GUIDES
+from game.campaign.rules import CAMPAIGNS
 from game.engine.setup import MOST_SIDES
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 from game.storage.scenarios import shipped_scenarios
@@ -39,7 +39,7 @@ class _Lobby(FrontScreen):
 
 class MoreGamesScreen(_Lobby):
     def on_mount(self) -> None:
-        games = [Item(self.skin.say(about(it)[0]), partial(self._open, it)) for it in OTHER_GAMES]
+        games = [Item(self.skin.say(about(game)[0]), partial(self._open, game)) for game in OTHER_GAMES]
         self.menu = Menu([*games, Item("Back", self.close)])
 
     def _open(self, rulebook: str) -> None:
@@ -64,7 +64,7 @@ class GameMenuScreen(_Lobby):
         def start(friends: int) -> None:
             self.game.set_up(1, self.rulebook).team_up(friends)
 
-        counts = [Item(f"{it} of us", partial(start, it)) for it in range(2, MOST_SIDES)]
+        counts = [Item(f"{friends} of us", partial(start, friends)) for friends in range(2, MOST_SIDES)]
         self.app.push_screen(AskMenu("How many of you are playing?", counts))
 
     def _build(self) -> None:
@@ -98,7 +98,7 @@ class GameMenuScreen(_Lobby):
                 ),
             ),
             (
-                name in GUIDES,
+                name in CAMPAIGNS,
                 Item(
                     "Campaign", partial(game.show_campaign, name), "Battle after battle. How far can you get?"
                 ),

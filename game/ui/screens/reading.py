@@ -68,7 +68,12 @@ class ReadingScreen(GameScreen):
         left, room = (canvas.width - width) // 2 + 1, canvas.height - 2
         page = self._pages[self._page]
         margin = max((cell_len(word) + 2 for word, _ in page.entries if word), default=0)
-        margin = max([margin, *(it.width + 2 for it in page.figures.values() if it.width <= _MARGIN_FIGURE)])
+        margin = max(
+            [
+                margin,
+                *(figure.width + 2 for figure in page.figures.values() if figure.width <= _MARGIN_FIGURE),
+            ]
+        )
         lines, figures = _laid_out(page, margin, width - 3)
         self._first = max(0, min(self._first, len(lines) - room))
         for figure, x, y in figures:

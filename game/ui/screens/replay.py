@@ -8,8 +8,8 @@ from attrs import evolve
 from game.engine.match import Match
 from game.engine.rulebook import Over
 from game.engine.setup import HUMAN
-from game.ui.battle.replayer import Replayer
-from game.ui.battle.table import table_for
+from game.ui.battle.presenter import presenter_for
+from game.ui.battle.replay_controller import ReplayController
 from game.ui.draw.colours import CYAN, Colour
 from game.ui.keys import Key
 from game.ui.menu import Item
@@ -21,7 +21,9 @@ from game.ui.skin import Skin
 
 class ReplayScreen(Battlefield):
     def __init__(self, recorded: Match[Any], skin: Skin, pace: float) -> None:
-        self.replayer = Replayer(recorded, table_for(recorded.setup.rulebook, skin), pace, self.redraw)
+        self.replayer = ReplayController(
+            recorded, presenter_for(recorded.setup.rulebook, skin), pace, self.redraw
+        )
         super().__init__(self.replayer, skin)
 
     def on_mount(self) -> None:
@@ -50,8 +52,8 @@ class ReplayScreen(Battlefield):
     def _choose_round(self) -> None:
         replayer = self.replayer
         items = [
-            Item(f"Round {it}", partial(self._go_to, replayer.start_of(it)))
-            for it in dict.fromkeys(replayer.rounds)
+            Item(f"Round {fromkey}", partial(self._go_to, replayer.start_of(fromkey)))
+            for fromkey in dict.fromkeys(replayer.rounds)
         ]
         self.app.push_screen(
             AskMenu("Jump to", [*items, Item("The end", partial(self._go_to, len(replayer.rounds)))])
@@ -69,10 +71,12 @@ class ReplayScreen(Battlefield):
 
     def _take_over(self, side: int | None) -> None:
         sides = tuple(
-            it
+            other
             if side is None
-            else evolve(it, player=HUMAN if number == side else "normal" if it.player == HUMAN else it.player)
-            for number, it in enumerate(self.match.setup.sides, 1)
+            else evolve(
+                other, player=HUMAN if number == side else "normal" if other.player == HUMAN else other.player
+            )
+            for number, other in enumerate(self.match.setup.sides, 1)
         )
         self.game.play(self.match.branch(self.replayer.at, sides))
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.engine.rulebook import Over
 from game.engine.setup import HUMAN, LONGEST_NAME
 from game.engine.teams import camps
@@ -15,15 +15,15 @@ from game.storage.saves import shelf
 from game.storage.saves.layout import Stored
 from game.storage.saves.listing import SaveList
 from game.storage.saves.reading import open_save, read_stored
-from game.ui.battle.table import table_for
+from game.ui.battle.presenter import presenter_for
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, DIM, YELLOW, Colour
 from game.ui.draw.minimap import draw_minimap
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
 from game.ui.screens.base import GameScreen, heading
+from game.ui.screens.battle_plan import draw_sides
 from game.ui.screens.dialogs import AskMenu, AskText, notice
-from game.ui.screens.draft import draw_sides
 from game.ui.screens.more_games import OTHER_GAMES
 from game.ui.screens.more_games import about as about_game
 
@@ -63,7 +63,7 @@ class SavedGamesScreen(GameScreen):
 
     def _item(self, path: Path) -> Item:
         if isinstance(stored := self._stored.get(path), BadInput):
-            return Item(plain(path.name), self._go_on, "This save can't be opened.", "Can't be opened")
+            return Item(safe_line(path.name), self._go_on, "This save can't be opened.", "Can't be opened")
         sides = zip(stored.setup.sides, self.skin.dressed(stored.setup.sides).sides, strict=False)
         names = [
             side.name or (look.name if side.player == HUMAN else f"{side.player} computer")
@@ -135,7 +135,7 @@ class SavedGamesScreen(GameScreen):
             return
         match, setup = opened.match, opened.match.setup
         skin = self.skin.dressed(setup.sides)
-        view = table_for(setup.rulebook, skin).view(match.state)
+        view = presenter_for(setup.rulebook, skin).view(match.state)
         top = canvas.height - len(setup.sides) - 1
         if match.rulebook.needs_map:
             spots: list[tuple[Hex, int]] = [(piece.at, piece.token.side) for piece in view.scene.pieces]

@@ -9,7 +9,7 @@ from game.ui.draw.colours import YELLOW, Colour
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
 from game.ui.screens.base import GameScreen, heading
-from game.ui.screens.draft import Draft
+from game.ui.screens.battle_plan import BattlePlan
 from game.ui.screens.form import FORM_WIDE
 
 OWN = "Make your own"
@@ -18,8 +18,10 @@ OWN = "Make your own"
 class ScenarioList(GameScreen):
     def __init__(self, scenarios: Sequence[Scenario], first: int, then: Callable[[Scenario], object]) -> None:
         super().__init__()
-        self._drafts, self._then = [Draft(scenario) for scenario in scenarios], then
-        self.menu = Menu([Item(it.title or OWN, partial(self._choose, it)) for it in scenarios], True)
+        self._drafts, self._then = [BattlePlan(scenario) for scenario in scenarios], then
+        self.menu = Menu(
+            [Item(scenario.title or OWN, partial(self._choose, scenario)) for scenario in scenarios], True
+        )
         self.menu.index = first
 
     def _choose(self, scenario: Scenario) -> None:

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from game.bad_input import BadInput
 from game.engine.data import Data
-from game.engine.luck import new_seed
+from game.engine.rng import new_seed
 from game.engine.scenario import Dealing, Scenario
 from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, Side
 from game.rules import rulebook_named
@@ -17,11 +17,11 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import Colour
 from game.ui.friends import friends_in, most_friends, team_up_battle, with_friends
 from game.ui.keys import Key
+from game.ui.screens.battle_plan import BattlePlan
 from game.ui.screens.design_fields import design_field, mirror_field
-from game.ui.screens.draft import Draft
 from game.ui.screens.form import Field, Form, next_of
 from game.ui.screens.map_browser import MapBrowser
-from game.ui.screens.rules_form import RulesForm, draw_switches, preset_field
+from game.ui.screens.rules_form import RulesForm, draw_optional_rules, preset_field
 from game.ui.screens.scenario_list import OWN, ScenarioList
 from game.ui.screens.side_form import SideForm, player_field
 from game.ui.skin import Skin
@@ -55,7 +55,7 @@ class SetUpScreen(Form):
 
     def __init__(self, scenario: Scenario, map_name: str) -> None:
         super().__init__(row=-1)
-        self.draft, self._map_name = Draft(scenario), map_name
+        self.draft, self._map_name = BattlePlan(scenario), map_name
         self.rulebook, self._real_dice = scenario.rulebook, False
         # Kept while the ready-made ones are looked through.
         self._own = scenario
@@ -91,8 +91,8 @@ class SetUpScreen(Form):
         people = sum(side.player == HUMAN for side in self._own.sides)
         scenarios = [self._own, *(_seated(scenario, people) for scenario in self._shipped)]
         if team_up_battle(self.rulebook) and (friends := friends_in(self.scenario)) > 1:
-            scenarios = [with_friends(it, friends) for it in (self._own, *self._shipped)]
-        return scenarios, [it.title for it in scenarios].index(self.scenario.title)
+            scenarios = [with_friends(scenario, friends) for scenario in (self._own, *self._shipped)]
+        return scenarios, [scenario.title for scenario in scenarios].index(self.scenario.title)
 
     def _use(self, scenario: Scenario) -> None:
         self.draft.scenario = scenario
@@ -189,7 +189,9 @@ class SetUpScreen(Form):
 
     def team_up(self, friends: int) -> None:
         title = self.skin.say(team_up_battle(self.rulebook))
-        self._use(with_friends(next(it for it in self._shipped if it.title == title), friends))
+        self._use(
+            with_friends(next(scenario for scenario in self._shipped if scenario.title == title), friends)
+        )
 
     def list_scenarios(self) -> None:
         self.app.push_screen(ScenarioList(*self._scenarios(), self._use))
@@ -228,7 +230,7 @@ class SetUpScreen(Form):
 
     def draw_beside(self, canvas: Canvas, x: int, width: int) -> None:
         if self._row >= 0 and self.fields()[self._row][:2] == preset_field(self.draft, self.skin)[:2]:
-            draw_switches(canvas, x, width, self.skin, self.draft)
+            draw_optional_rules(canvas, x, width, self.skin, self.draft)
         else:
             self.draft.draw(canvas, x, width, self.skin)
 
@@ -244,5 +246,7 @@ def _retold(scenario: Scenario, skin: Skin) -> Scenario:
 
 def _seated(scenario: Scenario, people: int) -> Scenario:
     """Everyone at the keyboard gets a side, as far as they go."""
-    sides = [evolve(it, player=HUMAN) if seat < people else it for seat, it in enumerate(scenario.sides)]
+    sides = [
+        evolve(side, player=HUMAN) if seat < people else side for seat, side in enumerate(scenario.sides)
+    ]
     return evolve(scenario, sides=tuple(sides))

@@ -7,9 +7,9 @@ from game.engine.setup import HUMAN, LONGEST_NAME, MOST_EXTRA_HP, MOST_MECHA, re
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import Colour
 from game.ui.keys import Key
+from game.ui.screens.battle_plan import BattlePlan
 from game.ui.screens.design_fields import design_field
 from game.ui.screens.dialogs import AskText
-from game.ui.screens.draft import Draft
 from game.ui.screens.form import Field, Form, next_of
 from game.ui.skin import Skin
 
@@ -25,7 +25,7 @@ _PLAYERS = {
 _TEAMS = (None, 1, 2, 3)
 
 
-def player_field(draft: Draft, number: int) -> Field:
+def player_field(draft: BattlePlan, number: int) -> Field:
     player = draft.scenario.sides[number - 1].player
     players = [HUMAN, *players_of(draft.scenario.rulebook)]
     return Field(
@@ -37,7 +37,7 @@ def player_field(draft: Draft, number: int) -> Field:
 
 
 class SideForm(Form):
-    def __init__(self, draft: Draft, number: int) -> None:
+    def __init__(self, draft: BattlePlan, number: int) -> None:
         super().__init__()
         self._draft, self._number = draft, number
         self._set = partial(draft.set_side, number)

@@ -9,11 +9,11 @@ from game.rules.thrash import events
 from game.rules.thrash.moves import Purpose
 from game.rules.thrash.rulebook import RULEBOOK
 from game.rules.thrash.state import State
-from game.ui.battle.decider import at_least
+from game.ui.battle.animator import Animator
 from game.ui.battle.dice import tumble
+from game.ui.battle.input_mode import at_least
 from game.ui.battle.motion import GLANCE, READ, Frames, blown_up, shot, slide, with_scene
 from game.ui.battle.pools import shaken
-from game.ui.battle.retelling import Retelling
 from game.ui.battle.view import Die, Pool, View
 from game.ui.draw.scene import Burst
 from game.ui.skin import Skin
@@ -33,7 +33,7 @@ _POPS: dict[type[Event], str] = {
 }  # fmt: skip
 
 
-class Animator(Retelling[State]):
+class ThrashAnimator(Animator[State]):
     def __init__(self, skin: Skin) -> None:
         super().__init__(skin, RULEBOOK, sentence)
 

@@ -1,13 +1,13 @@
 """Each attack as a line of the menu, with its cost and odds, or why it can't be made."""
 
 from game.rules.thrash.attacks import attack_cost, attacks, reactions, ways
-from game.rules.thrash.moves import Cost, Snag, move_of
+from game.rules.thrash.moves import Cost, Refusal, move_of
 from game.rules.thrash.odds import Odds, odds, shock_to_fall
 from game.rules.thrash.state import Attack, Reaction, State, Unit
-from game.ui.battle.picker import Offer, percent
+from game.ui.battle.menu_input import MenuOption, percent
 from game.ui.skin import Skin
 from game.ui.thrash.position import dice_of, nearest_enemy, weapon_name
-from game.ui.thrash.snags import barred
+from game.ui.thrash.refusals import barred
 
 _WORTH_SAYING = 0.05
 
@@ -24,7 +24,7 @@ def best_first(state: State, unit: Unit) -> list[tuple[Attack, Cost, Odds]]:
         (attack, cost, odds(state, unit, state.unit(attack.target), attack))
         for attack, cost in attacks(state, unit).items()
     ]
-    return sorted(found, key=lambda it: -it[2].expected)
+    return sorted(found, key=lambda shot: -shot[2].expected)
 
 
 def stakes(skin: Skin, target: Unit, seen: Odds) -> str:
@@ -35,7 +35,7 @@ def stakes(skin: Skin, target: Unit, seen: Odds) -> str:
     return ""
 
 
-def _offer(skin: Skin, state: State, unit: Unit, attack: Attack, cost: Cost, seen: Odds) -> Offer:
+def _offer(skin: Skin, state: State, unit: Unit, attack: Attack, cost: Cost, seen: Odds) -> MenuOption:
     target, say = state.unit(attack.target), skin.say
     dodges = Reaction.DODGE in reactions(target)
     hits = "Unless {letter} dodges, hits {chance}," if dodges else "Hits {letter} {chance} of the time,"
@@ -47,7 +47,7 @@ def _offer(skin: Skin, state: State, unit: Unit, attack: Attack, cost: Cost, see
         f"Uses {cost.ep} EP." * bool(cost.ep),
         f"Leaves {unit.ap - cost.ap} AP.",
     )
-    return Offer(
+    return MenuOption(
         (move_of(unit.machine, attack),),
         attack_name(skin, state, unit, attack),
         f"{cost.ap}AP {percent(seen.chance)}",
@@ -56,18 +56,18 @@ def _offer(skin: Skin, state: State, unit: Unit, attack: Attack, cost: Cost, see
     )
 
 
-def open_attacks(skin: Skin, state: State, unit: Unit) -> list[Offer]:
-    return [_offer(skin, state, unit, *it) for it in best_first(state, unit)]
+def open_attacks(skin: Skin, state: State, unit: Unit) -> list[MenuOption]:
+    return [_offer(skin, state, unit, *shot) for shot in best_first(state, unit)]
 
 
-def barred_attacks(skin: Skin, state: State, unit: Unit) -> list[Offer]:
+def barred_attacks(skin: Skin, state: State, unit: Unit) -> list[MenuOption]:
     """Each weapon that can be used on nobody, with what stops it against the nearest enemy."""
-    enemy, usable = nearest_enemy(state, unit), {it.weapon for it in attacks(state, unit)}
+    enemy, usable = nearest_enemy(state, unit), {attack.weapon for attack in attacks(state, unit)}
     found = []
     for index, weapon in enumerate(unit.machine.weapons):
         if enemy and index not in usable and (weapon.mount or not weapon.stowed):
-            snag = attack_cost(state, unit, enemy, next(ways(unit, enemy, index)))
-            assert isinstance(snag, Snag)
+            refusal = attack_cost(state, unit, enemy, next(ways(unit, enemy, index)))
+            assert isinstance(refusal, Refusal)
             facts = f"{weapon.ap} AP, range {weapon.range}, {dice_of(weapon.dice, weapon.die, weapon.bonus)}."
-            found.append(barred(skin, weapon_name(skin, weapon), snag, facts))
+            found.append(barred(skin, weapon_name(skin, weapon), refusal, facts))
     return found

@@ -26,7 +26,7 @@ def _threats(state: State, enemy: Unit, victim: Unit) -> Iterator[tuple[Hex, flo
     board, stances = state.board, list(_stances(state, enemy))
     for index, weapon in enumerate(enemy.machine.weapons):
         hit: set[Hex] = set()
-        for unit in (it for it in stances if isinstance(weapon_cost(it, index), Cost)):
+        for unit in (unit for unit in stances if isinstance(weapon_cost(unit, index), Cost)):
             most = gun_range(weapon, unit.height(board)) if weapon.is_gun else weapon.range
             most = max(most, unit.machine.stats.strength * bool(weapon.thrown))
             for at in unit.at.within(most):
@@ -41,7 +41,9 @@ def _threats(state: State, enemy: Unit, victim: Unit) -> Iterator[tuple[Hex, flo
 
 def danger(state: State, side: int) -> dict[Hex, int]:
     """To the side's unit whose turn it is, or else its first. Each hex is judged by one attack."""
-    ours = [it for it in (state.whose_turn(), *state.active()) if it and it.active and it.side == side]
+    ours = [
+        unit for unit in (state.whose_turn(), *state.active()) if unit and unit.active and unit.side == side
+    ]
     found: dict[Hex, int] = {}
     for victim in ours[:1]:
         for enemy in state.enemies_of(victim):

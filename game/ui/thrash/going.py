@@ -6,20 +6,20 @@ from game.engine.rulebook import Plan
 from game.hexes.coords import Hex
 from game.rules.thrash import movement
 from game.rules.thrash.movement import Route, after_route, pace_at, route_of
-from game.rules.thrash.moves import TELEPORT, Cost, Snag
+from game.rules.thrash.moves import TELEPORT, Cost, Refusal
 from game.rules.thrash.state import State, Unit
-from game.ui.battle.picker import Offer, percent
-from game.ui.battle.walker import Going, Way
+from game.ui.battle.menu_input import MenuOption, percent
+from game.ui.battle.walk_input import Going, Way
 from game.ui.skin import Skin
 from game.ui.thrash.attacks import attack_name, best_first
 from game.ui.thrash.position import token_of
-from game.ui.thrash.snags import barred, price
+from game.ui.thrash.refusals import barred, price
 
 
 def way_along(skin: Skin, state: State, unit: Unit, route: Route) -> Way:
     there, say = after_route(unit, route), skin.say
     risks = dict.fromkeys(
-        f"{skin.terrain[it.terrain].name.capitalize()}: roll {it.needs}+." for it in route.risks
+        f"{skin.terrain[risk.terrain].name.capitalize()}: roll {risk.needs}+." for risk in route.risks
     )
     prospects = [
         say(
@@ -37,7 +37,7 @@ def way_along(skin: Skin, state: State, unit: Unit, route: Route) -> Way:
         *([say("Defence +{pace}.", pace=pace)] if pace else []),
     )
     verb = "Teleport" if route.moves[0].word == TELEPORT else "Fly to" if unit.flying else "Go to"
-    offer = Offer(route.moves, f"{verb} {route.end}", price(route.cost), " ".join(about))
+    offer = MenuOption(route.moves, f"{verb} {route.end}", price(route.cost), " ".join(about))
     return Way(offer, (unit.at, *(move.at for move in route.moves if move.at)), bool(route.risks))
 
 
@@ -60,7 +60,11 @@ def route_in(state: State, unit: Unit, plan: Plan) -> Route:
 def walks(state: State, unit: Unit) -> dict[Hex, Route]:
     """The cheapest way to each hex; of two that cost the same, the one with fewer rolls."""
     found = movement.routes(state, unit).items()
-    return {at: min(it, key=lambda way: (way.cost.ap, len(way.risks))) for at, it in found if at != unit.at}
+    return {
+        at: min(routes, key=lambda way: (way.cost.ap, len(way.risks)))
+        for at, routes in found
+        if at != unit.at
+    }
 
 
 def teleports(state: State, unit: Unit) -> dict[Hex, Route]:
@@ -78,7 +82,7 @@ def why_not(skin: Skin, state: State, unit: Unit, at: Hex) -> str:
     return skin.say("You can't get there this turn. Pick a lit hex.")
 
 
-def _going(skin: Skin, state: State, unit: Unit, offer: Offer, routes: dict[Hex, Route]) -> Going:
+def _going(skin: Skin, state: State, unit: Unit, offer: MenuOption, routes: dict[Hex, Route]) -> Going:
     def teleporting(route: Route) -> bool:
         return route.moves[0].word == TELEPORT
 
@@ -98,24 +102,26 @@ def _going(skin: Skin, state: State, unit: Unit, offer: Offer, routes: dict[Hex,
     )
 
 
-def ways_to_go(skin: Skin, state: State, unit: Unit) -> list[Going | Offer]:
-    lines: list[Going | Offer] = []
+def ways_to_go(skin: Skin, state: State, unit: Unit) -> list[Going | MenuOption]:
+    lines: list[Going | MenuOption] = []
     label = "Fly" if unit.flying else "Move"
     if routes := walks(state, unit):
         about = "Each lit hex shows its cost in AP." + " ? needs a roll." * any(
-            it.risks for it in routes.values()
+            route.risks for route in routes.values()
         )
         steps = movement.steps_left(unit)
-        offer = Offer((), label, f"{steps} step{'s' * (steps > 1)}", f"{about} Click one, or press Enter.")
+        offer = MenuOption(
+            (), label, f"{steps} step{'s' * (steps > 1)}", f"{about} Click one, or press Enter."
+        )
         lines.append(_going(skin, state, unit, offer, routes))
-    elif snag := movement.why_still(unit):
-        lines.append(barred(skin, label, snag))
+    elif refusal := movement.why_still(unit):
+        lines.append(barred(skin, label, refusal))
     else:
-        lines.append(Offer((), label, "blocked", "No hex next to you is free and near enough."))
+        lines.append(MenuOption((), label, "blocked", "No hex next to you is free and near enough."))
     cost = movement.teleport_cost(unit)
     if isinstance(cost, Cost) and (routes := teleports(state, unit)):
-        offer = Offer((), "Teleport", price(cost), "Vanish, and appear on any lit hex.")
+        offer = MenuOption((), "Teleport", price(cost), "Vanish, and appear on any lit hex.")
         lines.append(_going(skin, state, unit, offer, routes))
-    elif isinstance(cost, Snag) and cost is not Snag.NOT_FITTED:
+    elif isinstance(cost, Refusal) and cost is not Refusal.NOT_FITTED:
         lines.append(barred(skin, "Teleport", cost))
     return lines

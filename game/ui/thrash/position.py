@@ -68,15 +68,15 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
     ]
     if unit.pilot is not None and unit.pilot < (machine.pilot.health or 0):
         guards.append(Meter(say("Pilot"), unit.pilot, machine.pilot.health or 0))
-    guards = [it for it in guards if it.full]
+    guards = [meter for meter in guards if meter.full]
     shock, armour = Meter(say("Shock"), unit.shock, machine.stability), say("Armour").split()[0]
     hard, badges = sum(defence(None, unit).values()), conditions(skin, unit)
     brief = (
-        *((it.name, str(it.left)) for it in (ap, ep)),
-        *([(say("Ammo"), ",".join(str(it.left) for it in ammo))] if ammo else []),
+        *((meter.name, str(meter.left)) for meter in (ap, ep)),
+        *([(say("Ammo"), ",".join(str(meter.left) for meter in ammo))] if ammo else []),
         (shock.name, f"{shock.left}/{shock.full}"),
         (armour, str(machine.armour)),
-        *((it.name, str(it.left)) for it in guards),
+        *((meter.name, str(meter.left)) for meter in guards),
         (say("Defence"), str(hard)),
         (say("Design"), form_name(unit, unit.form)),
     )
@@ -102,19 +102,21 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
 
 
 def nearest_enemy(state: State, unit: Unit) -> Unit | None:
-    return min(state.enemies_of(unit), key=lambda it: unit.at.distance(it.at), default=None)
+    return min(state.enemies_of(unit), key=lambda other: unit.at.distance(other.at), default=None)
 
 
 def view_of(skin: Skin, state: State, *featured: str) -> View:
     """The first of `featured` is the unit that acts; the view scrolls to them all."""
     scene = Scene(
         pieces=tuple(
-            Piece(token_of(it, "acting" if it.letter in featured[:1] else "solid"), it.at)
-            for it in state.active()
+            Piece(token_of(unit, "acting" if unit.letter in featured[:1] else "solid"), unit.at)
+            for unit in state.active()
         ),
-        trails=tuple(Trail(state.unit(it.held.by).at, it.at, _TANGLE) for it in state.active() if it.held),
+        trails=tuple(
+            Trail(state.unit(unit.held.by).at, unit.at, _TANGLE) for unit in state.active() if unit.held
+        ),
         focus=tuple(state.unit(letter).at for letter in reversed(featured)),
     )
-    cards = tuple(card_of(skin, state, it) for it in state.units if it.status is not Status.WAITING)
+    cards = tuple(card_of(skin, state, unit) for unit in state.units if unit.status is not Status.WAITING)
     side = state.unit(featured[0]).side if featured else None
     return View(scene, cards, state.round, "", side=side, featured=featured)

@@ -11,7 +11,7 @@ from game.rules.thrash.movement import LEAP_STEPS
 from game.rules.thrash.odds import RAGE
 from game.rules.thrash.state import FLYING_HEIGHT, LAST_ROUND, Reaction, State, Step
 from game.rules.thrash.upkeep import GETTING_UP, RAGE_OVER
-from game.ui.battle.table import CardFace
+from game.ui.battle.presenter import CardFace
 from game.ui.page import Page
 from game.ui.skin import Skin
 from game.ui.thrash.position import DOWN_SIGN, FLYING_SIGN, SKIMMING_SIGN
@@ -96,11 +96,12 @@ _COVER = "Walls and high ground between two mecha block attacks."
 def pages(skin: Skin) -> list[Page]:
     say = skin.say
     return [
-        Page(say(title), [(say(word), say(text)) for word, text in it]) for title, it in _CHAPTERS.items()
+        Page(say(title), [(say(word), say(text)) for word, text in entries])
+        for title, entries in _CHAPTERS.items()
     ]
 
 
-def switch_face(skin: Skin, name: str) -> CardFace:
+def optional_rule_face(skin: Skin, name: str) -> CardFace:
     return CardFace(skin.say(name.capitalize()), (), skin.say({"cover": _COVER}[name]))
 
 

@@ -72,7 +72,7 @@ def sentence(skin: Skin, state: State, event: Event, again: bool = False) -> tup
     for key in facts.keys() & {"unit", "target", "by", "carrier"}:
         facts[key] = name_of(skin, state, facts[key])
     if "parts" in facts:
-        facts["parts"] = either([name_of(skin, state, it) for it in facts["parts"]], "and")
+        facts["parts"] = either([name_of(skin, state, fact) for fact in facts["parts"]], "and")
     if "order" in facts:
-        facts["order"] = ", then ".join(name_of(skin, state, it) for it in facts["order"])
+        facts["order"] = ", then ".join(name_of(skin, state, fact) for fact in facts["order"])
     return template.removeprefix("+").format_map(facts), template.startswith("+")

@@ -10,7 +10,7 @@ import sys
 from aiohttp import web
 from textual_serve.server import Server
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.bundled import bundled
 
 # Each visitor has a process. This is enough for a class.
@@ -27,7 +27,7 @@ def listen(host: str, port: int) -> socket.socket:
         if isinstance(fault, OSError) and fault.errno in (errno.EADDRINUSE, errno.EACCES):
             raise BadInput(f"--port: {port} is in use, or not allowed. Try another number.") from None
     raise BadInput(
-        f'--host: "{plain(host, 60)}" is not an address of this computer. '
+        f'--host: "{safe_line(host, 60)}" is not an address of this computer. '
         "Leave it out, or use 0.0.0.0 to let in everyone on your network."
     )
 

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from game.storage import fence
+from game.storage import sandbox
 
 
 def main(skin_name: str | None = None) -> None:
@@ -14,7 +14,7 @@ def main(skin_name: str | None = None) -> None:
     from game.ui.skin import load_skin
 
     skin = load_skin(skin_name) if skin_name else None
-    fence.put_up()
+    sandbox.put_up()
     try:
         app.run(skin=skin)
     except Exception as fault:

@@ -23,7 +23,9 @@ class BillScreen(GameScreen):
     def draw(self, canvas: Canvas) -> None:
         heading(canvas, "The bill")
         draw_points(canvas, canvas.width - 1, 0, self._appraisal)
-        faults = [line for it in self._appraisal.problems for line in wrap(self.skin.say(it), _WIDE)]
+        faults = [
+            line for problem in self._appraisal.problems for line in wrap(self.skin.say(problem), _WIDE)
+        ]
         listed, room = list(entries(self._appraisal, self.skin)), canvas.height - 3
         x, count = page(canvas, _WIDE)[0], len(faults) + len(listed)
         self._first = max(0, min(self._first, count - room))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.bad_input import BadInput, plain
+from game.bad_input import BadInput, safe_line
 from game.engine.data import Data
 from game.engine.setup import LONGEST_NAME
 from game.storage.designs import read_design, write_design
@@ -17,9 +17,9 @@ from game.ui.draw.canvas import Action
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
 from game.ui.screens.dialogs import AskMenu, AskText, notice
-from game.ui.workshop.bench import Bench
 from game.ui.workshop.picker import DesignPicker
-from game.ui.workshop.spare import Spare
+from game.ui.workshop.recovery import RecoveryFile
+from game.ui.workshop.state import DesignState
 
 
 def _stay() -> None:
@@ -29,8 +29,8 @@ def _stay() -> None:
 class Keeper:
     """Where there is a `then`, it runs only once the design is saved or given up."""
 
-    def __init__(self, screen: GameScreen, bench: Bench) -> None:
-        self._screen, self._bench, self._spare = screen, bench, Spare(bench.rulebook)
+    def __init__(self, screen: GameScreen, state: DesignState) -> None:
+        self._screen, self._state, self._recovery = screen, state, RecoveryFile(state.rulebook)
         # What just happened, for the prompt.
         self.news = ""
 
@@ -38,24 +38,24 @@ class Keeper:
         self._screen.app.push_screen(screen)
 
     def recover(self) -> None:
-        if design := self._spare.take_over():
-            self._bench.take_up(design)
-            self._bench.saved = None
+        if design := self._recovery.take_over():
+            self._state.take_up(design)
+            self._state.saved = None
             self.news = "Here is the design that you were building. It is not saved yet."
 
     def keep(self) -> None:
         try:
-            self._spare.keep(self._bench.design if self._bench.unsaved else None)
+            self._recovery.keep(self._state.design if self._state.unsaved else None)
         except BadInput:
             self.news = "No spare copy can be kept. Press S to see why."
 
     def forget(self) -> None:
-        self._bench.saved = self._bench.design
+        self._state.saved = self._state.design
         self.keep()
 
     def save(self, then: Action = _stay) -> None:
-        bench = self._bench
-        path = designs_folder() / f"{file_stem(bench.name, 'design')}.toml"
+        state = self._state
+        path = designs_folder() / f"{file_stem(state.name, 'design')}.toml"
         if not os.path.lexists(path) or self._is_ours(path):
             self._write(path, then)
             return
@@ -63,31 +63,31 @@ class Keeper:
             Item("Pick another name", partial(self._rename, then), "Keep both designs."),
             Item("Replace it", partial(self._write, path, then), "The other design gets a new name."),
         ]
-        self._show(AskMenu("Replace it?", items, f"{plain(path.name)} is one of your designs already."))
+        self._show(AskMenu("Replace it?", items, f"{safe_line(path.name)} is one of your designs already."))
 
     def _is_ours(self, path: Path) -> bool:
         """Whether the file holds only what this workshop loaded, saved or has now."""
         with suppress(BadInput):
             rulebook, design = read_design(path)
-            return rulebook == self._bench.rulebook and design in (self._bench.saved, self._bench.design)
+            return rulebook == self._state.rulebook and design in (self._state.saved, self._state.design)
         return False
 
     def _rename(self, then: Action) -> None:
         def named(name: str) -> None:
-            self._bench.put(("name",), name or self._bench.name)
+            self._state.put(("name",), name or self._state.name)
             self.save(then)
 
-        self._show(AskText("What is your design called?", self._bench.name, LONGEST_NAME, named))
+        self._show(AskText("What is your design called?", self._state.name, LONGEST_NAME, named))
 
     def _write(self, path: Path, then: Action) -> None:
         try:
             was_read = self._is_ours(path) and not has_comments(path)
-            kept = write_design(path, self._bench.rulebook, self._bench.design, was_read)
+            kept = write_design(path, self._state.rulebook, self._state.design, was_read)
         except BadInput as problem:
             self._show(notice("Not saved", str(problem)))
         else:
             self.forget()
-            self.news = f"Saved as {plain(path.name)}, in your designs folder."
+            self.news = f"Saved as {safe_line(path.name)}, in your designs folder."
             if kept:
                 self._show(AskMenu("Saved", [Item("OK", then)], kept_as("The old file", kept)))
             else:
@@ -98,7 +98,7 @@ class Keeper:
             self.forget()
             then()
 
-        if not self._bench.unsaved:
+        if not self._state.unsaved:
             then()
             return
         items = [
@@ -106,13 +106,13 @@ class Keeper:
             Item("Keep building", _stay, "Go back to the workshop."),
             Item("Throw my changes away", abandon, "They will be gone for good."),
         ]
-        self._show(AskMenu("Save first?", items, f"{self._bench.name} has changes that are not saved."))
+        self._show(AskMenu("Save first?", items, f"{self._state.name} has changes that are not saved."))
 
     def _take_up(self, design: Data) -> None:
-        self.before_losing(partial(self._bench.take_up, design))
+        self.before_losing(partial(self._state.take_up, design))
 
     def load(self) -> None:
-        self._show(DesignPicker(self._bench.rulebook, self._take_up, self._bench.rules, self._bench.saved))
+        self._show(DesignPicker(self._state.rulebook, self._take_up, self._state.rules, self._state.saved))
 
     def new(self) -> None:
-        self._take_up(self._bench.workshop.fresh)
+        self._take_up(self._state.workshop.fresh)

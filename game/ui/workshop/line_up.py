@@ -19,7 +19,7 @@ _NO_EXTRAS = Data()
 def fit_designs(rulebook: str, rules: tuple[str, ...], extras: Data = _NO_EXTRAS) -> list[Data]:
     """The user's own, and then the stock."""
     designs = dict.fromkeys([*own_designs(rulebook).values(), *stock_designs(rulebook).values()])
-    return [it for it in designs if not workshop_of(rulebook).unfit(it, extras, rules)]
+    return [design for design in designs if not workshop_of(rulebook).unfit(design, extras, rules)]
 
 
 def next_design(setup: Setup, unit: Placed, by: int) -> Data | None:
@@ -33,7 +33,9 @@ def fit_picker(
     then: Callable[[Data], object],
     extras: Data = _NO_EXTRAS,
 ) -> DesignPicker:
-    return DesignPicker(rulebook, then, rules, now, lambda it: workshop_of(rulebook).unfit(it, extras, rules))
+    return DesignPicker(
+        rulebook, then, rules, now, lambda design: workshop_of(rulebook).unfit(design, extras, rules)
+    )
 
 
 def draw_design(
@@ -43,12 +45,12 @@ def draw_design(
     x, y, width, height = box
     canvas.frame(x, y, width, height, LINE)
     # The frame has the design's name already.
-    facts = [it for it in card_in_words(card) if not unit.design or it != unit.design["name"]]
+    facts = [word for word in card_in_words(card) if not unit.design or word != unit.design["name"]]
     columns = [("At the start", facts, CYAN)]
     if unit.design:
         name = clip(unit.design["name"], width - 6)
         canvas.centre(x + width // 2, y, f" {name} ", NIGHT, skin.side(unit.side).main, True)
-        parts = [skin.say(it) for it in workshop_of(setup.rulebook).summary(unit.design)]
+        parts = [skin.say(sentence) for sentence in workshop_of(setup.rulebook).summary(unit.design)]
         columns.insert(0, ("Its parts", parts, TEXT))
     wide = (width - 2) // len(columns)
     for number, (title, texts, ink) in enumerate(columns):

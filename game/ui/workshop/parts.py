@@ -8,7 +8,7 @@ from game.engine.data import Data
 from game.engine.form import Designs, Field, Flag, Form, Group, Groups, Number, Text, Word, Words
 from game.ui.draw.canvas import Action
 from game.ui.screens.form import next_of
-from game.ui.workshop.bench import Bench, Place
+from game.ui.workshop.state import DesignState, Place
 
 
 class Line(NamedTuple):
@@ -64,19 +64,19 @@ def _steps(field: Number, now: int | None, by: int) -> int | None:
 
 
 class Parts:
-    def __init__(self, bench: Bench, asker: Asker) -> None:
-        self._bench, self._asker = bench, asker
+    def __init__(self, state: DesignState, asker: Asker) -> None:
+        self._state, self._asker = state, asker
         self.opened: set[Place] = set()
         self._sections: set[Place] = set()
 
     def lines(self) -> list[Line]:
-        return list(self._table(self._bench.workshop.form, self._bench.design, (), 0))
+        return list(self._table(self._state.workshop.form, self._state.design, (), 0))
 
     def _table(self, form: Form, table: Data, place: Place, depth: int) -> Iterator[Line]:
         for field in _shown(form, table):
             line = Line((*place, field.key), field.label, about=field.about, depth=depth)
             if not field.when(table):
-                line = line._replace(remove=partial(self._bench.put, line.place, None))
+                line = line._replace(remove=partial(self._state.put, line.place, None))
             yield from self._field(field, table, line)
 
     def _field(self, field: Field, table: Data, line: Line) -> Iterator[Line]:
@@ -84,7 +84,7 @@ class Parts:
             usual = not field.required and value == getattr(field, "default", None)
             # A table that only sorts keys into a section goes with its last key.
             emptied = usual and line.place[:-1] in self._sections and set(table) <= {field.key}
-            self._bench.put(line.place[:-1] if emptied else line.place, None if usual else value)
+            self._state.put(line.place[:-1] if emptied else line.place, None if usual else value)
 
         now = table.get(field.key, getattr(field, "default", None))
         match field:
@@ -125,7 +125,7 @@ class Parts:
     ) -> Iterator[Line]:
         yield self._heading(line, ", ".join(map(in_words, now)) or "None")
         for word, about in field.words.items() if line.place in self.opened else ():
-            flipped = tuple(it for it in now if it != word) if word in now else (*now, word)
+            flipped = tuple(other for other in now if other != word) if word in now else (*now, word)
             each = Line((*line.place, word), in_words(word), about=about, depth=line.depth + 1)
             yield self._flag(each, word in now, partial(put, flipped))
 
@@ -135,7 +135,7 @@ class Parts:
             yield from self._table(form, table, line.place, line.depth + 1)
 
     def _add(self, place: Place, value: object, new: Place) -> None:
-        self._bench.put(place, value)
+        self._state.put(place, value)
         self.opened.add(new)
         self._asker.go_to(new)
 
@@ -150,13 +150,13 @@ class Parts:
         elif now is None:
             yield self._adder(line, partial(self._add, line.place, field.fresh, line.place))
         else:
-            remove = partial(self._bench.put, line.place, None)
+            remove = partial(self._state.put, line.place, None)
             yield from self._part(field.fields, now, line._replace(remove=remove))
 
     def _remove(self, place: Place) -> None:
-        self._bench.put(place, None)
+        self._state.put(place, None)
         # Those after it have moved up, so they are all folded.
-        self.opened -= {it for it in self.opened if it[: len(place) - 1] == place[:-1]}
+        self.opened -= {opened for opened in self.opened if opened[: len(place) - 1] == place[:-1]}
 
     def _groups(self, field: Groups, now: tuple[Data, ...], line: Line) -> Iterator[Line]:
         for number, table in enumerate(now):
@@ -170,7 +170,7 @@ class Parts:
         yield self._adder(line, partial(self._asker.ask_which, field.label, choices))
 
     def _designs(self, field: Designs, now: Data | tuple[Data, ...] | None, line: Line) -> Iterator[Line]:
-        put, ask = self._bench.put, self._asker.ask_design
+        put, ask = self._state.put, self._asker.ask_design
         held = (now,) if isinstance(now, Data) else now or ()
         for number, design in enumerate(held):
             place = (*line.place, number) if field.many else line.place
@@ -183,7 +183,7 @@ class Parts:
             )
         if field.many or not held:
             yield self._adder(
-                line, partial(ask, lambda it: put(line.place, (*held, it) if field.many else it))
+                line, partial(ask, lambda design: put(line.place, (*held, design) if field.many else design))
             )
 
 
@@ -191,10 +191,12 @@ def _settled(field: Groups) -> Form:
     """Without the word that tells its sorts apart. That is picked on adding one, as other keys hang on it."""
     sorts = field.fresh.values()
     return tuple(
-        it
-        for it in field.fields
+        other
+        for other in field.fields
         if not (
-            isinstance(it, Word) and it.required and len({sort[it.key] for sort in sorts}) == len(it.words)
+            isinstance(other, Word)
+            and other.required
+            and len({sort[other.key] for sort in sorts}) == len(other.words)
         )
     )
 

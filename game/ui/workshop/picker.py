@@ -40,11 +40,13 @@ class DesignPicker(GameScreen):
                 self._designs[len(items)] = design
                 items.append(Item(design["name"], partial(self._choose, design)))
         self.menu = Menu(items, look_first=True)
-        self.menu.index = next((row for row, it in self._designs.items() if it == now), self.menu.index)
+        self.menu.index = next(
+            (row for row, design in self._designs.items() if design == now), self.menu.index
+        )
 
     def _choose(self, design: Data) -> None:
         if faults := self._unfit(design):
-            self.game.tell("It can't fight", [self.skin.say(it) for it in faults])
+            self.game.tell("It can't fight", [self.skin.say(fault) for fault in faults])
         else:
             self.close()
             self._then(design)

@@ -12,12 +12,12 @@ from game.ui.keys import Key
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen, heading
 from game.ui.screens.dialogs import AskMenu, AskText
-from game.ui.workshop.bench import Bench, Place
 from game.ui.workshop.bill import BillScreen
 from game.ui.workshop.keeping import Keeper
 from game.ui.workshop.parts import Line, Parts
 from game.ui.workshop.picker import DesignPicker
 from game.ui.workshop.sheet import draw_points, draw_sheet
+from game.ui.workshop.state import DesignState, Place
 from game.ui.workshop.trial import TrialScreen
 
 _LIST_WIDE, _VALUE_WIDE = 44, 22
@@ -40,8 +40,8 @@ class WorkshopScreen(GameScreen):
     ) -> None:
         super().__init__()
         self.rulebook, self._done, self._given = rulebook, done, design
-        self.bench = Bench(rulebook, design or workshop_of(rulebook).fresh, budget, rules)
-        self._parts, self._keeper = Parts(self.bench, self), Keeper(self, self.bench)
+        self.state = DesignState(rulebook, design or workshop_of(rulebook).fresh, budget, rules)
+        self._parts, self._keeper = Parts(self.state, self), Keeper(self, self.state)
         self.way_back = None if done else Item("Workshop", about="Go on building your mecha.")
         self._row = 0
         if design is None:
@@ -58,7 +58,7 @@ class WorkshopScreen(GameScreen):
             self.app.push_screen(AskMenu(self.skin.say(f"Add to {label.lower()}"), items))
 
     def ask_design(self, then: Callable[[Data], object]) -> None:
-        self.app.push_screen(DesignPicker(self.rulebook, then, self.bench.rules))
+        self.app.push_screen(DesignPicker(self.rulebook, then, self.state.rules))
 
     def go_to(self, place: Place) -> None:
         self._row = [line.place for line in self._parts.lines()].index(place)
@@ -85,27 +85,29 @@ class WorkshopScreen(GameScreen):
         self._row = next((row for row in tops if row > self._row), 0)
 
     def _if_legal(self, action: Action) -> None:
-        if self.bench.appraisal.legal:
+        if self.state.appraisal.legal:
             action()
         else:
-            self.game.tell("Not ready yet", [self.skin.say(it) for it in self.bench.appraisal.problems])
+            self.game.tell(
+                "Not ready yet", [self.skin.say(problem) for problem in self.state.appraisal.problems]
+            )
 
     def _test(self) -> None:
-        self.app.push_screen(TrialScreen(self.rulebook, self.bench.design, tuple(self.bench.rules)))
+        self.app.push_screen(TrialScreen(self.rulebook, self.state.design, tuple(self.state.rules)))
 
     def _fight(self) -> None:
-        self.game.set_up(1, self.rulebook, self.bench.design)
+        self.game.set_up(1, self.rulebook, self.state.design)
 
     def _hand_back(self) -> None:
         self._keeper.forget()
         self.close()
         if self._done:
-            self._done(self.bench.design)
+            self._done(self.state.design)
 
     def _leave(self) -> None:
         if self._done is None:
             self._keeper.before_losing(self.close)
-        elif self.bench.design == self._given:
+        elif self.state.design == self._given:
             self._abandon()
         else:
             items = [
@@ -127,15 +129,15 @@ class WorkshopScreen(GameScreen):
             Key("s", "Save", self._keeper.save),
             Key("l", "Load", self._keeper.load),
             Key("n", "New", self._keeper.new),
-            Key("b", "Bill", lambda: self.app.push_screen(BillScreen(self.bench.appraisal))),
-            Key("u", "Undo", self.bench.undo),
+            Key("b", "Bill", lambda: self.app.push_screen(BillScreen(self.state.appraisal))),
+            Key("u", "Undo", self.state.undo),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        bench, say, x = self.bench, self.skin.say, 1
+        state, say, x = self.state, self.skin.say, 1
         heading(canvas, "Workshop")
-        end = draw_points(canvas, canvas.width - 1, 0, bench.appraisal)
-        canvas.write(10, 0, clip(bench.name + " *" * bench.unsaved, end - 11), bold=True)
+        end = draw_points(canvas, canvas.width - 1, 0, state.appraisal)
+        canvas.write(10, 0, clip(state.name + " *" * state.unsaved, end - 11), bold=True)
         for key in self._buttons():
             start, x = x, canvas.write(x, 1, f" {key.label} ", YELLOW, RAISED, True)
             x = canvas.write(x, 1, f"{say(key.does)} ", TEXT, RAISED) + 1
@@ -143,13 +145,13 @@ class WorkshopScreen(GameScreen):
         wide, high = _LIST_WIDE + max(0, canvas.width - 100) // 2, canvas.height - _TOP - _FOOT
         self._draw_lines(canvas, wide, high)
         box = wide + 3, _TOP, min(56, canvas.width - wide - 4), high + 3
-        draw_sheet(canvas, box, self.skin, bench.appraisal, bench.workshop.summary(bench.design))
+        draw_sheet(canvas, box, self.skin, state.appraisal, state.workshop.summary(state.design))
         below = _TOP + min(high, len(self._parts.lines()) + 1)
         canvas.paragraph(1, below, wide, say(self.line.about), CYAN, canvas.height - 2 - below)
-        first, *others = bench.appraisal.problems or ("This design is ready to fight.",)
+        first, *others = state.appraisal.problems or ("This design is ready to fight.",)
         words = say(first) + (f" Press B for {len(others)} more." if others else "")
         canvas.paragraph(
-            1, canvas.height - 2, canvas.width - 2, words, GOOD if bench.appraisal.legal else BAD, 2
+            1, canvas.height - 2, canvas.width - 2, words, GOOD if state.appraisal.legal else BAD, 2
         )
 
     def _draw_lines(self, canvas: Canvas, wide: int, high: int) -> None:

@@ -36,7 +36,7 @@ def _shown(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, Mapping):
-        return " ".join(f"{key} {_shown(it)}" for key, it in value.items())
+        return " ".join(f"{key} {_shown(inner)}" for key, inner in value.items())
     return ", ".join(map(_shown, value)) if isinstance(value, list | tuple) else str(value)
 
 

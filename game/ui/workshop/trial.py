@@ -65,8 +65,8 @@ class TrialScreen(GameScreen):
                 self._laps += 1
                 found = lap(rules=self._rules, player=self._player, seed=self._laps)
                 self.results = {
-                    name: ArenaResult(self.results.get(name, ArenaResult(())).outcomes + it.outcomes)
-                    for name, it in found.items()
+                    name: ArenaResult(self.results.get(name, ArenaResult(())).outcomes + result.outcomes)
+                    for name, result in found.items()
                 }
         self.busy = False
 
@@ -89,12 +89,15 @@ class TrialScreen(GameScreen):
             score = results[name].score if name in results else None
             self._draw_score(canvas, x, 5 + step * number, rival["name"], score)
         if results:
-            y, every = 5 + step * len(results), ArenaResult(sum((it.outcomes for it in results.values()), ()))
-            self._draw_score(
-                canvas, x, y, "ALL OF THEM", statistics.fmean(it.score for it in results.values())
+            y, every = (
+                5 + step * len(results),
+                ArenaResult(sum((result.outcomes for result in results.values()), ())),
             )
-            luck = f"Luck may add or take {every.margin:.0%}."
-            words = f"From {len(every.outcomes)} duels. {luck} A draw is half a win."
+            self._draw_score(
+                canvas, x, y, "ALL OF THEM", statistics.fmean(result.score for result in results.values())
+            )
+            rng = f"Luck may add or take {every.margin:.0%}."
+            words = f"From {len(every.outcomes)} duels. {rng} A draw is half a win."
             canvas.write(x, y + 2, self.skin.say(words), DIM)
 
     def _draw_score(self, canvas: Canvas, x: int, y: int, name: str, score: float | None) -> None:

@@ -1,7 +1,7 @@
 """Putting a position on a `Table` to a computer player."""
 
 from game.ai.players import players_of
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Over, Roll
 from game.hexes.coords import Hex
 
@@ -11,7 +11,7 @@ def plan(player, table, letter=None, step=None):
     if step:
         table.options(letter, step)
         assert table.asking == f"{letter} {step}"
-    moves = players_of("bolly")[player](table.match.state, table.match.ask, Luck(0))
+    moves = players_of("bolly")[player](table.match.state, table.match.ask, Rng(0))
     return ", ".join(map(str, moves))
 
 

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from game.ai.bolly import PLAYERS
 from game.ai.bolly.easy import WAKES_UP
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.hexes.coords import Hex
 from game.rules.bolly.movement import route_of
 from tests.ai.bolly.asking import apart, move
@@ -15,7 +15,7 @@ from tests.rules.bolly.table import Table
 def plans(table, letter, step):
     table.options(letter, step)
     assert table.asking == f"{letter} {step}"
-    return {PLAYERS["easy"](table.match.state, table.match.ask, Luck(seed)) for seed in range(30)}
+    return {PLAYERS["easy"](table.match.state, table.match.ask, Rng(seed)) for seed in range(30)}
 
 
 def words(table, letter, step):

@@ -10,11 +10,11 @@ import pytest
 from game.ai.arena import match_for, play_out
 from game.ai.autopilot import Autopilot
 from game.ai.bolly import PLAYERS
-from game.engine import luck
+from game.engine import rng
 from game.engine.match import Match
 from game.engine.rulebook import Choice
 from game.engine.scenario import Scenario
-from game.rules.bolly.switches import NAMES
+from game.rules.bolly.optional import NAMES
 from game.storage.maps import load_map
 
 
@@ -33,8 +33,8 @@ def transcript(seed):
 def test_changing_the_coming_dice_changes_no_decision(player, monkeypatch):
     played = game_of((player, player), mecha=1)
     # In this game, every die to come shows the opposite face.
-    roll = luck.roll
-    monkeypatch.setattr(luck, "roll", lambda *which: tuple(7 - face for face in roll(*which)))
+    roll = rng.roll
+    monkeypatch.setattr(rng, "roll", lambda *which: tuple(7 - face for face in roll(*which)))
     match, choices = Match(played.rulebook, played.setup, played.seed), 0
     autopilot = Autopilot(match)
     for turn in played.turns:

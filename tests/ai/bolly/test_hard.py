@@ -7,10 +7,10 @@ import pytest
 
 from benchmarks.tuner import TUNABLE, nudged, trial
 from game.ai.bolly import PLAYERS
-from game.ai.bolly.search import plain
+from game.ai.bolly.search import open_ground
 from game.ai.bolly.search.showdown import Showdown
 from game.ai.bolly.weights import HardWeights
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.hexes.coords import FACINGS, Hex
 from game.rules.bolly.cards import PUNCH, SPECIALS, WEAPONS
 from game.rules.bolly.movement import reach
@@ -30,21 +30,21 @@ def test_the_plain_agrees_with_the_rulebook_on_distance_and_arcs():
     here = Hex(20, 20)
     mine = [Stride(here, way, 0) for way in FACINGS]
     theirs = [Stride(at, way, 0) for at in here.within(7) if at != here for way in FACINGS]
-    for me, row in zip(mine, plain.lies(mine, theirs)[0], strict=True):
+    for me, row in zip(mine, open_ground.lies(mine, theirs)[0], strict=True):
         for foe, lie in zip(theirs, row, strict=True):
-            assert plain.DISTANCE[lie] == here.distance(foe.at)
-            assert plain.IN_ARC[lie] == here.in_arc(me.facing, foe.at)
-            assert plain.IN_THEIR_ARC[lie] == foe.at.in_arc(foe.facing, here)
+            assert open_ground.DISTANCE[lie] == here.distance(foe.at)
+            assert open_ground.IN_ARC[lie] == here.in_arc(me.facing, foe.at)
+            assert open_ground.IN_THEIR_ARC[lie] == foe.at.in_arc(foe.facing, here)
 
 
 @pytest.mark.parametrize("special", ["armour", "more-engine", "jump-jets"])
 def test_a_move_on_the_plain_reaches_what_the_rulebook_allows(special):
     state = Table(f"1 F6 NE {special}", "2 G5 S").match.state
     unit, enemy = state.units
-    start = plain.lies([unit.stride], [enemy.stride])[0].item()
-    allowed = plain.lies([route.end for route in reach(state, unit).values()], [enemy.stride])[0]
-    near = plain.LIES[plain.DISTANCE <= 6]
-    reached = plain.best_move(plain.LIES[:, None] == near, plain.Gait.of(unit))[start]
+    start = open_ground.lies([unit.stride], [enemy.stride])[0].item()
+    allowed = open_ground.lies([route.end for route in reach(state, unit).values()], [enemy.stride])[0]
+    near = open_ground.LIES[open_ground.DISTANCE <= 6]
+    reached = open_ground.best_move(open_ground.LIES[:, None] == near, open_ground.Gait.of(unit))[start]
     assert set(near[reached]) == set(allowed.flat)
 
 
@@ -77,8 +77,8 @@ def test_it_plays_the_plan_that_it_weighs_best_and_scores_it_alike():
     table.options("A", "move")
     state, ask = table.match.state, table.match.ask
     best, *others = HARD.weigh(state, ask)
-    assert HARD(state, ask, Luck(0)) == best.plan
-    assert HARD.judge_plan(state, ask, best.plan) == best.terms
+    assert HARD(state, ask, Rng(0)) == best.plan
+    assert HARD.evaluate_plan(state, ask, best.plan) == best.terms
     assert best.terms.total > others[-1].terms.total
 
 

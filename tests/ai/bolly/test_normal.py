@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 
-from game.ai.bolly.judge import Judge
+from game.ai.bolly.evaluator import Evaluator
 from game.ai.bolly.weights import Weights
 from game.hexes.coords import FACINGS, Hex
 from game.rules.bolly.movement import reach
@@ -87,7 +87,7 @@ def test_armour_makes_the_same_blow_less_of_a_danger():
         table = second(f"1 F6 N {special}", "2 F5 S hatchet")
         table.options("A", "move")
         unit = table.match.state.unit("A")
-        return Judge(table.match.state, unit, Weights()).stance(unit.stride).danger
+        return Evaluator(table.match.state, unit, Weights()).stance(unit.stride).danger
 
     assert danger("more-engine") < danger("armour") < 0
 
@@ -164,7 +164,7 @@ def test_a_terrain_roll_on_the_way_counts_against_a_route():
     table.options("A", "move")
     state = table.match.state
     route = reach(state, state.unit("A"))[Hex(6, 5), FACINGS[0]]
-    terms = Judge(state, state.unit("A"), Weights()).route(route)
+    terms = Evaluator(state, state.unit("A"), Weights()).route(route)
     assert terms.terrain < 0 < terms.attack
     assert terms.total == pytest.approx(sum(terms))
 

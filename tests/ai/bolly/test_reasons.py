@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from game.ai.bolly.judge import Terms
+from game.ai.bolly.evaluator import Terms
 from game.ai.bolly.reasons import deciding_terms
 from game.ai.bolly.weighing import Weighed
 from game.ai.coach import advise

@@ -9,7 +9,7 @@ from game.engine.match import Match
 from game.engine.rulebook import Over, Roll
 from game.engine.scenario import Scenario, muster
 from game.engine.setup import Side
-from game.rules.bolly.switches import NAMES
+from game.rules.bolly.optional import NAMES
 from tests.hexes.boards import board_with
 from tests.rules.bolly.table import BOLLY
 

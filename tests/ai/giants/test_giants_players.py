@@ -7,7 +7,7 @@ from game.ai.arena import match_for, play_out
 from game.ai.coach import decisions, why
 from game.ai.giants import ADVISER, PLAYERS
 from game.ai.giants.reasons import KINDS
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
 from game.ui.battle.reasons import reason_in_words
 from game.ui.skin import load_skin
@@ -18,7 +18,7 @@ PAIR = [(1, FOX, "C5"), (1, OWL, "C4")]
 
 
 def plan(player, table, state=None):
-    return [str(move) for move in PLAYERS[player](state or table.state, table.ask, Luck(0))]
+    return [str(move) for move in PLAYERS[player](state or table.state, table.ask, Rng(0))]
 
 
 def played_by(table, *players):

@@ -9,8 +9,8 @@ from game.ai.players import players_of
 from game.ai.risus.futures import futures
 from game.ai.risus.reasons import KINDS
 from game.ai.risus.search import Search
-from game.engine.luck import Luck
 from game.engine.match import Match
+from game.engine.rng import Rng
 from game.engine.scenario import Scenario
 from game.rules.risus.odds import outlook
 from game.storage.designs import stock_designs
@@ -26,7 +26,7 @@ def ace(side, *weapons, **keys):
 
 
 def move_of(player, table):
-    return str(players_of("risus")[player](table.state, table.match.ask, Luck(1))[0])
+    return str(players_of("risus")[player](table.state, table.match.ask, Rng(1))[0])
 
 
 def hint(table):

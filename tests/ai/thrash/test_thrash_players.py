@@ -8,8 +8,8 @@ from game.ai.thrash import threats
 from game.ai.thrash.blows import harm, replies
 from game.ai.thrash.stakes import goes_first
 from game.engine.aim import Aim, AimKind
-from game.engine.luck import Luck
 from game.engine.match import Match
+from game.engine.rng import Rng
 from game.engine.rulebook import PASS
 from game.engine.scenario import Scenario
 from game.engine.setup import Side
@@ -28,7 +28,7 @@ RIFLE = gun(4, 6, ap=4)
 
 
 def plan_of(player, table):
-    return players_of("thrash")[player](table.state, table.match.ask, Luck(1))
+    return players_of("thrash")[player](table.state, table.match.ask, Rng(1))
 
 
 def move_of(player, table):
@@ -147,7 +147,7 @@ def test_play_does_not_depend_on_the_games_before():
 )
 def test_every_move_has_a_reason_whatever_the_designs(seed, players):
     examples = example_designs("thrash")
-    designs = [random_design(Luck(seed), "mecha"), examples[("beetle", "hammer", "mayfly")[seed - 1]]]
+    designs = [random_design(Rng(seed), "mecha"), examples[("beetle", "hammer", "mayfly")[seed - 1]]]
     scenario = Scenario(load_map("ford").board, rulebook="thrash", rules=("cover",), stock=tuple(designs))
     match = match_for(scenario, players, seed, 0)
     play_out(match)

@@ -152,32 +152,32 @@ SEEDS = [
 ]
 
 
-def misspelt(text, luck):
-    start, end = luck.choice([found.span() for found in re.finditer(r"[\w.+/-]+|\S", text)])
-    return text[:start] + luck.choice([*ODD, text[start:end] * 2]) + text[end:]
+def misspelt(text, rng):
+    start, end = rng.choice([found.span() for found in re.finditer(r"[\w.+/-]+|\S", text)])
+    return text[:start] + rng.choice([*ODD, text[start:end] * 2]) + text[end:]
 
 
-def reshaped(value, luck):
-    if luck.random() < 0.02:
-        return luck.choice([None, True, -1, 0.5, 10**400, float("nan"), "x", [], [[1]], {}, {"0": []}, [{}]])
+def reshaped(value, rng):
+    if rng.random() < 0.02:
+        return rng.choice([None, True, -1, 0.5, 10**400, float("nan"), "x", [], [[1]], {}, {"0": []}, [{}]])
     if isinstance(value, dict):
-        return {key: reshaped(each, luck) for key, each in value.items() if luck.random() > 0.01}
-    return [reshaped(each, luck) for each in value] if isinstance(value, list) else value
+        return {key: reshaped(each, rng) for key, each in value.items() if rng.random() > 0.01}
+    return [reshaped(each, rng) for each in value] if isinstance(value, list) else value
 
 
 def test_damaged_files_load_or_are_refused_cleanly(tmp_path):
-    luck, loaded, rounds = random.Random(1), 0, 600
+    rng, loaded, rounds = random.Random(1), 0, 600
     for turn in range(rounds):
         files = {
-            "isle.tmx": luck.choice(SEEDS),
+            "isle.tmx": rng.choice(SEEDS),
             "set.tsx": f"<tileset>{TILES}</tileset>",
             "isle.legend": "3 mud 1",
         }
         if turn % 3:
-            name = luck.choices(list(files), [6, 1, 1])[0]
-            files[name] = misspelt(files[name], luck)
+            name = rng.choices(list(files), [6, 1, 1])[0]
+            files[name] = misspelt(files[name], rng)
         else:
-            files["isle.tmx"] = json.dumps(reshaped(json.loads(JSON_SEED), luck))
+            files["isle.tmx"] = json.dumps(reshaped(json.loads(JSON_SEED), rng))
         for name in ("set.tsx", "isle.legend"):
             (tmp_path / name).write_text(files[name], encoding="utf-8")
         try:

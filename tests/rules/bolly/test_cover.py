@@ -8,7 +8,7 @@ from game.hexes.coords import parse_hex
 from game.hexes.sight import blockers
 from game.rules.bolly.attacks import odds
 from game.rules.bolly.cards import WEAPONS
-from game.rules.bolly.odds import Snag
+from game.rules.bolly.odds import Refusal
 from tests.hexes.boards import board_with, boards
 from tests.rules.bolly.table import Table
 
@@ -79,7 +79,7 @@ def test_a_cable_that_is_tied_still_pulls_behind_cover():
 
 
 @pytest.mark.parametrize(
-    ("ground", "why"), [("F5 wall", Snag.WALL_IN_THE_WAY), ("F5 1", Snag.HILL_IN_THE_WAY)]
+    ("ground", "why"), [("F5 wall", Refusal.WALL_IN_THE_WAY), ("F5 1", Refusal.HILL_IN_THE_WAY)]
 )
 def test_the_rules_say_what_is_in_the_way(ground, why):
     state = Table("1 F7 N", "2 F4 N", ground=ground, rules="cover").match.state

@@ -1,24 +1,24 @@
 """Random games that begin where the shared playouts seldom get to: combined, and beside pods."""
 
-from game.engine.luck import Luck
 from game.engine.match import Match
+from game.engine.rng import Rng
 from game.rules.giants.rulebook import RULEBOOK
-from game.storage.saves.plain_data import from_plain, to_plain
+from game.storage.saves.json_data import from_json, to_json
 from tests.rules.giants.table import BEAR, FIVE, FOX, FROG, KING, Table
 from tests.rules.playout import eventful_answers
 from tests.rules.test_playouts import check_replay, check_units
 
 
 def kinds_seen(table, seed):
-    match, luck = Match(RULEBOOK, table.match.setup, seed), Luck(seed, "saving")
+    match, rng = Match(RULEBOOK, table.match.setup, seed), Rng(seed, "saving")
     for turn in table.match.turns:
         match.answer(turn.answer)
     for answer in eventful_answers(match):
         match.answer(answer)
         check_units(match)
-        if not luck.below(10):
+        if not rng.below(10):
             state = match.state
-            assert from_plain(to_plain(state) | {"setup": state.setup}, type(state)) == state
+            assert from_json(to_json(state) | {"setup": state.setup}, type(state)) == state
     check_replay(match)
     return {event.kind() for turn in match.turns for event in turn.events}
 

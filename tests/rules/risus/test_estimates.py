@@ -7,7 +7,7 @@ from attrs import evolve
 
 from game.ai.coach import advise
 from game.ai.players import players_of
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.rules.risus.estimates import estimate
 from game.rules.risus.fates import fates
 from game.rules.risus.odds import forecast, outlook, shot_of
@@ -27,13 +27,13 @@ def armies(rank, *weapons):
 
 @pytest.mark.parametrize("seed", range(24))
 def test_an_estimate_is_near_the_exact_odds(seed):
-    luck = random.Random(seed)
-    shots, tag = luck.randint(1, 4), luck.choice(["", "", "stun", "blind", "stun-damage"])
-    ranks = {"armor": luck.randint(1, 5), "shield": luck.randint(1, 3), "thrusters": luck.randint(0, 3)}
+    rng = random.Random(seed)
+    shots, tag = rng.randint(1, 4), rng.choice(["", "", "stun", "blind", "stun-damage"])
+    ranks = {"armor": rng.randint(1, 5), "shield": rng.randint(1, 3), "thrusters": rng.randint(0, 3)}
     table = Table(
-        mecha(1, f"{luck.randint(2, 6)}x{shots} missile {tag}", piloting=luck.randint(2, 4)),
-        mecha(2, **ranks, piloting=luck.randint(1, 3), gear=[item("defensive", 2)] * (seed % 5 == 0)),
-        rules=luck.choice(["", "crits=damage", "crits=off", "brittle-shields"]),
+        mecha(1, f"{rng.randint(2, 6)}x{shots} missile {tag}", piloting=rng.randint(2, 4)),
+        mecha(2, **ranks, piloting=rng.randint(1, 3), gear=[item("defensive", 2)] * (seed % 5 == 0)),
+        rules=rng.choice(["", "crits=damage", "crits=off", "brittle-shields"]),
     )
     target = evolve(table["B"], stance=None if seed % 7 else Stance.DEFENSIVE)
     exact = forecast(first_shot(table), target, PLENTY, shots)
@@ -67,4 +67,4 @@ def test_huge_squads_have_odds_hints_and_moves():
     assert large.estimated and 0 < small.damage < large.damage <= table["B"].armor
     assert advise(RISUS, state, ask).reason[0].kind.endswith("-about")
     for name in ("easy", "normal", "hard"):
-        assert players_of("risus")[name](state, ask, Luck(1))[0].word == "shoot"
+        assert players_of("risus")[name](state, ask, Rng(1))[0].word == "shoot"

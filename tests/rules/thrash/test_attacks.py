@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.rulebook import Roll
 from game.rules.thrash.attacks import gun_range
-from game.rules.thrash.moves import Cost, Snag
+from game.rules.thrash.moves import Cost, Refusal
 from game.rules.thrash.odds import accuracy
 from game.rules.thrash.rulebook import RULEBOOK
 from game.rules.thrash.state import Attack
@@ -43,12 +43,12 @@ def test_a_1_always_misses_and_a_10_always_hits():
 
 def test_two_attacks_a_turn_and_each_weapon_once():
     table = duel(weapons=[gun(ap=2), gun(ap=2), gun(ap=2, mount="built-in")]).play("gun1 B, pass, hit 1")
-    assert table.cost("gun1 B") is Snag.ONCE_A_TURN
-    assert table.play("gun2 B, pass, hit 1").cost("gun3 B") is Snag.TWO_ATTACKS
+    assert table.cost("gun1 B") is Refusal.ONCE_A_TURN
+    assert table.play("gun2 B, pass, hit 1").cost("gun3 B") is Refusal.TWO_ATTACKS
 
 
 def test_a_shot_is_spent_hit_or_miss_and_then_only_a_beam_fires():
-    for beam, empty in ((False, Snag.NO_SHOTS), (True, Cost(6, ep=1))):
+    for beam, empty in ((False, Refusal.NO_SHOTS), (True, Cost(6, ep=1))):
         table = duel(weapons=[gun(shots=5, beam=beam)])
         for _ in range(5):
             table.play("gun1 B, pass, hit 1").next_round()
@@ -59,11 +59,11 @@ def test_a_shot_is_spent_hit_or_miss_and_then_only_a_beam_fires():
 def test_a_built_in_beam_takes_ep_but_a_robots_has_shots():
     beam = [gun(beam=True, mount="built-in")]
     assert duel(weapons=beam).cost("gun1 B") == Cost(6, ep=1)
-    assert duel(weapons=beam).put("A", ep=1).cost("gun1 B") is Snag.NO_EP
+    assert duel(weapons=beam).put("A", ep=1).cost("gun1 B") is Refusal.NO_EP
     assert duel(weapons=beam, kind="robot").cost("gun1 B") == Cost(6, shots=1)
 
 
-@pytest.mark.parametrize(("gap", "cost"), [(1, Cost(5)), (2, Cost(7)), (-3, Cost(7)), (4, Snag.TOO_HIGH)])
+@pytest.mark.parametrize(("gap", "cost"), [(1, Cost(5)), (2, Cost(7)), (-3, Cost(7)), (4, Refusal.TOO_HIGH)])
 def test_melee_across_a_height_gap(gap, cost):
     assert duel(ground=f"F5 {gap}").cost("punch B") == cost
 
@@ -97,7 +97,7 @@ def test_a_shield_loses_half_the_damage_and_stops_twice_its_health():
 @pytest.mark.parametrize(("mount", "jammed"), [("hand", 1), ("hardpoint", 1), ("arm", 2), ("built-in", 2)])
 def test_a_critical_allows_no_soak_and_jams_a_weapon_for_a_turn(mount, jammed):
     table = duel(foe={"weapons": [gun(mount=mount), gun()]}).play("punch B, pass, hit 10, damage 3 4, pass")
-    assert (table["B"].health, table.cost(f"gun{jammed} A")) == (38, Snag.JAMMED)
+    assert (table["B"].health, table.cost(f"gun{jammed} A")) == (38, Refusal.JAMMED)
     assert f"gun{3 - jammed} A" in table.options
     assert f"gun{jammed} A" in table.next_round().play("pass").options
 
@@ -153,7 +153,7 @@ def test_a_hold_ends_when_the_weapon_is_used_again_or_its_wielder_is_out():
 
 def test_a_thrown_weapon_goes_strength_hexes_at_any_height():
     assert duel("F1", ground="F1 6", weapons=[melee(thrown=1)]).cost("throw1 B") == Cost(5)
-    assert duel("A1", weapons=[melee(thrown=1)]).cost("throw1 B") is Snag.TOO_FAR
+    assert duel("A1", weapons=[melee(thrown=1)]).cost("throw1 B") is Refusal.TOO_FAR
     assert "throw1 B" not in duel("F3", weapons=[melee()]).options
 
 
@@ -162,5 +162,5 @@ def test_a_thrown_weapon_must_be_fetched_unless_it_comes_back():
         return duel("F3", weapons=[melee(thrown=level)]).play("throw1 B, pass, hit 1").next_round()
 
     assert "throw1 B" in thrown(2).options
-    assert thrown(1).play("walk F5").cost("throw1 B") is Snag.DROPPED
+    assert thrown(1).play("walk F5").cost("throw1 B") is Refusal.DROPPED
     assert "melee1 B" in thrown(1).play("walk F5, walk F4").options

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.aim import Aim, AimKind
 from game.hexes.coords import parse_hex
-from game.rules.thrash.moves import Snag
+from game.rules.thrash.moves import Refusal
 from game.rules.thrash.roster import share_left
 from game.rules.thrash.rulebook import RULEBOOK
 from tests.rules.thrash.designs import design, gun
@@ -33,9 +33,9 @@ def test_a_form_has_its_own_frame_and_booster_and_stows_what_it_cannot_mount():
     assert (table["A"].boost, table.asking) == ("off", "B action")
     assert table.odds("punch A").blow.toughness == 9
     assert table.next_round().options == {"off", "fly"}
-    assert table.play("off").cost("gun1 B") is Snag.STOWED
+    assert table.play("off").cost("gun1 B") is Refusal.STOWED
     assert "gun1 B" in table.play("form0").options
-    assert table.cost("form1") is Snag.ONCE_A_TURN
+    assert table.cost("form1") is Refusal.ONCE_A_TURN
 
 
 def test_a_stowed_shield_cannot_be_raised():
@@ -63,10 +63,10 @@ def test_what_merging_costs(change, ap):
 
 
 def test_parts_must_all_be_there_touching_and_able_to_pay():
-    assert gestalt().put("D", at=parse_hex("F4")).play("pass").cost("merge") is Snag.PARTS_APART
-    assert gestalt().put("D", ep=5).play("pass").cost("merge") is Snag.NO_EP
+    assert gestalt().put("D", at=parse_hex("F4")).play("pass").cost("merge") is Refusal.PARTS_APART
+    assert gestalt().put("D", ep=5).play("pass").cost("merge") is Refusal.NO_EP
     table = gestalt().put("C", health=1).play("punch C, pass, hit 10, damage 1 1, pass")
-    assert table.cost("merge") is Snag.PART_LOST
+    assert table.cost("merge") is Refusal.PART_LOST
 
 
 def test_a_chain_is_enough():

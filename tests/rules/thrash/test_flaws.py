@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.thrash.moves import Snag
+from game.rules.thrash.moves import Refusal
 from tests.rules.thrash.designs import gun
 from tests.rules.thrash.table import duel
 
@@ -10,7 +10,7 @@ from tests.rules.thrash.table import duel
 @pytest.mark.parametrize(("face", "blind"), [(2, True), (3, False)])
 def test_bad_sensors_stop_guns_for_a_turn(face, blind):
     table = duel(traits={"bad_sensors": 2}, weapons=[gun()]).play(f"sensors {face}")
-    assert (table.cost("gun1 B") is Snag.BLIND, "punch B" in table.options) == (blind, True)
+    assert (table.cost("gun1 B") is Refusal.BLIND, "punch B" in table.options) == (blind, True)
     assert "gun1 B" in table.next_round().play("sensors 9").options
 
 

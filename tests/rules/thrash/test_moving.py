@@ -4,7 +4,7 @@ import pytest
 
 from game.hexes.coords import parse_hex
 from game.rules.thrash.movement import allowance, routes, steps_left
-from game.rules.thrash.moves import Snag
+from game.rules.thrash.moves import Refusal
 from tests.rules.thrash.designs import melee
 from tests.rules.thrash.table import Table, duel, mecha
 
@@ -162,7 +162,7 @@ def test_instant_and_aerial_teleports():
 
 def test_cover_uses_the_height_of_a_flyer():
     keys = {"booster": {}, "weapons": [{"name": "Gun", "kind": "gun", "die": 6}], "rules": "cover"}
-    assert duel("F3", ground="F5 2", **keys).play("off").cost("gun1 B") is Snag.HILL_IN_THE_WAY
+    assert duel("F3", ground="F5 2", **keys).play("off").cost("gun1 B") is Refusal.HILL_IN_THE_WAY
     assert "gun1 B" in duel("F3", ground="F5 2", **keys).play("fly").options
-    assert duel("F3", ground="F5 wall", **keys).play("fly").cost("gun1 B") is Snag.WALL_IN_THE_WAY
+    assert duel("F3", ground="F5 wall", **keys).play("fly").cost("gun1 B") is Refusal.WALL_IN_THE_WAY
     assert "gun1 B" in duel("F3", ground="F5 wall", **keys | {"rules": ""}).play("off").options

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.thrash.moves import Snag
+from game.rules.thrash.moves import Refusal
 from tests.rules.thrash.designs import gun, melee
 from tests.rules.thrash.table import Table, duel, mecha
 
@@ -73,8 +73,8 @@ def test_from_two_hexes_away(weapon, traits, result):
 
 
 def test_range_and_reach_are_limits():
-    assert duel("F2", weapons=[gun(range=3)]).cost("gun1 B") is Snag.TOO_FAR
-    assert duel("F4", weapons=[melee()]).cost("melee1 B") is Snag.TOO_FAR
+    assert duel("F2", weapons=[gun(range=3)]).cost("gun1 B") is Refusal.TOO_FAR
+    assert duel("F4", weapons=[melee()]).cost("melee1 B") is Refusal.TOO_FAR
 
 
 def test_agile_helps_a_dodge():
@@ -172,7 +172,7 @@ def test_the_blast_has_three_uses():
     table = duel(traits={"ether": 1})
     for _ in range(3):
         table.play("blast B, pass, hit 1").next_round()
-    assert table.cost("blast B") is Snag.NO_SHOTS
+    assert table.cost("blast B") is Refusal.NO_SHOTS
 
 
 def test_only_a_weak_point_can_be_aimed_at():

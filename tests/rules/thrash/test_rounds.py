@@ -3,8 +3,8 @@
 import pytest
 
 from game.engine.aim import Aim, AimKind
+from game.engine.dice_stats import dice_stats
 from game.engine.setup import Side
-from game.engine.tally import tally
 from game.rules.thrash.rulebook import RULEBOOK
 from tests.rules.thrash.table import Table, duel, mecha
 
@@ -102,5 +102,5 @@ def test_a_handicap_is_health():
 def test_the_tally_sets_damage_against_the_odds():
     table = duel()
     expected = table.odds("punch B").expected
-    found = tally(table.play(PUNCH).match)[1]
+    found = dice_stats(table.play(PUNCH).match)[1]
     assert (found.dealt, found.expected) == (10, expected)

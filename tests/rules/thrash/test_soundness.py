@@ -7,7 +7,7 @@ from game.engine.match import Match, Midway
 from game.hexes.coords import Hex
 from game.rules.thrash.rulebook import RULEBOOK
 from game.rules.thrash.state import Attack, Boost, Dropped, Hold, Kit, State, Status, Step, Turn
-from game.storage.saves.plain_data import from_plain, to_plain
+from game.storage.saves.json_data import from_json, to_json
 from tests.rules.thrash.designs import design
 from tests.rules.thrash.table import duel
 
@@ -45,7 +45,7 @@ def test_an_impossible_turn(changes):
 
 def test_a_stored_position_plays_on():
     table = duel(pod=design()).play("punch B, block, hit 6, damage 3 4")
-    state = from_plain({**to_plain(table.state), "setup": table.match.setup}, State)
+    state = from_json({**to_json(table.state), "setup": table.match.setup}, State)
     assert (state, RULEBOOK.fault(state)) == (table.state, None)
     match = Match(RULEBOOK, state.setup, 0, midway=Midway(state, 0))
     assert match.answer((3,)).events[-1].amount == 8

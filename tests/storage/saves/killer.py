@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 from game.cli import main
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 
 ANSWERS = ["6", "1", "forward", "left", "pass", "right", "forward", "pass", "left", "pass", "2", "5"]
 
@@ -45,7 +45,7 @@ if __name__ == "__main__":
     for point in range(points):
         save, writing = folder / f"{point}.json", point % 2
         if not (child := os.fork()):
-            play(save, out, 1 + Luck(point, "kill").below(totals[writing] * 19 // 20), writing)
+            play(save, out, 1 + Rng(point, "kill").below(totals[writing] * 19 // 20), writing)
             os._exit(0)
         killed = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL
         print(json.dumps([str(save), killed, out.read_text().count("\n") - 1]), flush=True)

@@ -13,7 +13,7 @@ from tests.storage.saves.test_reading import edited
 
 def riding():
     """Pilot E rides B, pilot F stands by, and A, C and D are remote."""
-    table = Table("1 F7 N", "2 F5 N", "2 F3 S", "3 G7 N", rules=" ".join(BOLLY.switches))
+    table = Table("1 F7 N", "2 F5 N", "2 F3 S", "3 G7 N", rules=" ".join(BOLLY.optional_rules))
     return table.play("A: climb-out F6, D: climb-out H7, E: grab B, grab 5")
 
 

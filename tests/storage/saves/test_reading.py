@@ -9,15 +9,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.bad_input import BadInput
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.rulebook import Over
 from game.rules import RULEBOOKS
 from game.rules.bolly import cards
 from game.storage.saves import shelf
-from game.storage.saves.plain_data import agrees, to_plain
+from game.storage.saves.json_data import agrees, to_json
 from game.storage.saves.reading import open_save
 from game.storage.saves.writing import Autosave
-from game.ui.battle.table import table_for
+from game.ui.battle.presenter import presenter_for
 from game.ui.skin import load_skin
 from tests.rules.playout import random_answers, random_match
 
@@ -90,7 +90,7 @@ def test_after_a_fix_that_takes_mp_away_a_save_still_opens(monkeypatch):
 def test_each_released_version_opens_whole_and_plays_to_the_end(name):
     opened, data = open_save(SAMPLES / name), json.loads((SAMPLES / name).read_text())
     assert (opened.match.round, str(opened.match.seed)) == (data["round"], data["seed"])
-    assert agrees(data["state"], to_plain(opened.match.state))
+    assert agrees(data["state"], to_json(opened.match.state))
     play_on(opened.match)
     assert isinstance(opened.match.ask, Over)
 
@@ -163,7 +163,7 @@ def spots(data):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_fuzzed_saves_are_refused_cleanly_or_can_be_played_and_shown(seed):
-    luck, outcomes = Luck(seed, "fuzz"), set()
+    rng, outcomes = Rng(seed, "fuzz"), set()
     odd = [
         None,
         True,
@@ -186,15 +186,15 @@ def test_fuzzed_saves_are_refused_cleanly_or_can_be_played_and_shown(seed):
         ["A"],
     ]
     for _ in range(5):
-        path = saved(answers=luck.below(150), seed=luck.below(99)).path
+        path = saved(answers=rng.below(150), seed=rng.below(99)).path
         text = path.read_text()
         for _ in range(30):
             data = json.loads(text)
             everywhere = list(spots(data))
-            holder, key = luck.pick(everywhere if luck.below(2) else list(spots(data["state"])))
-            other, other_key = luck.pick(everywhere)
-            if luck.below(6):
-                holder[key] = json.loads(json.dumps(luck.pick([*odd, *[other[other_key]] * 5])))
+            holder, key = rng.pick(everywhere if rng.below(2) else list(spots(data["state"])))
+            other, other_key = rng.pick(everywhere)
+            if rng.below(6):
+                holder[key] = json.loads(json.dumps(rng.pick([*odd, *[other[other_key]] * 5])))
             else:
                 del holder[key]
             path.write_text(json.dumps(data))
@@ -206,7 +206,7 @@ def test_fuzzed_saves_are_refused_cleanly_or_can_be_played_and_shown(seed):
                 outcomes.add("refused")
                 continue
             play_on(match, 30)
-            assert table_for(match.setup.rulebook, load_skin()).view(match.state).cards
+            assert presenter_for(match.setup.rulebook, load_skin()).view(match.state).cards
             assert Autosave(match, path).write() is None
             outcomes.add("played")
     assert outcomes == {"refused", "played"}

@@ -1,17 +1,17 @@
 import pytest
 
-from game.campaign.guide import GUIDES
+from game.campaign.rules import CAMPAIGNS
 from game.campaign.run import new_run
-from game.ui.battle.table import table_for
+from game.ui.battle.presenter import presenter_for
 from game.ui.campaign.pages import run_page
 from game.ui.campaign.route import RouteScreen
-from game.ui.campaign.trail import SIGNS
+from game.ui.campaign.route_view import SIGNS
 from game.ui.skin import load_skin
 from tests.ui.driver import on_screen, playing
 from tests.ui.skins.war import war_words
 
 
-@pytest.mark.parametrize("rulebook", GUIDES)
+@pytest.mark.parametrize("rulebook", CAMPAIGNS)
 def test_help_explains_just_the_signs_on_the_route(rulebook):
     run = new_run(rulebook, 4, gentle=True)
     entries = run_page(run, load_skin("ponies").playing(rulebook)).entries
@@ -28,7 +28,7 @@ async def test_the_route_says_what_its_signs_and_cards_mean():
     async with playing() as person:
         person.app.push_screen(RouteScreen(run, print))
         await person.wait()
-        table = table_for("bolly", person.app.skin)
+        table = presenter_for("bolly", person.app.skin)
         await person.press("c")
         assert table.card(run.choices[0].foes[0].cards["weapon"]).figures[0] in person.text
         await person.press("escape", "t")
@@ -46,6 +46,6 @@ async def test_an_upgrade_is_explained_before_it_is_won():
         person.app.push_screen(route := RouteScreen(run, print))
         await person.wait()
         stops = (stop for row in run.route for stop in row)
-        route.stop = next(it for it in stops if run.guide.briefing(run.party, it).prize_about)
+        route.stop = next(it for it in stops if run.campaign.briefing(run.party, it).prize_about)
         await person.press("c")
-        assert run.guide.briefing(run.party, route.stop).prize_about.text in person.text
+        assert run.campaign.briefing(run.party, route.stop).prize_about.text in person.text

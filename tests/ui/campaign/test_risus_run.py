@@ -4,14 +4,14 @@ import sys
 
 from game.ai.players import players_of
 from game.campaign.risus import stops
-from game.campaign.run import Stage
-from game.engine.luck import Luck
+from game.campaign.run import RunPhase
+from game.engine.rng import Rng
 from game.engine.rulebook import Choice
 from game.storage.fame import hall
 from game.storage.runs import RunFolder
-from game.ui.battle.director import Director
+from game.ui.battle.controller import BattleController
 from game.ui.campaign.ending import EndingScreen
-from game.ui.campaign.stall import StallScreen
+from game.ui.campaign.shop import ShopScreen
 from game.ui.campaign.start import resume_campaign, show_campaign
 from game.ui.learn.tips import Tips
 from game.ui.plain.campaign import go_on
@@ -31,17 +31,17 @@ async def test_a_whole_run_through_the_screens(monkeypatch):
 
     def answer(self, match):
         if isinstance(match.ask, Choice) and match.ask.side == 1:
-            return players_of("risus")["rush"](match.state, match.ask, Luck(1, len(match.turns)))[0]
+            return players_of("risus")["rush"](match.state, match.ask, Rng(1, len(match.turns)))[0]
         return None
 
     monkeypatch.setattr(Tips, "answer", answer)
-    monkeypatch.setattr(Director, "show", unseen)
+    monkeypatch.setattr(BattleController, "show", unseen)
     monkeypatch.setattr(stops, "LINE_UPS", [["infantry 1"]] * 10)
     async with playing() as person:
         show_campaign(person.app, "risus", seed=3, gentle=True)
         await person.wait()
         while not isinstance(screen := person.app.screen, EndingScreen):
-            await person.press(*["up"] * isinstance(screen, StallScreen), "enter")
+            await person.press(*["up"] * isinstance(screen, ShopScreen), "enter")
         assert "CHAMPION" in person.text
         assert [it.wins for it in hall("risus")] == [10]
 
@@ -83,4 +83,4 @@ def test_the_workshop_the_shop_and_a_battle_line_by_line(monkeypatch, capsys):
         "can't be tried",
     ):
         assert words in said
-    assert open_run("risus")[0].stage is Stage.BATTLE
+    assert open_run("risus")[0].stage is RunPhase.BATTLE

@@ -7,14 +7,14 @@ from attrs import evolve
 from game.ai.players import players_of
 from game.campaign import bolly
 from game.campaign.bolly import stops
-from game.campaign.guide import Camp, Line, Offer
-from game.campaign.run import Stage, new_run, seed_of_the_day
+from game.campaign.rules import Camp, CampOffer, Line
+from game.campaign.run import RunPhase, new_run, seed_of_the_day
 from game.campaign.simulate import step
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.engine.rulebook import Choice
 from game.storage.fame import hall
 from game.storage.runs import RunFolder, run_path
-from game.ui.battle.director import Director
+from game.ui.battle.controller import BattleController
 from game.ui.campaign.camp import CampScreen
 from game.ui.campaign.ending import EndingScreen
 from game.ui.campaign.route import RouteScreen
@@ -45,16 +45,16 @@ def stand_in(monkeypatch, player):
 
     def answer(self, match):
         if isinstance(match.ask, Choice) and match.ask.side == 1:
-            return players_of("bolly")[player](match.state, match.ask, Luck(1, len(match.turns)))[0]
+            return players_of("bolly")[player](match.state, match.ask, Rng(1, len(match.turns)))[0]
         return None
 
     monkeypatch.setattr(Tips, "answer", answer)
-    monkeypatch.setattr(Director, "show", unseen)
+    monkeypatch.setattr(BattleController, "show", unseen)
 
 
 def at_camp():
     run = new_run("bolly", 1, gentle=True)
-    while run.stage is not Stage.CAMP:
+    while run.stage is not RunPhase.CAMP:
         run = step(run, "normal")
     return run
 
@@ -164,8 +164,8 @@ async def test_a_saved_run_is_replaced_only_after_a_question():
 @on_screen
 async def test_many_offers_scroll(pushovers, monkeypatch):
     run, taken = at_camp(), []
-    offers = tuple(Offer(str(it), Line(f"Part {it}"), Line("For sale.")) for it in range(7))
-    monkeypatch.setattr(bolly.BollyGuide, "camp", lambda self, party: Camp(Line("Buy?"), offers))
+    offers = tuple(CampOffer(str(it), Line(f"Part {it}"), Line("For sale.")) for it in range(7))
+    monkeypatch.setattr(bolly.BollyCampaign, "camp", lambda self, party: Camp(Line("Buy?"), offers))
     async with playing() as person:
         person.app.push_screen(CampScreen(run, taken.append))
         await person.wait()
@@ -185,7 +185,7 @@ async def test_ponies_hear_nothing_of_war(pushovers):
         texts = [person.text]
         for screen in (
             CampScreen(run, print),
-            EndingScreen(evolve(run, stage=Stage.LOST), []),
+            EndingScreen(evolve(run, stage=RunPhase.LOST), []),
             RouteScreen(new_run("bolly", 1), print),
         ):
             person.app.push_screen(screen)

@@ -21,8 +21,8 @@ def opened(path):
 
 
 def dabbed(document):
-    document.easel.touch([Hex(2, 1)])
-    document.easel.lift()
+    document.editor.touch([Hex(2, 1)])
+    document.editor.lift()
     return document
 
 
@@ -48,7 +48,7 @@ def test_a_map_that_would_not_load_back_replaces_nothing(tmp_path):
     path = tmp_path / "own.hexmap"
     path.write_text("A . B\n")
     document = opened(path)
-    document.easel.change(evolve(document.easel.board, levels=(0, 1000, 0)))
+    document.editor.change(evolve(document.editor.board, levels=(0, 1000, 0)))
     with pytest.raises(BadInput):
         document.save(path)
     assert (path.read_text(), document.unsaved) == ("A . B\n", True)
@@ -57,12 +57,12 @@ def test_a_map_that_would_not_load_back_replaces_nothing(tmp_path):
 def test_two_editors_keep_separate_drafts_until_each_is_saved_or_undone():
     one, other = dabbed(Document.new("One")), dabbed(Document.new("Other"))
     assert (one.keep(), other.keep()) == ("", "")
-    assert {it.board for it in waiting_drafts()} == {one.easel.board, other.easel.board}
+    assert {it.board for it in waiting_drafts()} == {one.editor.board, other.editor.board}
     one.save(file_for("One"))
     Document.recovered(next(waiting_drafts())).abandon()
     other.keep()
     assert [it.board.name for it in waiting_drafts()] == ["Other"]
-    other.easel.undo()
+    other.editor.undo()
     other.keep()
     assert not list(waiting_drafts())
 
@@ -109,6 +109,6 @@ def test_comments_outlive_their_rows_and_unknown_lines_become_comments(tmp_path)
     path = tmp_path / "pond.csv"
     path.write_text('Pond,,\nsize: big,,\nA,,B,// top\n"// wet, ""very""",,\n~,~,~\n')
     document = opened(path)
-    document.easel.change(resized(document.easel.board, 3, 1))
+    document.editor.change(resized(document.editor.board, 3, 1))
     document.save(path)
     assert path.read_text() == 'name: Pond\n// size: big\n// top\nA,.,B\n"// wet, ""very"""\n'

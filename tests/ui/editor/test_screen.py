@@ -93,7 +93,7 @@ async def test_a_trial_comes_back_with_no_save_and_unsaved_work_is_offered_next_
     async with playing() as person:
         await person.click("Maps")
         await person.click("Go on with it")
-        assert person.app.screen.easel.board == new_map("F5 water")
+        assert person.app.screen.editor.board == new_map("F5 water")
         await person.press("escape", "up", "up", "enter", "up", "enter")
     assert not list(waiting_drafts())
 

@@ -4,7 +4,7 @@ from game.engine.rulebook import Over
 from game.engine.setup import Side
 from game.rules.giants import events
 from tests.ui.driver import on_screen, playing
-from tests.ui.giants.test_giants_table import LESSONS
+from tests.ui.giants.test_giants_presenter import LESSONS
 from tests.ui.risus.test_risus_on_screen import until
 
 

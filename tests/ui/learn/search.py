@@ -3,7 +3,7 @@
 from itertools import product
 
 from game.engine.rulebook import FACES, PASS, Roll
-from game.ui.learn.judging import LEARNER, fixed_answer, verdict
+from game.ui.learn.checking import LEARNER, fixed_answer, verdict
 
 
 def sure_win(lesson, match, only=None, known=None):

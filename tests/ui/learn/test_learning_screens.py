@@ -1,7 +1,7 @@
 from game.storage.lessons import shipped_lessons
 from game.storage.progress import recall, remember
 from game.storage.saves.listing import saved_games
-from game.ui.battle.table import table_for
+from game.ui.battle.presenter import presenter_for
 from game.ui.draw.canvas import Canvas
 from game.ui.learn.menu import TICK
 from game.ui.screens.set_up import SetUpScreen
@@ -41,7 +41,7 @@ async def test_the_last_lesson_leads_to_a_battle():
         await start(person)
         battle = person.battle
         while person.app.screen is battle:
-            await battle.director.hints.give(battle.director.decider)
+            await battle.controller.hints.give(battle.controller.input_mode)
             battle.redraw()
             await person.press("enter")
         await person.click("Play a real battle")
@@ -59,13 +59,13 @@ async def test_each_tip_is_shown_once():
 
 def test_the_rule_book_has_its_pictures_in_every_skin():
     for name in skin_names():
-        pages = table_for("bolly", load_skin(name)).help()
+        pages = presenter_for("bolly", load_skin(name)).help()
         assert [len(page.figures) for page in pages[:4]] == [2, 6, 6, 7]
         assert all(set(page.figures) <= dict(page.entries).keys() for page in pages)
 
 
 def test_the_fight_picture_shows_the_rolls_that_the_rules_ask_for():
-    figure = table_for("bolly", load_skin()).help()[0].figures["Fight"]
+    figure = presenter_for("bolly", load_skin()).help()[0].figures["Fight"]
     canvas = Canvas(figure.width, figure.height)
     figure.draw(canvas, 0, 0)
     text = "".join(cell[0] for row in canvas.rows for cell in row)

@@ -11,7 +11,7 @@ from game.engine.setup import Side
 from game.rules.bolly import events
 from game.rules.bolly.state import Step
 from game.storage.lessons import read_lesson, shipped_lessons
-from game.ui.learn.judging import begin, nudge, verdict
+from game.ui.learn.checking import begin, nudge, verdict
 from game.ui.learn.tutor import Tutor
 from game.ui.skin import load_skin
 from tests.ui.learn.search import sure_win

@@ -172,11 +172,11 @@ def test_directions(to, way, seen):
 
 
 def random_game(seed, skin):
-    luck, sides = random.Random(seed), (Side(), Side("easy" if seed % 2 else "human"))
+    rng, sides = random.Random(seed), (Side(), Side("easy" if seed % 2 else "human"))
     board = load_map(["open", "ford", "hill"][seed % 3]).board
-    scenario = Scenario(board, sides, mecha=2, rules=BOLLY.switches if seed % 4 < 3 else ())
+    scenario = Scenario(board, sides, mecha=2, rules=BOLLY.optional_rules if seed % 4 < 3 else ())
     match = Match(BOLLY, muster(scenario, BOLLY, seed), seed)
-    lines = (luck.choice(luck.choice([QUESTIONS, ORDERS, "123", "1", "1"])) for _ in range(5000))
+    lines = (rng.choice(rng.choice([QUESTIONS, ORDERS, "123", "1", "1"])) for _ in range(5000))
     return match, played(match, lines, skin)
 
 

@@ -6,7 +6,7 @@ from itertools import cycle
 import pytest
 from attrs import evolve
 
-from game.campaign.run import Run, Stage
+from game.campaign.run import Run, RunPhase
 from game.storage.fame import hall, unlocked
 from game.storage.run_file import read_run
 from game.storage.runs import run_path
@@ -27,7 +27,7 @@ class Player(io.StringIO):
         if self.lines:
             return self.lines.pop(0) + "\n"
         run = read_run(run_path("bolly"), "bolly")
-        move = next(self.fighting, None) if run.stage is Stage.BATTLE else "1"
+        move = next(self.fighting, None) if run.stage is RunPhase.BATTLE else "1"
         return "" if run.over or move is None else move + "\n"
 
 

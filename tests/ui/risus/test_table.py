@@ -13,10 +13,10 @@ from game.engine.setup import Side
 from game.rules import rulebook_named
 from game.storage.designs import stock_designs
 from game.storage.lessons import shipped_lessons
+from game.ui.battle.presenter import presenter_for
 from game.ui.battle.stage import draw_stage
-from game.ui.battle.table import table_for
 from game.ui.draw.canvas import Canvas
-from game.ui.learn.judging import verdict
+from game.ui.learn.checking import verdict
 from game.ui.plain.console import Console
 from game.ui.plain.menu import main_menu
 from game.ui.skin import load_skin
@@ -37,18 +37,18 @@ def brawl(seed):
 
 
 def test_every_choice_and_event_of_random_brawls_is_drawn_and_told_without_war_for_ponies():
-    table, steps, said = table_for("risus", load_skin("ponies")), set(), []
+    table, steps, said = presenter_for("risus", load_skin("ponies")), set(), []
     for seed in (1, 4):
-        match, luck = brawl(seed), random.Random(seed)
+        match, rng = brawl(seed), random.Random(seed)
         while not isinstance(ask := match.ask, Over):
             if isinstance(ask, Choice):
-                decider = table.decider(match.state, ask)
-                assert sorted(str(it.plan[0]) for it in decider.offers) == sorted(map(str, ask.options))
+                input_mode = table.input_mode(match.state, ask)
+                assert sorted(str(it.plan[0]) for it in input_mode.offers) == sorted(map(str, ask.options))
                 steps.add(ask.step)
-                said += [decider.view().prompt, *(f"{it.odds} {it.about}" for it in decider.offers)]
-                decider.suggest((answer := luck.choice(ask.options),))
-                decider.menu.choose()
-                assert decider.answers == (answer,)
+                said += [input_mode.view().prompt, *(f"{it.odds} {it.about}" for it in input_mode.offers)]
+                input_mode.suggest((answer := rng.choice(ask.options),))
+                input_mode.menu.choose()
+                assert input_mode.answers == (answer,)
             else:
                 said.append(table.roll_for(match.state, ask))
                 answer = match.seeded_dice()
@@ -56,7 +56,7 @@ def test_every_choice_and_event_of_random_brawls_is_drawn_and_told_without_war_f
                 said.append(beat.words)
                 for view, _ in list(beat.frames)[-1:]:
                     assert 0 < len(view.prompt) < 80
-                    draw_stage(Canvas(*luck.choice([(56, 19), (89, 38)])), view)
+                    draw_stage(Canvas(*rng.choice([(56, 19), (89, 38)])), view)
     assert steps == {"action", "spread", "resist", "boost", "guard"}
     said += [f"{word} {text}" for page in table.help() for word, text in page.entries]
     text = " ".join(dict.fromkeys(said))
@@ -74,7 +74,7 @@ def test_a_named_units_card_shows_its_design():
     match = Match(
         RISUS, muster(Scenario(rulebook="risus", units=units, stock=(STOCK["firefly"],)), RISUS, 1), 1
     )
-    cards = table_for("risus", load_skin()).view(match.state).cards
+    cards = presenter_for("risus", load_skin()).view(match.state).cards
     assert [(it.name, it.lines[-1]) for it in cards] == [("Pip", "Hedgehog"), ("Lookouts", "Infantry")]
 
 
@@ -82,7 +82,7 @@ def test_a_contest_shows_each_pool_under_its_owner():
     scenario = Scenario(
         sides=(Side(), Side()), rulebook="risus", designs=(STOCK["dragonfly"], STOCK["brass-badger"])
     )
-    match, table = Match(RISUS, muster(scenario, RISUS, 1), 1), table_for("risus", load_skin())
+    match, table = Match(RISUS, muster(scenario, RISUS, 1), 1), presenter_for("risus", load_skin())
     for typed in ("1", "6", "shoot 1 A", "4 3 5 2", "1 1 1 1", "6 5 2 1"):
         beats = list(table.beats(match.answer(match.ask.parse(typed))))
     [(view, _)] = beats[-1].frames

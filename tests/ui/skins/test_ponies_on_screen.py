@@ -3,8 +3,8 @@ from itertools import islice
 import pytest
 
 from game.engine.rulebook import Choice
-from game.rules.bolly import switches
-from game.ui.battle.table import table_for
+from game.rules.bolly import optional_rules
+from game.ui.battle.presenter import presenter_for
 from game.ui.skin import load_skin
 from tests.rules.playout import eventful_answers, random_match
 from tests.ui.driver import Person, on_screen, opened
@@ -28,13 +28,13 @@ def words_in(view):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_no_plan_or_animation_has_a_war_word(seed):
-    table, seen = table_for("bolly", PONIES), set()
-    match = random_match("bolly", seed, 2, 3, switches.NAMES if seed else ())
+    table, seen = presenter_for("bolly", PONIES), set()
+    match = random_match("bolly", seed, 2, 3, optional_rules.NAMES if seed else ())
     for answer in islice(eventful_answers(match), 500):
         match.answer(answer)
     for turn in match.turns:
         if isinstance(turn.ask, Choice) and turn.ask.step != "move":
-            seen.update(words_in(table.decider(turn.before, turn.ask).view()))
+            seen.update(words_in(table.input_mode(turn.before, turn.ask).view()))
         for beat in table.beats(turn):
             seen.update([beat.words], *(words_in(view) for view, _ in beat.frames))
     assert len(seen) > 50

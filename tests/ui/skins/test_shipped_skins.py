@@ -7,10 +7,10 @@ import pytest
 from game.bundled import bundled
 from game.engine.rulebook import Event
 from game.rules import rulebook_named
-from game.rules.bolly import switches
+from game.rules.bolly import optional_rules
 from game.storage.skin_reading import read_book, read_look
 from game.storage.skins import rulebooks, shipped
-from game.ui.battle.table import table_for
+from game.ui.battle.presenter import presenter_for
 from game.ui.skin import load_skin
 from tests.ui.skins.war import war_words
 
@@ -33,10 +33,10 @@ def test_it_passes_the_checks_that_a_users_skin_gets(name):
 def test_it_covers_every_card_and_event(name):
     skin = load_skin(name)
     for rulebook in rulebooks():
-        table = table_for(rulebook, skin.playing(rulebook))
+        table = presenter_for(rulebook, skin.playing(rulebook))
         for deck in rulebook_named(rulebook).decks.values():
             assert all(table.card(card).text and skin.playing(rulebook).cards[card].picture for card in deck)
-    assert all(table_for("bolly", skin).switch(switch).text for switch in switches.NAMES)
+    assert all(presenter_for("bolly", skin).optional_rule(switch).text for switch in optional_rules.NAMES)
     assert len(kinds_of(Event)) > 35
     assert kinds_of(Event) <= skin.events.keys()
 

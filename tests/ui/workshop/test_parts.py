@@ -6,8 +6,8 @@ import pytest
 
 from game.engine.data import Data
 from game.engine.form import Designs, Flag, Group, Groups, Number, Text, Word, Words
-from game.ui.workshop.bench import Bench
 from game.ui.workshop.parts import Parts
+from game.ui.workshop.state import DesignState
 
 GUN = (
     Word("kind", "Kind", words={"gun": "", "club": ""}, default="gun"),
@@ -29,7 +29,7 @@ class Hands:
     """Takes the first answer to every question."""
 
     def __init__(self):
-        self.bench = Bench("any", Data({"name": "Rex"}))
+        self.bench = DesignState("any", Data({"name": "Rex"}))
         self.parts = Parts(self.bench, self)
 
     def ask_text(self, label, now, then):
@@ -55,7 +55,7 @@ class Hands:
 @pytest.fixture
 def hands(monkeypatch):
     workshop = SimpleNamespace(form=FORM, appraise=lambda *given: None)
-    monkeypatch.setattr("game.ui.workshop.bench.workshop_of", lambda name: workshop)
+    monkeypatch.setattr("game.ui.workshop.state.workshop_of", lambda name: workshop)
     return Hands()
 
 

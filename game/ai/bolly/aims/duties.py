@@ -54,7 +54,7 @@ class _ToTheFlags(Duty):
         free = [at for at in self._aim.hexes if at not in taken]
         # An enemy in a gap may well stay there, so the way round is taken if there is one.
         in_the_way = taken.intersection(
-            it.at for it in state.enemies_of(unit) if it.at.distance(unit.at) <= 2
+            enemy.at for enemy in state.enemies_of(unit) if enemy.at.distance(unit.at) <= 2
         )
         self._approach = Approach(state, unit, free, in_the_way) if free else None
         # If it can't get there in time, only beating everyone is left.
@@ -100,7 +100,7 @@ class Holder(_ToTheFlags):
     def needs_a_kill(self) -> bool:
         """Without the numbers to win on the hill, it has to knock someone out."""
         setup, side = self._state.setup, self._aim.side
-        against = [setup.enemies(it.side, side) for it in self._state.active() if not it.on_foot]
+        against = [setup.enemies(unit.side, side) for unit in self._state.active() if not unit.on_foot]
         aim_is_ahead = against.count(False) > against.count(True)
         return aim_is_ahead == setup.enemies(self._unit.side, side)
 
@@ -118,7 +118,7 @@ class Blocker(Duty):
         super().__init__(state, unit)
         self._lead = min(self._to_flags(enemy.at) for enemy in state.enemies_of(unit))
         free = set(self._aim.hexes) - state.taken(but=unit)
-        near = any(self._to_flags(it.at) <= it.full_mp for it in state.enemies_of(unit))
+        near = any(self._to_flags(enemy.at) <= enemy.full_mp for enemy in state.enemies_of(unit))
         self._last_flag = free.pop() if near and len(free) == 1 else None
 
     def _to_flags(self, at: Hex) -> int:
@@ -174,7 +174,7 @@ class Hunter(Duty):
 
     def __init__(self, state: State, unit: Unit) -> None:
         super().__init__(state, unit)
-        quarry = [it.at for it in state.enemies_of(unit) if is_named(state, it)]
+        quarry = [enemy.at for enemy in state.enemies_of(unit) if is_named(state, enemy)]
         self._way = Approach(state, unit, quarry).way_to_go
         self._named = bool(quarry)
         # Against a boss there is no clock, and the usual wish to close in does the rest.

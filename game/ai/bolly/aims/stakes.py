@@ -25,7 +25,7 @@ def aim_stake(state: State, unit: Unit) -> float:
     if aim is None:
         return 1.0
     if is_named(state, unit) and any(
-        it.side == unit.side and it.letter != unit.letter for it in state.active()
+        other.side == unit.side and other.letter != unit.letter for other in state.active()
     ):
         return NAMED
     if aim.kind is AimKind.GUARD and unit.side == aim.side and not is_named(state, unit):

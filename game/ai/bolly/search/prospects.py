@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.bolly.blows import Threat, threats
-from game.ai.bolly.search import plain
-from game.ai.bolly.search.plain import Enemy, Gait, Table
+from game.ai.bolly.search import open_ground
+from game.ai.bolly.search.open_ground import Enemy, Gait, Table
 from game.ai.bolly.weights import HardWeights
 from game.rules.bolly.state import State, Unit
 
@@ -23,15 +23,17 @@ class Trades(NamedTuple):
 @lru_cache(maxsize=256)
 def trades(mine: Threats, theirs: Threats) -> Trades:
     (give, foil, mine_foilable), (take, foiled, theirs_foilable) = (
-        [plain.by_distance(column) * arc for column in zip(*table, strict=True)]
-        for table, arc in ((mine, plain.IN_ARC), (theirs, plain.IN_THEIR_ARC))
+        [open_ground.by_distance(column) * arc for column in zip(*table, strict=True)]
+        for table, arc in ((mine, open_ground.IN_ARC), (theirs, open_ground.IN_THEIR_ARC))
     )
     return Trades(give * (1 - foiled * mine_foilable), take * (1 - foil * theirs_foilable), take)
 
 
 @lru_cache(maxsize=256)
 def keen_enemy(theirs: Threats, gait: Gait, keen: float) -> Enemy:
-    return Enemy(plain.by_distance([it.worth for it in theirs]) * plain.IN_THEIR_ARC, gait, keen)
+    return Enemy(
+        open_ground.by_distance([threat.worth for threat in theirs]) * open_ground.IN_THEIR_ARC, gait, keen
+    )
 
 
 @lru_cache(maxsize=256)

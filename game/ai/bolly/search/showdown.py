@@ -11,15 +11,15 @@ import numpy as np
 from attrs import evolve
 
 from game.ai.bolly.rush import MINE_WORTH, POINT, THEFT_WORTH
-from game.ai.bolly.search import plain
-from game.ai.bolly.search.plain import Enemy, Gait, Table
+from game.ai.bolly.search import open_ground
+from game.ai.bolly.search.open_ground import Enemy, Gait, Table
 from game.ai.bolly.weights import HardWeights
 from game.rules.bolly.attacks import attacks_of, unready
 from game.rules.bolly.cards import WEAPONS, Attack, Effect
 from game.rules.bolly.odds import chance_of, odds_at
+from game.rules.bolly.optional.charge import CHARGE
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.saves import SAVE_NEEDS
-from game.rules.bolly.switches.charge import CHARGE
 
 # Rounds that are searched. After them, the chance to win is guessed from the life that is left.
 ROUNDS = 5
@@ -44,7 +44,12 @@ class Fighter(NamedTuple):
         return (True, False) if any(attack.reload for attack in self.attacks) else (True,)
 
     def able(self, distance: int, loaded: bool) -> list[Attack]:
-        return [it for it in self.attacks if it.nearest <= distance <= it.farthest if loaded or not it.reload]
+        return [
+            attack
+            for attack in self.attacks
+            if attack.nearest <= distance <= attack.farthest
+            if loaded or not attack.reload
+        ]
 
 
 def life_of(unit: Unit) -> int:
@@ -54,11 +59,13 @@ def life_of(unit: Unit) -> int:
 def _fighter(state: State, unit: Unit) -> Fighter:
     """Full HP, where it can be, so that one search serves for the whole duel."""
     attacks = tuple(
-        it for it in attacks_of(state, unit) if it is not CHARGE and (unit.uses or not it.limited)
+        attack
+        for attack in attacks_of(state, unit)
+        if attack is not CHARGE and (unit.uses or not attack.limited)
     )
     hp = unit.hp if life_of(unit) > unit.hp else max(unit.hp, min(unit.full_hp, MOST_LIFE))
     dodges = unit.kit.uses if life_of(unit) > unit.hp else 0
-    fuse = min((it.due - state.round + 1 for it in state.mines if it.target == unit.letter), default=0)
+    fuse = min((mine.due - state.round + 1 for mine in state.mines if mine.target == unit.letter), default=0)
     return Fighter(attacks, Gait.of(unit), hp, dodges, fuse)
 
 
@@ -72,7 +79,9 @@ def _appeal(attack: Attack | None, distance: int, target: Fighter) -> float:
 
 
 def _keenest(unit: Fighter, target: Fighter, distance: int, loaded: bool) -> Attack | None:
-    return max(unit.able(distance, loaded), key=lambda it: _appeal(it, distance, target), default=None)
+    return max(
+        unit.able(distance, loaded), key=lambda attack: _appeal(attack, distance, target), default=None
+    )
 
 
 def _along(values: Table, axis: int) -> Table:
@@ -101,7 +110,7 @@ def _spins(attack: Attack | None, distance: int) -> list[tuple[bool, float, floa
     """The ways that an attack can go: whether it spins, the chance of that, and then its chance to hit."""
     chance = odds_at(attack, distance).chance if attack else 0.0
     if attack and attack.effect is Effect.SPIN:
-        return [it for it in ((True, chance, 1.0), (False, 1 - chance, 0.0)) if it[1]]
+        return [outcome for outcome in ((True, chance, 1.0), (False, 1 - chance, 0.0)) if outcome[1]]
     return [(False, 1.0, chance)]
 
 
@@ -119,9 +128,9 @@ class _Round:
         ):
             ours = mine if mine and (mine.physical or not spun) else None
             back = theirs if theirs and (theirs.physical or not spins) else None
-            ends = plain.SPUN_THEM[rows] if spins else rows
+            ends = open_ground.SPUN_THEM[rows] if spins else rows
             loads = not (ours and ours.reload), not (back and back.reload)
-            table = self.after[loads].take(plain.SPUN[ends] if spun else ends, axis=0)
+            table = self.after[loads].take(open_ground.SPUN[ends] if spun else ends, axis=0)
             blows = [(ours, FOE, self.foe, hits), (back, ME, self.me, they_hit)]
             # A theft wins whatever else happens.
             for attack, axis, target, chance in blows[:: -1 if ours and ours.effect is Effect.THEFT else 1]:
@@ -137,7 +146,9 @@ class _Round:
             theirs = _keenest(self.foe, self.me, distance, loads[1]) if faced else None
             if mine or theirs:
                 options: list[Attack | None] = [*mine] or [None]
-                table[rows] = np.maximum.reduce([self.traded(rows, distance, it, theirs) for it in options])
+                table[rows] = np.maximum.reduce(
+                    [self.traded(rows, distance, option, theirs) for option in options]
+                )
         return table
 
     def before(self) -> dict[Loads, Table]:
@@ -154,7 +165,11 @@ _GROUPS = [
         far,
         faces,
         faced,
-        np.flatnonzero((far == plain.DISTANCE) & (faces == plain.IN_ARC) & (faced == plain.IN_THEIR_ARC)),
+        np.flatnonzero(
+            (far == open_ground.DISTANCE)
+            & (faces == open_ground.IN_ARC)
+            & (faced == open_ground.IN_THEIR_ARC)
+        ),
     )
     for far in range(1, 1 + max(weapon.farthest for weapon in WEAPONS.values()))
     for faces, faced in ((True, True), (True, False), (False, True))
@@ -163,8 +178,8 @@ _GROUPS = [
 
 @lru_cache(maxsize=8)
 def _enemy(foe: Fighter, me: Fighter, loaded: bool, keen: float) -> Enemy:
-    blows = [_appeal(_keenest(foe, me, far, loaded), far, me) for far in range(plain.RADIUS)]
-    return Enemy(plain.by_distance(blows) * plain.IN_THEIR_ARC, foe.gait, keen)
+    blows = [_appeal(_keenest(foe, me, far, loaded), far, me) for far in range(open_ground.RADIUS)]
+    return Enemy(open_ground.by_distance(blows) * open_ground.IN_THEIR_ARC, foe.gait, keen)
 
 
 def _settled(table: Table) -> Table:
@@ -176,9 +191,9 @@ def _settled(table: Table) -> Table:
 def _search(me: Fighter, foe: Fighter, weights: HardWeights) -> _Round:
     if me.fuse or foe.fuse:
         return _Round(me, foe, _after_mines(me, foe, weights), weights)
-    mine, theirs = (np.arange(it.hp + it.dodges + 1, dtype=np.float32) for it in (me, foe))
+    mine, theirs = (np.arange(fighter.hp + fighter.dodges + 1, dtype=np.float32) for fighter in (me, foe))
     share = (mine * mine)[:, None] / np.maximum(1, (mine * mine)[:, None] + theirs * theirs)
-    guess = _settled(np.tile(weights.unsettled * share, (len(plain.LIES), 1, 1)))
+    guess = _settled(np.tile(weights.unsettled * share, (len(open_ground.LIES), 1, 1)))
     tables = dict.fromkeys(product(me.loads, foe.loads), guess)
     for _ in range(ROUNDS - 1):
         tables = _Round(me, foe, tables, weights).before()
@@ -188,7 +203,9 @@ def _search(me: Fighter, foe: Fighter, weights: HardWeights) -> _Round:
 def _after_mines(me: Fighter, foe: Fighter, weights: HardWeights) -> dict[Loads, Table]:
     """Each mine is shaken off, or burns down, or goes off."""
     shaken = chance_of(SAVE_NEEDS)
-    ends = ([(0, shaken), (it.fuse, 1 - shaken)] if it.fuse else [(0, 1.0)] for it in (me, foe))
+    ends = (
+        [(0, shaken), (fighter.fuse, 1 - shaken)] if fighter.fuse else [(0, 1.0)] for fighter in (me, foe)
+    )
     found: dict[Loads, Table] = {}
     for (mine, chance), (theirs, their_chance) in product(*ends):
         pair = me._replace(fuse=max(0, mine - 1)), foe._replace(fuse=max(0, theirs - 1))
@@ -218,9 +235,9 @@ class Showdown:
         weights = evolve(weights, approach=0.0, retreat=0.0)
         self._round = _search(_fighter(state, unit), _fighter(state, enemy), weights)
         self._lives = slice(None), life_of(unit), life_of(enemy)
-        mine, theirs = (not unready(it, WEAPONS[it.weapon], state.round) for it in (unit, enemy))
+        mine, theirs = (not unready(other, WEAPONS[other.weapon], state.round) for other in (unit, enemy))
         self._loads = mine, theirs
-        self._lie = plain.lies([unit.stride], [enemy.stride])[0][0]
+        self._lie = open_ground.lies([unit.stride], [enemy.stride])[0][0]
 
     @staticmethod
     def is_on(state: State) -> bool:
@@ -228,7 +245,7 @@ class Showdown:
         units, aim = list(state.active()), state.setup.aim
         if aim and aim.timed:
             return False
-        return len(units) == 2 and not any(it.on_foot or life_of(it) > MOST_LIFE for it in units)
+        return len(units) == 2 and not any(unit.on_foot or life_of(unit) > MOST_LIFE for unit in units)
 
     def fighting(self) -> Table:
         return _fought(self._round, self._loads)[self._lives].astype(float)
@@ -240,6 +257,10 @@ class Showdown:
     def attacking(self, attack: Attack | None) -> float:
         """With this attack, from where the two stand."""
         (lie,), searched = self._lie, self._round
-        far = int(plain.DISTANCE[lie])
-        theirs = _keenest(searched.foe, searched.me, far, self._loads[1]) if plain.IN_THEIR_ARC[lie] else None
+        far = int(open_ground.DISTANCE[lie])
+        theirs = (
+            _keenest(searched.foe, searched.me, far, self._loads[1])
+            if open_ground.IN_THEIR_ARC[lie]
+            else None
+        )
         return float(searched.traded(self._lie, far, attack, theirs)[self._lives][0])

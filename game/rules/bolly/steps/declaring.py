@@ -5,9 +5,9 @@ from attrs import evolve
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.bolly.attacks import open_attacks
 from game.rules.bolly.events import Declared, Dodged, Log
+from game.rules.bolly.optional import rules_in_play
 from game.rules.bolly.state import Declaration, State, Step, Unit
 from game.rules.bolly.steps import RoundStep
-from game.rules.bolly.switches import switched_on
 
 DODGE = "dodge"
 
@@ -41,20 +41,24 @@ class Dodge(RoundStep):
         unit = state.whose_turn()
         if unit is None or not can_dodge(unit):
             return None
-        moves = [Move(DODGE, it.unit) for it in state.declared if it.target == unit.letter and not it.dodged]
+        moves = [
+            Move(DODGE, declaration.unit)
+            for declaration in state.declared
+            if declaration.target == unit.letter and not declaration.dodged
+        ]
         return Choice(unit.side, unit.letter, Step.DODGE, (*moves, PASS)) if moves else None
 
     def chosen(self, state: State, move: Move, log: Log) -> State:
         if move.target is None:
             return state.next_one()
         unit = state.unit(state.order[state.done])
-        index = [it.unit for it in state.declared].index(move.target)
+        index = [declaration.unit for declaration in state.declared].index(move.target)
         log.append(Dodged(move.target, state.declared[index].card, unit.letter))
         return state.with_declaration(index, dodged=True).with_unit(evolve(unit, uses=unit.uses - 1))
 
     def move_on(self, state: State, log: Log) -> State:
         if state.whose_turn():
             return state.next_one()
-        for switch in switched_on(state):
-            state = switch.before_physical(state)
+        for rule in rules_in_play(state):
+            state = rule.before_physical(state)
         return state.on_to(Step.PHYSICAL)

@@ -6,10 +6,10 @@ from game.engine.rulebook import Over
 from game.engine.teams import camps_left
 from game.rules.bolly.events import Hurt, Log, MineExploded, QuietRound
 from game.rules.bolly.losses import destroy
+from game.rules.bolly.optional import rules_in_play
 from game.rules.bolly.state import State, Step
 from game.rules.bolly.steps import RoundStep
 from game.rules.bolly.steps.closeness import nearest_enemies, shortest_walk
-from game.rules.bolly.switches import switched_on
 
 QUIET_ROUNDS = 12
 
@@ -29,8 +29,8 @@ class Damage(RoundStep):
                 log.append(MineExploded(unit.letter))
             if unit.letter in blown_up or (unit.wounds and not hp):
                 state = destroy(state, unit.letter, log)
-        for switch in switched_on(state):
-            state = switch.after_damage(before, state, log)
+        for rule in rules_in_play(state):
+            state = rule.after_damage(before, state, log)
         return _next_round(state, eventful, log)
 
 
@@ -41,7 +41,9 @@ def _next_round(state: State, eventful: bool, log: Log) -> State:
     closest, walk = apart, shortest_walk(state)
     if not eventful:
         closest = min(closest, state.closest)
-        walk = min((it for it in (walk, state.closest_walk) if it is not None), default=None)
+        walk = min(
+            (distance for distance in (walk, state.closest_walk) if distance is not None), default=None
+        )
     if eventful or (closest, walk) != (state.closest, state.closest_walk):
         quiet = 0
     elif state.setup.timed:

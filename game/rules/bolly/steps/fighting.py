@@ -8,10 +8,10 @@ from game.rules.bolly.attacks import aim, attack_named, barred
 from game.rules.bolly.cards import Attack, Effect
 from game.rules.bolly.events import Log
 from game.rules.bolly.odds import Odds
+from game.rules.bolly.optional import rules_in_play
 from game.rules.bolly.state import Cable, Declaration, Mine, State, Step
 from game.rules.bolly.steps import RoundStep
 from game.rules.bolly.steps.takeover import spin, steal
-from game.rules.bolly.switches import switched_on
 
 FUSE = 2
 
@@ -63,11 +63,17 @@ class Fight(RoundStep):
         if not self.physical:
             return state.on_to(Step.MINES)
         # Physical attacks are simultaneous, so spins and thefts wait until all are rolled.
-        hits = [(_attack(state, it).effect, it) for it in state.declared if it.hit]
-        state = spin(state, [it.target for effect, it in hits if effect is Effect.SPIN], log)
-        state = steal(state, [it for effect, it in hits if effect is Effect.THEFT], log)
-        for switch in switched_on(state):
-            state = switch.after_physical(state, log)
+        hits = [
+            (_attack(state, declaration).effect, declaration)
+            for declaration in state.declared
+            if declaration.hit
+        ]
+        state = spin(
+            state, [declaration.target for effect, declaration in hits if effect is Effect.SPIN], log
+        )
+        state = steal(state, [declaration for effect, declaration in hits if effect is Effect.THEFT], log)
+        for rule in rules_in_play(state):
+            state = rule.after_physical(state, log)
         return state.on_to(Step.SHOOTING)
 
 
@@ -109,6 +115,6 @@ def _land(state: State, amount: int, face: int | None, log: Log) -> State:
         log.append(events.CableTied(*who))
         others = (cable for cable in state.cables if cable.unit != declared.unit)
         state = evolve(state, cables=(*others, Cable(declared.unit, target.letter)))
-    for switch in switched_on(state):
-        state = switch.after_hit(state, declared, log)
+    for rule in rules_in_play(state):
+        state = rule.after_hit(state, declared, log)
     return state.next_one()

@@ -17,9 +17,9 @@ from game.rules.bolly.movement import (
     risks_of,
     steps_for,
 )
+from game.rules.bolly.optional import rules_in_play
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.steps import RoundStep
-from game.rules.bolly.switches import switched_on
 
 _EVENTS = {FORWARD.word: events.Walked, LEAP.word: events.Leapt, JUMP: events.Jumped}
 
@@ -60,13 +60,13 @@ class Moving(RoundStep):
         if state.wading:
             return Roll(unit.side, unit.letter, Terrain.WATER.value, needs=WATER_NEEDS)
         moves = [move for move, _ in steps_for(state, unit)]
-        moves += (move for switch in switched_on(state) for move in switch.moves(state, unit))
+        moves += (move for rule in rules_in_play(state) for move in rule.moves(state, unit))
         return Choice(unit.side, unit.letter, Step.MOVE, (*moves, PASS)) if moves else None
 
     def chosen(self, state: State, move: Move, log: Log) -> State:
-        for switch in switched_on(state):
-            if move in switch.moves(state, unit := state.unit(state.order[-1])):
-                return evolve(switch.make_move(state, unit, move, log), step=Step.PICK)
+        for rule in rules_in_play(state):
+            if move in rule.moves(state, unit := state.unit(state.order[-1])):
+                return evolve(rule.make_move(state, unit, move, log), step=Step.PICK)
         return self.move_on(state, log) if move == PASS else _take_step(state, move, log)
 
     def rolled(self, state: State, dice: Dice, log: Log) -> State:

@@ -4,8 +4,8 @@ from attrs import evolve
 
 from game.rules.bolly.events import Log, Spun, Stolen
 from game.rules.bolly.losses import change_hands, go_inactive
+from game.rules.bolly.optional import rules_in_play
 from game.rules.bolly.state import Declaration, State, Unit
-from game.rules.bolly.switches import switched_on
 
 
 def spin(state: State, targets: list[str], log: Log) -> State:
@@ -32,6 +32,6 @@ def steal(state: State, thefts: list[Declaration], log: Log) -> State:
         if thief.letter not in thieves and not thief.on_foot:
             state = go_inactive(state, thief.letter, log)
     for mecha in stolen:
-        for switch in switched_on(state):
-            state = switch.after_theft(state, mecha, thieves, log)
+        for rule in rules_in_play(state):
+            state = rule.after_theft(state, mecha, thieves, log)
     return state

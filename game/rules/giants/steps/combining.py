@@ -18,7 +18,7 @@ _MOST_PLACES = 12
 def combined(state: State, head: Unit, friends: list[Unit]) -> State:
     """No part has had a job yet, so all guard."""
     parts = (
-        it._replace(at=head.at, part_of=head.letter, done=True, guarding=True) for it in (head, *friends)
+        unit._replace(at=head.at, part_of=head.letter, done=True, guarding=True) for unit in (head, *friends)
     )
     return state.with_unit(*parts)
 
@@ -28,8 +28,8 @@ def _join_up(state: State, log: Log) -> State:
         return state.on_to(Step.AGREE)
     if not state.turn.pulled:
         return state.on_to(Step.ACTION)
-    head, friends = state.actor, [state.unit(it) for it in sorted(state.turn.pulled)]
-    letters, places = zip(*((it.letter, it.at) for it in (head, *friends)), strict=True)
+    head, friends = state.actor, [state.unit(letter) for letter in sorted(state.turn.pulled)]
+    letters, places = zip(*((unit.letter, unit.at) for unit in (head, *friends)), strict=True)
     state = combined(state, head, friends)
     log.append(events.Combined(head.letter, letters, places, state.size_of(state.actor)))
     return state.on_to(Step.END)
@@ -38,14 +38,20 @@ def _join_up(state: State, log: Log) -> State:
 class Pull(Choosing):
     def options(self, state: State) -> list[Move]:
         asked = state.turn.pulled + state.turn.invited
-        near = [it.letter for it in targets(state, state.actor, Action.COMBINE) if it.letter not in asked]
-        return [*[ALL] * (len(near) > 1), *(Move(PULL, it) for it in near), *[PASS] * bool(asked)]
+        near = [
+            target.letter
+            for target in targets(state, state.actor, Action.COMBINE)
+            if target.letter not in asked
+        ]
+        return [*[ALL] * (len(near) > 1), *(Move(PULL, letter) for letter in near), *[PASS] * bool(asked)]
 
     def chosen(self, state: State, move: Move, log: Log) -> State:
         if move == PASS:
             return _join_up(state, log)
         for letter in (
-            [move.target] if move.target else [it.target for it in self.options(state) if it.target]
+            [move.target]
+            if move.target
+            else [option.target for option in self.options(state) if option.target]
         ):
             if state.unit(letter).side == state.actor.side:
                 state = state.in_turn(pulled=(*state.turn.pulled, letter))
@@ -77,7 +83,7 @@ class Agree(Choosing):
 def must_split(state: State, unit: Unit) -> str | None:
     """Why it will split as its next turn begins, if it will."""
     parts = state.parts_of(unit)
-    return "alone" if len(parts) == 1 else "no-ep" if any(it.ep < UPKEEP_EP for it in parts) else None
+    return "alone" if len(parts) == 1 else "no-ep" if any(part.ep < UPKEEP_EP for part in parts) else None
 
 
 class Hold(Choosing):

@@ -66,7 +66,7 @@ class Target(Choosing):
         found = targets(state, lead, action)
         if found and action in UNAIMED:
             return [Move(action.value)]
-        return [Move(action.value, it.letter) for it in found] or [PASS]
+        return [Move(action.value, unit.letter) for unit in found] or [PASS]
 
     def chosen(self, state: State, move: Move, log: Log) -> State:
         if move != PASS:
@@ -87,7 +87,7 @@ def begin(state: State, target: str | None, log: Log) -> State:
         gained = min(RECHARGE_EP, lead.robot.ep - lead.ep)
         log.append(events.Recharged(lead.letter, gained))
         return finished(state.with_unit(lead._replace(ep=lead.ep + gained)))
-    aimed = (target,) if target else tuple(it.letter for it in targets(state, lead, action))
+    aimed = (target,) if target else tuple(unit.letter for unit in targets(state, lead, action))
     if action is Action.ASSIST:
         log.append(events.Assisted(lead.letter, aimed[0]))
         return finished(state.with_unit(lead._replace(assisting=aimed[0])))

@@ -119,7 +119,7 @@ def _put_out(state: State, unit: Unit, log: Log) -> State:
 
 
 def _next_target(state: State, log: Log) -> State:
-    spent = (it._replace(assisting=None) for it in assistants(state, state.actor))
+    spent = (unit._replace(assisting=None) for unit in assistants(state, state.actor))
     state = state.with_unit(*spent, defender=None, dodge=None, hits=0, sixes=0)
     return attack(state, state.targets[1:], 0, log) if state.targets[1:] else finished(state)
 

@@ -38,7 +38,7 @@ class Initiative(Phase[State]):
 def next_up(state: State) -> list[Unit]:
     """The robots that the next side can pick from."""
     waiting = [unit for unit in state.fighters() if not unit.done]
-    return next(filter(None, ([it for it in waiting if it.side == side] for side in state.order)), [])
+    return next(filter(None, ([unit for unit in waiting if unit.side == side] for side in state.order)), [])
 
 
 class Pick(Choosing):

@@ -62,7 +62,7 @@ def hit(work: Work) -> None:
         work.say(Contested(unit.letter, target.letter, Purpose.HIT, total, against, won))
         struck += [target.letter] * won
     weapon = weapon_of(unit, task)
-    if struck := [it for it in struck or _stray(work) if can_harm(weapon, state.unit(it))]:
+    if struck := [letter for letter in struck or _stray(work) if can_harm(weapon, state.unit(letter))]:
         work.then(evolve(task, step=Step.BOOST, targets=tuple(struck)))
 
 
@@ -94,7 +94,7 @@ def damage(work: Work) -> None:
     if task.boost is not None:
         gone = unit.gear[task.boost].kind is GearKind.AMMUNITION
         work.put(unit.with_item(task.boost, dice=0) if gone else unit.with_item(task.boost, in_use=True))
-    work.then(*(evolve(task, step=Step.SOAK, targets=(it,), total=total) for it in task.targets))
+    work.then(*(evolve(task, step=Step.SOAK, targets=(target,), total=total) for target in task.targets))
 
 
 def soak(work: Work) -> None:

@@ -58,14 +58,14 @@ def end_turn(work: Work) -> None:
     waiting = state.order[state.order.index(work.task.unit) + 1 :]
     if len(_camps_left(state)) < 2:
         work.then(Task(Step.OVER))
-    elif letter := next((it for it in waiting if state.unit(it).active), None):
+    elif letter := next((letter for letter in waiting if state.unit(letter).active), None):
         work.then(Task(Step.BEGIN, letter))
     elif _time_for_the_count(state):
         work.then(Task(Step.OVER))
     else:
         work.state = evolve(state, round=state.round + 1)
         work.say(RoundBegan(state.round + 1))
-        work.then(Task(Step.BEGIN, next(it for it in state.order if state.unit(it).active)))
+        work.then(Task(Step.BEGIN, next(letter for letter in state.order if state.unit(letter).active)))
 
 
 def armor_shares(state: State) -> dict[tuple[int, ...], Fraction]:
@@ -73,7 +73,7 @@ def armor_shares(state: State) -> dict[tuple[int, ...], Fraction]:
     shares = {}
     for camp in _camps_left(state):
         units = [unit for unit in state.units if unit.side in camp]
-        shares[camp] = Fraction(sum(it.armor for it in units), sum(it.starting_armor for it in units))
+        shares[camp] = Fraction(sum(unit.armor for unit in units), sum(unit.starting_armor for unit in units))
     return shares
 
 

@@ -57,7 +57,7 @@ def _forms(plan: Plan) -> Iterator[str]:
     for other in others:
         name = other.form_name
         yield from (f"{name}: {fault}" for fault in limits.body_faults(other) if fault not in said)
-        ours, theirs = (it.frame | {"size": it.size} for it in (plan, other))
+        ours, theirs = (form.frame | {"size": form.size} for form in (plan, other))
         for key in _SAME_IN_EVERY_FORM:
             if theirs[key] != ours[key]:
                 yield f"{name}: Its frame's {key} must match the main form's. Make it {ours[key]}."

@@ -38,7 +38,9 @@ def _machine(plan: Plan) -> Machine:
     carried = [weapon for weapon in bought if not weapon.stowed]
     weapons = (*bought, *_manoeuvres(plan, carried))
     if plan.kind.wearer:
-        weapons = tuple(it if it.is_gun else evolve(it, dice=it.dice // 2) for it in weapons)
+        weapons = tuple(
+            weapon if weapon.is_gun else evolve(weapon, dice=weapon.dice // 2) for weapon in weapons
+        )
     traits = Traits(**{key: plan.traits[key] for key in fields_dict(Traits)})
     return Machine(
         name=plan.top["name"],

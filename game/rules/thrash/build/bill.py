@@ -15,7 +15,7 @@ def total(charges: Iterable[Charge]) -> int:
 
 def bill_of(plan: Plan) -> tuple[Charge, ...]:
     """With other forms, the frame and the booster are those of the dearest."""
-    dearest = max(plan.forms(), key=lambda it: total(_body(it)))
+    dearest = max(plan.forms(), key=lambda other: total(_body(other)))
     whose = f"{dearest.form_name}: " if dearest.form_name else ""
     return (
         Charge(f"Stats {'/'.join(map(str, plan.bought))}", sum(plan.bought)),
@@ -84,7 +84,7 @@ def _traits(plan: Plan) -> Iterator[Charge]:
 
 
 def _pilot_flags(plan: Plan) -> Iterator[Charge]:
-    return (Charge(label(key), it.points) for key, it in options.PILOT.items() if plan.pilot[key])
+    return (Charge(label(key), option.points) for key, option in options.PILOT.items() if plan.pilot[key])
 
 
 def _pilot(plan: Plan) -> Iterator[Charge]:

@@ -19,7 +19,7 @@ def _priced(about: str, points: int, each: str = "") -> str:
 
 
 def _words(choices: Mapping[str, Option]) -> dict[str, str]:
-    return {word: _priced(it.about, it.points) for word, it in choices.items()}
+    return {word: _priced(option.about, option.points) for word, option in choices.items()}
 
 
 def _number(
@@ -62,7 +62,9 @@ def _melee(weapon: Data) -> bool:
 
 def _gun_ap(die: int) -> Number:
     about = "The action points that a shot takes. Each one less costs 2."
-    return _number("ap", about, die - 2, die + 2, die, when=lambda it: _gun(it) and it.get("die") == die)
+    return _number(
+        "ap", about, die - 2, die + 2, die, when=lambda design: _gun(design) and design.get("die") == die
+    )
 
 
 # The tops are a gestalt's. The appraisal names the top for the design in hand.
@@ -169,7 +171,7 @@ WEAPONS = Groups(
             most=2,
             default=0,
             floor=None,
-            when=lambda it: _gun(it) and bool(it.get("beam")),
+            when=lambda design: _gun(design) and bool(design.get("beam")),
         ),
         _number("reach", "How many hexes away it can hit. Costs 1 each.", 1, 2, 1, when=_melee),
         _number("move", "Added to your steps each turn. Costs 1 each.", -1, 1, when=_melee),

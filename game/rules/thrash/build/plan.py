@@ -17,7 +17,11 @@ def filled(fields: Form, table: Data | None) -> Keys:
     """Every key that suits the table."""
     table = table or Data()
     given = dict(table)
-    return {it.key: given.get(it.key, getattr(it, "default", None)) for it in fields if it.when(table)}
+    return {
+        field.key: given.get(field.key, getattr(field, "default", None))
+        for field in fields
+        if field.when(table)
+    }
 
 
 def _weapon(table: Data) -> Keys:

@@ -37,9 +37,13 @@ _MOVED = {WALK: events.Walked, LEAP: events.Leapt, FLY: events.Flew, TELEPORT: e
 
 def pick_up(unit: Unit, log: Log) -> Unit:
     """Any weapon that it threw, if that lies on or next to its hex."""
-    near = [it for it in unit.dropped if it.at.distance(unit.at) <= 1]
-    log += [events.PickedUp(unit.letter, it.weapon) for it in near]
-    return unit._replace(dropped=tuple(it for it in unit.dropped if it not in near)) if near else unit
+    near = [dropped for dropped in unit.dropped if dropped.at.distance(unit.at) <= 1]
+    log += [events.PickedUp(unit.letter, dropped.weapon) for dropped in near]
+    return (
+        unit._replace(dropped=tuple(dropped for dropped in unit.dropped if dropped not in near))
+        if near
+        else unit
+    )
 
 
 def _arrive(state: State, route: Route, log: Log) -> State:

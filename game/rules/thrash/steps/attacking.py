@@ -63,7 +63,7 @@ def _land(state: State, soak: int, log: Log) -> State:
 class React(Phase[State]):
     def asks(self, state: State) -> Choice | None:
         target = _target(state)
-        options = tuple(REACTIONS[it] for it in reactions(target))
+        options = tuple(REACTIONS[reaction] for reaction in reactions(target))
         return Choice(target.side, target.letter, Step.REACT.value, options) if len(options) > 1 else None
 
     def chosen(self, state: State, move: Move, log: Log) -> State:

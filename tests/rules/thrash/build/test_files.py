@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from game.bad_input import BadInput
 from game.cli.design import check
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.rules.thrash.build.workshop import WORKSHOP
 from game.storage.designs import example_designs, find_design, read_design, stock_designs, write_design
 from tests.rules.thrash.designs import design, random_design
@@ -32,7 +32,7 @@ def test_all_that_ships_is_legal_and_only_the_stock_is_dealt():
 
 def test_a_design_comes_back_as_it_was_written(tmp_path):
     for seed in range(30):
-        write_design(tmp_path / "it.toml", "thrash", made := random_design(Luck(seed)))
+        write_design(tmp_path / "it.toml", "thrash", made := random_design(Rng(seed)))
         assert read_design(tmp_path / "it.toml") == ("thrash", made)
 
 

@@ -2,7 +2,7 @@ from functools import cache
 
 from game.engine.data import Data
 from game.engine.form import Group, Groups, Word, Words
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.rules.thrash.build.workshop import WORKSHOP
 from tests.rules.thrash.designs import random_design
 
@@ -11,7 +11,7 @@ NEVER_LEGAL = {"kind=warship", "length", "height", "width", "base_height"}
 
 @cache
 def designs():
-    return [random_design(Luck(seed), "robot" if seed % 20 == 0 else None) for seed in range(300)]
+    return [random_design(Rng(seed), "robot" if seed % 20 == 0 else None) for seed in range(300)]
 
 
 def on_sale(form, within=""):

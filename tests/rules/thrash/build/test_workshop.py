@@ -1,11 +1,11 @@
 """Thrash's form, as the shared workshop shows it."""
 
-from game.engine.luck import Luck
+from game.engine.rng import Rng
 from game.rules.thrash.build.workshop import WORKSHOP
 from game.storage.designs import read_design, write_design
 from game.ui.draw.canvas import wrap
-from game.ui.workshop.bench import Bench
 from game.ui.workshop.parts import Parts
+from game.ui.workshop.state import DesignState
 from tests.rules.thrash.designs import design, gun
 
 
@@ -13,14 +13,14 @@ class Builder:
     """Answers every question by luck."""
 
     def __init__(self, start):
-        self.luck, self.bench = Luck(1), Bench("thrash", start)
+        self.rng, self.bench = Rng(1), DesignState("thrash", start)
         self.parts = Parts(self.bench, self)
 
     def ask_text(self, label, now, then):
         then("Rex")
 
     def ask_which(self, label, choices):
-        self.luck.pick(list(choices.values()))()
+        self.rng.pick(list(choices.values()))()
 
     def ask_design(self, then):
         then(design())
@@ -52,11 +52,11 @@ def test_whatever_is_built_is_explained_in_three_lines_and_can_be_saved(tmp_path
     builder = Builder(WORKSHOP.fresh)
     for _ in range(6):
         for _ in range(20):
-            line = builder.luck.pick(builder.lines())
+            line = builder.rng.pick(builder.lines())
             if line.change:
-                line.change(builder.luck.pick((-1, 1, 1)))
+                line.change(builder.rng.pick((-1, 1, 1)))
             else:
-                builder.luck.pick((line.press, line.press, line.remove or line.press))()
+                builder.rng.pick((line.press, line.press, line.remove or line.press))()
             assert WORKSHOP.summary(builder.bench.design)
         assert [line.about for line in builder.lines() if len(wrap(line.about, 44)) > 3] == []
         write_design(tmp_path / "it.toml", "thrash", builder.bench.design)

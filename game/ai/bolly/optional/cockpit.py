@@ -1,0 +1,104 @@
+"""on-foot: when `normal` climbs out, and what its pilots do until they are in a mecha again."""
+
+from math import fsum
+
+from attrs import evolve
+
+from game.ai.bolly.aims.stakes import is_named, scores_on_flag
+from game.ai.bolly.blows import doom, harm_from, whole
+from game.ai.bolly.evaluator import Evaluator, Terms
+from game.ai.bolly.optional.on_foot import Footpath, boardings, breaking_in, to_board, to_grab
+from game.ai.bolly.optional.one_pilot import falls_with, pilot_stake
+from game.ai.bolly.weighing import NOTHING
+from game.ai.bolly.weights import Weights
+from game.engine.rulebook import PASS, Choice, Move
+from game.hexes.coords import Hex
+from game.hexes.paths import NO_WAY
+from game.rules.bolly.optional.on_foot import CLIMB_OUT, OnFoot
+from game.rules.bolly.state import State, Unit
+
+# How much more a pilot hurries to a mecha when the battle has a last round.
+AGAINST_THE_CLOCK = 4
+
+
+def _shelters(state: State, pilot: Unit, weights: Weights) -> dict[str, float]:
+    """The mecha that it can walk to and board, by letter, each worth less for the walk."""
+    mined = {mine.target for mine in state.mines if mine.due <= state.round + 1}
+    found = {}
+    for mecha in to_board(state, pilot):
+        steps = 0 if pilot.riding == mecha.letter else Footpath(state, pilot, [mecha]).steps(pilot.at)
+        if steps != NO_WAY and mecha.letter not in mined:
+            found[mecha.letter] = whole(mecha, weights) / (1 + weights.far * steps)
+    return found
+
+
+def _on_foot_at(state: State, pilot: Unit, places: dict[Move, Hex], weights: Weights) -> dict[Move, Terms]:
+    """It heads for the best mecha to board, and failing that for one to grab."""
+    shelters = _shelters(state, pilot, weights)
+    goals = [state.unit(max(shelters, key=shelters.__getitem__))] if shelters else to_grab(state, pilot)
+    pilot = evolve(pilot, riding=None)
+    state = state.with_unit(pilot)
+    path, evaluator = Footpath(state, pilot, goals), Evaluator(state, pilot, weights)
+    pull = weights.boarding if shelters else weights.approach * evaluator.haste
+    if shelters and state.setup.timed:
+        pull *= AGAINST_THE_CLOCK
+    cut_off = any(path.steps(at) == NO_WAY for at in places.values())
+    # Next round always looks bad to a pilot, and hanging back only gives the enemy more shots.
+    return {
+        move: evaluator.stance(pilot.stride._replace(at=at))._replace(
+            outlook=0.0, boarding=-pull * (path.straight(at) if cut_off else path.steps(at))
+        )
+        for move, at in places.items()
+    }
+
+
+def pilot_moves(state: State, pilot: Unit, choice: Choice, weights: Weights) -> dict[Move, Terms]:
+    shelters = _shelters(state, pilot, weights)
+    for move in boardings(choice.options):
+        if move.target in shelters and shelters[move.target] == max(shelters.values()):
+            return {move: NOTHING._replace(boarding=shelters[move.target])}
+    places = {move: move.at for move in choice.options if move.at}
+    if not pilot.riding:
+        places = {PASS: pilot.at, **places}
+    elif not places or (breaking_in(state, pilot) and not doom(state, state.unit(pilot.riding))):
+        return {PASS: NOTHING}
+    return _on_foot_at(state, pilot, places, weights)
+
+
+def _escape(before: State, after: State, mecha: Unit, pilot: Unit, weights: Weights) -> float:
+    """What climbing out saves from a mine, or gains by a better mecha close by, less what it gives up."""
+    lost, own = doom(before, mecha), whole(mecha, weights)
+    shelters = _shelters(after, pilot, weights)
+    shelters.pop(mecha.letter, None)
+    # Changing mecha can wait, so it is never done over and over in a quiet battle.
+    choosy = lost or before.quiet < weights.patience
+    better = max(shelters.values(), default=0.0) / (1 + weights.far) if choosy else 0.0
+    if not after.unit(mecha.letter).active:
+        bare = harm_from(after, pilot, pilot.hp, weights) if lost else 0.0
+        return max(bare, better) - (1 - lost) * own - weights.climb
+    if lost:
+        saved = fsum(whole(unit, weights) for unit in (pilot, *falls_with(before, mecha)))
+        return lost * saved - weights.climb
+    return (better - own) * (pilot_stake(before, mecha, weights) - 1) - weights.climb
+
+
+def ways_out(
+    state: State, mecha: Unit, choice: Choice, staying: Terms, weights: Weights
+) -> dict[Move, Terms]:
+    """The climbs that could pay. `staying` is the best move with the pilot aboard."""
+    found: dict[Move, Terms] = {}
+    if is_named(state, mecha) or (scores_on_flag(state, mecha) and not doom(state, mecha)):
+        return found
+    for move in (move for move in choice.options if move.word == CLIMB_OUT):
+        after = OnFoot().make_move(state, mecha, move, [])
+        pilot, left = after.unit(after.order[-1]), after.unit(mecha.letter)
+        if (escape := _escape(state, after, mecha, pilot, weights)) > 0:
+            parts = [
+                Evaluator(after, unit, weights).stance(unit.stride) for unit in (pilot, left) if unit.active
+            ]
+            found[move] = staying._replace(
+                attack=fsum(part.attack for part in parts),
+                danger=fsum(part.danger for part in parts),
+                escape=escape,
+            )
+    return found

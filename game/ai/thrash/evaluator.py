@@ -1,0 +1,130 @@
+"""Every plan for a choice, scored in health."""
+
+from math import fsum
+from typing import NamedTuple
+
+from attrs import frozen
+
+from game.ai.thrash.blows import harm, replies
+from game.ai.thrash.courses import Course, Courses
+from game.ai.thrash.shapes import form_gain, merged_gain
+from game.ai.thrash.threats import ready
+from game.ai.thrash.weights import Weights
+from game.engine.rulebook import Choice, Move, Plan
+from game.rules.thrash.actions import cost_of
+from game.rules.thrash.attacks import attacks, paid, reactions
+from game.rules.thrash.moves import CLOAK, FORMS, MERGE, REACTIONS, SPLIT, STRUGGLE, Cost
+from game.rules.thrash.odds import odds_now, shock_to_fall, struggle_chance
+from game.rules.thrash.state import Boost, Reaction, State, Step, Unit
+from game.rules.thrash.upkeep import CLOAK_COST, after_boost
+
+# For becoming twice as strong, by changing shape.
+STRONGER = 40.0
+# For each AP, so that none is spent for nothing.
+THRIFT = 0.01
+
+
+class Option(NamedTuple):
+    """`course` is how it means to spend the turn, where there is one."""
+
+    plan: Plan
+    score: float
+    course: Course | None = None
+
+
+@frozen
+class Evaluator:
+    weights: Weights
+
+    def options(self, state: State, choice: Choice) -> list[Option]:
+        """Best first."""
+        assert choice.unit
+        unit = state.unit(choice.unit)
+        if state.step is Step.ACTION:
+            found = self._courses(state, unit)
+            deeds = [option for option in choice.options if option in (STRUGGLE, MERGE, SPLIT, *FORMS)]
+            found += [self.deed(state, unit, move, found[0].score) for move in deeds]
+        elif state.step is Step.REACT:
+            found = [
+                self._reaction(state, unit, reaction, cost) for reaction, cost in reactions(unit).items()
+            ]
+        else:
+            found = [self._opening(state, unit, move) for move in choice.options]
+        return sorted(found, key=lambda option: -round(option.score, 6))
+
+    def _courses(self, state: State, unit: Unit) -> list[Option]:
+        courses, found = Courses(state, unit, self.weights), dict[Plan, Option]()
+        for course in courses.all():
+            if (plan := courses.plan(course)) not in found:
+                found[plan] = Option(plan, course.score, course)
+        return list(found.values())
+
+    def forced(self, state: State, move: Move, offered: tuple[Move, ...]) -> float:
+        """The score of an action, made where the actor stands."""
+        unit = state.actor
+        found = self.options(state, Choice(unit.side, unit.letter, Step.ACTION.value, offered))
+        if known := next((option for option in found if option.plan == (move,)), None):
+            return known.score
+        cost = cost_of(state, unit, move)
+        assert isinstance(cost, Cost)
+        return Courses(state, unit, self.weights).resting(move, cost.ap)
+
+    def best(self, state: State, unit: Unit) -> Course:
+        """For a changed copy of the unit whose turn it is."""
+        return Courses(state.with_unit(unit), unit, self.weights).all()[0]
+
+    def _opening(self, state: State, unit: Unit, move: Move) -> Option:
+        """The cloak or the booster, by the best turn that may follow."""
+        after = unit
+        if state.step is Step.BOOSTER:
+            after = after_boost(unit, Boost(move.word))
+        elif move == CLOAK:
+            after = paid(unit, CLOAK_COST)._replace(cloaked=True)
+        price = self.weights.energy / max(1, unit.ep) * (unit.ep - after.ep)
+        if state.step is Step.CLOAK and not unit.machine.legs.walks:
+            after = after._replace(boost=ready(after).boost)
+        course = self.best(state, after)
+        return Option((move,), course.score - price, course)
+
+    def deed(self, state: State, unit: Unit, move: Move, usual: float) -> Option:
+        """`usual` is the score of its best turn without it."""
+        if move in (MERGE, SPLIT):
+            gain = merged_gain(
+                state, unit, state.unit(unit.part_of or unit.letter) if move == MERGE else unit
+            )
+            return Option((move,), usual + STRONGER * ((gain if move == MERGE else 1 / gain) - 1))
+        cost = cost_of(state, unit, move)
+        assert isinstance(cost, Cost)
+        after = paid(unit, cost).in_turn(acted=True)
+        if move == STRUGGLE:
+            chance = struggle_chance(state, unit)
+            free, held = (self.best(state, other).score for other in (after._replace(held=None), after))
+            return Option((move,), chance * free + (1 - chance) * held)
+        form = FORMS.index(move)
+        course = self.best(state, after.grounded()._replace(form=form))
+        return Option(
+            (move,), course.score + STRONGER * (min(2, form_gain(state, unit, form)) - 1) - 1, course
+        )
+
+    def _reaction(self, state: State, unit: Unit, reaction: Reaction, cost: Cost) -> Option:
+        weights, now = self.weights, odds_now(state, reaction)
+        costs = [now.expected, THRIFT * cost.ap, weights.energy / max(1, unit.ep) * cost.ep]
+        if weights.foresight:
+            out, falls = now.at_least(unit.health), now.at_least(min(unit.health, shock_to_fall(unit)))
+            costs += [weights.out * out, weights.down * (falls - out)]
+            after = paid(unit, cost)
+            left = int(now.blow.guard * (1 - now.chance))
+            after = after._replace(shield=left) if reaction is Reaction.SHIELD else after
+            after = after._replace(barrier=left) if reaction is Reaction.BARRIER else after
+            costs.append(_next_blow(state, after))
+        return Option((REACTIONS[reaction],), -fsum(costs))
+
+
+def _next_blow(state: State, unit: Unit) -> float:
+    """What the attacker's second attack could take off it."""
+    foe = state.actor
+    coming = [attack for attack in attacks(state, foe) if attack.target == unit.letter]
+    found = (
+        harm((replies(state, foe, unit, attack),), unit.ap, unit.health, unit.health) for attack in coming
+    )
+    return max((blow.damage for blow in found), default=0.0)

@@ -1,0 +1,73 @@
+"""A person making up their mind about one question. Nothing reaches the match until they have."""
+
+from functools import partial
+
+from attrs import evolve
+
+from game.engine.rulebook import Answer, Plan
+from game.hexes.board import Board
+from game.hexes.coords import Hex
+from game.ui.battle.view import View
+from game.ui.draw.colours import WHITE
+from game.ui.draw.scene import Brackets
+from game.ui.keys import Key
+
+ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+class InputMode:
+    """Subclasses give `planning` and `click`, and set `answers` when done."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.answers: tuple[Answer, ...] = ()
+        # The keyboard's stand-in for the mouse.
+        self.pointer: Hex | None = None
+
+    def planning(self) -> View:
+        raise NotImplementedError
+
+    def click(self, at: Hex) -> None:
+        """A hex was clicked, or chosen with the pointer."""
+
+    def suggest(self, plan: Plan) -> None:
+        """Sets up a plan as if the person had, so that Enter would give it."""
+
+    def pointing_prompt(self) -> str:
+        return "Point at any hex with the arrow keys. Enter chooses it."
+
+    def give(self, *answers: Answer) -> None:
+        self.answers = answers
+
+    def point_at(self, at: Hex | None) -> None:
+        if at is None or at in self.board:
+            self.pointer = at
+
+    def _choose_pointed(self, at: Hex) -> None:
+        self.pointer = None
+        self.click(at)
+
+    def view(self) -> View:
+        view, at = self.planning(), self.pointer
+        if view.stage:
+            return view
+        if at is None:
+            start = view.scene.focus[-1] if view.scene.focus else Hex(1, 1)
+            return evolve(
+                view, keys=(*view.keys, Key("l", "look", partial(self.point_at, start), spare=True))
+            )
+        keys = [
+            *(
+                Key(name, "point", partial(self.point_at, Hex(at.column + across, at.row + down)))
+                for name, (across, down) in ARROWS.items()
+            ),
+            Key("enter", "choose", partial(self._choose_pointed, at)),
+            Key("escape", "stop pointing", partial(self.point_at, None)),
+            Key("l", "", partial(self.point_at, None)),
+        ]
+        scene = evolve(view.scene, brackets=(Brackets(at, WHITE),), focus=(at,))
+        return evolve(view, scene=scene, prompt=self.pointing_prompt(), keys=tuple(keys), pointer=at)
+
+
+def at_least(face: int, sides: int = 6) -> str:
+    return str(face) if face == sides else f"{face}+"

@@ -1,0 +1,180 @@
+"""A menu of actions, some of which go to a hex. For any rulebook whose units have no facing."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from attrs import evolve
+
+from game.engine.rulebook import Plan
+from game.hexes.board import Board
+from game.hexes.coords import Hex
+from game.ui.battle.input_mode import InputMode
+from game.ui.battle.menu_input import MenuOption
+from game.ui.battle.view import Note, View
+from game.ui.draw.colours import BAD, WHITE, YELLOW
+from game.ui.draw.scene import Brackets, Mark, Piece, Token, Trail
+from game.ui.keys import Key
+from game.ui.menu import Item, Menu
+
+_LIT = "#b4ffc8"
+_NOTES_HIGH = 4
+
+
+class Way(NamedTuple):
+    """How to get to a hex. `path` is the hexes on the way, from the start to the end."""
+
+    offer: MenuOption
+    path: tuple[Hex, ...]
+    risky: bool = False
+
+
+class Going(NamedTuple):
+    """A line of the menu that needs a hex. `costs` are written on the hexes that it can get to.
+
+    `way_to` is asked about those, and `why_not` about the others. `way_of` reads the start of a plan.
+    """
+
+    offer: MenuOption
+    token: Token
+    start: Hex
+    costs: Mapping[Hex, str]
+    way_to: Callable[[Hex], Way]
+    way_of: Callable[[Plan], Way | None]
+    why_not: Callable[[Hex], str]
+
+
+class WalkInput(InputMode):
+    """An offer with no plan can be read but not taken: its `about` says why.
+
+    `shown` gives the position as it looks with an offer lit.
+    """
+
+    def __init__(
+        self,
+        board: Board,
+        prompt: str,
+        lines: Sequence[MenuOption | Going],
+        shown: Callable[[MenuOption], View],
+    ) -> None:
+        super().__init__(board)
+        self.offers = [option.offer if isinstance(option, Going) else option for option in lines]
+        self._goings = {number: option for number, option in enumerate(lines) if isinstance(option, Going)}
+        self._prompt, self._shown, self._message = prompt, shown, ""
+        self._ways: dict[int, Way | None] = {}
+        self.menu = Menu([self._item(number) for number in range(len(lines))], look_first=True)
+
+    @property
+    def _way(self) -> Way | None:
+        return self._ways.get(self.menu.index)
+
+    def _item(self, number: int) -> Item:
+        offer = self.offers[number]
+        barred = not offer.plan and number not in self._goings
+        return Item(offer.label, partial(self._take, number), aside=offer.odds, dim=barred)
+
+    def _take(self, number: int) -> None:
+        if plan := self.offers[number].plan:
+            self.give(*plan)
+        elif number in self._goings:
+            self._point()
+        else:
+            self._message = f"Not now. {self.offers[number].about}"
+
+    def _going(self) -> Going:
+        """Lights the first line that needs a hex, unless one is lit."""
+        if self.menu.index not in self._goings:
+            self.menu.index = min(self._goings)
+        return self._goings[self.menu.index]
+
+    def _point(self) -> None:
+        going = self._going()
+        self.point_at(self._way.path[-1] if self._way else going.start)
+
+    def _plan(self, way: Way | None) -> None:
+        number = self.menu.index
+        self._ways[number] = way
+        self.offers[number] = (way or self._goings[number]).offer
+        self.menu.items[number] = self._item(number)
+
+    def point_at(self, at: Hex | None) -> None:
+        super().point_at(at)
+        self._message = ""
+        if self.pointer and (going := self._goings.get(self.menu.index)):
+            self._plan(going.way_to(self.pointer) if self.pointer in going.costs else None)
+
+    def _choose_pointed(self, at: Hex) -> None:
+        """A hex that is no use leaves the pointer where it is."""
+        if self._way or self.menu.index not in self._goings or any(option.at == at for option in self.offers):
+            super()._choose_pointed(at)
+
+    def pointing_prompt(self) -> str:
+        if not (going := self._goings.get(self.menu.index)) or not self.pointer:
+            return super().pointing_prompt()
+        if self._way:
+            return f"Press Enter to go to {self.pointer}. Or point somewhere else with the arrow keys."
+        if self.pointer == going.start:
+            return "Point at a lit hex with the arrow keys. Its number is what it costs."
+        return going.why_not(self.pointer)
+
+    def click(self, at: Hex) -> None:
+        self._message = ""
+        if there := [number for number, option in enumerate(self.offers) if option.at == at]:
+            self.menu.click(self.menu.index if self.menu.index in there else there[0])
+        elif self._way and self._way.path[-1] == at:
+            self.give(*self._way.offer.plan)
+        elif self._goings and at in (going := self._going()).costs:
+            self._plan(going.way_to(at))
+        elif self._goings:
+            self._message = self._going().why_not(at)
+
+    def suggest(self, plan: Plan) -> None:
+        self._message = ""
+        for number, offer in enumerate(self.offers):
+            if number not in self._goings:
+                if offer.plan and offer.plan == plan[: len(offer.plan)]:
+                    self.menu.index = number
+            elif way := self._goings[number].way_of(plan):
+                self.menu.index = number
+                self._plan(way)
+
+    def _with_ways(self, view: View, going: Going) -> View:
+        scene = evolve(view.scene, marks={at: Mark(_LIT, 0.33, cost) for at, cost in going.costs.items()})
+        if way := self._way:
+            end, steps = way.path[-1], zip(way.path, way.path[1:], strict=False)
+            dots = (YELLOW if way.risky else WHITE, "")
+            scene = evolve(
+                scene,
+                pieces=(*scene.pieces, Piece(going.token._replace(mood="ghost"), end)),
+                trails=(*scene.trails, *(Trail(one, other, dots) for one, other in steps)),
+                focus=(*scene.focus, end),
+            )
+        return evolve(view, scene=scene)
+
+    def _light(self, by: int) -> None:
+        self._message = ""
+        self.menu.move(by)
+
+    def planning(self) -> View:
+        offer, going = self.offers[self.menu.index], self._goings.get(self.menu.index)
+        view, prompt = self._shown(offer), self._prompt
+        if going:
+            view = self._with_ways(view, going)
+        elif offer.at:
+            view = evolve(view, scene=evolve(view.scene, brackets=(Brackets(offer.at, BAD),)))
+        if self._way:
+            prompt = f"To go to {self._way.path[-1]}, press Enter or click it again. Or pick another hex."
+        keys = (
+            Key("up", "choose", partial(self._light, -1)),
+            Key("down", "choose", partial(self._light, 1)),
+            Key("enter", "pick a hex" if going and not self._way else "do it", self.menu.choose),
+            *([Key("m", "move", self._point, spare=True)] if self._goings else []),
+        )
+        return evolve(
+            view,
+            prompt=self._message or prompt,
+            menu=self.menu,
+            notes=(Note(offer.about),),
+            notes_high=_NOTES_HIGH,
+            keys=keys,
+        )

@@ -1,0 +1,71 @@
+"""Bolly's attacks, routes and rules in sentences that read well aloud."""
+
+from game.hexes.board import Terrain
+from game.hexes.ground import WATER_LOSES
+from game.rules.bolly.attacks import attacks_of
+from game.rules.bolly.cards import MP, Attack
+from game.rules.bolly.movement import RUN_UP, Obstacle, Route
+from game.rules.bolly.odds import Odds
+from game.rules.bolly.state import State, Stride, Unit
+from game.rules.bolly.steps.ending import QUIET_ROUNDS
+from game.ui.bolly.aiming import best_first, why_not
+from game.ui.bolly.typed_moves import jumps
+from game.ui.bolly.words import COMPASS, odds_in_full
+from game.ui.plain.places import counted, way_to
+from game.ui.skin import Skin
+
+IN_THE_WAY = {
+    Obstacle.NO_MP: "You don't have enough move points for that.",
+    Obstacle.STUCK: "You are stuck until next round. You can still turn.",
+    Obstacle.EDGE: "The edge of the map is in the way.",
+    Obstacle.WALL: "A wall is in the way.",
+    Obstacle.GORGE: f"A gorge is in the way. To leap it, run {RUN_UP} hexes straight at it first.",
+    Obstacle.NO_LANDING: "There's nowhere to land on the far side of the gorge.",
+    Obstacle.CLIFF: "It's too steep. You can go up or down only one level at a time.",
+    Obstacle.TAKEN: "Someone is standing in the way.",
+}
+HOW_TO_PLAY = (
+    ("The goal", "Be the last side with a mecha standing. HP is a mecha's health."),
+    ("The map", "It is made of six-sided spaces called hexes. C4 is the hex in column C, row 4. You can face "
+                "north, north-east, south-east, south, south-west or north-west."),
+    ("Who goes first", "Each round, each side rolls a die. The highest moves first."),
+    ("Move", f"You have {MP} MP (move points). A step forward costs 1, and so does a turn."),
+    ("Free turn", "When everyone has moved, each mecha may turn once for free."),
+    ("Fight", "Attack an enemy who is ahead of you, or ahead and to one side. Count the hexes to it: "
+              "you must roll that number or more. Closer is easier!"),
+    ("Damage", "It all lands at the end of the round, so everyone gets their attack."),
+    ("A draw", f"If nobody is hurt and nobody gets closer for {QUIET_ROUNDS} rounds, nobody wins."),
+)  # fmt: skip
+
+
+def shot(skin: Skin, state: State, attack: Attack, target: Unit, odds: Odds) -> str:
+    name = skin.unit_name(state.setup, target.letter)
+    return f"{skin.cards[attack.name].name} at {name}: {skin.say(odds_in_full(attack, target, odds))}."
+
+
+def prospect(skin: Skin, state: State, unit: Unit, stride: Stride) -> str:
+    """The best attack from the end of a stride, or why there is none."""
+    if found := best_first(state, unit, stride):
+        return shot(skin, state, *max(found, key=lambda shot: shot[2].expected))
+    for attack in attacks_of(state, unit)[:1]:
+        return f"{skin.cards[attack.name].name}: {skin.say(why_not(state, unit, attack, stride))}."
+    return ""
+
+
+def risks(skin: Skin, route: Route) -> list[str]:
+    return [
+        f"{skin.terrain[risk.terrain].name.capitalize()} on {risk.at}: roll at least {risk.needs} or "
+        + (f"lose {counted(WATER_LOSES, 'move point')}." if risk.terrain is Terrain.WATER else "be stuck.")
+        for risk in route.risks
+    ]
+
+
+def journey(skin: Skin, state: State, unit: Unit, route: Route) -> str:
+    end, facing = route.end, COMPASS[route.end.facing]
+    if end.at != unit.at:
+        going = f"{'Jump' if jumps(route) else 'Go'} to {end.at}, {way_to(unit.at, end.at)}, facing {facing}."
+    else:
+        going = f"Turn to face {facing}." if route.moves else f"Stay on {end.at}."
+    terrain = state.board.terrain_at(end.at)
+    ground = [f"It is {skin.terrain[terrain].name}."] if terrain in (Terrain.MUD, Terrain.SAND) else []
+    return " ".join([going, *ground, *risks(skin, route), prospect(skin, state, unit, end)])

@@ -1,0 +1,138 @@
+"""Moving by words: the places worth going to, and typed orders such as `go C4 north` and `forward 2 left`."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from game.ai.bolly.approach import Approach
+from game.engine.rulebook import PASS, Move, Plan
+from game.hexes.coords import Facing, Hex
+from game.hexes.paths import NO_WAY, walking_distances
+from game.rules.bolly.attacks import open_attacks
+from game.rules.bolly.movement import JUMP, LEFT, RIGHT, TURNS, Obstacle, Route, go_ahead, routes, steps_for
+from game.rules.bolly.state import State, Stride, Unit
+from game.ui.bolly.aiming import charge_from
+from game.ui.bolly.position import nearest_enemy
+from game.ui.bolly.words import COMPASS
+from game.ui.plain.console import folded
+
+_SHOTS_OFFERED = 3
+_STEPS = {"f": None, "forward": None, "leap": None, "l": LEFT, "left": LEFT, "r": RIGHT, "right": RIGHT}
+_FACINGS = {name: way for way in Facing for name in (way.name.lower(), COMPASS[way].replace("-", ""))}
+
+
+def whole(route: Route) -> Plan:
+    return (*route.moves, PASS)
+
+
+def jumps(route: Route) -> bool:
+    return any(move.word == JUMP for move in route.moves)
+
+
+def _promise(state: State, unit: Unit, stride: Stride) -> tuple[bool, float]:
+    """Whether anything can be attacked from there, and the most damage to expect."""
+    found = [odds.expected for _, _, odds in open_attacks(state, unit, stride)]
+    return bool(found), max(found, default=0)
+
+
+def ranked(state: State, unit: Unit) -> list[Route]:
+    """Every route, those with the fewest rolls first. Then the best placed to attack, then the cheapest."""
+
+    def order(route: Route) -> tuple[float, ...]:
+        end = route.end
+        towards = end.at.facing_towards(nearest_enemy(state, unit, end.at).at)
+        can, damage = _promise(state, unit, route.end)
+        charge = charge_from(state, unit, end)
+        return (
+            len(route.risks),
+            -can,
+            -damage,
+            -charge,
+            end.facing.turns_to(towards),
+            jumps(route),
+            route.cost,
+        )
+
+    return sorted(routes(state, unit), key=order)
+
+
+def steps_from(state: State, goal: Hex) -> Callable[[Route], tuple[int, int]]:
+    """How far a route ends from a hex: on foot, and then as the crow flies."""
+    walk = walking_distances(state.board, [goal]) if state.board.has_footing(goal) else None
+
+    def far(route: Route) -> tuple[int, int]:
+        at = route.end.at
+        return walk[at] if walk else NO_WAY, at.distance(goal)
+
+    return far
+
+
+def worth_offering(state: State, unit: Unit) -> list[Route]:
+    """The best few hexes to attack from, then the nearest to the enemy and the farthest.
+
+    The way to the flags comes first, if there are any.
+    """
+    moving = [route for route in ranked(state, unit) if route.moves]
+    shots: dict[Hex, Route] = {}
+    promise = {route: _promise(state, unit, route.end) for route in moving}
+    for route in sorted(moving, key=lambda route: promise[route][1] / (1 + len(route.risks)), reverse=True):
+        if promise[route][0] and len(shots) < _SHOTS_OFFERED:
+            shots.setdefault(route.end.at, route)
+    enemy = nearest_enemy(state, unit, unit.at).at
+    if away := [route for route in moving if route.end.at != unit.at] or moving:
+        nearest = min(away, key=steps_from(state, enemy))
+        farthest = max(away, key=lambda route: route.end.at.distance(enemy) - len(route.risks))
+        shots.setdefault(nearest.end.at, nearest)
+        shots.setdefault(farthest.end.at, farthest)
+    if (aim := state.setup.aim) and aim.flagged and moving:
+        to_flags = Approach(
+            state, unit, [at for at in aim.hexes if at not in state.taken(but=unit)] or aim.hexes
+        )
+        best = min(moving, key=lambda route: to_flags.way_to_go(route.end.at, route.end.facing))
+        shots.pop(best.end.at, None)
+        return [best, *shots.values()]
+    return list(shots.values())
+
+
+def best_aim_first(state: State, unit: Unit, turns: Iterable[Move]) -> list[Move]:
+    """Where nothing is gained by turning, not turning comes first."""
+    towards = unit.at.facing_towards(nearest_enemy(state, unit, unit.at).at)
+
+    def aim(move: Move) -> tuple[float, ...]:
+        facing = unit.facing.turned(TURNS.get(move, 0))
+        can, damage = _promise(state, unit, unit.stride._replace(facing=facing))
+        return -can, -damage, 0 if can else facing.turns_to(towards), move != PASS
+
+    return sorted(turns, key=aim)
+
+
+def split_facing(typed: str) -> tuple[str, Facing | None]:
+    """`c4 facing north east` is `c4` and north-east."""
+    *rest, last = re.sub(r"\b(north|south) (east|west)$", r"\1\2", folded(typed)).split() or [""]
+    if last in _FACINGS and rest:
+        return " ".join(word for word in rest if word not in ("facing", "face")), _FACINGS[last]
+    return " ".join([*rest, last]), None
+
+
+def typed_steps(state: State, unit: Unit, typed: str) -> Route | Obstacle | None:
+    """`f f left` or `forward 2, turn left`; or what stops it. None if it is something else."""
+    asked: list[Move | None] = []
+    for word in folded(typed).split():
+        if word in _STEPS:
+            asked.append(_STEPS[word])
+        elif asked and re.fullmatch("[1-9]", word):
+            asked += asked[-1:] * (int(word) - 1)
+        elif word not in ("turn", "go", "then", "and"):
+            return None
+    route = Route((), (unit.stride,))
+    for turn in asked:
+        if not route.end.mp:
+            return Obstacle.NO_MP
+        step = (
+            (turn, dict(steps_for(state, unit, route.end))[turn])
+            if turn
+            else go_ahead(state.board, state.taken(but=unit), route.end)
+        )
+        if isinstance(step, Obstacle):
+            return step
+        route = route.then(state.board, *step)
+    return route if asked else None

@@ -1,0 +1,183 @@
+"""Each option of a choice in words, with its odds. What a child most likely wants comes first."""
+
+from game.engine.rulebook import PASS, Choice, Move
+from game.rules.giants import actions, moves, odds
+from game.rules.giants.deeds import ATTACKS, DODGE_EP, NEEDS, UPKEEP_EP
+from game.rules.giants.moves import Refusal
+from game.rules.giants.roster import last_round, rescuers
+from game.rules.giants.state import Action, Job, State, Status, Step, Unit
+from game.ui.battle.menu_input import MenuOption, percent
+from game.ui.battle.walk_input import Going
+from game.ui.giants.going import going
+from game.ui.giants.position import health_name, name_of, whole_name
+from game.ui.giants.prospects import WORTH_SAYING, all_together, best_job, prospect
+from game.ui.giants.words import ACTIONS, REFUSALS, action_name
+from game.ui.skin import Skin
+
+_QUESTIONS = {
+    Step.PICK: "{side}, who goes next?",
+    Step.HOLD: "{name}: stay together, or split up?",
+    Step.PLACE: "Where does {part} land?",
+    Step.ACTION: "{name}: move if you like, then do one thing.",
+    Step.DASH: "{name} dashes. Where to?",
+    Step.PULL: "Who joins {name}?",
+    Step.AGREE: "{actor} calls: COMBINE! Will {name} join?",
+    Step.JOB: "Some of the crew are still free. Give them a job?",
+    Step.LEAD: "Who leads this job: {job}?",
+    Step.HELP: "Who helps with this job: {job}?",
+    Step.TARGET: "{job}: pick who it is for.",
+    Step.DEFEND: "{actor} attacks {name}! Brace or dodge?",
+}
+_OF_A_GIANT = {
+    Step.ACTION: "{name}: move if you like, then pick a job for the crew.",
+    Step.DEFEND: "{actor} attacks {name}! Which part takes it?",
+}
+# The options that name nobody, by their word; `pass` and `all` by their step too.
+_WORDS = {
+    "together": ("Stay together", f"Every part pays {UPKEEP_EP} EP. The emptiest has {{ep}}."),
+    "split": ("Split up", "You are small robots again. It uses this turn."),
+    "join": ("Join!", "Your robot becomes a part of the giant. It uses your turn."),
+    "lead-best": ("Best one leads", "Robot or pilot: whoever is better leads each roll."),
+    "lead-robot": ("Robot leads", "The robot leads every roll, and the pilot helps."),
+    "lead-pilot": ("Pilot leads", "The pilot leads every roll, and the robot helps."),
+    "support-half": ("Help: play safe", "Each helper gives half its number in dice."),
+    "support-roll": ("Help: try luck", "Each helper rolls, and gives a die for each 4, 5 or 6."),
+    "all place": ("Land them all", "Every part lands on the nearest free hex."),
+    "all pull": ("Everyone!", "Every friend in reach joins."),
+    "pass action": ("End turn", "Do nothing more."),
+    "pass dash": ("Stop here", "Walk no further."),
+    "pass pull": ("Nobody else", "Combine with those that you have picked."),
+    "pass agree": ("No, thanks", "You keep your own turn."),
+    "pass job": ("No more jobs", "The parts with no job guard. They add dice when you brace."),
+}
+_NOT_WORTH_SHOWING = (Refusal.NOT_FITTED, Refusal.COMBINED, Refusal.NO_TARGET, Refusal.BIG_CREW)
+Ranked = tuple[float, MenuOption]
+
+
+def asked_of(state: State, choice: Choice) -> Unit:
+    return state.unit(choice.unit or state.acting or choice.options[0].target or "")
+
+
+def _job_in_hand(state: State) -> Action | None:
+    jobs = state.jobs[-1:] if state.step is Step.HELP else state.jobs[:1]
+    return state.dealing or (jobs[0].action if jobs else None)
+
+
+def _goal(state: State, choice: Choice) -> str:
+    """In a rescue, the prompt keeps the goal in sight."""
+    if not state.pods() or state.step not in (Step.PICK, Step.ACTION):
+        return ""
+    left = sum(unit.status is not Status.OPENED for unit in state.pods())
+    pods, by = f"{left} pod{'s' * (left != 1)}", last_round(state)
+    if choice.side in rescuers(state):
+        return f" Open {pods} by round {by}."
+    return f" Keep a pod shut to round {by}."
+
+
+def question(skin: Skin, state: State, choice: Choice) -> str:
+    unit, job = asked_of(state, choice), _job_in_hand(state)
+    asked = (unit.combined and _OF_A_GIANT.get(state.step)) or _QUESTIONS[state.step]
+    if (goal := _goal(state, choice)) and state.step is Step.ACTION:
+        asked = "{name}: move, then act."
+    return skin.say(
+        asked + goal,
+        side=skin.side_name(state.setup, choice.side),
+        name=whole_name(skin, state, unit.letter),
+        part=name_of(skin, state, unit.letter),
+        actor=whole_name(skin, state, state.acting or unit.letter),
+        job=action_name(skin, job) if job else "",
+    )
+
+
+def _deed(skin: Skin, state: State, move: Move) -> Ranked:
+    action, unit = Action(move.word), state.actor
+    target, label = state.unit(move.target) if move.target else None, action_name(skin, action)
+    if state.step is Step.TARGET:
+        seen = prospect(skin, state, state.jobs[0], target)
+    elif unit.combined:
+        seen = best_job(skin, state, action)
+    elif action is Action.COMBINE:
+        size = unit.robot.size + sum(target.robot.size for target in actions.targets(state, unit, action))
+        return 0.01, MenuOption(
+            (move,), label, skin.say("size {size}", size=size), skin.say(ACTIONS[action][1])
+        )
+    else:
+        seen = prospect(skin, state, Job(action, unit.letter), target)
+    label += f" {move.target}" * bool(target)
+    return seen.worth, MenuOption((move,), label, seen.brief, seen.about, target.at if target else None)
+
+
+def _defence(skin: Skin, state: State, move: Move, unit: Unit) -> Ranked:
+    job, dodging, say = state.jobs[0], move.word == moves.DODGE, skin.say
+    seen, health = odds.attack_odds(state, job, unit, dodging), health_name(unit)
+    about = f"Lose about {seen.expected:.1f} of {unit.sp} {health}."
+    if dodging:
+        about = f"Get away {percent(odds.dodge_chance(state, job, unit))}. {about} Uses {DODGE_EP} EP."
+    if seen.knockout >= WORTH_SAYING:
+        about += say(" Out: {chance}.", chance=percent(seen.knockout, seen.estimated))
+    label = name_of(skin, state, unit.letter) if unit.combined else say("Dodge" if dodging else "Brace")
+    return -seen.expected - 10 * seen.knockout, MenuOption(
+        (move,), label, f"-{seen.expected:.1f} {health}", about
+    )
+
+
+def _help(skin: Skin, state: State, move: Move) -> Ranked:
+    job = state.jobs[-1]
+    if move == moves.ALL:
+        rank, label, more = 99.0, "Everyone helps!", tuple(part.letter for part in actions.idle_parts(state))
+    elif move.target:
+        rank, label, more = 0, name_of(skin, state, move.target), (move.target,)
+    else:
+        rank, label, more = -1, "Nobody else", ()
+    seen = prospect(skin, state, job._replace(helpers=job.helpers + more))
+    about = seen.about + " The rest are free." * (move == PASS)
+    return rank, MenuOption((move,), label, "" if move == moves.ALL else seen.brief, about)
+
+
+def _ranked(skin: Skin, state: State, move: Move) -> Ranked:
+    if state.step is Step.HELP:
+        return _help(skin, state, move)
+    if words := _WORDS.get(f"{move.word} {state.step}") or _WORDS.get(move.word):
+        ep = min(part.ep for part in state.parts_of(state.actor))
+        rank = -2 if move in moves.HABITS else -1 if move == PASS else 99
+        return rank, MenuOption((move,), skin.say(words[0]), "", skin.say(words[1], ep=ep))
+    if move.word in set(Action):
+        return _deed(skin, state, move)
+    unit = state.unit(move.target or "")
+    if state.step is Step.DEFEND:
+        return _defence(skin, state, move, unit)
+    if state.step is Step.LEAD and state.dealing:
+        seen = prospect(skin, state, all_together(state, state.dealing, unit))
+        about = "With everyone helping: " * (state.dealing is not Action.DASH) + seen.about
+        return seen.worth, MenuOption((move,), name_of(skin, state, unit.letter), seen.brief, about)
+    about = f"{unit.robot.name}: {unit.sp} {health_name(unit)}, {unit.ep} EP."
+    return 0, MenuOption((move,), f"{unit.letter} {whole_name(skin, state, unit.letter)}", "", about, unit.at)
+
+
+def offer_of(skin: Skin, state: State, move: Move) -> MenuOption:
+    return _ranked(skin, state, move)[1]
+
+
+def _barred(skin: Skin, state: State, choice: Choice) -> list[MenuOption]:
+    offered, found = {move.word for move in choice.options}, []
+    shown = (*ATTACKS, Action.COMBINE, *(NEEDS if state.pods() else ()))
+    for action in (action for action in shown if action not in offered):
+        refusals = (actions.why_not(state, part, action) for part in state.parts_of(state.actor))
+        if refusal := next((other for other in refusals if other and other not in _NOT_WORTH_SHOWING), None):
+            brief, about = map(skin.say, REFUSALS[refusal])
+            found.append(MenuOption((), action_name(skin, action), brief, about))
+    return found
+
+
+def lines_of(skin: Skin, state: State, choice: Choice) -> list[MenuOption | Going]:
+    ranked = sorted(
+        (_ranked(skin, state, option) for option in choice.options if not option.at),
+        key=lambda pair: -pair[0],
+    )
+    return [
+        *(offer for rank, offer in ranked if rank > 0),
+        *going(skin, state, choice, asked_of(state, choice)),
+        *(offer for rank, offer in ranked if rank <= 0 and offer.plan[0] not in moves.HABITS),
+        *(_barred(skin, state, choice) if state.step is Step.ACTION else ()),
+        *(offer for _, offer in ranked if offer.plan[0] in moves.HABITS),
+    ]

@@ -1,0 +1,117 @@
+"""The battle that the set-up forms are filling in, and a picture of it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from attrs import evolve
+
+from game.bad_input import BadInput
+from game.engine.rulebook import Rulebook
+from game.engine.scenario import Scenario, muster, resized
+from game.engine.setup import Setup
+from game.hexes.board import Board
+from game.mapfiles.checks import remarks
+from game.rules import rulebook_named
+from game.ui.draw.canvas import Canvas, clip
+from game.ui.draw.colours import BAD, DIM, TEXT, YELLOW, Colour
+from game.ui.draw.minimap import draw_minimap
+from game.ui.screens.side_words import handicap
+from game.ui.skin import Skin
+
+
+@lru_cache(maxsize=1)
+def _remarks(board: Board) -> str:
+    return " ".join(remarks(board))
+
+
+def muster_fit(scenario: Scenario, seed: int) -> Setup:
+    """Raises `BadInput` too if the rules were changed to ones that a picked design breaks."""
+    rulebook = rulebook_named(scenario.rulebook)
+    setup = muster(scenario, rulebook, seed)
+    for unit in setup.units:
+        if rulebook.workshop and (faults := rulebook.workshop.unfit(unit.design, unit.extras, setup.rules)):
+            name = unit.design["name"] if unit.design else unit.name or "A unit"
+            raise BadInput(f"{name} can't fight under these rules. {faults[0]}")
+    return setup
+
+
+def draw_sides(
+    canvas: Canvas, box: tuple[int, int, int, int], skin: Skin, fielded: Sequence[Sequence[str]]
+) -> None:
+    """In place of a map: a picture for each side, and the names of its units."""
+    x, y, width, height = box
+    room = min(7, height // len(fielded))
+    for side, names in enumerate(fielded, 1):
+        top, look = y + room * (side - 1) + (room > 5), skin.side(side)
+        canvas.paint(x, top, skin.figure(side, "large" if room >= 4 else "medium"))
+        counted = (f"{name} x{count}" if count > 1 else name for name, count in Counter(names).items())
+        canvas.write(x + 12, top, look.name, look.main, bold=True)
+        canvas.paragraph(x + 12, top + 1, width - 12, ", ".join(counted), TEXT, room - 1 - (room > 5))
+
+
+class BattlePlan:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self._tried: tuple[Scenario, Setup | BadInput] | None = None
+
+    @property
+    def rulebook(self) -> Rulebook[Any]:
+        return rulebook_named(self.scenario.rulebook)
+
+    def set(self, **changes: Any) -> None:
+        self.scenario = evolve(self.scenario, **changes)
+
+    def rearrange(self, **changes: Any) -> None:
+        """A change that a ready-made scenario's units and story can't outlast."""
+        self.set(units=(), title="", about="", **changes)
+
+    def set_side(self, number: int, **changes: Any) -> None:
+        sides = list(self.scenario.sides)
+        sides[number - 1] = evolve(sides[number - 1], **changes)
+        self.set(sides=tuple(sides))
+
+    def _mustered(self) -> Setup | BadInput:
+        """Any seed will do, since the seed moves nobody."""
+        if self._tried is None or self._tried[0] is not self.scenario:
+            try:
+                self._tried = self.scenario, muster_fit(self.scenario, 0)
+            except BadInput as problem:
+                self._tried = self.scenario, problem
+        return self._tried[1]
+
+    def remark(self, skin: Skin) -> tuple[str, Colour]:
+        """What stops the battle from starting, what is odd about its map, or else its story."""
+        mustered = self._mustered()
+        if isinstance(mustered, BadInput):
+            return skin.say(str(mustered)), BAD
+        odd = _remarks(self.scenario.board) if self.rulebook.needs_map else ""
+        return (skin.say(odd), YELLOW) if odd else (self.scenario.about, TEXT)
+
+    def _fielded(self) -> list[list[str]]:
+        """What each side's units are called, as far as is known before the deal."""
+        now = self.scenario
+        fielded: list[list[str]] = [[] for _ in now.sides]
+        for unit in resized(now.units, [now.mecha_of(side + 1) for side in range(len(now.sides))]):
+            design = unit.design or now.design_of(unit.side)
+            fielded[unit.side - 1].append(unit.name or (design["name"] if design else "A surprise"))
+        return fielded
+
+    def draw(self, canvas: Canvas, x: int, width: int, skin: Skin) -> None:
+        """The map with every mecha on it; and under it the teams and handicaps, or else the map's notes."""
+        board, mustered, skin = self.scenario.board, self._mustered(), skin.dressed(self.scenario.sides)
+        lines = []
+        for side, look in zip(self.scenario.sides, skin.sides, strict=False):
+            if words := ", ".join([*([f"team {side.team}"] if side.team else []), *handicap(skin, side)]):
+                lines.append((f"{clip(side.name or look.name, width - len(words) - 2)}: {words}", look.main))
+        below = canvas.height - (len(lines) or 3)
+        spots = [] if isinstance(mustered, BadInput) else [(unit.at, unit.side) for unit in mustered.units]
+        if self.rulebook.needs_map:
+            draw_minimap(canvas, (x, 0, width, below), skin, board, spots)
+        else:
+            draw_sides(canvas, (x, 0, width, below), skin, self._fielded())
+        for y, (line, ink) in enumerate(lines, below):
+            canvas.write(x, y, line, ink)
+        if not lines and self.rulebook.needs_map:
+            canvas.paragraph(x, below, width, f"{board.columns}x{board.rows}. {board.notes}", DIM, 3)

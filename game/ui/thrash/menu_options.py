@@ -1,0 +1,146 @@
+"""The menu for each choice: what can be done and at what cost, then what can't and why."""
+
+from collections.abc import Iterator
+
+from game.engine.rulebook import PASS, Choice, Move
+from game.rules.thrash import moves
+from game.rules.thrash.actions import DEEDS, deed_cost
+from game.rules.thrash.attacks import REACTION_COSTS, reaction_cost, reactions
+from game.rules.thrash.movement import steps_left
+from game.rules.thrash.moves import Cost, Refusal
+from game.rules.thrash.odds import defence, odds_now, struggle_chance
+from game.rules.thrash.state import Boost, Reaction, State, Step, Unit
+from game.rules.thrash.upkeep import CLOAK_COST, after_boost, boost_cost, stalls
+from game.ui.battle.menu_input import MenuOption, percent
+from game.ui.battle.walk_input import Going
+from game.ui.draw.canvas import clip
+from game.ui.skin import Skin
+from game.ui.thrash.attacks import barred_attacks, open_attacks, stakes
+from game.ui.thrash.going import ways_to_go
+from game.ui.thrash.position import form_name, name_of, weapon_name
+from game.ui.thrash.refusals import barred, price
+
+Line = MenuOption | Going
+_NAME_WIDE = 12
+_DEEDS = {
+    moves.STEADY: ("Steady", "Your shock goes from {shock} back to 0, so you won't fall over so soon."),
+    moves.RECHARGE: ("Recharge", "Get back up to {power} EP."),
+    moves.STRUGGLE: ("Break free", "It works {free} of the time. Then you can move again."),
+    moves.MERGE: ("Merge", "Join into one giant. Every part pays half its EP. This ends your turn."),
+    moves.SPLIT: ("Split", "Come apart into your parts. This ends your turn."),
+}
+_BOOSTS = {
+    Boost.FLY: ("Fly", "Fly up to {steps} hexes, over anything. It is harder to get at you."),
+    Boost.SKIM: ("Skim", "Go up to {steps} steps. Every second step is free."),
+    Boost.SWIM: ("Swim", "Go up to {steps} steps, with no rolls for water."),
+    Boost.OFF: ("Booster off", "Save your energy. You can go {steps} steps."),
+}
+
+
+def question(skin: Skin, state: State, choice: Choice) -> str:
+    unit, say = state.unit(choice.unit or ""), skin.say
+    name = clip(name_of(skin, state, unit.letter), _NAME_WIDE)
+    if choice.step == Step.REACT and state.attack:
+        return say(
+            "{name}, look out! {foe} attacks with {weapon}. What will you do?",
+            name=name,
+            foe=clip(name_of(skin, state, state.actor.letter), _NAME_WIDE),
+            weapon=clip(weapon_name(skin, state.actor.machine.weapons[state.attack.weapon]), _NAME_WIDE),
+        )
+    if choice.step == Step.ACTION:
+        return say("{name}, you have {ap} action points (AP). What will you do?", name=name, ap=unit.ap)
+    gadget = "booster" if choice.step == Step.BOOSTER else "cloak"
+    return say(f"{{name}}, use your {gadget} this turn? You have {{ep}} energy (EP).", name=name, ep=unit.ep)
+
+
+def _line(skin: Skin, move: Move, label: str, cost: Cost | Refusal, about: str) -> Iterator[MenuOption]:
+    if isinstance(cost, Cost):
+        yield MenuOption((move,), label, price(cost), about)
+    elif cost is not Refusal.NOT_FITTED:
+        yield barred(skin, label, cost)
+
+
+def _deeds(skin: Skin, state: State, unit: Unit) -> Iterator[MenuOption]:
+    free = percent(struggle_chance(state, unit)) if unit.held else ""
+    for move in DEEDS:
+        cost = deed_cost(state, unit, move)
+        if move in _DEEDS:
+            label, about = _DEEDS[move]
+            about = skin.say(about, shock=unit.shock, power=unit.machine.stats.power, free=free)
+            yield from _line(skin, move, skin.say(label), cost, about)
+        elif cost is not Refusal.NOT_FITTED:
+            form = moves.FORMS.index(move)
+            machine = unit.kit.forms[form]
+            about = skin.say(
+                "Change shape. Armour {armour}, {legs} legs." + " It can fly next turn." * machine.flies,
+                armour=machine.armour,
+                legs=machine.legs.name if machine.legs.walks else "no",
+            )
+            yield from _line(skin, move, f"Be {form_name(unit, form)}", cost, about)
+
+
+def _ending(skin: Skin, unit: Unit) -> MenuOption:
+    able = [skin.say(reaction) for reaction in reactions(unit) if reaction is not Reaction.NONE]
+    about = f"Keep {unit.ap} AP, to use if you are attacked: {', '.join(able)}."
+    about = about if able else "You have too few AP left to dodge or block."
+    return MenuOption((PASS,), "End turn", "", skin.say(about) + " Your booster will stop." * stalls(unit))
+
+
+def _actions(skin: Skin, state: State, unit: Unit) -> Iterator[Line]:
+    yield from open_attacks(skin, state, unit)
+    yield from ways_to_go(skin, state, unit)
+    yield from barred_attacks(skin, state, unit)
+    yield from _deeds(skin, state, unit)
+    yield _ending(skin, unit)
+
+
+def _reactions(skin: Skin, state: State, unit: Unit) -> Iterator[MenuOption]:
+    """The one that saves the most health comes first; of two as good, the cheaper."""
+
+    def worth(reaction: Reaction) -> tuple[float, Cost]:
+        return odds_now(state, reaction).expected, REACTION_COSTS[reaction]
+
+    for reaction in sorted(Reaction, key=worth):
+        cost, seen = reaction_cost(unit, reaction), odds_now(state, reaction)
+        label = skin.say("Do nothing" if reaction is Reaction.NONE else reaction.capitalize())
+        about = skin.say(
+            "It hits {chance} of the time. On average you lose {loss:.1f} HP. {stakes}",
+            chance=percent(seen.chance),
+            loss=seen.expected,
+            stakes=stakes(skin, unit, seen),
+        )
+        wear = skin.say(" It wears down.") * bool(seen.blow.guard)
+        yield from _line(skin, moves.REACTIONS[reaction], label, cost, about.strip() + wear)
+
+
+def _boosts(skin: Skin, unit: Unit) -> Iterator[MenuOption]:
+    for boost, (label, about) in _BOOSTS.items():
+        cost = boost_cost(unit, boost)
+        steps = steps_left(after_boost(unit, boost)) if isinstance(cost, Cost) else 0
+        yield from _line(skin, moves.BOOSTS[boost], skin.say(label), cost, skin.say(about, steps=steps))
+
+
+def _cloaks(skin: Skin, unit: Unit) -> Iterator[MenuOption]:
+    more = defence(None, unit._replace(cloaked=True))["cloak"]
+    about = skin.say("Defence +{more} until your next turn, so you are harder to hit.", more=more)
+    yield from _line(skin, moves.CLOAK, skin.say("Cloak"), CLOAK_COST, about)
+    yield MenuOption((PASS,), skin.say("No cloak"), "free", "Save your energy.")
+
+
+def can_take(line: Line) -> bool:
+    return isinstance(line, Going) or bool(line.plan)
+
+
+def lines_of(skin: Skin, state: State, choice: Choice) -> list[Line]:
+    unit = state.unit(choice.unit or "")
+    lines: Iterator[Line]
+    match choice.step:
+        case Step.ACTION:
+            lines = _actions(skin, state, unit)
+        case Step.REACT:
+            lines = _reactions(skin, state, unit)
+        case Step.BOOSTER:
+            lines = _boosts(skin, unit)
+        case _:
+            lines = _cloaks(skin, unit)
+    return sorted(lines, key=lambda option: not can_take(option))

@@ -1,0 +1,153 @@
+"""The words and pictures of Giants, with no screen."""
+
+import io
+from collections import Counter
+
+import pytest
+
+from game.engine.match import Match
+from game.engine.rng import Rng
+from game.engine.rulebook import Choice, Over
+from game.engine.scenario import muster
+from game.engine.teams import camps
+from game.rules import rulebook_named
+from game.rules.giants import events
+from game.rules.giants.moves import Purpose, Refusal
+from game.rules.giants.state import Action
+from game.storage.lessons import shipped_lessons
+from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
+from game.ui.battle.presenter import presenter_for
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.scene import Token
+from game.ui.draw.tokens import token_art
+from game.ui.draw.zoom import ZOOMS
+from game.ui.friends import most_friends, with_friends
+from game.ui.giants.position import paint_of
+from game.ui.giants.words import ACTIONS, REFUSALS, ROLLS
+from game.ui.learn.checking import verdict
+from game.ui.plain.console import Console
+from game.ui.plain.menu import main_menu
+from game.ui.plain.narrator import narrator_for
+from game.ui.skin import load_skin
+from tests.ui.learn.test_lessons import played
+from tests.ui.skins.war import war_words
+
+GIANTS, LESSONS = rulebook_named("giants"), shipped_lessons("giants")
+_, OX, MOUNTAIN, ROCKSLIDE = (
+    load_scenario(it, Overrides()).scenario for it in shipped_scenarios("giants").values()
+)
+
+
+def test_every_choice_and_event_of_random_games_is_offered_and_told_without_war_for_ponies():
+    narrator, steps, said = narrator_for("giants", load_skin("ponies")), set(), []
+    table = narrator.table
+    for seed, scenario in enumerate((OX, MOUNTAIN, with_friends(MOUNTAIN, 3), MOUNTAIN, ROCKSLIDE)):
+        rng, match = Rng(seed), Match(GIANTS, muster(scenario, GIANTS, seed), seed)
+        while not isinstance(ask := match.ask, Over) and match.round < (3 if scenario is ROCKSLIDE else 9):
+            if isinstance(ask, Choice):
+                steps.add(ask.step)
+                input_mode = table.input_mode(match.state, ask)
+                assert {it.plan[0] for it in input_mode.offers if it.plan} == {
+                    it for it in ask.options if not it.at
+                }
+                said += [
+                    input_mode.view().prompt,
+                    *(f"{it.label} {it.odds} {it.about}" for it in input_mode.offers),
+                ]
+                keen = [it for it in ask.options if it.target or it.word in ("combine", "together", "shoot")]
+                answer = rng.pick(keen or ask.options)
+                input_mode.suggest((answer,))
+                said += [narrator.plan(match.state, ask, (answer,)), *narrator.question(match.state, ask)]
+                input_mode.menu.choose()
+                assert input_mode.answers == (answer,)
+            else:
+                said.append(table.roll_for(match.state, ask))
+                answer = match.seeded_dice()
+            for beat in table.beats(match.answer(answer)):
+                said += [beat.words, *(view.prompt for view, _ in beat.frames)]
+        said += [table.inspect(match.state, it.at)[1] for it in match.state.units]
+    assert steps >= {"pick", "action", "pull", "agree", "hold", "place", "lead", "help", "job", "defend"}
+    said += [f"{word} {text}" for page in table.help() for word, text in page.entries]
+    said += [table.optional_rule(it).text for it in GIANTS.optional_rules]
+    assert war_words(" ".join(dict.fromkeys(said))) == set()
+
+
+def test_every_snag_roll_action_and_event_has_words():
+    assert (REFUSALS.keys(), ROLLS.keys(), ACTIONS.keys()) == (set(Refusal), set(Purpose), set(Action))
+    told = load_skin().playing("giants").events
+    kinds = {it.kind() for it in vars(events).values() if getattr(it, "__module__", "") == events.__name__}
+    untold = {kind for kind in kinds if not any(key.startswith(kind) for key in told)}
+    assert untold == {"unit-event", "moved", "round-began", "turn-ended"}
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda it: it.name)
+def test_a_lesson_is_passed_by_its_answer(lesson):
+    assert verdict(lesson, played(lesson)) is True
+
+
+def test_the_giant_and_its_dice_are_in_the_colours_of_its_parts():
+    match, table = played(LESSONS[1]), presenter_for("giants", load_skin())
+    views = [view for turn in match.turns for beat in table.beats(turn) for view, _ in beat.frames]
+    paints, canvas = {paint_of(it) for it in match.state.units[:5]}, Canvas(56, 19)
+    [it.close_up for it in views if it.close_up][-1].draw(canvas, canvas.height)
+    assert len(paints) == 5
+    assert paints <= {cell[2] for row in canvas.rows for cell in row[17:39]}
+    punch = next(it for it in views if it.pools)
+    assert "■ 6 Black Bear+pilot" in [note.text for note in punch.notes]
+    # Size 25 against 10.
+    assert Counter(punch.pools[0].papers)[paint_of(match.state.unit("C"))] == 15
+    assert len(punch.pools[0].papers) == len(punch.pools[0].faces)
+
+
+@pytest.mark.parametrize("zoom", ZOOMS, ids=lambda it: it.name)
+def test_a_bigger_robot_stands_taller(zoom):
+    tops = [token_art(load_skin(), zoom, Token(1, "A", None, size=size)).top for size in (5, 10, 25, 40, 100)]
+    assert tops == sorted(set(tops), reverse=True)
+
+
+def test_danger_reaches_as_far_as_the_enemy_can_walk_and_still_shoot():
+    state = GIANTS.start(muster(MOUNTAIN, GIANTS, 0))
+    # One step, and scanner 2 + 1.
+    assert max(map(state.unit("F").at.distance, presenter_for("giants", load_skin()).danger(state, 1))) == 4
+
+
+def test_friends_share_the_robots_and_can_hand_them_back():
+    three = with_friends(ROCKSLIDE, 5)
+    assert (most_friends(ROCKSLIDE), camps(three.sides)) == (3, [(1, 3, 4), (2,)])
+    assert [it.side for it in three.units if it.design] == [1, 3, 4]
+    assert with_friends(three, 1).units == ROCKSLIDE.units
+
+
+def test_the_plain_menu_leads_to_a_whole_game_for_two_friends():
+    class Typist(io.StringIO):
+        script = iter(["more", "giants", "play", "friends", "2", "start"])
+        asked = iter(["help", "status", "others", "teamwork", "places", "go Z99", "hint", "ok", "danger"])
+
+        def readline(self):
+            if "What next?" in out.getvalue():
+                return ""
+            return (next(self.script, None) or next(self.asked, "1")) + "\n"
+
+    out = io.StringIO()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("game.ui.plain.menu.Console", lambda skin: Console(skin, Typist(), out))
+        patch.setattr("game.ui.plain.set_up.new_seed", lambda: 3)
+        main_menu(load_skin())
+    text = " ".join(out.getvalue().split())
+    for words in ("too far away", 'get to "Z99"', 'Type "support-roll"', "Hint for", " leads ", " won in "):
+        assert words in text
+
+
+def at_first_choice(scenario):
+    match = Match(GIANTS, muster(scenario, GIANTS, 1), 1)
+    while not isinstance(match.ask, Choice):
+        match.answer(match.seeded_dice())
+    return match
+
+
+def test_a_rescue_keeps_its_goal_in_the_prompt():
+    table, match, prompts = presenter_for("giants", load_skin()), at_first_choice(ROCKSLIDE), set()
+    for _ in range(4):
+        prompts.add((match.ask.side, table.input_mode(match.state, match.ask).view().prompt[-23:]))
+        match.answer(match.ask.options[0] if match.ask.step == "pick" else match.ask.parse("pass"))
+    assert prompts == {(1, "Open 3 pods by round 7."), (2, "Keep a pod shut to round 7."[-23:])}
