@@ -16,6 +16,7 @@ from game.engine.match import Match
 from game.engine.rulebook import Move, Roll
 from game.engine.scenario import Recruit, Scenario, muster
 from game.hexes.coords import Hex
+from game.rules import rulebook_named
 from game.rules.giants.form import BEST_PILOT_STAT, BEST_ROBOT_STAT, LARGEST
 from game.rules.giants.odds import best_defended
 from game.rules.giants.rulebook import RULEBOOK
@@ -44,7 +45,11 @@ def largest_pool() -> Figure:
     stats, pilot = {"power": BEST_ROBOT_STAT}, {"power": BEST_PILOT_STAT}
     giant = Data({"name": "Giant", "size": LARGEST, "stats": stats, "pilot": pilot})
     units = (Recruit(1, Hex(5, 5), design=giant), Recruit(2, Hex(5, 6), extras=Data({"kind": "person"})))
-    match = Match(RULEBOOK, muster(Scenario(TRIAL_GROUND, rulebook="giants", units=units), RULEBOOK, 0), SEED)
+    match = Match(
+        RULEBOOK,
+        muster(Scenario(TRIAL_GROUND, rulebook="giants", units=units), rulebook_named("giants"), 0),
+        SEED,
+    )
     while isinstance(match.ask, Roll):
         match.answer((7 - match.ask.side,))
     began, dice = time.perf_counter(), 0

@@ -12,7 +12,7 @@ from attrs import evolve
 from benchmarks.figure import Figure
 from game.ai.coach import advise
 from game.ai.giants.joining import joined
-from game.ai.players import players_of
+from game.ai.registry import players_of
 from game.engine.data import Data
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -26,9 +26,8 @@ from game.rules import rulebook_named
 from game.rules.giants.state import State, Support
 from game.rules.risus.design import MOST_WEAPONS
 from game.storage.designs import example_designs, stock_designs
-from game.ui.battle.presenter import presenter_for
 from game.ui.plain.console import Console
-from game.ui.plain.narrator import narrator_for
+from game.ui.registry import narrator_for, presenter_for
 from game.ui.skin import load_skin
 
 SEED = 15

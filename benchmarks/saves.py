@@ -7,7 +7,6 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 from unittest.mock import patch
 
 from benchmarks.figure import Figure
@@ -30,14 +29,14 @@ LIST_MS = 500
 MANY_SAVES = 10_000
 
 
-def _game(board: Board, player: str, seed: int, mecha: int = 2) -> Match[Any]:
+def _game(board: Board, player: str, seed: int, mecha: int = 2) -> Match:
     rulebook = rulebook_named(DEFAULT_RULEBOOK)
     match = Match(rulebook, muster(Scenario(board, (Side(player),) * 2, mecha=mecha), rulebook, seed), seed)
     play_out(match)
     return match
 
 
-def _times(name: str, played: Match[Any], answers: int, limit: float) -> Iterator[Figure]:
+def _times(name: str, played: Match, answers: int, limit: float) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory(dir=".") as folder:
         autosave, saves, opens = Autosave(played.branch(0), Path(folder, "game.json")), [], []
         for turn in played.turns[:answers]:
@@ -71,7 +70,7 @@ async def _list_times() -> list[float]:
     return times[::2]
 
 
-def listing(played: Match[Any]) -> Iterator[Figure]:
+def listing(played: Match) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory(dir=".") as folder, patch.dict(os.environ, HEXMECHA_HOME=folder):
         (autosave := Autosave(played.branch(10))).write()
         data = autosave.path.read_bytes()

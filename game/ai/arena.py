@@ -5,13 +5,12 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import closing
 from functools import partial
-from typing import Any
 
 from attrs import evolve
 
 from game.ai.autopilot import Autopilot
 from game.ai.parallel import in_parallel
-from game.ai.players import players_of
+from game.ai.registry import players_of
 from game.ai.results import DRAW, LOSS, WIN, ArenaResult, Outcome
 from game.bad_input import BadInput, safe_line, suggest
 from game.engine.data import Data
@@ -94,7 +93,7 @@ def _duel(
     return play_game(evolve(scenario, designs=designs), (player, player), own_seed, number)
 
 
-def play_out(match: Match[Any]) -> Over:
+def play_out(match: Match) -> Over:
     """A match in which every side is the computer's."""
     autopilot = Autopilot(match)
     while not isinstance(match.ask, Over):
@@ -102,7 +101,7 @@ def play_out(match: Match[Any]) -> Over:
     return match.ask
 
 
-def match_for(scenario: Scenario, players: tuple[str, str], seed: int, number: int) -> Match[Any]:
+def match_for(scenario: Scenario, players: tuple[str, str], seed: int, number: int) -> Match:
     """Games 0 and 1 share their cards and places and swap seats, as do 2 and 3, and so on."""
     sides = tuple(
         evolve(side, player=players[_seat(scenario, position, number)])

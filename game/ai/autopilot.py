@@ -1,22 +1,20 @@
 """Plays the computer's sides of a match, a move at a time."""
 
-from typing import Any
-
-from game.ai.players import players_of
+from game.ai.registry import players_of
 from game.engine.match import Match
 from game.engine.rng import Rng
-from game.engine.rulebook import Choice, Move, Plan
+from game.engine.rulebook import Choice, Move, Plan, Position
 from game.engine.setup import HUMAN
 
 
 class Autopilot:
     """The same match gets the same move, whether or not it was saved or rewound on the way."""
 
-    def __init__(self, match: Match[Any]) -> None:
+    def __init__(self, match: Match) -> None:
         self._match = match
         self._players = players_of(match.setup.rulebook)
         # Plans by the number of the turn at which they were made, with the position that they were made in.
-        self._plans: dict[int, tuple[object, Plan]] = {}
+        self._plans: dict[int, tuple[Position, Plan]] = {}
         # How many plans have been thought out, for timing them.
         self.decisions = 0
 
@@ -50,7 +48,7 @@ class Autopilot:
             first -= 1
         return first
 
-    def _plan(self, number: int, state: object, choice: Choice) -> Plan:
+    def _plan(self, number: int, state: Position, choice: Choice) -> Plan:
         if number not in self._plans or self._plans[number][0] is not state:
             player = self._players[self._match.setup.side(choice.side).player]
             self._plans[number] = state, player(state, choice, Rng(self._match.seed, "player", number))

@@ -1,70 +1,26 @@
 """Hints, the reasons for a move, and the review of a game. Each rulebook supplies an `Adviser`."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from statistics import fmean
-from typing import Any, NamedTuple, Protocol, cast
+from typing import NamedTuple
 
-from game.ai.players import module_of, players_of
+from game.ai.advice import BEST_PLAYER, Clause, Reason
+from game.ai.registry import adviser_of, players_of
 from game.engine.match import Match
 from game.engine.rng import Rng
-from game.engine.rulebook import Choice, Plan, Rulebook
+from game.engine.rulebook import Choice, Plan, Position, Rulebook
 from game.engine.setup import HUMAN
 
-BEST_PLAYER = "hard"
 # In HP, or the like: a smaller loss is a matter of taste.
 WORTH_A_WORD = 0.3
 MOST_LESSONS = 3
-
-
-class Clause(NamedTuple):
-    """Part of a reason. The skin has a sentence for each kind."""
-
-    kind: str
-    facts: Mapping[str, str | int]
-
-
-Reason = tuple[Clause, ...]
-
-
-def sayer(kinds: Mapping[str, Sequence[str]]) -> Callable[..., Clause]:
-    """Makes a clause from its kind and its facts, in the order that `kinds` names them."""
-    return lambda kind, *facts: Clause(kind, dict(zip(kinds[kind], facts, strict=True)))
-
-
-def percent(chance: float) -> int:
-    """Never 0 or 100 for something that may go either way."""
-    return 100 if chance > 1 - 1e-9 else min(99, max(1, round(100 * chance)))
-
-
-def chanced(kind: str, chance: float, estimated: bool, *facts: str) -> tuple[str | int, ...]:
-    """A clause's kind and facts, with its chance last. An estimate is `KIND-about`, and is never sure."""
-    if estimated:
-        return f"{kind}-about", *facts, min(99, percent(chance))
-    return kind, *facts, percent(chance)
-
-
-class Adviser(Protocol):
-    def scores(self, state: Any, choice: Choice) -> Sequence[tuple[Plan, float]]:
-        """Every plan as `hard` sees it, with the one that it would play first."""
-
-    def score(self, state: Any, choice: Choice, plan: Plan) -> float: ...
-
-    def reason(self, player: str, state: Any, choice: Choice, plan: Plan) -> Reason:
-        """What speaks for a plan, in the eyes of this computer player."""
-
-    def unfinished(self, choice: Choice, plan: Plan) -> bool:
-        """Whether more moves of the same decision may follow these."""
-
-
-def adviser_of(rulebook: str) -> Adviser:
-    return cast(Adviser, module_of(rulebook).ADVISER)
 
 
 class Decision(NamedTuple):
     """`turn` is where in the match it began. `whole` is false if a roll cut it short."""
 
     turn: int
-    state: Any
+    state: Position
     choice: Choice
     plan: Plan
     whole: bool = True
@@ -74,7 +30,7 @@ class Advice(NamedTuple):
     """`picked` says which unit is to act, if that was open. `choice` and `state` are those after it."""
 
     picked: Plan
-    state: Any
+    state: Position
     choice: Choice
     plan: Plan
     reason: Reason
@@ -93,7 +49,7 @@ class TurningPoint(NamedTuple):
         return self.loss < WORTH_A_WORD
 
 
-def advise(rulebook: Rulebook[Any], state: Any, choice: Choice) -> Advice:
+def advise(rulebook: Rulebook, state: Position, choice: Choice) -> Advice:
     adviser = adviser_of(rulebook.name)
     picked: Plan = ()
     plan = adviser.scores(state, choice)[0][0]
@@ -105,7 +61,7 @@ def advise(rulebook: Rulebook[Any], state: Any, choice: Choice) -> Advice:
     return Advice(picked, state, choice, plan, adviser.reason(BEST_PLAYER, state, choice, plan))
 
 
-def decisions(match: Match[Any]) -> list[Decision]:
+def decisions(match: Match) -> list[Decision]:
     """What each unit was told to do, in order."""
     adviser, going_on = adviser_of(match.setup.rulebook), False
     found: list[Decision] = []
@@ -122,7 +78,7 @@ def decisions(match: Match[Any]) -> list[Decision]:
     return [decision for decision in found if decision.choice.unit]
 
 
-def by_people(match: Match[Any], people: bool = True) -> list[Decision]:
+def by_people(match: Match, people: bool = True) -> list[Decision]:
     return [
         decision
         for decision in decisions(match)
@@ -130,7 +86,7 @@ def by_people(match: Match[Any], people: bool = True) -> list[Decision]:
     ]
 
 
-def why(match: Match[Any], decision: Decision) -> Advice:
+def why(match: Match, decision: Decision) -> Advice:
     """What a computer player meant to do, and its reason."""
     turn, state, choice, plan, whole = decision
     rulebook, player = match.setup.rulebook, match.setup.side(choice.side).player
@@ -141,7 +97,7 @@ def why(match: Match[Any], decision: Decision) -> Advice:
     return Advice((), state, choice, plan, reason or (Clause("random", {"unit": choice.unit or ""}),))
 
 
-def lessons(match: Match[Any]) -> Iterator[TurningPoint]:
+def lessons(match: Match) -> Iterator[TurningPoint]:
     """One for each decision that a person made. What was meant by one that a roll cut short is not known."""
     adviser = adviser_of(match.setup.rulebook)
     for decision in by_people(match):

@@ -1,25 +1,24 @@
-"""What a computer player is, and which ones there are."""
+"""What a computer player is, and what a rulebook's set of them holds."""
 
 from collections.abc import Callable, Mapping
-from importlib import import_module
-from types import ModuleType
-from typing import Any
+from typing import Generic
 
+from attrs import frozen
+
+from game.ai.advice import Adviser
 from game.engine.rng import Rng
-from game.engine.rulebook import Choice, Plan
+from game.engine.rulebook import Choice, Plan, State
 
 # A player sees the position and the choice, and has a random stream of its own: never the match or its seed.
-Player = Callable[[Any, Choice, Rng], Plan]
+Player = Callable[[State, Choice, Rng], Plan]
+
+
+@frozen
+class RulebookAi(Generic[State]):
+    # Weakest first, with `normal` and `hard` among them.
+    players: Mapping[str, Player[State]]
+    adviser: Adviser[State]
 
 
 def random_player(state: object, choice: Choice, rng: Rng) -> Plan:
     return (rng.pick(choice.options),)
-
-
-def module_of(rulebook: str) -> ModuleType:
-    """It has `PLAYERS`, weakest first, and an `ADVISER`."""
-    return import_module(f"game.ai.{rulebook}")
-
-
-def players_of(rulebook: str) -> Mapping[str, Player]:
-    return {"random": random_player, **module_of(rulebook).PLAYERS}

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Mapping
 from math import fsum
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
 from attrs import frozen
 
-from game.ai.coach import BEST_PLAYER, Clause, Reason
+from game.ai.advice import BEST_PLAYER, Clause, Reason
 from game.engine.rng import Rng
-from game.engine.rulebook import Choice, Move, Plan
+from game.engine.rulebook import Choice, Move, Plan, State
 
 Terms = Mapping[str, float]
 # Scores every option of a choice.
-Scorer = Callable[[Any, Choice], Mapping[Move, Terms]]
+Scorer = Callable[[State, Choice], Mapping[Move, Terms]]
 # Puts a move into clauses, given the player and the terms that decided it, weightiest first.
-Explainer = Callable[[str, Any, Choice, Move, list[str]], list[Clause]]
+Explainer = Callable[[str, State, Choice, Move, list[str]], list[Clause]]
 
 # A term that lifts a move by less than this part of the top term's lift did not decide it.
 MINOR = 0.15
@@ -46,42 +46,42 @@ def deciding(terms: Terms, field: list[Terms]) -> list[str]:
 
 
 @frozen
-class Best:
+class Best(Generic[State]):
     """A player that takes the option with the highest score."""
 
-    scorer: Scorer
+    scorer: Scorer[State]
 
-    def __call__(self, state: Any, choice: Choice, rng: Rng) -> Plan:
+    def __call__(self, state: State, choice: Choice, rng: Rng) -> Plan:
         return (ranked(self.scorer(state, choice))[0].move,)
 
 
 @frozen
-class Slipping:
+class Slipping(Generic[State]):
     """A beginner. With this `chance` it settles for a poorer option, but only one that scores above 0."""
 
-    scorer: Scorer
+    scorer: Scorer[State]
     chance: float
 
-    def __call__(self, state: Any, choice: Choice, rng: Rng) -> Plan:
+    def __call__(self, state: State, choice: Choice, rng: Rng) -> Plan:
         best, *others = ranked(self.scorer(state, choice))
         poorer = [scored for scored in others if 0 < scored.score < best.score]
         return ((rng.pick(poorer) if poorer and rng.fraction() < self.chance else best).move,)
 
 
 @frozen
-class ScoringAdviser:
+class ScoringAdviser(Generic[State]):
     """`scorers` has one for each computer player but `random`."""
 
-    scorers: Mapping[str, Scorer]
-    explain: Explainer
+    scorers: Mapping[str, Scorer[State]]
+    explain: Explainer[State]
 
-    def scores(self, state: Any, choice: Choice) -> list[tuple[Plan, float]]:
+    def scores(self, state: State, choice: Choice) -> list[tuple[Plan, float]]:
         return [((move,), score) for move, score in ranked(self.scorers[BEST_PLAYER](state, choice))]
 
-    def score(self, state: Any, choice: Choice, plan: Plan) -> float:
+    def score(self, state: State, choice: Choice, plan: Plan) -> float:
         return dict(self.scores(state, choice))[plan[:1]]
 
-    def reason(self, player: str, state: Any, choice: Choice, plan: Plan) -> Reason:
+    def reason(self, player: str, state: State, choice: Choice, plan: Plan) -> Reason:
         scores = self.scorers[player](state, choice)
         terms = deciding(scores[plan[0]], list(scores.values()))
         return tuple(self.explain(player, state, choice, plan[0], terms)[:MOST_CLAUSES])

@@ -1,9 +1,7 @@
 """What a rulebook gives a run: its foes, and what happens between battles."""
 
 from collections.abc import Mapping, Sequence
-from importlib import import_module
-from importlib.util import find_spec
-from typing import Any, NamedTuple, Protocol, TypeVar, cast
+from typing import NamedTuple, Protocol, TypeVar
 
 from attrs import field, frozen
 
@@ -13,10 +11,6 @@ from game.engine.data import Data
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.setup import Setup
-from game.rules import RULEBOOKS
-
-# The rulebooks that have a campaign.
-CAMPAIGNS = tuple(name for name in RULEBOOKS if find_spec(f"game.campaign.{name}"))
 
 # The word of an offer that only leaves a menu. Escape takes it.
 BACK = "back"
@@ -116,7 +110,7 @@ class CampaignRules(Protocol[Party]):
     def setup(self, party: Party, stop: Stop, seed: int) -> Setup:
         """Side 1 is `human`. The same stop and seed give the same ground, whatever the party."""
 
-    def after(self, party: Party, stop: Stop, match: Match[Any], rng: Rng) -> tuple[Party, Sequence[Line]]:
+    def after(self, party: Party, stop: Stop, match: Match, rng: Rng) -> tuple[Party, Sequence[Line]]:
         """The party after a win, and what the story says of it."""
 
     def second_chance(self, party: Party) -> Party:
@@ -140,7 +134,3 @@ class CampaignRules(Protocol[Party]):
 class Builder(Protocol[Party]):
     def rebuilt(self, party: Party, design: Data) -> tuple[Party, Sequence[Line]]:
         """Raises `NotAllowed` if the design breaks a rule or the budget."""
-
-
-def campaign_rules(rulebook: str) -> CampaignRules[Any]:
-    return cast(CampaignRules[Any], import_module(f"game.campaign.{rulebook}").CAMPAIGN)

@@ -7,8 +7,9 @@ from typing import Any, cast
 
 from attrs import evolve, frozen
 
+from game.campaign.registry import campaign_rules
 from game.campaign.route import Route, Stop, lay_route
-from game.campaign.rules import Builder, Camp, CampaignRules, Line, campaign_rules
+from game.campaign.rules import Builder, Camp, CampaignRules, Line
 from game.engine.data import Data
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -104,7 +105,7 @@ class Run:
             raise NotAllowed("The route doesn't lead there from here.")
         return evolve(self, stage=RunPhase.BATTLE, path=(*self.path, lane))
 
-    def battle(self, player: str = HUMAN) -> Match[Any]:
+    def battle(self, player: str = HUMAN) -> Match:
         """The battle at this stop, from its start. A second chance has new dice."""
         setup = self.campaign.setup(self.party, self.stop, self.seed_of(self.stop))
         setup = evolve(
@@ -113,7 +114,7 @@ class Run:
         dice = Rng(self.seed, "dice", len(self.story), self.stop.lane).below(1_000_000)
         return Match(rulebook_named(self.rulebook), setup, dice)
 
-    def after(self, match: Match[Any]) -> "Run":
+    def after(self, match: Match) -> "Run":
         """A draw is not a win."""
         assert self.stage is RunPhase.BATTLE
         assert isinstance(match.ask, Over)

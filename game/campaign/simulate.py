@@ -6,7 +6,7 @@ from functools import partial
 
 from game.ai.arena import play_out
 from game.ai.parallel import in_parallel
-from game.ai.players import players_of
+from game.ai.registry import players_of
 from game.bad_input import BadInput, safe_line, suggest
 from game.campaign.run import Run, RunPhase, new_run
 from game.engine.rng import Rng

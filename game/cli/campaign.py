@@ -43,7 +43,7 @@ def campaign(
     as_json: bool,
 ) -> None:
     """Play a run of battles, with a prize after each win."""
-    from game.campaign.rules import CAMPAIGNS
+    from game.campaign.registry import CAMPAIGNS
     from game.campaign.run import TIERS, seed_of_the_day
     from game.rules import DEFAULT_RULEBOOK
     from game.storage.fame import unlocked
@@ -104,7 +104,7 @@ def resume_run(folder: RunFolder, skin: str | None, plainly: bool) -> None:
 def _simulate(
     rulebook: str, runs: int, player: str | None, seed: int, tier: int, jobs: int | None, as_json: bool
 ) -> None:
-    from game.ai.players import players_of
+    from game.ai.registry import players_of
     from game.campaign.simulate import simulate
     from game.storage.values import Given
 

@@ -99,7 +99,7 @@ def test(
 ) -> None:
     """Duel a design against each stock design, and give its scores."""
     from game.ai.arena import try_design
-    from game.ai.players import players_of
+    from game.ai.registry import players_of
     from game.ai.results import ArenaResult
     from game.engine.scenario import Recruit, Scenario
     from game.storage.designs import sparring_partners, workshop_of

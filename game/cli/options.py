@@ -18,7 +18,7 @@ class _Listing(click.Option):
     """An option whose help lists what is on offer. Only the usual rulebook is loaded, and only for help."""
 
     def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
-        from game.ai.players import players_of
+        from game.ai.registry import players_of
         from game.engine.setup import HUMAN
         from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 

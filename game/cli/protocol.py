@@ -13,7 +13,7 @@ from game.hexes.coords import Facing
 Line = dict[str, Any]
 
 
-def conversation(match: Match[Any], answers: Iterator[str], keep: Callable[[], None]) -> Iterator[Line]:
+def conversation(match: Match, answers: Iterator[str], keep: Callable[[], None]) -> Iterator[Line]:
     """Each line is given before its answer is read, and `keep` is called after every change to the match."""
     autopilot = Autopilot(match)
     events = unreported(match)
@@ -43,7 +43,7 @@ def conversation(match: Match[Any], answers: Iterator[str], keep: Callable[[], N
     yield line_for(match, events)
 
 
-def unreported(match: Match[Any]) -> list[Event]:
+def unreported(match: Match) -> list[Event]:
     """The events since the last answer that came from standard input, that answer's own included."""
     events: list[Event] = []
     for turn in reversed(match.turns):
@@ -53,7 +53,7 @@ def unreported(match: Match[Any]) -> list[Event]:
     return events
 
 
-def line_for(match: Match[Any], events: list[Event]) -> Line:
+def line_for(match: Match, events: list[Event]) -> Line:
     return _question(match) | {
         "round": match.round,
         "units": match.rulebook.describe(match.state),
@@ -65,7 +65,7 @@ def line_for(match: Match[Any], events: list[Event]) -> Line:
     }
 
 
-def _question(match: Match[Any]) -> Line:
+def _question(match: Match) -> Line:
     ask = match.ask
     if isinstance(ask, Over):
         # The seed foretells the dice, so it is kept until the end.

@@ -75,7 +75,7 @@ def referee(
         raise
 
 
-def _start_saving(match: Match[Any], name: str, title: str, resumed: TrackedPath | None) -> Autosave:
+def _start_saving(match: Match, name: str, title: str, resumed: TrackedPath | None) -> Autosave:
     """A slip of the keyboard must not turn a map, a scenario or a save that can't be read into a new game."""
     from game.storage.folders import resolved
     from game.storage.saves.reading import read_stored

@@ -19,7 +19,7 @@ class Dealing(StrEnum):
 class Dealer:
     """A deck has one of each, and is shuffled again when it runs out. If `mirrored`, each side has a copy."""
 
-    def __init__(self, rulebook: Rulebook[Any], dealing: Dealing, seed: int, mirrored: bool) -> None:
+    def __init__(self, rulebook: Rulebook, dealing: Dealing, seed: int, mirrored: bool) -> None:
         self._rulebook, self._dealing, self._seed, self._mirrored = rulebook, dealing, seed, mirrored
         self._decks: dict[tuple[object, ...], tuple[Rng, list[Any]]] = {}
 

@@ -1,7 +1,6 @@
 """Each side's dice, and its damage against what the odds promised."""
 
 from collections import Counter
-from typing import Any
 
 from attrs import define, field
 
@@ -23,7 +22,7 @@ class DiceStats:
         return self.dice.get(len(FACES), Counter())
 
 
-def dice_stats(match: Match[Any]) -> dict[int, DiceStats]:
+def dice_stats(match: Match) -> dict[int, DiceStats]:
     sides = {side: DiceStats() for side in range(1, len(match.setup.sides) + 1)}
     for turn in match.turns:
         if isinstance(turn.ask, Roll) and not isinstance(turn.answer, Move):

@@ -66,7 +66,7 @@ class Match(Generic[State]):
         rulebook, state = self.rulebook, self.state
         ask = rulebook.asks(state)
         if self.setup.aim and round_ended and not isinstance(ask, Over):
-            return verdict(self.setup, rulebook.describe(state), rulebook.round(state) - 1) or ask
+            return verdict(self.setup, rulebook.units(state), rulebook.round(state) - 1) or ask
         return ask
 
     def seeded_dice(self) -> Dice:

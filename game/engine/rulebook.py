@@ -1,10 +1,11 @@
 """A rulebook is a pure state machine that stops to ask for a choice or for dice."""
 
 import re
-from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, Protocol, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar, NamedTuple, Protocol
 
 from attrs import frozen
+from typing_extensions import TypeVar
 
 from game.bad_input import either, safe_line
 from game.engine.design import Workshop
@@ -132,12 +133,29 @@ class Event:
         return re.sub("(?<=.)(?=[A-Z])", "-", cls.__name__).lower()
 
 
-State = TypeVar("State")
+class UnitSummary(NamedTuple):
+    """What aims and lessons need to know of a unit, in any rulebook."""
+
+    letter: str
+    side: int
+    active: bool
+    at: Hex | None = None
+    on_foot: bool = False
+    # The unit that it was a part of when the battle began.
+    part_of: str | None = None
+
+
+class Position(Protocol):
+    """A rulebook's state, as shared code sees it. It is a frozen attrs class."""
+
+    @property
+    def setup(self) -> Setup: ...
+
+
+State = TypeVar("State", bound=Position, default=Position)
 
 
 class Rulebook(Protocol[State]):
-    """A state is a frozen attrs class, with the match's `setup` as one of its fields."""
-
     name: str
     # The kinds of card that each unit holds one of, with the cards in the order that a die picks them.
     decks: Mapping[str, tuple[str, ...]]
@@ -168,8 +186,7 @@ class Rulebook(Protocol[State]):
     def damage(self, before: State, events: tuple[Event, ...]) -> Iterable[tuple[int, int, float]]:
         """The damage in some events: the side, what it dealt, and what the odds led it to expect."""
 
-    def describe(self, state: State) -> dict[str, dict[str, Any]]:
-        """Every unit by its letter, as plain data for the referee.
+    def units(self, state: State) -> Sequence[UnitSummary]: ...
 
-        Aims read `side` and `status` (`active` while it fights), and any `at`, `on_foot` and `part_of`.
-        """
+    def describe(self, state: State) -> dict[str, dict[str, object]]:
+        """Every unit by its letter, for the referee to print. No rule reads this."""

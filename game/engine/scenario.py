@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
 
 from attrs import evolve, field, frozen
 
@@ -66,7 +65,7 @@ class Scenario:
         return max(1, min(MOST_MECHA, self.usual_mecha(side) + self.sides[side - 1].extra_mecha))
 
 
-def muster(scenario: Scenario, rulebook: Rulebook[Any], seed: int) -> Setup:
+def muster(scenario: Scenario, rulebook: Rulebook, seed: int) -> Setup:
     """The same scenario and seed give the same setup."""
     board = scenario.board if rulebook.needs_map else NO_BOARD
     bare = Setup(scenario.rulebook, board, scenario.sides, (), scenario.rules)

@@ -1,16 +1,15 @@
 """Judging a battle's aim as each round ends, from what any rulebook says of its units."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Sequence
 
 from game.engine.aim import AimKind
-from game.engine.rulebook import Over
+from game.engine.rulebook import Over, UnitSummary
 from game.engine.setup import Setup
-from game.hexes.coords import Hex, number_of
+from game.hexes.coords import number_of
 
 AIM_MET, OUT_OF_TIME, FRIEND_LOST = "aim-met", "out-of-time", "friend-lost"
 
-Units = Mapping[str, Mapping[str, Any]]
+Units = Sequence[UnitSummary]
 
 
 def counts_on_flag(setup: Setup, letter: str, side: int, on_foot: bool) -> bool:
@@ -33,10 +32,11 @@ def on_flags(setup: Setup, units: Units) -> tuple[int, int]:
     aim = setup.aim
     assert aim
     against = [
-        setup.enemies(unit["side"], aim.side)
-        for letter, unit in units.items()
-        if unit["status"] == "active" and unit.get("at") and Hex(*unit["at"]) in aim.hexes
-        if counts_on_flag(setup, letter, unit["side"], unit.get("on_foot", False))
+        setup.enemies(unit.side, aim.side)
+        for unit in units
+        if unit.active
+        and unit.at in aim.hexes
+        and counts_on_flag(setup, unit.letter, unit.side, unit.on_foot)
     ]
     return against.count(False), against.count(True)
 
@@ -49,8 +49,8 @@ def verdict(setup: Setup, units: Units, round: int) -> Over | None:
     won = Over(tuple(sorted((aim.side, *setup.allies(aim.side)))), AIM_MET)
     foes = tuple(side for side in range(1, len(setup.sides) + 1) if side not in won.winners)
     # A unit that has come apart lives on in its parts.
-    named = (unit for letter, unit in units.items() if aim.unit and aim.unit in (letter, unit.get("part_of")))
-    works_for = next((unit["side"] for unit in named if unit["status"] == "active"), None)
+    named = (unit for unit in units if aim.unit and aim.unit in (unit.letter, unit.part_of))
+    works_for = next((unit.side for unit in named if unit.active), None)
     if aim.kind is AimKind.BOSS:
         return None if works_for in foes else won
     if aim.kind is AimKind.GUARD and works_for not in won.winners:

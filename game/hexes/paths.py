@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from importlib import import_module
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -80,7 +79,7 @@ class Distances:
 
 def load_pathfinder() -> None:
     """Pays for the import now, so that the first search is as quick as the rest."""
-    import_module("tcod.path")
+    import tcod.path  # noqa: F401
 
 
 def walking_distances(

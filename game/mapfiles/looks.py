@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from typing import Literal
 
 from game.mapfiles.hexmap.cells import is_packed, is_spelt_out, parse_cell
 from game.mapfiles.hexmap.heading import is_key_line
@@ -22,7 +23,10 @@ _WESNOTH_CELL = re.compile(r"[A-Z_][A-Za-z_/|\\]{1,3}(?:\^\S+)?")
 _SURELY_WESNOTH = re.compile(r"[A-Z_][a-z]|[A-Z_][a-z]{2}|.*\^.*")
 
 
-def formats_like(text: str) -> list[str]:
+Format = Literal["hexmap", "megamek", "textmapper", "tiled", "wesnoth"]
+
+
+def formats_like(text: str) -> list[Format]:
     """The readers whose files look like this, likeliest first. There may be none."""
     if _TILED.match(text):
         return ["tiled"]
@@ -41,7 +45,8 @@ def formats_like(text: str) -> list[str]:
         return sum(map(looks, lines)) >= max(fewest, len(lines) / 2)
 
     # `Ma, Md, Xa` is a row of either. Wesnoth's outer ring makes three rows at least.
-    return ["hexmap"] * mostly(_is_typed, 1) + ["wesnoth"] * mostly(_is_wesnoth, 3)
+    fits: dict[Format, bool] = {"hexmap": mostly(_is_typed, 1), "wesnoth": mostly(_is_wesnoth, 3)}
+    return [kind for kind in fits if fits[kind]]
 
 
 def _shortened(line: str) -> str:

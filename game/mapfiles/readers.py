@@ -1,19 +1,20 @@
 """Which reader a map file gets. A new format is one module with a `read`, an entry here, and its looks."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
-from importlib import import_module
 from pathlib import Path
+from typing import assert_never
 
 from game.bad_input import BadInput
 from game.mapfiles import hexmap
 from game.mapfiles.hexmap.comments import Comments
 from game.mapfiles.loaded import LoadedMap
-from game.mapfiles.looks import formats_like
+from game.mapfiles.looks import Format, formats_like
 from game.mapfiles.textfile import read_text
 
-# The module for each ending. It is imported when a file needs it.
-READERS = {
+# The format for each ending.
+READERS: dict[str, Format] = {
     ".hexmap": "hexmap",
     ".txt": "hexmap",
     ".csv": "hexmap",
@@ -28,8 +29,25 @@ _LAYERS = re.compile(r'"layers"\s*+:|<map\s')
 
 
 def read_map(path: Path) -> LoadedMap:
-    loaded: LoadedMap = import_module(f"game.mapfiles.{format_of(path)}").read(path)
-    return loaded
+    return _reader(format_of(path))(path)
+
+
+def _reader(kind: Format) -> Callable[[Path], LoadedMap]:
+    """Imported when a file needs it."""
+    match kind:
+        case "hexmap":
+            from game.mapfiles.hexmap import read
+        case "megamek":
+            from game.mapfiles.megamek import read
+        case "textmapper":
+            from game.mapfiles.textmapper import read
+        case "tiled":
+            from game.mapfiles.tiled import read
+        case "wesnoth":
+            from game.mapfiles.wesnoth import read
+        case _:
+            assert_never(kind)
+    return read
 
 
 def read_comments(path: Path) -> Comments:
@@ -37,7 +55,7 @@ def read_comments(path: Path) -> Comments:
     return hexmap.read_comments(path) if format_of(path) == "hexmap" else ()
 
 
-def format_of(path: Path) -> str:
+def format_of(path: Path) -> Format:
     """The ending decides, unless the text is plainly something else. With no clue, it was typed by hand."""
     stated, likely = READERS.get(path.suffix.lower(), "hexmap"), formats_like(read_text(path))
     return likely[0] if likely and stated not in likely else stated

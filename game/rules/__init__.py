@@ -1,17 +1,45 @@
 """The rulebooks. Each is loaded when it is first played."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, cast
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     # The title screen needs only the names, and the engine is slow to import.
     from game.engine.rulebook import Rulebook
 
-# The only list of them. Each name is a folder here and under `ai` and `ui`, and may be one under `campaign`.
-RULEBOOKS = ("bolly", "risus", "thrash", "giants")
-DEFAULT_RULEBOOK = RULEBOOKS[0]
+
+def _bolly() -> "Rulebook[Any]":
+    from game.rules.bolly.rulebook import RULEBOOK
+
+    return RULEBOOK
 
 
-def rulebook_named(name: str) -> "Rulebook[Any]":
-    """`name` is one of `RULEBOOKS`."""
-    return cast("Rulebook[Any]", import_module(f"game.rules.{name}.rulebook").RULEBOOK)
+def _risus() -> "Rulebook[Any]":
+    from game.rules.risus.rulebook import RULEBOOK
+
+    return RULEBOOK
+
+
+def _thrash() -> "Rulebook[Any]":
+    from game.rules.thrash.rulebook import RULEBOOK
+
+    return RULEBOOK
+
+
+def _giants() -> "Rulebook[Any]":
+    from game.rules.giants.rulebook import RULEBOOK
+
+    return RULEBOOK
+
+
+RULEBOOKS: Mapping[str, Callable[[], "Rulebook[Any]"]] = {
+    "bolly": _bolly,
+    "risus": _risus,
+    "thrash": _thrash,
+    "giants": _giants,
+}
+DEFAULT_RULEBOOK = "bolly"
+
+
+def rulebook_named(name: str) -> "Rulebook":
+    return RULEBOOKS[name]()

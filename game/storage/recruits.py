@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from attrs import evolve
 
@@ -33,7 +33,7 @@ class Listed(NamedTuple):
 
 
 def read_units(
-    units: Given, file: Path | None, rulebook: Rulebook[Any], top_keys: Collection[str]
+    units: Given, file: Path | None, rulebook: Rulebook, top_keys: Collection[str]
 ) -> list[Listed]:
     if not isinstance(units.value, list) or not all(isinstance(unit, dict) for unit in units.value):
         raise units.refused("start each unit with a [[units]] line, in double brackets.")
@@ -57,7 +57,7 @@ def read_units(
 
 
 def _built(
-    recruit: Recruit, unit: Given, keys: dict[str, Given], rulebook: Rulebook[Any], file: Path | None
+    recruit: Recruit, unit: Given, keys: dict[str, Given], rulebook: Rulebook, file: Path | None
 ) -> Recruit:
     if rulebook.workshop is None:
         return recruit
@@ -78,7 +78,7 @@ def check_fit(scenario: Scenario, recruit: Recruit, place: str, workshop: Worksh
         raise BadInput(f"{place}: {who} can't take part. {' '.join(faults[0][:3])}")
 
 
-def _recruit(unit: Given, keys: dict[str, Given], rulebook: Rulebook[Any]) -> Recruit:
+def _recruit(unit: Given, keys: dict[str, Given], rulebook: Rulebook) -> Recruit:
     if "side" not in keys:
         raise unit.refused('it has no "side". Add a line such as side = 1.')
     return Recruit(

@@ -7,10 +7,11 @@ from typing import Any
 
 from attrs import frozen
 
-from game.ai.players import players_of
+from game.ai.registry import players_of
 from game.bad_input import BadInput
+from game.campaign.registry import campaign_rules
 from game.campaign.route import MOST_LANES, Route
-from game.campaign.rules import Line, campaign_rules
+from game.campaign.rules import Line
 from game.campaign.run import TIERS, Chapter, Run, RunPhase
 from game.engine.setup import Setup
 from game.mapfiles.jsontext import parse_json

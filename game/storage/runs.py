@@ -8,10 +8,10 @@ import re
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.bad_input import BadInput
-from game.campaign.rules import CAMPAIGNS
+from game.campaign.registry import CAMPAIGNS
 from game.campaign.run import Run, RunPhase
 from game.engine.match import Match
 from game.storage.folders import home, resolved
@@ -26,7 +26,7 @@ OTHER_RUNS = "Other runs"
 WAY_BACK = f'"{OTHER_RUNS}", in the campaign\'s menu, brings it back.'
 _RUN_FILE = "run.json"
 
-OpenRun = tuple[Run, Match[Any] | None]
+OpenRun = tuple[Run, Match | None]
 
 
 def run_path(rulebook: str) -> Path:
@@ -84,7 +84,7 @@ class RunFolder:
             raise _put_away(self.path, fault, f"Start a new run, or mend it: then {WAY_BACK}") from None
         return run, self._battle(run) if run.stage is RunPhase.BATTLE else None
 
-    def _battle(self, run: Run) -> Match[Any]:
+    def _battle(self, run: Run) -> Match:
         path, fresh = self.battle_path(run), run.battle()
         if not os.path.exists(path):  # noqa: PTH110 (never raises)
             return fresh
@@ -146,7 +146,7 @@ class RunFolder:
 class RunAutosave(Autosave):
     """Keeps the run's battle after every answer."""
 
-    def __init__(self, folder: RunFolder, run: Run, match: Match[Any]) -> None:
+    def __init__(self, folder: RunFolder, run: Run, match: Match) -> None:
         super().__init__(match, folder.battle_path(run), f"Campaign, battle {len(run.path)}")
         self._folder, self._run = folder, run
         # A battle that has not begun is dealt again from the run.

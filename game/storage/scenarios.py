@@ -138,11 +138,11 @@ def _about(about: Given) -> str:
     return safe_line(" ".join(about.text().split()), _LONGEST_ABOUT)
 
 
-def _top_keys(rulebook: Rulebook[Any]) -> tuple[str, ...]:
+def _top_keys(rulebook: Rulebook) -> tuple[str, ...]:
     return (*KEYS, *(["designs"] if rulebook.workshop else []), *settings_of(rulebook.optional_rules))
 
 
-def _keys_of(file: Path | None, option: Given | None) -> tuple[Rulebook[Any], dict[str, Given]]:
+def _keys_of(file: Path | None, option: Given | None) -> tuple[Rulebook, dict[str, Given]]:
     """The rulebook comes first, since it adds keys of its own."""
     table = Given(_read(file) if file else {}, str(file))
     named = option or table.key("rulebook")
@@ -177,7 +177,7 @@ def _designs(given: Given, rulebook: str, sides: int, file: Path | None) -> tupl
     return tuple(given_design(other, rulebook, None if given.is_option else file) for other in named)
 
 
-def _map(wanted: Given | None, file: Path | None, rulebook: Rulebook[Any]) -> LoadedMap:
+def _map(wanted: Given | None, file: Path | None, rulebook: Rulebook) -> LoadedMap:
     if not rulebook.needs_map:
         unused = (
             [safe_line(f"{wanted.place}: {rulebook.name} has no map, so this is not used.", 600)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from game.ai.players import players_of
+from game.ai.registry import players_of
 from game.engine.setup import (
     FEWEST_SIDES,
     HUMAN,

@@ -187,7 +187,7 @@ class Hexmecha(TerminalApp):
 
     def play(
         self,
-        match: Match[Any],
+        match: Match,
         scenario: Scenario | None = None,
         file: TrackedPath | None = None,
         title: str = "",
@@ -223,16 +223,16 @@ class Hexmecha(TerminalApp):
         except BadInput as problem:
             self.tell("That didn't work", [str(problem)])
 
-    def replay(self, match: Match[Any], news: Sequence[str] = ()) -> None:
+    def replay(self, match: Match, news: Sequence[str] = ()) -> None:
         from game.ui.screens.replay import ReplayScreen
 
         self.push_screen(ReplayScreen(match, self.skin, self.pace))
         self.tell("About this game", news)
 
-    def review(self, match: Match[Any]) -> None:
+    def review(self, match: Match) -> None:
         from game.ui.screens.coach import ReviewScreen
 
-        def try_it(again: Match[Any]) -> None:
+        def try_it(again: Match) -> None:
             battle = self.play(again)
             battle.call_after_refresh(battle.hint)
 
@@ -308,7 +308,7 @@ class Hexmecha(TerminalApp):
             self.change_settings(evolve(self.settings, played=True))
 
     def show_help(self, keys: Sequence[Key]) -> None:
-        from game.ui.battle.presenter import presenter_for
+        from game.ui.registry import presenter_for
         from game.ui.screens.reading import ReadingScreen, keys_page
 
         rulebook = next(filter(None, map(_rulebook_on, reversed(self.screen_stack))), DEFAULT_RULEBOOK)

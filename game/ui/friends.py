@@ -1,19 +1,12 @@
 """Friends at one keyboard, each with a side of their own on the first side's team."""
 
-from importlib import import_module
 from itertools import count, cycle
-from typing import cast
 
 from attrs import evolve
 
 from game.engine.scenario import Scenario
 from game.engine.setup import HUMAN, MOST_SIDES
 from game.engine.teams import camps
-
-
-def team_up_battle(rulebook: str) -> str:
-    """The title of the ready-made battle that friends begin with. Empty if the game has none."""
-    return cast(str, getattr(import_module(f"game.ui.{rulebook}"), "TEAM_UP", ""))
 
 
 def friends_in(scenario: Scenario) -> int:

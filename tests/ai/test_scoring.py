@@ -1,4 +1,4 @@
-from game.ai.coach import Clause
+from game.ai.advice import Clause
 from game.ai.scoring import Best, ScoringAdviser, Slipping
 from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Move

@@ -76,6 +76,9 @@ def check_units(match):
     assert match.rulebook.fault(match.state) is None
     units = match.rulebook.describe(match.state).values()
     assert {unit["status"] for unit in units} <= {"active", "inactive", "destroyed"}
+    assert [(unit.side, unit.active, unit.at) for unit in match.rulebook.units(match.state)] == [
+        (unit["side"], unit["status"] == "active", unit.get("at") and Hex(*unit["at"])) for unit in units
+    ]
     if not match.rulebook.needs_map:
         assert not any(unit.get("at") for unit in units)
         return

@@ -5,7 +5,7 @@ from functools import cache, partial
 from attrs import evolve
 
 from game.ai.autopilot import Autopilot
-from game.campaign.rules import CAMPAIGNS
+from game.campaign.registry import CAMPAIGNS
 from game.campaign.run import RunPhase, new_run
 from game.campaign.simulate import step
 from game.engine.match import Match

@@ -9,11 +9,11 @@ from game.rules import RULEBOOKS
 from game.rules.bolly import events
 from game.rules.bolly.optional import charge, on_foot, one_pilot
 from game.ui.battle.panel import Panel
-from game.ui.battle.presenter import presenter_for
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scene import Piece, Scene, Token
 from game.ui.draw.stamps import stamps_for
 from game.ui.draw.zoom import ZOOMS
+from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
 from tests.rules.playout import random_answers, random_match
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.rulebook import FACES, Roll
 from game.rules.bolly.cards import PUNCH, SPECIALS, WEAPONS
-from game.ui.battle.presenter import presenter_for
+from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
 from tests.rules.bolly.table import BOLLY, Table
 

@@ -1,6 +1,6 @@
 from game.engine.setup import Side
 from game.storage.maps import known_maps
-from game.ui.battle.presenter import presenter_for
+from game.ui.registry import presenter_for
 from tests.rules.bolly.table import BOLLY
 from tests.ui.driver import on_screen, playing
 

@@ -8,11 +8,11 @@ from attrs import evolve
 from game.engine.match import Match
 from game.engine.rulebook import Choice
 from game.hexes.coords import Facing, Hex, parse_hex
-from game.ui.battle.presenter import presenter_for
 from game.ui.draw.art import band
 from game.ui.draw.scene import Body, Piece, Scene, Token
 from game.ui.draw.stamps import stamps_for
 from game.ui.draw.zoom import ZOOMS
+from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
 from tests.rules.playout import random_answers, random_match
 from tests.ui.driver import on_screen, playing, position

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from game.ai.coach import adviser_of
+from game.ai.registry import adviser_of
 from game.engine.data import Data
 from game.engine.rulebook import Choice, Move
 from game.engine.setup import Placed, Setup, Side
@@ -10,10 +10,9 @@ from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import Step
-from game.ui.battle.presenter import presenter_for
 from game.ui.battle.reasons import reason_in_words
 from game.ui.bolly.aiming import outlook
-from game.ui.plain.narrator import narrator_for
+from game.ui.registry import narrator_for, presenter_for
 from game.ui.risus.menu_options import offers
 from game.ui.skin import load_skin
 from tests.rules.risus.table import Table, infantry, mecha

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import Protocol
 
+from game.ai.advice import BEST_PLAYER, Clause, Reason
 from game.ai.bolly.aims.stakes import is_named
 from game.ai.bolly.evaluator import Terms
 from game.ai.bolly.options import declared_attacks, target_moves
 from game.ai.bolly.reasons_for_moves import Mover
 from game.ai.bolly.weighing import Weighed
-from game.ai.coach import BEST_PLAYER, Clause, Reason
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.steps.declaring import can_dodge

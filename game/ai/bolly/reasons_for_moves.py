@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
+from game.ai.advice import Clause
 from game.ai.bolly.aims.duties import duty_of
 from game.ai.bolly.approach import Approach
 from game.ai.bolly.options import react_strides
-from game.ai.coach import Clause
 from game.engine.rulebook import PASS, Plan
 from game.hexes.coords import Hex
 from game.hexes.ground import STICKY

@@ -5,12 +5,14 @@ from game.ai.giants.evaluator import Evaluator
 from game.ai.giants.rush import rush
 from game.ai.giants.thinkers import Thinker
 from game.ai.giants.weights import EASY, HARD, NORMAL
-from game.ai.players import Player
+from game.ai.players import Player, RulebookAi
+from game.rules.giants.state import State
 
-PLAYERS: dict[str, Player] = {
+PLAYERS: dict[str, Player[State]] = {
     "rush": rush,
     "easy": Thinker(Evaluator(EASY), slips=0.5),
     "normal": Thinker(Evaluator(NORMAL)),
     "hard": Thinker(Evaluator(HARD)),
 }
 ADVISER = GiantsAdviser()
+AI = RulebookAi(PLAYERS, ADVISER)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.ai.coach import Reason
+from game.ai.advice import Reason
 from game.ai.giants.evaluator import Evaluator
 from game.ai.giants.reasons import explain
 from game.ai.giants.turns import Option, Turns

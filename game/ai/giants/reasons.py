@@ -1,6 +1,6 @@
 """Why a plan is good, in facts from the rulebook. Every clause has `unit`; chances are whole percents."""
 
-from game.ai.coach import Clause, chanced, percent, sayer
+from game.ai.advice import Clause, chanced, percent, sayer
 from game.ai.giants.blows import attacks_of, blow
 from game.ai.giants.joining import best_group, may_pull
 from game.ai.giants.way import end_of, goals_of, rescues, shut_pods, steps_to

@@ -1,6 +1,6 @@
 """Why a move is good, in facts from the rulebook. Every clause has `unit`; chances are whole percents."""
 
-from game.ai.coach import Clause, chanced, sayer
+from game.ai.advice import Clause, chanced, sayer
 from game.ai.risus.rush import best_damage
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.risus import moves

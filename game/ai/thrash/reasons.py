@@ -1,6 +1,6 @@
 """Why a plan is good, in facts from the rulebook. Every clause has `unit`; chances are whole percents."""
 
-from game.ai.coach import Clause, percent
+from game.ai.advice import Clause, percent
 from game.ai.thrash.courses import Course
 from game.ai.thrash.threats import Threat
 from game.ai.thrash.way import steps_to

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
 from attrs import evolve
 
@@ -14,6 +13,7 @@ from game.campaign.rules import Belonging, Briefing, Camp, CampaignRules, Line, 
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.mapfiles.generator.themes import THEMES
+from game.rules.bolly.state import State
 
 OWN_PLATING = 8
 # Each reaches a foe from next door and from further off, so that no run is lost at the deal.
@@ -61,7 +61,8 @@ class BollyCampaign:
         about = camp.what_it_does(prize) if prize else None
         return Briefing(Line(stop.theme.capitalize()), foes, shown, stops.news(stop), about)
 
-    def after(self, party: Party, stop: Stop, match: Match[Any], rng: Rng) -> tuple[Party, Sequence[Line]]:
+    def after(self, party: Party, stop: Stop, match: Match, rng: Rng) -> tuple[Party, Sequence[Line]]:
+        assert isinstance(match.state, State)
         party, lines = battle.survivors(party, stop, match.state)
         return evolve(party, prizes=camp.prizes(party, stop, rng)), lines
 

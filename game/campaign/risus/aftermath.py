@@ -1,7 +1,6 @@
 """What a battle that is won does to the party: pay, prizes, training, losses and repairs."""
 
 from collections import Counter
-from typing import Any
 
 from attrs import evolve
 
@@ -20,7 +19,7 @@ from game.rules.risus.building import losses_of
 from game.rules.risus.events import Lost, Rolled
 from game.rules.risus.moves import Purpose
 from game.rules.risus.shop import Die, open_shop, random_item
-from game.rules.risus.state import GearKind, Part, Unit
+from game.rules.risus.state import GearKind, Part, State, Unit
 
 
 def paid(party: Party, won: bool) -> Party:
@@ -28,10 +27,11 @@ def paid(party: Party, won: bool) -> Party:
     return evolve(party, budget=party.budget + points, coins=party.coins + coins)
 
 
-def after(party: Party, stop: Stop, match: Match[Any], rng: Rng) -> tuple[Party, list[Line]]:
+def after(party: Party, stop: Stop, match: Match, rng: Rng) -> tuple[Party, list[Line]]:
     if not stop.onward:
         return party, []
     die, dry = die_of(rng), stop.depth + 1 in NO_RESUPPLY
+    assert isinstance(match.state, State)
     units = dict(zip(fielded(party), match.state.units, strict=False))
     points, coins = pay(True)
     story, news = [Line(f"You earned {points} points and {coins} coins.")], list[Line]()
@@ -93,7 +93,7 @@ def _ejected(party: Party, unit: Unit, story: list[Line]) -> Party:
     )
 
 
-def _shaken(match: Match[Any]) -> Counter[str]:
+def _shaken(match: Match) -> Counter[str]:
     """Piloting lost to critical hits, by unit. What blinding took comes back when the battle ends."""
     lost, cause = Counter[str](), None
     for event in (event for turn in match.turns for event in turn.events):

@@ -1,13 +1,12 @@
 """Bolly's round, step by step."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from attrs import evolve
 
 from game.engine.design import Workshop
 from game.engine.phases import Phased
-from game.engine.rulebook import Event
+from game.engine.rulebook import Event, UnitSummary
 from game.engine.setup import MOST_HP, Placed, Setup
 from game.hexes.coords import letters, number_of
 from game.rules.bolly.cards import HP, SPECIALS, WEAPONS
@@ -94,7 +93,14 @@ class Bolly(Phased[State]):
             elif isinstance(event, Wounded):
                 yield before.unit(event.unit).side, event.amount, 0
 
-    def describe(self, state: State) -> dict[str, dict[str, Any]]:
+    def units(self, state: State) -> list[UnitSummary]:
+        return [
+            UnitSummary(unit.letter, unit.side, unit.active, unit.at, unit.on_foot)
+            for unit in state.units
+            if unit.status is not Status.ABOARD
+        ]
+
+    def describe(self, state: State) -> dict[str, dict[str, object]]:
         return {
             unit.letter: {
                 "side": unit.side,

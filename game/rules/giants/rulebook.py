@@ -1,11 +1,10 @@
 """Giants' round, step by step."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from game.engine.design import Workshop
 from game.engine.phases import Phase, Phased, once_a_battle
-from game.engine.rulebook import Event
+from game.engine.rulebook import Event, UnitSummary
 from game.rules.giants.events import Hurt
 from game.rules.giants.invariants import faults
 from game.rules.giants.odds import attack_odds
@@ -77,11 +76,14 @@ class Giants(Phased[State]):
             if isinstance(event, Hurt):
                 yield before.unit(event.by).side, event.amount, 0
 
-    def describe(self, state: State) -> dict[str, dict[str, Any]]:
+    def units(self, state: State) -> list[UnitSummary]:
+        return [UnitSummary(unit.letter, unit.side, unit.active, unit.at) for unit in state.units]
+
+    def describe(self, state: State) -> dict[str, dict[str, object]]:
         return {unit.letter: _described(state, unit) for unit in state.units}
 
 
-def _described(state: State, unit: Unit) -> dict[str, Any]:
+def _described(state: State, unit: Unit) -> dict[str, object]:
     head, pod = state.head_of(unit), unit.kind is Kind.POD
     return {
         "side": unit.side,

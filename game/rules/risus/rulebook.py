@@ -1,12 +1,11 @@
 """Risus, task by task."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any
 
 from attrs import evolve
 
 from game.engine.design import Workshop
-from game.engine.rulebook import Answer, Ask, Event, Move
+from game.engine.rulebook import Answer, Ask, Event, Move, UnitSummary
 from game.engine.setup import Setup
 from game.hexes.coords import letters
 from game.rules.risus.building import build, keys_of
@@ -107,7 +106,10 @@ class Risus:
             ):
                 yield before.unit(event.by).side, 1, 0
 
-    def describe(self, state: State) -> dict[str, dict[str, Any]]:
+    def units(self, state: State) -> list[UnitSummary]:
+        return state.summaries()
+
+    def describe(self, state: State) -> dict[str, dict[str, object]]:
         return {
             unit.letter: {
                 "side": unit.side,

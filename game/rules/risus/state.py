@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import evolve, field, frozen
 
-from game.engine.rulebook import Dice
+from game.engine.rulebook import Dice, UnitSummary
 from game.engine.setup import Setup
 from game.hexes.coords import number_of
 
@@ -262,6 +262,9 @@ class State:
 
     def enemies_of(self, unit: Unit) -> list[Unit]:
         return [other for other in self.active() if self.setup.enemies(unit.side, other.side)]
+
+    def summaries(self) -> list[UnitSummary]:
+        return [UnitSummary(unit.letter, unit.side, unit.active) for unit in self.units]
 
     def locked_with(self, letter: str) -> tuple[str, ...]:
         return _partners(self.locks).get(letter, ()) if self.locks else ()

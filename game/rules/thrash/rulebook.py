@@ -1,11 +1,10 @@
 """Thrash's round, step by step."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from game.engine.design import Workshop
 from game.engine.phases import Phase, Phased, once_a_battle
-from game.engine.rulebook import Event
+from game.engine.rulebook import Event, UnitSummary
 from game.rules.thrash.build.workshop import WORKSHOP
 from game.rules.thrash.events import Hit, Hurt, Missed
 from game.rules.thrash.invariants import faults
@@ -67,13 +66,20 @@ class Thrash(Phased[State]):
             elif isinstance(event, Hurt):
                 yield before.unit(event.by).side, event.amount, 0
 
-    def describe(self, state: State) -> dict[str, dict[str, Any]]:
+    def units(self, state: State) -> list[UnitSummary]:
+        return [
+            UnitSummary(unit.letter, unit.side, unit.active, unit.at, part_of=unit.part_of)
+            for unit in state.units
+            if unit.status is not Status.WAITING
+        ]
+
+    def describe(self, state: State) -> dict[str, dict[str, object]]:
         return {
             unit.letter: _described(state, unit) for unit in state.units if unit.status is not Status.WAITING
         }
 
 
-def _described(state: State, unit: Unit) -> dict[str, Any]:
+def _described(state: State, unit: Unit) -> dict[str, object]:
     machine, dropped = unit.machine, {dropped.weapon: list(dropped.at) for dropped in unit.dropped}
     return {
         "side": unit.side,

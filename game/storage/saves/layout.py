@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import frozen
 
-from game.ai.players import players_of
+from game.ai.registry import players_of
 from game.bad_input import BadInput
 from game.engine.aim import Aim, AimKind
 from game.engine.scenario import Recruit

@@ -11,7 +11,7 @@ from attrs import frozen
 from game.bad_input import BadInput
 from game.engine.match import Match, Midway
 from game.engine.rng import Rng
-from game.engine.rulebook import Choice, NotAllowed, Over, Roll, Rulebook
+from game.engine.rulebook import Choice, NotAllowed, Over, Position, Roll, Rulebook
 from game.engine.setup import Setup
 from game.mapfiles.jsontext import parse_json
 from game.mapfiles.textfile import read_text
@@ -28,7 +28,7 @@ _TRIAL_GAMES, _TRIAL_ANSWERS = 3, 300
 class Opened:
     """`broke` says why the answers didn't replay, if they didn't; the match then starts midway."""
 
-    match: Match[Any]
+    match: Match
     stored: Stored
     file: TrackedPath
     broke: str = ""
@@ -78,7 +78,7 @@ def read_setup(path: Path, stored: Stored) -> Setup:
         return setup
 
 
-def _check_unfit(rulebook: Rulebook[Any], setup: Setup) -> None:
+def _check_unfit(rulebook: Rulebook, setup: Setup) -> None:
     """A unit that a scenario would refuse may stay, if the battle can be played with it."""
     workshop = rulebook.workshop
     for index, unit in enumerate(setup.units):
@@ -110,7 +110,7 @@ def open_save(path: Path) -> Opened:
     return Opened(match, stored, file, broke)
 
 
-def _replay(match: Match[Any], stored: Stored) -> str:
+def _replay(match: Match, stored: Stored) -> str:
     for number, text in enumerate(stored.answers, 1):
         try:
             answer = match.ask.parse(text)
@@ -126,14 +126,14 @@ def _replay(match: Match[Any], stored: Stored) -> str:
     return ""
 
 
-def _position(rulebook: Rulebook[Any], setup: Setup, data: dict[str, Any], place: str) -> Any:
+def _position(rulebook: Rulebook, setup: Setup, data: dict[str, Any], place: str) -> Any:
     state = from_json({**data, "setup": setup}, type(rulebook.start(setup)), place)
     if fault := rulebook.fault(state) or _trial(rulebook, state):
         raise BadInput(f'"{place}": {fault}')
     return state
 
 
-def _trial(rulebook: Rulebook[Any], start: Any) -> str | None:
+def _trial(rulebook: Rulebook, start: Position) -> str | None:
     """Plays on into the next round, to catch any mix of edits that the rulebook's checks don't foresee."""
     try:
         for game in range(_TRIAL_GAMES):

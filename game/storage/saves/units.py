@@ -1,7 +1,6 @@
 """The units of a setup, as a save holds them."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from attrs import asdict, evolve, field, frozen
 
@@ -35,7 +34,7 @@ def stored_unit(unit: Placed, on_map: bool) -> StoredUnit:
     return stored if on_map else evolve(stored, at=None, facing=None)
 
 
-def unit_of(unit: StoredUnit, place: str, rulebook: Rulebook[Any]) -> Placed:
+def unit_of(unit: StoredUnit, place: str, rulebook: Rulebook) -> Placed:
     """A design need not be legal today, so that a change of prices spoils no save."""
     for key, points in (("hp", unit.hp), ("full_hp", unit.full_hp)):
         if points is not None:

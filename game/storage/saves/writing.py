@@ -42,7 +42,7 @@ def _new_path() -> Path:
 class Autosave:
     """With no `file`, the game gets one of its own in the games folder."""
 
-    def __init__(self, match: Match[Any], file: TrackedPath | Path | None = None, title: str = "") -> None:
+    def __init__(self, match: Match, file: TrackedPath | Path | None = None, title: str = "") -> None:
         self.match, self.title = match, title
         self.file = file if isinstance(file, TrackedPath) else TrackedPath(file or _new_path())
         # Whether the file holds the game as it was after the last answer.

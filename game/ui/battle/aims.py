@@ -1,12 +1,12 @@
 """A battle's aim in words. What takes no skin gives the game's own words, for `skin.say`."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from attrs import evolve
 
 from game.engine.aim import AimKind
 from game.engine.match import Match
-from game.engine.rulebook import Over
+from game.engine.rulebook import Over, Position
 from game.engine.setup import Setup
 from game.engine.verdict import AIM_MET, FRIEND_LOST, OUT_OF_TIME, on_flags
 from game.ui.draw.canvas import clip
@@ -79,10 +79,10 @@ def aim_in_brief(kind: AimKind) -> str:
     return _WORDS[kind].brief
 
 
-def _said(skin: Skin, match: Match[Any], sentence: str, state: Any) -> str:
+def _said(skin: Skin, match: Match, sentence: str, state: Position) -> str:
     setup, aim = match.setup, match.setup.aim
     assert aim
-    ours, theirs = on_flags(setup, match.rulebook.describe(state))
+    ours, theirs = on_flags(setup, match.rulebook.units(state))
     return skin.say(
         sentence,
         side=clip(skin.side_name(setup, aim.side), _NAME_WIDE),
@@ -94,17 +94,15 @@ def _said(skin: Skin, match: Match[Any], sentence: str, state: Any) -> str:
     )
 
 
-def goal_of(skin: Skin, match: Match[Any], state: Any) -> str:
+def goal_of(skin: Skin, match: Match, state: Position) -> str:
     """What is to be done now. Empty in an ordinary match."""
     setup, aim = match.setup, match.setup.aim
     if aim is None:
         return ""
     goal = _WORDS[aim.kind].goal
     if aim.kind is AimKind.STEAL:
-        units = match.rulebook.describe(state).values()
-        walking = any(
-            unit["side"] == aim.side and unit["status"] == "active" and unit.get("on_foot") for unit in units
-        )
+        units = match.rulebook.units(state)
+        walking = any(unit.side == aim.side and unit.active and unit.on_foot for unit in units)
         goal = goal if walking else _GETAWAY
     whose = (
         skin.say(aim_name(aim.kind))
@@ -126,7 +124,7 @@ def flagged(scene: Scene, setup: Setup) -> Scene:
     return evolve(scene, flags=setup.aim.hexes) if setup.aim and setup.aim.flagged else scene
 
 
-def why_it_ended(skin: Skin, match: Match[Any]) -> str:
+def why_it_ended(skin: Skin, match: Match) -> str:
     """Empty unless the aim ended it."""
     over, aim = match.ask, match.setup.aim
     if not (aim and isinstance(over, Over) and over.why in (AIM_MET, OUT_OF_TIME, FRIEND_LOST)):

@@ -3,7 +3,6 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable
-from typing import Any
 
 from attrs import evolve
 
@@ -26,8 +25,8 @@ class BattleController(EventPlayer):
 
     def __init__(
         self,
-        match: Match[Any],
-        presenter: Presenter[Any],
+        match: Match,
+        presenter: Presenter,
         skin: Skin,
         pace: float,
         changed: Callable[[], None],

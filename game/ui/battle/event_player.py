@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any
 
 from game.engine.match import Match, Turn
 from game.ui.battle.presenter import Presenter
@@ -16,9 +15,7 @@ _RETOLD = 300
 class EventPlayer:
     """`changed` is called whenever `view` or `log` has. `pace` scales every pause; 0 means no animation."""
 
-    def __init__(
-        self, match: Match[Any], presenter: Presenter[Any], pace: float, changed: Callable[[], None]
-    ) -> None:
+    def __init__(self, match: Match, presenter: Presenter, pace: float, changed: Callable[[], None]) -> None:
         self.match, self.presenter, self.pace, self.changed = match, presenter, pace, changed
         # Cleared while another screen is on top, so that nothing is missed.
         self.watched = asyncio.Event()
@@ -44,7 +41,7 @@ class EventPlayer:
         """No more animation until somebody has to decide something."""
         self.skipping.set()
 
-    async def show(self, turn: Turn[Any]) -> None:
+    async def show(self, turn: Turn) -> None:
         for beat in self._beats(turn):
             # The words appear with the last frame, so that they don't give away a tumbling die.
             frames = [] if self.skipping.is_set() or not self.pace else list(beat.frames)
@@ -67,7 +64,7 @@ class EventPlayer:
             await asyncio.wait_for(self.skipping.wait(), seconds * self.pace)
         await self.watched.wait()
 
-    def _beats(self, turn: Turn[Any]) -> Iterator[Beat]:
+    def _beats(self, turn: Turn) -> Iterator[Beat]:
         round = self.match.rulebook.round(turn.before)
         if round != self._logged_round:
             self._logged_round = round

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Mapping
-from typing import Any
 
 from attrs import evolve
 
@@ -26,7 +25,7 @@ def _plan_in(view: View) -> object:
 
 
 class Hints:
-    def __init__(self, match: Match[Any], presenter: Presenter[Any], skin: Skin) -> None:
+    def __init__(self, match: Match, presenter: Presenter, skin: Skin) -> None:
         self._match, self._presenter, self._skin = match, presenter, skin
         self.showing_danger = False
         self._danger: tuple[object, Mapping[Hex, int]] = None, {}

@@ -1,8 +1,7 @@
-"""What a rulebook gives the screens. `game.ui.RULEBOOK.presenter` is loaded when it is first played."""
+"""What a rulebook gives the screens."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from importlib import import_module
-from typing import Any, NamedTuple, Protocol, cast
+from typing import NamedTuple, Protocol
 
 from game.engine.match import Turn
 from game.engine.rulebook import Choice, Roll, State
@@ -55,9 +54,3 @@ class Presenter(Protocol[State]):
 def hex_heading(skin: Skin, board: Board, at: Hex) -> str:
     level = board.level_at(at)
     return f"{at}: {skin.terrain[board.terrain_at(at)].name}" + (f", level {level}" if level else "")
-
-
-def presenter_for(rulebook: str, skin: Skin) -> Presenter[Any]:
-    return cast(
-        Presenter[Any], import_module(f"game.ui.{rulebook}.presenter").make_presenter(skin.playing(rulebook))
-    )

@@ -1,6 +1,6 @@
 """A reason as one sentence in the skin's words."""
 
-from game.ai.coach import Clause, Reason
+from game.ai.advice import Clause, Reason
 from game.engine.setup import Setup
 from game.ui.battle.input_mode import at_least
 from game.ui.draw.canvas import clip

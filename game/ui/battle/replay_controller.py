@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any
 
 from game.engine.match import Match
 from game.ui.battle.event_player import EventPlayer
@@ -13,7 +12,7 @@ class ReplayController(EventPlayer):
     """`match` is a copy of the `recorded` one, as far as it has been shown."""
 
     def __init__(
-        self, recorded: Match[Any], presenter: Presenter[Any], pace: float, changed: Callable[[], None]
+        self, recorded: Match, presenter: Presenter, pace: float, changed: Callable[[], None]
     ) -> None:
         super().__init__(recorded.branch(0), presenter, pace, changed)
         self.recorded = recorded

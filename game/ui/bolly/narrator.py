@@ -247,6 +247,3 @@ class BollyNarrator(Narrator[State]):
                 moves.whole(route), self._warning([f"You can't do that this round. The nearest is: {told}"])
             )
         return Order(moves.whole(route), self._warning([told] if route.risks else []))
-
-
-NARRATOR = BollyNarrator

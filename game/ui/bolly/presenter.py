@@ -9,7 +9,7 @@ from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.threats import danger
 from game.ui.battle.input_mode import InputMode
-from game.ui.battle.presenter import CardFace, Presenter, hex_heading
+from game.ui.battle.presenter import CardFace, hex_heading
 from game.ui.battle.view import Beat, UnitCard, View
 from game.ui.bolly.animation import BollyAnimator
 from game.ui.bolly.fighting import Attacker, Dodger
@@ -100,7 +100,3 @@ class BollyPresenter:
 
     def help(self) -> Sequence[Page]:
         return pages(self.skin)
-
-
-def make_presenter(skin: Skin) -> Presenter[State]:
-    return BollyPresenter(skin)

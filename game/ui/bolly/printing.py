@@ -7,8 +7,8 @@ from game.rules.bolly.movement import RUN_UP
 from game.rules.bolly.steps.ending import QUIET_ROUNDS
 from game.rules.bolly.steps.fighting import FUSE
 from game.rules.bolly.steps.saves import SAVE_NEEDS
-from game.ui.battle.presenter import presenter_for
 from game.ui.printing.kit import Card, Kit
+from game.ui.registry import presenter_for
 from game.ui.skin import Skin
 
 _STICKY = f"Roll {STICKY_NEEDS} or more to step out. If you fail, you can only turn this round."

@@ -3,7 +3,6 @@
 from game.campaign.rules import Line, Member
 from game.campaign.run import Run
 from game.campaign.words import counted
-from game.ui.battle.presenter import presenter_for
 from game.ui.battle.unit_cards import draw_meter
 from game.ui.battle.view import Meter
 from game.ui.campaign.pages import cards_in, run_page
@@ -12,6 +11,7 @@ from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, PANEL, Colour
 from game.ui.keys import Key
 from game.ui.page import Page
+from game.ui.registry import presenter_for
 from game.ui.screens.base import GameScreen, heading
 from game.ui.screens.reading import ReadingScreen, keys_page
 from game.ui.skin import Skin

@@ -5,12 +5,12 @@ from functools import partial
 
 from game.campaign.rules import CampOffer
 from game.campaign.run import Run
-from game.ui.battle.presenter import presenter_for
 from game.ui.campaign.base import RunScreen
 from game.ui.campaign.pictures import doubled, picture_of
 from game.ui.draw.canvas import Canvas, clip, wrap
 from game.ui.draw.colours import CYAN, DIM, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour
 from game.ui.keys import Key
+from game.ui.registry import presenter_for
 
 _SHOWN = 3
 

@@ -51,7 +51,7 @@ class Journey:
         self._keep(run)
         self.show()
 
-    def show(self, match: Match[Any] | None = None) -> None:
+    def show(self, match: Match | None = None) -> None:
         """`match` is a battle that was saved part-way."""
         game, run = self._game, self.run
         game.back_to(self._home)
@@ -112,7 +112,7 @@ class Journey:
         if (tier := fame.unlocked(run.rulebook)) > before:
             self._honours.append(f"You have unlocked tier {tier}!")
 
-    def _fight(self, match: Match[Any]) -> None:
+    def _fight(self, match: Match) -> None:
         game, before = self._game, self.run
 
         def over(battle: BattleScreen) -> None:

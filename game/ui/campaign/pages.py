@@ -7,9 +7,9 @@ from game.campaign.run import Run
 from game.campaign.words import counted
 from game.engine.aim import AimKind
 from game.ui.battle.aims import aim_in_brief, aim_name
-from game.ui.battle.presenter import presenter_for
 from game.ui.campaign.route_view import SIGNS
 from game.ui.page import Page
+from game.ui.registry import presenter_for
 from game.ui.skin import Skin
 
 

@@ -7,8 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.bad_input import BadInput, safe_line
+from game.campaign.registry import campaign_rules
 from game.campaign.route import BATTLES
-from game.campaign.rules import campaign_rules
 from game.campaign.run import SECOND_CHANCES, TIERS, Run, new_run, seed_of_the_day
 from game.engine.rng import new_seed
 from game.engine.setup import LONGEST_NAME

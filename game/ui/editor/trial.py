@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.bad_input import BadInput
 from game.engine.match import Match
@@ -12,9 +12,9 @@ from game.engine.scenario import Scenario, muster
 from game.engine.setup import FEWEST_SIDES, MOST_SIDES, Side
 from game.hexes.board import Board
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
-from game.ui.battle.presenter import presenter_for
 from game.ui.learn.tips import Tips
 from game.ui.menu import Item
+from game.ui.registry import presenter_for
 from game.ui.screens.battle import BattleScreen
 from game.ui.screens.end import EndScreen
 from game.ui.screens.set_up import SetUpScreen, usual_battle
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class _Trying(Tips):
-    def goal(self, match: Match[Any]) -> str:
+    def goal(self, match: Match) -> str:
         return "You are trying your map. Press E to go back to painting."
 
 

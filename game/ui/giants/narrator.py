@@ -98,6 +98,3 @@ class GiantsNarrator(Narrator[State]):
     def plan(self, state: State, choice: Choice, plan: Plan) -> str:
         way = way_in(self.skin, state, choice, plan)
         return _told(way.offer if way else offer_of(self.skin, state, plan[0] if plan else PASS))
-
-
-NARRATOR = GiantsNarrator

@@ -11,7 +11,7 @@ from game.rules.giants.moves import Purpose
 from game.rules.giants.state import State, Step
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.menu_input import MenuOption
-from game.ui.battle.presenter import CardFace, Presenter, hex_heading
+from game.ui.battle.presenter import CardFace, hex_heading
 from game.ui.battle.unit_cards import card_in_words
 from game.ui.battle.view import Beat, UnitCard, View
 from game.ui.battle.walk_input import WalkInput
@@ -94,7 +94,3 @@ class GiantsPresenter:
 
     def help(self) -> Sequence[Page]:
         return pages(self.skin)
-
-
-def make_presenter(skin: Skin) -> Presenter[State]:
-    return GiantsPresenter(skin)

@@ -1,7 +1,5 @@
 """A lesson's fixed dice and moves, and whether it has been passed. It asks only the `Rulebook`."""
 
-from typing import Any
-
 from game.engine.match import Match
 from game.engine.rulebook import PASS, Answer, Choice, Over, Roll
 from game.engine.scenario import muster
@@ -11,12 +9,12 @@ from game.storage.lessons import Lesson
 LEARNER = 1
 
 
-def begin(lesson: Lesson, seed: int) -> Match[Any]:
+def begin(lesson: Lesson, seed: int) -> Match:
     rulebook = rulebook_named(lesson.scenario.rulebook)
     return Match(rulebook, muster(lesson.scenario, rulebook, seed), seed)
 
 
-def fixed_answer(lesson: Lesson, match: Match[Any]) -> Answer | None:
+def fixed_answer(lesson: Lesson, match: Match) -> Answer | None:
     """What the lesson's file lays down."""
     ask = match.ask
     if isinstance(ask, Roll) and (faces := lesson.dice.get(ask.purpose)):
@@ -34,7 +32,7 @@ def bad_luck(roll: Roll) -> Answer:
     return (1 if roll.side == LEARNER else roll.sides,) * roll.dice
 
 
-def verdict(lesson: Lesson, match: Match[Any]) -> bool | None:
+def verdict(lesson: Lesson, match: Match) -> bool | None:
     """Whether the lesson is passed, or None while it goes on."""
     if lesson.must == ("reach",) and _met("reach", lesson, match):
         return True
@@ -43,20 +41,20 @@ def verdict(lesson: Lesson, match: Match[Any]) -> bool | None:
     return None
 
 
-def _met(must: str, lesson: Lesson, match: Match[Any]) -> bool:
+def _met(must: str, lesson: Lesson, match: Match) -> bool:
     if must == "win":
         return isinstance(match.ask, Over) and LEARNER in match.ask.winners
     if must == "reach":
-        units = match.rulebook.describe(match.state).values()
-        return any(unit["side"] == LEARNER and tuple(unit["at"]) == lesson.flag for unit in units)
+        units = match.rulebook.units(match.state)
+        return any(unit.side == LEARNER and unit.at == lesson.flag for unit in units)
     damage = (dealt for turn in match.turns for dealt in match.rulebook.damage(turn.before, turn.events))
     hitters = {side for side, dealt, _ in damage if dealt}
     return LEARNER in hitters if must == "hit" else hitters <= {LEARNER}
 
 
-def nudge(lesson: Lesson, match: Match[Any]) -> str:
+def nudge(lesson: Lesson, match: Match) -> str:
     """A nudge is keyed by a kind of event, or by `foe-` and a kind for what the other side did."""
-    sides = {letter: unit["side"] for letter, unit in match.rulebook.describe(match.state).items()}
+    sides = {unit.letter: unit.side for unit in match.rulebook.units(match.state)}
     happened = {
         ("" if sides.get(getattr(event, "unit", ""), LEARNER) == LEARNER else "foe-") + event.kind()
         for turn in match.turns

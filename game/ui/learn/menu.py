@@ -6,7 +6,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.rules import DEFAULT_RULEBOOK
-from game.ui.battle.presenter import presenter_for
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import GOOD, YELLOW, Colour
 from game.ui.draw.zoom import SMALL, zooms_now
@@ -16,6 +15,7 @@ from game.ui.learn.course import Course
 from game.ui.learn.figures import board_figure, stage_figure
 from game.ui.learn.tutor import flagged
 from game.ui.menu import Item, Menu
+from game.ui.registry import presenter_for
 from game.ui.screens.base import GameScreen, heading, page
 
 if TYPE_CHECKING:

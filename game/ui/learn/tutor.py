@@ -1,7 +1,5 @@
 """Watches over a lesson on the battle screen."""
 
-from typing import Any
-
 from attrs import evolve
 
 from game.engine.match import Match
@@ -31,10 +29,10 @@ class Tutor(BattleHooks):
         self.coached = lesson.rounds is None
         self.hint = None if self.coached else hint
 
-    def goal(self, match: Match[Any]) -> str:
+    def goal(self, match: Match) -> str:
         return self._skin.say(f"{'Watch' if self._showing else 'Goal'}: {self._lesson.goal}")
 
-    def answer(self, match: Match[Any]) -> Answer | None:
+    def answer(self, match: Match) -> Answer | None:
         lesson, ask = self._lesson, match.ask
         if fixed := fixed_answer(lesson, match):
             return fixed
@@ -46,10 +44,10 @@ class Tutor(BattleHooks):
             return ask.parse(lesson.answer[made])
         return None
 
-    def finished(self, match: Match[Any]) -> bool:
+    def finished(self, match: Match) -> bool:
         return verdict(self._lesson, match) is not None
 
-    def added_to(self, view: View, match: Match[Any], deciding: bool) -> View:
+    def added_to(self, view: View, match: Match, deciding: bool) -> View:
         lesson = self._lesson
         view = evolve(view, scene=flagged(view.scene, lesson))
         if deciding and isinstance(match.ask, Choice) and not view.advice:

@@ -1,7 +1,6 @@
 """What a player can ask about a match. None of it changes anything."""
 
 from collections.abc import Callable
-from typing import Any
 
 from game.bad_input import safe_line
 from game.engine.match import Match
@@ -21,7 +20,7 @@ _DANGER_TOLD = 5
 
 
 class Questions:
-    def __init__(self, console: Console, match: Match[Any], narrator: Narrator[Any]) -> None:
+    def __init__(self, console: Console, match: Match, narrator: Narrator) -> None:
         self._console, self._match, self._narrator = console, match, narrator
 
     def commands(self) -> list[Command]:

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from game.ai.autopilot import Autopilot
 from game.bad_input import either
@@ -13,8 +12,8 @@ from game.ui.battle.face_counts import faces_to_count, tallied
 from game.ui.plain import coaching
 from game.ui.plain.asking import Command, Questions
 from game.ui.plain.console import Console, Option, exactly, folded, roughly
-from game.ui.plain.narrator import narrator_for
 from game.ui.plain.telling import Teller, result
+from game.ui.registry import narrator_for
 
 # Saves the match, and may return something to tell the player.
 Keep = Callable[[], str | None]
@@ -24,13 +23,13 @@ class _Rewound(Exception):
     """The question that was being asked is no longer the match's."""
 
 
-def play_to_end(console: Console, match: Match[Any], keep: Keep, retry: bool = True) -> Over:
+def play_to_end(console: Console, match: Match, keep: Keep, retry: bool = True) -> Over:
     """`keep` is called after every change. `Leaving` and `KeyboardInterrupt` are the caller's to catch."""
     return _Battle(console, match, keep, retry).play()
 
 
 class _Battle:
-    def __init__(self, console: Console, match: Match[Any], keep: Keep, retry: bool) -> None:
+    def __init__(self, console: Console, match: Match, keep: Keep, retry: bool) -> None:
         self._console, self._match, self._keep_hook, self._may_retry = console, match, keep, retry
         self._narrator = narrator_for(match.setup.rulebook, console.skin)
         self._teller = Teller(console, match, self._narrator)

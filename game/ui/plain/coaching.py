@@ -1,8 +1,8 @@
 """The coach in words: a hint, the computer's reasons, and the choices that mattered most."""
 
-from typing import Any
-
 from game.ai import coach
+from game.ai.advice import BEST_PLAYER
+from game.ai.registry import adviser_of
 from game.engine.match import Match
 from game.engine.rulebook import Choice, Plan
 from game.ui.battle.reasons import reason_in_words
@@ -12,7 +12,7 @@ from game.ui.plain.narrator import Narrator
 _MOST_REASONS = 6
 
 
-def hint(console: Console, narrator: Narrator[Any], match: Match[Any], choice: Choice) -> Plan:
+def hint(console: Console, narrator: Narrator, match: Match, choice: Choice) -> Plan:
     advice = coach.advise(match.rulebook, match.state, choice)
     console.say(
         'Hint for {who}: {plan} {reason} Type "ok" to do that.',
@@ -23,7 +23,7 @@ def hint(console: Console, narrator: Narrator[Any], match: Match[Any], choice: C
     return (*advice.picked, *advice.plan)
 
 
-def why(console: Console, narrator: Narrator[Any], match: Match[Any]) -> None:
+def why(console: Console, narrator: Narrator, match: Match) -> None:
     """The computer's last few choices, from the last round in which it made any."""
     made, round = coach.by_people(match, people=False)[-_MOST_REASONS:], match.rulebook.round
     if not made:
@@ -38,7 +38,7 @@ def why(console: Console, narrator: Narrator[Any], match: Match[Any]) -> None:
         )
 
 
-def review(console: Console, narrator: Narrator[Any], match: Match[Any]) -> None:
+def review(console: Console, narrator: Narrator, match: Match) -> None:
     console.say("The coach is looking at your game.")
     lessons = coach.that_mattered(list(coach.lessons(match)))
     if not lessons:
@@ -53,7 +53,7 @@ def review(console: Console, narrator: Narrator[Any], match: Match[Any]) -> None
             plan=narrator.plan(state, choice, played),
         )
         plan = played if lesson.well_played else lesson.better
-        reason = coach.adviser_of(match.setup.rulebook).reason(coach.BEST_PLAYER, state, choice, plan)
+        reason = adviser_of(match.setup.rulebook).reason(BEST_PLAYER, state, choice, plan)
         console.say(
             "Well played! {reason}" if lesson.well_played else "This was better: {plan} {reason}",
             plan=narrator.plan(state, choice, plan),

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from attrs import evolve
 
@@ -16,8 +15,8 @@ from game.storage.saves.writing import Autosave
 from game.ui.plain.battle import play_to_end
 from game.ui.plain.coaching import review
 from game.ui.plain.console import Console, Leaving, Option
-from game.ui.plain.narrator import narrator_for
 from game.ui.plain.telling import Teller, result
+from game.ui.registry import narrator_for
 from game.ui.skin import Skin
 
 
@@ -30,7 +29,7 @@ def until_leaving(console: Console) -> Iterator[None]:
         console.say("Goodbye!")
 
 
-def play_plain(match: Match[Any], skin: Skin, title: str = "", file: TrackedPath | None = None) -> None:
+def play_plain(match: Match, skin: Skin, title: str = "", file: TrackedPath | None = None) -> None:
     """With no `file`, the game gets a new save."""
     with until_leaving(console := Console(skin)):
         play(console, match, evolve(scenario_of(match.setup), title=title), file)
@@ -42,12 +41,12 @@ def deal_plain(scenario: Scenario, skin: Skin, seed: int, real_dice: bool) -> No
         play(console, deal(console, scenario, seed, real_dice), scenario)
 
 
-def replay_plain(match: Match[Any], skin: Skin) -> None:
+def replay_plain(match: Match, skin: Skin) -> None:
     with until_leaving(console := Console(skin)):
         retell(console, match)
 
 
-def deal(console: Console, scenario: Scenario, seed: int, real_dice: bool) -> Match[Any]:
+def deal(console: Console, scenario: Scenario, seed: int, real_dice: bool) -> Match:
     rulebook = rulebook_named(scenario.rulebook)
     setup, narrator = muster(scenario, rulebook, seed), narrator_for(scenario.rulebook, console.skin)
     if scenario.dealing is Dealing.PICKED:
@@ -64,7 +63,7 @@ def deal(console: Console, scenario: Scenario, seed: int, real_dice: bool) -> Ma
     return Match(rulebook, setup, seed, real_dice)
 
 
-def play(console: Console, match: Match[Any], scenario: Scenario, file: TrackedPath | None = None) -> None:
+def play(console: Console, match: Match, scenario: Scenario, file: TrackedPath | None = None) -> None:
     """A match and its rematches. `scenario` is what a rematch deals again."""
     console.tell("", *filter(None, (scenario.title, scenario.about)))
     autosave = Autosave(match, file, scenario.title)
@@ -99,14 +98,14 @@ def _saved(autosave: Autosave) -> str:
     return f'Your game is saved as {autosave.path.name}. "hexmecha resume --plain" goes on with it.'
 
 
-def _what_next(console: Console, match: Match[Any], scenario: Scenario) -> Match[Any] | None:
-    def retry() -> Match[Any]:
+def _what_next(console: Console, match: Match, scenario: Scenario) -> Match | None:
+    def retry() -> Match:
         match.retry()
         return match
 
     narrator, dice = narrator_for(match.setup.rulebook, console.skin), match.real_dice
     dealt = bool(match.rulebook.decks)
-    offered: list[tuple[object, str, str, Callable[[], Match[Any] | None]]] = [
+    offered: list[tuple[object, str, str, Callable[[], Match | None]]] = [
         (
             True,
             "rematch",
@@ -123,7 +122,7 @@ def _what_next(console: Console, match: Match[Any], scenario: Scenario) -> Match
         (match.retry_point() is not None, "retry", "Retry the last round", retry),
         (True, "replay", "Replay the whole game", lambda: retell(console, match)),
     ]
-    options: list[Option[Callable[[], Match[Any] | None] | None]] = [
+    options: list[Option[Callable[[], Match | None] | None]] = [
         Option(console.skin.say(label), do, (word,)) for wanted, word, label, do in offered if wanted
     ]
     while do := console.choose("What next?", [*options, Option("Finish", None, ("done", "back"))]):
@@ -132,7 +131,7 @@ def _what_next(console: Console, match: Match[Any], scenario: Scenario) -> Match
     return None
 
 
-def retell(console: Console, match: Match[Any]) -> None:
+def retell(console: Console, match: Match) -> None:
     narrator = narrator_for(match.setup.rulebook, console.skin)
     first, teller = match.turns[0].before if match.turns else match.state, Teller(console, match, narrator)
     units = narrator.presenter.view(first).cards

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from game.bad_input import either
 from game.campaign.route import Stop
@@ -20,7 +20,7 @@ from game.ui.plain.console import Console, Leaving, Option
 Value = TypeVar("Value")
 
 
-def play_run(console: Console, folder: RunFolder, run: Run, match: Match[Any] | None = None) -> None:
+def play_run(console: Console, folder: RunFolder, run: Run, match: Match | None = None) -> None:
     """To its end. `Leaving` and `KeyboardInterrupt` are the caller's to catch."""
     _Journey(console, folder, run).play(match)
 
@@ -30,7 +30,7 @@ class _Journey:
         self._console, self._folder, self._run = console, folder, run
         self._safe = folder.holds(run)
 
-    def play(self, match: Match[Any] | None) -> None:
+    def play(self, match: Match | None) -> None:
         console, run = self._console, self._run
         console.tell("")
         console.say("Run number {seed}, on tier {tier}.", seed=run.seed, tier=run.tier)
@@ -133,7 +133,7 @@ class _Journey:
         question = self._console.skin.say(f"Battle {len(run.path) + 1} of {len(run.route)}. Where next?")
         self._step(run.go(self._choose(question, options)))
 
-    def _battle(self, match: Match[Any]) -> None:
+    def _battle(self, match: Match) -> None:
         console, run = self._console, self._run
         autosave = RunAutosave(self._folder, run, match)
 

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 
 from attrs import evolve
 
 from game.bad_input import BadInput
-from game.campaign.rules import CAMPAIGNS
+from game.campaign.registry import CAMPAIGNS
 from game.engine.rng import new_seed
 from game.engine.scenario import scenario_of
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS
@@ -21,9 +20,9 @@ from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
 from game.ui.plain.campaign import Lobby, Wishes, go_on
 from game.ui.plain.console import Console, Option
 from game.ui.plain.game import deal, play, until_leaving
-from game.ui.plain.narrator import narrator_for
 from game.ui.plain.set_up import SetUp
 from game.ui.plain.telling import read_rules
+from game.ui.registry import UIS, narrator_for
 from game.ui.skin import Skin
 
 _SAVES_LISTED = 20
@@ -59,7 +58,7 @@ def _entries(console: Console) -> list[Option[Callable[[Console], None] | None]]
 def _more_games(console: Console) -> None:
     options = []
     for rulebook in (rulebook for rulebook in RULEBOOKS if rulebook != DEFAULT_RULEBOOK):
-        name, about = map(console.skin.say, import_module(f"game.ui.{rulebook}").ABOUT)
+        name, about = map(console.skin.say, (UIS[rulebook].name, UIS[rulebook].about))
         options.append(Option(f"{name}. {about}", partial(_other_game, rulebook, name), (rulebook,)))
     if go := console.choose("Which game?", [*options, Option("Back", None)]):
         go(console)

@@ -4,14 +4,11 @@ A rulebook can do better with a module `game.ui.RULEBOOK.plain`, whose `NARRATOR
 """
 
 from collections.abc import Iterator, Sequence
-from importlib import import_module
-from importlib.util import find_spec
-from typing import Any, Generic, NamedTuple, cast
+from typing import Generic, NamedTuple
 
 from game.engine.rulebook import Choice, Move, Plan, State
-from game.engine.setup import Setup
 from game.hexes.coords import Hex
-from game.ui.battle.presenter import Presenter, presenter_for
+from game.ui.battle.presenter import Presenter
 from game.ui.battle.view import UnitCard
 from game.ui.plain.console import Option, folded
 from game.ui.plain.places import way_to
@@ -38,11 +35,8 @@ class Narrator(Generic[State]):
     def __init__(self, presenter: Presenter[State], skin: Skin) -> None:
         self.presenter, self.skin = presenter, skin
 
-    def setup(self, state: State) -> Setup:
-        return cast(Setup, cast(Any, state).setup)
-
     def name(self, state: State, letter: str) -> str:
-        return self.skin.unit_name(self.setup(state), letter)
+        return self.skin.unit_name(state.setup, letter)
 
     def named(self, state: State, typed: str) -> UnitCard | None:
         cards, wanted = self.presenter.view(state).cards, folded(typed)
@@ -57,7 +51,7 @@ class Narrator(Generic[State]):
         return [self.skin.say("{who}, {step}: what will you do?", who=who, step=self.skin.say(choice.step))]
 
     def side(self, state: State, number: int) -> str:
-        return self.skin.side_name(self.setup(state), number)
+        return self.skin.side_name(state.setup, number)
 
     def options(self, state: State, choice: Choice) -> list[Option[Plan]]:
         return [Option(self.plan(state, choice, (move,)), (move,), (str(move),)) for move in choice.options]
@@ -111,7 +105,7 @@ class Narrator(Generic[State]):
 
     def cards(self, state: State, card: UnitCard) -> list[str]:
         """The names of a unit's cards."""
-        units = self.setup(state).units
+        units = state.setup.units
         lettered = dict(
             zip((other.letter for other in self.presenter.view(state).cards), units, strict=False)
         )
@@ -123,9 +117,3 @@ class Narrator(Generic[State]):
 
     def rules(self) -> list[Chapter]:
         return [(page.title, page.entries) for page in self.presenter.help()]
-
-
-def narrator_for(rulebook: str, skin: Skin) -> Narrator[Any]:
-    module, skin = f"game.ui.{rulebook}.narrator", skin.playing(rulebook)
-    kind = import_module(module).NARRATOR if find_spec(module) else Narrator
-    return cast(Narrator[Any], kind(presenter_for(rulebook, skin), skin))

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve
 
-from game.ai.players import module_of
+from game.ai.registry import AIS
 from game.bad_input import BadInput, either
 from game.engine.data import Data
 from game.engine.rng import new_seed
@@ -14,10 +14,10 @@ from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, NO_BO
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
 from game.storage.designs import own_designs, stock_designs
 from game.storage.maps import DEFAULT_MAP, known_maps, load_map
-from game.ui.friends import friends_in, most_friends, team_up_battle, with_friends
+from game.ui.friends import friends_in, most_friends, with_friends
 from game.ui.plain.console import Console, Option
 from game.ui.plain.game import deal, play
-from game.ui.plain.narrator import narrator_for
+from game.ui.registry import UIS, narrator_for
 
 _DEALING = {
     Dealing.ROLLED: "rolled with a die",
@@ -60,7 +60,7 @@ class SetUp:
             *[Option(f"Map: {now.board.name}", self._map, ("map",))] * book.needs_map,
             Option(f"Players: {either(players, 'and')}", self._players, ("players",)),
             *[Option(f"Friends on your team: {friends_in(now)}", self._friends, ("friends",))]
-            * bool(team_up_battle(now.rulebook)),
+            * bool(UIS[now.rulebook].team_up),
             Option(words("Mecha a side: {count}", count=now.mecha), self._mecha),
             Option(f"Extra rules: {either(rules, 'and')}", self._rules, ("rules",)),
             *[Option(f"Cards: {_DEALING[now.dealing]}", self._cards, ("cards",))] * bool(book.decks),
@@ -110,7 +110,7 @@ class SetUp:
         self._scenario = with_friends(self._scenario, friends)
 
     def _levels(self) -> list[str]:
-        return list(module_of(self._scenario.rulebook).PLAYERS)
+        return list(AIS[self._scenario.rulebook]().players)
 
     def _mecha(self) -> None:
         self._set(mecha=self._number("How many mecha on each side?", 1, MOST_MECHA))

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from game.bad_input import either
 from game.engine.dice_stats import dice_stats
 from game.engine.match import Match, Turn
-from game.engine.rulebook import Over
+from game.engine.rulebook import Over, Position
 from game.ui.battle.aims import goal_of, rounds_left, why_it_ended
 from game.ui.plain.console import Console, Option
 from game.ui.plain.narrator import Narrator
@@ -17,11 +16,11 @@ from game.ui.plain.places import runs
 class Teller:
     """A line is held back until it is whole, or until `flush`."""
 
-    def __init__(self, console: Console, match: Match[Any], narrator: Narrator[Any]) -> None:
+    def __init__(self, console: Console, match: Match, narrator: Narrator) -> None:
         self._console, self._match, self._presenter = console, match, narrator.presenter
         self._line, self._round = "", 0
 
-    def round(self, state: object) -> None:
+    def round(self, state: Position) -> None:
         if (round := self._match.rulebook.round(state)) != self._round:
             self.flush()
             self._console.tell("")
@@ -30,7 +29,7 @@ class Teller:
                 self._line += f" {aim}"
                 self.flush()
 
-    def turn(self, turn: Turn[Any]) -> None:
+    def turn(self, turn: Turn) -> None:
         self.round(turn.before)
         for beat in self._presenter.beats(turn):
             if beat.words:
@@ -52,7 +51,7 @@ class Teller:
         self.flush()
 
 
-def aim_now(console: Console, match: Match[Any], state: object) -> str:
+def aim_now(console: Console, match: Match, state: Position) -> str:
     """Empty in an ordinary match."""
     skin, aim = console.skin, match.setup.aim
     left = rounds_left(skin, match.setup, match.rulebook.round(state))
@@ -61,7 +60,7 @@ def aim_now(console: Console, match: Match[Any], state: object) -> str:
     return " ".join(filter(None, parts))
 
 
-def result(console: Console, match: Match[Any]) -> Iterator[str]:
+def result(console: Console, match: Match) -> Iterator[str]:
     over, setup = match.ask, match.setup
     assert isinstance(over, Over)
     if by_aim := why_it_ended(console.skin, match):
@@ -83,7 +82,7 @@ def result(console: Console, match: Match[Any]) -> Iterator[str]:
         )
 
 
-def read_rules(console: Console, narrator: Narrator[Any]) -> None:
+def read_rules(console: Console, narrator: Narrator) -> None:
     chapters = [Option(title, entries) for title, entries in narrator.rules()]
     entries = console.choose("Which rules?", [*chapters, Option("Back", ())])
     for word, text in entries:

@@ -1,11 +1,10 @@
-"""What a rulebook puts on paper. Each one with a map has a `printing.kit(skin)`, in the skin's words."""
+"""What a rulebook puts on paper."""
 
 from collections.abc import Mapping, Sequence
-from importlib import import_module
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from game.hexes.board import Terrain
-from game.ui.skin import Drawing, Skin
+from game.ui.skin import Drawing
 
 
 class Card(NamedTuple):
@@ -25,7 +24,3 @@ class Kit(NamedTuple):
     ground: Mapping[Terrain, str]
     hills: str
     most_health: int
-
-
-def kit_for(rulebook: str, skin: Skin) -> Kit:
-    return cast(Kit, import_module(f"game.ui.{rulebook}.printing").kit(skin.playing(rulebook)))

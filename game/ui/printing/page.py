@@ -2,10 +2,10 @@
 
 from game.bundled import bundled
 from game.hexes.board import Board
-from game.ui.printing.kit import kit_for
 from game.ui.printing.map_sheets import cut_for, grounds, map_sheets
 from game.ui.printing.pieces import card_sheets, counter_sheet, rule_sheet
 from game.ui.printing.shapes import safe
+from game.ui.registry import kit_for
 from game.ui.skin import Skin
 
 # How a page of ours begins, so that it can be told from somebody's own file.

@@ -49,6 +49,3 @@ class RisusNarrator(Narrator[State]):
             unit.closing and f"closing in on {self.name(state, unit.closing)}",
         )
         return [fact for fact in facts if isinstance(fact, str)]
-
-
-NARRATOR = RisusNarrator

@@ -9,7 +9,7 @@ from game.rules.risus.moves import Purpose
 from game.rules.risus.state import State
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.menu_input import MenuInput, MenuOption
-from game.ui.battle.presenter import CardFace, Presenter
+from game.ui.battle.presenter import CardFace
 from game.ui.battle.view import Beat, UnitCard, View
 from game.ui.page import Page
 from game.ui.risus.animation import RisusAnimator
@@ -64,7 +64,3 @@ class RisusPresenter:
 
     def help(self) -> Sequence[Page]:
         return pages(self.skin)
-
-
-def make_presenter(skin: Skin) -> Presenter[State]:
-    return RisusPresenter(skin)

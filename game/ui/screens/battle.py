@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from textual.app import ComposeResult
 
@@ -12,7 +11,6 @@ from game.storage.saves.writing import Autosave
 from game.ui.battle.aims import goal_of, rounds_left, why_it_ended
 from game.ui.battle.controller import BattleController
 from game.ui.battle.hooks import BattleHooks
-from game.ui.battle.presenter import presenter_for
 from game.ui.draw.canvas import Action, Canvas, clip
 from game.ui.draw.colours import CYAN, DIM, NIGHT, TEXT, YELLOW, Colour, mix
 from game.ui.draw.scene import FLAG_SIGN
@@ -20,6 +18,7 @@ from game.ui.draw.stamps import FLAG
 from game.ui.keys import Key
 from game.ui.learn.tips import Tips
 from game.ui.menu import Item
+from game.ui.registry import presenter_for
 from game.ui.screens.battlefield import Battlefield
 from game.ui.screens.coach import why_keys
 from game.ui.screens.dialogs import notice
@@ -38,7 +37,7 @@ class BattleScreen(Battlefield):
 
     def __init__(
         self,
-        match: Match[Any],
+        match: Match,
         autosave: Autosave | None,
         skin: Skin,
         pace: float,

@@ -57,7 +57,7 @@ class BattlePlan:
         self._tried: tuple[Scenario, Setup | BadInput] | None = None
 
     @property
-    def rulebook(self) -> Rulebook[Any]:
+    def rulebook(self) -> Rulebook:
         return rulebook_named(self.scenario.rulebook)
 
     def set(self, **changes: Any) -> None:

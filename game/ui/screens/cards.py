@@ -9,12 +9,12 @@ from attrs import evolve
 from game.engine.setup import LONGEST_NAME, Setup, recoloured
 from game.hexes.coords import letters, number_of
 from game.rules import rulebook_named
-from game.ui.battle.presenter import presenter_for
 from game.ui.battle.unit_cards import draw_health, draw_moves
 from game.ui.battle.view import UnitCard
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour
 from game.ui.keys import Key
+from game.ui.registry import presenter_for
 from game.ui.screens.base import GameScreen, page
 from game.ui.screens.dialogs import AskText
 from game.ui.screens.side_words import standing

@@ -3,20 +3,21 @@
 import asyncio
 from collections.abc import Callable
 from functools import cache, partial
-from typing import Any
 
 from attrs import evolve
 
 from game.ai import coach
-from game.ai.coach import Decision, Reason, TurningPoint
+from game.ai.advice import BEST_PLAYER, Reason
+from game.ai.coach import Decision, TurningPoint
+from game.ai.registry import adviser_of
 from game.engine.match import Match
 from game.engine.rulebook import Plan
-from game.ui.battle.presenter import presenter_for
 from game.ui.battle.reasons import reason_in_words
 from game.ui.battle.replay_controller import ReplayController
 from game.ui.draw.colours import CYAN, Colour
 from game.ui.keys import Key
 from game.ui.menu import Item
+from game.ui.registry import presenter_for
 from game.ui.screens.battlefield import Battlefield
 from game.ui.skin import Skin
 
@@ -24,7 +25,7 @@ from game.ui.skin import Skin
 class CoachScreen(Battlefield):
     """Shows past decisions one at a time, each as it looked while it was being planned."""
 
-    def __init__(self, recorded: Match[Any], skin: Skin) -> None:
+    def __init__(self, recorded: Match, skin: Skin) -> None:
         self.recorded, self.index = recorded, 0
         self.replayer = ReplayController(
             recorded, presenter_for(recorded.setup.rulebook, skin), 0, self.redraw
@@ -51,7 +52,7 @@ class CoachScreen(Battlefield):
 
 
 class WhyScreen(CoachScreen):
-    def __init__(self, recorded: Match[Any], skin: Skin) -> None:
+    def __init__(self, recorded: Match, skin: Skin) -> None:
         super().__init__(recorded, skin)
         self._decisions = coach.by_people(recorded, people=False)
         self._why = cache(lambda index: coach.why(recorded, self._decisions[index]))
@@ -81,9 +82,7 @@ class WhyScreen(CoachScreen):
 class ReviewScreen(CoachScreen):
     """`try_it` is given the game as it stood before a choice. With none, that is not offered."""
 
-    def __init__(
-        self, recorded: Match[Any], skin: Skin, try_it: Callable[[Match[Any]], object] | None
-    ) -> None:
+    def __init__(self, recorded: Match, skin: Skin, try_it: Callable[[Match], object] | None) -> None:
         super().__init__(recorded, skin)
         self.lessons: list[TurningPoint] | None = None
         self._try_it, self._as_played, self._round = try_it, False, 1
@@ -108,8 +107,8 @@ class ReviewScreen(CoachScreen):
         lesson = self.lessons[self.index]
         made = lesson.decision
         plan = made.plan if lesson.well_played else lesson.better
-        adviser = coach.adviser_of(self.recorded.setup.rulebook)
-        words = self.in_words(adviser.reason(coach.BEST_PLAYER, made.state, made.choice, plan), True)
+        adviser = adviser_of(self.recorded.setup.rulebook)
+        words = self.in_words(adviser.reason(BEST_PLAYER, made.state, made.choice, plan), True)
         if as_played:
             self.show_plan(made, made.plan, "Press Tab to see the better way again.")
         else:

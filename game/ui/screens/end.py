@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
 from game.bad_input import either
 from game.engine.dice_stats import dice_stats
@@ -26,7 +25,7 @@ _WHY = {
 _OTHERWISE = "The game ended in round {round}."
 
 
-def _in_all(turns: Sequence[Turn[Any]], side: int) -> str:
+def _in_all(turns: Sequence[Turn], side: int) -> str:
     """How many dice a side rolled, what they came to, and what average dice would have."""
     dice = [
         (face, turn.ask.sides)
@@ -38,7 +37,7 @@ def _in_all(turns: Sequence[Turn[Any]], side: int) -> str:
 
 
 class EndScreen(GameScreen):
-    def __init__(self, match: Match[Any], items: Sequence[Item]) -> None:
+    def __init__(self, match: Match, items: Sequence[Item]) -> None:
         super().__init__()
         assert isinstance(match.ask, Over)
         self.match, self.over, self._items = match, match.ask, items

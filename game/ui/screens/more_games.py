@@ -2,29 +2,22 @@
 
 from collections.abc import Sequence
 from functools import partial
-from importlib import import_module
-from typing import cast
 
 from game.bundled import bundled
-from game.campaign.rules import CAMPAIGNS
+from game.campaign.registry import CAMPAIGNS
 from game.engine.setup import MOST_SIDES
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 from game.storage.scenarios import shipped_scenarios
 from game.ui.draw.canvas import Canvas, wrap
 from game.ui.draw.colours import YELLOW, Colour
-from game.ui.friends import team_up_battle
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
+from game.ui.registry import UIS
 from game.ui.screens.dialogs import AskMenu
 from game.ui.screens.title import FrontScreen
 
 # The title screen is the default rulebook's menu. The rest have a name and a menu of their own.
 OTHER_GAMES = [name for name in RULEBOOKS if name != DEFAULT_RULEBOOK]
-
-
-def about(rulebook: str) -> tuple[str, str]:
-    """Its name and a sentence. The rules themselves are not loaded."""
-    return cast(tuple[str, str], import_module(f"game.ui.{rulebook}").ABOUT)
 
 
 class _Lobby(FrontScreen):
@@ -39,7 +32,7 @@ class _Lobby(FrontScreen):
 
 class MoreGamesScreen(_Lobby):
     def on_mount(self) -> None:
-        games = [Item(self.skin.say(about(game)[0]), partial(self._open, game)) for game in OTHER_GAMES]
+        games = [Item(self.skin.say(UIS[game].name), partial(self._open, game)) for game in OTHER_GAMES]
         self.menu = Menu([*games, Item("Back", self.close)])
 
     def _open(self, rulebook: str) -> None:
@@ -47,7 +40,7 @@ class MoreGamesScreen(_Lobby):
 
     def draw_banner(self, canvas: Canvas, middle: int, y: int) -> None:
         lit = OTHER_GAMES[self.menu.index :]
-        self._draw_words(canvas, middle, y, ("More games", about(lit[0])[1] if lit else ""))
+        self._draw_words(canvas, middle, y, ("More games", UIS[lit[0]].about if lit else ""))
 
     def prompt(self) -> tuple[str, Colour]:
         return "Each game has its own rules. Choose one, then press Enter.", YELLOW
@@ -82,7 +75,7 @@ class GameMenuScreen(_Lobby):
             (True, Item("Play", partial(game.set_up, 1, name), "Battle the computer.")),
             (True, Item("Two players", partial(game.set_up, 2, name), "Battle a friend at this keyboard.")),
             (
-                team_up_battle(name),
+                UIS[name].team_up,
                 Item("Team up", self._team_up, "Each friend pilots a robot, on one team."),
             ),
             (
@@ -109,4 +102,4 @@ class GameMenuScreen(_Lobby):
         self.menu = Menu([item for has, item in offered if has])
 
     def draw_banner(self, canvas: Canvas, middle: int, y: int) -> None:
-        self._draw_words(canvas, middle, y, about(self.rulebook))
+        self._draw_words(canvas, middle, y, (UIS[self.rulebook].name, UIS[self.rulebook].about))

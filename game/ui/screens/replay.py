@@ -1,18 +1,17 @@
 """Watching a game again."""
 
 from functools import partial
-from typing import Any
 
 from attrs import evolve
 
 from game.engine.match import Match
 from game.engine.rulebook import Over
 from game.engine.setup import HUMAN
-from game.ui.battle.presenter import presenter_for
 from game.ui.battle.replay_controller import ReplayController
 from game.ui.draw.colours import CYAN, Colour
 from game.ui.keys import Key
 from game.ui.menu import Item
+from game.ui.registry import presenter_for
 from game.ui.screens.battlefield import Battlefield
 from game.ui.screens.coach import why_keys
 from game.ui.screens.dialogs import AskMenu
@@ -20,7 +19,7 @@ from game.ui.skin import Skin
 
 
 class ReplayScreen(Battlefield):
-    def __init__(self, recorded: Match[Any], skin: Skin, pace: float) -> None:
+    def __init__(self, recorded: Match, skin: Skin, pace: float) -> None:
         self.replayer = ReplayController(
             recorded, presenter_for(recorded.setup.rulebook, skin), pace, self.redraw
         )

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.rules import rulebook_named
-from game.ui.battle.presenter import presenter_for
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import DIM, GOOD, NIGHT, PANEL, TEXT
+from game.ui.registry import presenter_for
 from game.ui.screens.battle_plan import BattlePlan
 from game.ui.screens.form import Field, Form, next_of
 from game.ui.skin import Skin

@@ -15,17 +15,16 @@ from game.storage.saves import shelf
 from game.storage.saves.layout import Stored
 from game.storage.saves.listing import SaveList
 from game.storage.saves.reading import open_save, read_stored
-from game.ui.battle.presenter import presenter_for
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, DIM, YELLOW, Colour
 from game.ui.draw.minimap import draw_minimap
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
+from game.ui.registry import UIS, presenter_for
 from game.ui.screens.base import GameScreen, heading
 from game.ui.screens.battle_plan import draw_sides
 from game.ui.screens.dialogs import AskMenu, AskText, notice
 from game.ui.screens.more_games import OTHER_GAMES
-from game.ui.screens.more_games import about as about_game
 
 _LIST_WIDE = 38
 
@@ -76,7 +75,7 @@ class SavedGamesScreen(GameScreen):
             "Press Enter to see how it ended." if stored.finished else "Press Enter to go on with this game."
         )
         if stored.setup.rulebook in OTHER_GAMES:
-            about = f"{self.skin.say(about_game(stored.setup.rulebook)[0])}. {about}"
+            about = f"{self.skin.say(UIS[stored.setup.rulebook].name)}. {about}"
         return Item(stored.title or who, self._go_on, about, f"{when(stored)}, {stage}")
 
     @property

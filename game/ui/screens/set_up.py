@@ -15,8 +15,9 @@ from game.storage.maps import known_maps, load_map
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import Colour
-from game.ui.friends import friends_in, most_friends, team_up_battle, with_friends
+from game.ui.friends import friends_in, most_friends, with_friends
 from game.ui.keys import Key
+from game.ui.registry import UIS
 from game.ui.screens.battle_plan import BattlePlan
 from game.ui.screens.design_fields import design_field, mirror_field
 from game.ui.screens.form import Field, Form, next_of
@@ -90,7 +91,7 @@ class SetUpScreen(Form):
             self._own = self.scenario
         people = sum(side.player == HUMAN for side in self._own.sides)
         scenarios = [self._own, *(_seated(scenario, people) for scenario in self._shipped)]
-        if team_up_battle(self.rulebook) and (friends := friends_in(self.scenario)) > 1:
+        if UIS[self.rulebook].team_up and (friends := friends_in(self.scenario)) > 1:
             scenarios = [with_friends(scenario, friends) for scenario in (self._own, *self._shipped)]
         return scenarios, [scenario.title for scenario in scenarios].index(self.scenario.title)
 
@@ -188,7 +189,7 @@ class SetUpScreen(Form):
         )
 
     def team_up(self, friends: int) -> None:
-        title = self.skin.say(team_up_battle(self.rulebook))
+        title = self.skin.say(UIS[self.rulebook].team_up)
         self._use(
             with_friends(next(scenario for scenario in self._shipped if scenario.title == title), friends)
         )
@@ -206,7 +207,7 @@ class SetUpScreen(Form):
                 self._next_scenario,
                 Key("l", "list", self.list_scenarios),
             ),
-            *([self._friends_field()] if team_up_battle(self.rulebook) else []),
+            *([self._friends_field()] if UIS[self.rulebook].team_up else []),
             *(self._map_fields() if draft.rulebook.needs_map else []),
             preset_field(draft, self.skin)._replace(
                 about="Try a set of extra rules, or press E to switch them one by one.",

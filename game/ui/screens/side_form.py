@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.ai.players import players_of
+from game.ai.registry import players_of
 from game.engine.setup import HUMAN, LONGEST_NAME, MOST_EXTRA_HP, MOST_MECHA, recoloured
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import Colour

@@ -118,6 +118,3 @@ class ThrashNarrator(Narrator[State]):
         return _told(
             next(option for option in self._offers(state, choice) if option.plan == (plan[:1] or (PASS,)))
         )
-
-
-NARRATOR = ThrashNarrator

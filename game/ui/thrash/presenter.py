@@ -9,7 +9,7 @@ from game.rules.thrash.moves import Purpose
 from game.rules.thrash.state import State, Step, Unit
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.menu_input import MenuOption
-from game.ui.battle.presenter import CardFace, Presenter, hex_heading
+from game.ui.battle.presenter import CardFace, hex_heading
 from game.ui.battle.view import Beat, UnitCard, View
 from game.ui.battle.walk_input import WalkInput
 from game.ui.page import Page
@@ -93,7 +93,3 @@ class ThrashPresenter:
 
     def help(self) -> Sequence[Page]:
         return pages(self.skin)
-
-
-def make_presenter(skin: Skin) -> Presenter[State]:
-    return ThrashPresenter(skin)

@@ -1,6 +1,6 @@
 """Putting a position on a `Table` to a computer player."""
 
-from game.ai.players import players_of
+from game.ai.registry import players_of
 from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Over, Roll
 from game.hexes.coords import Hex

@@ -5,7 +5,7 @@ from attrs import evolve
 
 from game.ai.arena import match_for, play_out
 from game.ai.coach import advise, decisions, why
-from game.ai.players import players_of
+from game.ai.registry import players_of
 from game.ai.risus.futures import futures
 from game.ai.risus.reasons import KINDS
 from game.ai.risus.search import Search

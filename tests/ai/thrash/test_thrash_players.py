@@ -2,8 +2,8 @@ import pytest
 from attrs import evolve
 
 from game.ai.arena import match_for, play_out
-from game.ai.coach import advise, adviser_of, decisions, why
-from game.ai.players import players_of
+from game.ai.coach import advise, decisions, why
+from game.ai.registry import adviser_of, players_of
 from game.ai.thrash import threats
 from game.ai.thrash.blows import harm, replies
 from game.ai.thrash.stakes import goes_first

@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 from game.ai.coach import advise
-from game.ai.players import players_of
+from game.ai.registry import players_of
 from game.engine.rng import Rng
 from game.rules.risus.estimates import estimate
 from game.rules.risus.fates import fates

@@ -17,7 +17,7 @@ from game.storage.saves import shelf
 from game.storage.saves.json_data import agrees, to_json
 from game.storage.saves.reading import open_save
 from game.storage.saves.writing import Autosave
-from game.ui.battle.presenter import presenter_for
+from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
 from tests.rules.playout import random_answers, random_match
 

@@ -1,11 +1,11 @@
 import pytest
 
-from game.campaign.rules import CAMPAIGNS
+from game.campaign.registry import CAMPAIGNS
 from game.campaign.run import new_run
-from game.ui.battle.presenter import presenter_for
 from game.ui.campaign.pages import run_page
 from game.ui.campaign.route import RouteScreen
 from game.ui.campaign.route_view import SIGNS
+from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
 from tests.ui.driver import on_screen, playing
 from tests.ui.skins.war import war_words

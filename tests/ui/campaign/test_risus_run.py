@@ -2,7 +2,7 @@ import asyncio
 import io
 import sys
 
-from game.ai.players import players_of
+from game.ai.registry import players_of
 from game.campaign.risus import stops
 from game.campaign.run import RunPhase
 from game.engine.rng import Rng

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 from attrs import evolve
 
-from game.ai.players import players_of
+from game.ai.registry import players_of
 from game.campaign import bolly
 from game.campaign.bolly import stops
 from game.campaign.rules import Camp, CampOffer, Line

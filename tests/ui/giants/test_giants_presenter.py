@@ -16,7 +16,6 @@ from game.rules.giants.moves import Purpose, Refusal
 from game.rules.giants.state import Action
 from game.storage.lessons import shipped_lessons
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
-from game.ui.battle.presenter import presenter_for
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scene import Token
 from game.ui.draw.tokens import token_art
@@ -27,7 +26,7 @@ from game.ui.giants.words import ACTIONS, REFUSALS, ROLLS
 from game.ui.learn.checking import verdict
 from game.ui.plain.console import Console
 from game.ui.plain.menu import main_menu
-from game.ui.plain.narrator import narrator_for
+from game.ui.registry import narrator_for, presenter_for
 from game.ui.skin import load_skin
 from tests.ui.learn.test_lessons import played
 from tests.ui.skins.war import war_words

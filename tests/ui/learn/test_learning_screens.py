@@ -1,9 +1,9 @@
 from game.storage.lessons import shipped_lessons
 from game.storage.progress import recall, remember
 from game.storage.saves.listing import saved_games
-from game.ui.battle.presenter import presenter_for
 from game.ui.draw.canvas import Canvas
 from game.ui.learn.menu import TICK
+from game.ui.registry import presenter_for
 from game.ui.screens.set_up import SetUpScreen
 from game.ui.skin import load_skin, skin_names
 from tests.ui.driver import on_screen, playing, position

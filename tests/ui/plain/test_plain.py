@@ -22,7 +22,8 @@ from game.ui.plain import battle, places
 from game.ui.plain.console import Console, Leaving
 from game.ui.plain.game import play_plain, replay_plain
 from game.ui.plain.menu import main_menu
-from game.ui.plain.narrator import Narrator, narrator_for
+from game.ui.plain.narrator import Narrator
+from game.ui.registry import narrator_for
 from game.ui.skin import load_skin, skin_names
 from tests.ui.skins.war import war_words
 

@@ -13,12 +13,12 @@ from game.engine.setup import Side
 from game.rules import rulebook_named
 from game.storage.designs import stock_designs
 from game.storage.lessons import shipped_lessons
-from game.ui.battle.presenter import presenter_for
 from game.ui.battle.stage import draw_stage
 from game.ui.draw.canvas import Canvas
 from game.ui.learn.checking import verdict
 from game.ui.plain.console import Console
 from game.ui.plain.menu import main_menu
+from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
 from tests.ui.learn.test_lessons import played
 from tests.ui.skins.war import war_words

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.rulebook import Choice
 from game.rules.bolly import optional_rules
-from game.ui.battle.presenter import presenter_for
+from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
 from tests.rules.playout import eventful_answers, random_match
 from tests.ui.driver import Person, on_screen, opened

@@ -10,7 +10,7 @@ from game.rules import rulebook_named
 from game.rules.bolly import optional_rules
 from game.storage.skin_reading import read_book, read_look
 from game.storage.skins import rulebooks, shipped
-from game.ui.battle.presenter import presenter_for
+from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
 from tests.ui.skins.war import war_words
 

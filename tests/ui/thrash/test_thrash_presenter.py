@@ -17,11 +17,10 @@ from game.rules.thrash import events
 from game.rules.thrash.moves import Purpose, Refusal
 from game.storage.designs import stock_designs
 from game.storage.lessons import shipped_lessons
-from game.ui.battle.presenter import presenter_for
 from game.ui.learn.checking import begin, verdict
 from game.ui.plain.console import Console
 from game.ui.plain.menu import main_menu
-from game.ui.plain.narrator import narrator_for
+from game.ui.registry import narrator_for, presenter_for
 from game.ui.skin import load_skin
 from game.ui.thrash.refusals import REFUSALS
 from game.ui.thrash.words import ROLLS

@@ -80,8 +80,7 @@ def armor_shares(state: State) -> dict[tuple[int, ...], Fraction]:
 def over(work: Work) -> None:
     state, shares = work.state, armor_shares(work.state)
     # The match judges an aim between answers, but rounds in which nobody can act go by without any.
-    units = {unit.letter: {"side": unit.side, "status": "active"} for unit in state.active()}
-    if len(shares) > 1 and (by_aim := verdict(state.setup, units, state.round)):
+    if len(shares) > 1 and (by_aim := verdict(state.setup, state.summaries(), state.round)):
         raise Asking(by_aim)
     best = leaders(shares)
     if len(best) != 1:
