@@ -1,4 +1,4 @@
-"""The fence can't be taken down, so each test has a process of its own."""
+"""The sandbox can't be taken down, so each test has a process of its own."""
 
 import json
 import subprocess
@@ -13,7 +13,7 @@ START = """
 import os, sys, pytest
 from pathlib import Path
 from game.bad_input import BadInput
-from game.storage import fence
+from game.storage import sandbox
 from game.storage.maps import find_map, known_maps, load_map, write_map
 outside, home = Path(sys.argv[1]), Path(os.environ["HEXMECHA_HOME"])
 def refused(action, *args):
@@ -43,7 +43,7 @@ def visit(home, tmp_path):
 
     def run(code, before=""):
         files = {path: path.read_bytes() for path in outside.iterdir()}
-        script = "\n".join([START, textwrap.dedent(before), "fence.put_up()", textwrap.dedent(code)])
+        script = "\n".join([START, textwrap.dedent(before), "sandbox.put_up()", textwrap.dedent(code)])
         done = subprocess.run([sys.executable, "-c", script, outside], capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
         assert files == {path: path.read_bytes() for path in outside.iterdir()}
@@ -72,7 +72,7 @@ def test_maps_scenarios_saves_and_skins_come_only_from_the_games_folders(visit):
         refused(open_save, home / "games" / "link.json")
         refused(load_skin, "link")
         refused(load_skin, str(outside / "skin.toml"))
-        assert fence.may_read(find_map("open")) and not fence.may_write(find_map("open"))
+        assert sandbox.may_read(find_map("open")) and not sandbox.may_write(find_map("open"))
         for action in (os.listdir, os.rmdir, lambda it: (it / "new").write_text("")):
             pytest.raises(PermissionError, action, outside)
         """,

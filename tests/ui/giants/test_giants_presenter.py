@@ -39,7 +39,7 @@ _, OX, MOUNTAIN, ROCKSLIDE = (
 
 def test_every_choice_and_event_of_random_games_is_offered_and_told_without_war_for_ponies():
     narrator, steps, said = narrator_for("giants", load_skin("ponies")), set(), []
-    table = narrator.table
+    table = narrator.presenter
     for seed, scenario in enumerate((OX, MOUNTAIN, with_friends(MOUNTAIN, 3), MOUNTAIN, ROCKSLIDE)):
         rng, match = Rng(seed), Match(GIANTS, muster(scenario, GIANTS, seed), seed)
         while not isinstance(ask := match.ask, Over) and match.round < (3 if scenario is ROCKSLIDE else 9):

@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 
 from game.engine.rulebook import Choice
-from game.rules.bolly import optional_rules
+from game.rules.bolly import optional
 from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
 from tests.rules.playout import eventful_answers, random_match
@@ -29,7 +29,7 @@ def words_in(view):
 @pytest.mark.parametrize("seed", range(3))
 def test_no_plan_or_animation_has_a_war_word(seed):
     table, seen = presenter_for("bolly", PONIES), set()
-    match = random_match("bolly", seed, 2, 3, optional_rules.NAMES if seed else ())
+    match = random_match("bolly", seed, 2, 3, optional.NAMES if seed else ())
     for answer in islice(eventful_answers(match), 500):
         match.answer(answer)
     for turn in match.turns:

@@ -7,7 +7,7 @@ import pytest
 from game.bundled import bundled
 from game.engine.rulebook import Event
 from game.rules import rulebook_named
-from game.rules.bolly import optional_rules
+from game.rules.bolly import optional
 from game.storage.skin_reading import read_book, read_look
 from game.storage.skins import rulebooks, shipped
 from game.ui.registry import presenter_for
@@ -36,7 +36,7 @@ def test_it_covers_every_card_and_event(name):
         table = presenter_for(rulebook, skin.playing(rulebook))
         for deck in rulebook_named(rulebook).decks.values():
             assert all(table.card(card).text and skin.playing(rulebook).cards[card].picture for card in deck)
-    assert all(presenter_for("bolly", skin).optional_rule(switch).text for switch in optional_rules.NAMES)
+    assert all(presenter_for("bolly", skin).optional_rule(switch).text for switch in optional.NAMES)
     assert len(kinds_of(Event)) > 35
     assert kinds_of(Event) <= skin.events.keys()
 

@@ -35,7 +35,7 @@ LESSONS = shipped_lessons("thrash")
 
 def test_every_choice_and_event_of_random_brawls_is_offered_and_told_without_war_for_ponies():
     narrator, steps, said = narrator_for("thrash", load_skin("ponies")), set(), []
-    table, names = narrator.table, set()
+    table, names = narrator.presenter, set()
     for seed in range(4):
         rng = Rng(seed)
         units = tuple(Recruit(1 + n % 2, design=random_design(rng, "mecha")) for n in range(4))

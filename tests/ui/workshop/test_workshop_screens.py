@@ -24,7 +24,7 @@ async def test_from_the_title_to_a_fight_with_a_new_design():
         await person.press("down", "right", "f")
         assert "Take off" in person.text and "Not ready yet" in person.text
         await person.press("enter", "u", "left")
-        built = person.app.screen.bench.design
+        built = person.app.screen.state.design
         cost = workshop_of("risus").appraise(built).cost
         assert built["armor"] == 1 and f"Costs {cost} of 60 points: {60 - cost} left" in person.text
         await person.press("f")
@@ -43,7 +43,7 @@ async def test_unsaved_work_outlives_the_program_and_saving_replaces_nothing_una
         await person.press("down", "left")
     async with playing() as person:
         await in_workshop(person)
-        assert person.app.screen.bench.design["armor"] == 1
+        assert person.app.screen.state.design["armor"] == 1
         await person.press("escape", "enter")
         assert "Replace it?" in person.text
         await person.press("enter", *"../[b]", "enter")
@@ -115,5 +115,5 @@ async def test_a_bill_that_is_too_long_keeps_its_top_and_its_total():
     async with playing() as person:
         await person.app.push_screen(WorkshopScreen("giants"))
         await person.wait()
-        first = person.app.screen.bench.appraisal.bill[0][0].capitalize()
+        first = person.app.screen.state.appraisal.bill[0][0].capitalize()
         assert person.text.index(f"{first} ·") < person.text.index("…and more") < person.text.index("Total")
