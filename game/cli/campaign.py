@@ -67,12 +67,12 @@ def campaign(
     if tier > (most := unlocked(rulebook)):
         raise BadInput(f"--tier: tier {tier} is locked. Win a run on tier {most} to unlock the next.")
     if line_by_line(plainly):
-        from game.ui.plain.campaign import Lobby, Wishes
+        from game.ui.plain.campaign import CampaignMenu, RunOptions
         from game.ui.plain.console import Console
         from game.ui.plain.game import until_leaving
 
         with until_leaving(console := Console(plain_skin(skin))):
-            Lobby(console, Wishes(rulebook, seed, tier, gentle)).run()
+            CampaignMenu(console, RunOptions(rulebook, seed, tier, gentle)).run()
         return
     worn = chosen_skin(skin)
     ready_the_screen()
@@ -86,12 +86,13 @@ def resume_run(folder: RunFolder, skin: str | None, plainly: bool) -> None:
     # Opened here, so that a damaged run is refused as any bad save is.
     going = folder.open()
     if going and line_by_line(plainly):
+        from game.play.run_session import RunSession
         from game.ui.plain.console import Console
         from game.ui.plain.game import until_leaving
-        from game.ui.plain.journey import play_run
+        from game.ui.plain.run import play_run
 
         with until_leaving(console := Console(plain_skin(skin))):
-            play_run(console, folder, *going)
+            play_run(console, RunSession(folder, *going))
         return
     worn = chosen_skin(skin)
     ready_the_screen()

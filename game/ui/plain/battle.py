@@ -10,9 +10,9 @@ from game.engine.rulebook import Answer, Choice, NotAllowed, Over, Plan, Roll
 from game.ui.battle.aims import aim_in_brief
 from game.ui.battle.face_counts import faces_to_count, tallied
 from game.ui.plain import coaching
-from game.ui.plain.asking import Command, Questions
+from game.ui.plain.battle_log import BattleLog, result
 from game.ui.plain.console import Console, Option, exactly, folded, roughly
-from game.ui.plain.telling import Teller, result
+from game.ui.plain.info_commands import Command, InfoCommands
 from game.ui.registry import narrator_for
 
 # Saves the match, and may return something to tell the player.
@@ -32,8 +32,8 @@ class _Battle:
     def __init__(self, console: Console, match: Match, keep: Keep, retry: bool) -> None:
         self._console, self._match, self._keep_hook, self._may_retry = console, match, keep, retry
         self._narrator = narrator_for(match.setup.rulebook, console.skin)
-        self._teller = Teller(console, match, self._narrator)
-        self._questions = Questions(console, match, self._narrator)
+        self._log = BattleLog(console, match, self._narrator)
+        self._info = InfoCommands(console, match, self._narrator)
         self._autopilot = Autopilot(match)
         self._planned: deque[Answer] = deque()
         self._hinted: Plan = ()
@@ -41,11 +41,11 @@ class _Battle:
         self._given: list[int] = []
         self._at_keyboard = match.setup.humans[0] if len(match.setup.humans) == 1 else None
         self._commands: list[Command] = [
-            *self._questions.commands(),
+            *self._info.commands(),
             ("hint", 'a good move, and why. Then "ok" makes it', self._hint),
             ("undo", "take back your last choice, if no die or other player came after it", self._undo),
             ("retry", "play this round again, in a game against the computer", self._retry),
-            ("log", "what happened lately", lambda _: self._teller.lately()),
+            ("log", "what happened lately", lambda _: self._log.lately()),
             ("help", "this list", self._help),
         ]
 
@@ -62,8 +62,8 @@ class _Battle:
             self._keep()
             if turn.ends_plan:
                 self._planned.clear()
-            self._teller.turn(turn)
-        self._teller.flush()
+            self._log.turn(turn)
+        self._log.flush()
         self._console.tell("", *result(self._console, match))
         return ask
 
@@ -83,14 +83,14 @@ class _Battle:
                 level=side.player,
                 allies=allies and either(allies, "and"),
             )
-        self._questions.status("")
+        self._info.status("")
         for face in map(self._narrator.presenter.optional_rule, setup.rules):
             console.say("Extra rule: {name}. {text}", name=face.name, text=face.text)
         if setup.aim and setup.aim.side in setup.humans:
             console.say(aim_in_brief(setup.aim.kind))
         if setup.humans and not isinstance(self._match.ask, Over):
             console.tell('Type a number, then press Enter. Type "hint" or "help" at any time.')
-        self._teller.lately()
+        self._log.lately()
 
     def _answer(self, ask: Choice | Roll) -> Answer:
         match = self._match
@@ -105,8 +105,8 @@ class _Battle:
         return self._planned.popleft()
 
     def _catch_up(self) -> None:
-        self._teller.round(self._match.state)
-        self._teller.flush()
+        self._log.round(self._match.state)
+        self._log.flush()
 
     def _real_dice(self, roll: Roll) -> Answer:
         state, narrator = self._match.state, self._narrator

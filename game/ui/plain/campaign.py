@@ -11,15 +11,16 @@ from game.campaign.run import SECOND_CHANCES, TIERS, new_run, seed_of_the_day
 from game.campaign.words import counted
 from game.engine.rng import new_seed
 from game.engine.setup import LONGEST_NAME
+from game.play.run_session import RunSession
 from game.storage.fame import hall, unlocked
 from game.storage.runs import OTHER_RUNS, WAY_BACK, RunFolder, bring_back, other_runs
 from game.storage.values import whole_number
 from game.ui.plain.console import Console, Option
-from game.ui.plain.journey import play_run
+from game.ui.plain.run import play_run
 
 
 @frozen
-class Wishes:
+class RunOptions:
     """For a new run. With no `seed`, it gets a new one."""
 
     rulebook: str
@@ -29,11 +30,11 @@ class Wishes:
     pilot: str = ""
 
 
-class Lobby:
+class CampaignMenu:
     """Every entry is always there, so that its number can be learnt."""
 
-    def __init__(self, console: Console, wishes: Wishes) -> None:
-        self._console, self._wishes = console, wishes
+    def __init__(self, console: Console, wanted: RunOptions) -> None:
+        self._console, self._wanted = console, wanted
 
     def run(self) -> None:
         self._console.say("The campaign is a run of battles, with a prize after each win.")
@@ -44,7 +45,7 @@ class Lobby:
                 self._console.tell(str(problem))
 
     def _options(self) -> list[Option[Callable[[], None] | None]]:
-        now, console = self._wishes, self._console
+        now, console = self._wanted, self._console
         gentle = f"Gentle mode: {'on' if now.gentle else 'off'}. It gives {SECOND_CHANCES} second chances."
         return [
             Option("New run", lambda: self._start(now.seed), ("new", "start", "play")),
@@ -64,7 +65,7 @@ class Lobby:
         ]
 
     def _other_runs(self) -> None:
-        console, rulebook = self._console, self._wishes.rulebook
+        console, rulebook = self._console, self._wanted.rulebook
         options = [
             Option(f"{console.skin.say(other.label)}. {safe_line(other.detail)}.", other)
             for other in other_runs(rulebook)
@@ -76,10 +77,10 @@ class Lobby:
             go_on(console, rulebook)
 
     def _set(self, **changes: Any) -> None:
-        self._wishes = evolve(self._wishes, **changes)
+        self._wanted = evolve(self._wanted, **changes)
 
     def _tier(self) -> None:
-        most = unlocked(self._wishes.rulebook)
+        most = unlocked(self._wanted.rulebook)
         if most < TIERS:
             self._console.say("Win a run on tier {most} to unlock a harder one.", most=most)
         if most > 1:
@@ -96,7 +97,7 @@ class Lobby:
         self._set(seed=whole_number(typed))
 
     def _start(self, seed: int | None) -> None:
-        console, now = self._console, self._wishes
+        console, now = self._console, self._wanted
         folder = RunFolder(now.rulebook)
         try:
             going = folder.open()
@@ -106,15 +107,15 @@ class Lobby:
         if going and not console.agrees("You have a run that is not over. Put it away and start a new one?"):
             return
         run = new_run(now.rulebook, new_seed() if seed is None else seed, now.tier, now.gentle, now.pilot)
-        if news := folder.start(run) or (going and f"Your old run is set aside. {WAY_BACK}"):
-            console.tell(news)
-        play_run(console, folder, run)
+        session = RunSession.start(folder, run)
+        console.tell(*session.take_news() or [f"Your old run is set aside. {WAY_BACK}"] * bool(going))
+        play_run(console, session)
 
 
 def go_on(console: Console, rulebook: str) -> None:
     folder = RunFolder(rulebook)
     if going := folder.open():
-        play_run(console, folder, *going)
+        play_run(console, RunSession(folder, *going))
     else:
         console.say("There is no run to go on with. Start a new one.")
 

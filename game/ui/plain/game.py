@@ -1,21 +1,23 @@
 """A whole game line by line: dealing it, keeping it saved, and what comes after it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import assert_never
 
 from attrs import evolve
 
 from game.engine.match import Match
 from game.engine.rng import new_seed
 from game.engine.rulebook import Over
-from game.engine.scenario import Dealing, Scenario, muster, scenario_of
-from game.rules import rulebook_named
+from game.engine.scenario import Scenario, scenario_of
+from game.play.deal import Deal
+from game.play.rematch import AfterMatch, rematch_menu, with_new_dice
 from game.storage.keeping import TrackedPath
 from game.storage.saves.writing import Autosave
 from game.ui.plain.battle import play_to_end
+from game.ui.plain.battle_log import BattleLog, result
 from game.ui.plain.coaching import review
 from game.ui.plain.console import Console, Leaving, Option
-from game.ui.plain.telling import Teller, result
 from game.ui.registry import narrator_for
 from game.ui.skin import Skin
 
@@ -38,7 +40,7 @@ def play_plain(match: Match, skin: Skin, title: str = "", file: TrackedPath | No
 def deal_plain(scenario: Scenario, skin: Skin, seed: int, real_dice: bool) -> None:
     """Unlike `play_plain`, it tells the scenario's story and lets people pick their cards."""
     with until_leaving(console := Console(skin)):
-        play(console, deal(console, scenario, seed, real_dice), scenario)
+        play(console, *deal(console, scenario, seed, real_dice))
 
 
 def replay_plain(match: Match, skin: Skin) -> None:
@@ -46,21 +48,19 @@ def replay_plain(match: Match, skin: Skin) -> None:
         retell(console, match)
 
 
-def deal(console: Console, scenario: Scenario, seed: int, real_dice: bool) -> Match:
-    rulebook = rulebook_named(scenario.rulebook)
-    setup, narrator = muster(scenario, rulebook, seed), narrator_for(scenario.rulebook, console.skin)
-    if scenario.dealing is Dealing.PICKED:
-        units = list(setup.units)
-        for index, unit in enumerate(narrator.presenter.view(rulebook.start(setup)).cards[: len(units)]):
-            for kind, deck in rulebook.decks.items() if unit.side in setup.humans else ():
-                question = console.skin.say("Pick a " + kind + " for {name}.", name=unit.name)
-                options = [
-                    Option(narrator.card(name), name, (narrator.presenter.card(name).name,)) for name in deck
-                ]
-                cards = {**units[index].cards, kind: console.choose(question, options)}
-                units[index] = evolve(units[index], cards=cards)
-        setup = evolve(setup, units=tuple(units))
-    return Match(rulebook, setup, seed, real_dice)
+def deal(console: Console, scenario: Scenario, seed: int, real_dice: bool = False) -> tuple[Match, Scenario]:
+    dealt, narrator = Deal(scenario, seed, real_dice), narrator_for(scenario.rulebook, console.skin)
+    units = list(dealt.setup.units)
+    for index in dealt.picking:
+        unit = narrator.presenter.view(dealt.rulebook.start(dealt.setup)).cards[index]
+        for kind, deck in dealt.rulebook.decks.items():
+            question = console.skin.say("Pick a " + kind + " for {name}.", name=unit.name)
+            options = [
+                Option(narrator.card(name), name, (narrator.presenter.card(name).name,)) for name in deck
+            ]
+            cards = {**units[index].cards, kind: console.choose(question, options)}
+            units[index] = evolve(units[index], cards=cards)
+    return dealt.start(evolve(dealt.setup, units=tuple(units)))
 
 
 def play(console: Console, match: Match, scenario: Scenario, file: TrackedPath | None = None) -> None:
@@ -99,44 +99,31 @@ def _saved(autosave: Autosave) -> str:
 
 
 def _what_next(console: Console, match: Match, scenario: Scenario) -> Match | None:
-    def retry() -> Match:
-        match.retry()
-        return match
-
-    narrator, dice = narrator_for(match.setup.rulebook, console.skin), match.real_dice
-    dealt = bool(match.rulebook.decks)
-    offered: list[tuple[object, str, str, Callable[[], Match | None]]] = [
-        (
-            True,
-            "rematch",
-            f"Rematch{', with new cards' * dealt}",
-            lambda: deal(console, scenario, new_seed(), dice),
-        ),
-        (
-            True,
-            "same",
-            f"Same {'cards' if dealt else 'mecha'}, new dice",
-            lambda: Match(match.rulebook, match.setup, new_seed(), dice),
-        ),
-        (match.setup.humans, "review", "Review your big moments", lambda: review(console, narrator, match)),
-        (match.retry_point() is not None, "retry", "Retry the last round", retry),
-        (True, "replay", "Replay the whole game", lambda: retell(console, match)),
-    ]
-    options: list[Option[Callable[[], Match | None] | None]] = [
-        Option(console.skin.say(label), do, (word,)) for wanted, word, label, do in offered if wanted
-    ]
-    while do := console.choose("What next?", [*options, Option("Finish", None, ("done", "back"))]):
-        if following := do():
-            return following
+    options = [Option(console.skin.say(label), action, (action,)) for action, label, _ in rematch_menu(match)]
+    while action := console.choose("What next?", [*options, Option("Finish", None, ("done", "back"))]):
+        match action:
+            case AfterMatch.REMATCH:
+                return deal(console, scenario, new_seed(), match.real_dice)[0]
+            case AfterMatch.NEW_DICE:
+                return with_new_dice(match)
+            case AfterMatch.RETRY:
+                match.retry()
+                return match
+            case AfterMatch.REVIEW:
+                review(console, narrator_for(match.setup.rulebook, console.skin), match)
+            case AfterMatch.REPLAY:
+                retell(console, match)
+            case _:
+                assert_never(action)
     return None
 
 
 def retell(console: Console, match: Match) -> None:
     narrator = narrator_for(match.setup.rulebook, console.skin)
-    first, teller = match.turns[0].before if match.turns else match.state, Teller(console, match, narrator)
+    first, log = match.turns[0].before if match.turns else match.state, BattleLog(console, match, narrator)
     units = narrator.presenter.view(first).cards
     console.tell(*(narrator.status(first, card) for card in units), *narrator.look(first, units[0]))
     for turn in match.turns:
-        teller.turn(turn)
-    teller.flush()
+        log.turn(turn)
+    log.flush()
     console.tell("", *(result(console, match) if isinstance(match.ask, Over) else ["That is all so far."]))

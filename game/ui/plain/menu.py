@@ -17,11 +17,11 @@ from game.storage.saves.listing import any_saved_game, saved_games
 from game.storage.saves.reading import Opened, open_save, read_stored
 from game.storage.saves.shelf import latest_game
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
-from game.ui.plain.campaign import Lobby, Wishes, go_on
+from game.ui.plain.battle_log import read_rules
+from game.ui.plain.campaign import CampaignMenu, RunOptions, go_on
 from game.ui.plain.console import Console, Option
 from game.ui.plain.game import deal, play, until_leaving
-from game.ui.plain.set_up import SetUp
-from game.ui.plain.telling import read_rules
+from game.ui.plain.set_up import SetUpMenu
 from game.ui.registry import UIS, narrator_for
 from game.ui.skin import Skin
 
@@ -43,13 +43,13 @@ def main_menu(skin: Skin) -> None:
 def _entries(console: Console) -> list[Option[Callable[[Console], None] | None]]:
     """Every entry is always there, so that its number can be learnt."""
     return [
-        Option("New game against the computer", lambda other: SetUp(other, 1).run(), ("new", "play")),
-        Option("Two players", lambda other: SetUp(other, 2).run(), ("two",)),
+        Option("New game against the computer", lambda other: SetUpMenu(other, 1).run(), ("new", "play")),
+        Option("Two players", lambda other: SetUpMenu(other, 2).run(), ("two",)),
         Option("Continue", _continue, ("resume",)),
         Option("Rules", lambda other: read_rules(other, narrator_for(DEFAULT_RULEBOOK, other.skin))),
         Option(console.skin.say("Ready-made battles"), _ready_made),
         Option("Saved games", _saved),
-        Option("Campaign", lambda other: Lobby(other, Wishes(DEFAULT_RULEBOOK)).run()),
+        Option("Campaign", lambda other: CampaignMenu(other, RunOptions(DEFAULT_RULEBOOK)).run()),
         Option("More games", _more_games, ("more",)),
         Option("Quit", None),
     ]
@@ -66,15 +66,15 @@ def _more_games(console: Console) -> None:
 
 def _other_game(rulebook: str, name: str, console: Console) -> None:
     offered: list[tuple[object, str, str, Callable[[], None]]] = [
-        (True, "play", "New game against the computer", lambda: SetUp(console, 1, rulebook).run()),
-        (True, "two", "Two players", lambda: SetUp(console, 2, rulebook).run()),
+        (True, "play", "New game against the computer", lambda: SetUpMenu(console, 1, rulebook).run()),
+        (True, "two", "Two players", lambda: SetUpMenu(console, 2, rulebook).run()),
         (True, "rules", "Rules", lambda: read_rules(console, narrator_for(rulebook, console.skin))),
         (shipped_scenarios(rulebook), "ready", "Ready-made battles", lambda: _ready_made(console, rulebook)),
         (
             rulebook in CAMPAIGNS,
             "campaign",
             "Campaign",
-            lambda: Lobby(console, Wishes(rulebook)).run(),
+            lambda: CampaignMenu(console, RunOptions(rulebook)).run(),
         ),
     ]
     options = [Option(console.skin.say(label), do, (word,)) for has, word, label, do in offered if has]
@@ -128,4 +128,4 @@ def _ready_made(console: Console, rulebook: str = DEFAULT_RULEBOOK) -> None:
         [*(Option(scenario.title, n) for n, scenario in enumerate(worded, 1)), Option("Back", 0)],
     )
     if number:
-        play(console, deal(console, worded[number - 1], new_seed(), False), worded[number - 1])
+        play(console, *deal(console, worded[number - 1], new_seed()))

@@ -26,7 +26,7 @@ _DEALING = {
 }
 
 
-class SetUp:
+class SetUpMenu:
     def __init__(self, console: Console, people: int, rulebook: str = DEFAULT_RULEBOOK) -> None:
         self._console, self._real_dice = console, False
         self._rulebook = book = rulebook_named(rulebook)
@@ -74,11 +74,7 @@ class SetUp:
         self._scenario = evolve(self._scenario, **changes)
 
     def _start(self) -> None:
-        now, workshop = self._scenario, self._rulebook.workshop
-        for design in filter(None, now.designs):
-            if workshop and (faults := workshop.unfit(design, Data(), now.rules)):
-                raise BadInput(f"{design['name']} can't play by these rules. {faults[0]}")
-        play(self._console, deal(self._console, self._scenario, new_seed(), self._real_dice), self._scenario)
+        play(self._console, *deal(self._console, self._scenario, new_seed(), self._real_dice))
 
     def _map(self) -> None:
         name = self._console.choose("Which map?", [Option(entry.name, entry.name) for entry in known_maps()])

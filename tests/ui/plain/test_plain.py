@@ -197,7 +197,7 @@ def test_ponies_say_no_war_word(typing, capsys):
 
 
 def test_a_rulebook_with_no_narrator_can_be_played(monkeypatch):
-    table = narrator_for("bolly", load_skin()).table
+    table = narrator_for("bolly", load_skin()).presenter
     monkeypatch.setattr(battle, "narrator_for", lambda _, skin: Narrator(table, skin))
     text = played(match := duel("easy"), [*QUESTIONS, "hint", "ok", *["pass"] * 200])
     assert isinstance(match.ask, Over)

@@ -55,7 +55,7 @@ def test_a_whole_run_is_won_from_the_menu(play, monkeypatch):
     start = ["campaign", "name", "Zoë {0}", "seed", "x", "4", "gentle", "new", "route", "story"]
     text = play(start, ["hint", "ok"], "ponies")
     assert "Zoe {0} won all 10 " in text
-    assert "You have unlocked tier 2!" in text
+    assert "You are number 1 in the hall of fame!\nYou have unlocked tier 2!" in text
     assert re.fullmatch("[ -~\n]*", text)
     assert not [line for line in text.splitlines() if war_words(line)]
     assert [(it.pilot, it.won, it.seed) for it in hall("bolly")] == [("Zoë {0}", True, "4")]
@@ -66,8 +66,8 @@ def test_a_whole_run_is_won_from_the_menu(play, monkeypatch):
 
 def test_a_gentle_run_is_lost_after_its_second_chances(play):
     text = play(["campaign", "seed", "1", "gentle", "new"], ["pass"])
-    assert text.count("You get a second chance!") == 3
-    assert "That is number 1 in the hall of fame." in text
+    assert text.count("Have a second chance!") == 3
+    assert "Your score is 0." in text.rpartition("The run is over.")[2]
     assert [it.won for it in hall("bolly")] == [False]
 
 

@@ -9,9 +9,9 @@ from game.hexes.coords import Hex, parse_hex
 from game.ui.battle.aims import flagged
 from game.ui.battle.view import UnitCard
 from game.ui.plain import coaching, places
+from game.ui.plain.battle_log import aim_now, read_rules
 from game.ui.plain.console import Console
 from game.ui.plain.narrator import Narrator
-from game.ui.plain.telling import aim_now, read_rules
 
 # A word, what it does, and the doing of it, which is given whatever was typed after the word.
 Command = tuple[str, str, Callable[[str], object]]
@@ -19,7 +19,7 @@ _HURTS = {3: "a lot", 2: "quite a bit", 1: "a little"}
 _DANGER_TOLD = 5
 
 
-class Questions:
+class InfoCommands:
     def __init__(self, console: Console, match: Match, narrator: Narrator) -> None:
         self._console, self._match, self._narrator = console, match, narrator
 

@@ -13,7 +13,7 @@ from game.ui.plain.narrator import Narrator
 from game.ui.plain.places import runs
 
 
-class Teller:
+class BattleLog:
     """A line is held back until it is whole, or until `flush`."""
 
     def __init__(self, console: Console, match: Match, narrator: Narrator) -> None:

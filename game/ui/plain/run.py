@@ -1,7 +1,6 @@
 """One run line by line: its route, its battles, its prizes and its ending."""
 
 from collections.abc import Callable, Iterator, Sequence
-from datetime import date
 from typing import TypeVar
 
 from game.bad_input import either
@@ -9,9 +8,8 @@ from game.campaign.route import Stop
 from game.campaign.rules import Line, Member
 from game.campaign.run import Run, RunPhase
 from game.campaign.words import counted
-from game.engine.match import Match
-from game.storage.fame import hall, mark_of, record, unlocked
-from game.storage.runs import WAY_BACK, RunAutosave, RunFolder
+from game.play.run_session import RunSession
+from game.storage.runs import WAY_BACK
 from game.ui.battle.aims import aim_in_brief, aim_name
 from game.ui.campaign.words import outcome, story, told
 from game.ui.plain.battle import play_to_end
@@ -20,44 +18,36 @@ from game.ui.plain.console import Console, Leaving, Option
 Value = TypeVar("Value")
 
 
-def play_run(console: Console, folder: RunFolder, run: Run, match: Match | None = None) -> None:
+def play_run(console: Console, session: RunSession) -> None:
     """To its end. `Leaving` and `KeyboardInterrupt` are the caller's to catch."""
-    _Journey(console, folder, run).play(match)
+    _PlainRun(console, session).play()
 
 
-class _Journey:
-    def __init__(self, console: Console, folder: RunFolder, run: Run) -> None:
-        self._console, self._folder, self._run = console, folder, run
-        self._safe = folder.holds(run)
+class _PlainRun:
+    def __init__(self, console: Console, session: RunSession) -> None:
+        self._console, self._session = console, session
 
-    def play(self, match: Match | None) -> None:
-        console, run = self._console, self._run
+    @property
+    def _run(self) -> Run:
+        return self._session.run
+
+    def play(self) -> None:
+        console, session = self._console, self._session
+        stages = {RunPhase.ROUTE: self._route, RunPhase.CAMP: self._camp, RunPhase.BATTLE: self._battle}
         console.tell("")
-        console.say("Run number {seed}, on tier {tier}.", seed=run.seed, tier=run.tier)
+        console.say("Run number {seed}, on tier {tier}.", seed=self._run.seed, tier=self._run.tier)
         try:
             while not self._run.over:
-                if self._run.stage is RunPhase.ROUTE:
-                    self._route()
-                elif self._run.stage is RunPhase.CAMP:
-                    self._camp()
-                else:
-                    self._battle(match or self._run.battle())
-                match = None
+                stages[self._run.stage]()
+                console.tell(*session.take_news())
         except (Leaving, KeyboardInterrupt) as why:
             console.tell(*[""] * isinstance(why, KeyboardInterrupt))
-            way = '"hexmecha resume --plain" goes on with it.' if self._folder.is_current else WAY_BACK
-            console.tell(f"Your run is saved. {way}" if self._safe else "This run could not be saved.")
+            way = '"hexmecha resume --plain" goes on with it.' if session.folder.is_current else WAY_BACK
+            console.tell(f"Your run is saved. {way}" if session.safe else "This run could not be saved.")
             raise
-
-    def _step(self, run: Run) -> None:
-        self._run = run
-        # The score goes in first: a run that is saved as over is not opened again.
-        if run.over:
-            self._ending()
-        news = self._folder.save(run)
-        was_safe, self._safe = self._safe, self._folder.holds(run)
-        if news and (was_safe or self._safe):
-            self._console.tell(news)
+        run = self._run
+        console.tell("", "The run is over. This is its story.", *story(run, console.skin))
+        console.tell(f"{outcome(run, console.skin)} Your score is {run.score}.", *session.honours)
 
     def _told(self, line: Line) -> str:
         return told(line, self._console.skin, self._run.rulebook)
@@ -131,25 +121,17 @@ class _Journey:
         self._crew()
         options = [Option(" ".join(self._stop(stop)), stop.lane, (self._aim(stop),)) for stop in run.choices]
         question = self._console.skin.say(f"Battle {len(run.path) + 1} of {len(run.route)}. Where next?")
-        self._step(run.go(self._choose(question, options)))
+        self._session.step(run.go(self._choose(question, options)))
 
-    def _battle(self, match: Match) -> None:
-        console, run = self._console, self._run
-        autosave = RunAutosave(self._folder, run, match)
-
-        def keep() -> str | None:
-            news = autosave.write()
-            self._safe = autosave.safe
-            return news
-
+    def _battle(self) -> None:
+        console, run, autosave = self._console, self._run, self._session.battle()
         console.tell("")
         console.say(f"Battle {len(run.path)} of {len(run.route)}: {{aim}}.", aim=self._aim(run.stop))
-        play_to_end(console, match, keep, retry=False)
-        after = run.after(match)
-        console.tell(*map(self._told, after.story[-1].lines))
-        if after.stage is RunPhase.BATTLE:
-            console.say(f"You get a second chance! You have {after.chances} more after this one.")
-        self._step(after)
+        play_to_end(console, autosave.match, autosave.write, retry=False)
+        self._session.finish_battle(autosave.match)
+        console.tell(*map(self._told, self._run.story[-1].lines))
+        if self._run.stage is RunPhase.BATTLE:
+            console.say(self._session.after_battle()[1])
 
     def _camp(self) -> None:
         run, camp = self._run, self._run.camp
@@ -166,16 +148,5 @@ class _Journey:
             for offer in camp.offers
         ]
         after = run.take(self._choose(self._told(camp.question), options))
-        self._step(after)
+        self._session.step(after)
         self._console.tell(*map(self._told, after.story[-1].lines[len(run.story[-1].lines) :]))
-
-    def _ending(self) -> None:
-        console, run = self._console, self._run
-        before, news = unlocked(run.rulebook), record(run, date.today())
-        console.tell("", "The run is over. This is its story.", *story(run, console.skin))
-        console.tell(f"{outcome(run, console.skin)} Your score is {run.score}.", *filter(None, [news]))
-        for place, entry in enumerate(hall(run.rulebook), 1):
-            if entry.mark == mark_of(run):
-                console.say(f"That is number {place} in the hall of fame.")
-        if (tier := unlocked(run.rulebook)) > before:
-            console.say(f"You have unlocked tier {tier}!")

@@ -1,0 +1,44 @@
+"""From a scenario to a match. In between, people may pick cards and designs, and give names."""
+
+from attrs import evolve
+
+from game.bad_input import BadInput
+from game.engine.match import Match
+from game.engine.scenario import Dealing, Scenario, as_named, muster
+from game.engine.setup import Setup
+from game.rules import rulebook_named
+
+
+def muster_fit(scenario: Scenario, seed: int) -> Setup:
+    """Raises `BadInput` too if the rules were changed to ones that a picked design breaks."""
+    rulebook = rulebook_named(scenario.rulebook)
+    setup = muster(scenario, rulebook, seed)
+    for unit in setup.units:
+        if rulebook.workshop and (faults := rulebook.workshop.unfit(unit.design, unit.extras, setup.rules)):
+            name = unit.design["name"] if unit.design else unit.name or "A unit"
+            raise BadInput(f"{name} can't fight under these rules. {faults[0]}")
+    return setup
+
+
+class Deal:
+    """`setup` is as the seed dealt it. Raises `BadInput` if the scenario can't be played."""
+
+    def __init__(self, scenario: Scenario, seed: int, real_dice: bool = False) -> None:
+        self._scenario, self._seed, self._real_dice = scenario, seed, real_dice
+        self.rulebook, self.setup = rulebook_named(scenario.rulebook), muster_fit(scenario, seed)
+
+    @property
+    def picking(self) -> list[int]:
+        """The index of each unit whose cards a person is to pick."""
+        if self._scenario.dealing is not Dealing.PICKED or not self.rulebook.decks:
+            return []
+        return [index for index, unit in enumerate(self.setup.units) if unit.side in self.setup.humans]
+
+    def start(self, final: Setup) -> tuple[Match, Scenario]:
+        """The match, and what a rematch deals: that keeps names, colours and designs picked by hand."""
+        again = as_named(self._scenario, final)
+        units = tuple(
+            recruit if dealt.design == unit.design else evolve(recruit, design=unit.design)
+            for recruit, dealt, unit in zip(again.units, self.setup.units, final.units, strict=True)
+        )
+        return Match(self.rulebook, final, self._seed, self._real_dice), evolve(again, units=units)
