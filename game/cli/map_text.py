@@ -53,7 +53,7 @@ def picture(board: Board, width: int) -> str:
         columns = range(first, min(first + across, board.columns + 1))
         lines += [*_strip(board, columns, labels, inside, margin), ""]
     present = set(board.terrain)
-    key = [f"{SIGNS[kind]} {kind}" for kind in Terrain if kind in present and kind is not Terrain.OPEN]
+    key = [f"{kind.ground.symbol} {kind}" for kind in Terrain if kind in present and kind is not Terrain.OPEN]
     key = ["blank: open", *key, *(["a number: the level"] if any(board.levels) else [])]
     return "\n".join([*lines, "Key: " + "  ".join(key), _starts(board)])
 
@@ -77,7 +77,7 @@ def _strip(board: Board, columns: range, labels: dict[Hex, str], inside: int, ma
 
 def _label(board: Board, at: Hex, start: str) -> str:
     terrain = board.terrain_at(at)
-    return f"{'' if terrain is Terrain.OPEN else SIGNS[terrain]}{board.level_at(at) or ''}{start}"
+    return f"{'' if terrain is Terrain.OPEN else terrain.ground.symbol}{board.level_at(at) or ''}{start}"
 
 
 def _title(board: Board) -> str:

@@ -1,23 +1,15 @@
 """A map as the game holds it: a terrain and a level for each hex."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 
 from attrs import field, frozen
 
 from game.hexes.coords import Hex
+from game.hexes.terrain import Ground
+from game.hexes.terrain import Terrain as Terrain
 
-
-class Terrain(StrEnum):
-    OPEN = "open"
-    WATER = "water"
-    MUD = "mud"
-    SAND = "sand"
-    GORGE = "gorge"
-    WALL = "wall"
-
-
-NO_FOOTING = (Terrain.GORGE, Terrain.WALL)
+BEYOND_THE_EDGE = Terrain.WALL
+NO_FOOTING = tuple(terrain for terrain in Terrain if not terrain.ground.footing)
 HIGHEST_STEP = 1
 
 
@@ -48,14 +40,17 @@ class Board:
         return (at.row - 1) * self.columns + at.column - 1
 
     def terrain_at(self, at: Hex) -> Terrain:
-        """Beyond the edge is wall."""
-        return self.terrain[self.index(at)] if at in self else Terrain.WALL
+        return self.terrain[self.index(at)] if at in self else BEYOND_THE_EDGE
+
+    def ground_at(self, at: Hex) -> Ground:
+        """What the hex does to whoever stands on it, crosses it or aims past it."""
+        return (self.terrain[self.index(at)] if at in self else BEYOND_THE_EDGE).ground
 
     def level_at(self, at: Hex) -> int:
         return self.levels[self.index(at)] if at in self else 0
 
     def has_footing(self, at: Hex) -> bool:
-        return self.terrain_at(at) not in NO_FOOTING
+        return at in self and self.terrain[self.index(at)].ground.footing
 
     def climb(self, start: Hex, end: Hex) -> int | None:
         """The levels gained or lost going from one hex to the other, or None if feet can't manage it."""

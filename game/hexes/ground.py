@@ -1,29 +1,32 @@
-"""The d6 rolls that water, mud and sand ask of anything that walks."""
+"""The d6 rolls that the ground asks of anything that walks."""
 
 from typing import NamedTuple
 
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.terrain import Terrain
 
-WATER_NEEDS = 3
-WATER_LOSES = 2
-STICKY = (Terrain.MUD, Terrain.SAND)
-STICKY_NEEDS = 4
+# Those that take a roll to leave.
+STICKY = tuple(terrain for terrain in Terrain if terrain.ground.leave_needs)
+WATER_NEEDS, WATER_LOSES = Terrain.WATER.ground.enter_needs, Terrain.WATER.ground.enter_loses
+STICKY_NEEDS = Terrain.MUD.ground.leave_needs
 
 
 class Risk(NamedTuple):
-    """A terrain roll on the way: on entering water, or to leave mud or sand."""
+    """A roll on the way. Failing one that is `leaving` is being stuck; failing another `loses` points."""
 
     at: Hex
     terrain: Terrain
     needs: int
+    leaving: bool = False
+    loses: int = 0
 
 
 def risks_between(board: Board, start: Hex, end: Hex) -> tuple[Risk, ...]:
     """Of one step or leap, in the order that they are rolled."""
     risks: tuple[Risk, ...] = ()
-    if (leaving := board.terrain_at(start)) in STICKY:
-        risks += (Risk(start, leaving, STICKY_NEEDS),)
-    if board.terrain_at(end) is Terrain.WATER:
-        risks += (Risk(end, Terrain.WATER, WATER_NEEDS),)
+    if needs := board.ground_at(start).leave_needs:
+        risks += (Risk(start, board.terrain_at(start), needs, leaving=True),)
+    if (ground := board.ground_at(end)).enter_needs:
+        risks += (Risk(end, board.terrain_at(end), ground.enter_needs, loses=ground.enter_loses),)
     return risks

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.hexes.board import HIGHEST_STEP, NO_FOOTING, Board, Terrain
+from game.hexes.board import BEYOND_THE_EDGE, HIGHEST_STEP, Board, Terrain
 from game.hexes.coords import FACINGS, Facing, Hex
 
 if TYPE_CHECKING:
@@ -137,9 +137,10 @@ def _links(board: Board, costs: Costs) -> Iterator[_Link]:
     shape, margin = (board.rows, board.columns), max(costs.run_up + 2, costs.jump)
     numbers = {kind: number for number, kind in enumerate(Terrain)}
     terrain = np.array([numbers[kind] for kind in board.terrain], dtype=np.int16).reshape(shape)
-    terrain = np.pad(terrain, margin, constant_values=numbers[Terrain.WALL])
+    terrain = np.pad(terrain, margin, constant_values=numbers[BEYOND_THE_EDGE])
     levels = np.pad(np.array(board.levels, dtype=np.int16).reshape(shape), margin)
-    footing = ~np.isin(terrain, [numbers[kind] for kind in NO_FOOTING])
+    footing = np.array([kind.ground.footing for kind in Terrain])[terrain]
+    leapable = np.array([kind.ground.leapable for kind in Terrain])[terrain]
     extra = np.array([dict(costs.terrain).get(kind, 0) for kind in Terrain], dtype=np.int16)[terrain]
 
     def window(origin: Hex, other: Hex) -> tuple[slice, slice]:
@@ -174,45 +175,7 @@ def _links(board: Board, costs: Costs) -> Iterator[_Link]:
                 # A leap is linked from the start of its run-up, so walks lead there and not to the brink.
                 *run, gorge, end = (origin.ahead(facing, steps) for steps in range(costs.run_up + 3))
                 cost = on_foot([*run, end], costs.run_up * costs.step + costs.leap, costs.leap_levels)
-                cost *= terrain[window(origin, gorge)] == numbers[Terrain.GORGE]
+                cost *= leapable[window(origin, gorge)]
                 yield link(facing, [*run, end], cost)
         for end in origin.within(costs.jump):
             yield link(None, [origin, end], np.full(shape, costs.jump_cost, dtype=np.int16))
-
-
-@lru_cache(maxsize=4)
-def largest_area(board: Board) -> tuple[Hex, ...]:
-    """The biggest set of hexes that can all be walked between, row by row."""
-    return tuple(_hexes(board, max(_flood(board), key=len, default=[])))
-
-
-def areas(board: Board) -> list[list[Hex]]:
-    """Each set of hexes that can all be walked between."""
-    return [_hexes(board, area) for area in _flood(board)]
-
-
-def _hexes(board: Board, indexes: list[int]) -> list[Hex]:
-    return [Hex(index % board.columns + 1, index // board.columns + 1) for index in sorted(indexes)]
-
-
-def _flood(board: Board) -> Iterator[list[int]]:
-    """One flood fill: a search from each of a broken map's thousands of areas would take quadratic time."""
-    columns, rows, levels = board.columns, board.rows, board.levels
-    unseen = [kind not in NO_FOOTING for kind in board.terrain]
-    steps = [
-        [(beside.column - origin.column, beside.row - origin.row) for beside in origin.neighbours()]
-        for origin in (Hex(1, 1), Hex(2, 1))
-    ]
-    for first in range(len(unseen)):
-        if not unseen[first]:
-            continue
-        unseen[first], area = False, [first]
-        for index in area:
-            y, x = divmod(index, columns)
-            for dx, dy in steps[x % 2]:
-                other = index + dy * columns + dx
-                on_board = 0 <= x + dx < columns and 0 <= y + dy < rows
-                if on_board and unseen[other] and abs(levels[other] - levels[index]) <= HIGHEST_STEP:
-                    unseen[other] = False
-                    area.append(other)
-        yield area

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.hexes.lines import between
 
@@ -16,10 +16,10 @@ def blockers(board: Board, start: Hex, end: Hex, top: int | None = None) -> tupl
     if top is None:
         top = max(board.level_at(start), board.level_at(end))
     for hexes in between(start, end):
-        if all(board.terrain_at(at) is Terrain.WALL or board.level_at(at) > top for at in hexes):
+        if all(board.ground_at(at).blocks_sight or board.level_at(at) > top for at in hexes):
             return hexes
     return ()
 
 
 def has_wall(board: Board, hexes: tuple[Hex, ...]) -> bool:
-    return any(at in board and board.terrain_at(at) is Terrain.WALL for at in hexes)
+    return any(at in board and board.ground_at(at).blocks_sight for at in hexes)

@@ -38,7 +38,7 @@ def strides(board: Board, at: Hex, gait: Gait) -> tuple[Stride, ...]:
     """Clockwise from north. Units are ignored."""
     found = []
     for facing in FACINGS:
-        leap = bool(gait.leap) and board.terrain_at(at.ahead(facing)) is Terrain.GORGE
+        leap = bool(gait.leap) and board.ground_at(at.ahead(facing)).leapable
         to = at.ahead(facing, 1 + leap)
         if (climb := board.climb(at, to)) is not None:
             risks = tuple(risk for risk in risks_between(board, at, to) if risk.terrain not in gait.sure_on)

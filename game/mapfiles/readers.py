@@ -8,9 +8,9 @@ from typing import assert_never
 
 from game.bad_input import BadInput
 from game.mapfiles import hexmap
+from game.mapfiles.detection import Format, formats_like
 from game.mapfiles.hexmap.comments import Comments
 from game.mapfiles.loaded import LoadedMap
-from game.mapfiles.looks import Format, formats_like
 from game.mapfiles.textfile import read_text
 
 # The format for each ending.

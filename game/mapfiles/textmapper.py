@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.bad_input import BadInput, safe_line
 from game.hexes.board import Board, Terrain
-from game.mapfiles.grounds import Ground, stated_ground
+from game.mapfiles.landforms import Landform, stated_ground
 from game.mapfiles.loaded import MOST_HEXES, LoadedMap, check_size, so_were, too_big, with_starts
 from game.mapfiles.textfile import read_text
 
@@ -64,7 +64,7 @@ def _board(hexes: dict[tuple[int, int], tuple[int, str]], path: Path, warnings: 
             f'{path}, line {line}: "{safe_line(words, 30)}" is not a kind of ground, so this line was read '
             f"as open ground.{so_were(len(unknown), 'line')}"
         )
-    drawn = {at: named[words] or Ground(Terrain.OPEN) for at, (_, words) in hexes.items()}
-    grounds = [drawn.get((x, y), Ground(Terrain.WALL)) for y in rows for x in columns]
+    drawn = {at: named[words] or Landform(Terrain.OPEN) for at, (_, words) in hexes.items()}
+    grounds = [drawn.get((x, y), Landform(Terrain.WALL)) for y in rows for x in columns]
     terrain, levels = tuple(each.terrain for each in grounds), tuple(each.level for each in grounds)
     return Board(len(columns), len(rows), terrain, levels, name=safe_line(path.stem))

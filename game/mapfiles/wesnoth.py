@@ -30,7 +30,7 @@ _LEVELS = {"H": 1, "M": 2}
 _MOST_NAMED = 5
 
 
-class _Ground(NamedTuple):
+class _Tile(NamedTuple):
     terrain: Terrain
     level: int
     # The base, if it is one that an add-on made up.
@@ -96,7 +96,7 @@ def _rows(text: str, begins: int, ring: int, path: Path) -> list[_Row]:
     return rows
 
 
-def _grounds(row: _Row, path: Path) -> list[_Ground]:
+def _grounds(row: _Row, path: Path) -> list[_Tile]:
     grounds = []
     for column, cell in enumerate(row.text.split(","), 1):
         code = (cell.rsplit(None, 1) or [""])[-1]
@@ -111,19 +111,19 @@ def _grounds(row: _Row, path: Path) -> list[_Ground]:
 
 
 @lru_cache(maxsize=4096)
-def _ground(code: str) -> _Ground | None:
+def _ground(code: str) -> _Tile | None:
     if not (found := _CODE.fullmatch(code)):
         return None
     base, overlay = found.groups("")
     level = _LEVELS.get(base[0], 0)
     if _WALL_BASE.fullmatch(base) or _WALL_OVERLAY.fullmatch(overlay):
-        return _Ground(Terrain.WALL, level)
+        return _Tile(Terrain.WALL, level)
     if overlay.startswith("B"):
-        return _Ground(Terrain.OPEN, level)
+        return _Tile(Terrain.OPEN, level)
     if overlay == "Qov":
-        return _Ground(Terrain.GORGE, level)
-    known = (_Ground(terrain, level) for beginnings, terrain in _BASES if base.startswith(beginnings))
-    return next(known, _Ground(Terrain.OPEN, level, base))
+        return _Tile(Terrain.GORGE, level)
+    known = (_Tile(terrain, level) for beginnings, terrain in _BASES if base.startswith(beginnings))
+    return next(known, _Tile(Terrain.OPEN, level, base))
 
 
 def _starts(rows: list[_Row], ring: int, path: Path, warnings: list[str]) -> list[Hex]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.bad_input import BadInput, either
 from game.hexes.board import Board, Terrain
-from game.mapfiles.hexmap.cells import SIGNS, STARTS
+from game.mapfiles.hexmap.cells import STARTS
 from game.mapfiles.hexmap.comments import END, Comments
 from game.mapfiles.hexmap.heading import KEYS, MORE_STARTS, is_exact_line, key_line
 from game.mapfiles.hexmap.labels import could_be_labels
@@ -72,4 +72,4 @@ def _cell(terrain: Terrain, level: int, start: str, alone: bool) -> str:
     # A spreadsheet takes `.1` for a tenth, and `-1A` for a formula.
     if terrain is Terrain.OPEN and rest and not (level < 0 and start):
         return rest
-    return SIGNS[terrain] + rest
+    return terrain.ground.symbol + rest

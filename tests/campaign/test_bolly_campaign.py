@@ -11,8 +11,8 @@ from game.engine.aim import AimKind
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.scenario import Recruit
+from game.hexes.areas import areas
 from game.hexes.board import Terrain
-from game.hexes.paths import areas
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import Status
 

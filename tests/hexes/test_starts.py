@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.hexes.areas import largest_area
 from game.hexes.board import Board
 from game.hexes.coords import Hex
-from game.hexes.paths import NO_WAY, largest_area, walking_distances
+from game.hexes.paths import NO_WAY, walking_distances
 from game.hexes.starts import starts_for
 from tests.hexes.boards import board_with, boards
 

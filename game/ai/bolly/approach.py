@@ -1,13 +1,13 @@
 """The way to the fight: round walls and cliffs, through water, and over gorges by a leap or with jets."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 
 from game.ai.bolly.optional.cover import hidden
 from game.ai.bolly.optional.on_foot import foes_of
-from game.hexes.board import Terrain
 from game.hexes.coords import FACINGS, Facing, Hex
-from game.hexes.ground import STICKY, STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
 from game.hexes.paths import NO_WAY, Costs, Distances, walking_distances
+from game.hexes.terrain import Ground, Terrain
 from game.rules.bolly.cards import WEAPONS
 from game.rules.bolly.movement import RUN_UP
 from game.rules.bolly.odds import chance_of
@@ -23,16 +23,24 @@ TURN = 0.3
 HELD_UP = 3
 
 
+def _expected_loss(ground: Ground, mp: int) -> int:
+    """To the rolls of one hex, in parts of an MP."""
+    slowed = ground.enter_needs and ground.enter_loses * (1 - chance_of(ground.enter_needs))
+    rounds_stuck = ground.leave_needs and 1 / chance_of(ground.leave_needs) - 1
+    return round(PARTS * slowed) + round(PARTS * (mp - 1) * rounds_stuck)
+
+
 def costs_for(unit: Unit) -> Costs:
     """The MP that a walk can be expected to take."""
-    mp, jump = unit.full_mp, unit.kit.jump
-    wading = round(PARTS * WATER_LOSES * (1 - chance_of(WATER_NEEDS)))
-    rounds_stuck = 1 / chance_of(STICKY_NEEDS) - 1
-    sticking = round(PARTS * (mp - 1) * rounds_stuck)
+    return _costs(unit.full_mp, unit.kit.jump)
+
+
+@cache
+def _costs(mp: int, jump: int) -> Costs:
     return Costs(
         step=PARTS,
         level=PARTS,
-        terrain=((Terrain.WATER, wading), *((kind, sticking) for kind in STICKY)),
+        terrain=tuple((terrain, _expected_loss(terrain.ground, mp)) for terrain in Terrain),
         # Lining up for a leap wastes about half a move.
         leap=PARTS * (1 + mp // 2),
         run_up=RUN_UP,

@@ -2,11 +2,12 @@
 
 from attrs import evolve
 
-from game.hexes.board import HIGHEST_STEP, NO_FOOTING, Board, Terrain
+from game.hexes.areas import areas
+from game.hexes.board import HIGHEST_STEP, Board, Terrain
 from game.hexes.coords import Hex
-from game.hexes.paths import Costs, areas, walking_distances
+from game.hexes.paths import Costs, walking_distances
 from game.mapfiles.generator.land import Land
-from game.mapfiles.generator.themes import THEMES, Ground
+from game.mapfiles.generator.themes import THEMES, Cells
 
 USUAL_SIZE = (15, 11)
 SHORTEST_SIDE = 3
@@ -40,7 +41,7 @@ def generate(columns: int, rows: int, seed: int, theme: str | None = None) -> Bo
     return _cut_ways(land, board, [area[0] for area in areas(board)], 50)
 
 
-def _start(land: Land, ground: Ground) -> Hex:
+def _start(land: Land, ground: Cells) -> Hex:
     """The clearest spot near the usual one."""
     column, row = max(1, land.columns // 2 + 1 - _FROM_MIDDLE), (land.rows + 1) // 2
 
@@ -51,7 +52,7 @@ def _start(land: Land, ground: Ground) -> Hex:
     return min((Hex(column, line) for line in range(row - 2, row + 3) if 1 <= line <= land.rows), key=clutter)
 
 
-def _wear_down_cliffs(ground: Ground) -> None:
+def _wear_down_cliffs(ground: Cells) -> None:
     steep = [at for at, (_, level) in ground.items() if level > HIGHEST_STEP]
     for _ in range(max(level for _, level in ground.values())):
         for at in steep:
@@ -61,7 +62,8 @@ def _wear_down_cliffs(ground: Ground) -> None:
 
 def _cut_ways(land: Land, board: Board, ends: list[Hex], price: int) -> Board:
     """Opens the cheapest way from each end to the first start, and its twin. A blocked hex has this price."""
-    blocked = tuple(Terrain.MUD if kind in NO_FOOTING else Terrain.OPEN for kind in board.terrain)
+    # On a copy, any terrain with footing can stand in for the blocked hexes and carry their price.
+    blocked = tuple(Terrain.OPEN if kind.ground.footing else Terrain.MUD for kind in board.terrain)
     ways = walking_distances(
         evolve(board, terrain=blocked), board.starts[:1], Costs(terrain=((Terrain.MUD, price),))
     )

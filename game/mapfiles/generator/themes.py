@@ -7,12 +7,12 @@ from game.hexes.board import Terrain
 from game.hexes.coords import FACINGS, Hex
 from game.mapfiles.generator.land import Land
 
-Ground = dict[Hex, tuple[Terrain, int]]
+Cells = dict[Hex, tuple[Terrain, int]]
 OPEN, WATER, MUD, SAND = Terrain.OPEN, Terrain.WATER, Terrain.MUD, Terrain.SAND
 GORGE, WALL = Terrain.GORGE, Terrain.WALL
 
 
-def rivers(land: Land) -> Ground:
+def rivers(land: Land) -> Cells:
     river, width, hills = land.course("river", 17), land.field("width", 4), land.field("hills", 4)
 
     def ground(at: Hex) -> tuple[Terrain, int]:
@@ -26,7 +26,7 @@ def rivers(land: Land) -> Ground:
     return {at: ground(at) for at in land.half}
 
 
-def canyons(land: Land) -> Ground:
+def canyons(land: Land) -> Cells:
     gorge, mesas, dust = land.course("gorge", 13), land.field("mesas", 4), land.field("dust", 3.5)
     rng = land.rng("bridges")
     bridges = {row + rng.below(min(4, land.rows + 1 - row)) for row in range(1, land.rows + 1, 6)}
@@ -41,7 +41,7 @@ def canyons(land: Land) -> Ground:
     return {at: ground(at) for at in land.half}
 
 
-def hills(land: Land) -> Ground:
+def hills(land: Land) -> Cells:
     def ground(height: float) -> tuple[Terrain, int]:
         level = sum(height > contour for contour in (0.5, 0.76, 0.91))
         return WATER if height < 0.09 else WALL if height > 0.975 else OPEN, level
@@ -49,14 +49,14 @@ def hills(land: Land) -> Ground:
     return {at: ground(height) for at, height in land.field("hills", 4.5).items()}
 
 
-def swamp(land: Land) -> Ground:
+def swamp(land: Land) -> Cells:
     def ground(height: float) -> tuple[Terrain, int]:
         return WATER if height < 0.22 else MUD if height < 0.4 else OPEN, int(height > 0.9)
 
     return {at: ground(height) for at, height in land.field("pools", 3.2).items()}
 
 
-def desert(land: Land) -> Ground:
+def desert(land: Land) -> Cells:
     dunes, rocks = land.field("dunes", 4), land.field("rocks", 3)
 
     def ground(at: Hex) -> tuple[Terrain, int]:
@@ -67,10 +67,10 @@ def desert(land: Land) -> Ground:
     return {at: ground(at) for at in land.half}
 
 
-def ruins(land: Land) -> Ground:
+def ruins(land: Land) -> Cells:
     """Round halls with three doors, and lengths of fallen wall, each on its own plot of land."""
     rng, puddles = land.rng("ruins"), land.field("puddles", 3)
-    ground: Ground = {at: (WATER if puddles[at] < 0.06 else OPEN, 0) for at in land.half}
+    ground: Cells = {at: (WATER if puddles[at] < 0.06 else OPEN, 0) for at in land.half}
     first_row = 2 + rng.below(2)
     for across, column in enumerate(range(land.half[-1].column, -1, -6)):
         for down, row in enumerate(range(first_row, land.rows + 2, 6)):
@@ -86,7 +86,7 @@ def ruins(land: Land) -> Ground:
 
 
 class Theme(NamedTuple):
-    paint: Callable[[Land], Ground]
+    paint: Callable[[Land], Cells]
     # A map is named with one of these.
     places: tuple[str, ...]
     notes: str

@@ -4,7 +4,7 @@ from itertools import islice
 from pathlib import Path
 
 from game.bad_input import BadInput, either, safe_line
-from game.hexes.board import NO_FOOTING, Board
+from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.mapfiles.hexmap.cells import STARTS, Cell, fault, parse_cell
 from game.mapfiles.hexmap.comments import Comments, comments_in
@@ -89,7 +89,7 @@ def _starts(cells: list[Cell], rows: list[Row], path: Path, warnings: list[str])
     for index, cell in enumerate(cells):
         if cell.start:
             row, column = divmod(index, len(cells) // len(rows))
-            if cell.terrain in NO_FOOTING:
+            if not cell.terrain.ground.footing:
                 blocked.append((rows[row].line, column + 1, cell))
             elif cell.start in starts:
                 repeated.append((rows[row].line, column + 1, cell))

@@ -7,20 +7,13 @@ from typing import NamedTuple
 
 from game.bad_input import safe_line
 from game.hexes.board import Terrain
-from game.mapfiles.grounds import TYPED_GROUNDS, Ground, word_advice
+from game.mapfiles.landforms import TYPED_GROUNDS, Landform, word_advice
 from game.mapfiles.loaded import HIGHEST_LEVEL
 
-SIGNS = {
-    Terrain.OPEN: ".",
-    Terrain.WATER: "~",
-    Terrain.MUD: "m",
-    Terrain.SAND: "s",
-    Terrain.GORGE: "x",
-    Terrain.WALL: "#",
-}
+SIGNS = {terrain: terrain.ground.symbol for terrain in Terrain}
 STARTS = "ABCDEFGHI"
 
-_GROUNDS = {sign: Ground(kind) for kind, sign in SIGNS.items()} | TYPED_GROUNDS
+_GROUNDS = {sign: Landform(kind) for kind, sign in SIGNS.items()} | TYPED_GROUNDS
 _GROUND = "|".join(map(re.escape, sorted(_GROUNDS, key=len, reverse=True)))
 # A spreadsheet may write the level 2 as 2.0.
 _CELL = re.compile(rf"({_GROUND})?(?:([-+]?)0*([1-9][0-9]*|0)(?:\.0+)?)?([a-i])?")

@@ -3,10 +3,12 @@
 import difflib
 
 from game.hexes.board import Terrain
-from game.mapfiles.grounds import nearest_word
 from game.mapfiles.hexmap.cells import STARTS, is_packed, is_spelt_out, parse_cell
 from game.mapfiles.hexmap.labels import are_letters
 from game.mapfiles.hexmap.lines import is_one_column, part
+from game.mapfiles.landforms import nearest_word
+
+_GROUND_CHARACTERS = {*"0123456789", *(terrain.ground.symbol for terrain in Terrain)}
 
 _LONGEST_TITLE = 500
 
@@ -97,7 +99,7 @@ def _is_title_word(word: str, bare: str, below: Below, named: bool) -> bool:
         return False
     if in_a_sheet:
         return not named and not bare.startswith((",", "\t")) and sum(map(str.isalpha, word)) > 1
-    mostly_ground = 2 * sum(char in ".~#msx0123456789" for char in word.lower()) > len(word)
+    mostly_ground = 2 * sum(char in _GROUND_CHARACTERS for char in word.lower()) > len(word)
     if not word.isalpha():
         return not mostly_ground and not is_packed(word)
     if not is_packed(word):

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from game.bad_input import BadInput
-from game.mapfiles.grounds import Ground, stated_ground, word_advice
+from game.mapfiles.landforms import Landform, stated_ground, word_advice
 from game.mapfiles.loaded import HIGHEST_LEVEL, so_were
 from game.mapfiles.textfile import SANDBOX, read_text
 from game.mapfiles.tiled.fields import GID_BITS, as_number, quoted
@@ -19,7 +19,7 @@ def legend_of(map_path: Path) -> Path:
     return map_path.with_suffix(".legend")
 
 
-def read_legend(map_path: Path, warnings: list[str]) -> dict[int, Ground]:
+def read_legend(map_path: Path, warnings: list[str]) -> dict[int, Landform]:
     """By gid. Most maps have no legend."""
     path = legend_of(map_path)
     try:
@@ -31,7 +31,7 @@ def read_legend(map_path: Path, warnings: list[str]) -> dict[int, Ground]:
     typed = read_text(path)
     if typed.count("\n") > _MOST_LINES:
         raise BadInput(f"{path}: the legend is too big. The most is {_MOST_LINES:,} lines.")
-    legend: dict[int, Ground] = {}
+    legend: dict[int, Landform] = {}
     renamed = []
     for line, said in enumerate(typed.split("\n"), 1):
         values = [each for each in _GAP.split(said.partition("#")[0], maxsplit=5) if each]
@@ -49,7 +49,7 @@ def read_legend(map_path: Path, warnings: list[str]) -> dict[int, Ground]:
     return legend
 
 
-def _entry(values: list[str], place: str) -> tuple[int, Ground]:
+def _entry(values: list[str], place: str) -> tuple[int, Landform]:
     bad = f"{place}: {quoted(' '.join(values))} can't be read."
     gid = as_number(values[0])
     if len(values) not in (2, 3) or gid is None or not gid.is_integer():
@@ -61,4 +61,4 @@ def _entry(values: list[str], place: str) -> tuple[int, Ground]:
     level = as_number(values[2]) if values[2:] else float(ground.level)
     if level is None or not level.is_integer() or abs(level) > HIGHEST_LEVEL:
         raise BadInput(f"{bad} The level must be a whole number from -{HIGHEST_LEVEL} to {HIGHEST_LEVEL}.")
-    return int(gid) & GID_BITS, Ground(ground.terrain, int(level))
+    return int(gid) & GID_BITS, Landform(ground.terrain, int(level))

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from game.bad_input import BadInput
 from game.hexes.board import Terrain
-from game.mapfiles.grounds import Ground, stated_ground, sure_ground
+from game.mapfiles.landforms import Landform, stated_ground, sure_ground
 from game.mapfiles.tiled.fields import Fields, as_number, text
 
 _MOST_TEXT = 2_000_000
@@ -41,7 +41,7 @@ def _split(label: str) -> Iterator[str]:
         yield run[start:].lower()
 
 
-def ground_of(tile: Fields, marked: Ground | None, splitter: Splitter) -> Ground | None:
+def ground_of(tile: Fields, marked: Landform | None, splitter: Splitter) -> Landform | None:
     """None for a nameless tile. `marked` is what its Terrain Sets say."""
     properties = list(_members(tile.get("properties")))
     by_name = {name.lower(): value for name, value in reversed(properties)}
@@ -51,7 +51,7 @@ def ground_of(tile: Fields, marked: Ground | None, splitter: Splitter) -> Ground
     ground = sure_ground(stated) or sure_ground(splitter.words(pool)) or stated_ground(stated) or marked
     for key in ("level", "elevation"):
         if (level := as_number(by_name.get(key))) is not None and level.is_integer():
-            return Ground(ground.terrain if ground else Terrain.OPEN, int(level))
+            return Landform(ground.terrain if ground else Terrain.OPEN, int(level))
     return ground
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.bad_input import BadInput
 from game.hexes.board import Board, Terrain
-from game.mapfiles.grounds import Ground
+from game.mapfiles.landforms import Landform
 from game.mapfiles.loaded import HIGHEST_LEVEL
 from game.mapfiles.tiled.fields import GID_BITS
 from game.mapfiles.tiled.frame import Frame
@@ -15,9 +15,11 @@ MOST_LISTED = 100
 _NAMELESS = GID_BITS + 1
 
 
-def paint(frame: Frame, patches: list[Patch], names: dict[int, Ground], name: str) -> tuple[Board, list[int]]:
+def paint(
+    frame: Frame, patches: list[Patch], names: dict[int, Landform], name: str
+) -> tuple[Board, list[int]]:
     """Also gives the nameless gids, or enough of them to show that there are more than can be listed."""
-    grounds = names | {0: Ground(Terrain.WALL), _NAMELESS: Ground(Terrain.OPEN)}
+    grounds = names | {0: Landform(Terrain.WALL), _NAMELESS: Landform(Terrain.OPEN)}
     known = np.array(sorted(grounds), np.uint32)
     topmost = np.zeros((frame.rows, frame.columns), np.uint32)
     nameless: set[int] = set()

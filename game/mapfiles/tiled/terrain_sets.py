@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.mapfiles.grounds import Ground, stated_ground
+from game.mapfiles.landforms import Landform, stated_ground
 from game.mapfiles.tiled.fields import Fields, as_index, intact_parts, text
 from game.mapfiles.tiled.names import Splitter
 
 _CORNERS_AND_EDGES = 8
 
 
-def marked_grounds(tileset: Fields, tiles: dict[int, Fields], splitter: Splitter) -> dict[int, Ground]:
+def marked_grounds(tileset: Fields, tiles: dict[int, Fields], splitter: Splitter) -> dict[int, Landform]:
     """By tile id. The terrain on most of a tile's corners and edges wins."""
-    grounds: dict[int, Ground] = {}
+    grounds: dict[int, Landform] = {}
     for terrains, first, marked in _sets(tileset, tiles):
         words = (splitter.words([text(terrain, "name")]) for terrain in terrains)
         named = {number: each for number, each in enumerate(words, first) if stated_ground(each)}

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 
 from game.bad_input import BadInput
-from game.mapfiles.grounds import Ground
+from game.mapfiles.landforms import Landform
 from game.mapfiles.tiled.fields import GID_BITS, Fields, as_index, text, whole
 from game.mapfiles.tiled.files import LinkedFiles
 from game.mapfiles.tiled.names import Splitter, ground_of
@@ -33,7 +33,7 @@ class Tilesets:
         tileset, tiles = self._sets[after - 1]
         return tileset, tiles.get(gid - self._firsts[after - 1], {})
 
-    def grounds(self) -> dict[int, Ground]:
+    def grounds(self) -> dict[int, Landform]:
         """By gid, for the tiles that have a name."""
         splitter, named = Splitter(), {}
         ends = [*self._firsts[1:], GID_BITS + 1]

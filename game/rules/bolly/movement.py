@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.rulebook import Move
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import FACINGS, Facing, Hex
 from game.hexes.ground import Risk, risks_between
 from game.rules.bolly.state import State, Stride, Unit
@@ -54,13 +54,13 @@ def go_ahead(board: Board, taken: frozenset[Hex], stride: Stride) -> tuple[Move,
     if stride.stuck:
         return Obstacle.STUCK
     move, length, to = FORWARD, 1, stride.at.ahead(stride.facing)
-    terrain = board.terrain_at(to)
-    if terrain is Terrain.WALL:
-        return Obstacle.WALL if to in board else Obstacle.EDGE
-    if terrain is Terrain.GORGE:
+    ground = board.ground_at(to)
+    if ground.leapable:
         if stride.run < RUN_UP:
             return Obstacle.GORGE
         move, length, to = LEAP, 2, to.ahead(stride.facing)
+    elif not ground.footing:
+        return Obstacle.WALL if to in board else Obstacle.EDGE
     climb = board.climb(stride.at, to)
     if climb is None:
         return Obstacle.NO_LANDING if move is LEAP else Obstacle.CLIFF

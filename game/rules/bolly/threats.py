@@ -14,6 +14,8 @@ from game.rules.bolly.state import State, Status, Step, Stride, Unit
 from game.rules.bolly.steps.moving import still_to_move
 
 BEFORE_THE_FIGHT = (Step.INITIATIVE, Step.PICK, Step.MOVE, Step.REACT)
+# Nothing moves and shoots further than this.
+_FARTHEST_THREAT = 12
 
 
 def may_react(state: State, unit: Unit) -> bool:
@@ -62,8 +64,10 @@ def best_odds(state: State, unit: Unit, attack: Attack, places: Iterable[Stride]
     )
 
 
-def danger(state: State, side: int, hexes: Iterable[Hex]) -> dict[Hex, float]:
+def danger(state: State, side: int, hexes: Iterable[Hex] | None = None) -> dict[Hex, float]:
     """The hexes that a side's enemies could hit next, each with the worst damage to expect there."""
+    if hexes is None:
+        hexes = dict.fromkeys(at for unit in state.active() for at in unit.at.within(_FARTHEST_THREAT))
     state = state if state.step in BEFORE_THE_FIGHT else next_round(state)
     found: dict[Hex, float] = {}
     wanted = [at for at in hexes if state.board.has_footing(at)]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.engine.rulebook import FACES
-from game.hexes.ground import STICKY
 from game.rules.giants.actions import leaders, targets
 from game.rules.giants.deeds import ATTACKS
 from game.rules.giants.movement import steps
@@ -110,7 +109,9 @@ def _turn_fits(state: State) -> bool:
         return not unit.combined and bool(near) and near.issuperset(turn.pulled + turn.invited)
     if step is Step.STICKY:
         ahead = (move.at for move in steps(state, unit, turn.mp))
-        return state.board.terrain_at(unit.at) in STICKY and state.leaving in ahead
+        return bool(state.board.ground_at(unit.at).leave_needs) and state.leaving in ahead
+    if step is Step.WATER:
+        return bool(state.board.ground_at(unit.at).enter_needs)
     if state.dealing:
         return bool(leaders(state, state.dealing))
     return step not in _AIMED or _roll_fits(state)

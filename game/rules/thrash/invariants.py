@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.hexes.ground import STICKY
 from game.rules.thrash.attacks import MOST_ATTACKS
 from game.rules.thrash.movement import MOST_PACE, steps
 from game.rules.thrash.moves import D10
@@ -106,8 +105,10 @@ def _action_is_valid(state: State, unit: Unit) -> bool:
     ):
         return False
     if state.step is Step.STICKY:
-        sticky = state.board.terrain_at(unit.at) in STICKY and not unit.flying
+        sticky = bool(state.board.ground_at(unit.at).leave_needs) and not unit.flying
         return sticky and any(move.at == state.leaving for move in steps(state, unit))
+    if state.step is Step.WATER and not state.board.ground_at(unit.at).enter_needs:
+        return False
     if state.step in (Step.HOLD, Step.STRUGGLE):
         return unit.held is not None and _within(state.rolled, D10)
     if attack is None:

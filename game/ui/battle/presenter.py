@@ -1,12 +1,14 @@
 """What a rulebook gives the screens."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Generic, NamedTuple
 
 from game.engine.match import Turn
 from game.engine.rulebook import Choice, Roll, State
-from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.terrain import Terrain
+from game.ui.battle.ground_words import GROUND_ROLLS
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.view import Beat, UnitCard, View
 from game.ui.page import Page
@@ -19,38 +21,98 @@ class CardFace(NamedTuple):
     text: str
 
 
-class Presenter(Protocol[State]):
-    # The steps of a round, for the strip.
-    phases: tuple[str, ...]
+class RuleTexts(NamedTuple, Generic[State]):
+    """A rulebook's explanations, which a `Presenter` puts in its skin's words."""
 
+    pages: Callable[[Skin], Sequence[Page]]
+    tips: Callable[[Skin, State, Choice], Iterator[tuple[str, str]]]
+    optional_rule: Callable[[Skin, str], CardFace]
+
+
+class Presenter(ABC, Generic[State]):
+    """`rolls` has, for each purpose, what ends the sentence "Roll a die …"."""
+
+    # The steps of a round, for the strip.
+    phases: tuple[str, ...] = ()
+
+    def __init__(
+        self,
+        skin: Skin,
+        beats: Callable[[Turn[State]], Iterator[Beat]],
+        texts: RuleTexts[State],
+        rolls: Mapping[str, str],
+    ) -> None:
+        self.skin, self.beats, self._texts, self._rolls = skin, beats, texts, rolls
+
+    @abstractmethod
     def view(self, state: State) -> View:
         """The position, with nothing being planned."""
 
+    @abstractmethod
     def input_mode(self, state: State, choice: Choice) -> InputMode: ...
 
     def roll_for(self, state: State, roll: Roll) -> str:
-        """What a roll is for, to end the sentence "Roll a die …"."""
-
-    def beats(self, turn: Turn[State]) -> Iterator[Beat]: ...
+        return self.skin.say(self._rolls[roll.purpose])
 
     def inspect(self, state: State, at: Hex) -> tuple[str, str]:
         """A heading and a few words about a hex."""
+        return "No map", "This game has no hexes."
 
     def danger(self, state: State, side: int) -> Mapping[Hex, int]:
-        """Where a side's enemies could hit next, and how hard, from 1 to 3. Empty if there is no board."""
+        """Where a side's enemies could hit next, and how hard, from 1 to 3."""
+        return {}
 
     def card(self, name: str, holder: UnitCard | None = None) -> CardFace:
-        """With a `holder`, its figures are that unit's."""
+        """With a `holder`, its figures are that unit's. Unless a rulebook has cards, an optional rule."""
+        return self.optional_rule(name)
 
     def optional_rule(self, name: str) -> CardFace:
-        """An optional rule: its name, and a sentence that explains it."""
+        """Its name, and a sentence that explains it."""
+        return self._texts.optional_rule(self.skin, name)
 
     def tips(self, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
         """What a newcomer might want explained at this choice, most pressing first: a name, and the words."""
+        return self._texts.tips(self.skin, state, choice)
 
-    def help(self) -> Sequence[Page]: ...
+    def help(self) -> Sequence[Page]:
+        return self._texts.pages(self.skin)
 
 
-def hex_heading(skin: Skin, board: Board, at: Hex) -> str:
-    level = board.level_at(at)
-    return f"{at}: {skin.terrain[board.terrain_at(at)].name}" + (f", level {level}" if level else "")
+class MapPresenter(Presenter[State]):
+    """For a rulebook that is played on hexes."""
+
+    # What each terrain does in this rulebook, and what levels do.
+    terrain: Mapping[Terrain, str]
+    hills: str
+    # The harm in `threats` that each more mark of danger stands for.
+    harm_per_mark: float = 1
+
+    @abstractmethod
+    def contents(self, state: State, at: Hex) -> Iterable[str]:
+        """A sentence or two for each thing on a hex."""
+
+    @abstractmethod
+    def threats(self, state: State, side: int) -> Mapping[Hex, float]:
+        """The rulebook's map of the harm that a side can expect."""
+
+    def roll_for(self, state: State, roll: Roll) -> str:
+        ground = GROUND_ROLLS.get(roll.purpose)
+        return self.skin.say(ground[1]) if ground else super().roll_for(state, roll)
+
+    def inspect(self, state: State, at: Hex) -> tuple[str, str]:
+        terrain, level = state.setup.board.terrain_at(at), state.setup.board.level_at(at)
+        heading = f"{at}: {self.skin.terrain[terrain].name}" + (f", level {level}" if level else "")
+        ground = self.terrain[terrain] + (f" {self.hills}" if level else "")
+        return heading, " ".join(self.contents(state, at)) or self.skin.say(ground)
+
+    def danger(self, state: State, side: int) -> Mapping[Hex, int]:
+        threats = self.threats(state, side)
+        return {at: min(3, 1 + int(harm / self.harm_per_mark)) for at, harm in threats.items()}
+
+
+def pages_of(skin: Skin, chapters: Mapping[str, Iterable[tuple[str, str]]]) -> list[Page]:
+    say = skin.say
+    return [
+        Page(say(title), [(say(word), say(text)) for word, text in entries])
+        for title, entries in chapters.items()
+    ]

@@ -1,6 +1,6 @@
 """A menu of actions, some of which go to a hex. For any rulebook whose units have no facing."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from attrs import evolve
 from game.engine.rulebook import Plan
 from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.ground import Risk
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.menu_input import MenuOption
 from game.ui.battle.view import Note, View
@@ -16,6 +17,7 @@ from game.ui.draw.colours import BAD, WHITE, YELLOW
 from game.ui.draw.scene import Brackets, Mark, Piece, Token, Trail
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
+from game.ui.skin import Skin
 
 _LIT = "#b4ffc8"
 _NOTES_HIGH = 4
@@ -27,6 +29,12 @@ class Way(NamedTuple):
     offer: MenuOption
     path: tuple[Hex, ...]
     risky: bool = False
+
+
+def rolls_in_words(skin: Skin, risks: Iterable[Risk]) -> list[str]:
+    """Each kind once."""
+    told = (f"{skin.terrain[risk.terrain].name.capitalize()}: roll {risk.needs}+." for risk in risks)
+    return list(dict.fromkeys(told))
 
 
 class Going(NamedTuple):

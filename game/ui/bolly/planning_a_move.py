@@ -5,9 +5,8 @@ from functools import partial
 from attrs import evolve
 
 from game.engine.rulebook import PASS, Choice, Move, Plan
-from game.hexes.board import Terrain
 from game.hexes.coords import Facing, Hex
-from game.hexes.ground import WATER_LOSES, Risk
+from game.hexes.ground import Risk
 from game.rules.bolly.attacks import attacks_of
 from game.rules.bolly.movement import (
     JUMP,
@@ -174,7 +173,7 @@ class MovePlanner(InputMode):
 
     def _risk(self, risk: Risk) -> Note:
         name, roll = self.skin.terrain[risk.terrain].name.capitalize(), at_least(risk.needs)
-        stake = f"or lose {WATER_LOSES} MP" if risk.terrain is Terrain.WATER else "or be stuck"
+        stake = "or be stuck" if risk.leaving else f"or lose {risk.loses} MP"
         return Note(f"{name}: roll {roll} ({percent(chance_of(risk.needs))}) {stake}", YELLOW)
 
     def _marks(self) -> dict[Hex, Mark]:

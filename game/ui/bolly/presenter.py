@@ -1,16 +1,15 @@
 """Bolly's side of the battle screen."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable
 
-from game.engine.match import Turn
-from game.engine.rulebook import Choice, Roll
+from game.engine.rulebook import Choice
 from game.hexes.coords import Hex
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.threats import danger
 from game.ui.battle.input_mode import InputMode
-from game.ui.battle.presenter import CardFace, hex_heading
-from game.ui.battle.view import Beat, UnitCard, View
+from game.ui.battle.presenter import CardFace, MapPresenter, RuleTexts
+from game.ui.battle.view import UnitCard, View
 from game.ui.bolly.animation import BollyAnimator
 from game.ui.bolly.fighting import Attacker, Dodger
 from game.ui.bolly.planning_a_move import MovePlanner
@@ -19,7 +18,6 @@ from game.ui.bolly.reacting import Reactor
 from game.ui.bolly.rule_pages import HILLS, TERRAIN, card_face, optional_rule_face, pages, tips
 from game.ui.bolly.words import COMPASS
 from game.ui.draw.scene import Body
-from game.ui.page import Page
 from game.ui.skin import Skin
 
 _INPUT_MODES: dict[str, Callable[[Skin, State, Choice], InputMode]] = {
@@ -31,9 +29,6 @@ _INPUT_MODES: dict[str, Callable[[Skin, State, Choice], InputMode]] = {
 }
 _ROLLS = {
     "initiative": "to see who moves first",
-    "water": "to cross the water",
-    "mud": "to get out of the mud",
-    "sand": "to get out of the sand",
     "hit": "to hit",
     "damage": "for damage",
     "can-opener": "to steal the mecha",
@@ -42,17 +37,16 @@ _ROLLS = {
     "grab": "to climb on",
     "cockpit": "to open the cockpit",
 }
-# Nothing moves and shoots further than this.
-_DANGER_SHOWN = 12
 _WHO_DRIVES = {Body.PILOTED: " has the pilot, and", Body.REMOTE: " is remote, and"}
 
 
-class BollyPresenter:
-    phases: tuple[str, ...] = PHASES
+class BollyPresenter(MapPresenter[State]):
+    phases = PHASES
+    terrain, hills = TERRAIN, HILLS
+    threats = staticmethod(danger)
 
     def __init__(self, skin: Skin) -> None:
-        self.skin = skin
-        self._animator = BollyAnimator(skin)
+        super().__init__(skin, BollyAnimator(skin).beats, RuleTexts(pages, tips, optional_rule_face), _ROLLS)
 
     def view(self, state: State) -> View:
         letter = getattr(RULEBOOK.asks(state), "unit", None)
@@ -61,18 +55,8 @@ class BollyPresenter:
     def input_mode(self, state: State, choice: Choice) -> InputMode:
         return _INPUT_MODES[choice.step](self.skin, state, choice)
 
-    def roll_for(self, state: State, roll: Roll) -> str:
-        return self.skin.say(_ROLLS[roll.purpose])
-
-    def beats(self, turn: Turn[State]) -> Iterator[Beat]:
-        return self._animator.beats(turn)
-
-    def inspect(self, state: State, at: Hex) -> tuple[str, str]:
-        terrain, level = state.board.terrain_at(at), state.board.level_at(at)
-        title = hex_heading(self.skin, state.board, at)
-        text = self.skin.say(TERRAIN[terrain] + (f" {HILLS}" if level else ""))
-        here = [self._about(state, unit) for unit in state.units if unit.at == at and unit.on_board]
-        return title, " ".join(reversed(here)) or text
+    def contents(self, state: State, at: Hex) -> list[str]:
+        return [self._about(state, unit) for unit in reversed(state.units) if unit.at == at and unit.on_board]
 
     def _about(self, state: State, unit: Unit) -> str:
         name = self.skin.unit_name(state.setup, unit.letter)
@@ -85,18 +69,5 @@ class BollyPresenter:
             f"{name}{who} faces {COMPASS[unit.facing]}. {weapon.name}: {', '.join(weapon.figures).lower()}."
         )
 
-    def danger(self, state: State, side: int) -> Mapping[Hex, int]:
-        near = dict.fromkeys(at for unit in state.active() for at in unit.at.within(_DANGER_SHOWN))
-        return {at: min(3, 1 + int(damage)) for at, damage in danger(state, side, near).items()}
-
-    def optional_rule(self, name: str) -> CardFace:
-        return optional_rule_face(self.skin, name)
-
     def card(self, name: str, holder: UnitCard | None = None) -> CardFace:
         return card_face(self.skin, name, holder.health.full if holder else None)
-
-    def tips(self, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
-        return tips(self.skin, state, choice)
-
-    def help(self) -> Sequence[Page]:
-        return pages(self.skin)

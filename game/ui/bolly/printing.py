@@ -1,25 +1,22 @@
 """Bolly on paper, where the players do the sums. Every figure comes from the rulebook."""
 
-from game.hexes.board import HIGHEST_STEP, Terrain
-from game.hexes.ground import STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
+from game.hexes.board import HIGHEST_STEP
 from game.rules.bolly.cards import HP, MP, PUNCH, SPECIALS, WEAPONS, Attack
 from game.rules.bolly.movement import RUN_UP
 from game.rules.bolly.steps.ending import QUIET_ROUNDS
 from game.rules.bolly.steps.fighting import FUSE
 from game.rules.bolly.steps.saves import SAVE_NEEDS
+from game.ui.battle.ground_words import terrain_texts
 from game.ui.printing.kit import Card, Kit
 from game.ui.registry import presenter_for
 from game.ui.skin import Skin
 
-_STICKY = f"Roll {STICKY_NEEDS} or more to step out. If you fail, you can only turn this round."
-_GROUND = {
-    Terrain.OPEN: "Nothing special.",
-    Terrain.WATER: f"Roll as you step in. Under {WATER_NEEDS}, you lose {WATER_LOSES} moves.",
-    Terrain.MUD: _STICKY,
-    Terrain.SAND: _STICKY,
-    Terrain.GORGE: f"Run {RUN_UP} hexes straight at it, then leap one hex of it for 1 move.",
-    Terrain.WALL: "Nobody can stand here.",
-}
+_GROUND = terrain_texts(
+    easy="Nothing special.",
+    enter="Roll as you step in. Under {needs}, you lose {loses} moves.",
+    leave="Roll {needs} or more to step out. If you fail, you can only turn this round.",
+    leap=f"Run {RUN_UP} hexes straight at it, then leap one hex of it for 1 move.",
+)
 _HILLS = f"Each level up or down costs 1 more move. More than {HIGHEST_STEP} at once is too steep."
 _RULES = (
     (

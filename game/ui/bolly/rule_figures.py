@@ -57,12 +57,12 @@ def ground_figures(skin: Skin, names: Mapping[Terrain, str], hills: str) -> dict
     boards = {name: Board(1, 1, (kind,), (0,)) for kind, name in names.items()}
     boards[hills] = Board(1, 1, (Terrain.OPEN,), (1,))
     figures = {name: board_figure(skin, board, Scene(), MEDIUM) for name, board in boards.items()}
-    return figures | {names[Terrain.GORGE]: _leap(skin)}
+    return figures | {name: _leap(skin, kind) for kind, name in names.items() if kind.ground.leapable}
 
 
-def _leap(skin: Skin) -> Figure:
+def _leap(skin: Skin, over: Terrain) -> Figure:
     flat = Board.flat(6, 3)
-    ground = tuple(Terrain.GORGE if at.column == 5 else Terrain.OPEN for at in flat.hexes())
+    ground = tuple(over if at.column == 5 else Terrain.OPEN for at in flat.hexes())
     state = _alone(evolve(flat, terrain=ground), Hex(1, 1), Facing.SE)
     route = max(routes(state, state.unit("A")), key=lambda route: route.end.at.column)
     marks = {

@@ -10,6 +10,7 @@ from game.ui.draw.colours import GROUT, NIGHT, WHITE, Colour, brightness, mix
 from game.ui.draw.look import look_now
 from game.ui.draw.outline import outlined_ground
 from game.ui.draw.scene import ARC_SIGN, Mark
+from game.ui.draw.terrain_art import TERRAIN_ART
 from game.ui.draw.zoom import SMALL, Zoom
 from game.ui.skin import Skin
 
@@ -25,7 +26,7 @@ def usual_level(board: Board) -> int:
 def ground_colour(skin: Skin, terrain: Terrain, height: int) -> Colour:
     """Lighter for each level above the map's usual one, darker below."""
     colour = skin.terrain[terrain].colour
-    if terrain is Terrain.GORGE or not height:
+    if not (height and TERRAIN_ART[terrain].shaded):
         return colour
     return (
         mix(colour, _SUNLIT, min(height, 4) * 0.19)
@@ -85,7 +86,7 @@ def _ground(
         for column, row, char in ((0, 0, "╱"), (0, 1, "╲"), (5, 0, "╲"), (5, 1, "╱")):
             put(column, row, Glyph(char, GROUT))
 
-    if terrain is Terrain.WALL:
+    if TERRAIN_ART[terrain].bricks:
         for row in range(lowered, zoom.down - 1 + lowered):
             for column in range(1, zoom.across):
                 put(column, row, Glyph(f"{look.glyph[0]}─{look.glyph[-1]}─"[(column + 2 * row) % 4], ink))

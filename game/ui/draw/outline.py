@@ -8,18 +8,10 @@ from game.ui.draw.art import Art, Glyph
 from game.ui.draw.colours import CYAN, DIM, GROUT, NIGHT, TEXT, WHITE, YELLOW, Colour, mix
 from game.ui.draw.look import look_now
 from game.ui.draw.scene import ARC_SIGN, INACTIVE_SIGN, PILOT_SIGN, REMOTE_SIGN, Body, Mark, Token
+from game.ui.draw.terrain_art import TERRAIN_ART
 from game.ui.draw.zoom import MEDIUM, SMALL, Zoom
 from game.ui.skin import Skin
 
-# The same in every skin: each fills a hex, and none can be taken for a mark.
-TEXTURES = {
-    Terrain.OPEN: " ", Terrain.WATER: "~", Terrain.MUD: "%", Terrain.SAND: ":", Terrain.GORGE: "V",
-    Terrain.WALL: "#",
-}  # fmt: skip
-_INKS = {
-    Terrain.OPEN: "#5fb06a", Terrain.WATER: "#4aa8ff", Terrain.MUD: "#c09458", Terrain.SAND: "#e6cf6a",
-    Terrain.GORGE: "#b070c8", Terrain.WALL: "#c3cadb",
-}  # fmt: skip
 _HEXES = {SMALL: ("/....\\", "\\____/"), MEDIUM: (" /......\\", "/........\\", "\\......../", " \\______/")}
 _POINTERS = ("/N\\", "NE>", "SE>", "\\S/", "<SW", "<NW")
 _EDGE = "#3f8050"
@@ -32,12 +24,12 @@ def _text(column: int, row: int, text: str, ink: Colour, paper: Colour = GROUT, 
 
 
 def texture_of(terrain: Terrain) -> tuple[str, Colour]:
-    return TEXTURES[terrain], _INKS[terrain]
+    return TERRAIN_ART[terrain][:2]
 
 
 def glyph_of(skin: Skin, terrain: Terrain) -> str:
     """The sign that the board has for a terrain on this terminal, for legends and tips."""
-    return TEXTURES[terrain] if look_now().outlined else skin.terrain[terrain].glyph
+    return TERRAIN_ART[terrain].texture if look_now().outlined else skin.terrain[terrain].glyph
 
 
 @lru_cache(maxsize=4)

@@ -10,7 +10,7 @@ from game.rules.giants.movement import Route
 from game.rules.giants.moves import JUMP, PLACE
 from game.rules.giants.state import Action, State, Step, Unit
 from game.ui.battle.menu_input import MenuOption
-from game.ui.battle.walk_input import Going, Way
+from game.ui.battle.walk_input import Going, Way, rolls_in_words
 from game.ui.giants.position import token_of
 from game.ui.giants.words import action_name
 from game.ui.skin import Skin
@@ -39,11 +39,7 @@ def way_along(skin: Skin, state: State, route: Route) -> Way:
     word, start = route.moves[0].word, state.actor.at
     if word == PLACE:
         return Way(MenuOption(route.moves, f"Land on {route.end}", "", "It lands there."), (start, route.end))
-    about = [
-        *dict.fromkeys(
-            f"{skin.terrain[risk.terrain].name.capitalize()}: roll {risk.needs}+." for risk in route.risks
-        )
-    ]
+    about = rolls_in_words(skin, route.risks)
     if state.step is Step.ACTION or state.actor.combined:
         then = ", ".join(
             action_name(skin, action).lower().rstrip("!") for action in open_from(state, route.end)

@@ -1,8 +1,6 @@
 """Giants' narrator for the line-by-line game."""
 
-from game.bad_input import safe_line
 from game.engine.rulebook import PASS, Choice, NotAllowed, Plan
-from game.hexes.coords import parse_hex
 from game.rules.giants.movement import Route
 from game.rules.giants.moves import HABITS
 from game.rules.giants.state import State, Step
@@ -11,24 +9,23 @@ from game.ui.giants.going import routes_of, way_along, way_in
 from game.ui.giants.menu_options import asked_of, lines_of, offer_of, question
 from game.ui.giants.position import nearest_enemy, whole_name
 from game.ui.plain.console import Option, folded
-from game.ui.plain.narrator import Narrator, Order
-from game.ui.plain.places import runs, way_to
+from game.ui.plain.narrator import Order
+from game.ui.plain.places import way_to
+from game.ui.plain.walk_narrator import WalkNarrator
 
 
 def _told(offer: MenuOption) -> str:
     return f"{offer.label}{'.' * (offer.label[-1] != '!')} {offer.about}"
 
 
-class GiantsNarrator(Narrator[State]):
+class GiantsNarrator(WalkNarrator[State]):
+    menu = staticmethod(lines_of)
     orders = (
         ("go C4", "walk to a hex, or towards a name"),
         ("places", "every hex that you can get to"),
         ("others", "what you can't do now, and why"),
         ("teamwork", "how to change who leads a roll, and how the rest help"),
     )
-
-    def _offers(self, state: State, choice: Choice) -> list[MenuOption]:
-        return [option for option in lines_of(self.skin, state, choice) if isinstance(option, MenuOption)]
 
     def question(self, state: State, choice: Choice) -> list[str]:
         unit, said = asked_of(state, choice), [question(self.skin, state, choice)]
@@ -38,7 +35,7 @@ class GiantsNarrator(Narrator[State]):
                 f"{whole_name(self.skin, state, enemy.letter)} "
                 f"is {way_to(unit.at, enemy.at)}, size {state.size_of(enemy)}."
             ]
-        return said + ['Choose, or type "go" and a hex.'] * any(move.at for move in choice.options)
+        return said + self.how_to_go(choice)
 
     def _good_walks(self, state: State, choice: Choice) -> dict[Route, str]:
         routes, unit = routes_of(state, choice).values(), asked_of(state, choice)
@@ -53,7 +50,7 @@ class GiantsNarrator(Narrator[State]):
     def options(self, state: State, choice: Choice) -> list[Option[Plan]]:
         found = [
             Option(_told(option), option.plan, (option.label, str(option.plan[0])))
-            for option in self._offers(state, choice)
+            for option in self.offers(state, choice)
             if option.plan and option.plan[0] not in HABITS
         ]
         idle = (number for number, option in enumerate(found) if option.value[0].word in ("dash", PASS.word))
@@ -73,24 +70,13 @@ class GiantsNarrator(Narrator[State]):
             told = (f'Type "{move}": {offer_of(self.skin, state, move).about}' for move in habits)
             raise NotAllowed(" ".join(told) or "You can change that when it is time to move.")
         if word == "others":
-            barred = [
-                f"{option.label}: {option.about}" for option in self._offers(state, choice) if not option.plan
-            ]
-            raise NotAllowed(" ".join(barred) or "Everything is on offer.")
+            raise NotAllowed(self.others(state, choice))
         if choice.step == Step.PICK or word not in ("go", "move", "walk", "jump", "places"):
             return None
         if not (routes := routes_of(state, choice)):
             raise NotAllowed("You can't move now.")
-        if word == "places":
-            raise NotAllowed(f"You can get to {runs(routes)}.")
-        rest = rest.removeprefix("to ")
-        if card := self.named(state, rest):
-            route = min(routes.values(), key=lambda route: (route.end.distance(card.at), route.steps))
-        elif (at := parse_hex(rest)) and at in routes:
-            route = routes[at]
-        else:
-            wrong = f'You can\'t get to "{safe_line(rest, 20).upper()}". ' if rest else ""
-            raise NotAllowed(f"{wrong}Add a name, or one of these hexes: {runs(routes)}.")
+        costs = {at: route.steps for at, route in routes.items()}
+        route = routes[self.destination(state, word, rest, costs)]
         return Order(
             route.moves, f"{_told(way_along(self.skin, state, route).offer)} Go?" if route.risks else ""
         )

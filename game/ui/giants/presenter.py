@@ -1,39 +1,39 @@
 """Giants' side of the battle screen."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 
 from attrs import evolve
 
-from game.engine.match import Turn
-from game.engine.rulebook import Choice, Roll
+from game.engine.rulebook import Choice
 from game.hexes.coords import Hex
-from game.rules.giants.moves import Purpose
 from game.rules.giants.state import State, Step
+from game.rules.giants.threats import danger
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.menu_input import MenuOption
-from game.ui.battle.presenter import CardFace, hex_heading
+from game.ui.battle.presenter import MapPresenter, RuleTexts
 from game.ui.battle.unit_cards import card_in_words
-from game.ui.battle.view import Beat, UnitCard, View
+from game.ui.battle.view import View
 from game.ui.battle.walk_input import WalkInput
 from game.ui.giants.animation import GiantsAnimator
 from game.ui.giants.assembly import Assembly, parts_in
-from game.ui.giants.danger import danger
 from game.ui.giants.menu_options import asked_of, lines_of, question
 from game.ui.giants.position import card_of, name_of, nearest_enemy, view_of, whole_name
 from game.ui.giants.rule_pages import HILLS, TERRAIN, optional_rule_face, pages, tips
 from game.ui.giants.words import ROLLS, action_name
-from game.ui.page import Page
 from game.ui.skin import Skin
 
 _DEALING = (Step.JOB, Step.LEAD, Step.HELP)
 
 
-class GiantsPresenter:
-    phases: tuple[str, ...] = ()
+class GiantsPresenter(MapPresenter[State]):
+    terrain, hills = TERRAIN, HILLS
+    threats = staticmethod(danger)
+    # As a share of a unit's full SP.
+    harm_per_mark = 0.15
 
     def __init__(self, skin: Skin) -> None:
-        self.skin = skin
-        self._animator = GiantsAnimator(skin)
+        rolls = {purpose.value: words for purpose, (_, words) in ROLLS.items()}
+        super().__init__(skin, GiantsAnimator(skin).beats, RuleTexts(pages, tips, optional_rule_face), rolls)
 
     def view(self, state: State) -> View:
         return view_of(self.skin, state, *filter(None, (state.acting, state.defender)))
@@ -62,35 +62,11 @@ class GiantsPresenter:
 
         return WalkInput(state.board, question(skin, state, choice), lines_of(skin, state, choice), shown)
 
-    def roll_for(self, state: State, roll: Roll) -> str:
-        return self.skin.say(ROLLS[Purpose(roll.purpose)][1])
-
-    def beats(self, turn: Turn[State]) -> Iterator[Beat]:
-        return self._animator.beats(turn)
-
-    def inspect(self, state: State, at: Hex) -> tuple[str, str]:
-        skin, terrain, level = self.skin, state.board.terrain_at(at), state.board.level_at(at)
-        title = hex_heading(skin, state.board, at)
+    def contents(self, state: State, at: Hex) -> Iterator[str]:
+        skin = self.skin
         for unit in (unit for unit in (*state.fighters(), *state.pods()) if unit.at == at):
             facts = card_in_words(card_of(skin, state, unit))
             if unit.combined:
                 parts = (f"{name_of(skin, state, part.letter)} {part.sp} SP" for part in state.parts_of(unit))
                 facts = [skin.say("size {size}", size=state.size_of(unit)), *parts]
-            return title, f"{whole_name(skin, state, unit.letter)}: {', '.join(facts)}."
-        return title, skin.say(TERRAIN[terrain] + (f" {HILLS}" if level else ""))
-
-    def danger(self, state: State, side: int) -> Mapping[Hex, int]:
-        return danger(state, side)
-
-    def card(self, name: str, holder: UnitCard | None = None) -> CardFace:
-        """Giants has no cards but its optional rules."""
-        return self.optional_rule(name)
-
-    def optional_rule(self, name: str) -> CardFace:
-        return optional_rule_face(self.skin, name)
-
-    def tips(self, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
-        return tips(self.skin, state, choice)
-
-    def help(self) -> Sequence[Page]:
-        return pages(self.skin)
+            yield f"{whole_name(skin, state, unit.letter)}: {', '.join(facts)}."

@@ -2,28 +2,26 @@
 
 from collections.abc import Iterator
 
+from game.bad_input import either
 from game.engine.rulebook import Choice
-from game.hexes.board import Terrain
-from game.hexes.ground import STICKY_NEEDS, WATER_NEEDS
 from game.rules.giants.deeds import DEEDS, DODGE_EP, NEEDS, RECHARGE_EP, UPKEEP_EP
 from game.rules.giants.movement import GAIT
 from game.rules.giants.pools import LARGEST_FOR_DELICATE
 from game.rules.giants.robot import BATTERY_EP, MOST_ACTIONS, PLATING_SP
 from game.rules.giants.state import LAST_RESCUE_ROUND, LAST_ROUND, Action, State, Step
-from game.ui.battle.presenter import CardFace
+from game.ui.battle.ground_words import GROUND_ROLLS, terrain_texts
+from game.ui.battle.presenter import CardFace, pages_of
 from game.ui.giants.words import ACTIONS
 from game.ui.page import Page
 from game.ui.skin import Skin
 
-_STICKY = f"Roll {STICKY_NEEDS}+ to walk out. If you fail, you can't walk any more this turn."
-TERRAIN = {
-    Terrain.OPEN: "Easy going.",
-    Terrain.WATER: f"Roll {WATER_NEEDS}+ as you step in, or you slip and lose steps.",
-    Terrain.MUD: _STICKY,
-    Terrain.SAND: _STICKY,
-    Terrain.GORGE: f"Leap straight over one hex of it, for {GAIT.leap} steps.",
-    Terrain.WALL: "Nobody can stand here.",
-}
+TERRAIN = terrain_texts(
+    easy="Easy going.",
+    enter="Roll {needs}+ as you step in, or you slip and lose steps.",
+    leave="Roll {needs}+ to walk out. If you fail, you can't walk any more this turn.",
+    leap=f"Leap straight over one hex of it, for {GAIT.leap} steps.",
+)
+_ROLLED_FOR = either(GROUND_ROLLS, "and").capitalize()
 HILLS = "Going up or down takes more steps."
 _DICE = "Roll a handful of dice. Each 4, 5 or 6 is good. A die's colour shows who gave it."
 _SIZE = "The number on a robot is its size. Twice as big? Twice as many dice to attack and brace."
@@ -88,7 +86,7 @@ _CHAPTERS = {
             "Modules",
             f"Plating gives {PLATING_SP} more SP. A battery gives {BATTERY_EP} more EP. Jets let you jump.",
         ),
-        ("Ground", "Water, mud and sand need a roll. A hex with ? on it has a roll on the way."),
+        ("Ground", f"{_ROLLED_FOR} need a roll. A hex with ? on it has a roll on the way."),
         ("Real dice", "For a big handful, count the 6s, 5s and 4s. Or press R, and the game rolls."),
     ),
 }
@@ -101,11 +99,7 @@ _OPTIONAL_RULES = {
 
 
 def pages(skin: Skin) -> list[Page]:
-    say = skin.say
-    return [
-        Page(say(title), [(say(word), say(text)) for word, text in entries])
-        for title, entries in _CHAPTERS.items()
-    ]
+    return pages_of(skin, _CHAPTERS)
 
 
 def optional_rule_face(skin: Skin, name: str) -> CardFace:

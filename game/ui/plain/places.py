@@ -6,7 +6,6 @@ from math import atan2, degrees, sqrt
 from game.bad_input import either
 from game.hexes.board import Board, Terrain
 from game.hexes.coords import Facing, Hex, letters
-from game.mapfiles.hexmap.cells import SIGNS
 from game.ui.draw.scene import Scene
 from game.ui.skin import Skin
 
@@ -89,7 +88,7 @@ def picture(skin: Skin, board: Board, scene: Scene, centre: Hex) -> Iterator[str
     }
 
     def label(at: Hex) -> str:
-        text = units.get(at) or f"{SIGNS[board.terrain_at(at)]}{board.level_at(at) or ''}"
+        text = units.get(at) or f"{board.ground_at(at).symbol}{board.level_at(at) or ''}"
         return text + "!" * (at in scene.flags)
 
     yield "    " + "".join(f"{letters(column):5}" for column in columns)
@@ -97,7 +96,7 @@ def picture(skin: Skin, board: Board, scene: Scene, centre: Hex) -> Iterator[str
         for high in (1, 0):
             cells = (label(Hex(column, row)) if column % 2 == high else "" for column in columns)
             yield f"{row if high else '':<4}" + "".join(f"{cell:5}" for cell in cells)
-    yield "  ".join(f"{sign} {skin.terrain[kind].name}" for kind, sign in SIGNS.items())
+    yield "  ".join(f"{kind.ground.symbol} {skin.terrain[kind].name}" for kind in Terrain)
     yield "A number is a level. A:ne is A, facing north-east. North is up." + " ! is a flag." * bool(
         scene.flags
     )

@@ -9,25 +9,13 @@ from game.hexes.board import Board, Terrain
 from game.hexes.coords import Hex
 from game.hexes.starts import starts_for
 from game.ui.draw.colours import WHITE, mix
+from game.ui.draw.terrain_art import TERRAIN_ART
 from game.ui.printing.shapes import ACROSS, HIGH, RADIUS, hexagon, safe, svg
 from game.ui.skin import Skin
 
 # Millimetres: the room on a sheet, and a hex from side to side.
 WIDE, TALL = 190, 232
 SMALLEST_HEX, BIGGEST_HEX = 17, 27
-
-# Each ground has a pattern, so that no colour is needed.
-_PATTERNS = {
-    Terrain.OPEN: "",
-    Terrain.WATER: "".join(f'<path d="M-12 {y}q3-4 6 0t6 0t6 0t6 0"/>' for y in (-3, 3, 9)),
-    Terrain.MUD: '<path d="M-10-3h3M4-4h4M-3 3h4M9 4h2M-10 8h3M2 10h3" stroke-width="3" '
-    'stroke-linecap="round"/>',
-    Terrain.SAND: '<path d="M-12-4h25M-14 1h29M-12 6h25M-10 11h21" stroke-width="1.1" stroke-dasharray="0 4" '
-    'stroke-linecap="round"/>',
-    Terrain.GORGE: '<path d="M-15-6H15L9 5L6 0L0 15L-5 2L-8 6z" fill="#000"/>',
-    Terrain.WALL: '<path d="M-13-7h26v18h-26zM-13-1h26M-13 5h26M-4-7v6M5-7v6'
-    'M-8-1v6M0-1v6M8-1v6M-4 5v6M5 5v6"/>',
-}
 
 
 class Cut(NamedTuple):
@@ -55,8 +43,9 @@ def grounds(skin: Skin) -> str:
     """Each kind of hex, drawn once for the whole page."""
     kinds = "".join(
         f'<g id="{kind}" stroke="#000" stroke-width=".5" fill="none"><polygon points="{hexagon()}" fill="'
-        f'{WHITE if kind is Terrain.OPEN else mix(skin.terrain[kind].colour, WHITE, 0.68)}"/>{pattern}</g>'
-        for kind, pattern in _PATTERNS.items()
+        f'{WHITE if kind is Terrain.OPEN else mix(skin.terrain[kind].colour, WHITE, 0.68)}"/>'
+        f"{art.pattern}</g>"
+        for kind, art in TERRAIN_ART.items()
     )
     hill = f'<polygon id="hill" points="{hexagon(0.91)}" fill="none" stroke="#555" stroke-width="1.4"/>'
     return f'<svg class="unseen"><defs>{kinds}{hill}</defs></svg>'

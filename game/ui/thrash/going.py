@@ -9,7 +9,7 @@ from game.rules.thrash.movement import Route, after_route, pace_at, route_of
 from game.rules.thrash.moves import TELEPORT, Cost, Refusal
 from game.rules.thrash.state import State, Unit
 from game.ui.battle.menu_input import MenuOption, percent
-from game.ui.battle.walk_input import Going, Way
+from game.ui.battle.walk_input import Going, Way, rolls_in_words
 from game.ui.skin import Skin
 from game.ui.thrash.attacks import attack_name, best_first
 from game.ui.thrash.position import token_of
@@ -18,9 +18,6 @@ from game.ui.thrash.refusals import barred, price
 
 def way_along(skin: Skin, state: State, unit: Unit, route: Route) -> Way:
     there, say = after_route(unit, route), skin.say
-    risks = dict.fromkeys(
-        f"{skin.terrain[risk.terrain].name.capitalize()}: roll {risk.needs}+." for risk in route.risks
-    )
     prospects = [
         say(
             "Then {attack} hits {hits}.",
@@ -31,7 +28,7 @@ def way_along(skin: Skin, state: State, unit: Unit, route: Route) -> Way:
     ]
     pace = pace_at(unit, route.end)
     about = (
-        *risks,
+        *rolls_in_words(skin, route.risks),
         f"Leaves {there.ap} AP.",
         *(prospects or [say("No attack from there.")]),
         *([say("Defence +{pace}.", pace=pace)] if pace else []),

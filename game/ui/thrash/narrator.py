@@ -1,16 +1,15 @@
 """Thrash's narrator for the line-by-line game."""
 
-from game.bad_input import safe_line
 from game.engine.rulebook import PASS, Choice, NotAllowed, Plan
-from game.hexes.coords import Hex, parse_hex
+from game.hexes.coords import Hex
 from game.rules.thrash.movement import Route, after_route
 from game.rules.thrash.moves import TELEPORT
 from game.rules.thrash.state import State, Step, Unit
 from game.ui.battle.menu_input import MenuOption
-from game.ui.battle.walk_input import Going
 from game.ui.plain.console import Option, folded
-from game.ui.plain.narrator import Narrator, Order
-from game.ui.plain.places import runs, way_to
+from game.ui.plain.narrator import Order
+from game.ui.plain.places import way_to
+from game.ui.plain.walk_narrator import WalkNarrator
 from game.ui.thrash.attacks import best_first
 from game.ui.thrash.going import route_in, teleports, walks, way_along
 from game.ui.thrash.menu_options import lines_of, question
@@ -24,16 +23,14 @@ def _told(offer: MenuOption) -> str:
     return f"{offer.label}{f' ({cost})' if cost else ''}. {offer.about}"
 
 
-class ThrashNarrator(Narrator[State]):
+class ThrashNarrator(WalkNarrator[State]):
+    menu = staticmethod(lines_of)
     orders = (
         ("go C4", "walk or fly to a hex, or towards a name"),
         ("teleport C4", "teleport to a hex, if your mecha can"),
         ("places", "every hex that you can get to"),
         ("others", "what you can't do now, and why"),
     )
-
-    def _offers(self, state: State, choice: Choice) -> list[MenuOption]:
-        return [option for option in lines_of(self.skin, state, choice) if not isinstance(option, Going)]
 
     def question(self, state: State, choice: Choice) -> list[str]:
         unit, said = state.unit(choice.unit or ""), [question(self.skin, state, choice)]
@@ -48,7 +45,7 @@ class ThrashNarrator(Narrator[State]):
                     theirs=enemy.health,
                 )
             ]
-        return said + ['Choose, or type "go" and a hex.'] * any(move.at for move in choice.options)
+        return said + self.how_to_go(choice)
 
     def _good_walks(self, state: State, unit: Unit) -> dict[Route, str]:
         """To the best attack, nearer, and further away."""
@@ -76,7 +73,7 @@ class ThrashNarrator(Narrator[State]):
         unit = state.unit(choice.unit or "")
         found = [
             Option(_told(option), option.plan, (option.label, str(option.plan[0])))
-            for option in self._offers(state, choice)
+            for option in self.offers(state, choice)
             if option.plan
         ]
         if choice.step == Step.ACTION:
@@ -89,25 +86,14 @@ class ThrashNarrator(Narrator[State]):
     def understand(self, state: State, choice: Choice, typed: str) -> Order | None:
         unit, (word, _, rest) = state.unit(choice.unit or ""), folded(typed).partition(" ")
         if word == "others":
-            barred = [
-                f"{option.label}: {option.about}" for option in self._offers(state, choice) if not option.plan
-            ]
-            raise NotAllowed(" ".join(barred) or "Everything is on offer.")
+            raise NotAllowed(self.others(state, choice))
         if choice.step != Step.ACTION or word not in (*_GO, "places"):
             return None
         routes = (teleports if word == TELEPORT else walks)(state, unit)
         if not routes:
             raise NotAllowed('You can\'t do that now. "others" says why.')
-        if word == "places":
-            raise NotAllowed(f"You can get to {runs(routes)}.")
-        rest = rest.removeprefix("to ")
-        if card := self.named(state, rest):
-            route = min(routes.values(), key=lambda route: (route.end.distance(card.at), route.cost.ap))
-        elif (at := parse_hex(rest)) and at in routes:
-            route = routes[at]
-        else:
-            wrong = f'You can\'t get to "{safe_line(rest, 20).upper()}". ' if rest else ""
-            raise NotAllowed(f"{wrong}Add a name, or one of these hexes: {runs(routes)}.")
+        costs = {at: route.cost.ap for at, route in routes.items()}
+        route = routes[self.destination(state, word, rest, costs)]
         offer = way_along(self.skin, state, unit, route).offer
         return Order(route.moves, f"{_told(offer)} Go?" if route.risks else "")
 
@@ -116,5 +102,5 @@ class ThrashNarrator(Narrator[State]):
         if (route := route_in(state, unit, plan)).moves and choice.step == Step.ACTION:
             return _told(way_along(self.skin, state, unit, route).offer)
         return _told(
-            next(option for option in self._offers(state, choice) if option.plan == (plan[:1] or (PASS,)))
+            next(option for option in self.offers(state, choice) if option.plan == (plan[:1] or (PASS,)))
         )

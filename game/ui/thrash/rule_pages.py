@@ -4,26 +4,24 @@ from collections.abc import Iterator
 
 from game.engine.rulebook import Choice
 from game.hexes.board import Terrain
-from game.hexes.ground import STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
 from game.rules.thrash.actions import RECHARGE_COST, STEADY_COST, STRUGGLE_COST
 from game.rules.thrash.attacks import JUMP_AP, REACTION_COSTS
 from game.rules.thrash.movement import LEAP_STEPS
 from game.rules.thrash.odds import RAGE
 from game.rules.thrash.state import FLYING_HEIGHT, LAST_ROUND, Reaction, State, Step
 from game.rules.thrash.upkeep import GETTING_UP, RAGE_OVER
-from game.ui.battle.presenter import CardFace
+from game.ui.battle.ground_words import terrain_texts
+from game.ui.battle.presenter import CardFace, pages_of
 from game.ui.page import Page
 from game.ui.skin import Skin
 from game.ui.thrash.position import DOWN_SIGN, FLYING_SIGN, SKIMMING_SIGN
 
-TERRAIN = {
-    Terrain.OPEN: "Easy going: 1 AP a step.",
-    Terrain.WATER: f"Roll {WATER_NEEDS}+ as you step in, or lose {WATER_LOSES} AP.",
-    Terrain.MUD: f"Roll {STICKY_NEEDS}+ to walk out. If you fail, you can't walk any more this turn.",
-    Terrain.SAND: f"Roll {STICKY_NEEDS}+ to walk out. If you fail, you can't walk any more this turn.",
-    Terrain.GORGE: f"Leap straight over one hex of it, for {LEAP_STEPS} steps.",
-    Terrain.WALL: "Nobody can stand here.",
-}
+TERRAIN = terrain_texts(
+    easy="Easy going: 1 AP a step.",
+    enter="Roll {needs}+ as you step in, or lose {loses} AP.",
+    leave="Roll {needs}+ to walk out. If you fail, you can't walk any more this turn.",
+    leap=f"Leap straight over one hex of it, for {LEAP_STEPS} steps.",
+)
 HILLS = "One level up or down counts as 2 steps. Two levels is too steep to walk."
 _AP = "Everything that you do costs action points (AP). You get them back on your next turn."
 _REACT = "AP that you don't spend can pay for a dodge, a block or a shield when you are attacked."
@@ -94,11 +92,7 @@ _COVER = "Walls and high ground between two mecha block attacks."
 
 
 def pages(skin: Skin) -> list[Page]:
-    say = skin.say
-    return [
-        Page(say(title), [(say(word), say(text)) for word, text in entries])
-        for title, entries in _CHAPTERS.items()
-    ]
+    return pages_of(skin, _CHAPTERS)
 
 
 def optional_rule_face(skin: Skin, name: str) -> CardFace:

@@ -2,9 +2,8 @@
 
 from attrs import evolve
 
+from game.engine.ground_rules import GroundRules, ground_roll
 from game.engine.rulebook import PASS, Choice, Dice, Move, Roll
-from game.hexes.board import Terrain
-from game.hexes.ground import STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
 from game.rules.bolly import events
 from game.rules.bolly.events import Log
 from game.rules.bolly.movement import (
@@ -22,6 +21,7 @@ from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.steps import RoundStep
 
 _EVENTS = {FORWARD.word: events.Walked, LEAP.word: events.Leapt, JUMP: events.Jumped}
+_GROUND = GroundRules(events.PulledFree, events.Stuck, events.Waded, events.SlowedByWater)
 
 
 def still_to_move(state: State) -> list[Unit]:
@@ -55,10 +55,8 @@ class Pick(RoundStep):
 class Moving(RoundStep):
     def asks(self, state: State) -> Choice | Roll | None:
         unit = state.unit(state.order[-1])
-        if state.leaving:
-            return Roll(unit.side, unit.letter, state.board.terrain_at(unit.at).value, needs=STICKY_NEEDS)
-        if state.wading:
-            return Roll(unit.side, unit.letter, Terrain.WATER.value, needs=WATER_NEEDS)
+        if state.leaving or state.wading:
+            return ground_roll(state.board, unit, leaving=bool(state.leaving))
         moves = [move for move, _ in steps_for(state, unit)]
         moves += (move for rule in rules_in_play(state) for move in rule.moves(state, unit))
         return Choice(unit.side, unit.letter, Step.MOVE, (*moves, PASS)) if moves else None
@@ -72,17 +70,10 @@ class Moving(RoundStep):
     def rolled(self, state: State, dice: Dice, log: Log) -> State:
         unit, face = state.unit(state.order[-1]), dice[0]
         if state.leaving:
-            terrain = state.board.terrain_at(unit.at)
-            if face < STICKY_NEEDS:
-                log.append(events.Stuck(unit.letter, terrain, face))
-                return state.with_unit(unit.moved(stuck=True, begun=True), leaving=None)
-            log.append(events.PulledFree(unit.letter, terrain, face))
-            return _take_step(state, state.leaving, log)
-        if face >= WATER_NEEDS:
-            log.append(events.Waded(unit.letter, face))
-            return evolve(state, wading=False)
-        lost = min(WATER_LOSES, unit.stride.mp)
-        log.append(events.SlowedByWater(unit.letter, face, lost))
+            if _GROUND.gets_out(state.board, unit, face, log):
+                return _take_step(state, state.leaving, log)
+            return state.with_unit(unit.moved(stuck=True, begun=True), leaving=None)
+        lost = _GROUND.points_lost(state.board, unit, unit.stride.mp, face, log)
         return state.with_unit(unit.moved(mp=unit.stride.mp - lost), wading=False)
 
     def move_on(self, state: State, log: Log) -> State:
@@ -94,11 +85,11 @@ class Moving(RoundStep):
 def _take_step(state: State, move: Move, log: Log) -> State:
     unit = state.unit(state.order[-1])
     after = next(stride for option, stride in steps_for(state, unit) if option == move)
-    wading = [risk.terrain is Terrain.WATER for risk in risks_of(state.board, move, unit.stride, after)]
-    if not all(wading) and not state.leaving:
+    leaving = [risk.leaving for risk in risks_of(state.board, move, unit.stride, after)]
+    if any(leaving) and not state.leaving:
         return evolve(state, leaving=move)
     log.append(_EVENTS.get(move.word, events.Turned)(unit.letter, after.at, after.facing))
-    return state.with_unit(evolve(unit, stride=after), leaving=None, wading=any(wading))
+    return state.with_unit(evolve(unit, stride=after), leaving=None, wading=not all(leaving))
 
 
 class React(RoundStep):

@@ -1,18 +1,19 @@
 """Moving, with its terrain rolls, and picking an action."""
 
+from game.engine.ground_rules import GroundRules, ground_roll
 from game.engine.phases import Phase
 from game.engine.rulebook import PASS, Dice, Move, Roll
-from game.hexes.board import Terrain
 from game.hexes.coords import Hex
-from game.hexes.ground import STICKY, STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
 from game.rules.giants import events
 from game.rules.giants.actions import options
 from game.rules.giants.events import Log
 from game.rules.giants.movement import moved_to, steps, stride_to
-from game.rules.giants.moves import HABITS, JUMP, LEADS, SUPPORTS, Purpose
+from game.rules.giants.moves import HABITS, JUMP, LEADS, SUPPORTS
 from game.rules.giants.state import Action, Job, State, Step
 from game.rules.giants.steps.choosing import Choosing
 from game.rules.giants.steps.jobs import begin, finished, job_chosen
+
+_GROUND = GroundRules(events.PulledFree, events.StuckFast, events.Waded, events.Floundered)
 
 
 def _walking(state: State) -> Step:
@@ -23,15 +24,14 @@ def _arrive(state: State, to: Hex, log: Log) -> State:
     unit, stride = state.actor, stride_to(state, to)
     log.append((events.Leapt if stride.leap else events.Walked)(unit.letter, to))
     state = moved_to(state, unit, to).in_turn(mp=state.turn.mp - stride.steps, moved=True)
-    wet = state.board.terrain_at(to) is Terrain.WATER
-    return state.on_to(Step.WATER if wet else _walking(state), leaving=None)
+    return state.on_to(Step.WATER if state.board.ground_at(to).enter_needs else _walking(state), leaving=None)
 
 
 def _go(state: State, word: str, to: Hex, log: Log) -> State:
     if word == JUMP:
         log.append(events.Jumped(state.actor.letter, to))
         return moved_to(state, state.actor, to).in_turn(mp=0, moved=True)
-    if state.board.terrain_at(state.actor.at) in STICKY:
+    if state.board.ground_at(state.actor.at).leave_needs:
         return state.on_to(Step.STICKY, leaving=to)
     return _arrive(state, to, log)
 
@@ -72,30 +72,21 @@ class Dash(Choosing):
         return _go(state, move.word, move.at, log) if move.at else finished(state)
 
 
-class Sticky(Phase[State]):
+class LeaveRoll(Phase[State]):
     def asks(self, state: State) -> Roll:
-        terrain = state.board.terrain_at(state.actor.at)
-        return Roll(state.actor.side, state.acting, Purpose(terrain.value).value, needs=STICKY_NEEDS)
+        return ground_roll(state.board, state.actor, leaving=True)
 
     def rolled(self, state: State, dice: Dice, log: Log) -> State:
         assert state.leaving
-        unit, terrain = state.actor, state.board.terrain_at(state.actor.at)
-        if dice[0] >= STICKY_NEEDS:
-            log.append(events.PulledFree(unit.letter, terrain, dice[0]))
+        if _GROUND.gets_out(state.board, state.actor, dice[0], log):
             return _arrive(state, state.leaving, log)
-        log.append(events.StuckFast(unit.letter, terrain, dice[0]))
         return state.in_turn(mp=0, moved=True, stuck=True).on_to(_walking(state), leaving=None)
 
 
-class Water(Phase[State]):
+class EnterRoll(Phase[State]):
     def asks(self, state: State) -> Roll:
-        return Roll(state.actor.side, state.acting, Purpose.WATER.value, needs=WATER_NEEDS)
+        return ground_roll(state.board, state.actor, leaving=False)
 
     def rolled(self, state: State, dice: Dice, log: Log) -> State:
-        letter, mp = state.actor.letter, state.turn.mp
-        if dice[0] >= WATER_NEEDS:
-            log.append(events.Waded(letter, dice[0]))
-        else:
-            log.append(events.Floundered(letter, dice[0], min(mp, WATER_LOSES)))
-            state = state.in_turn(mp=max(0, mp - WATER_LOSES))
-        return state.on_to(_walking(state))
+        lost = _GROUND.points_lost(state.board, state.actor, state.turn.mp, dice[0], log)
+        return state.in_turn(mp=state.turn.mp - lost).on_to(_walking(state))

@@ -2,10 +2,9 @@
 
 from attrs import evolve
 
+from game.engine.ground_rules import GroundRules, ground_roll
 from game.engine.phases import Phase
 from game.engine.rulebook import PASS, Choice, Dice, Move, Roll
-from game.hexes.board import Terrain
-from game.hexes.ground import STICKY, STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
 from game.rules.thrash import events
 from game.rules.thrash.actions import TRANSFORM, cost_of, options
 from game.rules.thrash.attacks import after_attack, paid
@@ -33,6 +32,7 @@ from game.rules.thrash.odds import grip, struggle_needs
 from game.rules.thrash.state import Boost, State, Step, Unit
 
 _MOVED = {WALK: events.Walked, LEAP: events.Leapt, FLY: events.Flew, TELEPORT: events.Teleported}
+_GROUND = GroundRules(events.PulledFree, events.StuckFast, events.Waded, events.Floundered)
 
 
 def pick_up(unit: Unit, log: Log) -> Unit:
@@ -48,9 +48,9 @@ def pick_up(unit: Unit, log: Log) -> Unit:
 
 def _arrive(state: State, route: Route, log: Log) -> State:
     log.append(_MOVED[route.moves[0].word](state.actor.letter, route.end, route.cost.ap))
-    wet = any(risk.terrain is Terrain.WATER for risk in route.risks)
+    wading = any(not risk.leaving for risk in route.risks)
     unit = pick_up(after_route(state.actor, route), log)
-    return state.with_unit(unit, step=Step.WATER if wet else Step.ACTION, leaving=None)
+    return state.with_unit(unit, step=Step.WATER if wading else Step.ACTION, leaving=None)
 
 
 def _transform(state: State, unit: Unit, form: int, log: Log) -> State:
@@ -92,7 +92,7 @@ class Action(Phase[State]):
             return self.move_on(state, log)
         if move.at:
             route = route_of(state, unit, move)
-            if any(risk.terrain in STICKY for risk in route.risks):
+            if any(risk.leaving for risk in route.risks):
                 return evolve(state, step=Step.STICKY, leaving=move.at)
             return _arrive(state, route, log)
         cost = cost_of(state, unit, move)
@@ -111,34 +111,26 @@ class Action(Phase[State]):
         return state.on_to(Step.END)
 
 
-class Sticky(Phase[State]):
+class LeaveRoll(Phase[State]):
     def asks(self, state: State) -> Roll:
-        unit = state.actor
-        return Roll(unit.side, unit.letter, state.board.terrain_at(unit.at).value, needs=STICKY_NEEDS)
+        return ground_roll(state.board, state.actor, leaving=True)
 
     def rolled(self, state: State, dice: Dice, log: Log) -> State:
-        unit, terrain, to = state.actor, state.board.terrain_at(state.actor.at), state.leaving
+        unit, to = state.actor, state.leaving
         assert to
-        if dice[0] < STICKY_NEEDS:
-            log.append(events.StuckFast(unit.letter, terrain, dice[0]))
+        if not _GROUND.gets_out(state.board, unit, dice[0], log):
             return state.with_unit(unit.in_turn(stuck=True, acted=True), step=Step.ACTION, leaving=None)
-        log.append(events.PulledFree(unit.letter, terrain, dice[0]))
-        return _arrive(
-            state, route_of(state, unit, going(WALK if unit.at.distance(to) == 1 else LEAP, to)), log
-        )
+        move = going(WALK if unit.at.distance(to) == 1 else LEAP, to)
+        return _arrive(state, route_of(state, unit, move), log)
 
 
-class Water(Phase[State]):
+class EnterRoll(Phase[State]):
     def asks(self, state: State) -> Roll:
-        return Roll(state.actor.side, state.actor.letter, Purpose.WATER.value, needs=WATER_NEEDS)
+        return ground_roll(state.board, state.actor, leaving=False)
 
     def rolled(self, state: State, dice: Dice, log: Log) -> State:
-        unit, face = state.actor, dice[0]
-        if face >= WATER_NEEDS:
-            log.append(events.Waded(unit.letter, face))
-            return state.on_to(Step.ACTION)
-        lost = min(WATER_LOSES, unit.ap)
-        log.append(events.Floundered(unit.letter, face, lost))
+        unit = state.actor
+        lost = _GROUND.points_lost(state.board, unit, unit.ap, dice[0], log)
         return state.with_unit(paid(unit, Cost(lost)), step=Step.ACTION)
 
 

@@ -1,4 +1,4 @@
-"""Where the enemy could attack on its next turn, by asking the rulebook "what if I stood there?"."""
+"""Where the enemy could attack on its next turn, by asking "what if I stood there?"."""
 
 from collections.abc import Iterator
 
@@ -9,9 +9,6 @@ from game.rules.thrash.moves import Cost
 from game.rules.thrash.odds import odds
 from game.rules.thrash.state import State, Unit
 from game.rules.thrash.upkeep import after_boost, boosts, refreshed
-
-# The average loss of health that each more mark stands for.
-_A_MARK = 8
 
 
 def _stances(state: State, enemy: Unit) -> Iterator[Unit]:
@@ -30,7 +27,7 @@ def _threats(state: State, enemy: Unit, victim: Unit) -> Iterator[tuple[Hex, flo
             most = gun_range(weapon, unit.height(board)) if weapon.is_gun else weapon.range
             most = max(most, unit.machine.stats.strength * bool(weapon.thrown))
             for at in unit.at.within(most):
-                if at in hit or at == unit.at or at not in board or not board.has_footing(at):
+                if at in hit or at == unit.at or not board.has_footing(at):
                     continue
                 target = victim._replace(at=at)
                 for attack in ways(unit, target, index):
@@ -39,14 +36,14 @@ def _threats(state: State, enemy: Unit, victim: Unit) -> Iterator[tuple[Hex, flo
                         yield at, odds(state, unit, target, attack).expected
 
 
-def danger(state: State, side: int) -> dict[Hex, int]:
-    """To the side's unit whose turn it is, or else its first. Each hex is judged by one attack."""
+def danger(state: State, side: int) -> dict[Hex, float]:
+    """The most health that one attack on each hex should cost the side's acting unit, or else its first."""
     ours = [
         unit for unit in (state.whose_turn(), *state.active()) if unit and unit.active and unit.side == side
     ]
-    found: dict[Hex, int] = {}
+    found: dict[Hex, float] = {}
     for victim in ours[:1]:
         for enemy in state.enemies_of(victim):
             for at, loss in _threats(state, enemy, victim):
-                found[at] = max(found.get(at, 0), min(3, 1 + int(loss / _A_MARK)))
+                found[at] = max(found.get(at, 0), loss)
     return found

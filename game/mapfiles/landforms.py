@@ -8,32 +8,40 @@ from game.bad_input import either
 from game.hexes.board import Terrain
 
 
-class Ground(NamedTuple):
+class Landform(NamedTuple):
+    """What a word or a tile stands for: a hill is open ground at level 1."""
+
     terrain: Terrain
     level: int = 0
 
 
 # A ground, its sure words, and its loose ones. Of several words, the one in the highest row wins.
 # A loose word counts only where it was written as a ground: a picture called `rock.png` may be a pebble.
-_TABLE = (
-    (Ground(Terrain.OPEN), "bridge road", "path street track trail"),
+_NAMED = (
+    (Landform(Terrain.OPEN), "bridge road", "path street track trail"),
     (
-        Ground(Terrain.WALL),
+        Landform(Terrain.WALL),
         "wall building house tower castle impassable",
         "rock rocky stone boulder cliff brick fence hedge",
     ),
-    (Ground(Terrain.GORGE), "gorge chasm canyon pit lava", "hole ravine crater ditch trench"),
-    (Ground(Terrain.WATER), "water ocean sea lake river", "pond pool stream puddle moat lagoon waterfall"),
-    (Ground(Terrain.MUD), "mud swamp marsh bog", "muddy slime"),
-    (Ground(Terrain.SAND), "sand desert dune beach", "sandy quicksand"),
-    (Ground(Terrain.OPEN, 2), "mountain volcano", "peak"),
-    (Ground(Terrain.OPEN, 1), "hill", ""),
+    (Landform(Terrain.GORGE), "gorge chasm canyon pit lava", "hole ravine crater ditch trench"),
+    (Landform(Terrain.WATER), "water ocean sea lake river", "pond pool stream puddle moat lagoon waterfall"),
+    (Landform(Terrain.MUD), "mud swamp marsh bog", "muddy slime"),
+    (Landform(Terrain.SAND), "sand desert dune beach", "sandy quicksand"),
+    (Landform(Terrain.OPEN, 2), "mountain volcano", "peak"),
+    (Landform(Terrain.OPEN, 1), "hill", ""),
     (
-        Ground(Terrain.OPEN),
+        Landform(Terrain.OPEN),
         "open grass plain land dirt forest snow ice",
         "grassy grassland field meadow ground floor earth soil empty island flower bush tree wood jungle "
         "snowy icy barrel crate",
     ),
+)
+# A terrain that has no row goes by its own name.
+_TABLE = _NAMED + tuple(
+    (Landform(terrain), terrain.value, "")
+    for terrain in Terrain
+    if all(row[0].terrain != terrain for row in _NAMED)
 )
 # In a typed map these stand on open ground. A map from another program means a wall and a gorge by them.
 _SCENERY = ("house", "lava")
@@ -48,28 +56,28 @@ _SURE_ROWS, _LOOSE_ROWS = (
     {form: row for row, words in enumerate(column) for word in words.split() for form in _forms(word)}
     for column in ([sure for _, sure, _ in _TABLE], [loose for _, _, loose in _TABLE])
 )
-TYPED_GROUNDS = {word: _TABLE[row][0] for word, row in (_SURE_ROWS | _LOOSE_ROWS).items()} | {
-    form: Ground(Terrain.OPEN) for word in _SCENERY for form in _forms(word)
+TYPED_GROUNDS = {word: _TABLE[row][0] for word, row in (_LOOSE_ROWS | _SURE_ROWS).items()} | {
+    form: Landform(Terrain.OPEN) for word in _SCENERY for form in _forms(word)
 }
 
 
-def sure_ground(words: Iterable[str]) -> Ground | None:
+def sure_ground(words: Iterable[str]) -> Landform | None:
     """From lower-case words that may be about anything."""
     return _highest(words, _SURE_ROWS)
 
 
-def stated_ground(words: set[str]) -> Ground | None:
+def stated_ground(words: set[str]) -> Landform | None:
     """From lower-case words that were written to name a ground."""
     return sure_ground(words) or _highest(words, _LOOSE_ROWS)
 
 
-def _highest(words: Iterable[str], rows: dict[str, int]) -> Ground | None:
+def _highest(words: Iterable[str], rows: dict[str, int]) -> Landform | None:
     row = min((rows[word] for word in words if word in rows), default=None)
     return None if row is None else _TABLE[row][0]
 
 
 def nearest_word(typed: str, cutoff: float = 0.6) -> str | None:
-    """The word that was probably meant. The six terrains come first."""
+    """The word that was probably meant. The terrains' own names come first."""
     for words, least in ((list(map(str, Terrain)), max(cutoff, 0.75)), (list(WORDS), cutoff)):
         if close := difflib.get_close_matches(typed.lower()[:60], words, n=1, cutoff=least):
             return close[0]

@@ -1,4 +1,4 @@
-"""Where the enemy could attack on its next turn, by asking the rulebook "what if I stood there?"."""
+"""Where the enemy could attack on its next turn, by asking "what if I stood there?"."""
 
 from collections.abc import Iterator
 
@@ -6,9 +6,6 @@ from game.hexes.coords import Hex
 from game.rules.giants import actions, movement, odds
 from game.rules.giants.deeds import ATTACKS, reach_of
 from game.rules.giants.state import Job, State, Turn, Unit
-
-# The share of a unit's full SP that each more mark stands for.
-_A_MARK = 0.15
 
 
 def _threats(state: State, enemy: Unit, victim: Unit) -> Iterator[tuple[Hex, float]]:
@@ -26,22 +23,21 @@ def _threats(state: State, enemy: Unit, victim: Unit) -> Iterator[tuple[Hex, flo
                     for at in start.within(reach_of(lead, action))
                     if at not in hit
                     and at != start
-                    and at in state.board
                     and state.board.has_footing(at)
                     and not actions.why_out_of_reach(state, there, action, victim._replace(at=at))
                 }
             yield from ((at, loss) for at in hit)
 
 
-def danger(state: State, side: int) -> dict[Hex, int]:
-    """To the side's unit whose turn it is, or else its first. Each hex is judged by one attack."""
+def danger(state: State, side: int) -> dict[Hex, float]:
+    """The worst attack on each hex, as a share of the full SP of the side's acting unit, or its first."""
     ours = [
         unit for unit in (state.whose_turn(), *state.fighters()) if unit and unit.active and unit.side == side
     ]
     state = state.with_unit(acting=None, turn=Turn(), jobs=())
-    found: dict[Hex, int] = {}
+    found: dict[Hex, float] = {}
     for victim in ours[:1]:
         for enemy in state.enemies_of(victim):
             for at, loss in _threats(state, enemy, victim):
-                found[at] = max(found.get(at, 0), min(3, 1 + int(loss / victim.full_sp / _A_MARK)))
+                found[at] = max(found.get(at, 0), loss / victim.full_sp)
     return found
