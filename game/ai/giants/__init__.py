@@ -2,17 +2,17 @@
 
 from game.ai.giants.adviser import GiantsAdviser
 from game.ai.giants.evaluator import Evaluator
+from game.ai.giants.players import PlanningPlayer
 from game.ai.giants.rush import rush
-from game.ai.giants.thinkers import Thinker
 from game.ai.giants.weights import EASY, HARD, NORMAL
 from game.ai.players import Player, RulebookAi
 from game.rules.giants.state import State
 
 PLAYERS: dict[str, Player[State]] = {
     "rush": rush,
-    "easy": Thinker(Evaluator(EASY), slips=0.5),
-    "normal": Thinker(Evaluator(NORMAL)),
-    "hard": Thinker(Evaluator(HARD)),
+    "easy": PlanningPlayer(Evaluator(EASY), slips=0.5),
+    "normal": PlanningPlayer(Evaluator(NORMAL)),
+    "hard": PlanningPlayer(Evaluator(HARD)),
 }
 ADVISER = GiantsAdviser()
 AI = RulebookAi(PLAYERS, ADVISER)

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from game.ai.advice import Reason
 from game.ai.giants.evaluator import Evaluator
+from game.ai.giants.goals import end_of
 from game.ai.giants.reasons import explain
-from game.ai.giants.turns import Option, Turns
-from game.ai.giants.way import end_of
+from game.ai.giants.turn_plans import Option, TurnPlanner
 from game.ai.giants.weights import HARD
 from game.engine.rulebook import PASS, Choice, Plan
 from game.rules.giants.moves import HABITS, PLACE
@@ -30,7 +30,7 @@ class GiantsAdviser:
         if (known := dict(self.scores(state, choice)).get(plan)) is not None:
             return known
         last = PASS if self.unfinished(choice, plan) else plan[-1]
-        return AN_SP * Turns(HARD, state, state.actor).stop(end_of(state.actor, plan), last)
+        return AN_SP * TurnPlanner(HARD, state, state.actor).stop(end_of(state.actor, plan), last)
 
     def reason(self, player: str, state: State, choice: Choice, plan: Plan) -> Reason:
         return tuple(explain(state, choice, plan))

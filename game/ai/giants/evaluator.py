@@ -2,13 +2,13 @@
 
 from attrs import frozen
 
-from game.ai.giants.crews import Crew
+from game.ai.giants.action_values import aims, damage_per_turn, worth
+from game.ai.giants.goals import first_of, shut_pods
+from game.ai.giants.hex_scores import HexScorer
+from game.ai.giants.jobs import JobPlanner
 from game.ai.giants.joining import best_group, gain_of_holding, gain_of_joining, may_pull
-from game.ai.giants.places import Places
-from game.ai.giants.turns import FIGHT, Option, Turns
-from game.ai.giants.way import first_of, shut_pods
+from game.ai.giants.turn_plans import FIGHT, Option, TurnPlanner
 from game.ai.giants.weights import Weights
-from game.ai.giants.worth import aims, might, worth
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.giants import moves
 from game.rules.giants.deeds import DODGE_EP, reach_of
@@ -29,7 +29,7 @@ class Evaluator:
 
     def options(self, state: State, choice: Choice) -> list[Option]:
         if state.step in (Step.ACTION, Step.DASH):
-            found = Turns(self.weights, state, state.actor).options()
+            found = TurnPlanner(self.weights, state, state.actor).options()
             found = [option for option in found if option.plan[0] in choice.options]
             found = found or [Option((first_of(choice.options, PASS),), 0.0)]
         else:
@@ -63,32 +63,32 @@ class Evaluator:
         return {moves.ALL: AS_PLANNED}
 
     def _eagerness(self, state: State, unit: Unit) -> float:
-        """First one that should combine, while its friends are free; then the best deed in reach."""
+        """First one that should combine, while its friends are free; then the best action in reach."""
         weights, speed = self.weights, state.speed_of(unit)
         if shut_pods(state):
             # Those with far to go can clear the way for the others.
-            return AS_PLANNED * Places(weights, state, unit).far(unit.at) / state.board.columns
-        gain = Turns(weights, state, unit).joining(unit.at)
+            return AS_PLANNED * HexScorer(weights, state, unit).far(unit.at) / state.board.columns
+        gain = TurnPlanner(weights, state, unit).joining(unit.at)
         if gain is not None and gain > weights.combines_above:
             return 1 + AS_PLANNED * gain
-        deeds = (
+        action_gains = (
             worth(weights, state, Job(action, unit.letter), other)
             for action, others in aims(state, unit)
             for other in others
             if unit.at.distance(other.at) <= speed + reach_of(unit, action)
         )
-        best = state.size_of(unit) / unit.robot.size * max(deeds, default=0.0)
+        best = state.size_of(unit) / unit.robot.size * max(action_gains, default=0.0)
         return AS_PLANNED * best / (1 + best)
 
     def _jobs(self, state: State, named: dict[Move, Unit]) -> Scores:
         head, weights = state.actor, self.weights
         if state.dealing is Action.DASH:
-            spare = Turns(weights, state, head).spare_part()
+            spare = TurnPlanner(weights, state, head).spare_part()
             return {Move(moves.LEAD, spare.letter): AS_PLANNED}
         if any(job.action is Action.DASH for job in state.jobs):
             ends = reach(state, head, state.speed_of(head))
-            state = moved_to(state, head, max(ends, key=Places(weights, state, head).value))
-        crew, dealt = Crew(weights, state, state.actor), state.jobs
+            state = moved_to(state, head, max(ends, key=HexScorer(weights, state, head).value))
+        crew, dealt = JobPlanner(weights, state, state.actor), state.jobs
         if state.step is Step.HELP:
             wanted = crew.best(dealt, helping=True)[len(dealt) - 1].helpers
             scores = {move: AS_PLANNED * (1 if unit.letter in wanted else -1) for move, unit in named.items()}
@@ -131,7 +131,7 @@ class Evaluator:
 
 
 def _edge(state: State, foe: Unit) -> float:
-    return might(state, state.actor, foe) - might(state, foe, state.actor)
+    return damage_per_turn(state, state.actor, foe) - damage_per_turn(state, foe, state.actor)
 
 
 def _pulls(state: State, choice: Choice, free: list[Unit]) -> Scores:

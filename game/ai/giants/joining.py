@@ -5,8 +5,8 @@ from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
-from game.ai.giants.way import rescues
-from game.ai.giants.worth import might
+from game.ai.giants.action_values import damage_per_turn
+from game.ai.giants.goals import rescues
 from game.engine.setup import HUMAN
 from game.rules.giants.deeds import UPKEEP_EP
 from game.rules.giants.state import LAST_ROUND, State, Unit
@@ -45,8 +45,8 @@ def _trade(state: State, letters: Sequence[str]) -> Trade:
     foes = sorted(state.enemies_of(ours[0]), key=lambda unit: ours[0].at.distance(unit.at))
     near = foes[:_NEAREST]
     return Trade(
-        sum(fmean(might(state, unit, foe) for foe in near) for unit in ours),
-        len(foes) * fmean(might(state, foe, unit) for foe in near for unit in ours),
+        sum(fmean(damage_per_turn(state, unit, foe) for foe in near) for unit in ours),
+        len(foes) * fmean(damage_per_turn(state, foe, unit) for foe in near for unit in ours),
     )
 
 

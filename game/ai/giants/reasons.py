@@ -1,9 +1,9 @@
 """Why a plan is good, in facts from the rulebook. Every clause has `unit`; chances are whole percents."""
 
 from game.ai.advice import Clause, chanced, percent, sayer
-from game.ai.giants.blows import attacks_of, blow
+from game.ai.giants.attacks import attacks_of, cached_odds
+from game.ai.giants.goals import end_of, goals_of, rescues, shut_pods, steps_to
 from game.ai.giants.joining import best_group, may_pull
-from game.ai.giants.way import end_of, goals_of, rescues, shut_pods, steps_to
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.giants import moves
 from game.rules.giants.actions import targets
@@ -88,7 +88,7 @@ def _turn(state: State, plan: Plan) -> list[Clause]:
         near = [target for target in targets(there, unit, Action.COMBINE) if may_pull(state, unit, target)]
         group = best_group(state, [before], near)[1]
         return [_say("combines", sum(other.robot.size for other in (unit, *group)))]
-    return [_deed(there, Job(Action(move.word), unit.letter), move)]
+    return [_action_clause(there, Job(Action(move.word), unit.letter), move)]
 
 
 def _place(state: State, before: Unit, dashing: bool) -> Clause:
@@ -113,7 +113,7 @@ def _could_reach(state: State, foe: Unit, unit: Unit) -> bool:
     return foe.at.distance(unit.at) <= walk + longest
 
 
-def _deed(state: State, job: Job, move: Move) -> Clause:
+def _action_clause(state: State, job: Job, move: Move) -> Clause:
     lead = state.unit(job.lead)
     if job.action is Action.RECHARGE:
         return _say("recharges")
@@ -127,7 +127,7 @@ def _deed(state: State, job: Job, move: Move) -> Clause:
         return _say("repairs", target.letter, max(1, round(expected_repair(state, job, target))))
     if job.action not in ATTACKS:
         return _say("assists", target.letter)
-    odds = blow(state, job, target)
+    odds = cached_odds(state, job, target)
     if odds.knockout >= 1 / 4:
         return _say(*chanced("knocks-out", odds.knockout, odds.estimated, target.letter))
     if odds.expected >= 1:
@@ -147,7 +147,7 @@ def _aside(state: State, move: Move) -> Clause:
         lost = defence_odds(state, job, state.unit(state.targets[0]))[move].expected
         return _say("braces", unit.letter, round(lost))
     if state.step is Step.TARGET:
-        return _deed(state, state.jobs[0], move)
+        return _action_clause(state, state.jobs[0], move)
     if move == PASS:
         return _say(_PASSES.get(state.step, "waits"))
     if move == moves.TOGETHER:

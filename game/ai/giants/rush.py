@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.ai.giants.blows import attacks_of, damage, in_reach, move_for
-from game.ai.giants.way import first_of, goals_of, rescues, steps_to
+from game.ai.giants.attacks import attacks_of, damage, in_reach, move_for
+from game.ai.giants.goals import first_of, goals_of, rescues, steps_to
 from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.giants.actions import candidates, why_unable
@@ -35,13 +35,13 @@ def _turn(state: State, unit: Unit) -> Plan:
     nearest = routes[0]
     if state.step is Step.DASH:
         return (*nearest.moves, PASS)
-    if found := list(_deeds(state, unit, routes)):
+    if found := list(_action_plans(state, unit, routes)):
         return max(found, key=lambda pair: pair[0])[1]
     onward = far(nearest.end) > 1 and not why_unable(state, unit, Action.DASH)
     return (*nearest.moves, Move(Action.DASH.value) if onward else PASS)
 
 
-def _deeds(state: State, unit: Unit, routes: list[Route]) -> Iterator[tuple[float, Plan]]:
+def _action_plans(state: State, unit: Unit, routes: list[Route]) -> Iterator[tuple[float, Plan]]:
     """Each action and target, from the first of `routes` that it can be done from."""
     actions, rescuing = attacks_of(state, unit), rescues(state, unit)
     if rescuing:

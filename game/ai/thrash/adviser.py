@@ -43,12 +43,12 @@ class ThrashAdviser:
 
     def reason(self, player: str, state: State, choice: Choice, plan: Plan) -> Reason:
         hard = player == BEST_PLAYER
-        course = (
-            next((option.course for option in _options(state, choice) if option.plan == plan), None)
+        turn_plan = (
+            next((option.turn_plan for option in _options(state, choice) if option.plan == plan), None)
             if hard
             else None
         )
-        return tuple(explain(state, walked(state, plan), plan, course)[:MOST_CLAUSES])
+        return tuple(explain(state, walked(state, plan), plan, turn_plan)[:MOST_CLAUSES])
 
     def unfinished(self, choice: Choice, plan: Plan) -> bool:
         return plan[-1].at is not None

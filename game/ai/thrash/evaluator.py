@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from game.ai.thrash.blows import harm, replies
-from game.ai.thrash.courses import Course, Courses
-from game.ai.thrash.shapes import form_gain, merged_gain
+from game.ai.thrash.damage import defences, harm
+from game.ai.thrash.forms import form_gain, merged_gain
 from game.ai.thrash.threats import ready
+from game.ai.thrash.turn_plans import TurnPlan, TurnPlanner
 from game.ai.thrash.weights import Weights
 from game.engine.rulebook import Choice, Move, Plan
 from game.rules.thrash.actions import cost_of
@@ -21,15 +21,15 @@ from game.rules.thrash.upkeep import CLOAK_COST, after_boost
 # For becoming twice as strong, by changing shape.
 STRONGER = 40.0
 # For each AP, so that none is spent for nothing.
-THRIFT = 0.01
+AP_PRICE = 0.01
 
 
 class Option(NamedTuple):
-    """`course` is how it means to spend the turn, where there is one."""
+    """`turn_plan` is how it means to spend the turn, where there is one."""
 
     plan: Plan
     score: float
-    course: Course | None = None
+    turn_plan: TurnPlan | None = None
 
 
 @frozen
@@ -42,8 +42,10 @@ class Evaluator:
         unit = state.unit(choice.unit)
         if state.step is Step.ACTION:
             found = self._courses(state, unit)
-            deeds = [option for option in choice.options if option in (STRUGGLE, MERGE, SPLIT, *FORMS)]
-            found += [self.deed(state, unit, move, found[0].score) for move in deeds]
+            special_actions = [
+                option for option in choice.options if option in (STRUGGLE, MERGE, SPLIT, *FORMS)
+            ]
+            found += [self.special_action(state, unit, move, found[0].score) for move in special_actions]
         elif state.step is Step.REACT:
             found = [
                 self._reaction(state, unit, reaction, cost) for reaction, cost in reactions(unit).items()
@@ -53,10 +55,10 @@ class Evaluator:
         return sorted(found, key=lambda option: -round(option.score, 6))
 
     def _courses(self, state: State, unit: Unit) -> list[Option]:
-        courses, found = Courses(state, unit, self.weights), dict[Plan, Option]()
-        for course in courses.all():
-            if (plan := courses.plan(course)) not in found:
-                found[plan] = Option(plan, course.score, course)
+        planner, found = TurnPlanner(state, unit, self.weights), dict[Plan, Option]()
+        for turn_plan in planner.all():
+            if (plan := planner.plan(turn_plan)) not in found:
+                found[plan] = Option(plan, turn_plan.score, turn_plan)
         return list(found.values())
 
     def forced(self, state: State, move: Move, offered: tuple[Move, ...]) -> float:
@@ -67,11 +69,11 @@ class Evaluator:
             return known.score
         cost = cost_of(state, unit, move)
         assert isinstance(cost, Cost)
-        return Courses(state, unit, self.weights).resting(move, cost.ap)
+        return TurnPlanner(state, unit, self.weights).resting(move, cost.ap)
 
-    def best(self, state: State, unit: Unit) -> Course:
+    def best(self, state: State, unit: Unit) -> TurnPlan:
         """For a changed copy of the unit whose turn it is."""
-        return Courses(state.with_unit(unit), unit, self.weights).all()[0]
+        return TurnPlanner(state.with_unit(unit), unit, self.weights).all()[0]
 
     def _opening(self, state: State, unit: Unit, move: Move) -> Option:
         """The cloak or the booster, by the best turn that may follow."""
@@ -83,10 +85,10 @@ class Evaluator:
         price = self.weights.energy / max(1, unit.ep) * (unit.ep - after.ep)
         if state.step is Step.CLOAK and not unit.machine.legs.walks:
             after = after._replace(boost=ready(after).boost)
-        course = self.best(state, after)
-        return Option((move,), course.score - price, course)
+        turn_plan = self.best(state, after)
+        return Option((move,), turn_plan.score - price, turn_plan)
 
-    def deed(self, state: State, unit: Unit, move: Move, usual: float) -> Option:
+    def special_action(self, state: State, unit: Unit, move: Move, usual: float) -> Option:
         """`usual` is the score of its best turn without it."""
         if move in (MERGE, SPLIT):
             gain = merged_gain(
@@ -101,14 +103,14 @@ class Evaluator:
             free, held = (self.best(state, other).score for other in (after._replace(held=None), after))
             return Option((move,), chance * free + (1 - chance) * held)
         form = FORMS.index(move)
-        course = self.best(state, after.grounded()._replace(form=form))
+        turn_plan = self.best(state, after.grounded()._replace(form=form))
         return Option(
-            (move,), course.score + STRONGER * (min(2, form_gain(state, unit, form)) - 1) - 1, course
+            (move,), turn_plan.score + STRONGER * (min(2, form_gain(state, unit, form)) - 1) - 1, turn_plan
         )
 
     def _reaction(self, state: State, unit: Unit, reaction: Reaction, cost: Cost) -> Option:
         weights, now = self.weights, odds_now(state, reaction)
-        costs = [now.expected, THRIFT * cost.ap, weights.energy / max(1, unit.ep) * cost.ep]
+        costs = [now.expected, AP_PRICE * cost.ap, weights.energy / max(1, unit.ep) * cost.ep]
         if weights.foresight:
             out, falls = now.at_least(unit.health), now.at_least(min(unit.health, shock_to_fall(unit)))
             costs += [weights.out * out, weights.down * (falls - out)]
@@ -125,6 +127,6 @@ def _next_blow(state: State, unit: Unit) -> float:
     foe = state.actor
     coming = [attack for attack in attacks(state, foe) if attack.target == unit.letter]
     found = (
-        harm((replies(state, foe, unit, attack),), unit.ap, unit.health, unit.health) for attack in coming
+        harm((defences(state, foe, unit, attack),), unit.ap, unit.health, unit.health) for attack in coming
     )
     return max((blow.damage for blow in found), default=0.0)

@@ -1,9 +1,9 @@
 """Why a plan is good, in facts from the rulebook. Every clause has `unit`; chances are whole percents."""
 
 from game.ai.advice import Clause, percent
-from game.ai.thrash.courses import Course
+from game.ai.thrash.distances import steps_to
 from game.ai.thrash.threats import Threat
-from game.ai.thrash.way import steps_to
+from game.ai.thrash.turn_plans import TurnPlan
 from game.engine.rulebook import PASS, Move, Plan
 from game.hexes.coords import Hex
 from game.rules.thrash import moves
@@ -16,14 +16,14 @@ from game.rules.thrash.state import Attack, Boost, Reaction, State, Step, Unit
 LIKELY = 0.25
 
 
-def explain(state: State, there: State, plan: Plan, course: Course | None) -> list[Clause]:
-    """`there` is the position after the plan's moves. `course` is the whole turn that is meant, if known."""
+def explain(state: State, there: State, plan: Plan, turn_plan: TurnPlan | None) -> list[Clause]:
+    """`there` is the position after the plan's moves. `turn_plan` is the whole turn, if known."""
     last = plan[-1]
     if state.step is Step.REACT:
         assert state.attack
         unit, said = state.unit(state.attack.target), [_reaction(state, Reaction(last.word))]
     elif state.step is Step.ACTION:
-        unit, said = state.actor, _action(state, there, last, course)
+        unit, said = state.actor, _action(state, there, last, turn_plan)
     else:
         unit, said = state.actor, [_opening(state, last)]
     return [Clause(kind, {"unit": unit.letter, **facts}) for kind, facts in said]
@@ -56,10 +56,10 @@ def _opening(state: State, move: Move) -> Clause:
     return _say("skims") if boost is Boost.SKIM else _say("swims")
 
 
-def _action(state: State, there: State, last: Move, course: Course | None) -> list[Clause]:
+def _action(state: State, there: State, last: Move, turn_plan: TurnPlan | None) -> list[Clause]:
     unit = there.actor
     if attack := moves.attack_of(unit.machine, last):
-        return [_attack(there, unit, attack), *_with_attack(state, attack, course)]
+        return [_attack(there, unit, attack), *_with_attack(state, attack, turn_plan)]
     if last == PASS or last.at:
         return _ending(state, there) or [_say("waits")]
     if last == moves.STEADY:
@@ -87,10 +87,10 @@ def _attack(state: State, unit: Unit, attack: Attack) -> Clause:
     return _say("hits", **facts, chance=percent(found.chance), damage=round(found.mean_damage))
 
 
-def _with_attack(state: State, attack: Attack, course: Course | None) -> list[Clause]:
-    if course and len(course.volley.strikes) > 1:
+def _with_attack(state: State, attack: Attack, turn_plan: TurnPlan | None) -> list[Clause]:
+    if turn_plan and len(turn_plan.attack_set.strikes) > 1:
         return [_say("attacks-again")]
-    if course and course.at != course.route.end:
+    if turn_plan and turn_plan.at != turn_plan.route.end:
         return [_say("moves-on")]
     return [_say("comes-in-reach")] if attack not in attacks(state, state.actor) else []
 

@@ -1,6 +1,6 @@
 """The yardstick: the attack with the most expected damage now, and closing in when there is none."""
 
-from game.ai.thrash.way import can_walk_to, steps_to
+from game.ai.thrash.distances import can_walk_to, steps_to
 from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.thrash.attacks import attacks, reaching, reactions, weapon_cost

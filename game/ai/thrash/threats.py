@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from game.ai.thrash.blows import MOST_RESERVE, Harm, Replies, best_replies, expected, harm_of, replies
+from game.ai.thrash.damage import MOST_RESERVE, Defences, Harm, best_defences, defences, expected, harm_of
 from game.hexes.coords import Facing, Hex
 from game.hexes.sight import blockers
 from game.rules.thrash.attacks import after_attack, gun_range, reaching, weapon_cost
@@ -17,7 +17,7 @@ from game.rules.thrash.upkeep import after_boost, boosts, refreshed
 Gap = tuple[int, int, int, int, int]
 
 
-class Sally(NamedTuple):
+class WeaponSet(NamedTuple):
     """One or two weapons, and the steps that there are AP left for."""
 
     weapons: tuple[int, ...]
@@ -34,7 +34,7 @@ def ready(unit: Unit) -> Unit:
     return after_boost(unit, free[-1] if free else Boost.OFF)
 
 
-def _sallies(unit: Unit, jumps: tuple[int | None, ...]) -> tuple[Sally, ...]:
+def _weapon_sets(unit: Unit, jumps: tuple[int | None, ...]) -> tuple[WeaponSet, ...]:
     """`jumps` has the extra AP for each weapon, or None if it can't be used."""
     found = []
     usable = [index for index, jump in enumerate(jumps) if jump is not None]
@@ -46,7 +46,7 @@ def _sallies(unit: Unit, jumps: tuple[int | None, ...]) -> tuple[Sally, ...]:
                 break
             after = after_attack(after, Attack(index, ""), cost._replace(ap=ap))
         else:
-            found.append(Sally(weapons, steps_left(after)))
+            found.append(WeaponSet(weapons, steps_left(after)))
     return tuple(found)
 
 
@@ -57,35 +57,37 @@ class _Matchup:
         self._state, self._attacker, self._target = state, attacker, target._replace(ap=MOST_RESERVE)
         self._attacks = [Attack(index, target.letter) for index in range(len(attacker.shots))]
         jumps = [reaching(state, attacker, target, attack) for attack in self._attacks]
-        self._sallies = _sallies(attacker, tuple(jump if isinstance(jump, int) else None for jump in jumps))
-        self._replies: dict[tuple[int, int, bool, bool], Replies] = {}
-        self._hardest: dict[Gap, Replies] = {}
+        self._weapon_sets = _weapon_sets(
+            attacker, tuple(jump if isinstance(jump, int) else None for jump in jumps)
+        )
+        self._defences: dict[tuple[int, int, bool, bool], Defences] = {}
+        self._hardest: dict[Gap, Defences] = {}
 
-    def hardest(self, gap: Gap) -> Replies:
-        """Its hardest sally, as the target would meet it."""
+    def hardest(self, gap: Gap) -> Defences:
+        """Its hardest set of weapons, as the target would meet it."""
         if gap not in self._hardest:
             self._hardest[gap] = max(self._possible(*gap), key=expected, default=())
         return self._hardest[gap]
 
-    def _possible(self, distance: int, detour: int, above: int, pace: int, ap: int) -> Iterator[Replies]:
+    def _possible(self, distance: int, detour: int, above: int, pace: int, ap: int) -> Iterator[Defences]:
         board, weapons = self._state.board, self._attacker.machine.weapons
         above += self._attacker.height(board) - self._target.height(board)
         ranges = [gun_range(weapon, above) if weapon.is_gun else weapon.range for weapon in weapons]
-        for used, steps in self._sallies:
+        for used, steps in self._weapon_sets:
             short = max(0, distance - min(ranges[weapon] for weapon in used))
             if (short + detour if short else 0) <= steps:
                 close = distance == 1 and (not steps or bool(self._attacker.machine.traits.slow_lock))
-                yield best_replies(
+                yield best_defences(
                     tuple(self._met(weapon, pace, close, distance > ranges[weapon]) for weapon in used), ap
                 )
 
-    def _met(self, index: int, pace: int, point_blank: bool, moved: bool) -> Replies:
-        if (key := (index, pace, point_blank, moved)) not in self._replies:
+    def _met(self, index: int, pace: int, point_blank: bool, moved: bool) -> Defences:
+        if (key := (index, pace, point_blank, moved)) not in self._defences:
             unit, target = self._attacker.in_turn(moved=moved), self._target._replace(pace=pace)
             if point_blank:
                 target = target._replace(at=unit.at.ahead(Facing.N))
-            self._replies[key] = replies(self._state, unit, target, self._attacks[index])
-        return self._replies[key]
+            self._defences[key] = defences(self._state, unit, target, self._attacks[index])
+        return self._defences[key]
 
 
 _MATCHUPS: dict[object, _Matchup] = {}

@@ -31,9 +31,9 @@ class Weights:
     twice: float = 0.3
     lead: float = 0.15
     # From how many hexes it tries attacking and then moving on.
-    raids: int = 0
+    hit_and_runs: int = 0
 
 
 EASY = Weights(danger=0.0, footing=0.0, hope=0.1)
 NORMAL = Weights()
-HARD = Weights(out=20.0, down=6.0, danger=0.9, steady=3.0, foresight=True, raids=8)
+HARD = Weights(out=20.0, down=6.0, danger=0.9, steady=3.0, foresight=True, hit_and_runs=8)

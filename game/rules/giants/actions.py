@@ -19,8 +19,8 @@ def _turn_of(state: State, unit: Unit) -> Turn:
 
 def why_unable(state: State, unit: Unit, action: Action) -> Refusal | None:
     """Whatever the target."""
-    deed = DEEDS[action]
-    if (deed.module and not unit.has(deed.module)) or (
+    spec = DEEDS[action]
+    if (spec.module and not unit.has(spec.module)) or (
         unit.kind is not Kind.ROBOT and action is not Action.PUNCH
     ):
         return Refusal.NOT_FITTED
@@ -28,7 +28,7 @@ def why_unable(state: State, unit: Unit, action: Action) -> Refusal | None:
         return Refusal.COMBINED
     if unit.crew > 1 and action in (Action.DASH, Action.COMBINE):
         return Refusal.BIG_CREW
-    if unit.ep < (UPKEEP_EP if action is Action.COMBINE else deed.ep):
+    if unit.ep < (UPKEEP_EP if action is Action.COMBINE else spec.ep):
         return Refusal.NO_EP
     if action in (Action.DASH, Action.SHOCKWAVE):
         turn = _turn_of(state, unit)

@@ -10,7 +10,7 @@ DODGE_EP, UPKEEP_EP, RECHARGE_EP = 1, 1, 2
 NEEDS = {Action.DIG: 10, Action.OPEN: 1}
 
 
-class Deed(NamedTuple):
+class ActionSpec(NamedTuple):
     stat: Stat | None = None
     bonus: int = 0
     reach: int = 1
@@ -19,18 +19,18 @@ class Deed(NamedTuple):
 
 
 DEEDS = {
-    Action.PUNCH: Deed(Stat.POWER, 2),
-    Action.SHOOT: Deed(Stat.SCANNER),
-    Action.ROCKET_PUNCH: Deed(Stat.POWER, 2, 3, 1, Module.ROCKET_PUNCH),
-    Action.PLASMA_CANNON: Deed(Stat.DESIGN, 2, 4, 1, Module.PLASMA_CANNON),
-    Action.SHOCKWAVE: Deed(Stat.DESIGN, 0, 2, 2, Module.SHOCKWAVE),
-    Action.REPAIR: Deed(Stat.ENERGY, ep=2, module=Module.REPAIR_KIT),
-    Action.DIG: Deed(Stat.POWER),
-    Action.OPEN: Deed(Stat.DESIGN),
-    Action.DASH: Deed(),
-    Action.RECHARGE: Deed(),
-    Action.ASSIST: Deed(),
-    Action.COMBINE: Deed(reach=3, module=Module.LINK),
+    Action.PUNCH: ActionSpec(Stat.POWER, 2),
+    Action.SHOOT: ActionSpec(Stat.SCANNER),
+    Action.ROCKET_PUNCH: ActionSpec(Stat.POWER, 2, 3, 1, Module.ROCKET_PUNCH),
+    Action.PLASMA_CANNON: ActionSpec(Stat.DESIGN, 2, 4, 1, Module.PLASMA_CANNON),
+    Action.SHOCKWAVE: ActionSpec(Stat.DESIGN, 0, 2, 2, Module.SHOCKWAVE),
+    Action.REPAIR: ActionSpec(Stat.ENERGY, ep=2, module=Module.REPAIR_KIT),
+    Action.DIG: ActionSpec(Stat.POWER),
+    Action.OPEN: ActionSpec(Stat.DESIGN),
+    Action.DASH: ActionSpec(),
+    Action.RECHARGE: ActionSpec(),
+    Action.ASSIST: ActionSpec(),
+    Action.COMBINE: ActionSpec(reach=3, module=Module.LINK),
 }
 ATTACKS = (Action.PUNCH, Action.SHOOT, Action.ROCKET_PUNCH, Action.PLASMA_CANNON, Action.SHOCKWAVE)
 # Those whose move names nobody.

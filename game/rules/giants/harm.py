@@ -6,7 +6,7 @@ from game.rules.giants.robot import Kind, divided_up
 from game.rules.giants.state import State, Unit
 
 
-class Toll(NamedTuple):
+class DamageScale(NamedTuple):
     """Every `per` damage costs 1 SP, counting `dents` from before, and one attack takes at most `most`."""
 
     most: int
@@ -27,11 +27,11 @@ def limit_of(unit: Unit) -> int:
     return divided_up(unit.full_sp, 2) if unit.kind is Kind.ROBOT else unit.full_sp
 
 
-def toll_of(state: State, attacker: Unit, defender: Unit) -> Toll:
+def damage_scale(state: State, attacker: Unit, defender: Unit) -> DamageScale:
     most = min(limit_of(defender), defender.sp)
     if attacker.kind is Kind.PERSON:
-        return Toll(most, state.size_of(defender), defender.dents)
-    return Toll(most)
+        return DamageScale(most, state.size_of(defender), defender.dents)
+    return DamageScale(most)
 
 
 def braced(hits: int, sixes: int, blocks: int) -> int:

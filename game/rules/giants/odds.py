@@ -13,7 +13,7 @@ from game.engine.chances import Bell
 from game.engine.rulebook import Move
 from game.rules.giants.actions import defences
 from game.rules.giants.deeds import NEEDS
-from game.rules.giants.harm import Toll, toll_of
+from game.rules.giants.harm import DamageScale, damage_scale
 from game.rules.giants.moves import DODGE
 from game.rules.giants.pools import Pool, attack_pool, brace_pool, chase_pool, dodge_pool, task_pool
 from game.rules.giants.state import Job, State, Unit
@@ -124,16 +124,16 @@ def dodge_chance(state: State, job: Job, defender: Unit) -> float:
 
 
 @lru_cache(maxsize=16384)
-def _odds(attack: Spread, brace: Spread | None, escapes: float, toll: Toll, sp: int) -> Odds:
-    most = min(toll.enough, attack[-1][0])
+def _odds(attack: Spread, brace: Spread | None, escapes: float, to_sp: DamageScale, sp: int) -> Odds:
+    most = min(to_sp.enough, attack[-1][0])
     estimated = bool(brace and most and _braced_work(attack, brace, most) > MOST_WORK)
     if brace:
         reaches = tuple((_braced_roughly if estimated else _braced)(attack, brace, most))
     else:
         reaches = _at_least(attack, most)
-    losses = [escapes] + [0.0] * toll.most
+    losses = [escapes] + [0.0] * to_sp.most
     for damage, chance in enumerate(map(sub, reaches, (*reaches[1:], 0.0))):
-        losses[toll.sp(damage)] += (1 - escapes) * max(0.0, chance)
+        losses[to_sp.sp(damage)] += (1 - escapes) * max(0.0, chance)
     expected = sum(n * chance for n, chance in enumerate(losses))
     return Odds(tuple(losses), expected, sum(losses[sp:]), (1 - escapes) * sum(reaches[1:]), estimated)
 
@@ -145,10 +145,10 @@ def attack_odds(state: State, job: Job, defender: Unit, dodging: bool = False) -
 
 def _defended(state: State, job: Job, attack: Spread, defender: Unit, dodging: bool) -> Odds:
     attacker = state.unit(job.lead)
-    toll = toll_of(state, attacker, defender)
+    to_sp = damage_scale(state, attacker, defender)
     if dodging:
-        return _odds(attack, None, dodge_chance(state, job, defender), toll, defender.sp)
-    return _odds(attack, spread(brace_pool(state, defender, attacker)), 0.0, toll, defender.sp)
+        return _odds(attack, None, dodge_chance(state, job, defender), to_sp, defender.sp)
+    return _odds(attack, spread(brace_pool(state, defender, attacker)), 0.0, to_sp, defender.sp)
 
 
 def defence_odds(state: State, job: Job, target: Unit) -> dict[Move, Odds]:

@@ -127,10 +127,10 @@ def _job_pool(state: State, job: Job, stat: Stat | None, friends: Sequence[Unit]
 
 
 def attack_pool(state: State, job: Job, target: Unit) -> Pool:
-    lead, deed = state.unit(job.lead), DEEDS[job.action]
-    pool = _job_pool(state, job, deed.stat, assistants(state, lead))
-    if deed.bonus:
-        bonus = Source(job.lead, False, Role.BONUS, deed.bonus, deed.bonus)
+    lead, spec = state.unit(job.lead), DEEDS[job.action]
+    pool = _job_pool(state, job, spec.stat, assistants(state, lead))
+    if spec.bonus:
+        bonus = Source(job.lead, False, Role.BONUS, spec.bonus, spec.bonus)
         pool = pool._replace(sources=(*pool.sources, bonus))
     return pool.against(state.size_of(lead), state.size_of(target))
 

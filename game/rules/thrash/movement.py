@@ -75,12 +75,12 @@ def pace_at(unit: Unit, end: Hex) -> int:
 
 
 @lru_cache(maxsize=8192)
-def going(word: str, to: Hex) -> Move:
+def move_to(word: str, to: Hex) -> Move:
     return Move(word, at=to)
 
 
 def _stride_move(stride: Stride) -> Move:
-    return going(LEAP if stride.leap else WALK, stride.to)
+    return move_to(LEAP if stride.leap else WALK, stride.to)
 
 
 def steps(state: State, unit: Unit) -> list[Move]:
@@ -89,7 +89,7 @@ def steps(state: State, unit: Unit) -> list[Move]:
         return []
     taken = state.taken(but=unit)
     if unit.flying:
-        return [going(FLY, to) for to in landings(state.board, unit.at, most) if to not in taken]
+        return [move_to(FLY, to) for to in landings(state.board, unit.at, most) if to not in taken]
     ahead = strides(state.board, unit.at, gait_of(unit))
     return [_stride_move(stride) for stride in ahead if stride.steps <= most and stride.to not in taken]
 
@@ -151,7 +151,7 @@ def teleports(state: State, unit: Unit) -> list[Move]:
     if isinstance(teleport_cost(unit), Refusal):
         return []
     taken, most = state.taken(but=unit), 2 * unit.machine.stats.power
-    return [going(TELEPORT, to) for to in landings(state.board, unit.at, most) if to not in taken]
+    return [move_to(TELEPORT, to) for to in landings(state.board, unit.at, most) if to not in taken]
 
 
 def after_route(unit: Unit, route: Route) -> Unit:

@@ -33,7 +33,7 @@ def steps_of(state: State, unit: Unit) -> list[Move]:
     return [move for rule in rules_in_play(state) for move in rule.moves(state, unit)]
 
 
-class Footwork:
+class PilotStepPlanner:
     """`go` is called with the step that is settled on."""
 
     def __init__(self, skin: Skin, state: State, unit: Unit, go: Callable[[Move], None]) -> None:

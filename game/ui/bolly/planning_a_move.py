@@ -25,7 +25,7 @@ from game.rules.bolly.state import State
 from game.ui.battle.input_mode import InputMode, at_least
 from game.ui.battle.view import Chip, Note, View
 from game.ui.bolly.aiming import charge_from, outlook
-from game.ui.bolly.footwork import Footwork, steps_of
+from game.ui.bolly.footwork import PilotStepPlanner, steps_of
 from game.ui.bolly.position import REACHABLE, arc, nearest_enemy, piece, view_of
 from game.ui.bolly.words import OBSTACLES, percent
 from game.ui.draw.canvas import clip
@@ -62,7 +62,7 @@ class MovePlanner(InputMode):
             ),
         )
         self._jumping = False
-        self._footwork: Footwork | None = None
+        self._footwork: PilotStepPlanner | None = None
         if self.unit.on_foot:
             self._swap_footwork()
         self._plan(Route((), (self.unit.stride,)))
@@ -82,7 +82,9 @@ class MovePlanner(InputMode):
             self._sure = True
 
     def _swap_footwork(self) -> None:
-        self._footwork = None if self._footwork else Footwork(self.skin, self.state, self.unit, self._give)
+        self._footwork = (
+            None if self._footwork else PilotStepPlanner(self.skin, self.state, self.unit, self._give)
+        )
 
     def _give(self, *moves: Move) -> None:
         self.give(*([Move(self.unit.letter)] if self._picking else []), *moves)

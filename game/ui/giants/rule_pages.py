@@ -32,15 +32,15 @@ _UPKEEP = f"Each turn every part pays {UPKEEP_EP} EP. If one can't pay, the gian
 
 
 def _action(action: Action) -> tuple[str, str]:
-    (name, text), deed = ACTIONS[action], DEEDS[action]
+    (name, text), spec = ACTIONS[action], DEEDS[action]
     facts = (
-        deed.stat and f"Roll {deed.stat}{f' + {deed.bonus}' * bool(deed.bonus)}.",
-        action is Action.SHOOT and f"It reaches scanner + {deed.reach} hexes.",
-        deed.reach > 1 and f"It reaches {deed.reach} hexes.",
-        deed.ep and f"It uses {deed.ep} EP.",
+        spec.stat and f"Roll {spec.stat}{f' + {spec.bonus}' * bool(spec.bonus)}.",
+        action is Action.SHOOT and f"It reaches scanner + {spec.reach} hexes.",
+        spec.reach > 1 and f"It reaches {spec.reach} hexes.",
+        spec.ep and f"It uses {spec.ep} EP.",
         action is Action.RECHARGE and f"You get {RECHARGE_EP}.",
         action in NEEDS and f"Good dice needed: {NEEDS[action]}.",
-        deed.module and f"You need the {deed.module.replace('-', ' ')}.",
+        spec.module and f"You need the {spec.module.replace('-', ' ')}.",
     )
     return name, " ".join([text, *(fact for fact in facts if isinstance(fact, str))])
 

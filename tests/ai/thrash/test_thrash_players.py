@@ -5,8 +5,8 @@ from game.ai.arena import match_for, play_out
 from game.ai.coach import advise, decisions, why
 from game.ai.registry import adviser_of, players_of
 from game.ai.thrash import threats
-from game.ai.thrash.blows import harm, replies
-from game.ai.thrash.stakes import goes_first
+from game.ai.thrash.damage import defences, harm
+from game.ai.thrash.priorities import goes_first
 from game.engine.aim import Aim, AimKind
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -104,7 +104,7 @@ def test_two_brawlers_do_not_wait_for_each_other(player):
 def test_the_harm_of_two_attacks_agrees_with_the_odds_shown():
     table = duel("F3", weapons=[RIFLE]).put("B", ap=0)
     spread = table.odds("gun1 B").spread()
-    met = replies(table.state, table["A"], table["B"], Attack(0, "B"))
+    met = defences(table.state, table["A"], table["B"], Attack(0, "B"))
     found = harm((met, met), 0, 25, 10)
     pairs = [(one + other, p * q) for one, p in spread.items() for other, q in spread.items()]
     assert found.damage == pytest.approx(sum(loss * chance for loss, chance in pairs))

@@ -8,7 +8,7 @@ from game.rules.giants import events
 from game.rules.giants.actions import defences
 from game.rules.giants.deeds import DODGE_EP, NEEDS
 from game.rules.giants.events import Log
-from game.rules.giants.harm import braced, toll_of
+from game.rules.giants.harm import braced, damage_scale
 from game.rules.giants.moves import DODGE, Purpose
 from game.rules.giants.pools import SUCCESS, Pool, assistants, pool_now, successes
 from game.rules.giants.robot import Kind
@@ -93,11 +93,11 @@ def _hurt(state: State, damage: int, by_sixes: bool, log: Log) -> State:
     if not damage:
         log.append(events.Unharmed(unit.letter, by.letter))
         return state
-    toll = toll_of(state, by, unit)
-    lost, uncapped = toll.sp(damage), (toll.dents + damage) // toll.per
+    scale = damage_scale(state, by, unit)
+    lost, uncapped = scale.sp(damage), (scale.dents + damage) // scale.per
     if by.kind is Kind.PERSON and unit.kind is Kind.ROBOT:
-        unit = unit._replace(dents=(unit.dents + damage) % toll.per)
-        log.append(events.Dented(unit.letter, by.letter, damage, unit.dents, toll.per))
+        unit = unit._replace(dents=(unit.dents + damage) % scale.per)
+        log.append(events.Dented(unit.letter, by.letter, damage, unit.dents, scale.per))
     unit = unit._replace(sp=unit.sp - lost)
     if lost:
         log.append(

@@ -11,7 +11,7 @@ from game.rules.thrash.attacks import after_attack, paid
 from game.rules.thrash.combining import merge, split
 from game.rules.thrash.events import Log
 from game.rules.thrash.losses import let_go
-from game.rules.thrash.movement import Route, after_route, going, route_of
+from game.rules.thrash.movement import Route, after_route, move_to, route_of
 from game.rules.thrash.moves import (
     D10,
     FLY,
@@ -64,7 +64,7 @@ def _transform(state: State, unit: Unit, form: int, log: Log) -> State:
     return state.with_unit(unit)
 
 
-def _deed(state: State, unit: Unit, move: Move, log: Log) -> State:
+def _special_action(state: State, unit: Unit, move: Move, log: Log) -> State:
     """`unit` has paid."""
     if move == STEADY:
         log.append(events.Steadied(unit.letter))
@@ -98,7 +98,7 @@ class Action(Phase[State]):
         cost = cost_of(state, unit, move)
         assert isinstance(cost, Cost)
         if not (attack := attack_of(unit.machine, move)):
-            return _deed(state, paid(unit, cost).in_turn(acted=True), move, log)
+            return _special_action(state, paid(unit, cost).in_turn(acted=True), move, log)
         log.append(
             events.Attacked(
                 unit.letter, attack.target, attack.weapon, attack.aimed, attack.thrown, cost.ap, cost.ep
@@ -120,7 +120,7 @@ class LeaveRoll(Phase[State]):
         assert to
         if not _GROUND.gets_out(state.board, unit, dice[0], log):
             return state.with_unit(unit.in_turn(stuck=True, acted=True), step=Step.ACTION, leaving=None)
-        move = going(WALK if unit.at.distance(to) == 1 else LEAP, to)
+        move = move_to(WALK if unit.at.distance(to) == 1 else LEAP, to)
         return _arrive(state, route_of(state, unit, move), log)
 
 

@@ -10,7 +10,7 @@ from game.rules.giants.state import State, Step
 
 
 @frozen
-class Thinker:
+class PlanningPlayer:
     """With the chance `slips` it takes any defence, or any attack in place of the best. It never wanders."""
 
     evaluator: Evaluator

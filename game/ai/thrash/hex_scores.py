@@ -4,10 +4,10 @@ from collections.abc import Callable
 from math import fsum
 from typing import NamedTuple
 
-from game.ai.thrash.blows import MOST_RESERVE
-from game.ai.thrash.stakes import Stakes, goes_first, still_to_move
+from game.ai.thrash.damage import MOST_RESERVE
+from game.ai.thrash.distances import in_the_way, steps_to
+from game.ai.thrash.priorities import Priorities, goes_first, still_to_move
 from game.ai.thrash.threats import Threat, hidden, ready
-from game.ai.thrash.way import in_the_way, steps_to
 from game.ai.thrash.weights import Weights
 from game.engine.aim import AimKind
 from game.hexes.coords import Hex
@@ -37,7 +37,7 @@ class Rival(NamedTuple):
     own_walk: Callable[[Hex], int]
 
 
-class Place(NamedTuple):
+class HexScore(NamedTuple):
     """`gaps` has, for each rival, what `Threat.harm` needs to know."""
 
     terms: dict[str, float]
@@ -45,12 +45,12 @@ class Place(NamedTuple):
     gaps: tuple[tuple[int, int, int, int], ...]
 
 
-class Standing:
-    def __init__(self, state: State, unit: Unit, stakes: Stakes, weights: Weights) -> None:
-        self._state, self._unit, self._stakes, self._weights = state, unit, stakes, weights
+class HexScorer:
+    def __init__(self, state: State, unit: Unit, priorities: Priorities, weights: Weights) -> None:
+        self._state, self._unit, self._priorities, self._weights = state, unit, priorities, weights
         self._blocked = in_the_way(state, unit)
-        self._rivals = [self._rival(foe) for foe in stakes.foes]
-        self._places: dict[Hex, Place] = {}
+        self._rivals = [self._rival(foe) for foe in priorities.foes]
+        self._places: dict[Hex, HexScore] = {}
         self._dangers: dict[tuple[object, int], float] = {}
         self._near = NEAR + max(weapon.range for weapon in unit.machine.weapons if not weapon.stowed)
         aim = state.setup.aim
@@ -64,7 +64,7 @@ class Standing:
 
     def _rival(self, foe: Unit) -> Rival:
         state, unit, weights = self._state, self._unit, self._weights
-        fear, hope = weights.danger * self._stakes.caution, weights.hope
+        fear, hope = weights.danger * self._priorities.caution, weights.hope
         fear /= 1 + weights.shared * min(2, len(state.friends_of(unit)))
         if weights.foresight:
             first = goes_first(foe, unit)
@@ -76,12 +76,12 @@ class Standing:
         its_walk = steps_to(state, ready(foe)._replace(at=unit.at), [foe.at])
         return Rival(foe, coming, going, fear, hope, its_walk, steps_to(state, unit, [foe.at], self._blocked))
 
-    def place(self, at: Hex) -> Place:
+    def place(self, at: Hex) -> HexScore:
         if at not in self._places:
             self._places[at] = self._place(at)
         return self._places[at]
 
-    def _place(self, at: Hex) -> Place:
+    def _place(self, at: Hex) -> HexScore:
         state, unit, weights, board = self._state, self._unit, self._weights, self._state.board
         pace, level, gaps, hopes, walks = pace_at(unit, at), board.level_at(at), [], [], []
         height = level + unit.height(board) - board.level_at(unit.at)
@@ -94,9 +94,9 @@ class Standing:
             cover = ROUND_COVER * hidden(state, at, rival.foe.at, max(height, rival.foe.height(board)))
             gaps.append((distance + cover, max(0, rival.its_walk(at) - distance), above, pace))
             harm = rival.going.harm(distance + cover, max(0, walk - distance), -above, rival.foe.pace)
-            hopes.append(rival.hope * self._stakes.worth[rival.foe.letter] * harm.damage)
+            hopes.append(rival.hope * self._priorities.worth[rival.foe.letter] * harm.damage)
             walks.append(walk)
-        hope, caution = max(hopes), self._stakes.caution
+        hope, caution = max(hopes), self._priorities.caution
         # With caution gone it walks up even to an enemy that seems to be in reach already.
         keen = weights.closeness + (1 - caution) * weights.approach
         terms = {
@@ -110,13 +110,13 @@ class Standing:
             terms["footing"] = -weights.footing * caution
         if unit.dropped:
             terms["fetch"] = FETCH / max(1, min(at.distance(dropped.at) for dropped in unit.dropped))
-        return Place(terms, fsum(terms.values()), tuple(gaps))
+        return HexScore(terms, fsum(terms.values()), tuple(gaps))
 
-    def danger(self, place: Place, ap: int) -> float:
+    def danger(self, place: HexScore, ap: int) -> float:
         """0 or less. Its AP are taken to be enough for each enemy alone."""
         if (key := (place.gaps, min(ap, MOST_RESERVE))) not in self._dangers:
             self._dangers[key] = -fsum(
-                rival.fear * self._stakes.loss(self._unit, rival.coming.harm(*gap, ap))
+                rival.fear * self._priorities.loss(self._unit, rival.coming.harm(*gap, ap))
                 for rival, gap in zip(self._rivals, place.gaps, strict=True)
                 if rival.fear
             )

@@ -1,8 +1,8 @@
 """What a hex is worth to stop on."""
 
-from game.ai.giants.way import goals_of, in_the_way, rescues, shut_pods, steps_to
+from game.ai.giants.action_values import threats
+from game.ai.giants.goals import goals_of, in_the_way, rescues, shut_pods, steps_to
 from game.ai.giants.weights import Weights
-from game.ai.giants.worth import threats
 from game.hexes.coords import Hex
 from game.rules.giants.state import State, Unit
 
@@ -14,7 +14,7 @@ STILL_WARY = 0.1
 POD_STEP, BLOCK = 1.0, 0.6
 
 
-class Places:
+class HexScorer:
     def __init__(self, weights: Weights, state: State, unit: Unit) -> None:
         self._state = state
         self.far = steps_to(state, unit, goals_of(state, unit), in_the_way(state, unit))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from game.ai.way import costs_of, straight_to, walk_to
+from game.ai.distances import costs_of, straight_to, walk_to
 from game.hexes.coords import Hex
 from game.rules.thrash.movement import gait_of
 from game.rules.thrash.state import State, Unit

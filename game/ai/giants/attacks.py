@@ -18,7 +18,7 @@ def harm(odds: Odds, attacker: Unit, target: Unit) -> float:
     return odds.expected if attacker.robot.pilot else odds.damage / target.robot.size
 
 
-def blow(state: State, job: Job, target: Unit) -> Odds:
+def cached_odds(state: State, job: Job, target: Unit) -> Odds:
     """Against the defence that loses the least."""
     lead = state.unit(job.lead)
     head = state.head_of(lead)
@@ -49,7 +49,7 @@ def blow(state: State, job: Job, target: Unit) -> Odds:
 
 
 def damage(state: State, job: Job, target: Unit) -> float:
-    return harm(blow(state, job, target), state.unit(job.lead), target)
+    return harm(cached_odds(state, job, target), state.unit(job.lead), target)
 
 
 def attacks_of(state: State, unit: Unit) -> list[Action]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from game.ai.giants.blows import attacks_of
-from game.ai.way import costs_of, straight_to, walk_to
+from game.ai.distances import costs_of, straight_to, walk_to
+from game.ai.giants.attacks import attacks_of
 from game.engine.rulebook import Move, Plan
 from game.hexes.coords import Hex
 from game.rules.giants.deeds import reach_of

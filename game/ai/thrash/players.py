@@ -11,7 +11,7 @@ FORGETS, SLIPS = 0.5, 0.5
 
 
 @frozen
-class Thinker:
+class PlanningPlayer:
     evaluator: Evaluator
 
     def __call__(self, state: State, choice: Choice, rng: Rng) -> Plan:

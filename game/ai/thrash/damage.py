@@ -13,7 +13,7 @@ from game.rules.thrash.state import Attack, State, Unit
 MOST_RESERVE = 6
 
 
-class Reply(NamedTuple):
+class Defence(NamedTuple):
     """One way to meet an attack."""
 
     ap: int
@@ -21,7 +21,7 @@ class Reply(NamedTuple):
     odds: Odds
 
 
-Replies = tuple[Reply, ...]
+Defences = tuple[Defence, ...]
 
 
 class Harm(NamedTuple):
@@ -33,24 +33,24 @@ class Harm(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def _reply(ap: int, found: Odds) -> Reply:
-    return Reply(ap, round(found.expected, 9), found)
+def _defence(ap: int, found: Odds) -> Defence:
+    return Defence(ap, round(found.expected, 9), found)
 
 
-def replies(state: State, unit: Unit, target: Unit, attack: Attack) -> Replies:
+def defences(state: State, unit: Unit, target: Unit, attack: Attack) -> Defences:
     """Doing nothing comes last."""
     ways = reactions(target).items()
-    return tuple(_reply(cost.ap, odds(state, unit, target, attack, reaction)) for reaction, cost in ways)
+    return tuple(_defence(cost.ap, odds(state, unit, target, attack, reaction)) for reaction, cost in ways)
 
 
-def expected(met: Replies) -> float:
-    return fsum(reply.expected for reply in met)
+def expected(met: Defences) -> float:
+    return fsum(defence.expected for defence in met)
 
 
-def _payable(met: Replies, ap: int) -> bool:
+def _payable(met: Defences, ap: int) -> bool:
     """A shield or barrier is counted on only once, as a blow wears it out."""
-    guards = [reply.odds.blow.reaction for reply in met if reply.odds.blow.guard]
-    return sum(reply.ap for reply in met) <= ap and len(set(guards)) == len(guards)
+    guards = [defence.odds.blow.reaction for defence in met if defence.odds.blow.guard]
+    return sum(defence.ap for defence in met) <= ap and len(set(guards)) == len(guards)
 
 
 @lru_cache(maxsize=4096)
@@ -60,7 +60,7 @@ def _tail(found: Odds) -> tuple[float, ...]:
     return tuple(accumulate(spread.get(loss, 0.0) for loss in range(max(spread), -1, -1)))[::-1]
 
 
-def _at_least(met: Replies, health: int) -> float:
+def _at_least(met: Defences, health: int) -> float:
     last = _tail(met[-1].odds)
     first = _tail(met[0].odds) if len(met) > 1 else (1.0,)
     return fsum(
@@ -70,18 +70,18 @@ def _at_least(met: Replies, health: int) -> float:
 
 
 @lru_cache(maxsize=16384)
-def best_replies(attacks: tuple[Replies, ...], ap: int) -> Replies:
+def best_defences(attacks: tuple[Defences, ...], ap: int) -> Defences:
     ways = (met for met in product(*attacks) if _payable(met, ap))
     return min(ways, key=expected)
 
 
 @lru_cache(maxsize=16384)
-def harm_of(met: Replies, health: int, to_fall: int) -> Harm:
+def harm_of(met: Defences, health: int, to_fall: int) -> Harm:
     out = _at_least(met, health)
     down = _at_least(met, to_fall) - out if to_fall < health else 0.0
     return Harm(expected(met), out, down)
 
 
-def harm(attacks: tuple[Replies, ...], ap: int, health: int, to_fall: int) -> Harm:
+def harm(attacks: tuple[Defences, ...], ap: int, health: int, to_fall: int) -> Harm:
     """Of one or two attacks on a target with this much AP and health."""
-    return harm_of(best_replies(attacks, min(ap, MOST_RESERVE)), health, to_fall)
+    return harm_of(best_defences(attacks, min(ap, MOST_RESERVE)), health, to_fall)

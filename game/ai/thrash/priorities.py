@@ -2,9 +2,9 @@
 
 from math import fsum
 
-from game.ai.thrash.blows import Harm
+from game.ai.thrash.damage import Harm
+from game.ai.thrash.distances import steps_to
 from game.ai.thrash.threats import Threat, firepower, hidden
-from game.ai.thrash.way import steps_to
 from game.ai.thrash.weights import Weights
 from game.engine.aim import AimKind
 from game.rules.thrash.moves import D10
@@ -21,10 +21,10 @@ LOPSIDED = 1.4
 PATIENCE, FADES_IN = 2, 4
 # Rounds of grace for losing all the health on the board: before it must attack, and before it stops guarding.
 RESTLESS, FIGHTING = 16, 60
-ZEAL = 8.0
+ATTACK_BONUS = 8.0
 
 
-class Stakes:
+class Priorities:
     def __init__(self, state: State, unit: Unit, weights: Weights) -> None:
         self._weights = weights
         self.foes = sorted(state.enemies_of(unit), key=lambda other: unit.at.distance(other.at))[:MOST_FOES]
@@ -42,7 +42,7 @@ class Stakes:
         lost = max(0.0, 1 - float(share_left(state, range(1, len(state.setup.sides) + 1))))
         self.caution = _caution(state, FIGHTING * lost if unit.turn.used or any(reaches) else 0)
         # For attacking at all this turn.
-        self.zeal = 0.0 if unit.turn.used else ZEAL * (1 - _caution(state, RESTLESS * lost))
+        self.attack_bonus = 0.0 if unit.turn.used else ATTACK_BONUS * (1 - _caution(state, RESTLESS * lost))
 
     def gain(self, foe: Unit, harm: Harm) -> float:
         weights, damage = self._weights, min(harm.damage, foe.health)

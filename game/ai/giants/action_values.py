@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.ai.giants.blows import attacks_of, blow, damage, harm
-from game.ai.giants.way import rescues, shut_pods
+from game.ai.giants.attacks import attacks_of, cached_odds, damage, harm
+from game.ai.giants.goals import rescues, shut_pods
 from game.ai.giants.weights import Weights
 from game.rules.giants.actions import candidates, why_unable
 from game.rules.giants.deeds import ATTACKS, DEEDS, NEEDS, reach_of
@@ -14,7 +14,7 @@ from game.rules.giants.state import Action, Job, State, Unit
 POD = 20.0
 # A rescuer fights only to clear the way.
 ASIDE = 0.05
-DEEDS_WITH_A_TARGET = (*ATTACKS, Action.REPAIR, *NEEDS, Action.ASSIST)
+TARGETED_ACTIONS = (*ATTACKS, Action.REPAIR, *NEEDS, Action.ASSIST)
 
 
 class Threat(NamedTuple):
@@ -32,14 +32,14 @@ def threats(state: State, part: Unit, target: Unit) -> list[Threat]:
     ]
 
 
-def might(state: State, unit: Unit, target: Unit) -> float:
+def damage_per_turn(state: State, unit: Unit, target: Unit) -> float:
     """The SP that all of it can expect in a turn, from the best range."""
     return sum(max(threat.damage for threat in threats(state, part, target)) for part in state.parts_of(unit))
 
 
 def aims(state: State, unit: Unit) -> Iterator[tuple[Action, list[Unit]]]:
     """Each action that it can do to somebody, with those that it could be done to."""
-    for action in DEEDS_WITH_A_TARGET:
+    for action in TARGETED_ACTIONS:
         if not why_unable(state, unit, action) and (others := candidates(state, unit, action)):
             yield action, others
 
@@ -57,7 +57,7 @@ def worth(weights: Weights, state: State, job: Job, target: Unit) -> float:
     elif job.action is Action.ASSIST:
         gain = _assist(state, lead, target) if weights.assists else 0.0
     else:
-        odds = blow(state, job, target)
+        odds = cached_odds(state, job, target)
         gain = harm(odds, lead, target) * (1 + weights.focus * _worn(target))
         gain += weights.knockout * odds.knockout
     if rescues(state, lead):

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from math import prod
 from typing import NamedTuple
 
-from game.ai.thrash.stakes import Stakes
-from game.ai.thrash.standing import Standing
-from game.ai.thrash.volleys import Volley, Volleys
+from game.ai.thrash.attack_sets import AttackPlanner, AttackSet
+from game.ai.thrash.hex_scores import HexScorer
+from game.ai.thrash.priorities import Priorities
 from game.ai.thrash.weights import Weights
 from game.engine.rulebook import FACES, PASS, Move, Plan
 from game.hexes.coords import Hex
@@ -19,28 +19,28 @@ from game.rules.thrash.state import Attack, State, Unit
 A_ROLL = 0.2
 # About the health that a hot pilot is saved by cooling down now.
 BURNS = 5
-# A raid is tried from this many hexes for each volley.
-RAIDS_ALIKE = 2
+# A hit and run is tried from this many hexes for each set of attacks.
+HIT_AND_RUNS_ALIKE = 2
 
 
-class Course(NamedTuple):
+class TurnPlan(NamedTuple):
     """It ends the turn `at` a hex with `ap` left, after the `last` move."""
 
     score: float
     route: Route
-    volley: Volley
+    attack_set: AttackSet
     at: Hex
     ap: int
     last: Move
 
 
-class Courses:
+class TurnPlanner:
     def __init__(self, state: State, unit: Unit, weights: Weights) -> None:
         self._state, self._unit, self._weights = state, unit, weights
-        stakes = Stakes(state, unit, weights)
+        priorities = Priorities(state, unit, weights)
         self.ep_price = weights.energy / max(1, unit.ep)
-        self._volleys = Volleys(state, unit, stakes, self.ep_price)
-        self._standing = Standing(state, unit, stakes, weights)
+        self._attack_sets = AttackPlanner(state, unit, priorities, self.ep_price)
+        self._hex_scorer = HexScorer(state, unit, priorities, weights)
         self._moves: dict[Attack, Move] = {}
         self._rests = list(self._ways_to_rest())
 
@@ -58,72 +58,75 @@ class Courses:
             if worth and isinstance(cost := deed_cost(self._state, unit, move), Cost):
                 yield move, cost.ap, worth
 
-    def staying(self) -> list[Course]:
-        """Every course that does not move."""
+    def staying(self) -> list[TurnPlan]:
+        """Every plan that does not move."""
         return [
-            self._ended(Route(self._unit.at), volley, self._unit.at, volley.ap)
-            for volley in self._volleys.every()
+            self._ended(Route(self._unit.at), attack_set, self._unit.at, attack_set.ap)
+            for attack_set in self._attack_sets.every()
         ]
 
     def resting(self, move: Move, ap: int) -> float:
         """The score of spending some AP on a move that is no attack, and then ending the turn."""
-        place = self._standing.place(self._unit.at)
+        place = self._hex_scorer.place(self._unit.at)
         worth = next((worth for rest, _, worth in self._rests if rest == move), 0.0)
-        return worth + place.total + self._standing.danger(place, self._unit.ap - ap)
+        return worth + place.total + self._hex_scorer.danger(place, self._unit.ap - ap)
 
-    def all(self) -> list[Course]:
+    def all(self) -> list[TurnPlan]:
         """Best first. Of equal ones, staying put and then the shortest move."""
         state, unit = self._state, self._unit
         ways = [route for each in routes(state, unit).values() for route in each if route.moves]
         ways += [route_of(state, unit, move) for move in teleports(state, unit)]
         found = self.staying()
         for route in ways:
-            for volley in self._volleys.going_to(route.end):
-                if (spent := route.cost.ap + volley.ap) <= unit.ap and self._has_ep(route, volley):
-                    found.append(self._ended(route, volley, route.end, spent))
-        found += self._raids(found)
-        return sorted(found, key=lambda course: (-course.score, course.route.steps))
+            for attack_set in self._attack_sets.going_to(route.end):
+                if (spent := route.cost.ap + attack_set.ap) <= unit.ap and self._has_ep(route, attack_set):
+                    found.append(self._ended(route, attack_set, route.end, spent))
+        found += self._hit_and_runs(found)
+        return sorted(found, key=lambda turn_plan: (-turn_plan.score, turn_plan.route.steps))
 
-    def _has_ep(self, route: Route, volley: Volley) -> bool:
+    def _has_ep(self, route: Route, attack_set: AttackSet) -> bool:
         return not route.cost.ep or self._unit.can_spend(
-            route.cost.ep + sum(strike.cost.ep for strike in volley.strikes)
+            route.cost.ep + sum(strike.cost.ep for strike in attack_set.strikes)
         )
 
-    def _raids(self, found: list[Course]) -> Iterator[Course]:
+    def _hit_and_runs(self, found: list[TurnPlan]) -> Iterator[TurnPlan]:
         """Moving, attacking and moving again, from the hexes that leave most AP for it."""
         late = [
             other
             for other in found
-            if other.ap and other.volley.strikes and not other.volley.strikes[-1].early
+            if other.ap and other.attack_set.strikes and not other.attack_set.strikes[-1].early
         ]
         late.sort(key=lambda other: (other.route.cost.ap, -other.score))
         tried: dict[float, int] = {}
         chosen = []
-        for course in late:
-            tried[course.volley.value] = tried.get(course.volley.value, 0) + 1
-            if tried[course.volley.value] <= RAIDS_ALIKE:
-                chosen.append(course)
-        for course in sorted(chosen, key=lambda other: -other.score)[: self._weights.raids]:
-            there = after_route(self._unit, course.route)
-            there = there._replace(ap=there.ap - course.volley.ap)
+        for turn_plan in late:
+            tried[turn_plan.attack_set.value] = tried.get(turn_plan.attack_set.value, 0) + 1
+            if tried[turn_plan.attack_set.value] <= HIT_AND_RUNS_ALIKE:
+                chosen.append(turn_plan)
+        for turn_plan in sorted(chosen, key=lambda other: -other.score)[: self._weights.hit_and_runs]:
+            there = after_route(self._unit, turn_plan.route)
+            there = there._replace(ap=there.ap - turn_plan.attack_set.ap)
             spent = self._unit.ap - there.ap
             onward = [ways[0] for ways in routes(self._state, there).values() if not ways[0].risks]
-            ends = [self._ended(course.route, course.volley, on.end, spent + on.cost.ap) for on in onward]
+            ends = [
+                self._ended(turn_plan.route, turn_plan.attack_set, on.end, spent + on.cost.ap)
+                for on in onward
+            ]
             yield max(ends, key=lambda other: other.score)
 
-    def _ended(self, route: Route, volley: Volley, at: Hex, spent: int) -> Course:
-        standing, ap = self._standing, self._unit.ap - spent
-        place = standing.place(at)
-        best, last, left = standing.danger(place, ap), PASS, ap
+    def _ended(self, route: Route, attack_set: AttackSet, at: Hex, spent: int) -> TurnPlan:
+        hex_scorer, ap = self._hex_scorer, self._unit.ap - spent
+        place = hex_scorer.place(at)
+        best, last, left = hex_scorer.danger(place, ap), PASS, ap
         for move, cost, worth in self._rests:
-            if cost <= ap and (value := worth + standing.danger(place, ap - cost)) > best:
+            if cost <= ap and (value := worth + hex_scorer.danger(place, ap - cost)) > best:
                 best, last, left = value, move, ap - cost
-        score = volley.value + place.total + best + self._on_the_way(route, volley)
-        if self._unit.hot and not (route.moves or volley.strikes or last != PASS):
+        score = attack_set.value + place.total + best + self._on_the_way(route, attack_set)
+        if self._unit.hot and not (route.moves or attack_set.strikes or last != PASS):
             score += self._cooling()
-        return Course(round(score, 6), route, volley, at, left, last)
+        return TurnPlan(round(score, 6), route, attack_set, at, left, last)
 
-    def _on_the_way(self, route: Route, volley: Volley) -> float:
+    def _on_the_way(self, route: Route, attack_set: AttackSet) -> float:
         """The EP of a teleport, and what bad terrain rolls would lose."""
         lost = self.ep_price * route.cost.ep
         if route.risks:
@@ -131,19 +134,19 @@ class Courses:
             chance = prod(
                 1 - (risk.needs - 1) / len(FACES) for risk in route.risks if risk.at != self._unit.at
             )
-            late = sum(not strike.early for strike in volley.strikes) / max(1, len(volley.strikes))
-            lost += A_ROLL * len(route.risks) + (1 - chance) * late * volley.value / 2
+            late = sum(not strike.early for strike in attack_set.strikes) / max(1, len(attack_set.strikes))
+            lost += A_ROLL * len(route.risks) + (1 - chance) * late * attack_set.value / 2
         return -lost
 
     def _cooling(self) -> float:
         unit = self._unit
         return unit.health * BURNS / unit.pilot if unit.pilot and not unit.turn.acted else 0.0
 
-    def plan(self, course: Course) -> Plan:
+    def plan(self, turn_plan: TurnPlan) -> Plan:
         """Up to its first attack, as the dice may change the rest."""
-        if not course.volley.strikes:
-            return (*course.route.moves, course.last)
-        first = course.volley.strikes[0]
+        if not turn_plan.attack_set.strikes:
+            return (*turn_plan.route.moves, turn_plan.last)
+        first = turn_plan.attack_set.strikes[0]
         if first.attack not in self._moves:
             self._moves[first.attack] = move_of(self._unit.machine, first.attack)
-        return (*(() if first.early else course.route.moves), self._moves[first.attack])
+        return (*(() if first.early else turn_plan.route.moves), self._moves[first.attack])

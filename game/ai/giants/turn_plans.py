@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from game.ai.giants.blows import in_reach, move_for
-from game.ai.giants.crews import Crew, Deal
+from game.ai.giants.action_values import aims, cost, worth
+from game.ai.giants.attacks import in_reach, move_for
+from game.ai.giants.hex_scores import HexScorer
+from game.ai.giants.jobs import Assignment, JobPlanner
 from game.ai.giants.joining import best_group, may_pull
-from game.ai.giants.places import Places
 from game.ai.giants.weights import Weights
-from game.ai.giants.worth import aims, cost, worth
 from game.engine.rulebook import PASS, Move, Plan
 from game.hexes.coords import Hex
 from game.rules.giants.actions import candidates, why_unable
@@ -21,7 +21,7 @@ from game.rules.giants.state import Action, Job, State, Step, Unit
 DASH, COMBINE, RECHARGE = (Move(action.value) for action in (Action.DASH, Action.COMBINE, Action.RECHARGE))
 # For a roll on the way, as a part of a step's worth: under 1, or it would never cross sand or water.
 ROLL = 0.3
-# For a roll on the way to a deed, and for each step so that it doesn't wander.
+# For a roll on the way to an action, and for each step so that it doesn't wander.
 RISK, EFFORT = 0.3, 0.001
 # Points for a whole side's SP, when it weighs up combining.
 FIGHT = 10.0
@@ -35,12 +35,12 @@ class Option(NamedTuple):
     score: float
 
 
-class Turns:
+class TurnPlanner:
     def __init__(self, weights: Weights, state: State, unit: Unit) -> None:
         self._weights, self._state, self._unit = weights, state, unit
-        self._places = Places(weights, state, unit)
+        self._hex_scorer = HexScorer(weights, state, unit)
         self._groups: dict[tuple[str, ...], float] = {}
-        self._deals: dict[object, tuple[Deal, float]] = {}
+        self._assignments: dict[object, tuple[Assignment, float]] = {}
 
     def options(self) -> list[Option]:
         state, unit = self._state, self._unit
@@ -50,19 +50,21 @@ class Turns:
         found = [
             Option((*route.moves, move), self._arrives(route) + _risking(route, gain))
             for route in routes.values()
-            for move, gain in self.deeds(route.end).items()
+            for move, gain in self.action_gains(route.end).items()
         ]
         if state.step is not Step.DASH and not why_unable(state, unit, Action.DASH):
             nearest = min(
-                routes.values(), key=lambda route: (self._places.far(route.end), -self._arrives(route))
+                routes.values(), key=lambda route: (self._hex_scorer.far(route.end), -self._arrives(route))
             )
             for route in dict.fromkeys((nearest, routes[unit.at])):
-                found.append(Option((*route.moves, DASH), self.dash(route.end) - self._toll(route)))
+                found.append(Option((*route.moves, DASH), self.dash(route.end) - self._route_cost(route)))
         return found
 
     def _shortlist(self, routes: dict[Hex, Route]) -> dict[Hex, Route]:
         """Dealing jobs is slow, so only its own hex and the best at each of the nearest ranges are tried."""
-        best = {self._places.far(route.end): route for route in sorted(routes.values(), key=self._arrives)}
+        best = {
+            self._hex_scorer.far(route.end): route for route in sorted(routes.values(), key=self._arrives)
+        }
         return {
             route.end: route
             for route in (routes[self._unit.at], *(best[far] for far in sorted(best)[:_RANGES]))
@@ -70,7 +72,11 @@ class Turns:
 
     def stop(self, at: Hex, move: Move) -> float:
         """For any plan that ends so."""
-        return self.dash(at) if move == DASH else self._places.value(at) + self.deeds(at).get(move, 0.0)
+        return (
+            self.dash(at)
+            if move == DASH
+            else self._hex_scorer.value(at) + self.action_gains(at).get(move, 0.0)
+        )
 
     def dash(self, at: Hex) -> float:
         state = moved_to(self._state, self._unit, at)
@@ -80,28 +86,28 @@ class Turns:
             return max(map(self._arrives, onward)) - _HASTE
         spare = (Job(Action.DASH, self.spare_part().letter),)
         end = max(onward, key=self._arrives)
-        return self._arrives(end) + self.deal(end.end, spare)[1] - _HASTE
+        return self._arrives(end) + self.assignment(end.end, spare)[1] - _HASTE
 
     def spare_part(self) -> Unit:
         """The one to lead a dash."""
         return min(self._state.parts_of(self._unit), key=lambda unit: unit.robot.stats.power)
 
-    def deal(self, at: Hex, dealt: Deal = ()) -> tuple[Deal, float]:
+    def assignment(self, at: Hex, dealt: Assignment = ()) -> tuple[Assignment, float]:
         state = moved_to(self._state, self._unit, at)
-        crew = Crew(self._weights, state, state.unit(self._unit.letter))
-        if (key := (crew.reaches, dealt)) not in self._deals:
-            deal = dealt if state.step is Step.DASH else crew.best(dealt)
-            self._deals[key] = deal, crew.value(deal)
-        return self._deals[key]
+        crew = JobPlanner(self._weights, state, state.unit(self._unit.letter))
+        if (key := (crew.reaches, dealt)) not in self._assignments:
+            assignment = dealt if state.step is Step.DASH else crew.best(dealt)
+            self._assignments[key] = assignment, crew.value(assignment)
+        return self._assignments[key]
 
-    def deeds(self, at: Hex) -> dict[Move, float]:
+    def action_gains(self, at: Hex) -> dict[Move, float]:
         """What it can do from a hex, but for a dash."""
         state, unit = self._state, self._unit._replace(at=at)
         if state.step is Step.DASH:
-            return {PASS: self.deal(at, state.jobs)[1] if unit.combined else 0.0}
+            return {PASS: self.assignment(at, state.jobs)[1] if unit.combined else 0.0}
         if unit.combined:
-            deal, value = self.deal(at)
-            return {Move(deal[0].action.value) if deal else PASS: value}
+            assignment, value = self.assignment(at)
+            return {Move(assignment[0].action.value) if assignment else PASS: value}
         found = {PASS: 0.0}
         for action, others, gains in self._aims:
             moved = [unit if other.letter == unit.letter else other for other in others]
@@ -148,14 +154,14 @@ class Turns:
             yield action, near, {unit.letter: worth(self._weights, state, job, unit) for unit in near}
 
     def _arrives(self, route: Route) -> float:
-        return self._places.value(route.end) - self._toll(route)
+        return self._hex_scorer.value(route.end) - self._route_cost(route)
 
-    def _toll(self, route: Route) -> float:
-        return ROLL * self._places.step * len(route.risks) + EFFORT * route.steps
+    def _route_cost(self, route: Route) -> float:
+        return ROLL * self._hex_scorer.step * len(route.risks) + EFFORT * route.steps
 
 
 def _risking(route: Route, gain: float) -> float:
-    """What is left of a deed's gain when bad rolls may stop it short. It is always worth a try."""
+    """What is left of an action's gain when bad rolls may stop it short. It is always worth a try."""
     return gain - min(RISK * len(route.risks), max(0.0, gain) / 2)
 
 

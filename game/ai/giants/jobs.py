@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.ai.giants.blows import in_reach
+from game.ai.giants.action_values import aims, cost, threats, worth
+from game.ai.giants.attacks import in_reach
 from game.ai.giants.weights import Weights
-from game.ai.giants.worth import aims, cost, threats, worth
 from game.rules.giants.deeds import DEEDS, UPKEEP_EP
 from game.rules.giants.state import Action, Job, State, Unit
 
-Deal = tuple[Job, ...]
+Assignment = tuple[Job, ...]
 # An EP of the part that has fewest is a whole turn together.
 LAST_EP = 3.0
 # The fight is expected to last this many more turns, at most.
@@ -19,7 +19,7 @@ _BETTER = 1e-6
 _MOST_BRACES = 400
 
 
-class Crew:
+class JobPlanner:
     """For a combined robot, from where it stands in `state`."""
 
     def __init__(self, weights: Weights, state: State, head: Unit) -> None:
@@ -39,31 +39,31 @@ class Crew:
         """The same for any two hexes from which it can do the same things."""
         return tuple((key, *(unit.letter for unit in near)) for key, near in self._targets.items())
 
-    def value(self, deal: Deal) -> float:
-        busy = {letter for job in deal for letter in job.crew}
+    def value(self, assignment: Assignment) -> float:
+        busy = {letter for job in assignment for letter in job.crew}
         guards = len(self._parts) - len(busy)
         exposed = self._exposed(0) - self._exposed(guards) if self._weights.guard else 0.0
-        return sum(map(self._job, deal)) + self._weights.guard * exposed
+        return sum(map(self._job, assignment)) + self._weights.guard * exposed
 
-    def best(self, dealt: Deal = (), helping: bool = False) -> Deal:
+    def best(self, dealt: Assignment = (), helping: bool = False) -> Assignment:
         """It adds to what is `dealt`, changing one part's task at a time while that helps.
 
         With `helping`, the last job that was dealt may still take helpers.
         """
         busy = {letter for job in dealt for letter in job.crew}
         free = [part.letter for part in self._parts if part.letter not in busy]
-        shut, deal, best = len(dealt) - helping, dealt, self.value(dealt)
+        shut, assignment, best = len(dealt) - helping, dealt, self.value(dealt)
         while True:
-            changes = (change for letter in free for change in self._changes(deal, letter, shut))
-            better = max(changes, key=self.value, default=deal)
+            changes = (change for letter in free for change in self._changes(assignment, letter, shut))
+            better = max(changes, key=self.value, default=assignment)
             if (value := self.value(better)) < best + _BETTER:
-                return deal
-            deal, best = better, value
+                return assignment
+            assignment, best = better, value
 
-    def _changes(self, deal: Deal, letter: str, shut: int) -> Iterator[Deal]:
+    def _changes(self, assignment: Assignment, letter: str, shut: int) -> Iterator[Assignment]:
         rest = tuple(
             job._replace(helpers=tuple(helper for helper in job.helpers if helper != letter))
-            for job in deal
+            for job in assignment
             if job.lead != letter
         )
         yield rest
