@@ -8,6 +8,7 @@ from typing import Generic
 from game.engine.match import Turn
 from game.engine.rulebook import Dice, Event, Roll, Rulebook, State
 from game.ui.battle.motion import Frames
+from game.ui.battle.sentences import Sentence
 from game.ui.battle.view import Beat
 from game.ui.skin import Skin
 
@@ -19,7 +20,7 @@ class Animator(ABC, Generic[State]):
         self,
         skin: Skin,
         rulebook: Rulebook[State],
-        sentence: Callable[[Skin, State, Event, bool], tuple[str, bool]],
+        sentence: Callable[[Skin, State, Event, bool], Sentence],
     ) -> None:
         self._skin, self._rulebook, self._sentence = skin, rulebook, sentence
         self._last_told: type[Event] | None = None

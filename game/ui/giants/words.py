@@ -1,13 +1,11 @@
 """Giants' actions, events and rolls in a child's words."""
 
-from attrs import asdict
-
-from game.bad_input import either
 from game.engine.rulebook import Event
 from game.rules.giants import events
 from game.rules.giants.moves import Purpose, Refusal
 from game.rules.giants.robot import Kind
 from game.rules.giants.state import Action, State
+from game.ui.battle.sentences import Sentence, Wording, event_sentence
 from game.ui.giants.dice import counted, in_words
 from game.ui.giants.position import health_name, name_of, whole_name
 from game.ui.skin import Skin
@@ -93,34 +91,17 @@ def _kind(state: State, event: Event) -> str:
     return event.kind()
 
 
-def sentence(skin: Skin, state: State, event: Event, again: bool = False) -> tuple[str, bool]:
-    """Empty for an event that needs no telling. Also whether it carries on the one before.
-
-    `again` is true if the last thing told was of the same kind.
-    """
-    kind, facts = _kind(state, event), asdict(event, recurse=False)
-    template = (again and skin.events.get(f"{kind}-again")) or skin.events.get(kind, "")
-    if isinstance(event, events.UnitEvent):
-        facts["health"] = health_name(state.unit(event.unit))
-        facts["unit"] = (name_of if isinstance(event, _OF_A_PART) else whole_name)(skin, state, event.unit)
-    if isinstance(event, events.Rolled):
-        facts |= {"dice": counted(event.pool), "sources": in_words(skin, state, event.pool)}
-    if isinstance(event, events.SupportRolled):
-        facts["dice"] = counted(event.pool)
-    for key in facts.keys() & {"target", "friend"}:
-        facts[key] = whole_name(skin, state, facts[key])
-    for key in facts.keys() & {"by", "head", "lead", "pod", "lost"}:
-        if isinstance(event, events.HabitChanged | events.Floundered):
-            continue
-        facts[key] = name_of(skin, state, facts[key])
-    for key in facts.keys() & {"parts", "helpers"}:
-        facts[key] = facts[key] and either([name_of(skin, state, fact) for fact in facts[key]], "and")
-    if "action" in facts:
-        facts["action"] = action_name(skin, facts["action"]).lower()
-    if "terrain" in facts:
-        facts["terrain"] = skin.terrain[facts["terrain"]].name
-    if "side" in facts:
-        facts["side"] = skin.side_name(state.setup, facts["side"])
-    if "order" in facts:
-        facts["first"] = skin.side_name(state.setup, facts["order"][0])
-    return template.removeprefix("+").format_map(facts), template.startswith("+")
+def sentence(skin: Skin, state: State, event: Event, again: bool = False) -> Sentence:
+    unit_name = name_of if isinstance(event, _OF_A_PART) else whole_name
+    wording: Wording = {
+        "unit": lambda event: unit_name(skin, state, event.unit),
+        "target": lambda event: whole_name(skin, state, event.target),
+        "friend": lambda event: whole_name(skin, state, event.friend),
+        "lost": lambda event: name_of(skin, state, event.lost),
+        "health": lambda event: health_name(state.unit(event.unit)),
+        "dice": lambda event: counted(event.pool),
+        "sources": lambda event: in_words(skin, state, event.pool),
+        "action": lambda event: action_name(skin, event.action).lower(),
+        "first": lambda event: skin.side_name(state.setup, event.order[0]),
+    }
+    return event_sentence(skin, state.setup, event, _kind(state, event), wording, again)

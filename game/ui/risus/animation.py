@@ -14,6 +14,7 @@ from game.rules.risus.pools import SIX
 from game.rules.risus.rulebook import RULEBOOK
 from game.rules.risus.state import Part, State
 from game.ui.battle.dice import tumble
+from game.ui.battle.motion import Frames
 from game.ui.battle.pools import shaken
 from game.ui.battle.view import Beat, Die, Pool, View
 from game.ui.draw.canvas import clip
@@ -22,7 +23,6 @@ from game.ui.risus.stage import FaceOff, Flash
 from game.ui.risus.words import ROLLS, sentence, wasted
 from game.ui.skin import Skin
 
-Frames = Iterator[tuple[View, float]]
 _OPENS = (Purpose.HIT, Purpose.DAMAGE, Purpose.BLIND, Purpose.CLOSE_IN, Purpose.DISENGAGE)
 _ANSWERS = (Purpose.DODGE, Purpose.ARMOR, Purpose.PILOTING, Purpose.RESIST)
 _HELPS_ANSWER = (Purpose.THRUSTERS, Purpose.SHIELD)
@@ -149,7 +149,7 @@ class RisusAnimator:
             view = view_of(skin, before, event.unit, event.targets[0])
             for step in range(6):
                 yield staged(view, aim=(event.unit, event.targets[0]), flown=step / 5), 0.06
-        elif isinstance(event, events.UnitEvent) and sentence(skin, before, event)[0]:
+        elif isinstance(event, events.UnitEvent) and sentence(skin, before, event).words:
             other = getattr(event, "target", "") or getattr(event, "by", "") or before.task.unit
             view = evolve(view_of(skin, after(), event.unit, other), round=before.round)
             yield staged(view, flash=self._flash(event)), 0.7

@@ -1,15 +1,12 @@
 """Risus's events and rolls in a child's words."""
 
-from attrs import asdict
-
-from game.bad_input import either
 from game.engine.rulebook import Event
 from game.rules.risus import events
 from game.rules.risus.harm import can_harm
 from game.rules.risus.moves import Purpose
 from game.rules.risus.pools import weapon_of
 from game.rules.risus.state import Part, State
-from game.ui.risus.position import name_of
+from game.ui.battle.sentences import Sentence, Wording, event_sentence
 from game.ui.skin import Skin
 
 # What goes above the dice, and what ends the sentence "Roll 3 dice …".
@@ -66,15 +63,6 @@ def _kind(state: State, event: Event) -> str:
     return event.kind()
 
 
-def sentence(skin: Skin, state: State, event: Event) -> tuple[str, bool]:
-    """Empty for an event that needs no telling. Also whether it carries on the one before."""
-    template, facts = skin.events.get(_kind(state, event), ""), asdict(event, recurse=False)
-    for key in facts.keys() & {"unit", "target"}:
-        facts[key] = name_of(skin, state, facts[key])
-    for key in facts.keys() & {"targets", "foes"}:
-        facts[key] = either([name_of(skin, state, fact) for fact in facts[key]], "and")
-    if "side" in facts:
-        facts["side"] = skin.side_name(state.setup, facts["side"])
-    if "part" in facts:
-        facts["part"] = skin.say(facts["part"])
-    return template.removeprefix("+").format_map(facts), template.startswith("+")
+def sentence(skin: Skin, state: State, event: Event) -> Sentence:
+    wording: Wording = {"part": lambda event: skin.say(event.part)}
+    return event_sentence(skin, state.setup, event, _kind(state, event), wording)

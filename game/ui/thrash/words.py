@@ -1,12 +1,10 @@
 """Thrash's events and rolls in plain words."""
 
-from attrs import asdict
-
-from game.bad_input import either
 from game.engine.rulebook import Event
 from game.rules.thrash import events
 from game.rules.thrash.moves import Purpose
 from game.rules.thrash.state import State
+from game.ui.battle.sentences import Sentence, Wording, event_sentence
 from game.ui.skin import Skin
 from game.ui.thrash.position import form_name, name_of, weapon_name
 
@@ -54,25 +52,11 @@ def _kind(event: Event) -> str:
     return event.kind()
 
 
-def sentence(skin: Skin, state: State, event: Event, again: bool = False) -> tuple[str, bool]:
-    """Empty for an event that needs no telling. Also whether it carries on the one before.
-
-    `again` is true if the last thing told was of the same kind.
-    """
-    kind, facts = _kind(event), asdict(event, recurse=False)
-    template = (again and skin.events.get(f"{kind}-again")) or skin.events.get(kind, "")
-    if "weapon" in facts:
-        facts["weapon"] = weapon_name(skin, state.unit(facts["unit"]).machine.weapons[facts["weapon"]])
-    if "form" in facts:
-        facts["form"] = form_name(state.unit(facts["unit"]), facts["form"])
-    if "terrain" in facts:
-        facts["terrain"] = skin.terrain[facts["terrain"]].name
-    if "reaction" in facts:
-        facts["reaction"] = skin.say(facts["reaction"])
-    for key in facts.keys() & {"unit", "target", "by", "carrier"}:
-        facts[key] = name_of(skin, state, facts[key])
-    if "parts" in facts:
-        facts["parts"] = either([name_of(skin, state, fact) for fact in facts["parts"]], "and")
-    if "order" in facts:
-        facts["order"] = ", then ".join(name_of(skin, state, fact) for fact in facts["order"])
-    return template.removeprefix("+").format_map(facts), template.startswith("+")
+def sentence(skin: Skin, state: State, event: Event, again: bool = False) -> Sentence:
+    wording: Wording = {
+        "weapon": lambda event: weapon_name(skin, state.unit(event.unit).machine.weapons[event.weapon]),
+        "form": lambda event: form_name(state.unit(event.unit), event.form),
+        "reaction": lambda event: skin.say(event.reaction),
+        "order": lambda event: ", then ".join(name_of(skin, state, letter) for letter in event.order),
+    }
+    return event_sentence(skin, state.setup, event, _kind(event), wording, again)
