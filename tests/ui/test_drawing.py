@@ -1,20 +1,17 @@
-import inspect
-
 import pytest
 
-from game.engine.rulebook import Event
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
 from game.rules import RULEBOOKS
-from game.rules.bolly import events
-from game.rules.bolly.optional import charge, on_foot, one_pilot
 from game.ui.battle.panel import Panel
+from game.ui.bolly.effects import LOOK_OF_EVENT
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scene import Piece, Scene, Token
 from game.ui.draw.stamps import stamps_for
 from game.ui.draw.zoom import ZOOMS
 from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
+from tests.rules.bolly.event_kinds import EVENTS, KINDS
 from tests.rules.playout import random_answers, random_match
 
 SKIN = load_skin()
@@ -39,12 +36,12 @@ def test_every_side_and_facing_has_its_own_shape(zoom):
 
 
 def test_the_skin_has_a_sentence_for_every_event():
-    modules = (events, charge, on_foot, one_pilot)
-    kinds = [kind for module in modules for _, kind in inspect.getmembers(module, inspect.isclass)]
-    kinds = [kind for kind in kinds if issubclass(kind, Event)]
-    # Letting go is a kind of running. Any other event with kinds of its own never happens itself.
-    happen = {kind.kind() for kind in kinds if kind is on_foot.Ran or not kind.__subclasses__()}
-    assert happen == {name.removesuffix("-on-foot") for name in SKIN.events}
+    assert {name.removesuffix("-on-foot") for name in SKIN.events} == KINDS
+
+
+def test_every_event_of_an_effect_has_a_cue():
+    of_effects = {event.kind() for event in EVENTS if ".effects." in event.__module__}
+    assert {event.kind() for event in LOOK_OF_EVENT} == of_effects
 
 
 @pytest.mark.parametrize("rulebook", RULEBOOKS)

@@ -1,21 +1,19 @@
 """What one attack is worth, and so what one mecha can do to another at each range."""
 
 from collections.abc import Iterable, Sequence
-from math import fsum, prod
+from math import fsum
 from typing import NamedTuple
 
 from game.ai.bolly.aims.stakes import aim_stake
-from game.ai.bolly.optional.on_foot import foot_stake, friends_of
+from game.ai.bolly.effects import EFFECT_WORTH, effects_stake
+from game.ai.bolly.optional.on_foot import foot_stake
 from game.ai.bolly.optional.one_pilot import pilot_stake
 from game.ai.bolly.options import Blow
 from game.ai.bolly.weights import Weights
 from game.rules.bolly.attacks import attacks_of, barred, unready
-from game.rules.bolly.cards import WEAPONS, Effect
-from game.rules.bolly.odds import chance_of, odds_at
+from game.rules.bolly.odds import odds_at
 from game.rules.bolly.optional.charge import CHARGE
 from game.rules.bolly.state import State, Unit
-from game.rules.bolly.steps.fighting import FUSE
-from game.rules.bolly.steps.saves import SAVE_NEEDS
 
 
 class Threat(NamedTuple):
@@ -32,20 +30,9 @@ class Threat(NamedTuple):
 NO_THREAT = Threat()
 
 
-def _mine_holds(rounds: int) -> float:
-    return prod([1 - chance_of(SAVE_NEEDS)] * rounds)
-
-
-def doom(state: State, unit: Unit) -> float:
-    """The chance that a mine destroys it at the end of this round."""
-    due = (mine for mine in state.mines if mine.target == unit.letter and mine.due <= state.round)
-    return 1.0 - prod(chance_of(SAVE_NEEDS) for _ in due)
-
-
 def stake(state: State, unit: Unit, weights: Weights) -> float:
     """How much hangs on a unit: less for the mines on it, and more if its side or the aim needs it."""
-    fuses = (mine.due - state.round + 1 for mine in state.mines if mine.target == unit.letter)
-    left = prod(1 - weights.mine * _mine_holds(rounds) for rounds in fuses)
+    left = effects_stake(state, unit, weights)
     return (
         left * pilot_stake(state, unit, weights) * foot_stake(state, unit, weights) * aim_stake(state, unit)
     )
@@ -79,25 +66,11 @@ def _damage_chances(blows: Iterable[Blow]) -> dict[int, float]:
 def harm_of(state: State, blow: Blow, weights: Weights, others: Iterable[Blow] = ()) -> float:
     """What an attack would cost its target, on top of `others` that are aimed at it."""
     attack, target, odds = blow
-    full, gains = whole(target, weights), []
+    full, effect_gain, gains = whole(target, weights), EFFECT_WORTH[attack.effect].gain, []
     for earlier, chance in _damage_chances(others).items():
         done = _harm(earlier, target.hp, weights)
         after = fsum(_harm(earlier + damage, target.hp, weights) for damage in odds.damage)
-        gain = after / len(odds.damage) - done
-        if attack.effect is Effect.MINE:
-            gain += weights.mine * _mine_holds(FUSE + 1) * (full - done)
-        elif attack.effect is Effect.THEFT:
-            gain += weights.theft * (full - done)
-        elif attack.effect is Effect.RIDE:
-            gain += weights.ride * (full - done) / (1 + len(friends_of(state, target)))
-        elif target.on_foot:
-            # A pilot is neither spun nor tied.
-            pass
-        elif attack.effect is Effect.SPIN:
-            gain += weights.spin
-        elif attack.effect is Effect.CABLE and WEAPONS[target.weapon].nearest > 1:
-            # Reeling in is worth most against a weapon that can't be used close up.
-            gain += weights.cable
+        gain = after / len(odds.damage) - done + effect_gain(state, target, full - done, weights)
         gains.append(chance * gain)
     return odds.chance * fsum(gains) * stake(state, target, weights)
 
@@ -127,8 +100,9 @@ def threats(
     ]
     best = [NO_THREAT] * (1 + max((attack.farthest for attack in attacks), default=0))
     for attack in attacks:
-        foils = attack.physical if target.on_foot else attack.effect in (Effect.SPIN, Effect.RIDE)
-        foilable = not attack.physical or attack.effect is Effect.RIDE
+        effect = EFFECT_WORTH[attack.effect]
+        foils = attack.physical if target.on_foot else effect.foils
+        foilable = not attack.physical or effect.foilable
         for distance in range(attack.nearest, attack.farthest + 1):
             odds = odds_at(attack, distance)
             worth = worth_of(state, Blow(attack, target, odds), weights, others)

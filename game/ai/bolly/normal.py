@@ -4,6 +4,7 @@ from attrs import frozen
 
 from game.ai.bolly.aims.stakes import WIN, is_named
 from game.ai.bolly.blows import harm_of, threats, worth_of
+from game.ai.bolly.effects import Model, model_of
 from game.ai.bolly.evaluator import Evaluator, Terms
 from game.ai.bolly.optional.charge import charges, recoil_price
 from game.ai.bolly.optional.cockpit import pilot_moves, ways_out
@@ -13,7 +14,6 @@ from game.ai.bolly.weights import Weights
 from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.bolly.attacks import open_attacks
-from game.rules.bolly.cards import Effect
 from game.rules.bolly.movement import route_of, routes
 from game.rules.bolly.odds import odds_at
 from game.rules.bolly.optional.charge import CHARGE
@@ -46,7 +46,7 @@ class Normal:
                 thefts = (
                     move
                     for move, blow in target_moves(state, unit).items()
-                    if blow.attack.effect is Effect.THEFT
+                    if model_of(blow.attack) is Model.STEALS
                 )
                 terms |= dict.fromkeys(thefts, NOTHING._replace(aim=-WIN))
         else:
@@ -101,9 +101,9 @@ class Normal:
                 if not blow.attack.physical and unit.at.distance(blow.target.at) == 1:
                     # A grab comes first, and would call the shot off.
                     gain *= 1 - odds_at(GRAB, 1).chance
-            elif blow.attack.effect is Effect.SPIN:
+            elif model_of(blow.attack) is Model.SPINS:
                 # Two spins cancel, and give the target its shot back.
-                spins = sum(other.attack.effect is Effect.SPIN for other in others)
+                spins = sum(model_of(other.attack) is Model.SPINS for other in others)
                 gain += (-1 if spins % 2 else 1) * blow.odds.chance * self._best_shot(state, blow.target)
             return gain
 

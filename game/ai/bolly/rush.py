@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from game.ai.bolly.effects import EFFECT_WORTH
 from game.ai.bolly.optional.charge import ways
 from game.ai.bolly.optional.on_foot import Footpath, boardings, breaking_in, foes_of, to_board, to_grab
 from game.ai.bolly.options import declared_attacks, react_strides, target_moves
@@ -10,22 +11,21 @@ from game.engine.rulebook import FACES, PASS, Choice, Move, Plan
 from game.hexes.coords import FACINGS, Facing, Hex
 from game.hexes.paths import NO_WAY, walking_distances
 from game.rules.bolly.attacks import open_attacks
-from game.rules.bolly.cards import Attack, Effect
+from game.rules.bolly.cards import Attack, Lasting
+from game.rules.bolly.effects.lasting import LASTING_RULES
 from game.rules.bolly.odds import Odds
 from game.rules.bolly.optional.charge import CHARGE, RECOIL
 from game.rules.bolly.state import State, Step, Stride, Unit
 
 # Worths are whole numbers of 36ths, one die to hit and one for damage, so that a tie is exactly a tie.
 POINT = len(FACES) ** 2
-MINE_WORTH = POINT * 7 // 2
-THEFT_WORTH = POINT * 3 // 2
 
 
 def worth(state: State, attack: Attack, target: Unit, odds: Odds) -> int:
-    if attack.effect is Effect.MINE:
-        return 0 if any(mine.target == target.letter for mine in state.mines) else MINE_WORTH
-    if attack.effect is Effect.THEFT:
-        return THEFT_WORTH
+    effect = attack.effect
+    if (flat := EFFECT_WORTH[effect].flat_worth) is not None:
+        on_already = isinstance(effect, Lasting) and LASTING_RULES[effect].is_on(state, target)
+        return 0 if on_already else round(flat * POINT)
     return round(odds.expected * POINT) - (RECOIL * POINT if attack is CHARGE else 0)
 
 

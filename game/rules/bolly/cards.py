@@ -6,6 +6,8 @@ from attrs import frozen
 
 HP = 6
 MP = 4
+# The roll that gets rid of a lasting effect.
+SAVE_NEEDS = 6
 
 # Damage for each face of the one d6 that the game needs.
 NOTHING = (0, 0, 0, 0, 0, 0)
@@ -15,12 +17,23 @@ D3 = (1, 1, 2, 2, 3, 3)
 D6 = (1, 2, 3, 4, 5, 6)
 
 
-class Effect(StrEnum):
+class Instant(StrEnum):
+    """An effect that happens once, when all the attacks of its step are rolled. They go in this order."""
+
     SPIN = "spin"
-    CABLE = "cable"
-    MINE = "mine"
     THEFT = "theft"
     RIDE = "ride"
+
+
+class Lasting(StrEnum):
+    """An effect that stays on its target from round to round."""
+
+    MINE = "mine"
+    CABLE = "cable"
+
+
+# What a hit does besides damage.
+Effect = Instant | Lasting
 
 
 @frozen(cache_hash=True)
@@ -59,12 +72,12 @@ NO_SPECIAL = Special("")
 WEAPONS = {
     weapon.name: weapon
     for weapon in (
-        Attack("rocket-fists", True, 1, 3, D2, Effect.SPIN),
+        Attack("rocket-fists", True, 1, 3, D2, Instant.SPIN),
         Attack("cannon", False, 1, 6, D2),
         Attack("blunderbuss", False, 1, 3, D6, reload=1),
         Attack("missiles", False, 4, 6, D6),
         Attack("hatchet", True, 1, 1, D6),
-        Attack("harpoon", False, 1, 4, D3, Effect.CABLE),
+        Attack("harpoon", False, 1, 4, D3, Lasting.CABLE),
     )
 }
 SPECIALS = {
@@ -73,12 +86,12 @@ SPECIALS = {
         Special(
             "stickymines",
             uses=2,
-            attack=Attack("stickymines", True, 1, 1, NOTHING, Effect.MINE, limited=True),
+            attack=Attack("stickymines", True, 1, 1, NOTHING, Lasting.MINE, limited=True),
         ),
         Special("more-engine", mp=1),
         Special("jump-jets", jump=2),
         Special("armour", hp=4),
-        Special("can-opener", attack=Attack("can-opener", True, 1, 1, NOTHING, Effect.THEFT, needs=6)),
+        Special("can-opener", attack=Attack("can-opener", True, 1, 1, NOTHING, Instant.THEFT, needs=6)),
         Special("super-dodge", uses=2, dodges=True),
     )
 }

@@ -1,4 +1,7 @@
-"""What can happen in Bolly. `unit` does it or has it done to them; `face` is the die, if one was rolled."""
+"""What can happen in Bolly. Effects and optional rules have events of their own.
+
+`unit` does it or has it done to them; `face` is the die, if one was rolled.
+"""
 
 from attrs import frozen
 
@@ -60,17 +63,6 @@ class Turned(Moved):
 @frozen
 class Reacted(Moved):
     pass
-
-
-@frozen
-class Spun(Moved):
-    pass
-
-
-@frozen
-class Dragged(Moved):
-    by: str
-    face: int
 
 
 @frozen
@@ -152,56 +144,8 @@ class Wounded(AttackEvent):
 
 
 @frozen
-class MineStuck(AttackEvent):
-    due: int
-
-
-@frozen
-class CableTied(AttackEvent):
-    pass
-
-
-@frozen
-class Stolen(UnitEvent):
-    by: str
-    side: int
-
-
-@frozen
 class WentInactive(UnitEvent):
     pass
-
-
-@frozen
-class MineHeld(UnitEvent):
-    face: int
-
-
-@frozen
-class MineShakenOff(UnitEvent):
-    face: int
-
-
-@frozen
-class MineExploded(UnitEvent):
-    pass
-
-
-@frozen
-class CableHeld(UnitEvent):
-    by: str
-    face: int
-
-
-@frozen
-class CableBroke(UnitEvent):
-    by: str
-    face: int
-
-
-@frozen
-class CableDropped(UnitEvent):
-    by: str
 
 
 @frozen

@@ -6,12 +6,12 @@ from game.engine.setup import MOST_HP
 from game.hexes.coords import letters
 from game.rules.bolly.attacks import attack_named, attacks_known
 from game.rules.bolly.cards import MP, SPECIALS, WEAPONS
+from game.rules.bolly.effects.lasting import LASTING_RULES
 from game.rules.bolly.optional.on_foot import COCKPIT, GRAB, PILOT_HP, OnFoot
 from game.rules.bolly.optional.one_pilot import OnePilot
 from game.rules.bolly.state import State, Status, Step, Unit
 from game.rules.bolly.steps.closeness import nearest_enemies
 from game.rules.bolly.steps.ending import QUIET_ROUNDS
-from game.rules.bolly.steps.fighting import FUSE
 
 _STEPS = list(Step)
 
@@ -34,14 +34,9 @@ def faults(state: State) -> Iterator[str]:
         yield "two units are on one hex"
     if state.round < 1 or not 0 <= state.quiet < QUIET_ROUNDS + (state.step is Step.OVER):
         yield "the round or the count of quiet rounds is out of range"
-    active = {unit.letter for unit in state.active()}
-    mecha = {unit.letter for unit in standing if not unit.on_foot}
-    for mine in state.mines:
-        if mine.target not in mecha or not 0 <= mine.due - state.round <= FUSE:
-            yield "a mine must be on a mecha, and due soon"
-    if any(not {cable.unit, cable.target} <= active & mecha for cable in state.cables):
-        yield "a cable must join two active mecha"
-    yield from _round_faults(state, active)
+    for rule in LASTING_RULES.values():
+        yield from rule.faults(state)
+    yield from _round_faults(state)
     yield from _pilot_faults(state)
 
 
@@ -75,7 +70,8 @@ def _unit_faults(state: State, unit: Unit) -> Iterator[str]:
         yield "must be a pilot, on the same hex as the mecha that it rides"
 
 
-def _round_faults(state: State, active: set[str]) -> Iterator[str]:
+def _round_faults(state: State) -> Iterator[str]:
+    active = {unit.letter for unit in state.active()}
     step, known = _STEPS.index(state.step), {unit.letter for unit in state.units}
     before_thefts = step <= _STEPS.index(Step.PHYSICAL)
     if before_thefts and (nearest_enemies(state) is None or state.changed_hands):

@@ -10,6 +10,7 @@ from game.engine.rulebook import Event, UnitSummary
 from game.engine.setup import MOST_HP, Placed, Setup
 from game.hexes.coords import letters, number_of
 from game.rules.bolly.cards import HP, SPECIALS, WEAPONS
+from game.rules.bolly.effects.lasting import LASTING_RULES
 from game.rules.bolly.events import Attacked, Wounded
 from game.rules.bolly.invariants import faults
 from game.rules.bolly.optional import NAMES, PRESETS, rules_in_play
@@ -21,7 +22,6 @@ from game.rules.bolly.steps.ending import Damage, TheEnd
 from game.rules.bolly.steps.fighting import Fight
 from game.rules.bolly.steps.initiative import Initiative
 from game.rules.bolly.steps.moving import Moving, Pick, React
-from game.rules.bolly.steps.saves import Cables, Mines
 
 ROUND: dict[Step, RoundStep] = {
     Step.INITIATIVE: Initiative(),
@@ -32,8 +32,7 @@ ROUND: dict[Step, RoundStep] = {
     Step.DODGE: Dodge(),
     Step.PHYSICAL: Fight(physical=True),
     Step.SHOOTING: Fight(physical=False),
-    Step.MINES: Mines(),
-    Step.CABLES: Cables(),
+    **{rule.step: rule for rule in LASTING_RULES.values()},
     Step.DAMAGE: Damage(),
     Step.OVER: TheEnd(),
 }
@@ -115,8 +114,11 @@ class Bolly(Phased[State]):
                 "uses": unit.uses,
                 "reloading": state.round < unit.ready_in,
                 "wounds": unit.wounds,
-                "mines": [mine.due for mine in state.mines if mine.target == unit.letter],
-                "cable": next((cable.target for cable in state.cables if cable.unit == unit.letter), None),
+                **{
+                    key: value
+                    for rule in LASTING_RULES.values()
+                    for key, value in rule.describe(state, unit).items()
+                },
                 "remote": unit.remote and unit.active,
                 "on_foot": unit.on_foot,
                 "riding": unit.riding,

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import dropwhile, pairwise
 from typing import Any, NamedTuple
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field, fields, frozen
 
 from game.engine.rulebook import Move
 from game.engine.setup import Setup
@@ -14,6 +15,8 @@ from game.rules.bolly.cards import MP, NO_SPECIAL, SPECIALS, Special
 
 
 class Step(StrEnum):
+    """In the order of a round."""
+
     INITIATIVE = "initiative"
     PICK = "pick"
     MOVE = "move"
@@ -141,7 +144,7 @@ class State:
     # The closest approach on foot, if there has been a walk between enemies.
     closest_walk: int | None = None
 
-    # The rest lasts one round.
+    # The rest, from `done` on, lasts one round.
     # How many units, attacks, mines or cables this step has dealt with.
     done: int = 0
     # Each side's initiative rolls, then the sides in the order won, then the units in the order moved.
@@ -180,6 +183,13 @@ class State:
     def on_to(self, step: Step) -> "State":
         return evolve(self, step=step, done=0)
 
+    def next_step(self) -> "State":
+        return self.on_to(_STEP_AFTER[self.step])
+
+    def next_round(self) -> "State":
+        units = tuple(evolve(unit, stride=unit.fresh_stride()) for unit in self.units)
+        return evolve(self, units=units, round=self.round + 1, step=Step.INITIATIVE, **_FRESH_ROUND)
+
     def next_one(self) -> "State":
         return evolve(self, done=self.done + 1)
 
@@ -203,3 +213,8 @@ class State:
     def whose_turn(self) -> Unit | None:
         """In the steps that go through the units in the order that they moved."""
         return self.unit(self.order[self.done]) if self.done < len(self.order) else None
+
+
+_STEP_AFTER = dict(pairwise(Step))
+_DEFAULTS: dict[str, Any] = {key.name: key.default for key in fields(State)}
+_FRESH_ROUND = {name: _DEFAULTS[name] for name in dropwhile(lambda name: name != "done", _DEFAULTS)}

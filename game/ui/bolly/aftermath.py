@@ -6,10 +6,16 @@ from game.engine.rulebook import Event
 from game.rules.bolly import events
 from game.rules.bolly.optional import on_foot
 from game.rules.bolly.optional.charge import Recoiled
-from game.rules.bolly.state import Cable, Mine, State, Status, Step
+from game.rules.bolly.state import State, Status, Step
+from game.ui.bolly.effects import LOOK_OF_EVENT
 
 
 def after_event(state: State, event: Event) -> State:
+    state, look = _after_basic_event(state, event), LOOK_OF_EVENT.get(type(event))
+    return look.after_event(state, event) if look else state
+
+
+def _after_basic_event(state: State, event: Event) -> State:
     if isinstance(event, events.InitiativeWon):
         return evolve(state, step=Step.PICK)
     if isinstance(event, events.Declared | events.Attacked):
@@ -29,20 +35,8 @@ def after_event(state: State, event: Event) -> State:
             return state.with_unit(evolve(unit, hp=event.hp, wounds=0))
         case events.Destroyed():
             return state.with_unit(evolve(unit, hp=0, status=Status.DESTROYED))
-        case events.Stolen():
-            thief = state.unit(event.by)
-            state = state.with_unit(evolve(thief, status=Status.ABOARD)) if thief.on_foot else state
-            return state.with_unit(evolve(unit, side=event.side, remote=thief.remote))
         case events.WentInactive():
             return state.with_unit(evolve(unit, status=Status.INACTIVE))
-        case events.MineStuck():
-            return evolve(state, mines=(*state.mines, Mine(event.target, event.due)))
-        case events.CableTied():
-            return evolve(state, cables=(*state.cables, Cable(event.unit, event.target)))
-        case events.CableBroke() | events.CableDropped():
-            return evolve(
-                state, cables=tuple(cable for cable in state.cables if cable != Cable(event.by, event.unit))
-            )
         case Recoiled():
             return state.with_unit(evolve(unit, wounds=unit.wounds + event.amount))
         case on_foot.WentRemote():
@@ -51,6 +45,4 @@ def after_event(state: State, event: Event) -> State:
             return state.with_unit(evolve(unit.moved(at=event.to), riding=None))
         case on_foot.Boarded():
             return on_foot.board(state, unit, state.unit(event.mecha))
-        case on_foot.Grabbed():
-            return state.with_unit(evolve(unit.moved(at=state.unit(event.target).at), riding=event.target))
     return state

@@ -14,36 +14,41 @@ from game.rules.bolly.optional.one_pilot import PilotLost
 from game.rules.bolly.state import State, Step
 from game.ui.battle.dice import tumble
 from game.ui.battle.input_mode import at_least
+from game.ui.battle.motion import GLANCE, READ, Frames, blown_up, shot, with_scene
 from game.ui.battle.view import Beat, Die, View
 from game.ui.bolly.aftermath import after_event
 from game.ui.bolly.aiming import why_not
+from game.ui.bolly.effects import LOOK_OF_EVENT, Cue
 from game.ui.bolly.position import view_of
 from game.ui.bolly.words import sentence
-from game.ui.draw.colours import BAD, WHITE, YELLOW
-from game.ui.draw.scene import Brackets, Burst, Trail
+from game.ui.draw.colours import BAD
+from game.ui.draw.scene import Brackets, Burst
 from game.ui.skin import Skin
 
-Frames = Iterator[tuple[View, float]]
 COUNT_DOWN_FROM = 5
-_GLANCE, _READ = 0.35, 0.9
-# What a die says when it lands, by the event that it caused.
-_VERDICTS: dict[type[Event], str] = {
-    events.Hit: "HIT!", events.Missed: "MISS", events.Waded: "OK", events.SlowedByWater: "SLIP",
-    events.PulledFree: "FREE", events.Stuck: "STUCK", events.MineHeld: "TICK", events.MineShakenOff: "OFF!",
-    events.CableHeld: "HELD", events.Dragged: "PULLED", events.CableBroke: "SNAP!",
-}  # fmt: skip
-# A word that pops up over the unit that an event is about.
-_POPS: dict[type[Event], str] = {
-    events.Missed: "MISS", events.Dodged: "DODGE", events.SlowedByWater: "SPLASH", events.Stuck: "STUCK",
-    events.MineStuck: "MINE", events.MineShakenOff: "PHEW", events.CableBroke: "SNAP",
-    events.Stolen: "STOLEN", events.WentInactive: "OFF", on_foot.TippedOut: "OOF", on_foot.Grabbed: "RIDING",
-    on_foot.Boarded: "IN", on_foot.ClimbedOut: "OUT", Recoiled: "OUCH",
-}  # fmt: skip
+_CUES: dict[type[Event], Cue] = {
+    events.InitiativeTied: Cue(keeps_dice=True),
+    events.InitiativeWon: Cue(keeps_dice=True),
+    events.Waded: Cue("OK"),
+    events.SlowedByWater: Cue("SLIP", "SPLASH"),
+    events.PulledFree: Cue("FREE"),
+    events.Stuck: Cue("STUCK", "STUCK"),
+    events.Dodged: Cue(pop="DODGE"),
+    events.Hit: Cue("HIT!", keeps_dice=True),
+    events.Missed: Cue("MISS", "MISS"),
+    events.Wounded: Cue(keeps_dice=True),
+    events.WentInactive: Cue(pop="OFF"),
+    on_foot.TippedOut: Cue(pop="OOF"),
+    on_foot.Boarded: Cue(pop="IN"),
+    on_foot.ClimbedOut: Cue(pop="OUT"),
+    Recoiled: Cue(pop="OUCH", keeps_dice=True),
+    **{kind: look.cues[kind] for kind, look in LOOK_OF_EVENT.items()},
+}
 _DOINGS: dict[type[Event], str] = {events.QuietRound: "The round is over.", PilotLost: "No pilot, no side!"}
 
 
-def _with(view: View, **changes: object) -> View:
-    return evolve(view, scene=evolve(view.scene, **changes))  # type: ignore[arg-type]
+def _cue(event: Event) -> Cue:
+    return _CUES.get(type(event), Cue())
 
 
 class BollyAnimator:
@@ -70,22 +75,17 @@ class BollyAnimator:
                 yield from self._cannot_attack(state)
 
     def _keeps_dice(self, state: State, event: Event) -> bool:
-        if isinstance(event, events.InitiativeRolled):
-            return bool(state.initiative)
-        same_attack = events.Hit | events.Wounded | events.MineStuck | events.CableTied | Recoiled
-        return isinstance(event, same_attack | events.InitiativeWon | events.InitiativeTied)
+        return (
+            bool(state.initiative) if isinstance(event, events.InitiativeRolled) else _cue(event).keeps_dice
+        )
 
     def _die(self, turn: Turn[State]) -> Die | None:
         if not isinstance(turn.ask, Roll) or not isinstance(turn.answer, tuple):
             return None
         roll, face, event = turn.ask, turn.answer[0], turn.events[0]
         if roll.needs:
-            return Die(
-                f"Needs {at_least(roll.needs)}",
-                face,
-                self.skin.say(_VERDICTS.get(type(event), "")),
-                face >= roll.needs,
-            )
+            verdict = self.skin.say(_cue(event).verdict)
+            return Die(f"Needs {at_least(roll.needs)}", face, verdict, face >= roll.needs)
         if isinstance(event, events.Wounded):
             return Die(self.skin.say("Damage"), face, f"{event.amount} HP")
         return Die(self.skin.side_name(turn.before.setup, roll.side), face)
@@ -102,7 +102,7 @@ class BollyAnimator:
                     card=self.skin.cards[weapon.name].name,
                 )
                 view = evolve(view_of(self.skin, evolve(state, step=Step.DECLARE), unit.letter), prompt=words)
-                yield Beat([(view, _READ if len(state.units) < 7 else _GLANCE)], words)
+                yield Beat([(view, READ if len(state.units) < 7 else GLANCE)], words)
 
     def _view(self, state: State, event: Event, dice: tuple[Die, ...]) -> View:
         if not isinstance(event, events.UnitEvent):
@@ -110,13 +110,11 @@ class BollyAnimator:
             return evolve(
                 view_of(self.skin, state), prompt=doing, side=getattr(event, "side", None), dice=dice
             )
-        attacking = isinstance(event, events.AttackEvent)
-        view = view_of(
-            self.skin, state, event.unit, *([event.target] if isinstance(event, events.AttackEvent) else [])
-        )
+        targets = [event.target] if isinstance(event, events.AttackEvent) else []
+        view = view_of(self.skin, state, event.unit, *targets)
         side = self.skin.side_name(state.setup, state.unit(event.unit).side)
         name = self.skin.unit_name(state.setup, event.unit)
-        doing = {"Move": "is moving", "React": "is turning"}.get(view.phase, "attacks" if attacking else "")
+        doing = {"Move": "is moving", "React": "is turning"}.get(view.phase, "attacks" if targets else "")
         prompt = (
             f"{side}'s turn. {name} {self.skin.say(doing)}."
             if doing
@@ -134,21 +132,17 @@ class BollyAnimator:
             dice = (*dice, die)
         start, end = self._view(before, event, dice), self._view(after, event, dice)
         if not isinstance(event, events.UnitEvent):
-            yield end, _GLANCE if die else _READ
+            yield end, GLANCE if die else READ
             return
         at = after.unit(event.unit).at
         there = after.unit(event.target).at if isinstance(event, events.AttackEvent) else at
         match event:
-            case events.Spun():
+            case _ if _cue(event).whirls:
+                unit = before.unit(event.unit)
                 for turn in range(1, 9):
-                    unit = before.unit(event.unit)
-                    yield (
-                        self._view(
-                            before.with_unit(unit.moved(facing=unit.facing.turned(turn))), event, dice
-                        ),
-                        0.06,
-                    )
-                yield end, _READ
+                    turned = before.with_unit(unit.moved(facing=unit.facing.turned(turn)))
+                    yield self._view(turned, event, dice), 0.06
+                yield end, READ
             case events.Moved() | on_foot.Ran():
                 was = before.unit(event.unit).at
                 # Riders go along with a mecha, but it doesn't go along with one who lets go.
@@ -157,31 +151,24 @@ class BollyAnimator:
                     for piece in start.scene.pieces
                     if piece.at != was or isinstance(event, on_foot.LetGo)
                 ]
-                going, parts = (
-                    [piece for piece in start.scene.pieces if piece not in still],
-                    2 * was.distance(at),
-                )
+                going = [piece for piece in start.scene.pieces if piece not in still]
+                parts = 2 * was.distance(at)
                 for part in range(1, parts):
                     between = (piece._replace(towards=at, part=part / parts) for piece in going)
-                    yield _with(start, pieces=(*still, *between)), 0.07
-                yield end, _READ if die else _GLANCE if isinstance(event, events.Reacted) else 0.12
+                    yield with_scene(start, pieces=(*still, *between)), 0.07
+                yield end, READ if die else GLANCE if isinstance(event, events.Reacted) else 0.12
             case events.Declared():
-                yield _with(end, brackets=(Brackets(there, BAD),)), 2 * _GLANCE
+                yield with_scene(end, brackets=(Brackets(there, BAD),)), 2 * GLANCE
             case events.Attacked():
-                for part in range(2, 7):
-                    shot = Trail(at, there, (WHITE, YELLOW), part / 6 - 0.3, part / 6)
-                    yield _with(end, trails=(*end.scene.trails, shot)), 0.06
-                yield _with(end, brackets=(Brackets(there, BAD),)), _GLANCE
+                yield from shot(end, at, there)
             case events.Hit():
-                yield _with(end, bursts=(Burst(there, "spark"),)), 1.5 * _GLANCE
+                yield with_scene(end, bursts=(Burst(there, "spark"),)), 1.5 * GLANCE
             case events.Wounded():
-                yield _with(end, bursts=(Burst(there, "burst", f"-{event.amount}"),)), _READ
+                yield with_scene(end, bursts=(Burst(there, "burst", f"-{event.amount}"),)), READ
             case events.Destroyed() if not after.unit(event.unit).on_foot:
-                for picture in ("spark", "burst", "blast", "burst", "blast"):
-                    yield _with(start, bursts=(Burst(at, picture),)), 0.1
-                yield _with(end, bursts=(Burst(at, "spark"),)), _READ
+                yield from blown_up(start, end, at)
             case events.MoveEnded():
                 yield end, 0.1
             case _:
-                pop = (Burst(there, word=self.skin.say(_POPS[type(event)])),) if type(event) in _POPS else ()
-                yield _with(end, bursts=pop), _READ if pop or die else 1.5 * _GLANCE
+                pop = (Burst(there, word=self.skin.say(word)),) if (word := _cue(event).pop) else ()
+                yield with_scene(end, bursts=pop), READ if pop or die else 1.5 * GLANCE

@@ -14,8 +14,9 @@ from game.rules.bolly.steps.fighting import odds_of
 from game.ui.battle.view import UnitCard
 from game.ui.bolly import typed_moves as moves
 from game.ui.bolly.aiming import best_first
+from game.ui.bolly.effects import effect_badges
 from game.ui.bolly.footwork import steps_of
-from game.ui.bolly.position import fuse, nearest_enemy
+from game.ui.bolly.position import nearest_enemy
 from game.ui.bolly.spoken_words import HOW_TO_PLAY, IN_THE_WAY, journey, prospect, risks, shot
 from game.ui.bolly.words import COMPASS, odds_in_full
 from game.ui.plain.console import Option, folded
@@ -81,11 +82,11 @@ class BollyNarrator(Narrator[State]):
         unit = state.unit(card.letter)
         if not unit.active:
             return ["switched off" if unit.status is Status.INACTIVE else "out of the game"]
-        left = counted(fuse(state, unit), "round")
-        return [
-            f"{word[:-2].lower()} goes off within {left}" if word[-1].isdigit() else word.lower().lstrip("@")
-            for word, _ in card.badges
-        ]
+        say = self.skin.say
+        spoken = {
+            say(badge.text): f"{say(badge.word)} {badge.spoken}" for badge in effect_badges(state, unit)
+        }
+        return [spoken.get(text, text).lower().strip("@ ") for text, _ in card.badges]
 
     def cards(self, state: State, card: UnitCard) -> list[str]:
         unit = state.unit(card.letter)

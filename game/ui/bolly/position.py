@@ -9,22 +9,17 @@ from game.rules.bolly.odds import Odds, Refusal
 from game.rules.bolly.optional.one_pilot import holds_the_pilot
 from game.rules.bolly.state import State, Status, Step, Stride, Unit
 from game.ui.battle.view import Meter, UnitCard, View
+from game.ui.bolly.effects import LASTING_LOOKS, effect_badges
 from game.ui.bolly.words import roll_needed
-from game.ui.draw.colours import ARC, BAD, CYAN, DIM, NIGHT, WHITE, Colour
-from game.ui.draw.scene import PILOT_SIGN, REMOTE_SIGN, Body, Mark, Piece, Scene, Token, Trail
+from game.ui.draw.colours import ARC, BAD, DIM, NIGHT, WHITE, Colour
+from game.ui.draw.scene import PILOT_SIGN, REMOTE_SIGN, Body, Mark, Piece, Scene, Token
 from game.ui.skin import Skin
 
 PHASES = ("Who first", "Move", "React", "Fight")
 _PHASE_OF = {Step.INITIATIVE: "Who first", Step.PICK: "Move", Step.MOVE: "Move", Step.REACT: "React"}
 REACHABLE = Mark("#b4ffc8", 0.33, "•")
-CABLE = ("#dfe4f0", "#747d96")
 _BADGES = {Body.PILOTED: [(f"{PILOT_SIGN}PILOT", WHITE)], Body.REMOTE: [(f"{REMOTE_SIGN}REMOTE", DIM)]}
 _COVERED = (Refusal.WALL_IN_THE_WAY, Refusal.HILL_IN_THE_WAY)
-
-
-def fuse(state: State, unit: Unit) -> int:
-    """The rounds, this one included, before the oldest mine on a unit goes off; 0 if it has none."""
-    return min((mine.due - state.round + 1 for mine in state.mines if mine.target == unit.letter), default=0)
 
 
 def body_of(state: State, unit: Unit) -> Body:
@@ -36,7 +31,8 @@ def body_of(state: State, unit: Unit) -> Body:
 
 
 def piece(state: State, unit: Unit, mood: str = "solid") -> Piece:
-    badge, body = str(fuse(state, unit) or ""), body_of(state, unit)
+    badge = next((badge.tag for badge in effect_badges(state, unit) if badge.tag), "")
+    body = body_of(state, unit)
     if unit.riding:
         # Riders on one mecha share a tag.
         mount = state.unit(unit.riding)
@@ -53,10 +49,7 @@ def unit_card(skin: Skin, state: State, unit: Unit) -> UnitCard:
     badges: list[tuple[str, Colour]] = []
     if not unit.active:
         badges.append(("OFF" if unit.status is Status.INACTIVE else "OUT", DIM))
-    if fuse(state, unit):
-        badges.append((f"MINE {fuse(state, unit)}", BAD))
-    if any(cable.target == unit.letter for cable in state.cables):
-        badges.append(("CABLE", CYAN))
+    badges += ((badge.text, badge.colour) for badge in effect_badges(state, unit))
     if unit.on_foot:
         lines = (f"Riding on {unit.riding}" if unit.riding else "On foot", "")
     else:
@@ -87,9 +80,7 @@ def view_of(skin: Skin, state: State, *featured: str) -> View:
         pieces=tuple(
             piece(state, unit, "acting" if unit.letter in featured[:1] else "solid") for unit in standing
         ),
-        trails=tuple(
-            Trail(state.unit(cable.unit).at, state.unit(cable.target).at, CABLE) for cable in state.cables
-        ),
+        trails=tuple(trail for look in LASTING_LOOKS.values() for trail in look.trails(state)),
         focus=tuple(state.unit(letter).at for letter in reversed(featured)),
     )
     cards = tuple(unit_card(skin, state, unit) for unit in state.units if unit.status is not Status.ABOARD)

@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from game.engine.rulebook import Choice
 from game.hexes.board import Terrain
 from game.hexes.ground import STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
-from game.rules.bolly.cards import MP, PUNCH, SPECIALS, WEAPONS
+from game.rules.bolly.cards import MP, PUNCH, SAVE_NEEDS, SPECIALS, WEAPONS
+from game.rules.bolly.effects.mine import FUSE
 from game.rules.bolly.movement import RUN_UP
 from game.rules.bolly.optional import NAMES
 from game.rules.bolly.optional.charge import RECOIL
 from game.rules.bolly.optional.on_foot import COCKPIT, GRAB
 from game.rules.bolly.state import State, Step
 from game.rules.bolly.steps.ending import QUIET_ROUNDS
-from game.rules.bolly.steps.fighting import FUSE
-from game.rules.bolly.steps.saves import SAVE_NEEDS
 from game.ui.battle.presenter import CardFace
 from game.ui.bolly.rule_figures import card_figures, ground_figures, round_figures
 from game.ui.bolly.words import span

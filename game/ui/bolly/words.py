@@ -1,16 +1,17 @@
 """Bolly's events, odds and refusals in a child's words."""
 
-from attrs import asdict
-
 from game.engine.rulebook import Event
 from game.hexes.coords import Facing
-from game.rules.bolly.cards import Attack, Effect
+from game.rules.bolly.cards import Attack
+from game.rules.bolly.events import UnitEvent
 from game.rules.bolly.movement import RUN_UP, Obstacle
 from game.rules.bolly.odds import Odds, Refusal
 from game.rules.bolly.optional.charge import CHARGE, RECOIL
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.declaring import can_dodge
 from game.ui.battle.input_mode import at_least
+from game.ui.battle.sentences import Sentence, Wording, event_sentence
+from game.ui.bolly.effects import EFFECT_LOOKS
 from game.ui.skin import Skin
 
 COMPASS = dict(
@@ -38,7 +39,6 @@ OBSTACLES = {
     Obstacle.CLIFF: "Too steep! You can go up or down only one level at a time.",
     Obstacle.TAKEN: "Someone is standing there. Turn with ← or →.",
 }
-_EFFECTS = {Effect.MINE: "sticks a mine on", Effect.THEFT: "steals it", Effect.RIDE: "climbs on"}
 
 
 def percent(chance: float) -> str:
@@ -54,9 +54,8 @@ def roll_needed(odds: Odds, sure: str = "hit") -> str:
 
 
 def outcome(attack: Attack, odds: Odds) -> str:
-    if attack.effect in _EFFECTS:
-        return _EFFECTS[attack.effect]
-    return f"{span(min(odds.damage), max(odds.damage))} damage"
+    own_words = attack.effect and EFFECT_LOOKS[attack.effect].outcome
+    return own_words or f"{span(min(odds.damage), max(odds.damage))} damage"
 
 
 def odds_briefly(attack: Attack, target: Unit, odds: Odds) -> str:
@@ -75,22 +74,14 @@ def odds_in_full(attack: Attack, target: Unit, odds: Odds) -> str:
     return f"{roll}, {outcome(attack, odds)}{recoil}"
 
 
-def sentence(skin: Skin, state: State, event: Event) -> tuple[str, bool]:
-    """The skin's sentence for an event, and whether it carries on the one before."""
-    facts = asdict(event, recurse=False)
-    template = skin.events[event.kind()]
-    if "unit" in facts and state.unit(facts["unit"]).on_foot:
-        template = skin.events.get(f"{event.kind()}-on-foot", template)
-    for key in ("unit", "target", "by", "mecha"):
-        if key in facts:
-            facts[key] = skin.unit_name(state.setup, facts[key])
-    if "side" in facts:
-        facts["side"] = skin.side_name(state.setup, facts["side"])
-    if "card" in facts:
-        card = skin.cards[facts["card"]]
-        facts |= {"card": card.name.lower(), "Card": card.name, "use": card.use}
-    if "terrain" in facts:
-        facts["terrain"] = skin.terrain[facts["terrain"]].name
-    if "facing" in facts:
-        facts["facing"] = COMPASS.get(facts["facing"])
-    return template.removeprefix("+").format_map(facts), template.startswith("+")
+def sentence(skin: Skin, state: State, event: Event) -> Sentence:
+    kind = event.kind()
+    if isinstance(event, UnitEvent) and state.unit(event.unit).on_foot and f"{kind}-on-foot" in skin.events:
+        kind += "-on-foot"
+    wording: Wording = {
+        "card": lambda event: skin.cards[event.card].name.lower(),
+        "Card": lambda event: skin.cards[event.card].name,
+        "use": lambda event: skin.cards[event.card].use,
+        "facing": lambda event: COMPASS[event.facing],
+    }
+    return event_sentence(skin, state.setup, event, kind, wording)

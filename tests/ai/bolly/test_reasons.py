@@ -12,7 +12,7 @@ from game.engine.rulebook import Choice, Over, Roll
 from game.hexes.coords import parse_hex
 from game.hexes.ground import STICKY
 from game.rules.bolly.attacks import attack_named, odds, unready
-from game.rules.bolly.cards import Effect
+from game.rules.bolly.cards import Instant, Lasting
 from game.rules.bolly.movement import routes
 from game.rules.bolly.odds import Odds
 from game.rules.bolly.steps.declaring import can_dodge
@@ -86,9 +86,9 @@ def check(advice, kind, facts):
         assert (facts["most"], facts["hp"]) == (max(found.damage), unit.hp)
         if kind == "dodges-trick":
             assert attack_named(state, enemy, facts["card"]).effect in (
-                Effect.MINE,
-                Effect.THEFT,
-                Effect.RIDE,
+                Lasting.MINE,
+                Instant.THEFT,
+                Instant.RIDE,
             )
     elif kind == "lies-in-wait":
         assert not unready(unit, attack_named(state, unit, facts["card"]), state.round)

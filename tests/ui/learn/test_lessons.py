@@ -8,12 +8,12 @@ from game.bad_input import BadInput
 from game.bundled import bundled
 from game.engine.rulebook import PASS, Roll
 from game.engine.setup import Side
-from game.rules.bolly import events
 from game.rules.bolly.state import Step
 from game.storage.lessons import read_lesson, shipped_lessons
 from game.ui.learn.checking import begin, nudge, verdict
 from game.ui.learn.tutor import Tutor
 from game.ui.skin import load_skin
+from tests.rules.bolly.event_kinds import KINDS
 from tests.ui.learn.search import sure_win
 
 ALL = {lesson.name.removeprefix("bolly/"): lesson for lesson in shipped_lessons("bolly")}
@@ -89,10 +89,9 @@ def test_the_nudge_fits_the_mistake(name, moves, words):
 
 
 def test_every_step_and_event_that_a_lesson_names_exists():
-    kinds = {it.kind() for it in vars(events).values() if hasattr(it, "kind")}
     for lesson in ALL.values():
         assert {*lesson.says, *lesson.skip, *lesson.foe_waits} <= set(Step)
-        assert {kind.removeprefix("foe-") for kind in lesson.nudges} <= kinds
+        assert {kind.removeprefix("foe-") for kind in lesson.nudges} <= KINDS
 
 
 def test_a_learner_who_just_rushes_in_wins_the_duel():

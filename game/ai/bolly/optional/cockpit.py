@@ -5,7 +5,8 @@ from math import fsum
 from attrs import evolve
 
 from game.ai.bolly.aims.stakes import is_named, scores_on_flag
-from game.ai.bolly.blows import doom, harm_from, whole
+from game.ai.bolly.blows import harm_from, whole
+from game.ai.bolly.effects import blast_chance
 from game.ai.bolly.evaluator import Evaluator, Terms
 from game.ai.bolly.optional.on_foot import Footpath, boardings, breaking_in, to_board, to_grab
 from game.ai.bolly.optional.one_pilot import falls_with, pilot_stake
@@ -14,6 +15,7 @@ from game.ai.bolly.weights import Weights
 from game.engine.rulebook import PASS, Choice, Move
 from game.hexes.coords import Hex
 from game.hexes.paths import NO_WAY
+from game.rules.bolly.effects.mine import shortest_fuse
 from game.rules.bolly.optional.on_foot import CLIMB_OUT, OnFoot
 from game.rules.bolly.state import State, Unit
 
@@ -23,11 +25,10 @@ AGAINST_THE_CLOCK = 4
 
 def _shelters(state: State, pilot: Unit, weights: Weights) -> dict[str, float]:
     """The mecha that it can walk to and board, by letter, each worth less for the walk."""
-    mined = {mine.target for mine in state.mines if mine.due <= state.round + 1}
     found = {}
     for mecha in to_board(state, pilot):
         steps = 0 if pilot.riding == mecha.letter else Footpath(state, pilot, [mecha]).steps(pilot.at)
-        if steps != NO_WAY and mecha.letter not in mined:
+        if steps != NO_WAY and not 0 < shortest_fuse(state, mecha) <= 2:
             found[mecha.letter] = whole(mecha, weights) / (1 + weights.far * steps)
     return found
 
@@ -60,14 +61,14 @@ def pilot_moves(state: State, pilot: Unit, choice: Choice, weights: Weights) -> 
     places = {move: move.at for move in choice.options if move.at}
     if not pilot.riding:
         places = {PASS: pilot.at, **places}
-    elif not places or (breaking_in(state, pilot) and not doom(state, state.unit(pilot.riding))):
+    elif not places or (breaking_in(state, pilot) and not blast_chance(state, state.unit(pilot.riding))):
         return {PASS: NOTHING}
     return _on_foot_at(state, pilot, places, weights)
 
 
 def _escape(before: State, after: State, mecha: Unit, pilot: Unit, weights: Weights) -> float:
     """What climbing out saves from a mine, or gains by a better mecha close by, less what it gives up."""
-    lost, own = doom(before, mecha), whole(mecha, weights)
+    lost, own = blast_chance(before, mecha), whole(mecha, weights)
     shelters = _shelters(after, pilot, weights)
     shelters.pop(mecha.letter, None)
     # Changing mecha can wait, so it is never done over and over in a quiet battle.
@@ -87,7 +88,7 @@ def ways_out(
 ) -> dict[Move, Terms]:
     """The climbs that could pay. `staying` is the best move with the pilot aboard."""
     found: dict[Move, Terms] = {}
-    if is_named(state, mecha) or (scores_on_flag(state, mecha) and not doom(state, mecha)):
+    if is_named(state, mecha) or (scores_on_flag(state, mecha) and not blast_chance(state, mecha)):
         return found
     for move in (move for move in choice.options if move.word == CLIMB_OUT):
         after = OnFoot().make_move(state, mecha, move, [])

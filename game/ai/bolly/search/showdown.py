@@ -5,21 +5,21 @@ A table's axes are the lie, my life and the enemy's. Life is HP with any dodges 
 
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 import numpy as np
 from attrs import evolve
 
-from game.ai.bolly.rush import MINE_WORTH, POINT, THEFT_WORTH
+from game.ai.bolly.effects import EFFECT_WORTH, Model, model_of
 from game.ai.bolly.search import open_ground
 from game.ai.bolly.search.open_ground import Enemy, Gait, Table
 from game.ai.bolly.weights import HardWeights
 from game.rules.bolly.attacks import attacks_of, unready
-from game.rules.bolly.cards import WEAPONS, Attack, Effect
+from game.rules.bolly.cards import SAVE_NEEDS, WEAPONS, Attack
+from game.rules.bolly.effects.mine import shortest_fuse
 from game.rules.bolly.odds import chance_of, odds_at
 from game.rules.bolly.optional.charge import CHARGE
 from game.rules.bolly.state import State, Unit
-from game.rules.bolly.steps.saves import SAVE_NEEDS
 
 # Rounds that are searched. After them, the chance to win is guessed from the life that is left.
 ROUNDS = 5
@@ -65,17 +65,15 @@ def _fighter(state: State, unit: Unit) -> Fighter:
     )
     hp = unit.hp if life_of(unit) > unit.hp else max(unit.hp, min(unit.full_hp, MOST_LIFE))
     dodges = unit.kit.uses if life_of(unit) > unit.hp else 0
-    fuse = min((mine.due - state.round + 1 for mine in state.mines if mine.target == unit.letter), default=0)
-    return Fighter(attacks, Gait.of(unit), hp, dodges, fuse)
+    return Fighter(attacks, Gait.of(unit), hp, dodges, shortest_fuse(state, unit))
 
 
 def _appeal(attack: Attack | None, distance: int, target: Fighter) -> float:
     """To a keen enemy."""
-    if attack is None:
+    if attack is None or (target.fuse and model_of(attack) is Model.MINES):
         return 0.0
-    if attack.effect is Effect.MINE:
-        return 0.0 if target.fuse else MINE_WORTH / POINT
-    return THEFT_WORTH / POINT if attack.effect is Effect.THEFT else odds_at(attack, distance).expected
+    flat = EFFECT_WORTH[attack.effect].flat_worth
+    return odds_at(attack, distance).expected if flat is None else flat
 
 
 def _keenest(unit: Fighter, target: Fighter, distance: int, loaded: bool) -> Attack | None:
@@ -91,15 +89,20 @@ def _along(values: Table, axis: int) -> Table:
 def _struck(table: Table, axis: int, target: Fighter, attack: Attack, chance: float, mine: float) -> Table:
     """The table before an attack on the life along one axis, from the table after it."""
     lives = np.arange(table.shape[axis])
-    if attack.effect is Effect.THEFT:
-        hit = np.full_like(table, axis == FOE)
-    elif attack.effect is Effect.MINE:
-        hit = table + (0.0 if target.fuse else mine) * (table.take([0], axis) - table)
-    else:
-        hit = np.zeros_like(table)
-        for damage in dict.fromkeys(attack.damage):
-            share = attack.damage.count(damage) / len(attack.damage)
-            hit += share * table.take(np.maximum(0, lives - damage), axis)
+    model = model_of(attack)
+    assert model is not Model.NONE
+    match model:
+        case Model.STEALS:
+            hit = np.full_like(table, axis == FOE)
+        case Model.MINES:
+            hit = table + (0.0 if target.fuse else mine) * (table.take([0], axis) - table)
+        case Model.DAMAGE_ONLY | Model.SPINS:
+            hit = np.zeros_like(table)
+            for damage in dict.fromkeys(attack.damage):
+                share = attack.damage.count(damage) / len(attack.damage)
+                hit += share * table.take(np.maximum(0, lives - damage), axis)
+        case _:
+            assert_never(model)
     struck: Table = chance * hit + (1 - chance) * table
     if target.dodges:
         struck = np.where(_along(lives > target.hp, axis), table.take(lives - 1, axis), struck)
@@ -109,7 +112,7 @@ def _struck(table: Table, axis: int, target: Fighter, attack: Attack, chance: fl
 def _spins(attack: Attack | None, distance: int) -> list[tuple[bool, float, float]]:
     """The ways that an attack can go: whether it spins, the chance of that, and then its chance to hit."""
     chance = odds_at(attack, distance).chance if attack else 0.0
-    if attack and attack.effect is Effect.SPIN:
+    if model_of(attack) is Model.SPINS:
         return [outcome for outcome in ((True, chance, 1.0), (False, 1 - chance, 0.0)) if outcome[1]]
     return [(False, 1.0, chance)]
 
@@ -133,7 +136,7 @@ class _Round:
             table = self.after[loads].take(open_ground.SPUN[ends] if spun else ends, axis=0)
             blows = [(ours, FOE, self.foe, hits), (back, ME, self.me, they_hit)]
             # A theft wins whatever else happens.
-            for attack, axis, target, chance in blows[:: -1 if ours and ours.effect is Effect.THEFT else 1]:
+            for attack, axis, target, chance in blows[:: -1 if model_of(ours) is Model.STEALS else 1]:
                 if attack:
                     table = _struck(table, axis, target, attack, chance, self._weights.mine_wins)
             ways.append(odds * their_odds * table)
@@ -245,7 +248,9 @@ class Showdown:
         units, aim = list(state.active()), state.setup.aim
         if aim and aim.timed:
             return False
-        return len(units) == 2 and not any(unit.on_foot or life_of(unit) > MOST_LIFE for unit in units)
+        if len(units) != 2 or any(unit.on_foot or life_of(unit) > MOST_LIFE for unit in units):
+            return False
+        return all(model_of(attack) is not Model.NONE for unit in units for attack in attacks_of(state, unit))
 
     def fighting(self) -> Table:
         return _fought(self._round, self._loads)[self._lives].astype(float)

@@ -6,9 +6,9 @@ from attrs import evolve, frozen
 
 from game.engine.rulebook import Move
 from game.hexes.coords import Facing, Hex, letters
-from game.rules.bolly.cards import NOTHING, Attack, Effect
-from game.rules.bolly.events import AttackEvent, Log, UnitEvent, WentInactive
-from game.rules.bolly.losses import change_hands, destroy, drop_cables, go_inactive
+from game.rules.bolly.cards import NOTHING, Attack, Instant
+from game.rules.bolly.events import Log, UnitEvent, WentInactive
+from game.rules.bolly.losses import change_hands, destroy, go_inactive, release_effects
 from game.rules.bolly.odds import Refusal
 from game.rules.bolly.optional.base import OptionalRule
 from game.rules.bolly.optional.one_pilot import OnePilot
@@ -16,8 +16,8 @@ from game.rules.bolly.state import Declaration, State, Status, Stride, Unit
 
 PILOT_HP = 1
 CLIMB_OUT, WALK, BOARD, LET_GO = "climb-out", "walk", "board", "let-go"
-GRAB = Attack("grab", True, 1, 1, NOTHING, Effect.RIDE, needs=5, all_round=True)
-COCKPIT = Attack("cockpit", True, 0, 0, NOTHING, Effect.THEFT, needs=6, all_round=True)
+GRAB = Attack("grab", True, 1, 1, NOTHING, Instant.RIDE, needs=5, all_round=True)
+COCKPIT = Attack("cockpit", True, 0, 0, NOTHING, Instant.THEFT, needs=6, all_round=True)
 
 
 @frozen
@@ -61,11 +61,6 @@ class Boarded(UnitEvent):
     mecha: str
 
 
-@frozen
-class Grabbed(AttackEvent):
-    pass
-
-
 def new_pilot(letter: str, side: int, at: Hex) -> Unit:
     return Unit(letter, side, Stride(at, Facing.N, 0), PILOT_HP, PILOT_HP, "", "", on_foot=True)
 
@@ -106,7 +101,7 @@ def _climb_out(state: State, mecha: Unit, to: Hex, log: Log) -> State:
         log.append(WentRemote(mecha.letter))
         return state.with_unit(evolve(mecha, remote=True))
     log.append(WentInactive(mecha.letter))
-    return drop_cables(state.with_unit(evolve(mecha, status=Status.INACTIVE)), mecha.letter, log)
+    return release_effects(state.with_unit(evolve(mecha, status=Status.INACTIVE)), mecha.letter, log)
 
 
 def _nearest_free(state: State, at: Hex) -> Hex | None:
@@ -178,14 +173,6 @@ class OnFoot(OptionalRule):
         pilot = _pilot_of(state, stolen, to)
         log.append(TippedOut(pilot.letter, stolen.letter, pilot.side, to))
         return state.with_unit(pilot)
-
-    def after_physical(self, state: State, log: Log) -> State:
-        for declaration in state.declared:
-            if declaration.hit and declaration.card == GRAB.name:
-                log.append(Grabbed(declaration.unit, declaration.card, declaration.target))
-                pilot = state.unit(declaration.unit).moved(at=state.unit(declaration.target).at)
-                state = state.with_unit(evolve(pilot, riding=declaration.target))
-        return state
 
     def after_damage(self, before: State, state: State, log: Log) -> State:
         for rider in (unit for unit in before.units if unit.riding):

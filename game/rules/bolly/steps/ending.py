@@ -4,7 +4,8 @@ from attrs import evolve
 
 from game.engine.rulebook import Over
 from game.engine.teams import camps_left
-from game.rules.bolly.events import Hurt, Log, MineExploded, QuietRound
+from game.rules.bolly.effects.lasting import LASTING_RULES
+from game.rules.bolly.events import Hurt, Log, QuietRound
 from game.rules.bolly.losses import destroy
 from game.rules.bolly.optional import rules_in_play
 from game.rules.bolly.state import State, Step
@@ -16,19 +17,16 @@ QUIET_ROUNDS = 12
 
 class Damage(RoundStep):
     def move_on(self, state: State, log: Log) -> State:
-        blown_up = {mine.target for mine in state.mines if mine.due <= state.round}
-        eventful = bool(blown_up or state.changed_hands)
-        before = state
+        before, eventful = state, bool(state.changed_hands)
         for unit in state.units:
             hp = max(0, unit.hp - unit.wounds)
             if unit.wounds:
                 eventful = True
                 log.append(Hurt(unit.letter, unit.wounds, hp))
                 state = state.with_unit(evolve(unit, hp=hp, wounds=0))
-            if unit.letter in blown_up:
-                log.append(MineExploded(unit.letter))
-            if unit.letter in blown_up or (unit.wounds and not hp):
-                state = destroy(state, unit.letter, log)
+            by_effect = any(rule.destroys(state, unit, log) for rule in LASTING_RULES.values())
+            if by_effect or (unit.wounds and not hp):
+                state, eventful = destroy(state, unit.letter, log), True
         for rule in rules_in_play(state):
             state = rule.after_damage(before, state, log)
         return _next_round(state, eventful, log)
@@ -54,9 +52,7 @@ def _next_round(state: State, eventful: bool, log: Log) -> State:
         log.append(QuietRound(QUIET_ROUNDS - quiet))
     if quiet == QUIET_ROUNDS:
         return evolve(state, quiet=quiet).on_to(Step.OVER)
-    units = tuple(evolve(unit, stride=unit.fresh_stride()) for unit in state.units)
-    lasting = State(state.setup, units, closest, quiet, state.round + 1, closest_walk=walk)
-    return evolve(lasting, mines=state.mines, cables=state.cables)
+    return evolve(state.next_round(), closest=closest, closest_walk=walk, quiet=quiet)
 
 
 class TheEnd(RoundStep):

@@ -5,15 +5,15 @@ from attrs import evolve
 from game.engine.rulebook import Dice, Roll
 from game.rules.bolly import events
 from game.rules.bolly.attacks import aim, attack_named, barred
-from game.rules.bolly.cards import Attack, Effect
+from game.rules.bolly.cards import Attack, Lasting
+from game.rules.bolly.effects.instant import INSTANT_RULES
+from game.rules.bolly.effects.lasting import LASTING_RULES
+from game.rules.bolly.effects.mine import FUSE as FUSE
 from game.rules.bolly.events import Log
 from game.rules.bolly.odds import Odds
 from game.rules.bolly.optional import rules_in_play
-from game.rules.bolly.state import Cable, Declaration, Mine, State, Step
+from game.rules.bolly.state import Declaration, State
 from game.rules.bolly.steps import RoundStep
-from game.rules.bolly.steps.takeover import spin, steal
-
-FUSE = 2
 
 
 def _attack(state: State, declared: Declaration) -> Attack:
@@ -60,21 +60,20 @@ class Fight(RoundStep):
         if state.done < len(state.declared):
             in_this_step = _attack(state, state.declared[state.done]).physical == self.physical
             return _begin(state, log) if in_this_step else state.next_one()
-        if not self.physical:
-            return state.on_to(Step.MINES)
-        # Physical attacks are simultaneous, so spins and thefts wait until all are rolled.
-        hits = [
-            (_attack(state, declaration).effect, declaration)
-            for declaration in state.declared
-            if declaration.hit
-        ]
-        state = spin(
-            state, [declaration.target for effect, declaration in hits if effect is Effect.SPIN], log
-        )
-        state = steal(state, [declaration for effect, declaration in hits if effect is Effect.THEFT], log)
-        for rule in rules_in_play(state):
+        state = self._instant_effects(state, log)
+        for rule in rules_in_play(state) if self.physical else ():
             state = rule.after_physical(state, log)
-        return state.on_to(Step.SHOOTING)
+        return state.next_step()
+
+    def _instant_effects(self, state: State, log: Log) -> State:
+        """A step's attacks are simultaneous, so these wait until all are rolled."""
+        hits = [(_attack(state, declared), declared) for declared in state.declared if declared.hit]
+        for effect, rule in INSTANT_RULES.items():
+            if own := [
+                hit for attack, hit in hits if attack.effect is effect and attack.physical == self.physical
+            ]:
+                state = rule(state, own, log)
+        return state
 
 
 def _begin(state: State, log: Log) -> State:
@@ -103,18 +102,12 @@ def _hit(state: State, odds: Odds, face: int | None, log: Log) -> State:
 
 def _land(state: State, amount: int, face: int | None, log: Log) -> State:
     declared = state.declared[state.done]
-    who = (declared.unit, declared.card, declared.target)
     target, effect = state.unit(declared.target), _attack(state, declared).effect
     if amount:
-        log.append(events.Wounded(*who, amount, face))
+        log.append(events.Wounded(declared.unit, declared.card, declared.target, amount, face))
         state = state.with_unit(evolve(target, wounds=target.wounds + amount))
-    if effect is Effect.MINE:
-        log.append(events.MineStuck(*who, state.round + FUSE))
-        state = evolve(state, mines=(*state.mines, Mine(target.letter, state.round + FUSE)))
-    if effect is Effect.CABLE and not target.on_foot:
-        log.append(events.CableTied(*who))
-        others = (cable for cable in state.cables if cable.unit != declared.unit)
-        state = evolve(state, cables=(*others, Cable(declared.unit, target.letter)))
+    if isinstance(effect, Lasting):
+        state = LASTING_RULES[effect].attach(state, declared, log)
     for rule in rules_in_play(state):
         state = rule.after_hit(state, declared, log)
     return state.next_one()

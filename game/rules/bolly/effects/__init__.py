@@ -1,0 +1,1 @@
+"""What a hit does besides damage, one module an effect. `instant` and `lasting` find each one's rule."""

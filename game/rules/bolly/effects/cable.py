@@ -1,0 +1,100 @@
+"""cable: it drags a mecha one hex nearer each round, until a 6 breaks it. A mecha has one cable to fire."""
+
+from collections.abc import Iterator
+
+from attrs import evolve, frozen
+
+from game.engine.rulebook import Dice, Roll
+from game.hexes.coords import Hex
+from game.rules.bolly.cards import SAVE_NEEDS, Lasting
+from game.rules.bolly.effects.base import LastingRule
+from game.rules.bolly.events import AttackEvent, Log, Moved, UnitEvent
+from game.rules.bolly.state import Cable, Declaration, State, Step, Unit
+
+
+@frozen
+class CableTied(AttackEvent):
+    pass
+
+
+@frozen
+class Dragged(Moved):
+    by: str
+    face: int
+
+
+@frozen
+class CableHeld(UnitEvent):
+    by: str
+    face: int
+
+
+@frozen
+class CableBroke(UnitEvent):
+    by: str
+    face: int
+
+
+@frozen
+class CableDropped(UnitEvent):
+    by: str
+
+
+def _dragged_to(state: State, cable: Cable) -> Hex | None:
+    at, winch, taken = state.unit(cable.target).at, state.unit(cable.unit).at, state.taken()
+    for to in at.neighbours():
+        if (
+            to.distance(winch) < at.distance(winch)
+            and to not in taken
+            and state.board.climb(at, to) is not None
+        ):
+            return to
+    return None
+
+
+class CableRule(LastingRule):
+    step = Step.CABLES
+
+    def attach(self, state: State, hit: Declaration, log: Log) -> State:
+        if state.unit(hit.target).on_foot:
+            return state
+        log.append(CableTied(hit.unit, hit.card, hit.target))
+        others = (cable for cable in state.cables if cable.unit != hit.unit)
+        return evolve(state, cables=(*others, Cable(hit.unit, hit.target)))
+
+    def is_on(self, state: State, unit: Unit) -> bool:
+        return any(cable.target == unit.letter for cable in state.cables)
+
+    def asks(self, state: State) -> Roll | None:
+        if state.done == len(state.cables):
+            return None
+        unit = state.unit(state.cables[state.done].target)
+        return Roll(unit.side, unit.letter, Lasting.CABLE.value, needs=SAVE_NEEDS)
+
+    def rolled(self, state: State, dice: Dice, log: Log) -> State:
+        cable, face = state.cables[state.done], dice[0]
+        if face >= SAVE_NEEDS:
+            log.append(CableBroke(cable.target, cable.unit, face))
+            return evolve(state, cables=state.cables[: state.done] + state.cables[state.done + 1 :])
+        unit, to = state.unit(cable.target), _dragged_to(state, cable)
+        if to is None:
+            log.append(CableHeld(cable.target, cable.unit, face))
+            return state.next_one()
+        log.append(Dragged(cable.target, to, unit.facing, cable.unit, face))
+        return state.with_unit(unit.moved(at=to)).next_one()
+
+    def move_on(self, state: State, log: Log) -> State:
+        return state.next_step()
+
+    def release(self, state: State, letter: str, log: Log) -> State:
+        dropped = [cable for cable in state.cables if letter in (cable.unit, cable.target)]
+        log.extend(CableDropped(cable.target, cable.unit) for cable in dropped)
+        return evolve(state, cables=tuple(cable for cable in state.cables if cable not in dropped))
+
+    def faults(self, state: State) -> Iterator[str]:
+        mecha = {unit.letter for unit in state.active() if not unit.on_foot}
+        if any(not {cable.unit, cable.target} <= mecha for cable in state.cables):
+            yield "a cable must join two active mecha"
+
+    def describe(self, state: State, unit: Unit) -> dict[str, object]:
+        return {"cable": next((cable.target for cable in state.cables if cable.unit == unit.letter), None)}
