@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from benchmarks.figure import Figure
-from game.ai.arena import run_arena
 from game.ai.results import ArenaResult, Outcome
 from game.engine.scenario import Scenario
+from game.play.arena import run_arena
 from game.storage.maps import DEFAULT_MAP, known_maps, load_map
 
 GAMES = 400

@@ -5,10 +5,10 @@ from functools import partial
 from statistics import fmean
 
 from benchmarks.figure import Figure
-from game.ai.parallel import in_parallel
 from game.campaign.bolly.party import Kind
 from game.campaign.run import Run, RunPhase
-from game.campaign.simulate import numbered_run, play_run, simulate, step
+from game.play.parallel import in_parallel
+from game.play.simulate import numbered_run, play_run, simulate, step
 
 RULEBOOK, SEED, TIER = "bolly", 1, 1
 RUNS, SLOW_RUNS = 100, 50
@@ -35,7 +35,7 @@ def share_won(runs: list[Run]) -> float:
 
 
 def measure() -> Iterator[Figure]:
-    runs = list(in_parallel(partial(play_run, RULEBOOK, "normal", SEED, TIER), range(RUNS)))
+    runs = in_parallel(partial(play_run, RULEBOOK, "normal", SEED, TIER), range(RUNS))
     normal = share_won(runs)
     yield Figure(f"normal wins, of {RUNS} runs", normal, "{:.0%}", at_least=0.35, at_most=0.65)
     rounds = [sum(chapter.rounds for chapter in run.story) for run in runs if run.stage is RunPhase.WON]
@@ -52,7 +52,7 @@ def measure() -> Iterator[Figure]:
     hard = simulate(RULEBOOK, SLOW_RUNS, "hard", SEED) / SLOW_RUNS
     yield Figure(f"hard wins, of {SLOW_RUNS} runs", hard, "{:.0%}", at_least=normal + CLEARLY)
     for kind in Kind:
-        habit = share_won(list(in_parallel(partial(with_habit, kind), range(RUNS))))
+        habit = share_won(in_parallel(partial(with_habit, kind), range(RUNS)))
         yield Figure(f"normal wins, always going for: {kind}", habit, "{:.0%}", under=normal + CLEARLY)
     yield from risus()
 

@@ -6,9 +6,9 @@ from statistics import fmean, median
 
 from benchmarks.arena_games import GAMES, SEED, Row, score
 from benchmarks.figure import Figure
-from game.ai.arena import TRIAL_GROUND, run_arena, try_design
 from game.engine.scenario import Scenario
 from game.hexes.board import Board
+from game.play.arena import TRIAL_GROUND, run_arena, try_design
 from game.storage.designs import stock_designs
 
 SLOWEST_MS = 500

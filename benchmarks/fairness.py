@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from benchmarks.figure import Figure
-from game.ai.arena import play_out
-from game.ai.parallel import in_parallel
 from game.engine.match import Match
 from game.engine.scenario import Scenario, muster
 from game.engine.setup import Side
 from game.hexes.board import Board
 from game.mapfiles.generator import USUAL_SIZE, generate
+from game.play.parallel import in_parallel
+from game.play.seats import play_out
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
 from game.storage.maps import known_maps, load_map
 
@@ -33,7 +33,7 @@ def _pair(game: tuple[Board, int]) -> float:
 
 def _figure(name: str, boards: list[Board]) -> Figure:
     games = [(boards[number % len(boards)], SEED + number) for number in range(PAIRS)]
-    scores = list(in_parallel(_pair, games))
+    scores = in_parallel(_pair, games)
     margin = 1.96 * statistics.stdev(scores) / len(scores) ** 0.5
     return Figure(name, statistics.fmean(scores), "{:.1%}", at_least=0.45, under=0.55, note=f"+-{margin:.1%}")
 

@@ -8,14 +8,14 @@ from statistics import median
 from benchmarks.arena_games import SEED
 from benchmarks.designs import ROWS, stock_win_rates, strengths
 from benchmarks.figure import Figure
-from game.ai.arena import TRIAL_GROUND, play_game
-from game.ai.parallel import in_parallel
 from game.ai.results import ArenaResult
 from game.engine.data import Data
 from game.engine.match import Match
 from game.engine.rulebook import Move, Roll
 from game.engine.scenario import Recruit, Scenario, muster
 from game.hexes.coords import Hex
+from game.play.arena import TRIAL_GROUND, play_game
+from game.play.parallel import in_parallel
 from game.rules import rulebook_named
 from game.rules.giants.form import BEST_PILOT_STAT, BEST_ROBOT_STAT, LARGEST
 from game.rules.giants.odds import best_defended

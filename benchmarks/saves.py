@@ -11,11 +11,11 @@ from unittest.mock import patch
 
 from benchmarks.figure import Figure
 from benchmarks.speed import SEED, wilderness
-from game.ai.arena import play_out
 from game.engine.match import Match
 from game.engine.scenario import Scenario, muster
 from game.engine.setup import Side
 from game.hexes.board import Board
+from game.play.seats import play_out
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
 from game.storage.maps import DEFAULT_MAP, load_map
 from game.storage.saves.reading import open_save

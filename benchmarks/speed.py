@@ -4,12 +4,12 @@ import time
 from collections.abc import Iterator
 
 from benchmarks.figure import Figure
-from game.ai.arena import run_arena
 from game.engine.rng import Rng
 from game.engine.scenario import Scenario
 from game.engine.setup import MOST_MECHA
 from game.hexes.board import Board, Terrain
 from game.hexes.paths import load_pathfinder
+from game.play.arena import run_arena
 from game.storage.maps import DEFAULT_MAP, load_map
 
 GAMES = 400

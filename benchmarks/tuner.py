@@ -13,14 +13,14 @@ from typing import Any
 
 from attrs import asdict, evolve
 
-from game.ai.arena import play_game
 from game.ai.bolly import PLAYERS
 from game.ai.bolly.hard import Hard
 from game.ai.bolly.weights import HardWeights
-from game.ai.parallel import in_parallel
 from game.ai.results import Z_95
 from game.engine.rng import Rng
 from game.engine.scenario import Scenario
+from game.play.arena import play_game
+from game.play.parallel import in_parallel
 from game.storage.maps import known_maps, load_map
 
 # Not the benchmarks' seed, nor near it.
@@ -61,7 +61,7 @@ def main() -> None:
     parser.add_argument("--trials", type=int, default=200)
     parser.add_argument("--seed", type=int, default=SEED)
     args = parser.parse_args()
-    trials = list(in_parallel(partial(trial, args.weights, args.mecha, args.seed), range(args.trials)))
+    trials = in_parallel(partial(trial, args.weights, args.mecha, args.seed), range(args.trials))
     for name in args.weights:
         gains = [trial[name] for trial in trials]
         lean, margin = statistics.fmean(gains), Z_95 * statistics.pstdev(gains) / math.sqrt(len(gains))

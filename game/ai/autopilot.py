@@ -4,23 +4,21 @@ from game.ai.registry import players_of
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Move, Plan, Position
-from game.engine.setup import HUMAN
 
 
 class Autopilot:
-    """The same match gets the same move, whether or not it was saved or rewound on the way."""
+    """The same match gets the same move, whether or not it was saved or rewound on the way.
 
-    def __init__(self, match: Match) -> None:
-        self._match = match
+    With no `player`, each side is played by the one that the setup names.
+    """
+
+    def __init__(self, match: Match, player: str | None = None) -> None:
+        self._match, self._player = match, player
         self._players = players_of(match.setup.rulebook)
         # Plans by the number of the turn at which they were made, with the position that they were made in.
         self._plans: dict[int, tuple[Position, Plan]] = {}
         # How many plans have been thought out, for timing them.
         self.decisions = 0
-
-    def to_play(self) -> bool:
-        ask = self._match.ask
-        return isinstance(ask, Choice) and self._match.setup.side(ask.side).player != HUMAN
 
     def move(self) -> Move:
         match, ask = self._match, self._match.ask
@@ -50,7 +48,7 @@ class Autopilot:
 
     def _plan(self, number: int, state: Position, choice: Choice) -> Plan:
         if number not in self._plans or self._plans[number][0] is not state:
-            player = self._players[self._match.setup.side(choice.side).player]
+            player = self._players[self._player or self._match.setup.side(choice.side).player]
             self._plans[number] = state, player(state, choice, Rng(self._match.seed, "player", number))
             self.decisions += 1
         return self._plans[number][1]

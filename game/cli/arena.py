@@ -33,9 +33,9 @@ def arena(
 
     Games come in pairs, with the same cards and the seats swapped. Try: hexmecha arena normal rush
     """
-    from game.ai.arena import run_arena
     from game.ai.registry import players_of
     from game.engine.setup import HUMAN
+    from game.play.arena import run_arena
     from game.rules import rulebook_named
     from game.storage.values import Given
 

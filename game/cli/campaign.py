@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import json
-import sys
 from datetime import date
 from typing import TYPE_CHECKING
 
 import click
 
 from game.bad_input import BadInput
-from game.cli.console import ready_the_screen
+from game.cli.console import progress_bar, ready_the_screen
 from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
 
 if TYPE_CHECKING:
@@ -106,14 +105,11 @@ def _simulate(
     rulebook: str, runs: int, player: str | None, seed: int, tier: int, jobs: int | None, as_json: bool
 ) -> None:
     from game.ai.registry import players_of
-    from game.campaign.simulate import simulate
+    from game.play.simulate import simulate
     from game.storage.values import Given
 
     player = Given("normal" if player is None else player, "--player").word(players_of(rulebook), "AI")
-    hidden = sys.stderr is None or not sys.stderr.isatty()
-    with click.progressbar(
-        length=runs, label="Playing", show_pos=True, file=sys.stderr, hidden=hidden
-    ) as bar:
-        won = simulate(rulebook, runs, player, seed, tier, jobs, lambda *_: bar.update(1))
+    with progress_bar(runs) as played_one:
+        won = simulate(rulebook, runs, player, seed, tier, jobs, played_one)
     words = f"{player} won {won} of {runs} on tier {tier}: {won / runs:.0%} of the runs."
     click.echo(json.dumps({"runs": runs, "won": won}) if as_json else words)

@@ -1,46 +1,59 @@
 """The referee's lines: a match's questions and events as plain data."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any, cast
 
 from attrs import asdict, has
 
-from game.ai.autopilot import Autopilot
-from game.engine.match import Match
-from game.engine.rulebook import Answer, Choice, Event, NotAllowed, Over, Roll
+from game.engine.match import Match, Turn
+from game.engine.rulebook import Choice, Event, NotAllowed, Over, Roll
 from game.hexes.coords import Facing
+from game.play.loop import Answers, Play, run_blocking
+from game.play.seats import seats_for
 
 Line = dict[str, Any]
 
 
-def conversation(match: Match, answers: Iterator[str], keep: Callable[[], None]) -> Iterator[Line]:
-    """Each line is given before its answer is read, and `keep` is called after every change to the match."""
-    autopilot = Autopilot(match)
-    events = unreported(match)
-    error: Line = {}
-    while not isinstance(match.ask, Over):
-        answer: Answer
-        if autopilot.to_play():
-            answer = autopilot.move()
-        elif isinstance(match.ask, Roll) and not match.real_dice:
-            answer = match.seeded_dice()
-        else:
-            yield line_for(match, events) | error
-            events, error = [], {}
-            if (typed := next(answers, None)) is None:
-                return
+class _InputEnded(Exception):
+    pass
+
+
+class JsonSeat:
+    """A program that is sent a line for each question, and gives a line of text back."""
+
+    def __init__(self, match: Match, send: Callable[[Line], None], answers: Iterator[str]) -> None:
+        self._match, self._send, self._answers = match, send, answers
+        self._events = unreported(match)
+
+    async def watch(self, turn: Turn) -> None:
+        self._events += turn.events
+
+    def send_line(self, **more: str) -> None:
+        self._send(line_for(self._match, self._events) | more)
+        self._events = []
+
+    async def answer(self, play: Play, ask: Choice | Roll) -> Answers:
+        self.send_line()
+        for typed in self._answers:
             try:
-                if typed.strip().lower() == "undo":
-                    match.undo(match.ask.side)
-                    keep()
-                    continue
-                answer = match.ask.parse(typed)
+                if typed.strip().lower() != "undo":
+                    return (ask.parse(typed),)
+                play.undo_answer(ask.side)
+                return ()
             except NotAllowed as refusal:
-                error = {"error": str(refusal)}
-                continue
-        events += match.answer(answer).events
-        keep()
-    yield line_for(match, events)
+                self.send_line(error=str(refusal))
+        raise _InputEnded
+
+
+def referee_match(
+    match: Match, send: Callable[[Line], None], answers: Iterator[str], save: Callable[[], None]
+) -> None:
+    """Until the match is over, or there are no more answers."""
+    seat = JsonSeat(match, send, answers)
+    with suppress(_InputEnded):
+        run_blocking(Play(match, seats_for(match, seat), save, [seat.watch]).run())
+        seat.send_line()
 
 
 def unreported(match: Match) -> list[Event]:

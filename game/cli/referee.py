@@ -41,7 +41,7 @@ def referee(
     It prints a line whenever it needs an answer, reads one line, and ends with an "over" line. Every side
     is asked, unless --sides or the SCENARIO (a file or a name) gives it to an AI.
     """
-    from game.cli.protocol import conversation
+    from game.cli.protocol import referee_match
     from game.engine.match import Match
     from game.engine.setup import HUMAN
     from game.rules import rulebook_named
@@ -62,13 +62,12 @@ def referee(
         match, title, resumed = opened.match, opened.stored.title, opened.file
     autosave = None if save is None else _start_saving(match, save, title, resumed)
 
-    def keep() -> None:
+    def write() -> None:
         if autosave and (news := autosave.write()):
             warn([news])
 
     try:
-        for line in conversation(match, _answers(), keep):
-            click.echo(json.dumps(line))
+        referee_match(match, lambda line: click.echo(json.dumps(line)), _answers(), write)
     except Exception as error:
         if autosave and autosave.safe:
             error.add_note(f"The game is saved in {autosave.path}.")

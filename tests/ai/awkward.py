@@ -72,7 +72,7 @@ def play_against_passers(match, rounds=60):
     while not isinstance(ask := match.ask, Over) and match.round <= rounds:
         if isinstance(ask, Roll):
             match.answer(match.seeded_dice())
-        elif autopilot.to_play():
+        elif ask.side not in match.setup.humans:
             match.answer(autopilot.move())
         else:
             match.answer(PASS if PASS in ask.options else ask.options[0])

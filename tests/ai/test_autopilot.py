@@ -1,11 +1,11 @@
 from collections import Counter
 
-from game.ai.arena import match_for
 from game.ai.autopilot import Autopilot
 from game.ai.players import random_player
 from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Move, Over, Roll
 from game.engine.scenario import Scenario
+from game.play.arena import match_for
 from tests.ai.bolly.asking import column_of
 from tests.rules.bolly.table import board_with
 

@@ -8,9 +8,9 @@ from attrs import evolve
 from game.bad_input import BadInput
 from game.campaign.risus.designs import shipped
 from game.campaign.run import RunPhase, new_run
-from game.campaign.simulate import play_run, step
 from game.engine.data import Data
 from game.engine.rulebook import NotAllowed, Over
+from game.play.simulate import play_run, step
 from game.rules.risus.state import GearKind, Item, Part
 from game.storage.designs import stock_designs
 from game.storage.runs import run_path

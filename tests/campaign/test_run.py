@@ -6,9 +6,9 @@ from attrs import evolve
 from game.bad_input import BadInput
 from game.campaign.route import BATTLES
 from game.campaign.run import SECOND_CHANCES, RunPhase, new_run
-from game.campaign.simulate import play_run, simulate, step
 from game.engine.aim import AimKind
 from game.engine.rulebook import NotAllowed, Over
+from game.play.simulate import play_run, simulate, step
 
 
 def ended(run, *winners):

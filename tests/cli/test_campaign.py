@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.campaign.simulate import simulate
+from game.play.simulate import simulate
 from game.storage.runs import other_runs, run_path
 from tests.cli.running import run
 from tests.storage.stored_runs import open_run

@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from game.ai.arena import match_for
 from game.bad_input import BadInput
 from game.engine.scenario import Recruit, Scenario, muster, scenario_of
 from game.engine.setup import Side
+from game.play.arena import match_for
 from tests.hexes.boards import board_with
 from tests.rules.bolly.table import BOLLY
 

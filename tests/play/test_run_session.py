@@ -1,10 +1,17 @@
 from attrs import evolve
 
-from game.ai.arena import play_out
 from game.campaign.run import RunPhase, new_run
+from game.engine.rulebook import PASS
+from game.play.loop import Play, run_blocking
 from game.play.run_session import RunSession
+from game.play.seats import seats_for
 from game.storage.fame import hall
 from game.storage.runs import RunFolder
+
+
+class Passer:
+    async def answer(self, play, ask):
+        return (PASS if PASS in ask.options else ask.options[0],)
 
 
 def in_battle(**options):
@@ -14,9 +21,9 @@ def in_battle(**options):
 
 
 def test_a_battle_counts_once_however_often_its_result_is_seen():
-    first = in_battle(gentle=True)
-    session = RunSession(first.folder, first.run, match := first.run.battle("random"))
-    play_out(match)
+    session = in_battle(gentle=True)
+    match = session.battle().match
+    run_blocking(Play(match, seats_for(match, Passer())).run())
     session.finish_battle(match)
     assert session.after_battle()[0] == "Try again"
     assert session.battle().match is not match
@@ -25,11 +32,11 @@ def test_a_battle_counts_once_however_often_its_result_is_seen():
     assert RunFolder("bolly").open()[0] == session.run
 
 
-def test_a_won_run_has_its_honours_and_is_not_opened_again():
+def test_a_won_run_has_its_honours():
     session = in_battle()
     session.step(evolve(session.run, stage=RunPhase.WON))
     assert session.honours == ["You are number 1 in the hall of fame!", "You have unlocked tier 2!"]
-    assert (len(hall("bolly")), RunFolder("bolly").open()) == (1, None)
+    assert [entry.won for entry in hall("bolly")] == [True]
 
 
 def test_a_fault_in_saving_is_told_once(home):

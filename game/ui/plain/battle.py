@@ -1,12 +1,12 @@
-"""Plays one match to its end, getting each answer from a person, the computer or the dice."""
+"""Plain mode's end of the loop: the seat of whoever is typing."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 
-from game.ai.autopilot import Autopilot
 from game.bad_input import either
-from game.engine.match import Match
+from game.engine.match import Match, Turn
 from game.engine.rulebook import Answer, Choice, NotAllowed, Over, Plan, Roll
+from game.play.loop import Answers, Play, run_blocking
+from game.play.seats import seats_for
 from game.ui.battle.aims import aim_in_brief
 from game.ui.battle.face_counts import faces_to_count, tallied
 from game.ui.plain import coaching
@@ -16,29 +16,28 @@ from game.ui.plain.info_commands import Command, InfoCommands
 from game.ui.registry import narrator_for
 
 # Saves the match, and may return something to tell the player.
-Keep = Callable[[], str | None]
+Save = Callable[[], str | None]
 
 
 class _Rewound(Exception):
     """The question that was being asked is no longer the match's."""
 
 
-def play_to_end(console: Console, match: Match, keep: Keep, retry: bool = True) -> Over:
-    """`keep` is called after every change. `Leaving` and `KeyboardInterrupt` are the caller's to catch."""
-    return _Battle(console, match, keep, retry).play()
+def play_to_end(console: Console, match: Match, save: Save, retry: bool = True) -> None:
+    """`save` is called after every change. `Leaving` and `KeyboardInterrupt` are the caller's to catch."""
+    _ConsoleSeat(console, match, save, retry).run()
 
 
-class _Battle:
-    def __init__(self, console: Console, match: Match, keep: Keep, retry: bool) -> None:
-        self._console, self._match, self._keep_hook, self._may_retry = console, match, keep, retry
+class _ConsoleSeat:
+    def __init__(self, console: Console, match: Match, save: Save, retry: bool) -> None:
+        self._console, self._match, self._may_retry = console, match, retry
         self._narrator = narrator_for(match.setup.rulebook, console.skin)
         self._log = BattleLog(console, match, self._narrator)
         self._info = InfoCommands(console, match, self._narrator)
-        self._autopilot = Autopilot(match)
-        self._planned: deque[Answer] = deque()
+        self._play = Play(
+            match, seats_for(match, self), lambda: console.tell(*filter(None, [save()])), [self._watch]
+        )
         self._hinted: Plan = ()
-        # The turns at which a person gave a plan, so that undo takes back the whole of one.
-        self._given: list[int] = []
         self._at_keyboard = match.setup.humans[0] if len(match.setup.humans) == 1 else None
         self._commands: list[Command] = [
             *self._info.commands(),
@@ -49,27 +48,22 @@ class _Battle:
             ("help", "this list", self._help),
         ]
 
-    def play(self) -> Over:
-        match = self._match
+    def run(self) -> None:
         self._introduce()
-        while not isinstance(ask := match.ask, Over):
-            try:
-                turn = match.answer(self._answer(ask))
-            except _Rewound:
-                self._planned.clear()
-                self._keep()
-                continue
-            self._keep()
-            if turn.ends_plan:
-                self._planned.clear()
-            self._log.turn(turn)
+        run_blocking(self._play.run())
         self._log.flush()
-        self._console.tell("", *result(self._console, match))
-        return ask
+        self._console.tell("", *result(self._console, self._match))
 
-    def _keep(self) -> None:
-        if news := self._keep_hook():
-            self._console.tell(news)
+    async def _watch(self, turn: Turn) -> None:
+        self._log.turn(turn)
+
+    async def answer(self, play: Play, ask: Choice | Roll) -> Answers:
+        self._log.round(self._match.state)
+        self._log.flush()
+        try:
+            return (self._real_dice(ask),) if isinstance(ask, Roll) else self._decide(ask)
+        except _Rewound:
+            return ()
 
     def _introduce(self) -> None:
         console, setup = self._console, self._match.setup
@@ -92,22 +86,6 @@ class _Battle:
             console.tell('Type a number, then press Enter. Type "hint" or "help" at any time.')
         self._log.lately()
 
-    def _answer(self, ask: Choice | Roll) -> Answer:
-        match = self._match
-        if isinstance(ask, Roll):
-            return self._real_dice(ask) if match.real_dice else match.seeded_dice()
-        if self._autopilot.to_play():
-            self._planned.clear()
-            return self._autopilot.move()
-        if not self._planned or self._planned[0] not in ask.options:
-            self._planned = deque(self._decide(ask))
-            self._given = [*(turn for turn in self._given if turn < len(match.turns)), len(match.turns)]
-        return self._planned.popleft()
-
-    def _catch_up(self) -> None:
-        self._log.round(self._match.state)
-        self._log.flush()
-
     def _real_dice(self, roll: Roll) -> Answer:
         state, narrator = self._match.state, self._narrator
         kind = "" if roll.sides == 6 else f"{roll.sides}-sided "
@@ -122,7 +100,6 @@ class _Battle:
         if counting := faces_to_count(roll):
             how_many = either([f"{face}s" for face in counting], "and")
             question += f' Type how many {how_many}, as in "2 0 3". Or type "roll".'
-        self._catch_up()
         while True:
             typed = self._console.ask(question)
             counts = [
@@ -143,7 +120,6 @@ class _Battle:
 
     def _decide(self, choice: Choice) -> Plan:
         console, state = self._console, self._match.state
-        self._catch_up()
         if choice.side != self._at_keyboard:
             console.tell("")
             console.say("{side}, it's your turn.", side=self._narrator.side(state, choice.side))
@@ -210,10 +186,7 @@ class _Battle:
         last = match.turns[-1].ask.side if match.turns else None
         if last not in match.setup.humans or last is None or not match.can_undo(last):
             raise NotAllowed("There is nothing to undo. Undo never goes back past a die or another player.")
-        start = max((turn for turn in self._given if turn < len(match.turns)), default=len(match.turns))
-        match.undo(last)
-        while len(match.turns) > start and match.can_undo(last):
-            match.undo(last)
+        self._play.undo(last)
         self._console.say("Taken back.")
         raise _Rewound
 
@@ -222,6 +195,6 @@ class _Battle:
             raise NotAllowed("In the campaign, a round can't be tried again.")
         if self._match.retry_point() is None:
             raise NotAllowed("You can try a round again once you have made a choice, if you play alone.")
-        self._match.retry()
+        self._play.retry()
         self._console.say("Back to your first choice in round {round}.", round=self._match.round)
         raise _Rewound

@@ -7,13 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from game.ai.arena import match_for, play_out
 from game.ai.autopilot import Autopilot
 from game.ai.bolly import PLAYERS
 from game.engine import rng
 from game.engine.match import Match
 from game.engine.rulebook import Choice
 from game.engine.scenario import Scenario
+from game.play.arena import match_for
+from game.play.seats import play_out
 from game.rules.bolly.optional import NAMES
 from game.storage.maps import load_map
 

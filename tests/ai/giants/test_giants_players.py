@@ -3,11 +3,12 @@ from string import Formatter
 import pytest
 from attrs import evolve
 
-from game.ai.arena import match_for, play_out
 from game.ai.coach import decisions, why
 from game.ai.giants import ADVISER, PLAYERS
 from game.ai.giants.reasons import KINDS
 from game.engine.rng import Rng
+from game.play.arena import match_for
+from game.play.seats import play_out
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
 from game.ui.battle.reasons import reason_in_words
 from game.ui.skin import load_skin

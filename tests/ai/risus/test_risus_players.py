@@ -3,7 +3,6 @@ from string import Formatter
 import pytest
 from attrs import evolve
 
-from game.ai.arena import match_for, play_out
 from game.ai.coach import advise, decisions, why
 from game.ai.registry import players_of
 from game.ai.risus.futures import futures
@@ -12,6 +11,8 @@ from game.ai.risus.search import Search
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.scenario import Scenario
+from game.play.arena import match_for
+from game.play.seats import play_out
 from game.rules.risus.odds import outlook
 from game.storage.designs import stock_designs
 from game.ui.battle.reasons import reason_in_words

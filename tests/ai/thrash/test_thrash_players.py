@@ -1,7 +1,6 @@
 import pytest
 from attrs import evolve
 
-from game.ai.arena import match_for, play_out
 from game.ai.coach import advise, decisions, why
 from game.ai.registry import adviser_of, players_of
 from game.ai.thrash import threats
@@ -14,6 +13,8 @@ from game.engine.rulebook import PASS
 from game.engine.scenario import Scenario
 from game.engine.setup import Side
 from game.hexes.coords import parse_hex
+from game.play.arena import match_for
+from game.play.seats import play_out
 from game.rules.thrash.rulebook import RULEBOOK
 from game.rules.thrash.state import Attack, Hold
 from game.storage.designs import example_designs, stock_designs

@@ -1,8 +1,8 @@
 import pytest
 
-from game.ai.arena import TRIAL_GROUND
 from game.bad_input import BadInput
 from game.engine.scenario import Scenario, muster
+from game.play.arena import TRIAL_GROUND
 from game.rules import rulebook_named
 from game.storage.designs import example_designs, sparring_partners, stock_designs
 

@@ -1,12 +1,12 @@
 import pytest
 from attrs import evolve
 
-from game.ai.arena import match_for, run_arena
-from game.ai.parallel import GAMES_A_JOB
 from game.ai.results import ArenaResult, Outcome
 from game.bad_input import BadInput
 from game.engine.scenario import Recruit, Scenario
 from game.engine.setup import Side
+from game.play.arena import match_for, run_arena
+from game.play.parallel import GAMES_A_JOB
 from tests.rules.bolly.table import board_with
 
 DUEL = Scenario(board_with("F5 water, F6 mud, E4 wall", starts="B5 J5"))

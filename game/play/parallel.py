@@ -1,0 +1,57 @@
+"""Playing many games on every core."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
+from typing import TypeVar
+
+Game = TypeVar("Game")
+Result = TypeVar("Result")
+# It is told how many games have been played, after each one. It can stop the rest by raising.
+Progress = Callable[[int], object]
+
+# A process is not worth starting for fewer games than this.
+GAMES_A_JOB = 2
+# Games are handed out in batches, small enough to keep every core busy to the end.
+_BIGGEST_BATCH = 8
+# Windows can't wait on more processes than this.
+_MOST_JOBS = 60
+
+
+def no_progress(played: int) -> None:
+    pass
+
+
+def cores() -> int:
+    """Those that this process may use, where the system can say."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _stop_quietly() -> None:
+    """Ctrl-C ends a job at once, with no traceback."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def in_parallel(
+    play: Callable[[Game], Result],
+    games: Sequence[Game],
+    jobs: int | None = None,
+    progress: Progress = no_progress,
+) -> list[Result]:
+    """The results in order. By default, a job a core."""
+    jobs = min(jobs or cores(), len(games) // GAMES_A_JOB, _MOST_JOBS)
+    results = []
+    with ExitStack() as stack:
+        played: Iterable[Result] = map(play, games)
+        if jobs > 1:
+            # Every system has spawn, and unlike fork it is safe in a program that has threads.
+            pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _stop_quietly)
+            stack.callback(pool.shutdown, cancel_futures=True)
+            played = pool.map(play, games, chunksize=min(_BIGGEST_BATCH, len(games) // (8 * jobs) + 1))
+        for result in played:
+            results.append(result)
+            progress(len(results))
+    return results
