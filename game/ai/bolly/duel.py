@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.ai.bolly.blows import NO_THREAT, Threat, threats
+from game.ai.bolly.attack_worth import NO_THREAT, Threat, threats
+from game.ai.bolly.bearings import ALL_ROUND, Bearing, bearing_of, facings_from, places_of
 from game.ai.bolly.optional.charge import charges
 from game.ai.bolly.optional.cover import hidden
-from game.ai.bolly.outlook import HALF_TURN, HORIZON, legs_of, outlook
-from game.ai.bolly.sight import ALL_ROUND, Bearing, bearing, facings_from, places_of
+from game.ai.bolly.outlook import HALF_TURN, HORIZON, mobility_of, outlook
 from game.ai.bolly.weights import Weights
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.state import State, Step, Unit
@@ -34,12 +34,12 @@ class Reply(NamedTuple):
     unanswered: float
     given: float
     taken: float
-    lie: Bearing
+    bearing: Bearing
     chance: float
 
     def charged(self, facings: int, worth: float) -> "Reply":
         """With a charge in place of our attack, if it is lined up and better."""
-        if self.lie.ahead is None or not facings >> self.lie.ahead & 1 or worth <= self.given:
+        if self.bearing.ahead is None or not facings >> self.bearing.ahead & 1 or worth <= self.given:
             return self
         return self._replace(given=worth, taken=self.unanswered)
 
@@ -87,11 +87,11 @@ class Duel:
             replies = [reply.charged(facings, charge.worth) for reply in replies]
 
         def played(reply: Reply) -> Exchange:
-            traded = (reply.given, reply.taken) if facings & reply.lie.arcs else (0.0, reply.unanswered)
-            return Exchange(*traded, self._outlook(reply.lie, facing))
+            traded = (reply.given, reply.taken) if facings & reply.bearing.arcs else (0.0, reply.unanswered)
+            return Exchange(*traded, self._outlook(reply.bearing, facing))
 
         def loss(reply: Reply) -> float:
-            return reply.given - reply.taken if facings & reply.lie.arcs else -reply.unanswered
+            return reply.given - reply.taken if facings & reply.bearing.arcs else -reply.unanswered
 
         def first_of(ranked: list[Reply]) -> Exchange:
             """If a terrain roll stops the enemy, it makes do with the best place that takes none."""
@@ -116,26 +116,27 @@ class Duel:
             self._replies[at] = found = []
             for there, facings, chance, runs in self.places:
                 if there != at:
-                    lie = bearing(*at.offset_to(there))
-                    theirs = _at(self._theirs, lie.distance) if facings & lie.arcs_back else NO_THREAT
-                    mine = _at(self._mine, lie.distance)
-                    if lie.ahead is not None:
-                        run = runs[lie.ahead.turned(HALF_TURN)]
+                    bearing = bearing_of(*at.offset_to(there))
+                    theirs = _at(self._theirs, bearing.distance) if facings & bearing.arcs_back else NO_THREAT
+                    mine = _at(self._mine, bearing.distance)
+                    if bearing.ahead is not None:
+                        run = runs[bearing.ahead.turned(HALF_TURN)]
                         theirs = max(theirs, self._their_charges.get(run, NO_THREAT))
-                    elif lie.distance < self._range and hidden(self._state, at, there):
+                    elif bearing.distance < self._range and hidden(self._state, at, there):
                         mine = theirs = NO_THREAT
-                    found.append(Reply(theirs.worth, *_trade(mine, theirs), lie, chance))
-            found.sort(key=lambda reply: (-reply.unanswered, reply.lie.distance))
+                    found.append(Reply(theirs.worth, *_trade(mine, theirs), bearing, chance))
+            found.sort(key=lambda reply: (-reply.unanswered, reply.bearing.distance))
         return self._replies[at]
 
-    def _outlook(self, lie: Bearing, facing: Facing) -> float:
-        if lie.distance > HORIZON:
+    def _outlook(self, bearing: Bearing, facing: Facing) -> float:
+        if bearing.distance > HORIZON:
             return 0.0
-        turns = max(0, lie.turns[facing] - self._reacts)
+        turns = max(0, bearing.turns[facing] - self._reacts)
         their_turns = (
-            max(0, lie.turns[self.enemy.facing.turned(HALF_TURN)] - self._enemy_reacts) * self._enemy_moved
+            max(0, bearing.turns[self.enemy.facing.turned(HALF_TURN)] - self._enemy_reacts)
+            * self._enemy_moved
         )
-        if (key := (lie.distance, turns, their_turns)) not in self._outlooks:
-            legs = legs_of(self._unit, turns), legs_of(self.enemy, their_turns)
-            self._outlooks[key] = outlook(self._next, lie.distance, *legs, self._weights.keen)
+        if (key := (bearing.distance, turns, their_turns)) not in self._outlooks:
+            mobility = mobility_of(self._unit, turns), mobility_of(self.enemy, their_turns)
+            self._outlooks[key] = outlook(self._next, bearing.distance, *mobility, self._weights.keen)
         return self._outlooks[key]

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from game.ai.bolly.aims.duties import Ward, duty_of
+from game.ai.bolly.aims.duties import Guarded, duty_of
 from game.ai.bolly.normal import Normal
 from game.ai.bolly.options import target_moves
 from game.ai.bolly.weighing import Weighed
@@ -36,7 +36,7 @@ class Easy(Normal):
             return best
         unit = state.unit(choice.unit)
         # The friend that it has to guard is never careless.
-        if isinstance(duty_of(state, unit), Ward):
+        if isinstance(duty_of(state, unit), Guarded):
             return best
         friends = any(
             other.active and other.side == unit.side and other.letter != unit.letter for other in state.units

@@ -5,18 +5,16 @@ from typing import NamedTuple
 
 from game.ai.bolly.aims.duties import duty_of
 from game.ai.bolly.approach import Approach
-from game.ai.bolly.blows import threats
+from game.ai.bolly.attack_worth import threats
+from game.ai.bolly.bearings import best_from
 from game.ai.bolly.duel import Duel, Exchange
 from game.ai.bolly.optional.charge import momentum, ways
 from game.ai.bolly.optional.on_foot import foes_of
 from game.ai.bolly.optional.rescue import Rescue
 from game.ai.bolly.outlook import HORIZON
-from game.ai.bolly.sight import best_from
 from game.ai.bolly.teamwork import Teamwork
 from game.ai.bolly.weights import Weights
-from game.hexes.board import Terrain
 from game.hexes.coords import Facing, Hex
-from game.hexes.ground import STICKY, WATER_LOSES
 from game.rules.bolly.attacks import unready
 from game.rules.bolly.cards import WEAPONS
 from game.rules.bolly.movement import Route, risks_of
@@ -132,7 +130,7 @@ class Evaluator:
             way = self._way_to_go(stride.at, stride.facing)
             making_room = self._team.room_taken(self._unit.at)
             fled = max(0.0, way - self._way_at_first) if self._loaded and not (given or making_room) else 0.0
-            sticky = not self._unit.on_foot and self._state.board.terrain_at(stride.at) in STICKY
+            sticky = not self._unit.on_foot and self._state.board.ground_at(stride.at).leave_needs > 0
             bogged = sticky and bool(self._near)
             self._stances[stance] = Terms(
                 attack=weights.attack * given - self._team.room_taken(stride.at),
@@ -153,10 +151,10 @@ class Evaluator:
         going, change = 1.0, 0.0
         for move, before, after in zip(route.moves, route.strides, route.strides[1:], strict=False):
             for risk in risks_of(self._state.board, move, before, after):
-                if risk.terrain is Terrain.WATER:
-                    setback = after._replace(mp=max(0, after.mp - WATER_LOSES))
-                else:
+                if risk.leaving:
                     setback = before._replace(stuck=True, begun=True)
+                else:
+                    setback = after._replace(mp=max(0, after.mp - risk.loses))
                 change += (
                     going * (1 - chance_of(risk.needs)) * min(0.0, self._best_from(setback) - terms.total)
                 )

@@ -3,13 +3,13 @@
 from attrs import frozen
 
 from game.ai.bolly.aims.stakes import WIN, is_named
-from game.ai.bolly.blows import harm_of, threats, worth_of
+from game.ai.bolly.attack_worth import harm_of, threats, worth_of
 from game.ai.bolly.effects import Model, model_of
 from game.ai.bolly.evaluator import Evaluator, Terms
 from game.ai.bolly.optional.charge import charges, recoil_price
-from game.ai.bolly.optional.cockpit import pilot_moves, ways_out
+from game.ai.bolly.optional.pilots import pilot_moves, ways_out
 from game.ai.bolly.options import Blow, declared_attacks, react_strides, target_moves
-from game.ai.bolly.weighing import NOTHING, Weighed, best_first
+from game.ai.bolly.weighing import NO_TERMS, Weighed, best_first
 from game.ai.bolly.weights import Weights
 from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Move, Plan
@@ -32,7 +32,7 @@ class Normal:
         """The plans that it thinks about, best first."""
         if choice.unit is None:
             gains = {move: self._gain_by_waiting(state, state.unit(move.word)) for move in choice.options}
-            return best_first({(move,): NOTHING._replace(attack=-gain) for move, gain in gains.items()})
+            return best_first({(move,): NO_TERMS._replace(attack=-gain) for move, gain in gains.items()})
         unit = state.unit(choice.unit)
         if choice.step == Step.MOVE:
             return best_first(self._moves(state, unit, choice))
@@ -48,7 +48,7 @@ class Normal:
                     for move, blow in target_moves(state, unit).items()
                     if model_of(blow.attack) is Model.STEALS
                 )
-                terms |= dict.fromkeys(thefts, NOTHING._replace(aim=-WIN))
+                terms |= dict.fromkeys(thefts, NO_TERMS._replace(aim=-WIN))
         else:
             terms = self._dodges(state, unit, choice)
         return best_first({(move,): other for move, other in terms.items()})
@@ -107,7 +107,7 @@ class Normal:
                 gain += (-1 if spins % 2 else 1) * blow.odds.chance * self._best_shot(state, blow.target)
             return gain
 
-        return {move: NOTHING._replace(attack=worth(move)) for move in blows}
+        return {move: NO_TERMS._replace(attack=worth(move)) for move in blows}
 
     def _best_shot(self, state: State, unit: Unit) -> float:
         shots = (Blow(*found) for found in open_attacks(state, unit) if not found[0].physical)
@@ -126,5 +126,5 @@ class Normal:
         )
         deadly = sum(max(blow.odds.damage) for blow in coming.values()) >= unit.hp
         enough = self.weights.dodge_at * heaviest / self.weights.dodgeable
-        kept = NOTHING._replace(outlook=-1.0 if deadly else enough)
-        return {**{move: NOTHING._replace(danger=harm) for move, harm in harms.items()}, PASS: kept}
+        kept = NO_TERMS._replace(outlook=-1.0 if deadly else enough)
+        return {**{move: NO_TERMS._replace(danger=harm) for move, harm in harms.items()}, PASS: kept}

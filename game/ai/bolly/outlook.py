@@ -11,27 +11,29 @@ HORIZON = 16
 HALF_TURN = len(FACINGS) // 2
 
 
-class Legs(NamedTuple):
+class Mobility(NamedTuple):
     """Roughly how many hexes a mecha can gain or give in a move, and still attack."""
 
     forward: int
     back: int
 
 
-def legs_of(unit: Unit, turns: int) -> Legs:
+def mobility_of(unit: Unit, turns: int) -> Mobility:
     """`turns` is how far it is from facing its enemy. Backing off takes turning away, and partly back."""
     if unit.on_foot:
-        return Legs(unit.full_mp, unit.full_mp)
+        return Mobility(unit.full_mp, unit.full_mp)
     jump = unit.kit.jump
-    return Legs(max(jump, unit.full_mp - turns), max(jump, unit.full_mp - (HALF_TURN - turns)))
+    return Mobility(max(jump, unit.full_mp - turns), max(jump, unit.full_mp - (HALF_TURN - turns)))
 
 
 @lru_cache(maxsize=20_000)
-def outlook(trades: tuple[tuple[float, float], ...], apart: int, me: Legs, foe: Legs, keen: float) -> float:
+def outlook(
+    trades: tuple[tuple[float, float], ...], apart: int, me: Mobility, foe: Mobility, keen: float
+) -> float:
     """`trades` has the worth given and taken at each range. Either side is as likely to move first."""
 
-    def ranges(start: int, legs: Legs) -> range:
-        return range(min(HORIZON, max(1, start - legs.forward)), min(HORIZON, start + legs.back) + 1)
+    def ranges(start: int, mobility: Mobility) -> range:
+        return range(min(HORIZON, max(1, start - mobility.forward)), min(HORIZON, start + mobility.back) + 1)
 
     def keenest(start: int) -> int:
         return max(ranges(start, foe), key=lambda distance: trades[distance][1])

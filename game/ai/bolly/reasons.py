@@ -8,7 +8,7 @@ from game.ai.advice import BEST_PLAYER, Clause, Reason
 from game.ai.bolly.aims.stakes import is_named
 from game.ai.bolly.evaluator import Terms
 from game.ai.bolly.options import declared_attacks, target_moves
-from game.ai.bolly.reasons_for_moves import Mover
+from game.ai.bolly.reasons_for_moves import MoveReasons
 from game.ai.bolly.weighing import Weighed
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.bolly.state import State, Step, Unit
@@ -62,9 +62,9 @@ class BollyAdviser:
             return (Clause("rushes", {"unit": unit.letter}),)
         weigher = self._weighers[player]
         others, terms = weigher.weigh(state, choice), weigher.evaluate_plan(state, choice, plan)
-        mover = Mover(state, unit, plan, [weighed.plan for weighed in others])
-        clauses = [clause for term in deciding_terms(terms, others) if (clause := mover.clause(term))]
-        return tuple(clauses[:MOST_CLAUSES]) or (mover.nothing_much(),)
+        reasons = MoveReasons(state, unit, plan, [weighed.plan for weighed in others])
+        clauses = [clause for term in deciding_terms(terms, others) if (clause := reasons.clause(term))]
+        return tuple(clauses[:MOST_CLAUSES]) or (reasons.nothing_much(),)
 
 
 def _to_attack(state: State, unit: Unit, move: Move) -> Reason:

@@ -9,7 +9,6 @@ from game.ai.bolly.approach import Approach
 from game.ai.bolly.options import react_strides
 from game.engine.rulebook import PASS, Plan
 from game.hexes.coords import Hex
-from game.hexes.ground import STICKY
 from game.rules.bolly.attacks import attacks_of, open_attacks, unready
 from game.rules.bolly.cards import PUNCH, WEAPONS
 from game.rules.bolly.movement import Route, route_of
@@ -24,7 +23,7 @@ from game.rules.bolly.threats import best_odds, firing_places, with_reacts
 MOST_ENEMIES = 4
 
 
-class Mover:
+class MoveReasons:
     """One unit's plan for its move or its react, among the `others` that it had."""
 
     def __init__(self, state: State, unit: Unit, plan: Plan, others: Sequence[Plan]) -> None:
@@ -63,7 +62,7 @@ class Mover:
             ),
             "approach": self._approach,
             "footing": lambda: (
-                None if self._state.board.terrain_at(self._end.at) in STICKY else self._say("firm")
+                None if self._state.board.ground_at(self._end.at).leave_needs else self._say("firm")
             ),
             "terrain": lambda: None if self._route.risks else self._say("no-rolls"),
             "rescue": lambda: self._say("rescue"),

@@ -1,6 +1,6 @@
 """When two gang up on one: the one with the harder close attack goes in, and the other makes room."""
 
-from game.ai.bolly.blows import threats
+from game.ai.bolly.attack_worth import threats
 from game.ai.bolly.optional.on_foot import friends_of
 from game.ai.bolly.weights import Weights
 from game.hexes.coords import Hex

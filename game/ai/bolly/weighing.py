@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ai.bolly.evaluator import Terms
 from game.engine.rulebook import Plan
 
-NOTHING = Terms(attack=0.0, danger=0.0, outlook=0.0, approach=0.0, retreat=0.0, footing=0.0)
+NO_TERMS = Terms(attack=0.0, danger=0.0, outlook=0.0, approach=0.0, retreat=0.0, footing=0.0)
 
 
 class Weighed(NamedTuple):

@@ -20,13 +20,15 @@ CARDS = {
 }
 
 
-def _arms(mecha: Mecha) -> float:
+def _cards_worth(mecha: Mecha) -> float:
     return CARDS.get(mecha.weapon, 0) + CARDS.get(mecha.special, 0)
 
 
 def worth(party: Party, battles: int) -> float:
     """With this many battles to go."""
-    crew = sum(mecha.hp + 0.3 * mecha.damage + _arms(mecha) * min(1, mecha.full / 10) for mecha in party.crew)
+    crew = sum(
+        mecha.hp + 0.3 * mecha.damage + _cards_worth(mecha) * min(1, mecha.full / 10) for mecha in party.crew
+    )
     each = TOOLS * party.upgrades.count(Upgrade.TOOLS) + TRAPS * party.upgrades.count(Upgrade.TRAPS)
     return crew + 0.5 * each * battles
 

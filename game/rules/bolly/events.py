@@ -6,8 +6,8 @@
 from attrs import frozen
 
 from game.engine.rulebook import Event
-from game.hexes.board import Terrain
 from game.hexes.coords import Facing, Hex
+from game.hexes.terrain import Terrain
 
 Log = list[Event]
 

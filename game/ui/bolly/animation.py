@@ -16,7 +16,7 @@ from game.ui.battle.dice import tumble
 from game.ui.battle.input_mode import at_least
 from game.ui.battle.motion import GLANCE, READ, Frames, blown_up, shot, with_scene
 from game.ui.battle.view import Beat, Die, View
-from game.ui.bolly.aftermath import after_event
+from game.ui.bolly.after_event import after_event
 from game.ui.bolly.aiming import why_not
 from game.ui.bolly.effects import LOOK_OF_EVENT, Cue
 from game.ui.bolly.position import view_of

@@ -1,6 +1,5 @@
 """A Bolly position as the screen shows it."""
 
-from game.hexes.board import Terrain
 from game.hexes.coords import Hex
 from game.hexes.sight import blockers
 from game.rules.bolly.attacks import aim, unready
@@ -104,7 +103,7 @@ def arc(
         elif odds in _COVERED and board.has_footing(at):
             marks[at] = Mark(NIGHT, 0.55, "×")
             for cover in filter(board.__contains__, blockers(board, stride.at, at)):
-                in_the_way[cover] = "wall" if board.terrain_at(cover) is Terrain.WALL else "hill"
+                in_the_way[cover] = "wall" if board.ground_at(cover).blocks_sight else "hill"
     return marks | {
         at: marks.get(at, Mark())._replace(label=word, paper=BAD) for at, word in in_the_way.items()
     }

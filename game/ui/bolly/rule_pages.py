@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.rulebook import Choice
-from game.hexes.board import Terrain
-from game.hexes.ground import STICKY_NEEDS, WATER_LOSES, WATER_NEEDS
+from game.hexes.terrain import Terrain
 from game.rules.bolly.cards import MP, PUNCH, SAVE_NEEDS, SPECIALS, WEAPONS
 from game.rules.bolly.effects.mine import FUSE
 from game.rules.bolly.movement import RUN_UP
@@ -13,6 +12,7 @@ from game.rules.bolly.optional.charge import RECOIL
 from game.rules.bolly.optional.on_foot import COCKPIT, GRAB
 from game.rules.bolly.state import State, Step
 from game.rules.bolly.steps.ending import QUIET_ROUNDS
+from game.ui.battle.ground_words import terrain_texts
 from game.ui.battle.presenter import CardFace
 from game.ui.bolly.rule_figures import card_figures, ground_figures, round_figures
 from game.ui.bolly.words import span
@@ -21,14 +21,12 @@ from game.ui.draw.scene import INACTIVE_SIGN, PILOT_SIGN, REMOTE_SIGN
 from game.ui.page import Page
 from game.ui.skin import Skin
 
-TERRAIN = {
-    Terrain.OPEN: "Easy going: 1 MP a step.",
-    Terrain.WATER: f"Roll {WATER_NEEDS}+ as you step in, or lose {WATER_LOSES} MP.",
-    Terrain.MUD: f"Roll {STICKY_NEEDS}+ to get out.",
-    Terrain.SAND: f"Roll {STICKY_NEEDS}+ to get out.",
-    Terrain.GORGE: f"Run {RUN_UP} hexes straight at it to leap over.",
-    Terrain.WALL: "Nobody can stand here.",
-}
+TERRAIN = terrain_texts(
+    easy="Easy going: 1 MP a step.",
+    enter="Roll {needs}+ as you step in, or lose {loses} MP.",
+    leave="Roll {needs}+ to get out.",
+    leap=f"Run {RUN_UP} hexes straight at it to leap over.",
+)
 _HILLS_NAME = "▲ Hills"
 HILLS = "Going up or down one level costs 1 more MP. Two levels is too steep to walk."
 

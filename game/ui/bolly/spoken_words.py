@@ -1,7 +1,5 @@
 """Bolly's attacks, routes and rules in sentences that read well aloud."""
 
-from game.hexes.board import Terrain
-from game.hexes.ground import WATER_LOSES
 from game.rules.bolly.attacks import attacks_of
 from game.rules.bolly.cards import MP, Attack
 from game.rules.bolly.movement import RUN_UP, Obstacle, Route
@@ -55,7 +53,7 @@ def prospect(skin: Skin, state: State, unit: Unit, stride: Stride) -> str:
 def risks(skin: Skin, route: Route) -> list[str]:
     return [
         f"{skin.terrain[risk.terrain].name.capitalize()} on {risk.at}: roll at least {risk.needs} or "
-        + (f"lose {counted(WATER_LOSES, 'move point')}." if risk.terrain is Terrain.WATER else "be stuck.")
+        + ("be stuck." if risk.leaving else f"lose {counted(risk.loses, 'move point')}.")
         for risk in route.risks
     ]
 
@@ -67,5 +65,5 @@ def journey(skin: Skin, state: State, unit: Unit, route: Route) -> str:
     else:
         going = f"Turn to face {facing}." if route.moves else f"Stay on {end.at}."
     terrain = state.board.terrain_at(end.at)
-    ground = [f"It is {skin.terrain[terrain].name}."] if terrain in (Terrain.MUD, Terrain.SAND) else []
+    ground = [f"It is {skin.terrain[terrain].name}."] if terrain.ground.leave_needs else []
     return " ".join([going, *ground, *risks(skin, route), prospect(skin, state, unit, end)])

@@ -8,7 +8,7 @@ import pytest
 from benchmarks.tuner import TUNABLE, nudged, trial
 from game.ai.bolly import PLAYERS
 from game.ai.bolly.search import open_ground
-from game.ai.bolly.search.showdown import Showdown
+from game.ai.bolly.search.endgame import Endgame
 from game.ai.bolly.weights import HardWeights
 from game.engine.rng import Rng
 from game.hexes.coords import FACINGS, Hex
@@ -21,43 +21,43 @@ from tests.rules.bolly.table import Table
 HARD = PLAYERS["hard"]
 
 
-def showdown(table):
+def endgame(table):
     state = table.match.state
-    return Showdown(state, state.unit("A"), state.unit("B"), HardWeights())
+    return Endgame(state, state.unit("A"), state.unit("B"), HardWeights())
 
 
-def test_the_plain_agrees_with_the_rulebook_on_distance_and_arcs():
+def test_open_ground_agrees_with_the_rulebook_on_distance_and_arcs():
     here = Hex(20, 20)
     mine = [Stride(here, way, 0) for way in FACINGS]
     theirs = [Stride(at, way, 0) for at in here.within(7) if at != here for way in FACINGS]
-    for me, row in zip(mine, open_ground.lies(mine, theirs)[0], strict=True):
-        for foe, lie in zip(theirs, row, strict=True):
-            assert open_ground.DISTANCE[lie] == here.distance(foe.at)
-            assert open_ground.IN_ARC[lie] == here.in_arc(me.facing, foe.at)
-            assert open_ground.IN_THEIR_ARC[lie] == foe.at.in_arc(foe.facing, here)
+    for me, row in zip(mine, open_ground.layouts(mine, theirs)[0], strict=True):
+        for foe, layout in zip(theirs, row, strict=True):
+            assert open_ground.DISTANCE[layout] == here.distance(foe.at)
+            assert open_ground.IN_ARC[layout] == here.in_arc(me.facing, foe.at)
+            assert open_ground.IN_THEIR_ARC[layout] == foe.at.in_arc(foe.facing, here)
 
 
 @pytest.mark.parametrize("special", ["armour", "more-engine", "jump-jets"])
-def test_a_move_on_the_plain_reaches_what_the_rulebook_allows(special):
+def test_a_move_on_open_ground_reaches_what_the_rulebook_allows(special):
     state = Table(f"1 F6 NE {special}", "2 G5 S").match.state
     unit, enemy = state.units
-    start = open_ground.lies([unit.stride], [enemy.stride])[0].item()
-    allowed = open_ground.lies([route.end for route in reach(state, unit).values()], [enemy.stride])[0]
-    near = open_ground.LIES[open_ground.DISTANCE <= 6]
-    reached = open_ground.best_move(open_ground.LIES[:, None] == near, open_ground.Gait.of(unit))[start]
+    start = open_ground.layouts([unit.stride], [enemy.stride])[0].item()
+    allowed = open_ground.layouts([route.end for route in reach(state, unit).values()], [enemy.stride])[0]
+    near = open_ground.LAYOUTS[open_ground.DISTANCE <= 6]
+    reached = open_ground.best_move(open_ground.LAYOUTS[:, None] == near, open_ground.Speed.of(unit))[start]
     assert set(near[reached]) == set(allowed.flat)
 
 
-def test_a_showdown_counts_the_dice():
+def test_an_endgame_counts_the_dice():
     """Both are sure to hit. B's blow is sure to kill, so a kill by A makes a draw, which is half a win."""
-    chances = showdown(Table("1 F6 N hatchet can-opener hp=1", "2 F5 S hatchet hp=3"))
+    chances = endgame(Table("1 F6 N hatchet can-opener hp=1", "2 F5 S hatchet hp=3"))
     assert chances.attacking(WEAPONS["hatchet"]) == pytest.approx(4 / 6 / 2)
     assert chances.attacking(PUNCH) == 0
     assert chances.attacking(SPECIALS["can-opener"].attack) == pytest.approx(1 / 6)
 
 
-def test_a_showdown_knows_that_a_spin_calls_off_a_shot():
-    chances = showdown(Table("1 F6 N rocket-fists hp=1", "2 F5 S blunderbuss hp=1"))
+def test_an_endgame_knows_that_a_spin_calls_off_a_shot():
+    chances = endgame(Table("1 F6 N rocket-fists hp=1", "2 F5 S blunderbuss hp=1"))
     assert chances.attacking(WEAPONS["rocket-fists"]) == pytest.approx(1)
     assert chances.attacking(PUNCH) == pytest.approx(0.5)
 

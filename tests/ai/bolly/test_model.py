@@ -11,9 +11,9 @@ import numpy as np
 import pytest
 from attrs import evolve
 
-from game.ai.bolly.blows import threats
+from game.ai.bolly.attack_worth import threats
 from game.ai.bolly.effects import EFFECT_WORTH, Model, model_of
-from game.ai.bolly.search import open_ground, showdown
+from game.ai.bolly.search import endgame, open_ground
 from game.ai.bolly.search.prospects import trades
 from game.ai.bolly.weights import HardWeights
 from game.engine.rng import Rng
@@ -84,19 +84,19 @@ def attacking(mine, theirs):
     return {"A": Move(mine.name, "B")} | ({"B": Move(theirs.name, "A")} if theirs else {})
 
 
-def layout(state):
+def layout_of(state):
     one, other = state.units
-    return open_ground.lies([one.stride], [other.stride])[0].item()
+    return open_ground.layouts([one.stride], [other.stride])[0].item()
 
 
 def fighters(state):
-    return [showdown._fighter(state, unit) for unit in state.units]
+    return [endgame._fighter(state, unit) for unit in state.units]
 
 
 def random_worths(state, seed):
     lives = (fighter.hp + fighter.dodges + 1 for fighter in fighters(state))
-    tables = np.random.default_rng(seed).random((len(LOADS), len(open_ground.LIES), *lives))
-    return dict(zip(LOADS, map(showdown._settled, tables), strict=True))
+    tables = np.random.default_rng(seed).random((len(LOADS), len(open_ground.LAYOUTS), *lives))
+    return dict(zip(LOADS, map(endgame._settled, tables), strict=True))
 
 
 def worth_by_the_rules(end, worths, new_mine_wins):
@@ -104,24 +104,24 @@ def worth_by_the_rules(end, worths, new_mine_wins):
     if isinstance(over := BOLLY.asks(end), Over):
         return {(1,): 1.0, (2,): 0.0, (): 0.5}[over.winners]
     loads = tuple(not unready(unit, WEAPONS[unit.weapon], end.round) for unit in end.units)
-    table = worths[loads][layout(end)]
+    table = worths[loads][layout_of(end)]
     lives = []
     for unit in end.units:
         lost = new_mine_wins if shortest_fuse(end, unit) else 0.0
-        lives.append([(0, lost), (showdown.life_of(unit), 1 - lost)])
+        lives.append([(0, lost), (endgame.life_of(unit), 1 - lost)])
     return sum(table[mine, theirs] * p * q for (mine, p), (theirs, q) in product(*lives))
 
 
 def both_worths(state, mine, theirs, seed):
     worths, (one, other) = random_worths(state, seed), state.units
-    model = showdown._Round(*fighters(state), worths, WEIGHTS)
-    table = model.traded(np.array([layout(state)]), one.at.distance(other.at), mine, theirs)
+    model = endgame._Round(*fighters(state), worths, WEIGHTS)
+    table = model.traded(np.array([layout_of(state)]), one.at.distance(other.at), mine, theirs)
     # `mine_wins` counts from when the mine sticks, so it takes in this round's roll to shake it off.
     ends = round_ends(state, attacking(mine, theirs))
     by_rules = sum(
         chance * worth_by_the_rules(end, worths, WEIGHTS.mine_wins * 6 / 5) for end, chance in ends.items()
     )
-    return table[0, showdown.life_of(one), showdown.life_of(other)], by_rules
+    return table[0, endgame.life_of(one), endgame.life_of(other)], by_rules
 
 
 @pytest.mark.parametrize("mine", SEARCHED, ids=lambda attack: attack.name)
@@ -142,14 +142,14 @@ def test_mines_burn_down_as_the_rules_say(fuses, monkeypatch):
     state, _ = duel(PUNCH, PUNCH, Rng(sum(fuses)))
     mines = (Mine(letter, state.round + fuse - 1) for letter, fuse in zip("AB", fuses, strict=True) if fuse)
     state = evolve(state, mines=tuple(mines))
-    monkeypatch.setattr(showdown, "_next_round", lambda me, foe, _: random_worths(state, [me.fuse, foe.fuse]))
-    table = showdown._after_mines(*fighters(state), WEIGHTS)[True, True]
+    monkeypatch.setattr(endgame, "_next_round", lambda me, foe, _: random_worths(state, [me.fuse, foe.fuse]))
+    table = endgame._after_mines(*fighters(state), WEIGHTS)[True, True]
     by_rules = sum(
         chance
         * worth_by_the_rules(end, random_worths(state, [shortest_fuse(end, unit) for unit in end.units]), 0)
         for end, chance in round_ends(state, {}).items()
     )
-    assert table[layout(state), *map(showdown.life_of, state.units)] == pytest.approx(by_rules)
+    assert table[layout_of(state), *map(endgame.life_of, state.units)] == pytest.approx(by_rules)
 
 
 @pytest.mark.parametrize("mine", WEAPONS.values(), ids=list(WEAPONS))
@@ -169,14 +169,16 @@ def test_a_trade_in_a_bigger_battle_does_the_damage_that_the_rules_say(mine, mon
         )
         ends = round_ends(state, attacking(*best)).items()
         lost = [sum(chance * (9 - end.unit(letter).hp) for end, chance in ends) for letter in "BA"]
-        assert [model.given[layout(state)], model.taken[layout(state)]] == pytest.approx(lost), theirs.name
+        assert [model.given[layout_of(state)], model.taken[layout_of(state)]] == pytest.approx(lost), (
+            theirs.name
+        )
 
 
 def test_a_duel_with_an_effect_that_has_no_model_is_not_searched(monkeypatch):
     state, effect = Table("1 F6 N harpoon", "2 F4 S").match.state, WEAPONS["harpoon"].effect
-    assert showdown.Showdown.is_on(state)
+    assert endgame.Endgame.is_on(state)
     monkeypatch.setitem(EFFECT_WORTH, effect, EFFECT_WORTH[effect]._replace(model=Model.NONE))
-    assert not showdown.Showdown.is_on(state)
+    assert not endgame.Endgame.is_on(state)
 
 
 @pytest.mark.xfail(strict=True, raises=AssertionError, reason="mending these would change how `hard` plays")

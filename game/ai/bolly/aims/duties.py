@@ -152,7 +152,7 @@ class Survivor(Duty):
         return "keeps-away" if self._gap(at) >= self._gap(self._unit.at) else None
 
 
-class Ward(Survivor):
+class Guarded(Survivor):
     _CAUTION, _PER_HEX = 1.5, 1.0
 
 
@@ -207,7 +207,7 @@ def duty_of(state: State, unit: Unit) -> Duty:
     elif aim.kind is AimKind.AMBUSH:
         kind = Survivor if ours else Hunter
     elif aim.kind is AimKind.GUARD:
-        kind = Hunter if not ours else Ward if is_named(state, unit) else Escort
+        kind = Hunter if not ours else Guarded if is_named(state, unit) else Escort
     elif aim.kind is AimKind.BOSS and ours:
         kind = Hunter
     elif aim.flagged and not ours:

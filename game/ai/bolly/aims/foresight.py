@@ -27,7 +27,7 @@ def thrifty(state: State, unit: Unit, weights: HardWeights) -> HardWeights:
     return evolve(weights, danger=weights.thrift * weights.danger, patience=weights.thrifty_patience)
 
 
-class Clearer(Holder):
+class HillClearer(Holder):
     """Without the numbers, sitting on the hill only leads to a tie. It hunts while it can still get back."""
 
     _PULL = 0.5
@@ -43,7 +43,7 @@ class Clearer(Holder):
         return -self._PULL * self._to_enemy(at, facing) - 3 * late
 
 
-class Stroller(Runner):
+class PatientRunner(Runner):
     """With rounds to spare it fights its way to the flags, and takes no blow just to be sooner."""
 
     _PULL = 0.3
@@ -62,7 +62,7 @@ class Stroller(Runner):
 def farsighted_duty(state: State, unit: Unit) -> Duty:
     duty, aim = duty_of(state, unit), _own_aim(state, unit)
     if aim and isinstance(duty, Holder) and duty.needs_a_kill:
-        return Clearer(state, unit)
+        return HillClearer(state, unit)
     if aim is AimKind.STEAL and isinstance(duty, Runner):
-        return Stroller(state, unit)
+        return PatientRunner(state, unit)
     return duty

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.ai.bolly.blows import Threat, harm_from, worth_of
+from game.ai.bolly.attack_worth import Threat, harm_from, worth_of
 from game.ai.bolly.options import Blow
 from game.ai.bolly.weights import Weights
 from game.hexes.coords import Facing, Hex

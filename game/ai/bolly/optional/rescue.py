@@ -1,9 +1,9 @@
 """on-foot: a mecha brings its rider to a friend's guns, and a remote one goes to fetch its pilot."""
 
-from game.ai.bolly.blows import threats
+from game.ai.bolly.attack_worth import threats
+from game.ai.bolly.bearings import best_from, places_of
 from game.ai.bolly.optional.on_foot import breaking_in, friends_of
 from game.ai.bolly.optional.one_pilot import falls_with
-from game.ai.bolly.sight import best_from, places_of
 from game.ai.bolly.weights import Weights
 from game.hexes.coords import Hex
 from game.rules.bolly.state import State, Unit

@@ -6,21 +6,21 @@ from math import fsum
 import numpy as np
 
 from game.ai.bolly.aims.foresight import farsighted_duty
-from game.ai.bolly.blows import worth_of
+from game.ai.bolly.attack_worth import worth_of
 from game.ai.bolly.duel import Exchange
 from game.ai.bolly.evaluator import Evaluator, caution
 from game.ai.bolly.optional.charge import ways
 from game.ai.bolly.options import Blow, react_strides
 from game.ai.bolly.search import open_ground
+from game.ai.bolly.search.endgame import Endgame
 from game.ai.bolly.search.prospects import prospects
 from game.ai.bolly.search.replies import ReplySearch
-from game.ai.bolly.search.showdown import Showdown
 from game.ai.bolly.weights import HardWeights
 from game.rules.bolly.attacks import open_attacks
 from game.rules.bolly.state import State, Step, Stride, Unit
 from game.rules.bolly.threats import may_react, with_reacts
 
-# Quiet rounds that leave a showdown's caution whole, since there a miss or two is no sign of stalling.
+# Quiet rounds that leave an endgame's caution whole, since there a miss or two is no sign of stalling.
 GRACE = 2
 
 
@@ -50,7 +50,7 @@ def gain_by_waiting(state: State, unit: Unit, enemies: Sequence[Unit], weights: 
     for enemy in enemies:
         if enemy.letter not in state.order and unit.at.distance(enemy.at) <= open_ground.RADIUS:
             first, second = prospects(state, unit, enemy, weights, state.round)
-            gains.append((second - first)[open_ground.lies([unit.stride], [enemy.stride])[0]].item())
+            gains.append((second - first)[open_ground.layouts([unit.stride], [enemy.stride])[0]].item())
     return fsum(gains)
 
 
@@ -66,7 +66,7 @@ class SearchingEvaluator(Evaluator):
         self._reply_searches = [
             ReplySearch(state, unit, other, weights, aimed_at(other, planned)) for other in near
         ]
-        if Showdown.is_on(state):
+        if Endgame.is_on(state):
             self._caution = caution(max(0, state.quiet - GRACE), weights)
         self._exchanges: dict[tuple[object, ...], Exchange] = {}
         reacting = state.step is Step.REACT

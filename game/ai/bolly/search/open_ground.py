@@ -1,6 +1,6 @@
-"""Every way that two mecha can stand on an endless plain, and a round's moves and reacts searched on it.
+"""Every way that two mecha can stand on endless open ground, and a round's moves and reacts searched on it.
 
-A *lie* numbers where the enemy is and how it faces, as seen by a mecha. A table has a row for each lie.
+A *layout* numbers where the enemy is and how it faces, as seen by a mecha. A table has a row for each layout.
 """
 
 from collections.abc import Callable, Sequence
@@ -15,7 +15,7 @@ from game.hexes.coords import FACINGS, Hex
 from game.rules.bolly.movement import TURNS
 from game.rules.bolly.state import Stride, Unit
 
-Table = NDArray[Any]
+Array = NDArray[Any]
 
 # An enemy that is farther off is taken to be this far, in the same direction.
 RADIUS = 11
@@ -24,12 +24,12 @@ _HERE = Hex(1, 1)
 _STEPS = np.array([_HERE.offset_to(_HERE.ahead(way)) for way in FACINGS])
 
 
-def hexes_apart(q: Table, r: Table) -> Table:
-    apart: Table = (abs(q) + abs(r) + abs(q + r)) // 2
+def hexes_apart(q: Array, r: Array) -> Array:
+    apart: Array = (abs(q) + abs(r) + abs(q + r)) // 2
     return apart
 
 
-def _seen(q: Table, r: Table, facing: Any) -> tuple[Table, Table]:
+def _seen(q: Array, r: Array, facing: Any) -> tuple[Array, Array]:
     """An offset, as it would be if the mecha that has this facing were turned to the first."""
     (aq, ar), (bq, br) = (np.moveaxis(_STEPS[(facing + turns) % WAYS], -1, 0) for turns in (0, 1))
     sign = aq * br - ar * bq
@@ -45,25 +45,25 @@ _Q, _R = np.repeat(_CELLS, WAYS, axis=0).T
 _FACING = np.tile(np.arange(WAYS), len(_CELLS))
 
 
-def _lie(q: Table, r: Table, mine: Any, theirs: Any) -> Table:
+def _layout(q: Array, r: Array, mine: Any, theirs: Any) -> Array:
     q, r = _seen(q, r, mine)
     far = np.maximum(hexes_apart(q, r), RADIUS)
     q, r = (np.sign(axis) * (abs(axis) * RADIUS // far) for axis in (q, r))
-    lie: Table = _NUMBERS[q + RADIUS, r + RADIUS] * WAYS + (theirs - mine) % WAYS
-    return lie
+    layout: Array = _NUMBERS[q + RADIUS, r + RADIUS] * WAYS + (theirs - mine) % WAYS
+    return layout
 
 
-def _stepped(q: int, r: int) -> Table:
-    """A step onto the enemy, or off the plain, goes nowhere."""
+def _stepped(q: int, r: int) -> Array:
+    """A step onto the enemy, or out of `RADIUS`, goes nowhere."""
     apart = hexes_apart(_Q - q, _R - r)
-    return np.where((apart > 0) & (apart <= RADIUS), _lie(_Q - q, _R - r, 0, _FACING), LIES)
+    return np.where((apart > 0) & (apart <= RADIUS), _layout(_Q - q, _R - r, 0, _FACING), LAYOUTS)
 
 
-LIES = np.arange(len(_Q))
+LAYOUTS = np.arange(len(_Q))
 DISTANCE = hexes_apart(_Q, _R)
 # The same two mecha, as the enemy sees them.
-SWAPPED = _lie(-_Q, -_R, _FACING, 0)
-TURNED = [_lie(_Q, _R, np.array(way), _FACING) for way in range(WAYS)]
+SWAPPED = _layout(-_Q, -_R, _FACING, 0)
+TURNED = [_layout(_Q, _R, np.array(way), _FACING) for way in range(WAYS)]
 REACTS = np.array([TURNED[way] for way in (0, *TURNS.values())])
 SPUN, SPUN_THEM = TURNED[HALF_TURN], SWAPPED[TURNED[HALF_TURN][SWAPPED]]
 IN_ARC = np.repeat([_HERE.in_arc(FACINGS[0], _HERE.shifted(q, r)) for q, r in _CELLS.tolist()], WAYS)
@@ -77,83 +77,83 @@ TURNS_TO_FACE = np.min(
 )
 
 
-def lies(mine: Sequence[Stride], theirs: Sequence[Stride]) -> tuple[Table, Table]:
-    """The lie and the true distance, with a row for each of my strides and a column for each of theirs."""
+def layouts(mine: Sequence[Stride], theirs: Sequence[Stride]) -> tuple[Array, Array]:
+    """The layout and the true distance, with a row for each of my strides and a column for each of theirs."""
     me, foe = (
         np.array([(*_HERE.offset_to(stride.at), stride.facing) for stride in side]).T
         for side in (mine, theirs)
     )
     q, r = foe[0] - me[0, :, None], foe[1] - me[1, :, None]
-    return _lie(q, r, me[2, :, None], foe[2]), hexes_apart(q, r)
+    return _layout(q, r, me[2, :, None], foe[2]), hexes_apart(q, r)
 
 
-def by_distance(values: Sequence[float]) -> Table:
+def by_distance(values: Sequence[float]) -> Array:
     """A table from values by distance, with 0 beyond them."""
-    found: Table = np.array([*values, *[0.0] * (RADIUS + 1)])[DISTANCE]
+    found: Array = np.array([*values, *[0.0] * (RADIUS + 1)])[DISTANCE]
     return found
 
 
-class Gait(NamedTuple):
+class Speed(NamedTuple):
     mp: int
     jump: int
 
     @staticmethod
-    def of(unit: Unit) -> "Gait":
-        return Gait(unit.full_mp, unit.kit.jump)
+    def of(unit: Unit) -> "Speed":
+        return Speed(unit.full_mp, unit.kit.jump)
 
 
 @lru_cache
-def _jumps(jump: int) -> list[Table]:
+def _jumps(jump: int) -> list[Array]:
     return [_stepped(q, r) for q, r in _CELLS[hexes_apart(*_CELLS.T) <= jump].tolist()]
 
 
-def _best_of(table: Table, moves: Sequence[Table]) -> Table:
+def _best_of(table: Array, moves: Sequence[Array]) -> Array:
     best = table.copy()
     for move in moves:
         np.maximum(best, table.take(move, axis=0), out=best)
     return best
 
 
-def best_react(table: Table) -> Table:
+def best_react(table: Array) -> Array:
     return _best_of(table, list(REACTS[1:]))
 
 
-def best_move(table: Table, gait: Gait) -> Table:
-    """The best that a mecha can get to from each lie."""
+def best_move(table: Array, speed: Speed) -> Array:
+    """The best that a mecha can get to from each layout."""
     best = table
-    for _ in range(gait.mp):
+    for _ in range(speed.mp):
         best = _best_of(best, [_FORWARD, *REACTS[1:]])
-    if gait.jump:
+    if speed.jump:
         landed = best_react(best_react(best_react(table)))
-        best = np.maximum(best, _best_of(landed, _jumps(gait.jump)))
+        best = np.maximum(best, _best_of(landed, _jumps(speed.jump)))
     return best
 
 
-def _by_them(best: Callable[[Table], Table], table: Table) -> Table:
+def _by_them(best: Callable[[Array], Array], table: Array) -> Array:
     return -best(-table.take(SWAPPED, axis=0)).take(SWAPPED, axis=0)
 
 
-def keenness(blows: Table, distance: Table, turns: Table) -> Table:
+def keenness(blows: Array, distance: Array, turns: Array) -> Array:
     """How a keen enemy ranks its stances: the hardest blow, then the nearest, then facing the right way."""
-    rank: Table = np.rint(blows * 20).astype(np.int64) * 10_000 - distance * WAYS - turns
+    rank: Array = np.rint(blows * 20).astype(np.int64) * 10_000 - distance * WAYS - turns
     return rank
 
 
-class Enemy:
+class EnemyModel:
     """It goes for its hardest blow `keen` of the time, and otherwise for whatever is worst for us."""
 
-    def __init__(self, blows: Table, gait: Gait, keen: float) -> None:
-        self._gait, self._keen = gait, keen
-        # The lie rides in the low digits of its rank, so the best rank says where it was found.
-        ranks = -(keenness(blows, DISTANCE, TURNS_TO_FACE[SWAPPED]) * len(LIES) + LIES)
-        self.keen_react = -_by_them(best_react, ranks) % len(LIES)
-        self._keen_move = -_by_them(lambda worth: best_move(worth, gait), ranks) % len(LIES)
+    def __init__(self, blows: Array, speed: Speed, keen: float) -> None:
+        self._speed, self._keen = speed, keen
+        # The layout rides in the low digits of its rank, so the best rank says where it was found.
+        ranks = -(keenness(blows, DISTANCE, TURNS_TO_FACE[SWAPPED]) * len(LAYOUTS) + LAYOUTS)
+        self.keen_react = -_by_them(best_react, ranks) % len(LAYOUTS)
+        self._keen_move = -_by_them(lambda worth: best_move(worth, speed), ranks) % len(LAYOUTS)
 
-    def _moves(self, table: Table) -> Table:
-        worst = _by_them(lambda worth: best_move(worth, self._gait), table)
+    def _moves(self, table: Array) -> Array:
+        worst = _by_them(lambda worth: best_move(worth, self._speed), table)
         return self._keen * table.take(self._keen_move, axis=0) + (1 - self._keen) * worst
 
-    def before_moving(self, fought: Table, mine: Gait) -> tuple[Table, Table]:
-        """From the worth of a fight in each lie, that of starting a round there, moving first or second."""
+    def before_moving(self, fought: Array, mine: Speed) -> tuple[Array, Array]:
+        """From a fight's worth in each layout, that of starting a round there, moving first or second."""
         reacted = best_react(fought).take(self.keen_react, axis=0)
         return best_move(self._moves(reacted), mine), self._moves(best_move(reacted, mine))

@@ -5,15 +5,15 @@ from math import prod
 
 import numpy as np
 
-from game.ai.bolly.blows import NO_THREAT, threats
+from game.ai.bolly.attack_worth import NO_THREAT, threats
+from game.ai.bolly.bearings import OFF_THE_BOARD
 from game.ai.bolly.optional.charge import charges, momentum, ways
 from game.ai.bolly.optional.cover import hidden
 from game.ai.bolly.options import Blow
 from game.ai.bolly.search import open_ground
-from game.ai.bolly.search.open_ground import Gait, Table
+from game.ai.bolly.search.endgame import Endgame
+from game.ai.bolly.search.open_ground import Array, Speed
 from game.ai.bolly.search.prospects import keen_enemy, prospects, trades
-from game.ai.bolly.search.showdown import Showdown
-from game.ai.bolly.sight import OFF_THE_BOARD
 from game.ai.bolly.weights import HardWeights
 from game.rules.bolly.odds import chance_of
 from game.rules.bolly.optional.cover import Cover
@@ -39,25 +39,25 @@ class ReplySearch:
         self._range = max(len(mine), len(theirs))
         self._trades = given, taken, _ = trades(mine, theirs)
         net = given - weights.danger * taken
-        if Showdown.is_on(state):
-            showdown = Showdown(state, unit, enemy, weights)
+        if Endgame.is_on(state):
+            endgame = Endgame(state, unit, enemy, weights)
             # The outlook is all that the chance to win says beyond this round's trade.
-            self._outlook = weights.win * (showdown.fighting() - 0.5) - net
-            self._unseen = weights.win * (showdown.unseen() - 0.5)
+            self._outlook = weights.win * (endgame.fighting() - 0.5) - net
+            self._unseen = weights.win * (endgame.unseen() - 0.5)
         else:
             first, second = prospects(state, unit, enemy, weights, state.round + 1)
             self._outlook = self._unseen = weights.outlook * (first + second) / 2
-        # The lie that each comes to once both have reacted.
-        self._reacted = open_ground.LIES
+        # The layout that each comes to once both have reacted.
+        self._reacted = open_ground.LAYOUTS
         if self._reacts:
             self._reacted = open_ground.REACTS[
-                (net + self._outlook)[open_ground.REACTS].argmax(axis=0), open_ground.LIES
+                (net + self._outlook)[open_ground.REACTS].argmax(axis=0), open_ground.LAYOUTS
             ]
         if self._enemy_reacts:
-            self._reacted = self._reacted[keen_enemy(theirs, Gait.of(enemy), weights.keen).keen_react]
+            self._reacted = self._reacted[keen_enemy(theirs, Speed.of(enemy), weights.keen).keen_react]
         self._look_at_friends()
 
-    def _find_replies(self) -> tuple[list[Stride], Table]:
+    def _find_replies(self) -> tuple[list[Stride], Array]:
         if self._enemy.letter in self._state.order:
             return [self._enemy.stride], np.ones(1)
         # The mover may leave its hex, so that is counted as free.
@@ -65,7 +65,7 @@ class ReplySearch:
         chances = [prod((chance_of(risk.needs) for risk in route.risks), start=1.0) for route in found]
         return [route.end for route in found], np.array(chances)
 
-    def _seen(self, strides: Sequence[Stride], apart: Table) -> Table:
+    def _seen(self, strides: Sequence[Stride], apart: Array) -> Array:
         seen = np.ones(apart.shape, bool)
         if Cover.name in self._state.setup.rules:
             rows, columns = np.nonzero((apart > 1) & (apart < self._range))
@@ -84,16 +84,16 @@ class ReplySearch:
         if not friends:
             return
         strides = [friend.stride for friend in friends]
-        lies, distances = open_ground.lies(strides, self._replies)
-        for friend, lie, apart, seen in zip(
-            friends, lies, distances, self._seen(strides, distances), strict=True
+        layouts, distances = open_ground.layouts(strides, self._replies)
+        for friend, layout, apart, seen in zip(
+            friends, layouts, distances, self._seen(strides, distances), strict=True
         ):
-            back = open_ground.SWAPPED[lie]
+            back = open_ground.SWAPPED[layout]
             blow, answer = (
                 seen
                 * open_ground.by_distance(
                     [threat.worth for threat in threats(state, *pair, weights, state.round)]
-                )[lie]
+                )[layout]
                 for pair in ((enemy, friend), (friend, enemy))
             )
             keenness = open_ground.keenness(
@@ -103,20 +103,20 @@ class ReplySearch:
             stays = 1.0 if friend.letter in state.order else weights.stays
             faces = _COULD_FACE if self._enemy_reacts else open_ground.IN_ARC
             self._elsewhere = np.maximum(self._elsewhere, stays * blow * faces[back])
-            self._help += weights.lure * stays * answer * _COULD_FACE[lie]
+            self._help += weights.lure * stays * answer * _COULD_FACE[layout]
 
-    def _rams(self, unit: Unit, target: Unit, strides: Sequence[Stride]) -> Table:
+    def _rams(self, unit: Unit, target: Unit, strides: Sequence[Stride]) -> Array:
         worths = charges(self._state, unit, target, self._weights)
         return np.array([worths.get(momentum(self._state, stride), NO_THREAT).worth for stride in strides])
 
-    def exchanges(self, strides: Sequence[Stride]) -> Table:
+    def exchanges(self, strides: Sequence[Stride]) -> Array:
         """Rows of worth given, worth taken, outlook and friends' gains, with a column for each stride."""
         weights = self._weights
-        lie, apart = open_ground.lies(strides, self._replies)
-        back, end, seen = open_ground.SWAPPED[lie], self._reacted[lie], self._seen(strides, apart)
+        layout, apart = open_ground.layouts(strides, self._replies)
+        back, end, seen = open_ground.SWAPPED[layout], self._reacted[layout], self._seen(strides, apart)
         ram = self._rams(self._unit, self._enemy, strides)[:, None]
         rammed = self._rams(self._enemy, self._unit, self._replies)
-        ram = ram * (_COULD_RAM if self._reacts else open_ground.AHEAD)[lie]
+        ram = ram * (_COULD_RAM if self._reacts else open_ground.AHEAD)[layout]
         rammed = rammed * (_COULD_RAM if self._enemy_reacts else open_ground.AHEAD)[back]
         given = np.maximum(self._trades.given[end] * seen, ram)
         mine = np.maximum(self._trades.taken[end] * seen, rammed)
@@ -126,7 +126,7 @@ class ReplySearch:
         table = np.array([given, taken, outlook, np.broadcast_to(self._help, given.shape)])
         if len(self._replies) == 1:
             return table[:, :, 0]
-        blow = np.maximum(self._trades.unanswered[lie] * seen, rammed)
+        blow = np.maximum(self._trades.unanswered[layout] * seen, rammed)
         keenness = np.maximum(
             open_ground.keenness(blow, apart, open_ground.TURNS_TO_FACE[back]), self._tempting
         )
@@ -134,9 +134,9 @@ class ReplySearch:
         keen, shrewd = (self._played(table, np.where(apart > 0, urge, _NEVER)) for urge in (keenness, spite))
         return weights.keen * keen + (1 - weights.keen) * shrewd
 
-    def _played(self, table: Table, ranks: Table) -> Table:
+    def _played(self, table: Array, ranks: Array) -> Array:
         """If a terrain roll stops the enemy, it makes do with the best reply that takes none."""
         best, safe = ranks.argmax(axis=1), np.where(self._chances == 1, ranks, _NEVER).argmax(axis=1)
         rows, chance = np.arange(len(best)), self._chances[best]
-        played: Table = chance * table[:, rows, best] + (1 - chance) * table[:, rows, safe]
+        played: Array = chance * table[:, rows, best] + (1 - chance) * table[:, rows, safe]
         return played

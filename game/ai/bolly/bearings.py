@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from math import prod
 from typing import NamedTuple
 
-from game.ai.bolly.blows import Threat
+from game.ai.bolly.attack_worth import Threat
 from game.ai.bolly.optional.charge import momentum, ways
 from game.ai.bolly.optional.cover import hidden
 from game.hexes.coords import FACINGS, Facing, Hex
@@ -34,7 +34,7 @@ class Bearing(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def bearing(dq: int, dr: int) -> Bearing:
+def bearing_of(dq: int, dr: int) -> Bearing:
     here = Hex(1, 1)
     there = here.shifted(dq, dr)
     distance = here.distance(there)
@@ -83,9 +83,9 @@ def places_of(state: State, unit: Unit, mover: Unit) -> list[Place]:
     for route in ways(state, unit):
         end = route.end
         _, facings, chance, runs = places.get(end.at, Place(end.at, 0, 0.0))
-        rng, more = prod(chance_of(risk.needs) for risk in route.risks), facings_from(end.facing, True)
+        arrives, more = prod(chance_of(risk.needs) for risk in route.risks), facings_from(end.facing, True)
         runs = _with_run(runs, more, momentum(state, end))
-        places[end.at] = Place(end.at, facings | more, max(chance, rng), runs)
+        places[end.at] = Place(end.at, facings | more, max(chance, arrives), runs)
     return list(places.values())
 
 
@@ -94,6 +94,6 @@ def best_from(state: State, table: tuple[Threat, ...], places: list[Place], targ
     best = 0.0
     for at, facings, _, _ in places:
         better = (distance := at.distance(target)) < len(table) and table[distance].worth > best
-        if better and facings & bearing(*at.offset_to(target)).arcs and not hidden(state, at, target):
+        if better and facings & bearing_of(*at.offset_to(target)).arcs and not hidden(state, at, target):
             best = table[distance].worth
     return best

@@ -5,12 +5,12 @@ from math import fsum
 from attrs import evolve
 
 from game.ai.bolly.aims.stakes import is_named, scores_on_flag
-from game.ai.bolly.blows import harm_from, whole
+from game.ai.bolly.attack_worth import full_worth, harm_from
 from game.ai.bolly.effects import blast_chance
 from game.ai.bolly.evaluator import Evaluator, Terms
 from game.ai.bolly.optional.on_foot import Footpath, boardings, breaking_in, to_board, to_grab
 from game.ai.bolly.optional.one_pilot import falls_with, pilot_stake
-from game.ai.bolly.weighing import NOTHING
+from game.ai.bolly.weighing import NO_TERMS
 from game.ai.bolly.weights import Weights
 from game.engine.rulebook import PASS, Choice, Move
 from game.hexes.coords import Hex
@@ -29,7 +29,7 @@ def _shelters(state: State, pilot: Unit, weights: Weights) -> dict[str, float]:
     for mecha in to_board(state, pilot):
         steps = 0 if pilot.riding == mecha.letter else Footpath(state, pilot, [mecha]).steps(pilot.at)
         if steps != NO_WAY and not 0 < shortest_fuse(state, mecha) <= 2:
-            found[mecha.letter] = whole(mecha, weights) / (1 + weights.far * steps)
+            found[mecha.letter] = full_worth(mecha, weights) / (1 + weights.far * steps)
     return found
 
 
@@ -57,18 +57,18 @@ def pilot_moves(state: State, pilot: Unit, choice: Choice, weights: Weights) -> 
     shelters = _shelters(state, pilot, weights)
     for move in boardings(choice.options):
         if move.target in shelters and shelters[move.target] == max(shelters.values()):
-            return {move: NOTHING._replace(boarding=shelters[move.target])}
+            return {move: NO_TERMS._replace(boarding=shelters[move.target])}
     places = {move: move.at for move in choice.options if move.at}
     if not pilot.riding:
         places = {PASS: pilot.at, **places}
     elif not places or (breaking_in(state, pilot) and not blast_chance(state, state.unit(pilot.riding))):
-        return {PASS: NOTHING}
+        return {PASS: NO_TERMS}
     return _on_foot_at(state, pilot, places, weights)
 
 
 def _escape(before: State, after: State, mecha: Unit, pilot: Unit, weights: Weights) -> float:
     """What climbing out saves from a mine, or gains by a better mecha close by, less what it gives up."""
-    lost, own = blast_chance(before, mecha), whole(mecha, weights)
+    lost, own = blast_chance(before, mecha), full_worth(mecha, weights)
     shelters = _shelters(after, pilot, weights)
     shelters.pop(mecha.letter, None)
     # Changing mecha can wait, so it is never done over and over in a quiet battle.
@@ -78,7 +78,7 @@ def _escape(before: State, after: State, mecha: Unit, pilot: Unit, weights: Weig
         bare = harm_from(after, pilot, pilot.hp, weights) if lost else 0.0
         return max(bare, better) - (1 - lost) * own - weights.climb
     if lost:
-        saved = fsum(whole(unit, weights) for unit in (pilot, *falls_with(before, mecha)))
+        saved = fsum(full_worth(unit, weights) for unit in (pilot, *falls_with(before, mecha)))
         return lost * saved - weights.climb
     return (better - own) * (pilot_stake(before, mecha, weights) - 1) - weights.climb
 

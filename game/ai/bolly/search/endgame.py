@@ -1,6 +1,6 @@
-"""The last two mecha: the chance to win from every lie, with any HP, dodges, reloads and mines left.
+"""The last two mecha: the chance to win from every layout, with any HP, dodges, reloads and mines left.
 
-A table's axes are the lie, my life and the enemy's. Life is HP with any dodges on top, since they go first.
+A table's axes are the layout, my life and the enemy's. Life is HP with any dodges on top, as they go first.
 """
 
 from functools import lru_cache
@@ -12,7 +12,7 @@ from attrs import evolve
 
 from game.ai.bolly.effects import EFFECT_WORTH, Model, model_of
 from game.ai.bolly.search import open_ground
-from game.ai.bolly.search.open_ground import Enemy, Gait, Table
+from game.ai.bolly.search.open_ground import Array, EnemyModel, Speed
 from game.ai.bolly.weights import HardWeights
 from game.rules.bolly.attacks import attacks_of, unready
 from game.rules.bolly.cards import SAVE_NEEDS, WEAPONS, Attack
@@ -33,7 +33,7 @@ Loads = tuple[bool, bool]
 
 class Fighter(NamedTuple):
     attacks: tuple[Attack, ...]
-    gait: Gait
+    speed: Speed
     hp: int
     dodges: int
     # Rounds to the end of the first mine on it, this one included, or 0.
@@ -65,7 +65,7 @@ def _fighter(state: State, unit: Unit) -> Fighter:
     )
     hp = unit.hp if life_of(unit) > unit.hp else max(unit.hp, min(unit.full_hp, MOST_LIFE))
     dodges = unit.kit.uses if life_of(unit) > unit.hp else 0
-    return Fighter(attacks, Gait.of(unit), hp, dodges, shortest_fuse(state, unit))
+    return Fighter(attacks, Speed.of(unit), hp, dodges, shortest_fuse(state, unit))
 
 
 def _appeal(attack: Attack | None, distance: int, target: Fighter) -> float:
@@ -82,11 +82,11 @@ def _keenest(unit: Fighter, target: Fighter, distance: int, loaded: bool) -> Att
     )
 
 
-def _along(values: Table, axis: int) -> Table:
+def _along(values: Array, axis: int) -> Array:
     return values[:, None] if axis == ME else values
 
 
-def _struck(table: Table, axis: int, target: Fighter, attack: Attack, chance: float, mine: float) -> Table:
+def _struck(table: Array, axis: int, target: Fighter, attack: Attack, chance: float, mine: float) -> Array:
     """The table before an attack on the life along one axis, from the table after it."""
     lives = np.arange(table.shape[axis])
     model = model_of(attack)
@@ -103,7 +103,7 @@ def _struck(table: Table, axis: int, target: Fighter, attack: Attack, chance: fl
                 hit += share * table.take(np.maximum(0, lives - damage), axis)
         case _:
             assert_never(model)
-    struck: Table = chance * hit + (1 - chance) * table
+    struck: Array = chance * hit + (1 - chance) * table
     if target.dodges:
         struck = np.where(_along(lives > target.hp, axis), table.take(lives - 1, axis), struck)
     return struck
@@ -120,10 +120,10 @@ def _spins(attack: Attack | None, distance: int) -> list[tuple[bool, float, floa
 class _Round:
     """One round, given the tables for the start of the next."""
 
-    def __init__(self, me: Fighter, foe: Fighter, after: dict[Loads, Table], weights: HardWeights) -> None:
+    def __init__(self, me: Fighter, foe: Fighter, after: dict[Loads, Array], weights: HardWeights) -> None:
         self.me, self.foe, self.after, self._weights = me, foe, after, weights
 
-    def traded(self, rows: Table, distance: int, mine: Attack | None, theirs: Attack | None) -> Table:
+    def traded(self, rows: Array, distance: int, mine: Attack | None, theirs: Attack | None) -> Array:
         """Over every roll of the dice. A spin calls off a shot."""
         ways = []
         for (spins, odds, hits), (spun, their_odds, they_hit) in product(
@@ -142,7 +142,7 @@ class _Round:
             ways.append(odds * their_odds * table)
         return sum(ways[1:], ways[0])
 
-    def fought(self, loads: Loads) -> Table:
+    def fought(self, loads: Loads) -> Array:
         table = self.after[True, True].copy()
         for distance, faces, faced, rows in _GROUPS:
             mine = self.me.able(distance, loads[0]) if faces else []
@@ -154,11 +154,11 @@ class _Round:
                 )
         return table
 
-    def before(self) -> dict[Loads, Table]:
+    def before(self) -> dict[Loads, Array]:
         tables = {}
         for loads in self.after:
             enemy = _enemy(self.foe, self.me, loads[1], self._weights.keen)
-            first, second = enemy.before_moving(self.fought(loads), self.me.gait)
+            first, second = enemy.before_moving(self.fought(loads), self.me.speed)
             tables[loads] = _settled((first + second) / 2)
         return tables
 
@@ -180,12 +180,12 @@ _GROUPS = [
 
 
 @lru_cache(maxsize=8)
-def _enemy(foe: Fighter, me: Fighter, loaded: bool, keen: float) -> Enemy:
+def _enemy(foe: Fighter, me: Fighter, loaded: bool, keen: float) -> EnemyModel:
     blows = [_appeal(_keenest(foe, me, far, loaded), far, me) for far in range(open_ground.RADIUS)]
-    return Enemy(open_ground.by_distance(blows) * open_ground.IN_THEIR_ARC, foe.gait, keen)
+    return EnemyModel(open_ground.by_distance(blows) * open_ground.IN_THEIR_ARC, foe.speed, keen)
 
 
-def _settled(table: Table) -> Table:
+def _settled(table: Array) -> Array:
     table[:, 0, :], table[:, :, 0], table[:, 0, 0] = 0.0, 1.0, 0.5
     return table
 
@@ -196,20 +196,20 @@ def _search(me: Fighter, foe: Fighter, weights: HardWeights) -> _Round:
         return _Round(me, foe, _after_mines(me, foe, weights), weights)
     mine, theirs = (np.arange(fighter.hp + fighter.dodges + 1, dtype=np.float32) for fighter in (me, foe))
     share = (mine * mine)[:, None] / np.maximum(1, (mine * mine)[:, None] + theirs * theirs)
-    guess = _settled(np.tile(weights.unsettled * share, (len(open_ground.LIES), 1, 1)))
+    guess = _settled(np.tile(weights.unsettled * share, (len(open_ground.LAYOUTS), 1, 1)))
     tables = dict.fromkeys(product(me.loads, foe.loads), guess)
     for _ in range(ROUNDS - 1):
         tables = _Round(me, foe, tables, weights).before()
     return _Round(me, foe, tables, weights)
 
 
-def _after_mines(me: Fighter, foe: Fighter, weights: HardWeights) -> dict[Loads, Table]:
+def _after_mines(me: Fighter, foe: Fighter, weights: HardWeights) -> dict[Loads, Array]:
     """Each mine is shaken off, or burns down, or goes off."""
     shaken = chance_of(SAVE_NEEDS)
     ends = (
         [(0, shaken), (fighter.fuse, 1 - shaken)] if fighter.fuse else [(0, 1.0)] for fighter in (me, foe)
     )
-    found: dict[Loads, Table] = {}
+    found: dict[Loads, Array] = {}
     for (mine, chance), (theirs, their_chance) in product(*ends):
         pair = me._replace(fuse=max(0, mine - 1)), foe._replace(fuse=max(0, theirs - 1))
         for loads, table in _next_round(*pair, weights).items():
@@ -220,18 +220,18 @@ def _after_mines(me: Fighter, foe: Fighter, weights: HardWeights) -> dict[Loads,
 
 
 @lru_cache(maxsize=8)
-def _next_round(me: Fighter, foe: Fighter, weights: HardWeights) -> dict[Loads, Table]:
+def _next_round(me: Fighter, foe: Fighter, weights: HardWeights) -> dict[Loads, Array]:
     searched = _search(me, foe, weights)
     return searched.before() if me.fuse or foe.fuse else searched.after
 
 
 @lru_cache(maxsize=4)
-def _fought(searched: _Round, loads: Loads) -> Table:
+def _fought(searched: _Round, loads: Loads) -> Array:
     return searched.fought(loads)
 
 
-class Showdown:
-    """A unit's chances to win, by lie, as the two now stand."""
+class Endgame:
+    """A unit's chances to win, by layout, as the two now stand."""
 
     def __init__(self, state: State, unit: Unit, enemy: Unit, weights: HardWeights) -> None:
         # These play no part in the search, and a change in them should not start it again.
@@ -240,7 +240,7 @@ class Showdown:
         self._lives = slice(None), life_of(unit), life_of(enemy)
         mine, theirs = (not unready(other, WEAPONS[other.weapon], state.round) for other in (unit, enemy))
         self._loads = mine, theirs
-        self._lie = open_ground.lies([unit.stride], [enemy.stride])[0][0]
+        self._layout = open_ground.layouts([unit.stride], [enemy.stride])[0][0]
 
     @staticmethod
     def is_on(state: State) -> bool:
@@ -252,20 +252,20 @@ class Showdown:
             return False
         return all(model_of(attack) is not Model.NONE for unit in units for attack in attacks_of(state, unit))
 
-    def fighting(self) -> Table:
+    def fighting(self) -> Array:
         return _fought(self._round, self._loads)[self._lives].astype(float)
 
-    def unseen(self) -> Table:
+    def unseen(self) -> Array:
         """If neither can attack this round."""
         return self._round.after[True, True][self._lives].astype(float)
 
     def attacking(self, attack: Attack | None) -> float:
         """With this attack, from where the two stand."""
-        (lie,), searched = self._lie, self._round
-        far = int(open_ground.DISTANCE[lie])
+        (layout,), searched = self._layout, self._round
+        far = int(open_ground.DISTANCE[layout])
         theirs = (
             _keenest(searched.foe, searched.me, far, self._loads[1])
-            if open_ground.IN_THEIR_ARC[lie]
+            if open_ground.IN_THEIR_ARC[layout]
             else None
         )
-        return float(searched.traded(self._lie, far, attack, theirs)[self._lives][0])
+        return float(searched.traded(self._layout, far, attack, theirs)[self._lives][0])

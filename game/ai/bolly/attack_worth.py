@@ -42,7 +42,7 @@ def _harm(damage: int, hp: int, weights: Weights) -> float:
     return min(damage, hp) * (1 + weights.share / hp) + weights.kill * (damage >= hp)
 
 
-def whole(unit: Unit, weights: Weights) -> float:
+def full_worth(unit: Unit, weights: Weights) -> float:
     """The worth of all the HP that a unit has left."""
     return _harm(unit.hp, unit.hp, weights)
 
@@ -66,7 +66,7 @@ def _damage_chances(blows: Iterable[Blow]) -> dict[int, float]:
 def harm_of(state: State, blow: Blow, weights: Weights, others: Iterable[Blow] = ()) -> float:
     """What an attack would cost its target, on top of `others` that are aimed at it."""
     attack, target, odds = blow
-    full, effect_gain, gains = whole(target, weights), EFFECT_WORTH[attack.effect].gain, []
+    full, effect_gain, gains = full_worth(target, weights), EFFECT_WORTH[attack.effect].gain, []
     for earlier, chance in _damage_chances(others).items():
         done = _harm(earlier, target.hp, weights)
         after = fsum(_harm(earlier + damage, target.hp, weights) for damage in odds.damage)
