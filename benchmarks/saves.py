@@ -21,6 +21,7 @@ from game.storage.maps import DEFAULT_MAP, load_map
 from game.storage.saves.reading import open_save
 from game.storage.saves.writing import Autosave
 from game.ui.app import Hexmecha
+from game.ui.screens.saved_games import SavedGamesScreen
 
 # One frame at 60 a second: a longer pause could be seen.
 STALL_MS = 16
@@ -62,7 +63,11 @@ async def _list_times() -> list[float]:
     """Opening Saved games, and coming back to it from a dialog."""
     game, times = Hexmecha(), []
     async with game.run_test(size=(80, 24)) as pilot:
-        for step in (game.show_saves, lambda: game.tell("A dialog", ["Over the list."]), game.pop_screen):
+        for step in (
+            lambda: game.push_screen(SavedGamesScreen()),
+            lambda: game.tell("A dialog", ["Over the list."]),
+            game.pop_screen,
+        ):
             began = time.perf_counter()
             step()
             await pilot.pause()

@@ -12,6 +12,7 @@ from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.setup import Setup
 
+PLAYERS_SIDE = 1
 # The word of an offer that only leaves a menu. Escape takes it.
 BACK = "back"
 

@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 
 from game.campaign.registry import campaign_rules
 from game.campaign.route import Route, Stop, lay_route
-from game.campaign.rules import Builder, Camp, CampaignRules, Line
+from game.campaign.rules import PLAYERS_SIDE, Builder, Camp, CampaignRules, Line
 from game.engine.data import Data
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -19,7 +19,6 @@ from game.rules import rulebook_named
 
 TIERS = 3
 SECOND_CHANCES = 3
-PLAYERS_SIDE = 1
 
 
 class RunPhase(StrEnum):

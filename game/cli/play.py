@@ -32,10 +32,12 @@ def play(
     worn = chosen_skin(skin)
     ready_the_screen()
     warn(loaded.warnings)
-    from game.ui import app
+    from game.ui import app, battle_flow
 
     app.run(
-        lambda game: game.deal(loaded.scenario, real_dice, show_cards=False, warnings=loaded.warnings),
+        lambda game: battle_flow.deal(
+            game, loaded.scenario, real_dice, show_cards=False, warnings=loaded.warnings
+        ),
         seed,
         worn,
     )

@@ -48,9 +48,9 @@ def resume(save: str | None, skin: str | None, plainly: bool) -> None:
     worn = chosen_skin(skin)
     ready_the_screen()
     warn(skipped)
-    from game.ui import app
+    from game.ui import app, battle_flow
 
-    app.run(lambda game: game.resume(opened, skipped), skin=worn)
+    app.run(lambda game: battle_flow.resume(game, opened, skipped), skin=worn)
 
 
 def _watch(opened: Opened, skin: str | None, plainly: bool, *news: str) -> None:
@@ -62,9 +62,9 @@ def _watch(opened: Opened, skin: str | None, plainly: bool, *news: str) -> None:
         return
     worn = chosen_skin(skin)
     ready_the_screen()
-    from game.ui import app
+    from game.ui import app, battle_flow
 
-    app.run(lambda game: game.replay(opened.match, [*news, *opened.news]), skin=worn)
+    app.run(lambda game: battle_flow.replay(game, opened.match, [*news, *opened.news]), skin=worn)
 
 
 @click.command()

@@ -75,6 +75,10 @@ def usual_keys(wanted: bool = True) -> Iterator[None]:
         use_keys(before)
 
 
+def swaps_in_use() -> Swaps:
+    return _swaps
+
+
 def same_key(pressed: str) -> str:
     key = pressed.lower()
     return _SAME.get(key) or _KEYPAD.get(key) or _LAYOUTS.get(key, key)

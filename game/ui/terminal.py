@@ -1,22 +1,15 @@
 """What this terminal can show, and making the game suit it."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Mapping
 from functools import cache
-from typing import TYPE_CHECKING
 
-from rich.color import ColorSystem
-from textual.filter import LineFilter, Monochrome
+from textual.app import App
+from textual.filter import LineFilter
 
 from game.storage.settings import CHOICES, Settings
-from game.ui.draw.look import Look, look_now, use_look
-from game.ui.keymap import use_keys
-
-if TYPE_CHECKING:
-    from game.ui.app import Hexmecha
+from game.ui.draw.look import Look
 
 _NO_COLOURS = ("vt52", "vt100", "vt102", "vt220", "vt320")
 _ALL_COLOURS = ("direct", "truecolor", "kitty", "alacritty", "wezterm", "ghostty", "foot")
@@ -49,8 +42,8 @@ def _coerced(environ: Mapping[str, str]) -> bool:
     return environ.get("LC_CTYPE") in ("C.UTF-8", "C.utf8", "UTF-8")
 
 
-def found_by(game: Hexmecha) -> Look:
-    if game.is_headless:
+def found_by(app: App[None]) -> Look:
+    if app.is_headless:
         return Look()
     return detect(os.environ, encoding=getattr(sys.__stdout__, "encoding", None) or "utf-8")
 
@@ -62,24 +55,10 @@ def chosen(settings: Settings, found: Look) -> Look:
     return Look(colours, letters != "ascii", letters == "basic")
 
 
-def suit(game: Hexmecha) -> None:
-    """Puts the look and the keys in the game's settings into use."""
-    use_look(chosen(game.settings, found_by(game)))
-    use_keys(game.settings.keys)
-    # Our filter takes colours away as needed. Textual's own ways would overrule the settings.
-    game.console._color_system = ColorSystem.TRUECOLOR
-    for theirs in game.get_line_filters():
-        theirs.enabled = not isinstance(theirs, Monochrome)
-
-
 @cache
-def _filters(look: Look) -> list[LineFilter]:
+def filters(look: Look) -> list[LineFilter]:
     if look == Look():
         return []
-    from game.ui.draw.fewer_colours import Suit
+    from game.ui.draw.fewer_colours import LookFilter
 
-    return [Suit(look)]
-
-
-def filters(settings: Settings) -> list[LineFilter]:
-    return _filters(chosen(settings, look_now()))
+    return [LookFilter(look)]

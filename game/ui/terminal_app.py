@@ -12,7 +12,7 @@ from textual.timer import Timer
 from textual.widgets import Input
 
 from game.ui.held_keys import REPEAT_GAP, HeldKeys, Press
-from game.ui.keymap import is_modifier, job_of, may_repeat
+from game.ui.keymap import is_modifier, job_of, may_repeat, same_key
 
 # A shell reports a program that a signal ended as this plus the signal's number.
 _SIGNALLED = 128
@@ -50,14 +50,27 @@ class TerminalApp(App[None]):
             await self._release()
         await super().on_event(event)
 
+    async def screen_ready(self) -> None:
+        """In a burst of keys, one may be for a screen that the one before it has only just opened."""
+        while not self.screen.is_mounted:
+            await asyncio.sleep(0)
+
+    async def deliver(self, event: events.Key) -> None:
+        """A key that the player meant, by its usual name unless it is being typed into a box."""
+        await self.screen_ready()
+        if not isinstance(self.focused, Input):
+            event.key = same_key(event.key)
+        await super().on_event(event)
+
     async def _take_key(self, event: events.Key) -> None:
         if is_modifier(event.key):
             return
+        await self.screen_ready()
         press = self._held.classify(event.key, event.time)
         typed = event.is_printable and isinstance(self.focused, Input)
         if press is Press.FRESH or typed or may_repeat(job_of(event.key)) or not self.has_keyboard:
             await self._release()
-            await super().on_event(event)
+            await self.deliver(event)
         elif press is Press.DOUBTFUL:
             await self._release()
             self._doubtful = event, self.set_timer(REPEAT_GAP, partial(self._release_if_waiting, event))
@@ -78,4 +91,4 @@ class TerminalApp(App[None]):
     async def _release(self) -> None:
         """The doubtful press was a real one."""
         if event := self._take_doubtful():
-            await super().on_event(event)
+            await self.deliver(event)

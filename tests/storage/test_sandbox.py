@@ -116,7 +116,7 @@ def test_the_map_browser_and_the_editor_stay_inside(visit):
         @on_screen
         async def browse():
             async with playing() as person:
-                person.app.show_maps()
+                show_maps(person.app)
                 await person.wait()
                 for label in ("Other folders", "Up one folder"):
                     await person.go_to(label)

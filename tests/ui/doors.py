@@ -15,15 +15,19 @@ from game.engine.setup import HUMAN
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 from game.storage.runs import RunFolder
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
-from game.ui.app import Hexmecha
+from game.ui import battle_flow
 from game.ui.campaign.journey import Journey
 from game.ui.campaign.start import show_campaign
+from game.ui.learn.menu import show_lessons
 from game.ui.screens.battle_plan import muster_fit
 from game.ui.screens.coach import WhyScreen
 from game.ui.screens.map_browser import MapBrowser
-from game.ui.screens.more_games import GameMenuScreen
+from game.ui.screens.map_shelf import show_maps
+from game.ui.screens.more_games import GameMenuScreen, MoreGamesScreen
 from game.ui.screens.rules_form import RulesForm
+from game.ui.screens.saved_games import SavedGamesScreen
 from game.ui.screens.set_up import usual_battle
+from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.side_form import SideForm
 from game.ui.workshop.screen import WorkshopScreen
 
@@ -53,7 +57,7 @@ def ready_made(rulebook, game):
     scenario = load_scenario(files[rng.below(len(files))], Overrides()).scenario if files else usual(rulebook)
     players = [HUMAN if not seat or rng.below(2) else "easy" for seat in range(len(scenario.sides))]
     sides = tuple(evolve(side, player=it) for side, it in zip(scenario.sides, players, strict=True))
-    game.deal(evolve(scenario, sides=sides), False, show_cards=False)
+    battle_flow.deal(game, evolve(scenario, sides=sides), False, show_cards=False)
 
 
 @cache
@@ -63,7 +67,7 @@ def runs(rulebook):
     while not run.over and run.wins < 3 and "stall" not in found:
         found.setdefault(run.stage.value, run)
         for offer in run.camp.offers if run.camp else ():
-            if (inside := run.take(offer.word) if not offer.bench else run).camp and inside.camp.place:
+            if (inside := run.take(offer.word) if not offer.refit else run).camp and inside.camp.place:
                 found.setdefault("stall", inside)
         run = step(run, "normal")
     return {**found, "ending": run if run.over else evolve(run, stage=RunPhase.LOST)}
@@ -75,35 +79,35 @@ def on_a_run(run, game):
 
 def shelf_of_saves(game):
     for rulebook in RULEBOOKS:
-        game.play(played(rulebook, 10))
+        battle_flow.play(game, played(rulebook, 10))
     game.to_title()
-    game.show_saves()
+    game.push_screen(SavedGamesScreen())
 
 
 def doors_of(name):
     def over_set_up(screen):
-        return lambda game: game.push_screen(screen(game.set_up(1, name).draft))
+        return lambda game: game.push_screen(screen(battle_flow.set_up(game, 1, name).draft))
 
     ended = cache(partial(played, name, 5000))
-    yield "set-up", lambda game: game.set_up(1, name), ""
+    yield "set-up", lambda game: battle_flow.set_up(game, 1, name), ""
     yield "rules", over_set_up(RulesForm), ""
     yield "side", over_set_up(lambda draft: SideForm(draft, 2)), ""
-    yield "scenarios", lambda game: game.set_up(2, name).list_scenarios(), ""
-    yield "cards", lambda game: game.deal(usual(name), False), ""
-    yield "battle", lambda game: game.play(played(name, 12)), ""
+    yield "scenarios", lambda game: battle_flow.set_up(game, 2, name).list_scenarios(), ""
+    yield "cards", lambda game: battle_flow.deal(game, usual(name), False), ""
+    yield "battle", lambda game: battle_flow.play(game, played(name, 12)), ""
     yield "ready-made", partial(ready_made, name), ""
-    yield "real dice", lambda game: game.deal(usual(name, 2), True, show_cards=False), ""
+    yield "real dice", lambda game: battle_flow.deal(game, usual(name, 2), True, show_cards=False), ""
     yield "why", lambda game: game.push_screen(WhyScreen(played(name, 30), game.skin)), ""
-    yield "replay", lambda game: game.replay(ended()), ""
-    yield "review", lambda game: game.review(ended()), ""
-    yield "end", lambda game: game.play(ended()), ""
+    yield "replay", lambda game: battle_flow.replay(game, ended()), ""
+    yield "review", lambda game: battle_flow.review(game, ended()), ""
+    yield "end", lambda game: battle_flow.play(game, ended()), ""
     if name != DEFAULT_RULEBOOK:
         yield "menu", lambda game: game.push_screen(GameMenuScreen(name)), ""
     if rulebook_named(name).workshop:
         for label, keys in (("workshop", ""), ("bill", "b"), ("designs", "l"), ("trial", "t")):
             yield label, lambda game: game.push_screen(WorkshopScreen(name)), keys
     if name in CAMPAIGNS:
-        yield "campaign", lambda game: game.show_campaign(name), ""
+        yield "campaign", lambda game: show_campaign(game, name), ""
         for place, run in runs(name).items():
             yield f"run {place}", partial(on_a_run, run), ""
 
@@ -111,18 +115,19 @@ def doors_of(name):
 def doors():
     yield "title", lambda game: None, ""
     yield "help", lambda game: game.show_help([]), ""
-    yield "lessons", Hexmecha.show_lessons, ""
-    yield "lesson", Hexmecha.show_lessons, "enter"
-    yield "settings", Hexmecha.show_settings, ""
-    yield "keys", Hexmecha.show_settings, "up up e"
+    yield "lessons", show_lessons, ""
+    yield "lesson", show_lessons, "enter"
+    yield "settings", lambda game: game.push_screen(SettingsScreen()), ""
+    yield "keys", lambda game: game.push_screen(SettingsScreen()), "up up e"
+    yield "new key", lambda game: game.push_screen(SettingsScreen()), "up up e enter"
     yield "saves", shelf_of_saves, ""
-    yield "more games", Hexmecha.show_more_games, ""
-    yield "maps", Hexmecha.show_maps, ""
+    yield "more games", lambda game: game.push_screen(MoreGamesScreen()), ""
+    yield "maps", show_maps, ""
     yield "find a map", lambda game: game.push_screen(MapBrowser(lambda board: None)), ""
-    yield "editor", Hexmecha.show_maps, "n"
-    yield "map size", Hexmecha.show_maps, "n z"
-    yield "map name", Hexmecha.show_maps, "n n"
-    yield "map menu", Hexmecha.show_maps, "n escape"
+    yield "editor", show_maps, "n"
+    yield "map size", show_maps, "n z"
+    yield "map name", show_maps, "n n"
+    yield "map menu", show_maps, "n escape"
     for name in RULEBOOKS:
         for label, opening, keys in doors_of(name):
             yield f"{name} {label}", opening, keys

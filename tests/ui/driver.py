@@ -9,6 +9,7 @@ from attrs import evolve
 from game.engine.scenario import Recruit, Scenario
 from game.engine.setup import Side
 from game.hexes.coords import parse_hex
+from game.ui import battle_flow
 from game.ui.app import Hexmecha
 from game.ui.screens.battle import BattleScreen
 from tests.hexes.boards import board_with
@@ -98,7 +99,9 @@ class Person:
 
 def opened(scenario=None, seed=1, pace=0, real_dice=False):
     """As it opens for someone who has seen the lessons, with Play lit."""
-    game = Hexmecha(scenario and (lambda game: game.deal(scenario, real_dice, show_cards=False)), seed, pace)
+    game = Hexmecha(
+        scenario and (lambda game: battle_flow.deal(game, scenario, real_dice, show_cards=False)), seed, pace
+    )
     game.settings = evolve(game.settings, welcomed=True)
     return game
 

@@ -1,6 +1,6 @@
 """Presses keys, clicks and resizes at random: `python -m tests.ui.monkey SEED STEPS SKIN [DOOR]`.
 
-It has a process of its own, because it stays in a temporary home by the game's fence, which never comes down.
+It has a process of its own, because the game's sandbox keeps it in a temporary home, and never comes down.
 """
 
 import asyncio
@@ -78,12 +78,17 @@ class Monkey:
             for columns, rows, _ in picture.canvas._buttons
             if columns and rows
         ]
+        for widget in self.game.screen.query("RowList, KeyBar, Tab"):
+            if (box := widget.region).area:
+                spots += [
+                    (box.x + self.rng.randrange(box.width), y) for y in box.line_range for _ in range(3)
+                ]
         spots = [it for it in spots if self.game.size.contains(*it)]
         return self.rng.choice(spots) if spots else self.anywhere()
 
     def do_something(self):
         rng, roll = self.rng, self.rng.random()
-        if self.game.screen.too_small and roll < 0.5:
+        if self.game.too_small and roll < 0.5:
             self.resize(rng.choice(SIZES))
         elif roll < 0.58:
             self.press(self.live_key())

@@ -10,6 +10,7 @@ from pathlib import Path
 from attrs import evolve
 
 from game.storage.scenarios import Overrides, find_scenario, load_scenario
+from game.ui import battle_flow
 from game.ui.campaign.start import show_campaign
 from tests.ui.driver import playing
 from tests.ui.painter import paint
@@ -28,7 +29,7 @@ async def by_keys(name, skin="mecha"):
     async with playing(None, way.size, **way.options) as person:
         person.app.change_settings(evolve(person.app.settings, skin=skin))
         if way.scenario:
-            person.app.deal(way.scenario, real_dice=True, show_cards=False)
+            battle_flow.deal(person.app, way.scenario, real_dice=True, show_cards=False)
             await person.wait()
         await person.press(*way.keys.split())
         return picture(person)

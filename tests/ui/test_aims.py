@@ -8,6 +8,7 @@ from game.engine.aim import AimKind
 from game.engine.match import Match
 from game.engine.rulebook import Over
 from game.engine.setup import Side
+from game.ui import battle_flow
 from game.ui.battle.aims import aim_in_brief, aim_name, goal_of, why_it_ended
 from game.ui.draw.scene import FLAG_SIGN
 from game.ui.plain.battle import play_to_end
@@ -33,7 +34,7 @@ async def pass_round(person):
 @on_screen
 async def test_the_screen_shows_the_aim_its_flags_the_time_left_and_why_it_ended():
     async with playing() as person:
-        person.app.play(against_the_computer("hold 2 F6 G6 H6"))
+        battle_flow.play(person.app, against_the_computer("hold 2 F6 G6 H6"))
         await person.wait()
         assert "Now 1 against 0." in person.lines[0]
         assert "2 rounds left" in person.lines[0]

@@ -1,31 +1,49 @@
-"""Clicks can come faster than the screen is drawn."""
+"""Keys and clicks can come faster than the screen is drawn."""
+
+from typing import ClassVar
 
 from textual import events
 
-from game.ui.keys import Key
+from game.ui.bindings import bind
 from game.ui.screens.base import GameScreen
+from game.ui.widgets.key_bar import KeyBar
+from game.ui.widgets.live import Words
 from tests.ui.driver import on_screen, playing
 
 
 class OneSweet(GameScreen):
+    BINDINGS: ClassVar = [bind("e", "eat", "eat")]
     sweets = 1
 
-    def draw(self, canvas):
-        canvas.write(0, 0, f"{self.sweets} left")
+    def body(self):
+        yield Words(lambda: f"{self.sweets} left")
 
-    def eat(self):
+    def action_eat(self):
         self.sweets -= 1
 
-    def keys(self):
-        return [Key("e", "eat", self.eat)] if self.sweets else []
+    def check_action(self, action, parameters):
+        return action != "eat" or self.sweets > 0
 
 
 @on_screen
 async def test_a_second_click_does_not_press_a_button_that_has_gone():
     async with playing() as person:
-        await person.app.push_screen(OneSweet())
+        screen = OneSweet()
+        await person.app.push_screen(screen)
         await person.pilot.pause()
+        style = screen.get_style_at(1, 23)
         for _ in range(2):
-            person.app.screen.query_one("#foot").post_message(events.Click(None, 1, 1, 0, 0, 1, *[False] * 3))
+            screen.query_one(KeyBar).post_message(
+                events.Click(None, 1, 0, 0, 0, 1, *[False] * 3, style=style)
+            )
         await person.pilot.pause()
         assert "0 left" in person.text
+
+
+@on_screen
+async def test_each_key_of_a_burst_goes_to_the_screen_that_the_one_before_it_opened():
+    async with playing() as person:
+        for key in ("up", "up", "up", "enter", "right"):
+            person.app.post_message(events.Key(key, None))
+        await person.pilot.pause()
+        assert person.app.settings.skin == "ponies"

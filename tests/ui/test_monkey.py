@@ -74,5 +74,5 @@ def test_keys_behind_a_quit_are_no_crash(hurried):
 
 
 def test_a_crash_is_reported(hurried, monkeypatch):
-    monkeypatch.setattr(TitleScreen, "help_key", lambda _: 1 / 0)
+    monkeypatch.setattr(TitleScreen, "key_words", lambda _: 1 / 0)
     assert "ZeroDivisionError" in hurried("down")

@@ -3,7 +3,7 @@ import pytest
 from game.engine.dice_stats import dice_stats
 from game.storage.saves.listing import saved_games
 from game.storage.saves.reading import open_save, read_stored
-from game.ui import app
+from game.ui import app, battle_flow
 from game.ui.bolly.planning_a_move import MovePlanner
 from game.ui.screens import saved_games as listing_screen
 from tests.cli.running import lines
@@ -109,7 +109,10 @@ def test_an_unexpected_error_keeps_the_game_and_prints_no_traceback(monkeypatch,
     monkeypatch.setattr(MovePlanner, "planning", lambda _: 1 / 0)
     monkeypatch.setattr(app.Hexmecha, "run", lambda game: app.TerminalApp.run(game, headless=True))
     with pytest.raises(ZeroDivisionError) as raised:
-        app.run(lambda game: (setattr(game, "pace", 0), game.deal(FAR, False, show_cards=False)), seed=1)
+        app.run(
+            lambda game: (setattr(game, "pace", 0), battle_flow.deal(game, FAR, False, show_cards=False)),
+            seed=1,
+        )
     [save] = saved_games()
     assert str(save) in raised.value.__notes__[0]
     assert open_save(save).match.ask.step == "move"

@@ -202,7 +202,7 @@ async def test_typing_uses_the_usual_keys():
     save_settings(Settings(keys={"enter": "g", "g": "enter"}))
     async with playing() as person:
         typed = []
-        await person.app.push_screen(AskText("Name?", "", 9, typed.append))
+        await person.app.push_screen(AskText("Name?", "", 9), typed.append)
         await person.press("g")
         assert "Enter done" in person.text
         await person.press("enter")

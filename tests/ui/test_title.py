@@ -5,6 +5,7 @@ import pytest
 from game.rules import RULEBOOKS
 from game.storage.lessons import shipped_lessons
 from game.storage.settings import Settings, save_settings
+from game.ui.learn.menu import show_lessons
 from game.ui.screens.battle import BattleScreen
 from tests.cli.running import lines
 from tests.ui.driver import on_screen, playing, position
@@ -48,7 +49,7 @@ async def test_the_highlight_goes_to_a_map_that_has_just_been_saved(home):
 async def test_the_lessons_have_pictures_on_a_big_screen_of_letters_only(rulebook):
     save_settings(Settings(letters="ascii"))
     async with playing(size=(120, 40)) as person:
-        person.app.show_lessons(rulebook)
+        show_lessons(person.app, rulebook)
         await person.pilot.pause()
         assert "Goal:" in person.text
 

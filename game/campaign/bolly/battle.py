@@ -6,8 +6,7 @@ from game.campaign.bolly.ground import ground_for, places
 from game.campaign.bolly.party import TOOLS, TRAPS, Mecha, Party, Upgrade, usual_hp
 from game.campaign.bolly.stops import FOES_SIDE, newcomer
 from game.campaign.route import Stop
-from game.campaign.rules import Line
-from game.campaign.run import PLAYERS_SIDE
+from game.campaign.rules import PLAYERS_SIDE, Line
 from game.engine.aim import AimKind
 from game.engine.rng import Rng
 from game.engine.setup import Placed, Setup, Side

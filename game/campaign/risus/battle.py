@@ -9,7 +9,7 @@ from game.campaign.risus.designs import shipped
 from game.campaign.risus.party import Mecha, Party
 from game.campaign.risus.words import item_kind
 from game.campaign.route import Stop
-from game.campaign.run import PLAYERS_SIDE
+from game.campaign.rules import PLAYERS_SIDE
 from game.engine.aim import AimKind
 from game.engine.data import Data
 from game.engine.rng import Rng

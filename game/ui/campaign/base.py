@@ -12,14 +12,14 @@ from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, PANEL, Colour
 from game.ui.keys import Key
 from game.ui.page import Page
 from game.ui.registry import presenter_for
-from game.ui.screens.base import GameScreen, heading
+from game.ui.screens.canvas_screen import CanvasScreen, heading
 from game.ui.screens.reading import ReadingScreen, keys_page
 from game.ui.skin import Skin
 
 _NAME_WIDE = 11
 
 
-class RunScreen(GameScreen):
+class RunScreen(CanvasScreen):
     def __init__(self, run: Run) -> None:
         super().__init__()
         self.run = run

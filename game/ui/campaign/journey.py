@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from datetime import date
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.screen import Screen
 
@@ -17,12 +17,10 @@ from game.ui.campaign.camp import CampScreen
 from game.ui.campaign.ending import EndingScreen
 from game.ui.campaign.route import RouteScreen
 from game.ui.campaign.shop import ShopScreen
+from game.ui.game_app import GameApp
 from game.ui.menu import Item
 from game.ui.screens.battle import BattleScreen
 from game.ui.screens.end import EndScreen
-
-if TYPE_CHECKING:
-    from game.ui.app import Hexmecha
 
 
 class RunBattle(BattleScreen):
@@ -34,7 +32,7 @@ class RunBattle(BattleScreen):
 class Journey:
     """Each screen of the run is shown over `home`."""
 
-    def __init__(self, game: Hexmecha, home: Screen[Any], folder: RunFolder, run: Run) -> None:
+    def __init__(self, game: GameApp, home: Screen[Any], folder: RunFolder, run: Run) -> None:
         self._game, self._home, self._folder, self.run = game, home, folder, run
         self._honours: list[str] = []
         # What went wrong with saving: all of it, and what is still to be told.

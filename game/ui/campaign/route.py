@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from game.campaign.route import Stop
-from game.campaign.run import PLAYERS_SIDE, Run
+from game.campaign.rules import PLAYERS_SIDE
+from game.campaign.run import Run
 from game.engine.setup import Setup
 from game.rules import rulebook_named
 from game.ui.battle.aims import aim_in_brief, aim_name

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.bad_input import BadInput, safe_line
 from game.campaign.registry import campaign_rules
@@ -19,13 +18,12 @@ from game.ui.campaign.hall import draw_hall
 from game.ui.campaign.journey import Journey
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import DIM, Colour
+from game.ui.game_app import GameApp
 from game.ui.keys import Key
 from game.ui.menu import Item
-from game.ui.screens.dialogs import AskMenu, AskText
-from game.ui.screens.form import Field, Form, next_of
-
-if TYPE_CHECKING:
-    from game.ui.app import Hexmecha
+from game.ui.screens.dialogs import ask_menu, ask_text
+from game.ui.screens.form import Form
+from game.ui.widgets.fields import FormButton, FormField, next_of
 
 _SURPRISE, _DAILY = "A surprise", "Seed of the day"
 
@@ -36,7 +34,7 @@ class StartScreen(Form):
     def __init__(
         self, rulebook: str, seed: int | None, tier: int, gentle: bool, folder: RunFolder | None = None
     ) -> None:
-        super().__init__(-1)
+        super().__init__(on_button=True)
         self.rulebook, self._tier, self._gentle = rulebook, tier, gentle
         self._seeds = {_SURPRISE: None, _DAILY: seed_of_the_day(date.today())}
         if seed not in self._seeds.values():
@@ -68,7 +66,6 @@ class StartScreen(Form):
         """Whether there was nothing new to tell."""
         known = self.faults
         self._read()
-        self._row = min(self._row, len(self.fields()) - 1)
         self.redraw()
         self.game.tell("About your run", news := [fault for fault in self.faults if fault not in known])
         return not news
@@ -80,19 +77,17 @@ class StartScreen(Form):
     def caption(self) -> str:
         return "Campaign"
 
-    def draw(self, canvas: Canvas) -> None:
-        run = self._going_on
-        where = run and self.skin.say(f"battle {run.wins + 1} of {len(run.route)}")
-        self.button = f"Go on: {where}" if run else "Start a new run"
-        super().draw(canvas)
+    def button(self) -> FormButton:
+        if run := self._going_on:
+            where = self.skin.say(f"battle {run.wins + 1} of {len(run.route)}")
+            return FormButton(f"Go on: {where}", "Press Enter to go on with your run!", "go on", self._finish)
+        return FormButton("Start a new run", "Press Enter to set out!", "start", self._finish)
 
     def prompt(self) -> tuple[str, Colour]:
-        self.button_about = f"Press Enter to {'go on with your run' if self._going_on else 'set out'}!"
-        self.enter_does = "go on" if self._going_on else "start"
         text, colour = super().prompt()
         return self.skin.say(text), colour
 
-    def fields(self) -> list[Field]:
+    def fields(self) -> list[FormField]:
         def switch_run(by: int) -> None:
             self._fresh = not self._fresh
 
@@ -106,34 +101,36 @@ class StartScreen(Form):
             self._gentle = not self._gentle
 
         about = "Go on with your run, or press → to set up a new one."
-        run = [Field("Run", "A new one" if self._fresh else "The saved one", about, switch_run)]
+        run = [FormField("Run", "A new one" if self._fresh else "The saved one", about, switch_run)]
         about = "Press Enter to bring back a run that was set aside."
         pick = Key("o", "pick", self._pick_other)
         others = (
-            [Field(OTHER_RUNS, f"{len(self._others)} set aside", about, None, pick)] if self._others else []
+            [FormField(OTHER_RUNS, f"{len(self._others)} set aside", about, None, pick)]
+            if self._others
+            else []
         )
         if self._going_on:
             return [*run, *others]
         locked = f" Win tier {self._unlocked} to unlock the next." if self._unlocked < TIERS else ""
         return [
             *(run if self.saved else []),
-            Field(
+            FormField(
                 "Your name",
                 self._pilot or "No name yet",
                 "Press Enter to type your name, for the hall of fame.",
                 None,
                 Key("n", "name", self._rename),
             ),
-            Field(
+            FormField(
                 "Route", self._which, "The seed of the day is the same run for everyone today.", change_seed
             ),
-            Field(
+            FormField(
                 "Gentle mode",
                 "On" if self._gentle else "Off",
                 f"Gentle mode gives you {SECOND_CHANCES} second chances, for half the score.",
                 switch_gentle,
             ),
-            Field("Tier", f"{self._tier} of {TIERS}", f"A higher tier is harder.{locked}", change_tier),
+            FormField("Tier", f"{self._tier} of {TIERS}", f"A higher tier is harder.{locked}", change_tier),
             *others,
         ]
 
@@ -142,7 +139,7 @@ class StartScreen(Form):
             Item(self.skin.say(other.label), partial(self._bring_back, other), detail=safe_line(other.detail))
             for other in self._others
         ]
-        self.app.push_screen(AskMenu(OTHER_RUNS, items, "Pick one to go on with. No run is lost."))
+        ask_menu(self.game, OTHER_RUNS, items, "Pick one to go on with. No run is lost.")
 
     def _bring_back(self, other: OtherRun) -> None:
         try:
@@ -161,7 +158,7 @@ class StartScreen(Form):
         def name(typed: str) -> None:
             self._pilot = typed.strip()
 
-        self.app.push_screen(AskText("What is your name?", self._pilot, LONGEST_NAME, name))
+        ask_text(self.game, "What is your name?", self._pilot, LONGEST_NAME, name)
 
     def footnote(self) -> tuple[str, Colour]:
         run = self._going_on
@@ -171,7 +168,8 @@ class StartScreen(Form):
         words = self.skin.say(f"{words}{campaign_rules(self.rulebook).blurb} {losing}")
         return (f"Your score so far is {run.score}, on tier {run.tier}. " if run else "") + words, DIM
 
-    def draw_beside(self, canvas: Canvas, x: int, width: int) -> None:
+    def draw_beside(self, canvas: Canvas) -> None:
+        x, width = 0, canvas.width
         high = min(6 + max(3, min(PLACES, len(self._hall) + 1)), canvas.height)
         draw_hall(canvas, (x, 0, width, high), self.skin, self._hall)
         if canvas.height - high >= 12:
@@ -180,20 +178,20 @@ class StartScreen(Form):
             if width >= 50:
                 canvas.paint(x + width // 2 + 2, top, [row[::-1] for row in self.skin.figure(2, "giant")])
 
-    def finish(self) -> None:
+    def _finish(self) -> None:
         if self._going_on:
             self._go_on_afresh()
         elif not self._read_again():
             return
         elif self.saved:
             items = [Item("Keep my run", self._go_on_afresh), Item("Start a new run", self._set_out)]
-            self.app.push_screen(AskMenu("A new run?", items, f"Your saved run is set aside. {WAY_BACK}"))
+            ask_menu(self.game, "A new run?", items, f"Your saved run is set aside. {WAY_BACK}")
         else:
             self._set_out()
 
-    def go_on(self, game: Hexmecha | None = None) -> None:
+    def go_on(self, game: GameApp | None = None) -> None:
         if self.saved:
-            self._fresh, self._row = False, -1
+            self._fresh, self.field_list.highlighted = False, 0
             Journey(game or self.game, self, self._folder, self.saved[0]).show(self.saved[1])
 
     def _set_out(self) -> None:
@@ -201,12 +199,12 @@ class StartScreen(Form):
         run = new_run(
             self.rulebook, new_seed() if seed is None else seed, self._tier, self._gentle, self._pilot
         )
-        self._fresh, self._row = False, -1
+        self._fresh, self.field_list.highlighted = False, 0
         Journey(self.game, self, self._folder, run).start()
 
 
 def show_campaign(
-    game: Hexmecha,
+    game: GameApp,
     rulebook: str = DEFAULT_RULEBOOK,
     seed: int | None = None,
     tier: int = 1,
@@ -219,6 +217,6 @@ def show_campaign(
     return screen
 
 
-def resume_campaign(game: Hexmecha, folder: RunFolder) -> None:
+def resume_campaign(game: GameApp, folder: RunFolder) -> None:
     """Straight to where the run was left."""
     show_campaign(game, folder.rulebook, folder=folder).go_on(game)

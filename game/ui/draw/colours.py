@@ -21,6 +21,11 @@ ARC = "#b81fff"
 # A hex in the arc that can be walked to.
 LIT_ARC = "#e08cff"
 GROUT = "#15241f"
+# As the style sheets know them. Textual's themes have a `$panel` and a `$text` of their own.
+NAMED = {
+    "night": NIGHT, "card": PANEL, "raised": RAISED, "line": LINE, "dim": DIM, "ink": TEXT,
+    "yellow": YELLOW, "good": GOOD, "bad": BAD, "cyan": CYAN,
+}  # fmt: skip
 
 
 @lru_cache(maxsize=4096)

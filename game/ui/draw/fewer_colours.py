@@ -75,28 +75,32 @@ def _colourless(text: str, ink: Colour, paper: Colour, pixels: bool) -> tuple[st
 
 
 @lru_cache(maxsize=16384)
-def _suited(look: Look, text: str, style: Style | None) -> Segment:
+def _reduced(look: Look, text: str, style: Style | None) -> Segment:
     style = style or Style()
     if look.colours != "full":
         ink = style.color.get_truecolor().hex if style.color else TEXT
         paper = style.bgcolor.get_truecolor(foreground=False).hex if style.bgcolor else NIGHT
+        if style.reverse:
+            ink, paper = paper, ink
         # A canvas paints two pixels to a cell: a half block, or a space with ink to match its paper.
         pixels = not text.strip("▀ ") and (ink == paper or "▀" in text)
         if look.colours == "none":
-            text, plain = _colourless(text, ink, paper, pixels)
+            text, reduced = _colourless(text, ink, paper, pixels)
         else:
-            plain = _numbered(look, ink, paper, pixels)
+            reduced = _numbered(look, ink, paper, pixels)
         # Many terminals show bold black as grey.
-        style = plain + Style(bold=style.bold and not (plain.color and plain.color.number == _BLACK))
+        bold = style.bold and not (reduced.color and reduced.color.number == _BLACK)
+        # Widgets find what was clicked from the meta.
+        style = reduced + Style(bold=bold, meta=style.meta or None)
     if not look.unicode:
         return Segment(in_ascii(text), style)
     return Segment(in_basic(text) if look.basic else text, style)
 
 
-class Suit(LineFilter):
+class LookFilter(LineFilter):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.look = look
 
     def apply(self, segments: list[Segment], background: TextualColour) -> list[Segment]:
-        return [_suited(self.look, text, style) for text, style, _ in segments]
+        return [_reduced(self.look, text, style) for text, style, _ in segments]

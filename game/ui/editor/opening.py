@@ -7,18 +7,18 @@ from typing import Any
 from textual.screen import Screen
 
 from game.storage.drafts import Draft, forget_draft, waiting_drafts
-from game.ui.app import Hexmecha
 from game.ui.editor.document import Document
 from game.ui.editor.screen import EditorScreen
+from game.ui.game_app import GameApp
 from game.ui.menu import Item
-from game.ui.screens.dialogs import AskMenu
+from game.ui.screens.dialogs import ask_menu
 
 
-def edit_map(game: Hexmecha, document: Document) -> None:
+def edit_map(game: GameApp, document: Document) -> None:
     game.push_screen(EditorScreen(document, game.skin))
 
 
-def open_editor(game: Hexmecha, document: Document, warnings: Sequence[str] = ()) -> None:
+def open_editor(game: GameApp, document: Document, warnings: Sequence[str] = ()) -> None:
     """From the command line, straight over the title screen."""
     title = game.screen
     edit_map(game, document)
@@ -26,7 +26,7 @@ def open_editor(game: Hexmecha, document: Document, warnings: Sequence[str] = ()
     offer_unsaved(game, title)
 
 
-def offer_unsaved(game: Hexmecha, under: Screen[Any], drafts: Iterator[Draft] | None = None) -> None:
+def offer_unsaved(game: GameApp, under: Screen[Any], drafts: Iterator[Draft] | None = None) -> None:
     """One draft at a time, until one is taken up. It opens over `under`."""
     drafts = drafts or waiting_drafts()
     if (draft := next(drafts, None)) is None:
@@ -47,4 +47,4 @@ def offer_unsaved(game: Hexmecha, under: Screen[Any], drafts: Iterator[Draft] | 
         Item("Throw it away", throw_away, "Those changes will be gone for good."),
     ]
     text = f"You were painting {draft.board.name}, and it is not saved yet."
-    game.push_screen(AskMenu("Unsaved map", items, text))
+    ask_menu(game, "Unsaved map", items, text)

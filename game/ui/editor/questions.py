@@ -3,18 +3,17 @@
 import os
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from attrs import evolve
-from textual.app import App
 
 from game.bad_input import BadInput, safe_line
 from game.storage.keeping import kept_as
 from game.ui.draw.canvas import Action
 from game.ui.editor.changes import Symmetry, mirrored
 from game.ui.editor.document import LONGEST_NAME, Document, file_for
+from game.ui.game_app import GameApp
 from game.ui.menu import Item
-from game.ui.screens.dialogs import AskMenu, AskText, notice
+from game.ui.screens.dialogs import ask_menu, ask_text
 
 _COPIES = {
     Symmetry.MIRROR: ("Mirror the left half", "The right half becomes its mirror image."),
@@ -29,9 +28,9 @@ def _stay() -> None:
 class Questions:
     """Where there is a `then`, it runs only once the map is saved or given up."""
 
-    def __init__(self, app: App[Any], document: Document) -> None:
-        self._show, self._document, self._editor = app.push_screen, document, document.editor
-        self._quit = app.exit
+    def __init__(self, game: GameApp, document: Document) -> None:
+        self._game, self._document, self._editor = game, document, document.editor
+        self._quit = game.exit
 
     def menu(self, show_warnings: Action | None, play: Action, close: Action) -> None:
         items = [
@@ -43,7 +42,7 @@ class Questions:
             Item("Leave the editor", partial(self.leave, close), "You are asked to save first."),
             Item("Quit", partial(self.leave, self._quit), "Close the game."),
         ]
-        self._show(AskMenu("Menu", items))
+        ask_menu(self._game, "Menu", items)
 
     def _saved_first(self, then: Action) -> None:
         if self._document.unsaved:
@@ -57,7 +56,7 @@ class Questions:
             then()
 
         now = self._editor.board.name
-        self._show(AskText("What is your map called?", now, max(LONGEST_NAME, len(now)), named))
+        ask_text(self._game, "What is your map called?", now, max(LONGEST_NAME, len(now)), named)
 
     def save(self, then: Action = _stay) -> None:
         origin = self._document.origin
@@ -87,17 +86,17 @@ class Questions:
             Item("Pick another name", partial(self.save_copy, then), "Save this map under a new name."),
             Item("Replace it", partial(self._write, path, then), "The other map gets a new name."),
         ]
-        self._show(AskMenu("Replace it?", items, f"{safe_line(path.name)} {why}."))
+        ask_menu(self._game, "Replace it?", items, f"{safe_line(path.name)} {why}.")
 
     def _write(self, path: Path, then: Action) -> None:
         try:
             kept = self._document.save(path)
         except BadInput as problem:
-            self._show(notice("Not saved", str(problem)))
+            self._game.tell("Not saved", [str(problem)])
         else:
             self._editor.hint = f"Saved as {safe_line(path.name)}. To play on it, press Esc."
             if kept:
-                self._show(AskMenu("Saved", [Item("OK", then)], kept_as("The other map", kept)))
+                ask_menu(self._game, "Saved", [Item("OK", then)], kept_as("The other map", kept))
             else:
                 then()
 
@@ -114,8 +113,8 @@ class Questions:
             Item("Keep painting", _stay, "Go back to the map."),
             Item("Throw my changes away", abandon, "They will be gone for good."),
         ]
-        self._show(
-            AskMenu("Save first?", items, f"{self._editor.board.name} has changes that are not saved.")
+        ask_menu(
+            self._game, "Save first?", items, f"{self._editor.board.name} has changes that are not saved."
         )
 
     def mirror(self) -> None:
@@ -125,7 +124,7 @@ class Questions:
             try:
                 editor.change(mirrored(editor.board, symmetry))
             except BadInput as problem:
-                self._show(notice("That won't fit", str(problem)))
+                self._game.tell("That won't fit", [str(problem)])
 
         def switch() -> None:
             editor.mirroring = not editor.mirroring
@@ -136,4 +135,4 @@ class Questions:
         ]
         label = "Paint one half at a time" if editor.mirroring else "Paint both halves at once"
         items.append(Item(label, switch, "Switch copying as you paint on or off."))
-        self._show(AskMenu("Make it fair", items, "A map is fair when both halves are the same."))
+        ask_menu(self._game, "Make it fair", items, "A map is fair when both halves are the same.")

@@ -22,7 +22,7 @@ from game.ui.editor.state import Brush, Tool
 from game.ui.editor.trial import play_on, try_map
 from game.ui.editor.words import draw_heading, help_pages, what_to_do
 from game.ui.keys import Key
-from game.ui.screens.base import GameScreen
+from game.ui.screens.canvas_screen import CanvasScreen
 from game.ui.screens.reading import ReadingScreen
 from game.ui.skin import Skin
 from game.ui.widgets.picture import Picture
@@ -30,7 +30,7 @@ from game.ui.widgets.picture import Picture
 _ARROWS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 
 
-class EditorScreen(GameScreen):
+class EditorScreen(CanvasScreen):
     def __init__(self, document: Document, skin: Skin) -> None:
         super().__init__()
         self.document, self.editor = document, document.editor
@@ -150,7 +150,7 @@ class EditorScreen(GameScreen):
         return (hint, CYAN) if hint else (what_to_do(self.skin, self.editor, self._pen_down), YELLOW)
 
     def _buttons(self) -> list[list[Button]]:
-        editor, ask, zoom = self.editor, Questions(self.app, self.document), self.board.change_zoom
+        editor, ask, zoom = self.editor, Questions(self.game, self.document), self.board.change_zoom
         return [
             [
                 Button(Key("f", "fill", self._switch_fill), editor.filling),
@@ -193,7 +193,7 @@ class EditorScreen(GameScreen):
 
     def _show_menu(self) -> None:
         warnings = self._show_warnings if self._warnings else None
-        Questions(self.app, self.document).menu(warnings, self._play, self.close)
+        Questions(self.game, self.document).menu(warnings, self._play, self.close)
 
     def _play(self) -> None:
         play_on(self.game, self.editor.board)

@@ -8,9 +8,10 @@ from game.ui.draw.colours import BAD, DIM, YELLOW, Colour
 from game.ui.editor.changes import resized
 from game.ui.editor.state import EditorState
 from game.ui.keys import Key
-from game.ui.screens.dialogs import AskText
-from game.ui.screens.form import Field, Form
+from game.ui.screens.dialogs import ask_text
+from game.ui.screens.form import Form
 from game.ui.screens.map_browser import draw_map
+from game.ui.widgets.fields import FormButton, FormField
 
 
 class SizeForm(Form):
@@ -21,7 +22,10 @@ class SizeForm(Form):
     def caption(self) -> str:
         return "Map size"
 
-    def finish(self) -> None:
+    def button(self) -> FormButton:
+        return super().button()._replace(action=self._finish)
+
+    def _finish(self) -> None:
         self._editor.change(self._board)
         self.close()
 
@@ -38,12 +42,12 @@ class SizeForm(Form):
         else:
             self._problem = "Type a number, such as 15."
 
-    def _field(self, way: str, now: int, about: str) -> Field:
-        ask = partial(AskText, f"How many {way}?", str(now), 4, partial(self._typed, way))
-        typing = Key("t", "type", lambda: self.app.push_screen(ask()))
-        return Field(way.capitalize(), str(now), about, lambda by: self._set(way, now + by), typing)
+    def _field(self, way: str, now: int, about: str) -> FormField:
+        ask = partial(ask_text, self.game, f"How many {way}?", str(now), 4, partial(self._typed, way))
+        typing = Key("t", "type", ask)
+        return FormField(way.capitalize(), str(now), about, lambda by: self._set(way, now + by), typing)
 
-    def fields(self) -> list[Field]:
+    def fields(self) -> list[FormField]:
         return [
             self._field("columns", self._board.columns, "How wide the map is. Press ← or →, then Enter."),
             self._field("rows", self._board.rows, "How tall the map is. Press ← or →, then Enter."),
@@ -56,5 +60,5 @@ class SizeForm(Form):
             return "This cuts off a start. You can place it again, or undo.", YELLOW
         return "The map grows and shrinks at the right and at the bottom.", DIM
 
-    def draw_beside(self, canvas: Canvas, x: int, width: int) -> None:
-        draw_map(canvas, (x, 2, width, canvas.height - 3), self.skin, self._board)
+    def draw_beside(self, canvas: Canvas) -> None:
+        draw_map(canvas, (0, 2, canvas.width, canvas.height - 3), self.skin, self._board)

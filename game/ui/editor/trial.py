@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.bad_input import BadInput
 from game.engine.match import Match
@@ -12,6 +11,8 @@ from game.engine.scenario import Scenario, muster
 from game.engine.setup import FEWEST_SIDES, MOST_SIDES, Side
 from game.hexes.board import Board
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
+from game.ui.battle_flow import deal
+from game.ui.game_app import GameApp
 from game.ui.learn.tips import Tips
 from game.ui.menu import Item
 from game.ui.registry import presenter_for
@@ -19,16 +20,13 @@ from game.ui.screens.battle import BattleScreen
 from game.ui.screens.end import EndScreen
 from game.ui.screens.set_up import SetUpScreen, usual_battle
 
-if TYPE_CHECKING:
-    from game.ui.app import Hexmecha
-
 
 class _Trying(Tips):
     def goal(self, match: Match) -> str:
         return "You are trying your map. Press E to go back to painting."
 
 
-def try_map(game: Hexmecha, board: Board) -> None:
+def try_map(game: GameApp, board: Board) -> None:
     """You are side 1, and the computer plays a side for each other start."""
     sides = max(FEWEST_SIDES, min(len(board.starts), MOST_SIDES))
     scenario, seed = Scenario(board, (Side(), *[Side("normal")] * (sides - 1))), new_seed()
@@ -52,7 +50,7 @@ def try_map(game: Hexmecha, board: Board) -> None:
     game.push_screen(BattleScreen(match, None, game.skin, game.pace, over, back, hooks=trying))
 
 
-def play_on(game: Hexmecha, board: Board) -> None:
+def play_on(game: GameApp, board: Board) -> None:
     """A real game, which is set up and saved like any other."""
     usual, _ = usual_battle(DEFAULT_RULEBOOK, 1, game.settings.played, None)
-    game.push_screen(SetUpScreen(Scenario(board, usual.sides), board.name))
+    game.push_screen(SetUpScreen(Scenario(board, usual.sides), board.name, partial(deal, game)))

@@ -7,7 +7,7 @@ from game.ui.draw.colours import DIM, YELLOW
 from game.ui.editor.document import Document
 from game.ui.editor.palette import brush_name
 from game.ui.editor.state import EditorState, Tool
-from game.ui.screens.reading import Page
+from game.ui.page import Page
 from game.ui.skin import Skin
 
 HELP = [

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.rng import new_seed
 from game.storage.lessons import Lesson, shipped_lessons
 from game.storage.progress import recall, remember
+from game.ui.battle_flow import set_up
+from game.ui.game_app import GameApp
 from game.ui.learn.checking import begin, nudge, verdict
 from game.ui.learn.tutor import Tutor
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
 from game.ui.screens.battle import BattleScreen
-from game.ui.screens.dialogs import AskMenu
-
-if TYPE_CHECKING:
-    from game.ui.app import Hexmecha
+from game.ui.screens.dialogs import ask_menu
 
 _PUZZLE_DICE = "The dice are against you, so find a sure way."
 
@@ -24,7 +22,7 @@ _PUZZLE_DICE = "The dice are against you, so find a sure way."
 class Course:
     """`home` is the list that every lesson is left for."""
 
-    def __init__(self, game: Hexmecha, rulebook: str, home: GameScreen) -> None:
+    def __init__(self, game: GameApp, rulebook: str, home: GameScreen) -> None:
         self._game, self._home = game, home
         self.lessons, self.passed = shipped_lessons(rulebook), recall("passed")
         self.latest: Lesson | None = None
@@ -42,7 +40,7 @@ class Course:
     def start(self, lesson: Lesson) -> None:
         self._play(lesson)
         go = Item("Let's go!", lambda: None, "Press Enter to start.")
-        self._game.push_screen(AskMenu(self.title(lesson), [go], self.about(lesson)))
+        ask_menu(self._game, self.title(lesson), [go], self.about(lesson))
 
     def _play(self, lesson: Lesson, showing: bool = False) -> None:
         game, self.latest = self._game, lesson
@@ -75,14 +73,14 @@ class Course:
 
     def _hint(self, lesson: Lesson) -> None:
         items = [Item("OK", lambda: None, "Press Enter."), *self._show_item(lesson)]
-        self._game.push_screen(AskMenu("Hint", items, self._game.skin.say(lesson.nudge)))
+        ask_menu(self._game, "Hint", items, self._game.skin.say(lesson.nudge))
 
     def _onward(self, lesson: Lesson) -> list[Item]:
         """The last lesson leads to a first battle."""
         if later := self.like(lesson)[self.like(lesson).index(lesson) + 1 :]:
             label = "Next puzzle" if lesson.puzzle else "Next lesson"
             return [Item(label, partial(self.start, later[0]), self.title(later[0]))]
-        battle = Item("Play a real battle", partial(self._game.set_up, 1), "You are ready. Press Enter!")
+        battle = Item("Play a real battle", partial(set_up, self._game, 1), "You are ready. Press Enter!")
         puzzle = next(
             (other for other in self.lessons if other.puzzle and other.name not in self.passed), None
         )
@@ -105,5 +103,5 @@ class Course:
         else:
             title, words = "Not quite", nudge(lesson, battle.match)
             items = [again, *self._show_item(lesson), *self._onward(lesson)[:1]]
-        self._game.push_screen(AskMenu(title, [*items, self._list_item()], self._game.skin.say(words)))
+        ask_menu(self._game, title, [*items, self._list_item()], self._game.skin.say(words))
         self._game.tell("About your progress", [news] if news else [])

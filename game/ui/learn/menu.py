@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+
+from attrs import evolve
 
 from game.rules import DEFAULT_RULEBOOK
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import GOOD, YELLOW, Colour
 from game.ui.draw.zoom import SMALL, zooms_now
+from game.ui.game_app import GameApp
 from game.ui.keys import Key
 from game.ui.learn.checking import begin
 from game.ui.learn.course import Course
@@ -16,18 +18,16 @@ from game.ui.learn.figures import board_figure, stage_figure
 from game.ui.learn.tutor import flagged
 from game.ui.menu import Item, Menu
 from game.ui.registry import presenter_for
-from game.ui.screens.base import GameScreen, heading, page
-
-if TYPE_CHECKING:
-    from game.ui.app import Hexmecha
+from game.ui.screens.base import page
+from game.ui.screens.canvas_screen import CanvasScreen, heading
 
 TICK = "√"
 _LIST_WIDE, _LIST_BY_A_STAGE = 38, 31
 _WORDS_HIGH = 9
 
 
-class LessonList(GameScreen):
-    def __init__(self, game: Hexmecha, rulebook: str) -> None:
+class LessonList(CanvasScreen):
+    def __init__(self, game: GameApp, rulebook: str) -> None:
         super().__init__()
         self.course, self._presenter = Course(game, rulebook, self), presenter_for(rulebook, game.skin)
         self._list()
@@ -88,5 +88,7 @@ class LessonList(GameScreen):
         return [*self.menu.keys("start"), self.back_key(), self.help_key()]
 
 
-def show_lessons(game: Hexmecha, rulebook: str = DEFAULT_RULEBOOK) -> None:
+def show_lessons(game: GameApp, rulebook: str = DEFAULT_RULEBOOK) -> None:
     game.push_screen(LessonList(game, rulebook))
+    if not game.settings.welcomed:
+        game.change_settings(evolve(game.settings, welcomed=True))

@@ -1,141 +1,126 @@
 """What every screen has: a line that says what to do, the keys that work now, and a size check."""
 
-from __future__ import annotations
+from collections.abc import Mapping
+from functools import partial
+from typing import ClassVar, cast
 
-from typing import TYPE_CHECKING, cast
-
-from textual import events
+from rich.cells import set_cell_size
 from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
 from textual.screen import Screen
-from textual.widgets import Static
+from textual.widget import Widget
+from typing_extensions import TypeVar
 
-from game.storage.settings import Settings
+from game.ui.bindings import BACK, HELP, Bindings
 from game.ui.draw.canvas import Action, Canvas, clip
 from game.ui.draw.colours import NIGHT, YELLOW, Colour
-from game.ui.keymap import job_of, spell, usual_keys
-from game.ui.keys import Key, draw_keys, key_named
+from game.ui.game_app import SMALLEST, GameApp
+from game.ui.keymap import spell, usual_keys
+from game.ui.keys import Key
+from game.ui.menu import Item
 from game.ui.skin import Skin
-from game.ui.terminal import suit
-from game.ui.widgets.picture import Picture
+from game.ui.widgets.key_bar import KeyBar
+from game.ui.widgets.live import Acted, Live, Words, styled
 
-if TYPE_CHECKING:
-    from game.ui.app import Hexmecha
-
-SMALLEST = (80, 24)
+Result = TypeVar("Result", default=None)
 
 
-class GameScreen(Screen[None], inherit_bindings=False):
-    """Subclasses give `draw` (or a whole `body`), `prompt` and `keys`. Every action redraws the screen."""
+class GameScreen(Screen[Result], Live, inherit_bindings=False):
+    """Subclasses give `body`, `prompt` and more `BINDINGS`. Each key and click redraws `Live` widgets."""
+
+    BINDINGS: ClassVar[Bindings] = [BACK, HELP]
+    # Whose rules the help shows. With none, it is those of the screen below.
+    rulebook: str = ""
+    # A screen that battles start from and end at has the last line of their end screen's menu.
+    way_back: Item | None = None
 
     @property
-    def game(self) -> Hexmecha:
-        return cast("Hexmecha", self.app)
+    def game(self) -> GameApp:
+        return cast(GameApp, self.app)
 
     @property
     def skin(self) -> Skin:
         return self.game.skin
 
-    def draw(self, canvas: Canvas) -> None:
-        raise NotImplementedError
-
     def body(self) -> ComposeResult:
-        yield Picture(self.draw, id="body")
+        raise NotImplementedError
 
     def prompt(self) -> tuple[str, Colour]:
         return "", YELLOW
 
+    def key_words(self) -> Mapping[str, str]:
+        """What keys do just now, by their usual names, where their bindings can't say."""
+        return {}
+
     def keys(self) -> list[Key]:
-        return []
-
-    def back_key(self, does: str = "back") -> Key:
-        return Key("escape", does, self.close)
-
-    def help_key(self) -> Key:
-        return Key("question_mark", "help", lambda: self.game.show_help(self.keys()))
+        words = self.key_words()
+        keys = [
+            Key(
+                binding.id,
+                words.get(binding.id, binding.description),
+                partial(self.app.run_action, binding.action, node),
+                spare=not binding.show,
+            )
+            for node, binding, *_ in self.active_bindings.values()
+            if binding.id
+        ]
+        return sorted(keys, key=lambda key: (key.name == HELP.key, key.name == BACK.key))
 
     def close(self) -> None:
         if self.is_active:
-            self.app.pop_screen()
+            self.dismiss()
 
-    def change_settings(self, settings: Settings) -> None:
-        self.game.change_settings(settings)
-        suit(self.game)
-        self.refresh()
-        self.query(Picture).refresh()
+    def action_close(self) -> None:
+        self.close()
+
+    def action_help(self) -> None:
+        self.game.show_help(self.keys())
 
     def compose(self) -> ComposeResult:
-        suit(self.game)
         yield from self.body()
-        yield Picture(self._draw_foot, id="foot")
-        yield Static(id="too-small", markup=False)
+        with Vertical(id="foot"):
+            yield Words(self._prompt_line, id="prompt")
+            yield KeyBar(self.keys)
+        yield Words(self._size_warning, id="too-small")
 
-    def _draw_foot(self, canvas: Canvas) -> None:
-        text, colour = self.prompt()
-        canvas.fill(0, 0, canvas.width, 1, colour)
-        with usual_keys(self._typing):
-            canvas.write(1, 0, clip(spell(text), canvas.width - 1), NIGHT, bold=True)
-            draw_keys(canvas, 1, self.keys())
+    def _prompt_line(self) -> Content:
+        (text, colour), width = self.prompt(), self.app.size.width
+        with usual_keys(self.AUTO_FOCUS == "Input"):
+            return styled(set_cell_size(clip(f" {spell(text)}", width), width), NIGHT, colour, bold=True)
 
-    @property
-    def _typing(self) -> bool:
-        return self.AUTO_FOCUS == "Input"
+    def _size_warning(self) -> str:
+        width, height = self.app.size
+        sizes = f"\nIt is {width}x{height}.\nIt needs {SMALLEST[0]}x{SMALLEST[1]}."
+        return "Make the window bigger." + sizes * (height > 4 and width > 16)
 
     def redraw(self) -> None:
-        for picture in self.query(Picture):
-            picture.redraw()
+        if self.is_mounted:
+            for widget in self.walk_children(Widget):
+                if widget.is_mounted and isinstance(widget, Live):
+                    widget.redraw()
 
-    @property
-    def too_small(self) -> bool:
-        return self.app.size.width < SMALLEST[0] or self.app.size.height < SMALLEST[1]
+    def on_mount(self) -> None:
+        # Textual would wait until the screen is shown, and a quick key would find nothing focused.
+        if self.AUTO_FOCUS != "":
+            self.set_focus(next(iter(self.focus_chain), None))
+        self.call_next(self.redraw)
 
     def on_resize(self) -> None:
-        width, height = self.app.size
-        sizes = (
-            f"\nIt is {width}x{height}.\nIt needs {SMALLEST[0]}x{SMALLEST[1]}."
-            if height > 4 and width > 16
-            else ""
-        )
-        for cover in self.query("#too-small").results(Static):
-            cover.display = self.too_small
-            cover.update(f"Make the window bigger.{sizes}")
+        for cover in self.query("#too-small"):
+            cover.display = self.game.too_small
+        self.redraw()
 
     def on_screen_resume(self) -> None:
         self.redraw()
 
     def act(self, action: Action) -> None:
-        # Keys pressed in a burst can arrive after the screen has been left.
-        if self.is_active and not self.too_small:
-            action()
-            self.redraw()
+        self.game.act(self, action)
 
-    def pressed(self, name: str) -> Action | None:
-        key = key_named(self.keys(), name)
-        return key.action if key else None
-
-    def on_key(self, event: events.Key) -> None:
-        if action := self.pressed(event.key if self._typing else job_of(event.key)):
-            event.stop()
-            event.prevent_default()
-            self.act(action)
-
-    def on_picture_pressed(self, message: Picture.Pressed) -> None:
+    def on_acted(self, message: Acted) -> None:
         self.act(message.action)
-
-    def on_mouse_scroll_up(self) -> None:
-        self.act(lambda: self.wheel(-1))
-
-    def on_mouse_scroll_down(self) -> None:
-        self.act(lambda: self.wheel(1))
-
-    def wheel(self, by: int) -> None:
-        """The mouse wheel turned."""
-
-
-def heading(canvas: Canvas, text: str, aside: str = "") -> None:
-    canvas.write(1, 0, text.upper(), YELLOW, bold=True)
-    canvas.right(canvas.width - 1, 0, aside)
 
 
 def page(canvas: Canvas, width: int = 80, height: int = 22) -> tuple[int, int]:
-    """The top left corner of a page of this size in the middle of the canvas."""
+    """The top left corner of a picture of this size in the middle of the canvas."""
     return max(0, (canvas.width - width) // 2), max(0, (canvas.height - height) // 2)

@@ -21,7 +21,6 @@ from game.ui.menu import Item
 from game.ui.registry import presenter_for
 from game.ui.screens.battlefield import Battlefield
 from game.ui.screens.coach import why_keys
-from game.ui.screens.dialogs import notice
 from game.ui.skin import Skin
 from game.ui.widgets.board_view import BoardView
 from game.ui.widgets.picture import Picture
@@ -102,7 +101,7 @@ class BattleScreen(Battlefield):
 
     def _keep(self) -> None:
         if self.autosave and (news := self.autosave.write()):
-            self.app.push_screen(notice("About saving", news))
+            self.game.tell("About saving", [news])
 
     def _go_back(self, rewind: Action) -> None:
         rewind()

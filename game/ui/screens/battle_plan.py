@@ -98,20 +98,20 @@ class BattlePlan:
             fielded[unit.side - 1].append(unit.name or (design["name"] if design else "A surprise"))
         return fielded
 
-    def draw(self, canvas: Canvas, x: int, width: int, skin: Skin) -> None:
+    def draw(self, canvas: Canvas, skin: Skin) -> None:
         """The map with every mecha on it; and under it the teams and handicaps, or else the map's notes."""
         board, mustered, skin = self.scenario.board, self._mustered(), skin.dressed(self.scenario.sides)
-        lines = []
+        lines, width = [], canvas.width
         for side, look in zip(self.scenario.sides, skin.sides, strict=False):
             if words := ", ".join([*([f"team {side.team}"] if side.team else []), *handicap(skin, side)]):
                 lines.append((f"{clip(side.name or look.name, width - len(words) - 2)}: {words}", look.main))
         below = canvas.height - (len(lines) or 3)
         spots = [] if isinstance(mustered, BadInput) else [(unit.at, unit.side) for unit in mustered.units]
         if self.rulebook.needs_map:
-            draw_minimap(canvas, (x, 0, width, below), skin, board, spots)
+            draw_minimap(canvas, (0, 0, width, below), skin, board, spots)
         else:
-            draw_sides(canvas, (x, 0, width, below), skin, self._fielded())
+            draw_sides(canvas, (0, 0, width, below), skin, self._fielded())
         for y, (line, ink) in enumerate(lines, below):
-            canvas.write(x, y, line, ink)
+            canvas.write(0, y, line, ink)
         if not lines and self.rulebook.needs_map:
-            canvas.paragraph(x, below, width, f"{board.columns}x{board.rows}. {board.notes}", DIM, 3)
+            canvas.paragraph(0, below, width, f"{board.columns}x{board.rows}. {board.notes}", DIM, 3)

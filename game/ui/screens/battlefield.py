@@ -18,10 +18,12 @@ from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import CYAN, YELLOW
 from game.ui.keys import Key, key_named
 from game.ui.menu import Item
-from game.ui.screens.base import GameScreen
+from game.ui.page import Page
+from game.ui.screens.base import Result
+from game.ui.screens.canvas_screen import CanvasScreen
 from game.ui.screens.cards import CardsScreen
-from game.ui.screens.dialogs import AskMenu
-from game.ui.screens.reading import Page, ReadingScreen, keys_page
+from game.ui.screens.dialogs import ask_menu
+from game.ui.screens.reading import ReadingScreen
 from game.ui.skin import Skin
 from game.ui.widgets.board_view import BoardView
 from game.ui.widgets.picture import Picture
@@ -30,7 +32,7 @@ _WIDE_FROM = (110, 34)
 _PANS = {"shift+left": (-3, 0), "shift+right": (3, 0), "shift+up": (0, -3), "shift+down": (0, 3)}
 
 
-class Battlefield(GameScreen):
+class Battlefield(CanvasScreen[Result]):
     """Subclasses give `keys_now`, `menu_items` and `prompt`."""
 
     def __init__(self, event_player: EventPlayer, skin: Skin) -> None:
@@ -40,7 +42,7 @@ class Battlefield(GameScreen):
             event_player.match,
             event_player.presenter,
         )
-        self.view = event_player.view
+        self.view, self.rulebook = event_player.view, self.match.setup.rulebook
         self.board = BoardView(skin.dressed(self.match.setup.sides), self.match.setup.board)
         self.staged = self.view.stage is not None
         self._close_up = Picture(self._draw_close_up, id="close-up")
@@ -142,14 +144,6 @@ class Battlefield(GameScreen):
         else:
             draw_log(canvas, 1, 0, canvas.height, self.event_player.log)
 
-    def help_key(self) -> Key:
-        """This battle's own rules, whatever was played last."""
-
-        def show() -> None:
-            self.app.push_screen(ReadingScreen([*self.presenter.help(), keys_page(self.keys())]))
-
-        return super().help_key()._replace(action=show)
-
     def keys_now(self) -> list[Key]:
         raise NotImplementedError
 
@@ -215,4 +209,4 @@ class Battlefield(GameScreen):
             Item("See the cards", self._show_cards, self.skin.say("What every mecha can do.")),
             Item("Read the log", self._show_log, "Everything that has happened."),
         ]
-        self.app.push_screen(AskMenu("Menu", [*first, *view, *last]))
+        ask_menu(self.game, "Menu", [*first, *view, *last])

@@ -15,8 +15,9 @@ from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour
 from game.ui.keys import Key
 from game.ui.registry import presenter_for
-from game.ui.screens.base import GameScreen, page
-from game.ui.screens.dialogs import AskText
+from game.ui.screens.base import page
+from game.ui.screens.canvas_screen import CanvasScreen
+from game.ui.screens.dialogs import ask_text
 from game.ui.screens.side_words import standing
 from game.ui.skin import Skin
 from game.ui.workshop.line_up import draw_design, fit_picker, next_design
@@ -25,7 +26,7 @@ _CARD_WIDE, _CARD_HIGH = 27, 14
 _DECK_COLOURS = (BAD, GOOD)
 
 
-class CardsScreen(GameScreen):
+class CardsScreen(CanvasScreen):
     """With `then`, Enter goes on to the battle. `picking` has the index of each unit to pick cards for.
 
     In a battle, `now` has the units as they stand.
@@ -66,7 +67,7 @@ class CardsScreen(GameScreen):
 
     def _rename(self) -> None:
         question, name = self.skin.say("What is this mecha called?"), self.setup.units[self._index].name
-        self.app.push_screen(AskText(question, name, LONGEST_NAME, lambda name: self._change(name=name)))
+        ask_text(self.game, question, name, LONGEST_NAME, lambda name: self._change(name=name))
 
     def _recolour(self) -> None:
         self.setup = evolve(

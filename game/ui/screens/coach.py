@@ -1,7 +1,6 @@
 """The coach's screens: why the computer moved as it did, and the choices that mattered most in a game."""
 
 import asyncio
-from collections.abc import Callable
 from functools import cache, partial
 
 from attrs import evolve
@@ -18,11 +17,12 @@ from game.ui.draw.colours import CYAN, Colour
 from game.ui.keys import Key
 from game.ui.menu import Item
 from game.ui.registry import presenter_for
+from game.ui.screens.base import Result
 from game.ui.screens.battlefield import Battlefield
 from game.ui.skin import Skin
 
 
-class CoachScreen(Battlefield):
+class CoachScreen(Battlefield[Result]):
     """Shows past decisions one at a time, each as it looked while it was being planned."""
 
     def __init__(self, recorded: Match, skin: Skin) -> None:
@@ -79,13 +79,13 @@ class WhyScreen(CoachScreen):
         ]
 
 
-class ReviewScreen(CoachScreen):
-    """`try_it` is given the game as it stood before a choice. With none, that is not offered."""
+class ReviewScreen(CoachScreen[Match]):
+    """Returns the game as it stood before a choice, if the player wants to try it again."""
 
-    def __init__(self, recorded: Match, skin: Skin, try_it: Callable[[Match], object] | None) -> None:
+    def __init__(self, recorded: Match, skin: Skin) -> None:
         super().__init__(recorded, skin)
         self.lessons: list[TurningPoint] | None = None
-        self._try_it, self._as_played, self._round = try_it, False, 1
+        self._as_played, self._round = False, 1
 
     def on_mount(self) -> None:
         self.project(self._study)
@@ -115,10 +115,10 @@ class ReviewScreen(CoachScreen):
             self.show_plan(made, plan, words)
 
     def _try(self) -> None:
-        assert self.lessons and self._try_it
+        assert self.lessons
         again = self.recorded.branch(self.lessons[self.index].decision.turn)
         again.retries = self.recorded.retries + 1
-        self._try_it(again)
+        self.dismiss(again)
 
     def prompt(self) -> tuple[str, Colour]:
         if self.lessons is None:
@@ -141,10 +141,10 @@ class ReviewScreen(CoachScreen):
         if not self.lessons[self.index].well_played:
             other = "the better way" if self._as_played else "what you did"
             keys.append(Key("tab", other, partial(self._show_lesson, 0, not self._as_played)))
-        return [*keys, *([Key("enter", "try it", self._try)] if self._try_it else []), self.back_key()]
+        return [*keys, Key("enter", "try it", self._try), self.back_key()]
 
 
-def why_keys(screen: Battlefield) -> list[Key]:
+def why_keys(screen: Battlefield[Result]) -> list[Key]:
     """Offered once a computer player has made a choice."""
     match = screen.match
     for turn in match.turns:

@@ -6,12 +6,14 @@ from game.engine.data import Data
 from game.ui.keys import Key
 from game.ui.screens.base import GameScreen
 from game.ui.screens.battle_plan import BattlePlan
-from game.ui.screens.form import Field, next_of
 from game.ui.skin import Skin
+from game.ui.widgets.fields import FormField, next_of
 from game.ui.workshop.line_up import fit_designs, fit_picker
 
 
-def design_field(draft: BattlePlan, number: int, skin: Skin, show: Callable[[GameScreen], object]) -> Field:
+def design_field(
+    draft: BattlePlan, number: int, skin: Skin, show: Callable[[GameScreen], object]
+) -> FormField:
     now = draft.scenario
     design = now.design_of(number)
 
@@ -19,7 +21,7 @@ def design_field(draft: BattlePlan, number: int, skin: Skin, show: Callable[[Gam
         sides = range(1, max(len(now.sides), len(now.designs)) + 1)
         draft.rearrange(designs=tuple(chosen if side == number else now.design_of(side) for side in sides))
 
-    return Field(
+    return FormField(
         "Design",
         "Ready-made" if now.units else design["name"] if design else "A surprise",
         skin.say(f"The mecha that {skin.side(number).name} fights with. Press L to list them."),
@@ -28,10 +30,10 @@ def design_field(draft: BattlePlan, number: int, skin: Skin, show: Callable[[Gam
     )
 
 
-def mirror_field(draft: BattlePlan, skin: Skin) -> Field:
+def mirror_field(draft: BattlePlan, skin: Skin) -> FormField:
     mirrored = draft.scenario.mirrored
     about = "Sides with no design picked get " + ("the same mecha." if mirrored else "any ready-made mecha.")
-    return Field(
+    return FormField(
         "Surprises",
         "All the same" if mirrored else "Mixed",
         skin.say(about),

@@ -5,85 +5,75 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
-from textual.widgets import Input, Static
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Input
 
 from game.bad_input import safe_line
-from game.ui.draw.canvas import Action, Canvas, wrap
-from game.ui.draw.colours import PANEL, YELLOW, Colour
+from game.ui.draw.colours import YELLOW, Colour
+from game.ui.game_app import GameApp
 from game.ui.keys import Key
-from game.ui.menu import Item, Menu
-from game.ui.screens.base import GameScreen
-from game.ui.widgets.picture import Picture
+from game.ui.menu import Item
+from game.ui.screens.base import GameScreen, Result
+from game.ui.widgets.lists import MenuList
+from game.ui.widgets.live import Words
+from game.ui.widgets.scrolling import Scroller
 
 
-class Dialog(GameScreen):
+class Dialog(GameScreen[Result], ModalScreen[Result]):
     """The screen below shows through, dimmed."""
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "help"
 
-class AskMenu(Dialog):
-    """It closes before the chosen action runs."""
 
+class AskMenu(Dialog[Item]):
     def __init__(self, title: str, items: Sequence[Item], text: str = "") -> None:
-        super().__init__()
-        self._title = title
-        self._width = 64 if text else 36
-        self._lines = wrap(text, self._width - 6)[:12]
-        self.menu = Menu(
-            [item._replace(action=item.action and partial(self._choose, item.action)) for item in items]
+        super().__init__(classes="with-text" if text else "")
+        self._title, self._text = title, text
+        self.menu = MenuList(
+            [item._replace(action=item.action and partial(self.dismiss, item)) for item in items]
         )
-        self._rows = min(self.menu.height, 16 - len(self._lines))
-
-    def _choose(self, action: Action) -> None:
-        self.close()
-        action()
 
     def body(self) -> ComposeResult:
-        box = Picture(self.draw, id="body")
-        box.styles.width = self._width
-        box.styles.height = self._rows + 4 + len(self._lines) + bool(self._lines)
-        yield box
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.fill(0, 0, canvas.width, canvas.height, PANEL)
-        canvas.frame(0, 0, canvas.width, canvas.height, YELLOW)
-        canvas.centre(canvas.width // 2, 0, f" {self._title} ", YELLOW, bold=True)
-        for y, line in enumerate(self._lines, 2):
-            canvas.write(3, y, line)
-        self.menu.draw(canvas, 3, canvas.height - 2 - self._rows, canvas.width - 6, self._rows)
-
-    def wheel(self, by: int) -> None:
-        self.menu.move(by)
+        with Vertical(id="box") as box:
+            box.border_title = Content(self._title)
+            if self._text:
+                yield Scroller(Words(self._text), can_focus=False)
+            yield self.menu
 
     def prompt(self) -> tuple[str, Colour]:
-        return self.menu.item.about or "Choose one, then press Enter.", YELLOW
-
-    def keys(self) -> list[Key]:
-        return [*self.menu.keys(), self.back_key()]
+        return self.menu.about or "Choose one, then press Enter.", YELLOW
 
 
-def notice(title: str, text: str) -> AskMenu:
-    return AskMenu(title, [Item("OK", lambda: None, "Press Enter.")], text)
-
-
-class AskText(Dialog):
+class AskText(Dialog[str]):
     AUTO_FOCUS = "Input"
 
-    def __init__(self, question: str, text: str, longest: int, then: Callable[[str], object]) -> None:
+    def __init__(self, question: str, text: str, longest: int) -> None:
         super().__init__()
-        self._question, self._longest, self._then = question, longest, then
+        self._question, self._longest = question, longest
         self._input = Input(text, max_length=longest, compact=True)
 
     def body(self) -> ComposeResult:
         with Vertical(id="box"):
-            yield Static(self._question + "\n", markup=False)
+            yield Words(self._question)
             yield self._input
 
     def prompt(self) -> tuple[str, Colour]:
         return "Type it, then press Enter.", YELLOW
 
     def keys(self) -> list[Key]:
-        return [Key("enter", "done", self._done), self.back_key()]
+        return [Key("enter", "done", self.on_input_submitted), *super().keys()]
 
-    def _done(self) -> None:
-        self.close()
-        self._then(safe_line(self._input.value, self._longest))
+    def on_input_submitted(self) -> None:
+        if self.is_active:
+            self.dismiss(safe_line(self._input.value, self._longest))
+
+
+def ask_menu(game: GameApp, title: str, items: Sequence[Item], text: str = "") -> None:
+    """The box closes before the chosen item's action runs."""
+    game.ask(AskMenu(title, items, text), lambda item: item.action and item.action())
+
+
+def ask_text(game: GameApp, question: str, text: str, longest: int, then: Callable[[str], object]) -> None:
+    game.ask(AskText(question, text, longest), then)

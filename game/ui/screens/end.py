@@ -13,7 +13,8 @@ from game.ui.draw.colours import DIM, NIGHT, TEXT, YELLOW, Colour
 from game.ui.draw.tokens import faded
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
-from game.ui.screens.base import GameScreen, page
+from game.ui.screens.base import page
+from game.ui.screens.canvas_screen import CanvasScreen
 from game.ui.screens.side_words import side_names
 from game.ui.skin import Skin
 
@@ -36,7 +37,7 @@ def _in_all(turns: Sequence[Turn], side: int) -> str:
     return f"{len(dice):8}{sum(face for face, _ in dice):7}{sum(sides + 1 for _, sides in dice) / 2:9.0f}"
 
 
-class EndScreen(GameScreen):
+class EndScreen(CanvasScreen):
     def __init__(self, match: Match, items: Sequence[Item]) -> None:
         super().__init__()
         assert isinstance(match.ask, Over)

@@ -1,16 +1,20 @@
 """Choosing which key does what."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from attrs import evolve
 from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
 
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.colours import CYAN, DIM, YELLOW, Colour
-from game.ui.keymap import Swaps, job_of, label_of, movable, moved, same_key
-from game.ui.keys import Key
-from game.ui.menu import Item, Menu
-from game.ui.screens.base import GameScreen, heading
+from game.ui.draw.colours import CYAN, YELLOW, Colour
+from game.ui.keymap import Swaps, job_of, label_of, movable, moved
+from game.ui.menu import Item
+from game.ui.screens.base import GameScreen
+from game.ui.screens.dialogs import Dialog
+from game.ui.widgets.lists import MenuList
+from game.ui.widgets.live import Heading, Words, styled
 
 _JOBS = {
     "up": "Forward, or up", "down": "Back, or down", "left": "Left", "right": "Right", "enter": "Go",
@@ -24,68 +28,61 @@ _ABOUT = (
 )
 
 
+class NewKeyDialog(Dialog[str]):
+    def __init__(self, job: str) -> None:
+        super().__init__()
+        self._asking = f'Press the new key for "{job}".'
+
+    def body(self) -> ComposeResult:
+        yield from ()
+
+    def on_key(self, event: events.Key) -> None:
+        if not movable(event.key):
+            self._asking = "That key can't be used. Try a letter."
+            self.redraw()
+        elif self.is_active:
+            self.dismiss(event.key)
+
+    def prompt(self) -> tuple[str, Colour]:
+        return self._asking, CYAN
+
+    def key_words(self) -> Mapping[str, str]:
+        return {"escape": "keep the old key"}
+
+
 class KeysScreen(GameScreen):
     def __init__(self) -> None:
         super().__init__()
-        self.menu = Menu([])
-        # The job that is waiting for its new key.
-        self._waiting: str | None = None
         self._news = ""
 
     def _job(self, name: str) -> str:
         return self.skin.say(_JOBS[name])
 
-    def on_mount(self) -> None:
-        self._list()
+    def _items(self) -> list[Item]:
+        jobs = [Item(f"{self._job(job):20}{label_of(job)}", partial(self._ask, job)) for job in _JOBS]
+        return [*jobs, Item("Put them all back", partial(self._use, {}, "The keys are as usual."))]
 
-    def _list(self) -> None:
-        jobs = [Item(f"{self._job(job):20}{label_of(job)}", partial(self._wait_for, job)) for job in _JOBS]
-        self.menu.items = [*jobs, Item("Put them all back", partial(self._use, {}, "The keys are as usual."))]
-
-    def _wait_for(self, job: str | None) -> None:
-        self._waiting, self._news = job, ""
+    def _ask(self, job: str) -> None:
+        self.game.ask(NewKeyDialog(self._job(job)), partial(self._give, job))
 
     def _use(self, swaps: Swaps, news: str = "") -> None:
-        self.change_settings(evolve(self.game.settings, keys=dict(swaps)))
-        self._waiting, self._news = None, news
-        self._list()
+        self.game.change_settings(evolve(self.game.settings, keys=dict(swaps)))
+        self._news = news
 
     def _give(self, job: str, key: str) -> None:
-        if not movable(key):
-            self._news = "That key can't be used. Try a letter."
-            return
-        other = job_of(key)
+        changed = [name for name in dict.fromkeys((job, job_of(key))) if name in _JOBS]
         self._use(moved(job, key))
-        self._news = " ".join(
-            f'Use {label_of(fromkey)} for "{self._job(fromkey)}".'
-            for fromkey in dict.fromkeys((job, other))
-            if fromkey in _JOBS
-        )
+        self._news = " ".join(f'Use {label_of(name)} for "{self._job(name)}".' for name in changed)
 
-    def on_key(self, event: events.Key) -> None:
-        if self._waiting and event.key != "escape":
-            event.stop()
-            event.prevent_default()
-            self.act(partial(self._give, self._waiting, same_key(event.key)))
-
-    def wheel(self, by: int) -> None:
-        if not self._waiting:
-            self.menu.move(by)
-
-    def draw(self, canvas: Canvas) -> None:
-        heading(canvas, "Keys")
-        self.menu.draw(canvas, 1, 2, 36, canvas.height - 2)
-        y = 2
-        for words in _ABOUT:
-            y = canvas.paragraph(41, y, 37, words, DIM) + 1
-        canvas.paragraph(41, y, 37, self._news, CYAN)
+    def body(self) -> ComposeResult:
+        with Horizontal():
+            yield Vertical(Heading("Keys"), MenuList(self._items), classes="left")
+            with Vertical(classes="beside"):
+                yield Words("\n\n".join(_ABOUT), classes="dim")
+                yield Words(lambda: styled(self._news, CYAN))
 
     def prompt(self) -> tuple[str, Colour]:
-        if self._waiting:
-            return f'Press the new key for "{self._job(self._waiting)}".', CYAN
         return "Choose one, then press Enter.", YELLOW
 
-    def keys(self) -> list[Key]:
-        if self._waiting:
-            return [Key("escape", "keep the old key", partial(self._wait_for, None))]
-        return [*self.menu.keys("change"), self.back_key()]
+    def key_words(self) -> Mapping[str, str]:
+        return {"enter": "change"}

@@ -16,8 +16,8 @@ from game.ui.draw.colours import BAD, DIM, YELLOW, Colour
 from game.ui.draw.minimap import draw_minimap
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
-from game.ui.screens.base import GameScreen, heading
-from game.ui.screens.dialogs import AskText, notice
+from game.ui.screens.canvas_screen import CanvasScreen, heading
+from game.ui.screens.dialogs import ask_text
 from game.ui.skin import Skin
 
 _LIST_WIDE = 30
@@ -38,7 +38,7 @@ def _load(path: Path) -> LoadedMap | BadInput:
         return problem
 
 
-class MapBrowser(GameScreen):
+class MapBrowser(CanvasScreen):
     caption = "Find a map"
     about_file = "Press Enter to use this map."
 
@@ -93,10 +93,10 @@ class MapBrowser(GameScreen):
                 key=lambda path: path.name.lower(),
             )
         except BadInput as problem:
-            self.app.push_screen(notice("Can't look there", str(problem)))
+            self.game.tell("Can't look there", [str(problem)])
             return
         except OSError as error:
-            self.app.push_screen(notice("Can't look there", f"{safe_line(str(folder))}: {error.strerror}."))
+            self.game.tell("Can't look there", [f"{safe_line(str(folder))}: {error.strerror}."])
             return
         up = partial(self._open, folder.parent) if sandbox.may_read(folder.parent) else self._list_known
         items = [Item("Up one folder", up, "Press Enter to go up.")]
@@ -127,7 +127,7 @@ class MapBrowser(GameScreen):
     def load_or_tell(self, path: Path) -> LoadedMap | None:
         loaded = _load(path)
         if isinstance(loaded, BadInput):
-            self.app.push_screen(notice("That map won't load", str(loaded)))
+            self.game.tell("That map won't load", [str(loaded)])
             return None
         return loaded
 
@@ -144,7 +144,7 @@ class MapBrowser(GameScreen):
         try:
             self.choose(find_map(str(path)))
         except BadInput as problem:
-            self.app.push_screen(notice("That map won't load", str(problem)))
+            self.game.tell("That map won't load", [str(problem)])
 
     def wheel(self, by: int) -> None:
         self.menu.move(by)
@@ -175,10 +175,10 @@ class MapBrowser(GameScreen):
         return self.menu.item.about, YELLOW
 
     def keys(self) -> list[Key]:
-        ask = partial(AskText, "Which map file or folder?", "", 1000, self._typed)
+        ask = partial(ask_text, self.game, "Which map file or folder?", "", 1000, self._typed)
         return [
             *self.menu.keys("open"),
-            Key("t", "type a file's name", lambda: self.app.push_screen(ask())),
+            Key("t", "type a file's name", ask),
             Key("escape", "back", self._list_known if self._folder else self.close),
             self.help_key(),
         ]

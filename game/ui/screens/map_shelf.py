@@ -4,19 +4,19 @@ from functools import partial
 from pathlib import Path
 
 from game.hexes.board import Board
-from game.ui.app import Hexmecha
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import GOOD, NIGHT
 from game.ui.editor.document import Document
 from game.ui.editor.opening import edit_map, offer_unsaved
 from game.ui.editor.trial import play_on
+from game.ui.game_app import GameApp
 from game.ui.keys import Key
 from game.ui.menu import Item
-from game.ui.screens.dialogs import AskMenu
+from game.ui.screens.dialogs import ask_menu
 from game.ui.screens.map_browser import MapBrowser
 
 
-def show_maps(game: Hexmecha) -> None:
+def show_maps(game: GameApp) -> None:
     game.push_screen(MapShelf())
     offer_unsaved(game, game.screen)
 
@@ -54,7 +54,7 @@ class MapShelf(MapBrowser):
             Item("Play", partial(self._play, path), self.skin.say("Set up a game on this map.")),
             Item("Edit", partial(self._edit, path), "Paint on this map."),
         ]
-        self.app.push_screen(AskMenu("This map", items))
+        ask_menu(self.game, "This map", items)
 
     def _buttons(self) -> list[Key]:
         new = Key("n", "new", self._new)

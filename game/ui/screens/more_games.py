@@ -1,20 +1,20 @@
 """The other rulebooks, and each one's own menu."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from game.bundled import bundled
 from game.campaign.registry import CAMPAIGNS
 from game.engine.setup import MOST_SIDES
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 from game.storage.scenarios import shipped_scenarios
+from game.ui.battle_flow import set_up
 from game.ui.draw.canvas import Canvas, wrap
 from game.ui.draw.colours import YELLOW, Colour
-from game.ui.keys import Key
-from game.ui.menu import Item, Menu
+from game.ui.menu import Item
 from game.ui.registry import UIS
-from game.ui.screens.dialogs import AskMenu
-from game.ui.screens.title import FrontScreen
+from game.ui.screens.dialogs import ask_menu
+from game.ui.screens.front import FrontScreen
 
 # The title screen is the default rulebook's menu. The rest have a name and a menu of their own.
 OTHER_GAMES = [name for name in RULEBOOKS if name != DEFAULT_RULEBOOK]
@@ -26,20 +26,17 @@ class _Lobby(FrontScreen):
         for row, line in enumerate(wrap(self.skin.say(words[1]), 60), y + 3):
             canvas.centre(middle, row, f" {line} ")
 
-    def keys(self) -> list[Key]:
-        return [*self.menu.keys(), self.back_key(), self.help_key()]
-
 
 class MoreGamesScreen(_Lobby):
-    def on_mount(self) -> None:
+    def items(self) -> list[Item]:
         games = [Item(self.skin.say(UIS[game].name), partial(self._open, game)) for game in OTHER_GAMES]
-        self.menu = Menu([*games, Item("Back", self.close)])
+        return [*games, Item("Back", self.close)]
 
     def _open(self, rulebook: str) -> None:
         self.app.push_screen(GameMenuScreen(rulebook))
 
     def draw_banner(self, canvas: Canvas, middle: int, y: int) -> None:
-        lit = OTHER_GAMES[self.menu.index :]
+        lit = OTHER_GAMES[self.menu.highlighted :]
         self._draw_words(canvas, middle, y, ("More games", UIS[lit[0]].about if lit else ""))
 
     def prompt(self) -> tuple[str, Colour]:
@@ -55,25 +52,39 @@ class GameMenuScreen(_Lobby):
 
     def _team_up(self) -> None:
         def start(friends: int) -> None:
-            self.game.set_up(1, self.rulebook).team_up(friends)
+            set_up(self.game, 1, self.rulebook).team_up(friends)
 
         counts = [Item(f"{friends} of us", partial(start, friends)) for friends in range(2, MOST_SIDES)]
-        self.app.push_screen(AskMenu("How many of you are playing?", counts))
+        ask_menu(self.game, "How many of you are playing?", counts)
 
     def _build(self) -> None:
         from game.ui.workshop.screen import WorkshopScreen
 
         self.app.push_screen(WorkshopScreen(self.rulebook))
 
-    def on_mount(self) -> None:
+    def _learn(self) -> None:
+        from game.ui.learn.menu import show_lessons
+
+        show_lessons(self.game, self.rulebook)
+
+    def _campaign(self) -> None:
+        from game.ui.campaign.start import show_campaign
+
+        show_campaign(self.game, self.rulebook)
+
+    def items(self) -> list[Item]:
+        return self._items
+
+    @cached_property
+    def _items(self) -> list[Item]:
         game, name = self.game, self.rulebook
         offered = [
             (
                 bundled("assets", "lessons", name).is_dir(),
-                Item("Learn to play", partial(game.show_lessons, name), "New to this game? Start here."),
+                Item("Learn to play", self._learn, "New to this game? Start here."),
             ),
-            (True, Item("Play", partial(game.set_up, 1, name), "Battle the computer.")),
-            (True, Item("Two players", partial(game.set_up, 2, name), "Battle a friend at this keyboard.")),
+            (True, Item("Play", partial(set_up, game, 1, name), "Battle the computer.")),
+            (True, Item("Two players", partial(set_up, game, 2, name), "Battle a friend at this keyboard.")),
             (
                 UIS[name].team_up,
                 Item("Team up", self._team_up, "Each friend pilots a robot, on one team."),
@@ -86,20 +97,18 @@ class GameMenuScreen(_Lobby):
                 shipped_scenarios(name),
                 Item(
                     "Ready-made battles",
-                    lambda: game.set_up(1, name).list_scenarios(),
+                    lambda: set_up(game, 1, name).list_scenarios(),
                     "Battles with a story.",
                 ),
             ),
             (
                 name in CAMPAIGNS,
-                Item(
-                    "Campaign", partial(game.show_campaign, name), "Battle after battle. How far can you get?"
-                ),
+                Item("Campaign", self._campaign, "Battle after battle. How far can you get?"),
             ),
-            (True, Item("How to play", partial(game.show_help, []), "The rules, in a few short pages.")),
+            (True, Item("How to play", game.show_help, "The rules, in a few short pages.")),
             (True, Item("Back", self.close, "Back to the other games.")),
         ]
-        self.menu = Menu([item for has, item in offered if has])
+        return [item for has, item in offered if has]
 
     def draw_banner(self, canvas: Canvas, middle: int, y: int) -> None:
         self._draw_words(canvas, middle, y, (UIS[self.rulebook].name, UIS[self.rulebook].about))

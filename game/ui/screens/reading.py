@@ -1,18 +1,25 @@
 """Pages to read: the help, and the whole log."""
 
-from collections.abc import Sequence
-from functools import partial
-from itertools import zip_longest
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from rich.cells import cell_len
+from rich.console import Group, RenderableType
+from rich.segment import SegmentLines
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Static, TabbedContent, TabPane, Tabs
 
-from game.ui.draw.canvas import Canvas, wrap
-from game.ui.draw.colours import DIM, NIGHT, RAISED, TEXT, YELLOW, Colour
+from game.ui.bindings import Bindings, bind
+from game.ui.draw.canvas import Canvas, segments
+from game.ui.draw.colours import YELLOW, Colour
 from game.ui.keymap import spell
 from game.ui.keys import Key, grouped
-from game.ui.page import Figure
-from game.ui.page import Page as Page
+from game.ui.page import Figure, Page
 from game.ui.screens.base import GameScreen
+from game.ui.widgets.scrolling import Scroller
 
 # A figure up to this wide goes in the margin, under its word. A wider one goes to the right of the text.
 _MARGIN_FIGURE = 12
@@ -24,86 +31,68 @@ def keys_page(keys: Sequence[Key]) -> Page:
     return Page("Keys", [*((label, does) for label, does in entries if len(label) < 16), ("Mouse", mouse)])
 
 
-def _laid_out(
-    page: Page, margin: int, width: int
-) -> tuple[list[tuple[str, str]], list[tuple[Figure, int, int]]]:
-    """Each line's word and text, and each figure with its corner."""
-    lines: list[tuple[str, str]] = []
-    figures = []
+def _drawn(figure: Figure) -> SegmentLines:
+    canvas = Canvas(figure.width, figure.height)
+    figure.draw(canvas, 0, 0)
+    return SegmentLines(map(segments, canvas.rows), new_lines=True)
+
+
+def _laid_out(page: Page) -> RenderableType:
+    """One renderable, since a widget for each entry would make the help slow to open."""
+    widths = [figure.width for figure in page.figures.values() if figure.width <= _MARGIN_FIGURE]
+    if not (margin := max([*widths, *(cell_len(word) for word, _ in page.entries)], default=0)):
+        return Text("\n".join(text for _, text in page.entries))
+    entries: list[RenderableType] = []
     for word, text in page.entries:
-        end, high = width, 1
-        if figure := page.figures.get(word):
-            if lines and any(lines[-1]):
-                lines.append(("", ""))
-            beside = figure.width > _MARGIN_FIGURE
-            figures.append((figure, width - figure.width if beside else 0, len(lines) + (not beside)))
-            end, high = width - beside * (figure.width + 2), figure.height + (not beside)
-        rows = wrap(spell(text), end - margin)
-        lines += zip_longest([word, *[""] * (high - 1)], rows, fillvalue="")
-    return lines, figures
+        figure, grid = page.figures.get(word), Table.grid(expand=True)
+        grid.add_column(width=margin + 2)
+        grid.add_column(ratio=1)
+        cells: list[RenderableType] = [Text(word, f"bold {YELLOW}"), Text(spell(text))]
+        if figure and figure.width > _MARGIN_FIGURE:
+            grid.add_column(width=2)
+            grid.add_column(width=figure.width)
+            cells += ["", _drawn(figure)]
+        elif figure:
+            cells[0] = Group(cells[0], _drawn(figure))
+        grid.add_row(*cells)
+        entries += ["", grid] if figure and entries else [grid]
+    return Group(*entries)
 
 
 class ReadingScreen(GameScreen):
+    BINDINGS: ClassVar[Bindings] = [
+        bind("left", "turn(-1)", "page"),
+        bind("right", "turn(1)", "page"),
+        bind("enter", "close"),
+        bind("question_mark", "close"),
+    ]
+    AUTO_FOCUS = "Scroller"
+
     def __init__(self, pages: Sequence[Page], from_the_end: bool = False) -> None:
         super().__init__()
-        self._pages, self._page = pages, 0
-        self._first = 10**9 if from_the_end else 0
-        self._more = False
+        self._pages, self._from_the_end = pages, from_the_end
+        self._tabs = TabbedContent(initial="page-0")
 
-    def _turn_to(self, page: int) -> None:
-        self._page, self._first = page % len(self._pages), 0
+    def body(self) -> ComposeResult:
+        with self._tabs:
+            for number, page in enumerate(self._pages):
+                yield TabPane(Content(page.title), Scroller(Static(_laid_out(page))), id=f"page-{number}")
 
-    def wheel(self, by: int) -> None:
-        self._first += 3 * by
+    def on_mount(self) -> None:
+        self.query_one(Tabs).can_focus = False
+        if self._from_the_end:
+            self.query_one(Scroller).scroll_end()
 
-    def _draw_tabs(self, canvas: Canvas, x: int) -> None:
-        canvas.fill(0, 0, canvas.width, 2, NIGHT)
-        for number, page in enumerate(self._pages):
-            ink, paper = (NIGHT, YELLOW) if number == self._page else (TEXT, RAISED)
-            start, x = x, canvas.write(x, 0, f" {page.title} ", ink, paper, True) + 1
-            canvas.button(start, 0, x - start, 1, partial(self._turn_to, number))
+    def action_turn(self, by: int) -> None:
+        self._tabs.active = f"page-{(int(self._tabs.active.removeprefix('page-')) + by) % len(self._pages)}"
 
-    def draw(self, canvas: Canvas) -> None:
-        width = min(canvas.width, 100)
-        left, room = (canvas.width - width) // 2 + 1, canvas.height - 2
-        page = self._pages[self._page]
-        margin = max((cell_len(word) + 2 for word, _ in page.entries if word), default=0)
-        margin = max(
-            [
-                margin,
-                *(figure.width + 2 for figure in page.figures.values() if figure.width <= _MARGIN_FIGURE),
-            ]
-        )
-        lines, figures = _laid_out(page, margin, width - 3)
-        self._first = max(0, min(self._first, len(lines) - room))
-        for figure, x, y in figures:
-            if -figure.height < y - self._first < room:
-                figure.draw(canvas, left + x, 2 + y - self._first)
-        for y, (word, line) in enumerate(lines[self._first : self._first + room], 2):
-            canvas.write(left, y, word, YELLOW, bold=True)
-            canvas.write(left + margin, y, line)
-        self._draw_tabs(canvas, left)
-        if self._first + room < len(lines):
-            canvas.write(left + width - 2, canvas.height - 1, "▼", NIGHT, DIM)
-        if self._first:
-            canvas.write(left + width - 2, 2, "▲", NIGHT, DIM)
+    def on_tabbed_content_tab_activated(self, event: TabbedContent.TabActivated) -> None:
+        if event.pane is self._tabs.active_pane:
+            self.set_focus(event.pane.query_one(Scroller))
+            self.redraw()
+
+    def key_words(self) -> Mapping[str, str]:
+        return {} if len(self._pages) > 1 else {"left": "", "right": ""}
 
     def prompt(self) -> tuple[str, Colour]:
-        more = (
-            "Press → for the next page, or Esc to go back."
-            if len(self._pages) > 1
-            else "Press Esc to go back."
-        )
-        return more, YELLOW
-
-    def keys(self) -> list[Key]:
-        turning = "page" if len(self._pages) > 1 else ""
-        return [
-            Key("left", turning, lambda: self._turn_to(self._page - 1)),
-            Key("right", turning, lambda: self._turn_to(self._page + 1)),
-            Key("up", "scroll", partial(self.wheel, -1)),
-            Key("down", "scroll", partial(self.wheel, 1)),
-            self.back_key(),
-            Key("enter", "", self.close),
-            Key("question_mark", "", self.close),
-        ]
+        return f"Press {'→ for the next page, or ' * (len(self._pages) > 1)}Esc to go back.", YELLOW

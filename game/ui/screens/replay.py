@@ -14,11 +14,13 @@ from game.ui.menu import Item
 from game.ui.registry import presenter_for
 from game.ui.screens.battlefield import Battlefield
 from game.ui.screens.coach import why_keys
-from game.ui.screens.dialogs import AskMenu
+from game.ui.screens.dialogs import ask_menu
 from game.ui.skin import Skin
 
 
-class ReplayScreen(Battlefield):
+class ReplayScreen(Battlefield[Match]):
+    """Returns a game to play on from, if the watcher takes over."""
+
     def __init__(self, recorded: Match, skin: Skin, pace: float) -> None:
         self.replayer = ReplayController(
             recorded, presenter_for(recorded.setup.rulebook, skin), pace, self.redraw
@@ -51,12 +53,10 @@ class ReplayScreen(Battlefield):
     def _choose_round(self) -> None:
         replayer = self.replayer
         items = [
-            Item(f"Round {fromkey}", partial(self._go_to, replayer.start_of(fromkey)))
-            for fromkey in dict.fromkeys(replayer.rounds)
+            Item(f"Round {round}", partial(self._go_to, replayer.start_of(round)))
+            for round in dict.fromkeys(replayer.rounds)
         ]
-        self.app.push_screen(
-            AskMenu("Jump to", [*items, Item("The end", partial(self._go_to, len(replayer.rounds)))])
-        )
+        ask_menu(self.game, "Jump to", [*items, Item("The end", partial(self._go_to, len(replayer.rounds)))])
 
     def _choose_side(self) -> None:
         self._go_to(self.replayer.at)
@@ -66,7 +66,7 @@ class ReplayScreen(Battlefield):
             items.append(
                 Item(f"Play as {self.skin.side_name(setup, side)}", partial(self._take_over, side), about)
             )
-        self.app.push_screen(AskMenu("Take over", items))
+        ask_menu(self.game, "Take over", items)
 
     def _take_over(self, side: int | None) -> None:
         sides = tuple(
@@ -77,7 +77,7 @@ class ReplayScreen(Battlefield):
             )
             for number, other in enumerate(self.match.setup.sides, 1)
         )
-        self.game.play(self.match.branch(self.replayer.at, sides))
+        self.dismiss(self.match.branch(self.replayer.at, sides))
 
     def prompt(self) -> tuple[str, Colour]:
         replayer = self.replayer

@@ -1,25 +1,33 @@
 """Switching the optional rules on and off."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from textual.app import ComposeResult
+from textual.content import Content
+
 from game.rules import rulebook_named
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import wrap
 from game.ui.draw.colours import DIM, GOOD, NIGHT, PANEL, TEXT
 from game.ui.registry import presenter_for
 from game.ui.screens.battle_plan import BattlePlan
-from game.ui.screens.form import Field, Form, next_of
+from game.ui.screens.form import Form
 from game.ui.skin import Skin
+from game.ui.widgets.fields import FormField, next_of
+from game.ui.widgets.lists import RowList
+from game.ui.widgets.live import styled
 
-_LEAST_ROOM, _VALUE_WIDE = 3, 16
+_VALUE_WIDE = 16
+# The cells that the form, the margins and a scroll bar take.
+_BESIDE_FORM = 47
 
 
-def preset_field(draft: BattlePlan, skin: Skin) -> Field:
+def preset_field(draft: BattlePlan, skin: Skin) -> FormField:
     presets = rulebook_named(draft.scenario.rulebook).presets
     rules = draft.scenario.rules
     now = next((name for name, preset in presets.items() if set(preset) == set(rules)), None)
     others = f"Only {rules[0].replace('=', ' ')}" if len(rules) == 1 else f"{len(rules)} extra rules"
-    return Field(
+    return FormField(
         "Rules",
         skin.say(now or ("1 extra rule" if len(others) > _VALUE_WIDE else others)),
         skin.say(f"Extra rules come in sets: {', '.join(presets)}."),
@@ -50,51 +58,67 @@ def _flip(draft: BattlePlan, rule: str, by: int = 1) -> None:
     )
 
 
-def draw_optional_rules(
-    canvas: Canvas, x: int, width: int, skin: Skin, draft: BattlePlan, lit: Sequence[str] = ()
-) -> None:
-    """Each optional rule and its sentence. A click switches it.
+class RuleList(RowList[str], can_focus=False):
+    """Each optional rule and its sentence. A click switches it."""
 
-    If they don't all fit, only those that are `lit` are shown, or else those that are on.
-    """
-    rulebook, y = draft.scenario.rulebook, 0
-    optional_rules = rulebook_named(rulebook).optional_rules
-    if _LEAST_ROOM * len(optional_rules) > canvas.height:
-        optional_rules = tuple(lit or draft.scenario.rules)
-        if not optional_rules:
-            canvas.write(x, 0, "No extra rules are on.", DIM)
-    room = max(1, canvas.height // max(1, len(optional_rules)))
-    for rule in optional_rules:
-        face, on = presenter_for(rulebook, skin).optional_rule(rule), rule in draft.scenario.rules
-        canvas.write(x, y, " ON  " if on else " off ", NIGHT if on else DIM, GOOD if on else PANEL, on)
-        canvas.write(x + 6, y, face.name, bold=True)
-        end = canvas.paragraph(x, y + 1, width, face.text, TEXT if on else DIM, room - 1)
-        canvas.button(x, y, width, end - y, partial(_flip, draft, rule))
-        y = min(end + 1, y + room)
+    def __init__(self, draft: BattlePlan, skin: Callable[[], Skin]) -> None:
+        super().__init__(lambda: list(draft.rulebook.optional_rules))
+        self._draft, self._skin = draft, skin
+
+    def redraw(self) -> None:
+        super().redraw()
+        self.highlighted = None
+
+    def _sentences(self, rule: str) -> list[str]:
+        face = presenter_for(self._draft.scenario.rulebook, self._skin()).optional_rule(rule)
+        return [face.name, *wrap(face.text, self.app.size.width - _BESIDE_FORM)]
+
+    def lines_in(self, row: str) -> int:
+        return len(self._sentences(row)) + 1
+
+    def words(self, row: str, lit: bool, width: int) -> Content:
+        (name, *text), on = self._sentences(row), row in self._draft.scenario.rules
+        switch = styled(" ON  ", NIGHT, GOOD, True) if on else styled(" off ", DIM, PANEL)
+        return (
+            switch
+            + styled(f" {name}\n", YELLOW if lit else TEXT, bold=True)
+            + styled("\n".join(text), TEXT if on else DIM)
+        )
+
+    def choose(self, row: str) -> None:
+        _flip(self._draft, row)
 
 
 class RulesForm(Form):
     def __init__(self, draft: BattlePlan) -> None:
         super().__init__()
         self._draft, self.rulebook = draft, draft.scenario.rulebook
+        self._rules = RuleList(draft, lambda: self.skin)
 
     def caption(self) -> str:
         return "Extra rules"
 
-    def fields(self) -> list[Field]:
+    def fields(self) -> list[FormField]:
         now, fields = self._draft.scenario, [preset_field(self._draft, self.skin)]
         for rule, values in _settings(self._draft).items():
             if values != [rule]:
                 value = next((value.partition("=")[2] for value in values if value in now.rules), "usual")
                 change = partial(_turn, self._draft, values)
                 label = self.skin.say(rule.replace("-", " ").capitalize())
-                fields.append(Field(label, value.capitalize(), "Press ← or → to change it.", change))
+                fields.append(FormField(label, value.capitalize(), "Press ← or → to change it.", change))
                 continue
             name, on = presenter_for(now.rulebook, self.skin).optional_rule(rule).name, rule in now.rules
             about = f"Press ← or → to switch it {'off' if on else 'on'}."
-            fields.append(Field(name, "On" if on else "Off", about, partial(_flip, self._draft, rule)))
+            fields.append(FormField(name, "On" if on else "Off", about, partial(_flip, self._draft, rule)))
         return fields
 
-    def draw_beside(self, canvas: Canvas, x: int, width: int) -> None:
-        lit = list(_settings(self._draft).values())[self._row - 1] if self._row > 0 else ()
-        draw_optional_rules(canvas, x, width, self.skin, self._draft, lit)
+    def beside(self) -> ComposeResult:
+        yield self._rules
+
+    def redraw(self) -> None:
+        super().redraw()
+        # The button and the presets come before the rules' own fields.
+        if (index := (self.field_list.highlighted or 0) - 2) >= 0 and self._rules.rows:
+            values = list(_settings(self._draft).values())[index]
+            on = next((rule for rule in values if rule in self._draft.scenario.rules), values[0])
+            self._rules.highlighted = list(self._rules.rows).index(on)

@@ -15,15 +15,16 @@ from game.storage.saves import shelf
 from game.storage.saves.layout import Stored
 from game.storage.saves.listing import SaveList
 from game.storage.saves.reading import open_save, read_stored
+from game.ui.battle_flow import replay, resume
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, DIM, YELLOW, Colour
 from game.ui.draw.minimap import draw_minimap
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
 from game.ui.registry import UIS, presenter_for
-from game.ui.screens.base import GameScreen, heading
 from game.ui.screens.battle_plan import draw_sides
-from game.ui.screens.dialogs import AskMenu, AskText, notice
+from game.ui.screens.canvas_screen import CanvasScreen, heading
+from game.ui.screens.dialogs import ask_menu, ask_text
 from game.ui.screens.more_games import OTHER_GAMES
 
 _LIST_WIDE = 38
@@ -38,7 +39,7 @@ def when(stored: Stored) -> str:
     return "Some time ago"
 
 
-class SavedGamesScreen(GameScreen):
+class SavedGamesScreen(CanvasScreen):
     def __init__(self) -> None:
         super().__init__()
         self.menu = Menu([])
@@ -86,20 +87,20 @@ class SavedGamesScreen(GameScreen):
         try:
             action()
         except BadInput as fault:
-            self.app.push_screen(notice("That didn't work", str(fault)))
+            self.game.tell("That didn't work", [str(fault)])
 
     def _go_on(self) -> None:
-        self._try(lambda: self.game.resume(open_save(self._path)))
+        self._try(lambda: resume(self.game, open_save(self._path)))
 
     def _watch(self) -> None:
         opened = open_save(self._path)
-        self.game.replay(opened.match, opened.news)
+        replay(self.game, opened.match, opened.news)
 
     def _rename(self) -> None:
         path = self._path
         title = read_stored(path).title
         then = lambda title: self._try(partial(shelf.rename, path, title))  # noqa: E731
-        self.app.push_screen(AskText("What shall this game be called?", title, LONGEST_NAME, then))
+        ask_text(self.game, "What shall this game be called?", title, LONGEST_NAME, then)
 
     def _delete(self) -> None:
         self._fill_in(0)
@@ -113,9 +114,7 @@ class SavedGamesScreen(GameScreen):
             Item("No, keep it", self.redraw),
             Item("Yes, delete it", delete, "It can't be brought back."),
         ]
-        self.app.push_screen(
-            AskMenu("Delete this game?", items, f"{self.menu.item.label}. {self.menu.item.detail}.")
-        )
+        ask_menu(self.game, "Delete this game?", items, f"{self.menu.item.label}. {self.menu.item.detail}.")
 
     def wheel(self, by: int) -> None:
         self.menu.move(by)

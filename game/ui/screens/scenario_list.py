@@ -1,45 +1,44 @@
 """The scenarios that come with the game, each with a preview."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
 from game.engine.scenario import Scenario
-from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import YELLOW, Colour
-from game.ui.keys import Key
-from game.ui.menu import Item, Menu
-from game.ui.screens.base import GameScreen, heading
+from game.ui.menu import Item
+from game.ui.screens.base import GameScreen
 from game.ui.screens.battle_plan import BattlePlan
-from game.ui.screens.form import FORM_WIDE
+from game.ui.widgets.lists import MenuList
+from game.ui.widgets.live import Heading, Words, styled
+from game.ui.widgets.picture import Picture
 
 OWN = "Make your own"
 
 
-class ScenarioList(GameScreen):
-    def __init__(self, scenarios: Sequence[Scenario], first: int, then: Callable[[Scenario], object]) -> None:
+class ScenarioList(GameScreen[Scenario]):
+    def __init__(self, scenarios: Sequence[Scenario], first: int) -> None:
         super().__init__()
-        self._drafts, self._then = [BattlePlan(scenario) for scenario in scenarios], then
-        self.menu = Menu(
-            [Item(scenario.title or OWN, partial(self._choose, scenario)) for scenario in scenarios], True
-        )
-        self.menu.index = first
+        self._plans = [BattlePlan(scenario) for scenario in scenarios]
+        items = [Item(scenario.title or OWN, partial(self.dismiss, scenario)) for scenario in scenarios]
+        self.menu = MenuList(items, first, look_first=True)
 
-    def _choose(self, scenario: Scenario) -> None:
-        self.close()
-        self._then(scenario)
+    @property
+    def _plan(self) -> BattlePlan:
+        return self._plans[self.menu.highlighted or 0]
 
-    def wheel(self, by: int) -> None:
-        self.menu.move(by)
-
-    def draw(self, canvas: Canvas) -> None:
-        heading(canvas, "Scenarios")
-        draft, high = self._drafts[self.menu.index], min(self.menu.height, canvas.height - 10)
-        self.menu.draw(canvas, 1, 2, FORM_WIDE, high)
-        canvas.paragraph(3, high + 3, FORM_WIDE - 2, *draft.remark(self.skin))
-        draft.draw(canvas, FORM_WIDE + 3, canvas.width - FORM_WIDE - 4, self.skin)
+    def body(self) -> ComposeResult:
+        with Horizontal():
+            with Vertical(classes="left"):
+                yield Heading("Scenarios")
+                yield self.menu
+                yield Words(lambda: styled(*self._plan.remark(self.skin)), classes="footnote")
+            yield Vertical(Picture(lambda canvas: self._plan.draw(canvas, self.skin)), classes="beside")
 
     def prompt(self) -> tuple[str, Colour]:
         return "Press Enter to pick this one. You can still change who plays.", YELLOW
 
-    def keys(self) -> list[Key]:
-        return [*self.menu.keys("pick"), self.back_key(), self.help_key()]
+    def key_words(self) -> Mapping[str, str]:
+        return {"enter": "pick"}

@@ -1,8 +1,10 @@
 """Choosing a scenario, or the map, the rules, the sides and the cards or designs."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 
 from attrs import evolve
+from textual.app import ComposeResult
 
 from game.bad_input import BadInput
 from game.engine.data import Data
@@ -13,19 +15,20 @@ from game.rules import rulebook_named
 from game.storage.designs import stock_designs
 from game.storage.maps import known_maps, load_map
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
-from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import Colour
 from game.ui.friends import friends_in, most_friends, with_friends
 from game.ui.keys import Key
 from game.ui.registry import UIS
 from game.ui.screens.battle_plan import BattlePlan
 from game.ui.screens.design_fields import design_field, mirror_field
-from game.ui.screens.form import Field, Form, next_of
+from game.ui.screens.form import Form
 from game.ui.screens.map_browser import MapBrowser
-from game.ui.screens.rules_form import RulesForm, draw_optional_rules, preset_field
+from game.ui.screens.rules_form import RuleList, RulesForm, preset_field
 from game.ui.screens.scenario_list import OWN, ScenarioList
 from game.ui.screens.side_form import SideForm, player_field
 from game.ui.skin import Skin
+from game.ui.widgets.fields import FormButton, FormField, next_of
+from game.ui.widgets.picture import Picture
 
 _DEALINGS = {
     Dealing.ROLLED: "The die picks each weapon and special.",
@@ -51,11 +54,11 @@ def usual_battle(rulebook: str, people: int, played: bool, design: Data | None) 
 
 
 class SetUpScreen(Form):
-    enter_does = "start"
-    button_about = "Press Enter to start, or ↓ to change something first."
+    """`start` is given the scenario, and whether the dice are real. This stays below, to come back to."""
 
-    def __init__(self, scenario: Scenario, map_name: str) -> None:
-        super().__init__(row=-1)
+    def __init__(self, scenario: Scenario, map_name: str, start: Callable[[Scenario, bool], object]) -> None:
+        super().__init__(on_button=True)
+        self._start = start
         self.draft, self._map_name = BattlePlan(scenario), map_name
         self.rulebook, self._real_dice = scenario.rulebook, False
         # Kept while the ready-made ones are looked through.
@@ -69,14 +72,13 @@ class SetUpScreen(Form):
     def skin(self) -> Skin:
         return super().skin.dressed(self.scenario.sides)
 
-    def on_mount(self) -> None:
-        self.button = self.skin.say("Start the battle!")
-
     def caption(self) -> str:
         return self.skin.say("Set up a battle")
 
-    def finish(self) -> None:
-        self.game.deal(self.scenario, self._real_dice)
+    def button(self) -> FormButton:
+        about = "Press Enter to start, or ↓ to change something first."
+        start = partial(self._start, self.scenario, self._real_dice)
+        return FormButton(self.skin.say("Start the battle!"), about, "start", start)
 
     @cached_property
     def _shipped(self) -> list[Scenario]:
@@ -129,7 +131,7 @@ class SetUpScreen(Form):
         count = next_of(range(FEWEST_SIDES, MOST_SIDES + 1), len(sides), by)
         self.draft.rearrange(sides=(*sides, *[Side(sides[-1].player)] * MOST_SIDES)[:count])
 
-    def _side_field(self, number: int, side: Side) -> Field:
+    def _side_field(self, number: int, side: Side) -> FormField:
         field, look = player_field(self.draft, number), self.skin.side(number)
         return field._replace(
             label=side.name or look.name,
@@ -138,17 +140,17 @@ class SetUpScreen(Form):
             ink=look.main,
         )
 
-    def _map_fields(self) -> list[Field]:
+    def _map_fields(self) -> list[FormField]:
         draft, now, show, say = self.draft, self.scenario, self.app.push_screen, self.skin.say
         return [
-            Field(
+            FormField(
                 "Map",
                 now.board.name,
                 say("Where to fight. Press F to find a map file."),
                 self._next_map,
                 Key("f", "find", lambda: show(MapBrowser(lambda board: draft.rearrange(board=board)))),
             ),
-            Field(
+            FormField(
                 "Surprise me",
                 "Make a new map",
                 "Press Enter for a brand-new map. Press it again for another.",
@@ -157,10 +159,10 @@ class SetUpScreen(Form):
             ),
         ]
 
-    def _card_fields(self) -> list[Field]:
+    def _card_fields(self) -> list[FormField]:
         draft, now, say = self.draft, self.scenario, self.skin.say
         return [
-            Field(
+            FormField(
                 "Cards",
                 now.dealing.capitalize(),
                 say(_DEALINGS[now.dealing]),
@@ -168,7 +170,7 @@ class SetUpScreen(Form):
             ),
         ]
 
-    def _design_fields(self) -> list[Field]:
+    def _design_fields(self) -> list[FormField]:
         """Any further side's design is on that side's own form."""
         skin = self.skin
         fields = [
@@ -179,9 +181,9 @@ class SetUpScreen(Form):
         ]
         return [*fields, mirror_field(self.draft, skin)]
 
-    def _friends_field(self) -> Field:
+    def _friends_field(self) -> FormField:
         now, friends = self.scenario, friends_in(self.scenario)
-        return Field(
+        return FormField(
             "Friends",
             f"{friends} on one team" if friends > 1 else "Just you",
             self.skin.say("Friends at this keyboard each pilot a robot, on one team."),
@@ -195,12 +197,12 @@ class SetUpScreen(Form):
         )
 
     def list_scenarios(self) -> None:
-        self.app.push_screen(ScenarioList(*self._scenarios(), self._use))
+        self.game.ask(ScenarioList(*self._scenarios()), self._use)
 
-    def fields(self) -> list[Field]:
+    def fields(self) -> list[FormField]:
         draft, now, show, say = self.draft, self.scenario, self.app.push_screen, self.skin.say
         return [
-            Field(
+            FormField(
                 "Scenario",
                 now.title or OWN,
                 say("Battles that are ready to play. Press L to list them."),
@@ -213,7 +215,7 @@ class SetUpScreen(Form):
                 about="Try a set of extra rules, or press E to switch them one by one.",
                 more=Key("e", "edit", lambda: show(RulesForm(draft))),
             ),
-            Field(
+            FormField(
                 say("Mecha a side"),
                 "Ready-made" if now.units else str(now.mecha),
                 say("More mecha make a longer battle."),
@@ -221,19 +223,22 @@ class SetUpScreen(Form):
             ),
             *(self._card_fields() if draft.rulebook.decks else []),
             *(self._design_fields() if draft.rulebook.workshop else []),
-            Field("Dice", *_DICE[self._real_dice], self._swap_dice),
-            Field("Sides", str(len(now.sides)), say("How many sides are fighting."), self._next_count),
+            FormField("Dice", *_DICE[self._real_dice], self._swap_dice),
+            FormField("Sides", str(len(now.sides)), say("How many sides are fighting."), self._next_count),
             *(self._side_field(number, side) for number, side in enumerate(now.sides, 1)),
         ]
 
     def footnote(self) -> tuple[str, Colour]:
         return self.draft.remark(self.skin)
 
-    def draw_beside(self, canvas: Canvas, x: int, width: int) -> None:
-        if self._row >= 0 and self.fields()[self._row][:2] == preset_field(self.draft, self.skin)[:2]:
-            draw_optional_rules(canvas, x, width, self.skin, self.draft)
-        else:
-            self.draft.draw(canvas, x, width, self.skin)
+    def beside(self) -> ComposeResult:
+        yield Picture(lambda canvas: self.draft.draw(canvas, self.skin), id="plan")
+        yield RuleList(self.draft, lambda: self.skin)
+
+    def redraw(self) -> None:
+        super().redraw()
+        field = self.field_list.field
+        self.set_class(bool(field and field[:2] == preset_field(self.draft, self.skin)[:2]), "on-rules")
 
 
 def _retold(scenario: Scenario, skin: Skin) -> Scenario:

@@ -10,10 +10,11 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import DIM, Colour
 from game.ui.draw.sample import draw_sample
 from game.ui.keys import Key
-from game.ui.screens.form import Field, Form, next_of
+from game.ui.screens.form import Form
 from game.ui.screens.key_settings import KeysScreen
 from game.ui.skin import skin_names
 from game.ui.terminal import found_by
+from game.ui.widgets.fields import FormField, next_of
 
 # Each setting's label, what it is for, and the words for its values.
 _WORDS = {
@@ -33,28 +34,31 @@ _WORDS = {
 
 
 class SettingsScreen(Form):
+    def on_mount(self) -> None:
+        self.game.settings_news = None
+
     def caption(self) -> str:
         return "Settings"
 
     def _set(self, **changes: Any) -> None:
-        self.change_settings(evolve(self.game.settings, **changes))
+        self.game.change_settings(evolve(self.game.settings, **changes))
 
     def _step(self, name: str, by: int) -> None:
         options = skin_names() if name == "skin" else CHOICES[name]
         self._set(**{name: next_of(options, getattr(self.game.settings, name), by)})
 
-    def _field(self, name: str) -> Field:
+    def _field(self, name: str) -> FormField:
         (label, about, words), value = _WORDS[name], getattr(self.game.settings, name)
         shown = words.get(value, "Automatic" if value == "auto" else value.capitalize())
-        return Field(label, shown, about, partial(self._step, name))
+        return FormField(label, shown, about, partial(self._step, name))
 
-    def fields(self) -> list[Field]:
+    def fields(self) -> list[FormField]:
         settings, edit = self.game.settings, Key("e", "edit", lambda: self.app.push_screen(KeysScreen()))
         about = "New pictures, names and words. The rules stay the same."
         return [
-            Field("Skin", settings.skin.capitalize(), about, partial(self._step, "skin")),
+            FormField("Skin", settings.skin.capitalize(), about, partial(self._step, "skin")),
             *map(self._field, _WORDS),
-            Field(
+            FormField(
                 "Keys", "Your own" if settings.keys else "Usual", "Press Enter to change keys.", None, edit
             ),
         ]
@@ -64,5 +68,5 @@ class SettingsScreen(Form):
         colours, pictures = _WORDS["look"][2][found.colours], _WORDS["letters"][2][found.letters]
         return f"Here, automatic means {colours.lower()}, with {pictures.lower()}.", DIM
 
-    def draw_beside(self, canvas: Canvas, x: int, width: int) -> None:
-        draw_sample(canvas, (x, 2, width, canvas.height - 3), self.skin, self.game.settings.zoom)
+    def draw_beside(self, canvas: Canvas) -> None:
+        draw_sample(canvas, (0, 2, canvas.width, canvas.height - 3), self.skin, self.game.settings.zoom)

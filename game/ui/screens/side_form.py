@@ -9,9 +9,10 @@ from game.ui.draw.colours import Colour
 from game.ui.keys import Key
 from game.ui.screens.battle_plan import BattlePlan
 from game.ui.screens.design_fields import design_field
-from game.ui.screens.dialogs import AskText
-from game.ui.screens.form import Field, Form, next_of
+from game.ui.screens.dialogs import ask_text
+from game.ui.screens.form import Form
 from game.ui.skin import Skin
+from game.ui.widgets.fields import FormField, next_of
 
 _PLAYERS = {
     HUMAN: "A person at this keyboard.",
@@ -25,10 +26,10 @@ _PLAYERS = {
 _TEAMS = (None, 1, 2, 3)
 
 
-def player_field(draft: BattlePlan, number: int) -> Field:
+def player_field(draft: BattlePlan, number: int) -> FormField:
     player = draft.scenario.sides[number - 1].player
     players = [HUMAN, *players_of(draft.scenario.rulebook)]
-    return Field(
+    return FormField(
         "Player",
         "Person" if player == HUMAN else f"Computer: {player}",
         _PLAYERS.get(player, "The computer."),
@@ -56,40 +57,38 @@ class SideForm(Form):
         if 1 <= wanted <= MOST_MECHA:
             self._set(extra_mecha=wanted - now.usual_mecha(self._number))
 
-    def fields(self) -> list[Field]:
+    def fields(self) -> list[FormField]:
         now, look, say = self._draft.scenario, self.skin.side(self._number), self.skin.say
         side = now.sides[self._number - 1]
 
         def rename() -> None:
             question = f"What is the {look.name} side called?"
-            self.app.push_screen(
-                AskText(question, side.name, LONGEST_NAME, lambda name: self._set(name=name))
-            )
+            ask_text(self.game, question, side.name, LONGEST_NAME, lambda name: self._set(name=name))
 
         return [
             player_field(self._draft, self._number),
-            Field(
+            FormField(
                 "Name", side.name or look.name, "Press Enter to type a name.", None, Key("n", "name", rename)
             ),
-            Field(
+            FormField(
                 "Team",
                 f"Team {side.team}" if side.team else "No team",
                 say("Sides on the same team can't attack each other, and they win together."),
                 lambda by: self._set(team=next_of(_TEAMS, side.team, by)),
             ),
-            Field(
+            FormField(
                 "Extra HP",
                 f"{side.extra_hp:+} HP each" if side.extra_hp else "None",
                 say("HP is health. Make this side's mecha tougher or weaker."),
                 lambda by: self._set(extra_hp=max(-MOST_EXTRA_HP, min(MOST_EXTRA_HP, side.extra_hp + by))),
             ),
-            Field(
+            FormField(
                 say("Extra mecha"),
                 f"{side.extra_mecha:+}, so {now.mecha_of(self._number)}" if side.extra_mecha else "None",
                 say(f"Give this side more or fewer mecha. It can have 1 to {MOST_MECHA}."),
                 self._add_mecha,
             ),
-            Field(
+            FormField(
                 "Colour",
                 look.name,
                 "Each colour has its own shape too. No two sides can look the same.",
@@ -106,5 +105,5 @@ class SideForm(Form):
     def footnote(self) -> tuple[str, Colour]:
         return self._draft.remark(self.skin)
 
-    def draw_beside(self, canvas: Canvas, x: int, width: int) -> None:
-        self._draft.draw(canvas, x, width, self.skin)
+    def draw_beside(self, canvas: Canvas) -> None:
+        self._draft.draw(canvas, self.skin)

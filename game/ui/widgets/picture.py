@@ -5,19 +5,14 @@ from functools import partial
 
 from textual import events
 from textual.geometry import Region
-from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from game.ui.draw.canvas import Action, Canvas, segments
+from game.ui.draw.canvas import Canvas, segments
+from game.ui.widgets.live import Acted, Live
 
 
-class Picture(Widget):
-    class Pressed(Message):
-        def __init__(self, action: Action) -> None:
-            super().__init__()
-            self.action = action
-
+class Picture(Widget, Live):
     def __init__(self, draw: Callable[[Canvas], None], id: str | None = None) -> None:
         super().__init__(id=id)
         self._draw = draw
@@ -42,7 +37,7 @@ class Picture(Widget):
     def on_click(self, event: events.Click) -> None:
         if self.canvas.button_at(event.x, event.y):
             event.stop()
-            self.post_message(self.Pressed(partial(self._press, event.x, event.y)))
+            self.post_message(Acted(partial(self._press, event.x, event.y)))
 
     def _press(self, x: int, y: int) -> None:
         """An earlier click or key may have taken the button away while this one waited its turn."""

@@ -6,13 +6,14 @@ from game.engine.design import Appraisal
 from game.ui.draw.canvas import Canvas, wrap
 from game.ui.draw.colours import BAD, DIM, YELLOW, Colour
 from game.ui.keys import Key
-from game.ui.screens.base import GameScreen, heading, page
+from game.ui.screens.base import page
+from game.ui.screens.canvas_screen import CanvasScreen, heading
 from game.ui.workshop.sheet import draw_entry, draw_points, entries
 
 _WIDE = 60
 
 
-class BillScreen(GameScreen):
+class BillScreen(CanvasScreen):
     def __init__(self, appraisal: Appraisal) -> None:
         super().__init__()
         self._appraisal, self._first = appraisal, 0

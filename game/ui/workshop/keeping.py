@@ -14,9 +14,10 @@ from game.storage.keeping import kept_as
 from game.storage.tomlfile import has_comments
 from game.storage.writing import file_stem
 from game.ui.draw.canvas import Action
+from game.ui.game_app import GameApp
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
-from game.ui.screens.dialogs import AskMenu, AskText, notice
+from game.ui.screens.dialogs import ask_menu, ask_text
 from game.ui.workshop.picker import DesignPicker
 from game.ui.workshop.recovery import RecoveryFile
 from game.ui.workshop.state import DesignState
@@ -33,6 +34,10 @@ class Keeper:
         self._screen, self._state, self._recovery = screen, state, RecoveryFile(state.rulebook)
         # What just happened, for the prompt.
         self.news = ""
+
+    @property
+    def _game(self) -> GameApp:
+        return self._screen.game
 
     def _show(self, screen: GameScreen) -> None:
         self._screen.app.push_screen(screen)
@@ -63,7 +68,7 @@ class Keeper:
             Item("Pick another name", partial(self._rename, then), "Keep both designs."),
             Item("Replace it", partial(self._write, path, then), "The other design gets a new name."),
         ]
-        self._show(AskMenu("Replace it?", items, f"{safe_line(path.name)} is one of your designs already."))
+        ask_menu(self._game, "Replace it?", items, f"{safe_line(path.name)} is one of your designs already.")
 
     def _is_ours(self, path: Path) -> bool:
         """Whether the file holds only what this workshop loaded, saved or has now."""
@@ -77,19 +82,19 @@ class Keeper:
             self._state.put(("name",), name or self._state.name)
             self.save(then)
 
-        self._show(AskText("What is your design called?", self._state.name, LONGEST_NAME, named))
+        ask_text(self._game, "What is your design called?", self._state.name, LONGEST_NAME, named)
 
     def _write(self, path: Path, then: Action) -> None:
         try:
             was_read = self._is_ours(path) and not has_comments(path)
             kept = write_design(path, self._state.rulebook, self._state.design, was_read)
         except BadInput as problem:
-            self._show(notice("Not saved", str(problem)))
+            self._game.tell("Not saved", [str(problem)])
         else:
             self.forget()
             self.news = f"Saved as {safe_line(path.name)}, in your designs folder."
             if kept:
-                self._show(AskMenu("Saved", [Item("OK", then)], kept_as("The old file", kept)))
+                ask_menu(self._game, "Saved", [Item("OK", then)], kept_as("The old file", kept))
             else:
                 then()
 
@@ -106,7 +111,7 @@ class Keeper:
             Item("Keep building", _stay, "Go back to the workshop."),
             Item("Throw my changes away", abandon, "They will be gone for good."),
         ]
-        self._show(AskMenu("Save first?", items, f"{self._state.name} has changes that are not saved."))
+        ask_menu(self._game, "Save first?", items, f"{self._state.name} has changes that are not saved.")
 
     def _take_up(self, design: Data) -> None:
         self.before_losing(partial(self._state.take_up, design))

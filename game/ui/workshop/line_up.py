@@ -9,8 +9,8 @@ from game.ui.battle.unit_cards import card_in_words
 from game.ui.battle.view import UnitCard
 from game.ui.draw.canvas import Canvas, clip, wrap
 from game.ui.draw.colours import CYAN, DIM, LINE, NIGHT, TEXT
-from game.ui.screens.form import next_of
 from game.ui.skin import Skin
+from game.ui.widgets.fields import next_of
 from game.ui.workshop.picker import DesignPicker
 
 _NO_EXTRAS = Data()

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from game.engine.data import Data
 from game.engine.form import Designs, Field, Flag, Form, Group, Groups, Number, Text, Word, Words
 from game.ui.draw.canvas import Action
-from game.ui.screens.form import next_of
+from game.ui.widgets.fields import next_of
 from game.ui.workshop.state import DesignState, Place
 
 

@@ -9,13 +9,13 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BAD, YELLOW, Colour
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
-from game.ui.screens.base import GameScreen, heading
+from game.ui.screens.canvas_screen import CanvasScreen, heading
 from game.ui.workshop.sheet import draw_points, draw_sheet
 
 _LIST_WIDE = 30
 
 
-class DesignPicker(GameScreen):
+class DesignPicker(CanvasScreen):
     """`unfit` says why a design can't be picked. The marker starts on `now`."""
 
     def __init__(

@@ -6,12 +6,13 @@ from functools import partial
 from game.engine.data import Data
 from game.engine.setup import LONGEST_NAME
 from game.storage.designs import workshop_of
+from game.ui.battle_flow import set_up
 from game.ui.draw.canvas import Action, Canvas, clip
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour
 from game.ui.keys import Key
 from game.ui.menu import Item
-from game.ui.screens.base import GameScreen, heading
-from game.ui.screens.dialogs import AskMenu, AskText
+from game.ui.screens.canvas_screen import CanvasScreen, heading
+from game.ui.screens.dialogs import ask_menu, ask_text
 from game.ui.workshop.bill import BillScreen
 from game.ui.workshop.keeping import Keeper
 from game.ui.workshop.parts import Line, Parts
@@ -24,7 +25,7 @@ _LIST_WIDE, _VALUE_WIDE = 44, 22
 _TOP, _FOOT = 3, 5
 
 
-class WorkshopScreen(GameScreen):
+class WorkshopScreen(CanvasScreen):
     """With `done`, the workshop closes and hands a legal design back, in place of offering a fight.
 
     With no `design`, it takes up unsaved work from last time, or else starts afresh.
@@ -48,14 +49,14 @@ class WorkshopScreen(GameScreen):
             self._keeper.recover()
 
     def ask_text(self, label: str, now: str, then: Callable[[str], object]) -> None:
-        self.app.push_screen(AskText(f"{self.skin.say(label)}:", now, LONGEST_NAME, then))
+        ask_text(self.game, f"{self.skin.say(label)}:", now, LONGEST_NAME, then)
 
     def ask_which(self, label: str, choices: Mapping[str, Action]) -> None:
         items = [Item(self.skin.say(name), add) for name, add in choices.items()]
         if len(items) == 1:
             next(iter(choices.values()))()
         else:
-            self.app.push_screen(AskMenu(self.skin.say(f"Add to {label.lower()}"), items))
+            ask_menu(self.game, self.skin.say(f"Add to {label.lower()}"), items)
 
     def ask_design(self, then: Callable[[Data], object]) -> None:
         self.app.push_screen(DesignPicker(self.rulebook, then, self.state.rules))
@@ -96,7 +97,7 @@ class WorkshopScreen(GameScreen):
         self.app.push_screen(TrialScreen(self.rulebook, self.state.design, tuple(self.state.rules)))
 
     def _fight(self) -> None:
-        self.game.set_up(1, self.rulebook, self.state.design)
+        set_up(self.game, 1, self.rulebook, self.state.design)
 
     def _hand_back(self) -> None:
         self._keeper.forget()
@@ -115,7 +116,7 @@ class WorkshopScreen(GameScreen):
                 Item("Keep building", self.redraw, "Go back to the workshop."),
                 Item("Throw my changes away", self._abandon, "It stays as it was."),
             ]
-            self.app.push_screen(AskMenu("Use your changes?", items))
+            ask_menu(self.game, "Use your changes?", items)
 
     def _abandon(self) -> None:
         self._keeper.forget()

@@ -11,7 +11,8 @@ from game.storage.designs import sparring_partners
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, YELLOW, Colour
 from game.ui.keys import Key
-from game.ui.screens.base import GameScreen, heading, page
+from game.ui.screens.base import page
+from game.ui.screens.canvas_screen import CanvasScreen, heading
 from game.ui.workshop.sheet import draw_bar
 
 # Against each rival. More duels are added to them on request.
@@ -32,7 +33,7 @@ def _verdict(score: float) -> tuple[str, Colour]:
     return ("Yours is stronger", GOOD) if score > 0.5 else ("Yours is weaker", BAD)
 
 
-class TrialScreen(GameScreen):
+class TrialScreen(CanvasScreen):
     def __init__(self, rulebook: str, design: Data, rules: tuple[str, ...] = ()) -> None:
         super().__init__()
         self._rulebook, self._design, self._rules = rulebook, design, rules

@@ -222,7 +222,7 @@ async def test_a_stale_window_catches_up_or_goes_on_beside_the_other_and_can_be_
         assert "somewhere else" in person.text
         assert open_run("bolly")[0] == theirs
         person.app.to_title()
-        person.app.show_campaign()
+        show_campaign(person.app)
         await person.pilot.pause()
         await person.press("up", "enter", "enter")
         assert isinstance(person.app.screen, BattleScreen)

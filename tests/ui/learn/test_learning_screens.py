@@ -2,7 +2,7 @@ from game.storage.lessons import shipped_lessons
 from game.storage.progress import recall, remember
 from game.storage.saves.listing import saved_games
 from game.ui.draw.canvas import Canvas
-from game.ui.learn.menu import TICK
+from game.ui.learn.menu import TICK, show_lessons
 from game.ui.registry import presenter_for
 from game.ui.screens.set_up import SetUpScreen
 from game.ui.skin import load_skin, skin_names
@@ -10,7 +10,7 @@ from tests.ui.driver import on_screen, playing, position
 
 
 async def start(person):
-    person.app.show_lessons()
+    show_lessons(person.app)
     await person.wait()
     await person.press("enter", "enter")
 

@@ -3,6 +3,7 @@ import itertools
 from game.engine.setup import MOST_SIDES, Side, colours_of
 from game.storage.saves.listing import saved_games
 from game.storage.saves.reading import open_save
+from game.ui import battle_flow
 from game.ui.skin import load_skin
 from tests.ui.driver import on_screen, playing
 from tests.ui.scenes import DUEL, TO_THE_FIGHT
@@ -32,7 +33,7 @@ async def test_a_name_and_a_colour_are_shown_and_kept_in_the_save():
 @on_screen
 async def test_the_battle_wears_the_colour_and_a_rematch_keeps_it_and_the_name():
     async with playing() as person:
-        person.app.deal(DUEL, real_dice=True)
+        battle_flow.deal(person.app, DUEL, real_dice=True)
         await person.wait()
         await person.press("n", *"Rex", "enter", "c", "c", "enter")
         assert f"{load_skin().side(3).mark}A" in person.text

@@ -4,6 +4,7 @@ from game.engine.data import Data
 from game.engine.setup import Side
 from game.storage.designs import own_designs, stock_designs, workshop_of, write_design
 from game.storage.folders import designs_folder, home
+from game.ui import battle_flow
 from game.ui.workshop import trial
 from game.ui.workshop.screen import WorkshopScreen
 from tests.ui.driver import on_screen, playing
@@ -81,7 +82,7 @@ async def test_a_run_gets_back_only_a_design_within_its_budget():
 async def test_a_setting_takes_one_value_and_an_unfit_design_is_refused():
     write_design(designs_folder() / "big.toml", "risus", Data({**FRESH, "name": "Big", "armor": 6}))
     async with playing() as person:
-        screen = person.app.set_up(1, "risus")
+        screen = battle_flow.set_up(person.app, 1, "risus")
         await person.wait()
         await person.press("down", "down", "e", "down", "right", "right", "enter")
         assert screen.scenario.rules == ("crits=damage",)
@@ -92,7 +93,9 @@ async def test_a_setting_takes_one_value_and_an_unfit_design_is_refused():
 @on_screen
 async def test_a_picked_design_that_breaks_the_rules_does_not_start():
     async with playing() as person:
-        person.app.set_up(1, "risus", stock_designs("risus")["hedgehog"]).draft.set(rules=("missile-tax",))
+        battle_flow.set_up(person.app, 1, "risus", stock_designs("risus")["hedgehog"]).draft.set(
+            rules=("missile-tax",)
+        )
         await person.wait()
         await person.press("enter")
         assert "That won't work" in person.text and "Hedgehog can't fight" in person.text
@@ -101,7 +104,7 @@ async def test_a_picked_design_that_breaks_the_rules_does_not_start():
 @on_screen
 async def test_a_rematch_keeps_a_design_picked_at_the_last_moment():
     async with playing() as person:
-        person.app.set_up(2, "risus").draft.set(sides=(Side("rush"), Side("rush")))
+        battle_flow.set_up(person.app, 2, "risus").draft.set(sides=(Side("rush"), Side("rush")))
         await person.wait()
         await person.press("enter", "down", "enter")
         picked = person.match.setup.units[0].design

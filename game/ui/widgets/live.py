@@ -1,0 +1,66 @@
+"""Widgets that show the state of their screen, and read it again after every key and click."""
+
+from collections.abc import Callable
+from functools import cache
+
+from textual.color import Color
+from textual.content import Content
+from textual.message import Message
+from textual.style import Style
+from textual.widgets import Static
+
+from game.ui.draw.canvas import Action
+from game.ui.draw.colours import Colour
+
+
+class Live:
+    def redraw(self) -> None:
+        raise NotImplementedError
+
+
+class Acted(Message):
+    """Something was clicked. The game runs the action in its turn among the keys."""
+
+    def __init__(self, action: Action) -> None:
+        super().__init__()
+        self.action = action
+
+
+def styled(text: str, ink: Colour = "", paper: Colour = "", bold: bool = False) -> Content:
+    """The text is never read as markup."""
+    return Content(text).stylize(_style(ink, paper, bold))
+
+
+@cache
+def _style(ink: Colour, paper: Colour, bold: bool) -> Style:
+    return Style(Color.parse(paper) if paper else None, Color.parse(ink) if ink else None, bold or None)
+
+
+def marked(content: Content, part: str) -> Content:
+    """A click on it has `part` as `event.style.meta["part"]`."""
+    return content.stylize(Style.from_meta({"part": part}))
+
+
+class Words(Static, Live):
+    """Text, or a function that gives it. It is never read as markup."""
+
+    def __init__(
+        self, words: str | Content | Callable[[], str | Content], id: str | None = None, classes: str = ""
+    ) -> None:
+        self._read = words if callable(words) else lambda: words
+        self._shown = Content()
+        super().__init__(self._shown, markup=False, id=id, classes=classes)
+
+    def on_mount(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        words = Content.from_text(self._read(), markup=False)
+        if not words.is_same(self._shown):
+            self._shown = words
+            self.update(words, layout=self.styles.auto_dimensions)
+
+
+class Heading(Words):
+    def __init__(self, words: str | Callable[[], str]) -> None:
+        super().__init__(lambda: (words() if callable(words) else words).upper())
