@@ -9,18 +9,20 @@ from game.bad_input import BadInput
 from game.engine.data import Data
 from game.engine.match import Match
 from game.engine.rng import new_seed
-from game.engine.scenario import Dealing, Scenario, as_named, scenario_of
+from game.engine.scenario import Scenario, scenario_of
 from game.engine.setup import Setup
-from game.rules import DEFAULT_RULEBOOK, rulebook_named
+from game.play.deal import Deal
+from game.play.rematch import AfterMatch, rematch_menu, with_new_dice
+from game.rules import DEFAULT_RULEBOOK
 from game.storage.keeping import TrackedPath
 from game.storage.saves.reading import Opened
 from game.storage.saves.shelf import latest_game
 from game.storage.saves.writing import Autosave
+from game.ui.draw.canvas import Action
 from game.ui.game_app import GameApp
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
 from game.ui.screens.battle import BattleScreen
-from game.ui.screens.battle_plan import muster_fit
 from game.ui.screens.cards import CardsScreen
 from game.ui.screens.coach import ReviewScreen
 from game.ui.screens.end import EndScreen
@@ -59,28 +61,19 @@ def deal(
 ) -> None:
 
     seed, game.first_seed = new_seed() if game.first_seed is None else game.first_seed, None
-    rulebook = rulebook_named(scenario.rulebook)
     try:
-        setup = muster_fit(scenario, seed)
+        dealt = Deal(scenario, seed, real_dice)
     except BadInput as problem:
         game.tell("That won't work", [str(problem)])
         return
 
     def start(final: Setup) -> None:
-        again = as_named(scenario, final)
-        # A rematch keeps the designs that were picked by hand.
-        units = tuple(
-            recruit if dealt.design == unit.design else evolve(recruit, design=unit.design)
-            for recruit, dealt, unit in zip(again.units, setup.units, final.units, strict=True)
-        )
-        play(game, Match(rulebook, final, seed, real_dice), evolve(again, units=units), title=scenario.title)
+        play(game, *dealt.start(final), title=scenario.title)
 
-    theirs = [index for index, unit in enumerate(setup.units) if unit.side in setup.humans]
-    picking = theirs if scenario.dealing is Dealing.PICKED and rulebook.decks else []
-    if show_cards or picking:
-        game.push_screen(CardsScreen(setup, start, picking))
+    if show_cards or dealt.picking:
+        game.push_screen(CardsScreen(dealt.setup, start, dealt.picking))
     else:
-        start(setup)
+        start(dealt.setup)
     if scenario.about and not show_cards:
         game.tell(scenario.title or "About this battle", [scenario.about])
     game.tell("About this map", warnings)
@@ -137,26 +130,17 @@ def _show_end(game: GameApp, scenario: Scenario, battle: BattleScreen) -> None:
 
     match = battle.match
 
-    def same_cards() -> None:
-        again = Match(match.rulebook, match.setup, new_seed(), match.real_dice)
-        play(game, again, scenario, title=scenario.title)
-
-    moments = Item(
-        "Big moments", partial(review, game, match), "The coach shows the choices that mattered most."
-    )
-    held, dealt = ("cards", "cards") if match.rulebook.decks else ("designs", "surprises")
+    actions: dict[AfterMatch, Action] = {
+        AfterMatch.REMATCH: partial(deal, game, scenario, match.real_dice),
+        AfterMatch.NEW_DICE: lambda: play(game, with_new_dice(match), scenario, title=scenario.title),
+        AfterMatch.REVIEW: partial(review, game, match),
+        AfterMatch.RETRY: battle.retry,
+        AfterMatch.REPLAY: partial(replay, game, match),
+    }
     new_battle = partial(set_up, game, len(match.setup.humans), match.setup.rulebook)
     other = "another map" if match.rulebook.needs_map else "other rules"
     items = [
-        Item(
-            "Rematch",
-            partial(deal, game, scenario, match.real_dice),
-            f"The same battle, with new {dealt}.",
-        ),
-        Item(f"Rematch, same {held}", same_cards, "The same mecha, with new dice."),
-        *([moments] if match.setup.humans else []),
-        *battle.retry_item(),
-        Item("Watch it again", partial(replay, game, match), "See the whole game, and take over anywhere."),
+        *(Item(entry.label, actions[entry.action], entry.about) for entry in rematch_menu(match)),
         Item("New battle", new_battle, f"Try {other}, or more mecha."),
         _way_back(game),
     ]

@@ -18,12 +18,12 @@ def opened(monkeypatch):
         gc.enable()
         calls.append({})
         if opening:
-            opening(
-                SimpleNamespace(
-                    deal=lambda it, dice, **_: calls[-1].update(scenario=it, real_dice=dice, seed=seed)
-                )
-            )
+            opening(seed)
 
+    def deal(seed, scenario, dice, **_):
+        calls[-1].update(scenario=scenario, real_dice=dice, seed=seed)
+
+    monkeypatch.setattr("game.ui.battle_flow.deal", deal)
     app = SimpleNamespace(run=run)
     monkeypatch.setitem(sys.modules, "game.ui.app", app)
     monkeypatch.setattr(game.ui, "app", app, raising=False)

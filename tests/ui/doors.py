@@ -12,6 +12,7 @@ from game.engine.match import Match
 from game.engine.rng import Rng, new_seed
 from game.engine.rulebook import Over, Roll
 from game.engine.setup import HUMAN
+from game.play.deal import muster_fit
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 from game.storage.runs import RunFolder
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
@@ -19,7 +20,6 @@ from game.ui import battle_flow
 from game.ui.campaign.journey import Journey
 from game.ui.campaign.start import show_campaign
 from game.ui.learn.menu import show_lessons
-from game.ui.screens.battle_plan import muster_fit
 from game.ui.screens.coach import WhyScreen
 from game.ui.screens.map_browser import MapBrowser
 from game.ui.screens.map_shelf import show_maps

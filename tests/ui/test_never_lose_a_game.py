@@ -107,7 +107,7 @@ async def test_a_replay_steps_jumps_and_is_taken_over_as_a_new_game(home):
 
 def test_an_unexpected_error_keeps_the_game_and_prints_no_traceback(monkeypatch, capfd):
     monkeypatch.setattr(MovePlanner, "planning", lambda _: 1 / 0)
-    monkeypatch.setattr(app.Hexmecha, "run", lambda game: app.TerminalApp.run(game, headless=True))
+    monkeypatch.setattr(app.Hexmecha, "run", lambda game: app.GameApp.run(game, headless=True))
     with pytest.raises(ZeroDivisionError) as raised:
         app.run(
             lambda game: (setattr(game, "pace", 0), battle_flow.deal(game, FAR, False, show_cards=False)),

@@ -7,8 +7,8 @@ from game.rules.bolly.steps.ending import QUIET_ROUNDS
 from game.rules.bolly.steps.fighting import FUSE
 from game.rules.bolly.steps.saves import SAVE_NEEDS
 from game.ui.battle.ground_words import terrain_texts
+from game.ui.bolly.presenter import BollyPresenter
 from game.ui.printing.kit import Card, Kit
-from game.ui.registry import presenter_for
 from game.ui.skin import Skin
 
 _GROUND = terrain_texts(
@@ -83,7 +83,7 @@ def _damage(attack: Attack | None) -> list[str]:
 
 
 def kit(skin: Skin) -> Kit:
-    presenter = presenter_for("bolly", skin)
+    presenter = BollyPresenter(skin)
 
     def card(deck: str, roll: int, name: str, attack: Attack | None) -> Card:
         face, star = presenter.card(name), " ★" if attack and attack.physical else ""

@@ -23,6 +23,7 @@ from game.ui.skin import Skin
 from game.ui.widgets.key_bar import KeyBar
 from game.ui.widgets.live import Acted, Live, Words, styled
 
+_BAR_ORDER = {"up": -4, "down": -3, "left": -2, "right": -1, BACK.key: 1, HELP.key: 2}
 Result = TypeVar("Result", default=None)
 
 
@@ -65,7 +66,7 @@ class GameScreen(Screen[Result], Live, inherit_bindings=False):
             for node, binding, *_ in self.active_bindings.values()
             if binding.id
         ]
-        return sorted(keys, key=lambda key: (key.name == HELP.key, key.name == BACK.key))
+        return sorted(keys, key=lambda key: _BAR_ORDER.get(key.name, 0))
 
     def close(self) -> None:
         if self.is_active:

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 
 from game.engine.match import Match
 from game.engine.rulebook import Choice
+from game.play.rematch import retry_entry
 from game.storage.saves.writing import Autosave
 from game.ui.battle.aims import goal_of, rounds_left, why_it_ended
 from game.ui.battle.controller import BattleController
@@ -211,14 +212,10 @@ class BattleScreen(Battlefield):
 
     def retry_item(self) -> list[Item]:
         """Not offered while the AI may be reading the match."""
-        point = None if self.busy or not self.hooks.coached else self.match.retry_point()
-        if point is None:
-            return []
-        round = self.match.rulebook.round(self.match.turns[point].before)
-        label = "Try this round again" if round == self.match.round else "Try last round again"
-        return [Item(label, self._retry, f"Go back to round {round}. The dice will come in the same order.")]
+        entry = None if self.busy or not self.hooks.coached else retry_entry(self.match)
+        return [Item(entry.label, self.retry, entry.about)] if entry else []
 
-    def _retry(self) -> None:
+    def retry(self) -> None:
         self.game.back_to(self)
         self._go_back(self.controller.retry)
 

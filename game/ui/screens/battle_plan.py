@@ -9,10 +9,11 @@ from attrs import evolve
 
 from game.bad_input import BadInput
 from game.engine.rulebook import Rulebook
-from game.engine.scenario import Scenario, muster, resized
+from game.engine.scenario import Scenario, resized
 from game.engine.setup import Setup
 from game.hexes.board import Board
 from game.mapfiles.checks import remarks
+from game.play.deal import muster_fit
 from game.rules import rulebook_named
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, DIM, TEXT, YELLOW, Colour
@@ -24,17 +25,6 @@ from game.ui.skin import Skin
 @lru_cache(maxsize=1)
 def _remarks(board: Board) -> str:
     return " ".join(remarks(board))
-
-
-def muster_fit(scenario: Scenario, seed: int) -> Setup:
-    """Raises `BadInput` too if the rules were changed to ones that a picked design breaks."""
-    rulebook = rulebook_named(scenario.rulebook)
-    setup = muster(scenario, rulebook, seed)
-    for unit in setup.units:
-        if rulebook.workshop and (faults := rulebook.workshop.unfit(unit.design, unit.extras, setup.rules)):
-            name = unit.design["name"] if unit.design else unit.name or "A unit"
-            raise BadInput(f"{name} can't fight under these rules. {faults[0]}")
-    return setup
 
 
 def draw_sides(

@@ -8,7 +8,7 @@ from textual.content import Content
 
 from game.rules import rulebook_named
 from game.ui.draw.canvas import wrap
-from game.ui.draw.colours import DIM, GOOD, NIGHT, PANEL, TEXT
+from game.ui.draw.colours import DIM, GOOD, NIGHT, PANEL, TEXT, YELLOW
 from game.ui.registry import presenter_for
 from game.ui.screens.battle_plan import BattlePlan
 from game.ui.screens.form import Form
