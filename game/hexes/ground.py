@@ -8,8 +8,6 @@ from game.hexes.terrain import Terrain
 
 # Those that take a roll to leave.
 STICKY = tuple(terrain for terrain in Terrain if terrain.ground.leave_needs)
-WATER_NEEDS, WATER_LOSES = Terrain.WATER.ground.enter_needs, Terrain.WATER.ground.enter_loses
-STICKY_NEEDS = Terrain.MUD.ground.leave_needs
 
 
 class Risk(NamedTuple):

@@ -38,9 +38,6 @@ class Purpose(StrEnum):
     """Every die is a d6. From `support` on, `pools.pool_now` says where the dice came from."""
 
     INITIATIVE = "initiative"
-    WATER = "water"
-    MUD = "mud"
-    SAND = "sand"
     # Every supporter of the next pool, in the pool's order.
     SUPPORT = "support"
     # The target's speed, and then the attacker's.

@@ -31,7 +31,7 @@ D10 = 10
 
 
 class Purpose(StrEnum):
-    """Water, mud and sand are a d6; `burn` and `shutdown-turns` a d4; damage is its own; the rest a d10."""
+    """Besides the ground's. `burn` and `shutdown-turns` are a d4; damage is its own; the rest a d10."""
 
     INITIATIVE = "initiative"
     SHUTDOWN = "shutdown"
@@ -40,9 +40,6 @@ class Purpose(StrEnum):
     BURN = "burn"
     SENSORS = "sensors"
     PARALYSIS = "paralysis"
-    WATER = "water"
-    MUD = "mud"
-    SAND = "sand"
     # The wielder of an entangling weapon rolls first, and then the mecha that it holds.
     HOLD = "hold"
     STRUGGLE = "struggle"

@@ -11,6 +11,7 @@ from game.ui.battle.input_mode import InputMode
 from game.ui.battle.presenter import CardFace, MapPresenter, RuleTexts
 from game.ui.battle.view import UnitCard, View
 from game.ui.bolly.animation import BollyAnimator
+from game.ui.bolly.effects import EFFECT_ROLLS
 from game.ui.bolly.fighting import Attacker, Dodger
 from game.ui.bolly.planning_a_move import MovePlanner
 from game.ui.bolly.position import PHASES, body_of, view_of
@@ -32,8 +33,7 @@ _ROLLS = {
     "hit": "to hit",
     "damage": "for damage",
     "can-opener": "to steal the mecha",
-    "mine": "to shake off the mine",
-    "cable": "to snap the cable",
+    **EFFECT_ROLLS,
     "grab": "to climb on",
     "cockpit": "to open the cockpit",
 }

@@ -1,11 +1,10 @@
 """Bolly on paper, where the players do the sums. Every figure comes from the rulebook."""
 
 from game.hexes.board import HIGHEST_STEP
-from game.rules.bolly.cards import HP, MP, PUNCH, SPECIALS, WEAPONS, Attack
+from game.rules.bolly.cards import HP, MP, PUNCH, SAVE_NEEDS, SPECIALS, WEAPONS, Attack
+from game.rules.bolly.effects.mine import FUSE
 from game.rules.bolly.movement import RUN_UP
 from game.rules.bolly.steps.ending import QUIET_ROUNDS
-from game.rules.bolly.steps.fighting import FUSE
-from game.rules.bolly.steps.saves import SAVE_NEEDS
 from game.ui.battle.ground_words import terrain_texts
 from game.ui.bolly.presenter import BollyPresenter
 from game.ui.printing.kit import Card, Kit

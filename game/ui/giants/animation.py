@@ -48,7 +48,7 @@ class GiantsAnimator(Animator[State]):
 
     def _rolled(self, state: State, event: Event, roll: Roll, faces: tuple[int, ...]) -> Frames:
         skin, view = self._skin, self._view(state, state, event)
-        caption = skin.say(ROLLS[Purpose(roll.purpose)][0])
+        caption = skin.say(ROLLS[roll.purpose][0])
         if pool := pool_now(state):
             support = roll.purpose == Purpose.SUPPORT
             dice = thrown(skin, state, pool, caption + f": {counted(pool)}" * (not support), faces, support)

@@ -32,7 +32,7 @@ class GiantsPresenter(MapPresenter[State]):
     harm_per_mark = 0.15
 
     def __init__(self, skin: Skin) -> None:
-        rolls = {purpose.value: words for purpose, (_, words) in ROLLS.items()}
+        rolls = {purpose: words for purpose, (_, words) in ROLLS.items()}
         super().__init__(skin, GiantsAnimator(skin).beats, RuleTexts(pages, tips, optional_rule_face), rolls)
 
     def view(self, state: State) -> View:

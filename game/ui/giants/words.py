@@ -5,17 +5,16 @@ from game.rules.giants import events
 from game.rules.giants.moves import Purpose, Refusal
 from game.rules.giants.robot import Kind
 from game.rules.giants.state import Action, State
+from game.ui.battle.ground_words import GROUND_ROLLS
 from game.ui.battle.sentences import Sentence, Wording, event_sentence
 from game.ui.giants.dice import counted, in_words
 from game.ui.giants.position import health_name, name_of, whole_name
 from game.ui.skin import Skin
 
 # What goes above the dice, and what ends the sentence "Roll a die …".
-ROLLS = {
+ROLLS: dict[str, tuple[str, str]] = {
+    **GROUND_ROLLS,
     Purpose.INITIATIVE: ("Who first", "to see who goes first"),
-    Purpose.WATER: ("Water", "to cross the water"),
-    Purpose.MUD: ("Mud", "to get out of the mud"),
-    Purpose.SAND: ("Sand", "to get out of the sand"),
     Purpose.SUPPORT: ("Help", "to help"),
     Purpose.DODGE: ("Dodge", "to dodge"),
     Purpose.CHASE: ("Catch", "to catch it"),

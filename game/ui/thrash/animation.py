@@ -6,7 +6,6 @@ from attrs import evolve
 
 from game.engine.rulebook import Event, Roll
 from game.rules.thrash import events
-from game.rules.thrash.moves import Purpose
 from game.rules.thrash.rulebook import RULEBOOK
 from game.rules.thrash.state import State
 from game.ui.battle.animator import Animator
@@ -65,7 +64,7 @@ class ThrashAnimator(Animator[State]):
 
     def _rolled(self, state: State, event: Event, roll: Roll, faces: tuple[int, ...]) -> Frames:
         view, say = self._view(state, state, event), self._skin.say
-        caption = say(ROLLS[Purpose(roll.purpose)][0])
+        caption = say(ROLLS[roll.purpose][0])
         if isinstance(event, events.DamageRolled):
             caption += f" {dice_of(roll.dice, roll.sides, event.damage - sum(faces))}"
             view = evolve(view, pools=(Pool(caption, faces, roll.sides, str(event.damage)),))

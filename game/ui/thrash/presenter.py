@@ -24,7 +24,7 @@ class ThrashPresenter(MapPresenter[State]):
     harm_per_mark = 8
 
     def __init__(self, skin: Skin) -> None:
-        rolls = {purpose.value: words for purpose, (_, words) in ROLLS.items()}
+        rolls = {purpose: words for purpose, (_, words) in ROLLS.items()}
         super().__init__(skin, ThrashAnimator(skin).beats, RuleTexts(pages, tips, optional_rule_face), rolls)
 
     def view(self, state: State) -> View:

@@ -4,12 +4,14 @@ from game.engine.rulebook import Event
 from game.rules.thrash import events
 from game.rules.thrash.moves import Purpose
 from game.rules.thrash.state import State
+from game.ui.battle.ground_words import GROUND_ROLLS
 from game.ui.battle.sentences import Sentence, Wording, event_sentence
 from game.ui.skin import Skin
 from game.ui.thrash.position import form_name, name_of, weapon_name
 
 # What goes above the dice, and what ends the sentence "Roll a die …".
-ROLLS = {
+ROLLS: dict[str, tuple[str, str]] = {
+    **GROUND_ROLLS,
     Purpose.INITIATIVE: ("Who first", "to see who goes first"),
     Purpose.SHUTDOWN: ("Shutdown", "to keep running"),
     Purpose.SHUTDOWN_TURNS: ("Turns", "for the turns lost"),
@@ -17,9 +19,6 @@ ROLLS = {
     Purpose.BURN: ("Heat", "for the heat"),
     Purpose.SENSORS: ("Sensors", "for the sensors"),
     Purpose.PARALYSIS: ("Nerve", "not to freeze"),
-    Purpose.WATER: ("Water", "to cross the water"),
-    Purpose.MUD: ("Mud", "to get out of the mud"),
-    Purpose.SAND: ("Sand", "to get out of the sand"),
     Purpose.HOLD: ("Hold on", "to hold on"),
     Purpose.STRUGGLE: ("Get free", "to break free"),
     Purpose.HIT: ("To hit", "to hit"),

@@ -16,6 +16,7 @@ from game.rules.giants.moves import Purpose, Refusal
 from game.rules.giants.state import Action
 from game.storage.lessons import shipped_lessons
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
+from game.ui.battle.ground_words import GROUND_ROLLS
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scene import Token
 from game.ui.draw.tokens import token_art
@@ -72,7 +73,11 @@ def test_every_choice_and_event_of_random_games_is_offered_and_told_without_war_
 
 
 def test_every_snag_roll_action_and_event_has_words():
-    assert (REFUSALS.keys(), ROLLS.keys(), ACTIONS.keys()) == (set(Refusal), set(Purpose), set(Action))
+    assert (REFUSALS.keys(), ROLLS.keys(), ACTIONS.keys()) == (
+        set(Refusal),
+        {*Purpose, *GROUND_ROLLS},
+        set(Action),
+    )
     told = load_skin().playing("giants").events
     kinds = {it.kind() for it in vars(events).values() if getattr(it, "__module__", "") == events.__name__}
     untold = {kind for kind in kinds if not any(key.startswith(kind) for key in told)}

@@ -17,6 +17,7 @@ from game.rules.thrash import events
 from game.rules.thrash.moves import Purpose, Refusal
 from game.storage.designs import stock_designs
 from game.storage.lessons import shipped_lessons
+from game.ui.battle.ground_words import GROUND_ROLLS
 from game.ui.learn.checking import begin, verdict
 from game.ui.plain.console import Console
 from game.ui.plain.menu import main_menu
@@ -68,7 +69,7 @@ def test_every_choice_and_event_of_random_brawls_is_offered_and_told_without_war
 
 
 def test_every_snag_roll_and_event_has_words():
-    assert (REFUSALS.keys(), ROLLS.keys()) == (set(Refusal), set(Purpose))
+    assert (REFUSALS.keys(), ROLLS.keys()) == (set(Refusal), {*Purpose, *GROUND_ROLLS})
     told = load_skin().playing("thrash").events
     kinds = {it.kind() for it in vars(events).values() if getattr(it, "__module__", "") == events.__name__}
     untold = {kind for kind in kinds if not any(key.startswith(kind) for key in told)}

@@ -8,7 +8,6 @@ from game.rules.bolly.attacks import aim, attack_named, barred
 from game.rules.bolly.cards import Attack, Lasting
 from game.rules.bolly.effects.instant import INSTANT_RULES
 from game.rules.bolly.effects.lasting import LASTING_RULES
-from game.rules.bolly.effects.mine import FUSE as FUSE
 from game.rules.bolly.events import Log
 from game.rules.bolly.odds import Odds
 from game.rules.bolly.optional import rules_in_play
