@@ -25,13 +25,13 @@ Row = TypeVar("Row")
 class _Lines(Visual):
     """Put into words only when in view, since a list may have thousands of rows."""
 
-    def __init__(self, words: Callable[[int], Content], height: int) -> None:
-        self._words, self._height = words, height
+    def __init__(self, words: Callable[[int, int], Content], index: int, height: int) -> None:
+        self._words, self._index, self._height = words, index, height
 
     def render_strips(
         self, width: int, height: int | None, style: Style, options: RenderOptions
     ) -> list[Strip]:
-        return self._words(width).render_strips(width, self._height, style, options)
+        return self._words(self._index, width).render_strips(width, self._height, style, options)
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
         return container_width
@@ -96,8 +96,10 @@ class RowList(OptionList, Live, Generic[Row], inherit_bindings=False):
                 self.replace_option_prompt_at_index(0, self.options[0].prompt)
             return
         lit = self._first if self.highlighted is None else self.highlighted
+        # One function for all: an object more for each of 10,000 rows is felt.
+        words = self._words_at
         self.set_options(
-            Option(_Lines(partial(self._words_at, index), lines), disabled=not live)
+            Option(_Lines(words, index, lines), disabled=not live)
             for index, (lines, live) in enumerate(self._shape)
         )
         self.highlighted = lit or 0
