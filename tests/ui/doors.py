@@ -123,7 +123,7 @@ def doors():
     yield "saves", shelf_of_saves, ""
     yield "more games", lambda game: game.push_screen(MoreGamesScreen()), ""
     yield "maps", show_maps, ""
-    yield "find a map", lambda game: game.push_screen(MapBrowser(lambda board: None)), ""
+    yield "find a map", lambda game: game.push_screen(MapBrowser()), ""
     yield "editor", show_maps, "n"
     yield "map size", show_maps, "n z"
     yield "map name", show_maps, "n n"

@@ -131,3 +131,14 @@ async def test_saved_games_reads_only_what_it_shows_and_only_once(home, monkeypa
         await person.press("d", "escape", "up")
         assert person.text.count("round 1") >= 10
     assert len(read) == len(set(read)) < 30
+
+
+@on_screen
+async def test_deleting_the_last_save_leaves_only_the_way_back(home):
+    lines("referee", "--seed", 3, "--save", home / "games" / "only.json")
+    async with playing() as person:
+        await person.click("Saved games")
+        await person.press("d", "down", "enter", "enter", "w", "r", "d", "up")
+        assert "There are none yet. Every game that you play is saved here." in person.text
+        assert "Today" not in person.text
+        assert person.lines[-1].split() == ["Esc", "back", "?", "help"]

@@ -1,1 +1,1 @@
-"""The map editor. `changes`, `editor` and `document` know nothing of the screen."""
+"""The map editor. `changes`, `state` and `document` know nothing of the screen."""

@@ -7,8 +7,9 @@ from typing import TypeVar
 from attrs import evolve
 
 from game.engine.setup import MOST_SIDES
-from game.hexes.board import NO_FOOTING, Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.terrain import Terrain
 from game.mapfiles.loaded import HIGHEST_LEVEL, check_size
 
 Value = TypeVar("Value")
@@ -42,7 +43,7 @@ def painted(board: Board, indexes: Iterable[int], kind: Terrain) -> Board:
     terrain = list(board.terrain)
     for index in indexes:
         terrain[index] = kind
-    if kind in NO_FOOTING:
+    if not kind.ground.footing:
         for index in map(board.index, board.starts):
             terrain[index] = board.terrain[index]
     return evolve(board, terrain=tuple(terrain))

@@ -1,36 +1,70 @@
-"""The editor's screen: keys and the mouse go to the easel."""
+"""The editor's screen: the map, the brushes and buttons beside it, and what the keys and the mouse do."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
+from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Container, Grid, Vertical
+from textual.content import Content
 from textual.geometry import clamp
 
 from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.terrain import Terrain
 from game.mapfiles.checks import remarks
-from game.ui.draw.canvas import Action, Canvas
+from game.ui.bindings import Bindings, bind
 from game.ui.draw.colours import CYAN, GOOD, YELLOW, Colour
 from game.ui.editor.document import Document
 from game.ui.editor.painting_view import PaintingView, scene_of
-from game.ui.editor.palette import BRUSHES, Button, draw_palette
+from game.ui.editor.palette import BRUSHES, DIGITS, Palette
 from game.ui.editor.questions import Questions
 from game.ui.editor.size_form import SizeForm
 from game.ui.editor.state import Brush, Tool
 from game.ui.editor.trial import play_on, try_map
-from game.ui.editor.words import draw_heading, help_pages, what_to_do
-from game.ui.keys import Key
-from game.ui.screens.canvas_screen import CanvasScreen
+from game.ui.editor.words import help_pages, hex_words, map_size, what_to_do
+from game.ui.screens.base import GameScreen
 from game.ui.screens.reading import ReadingScreen
 from game.ui.skin import Skin
-from game.ui.widgets.picture import Picture
+from game.ui.widgets.fields import next_of
+from game.ui.widgets.key_button import KeyButton
+from game.ui.widgets.live import Words, styled
+from game.ui.widgets.scrolling import Scroller
 
 _ARROWS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
+_BUTTONS = [
+    bind("f", "fill", "fill"),
+    bind("m", "mirror", "mirror"),
+    bind("u", "undo", "undo"),
+    bind("y", "redo", "redo"),
+    bind("plus", "zoom(1)", "closer"),
+    bind("minus", "zoom(-1)", "further"),
+    bind("z", "resize", "size"),
+    bind("n", "rename", "name"),
+    bind("t", "try", "try it"),
+    bind("s", "save", "save"),
+]
 
 
-class EditorScreen(CanvasScreen):
+class EditorScreen(GameScreen):
+    BINDINGS: ClassVar[Bindings] = [
+        *(bind(name, f"move{way}", "move") for name, way in _ARROWS.items()),
+        *(bind(f"shift+{name}", f"pan{way}") for name, way in _ARROWS.items()),
+        bind("space", "paint", "paint"),
+        bind("enter", "paint"),
+        bind("d", "pen", "pen down"),
+        bind("tab", "next_brush(1)", "next tool"),
+        bind("shift+tab", "next_brush(-1)"),
+        *(bind(digit, f"pick({digit!r})") for digit in DIGITS.values()),
+        *_BUTTONS,
+        bind("escape", "menu", "menu"),
+        bind("q", "menu"),
+    ]
+    AUTO_FOCUS = ""
+
     def __init__(self, document: Document, skin: Skin) -> None:
         super().__init__()
         self.document, self.editor = document, document.editor
@@ -44,14 +78,20 @@ class EditorScreen(CanvasScreen):
         self._warnings: list[str] = []
 
     def body(self) -> ComposeResult:
-        yield Picture(self._draw_strip, id="strip")
-        with Horizontal():
+        editor = self.editor
+        with Grid():
             yield self.board
-            with Vertical(id="side"):
-                yield Picture(self._draw_strip, id="side-strip")
-                yield Picture(self._draw_palette)
-                yield Picture(self._draw_warnings, id="side-warnings")
-        yield Picture(self._draw_warnings, id="warnings")
+            with Container(id="status"):
+                yield Words(lambda: editor.board.name, id="name")
+                yield Words(partial(map_size, self.document), id="size")
+                yield Words(lambda: hex_words(self.skin, editor.board, self.cursor), id="here")
+            with Vertical(id="tools"):
+                yield Palette(list(Terrain), self.skin, editor, self._pick).add_class("grounds")
+                yield Palette(list(Tool), self.skin, editor, self._pick)
+                with Grid(id="buttons"):
+                    for binding in _BUTTONS:
+                        yield KeyButton(binding, partial(self._button_look, binding.action))
+            yield Scroller(Words(self._verdict), can_focus=False)
 
     def on_resize(self) -> None:
         """A big window gives the map its whole height."""
@@ -88,57 +128,28 @@ class EditorScreen(CanvasScreen):
         self.board.show(scene_of(self.skin, board, self.cursor, self._pen_down))
         super().redraw()
 
-    def act(self, action: Action) -> None:
-        self.editor.hint = ""
-        super().act(action)
+    def _button_look(self, action: str) -> str:
+        editor = self.editor
+        if {"fill": editor.filling, "mirror": editor.mirroring}.get(action):
+            return "on"
+        return "" if {"undo": editor.done, "redo": editor.undone}.get(action, True) else "idle"
 
-    def _draw_strip(self, canvas: Canvas) -> None:
-        draw_heading(canvas, self.skin, self.document, self.cursor)
-
-    def _draw_palette(self, canvas: Canvas) -> None:
-        draw_palette(canvas, self.skin, self.editor, self._pick, self._buttons())
-
-    def _draw_warnings(self, canvas: Canvas) -> None:
+    def _verdict(self) -> Content:
         if self._warnings:
-            canvas.paragraph(1, 0, canvas.width - 2, " ".join(self._warnings), YELLOW, canvas.height)
-            canvas.button(0, 0, canvas.width, canvas.height, self._show_warnings)
-        elif self.checked:
-            canvas.write(1, 0, "This map is ready to play.", GOOD)
+            return styled(" ".join(self._warnings), YELLOW)
+        return styled("This map is ready to play." if self.checked else "", GOOD)
 
     def _show_warnings(self) -> None:
         self.game.tell("About this map", self._warnings)
 
-    def _pick(self, brush: Brush, side: int = 0) -> None:
-        self._pen_down = False
-        self.editor.pick(brush, side)
-
-    def _dab(self) -> None:
-        if not self._pen_down:
-            self.editor.lift()
-        self.editor.touch([self.cursor])
-        self.board.bring_into_view(self.cursor)
-
-    def _move(self, across: int, down: int) -> None:
-        if (at := Hex(self.cursor.column + across, self.cursor.row + down)) in self.editor.board:
-            self.cursor = at
-        self.board.bring_into_view(self.cursor)
-        if self._pen_down:
-            self._dab()
-
-    def _switch_pen(self) -> None:
-        if not self._pen_down:
-            self._dab()
-        self._pen_down = (
-            not self._pen_down and self.editor.brush is not Tool.START and not self.editor.filling
-        )
-
-    def _switch_fill(self) -> None:
-        self.editor.filling, self._pen_down = not self.editor.filling, False
+    def on_click(self, event: events.Click) -> None:
+        if event.screen_offset in self.query_one(Scroller).region:
+            self.act(self._show_warnings)
 
     def on_painting_view_stroked(self, message: PaintingView.Stroked) -> None:
         if self.is_active:
             if message.first:
-                self._pen_down, self.editor.hint = False, ""
+                self._pen_down = False
                 self.editor.lift()
             hexes = [at for at in message.hexes if at in self.editor.board]
             self.cursor = hexes[-1] if hexes else self.cursor
@@ -149,51 +160,78 @@ class EditorScreen(CanvasScreen):
         hint = self.editor.hint
         return (hint, CYAN) if hint else (what_to_do(self.skin, self.editor, self._pen_down), YELLOW)
 
-    def _buttons(self) -> list[list[Button]]:
-        editor, ask, zoom = self.editor, Questions(self.game, self.document), self.board.change_zoom
-        return [
-            [
-                Button(Key("f", "fill", self._switch_fill), editor.filling),
-                Button(Key("m", "mirror", ask.mirror), editor.mirroring),
-            ],
-            [
-                Button(Key("u", "undo", editor.undo), works=bool(editor.done)),
-                Button(Key("y", "redo", editor.redo), works=bool(editor.undone)),
-            ],
-            [
-                Button(Key("plus", "closer", partial(zoom, 1))),
-                Button(Key("minus", "further", partial(zoom, -1))),
-            ],
-            [
-                Button(Key("z", "size", lambda: self.app.push_screen(SizeForm(editor)))),
-                Button(Key("n", "name", ask.name)),
-            ],
-            [
-                Button(Key("t", "try it", lambda: try_map(self.game, editor.board))),
-                Button(Key("s", "save", ask.save)),
-            ],
-        ]
+    def key_words(self) -> Mapping[str, str]:
+        """The buttons show their own keys."""
+        return {binding.key: "" for binding in _BUTTONS} | ({"d": "pen up"} if self._pen_down else {})
 
-    def keys(self) -> list[Key]:
-        return [
-            *(Key(name, "move", partial(self._move, *way)) for name, way in _ARROWS.items()),
-            Key("space", "paint", self._dab),
-            Key("d", "pen up" if self._pen_down else "pen down", self._switch_pen),
-            Key("escape", "menu", self._show_menu),
-            Key("question_mark", "help", lambda: self.app.push_screen(ReadingScreen(help_pages(self.skin)))),
-            Key("enter", "", self._dab),
-            Key("q", "", self._show_menu),
-            *(
-                Key(f"shift+{name}", "", partial(self.board.pan, 3 * x, 3 * y))
-                for name, (x, y) in _ARROWS.items()
-            ),
-            *(Key(digit, "", partial(self._pick, brush)) for digit, brush in BRUSHES.items()),
-            *(button.key._replace(does="") for row in self._buttons() for button in row),
-        ]
+    def _pick(self, brush: Brush, side: int = 0) -> None:
+        self._pen_down = False
+        self.editor.pick(brush, side)
 
-    def _show_menu(self) -> None:
+    def action_pick(self, digit: str) -> None:
+        self._pick(next(brush for brush in DIGITS if DIGITS[brush] == digit))
+
+    def action_next_brush(self, by: int) -> None:
+        self._pick(next_of(BRUSHES, self.editor.brush, by))
+
+    def action_paint(self) -> None:
+        if not self._pen_down:
+            self.editor.lift()
+        self.editor.touch([self.cursor])
+        self.board.bring_into_view(self.cursor)
+
+    def action_move(self, across: int, down: int) -> None:
+        self.editor.hint = ""
+        if (at := Hex(self.cursor.column + across, self.cursor.row + down)) in self.editor.board:
+            self.cursor = at
+        self.board.bring_into_view(self.cursor)
+        if self._pen_down:
+            self.action_paint()
+
+    def action_pan(self, across: int, down: int) -> None:
+        self.board.pan(3 * across, 3 * down)
+
+    def action_zoom(self, by: int) -> None:
+        self.board.change_zoom(by)
+
+    def action_pen(self) -> None:
+        if self._pen_down:
+            self._pen_down, self.editor.hint = False, ""
+        else:
+            self.action_paint()
+            self._pen_down = self.editor.brush is not Tool.START and not self.editor.filling
+
+    def action_fill(self) -> None:
+        self.editor.filling, self.editor.hint, self._pen_down = not self.editor.filling, "", False
+
+    def action_undo(self) -> None:
+        self.editor.undo()
+
+    def action_redo(self) -> None:
+        self.editor.redo()
+
+    def action_resize(self) -> None:
+        self.game.ask(SizeForm(self.editor.board), self.editor.change)
+
+    def action_try(self) -> None:
+        try_map(self.game, self.editor.board)
+
+    def action_help(self) -> None:
+        self.app.push_screen(ReadingScreen(help_pages(self.skin)))
+
+    @property
+    def _questions(self) -> Questions:
+        return Questions(self.game, self.document)
+
+    def action_mirror(self) -> None:
+        self._questions.mirror()
+
+    def action_rename(self) -> None:
+        self._questions.name()
+
+    def action_save(self) -> None:
+        self._questions.save()
+
+    def action_menu(self) -> None:
         warnings = self._show_warnings if self._warnings else None
-        Questions(self.game, self.document).menu(warnings, self._play, self.close)
-
-    def _play(self) -> None:
-        play_on(self.game, self.editor.board)
+        self._questions.menu(warnings, lambda: play_on(self.game, self.editor.board), self.close)

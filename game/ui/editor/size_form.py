@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.bad_input import BadInput
+from game.hexes.board import Board
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BAD, DIM, YELLOW, Colour
 from game.ui.editor.changes import resized
-from game.ui.editor.state import EditorState
 from game.ui.keys import Key
 from game.ui.screens.dialogs import ask_text
 from game.ui.screens.form import Form
@@ -14,25 +14,21 @@ from game.ui.screens.map_browser import draw_map
 from game.ui.widgets.fields import FormButton, FormField
 
 
-class SizeForm(Form):
-    def __init__(self, editor: EditorState) -> None:
+class SizeForm(Form[Board]):
+    def __init__(self, board: Board) -> None:
         super().__init__()
-        self._editor, self._board, self._problem = editor, editor.board, ""
+        self._before, self._board, self._problem = board, board, ""
 
     def caption(self) -> str:
         return "Map size"
 
     def button(self) -> FormButton:
-        return super().button()._replace(action=self._finish)
-
-    def _finish(self) -> None:
-        self._editor.change(self._board)
-        self.close()
+        return super().button()._replace(action=partial(self.dismiss, self._board))
 
     def _set(self, way: str, count: int) -> None:
         size = {"columns": self._board.columns, "rows": self._board.rows, way: max(1, count)}
         try:
-            self._board, self._problem = resized(self._editor.board, **size), ""
+            self._board, self._problem = resized(self._before, **size), ""
         except BadInput as problem:
             self._problem = str(problem)
 
@@ -56,9 +52,9 @@ class SizeForm(Form):
     def footnote(self) -> tuple[str, Colour]:
         if self._problem:
             return self._problem, BAD
-        if len(self._board.starts) < len(self._editor.board.starts):
+        if len(self._board.starts) < len(self._before.starts):
             return "This cuts off a start. You can place it again, or undo.", YELLOW
         return "The map grows and shrinks at the right and at the bottom.", DIM
 
     def draw_beside(self, canvas: Canvas) -> None:
-        draw_map(canvas, (0, 2, canvas.width, canvas.height - 3), self.skin, self._board)
+        draw_map(canvas, self.skin, self._board)

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from enum import Enum
 
 from game.engine.setup import MOST_SIDES
-from game.hexes.board import NO_FOOTING, Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.terrain import Terrain
 from game.mapfiles.hexmap.cells import start_name
 from game.ui.editor.changes import painted, patch, raised, twin, twin_hex, with_start
 
@@ -26,7 +27,8 @@ Brush = Terrain | Tool
 class EditorState:
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.brush: Brush = Terrain.WATER
+        # The first that shows on a new map.
+        self.brush: Brush = next(kind for kind in Terrain if kind is not Terrain.OPEN)
         # Whose start `Tool.START` places.
         self.side = 1
         self.filling = self.mirroring = False
@@ -44,11 +46,13 @@ class EditorState:
         last = min(len(self.board.starts) + 1, MOST_SIDES)
         if brush is Tool.START:
             self.side = min(side, last) or (self.side % last + 1 if self.brush is brush else 1)
-        self.brush = brush
+        self.brush, self.hint = brush, ""
 
     def touch(self, hexes: Iterable[Hex]) -> None:
         """Everything until `lift` is one step to undo, and changes each hex once."""
         board, brush, fresh = self.board, self.brush, set[int]()
+        if not self._touched:
+            self.hint = ""
         for at in hexes:
             if brush is Tool.START:
                 return self._place_start(at)
@@ -63,7 +67,7 @@ class EditorState:
         if isinstance(brush, Tool):
             return self._stroke(raised(board, fresh, 1 if brush is Tool.RAISE else -1))
         self._stroke(painted(board, fresh, brush))
-        if brush in NO_FOOTING and any(board.index(at) in fresh for at in board.starts):
+        if not brush.ground.footing and any(board.index(at) in fresh for at in board.starts):
             self.hint = f"A start can't be on a {brush}. Move the start first."
         return None
 
@@ -103,6 +107,7 @@ class EditorState:
         self.lift()
         self._stroke(board)
         self.lift()
+        self.hint = ""
 
     def undo(self) -> None:
         self._step(self.done, self.undone, "undo")
@@ -114,6 +119,6 @@ class EditorState:
         self.lift()
         if source:
             other.append(self.board)
-            self.board = source.pop()
+            self.board, self.hint = source.pop(), ""
         else:
             self.hint = f"There is nothing to {word}."

@@ -1,9 +1,8 @@
 """What the editor says."""
 
+from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.mapfiles.hexmap.cells import start_name
-from game.ui.draw.canvas import Canvas, clip
-from game.ui.draw.colours import DIM, YELLOW
 from game.ui.editor.document import Document
 from game.ui.editor.palette import brush_name
 from game.ui.editor.state import EditorState, Tool
@@ -15,6 +14,7 @@ HELP = [
         "Painting",
         [
             ("1 to 6", "Pick the ground. Then click and drag, or use the arrows and Space."),
+            ("Tab", "Pick the next ground or tool in the list."),
             ("D", "Put the pen down, so that the arrows paint. Press D again to lift it."),
             ("7 8", "Raise and lower. Mecha climb one level at a step, so two make a cliff."),
             ("9", "Place a start. Press 9 again for the next side. The same hex again removes it."),
@@ -52,17 +52,11 @@ def what_to_do(skin: Skin, editor: EditorState, pen_down: bool) -> str:
     return f"Click and drag, or press Space, to {does}."
 
 
-def draw_heading(canvas: Canvas, skin: Skin, document: Document, at: Hex) -> None:
-    """The map's name and size, and what is under the cursor: on one line, or one each."""
+def map_size(document: Document) -> str:
     board = document.editor.board
+    return f"{board.columns}x{board.rows}{'  not saved' * document.unsaved}"
+
+
+def hex_words(skin: Skin, board: Board, at: Hex) -> str:
     level = f", level {board.level_at(at)}" if board.level_at(at) else ""
-    here = f"{at}: {skin.terrain[board.terrain_at(at)].name}{level}"
-    size = f"{board.columns}x{board.rows}{'  not saved' * document.unsaved}"
-    if canvas.height == 1:
-        end = canvas.right(canvas.width - 1, 0, here)
-        x = canvas.write(1, 0, clip(board.name, end - len(size) - 5), YELLOW, bold=True)
-        canvas.write(x + 2, 0, size, DIM)
-    else:
-        canvas.write(1, 0, clip(board.name, canvas.width - 1), YELLOW, bold=True)
-        canvas.write(1, 1, size, DIM)
-        canvas.write(1, 2, here)
+    return f"{at}: {skin.terrain[board.terrain_at(at)].name}{level}"

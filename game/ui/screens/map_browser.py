@@ -2,33 +2,41 @@
 
 import asyncio
 import os
-from collections.abc import Callable
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
 
 from game.bad_input import BadInput, safe_line
 from game.hexes.board import Board
 from game.storage import sandbox
 from game.storage.maps import LoadedMap, find_map, known_maps, load_map
-from game.ui.draw.canvas import Canvas, clip
+from game.ui.bindings import Bindings, bind
+from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BAD, DIM, YELLOW, Colour
 from game.ui.draw.minimap import draw_minimap
-from game.ui.keys import Key
-from game.ui.menu import Item, Menu
-from game.ui.screens.canvas_screen import CanvasScreen, heading
+from game.ui.menu import Item
+from game.ui.screens.base import GameScreen
 from game.ui.screens.dialogs import ask_text
 from game.ui.skin import Skin
+from game.ui.widgets.lists import MenuList
+from game.ui.widgets.live import Heading, Words, styled
+from game.ui.widgets.picture import Picture
+from game.ui.widgets.scrolling import Scroller
 
-_LIST_WIDE = 30
 # A bigger file is read in the background, so that the list never waits for it.
 _QUICK_BYTES = 20_000
 
 
-def draw_map(canvas: Canvas, box: tuple[int, int, int, int], skin: Skin, board: Board) -> None:
+def draw_map(canvas: Canvas, skin: Skin, board: Board) -> None:
     """With the starts that it states."""
     spots = [(at, side) for side, at in enumerate(board.starts[: len(skin.sides)], 1)]
-    draw_minimap(canvas, box, skin, board, spots)
+    draw_minimap(canvas, (0, 0, canvas.width, canvas.height), skin, board, spots)
 
 
 def _load(path: Path) -> LoadedMap | BadInput:
@@ -38,29 +46,33 @@ def _load(path: Path) -> LoadedMap | BadInput:
         return problem
 
 
-class MapBrowser(CanvasScreen):
+class MapBrowser(GameScreen[Board]):
+    BINDINGS: ClassVar[Bindings] = [bind("t", "type_name", "type a file's name")]
     caption = "Find a map"
     about_file = "Press Enter to use this map."
 
-    def __init__(self, then: Callable[[Board], object]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.then = then
         self._folder: Path | None = None
         # The file behind each line of the menu, if it is one.
         self._files: list[Path | None] = []
         self._shown: tuple[Path, LoadedMap | BadInput] | None = None
         self._reading = False
-        self.menu = Menu([])
+        self._items: list[Item] = []
+        self.menu = MenuList(lambda: self._items, look_first=True)
         self._list_known()
 
     @property
     def file(self) -> Path | None:
-        return self._files[self.menu.index]
+        return self._files[self.menu.highlighted or 0]
 
     def _list(self, folder: Path | None, items: list[Item], files: list[tuple[str, Path]]) -> None:
         self._folder, self._files = folder, [None] * len(items) + [path for _, path in files]
         items += [Item(safe_line(name), partial(self.choose, path), self.about_file) for name, path in files]
-        self.menu, self._shown = Menu(items, look_first=True), None
+        self._items, self._shown = items, None
+        if self.is_mounted:
+            self.menu.redraw()
+            self.menu.highlighted = 0
 
     def first_items(self) -> list[Item]:
         where = "in the game's own folder" if sandbox.is_up() else "anywhere on this computer"
@@ -77,10 +89,10 @@ class MapBrowser(CanvasScreen):
         """The highlight goes to a file that is new, or else stays on its own."""
         file, self._shown = self.file, None
         if self._folder is None:
-            index, before = self.menu.index, self._files
+            index, before = self.menu.highlighted, self._files
             self._list_known()
             file = next((path for path in self._files if path not in before), file)
-            self.menu.index = (
+            self.menu.highlighted = (
                 self._files.index(file) if file and file in self._files else 0 if file else index
             )
 
@@ -107,8 +119,10 @@ class MapBrowser(CanvasScreen):
         ]
         self._list(folder, items, [(path.name, path) for path in filter(os.path.isfile, inside)])
 
-    def _preview(self, path: Path) -> LoadedMap | BadInput | None:
-        """None while it is being read."""
+    def _preview(self) -> LoadedMap | BadInput | None:
+        """None if no file is lit, and while it is being read."""
+        if (path := self.file) is None:
+            return None
         if self._shown and self._shown[0] == path:
             return self._shown[1]
         with suppress(OSError):
@@ -133,8 +147,7 @@ class MapBrowser(CanvasScreen):
 
     def choose(self, path: Path) -> None:
         if loaded := self.load_or_tell(path):
-            self.close()
-            self.then(loaded.board)
+            self.dismiss(loaded.board)
 
     def _typed(self, text: str) -> None:
         path = (self._folder or Path()) / os.path.expanduser(text.strip("'\""))  # noqa: PTH111 (never raises)
@@ -146,39 +159,50 @@ class MapBrowser(CanvasScreen):
         except BadInput as problem:
             self.game.tell("That map won't load", [str(problem)])
 
-    def wheel(self, by: int) -> None:
-        self.menu.move(by)
+    def action_type_name(self) -> None:
+        ask_text(self.game, "Which map file or folder?", "", 1000, self._typed)
 
-    def draw(self, canvas: Canvas) -> None:
-        heading(canvas, self.caption, safe_line(str(self._folder or ""))[-60:])
-        self.menu.draw(canvas, 1, 2, _LIST_WIDE, canvas.height - 2)
-        path, left = self.file, _LIST_WIDE + 3
-        wide = canvas.width - left - 1
-        if path is None:
-            return
-        loaded = self._preview(path)
-        if loaded is None:
-            canvas.write(left, 2, "Reading…", DIM)
-            return
-        if isinstance(loaded, BadInput):
-            canvas.paragraph(left, 2, wide, str(loaded), BAD)
-            return
-        board = loaded.board
-        canvas.write(left, 2, clip(f"{board.name}, {board.columns}x{board.rows}", wide), bold=True)
-        draw_map(canvas, (left, 3, wide, canvas.height - 6), self.skin, board)
-        words = " ".join(loaded.warnings) or board.notes
-        canvas.paragraph(left, canvas.height - 3, wide, words, YELLOW if loaded.warnings else DIM, 3)
+    def action_close(self) -> None:
+        if self._folder:
+            self._list_known()
+        else:
+            self.close()
+
+    def buttons(self) -> ComposeResult:
+        yield from ()
+
+    def body(self) -> ComposeResult:
+        with Horizontal():
+            yield Vertical(Heading(self.caption), self.menu, classes="left")
+            with Vertical(classes="beside"):
+                yield Words(self._folder_name, id="folder")
+                yield Horizontal(*self.buttons(), id="buttons")
+                yield Words(self._map_name)
+                yield Picture(self._draw_preview)
+                yield Scroller(Words(self._notes), can_focus=False)
+
+    def _folder_name(self) -> str:
+        """Its end, if it is too long."""
+        return safe_line(str(self._folder or ""))[-self.query_one("#folder").size.width :]
+
+    def _map_name(self) -> Content:
+        if isinstance(loaded := self._preview(), LoadedMap):
+            return styled(f"{loaded.board.name}, {loaded.board.columns}x{loaded.board.rows}", bold=True)
+        return styled(str(loaded), BAD) if loaded else styled("Reading…" if self.file else "", DIM)
+
+    def _draw_preview(self, canvas: Canvas) -> None:
+        if isinstance(loaded := self._preview(), LoadedMap):
+            draw_map(canvas, self.skin, loaded.board)
+
+    def _notes(self) -> Content:
+        if not isinstance(loaded := self._preview(), LoadedMap):
+            return Content()
+        return styled(" ".join(loaded.warnings) or loaded.board.notes, YELLOW if loaded.warnings else DIM)
 
     def prompt(self) -> tuple[str, Colour]:
-        if self.file and isinstance(self._preview(self.file), BadInput):
+        if isinstance(self._preview(), BadInput):
             return "This file won't load as a map. Mend it, or choose another.", YELLOW
-        return self.menu.item.about, YELLOW
+        return self.menu.about, YELLOW
 
-    def keys(self) -> list[Key]:
-        ask = partial(ask_text, self.game, "Which map file or folder?", "", 1000, self._typed)
-        return [
-            *self.menu.keys("open"),
-            Key("t", "type a file's name", ask),
-            Key("escape", "back", self._list_known if self._folder else self.close),
-            self.help_key(),
-        ]
+    def key_words(self) -> Mapping[str, str]:
+        return {"enter": "open"}

@@ -1,33 +1,38 @@
 """The list of saved games."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from datetime import datetime
-from functools import partial
 from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
 
 from game.bad_input import BadInput, safe_line
+from game.engine.match import Match
 from game.engine.rulebook import Over
 from game.engine.setup import HUMAN, LONGEST_NAME
 from game.engine.teams import camps
-from game.hexes.coords import Hex
 from game.storage.saves import shelf
 from game.storage.saves.layout import Stored
 from game.storage.saves.listing import SaveList
 from game.storage.saves.reading import open_save, read_stored
 from game.ui.battle_flow import replay, resume
+from game.ui.bindings import Bindings, bind
 from game.ui.draw.canvas import Canvas, clip
-from game.ui.draw.colours import BAD, DIM, YELLOW, Colour
+from game.ui.draw.colours import YELLOW, Colour
 from game.ui.draw.minimap import draw_minimap
-from game.ui.keys import Key
-from game.ui.menu import Item, Menu
+from game.ui.menu import Item
 from game.ui.registry import UIS, presenter_for
+from game.ui.screens.base import GameScreen
 from game.ui.screens.battle_plan import draw_sides
-from game.ui.screens.canvas_screen import CanvasScreen, heading
 from game.ui.screens.dialogs import ask_menu, ask_text
 from game.ui.screens.more_games import OTHER_GAMES
-
-_LIST_WIDE = 38
+from game.ui.widgets.lists import RowList, item_words
+from game.ui.widgets.live import Heading, Words, styled
+from game.ui.widgets.picture import Picture
 
 
 def when(stored: Stored) -> str:
@@ -39,27 +44,75 @@ def when(stored: Stored) -> str:
     return "Some time ago"
 
 
-class SavedGamesScreen(CanvasScreen):
+class SaveRows(RowList[int]):
+    """A row is a place in `paths`. Only the saves that come into view are read."""
+
+    def __init__(self, item_of: Callable[[Path], Item]) -> None:
+        super().__init__(lambda: self._places, look_first=True)
+        self._item_of = item_of
+        self.list_again()
+
+    def list_again(self) -> None:
+        self.paths = SaveList()
+        self._places = range(len(self.paths))
+        if self.is_mounted:
+            self.redraw()
+
+    @property
+    def path(self) -> Path:
+        return self.paths[self.row or 0]
+
+    def lines_in(self, row: int) -> int:
+        return 2
+
+    def words(self, row: int, lit: bool, width: int) -> Content:
+        return item_words(self._item_of(self.paths[row]), lit, width)
+
+    def choose(self, row: int) -> None:
+        if action := self._item_of(self.paths[row]).action:
+            action()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self.paths)
+
+
+class SavedGamesScreen(GameScreen):
+    BINDINGS: ClassVar[Bindings] = [
+        bind("w", "watch", "watch"),
+        bind("r", "rename", "rename"),
+        bind("d", "delete", "delete"),
+    ]
+
     def __init__(self) -> None:
         super().__init__()
-        self.menu = Menu([])
-        self._list()
         self._stored, self._opened = shelf.SaveCache(read_stored), shelf.SaveCache(open_save)
+        self.saves = SaveRows(self._item)
+        self._open_lit_save()
+
+    def body(self) -> ComposeResult:
+        with Horizontal():
+            with Vertical(classes="left"):
+                yield Heading("Saved games")
+                yield Words("There are none yet. Every game that you play is saved here.", "none", "dim")
+                yield self.saves
+            with Vertical(classes="beside"):
+                yield Words(lambda: self._problem, id="problem")
+                yield Picture(self._draw_preview)
+                yield Words(self._players, id="players")
 
     def on_screen_resume(self) -> None:
-        if self._paths.out_of_date:
-            self._list()
+        if self.saves.paths.out_of_date:
+            self.saves.list_again()
 
-    def _list(self) -> None:
-        self._paths, index = SaveList(), self.menu.index
-        self.menu = Menu([Item("", self._go_on, detail="...")] * len(self._paths), look_first=True)
-        self.menu.index = max(0, min(index, len(self._paths) - 1))
+    def _open_lit_save(self) -> None:
+        opened = self._opened.get(self.saves.path) if self.saves.paths else None
+        self._match: Match | None = None if opened is None or isinstance(opened, BadInput) else opened.match
+        self._problem = str(opened) if isinstance(opened, BadInput) else ""
+        self.set_class(opened is None, "empty").set_class(bool(self._problem), "broken")
 
-    def _fill_in(self, reach: int) -> None:
-        """Only the saves that are near the highlight are read."""
-        index = self.menu.index
-        for near in range(max(0, index - reach), min(index + reach + 1, len(self._paths))):
-            self.menu.items[near] = self._item(self._paths[near])
+    def redraw(self) -> None:
+        self._open_lit_save()
+        super().redraw()
 
     def _item(self, path: Path) -> Item:
         if isinstance(stored := self._stored.get(path), BadInput):
@@ -79,86 +132,83 @@ class SavedGamesScreen(CanvasScreen):
             about = f"{self.skin.say(UIS[stored.setup.rulebook].name)}. {about}"
         return Item(stored.title or who, self._go_on, about, f"{when(stored)}, {stage}")
 
-    @property
-    def _path(self) -> Path:
-        return self._paths[self.menu.index]
-
-    def _try(self, action: Callable[[], object]) -> None:
-        try:
-            action()
-        except BadInput as fault:
-            self.game.tell("That didn't work", [str(fault)])
-
-    def _go_on(self) -> None:
-        self._try(lambda: resume(self.game, open_save(self._path)))
-
-    def _watch(self) -> None:
-        opened = open_save(self._path)
-        replay(self.game, opened.match, opened.news)
-
-    def _rename(self) -> None:
-        path = self._path
-        title = read_stored(path).title
-        then = lambda title: self._try(partial(shelf.rename, path, title))  # noqa: E731
-        ask_text(self.game, "What shall this game be called?", title, LONGEST_NAME, then)
-
-    def _delete(self) -> None:
-        self._fill_in(0)
-        path = self._path
-
-        def delete() -> None:
-            self._try(partial(shelf.delete, path))
-            self._list()
-
-        items = [
-            Item("No, keep it", self.redraw),
-            Item("Yes, delete it", delete, "It can't be brought back."),
-        ]
-        ask_menu(self.game, "Delete this game?", items, f"{self.menu.item.label}. {self.menu.item.detail}.")
-
-    def wheel(self, by: int) -> None:
-        self.menu.move(by)
-
-    def draw(self, canvas: Canvas) -> None:
-        heading(canvas, "Saved games")
-        if not self._paths:
-            canvas.write(2, 2, "There are none yet. Every game that you play is saved here.", DIM)
+    def _draw_preview(self, canvas: Canvas) -> None:
+        if (match := self._match) is None:
             return
-        self._fill_in(canvas.height // 2)
-        self.menu.draw(canvas, 1, 2, _LIST_WIDE, canvas.height - 2)
-        left, opened = _LIST_WIDE + 3, self._opened.get(self._path)
-        wide = canvas.width - left - 1
-        if isinstance(opened, BadInput):
-            canvas.paragraph(left, 2, wide, str(opened), BAD)
-            return
-        match, setup = opened.match, opened.match.setup
+        setup, box = match.setup, (0, 0, canvas.width, canvas.height)
         skin = self.skin.dressed(setup.sides)
         view = presenter_for(setup.rulebook, skin).view(match.state)
-        top = canvas.height - len(setup.sides) - 1
         if match.rulebook.needs_map:
-            spots: list[tuple[Hex, int]] = [(piece.at, piece.token.side) for piece in view.scene.pieces]
-            draw_minimap(canvas, (left, 0, wide, top), skin, setup.board, spots)
-            canvas.write(left, top, clip(setup.board.name, wide), bold=True)
+            spots = [(piece.at, piece.token.side) for piece in view.scene.pieces]
+            draw_minimap(canvas, box, skin, setup.board, spots)
         else:
             sides = range(1, len(setup.sides) + 1)
             fielded = [[card.name for card in view.cards if card.side == side] for side in sides]
-            draw_sides(canvas, (left, 0, wide, top), skin, fielded)
+            draw_sides(canvas, box, skin, fielded)
+
+    def _players(self) -> Content:
+        """Under the map's name, if there is a map."""
+        if (match := self._match) is None:
+            return Content()
+        setup = match.setup
+        lines = [styled(setup.board.name, bold=True)] if match.rulebook.needs_map else []
         for number, side in enumerate(setup.sides, 1):
             player = "a person" if side.player == HUMAN else f"{side.player} computer"
             won = ", won" if isinstance(match.ask, Over) and number in match.ask.winners else ""
             team = f", team {side.team}" if setup.allies(number) else ""
             text = f"{clip(self.skin.side_name(setup, number), 14 - len(team))}: {player}{team}{won}"
-            canvas.write(left, top + number, text, skin.side(number).main)
+            lines.append(styled(text, self.skin.dressed(setup.sides).side(number).main))
+        return Content("\n").join(lines)
 
     def prompt(self) -> tuple[str, Colour]:
-        self._fill_in(0)
-        return self.menu.item.about if self._paths else "Press Esc to go back.", YELLOW
+        return self._item(self.saves.path).about if self.saves.paths else "Press Esc to go back.", YELLOW
 
-    def keys(self) -> list[Key]:
-        keys = [
-            *self.menu.keys("play"),
-            Key("w", "watch", partial(self._try, self._watch)),
-            Key("r", "rename", partial(self._try, self._rename)),
-            Key("d", "delete", self._delete),
+    def key_words(self) -> Mapping[str, str]:
+        return {"enter": "play"}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self.saves.paths) or action in ("close", "help")
+
+    @contextmanager
+    def _telling_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInput as fault:
+            self.game.tell("That didn't work", [str(fault)])
+
+    def _go_on(self) -> None:
+        with self._telling_faults():
+            resume(self.game, open_save(self.saves.path))
+
+    def action_watch(self) -> None:
+        with self._telling_faults():
+            opened = open_save(self.saves.path)
+            replay(self.game, opened.match, opened.news)
+
+    def action_rename(self) -> None:
+        path = self.saves.path
+
+        def rename(title: str) -> None:
+            with self._telling_faults():
+                shelf.rename(path, title)
+            self.saves.list_again()
+
+        with self._telling_faults():
+            ask_text(
+                self.game, "What shall this game be called?", read_stored(path).title, LONGEST_NAME, rename
+            )
+
+    def action_delete(self) -> None:
+        path = self.saves.path
+
+        def delete() -> None:
+            with self._telling_faults():
+                shelf.delete(path)
+            self.saves.list_again()
+
+        items = [
+            Item("No, keep it", self.redraw),
+            Item("Yes, delete it", delete, "It can't be brought back."),
         ]
-        return [*(keys if self._paths else []), self.back_key(), self.help_key()]
+        shown = self._item(path)
+        ask_menu(self.game, "Delete this game?", items, f"{shown.label}. {shown.detail}.")

@@ -141,14 +141,14 @@ class SetUpScreen(Form):
         )
 
     def _map_fields(self) -> list[FormField]:
-        draft, now, show, say = self.draft, self.scenario, self.app.push_screen, self.skin.say
+        draft, now, ask, say = self.draft, self.scenario, self.game.ask, self.skin.say
         return [
             FormField(
                 "Map",
                 now.board.name,
                 say("Where to fight. Press F to find a map file."),
                 self._next_map,
-                Key("f", "find", lambda: show(MapBrowser(lambda board: draft.rearrange(board=board)))),
+                Key("f", "find", lambda: ask(MapBrowser(), lambda board: draft.rearrange(board=board))),
             ),
             FormField(
                 "Surprise me",

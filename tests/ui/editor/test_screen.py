@@ -4,11 +4,14 @@ from attrs import evolve
 from textual import events
 
 from game.hexes.coords import parse_hex
+from game.hexes.terrain import Terrain
 from game.storage.drafts import waiting_drafts
 from game.storage.folders import maps_folder
 from game.storage.maps import load_map
 from game.storage.saves.listing import saved_games
+from game.ui.editor import screen
 from game.ui.editor.screen import EditorScreen
+from game.ui.editor.state import Tool
 from tests.hexes.boards import board_with
 from tests.ui.driver import on_screen, playing
 
@@ -125,3 +128,49 @@ async def test_a_painted_map_is_saved_and_then_played_on_from_the_menu():
         await person.press("escape", "escape")
         await person.click("Play on this map")
         assert person.app.screen.scenario == scenario
+
+
+@on_screen
+async def test_tab_goes_round_every_brush_and_a_hint_lasts_until_the_next_move():
+    async with playing() as person:
+        await person.press(*NEW, "1")
+        editor, held = person.app.screen.editor, []
+        for _ in (*Terrain, *Tool):
+            held.append(editor.brush)
+            await person.press("tab")
+        assert held == [*Terrain, *Tool]
+        await person.press("shift+tab", "u")
+        assert (editor.brush, person.prompt) == (Tool.SCROLL, "There is nothing to undo.")
+        await person.press("left")
+        assert "Drag the map" in person.prompt
+
+
+@on_screen
+async def test_a_side_is_picked_by_a_click_and_so_are_the_warnings_read():
+    async with playing() as person:
+        await person.press(*NEW, "9", "space", "right", "right", "space", "left", "6", "f", "space")
+        await shown(person, "can't walk")
+        await person.click(" B  C")
+        assert "place start B" in person.prompt
+        await person.click("can't walk")
+        assert "About this map" in person.text
+
+
+@on_screen
+async def test_the_palette_scrolls_when_the_table_has_more_terrains_than_fit(monkeypatch):
+    more = [str.__new__(Terrain, f"kind {number}") for number in range(20)]
+    for kind in more:
+        kind._name_ = kind._value_ = str.__str__(kind)
+    monkeypatch.setattr(screen, "Terrain", [*Terrain, *more])
+    monkeypatch.setattr(screen, "BRUSHES", (*Terrain, *more, *Tool))
+    async with playing() as person:
+        skin = person.app.skin
+        looks = {kind: evolve(skin.terrain[Terrain.MUD], name=kind._name_) for kind in more}
+        person.app.skin = evolve(skin, terrain={**skin.terrain, **looks})
+        await person.press(*NEW)
+        assert "Kind 19" not in person.text
+        await person.press("7", "shift+tab")
+        assert "paint kind 19" in person.prompt
+        assert all(words in person.text for words in ("Kind 19", "Raise", "Scroll", "Save"))
+        await person.click("Kind 18")
+        assert person.app.screen.editor.brush is more[18]
