@@ -143,7 +143,7 @@ class EditorScreen(GameScreen):
         self.game.tell("About this map", self._warnings)
 
     def on_click(self, event: events.Click) -> None:
-        if event.screen_offset in self.query_one(Scroller).region:
+        if self.query_one(Scroller).region.contains_point(event.screen_offset):
             self.act(self._show_warnings)
 
     def on_painting_view_stroked(self, message: PaintingView.Stroked) -> None:
