@@ -1,36 +1,57 @@
 """Each mecha's cards or design; and picking them before a battle."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from attrs import evolve
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
 
-from game.engine.setup import LONGEST_NAME, Setup, recoloured
+from game.engine.setup import LONGEST_NAME, Placed, Setup, recoloured
 from game.hexes.coords import letters, number_of
 from game.rules import rulebook_named
-from game.ui.battle.unit_cards import draw_health, draw_moves
-from game.ui.battle.view import UnitCard
+from game.ui.battle.view import Meter, UnitCard
+from game.ui.bindings import Bindings, bind
 from game.ui.draw.canvas import Canvas, clip
-from game.ui.draw.colours import BAD, DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour
-from game.ui.keys import Key
+from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, NIGHT, TEXT, Colour
 from game.ui.registry import presenter_for
-from game.ui.screens.base import page
-from game.ui.screens.canvas_screen import CanvasScreen
+from game.ui.screens.base import GameScreen
 from game.ui.screens.dialogs import ask_text
 from game.ui.screens.side_words import standing
 from game.ui.skin import Skin
-from game.ui.workshop.line_up import draw_design, fit_picker, next_design
+from game.ui.widgets.cards import Card, CardShown, Tile, TileRow
+from game.ui.widgets.live import Heading, Words, styled
+from game.ui.widgets.picture import Picture
+from game.ui.workshop.line_up import DesignPanel, fit_picker, next_design
 
-_CARD_WIDE, _CARD_HIGH = 27, 14
 _DECK_COLOURS = (BAD, GOOD)
 
 
-class CardsScreen(CanvasScreen):
+def _meter_words(label: str, meter: Meter, pip: str, ink: Colour, room: int) -> Content:
+    every = min(meter.full, room)
+    left = -(-max(0, meter.left) * every // max(1, meter.full))
+    return styled(f"{label} {meter.name} ", DIM) + styled(pip * left, ink) + styled("·" * (every - left), DIM)
+
+
+class CardsScreen(GameScreen):
     """With `then`, Enter goes on to the battle. `picking` has the index of each unit to pick cards for.
 
     In a battle, `now` has the units as they stand.
     """
+
+    BINDINGS: ClassVar[Bindings] = [
+        bind("left", "step(-1)", "swap"),
+        bind("right", "step(1)", "swap"),
+        bind("tab", "other_card", "other card"),
+        bind("enter", "go_on", "keep"),
+        bind("l", "list_designs", "designs"),
+        bind("up", "swap_design(-1)", "swap", spare=True),
+        bind("down", "swap_design(1)", "swap", spare=True),
+        bind("n", "rename", "name"),
+        bind("c", "recolour", "colour"),
+    ]
 
     def __init__(
         self,
@@ -51,6 +72,10 @@ class CardsScreen(CanvasScreen):
     def skin(self) -> Skin:
         return super().skin.dressed(self.setup.sides).playing(self.setup.rulebook)
 
+    @property
+    def _unit(self) -> Placed:
+        return self.setup.units[self._index]
+
     def _look_at(self, index: int) -> None:
         self._index = index % len(self.setup.units)
 
@@ -62,35 +87,40 @@ class CardsScreen(CanvasScreen):
         units[self._index] = evolve(units[self._index], **changes)
         self.setup = evolve(self.setup, units=tuple(units))
 
-    def _take(self, card: str) -> None:
-        self._change(cards={**self.setup.units[self._index].cards, self._kinds[self._deck]: card})
+    def _deck_cards(self) -> Sequence[str]:
+        return self._rulebook.decks[self._kinds[self._deck]]
 
-    def _rename(self) -> None:
-        question, name = self.skin.say("What is this mecha called?"), self.setup.units[self._index].name
+    def _place_in_deck(self) -> int:
+        return self._deck_cards().index(self._unit.cards[self._kinds[self._deck]])
+
+    def _take(self, place: int) -> None:
+        deck = self._deck_cards()
+        self._change(cards={**self._unit.cards, self._kinds[self._deck]: deck[place % len(deck)]})
+
+    def action_rename(self) -> None:
+        question, name = self.skin.say("What is this mecha called?"), self._unit.name
         ask_text(self.game, question, name, LONGEST_NAME, lambda name: self._change(name=name))
 
-    def _recolour(self) -> None:
-        self.setup = evolve(
-            self.setup, sides=recoloured(self.setup.sides, self.setup.units[self._index].side)
-        )
+    def action_recolour(self) -> None:
+        self.setup = evolve(self.setup, sides=recoloured(self.setup.sides, self._unit.side))
 
-    def _swap(self, by: int) -> None:
-        kind = self._kinds[self._deck]
-        deck = self._rulebook.decks[kind]
-        self._take(deck[(deck.index(self.setup.units[self._index].cards[kind]) + by) % len(deck)])
+    def action_step(self, by: int) -> None:
+        if self._picking:
+            self._take(self._place_in_deck() + by)
+        else:
+            self._look_at(self._index + by)
 
-    def _swap_design(self, by: int) -> None:
-        self._change(design=next_design(self.setup, self.setup.units[self._index], by))
+    def action_other_card(self) -> None:
+        self._use_deck(self._deck + 1)
 
-    def _list_designs(self) -> None:
-        unit, rules = self.setup.units[self._index], self.setup.rules
-        self.app.push_screen(
-            fit_picker(
-                self.rulebook, rules, unit.design, lambda design: self._change(design=design), unit.extras
-            )
-        )
+    def action_swap_design(self, by: int) -> None:
+        self._change(design=next_design(self.setup, self._unit, by))
 
-    def _go_on(self) -> None:
+    def action_list_designs(self) -> None:
+        picker = fit_picker(self.rulebook, self.setup.rules, self._unit.design, self._unit.extras)
+        self.game.ask(picker, lambda design: self._change(design=design))
+
+    def action_go_on(self) -> None:
         if self._picking and self._deck + 1 < len(self._kinds):
             self._deck += 1
         elif len(self._picking) > 1:
@@ -101,77 +131,90 @@ class CardsScreen(CanvasScreen):
         else:
             self.close()
 
-    def draw(self, canvas: Canvas) -> None:
-        x, y = page(canvas)
-        unit, presenter = self.setup.units[self._index], presenter_for(self.setup.rulebook, self.skin)
-        card = presenter.view(self._rulebook.start(self.setup)).cards[self._index]
-        card = next((other for other in self._now if other.letter == card.letter), card)
-        say = self.skin.say
-        canvas.write(
-            x + 1, y, say("BUILD YOUR MECHA" if self._picking else "MEET THE MECHA"), YELLOW, bold=True
+    def _read_unit_card(self) -> None:
+        view = presenter_for(self.rulebook, self.skin).view(self._rulebook.start(self.setup))
+        card = view.cards[self._index]
+        self._unit_card = next((other for other in self._now if other.letter == card.letter), card)
+
+    def redraw(self) -> None:
+        self._read_unit_card()
+        super().redraw()
+
+    def body(self) -> ComposeResult:
+        self._read_unit_card()
+        with Vertical(id="page"):
+            with Horizontal(id="title"):
+                yield Heading(self.skin.say("BUILD YOUR MECHA" if self._picking else "MEET THE MECHA"))
+                yield Words(self._whose, classes="dim")
+            with Horizontal(id="unit"):
+                with Vertical(id="portrait"):
+                    yield Picture(
+                        lambda canvas: canvas.paint(0, 0, self.skin.figure(self._unit.side, "giant"))
+                    )
+                    yield Words(self._name_plate, id="name")
+                    if not self._rulebook.workshop:
+                        yield Words(self._meters, id="meters")
+                if self._rulebook.workshop:
+                    yield DesignPanel(self.rulebook, lambda: (self.skin, self._unit, self._unit_card))
+                for deck, kind in enumerate(self._kinds):
+                    title, colour = self.skin.say(kind).upper(), _DECK_COLOURS[deck % len(_DECK_COLOURS)]
+                    yield Card(title, colour, partial(self._card_shown, deck), partial(self._use_deck, deck))
+            yield Words(self._standing, id="standing")
+            if self._picking:
+                most = max(map(len, self._rulebook.decks.values()))
+                yield TileRow(most, self._deck_tiles, self._place_in_deck, self._take)
+            else:
+                yield TileRow(len(self.setup.units), self._unit_tiles, lambda: self._index, self._look_at)
+
+    def _whose(self) -> str:
+        side = self.skin.side_name(self.setup, self._unit.side)
+        return f"{side}: {self.skin.say('mecha')} {self._index + 1} of {len(self.setup.units)}"
+
+    def _name_plate(self) -> Content:
+        name = clip(f" {self._unit_card.letter}  {self._unit_card.name} ", 22)
+        return styled(name, NIGHT, self.skin.side(self._unit.side).main, True)
+
+    def _meters(self) -> Content:
+        """Here their short names are spelt out."""
+        health, moves, say = self._unit_card.health, self._unit_card.moves, self.skin.say
+        words = _meter_words(say("Health"), health, "■", GOOD, 10) + styled(f" {health.left}\n", bold=True)
+        return words + _meter_words(f"{say('Moves')} ", moves, "►", CYAN, 5)
+
+    def _standing(self) -> Content:
+        return styled(standing(self.skin, self.setup, self._unit.side), self.skin.side(self._unit.side).main)
+
+    def _card_shown(self, deck: int) -> CardShown:
+        name, skin = self._unit.cards[self._kinds[deck]], self.skin
+        face = presenter_for(self.rulebook, skin).card(name, self._unit_card)
+        return CardShown(
+            face, skin.sprite(skin.cards[name].picture), bool(self._picking) and deck == self._deck
         )
-        side = self.skin.side_name(self.setup, unit.side)
-        canvas.right(x + 79, y, f"{side}: {say('mecha')} {self._index + 1} of {len(self.setup.units)}", DIM)
-        canvas.paint(x + 1, y + 1, self.skin.figure(unit.side, "giant"))
-        name = clip(f" {card.letter}  {card.name} ", 22)
-        canvas.centre(x + 12, y + 13, name, NIGHT, self.skin.side(unit.side).main, True)
-        if self._rulebook.workshop:
-            box = x + 25, y + 2, 2 * _CARD_WIDE + 1, _CARD_HIGH
-            draw_design(canvas, box, self.skin, self.setup, unit, card)
-        else:
-            # Here the meters' short names are spelt out.
-            draw_health(
-                canvas, x + 1, y + 14, card.health._replace(name=f"{say('Health')} {card.health.name}")
+
+    def _deck_tiles(self) -> list[Tile]:
+        skin = self.skin
+        looks = (skin.cards[name] for name in self._deck_cards())
+        return [
+            Tile(look.name, partial(Canvas.paint, x=0, y=0, sprite=skin.sprite(look.picture)))
+            for look in looks
+        ]
+
+    def _unit_tiles(self) -> list[Tile]:
+        return [
+            Tile(
+                self.skin.unit_name(self.setup, letters(number)),
+                partial(self._draw_unit, letters(number), unit.side),
             )
-            draw_moves(canvas, x + 1, y + 15, card.moves._replace(name=f"{say('Moves')}  {card.moves.name}"))
-        for deck in range(len(self._kinds)):
-            self._draw_card(canvas, x + 25 + deck * (_CARD_WIDE + 1), y + 2, deck, card)
-        words = clip(standing(self.skin, self.setup, unit.side), 78)
-        canvas.centre(x + 40, y + 16, words, self.skin.side(unit.side).main)
-        (self._draw_deck if self._picking else self._draw_roster)(canvas, x + 1, y + 17)
+            for number, unit in enumerate(self.setup.units, 1)
+        ]
 
-    def _draw_card(self, canvas: Canvas, x: int, y: int, deck: int, holder: UnitCard) -> None:
-        kind, colour = self._kinds[deck], _DECK_COLOURS[deck % len(_DECK_COLOURS)]
-        name = self.setup.units[self._index].cards[kind]
-        face, middle = presenter_for(self.setup.rulebook, self.skin).card(name, holder), x + _CARD_WIDE // 2
-        canvas.frame(x, y, _CARD_WIDE, _CARD_HIGH, YELLOW if self._picking and deck == self._deck else LINE)
-        canvas.centre(middle, y, f" {self.skin.say(kind).upper()} ", NIGHT, colour, True)
-        canvas.fill(x + 2, y + 1, _CARD_WIDE - 4, 6, RAISED)
-        canvas.paint(middle - 6, y + 2, self.skin.sprite(self.skin.cards[name].picture))
-        canvas.centre(middle, y + 7, face.name.upper(), colour, bold=True)
-        for row, figure in enumerate(face.figures, y + 8):
-            canvas.write(x + 2, row, figure)
-        canvas.paragraph(
-            x + 2, y + 8 + len(face.figures), _CARD_WIDE - 4, face.text, DIM if face.figures else TEXT
-        )
-        canvas.button(x, y, _CARD_WIDE, _CARD_HIGH, partial(self._use_deck, deck))
-
-    def _draw_deck(self, canvas: Canvas, x: int, y: int) -> None:
-        kind = self._kinds[self._deck]
-        for number, name in enumerate(self._rulebook.decks[kind]):
-            left, held = x + 13 * number, name == self.setup.units[self._index].cards[kind]
-            canvas.fill(left, y, 12, 4, RAISED if held else PANEL)
-            canvas.fill(left, y + 4, 12, 1, YELLOW if held else PANEL)
-            canvas.paint(left, y, self.skin.sprite(self.skin.cards[name].picture))
-            canvas.centre(left + 6, y + 4, self.skin.cards[name].name, NIGHT if held else DIM, bold=held)
-            canvas.button(left, y, 12, 5, partial(self._take, name))
-
-    def _draw_roster(self, canvas: Canvas, x: int, y: int) -> None:
-        shown = range(len(self.setup.units))[self._index // 6 * 6 :][:6]
-        for number, index in enumerate(shown):
-            left, here = x + 13 * (number + (6 - len(shown)) // 2), index == self._index
-            canvas.fill(left, y, 12, 4, RAISED if here else PANEL)
-            canvas.fill(left, y + 4, 12, 1, YELLOW if here else PANEL)
-            canvas.paint(left + 1, y, self.skin.figure(self.setup.units[index].side, "large"))
-            canvas.write(left + 5, y + 2, letters(index + 1), NIGHT, bold=True)
-            if self.setup.allies(side := self.setup.units[index].side):
-                canvas.right(left + 12, y, f"T{self.setup.side(side).team}", NIGHT, TEXT, True)
-            name = clip(self.skin.unit_name(self.setup, letters(index + 1)), 12)
-            canvas.centre(left + 6, y + 4, name, NIGHT if here else DIM, bold=here)
-            canvas.button(left, y, 12, 5, partial(self._look_at, index))
+    def _draw_unit(self, letter: str, side: int, canvas: Canvas) -> None:
+        canvas.paint(1, 0, self.skin.figure(side, "large"))
+        canvas.write(5, 2, letter, NIGHT, bold=True)
+        if self.setup.allies(side):
+            canvas.right(canvas.width, 0, f"T{self.setup.side(side).team}", NIGHT, TEXT, True)
 
     def prompt(self) -> tuple[str, Colour]:
-        unit = self.setup.units[self._index]
+        unit = self._unit
         name = clip(self.skin.unit_name(self.setup, letters(self._index + 1)), 14)
         if self._picking:
             side = clip(self.skin.side_name(self.setup, unit.side), 14)
@@ -185,26 +228,13 @@ class CardsScreen(CanvasScreen):
             text += ", or L for another design." if self._then and unit.design else "."
         return text, self.skin.side(unit.side).main
 
-    def keys(self) -> list[Key]:
-        if self._picking:
-            keys = [
-                Key("left", "swap", partial(self._swap, -1)),
-                Key("right", "swap", partial(self._swap, 1)),
-                Key("tab", "other card", lambda: self._use_deck(self._deck + 1)),
-                Key("enter", "keep", self._go_on),
-            ]
-        else:
-            keys = [
-                Key("left", self.skin.say("other mecha"), lambda: self._look_at(self._index - 1)),
-                Key("right", self.skin.say("other mecha"), lambda: self._look_at(self._index + 1)),
-                Key("enter", "start" if self._then else "", self._go_on),
-            ]
-        if self._then and self.setup.units[self._index].design:
-            keys += [
-                Key("l", "designs", self._list_designs),
-                Key("up", "swap", partial(self._swap_design, -1), True),
-                Key("down", "swap", partial(self._swap_design, 1), True),
-            ]
-        if self._then:
-            keys += [Key("n", "name", self._rename), Key("c", "colour", self._recolour)]
-        return [*keys, self.back_key(), self.help_key()]
+    def key_words(self) -> Mapping[str, str]:
+        arrows, enter = self.skin.say("other mecha"), "start" if self._then else ""
+        return {} if self._picking else {"left": arrows, "right": arrows, "enter": enter}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("list_designs", "swap_design"):
+            return bool(self._then and self._unit.design)
+        if action in ("rename", "recolour"):
+            return bool(self._then)
+        return action != "other_card" or bool(self._picking)

@@ -1,19 +1,15 @@
 """The lines of the set-up forms that give out designs."""
 
-from collections.abc import Callable
-
 from game.engine.data import Data
+from game.ui.game_app import GameApp
 from game.ui.keys import Key
-from game.ui.screens.base import GameScreen
 from game.ui.screens.battle_plan import BattlePlan
 from game.ui.skin import Skin
 from game.ui.widgets.fields import FormField, next_of
 from game.ui.workshop.line_up import fit_designs, fit_picker
 
 
-def design_field(
-    draft: BattlePlan, number: int, skin: Skin, show: Callable[[GameScreen], object]
-) -> FormField:
+def design_field(draft: BattlePlan, number: int, skin: Skin, game: GameApp) -> FormField:
     now = draft.scenario
     design = now.design_of(number)
 
@@ -26,7 +22,7 @@ def design_field(
         "Ready-made" if now.units else design["name"] if design else "A surprise",
         skin.say(f"The mecha that {skin.side(number).name} fights with. Press L to list them."),
         lambda by: use(next_of([None, *fit_designs(now.rulebook, now.rules)], design, by)),
-        Key("l", "list", lambda: show(fit_picker(now.rulebook, now.rules, design, use))),
+        Key("l", "list", lambda: game.ask(fit_picker(now.rulebook, now.rules, design), use)),
     )
 
 

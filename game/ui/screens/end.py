@@ -1,7 +1,10 @@
 """Who won, and what to do next."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
 
 from game.bad_input import either
 from game.engine.dice_stats import dice_stats
@@ -9,14 +12,16 @@ from game.engine.match import Match, Turn
 from game.engine.rulebook import FACES, Over, Roll
 from game.ui.battle.aims import why_it_ended
 from game.ui.draw.canvas import Canvas, clip
-from game.ui.draw.colours import DIM, NIGHT, TEXT, YELLOW, Colour
+from game.ui.draw.colours import TEXT, YELLOW, Colour
 from game.ui.draw.tokens import faded
-from game.ui.keys import Key
-from game.ui.menu import Item, Menu
-from game.ui.screens.base import page
-from game.ui.screens.canvas_screen import CanvasScreen
+from game.ui.menu import Item
+from game.ui.screens.base import GameScreen
 from game.ui.screens.side_words import side_names
 from game.ui.skin import Skin
+from game.ui.widgets.lists import MenuList
+from game.ui.widgets.live import Words
+from game.ui.widgets.picture import Picture
+from game.ui.widgets.table import TextTable
 
 _WHY = {
     "last-standing": "The last one standing, in round {round}.",
@@ -26,7 +31,7 @@ _WHY = {
 _OTHERWISE = "The game ended in round {round}."
 
 
-def _in_all(turns: Sequence[Turn], side: int) -> str:
+def _in_all(turns: Sequence[Turn], side: int) -> list[str]:
     """How many dice a side rolled, what they came to, and what average dice would have."""
     dice = [
         (face, turn.ask.sides)
@@ -34,23 +39,27 @@ def _in_all(turns: Sequence[Turn], side: int) -> str:
         if isinstance(turn.ask, Roll) and isinstance(turn.answer, tuple) and turn.ask.side == side
         for face in turn.answer
     ]
-    return f"{len(dice):8}{sum(face for face, _ in dice):7}{sum(sides + 1 for _, sides in dice) / 2:9.0f}"
+    return [
+        str(len(dice)),
+        str(sum(face for face, _ in dice)),
+        f"{sum(sides + 1 for _, sides in dice) / 2:.0f}",
+    ]
 
 
-class EndScreen(CanvasScreen):
+class EndScreen(GameScreen):
     def __init__(self, match: Match, items: Sequence[Item]) -> None:
         super().__init__()
         assert isinstance(match.ask, Over)
         self.match, self.over, self._items = match, match.ask, items
+        self.menu = MenuList(self._said_items)
 
     @property
     def skin(self) -> Skin:
         return super().skin.dressed(self.match.setup.sides)
 
-    @cached_property
-    def menu(self) -> Menu:
+    def _said_items(self) -> list[Item]:
         say = self.skin.say
-        return Menu([item._replace(label=say(item.label), about=say(item.about)) for item in self._items])
+        return [item._replace(label=say(item.label), about=say(item.about)) for item in self._items]
 
     def headline(self) -> str:
         winners, setup = self.over.winners, self.match.setup
@@ -76,54 +85,56 @@ class EndScreen(CanvasScreen):
             return f"{team}: {side_names(self.skin, setup, sorted(winners))}."
         return self.skin.say(_WHY.get(self.over.why, _OTHERWISE), round=self.match.round)
 
-    def draw(self, canvas: Canvas) -> None:
-        x, y = page(canvas)
-        winners = self.over.winners
-        colour = self.skin.side(winners[0]).main if winners else TEXT
-        canvas.fill(0, y, canvas.width, 3, colour)
-        canvas.centre(x + 40, y + 1, clip(self.headline().upper(), 78), NIGHT, bold=True)
-        canvas.centre(x + 40, y + 3, clip(self.reason(), 78), DIM)
-        if not winners:
-            grey = [
-                [pixel and faded(pixel, "inactive") for pixel in row] for row in self.skin.figure(1, "giant")
-            ]
-            canvas.paint(x + 2, y + 6, grey)
-        else:
-            canvas.paint(x + 2, y + 6, self.skin.figure(winners[0], "giant"))
-            for number in range(14):
-                confetti = self.skin.sides[number % len(self.skin.sides)].main
-                canvas.write(x + 1 + number * 7 % 25, y + 4 + number * 5 % 2, "*+•"[number % 3], confetti)
-        y = self._draw_dice(canvas, x + 28, y + 5)
-        self.menu.draw(canvas, x + 28, y + 1, 30, self.menu.height)
-
-    def _draw_dice(self, canvas: Canvas, x: int, y: int) -> int:
-        """Each side's luck, so that nobody need wonder whether the dice were fair. Returns the next row."""
-        match = self.match
-        faces, damage = "".join(f"{face:4}" for face in FACES), clip(self.skin.say("damage"), 7)
-        # Faces of different dice can't share a column.
-        if mixed := any(isinstance(turn.ask, Roll) and turn.ask.sides != len(FACES) for turn in match.turns):
-            faces = f"{'rolled':>8}{'total':>7}{'average':>9}"
-        canvas.write(x, y, f"{'Dice':8}{faces}{damage:>8}  expected", DIM)
-        for side, luck in dice_stats(match).items():
-            y += 1
-            canvas.write(
-                x, y, clip(self.skin.side_name(match.setup, side), 9), self.skin.side(side).main, bold=True
+    def body(self) -> ComposeResult:
+        banner = Words(clip(self.headline().upper(), 78), id="banner")
+        banner.styles.background = self.skin.side(self.over.winners[0]).main if self.over.winners else TEXT
+        yield banner
+        yield Words(self.reason(), id="reason", classes="dim")
+        with Horizontal():
+            yield Picture(self._draw_winner)
+            yield Vertical(
+                self._dice_table(), Words(self._dice_note(), classes="dim"), self.menu, id="results"
             )
-            counts = "".join(f"{luck.faces[face]:4}" for face in FACES)
-            counts = _in_all(match.turns, side) if mixed else counts
-            canvas.write(x + 9, y, f"{counts[1:]}{luck.dealt:8}{luck.expected:10.1f}")
+
+    def _draw_winner(self, canvas: Canvas) -> None:
+        if not self.over.winners:
+            figure = self.skin.figure(1, "giant")
+            canvas.paint(2, 2, [[pixel and faded(pixel, "inactive") for pixel in row] for row in figure])
+            return
+        canvas.paint(2, 2, self.skin.figure(self.over.winners[0], "giant"))
+        for number in range(14):
+            confetti = self.skin.sides[number % len(self.skin.sides)].main
+            canvas.write(1 + number * 7 % 25, number * 5 % 2, "*+•"[number % 3], confetti)
+
+    def _dice_table(self) -> TextTable:
+        """Each side's luck, so that nobody need wonder whether the dice were fair."""
+        match, skin = self.match, self.skin
+        # Faces of different dice can't share a column.
+        mixed = any(isinstance(turn.ask, Roll) and turn.ask.sides != len(FACES) for turn in match.turns)
+        counted = ["rolled", "total", "average"] if mixed else [f"{face:2}" for face in FACES]
+        rows: list[list[str | Text]] = [
+            [
+                Text(clip(skin.side_name(match.setup, side), 9), f"bold {skin.side(side).main}"),
+                *(_in_all(match.turns, side) if mixed else (str(luck.faces[face]) for face in FACES)),
+                str(luck.dealt),
+                f"{luck.expected:.1f}",
+            ]
+            for side, luck in dice_stats(match).items()
+        ]
+        # Textual's padding would leave no room for a count of three digits.
+        figures = [f"  {heading}" for heading in (*counted, clip(skin.say("damage"), 7), "expected")]
+        table = TextTable(["Dice", *figures], rows)
+        table.cell_padding = 0
+        return table
+
+    def _dice_note(self) -> str:
+        match = self.match
         dice = "Real dice." if match.real_dice else f"Game number {match.seed}."
         times = {1: "once", 2: "twice"}.get(match.retries, f"{match.retries} times")
-        again = f" A round was tried again {times}." if match.retries else ""
-        canvas.write(x, y + 1, clip(dice, 50 - len(again)) + again, DIM)
-        return y + 2
+        return f"{dice} A round was tried again {times}." if match.retries else dice
 
     def prompt(self) -> tuple[str, Colour]:
-        return self.menu.item.about, YELLOW
+        return self.menu.about, YELLOW
 
-    def keys(self) -> list[Key]:
-        return [
-            *self.menu.keys(),
-            self.back_key("see the board" if self.match.rulebook.needs_map else "look back"),
-            self.help_key(),
-        ]
+    def key_words(self) -> Mapping[str, str]:
+        return {"escape": "see the board" if self.match.rulebook.needs_map else "look back"}

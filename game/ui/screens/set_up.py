@@ -174,7 +174,7 @@ class SetUpScreen(Form):
         """Any further side's design is on that side's own form."""
         skin = self.skin
         fields = [
-            design_field(self.draft, side, skin, self.app.push_screen)._replace(
+            design_field(self.draft, side, skin, self.game)._replace(
                 label=f"{skin.side(side).name} {skin.say('mecha')}", ink=skin.side(side).main
             )
             for side in range(1, FEWEST_SIDES + 1)

@@ -96,7 +96,7 @@ class SideForm(Form):
                 ink=look.main,
             ),
             *(
-                [design_field(self._draft, self._number, self.skin, self.app.push_screen)]
+                [design_field(self._draft, self._number, self.skin, self.game)]
                 if self._draft.rulebook.workshop
                 else []
             ),

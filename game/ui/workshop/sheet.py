@@ -1,35 +1,39 @@
 """A design on show: its points, its picture, what it can do and its bill."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
+from rich.cells import cell_len
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
 from game.engine.design import Appraisal
-from game.ui.draw.canvas import Canvas, clip, wrap
+from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, PANEL, TEXT, Colour
 from game.ui.skin import Skin
+from game.ui.widgets.live import Live, Words, styled
+from game.ui.widgets.picture import Picture
 from game.ui.workshop.parts import in_words
 
 # Words on the left, a figure on the right, and their ink.
 Entry = tuple[str, str, Colour]
 _MORE: Entry = ("…and more", "", DIM)
+# The room that the giant picture needs, with the summary beside it.
+_ROOMY_WIDE, _ROOMY_HIGH = 44, 11
 
 
-def points_left(appraisal: Appraisal) -> str:
-    left = appraisal.budget - appraisal.cost
-    return f"{left} left" if left >= 0 else f"{-left} too many"
-
-
-def draw_bar(canvas: Canvas, x: int, y: int, width: int, share: float, ink: Colour) -> None:
+def bar(width: int, share: float, ink: Colour) -> Text:
     full = round(width * max(0, min(1, share)))
-    canvas.write(canvas.write(x, y, "█" * full, ink), y, "·" * (width - full), DIM, PANEL)
+    return Text.assemble(("█" * full, ink), ("·" * (width - full), f"{DIM} on {PANEL}"))
 
 
-def draw_points(canvas: Canvas, end: int, y: int, appraisal: Appraisal) -> int:
-    """Returns the column where it begins."""
-    ink = GOOD if appraisal.cost <= appraisal.budget else BAD
-    words = f"Costs {appraisal.cost} of {appraisal.budget} points: {points_left(appraisal)}"
-    draw_bar(canvas, end - 10, y, 10, appraisal.cost / max(1, appraisal.budget), ink)
-    return canvas.right(end - 11, y, words, ink, bold=True)
+def points(appraisal: Appraisal) -> Content:
+    cost, budget = appraisal.cost, appraisal.budget
+    left, ink = (f"{budget - cost} left", GOOD) if cost <= budget else (f"{cost - budget} too many", BAD)
+    words = styled(f"Costs {cost} of {budget} points: {left} ", ink, bold=True)
+    return words + Content.from_rich_text(bar(10, cost / max(1, budget), ink))
 
 
 def _shown(value: Any) -> str:
@@ -40,46 +44,61 @@ def _shown(value: Any) -> str:
     return ", ".join(map(_shown, value)) if isinstance(value, list | tuple) else str(value)
 
 
-def entries(appraisal: Appraisal, skin: Skin) -> Iterator[Entry]:
-    """The bill, and then what follows from the parts."""
-    for what, points in appraisal.bill:
-        yield what[:1].upper() + what[1:], str(points), TEXT
+def _entries(appraisal: Appraisal, skin: Skin) -> Iterator[Entry]:
+    for what, cost in appraisal.bill:
+        yield what[:1].upper() + what[1:], str(cost), TEXT
     yield "Total", str(appraisal.cost), GOOD if appraisal.cost <= appraisal.budget else BAD
     for key, value in appraisal.derived.items():
         yield skin.say(in_words(key)), _shown(value), CYAN
 
 
-def draw_entry(canvas: Canvas, x: int, y: int, width: int, entry: Entry) -> None:
+def _dotted(entry: Entry, width: int) -> Content:
     what, figure, ink = entry
-    start = canvas.right(x + width, y, clip(figure, max(width // 2, width - len(what) - 1)), ink, bold=True)
-    end = canvas.write(x, y, clip(what, start - x - 1), ink)
-    canvas.write(end + 1, y, "·" * (start - end - 2), PANEL)
+    figure = clip(figure, max(width // 2, width - cell_len(what) - 1))
+    what = clip(what, width - cell_len(figure) - 1)
+    dots = f" {'·' * (width - cell_len(what + figure) - 2)} "[: width - cell_len(what + figure)]
+    return styled(what, ink) + styled(dots, PANEL) + styled(figure, ink, bold=True)
 
 
-def draw_portrait(
-    canvas: Canvas, box: tuple[int, int, int, int], skin: Skin, side: int, summary: Sequence[str]
-) -> int:
-    """The biggest picture that fits, and a few lines about it. Returns the row after them."""
-    x, y, width, height = box
-    figure = skin.figure(side, "giant" if height >= 11 and width >= 44 else "large")
-    canvas.paint(x, y, figure)
-    left = len(figure[0]) + 2
-    lines = [line for text in summary for line in wrap(skin.say(text), width - left)][:height]
-    for row, line in enumerate(lines, y):
-        canvas.write(x + left, row, line)
-    return y + max(len(lines), (len(figure) + 1) // 2)
+class Bill(Words):
+    """The charges, their total, and what follows from the parts. Unless `whole`, it is cut to its height."""
+
+    def __init__(self, appraisal: Callable[[], Appraisal], skin: Skin, whole: bool = False) -> None:
+        super().__init__(self._lines)
+        self._appraisal, self._skin, self._whole = appraisal, skin, whole
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def _lines(self) -> Content:
+        appraisal, (width, height) = self._appraisal(), self.size
+        entries, charges = list(_entries(appraisal, self._skin)), len(appraisal.bill)
+        if len(entries) > height and not self._whole:
+            # The last charges give way, so that the total stays in view.
+            entries[max(0, charges - (len(entries) - height + 1)) : charges] = [_MORE]
+        return Content("\n").join(_dotted(entry, width) for entry in entries)
 
 
-def draw_sheet(
-    canvas: Canvas, box: tuple[int, int, int, int], skin: Skin, appraisal: Appraisal, summary: Sequence[str]
-) -> None:
-    x, y, width, height = box
-    listed = list(entries(appraisal, skin))
-    top = draw_portrait(canvas, (x, y, width, max(4, height - len(listed) - 1)), skin, 1, summary) + 1
-    room = y + height - top
-    if len(listed) > room:
-        # The total and what follows from the parts come first. The top of the bill has any room that is left.
-        shown = max(0, len(appraisal.bill) - (len(listed) - room + 1))
-        listed = [*listed[:shown], _MORE, *listed[len(appraisal.bill) :]][: max(0, room)]
-    for row, entry in enumerate(listed, top):
-        draw_entry(canvas, x, row, width, entry)
+class DesignSheet(Vertical, Live):
+    def __init__(
+        self, appraisal: Callable[[], Appraisal], summary: Callable[[], Sequence[str]], skin: Skin
+    ) -> None:
+        super().__init__()
+        self._appraisal, self._summary, self._skin = appraisal, summary, skin
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            yield Picture(self._draw_portrait)
+            yield Words(lambda: "\n".join(map(self._skin.say, self._summary())))
+        yield Bill(self._appraisal, self._skin)
+
+    def _draw_portrait(self, canvas: Canvas) -> None:
+        canvas.paint(0, 0, self._skin.figure(1, "giant" if self.has_class("roomy") else "large"))
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        spare = self.size.height - len(list(_entries(self._appraisal(), self._skin))) - 1
+        self.set_class(self.size.width >= _ROOMY_WIDE and spare >= _ROOMY_HIGH, "roomy")
+        self.query_one(Horizontal).styles.max_height = max(4, spare)

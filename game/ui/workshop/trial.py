@@ -1,19 +1,28 @@
 """Testing a design: the computer fights duels with it against each of the stock."""
 
 import statistics
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
 
 from game.ai.arena import try_design
 from game.ai.results import ArenaResult
 from game.engine.data import Data
 from game.storage.designs import sparring_partners
-from game.ui.draw.canvas import Canvas, clip
+from game.ui.bindings import Bindings, bind
+from game.ui.draw.canvas import clip
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, YELLOW, Colour
-from game.ui.keys import Key
-from game.ui.screens.base import page
-from game.ui.screens.canvas_screen import CanvasScreen, heading
-from game.ui.workshop.sheet import draw_bar
+from game.ui.screens.base import GameScreen
+from game.ui.widgets.live import Heading, Words
+from game.ui.widgets.scrolling import Scroller
+from game.ui.widgets.table import Cells, TextTable
+from game.ui.workshop.sheet import bar
 
 # Against each rival. More duels are added to them on request.
 DUELS = 40
@@ -33,7 +42,19 @@ def _verdict(score: float) -> tuple[str, Colour]:
     return ("Yours is stronger", GOOD) if score > 0.5 else ("Yours is weaker", BAD)
 
 
-class TrialScreen(CanvasScreen):
+def _score_row(name: str, score: float | None) -> list[Text]:
+    words, ink = ("", DIM) if score is None else _verdict(score)
+    rate = "" if score is None else f"{score:>4.0%}  {words}"
+    return [Text(clip(name, 20), "bold"), bar(28, score or 0, ink), Text(rate, ink)]
+
+
+class TrialScreen(GameScreen):
+    BINDINGS: ClassVar[Bindings] = [
+        bind("m", "test", "test more"),
+        bind("c", "other_player", "other test"),
+        bind("enter", "finish", "back"),
+    ]
+
     def __init__(self, rulebook: str, design: Data, rules: tuple[str, ...] = ()) -> None:
         super().__init__()
         self._rulebook, self._design, self._rules = rulebook, design, rules
@@ -43,20 +64,26 @@ class TrialScreen(CanvasScreen):
         self._player, self._played, self._laps = _QUICK, 0, 0
 
     def on_mount(self) -> None:
-        self._test()
+        self.action_test()
         self.set_interval(0.1, self.redraw)
 
     def on_unmount(self) -> None:
         self._stopping = True
 
-    def _test(self) -> None:
+    def action_test(self) -> None:
         self.busy, self._played = True, 0
         self.run_worker(self._fight, thread=True)
 
-    def _other_player(self) -> None:
+    def action_other_player(self) -> None:
         self._player = _CAREFUL if self._player == _QUICK else _QUICK
         self.results, self._laps = {}, 0
-        self._test()
+        self.action_test()
+
+    def action_finish(self) -> None:
+        self.close()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action in ("close", "help") or not self.busy
 
     def _fight(self) -> None:
         """A lap at a time, so that every rate shows early and then settles."""
@@ -76,37 +103,36 @@ class TrialScreen(CanvasScreen):
             raise _Stopped
         self._played += 1
 
-    def draw(self, canvas: Canvas) -> None:
-        heading(
-            canvas, "Quick test" if self._player == _QUICK else "Careful test", clip(self._design["name"], 40)
-        )
-        x, results, total = page(canvas)[0] + 2, self.results, DUELS * len(self._rivals)
-        draw_bar(canvas, x, 2, 50, self._played / max(1, total), CYAN)
-        canvas.write(x + 52, 2, self.skin.say(f"{self._played} of {total} duels"))
-        canvas.write(x, 4, "Against", DIM)
-        canvas.write(x + 22, 4, "How often yours wins", DIM)
-        step = 2 if 2 * len(self._rivals) + 9 <= canvas.height else 1
-        for number, (name, rival) in enumerate(self._rivals.items()):
-            score = results[name].score if name in results else None
-            self._draw_score(canvas, x, 5 + step * number, rival["name"], score)
-        if results:
-            y, every = (
-                5 + step * len(results),
-                ArenaResult(sum((result.outcomes for result in results.values()), ())),
-            )
-            self._draw_score(
-                canvas, x, y, "ALL OF THEM", statistics.fmean(result.score for result in results.values())
-            )
-            rng = f"Luck may add or take {every.margin:.0%}."
-            words = f"From {len(every.outcomes)} duels. {rng} A draw is half a win."
-            canvas.write(x, y + 2, self.skin.say(words), DIM)
+    def body(self) -> ComposeResult:
+        with Horizontal(classes="design-title"):
+            yield Heading(lambda: "Quick test" if self._player == _QUICK else "Careful test")
+            yield Words(clip(self._design["name"], 40))
+        with Scroller(can_focus=False):
+            yield Words(self._progress)
+            yield TextTable(("Against".ljust(20), "How often yours wins", ""), self._scores, numbers_from=3)
+            yield Words(self._margin, classes="dim")
 
-    def _draw_score(self, canvas: Canvas, x: int, y: int, name: str, score: float | None) -> None:
-        words, ink = ("", DIM) if score is None else _verdict(score)
-        canvas.write(x, y, clip(name, 21), bold=True)
-        draw_bar(canvas, x + 22, y, 28, score or 0, ink)
-        if score is not None:
-            canvas.write(x + 51, y, f"{score:>4.0%}  {words}", ink)
+    def _progress(self) -> Content:
+        total = DUELS * len(self._rivals)
+        count = self.skin.say(f"  {self._played} of {total} duels")
+        return Content.from_rich_text(bar(50, self._played / max(1, total), CYAN)) + count
+
+    def _scores(self) -> Cells:
+        scores = {name: result.score for name, result in self.results.items()}
+        rows = [_score_row(rival["name"], scores.get(name)) for name, rival in self._rivals.items()]
+        if scores:
+            rows.append(_score_row("ALL OF THEM", statistics.fmean(scores.values())))
+        if 2 * len(self._rivals) + 11 > self.app.size.height:
+            return rows
+        # Blank rows keep the bars apart.
+        return [line for row in rows for line in ([Text()] * len(row), row)][1:]
+
+    def _margin(self) -> str:
+        every = ArenaResult(sum((result.outcomes for result in self.results.values()), ()))
+        if not every.outcomes:
+            return ""
+        luck = f"Luck may add or take {every.margin:.0%}."
+        return self.skin.say(f"From {len(every.outcomes)} duels. {luck} A draw is half a win.")
 
     def prompt(self) -> tuple[str, Colour]:
         if self.busy:
@@ -115,8 +141,6 @@ class TrialScreen(CanvasScreen):
             return "Press Enter to go on building, or C for a slow test with careful pilots.", YELLOW
         return "Press Enter to go on building, or M to test some more.", YELLOW
 
-    def keys(self) -> list[Key]:
-        if self.busy:
-            return [self.back_key("stop")]
-        other = Key("c", "careful test" if self._player == _QUICK else "quick test", self._other_player)
-        return [Key("enter", "back", self.close), self.back_key(), Key("m", "test more", self._test), other]
+    def key_words(self) -> Mapping[str, str]:
+        other = "careful test" if self._player == _QUICK else "quick test"
+        return {"escape": "stop"} if self.busy else {"c": other}

@@ -120,3 +120,50 @@ async def test_a_bill_that_is_too_long_keeps_its_top_and_its_total():
         await person.wait()
         first = person.app.screen.state.appraisal.bill[0][0].capitalize()
         assert person.text.index(f"{first} ·") < person.text.index("…and more") < person.text.index("Total")
+
+
+@on_screen
+async def test_the_mouse_changes_a_value_unfolds_a_part_and_presses_a_button():
+    async with playing() as person:
+        await in_workshop(person)
+        state = person.app.screen.state
+        await person.click("◄")
+        assert state.design == Data({**FRESH, "handling": 3})
+        await person.click("Undo")
+        await person.click("▼ dice 2")
+        assert state.design == FRESH and "▲ dice 2" in person.text
+
+
+@on_screen
+async def test_news_stays_until_the_marker_moves():
+    async with playing() as person:
+        await in_workshop(person)
+        await person.press("s")
+        await person.resize(100, 30)
+        assert person.prompt.startswith("Saved as my-mecha.toml")
+        await person.press("down")
+        assert person.prompt == "Press ← or → to change it."
+
+
+@on_screen
+async def test_a_part_that_unfolds_at_the_foot_of_the_list_scrolls_into_view():
+    async with playing() as person:
+        await person.app.push_screen(WorkshopScreen("thrash"))
+        await person.wait()
+        await person.go_to("Sword")
+        await person.press("right")
+        await person.pilot.pause(0.05)
+        inside = [line for line in person.app.screen.part_list.rows if line.depth]
+        assert "► Sword" in person.text and f"  {inside[-1].label} " in person.text
+        assert person.app.screen.part_list.scroll_y > 0
+
+
+@on_screen
+async def test_a_picked_design_is_loaded():
+    async with playing() as person:
+        await in_workshop(person)
+        await person.press("l")
+        await person.click("Hedgehog")
+        await person.press("enter")
+        assert person.app.screen.state.design == stock_designs("risus")["hedgehog"]
+        assert "WORKSHOP Hedgehog" in person.text

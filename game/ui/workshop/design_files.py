@@ -27,7 +27,7 @@ def _stay() -> None:
     """Closing the question is all that is wanted."""
 
 
-class Keeper:
+class DesignFiles:
     """Where there is a `then`, it runs only once the design is saved or given up."""
 
     def __init__(self, screen: GameScreen, state: DesignState) -> None:
@@ -39,16 +39,13 @@ class Keeper:
     def _game(self) -> GameApp:
         return self._screen.game
 
-    def _show(self, screen: GameScreen) -> None:
-        self._screen.app.push_screen(screen)
-
     def recover(self) -> None:
         if design := self._recovery.take_over():
             self._state.take_up(design)
             self._state.saved = None
             self.news = "Here is the design that you were building. It is not saved yet."
 
-    def keep(self) -> None:
+    def keep_recovery_file(self) -> None:
         try:
             self._recovery.keep(self._state.design if self._state.unsaved else None)
         except BadInput:
@@ -56,7 +53,7 @@ class Keeper:
 
     def forget(self) -> None:
         self._state.saved = self._state.design
-        self.keep()
+        self.keep_recovery_file()
 
     def save(self, then: Action = _stay) -> None:
         state = self._state
@@ -117,7 +114,9 @@ class Keeper:
         self.before_losing(partial(self._state.take_up, design))
 
     def load(self) -> None:
-        self._show(DesignPicker(self._state.rulebook, self._take_up, self._state.rules, self._state.saved))
+        self._game.ask(
+            DesignPicker(self._state.rulebook, self._state.rules, self._state.saved), self._take_up
+        )
 
     def new(self) -> None:
         self._take_up(self._state.workshop.fresh)
