@@ -2,7 +2,8 @@
 
 import difflib
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 # Controls, lone surrogates, line separators, and the marks that reorder text around them.
 _UNSAFE_KINDS = {"Cc", "Cs", "Zl", "Zp"}
@@ -14,6 +15,15 @@ class BadInput(Exception):
 
     def __str__(self) -> str:
         return safe_line(super().__str__(), most=2000)
+
+
+@contextmanager
+def errors_in(place: object, cure: str = "") -> Iterator[None]:
+    """Puts the file or the key before any refusal, and the cure after it."""
+    try:
+        yield
+    except BadInput as fault:
+        raise BadInput(f"{place}: {str(fault).rstrip('.')}. {cure}") from None
 
 
 def safe_line(text: str, most: int = 200) -> str:

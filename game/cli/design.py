@@ -32,11 +32,11 @@ def design() -> None:
 def list_designs(rulebook: str | None) -> None:
     """List the stock designs and your own."""
     from game.rules import RULEBOOKS
-    from game.storage import designs
+    from game.storage import design_files, designs
     from game.storage.folders import designs_folder
     from game.storage.values import Given
 
-    books = designs.rulebooks_with_designs()
+    books = design_files.rulebooks_with_designs()
     if rulebook is not None:
         designs.workshop_of(only := Given(rulebook, "--rulebook").word(RULEBOOKS, "rulebook"))
         books = [only]
@@ -52,8 +52,8 @@ def list_designs(rulebook: str | None) -> None:
         for whose, shipped in (("stock", designs.stock_designs), ("sample", designs.example_designs))
         for name, design in shipped(book).items()
     ]
-    for path in designs.own_files():
-        name = designs.short_name(path)
+    for path in design_files.own_files():
+        name = design_files.short_name(path)
         try:
             book, own = designs.read_design(path)
         except BadInput:
@@ -103,7 +103,7 @@ def test(
     from game.ai.results import ArenaResult
     from game.engine.scenario import Recruit, Scenario
     from game.storage.designs import sparring_partners, workshop_of
-    from game.storage.recruits import check_fit
+    from game.storage.scenario_units import check_fit
     from game.storage.values import Given
 
     rulebook, tried, optional_rules = _read(file, rules)
@@ -143,14 +143,13 @@ def test(
 
 
 def _read(file: str, rules: str | None) -> tuple[str, Data, tuple[str, ...]]:
-    from game.rules import rulebook_named
-    from game.storage.designs import design_file, read_design
-    from game.storage.rules import read_rules
+    from game.storage.design_files import design_file
+    from game.storage.designs import read_design
+    from game.storage.optional_rules import rules_in
     from game.storage.values import Given
 
     rulebook, found = read_design(design_file(file, None))
-    options = {} if rules is None else {"rules": Given(rules, "--rules")}
-    return rulebook, found, read_rules(options, rulebook_named(rulebook).optional_rules)
+    return rulebook, found, rules_in(Given(rules or "", "--rules"), rulebook)
 
 
 def _as_data(rulebook: str, checked: Data, price: Appraisal) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import secrets
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -16,10 +15,12 @@ from game.mapfiles.jsontext import parse_json
 from game.mapfiles.textfile import read_bytes, read_text
 from game.mapfiles.writer import text_of
 from game.storage.folders import home
+from game.storage.recovery import RecoveryStore, forget
 from game.storage.writing import write_atomically
 
 VERSION = 1
 _LEAD = "// draft "
+forget_draft = forget
 
 
 class Origin(NamedTuple):
@@ -47,9 +48,18 @@ def drafts_folder() -> Path:
     return home() / "drafts"
 
 
+def draft_recovery() -> RecoveryStore[Draft]:
+    return RecoveryStore(
+        drafts_folder(), ".hexmap", read_draft, lambda path, draft: write_draft(draft._replace(path=path))
+    )
+
+
 def new_draft_path() -> Path:
-    """Each editor has its own."""
-    return drafts_folder() / f"{secrets.token_hex(6)}.hexmap"
+    return draft_recovery().path
+
+
+def waiting_drafts() -> Iterator[Draft]:
+    return (draft for _, draft in draft_recovery().waiting())
 
 
 def write_draft(draft: Draft) -> None:
@@ -64,11 +74,6 @@ def write_draft(draft: Draft) -> None:
     write_atomically(draft.path, f"{_LEAD}{json.dumps(about)}\n{text}")
 
 
-def forget_draft(path: Path) -> None:
-    with suppress(OSError):
-        path.unlink()
-
-
 def read_draft(path: Path) -> Draft:
     """If only the first line is damaged, or from a newer version, the map is still good."""
     origin = None
@@ -80,14 +85,3 @@ def read_draft(path: Path) -> Draft:
     if comments and comments[0].text.startswith(_LEAD):
         comments = comments[1:]
     return Draft(path, hexmap.read(path).board, origin, comments)
-
-
-def waiting_drafts() -> Iterator[Draft]:
-    """Newest first. One that can't be read is passed over, and left where it is."""
-    found = []
-    for path in drafts_folder().glob("*.hexmap"):
-        with suppress(OSError):
-            found.append((path.stat().st_mtime_ns, path))
-    for _, path in sorted(found, reverse=True):
-        with suppress(BadInput):
-            yield read_draft(path)

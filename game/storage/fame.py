@@ -10,14 +10,12 @@ from attrs import frozen
 
 from game.bad_input import BadInput
 from game.campaign.run import TIERS, Run, RunPhase
+from game.storage.converter import from_json, to_json
 from game.storage.folders import home
-from game.storage.keeping import kept_as, not_saved, replace_file
-from game.storage.run_file import FromTheFuture, read_versioned
-from game.storage.saves.json_data import from_json, to_json
-from game.storage.saves.writing import json_of
+from game.storage.keeping import store
+from game.storage.stored_json import Format, NewerVersion
 
-FORMAT = "hexmecha-fame"
-VERSION = 1
+FAME = Format("hexmecha-fame", 1, "hall of fame")
 PLACES = 10
 
 
@@ -43,12 +41,12 @@ def _path() -> Path:
 
 
 def _read() -> tuple[list[Entry], bool]:
-    """Every entry that can be read, and whether that is all of them. Raises `FromTheFuture`."""
+    """Every entry that can be read, and whether that is all of them. Raises `NewerVersion`."""
     if not os.path.exists(_path()):  # noqa: PTH110 (never raises)
         return [], True
     try:
-        listed = read_versioned(_path(), FORMAT, VERSION).get("runs")
-    except FromTheFuture:
+        listed = FAME.read(_path()).get("runs")
+    except NewerVersion:
         raise
     except BadInput:
         return [], False
@@ -60,7 +58,7 @@ def _read() -> tuple[list[Entry], bool]:
 
 
 def _entries(rulebook: str) -> list[Entry]:
-    with suppress(FromTheFuture):
+    with suppress(NewerVersion):
         return [entry for entry in _read()[0] if entry.rulebook == rulebook]
     return []
 
@@ -78,18 +76,14 @@ def record(run: Run, day: date) -> str | None:
     """Enters a finished run, once. Never raises. Returns something to tell the player."""
     try:
         entries, whole = _read()
-        if not run.over or mark_of(run) in (entry.mark for entry in entries):
-            return None
-        facts = (run.score, run.wins, run.stage is RunPhase.WON, run.tier, run.gentle, str(run.seed))
-        entries.append(Entry(run.rulebook, run.pilot, *facts, day.isoformat(), mark_of(run)))
-        runs = list(map(to_json, entries))
-        text = json_of({"format": FORMAT, "version": VERSION, "runs": runs})
-        kept = replace_file(_path(), text, was_read=whole)
-    except FromTheFuture as fault:
+    except NewerVersion as fault:
         return str(fault)
-    except (OSError, ValueError) as fault:
-        return not_saved("The hall of fame", _path(), fault)
-    return kept_as("The hall of fame was damaged. The old one", kept) if kept else None
+    if not run.over or mark_of(run) in (entry.mark for entry in entries):
+        return None
+    facts = (run.score, run.wins, run.stage is RunPhase.WON, run.tier, run.gentle, str(run.seed))
+    entries.append(Entry(run.rulebook, run.pilot, *facts, day.isoformat(), mark_of(run)))
+    text, old = FAME.text({"runs": to_json(entries)}), "The hall of fame was damaged. The old one"
+    return store("The hall of fame", _path(), text, was_read=whole, old=old)
 
 
 def hall(rulebook: str) -> list[Entry]:

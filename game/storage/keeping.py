@@ -6,11 +6,12 @@ keeps its name (`TrackedPath`); any other gives its name up (`replace_file`).
 
 import os
 import secrets
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
-from game.bad_input import safe_line
+from game.bad_input import BadInput, safe_line
 from game.storage.folders import resolved
 from game.storage.writing import write_atomically
 
@@ -25,6 +26,13 @@ def stamp(path: Path) -> Stamp:
         found = path.stat()
         return found.st_ino, found.st_size, found.st_mtime_ns
     return None
+
+
+def changed_at(path: Path) -> int:
+    """In nanoseconds, or 0 if there is no such file."""
+    with suppress(OSError, ValueError):
+        return path.stat().st_mtime_ns
+    return 0
 
 
 def name_beside(path: Path) -> Path:
@@ -56,6 +64,24 @@ def kept_as(what: str, kept: Path) -> str:
 def not_saved(what: str, path: Path, fault: Exception) -> str:
     why = getattr(fault, "strerror", None) or fault
     return safe_line(f"{what} can't be saved as {resolved(path)} ({why}). You can still play on.", 600)
+
+
+@contextmanager
+def os_errors(path: Path, what: str, cure: str = "Check that you may change it.") -> Iterator[None]:
+    """Turns a failure of the system's into a refusal. `what` is like "it can't be renamed"."""
+    try:
+        yield
+    except (OSError, ValueError) as fault:
+        raise BadInput(f"{path}: {what} ({getattr(fault, 'strerror', None) or fault}). {cure}") from None
+
+
+def store(what: str, path: Path, text: str, *, was_read: bool, old: str) -> str | None:
+    """As `replace_file`, but never raises. Returns something to tell the player. `old` names the old file."""
+    try:
+        kept = replace_file(path, text, was_read=was_read)
+    except (OSError, ValueError) as fault:
+        return not_saved(what, path, fault)
+    return kept_as(old, kept) if kept else None
 
 
 class TrackedPath:

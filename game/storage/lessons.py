@@ -2,55 +2,77 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Annotated
 
-from attrs import frozen
+from attrs import field, frozen
 
-from game.bad_input import BadInput
 from game.bundled import bundled
 from game.engine.scenario import Scenario
-from game.engine.setup import NO_BOARD
+from game.engine.setup import HUMAN, NO_BOARD, Side
 from game.hexes.board import Board
-from game.hexes.coords import Hex, parse_hex
+from game.hexes.coords import Hex
 from game.mapfiles.hexmap.cells import parse_cell
 from game.rules import rulebook_named
-from game.storage.recruits import check_units, read_units
-from game.storage.sides import read_sides
+from game.storage.converter import from_typed
+from game.storage.optional_rules import read_rules, rule_keys
+from game.storage.scenario_sides import Players
+from game.storage.scenario_units import Listed, check_units, read_units
+from game.storage.schema import Key, Sentence, copy_as, each, number
 from game.storage.tomlfile import read_toml
 from game.storage.values import Given
 
-_NEEDED = ("title", "about", "goal", "must", "praise", "nudge", "units")
-_KEYS = (
-    *_NEEDED, "map", "rules", "sides", "rounds", "flag", "skip", "foe_waits", "foe_does", "dice", "says",
-    "nudges", "answer",
-)  # fmt: skip
 MUSTS = ("win", "reach", "hit", "stay-safe")
 _MOST_ROUNDS = 99
 
 
-@frozen
-class Lesson:
+def _board(grid: Given) -> Board:
+    rows = [line.split() for line in grid.text().splitlines() if line.strip()]
+    cells = [cell for row in rows for cell in map(parse_cell, row) if cell]
+    if not rows or any(len(row) != len(rows[0]) for row in rows) or len(cells) != len(rows) * len(rows[0]):
+        raise grid.refused("give rows of the same length, with the signs of a .hexmap, like: . ~ m 1 #")
+    return Board(
+        len(rows[0]), len(rows), tuple(cell.terrain for cell in cells), tuple(cell.level for cell in cells)
+    )
+
+
+def _face(face: Given) -> int:
+    return face.number(1, rulebook_named(face.rulebook).largest_die)
+
+
+@frozen(kw_only=True)
+class LessonKeys:
+    title: Sentence
+    about: Sentence
+    goal: Sentence
+    must: Annotated[tuple[str, ...], Key(each(lambda must: must.word(MUSTS, "goal"), '["win"]'), '["win"]')]
+    praise: Sentence
+    # What to say after a failure: by the first of these kinds of event that happened, or else `nudge`.
+    nudges: Mapping[str, Sentence] = field(factory=dict)
+    nudge: Sentence
+    units: Annotated[tuple[Listed, ...], Key(read_units, "[{side = 1}, {side = 2}]")]
+    map: Annotated[Board, Key(_board)] = NO_BOARD
+    rules: Annotated[tuple[str, ...], Key(read_rules, gathers=rule_keys)]
+    sides: Players = (HUMAN, "normal")
+    rounds: Annotated[int | None, Key(number(1, _MOST_ROUNDS))] = None
+    flag: Hex | None = None
+    # The steps in which the learner passes unasked, and those in which the foe only does `foe_does`.
+    skip: tuple[str, ...] = ()
+    foe_waits: tuple[str, ...] = ()
+    foe_does: tuple[str, ...] = ()
+    # The faces that come up, round and round, by the purpose of the roll.
+    dice: Mapping[str, Annotated[tuple[int, ...], Key(each(_face, "[2, 5]"))]] = field(factory=dict)
+    # What to say while the learner decides, by step.
+    says: Mapping[str, Sentence] = field(factory=dict)
+    answer: tuple[str, ...] = ()
+
+
+@frozen(kw_only=True)
+class Lesson(LessonKeys):
     """A lesson or a puzzle. The learner is side 1. `name` is what its tick is stored under."""
 
     name: str
     puzzle: bool
     scenario: Scenario
-    goal: str
-    must: tuple[str, ...]
-    flag: Hex | None
-    rounds: int | None
-    praise: str
-    # What to say after a failure: by the first of these kinds of event that happened, or else `nudge`.
-    nudges: Mapping[str, str]
-    nudge: str
-    # What to say while the learner decides, by step.
-    says: Mapping[str, str]
-    # The steps in which the learner passes unasked, and those in which the foe only does `foe_does`.
-    skip: tuple[str, ...]
-    foe_waits: tuple[str, ...]
-    foe_does: tuple[str, ...]
-    # The faces that come up, round and round, by the purpose of the roll.
-    dice: Mapping[str, tuple[int, ...]]
-    answer: tuple[str, ...]
 
 
 def shipped_lessons(rulebook: str) -> list[Lesson]:
@@ -64,71 +86,14 @@ def shipped_lessons(rulebook: str) -> list[Lesson]:
 
 
 def read_lesson(path: Path, rulebook: str, puzzle: bool) -> Lesson:
-    keys = Given(read_toml(path), str(path)).table(_KEYS)
-    book = rulebook_named(rulebook)
-    if missing := next((key for key in (*_NEEDED, *["map"] * book.needs_map) if key not in keys), None):
-        raise BadInput(f'{path}: there is no "{missing}". Add a line that begins {missing} =')
-
-    def listed(key: str) -> list[Given]:
-        return keys[key].items('["one", "two"]') if key in keys else []
-
-    def words(key: str) -> tuple[str, ...]:
-        return tuple(given.text() for given in listed(key))
-
-    board = _board(keys["map"]) if book.needs_map else NO_BOARD
-    units = read_units(keys["units"], path, book, _KEYS)
-    sides = read_sides(keys, rulebook, 2, "normal")
-    check_units(units, board, len(sides))
-    must = tuple(given.word(MUSTS, "goal") for given in listed("must"))
-    flag = parse_hex(keys["flag"].text()) if "flag" in keys else None
-    if "reach" in must and not (flag and board.has_footing(flag)):
-        raise BadInput(f'{path}, "flag": give a hex to stand on, such as flag = "C2".')
-    scenario = Scenario(
-        board,
-        sides,
-        rulebook,
-        tuple(given.word(book.optional_rules, "optional rule") for given in listed("rules")),
-        units=tuple(recruit for recruit, _ in units),
-        title=_sentence(keys["title"]),
-        about=_sentence(keys["about"]),
-    )
-    return Lesson(
-        name=f"{rulebook}/{path.stem.partition('-')[2]}",
-        puzzle=puzzle,
-        scenario=scenario,
-        goal=_sentence(keys["goal"]),
-        must=must,
-        flag=flag,
-        rounds=keys["rounds"].number(1, _MOST_ROUNDS) if "rounds" in keys else 1 if puzzle else None,
-        praise=_sentence(keys["praise"]),
-        nudges={kind: _sentence(given) for kind, given in _table(keys.get("nudges")).items()},
-        nudge=_sentence(keys["nudge"]),
-        says={step: _sentence(given) for step, given in _table(keys.get("says")).items()},
-        skip=words("skip"),
-        foe_waits=words("foe_waits"),
-        foe_does=words("foe_does"),
-        dice={
-            purpose: tuple(face.number(1, book.largest_die) for face in given.items("[2, 5]"))
-            for purpose, given in _table(keys.get("dice")).items()
-        },
-        answer=words("answer"),
-    )
-
-
-def _sentence(given: Given) -> str:
-    return " ".join(given.text().split())
-
-
-def _table(given: Given | None) -> dict[str, Given]:
-    """With keys of the rulebook's own."""
-    return given.table(list(given.value) if isinstance(given.value, dict) else []) if given else {}
-
-
-def _board(grid: Given) -> Board:
-    rows = [line.split() for line in grid.text().splitlines() if line.strip()]
-    cells = [cell for row in rows for cell in map(parse_cell, row) if cell]
-    if not rows or any(len(row) != len(rows[0]) for row in rows) or len(cells) != len(rows) * len(rows[0]):
-        raise grid.refused("give rows of the same length, with the signs of a .hexmap, like: . ~ m 1 #")
-    return Board(
-        len(rows[0]), len(rows), tuple(cell.terrain for cell in cells), tuple(cell.level for cell in cells)
-    )
+    table = Given(read_toml(path), str(path), rulebook, (path,))
+    keys = from_typed(table, LessonKeys)
+    if rulebook_named(rulebook).needs_map and keys.map is NO_BOARD:
+        raise table.lacks("map", 'map = ". . ~ ."')
+    check_units(keys.units, keys.map, len(keys.sides))
+    if "reach" in keys.must and not (keys.flag and keys.map.has_footing(keys.flag)):
+        raise table.part(None, ', "flag"').refused('give a hex to stand on, such as flag = "C2".')
+    sides, units = tuple(map(Side, keys.sides)), tuple(recruit for recruit, _ in keys.units)
+    scenario = copy_as(Scenario, keys, board=keys.map, sides=sides, rulebook=rulebook, units=units)
+    name, rounds = f"{rulebook}/{path.stem.partition('-')[2]}", keys.rounds or (1 if puzzle else None)
+    return copy_as(Lesson, keys, name=name, puzzle=puzzle, scenario=scenario, rounds=rounds)

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from game.bad_input import safe_line
 from game.storage.folders import home
-from game.storage.keeping import kept_as, not_saved, replace_file
+from game.storage.keeping import store
 from game.storage.loose_json import LooseJson, read_loose_json
 
 VERSION = 1
@@ -39,11 +39,8 @@ def _write(stored: LooseJson, added: dict[Kind, set[str]]) -> str | None:
         if kind in added or kind in stored.values
     }
     text = json.dumps({"version": VERSION, **stored.values, **lists}, indent=1) + "\n"
-    try:
-        kept = replace_file(_path(), text, was_read=not stored.fault)
-    except (OSError, ValueError) as fault:
-        return not_saved("Your progress", _path(), fault)
-    return f"{stored.fault} What can be read still counts. {kept_as('The old file', kept)}" if kept else None
+    old = f"{stored.fault} What can be read still counts. The old file"
+    return store("Your progress", _path(), text, was_read=not stored.fault, old=old)
 
 
 def recall(kind: Kind) -> set[str]:

@@ -1,105 +1,59 @@
 """A run as it is stored, and the checks on one that is read back. docs/saves.md describes the format."""
 
-import re
 from pathlib import Path
 from string import Formatter
-from typing import Any
 
-from attrs import frozen
+from attrs import evolve
 
 from game.ai.registry import players_of
-from game.bad_input import BadInput
+from game.bad_input import BadInput, errors_in
 from game.campaign.registry import campaign_rules
-from game.campaign.route import MOST_LANES, Route
+from game.campaign.route import MOST_LANES
 from game.campaign.rules import Line
-from game.campaign.run import TIERS, Chapter, Run, RunPhase
+from game.campaign.run import TIERS, Run, RunPhase
 from game.engine.setup import Setup
-from game.mapfiles.jsontext import parse_json
-from game.mapfiles.textfile import read_text
 from game.rules import rulebook_named
-from game.storage.saves.json_data import from_json, to_json
-from game.storage.saves.units import stored_unit, unit_of
-from game.storage.saves.writing import json_of
+from game.storage.converter import from_json, to_json
+from game.storage.saves.layout import stored_unit, unit_of
+from game.storage.stored_json import Format, read_seed
 from game.storage.values import Given
 
-FORMAT = "hexmecha-run"
-VERSION = 1
+RUN = Format("hexmecha-run", 1, "run")
+# The keys are the fields of `Run`. Every run has these, in this order. Any later one needs a default.
+_FIRST_KEYS = (
+    "rulebook",
+    "seed",
+    "tier",
+    "gentle",
+    "pilot",
+    "stage",
+    "path",
+    "steps",
+    "party",
+    "story",
+    "route",
+)
 _MOST_BATTLES = 99
 
 
-class FromTheFuture(BadInput):
-    """Nothing is wrong with the file, so it stays where it is."""
-
-
-@frozen
-class StoredRun:
-    format: str
-    version: int
-    rulebook: str
-    # Text, since JSON readers round big numbers.
-    seed: str
-    tier: int
-    gentle: bool
-    pilot: str
-    stage: RunPhase
-    path: tuple[int, ...]
-    steps: int
-    party: dict[str, Any]
-    story: tuple[Chapter, ...]
-    route: Route
-
-
 def text_of(run: Run) -> str:
-    facts = (run.rulebook, str(run.seed), run.tier, run.gentle, run.pilot, run.stage, run.path, run.steps)
-    return json_of(to_json(StoredRun(FORMAT, VERSION, *facts, to_json(run.party), run.story, run.route)))
-
-
-def read_versioned(path: Path, format: str, version: int) -> dict[str, Any]:
-    """The keys of a JSON file that says what it is."""
-    text = read_text(path)
-    try:
-        data = parse_json(text)
-    except BadInput as fault:
-        raise BadInput(f"{path}: {fault}.") from None
-    if not isinstance(data, dict) or data.get("format") != format:
-        raise BadInput(f'{path}: it must have "format": "{format}" at the top.')
-    if type(found := data.get("version")) is int and found > version:
-        raise FromTheFuture(
-            f"{path}: this was saved by a newer version of hexmecha. "
-            "Update hexmecha to open it. The file has not been changed."
-        )
-    if found != version:
-        raise BadInput(f'{path}: "version": it must be {version}.')
-    return data
+    return RUN.text(dict.fromkeys(_FIRST_KEYS) | to_json(run) | {"seed": str(run.seed)})
 
 
 def read_run(path: Path, rulebook: str) -> Run:
     """Raises `BadInput` with the key that is wrong. `check_playable` looks deeper."""
-    data = read_versioned(path, FORMAT, VERSION)
-    try:
-        stored_run = from_json(data, StoredRun)
-        if stored_run.rulebook != rulebook:
+    data = RUN.read(path)
+    with errors_in(path):
+        if missing := [key for key in _FIRST_KEYS if key not in data]:
+            raise BadInput(f'"{missing[0]}": it is missing')
+        run = from_json(data | {"seed": 0}, Run)
+        if run.rulebook != rulebook:
             raise BadInput(f'"rulebook": it must be "{rulebook}"')
-        if not re.fullmatch("-?[0-9]{1,4000}", stored_run.seed):
-            raise BadInput('"seed": it must be a whole number, in quotes')
-        Given(stored_run.tier, '"tier"').number(1, TIERS)
-        party = from_json(stored_run.party, campaign_rules(rulebook).party_kind, "party")
-        facts = (
-            stored_run.tier,
-            stored_run.gentle,
-            stored_run.pilot,
-            stored_run.route,
-            party,
-            stored_run.stage,
-            stored_run.path,
-            stored_run.story,
-            stored_run.steps,
-        )
-        run = Run(rulebook, int(stored_run.seed), *facts)
+        Given(run.tier, '"tier"').number(1, TIERS)
+        party = from_json(run.party, campaign_rules(rulebook).party_kind, "party")
+        run = evolve(run, seed=read_seed(Given(data["seed"], '"seed"')), party=party)
         _check_route(run)
         _check_progress(run)
-    except BadInput as fault:
-        raise BadInput(f"{path}: {str(fault).rstrip('.')}.") from None
     return run
 
 

@@ -15,11 +15,12 @@ from game.campaign.registry import CAMPAIGNS
 from game.campaign.run import Run, RunPhase
 from game.engine.match import Match
 from game.storage.folders import home, resolved
-from game.storage.keeping import TrackedPath, kept_as, not_saved, set_aside, stamp
-from game.storage.run_file import FromTheFuture, check_playable, read_run, text_of
+from game.storage.keeping import TrackedPath, changed_at, kept_as, not_saved, os_errors, set_aside, stamp
+from game.storage.run_file import check_playable, read_run, text_of
 from game.storage.saves.listing import unfinished_games
 from game.storage.saves.reading import open_save, read_stored
 from game.storage.saves.writing import Autosave
+from game.storage.stored_json import UNCHANGED, NewerVersion
 from game.storage.writing import write_atomically
 
 OTHER_RUNS = "Other runs"
@@ -79,7 +80,7 @@ class RunFolder:
                 return None
             check_playable(path, run)
         except BadInput as fault:
-            if isinstance(fault, FromTheFuture) or not self.is_current:
+            if isinstance(fault, NewerVersion) or not self.is_current:
                 raise
             raise _put_away(self.path, fault, f"Start a new run, or mend it: then {WAY_BACK}") from None
         return run, self._battle(run) if run.stage is RunPhase.BATTLE else None
@@ -169,11 +170,11 @@ def _joined(*news: str | None) -> str | None:
 
 
 def _put_away(path: Path, fault: BadInput, cure: str) -> BadInput:
-    why = str(fault).partition(" The file has not been changed.")[0]
+    why = str(fault).partition(f" {UNCHANGED}")[0]
     try:
         return BadInput(f"{why} {kept_as('It', set_aside(path))} {cure}")
     except OSError:
-        return BadInput(f"{why} The file has not been changed. Mend it, or move it away.")
+        return BadInput(f"{why} {UNCHANGED} Mend it, or move it away.")
 
 
 def run_of_battle(save: Path, rulebook: str) -> RunFolder | None:
@@ -213,24 +214,14 @@ def bring_back(other: OtherRun) -> None:
     path, rulebook = other.folder / _RUN_FILE, other.run.rulebook
     check_playable(path, read_run(path, rulebook))
     current = run_path(rulebook).parent
-    try:
+    with os_errors(other.folder, "it can't be brought back"):
         if os.path.lexists(current):
             set_aside(current)
         other.folder.rename(current)
-    except OSError as fault:
-        raise BadInput(
-            f"{other.folder}: it can't be brought back ({fault.strerror}). Check that you may change it."
-        ) from None
-
-
-def _changed(path: Path) -> int:
-    with suppress(OSError, ValueError):
-        return path.stat().st_mtime_ns
-    return 0
 
 
 def _played(folder: Path) -> int:
-    return _changed(folder / _RUN_FILE) and max(map(_changed, folder.glob("*.json")), default=0)
+    return changed_at(folder / _RUN_FILE) and max(map(changed_at, folder.glob("*.json")), default=0)
 
 
 def played_last() -> str | None:
@@ -241,7 +232,7 @@ def played_last() -> str | None:
         if changed > when and not ((run := _readable(folder, rulebook)) and run.over):
             latest, when = rulebook, changed
     for path in unfinished_games() if latest else ():
-        if _changed(path) <= when:
+        if changed_at(path) <= when:
             break
         with suppress(BadInput):
             if not read_stored(path).finished:

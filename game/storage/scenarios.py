@@ -1,34 +1,58 @@
 """Scenario files, and the match options that override them."""
 
-import os
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from attrs import asdict, evolve, frozen
 
-from game.bad_input import BadInput, safe_line, suggest
+from game.bad_input import BadInput, errors_in, safe_line
 from game.bundled import bundled
 from game.engine.data import Data
-from game.engine.rulebook import Rulebook
 from game.engine.scenario import Dealing, Recruit, Scenario, resized
 from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, NO_BOARD
 from game.mapfiles.readers import READERS
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 from game.storage import sandbox
-from game.storage.designs import given_design, stock_designs, workshop_of
+from game.storage.converter import from_typed
+from game.storage.designs import stock_designs, workshop_of
 from game.storage.maps import DEFAULT_MAP, LoadedMap, load_map
-from game.storage.recruits import Listed, check_fit, check_units, read_units
-from game.storage.rules import read_rules, settings_of
-from game.storage.sides import read_sides
+from game.storage.optional_rules import read_rules, rule_keys
+from game.storage.resolver import Resolver
+from game.storage.scenario_sides import SideKeys, sides_of
+from game.storage.scenario_units import Listed, check_fit, check_units, read_unit_design, read_units
+from game.storage.schema import Key, Name, copy_as, each, key_names, number
 from game.storage.tomlfile import read_toml
-from game.storage.values import Given, meaning, read_name
+from game.storage.values import Given, meaning
 
-KEYS = (
-    "title", "about", "rulebook", "map", "rules", "sides", "names", "teams", "extra_hp", "extra_mecha",
-    "mecha", "cards", "units",
-)  # fmt: skip
 _LONGEST_ABOUT = 500
 _MIRRORED = "mirrored"
+
+
+def _map(wanted: Given) -> LoadedMap:
+    if not rulebook_named(wanted.rulebook).needs_map:
+        unused = f"{wanted.place}: {wanted.rulebook} has no map, so this is not used."
+        return LoadedMap(NO_BOARD, (safe_line(unused, 600),))
+    name = wanted.text('a name or a file in quotes, such as "open"')
+    with errors_in(wanted.place):
+        return load_map(name, wanted.file)
+
+
+@frozen(kw_only=True)
+class ScenarioKeys(SideKeys):
+    """Each fills the field of `Scenario` that has its name, if there is one."""
+
+    title: Name = ""
+    about: Annotated[str, Key(lambda about: safe_line(about.sentence(), _LONGEST_ABOUT))] = ""
+    rulebook: Annotated[str, Key(lambda name: name.word(RULEBOOKS, "rulebook"))] = DEFAULT_RULEBOOK
+    map: Annotated[LoadedMap | None, Key(_map)] = None
+    rules: Annotated[tuple[str, ...], Key(read_rules, gathers=rule_keys)]
+    mecha: Annotated[int, Key(number(1, MOST_MECHA))] = 1
+    cards: Annotated[str, Key(lambda way: way.word([*Dealing, _MIRRORED], "way to give cards"))] = "rolled"
+    units: Annotated[tuple[Listed, ...], Key(read_units)] = ()
+    designs: Annotated[
+        tuple[Data, ...],
+        Key(each(read_unit_design, '["dragonfly", "hedgehog"]'), when=lambda rulebook: rulebook.workshop),
+    ] = ()
 
 
 @frozen
@@ -55,56 +79,46 @@ class LoadedScenario:
 
 def load_scenario(file: Path | None, overrides: Overrides, rivals: str = HUMAN) -> LoadedScenario:
     """If nothing says who plays, side 1 is human and `rivals` plays the others."""
-    options = {
-        key: Given(value, f"--{key.replace('_', '-')}")
-        for key, value in asdict(overrides).items()
-        if value is not None
-    }
-    rulebook, keys = _keys_of(file, options.get("rulebook"))
-    keys |= options
-    name = rulebook.name
-    rules = read_rules(keys, rulebook.optional_rules)
-    mecha = keys["mecha"].number(1, MOST_MECHA) if "mecha" in keys else 1
-    ways = [*(way.value for way in Dealing), _MIRRORED]
-    way = keys["cards"].word(ways, "way to give cards") if "cards" in keys else Dealing.ROLLED
-    listed = read_units(keys["units"], file, rulebook, _top_keys(rulebook)) if "units" in keys else []
-    sides = read_sides(keys, name, max([FEWEST_SIDES, *(recruit.side for recruit, _ in listed)]), rivals)
-    loaded = _map(keys.get("map"), file if overrides.map is None else None, rulebook)
-    designs = _designs(keys["designs"], name, len(sides), file) if "designs" in keys else ()
-    if overrides.designs is not None:
-        listed = [
-            Listed(evolve(recruit, design=None) if recruit.side <= len(designs) else recruit, place)
-            for recruit, place in listed
-        ]
+    table = _table(file, overrides)
+    keys, given, rulebook = (
+        from_typed(table, ScenarioKeys),
+        dict(table.items()),
+        rulebook_named(table.rulebook),
+    )
+    sides = sides_of(keys, given, max([FEWEST_SIDES, *(recruit.side for recruit, _ in keys.units)]), rivals)
+    loaded = keys.map or (load_map(DEFAULT_MAP) if rulebook.needs_map else LoadedMap(NO_BOARD, ()))
+    if (designs := len(keys.designs)) > len(sides):
+        raise given["designs"].refused(
+            f"there are {designs} designs for {len(sides)} sides. Give at most one a side."
+        )
+    listed = [
+        Listed(
+            evolve(recruit, design=None) if overrides.designs and recruit.side <= designs else recruit, place
+        )
+        for recruit, place in keys.units
+    ]
     units = [recruit for recruit, _ in listed]
     if listed and overrides.mecha:
-        strays = [unit for unit in listed if unit.recruit.side > len(sides)]
-        check_units(strays, loaded.board, len(sides))
-        units = resized(units, [mecha] * len(sides))
+        check_units([unit for unit in listed if unit.recruit.side > len(sides)], loaded.board, len(sides))
+        units = resized(units, [keys.mecha] * len(sides))
         listed = [unit for unit in listed if any(unit.recruit is kept for kept in units)]
     check_units(listed, loaded.board, len(sides))
-    scenario = Scenario(
-        loaded.board,
-        sides,
-        name,
-        rules,
-        mecha,
-        tuple(units),
-        Dealing.ROLLED if way == _MIRRORED else Dealing(way),
-        read_name(keys["title"]) if "title" in keys else "",
-        _about(keys["about"]) if "about" in keys else "",
-        tuple(stock_designs(name).values()) if rulebook.workshop else (),
-        designs,
-        mirrored=way == _MIRRORED,
+    scenario = copy_as(
+        Scenario,
+        keys,
+        board=loaded.board,
+        sides=sides,
+        units=tuple(units),
+        dealing=Dealing.ROLLED if keys.cards == _MIRRORED else Dealing(keys.cards),
+        mirrored=keys.cards == _MIRRORED,
+        stock=tuple(stock_designs(rulebook.name).values()) if rulebook.workshop else (),
     )
     if rulebook.workshop:
-        # The units that are not listed, which get their side's design.
-        rest = [
-            Listed(Recruit(side), keys["designs"].place)
-            for side in range(1, len(designs) + 1)
-            if scenario.mecha_of(side) > sum(recruit.side == side for recruit, _ in listed)
-        ]
-        for recruit, place in (*listed, *rest):
+        # The units that are not listed get their side's design.
+        for side in range(1, designs + 1):
+            if scenario.mecha_of(side) > sum(recruit.side == side for recruit, _ in listed):
+                listed.append(Listed(Recruit(side), given["designs"].place))
+        for recruit, place in listed:
             check_fit(scenario, recruit, place, rulebook.workshop)
     return LoadedScenario(scenario, loaded.warnings)
 
@@ -120,43 +134,27 @@ def shipped_scenarios(rulebook: str | None = DEFAULT_RULEBOOK) -> dict[str, Path
 
 def find_scenario(wanted: str) -> Path:
     """A file, or else the name of a scenario that ships with the game."""
-    path, shipped = Path(wanted), shipped_scenarios(None)
-    sandbox.check(path)
-    # Unlike pathlib's, these functions don't raise on a name that no file could have.
-    if os.path.isfile(path):  # noqa: PTH113
-        return path
-    if name := meaning(wanted, shipped):
-        return shipped[name]
-    if os.path.exists(path) or path.suffix or len(path.parts) > 1:  # noqa: PTH110
-        # The reader says what is wrong with it.
-        return path
-    cure = f"{suggest(wanted, shipped)} The path of a scenario file works too."
-    raise BadInput(f'There is no scenario "{safe_line(wanted, 40)}". {cure}')
+    resolver, shipped = Resolver("scenario", wanted), shipped_scenarios(None)
+    named = [path for name, path in shipped.items() if meaning(wanted, [name])]
+    return resolver.find(after=named) or resolver.missing(shipped)
 
 
-def _about(about: Given) -> str:
-    return safe_line(" ".join(about.text().split()), _LONGEST_ABOUT)
-
-
-def _top_keys(rulebook: Rulebook) -> tuple[str, ...]:
-    return (*KEYS, *(["designs"] if rulebook.workshop else []), *settings_of(rulebook.optional_rules))
-
-
-def _keys_of(file: Path | None, option: Given | None) -> tuple[Rulebook, dict[str, Given]]:
-    """The rulebook comes first, since it adds keys of its own."""
-    table = Given(_read(file) if file else {}, str(file))
-    named = option or table.key("rulebook")
-    rulebook = rulebook_named(named.word(RULEBOOKS, "rulebook") if named else DEFAULT_RULEBOOK)
-    form = rulebook.workshop.form if rulebook.workshop else ()
-    if (
-        table.key("name")
-        and any(table.key(field.key) for field in form if field.key != "name")
-        and not table.key("units")
-    ):
-        raise table.refused(
-            f"this is a design, not a scenario. Put --rulebook {rulebook.name} --designs before it."
-        )
-    return rulebook, table.table(_top_keys(rulebook))
+def _table(file: Path | None, overrides: Overrides) -> Given:
+    """The file's keys, and the options over them. The rulebook comes first, since it adds keys of its own."""
+    table = Given(_read(file) if file else {}, str(file), files=(file,))
+    named = table.key("rulebook") if overrides.rulebook is None else Given(overrides.rulebook, "--rulebook")
+    name = named.word(RULEBOOKS, "rulebook") if named else DEFAULT_RULEBOOK
+    workshop = rulebook_named(name).workshop if overrides.designs is None else workshop_of(name, "--designs")
+    design_keys = [field.key for field in workshop.form if field.key != "name"] if workshop else []
+    if table.key("name") and any(map(table.key, design_keys)) and not table.key("units"):
+        raise table.refused(f"this is a design, not a scenario. Put --rulebook {name} --designs before it.")
+    table = evolve(table, rulebook=name)
+    options = {
+        key: Given(value, f"--{key.replace('_', '-')}", name)
+        for key, value in asdict(overrides).items()
+        if value is not None
+    }
+    return table.part(table.table(key_names(ScenarioKeys, name)) | options)
 
 
 def _read(file: Path) -> dict[str, Any]:
@@ -167,28 +165,3 @@ def _read(file: Path) -> dict[str, Any]:
         if file.suffix.lower() not in READERS:
             raise
         raise BadInput(f"{fault} If this is a map, put --map before it.") from None
-
-
-def _designs(given: Given, rulebook: str, sides: int, file: Path | None) -> tuple[Data, ...]:
-    workshop_of(rulebook, given.place)
-    named = given.items('["dragonfly", "hedgehog"]')
-    if len(named) > sides:
-        raise given.refused(f"there are {len(named)} designs for {sides} sides. Give at most one a side.")
-    return tuple(given_design(other, rulebook, None if given.is_option else file) for other in named)
-
-
-def _map(wanted: Given | None, file: Path | None, rulebook: Rulebook) -> LoadedMap:
-    if not rulebook.needs_map:
-        unused = (
-            [safe_line(f"{wanted.place}: {rulebook.name} has no map, so this is not used.", 600)]
-            if wanted
-            else []
-        )
-        return LoadedMap(NO_BOARD, tuple(unused))
-    if wanted is None:
-        return load_map(DEFAULT_MAP)
-    name = wanted.text('a name or a file in quotes, such as "open"')
-    try:
-        return load_map(name, file.parent if file else None)
-    except BadInput as fault:
-        raise wanted.refused(str(fault)) from None

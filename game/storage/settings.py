@@ -4,40 +4,45 @@ import json
 from difflib import get_close_matches
 from pathlib import Path
 
-from attrs import asdict, field, fields_dict, frozen
+from attrs import asdict, field, fields, frozen
 
 from game.bad_input import safe_line, suggest
 from game.storage.folders import home
-from game.storage.keeping import kept_as, not_saved, replace_file
+from game.storage.keeping import store
 from game.storage.loose_json import LooseJson, read_loose_json
 
 VERSION = 1
-CHOICES = {
-    "speed": ("slow", "normal", "fast", "none"),
-    "zoom": ("auto", "small", "medium", "large"),
-    "look": ("auto", "full", "256", "16", "none"),
-    "letters": ("auto", "unicode", "basic", "ascii"),
-}
 
 
 @frozen
 class Settings:
+    """A value must have its default's type, and be one of any `choices`. If not, the `cure` is told.
+
+    The title screen needs these, so they are read without the converter.
+    """
+
     # Whether a game has been finished.
     played: bool = False
     # Whether the lessons have been opened.
     welcomed: bool = False
-    speed: str = "normal"
-    zoom: str = "auto"
-    skin: str = "mecha"
+    speed: str = field(default="normal", metadata={"choices": ("slow", "normal", "fast", "none")})
+    zoom: str = field(default="auto", metadata={"choices": ("auto", "small", "medium", "large")})
+    skin: str = field(default="mecha", metadata={"cure": 'Give a name in quotes, such as "ponies".'})
     # How many colours to use, and which characters.
-    look: str = "auto"
-    letters: str = "auto"
+    look: str = field(default="auto", metadata={"choices": ("auto", "full", "256", "16", "none")})
+    letters: str = field(default="auto", metadata={"choices": ("auto", "unicode", "basic", "ascii")})
     # From a key's usual name to the key that does its job now.
-    keys: dict[str, str] = field(factory=dict)
+    keys: dict[str, str] = field(factory=dict, metadata={"cure": "Choose them again in Settings."})
 
     @property
     def pace(self) -> float:
         return {"slow": 1.6, "fast": 0.5, "none": 0.0}.get(self.speed, 1.0)
+
+
+_KEYS = {key.name: key.metadata for key in fields(Settings)}
+CHOICES: dict[str, tuple[str, ...]] = {
+    name: key["choices"] for name, key in _KEYS.items() if "choices" in key
+}
 
 
 def _path() -> Path:
@@ -45,21 +50,21 @@ def _path() -> Path:
 
 
 def _read() -> LooseJson:
-    return read_loose_json(_path(), fields_dict(Settings))
+    return read_loose_json(_path(), _KEYS)
 
 
-def _usable(name: str, value: object) -> bool:
-    if type(value) is not type(getattr(Settings(), name)):
-        return False
-    if isinstance(value, dict):
-        return all(isinstance(key, str) for key in value.values())
-    return name not in CHOICES or value in CHOICES[name]
+def _cure(name: str, value: object) -> str:
+    """Empty if the value will do."""
+    if name in CHOICES:
+        return "" if value in CHOICES[name] else suggest(str(value), CHOICES[name])
+    inner = value.values() if isinstance(value, dict) else ()
+    fits = type(value) is type(getattr(Settings(), name)) and all(isinstance(word, str) for word in inner)
+    return "" if fits else str(_KEYS[name].get("cure", "Use true or false."))
 
 
 def _settings(stored: LooseJson) -> Settings:
-    values = stored.values
     return Settings(
-        **{name: values[name] for name in fields_dict(Settings) if _usable(name, values.get(name))}
+        **{name: stored.values[name] for name in _KEYS if not _cure(name, stored.values.get(name))}
     )
 
 
@@ -73,10 +78,10 @@ def settings_faults() -> list[str]:
     stored = _read()
     faults = [f"{stored.fault} The settings that can be read are used. Mend it, or change any setting."]
     faults = faults if stored.fault else []
-    missing = [name for name in fields_dict(Settings) if name not in stored.values]
+    missing = [name for name in _KEYS if name not in stored.values]
     for name, value in list(stored.values.items())[:100]:
-        if name in fields_dict(Settings):
-            why = "" if _usable(name, value) else f'"{name}" is not understood. {_cure(name, value)}'
+        if name in _KEYS:
+            why = (cure := _cure(name, value)) and f'"{name}" is not understood. {cure}'
         else:
             # Any other name may be a newer version's.
             meant = get_close_matches(name.lower()[:60], missing, n=1, cutoff=0.7)
@@ -84,13 +89,6 @@ def settings_faults() -> list[str]:
         if why:
             faults.append(safe_line(f"{_path()}, line {stored.line_of(name)}: {why}", 600))
     return faults
-
-
-def _cure(name: str, value: object) -> str:
-    if name in CHOICES:
-        return suggest(str(value), CHOICES[name])
-    cures = {"skin": 'Give a name in quotes, such as "ponies".', "keys": "Choose them again in Settings."}
-    return cures.get(name, "Use true or false.")
 
 
 def save_settings(settings: Settings, before: Settings | None = None) -> str | None:
@@ -101,10 +99,10 @@ def save_settings(settings: Settings, before: Settings | None = None) -> str | N
     stored = _read()
     old = asdict(before or _settings(stored))
     changes = {name: value for name, value in asdict(settings).items() if value != old[name]}
-    unread = stored.fault or any(not _usable(name, stored.values.get(name, old[name])) for name in changes)
+    unread = stored.fault or any(_cure(name, stored.values.get(name, old[name])) for name in changes)
     values = {"version": VERSION, **asdict(settings), **stored.values, **changes}
-    try:
-        kept = replace_file(_path(), json.dumps(values, indent=1) + "\n", was_read=not unread)
-    except (OSError, ValueError) as fault:
-        return not_saved("Your settings", _path(), fault)
-    return kept_as("Your settings are saved. The file with the mistake in it", kept) if kept else None
+    text, kept = (
+        json.dumps(values, indent=1) + "\n",
+        "Your settings are saved. The file with the mistake in it",
+    )
+    return store("Your settings", _path(), text, was_read=not unread, old=kept)

@@ -2,14 +2,16 @@
 
 import tomllib
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.bad_input import BadInput, safe_line, suggest
+from game.bad_input import BadInput, errors_in
 from game.bundled import bundled
-from game.storage.folders import home
+from game.storage import sandbox
+from game.storage.folders import home, resolved
+from game.storage.resolver import Resolver, files_in
 
 DEFAULT_SKIN = "mecha"
 Data = dict[str, Any]
@@ -27,12 +29,8 @@ def skins_folder() -> Path:
 
 
 def _files_in(folder: Path) -> dict[str, Path]:
-    with suppress(OSError):
-        files = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".toml")
-        return {
-            path.stem: path for path in files if path.stem.isprintable() and not path.name.startswith(".")
-        }
-    return {}
+    files = files_in(folder, lambda path: path.suffix.lower() == ".toml" and path.stem.isprintable())
+    return {path.stem: path for path in files}
 
 
 def _shipped() -> dict[str, Path]:
@@ -57,11 +55,12 @@ def shipped(*parts: str) -> Data:
 
 def layers(name: str, seen: tuple[Path, ...] = ()) -> list[Layer]:
     """From the default skin to this one. `seen` has the files that are like it."""
-    path = _find(name, seen)
+    with errors_in(f'{seen[-1]}, "like"') if seen else nullcontext():
+        path = _find(name, seen)
     if path in _shipped().values():
         below = [] if path.stem == DEFAULT_SKIN else layers(DEFAULT_SKIN)
         return [*below, Layer(shipped(path.stem), lambda rulebook: shipped(path.stem, rulebook))]
-    from game.storage.skin_reading import read_book, read_look
+    from game.storage.skin_schema import read_book, read_look
 
     like, look, books = read_look(path)
     below = layers(like, (*seen, path))
@@ -74,26 +73,24 @@ def layers(name: str, seen: tuple[Path, ...] = ()) -> list[Layer]:
 
 def _find(name: str, seen: tuple[Path, ...]) -> Path:
     """A user's skin comes before a shipped one of the same name, which it can be like."""
-    beside = _files_in(seen[-1].parent) if seen else {}
-    found = [
+    if name == DEFAULT_SKIN:
+        return _shipped()[name]
+    named = [
         path
-        for files in (beside, _files_in(skins_folder()), _shipped())
+        for files in (_files_in(seen[-1].parent) if seen else {}, _files_in(skins_folder()), _shipped())
         for stem, path in files.items()
         if name.strip().casefold() in (stem.casefold(), path.name.casefold())
     ]
-    if name == DEFAULT_SKIN:
-        return _shipped()[name]
-    if fresh := [path for path in found if path not in seen]:
-        return fresh[0]
-    if not seen and name.lower().endswith(".toml"):
-        return Path(name)
-    place = f'{seen[-1]}, "like": ' if seen else ""
+    resolver = Resolver("skin", name, seen[-1] if seen else None)
+    found = resolver.find(before=[path for path in named if path not in seen], after=named)
+    if found and resolved(found) in map(resolved, seen):
+        raise BadInput(f'these skins are like each other in a ring. Write like = "{DEFAULT_SKIN}".')
     if found:
-        raise BadInput(f'{place}these skins are like each other in a ring. Write like = "{DEFAULT_SKIN}".')
-    raise BadInput(
-        f'{place}{"t" if seen else "T"}here is no skin "{safe_line(name, 40)}". '
-        f"{suggest(name, skin_names())} Your own skins go in {skins_folder()}."
-    )
+        return found
+    # In a browser, a link that leads out of the game's folders is not listed.
+    sandbox.check(skins_folder() / f"{name}.toml")
+    cure = f"Your own skins go in {skins_folder()}."
+    return resolver.missing(skin_names(), cure, dotted_names=not name.lower().endswith(".toml"))
 
 
 def merged(below: Mapping[str, Any], above: Mapping[str, Any]) -> Data:

@@ -14,7 +14,7 @@ from game.engine.setup import Side
 from game.hexes.board import Board, Terrain
 from game.rules import RULEBOOKS, rulebook_named
 from game.storage.designs import stock_designs
-from game.storage.rules import settings_of
+from game.storage.optional_rules import settings_of
 from tests.rules.playout_units import random_recruits
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"

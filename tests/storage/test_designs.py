@@ -10,14 +10,8 @@ from game.engine.form import Designs
 from game.engine.scenario import muster, scenario_of
 from game.engine.setup import NO_BOARD
 from game.rules import rulebook_named
-from game.storage.designs import (
-    find_design,
-    own_designs,
-    read_design,
-    rulebooks_with_designs,
-    stock_designs,
-    write_design,
-)
+from game.storage.design_files import rulebooks_with_designs
+from game.storage.designs import find_design, own_designs, read_design, stock_designs, write_design
 from game.storage.scenarios import Overrides, load_scenario
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -1,13 +1,16 @@
 """The keys of a save file, and a setup as it is stored."""
 
 import re
-from typing import Any
+from collections.abc import Mapping
+from typing import Annotated, Any
 
-from attrs import frozen
+from attrs import field, frozen
 
 from game.ai.registry import players_of
 from game.bad_input import BadInput
 from game.engine.aim import Aim, AimKind
+from game.engine.data import Data
+from game.engine.rulebook import Rulebook
 from game.engine.scenario import Recruit
 from game.engine.setup import (
     FEWEST_SIDES,
@@ -16,23 +19,26 @@ from game.engine.setup import (
     MOST_EXTRA_MECHA,
     MOST_SIDES,
     NO_BOARD,
+    NOWHERE,
     REVISION,
+    Placed,
     Setup,
     Side,
 )
 from game.engine.teams import check_teams
 from game.hexes.board import Board
-from game.hexes.coords import Hex, letters
+from game.hexes.coords import Facing, Hex, letters
 from game.mapfiles.hexmap.cells import SIGNS
 from game.mapfiles.loaded import HIGHEST_LEVEL, check_size
 from game.rules import RULEBOOKS, rulebook_named
-from game.storage.recruits import Listed, check_units
-from game.storage.rules import read_rules
-from game.storage.saves.units import StoredUnit, stored_unit, unit_of
+from game.storage.design_reader import DesignReader
+from game.storage.optional_rules import rules_in
+from game.storage.scenario_units import HitPoints, Listed, check_units
+from game.storage.schema import Key, copy_as, number
+from game.storage.stored_json import UNCHANGED, Format, read_seed
 from game.storage.values import Given
 
-FORMAT = "hexmecha-save"
-VERSION = 1
+SAVE = Format("hexmecha-save", 1, "saved game", f"{UNCHANGED} Mend it, or use another save.")
 MOST_ROUNDS = 99
 _TERRAIN = {symbol: terrain for terrain, symbol in SIGNS.items()}
 
@@ -49,6 +55,22 @@ class StoredMap:
     levels: tuple[str, ...]
 
 
+@frozen(kw_only=True)
+class StoredUnit:
+    """A `Placed`, but with no map it has no place."""
+
+    side: int
+    at: Hex | None
+    facing: Facing | None
+    cards: Mapping[str, str]
+    name: str = ""
+    hp: HitPoints = None
+    pilot_at: Hex | None = None
+    full_hp: HitPoints = None
+    design: Data | None = None
+    extras: Data = field(factory=Data)
+
+
 @frozen
 class StoredSetup:
     rulebook: str
@@ -57,7 +79,7 @@ class StoredSetup:
     units: tuple[StoredUnit, ...]
     map: StoredMap | None
     aim: Aim | None = None
-    revision: int = 1
+    revision: Annotated[int, Key(number(1, REVISION))] = 1
 
 
 @frozen
@@ -69,12 +91,9 @@ class StoredMidway:
 
 @frozen
 class Stored:
-    format: str
-    version: int
     title: str
     saved: str
-    # Text, since JSON readers round big numbers.
-    seed: str
+    seed: Annotated[str, Key(read_seed)]
     real_dice: bool
     retries: int
     round: int
@@ -89,8 +108,11 @@ class Stored:
 def stored_setup(setup: Setup) -> StoredSetup:
     on_map = rulebook_named(setup.rulebook).needs_map
     units = tuple(stored_unit(unit, on_map) for unit in setup.units)
-    stored = _stored_map(setup.board) if on_map else None
-    return StoredSetup(setup.rulebook, setup.rules, setup.sides, units, stored, setup.aim, setup.revision)
+    return copy_as(StoredSetup, setup, units=units, map=_stored_map(setup.board) if on_map else None)
+
+
+def stored_unit(unit: Placed, on_map: bool) -> StoredUnit:
+    return copy_as(StoredUnit, unit) if on_map else copy_as(StoredUnit, unit, at=None, facing=None)
 
 
 def _stored_map(board: Board) -> StoredMap:
@@ -112,7 +134,7 @@ def setup_of(stored: StoredSetup) -> Setup:
     board = _board(stored.map) if rulebook.needs_map else NO_BOARD
     for rule in stored.rules:
         known(rule, rulebook.optional_rules, "rules", "optional rule")
-    read_rules({"rules": Given(list(stored.rules), '"setup.rules"')}, rulebook.optional_rules)
+    rules_in(Given(list(stored.rules), '"setup.rules"'), rulebook.name)
     Given(len(stored.sides), 'the number of "setup.sides"').number(FEWEST_SIDES, MOST_SIDES)
     for index, side in enumerate(stored.sides):
         known(side.player, [HUMAN, *players_of(stored.rulebook)], f"sides[{index}]", "player")
@@ -134,13 +156,29 @@ def setup_of(stored: StoredSetup) -> Setup:
     check_units(listed, board, len(stored.sides))
     if len({unit.side for unit in stored.units}) < len(stored.sides):
         raise BadInput('"setup.units": every side must have a unit')
-    revision = Given(stored.revision, '"setup.revision"').number(1, REVISION)
-    setup = Setup(stored.rulebook, board, stored.sides, tuple(units), stored.rules, stored.aim, revision)
+    setup = copy_as(Setup, stored, board=board, units=tuple(units))
     if any(unit.pilot_at for unit in setup.units) and (fault := rulebook.fault(rulebook.start(setup))):
         raise BadInput(f'"setup.units", pilot_at: {fault}')
     if stored.aim:
         _check_aim(stored.aim, setup)
     return setup
+
+
+def unit_of(unit: StoredUnit, place: str, rulebook: Rulebook) -> Placed:
+    """A design need not be legal today, so that a change of prices spoils no save."""
+    if rulebook.needs_map and (unit.at is None or unit.facing is None):
+        raise BadInput(f'{place}: it must have an "at" and a "facing"')
+    values: dict[str, Any] = {} if rulebook.needs_map else {"at": NOWHERE, "facing": Facing.N}
+    if workshop := rulebook.workshop:
+        reader, given = DesignReader(stored=True), Given(unit, place, rulebook.name)
+        values["extras"] = reader.extras(given.part(unit.extras.thawed(), ", extras"))
+        if unit.design is not None:
+            values["design"] = reader.design(given.part(unit.design.thawed(), ", design"))
+        elif workshop.needs_design(values["extras"]):
+            raise BadInput(f'{place}: it must have a "design"')
+    elif unit.design is not None or unit.extras:
+        raise BadInput(f'{place}: {rulebook.name} has no "design" or "extras"')
+    return copy_as(Placed, unit, **values)
 
 
 def _check_aim(aim: Aim, setup: Setup) -> None:

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from game.storage.folders import games_folder
+from game.storage.keeping import changed_at
 
 _FINISHED = re.compile(rb'"finished":\s*true')
 # The key comes before the map and the answers.
@@ -43,7 +44,7 @@ class SaveList:
     """The saves, newest first. No file is read, and with thousands of them even making paths takes time."""
 
     def __init__(self) -> None:
-        self._folder_changed = _folder_changed()
+        self._folder_changed = changed_at(games_folder())
         self._found = _newest_first()
 
     def __len__(self) -> int:
@@ -55,13 +56,7 @@ class SaveList:
     @property
     def out_of_date(self) -> bool:
         """Every save is written under a new name first, which changes the folder."""
-        return self._folder_changed != _folder_changed()
-
-
-def _folder_changed() -> int | None:
-    with suppress(OSError):
-        return games_folder().stat().st_mtime_ns
-    return None
+        return self._folder_changed != changed_at(games_folder())
 
 
 def saved_games(most: int | None = None) -> list[Path]:

@@ -1,26 +1,21 @@
 """Opening a save: by replaying its answers, or from its position if the rules have changed since."""
 
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from attrs import frozen
 
-from game.bad_input import BadInput
+from game.bad_input import BadInput, errors_in
 from game.engine.match import Match, Midway
 from game.engine.rng import Rng
 from game.engine.rulebook import Choice, NotAllowed, Over, Position, Roll, Rulebook
 from game.engine.setup import Setup
-from game.mapfiles.jsontext import parse_json
-from game.mapfiles.textfile import read_text
 from game.rules import rulebook_named
+from game.storage.converter import from_json, to_json
 from game.storage.keeping import TrackedPath
-from game.storage.saves.json_data import agrees, from_json, to_json
-from game.storage.saves.layout import FORMAT, VERSION, Stored, setup_of
+from game.storage.saves.layout import SAVE, Stored, setup_of
 
-_CURE = "The file has not been changed. Mend it, or use another save."
 _TRIAL_GAMES, _TRIAL_ANSWERS = 3, 300
 
 
@@ -39,43 +34,11 @@ class Opened:
         return [f"{why} The game goes on from the saved position."] if self.broke else []
 
 
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except BadInput as fault:
-        raise BadInput(f"{path}: {str(fault).rstrip('.')}. {_CURE}") from None
-
-
 def read_stored(path: Path) -> Stored:
     """The file's keys, without playing the game through."""
-    text = read_text(path)
-    with _naming(path):
-        if not text.strip():
-            raise BadInput("the save is empty")
-        data = parse_json(text)
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise BadInput(f'{path}: this is not a saved game. A save has "format": "{FORMAT}" at the top.')
-    version = data.get("version")
-    if type(version) is int and version > VERSION:
-        raise BadInput(
-            f"{path}: this game was saved by a newer version of hexmecha. "
-            "Update hexmecha to open it. The file has not been changed."
-        )
-    with _naming(path):
-        if type(version) is not int or version != VERSION:
-            raise BadInput(f'"version": it must be {VERSION}')
-        stored = from_json(data, Stored)
-        if not re.fullmatch("-?[0-9]{1,4000}", stored.seed):
-            raise BadInput('"seed": it must be a whole number, in quotes')
-        return stored
-
-
-def read_setup(path: Path, stored: Stored) -> Setup:
-    with _naming(path):
-        setup = setup_of(stored.setup)
-        _check_unfit(rulebook_named(setup.rulebook), setup)
-        return setup
+    data = SAVE.read(path)
+    with errors_in(path, SAVE.cure):
+        return from_json(data, Stored)
 
 
 def _check_unfit(rulebook: Rulebook, setup: Setup) -> None:
@@ -93,9 +56,10 @@ def _check_unfit(rulebook: Rulebook, setup: Setup) -> None:
 def open_save(path: Path) -> Opened:
     file = TrackedPath(path)
     stored = read_stored(path)
-    setup = read_setup(path, stored)
-    rulebook, seed = rulebook_named(setup.rulebook), int(stored.seed)
-    with _naming(path):
+    with errors_in(path, SAVE.cure):
+        setup = setup_of(stored.setup)
+        rulebook, seed = rulebook_named(setup.rulebook), int(stored.seed)
+        _check_unfit(rulebook, setup)
         earlier, midway = stored.midway, None
         if earlier:
             state = _position(rulebook, setup, earlier.state, "midway.state")
@@ -124,6 +88,15 @@ def _replay(match: Match, stored: Stored) -> str:
     if not agrees(stored.state, to_json(match.state)):
         return 'the answers lead to a different position from the one in "state".'
     return ""
+
+
+def agrees(stored: object, now: object) -> bool:
+    """Keys that have been added since `stored` was written don't count."""
+    if isinstance(stored, dict) and isinstance(now, dict):
+        return all(key in now and agrees(value, now[key]) for key, value in stored.items())
+    if isinstance(stored, list) and isinstance(now, list | tuple):
+        return len(stored) == len(now) and all(map(agrees, stored, now))
+    return stored == now
 
 
 def _position(rulebook: Rulebook, setup: Setup, data: dict[str, Any], place: str) -> Any:

@@ -9,12 +9,12 @@ from typing import Generic, TypeVar
 from attrs import evolve
 
 from game.bad_input import BadInput
+from game.storage.converter import to_json
 from game.storage.folders import games_folder
-from game.storage.keeping import Stamp, stamp
-from game.storage.saves.json_data import to_json
+from game.storage.keeping import Stamp, os_errors, stamp
+from game.storage.saves.layout import SAVE
 from game.storage.saves.listing import any_saved_game, saved_games, unfinished_games
 from game.storage.saves.reading import Opened, open_save, read_stored
-from game.storage.saves.writing import json_of
 from game.storage.writing import write_atomically
 
 Read = TypeVar("Read")
@@ -65,23 +65,15 @@ def find_save(name: str) -> Path:
 def rename(path: Path, title: str) -> None:
     """Only the title changes, so the game keeps its place in the list."""
     stored = read_stored(path)
-    try:
+    with os_errors(path, "it can't be renamed"):
         when = path.stat()
-        write_atomically(path, json_of(to_json(evolve(stored, title=title))))
+        write_atomically(path, SAVE.text(to_json(evolve(stored, title=title))))
         os.utime(path, ns=(when.st_atime_ns, when.st_mtime_ns))
-    except OSError as fault:
-        raise BadInput(
-            f"{path}: it can't be renamed ({fault.strerror}). Check that you may change it."
-        ) from None
 
 
 def delete(path: Path) -> None:
-    try:
+    with os_errors(path, "it can't be deleted"):
         path.unlink(missing_ok=True)
-    except OSError as fault:
-        raise BadInput(
-            f"{path}: it can't be deleted ({fault.strerror}). Check that you may change it."
-        ) from None
     # A kill in mid-save leaves a draft behind.
     with suppress(OSError):
         for draft in path.parent.iterdir():

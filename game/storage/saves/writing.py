@@ -4,35 +4,16 @@ import json
 import secrets
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 from game.bad_input import safe_line
 from game.engine.match import Match
 from game.engine.rulebook import Over, spell
+from game.storage.converter import to_json
 from game.storage.folders import games_folder, resolved
 from game.storage.keeping import TrackedPath, kept_as, not_saved, replace_file
-from game.storage.saves.json_data import to_json
-from game.storage.saves.layout import FORMAT, VERSION, Stored, stored_setup
+from game.storage.saves.layout import SAVE, Stored, stored_setup
+from game.storage.stored_json import readable
 from game.storage.writing import write_atomically
-
-
-def _readable(value: object, depth: int = 1) -> str:
-    """JSON with a line for each key, unit and row of the map."""
-    pad = " " * depth
-    if isinstance(value, dict) and value and (depth < 3 or "terrain" in value):
-        lines = (f"{pad}{json.dumps(key)}: {_readable(item, depth + 1)}" for key, item in value.items())
-        return "{\n" + ",\n".join(lines) + f"\n{pad[1:]}}}"
-    if isinstance(value, list) and value and (isinstance(value[0], dict) or depth > 3):
-        return (
-            "[\n" + ",\n".join(pad + json.dumps(item, ensure_ascii=False) for item in value) + f"\n{pad[1:]}]"
-        )
-    return json.dumps(value, ensure_ascii=False)
-
-
-def json_of(data: dict[str, Any], **made: str) -> str:
-    """`made` has the values that are JSON already."""
-    lines = (f' "{key}": {made.get(key) or _readable(value, 2)}' for key, value in data.items())
-    return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def _new_path() -> Path:
@@ -49,7 +30,7 @@ class Autosave:
         self.safe = self.file.seen is not None
         self._has_failed = False
         # Neither a big map nor a long game is spelt out again for each answer.
-        self._setup = _readable(to_json(stored_setup(match.setup)), 2)
+        self._setup = readable(to_json(stored_setup(match.setup)))
         self._turns: list[object] = []
         self._answers: list[str] = []
 
@@ -99,8 +80,6 @@ class Autosave:
     def _text(self) -> str:
         match = self.match
         data = {
-            "format": FORMAT,
-            "version": VERSION,
             "title": self.title,
             "saved": datetime.now().astimezone().isoformat(timespec="seconds"),
             "seed": str(match.seed),
@@ -119,4 +98,4 @@ class Autosave:
                 "rolls": midway.rolls,
                 "state": to_json(midway.state),
             }
-        return json_of(data, setup=self._setup, answers=f"[{', '.join(self._spelt())}]")
+        return SAVE.text(data, setup=self._setup, answers=f"[{', '.join(self._spelt())}]")

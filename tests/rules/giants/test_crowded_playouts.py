@@ -3,7 +3,7 @@
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.rules.giants.rulebook import RULEBOOK
-from game.storage.saves.json_data import from_json, to_json
+from game.storage.converter import from_json, to_json
 from tests.rules.giants.table import BEAR, FIVE, FOX, FROG, KING, Table
 from tests.rules.playout import eventful_answers
 from tests.rules.test_playouts import check_replay, check_units

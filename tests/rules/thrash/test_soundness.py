@@ -7,7 +7,7 @@ from game.engine.match import Match, Midway
 from game.hexes.coords import Hex
 from game.rules.thrash.rulebook import RULEBOOK
 from game.rules.thrash.state import Attack, Boost, Dropped, Hold, Kit, State, Status, Step, Turn
-from game.storage.saves.json_data import from_json, to_json
+from game.storage.converter import from_json, to_json
 from tests.rules.thrash.designs import design
 from tests.rules.thrash.table import duel
 

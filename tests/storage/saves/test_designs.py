@@ -46,8 +46,8 @@ def test_a_design_that_now_costs_too_much_still_opens(tmp_path):
         ("save-1.json", unit(design={"name": "Odd"}), 'bolly has no "design"'),
         ("save-1.json", unit(at=None), 'must have an "at"'),
         ("save-1.json", lambda setup: setup.update(map=None), "setup.map"),
-        ("save-1.json", unit(full_hp=0), "full_hp: 0 won't do.*1 to 99"),
-        ("save-1.json", unit(full_hp=100), "full_hp: 100 won't do.*1 to 99"),
+        ("save-1.json", unit(full_hp=0), "full_hp.: 0 won't do.*1 to 99"),
+        ("save-1.json", unit(full_hp=100), "full_hp.: 100 won't do.*1 to 99"),
     ],
 )
 def test_an_impossible_setup_is_refused(tmp_path, sample, change, says):

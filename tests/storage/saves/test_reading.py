@@ -13,9 +13,9 @@ from game.engine.rng import Rng
 from game.engine.rulebook import Over
 from game.rules import RULEBOOKS
 from game.rules.bolly import cards
+from game.storage.converter import to_json
 from game.storage.saves import shelf
-from game.storage.saves.json_data import agrees, to_json
-from game.storage.saves.reading import open_save
+from game.storage.saves.reading import agrees, open_save
 from game.storage.saves.writing import Autosave
 from game.ui.registry import presenter_for
 from game.ui.skin import load_skin

@@ -105,7 +105,7 @@ def test_a_learner_who_just_rushes_in_wins_the_duel():
     [
         ('flag = "C2"', 'flag = "Z9"', "give a hex to stand on"),
         ("praise =", "prase =", 'Did you mean "praise"'),
-        ("goal =", "# goal =", 'there is no "goal"'),
+        ("goal =", "# goal =", 'it has no "goal". Add a line'),
         (". . . . . .", ". . ? . . .", "rows of the same length"),
         ("[5, 2]", "[5, 9]", "from 1 to 6"),
     ],

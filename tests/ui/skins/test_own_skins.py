@@ -59,7 +59,7 @@ def test_a_users_skin_can_build_on_the_shipped_one_of_its_name():
         ("title = 5", '"title": 5 won\'t do'),
         ("title = 'A very long title'", "The most is 12 letters"),
         ("version = 2", "newer hexmecha"),
-        ("like = 'pones'", '"like": there is no skin "pones". Did you mean "ponies"'),
+        ("like = 'pones'", '"like": There is no skin "pones". Did you mean "ponies"'),
         ("like = 'bad'", "in a ring"),
         ("names = []", "no names"),
         ("[cards.cannon]\nname = 'X'", "Write [bolly.cards]"),

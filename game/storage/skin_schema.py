@@ -1,4 +1,4 @@
-"""Checking a user's skin. The default skin is the pattern: it shows every key, size and `{place}`."""
+"""Checking a user's skin. The default skin is the schema: it shows every key, size and `{place}`."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from typing import Any
 from game.bad_input import either, safe_line
 from game.storage.skins import DEFAULT_SKIN, Data, rulebooks, shipped
 from game.storage.tomlfile import read_toml
-from game.storage.values import Given, meaning
+from game.storage.values import Given
 
 VERSION = 1
 _PLACE = re.compile(r"\{[^{}]*\}")
@@ -21,14 +21,10 @@ _MOST_WORDS = 1000
 def read_look(path: Path) -> tuple[str, Data, dict[str, Data]]:
     """The skin that it is like, what it changes, and what it changes for each rulebook."""
     model, file = shipped(DEFAULT_SKIN), Given(read_toml(path), str(path))
-    assert isinstance(file.value, dict)
-    for key, value in file.value.items():
-        if meaning(key, ["version"]) and Given(value, f'{path}, "version"').number(1, 999) > VERSION:
-            raise file.refused("this skin is for a newer hexmecha. Update the game to use it.")
-        if part := meaning(key, ["cards", "events", "reasons"]):
-            raise file.refused(
-                f'"{part}" belong to a rulebook. Write [{rulebooks()[0]}.{part}] for [{part}].'
-            )
+    if (version := file.key("version")) and version.number(1, 999) > VERSION:
+        raise file.refused("this skin is for a newer hexmecha. Update the game to use it.")
+    if part := next(filter(file.key, ("cards", "events", "reasons")), None):
+        raise file.refused(f'"{part}" belong to a rulebook. Write [{rulebooks()[0]}.{part}] for [{part}].')
     keys = file.table([*model, "like", *rulebooks()])
     like = keys.pop("like").text('a skin, such as "ponies"') if "like" in keys else DEFAULT_SKIN
     keys.pop("version", None)
@@ -54,10 +50,9 @@ def _checked(given: Given, model: Any, key: str = "") -> Any:
     if key == "sides":
         if not isinstance(given.value, list) or len(given.value) > len(model):
             raise given.refused(f"start each side with a [[sides]] line. There are {len(model)} at most.")
-        sides = (Given(side, f"{given.place} {number}") for number, side in enumerate(given.value, 1))
-        return list(map(_checked, sides, model))
+        return list(map(_checked, given, model))
     if key == "names":
-        if names := [_text(name, "a name", key) for name in given.items('["Ada", "Bo"]')]:
+        if names := [_text(name, "a name", key) for name in given.listed('["Ada", "Bo"]')]:
             return names
         raise given.refused('there are no names. Give some, such as ["Ada", "Bo"].')
     if isinstance(model, list):
@@ -86,28 +81,19 @@ def _text(given: Given, model: str, key: str = "") -> str:
     return " " * model.startswith(" ") + text
 
 
-def _entries(given: Given, example: str) -> dict[str, Given]:
-    if not isinstance(given.value, dict):
-        raise given.not_a(f"lines such as {example}")
-    return {key: Given(value, f'{given.place}, "{safe_line(key, 40)}"') for key, value in given.value.items()}
-
-
 def _words(given: Given) -> dict[str, str]:
-    entries = _entries(given, 'mecha = "dragon"')
+    entries = given.items('mecha = "dragon"')
     if len(entries) > _MOST_WORDS:
         raise given.refused(f"there are too many. The most is {_MOST_WORDS}.")
-    return {
-        _text(Given(key, other.place), "a word").lower(): _text(other, "a word")
-        for key, other in entries.items()
-    }
+    return {_text(other.part(key), "a word").lower(): _text(other, "a word") for key, other in entries}
 
 
 def _paints(given: Given, model: Data) -> dict[str, str]:
-    entries = _entries(given, f'{next(iter(model))} = "#ff8800"')
-    for letter, other in entries.items():
+    entries = given.items(f'{next(iter(model))} = "#ff8800"')
+    for letter, other in entries:
         if letter not in model:
             raise other.refused(f"there is no such paint here. Use {either(model)}.")
-    return {letter: _colour(given) for letter, given in entries.items()}
+    return {letter: _colour(given) for letter, given in entries}
 
 
 def _colour(given: Given) -> str:
@@ -122,7 +108,7 @@ def _drawing(given: Given, model: list[str], key: str) -> list[str]:
     rows = (
         given.value.split()
         if isinstance(given.value, str)
-        else [row.text("rows of letters in quotes") for row in given.items('["..W..", ".WWW."]')]
+        else [row.text("rows of letters in quotes") for row in given.listed('["..W..", ".WWW."]')]
     )
     if len(rows) != len(model):
         raise given.refused(f"this picture has {len(rows)} rows. Give it {len(model)}.")
