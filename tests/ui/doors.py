@@ -13,11 +13,12 @@ from game.engine.rng import Rng, new_seed
 from game.engine.rulebook import Over, Roll
 from game.engine.setup import HUMAN
 from game.play.deal import muster_fit
+from game.play.run_session import RunSession
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 from game.storage.runs import RunFolder
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
 from game.ui import battle_flow
-from game.ui.campaign.journey import Journey
+from game.ui.campaign.run_flow import RunFlow
 from game.ui.campaign.start import show_campaign
 from game.ui.learn.menu import show_lessons
 from game.ui.screens.coach import WhyScreen
@@ -74,7 +75,7 @@ def runs(rulebook):
 
 
 def on_a_run(run, game):
-    Journey(game, show_campaign(game, run.rulebook), RunFolder(run.rulebook), run).start()
+    RunFlow(game, show_campaign(game, run.rulebook), RunSession.start(RunFolder(run.rulebook), run)).show()
 
 
 def shelf_of_saves(game):

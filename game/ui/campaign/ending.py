@@ -1,75 +1,78 @@
 """The end of a run: its story and its score."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
+
+from game.campaign.rules import PLAYERS_SIDE
 from game.campaign.run import Run, RunPhase
-from game.ui.campaign.base import RunScreen
-from game.ui.campaign.route_view import draw_route, route_height
+from game.ui.bindings import Bindings, bind
+from game.ui.campaign.pictures import draw_centred
+from game.ui.campaign.route_picture import draw_route
+from game.ui.campaign.run_screen import RunScreen
 from game.ui.campaign.words import outcome, story
-from game.ui.draw.canvas import Canvas, clip, wrap
-from game.ui.draw.colours import BAD, DIM, GOOD, NIGHT, TEXT, YELLOW, Colour
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import BAD, DIM, NIGHT, TEXT, YELLOW, Colour
 from game.ui.draw.tokens import faded
-from game.ui.keys import Key
-from game.ui.screens.base import page
+from game.ui.widgets.live import Words, styled
+from game.ui.widgets.picture import Picture
+from game.ui.widgets.scrolling import Scroller
 
 
-class EndingScreen(RunScreen):
-    """`news` is of a place in the hall of fame, or a tier unlocked."""
+class EndingScreen(RunScreen[None]):
+    """`honours` are a place in the hall of fame, or a tier unlocked."""
 
-    def __init__(self, run: Run, news: Sequence[str]) -> None:
+    BINDINGS: ClassVar[Bindings] = [bind("enter", "close", "go on"), bind("escape", "close")]
+
+    def __init__(self, run: Run, honours: Sequence[str]) -> None:
         super().__init__(run)
-        self._news, self._first = news, 0
+        self._honours, self._won = honours, run.stage is RunPhase.WON
+
+    def body(self) -> ComposeResult:
+        run = self.run
+        title = styled("★ CHAMPION! ★" if self._won else "THE END OF THE ROAD", bold=True)
+        yield Words(title + f"\n{outcome(run, self.skin)}", id="banner", classes="won" if self._won else "")
+        with Vertical(id="page"):
+            yield Picture(lambda canvas: draw_route(canvas, run), id="route")
+            with Horizontal():
+                with Vertical(id="hero"):
+                    yield Picture(self._draw_hero)
+                    small_print = f"\nTier {run.tier}{', gentle' * run.gentle}\nRun number {run.seed}"
+                    yield Words(
+                        styled(f" Score {run.score} ", NIGHT, YELLOW, True) + styled(small_print, DIM)
+                    )
+                with Vertical(classes="beside"):
+                    if self._honours:
+                        yield Words("\n".join(f"★ {honour}" for honour in self._honours), id="honours")
+                    yield Scroller(Static(self._story()))
+
+    def _draw_hero(self, canvas: Canvas) -> None:
+        figure = self.skin.figure(PLAYERS_SIDE, "giant")
+        grey = [[pixel and faded(pixel, "inactive") for pixel in row] for row in figure]
+        draw_centred(canvas, [figure if self._won else grey])
+
+    def _story(self) -> Table:
+        table = Table.grid(padding=(0, 1))
+        table.add_column(justify="right", no_wrap=True)
+        for chapter, words in zip(self.run.story, story(self.run, self.skin), strict=True):
+            # Each begins with its number, which goes in the margin.
+            table.add_row(*map(Text, words.split(" ", 1)), style=TEXT if chapter.won else BAD)
+        return table
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "team"
 
     def wheel(self, by: int) -> None:
-        self._first += by
-
-    def draw(self, canvas: Canvas) -> None:
-        run, skin, won = self.run, self.skin, self.run.stage is RunPhase.WON
-        width, height = min(canvas.width, 110), min(canvas.height, 36)
-        x, y = page(canvas, width, height)
-        middle, bottom = x + width // 2, y + height
-        canvas.fill(0, y, canvas.width, 2, YELLOW if won else DIM)
-        canvas.centre(middle, y, "★ CHAMPION! ★" if won else "THE END OF THE ROAD", NIGHT, bold=True)
-        canvas.centre(middle, y + 1, clip(outcome(run, skin), width - 2), NIGHT)
-        draw_route(canvas, (x, y + 2 + (height > 26), width), run)
-        y += 2 + route_height(1) + 2 * (height > 26)
-        figure = skin.figure(1, "giant")
-        canvas.paint(
-            x + 1, y, figure if won else [[pixel and faded(pixel, "inactive") for pixel in r] for r in figure]
-        )
-        canvas.centre(x + 12, y + 12, f" Score {run.score} ", NIGHT, YELLOW, True)
-        canvas.centre(x + 12, y + 13, f"Tier {run.tier}{', gentle' * run.gentle}", DIM)
-        canvas.centre(x + 12, y + 14, clip(f"Run number {run.seed}", 24), DIM)
-        for line in self._news:
-            y = canvas.paragraph(x + 26, y, width - 27, f"★ {line}", GOOD)
-        self._draw_story(canvas, x + 26, y + bool(self._news), width - 28, bottom)
-
-    def _draw_story(self, canvas: Canvas, x: int, y: int, width: int, bottom: int) -> None:
-        lines = [
-            ("   " * bool(number) + line, TEXT if chapter.won else BAD)
-            for chapter, words in zip(self.run.story, story(self.run, self.skin), strict=True)
-            for number, line in enumerate(wrap(words, width - 3))
-        ]
-        room = bottom - y
-        self._first = max(0, min(self._first, len(lines) - room))
-        for row, (line, ink) in enumerate(lines[self._first :][:room], y):
-            canvas.write(x, row, line, ink)
-        ends = (self._first, y, "▲", -room), (self._first + room < len(lines), bottom - 1, "▼", room)
-        for more, row, arrow, by in ends:
-            if more:
-                canvas.write(x + width, row, arrow, NIGHT, DIM)
-                canvas.button(x + width - 1, row, 3, 1, partial(self.wheel, by))
+        self.query_one(Scroller).scroll_relative(y=by)
 
     def prompt(self) -> tuple[str, Colour]:
-        cheer = "You did it!" if self.run.stage is RunPhase.WON else "Every run is different."
+        cheer = "You did it!" if self._won else "Every run is different."
         return f"{cheer} Press Enter to set up a new run.", YELLOW
 
-    def keys(self) -> list[Key]:
-        return [
-            Key("up", "read", partial(self.wheel, -1)),
-            Key("down", "read", partial(self.wheel, 1)),
-            Key("enter", "go on", self.close),
-            self.back_key(""),
-            self.help_key(),
-        ]
+    def key_words(self) -> Mapping[str, str]:
+        return {"up": "read", "down": "read"}

@@ -1,28 +1,54 @@
 """The hall of fame."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from game.storage.fame import Entry
-from game.ui.campaign.pictures import CUP
-from game.ui.draw.canvas import Canvas, clip
+from rich.cells import set_cell_size
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from game.storage.fame import PLACES, Entry
+from game.ui.campaign.pictures import CUP, draw_centred
+from game.ui.draw.canvas import clip
 from game.ui.draw.colours import DIM, PANEL, TEXT, YELLOW
 from game.ui.skin import Skin
+from game.ui.widgets.live import Live, Words, styled
+from game.ui.widgets.picture import Picture
+from game.ui.widgets.table import Cells, TextTable
+
+_HEADINGS = ("", " wins", " tier", " score", "")
+_DAY_WIDE = 12
 
 
-def draw_hall(canvas: Canvas, box: tuple[int, int, int, int], skin: Skin, entries: Sequence[Entry]) -> None:
-    x, y, width, height = box
-    canvas.fill(x, y, width, height, PANEL)
-    canvas.paint(x + 1, y + 1, skin.sprite(CUP))
-    canvas.write(x + 15, y + 1, "HALL OF FAME", YELLOW, bold=True)
-    about = "A ★ marks a run that beat the boss." if entries else "Nobody is here yet. Be the first!"
-    canvas.paragraph(x + 15, y + 2, width - 16, skin.say(about), DIM, 3)
-    dated = width >= 56
-    end = x + width - 1 - 12 * dated
-    if entries:
-        canvas.right(end, y + 5, "wins tier score", DIM)
-    for place, entry in enumerate(entries[: height - 6], 1):
-        row, ink = y + 5 + place, YELLOW if entry.won else TEXT
-        start = canvas.right(end, row, f"{'★' * entry.won}{entry.wins:2}{entry.tier:5}{entry.score:6}", ink)
-        canvas.write(x + 1, row, clip(f"{place:2} {entry.pilot or 'You'}", start - x - 2), ink)
-        if dated:
-            canvas.write(end + 2, row, clip(entry.day, 10), DIM)
+class HallOfFame(Vertical, Live):
+    def __init__(self, skin: Skin, entries: Callable[[], Sequence[Entry]]) -> None:
+        super().__init__()
+        self._skin, self._entries = skin, entries
+        self._table = TextTable(_HEADINGS, self._rows)
+        self._table.cell_padding = 0
+
+    def compose(self) -> ComposeResult:
+        cup = Picture(lambda canvas: draw_centred(canvas, [self._skin.sprite(CUP)], PANEL))
+        yield Horizontal(cup, Words(self._title))
+        yield self._table
+
+    def redraw(self) -> None:
+        self._table.visible = bool(self._entries())
+
+    def _title(self) -> Content:
+        about = (
+            "A ★ marks a run that beat the boss." if self._entries() else "Nobody is here yet. Be the first!"
+        )
+        return styled("HALL OF FAME\n", YELLOW, bold=True) + styled(self._skin.say(about), DIM)
+
+    def _rows(self) -> Cells:
+        dated = self.size.width >= 54
+        room = max(1, self.size.width - sum(map(len, _HEADINGS)) - _DAY_WIDE * dated)
+        rows = []
+        for place, entry in enumerate(self._entries()[:PLACES], 1):
+            name = set_cell_size(clip(f"{place:2} {entry.pilot or 'You'}", room), room)
+            cells = name, f"{'★' * entry.won}{entry.wins:2}", str(entry.tier), str(entry.score)
+            day = Text(clip(f"  {entry.day}", _DAY_WIDE) * dated, DIM)
+            rows.append([*(Text(cell, YELLOW if entry.won else TEXT) for cell in cells), day])
+        return rows

@@ -1,7 +1,10 @@
 """Pictures for the offers that are not cards, and for the hall of fame, in the skin's paints."""
 
+from collections.abc import Iterable
+
 from game.campaign.rules import CampOffer
-from game.ui.draw.canvas import Sprite
+from game.ui.draw.canvas import Canvas, Sprite
+from game.ui.draw.colours import NIGHT, Colour
 from game.ui.skin import Skin
 
 CUP = (
@@ -48,3 +51,13 @@ def picture_of(offer: CampOffer, skin: Skin) -> Sprite:
 
 def doubled(sprite: Sprite) -> Sprite:
     return [[pixel for pixel in row for _ in range(2)] for row in sprite for _ in range(2)]
+
+
+def draw_centred(canvas: Canvas, sprites: Iterable[Sprite], paper: Colour = NIGHT) -> None:
+    """The first of them that fits, if any does."""
+    canvas.fill(0, 0, canvas.width, canvas.height, paper)
+    for sprite in sprites:
+        across, down = canvas.width - len(sprite[0]), canvas.height - (len(sprite) + 1) // 2
+        if across >= 0 and down >= 0:
+            canvas.paint(across // 2, down // 2, sprite)
+            return

@@ -5,17 +5,21 @@ from __future__ import annotations
 from datetime import date
 from functools import partial
 
+from textual.app import ComposeResult
+
 from game.bad_input import BadInput, safe_line
 from game.campaign.registry import campaign_rules
 from game.campaign.route import BATTLES
 from game.campaign.run import SECOND_CHANCES, TIERS, Run, new_run, seed_of_the_day
 from game.engine.rng import new_seed
 from game.engine.setup import LONGEST_NAME
+from game.play.run_session import RunSession
 from game.rules import DEFAULT_RULEBOOK
-from game.storage.fame import PLACES, hall, unlocked
+from game.storage.fame import hall, unlocked
 from game.storage.runs import OTHER_RUNS, WAY_BACK, OpenRun, OtherRun, RunFolder, bring_back, other_runs
-from game.ui.campaign.hall import draw_hall
-from game.ui.campaign.journey import Journey
+from game.ui.campaign.hall import HallOfFame
+from game.ui.campaign.pictures import draw_centred
+from game.ui.campaign.run_flow import RunFlow
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import DIM, Colour
 from game.ui.game_app import GameApp
@@ -24,6 +28,7 @@ from game.ui.menu import Item
 from game.ui.screens.dialogs import ask_menu, ask_text
 from game.ui.screens.form import Form
 from game.ui.widgets.fields import FormButton, FormField, next_of
+from game.ui.widgets.picture import Picture
 
 _SURPRISE, _DAILY = "A surprise", "Seed of the day"
 
@@ -168,15 +173,14 @@ class StartScreen(Form):
         words = self.skin.say(f"{words}{campaign_rules(self.rulebook).blurb} {losing}")
         return (f"Your score so far is {run.score}, on tier {run.tier}. " if run else "") + words, DIM
 
-    def draw_beside(self, canvas: Canvas) -> None:
-        x, width = 0, canvas.width
-        high = min(6 + max(3, min(PLACES, len(self._hall) + 1)), canvas.height)
-        draw_hall(canvas, (x, 0, width, high), self.skin, self._hall)
-        if canvas.height - high >= 12:
-            top = high + (canvas.height - high - 11) // 2
-            canvas.paint(x + (width // 2 - 24 if width >= 50 else 6), top, self.skin.figure(1, "giant"))
-            if width >= 50:
-                canvas.paint(x + width // 2 + 2, top, [row[::-1] for row in self.skin.figure(2, "giant")])
+    def beside(self) -> ComposeResult:
+        yield HallOfFame(self.skin, lambda: self._hall)
+        yield Picture(self._draw_giants)
+
+    def _draw_giants(self, canvas: Canvas) -> None:
+        hero, foe = self.skin.figure(1, "giant"), self.skin.figure(2, "giant")
+        facing = [[*left, *[None] * 4, *right[::-1]] for left, right in zip(hero, foe, strict=True)]
+        draw_centred(canvas, [facing, hero])
 
     def _finish(self) -> None:
         if self._going_on:
@@ -189,10 +193,10 @@ class StartScreen(Form):
         else:
             self._set_out()
 
-    def go_on(self, game: GameApp | None = None) -> None:
+    def go_on(self) -> None:
         if self.saved:
             self._fresh, self.field_list.highlighted = False, 0
-            Journey(game or self.game, self, self._folder, self.saved[0]).show(self.saved[1])
+            RunFlow(self.game, self, RunSession(self._folder, *self.saved)).show()
 
     def _set_out(self) -> None:
         seed = self._seeds[self._which]
@@ -200,7 +204,7 @@ class StartScreen(Form):
             self.rulebook, new_seed() if seed is None else seed, self._tier, self._gentle, self._pilot
         )
         self._fresh, self.field_list.highlighted = False, 0
-        Journey(self.game, self, self._folder, run).start()
+        RunFlow(self.game, self, RunSession.start(self._folder, run)).show()
 
 
 def show_campaign(
@@ -219,4 +223,4 @@ def show_campaign(
 
 def resume_campaign(game: GameApp, folder: RunFolder) -> None:
     """Straight to where the run was left."""
-    show_campaign(game, folder.rulebook, folder=folder).go_on(game)
+    show_campaign(game, folder.rulebook, folder=folder).go_on()

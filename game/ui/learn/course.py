@@ -27,11 +27,19 @@ class Course:
         self.lessons, self.passed = shipped_lessons(rulebook), recall("passed")
         self.latest: Lesson | None = None
 
-    def like(self, lesson: Lesson) -> list[Lesson]:
+    def next_to_do(self) -> int:
+        """The index of the first that is not passed, from the one last played."""
+        last = self.lessons.index(self.latest) if self.latest else 0
+        to_do = (
+            at for at, lesson in enumerate(self.lessons) if at >= last and lesson.name not in self.passed
+        )
+        return next(to_do, last)
+
+    def _of_its_kind(self, lesson: Lesson) -> list[Lesson]:
         return [other for other in self.lessons if other.puzzle == lesson.puzzle]
 
     def title(self, lesson: Lesson) -> str:
-        kind, number = "Puzzle" if lesson.puzzle else "Lesson", self.like(lesson).index(lesson) + 1
+        kind, number = "Puzzle" if lesson.puzzle else "Lesson", self._of_its_kind(lesson).index(lesson) + 1
         return self._game.skin.say(f"{kind} {number}: {lesson.scenario.title}")
 
     def about(self, lesson: Lesson) -> str:
@@ -77,7 +85,7 @@ class Course:
 
     def _onward(self, lesson: Lesson) -> list[Item]:
         """The last lesson leads to a first battle."""
-        if later := self.like(lesson)[self.like(lesson).index(lesson) + 1 :]:
+        if later := self._of_its_kind(lesson)[self._of_its_kind(lesson).index(lesson) + 1 :]:
             label = "Next puzzle" if lesson.puzzle else "Next lesson"
             return [Item(label, partial(self.start, later[0]), self.title(later[0]))]
         battle = Item("Play a real battle", partial(set_up, self._game, 1), "You are ready. Press Enter!")

@@ -4,7 +4,7 @@ from game.campaign.registry import CAMPAIGNS
 from game.campaign.run import new_run
 from game.ui.campaign.pages import run_page
 from game.ui.campaign.route import RouteScreen
-from game.ui.campaign.route_view import SIGNS
+from game.ui.campaign.route_picture import SIGNS
 from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
 from tests.ui.driver import on_screen, playing
@@ -26,7 +26,7 @@ def test_help_explains_just_the_signs_on_the_route(rulebook):
 async def test_the_route_says_what_its_signs_and_cards_mean():
     run = new_run("bolly", 4)
     async with playing() as person:
-        person.app.push_screen(RouteScreen(run, print))
+        person.app.push_screen(RouteScreen(run))
         await person.wait()
         table = presenter_for("bolly", person.app.skin)
         await person.press("c")
@@ -43,7 +43,7 @@ async def test_the_route_says_what_its_signs_and_cards_mean():
 async def test_an_upgrade_is_explained_before_it_is_won():
     run = new_run("bolly", 4)
     async with playing() as person:
-        person.app.push_screen(route := RouteScreen(run, print))
+        person.app.push_screen(route := RouteScreen(run))
         await person.wait()
         stops = (stop for row in run.route for stop in row)
         route.stop = next(it for it in stops if run.campaign.briefing(run.party, it).prize_about)

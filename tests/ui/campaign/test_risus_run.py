@@ -55,7 +55,9 @@ async def test_the_workshop_and_the_shop():
         assert "Workshop: 5 points" in person.text
         await person.press("enter")
         assert isinstance(person.app.screen, WorkshopScreen)
-        await person.press("down", "down", "right", "d")
+        await person.press("escape")
+        assert "► Workshop: 5 points" in person.text
+        await person.press("enter", "down", "down", "right", "d")
         assert "Workshop: 1 point" in person.text
         await person.press("down", "enter", "enter")
         assert "You offer 3 coins for Flight kit" in person.text

@@ -3,10 +3,12 @@ from datetime import date
 
 import pytest
 from attrs import evolve
+from textual import events
 
 from game.ai.registry import players_of
 from game.campaign import bolly
 from game.campaign.bolly import stops
+from game.campaign.registry import CAMPAIGNS
 from game.campaign.rules import Camp, CampOffer, Line
 from game.campaign.run import RunPhase, new_run, seed_of_the_day
 from game.campaign.simulate import step
@@ -18,6 +20,7 @@ from game.ui.battle.controller import BattleController
 from game.ui.campaign.camp import CampScreen
 from game.ui.campaign.ending import EndingScreen
 from game.ui.campaign.route import RouteScreen
+from game.ui.campaign.shop import ShopScreen
 from game.ui.campaign.start import show_campaign
 from game.ui.campaign.words import told
 from game.ui.learn.tips import Tips
@@ -57,6 +60,14 @@ def at_camp():
     while run.stage is not RunPhase.CAMP:
         run = step(run, "normal")
     return run
+
+
+async def turn_wheel(person, words, notches):
+    y, line = next((y, line) for y, line in enumerate(person.lines) if words in line)
+    x, kind = line.index(words), events.MouseScrollDown if notches > 0 else events.MouseScrollUp
+    for _ in range(abs(notches)):
+        person.app.post_message(kind(None, x, y, 0, 0, 0, False, False, False, x, y))
+    await person.pilot.pause(0.05)
 
 
 async def open_campaign(person):
@@ -162,17 +173,68 @@ async def test_a_saved_run_is_replaced_only_after_a_question():
 
 
 @on_screen
-async def test_many_offers_scroll(pushovers, monkeypatch):
+async def test_many_offers_scroll(pushovers):
     run, taken = at_camp(), []
     offers = tuple(CampOffer(str(it), Line(f"Part {it}"), Line("For sale.")) for it in range(7))
-    monkeypatch.setattr(bolly.BollyCampaign, "camp", lambda self, party: Camp(Line("Buy?"), offers))
     async with playing() as person:
-        person.app.push_screen(CampScreen(run, taken.append))
+        person.app.ask(CampScreen(run, Camp(Line("Buy?"), offers)), taken.append)
         await person.wait()
         assert "Part 6" not in person.text
-        await person.press("left", "enter")
+        await person.press("left")
         assert "Part 6" in person.text
-        assert taken == ["6"]
+        await person.click("◄")
+        assert "This is 4 of 7" in person.prompt
+        await turn_wheel(person, "Part 3", 1)
+        await person.press("enter")
+        assert taken == [offers[4]]
+
+
+@on_screen
+async def test_a_long_shop_scrolls_and_its_notes_open_at_the_latest(pushovers):
+    offers = tuple(CampOffer(str(it), Line(f"[b]Part {it}"), Line("For sale.")) for it in range(30))
+    notes = tuple(Line(f"[i]Note {it}.") for it in range(20))
+    run, taken = at_camp(), []
+    async with playing() as person:
+        person.app.ask(ShopScreen(run, Camp(Line("Buy?"), offers, "Shop", notes), "29"), taken.append)
+        await person.pilot.pause(0.05)
+        for words in ("► [b]Part 29", "[i]Note 19.", "← → read"):
+            assert words in person.text
+        await person.press("left", "left", "left")
+        assert "Note 0." in person.text
+        await turn_wheel(person, "Part 20", -10)
+        await person.click("Part 0")
+        assert not taken
+        await person.click("Part 0")
+        assert taken == [offers[0]]
+
+
+@on_screen
+async def test_a_long_story_scrolls_by_key_and_wheel_and_fits_a_big_window(pushovers):
+    run = at_camp()
+    chapters = tuple(evolve(run.story[0], rounds=100 + it) for it in range(18))
+    async with playing() as person:
+        person.app.push_screen(EndingScreen(evolve(run, stage=RunPhase.LOST, story=chapters), []))
+        await person.pilot.pause(0.05)
+        assert "round 117" not in person.text
+        await turn_wheel(person, "round 101", 5)
+        assert "round 117" in person.text
+        await person.press("home")
+        assert "round 117" not in person.text
+        await person.resize(120, 40)
+        assert "round 117" in person.text
+
+
+@pytest.mark.parametrize("rulebook", CAMPAIGNS)
+@on_screen
+async def test_every_foe_is_in_view_at_the_smallest_size(rulebook):
+    run = new_run(rulebook, 2, tier=3)
+    async with playing() as person:
+        person.app.push_screen(route := RouteScreen(run))
+        await person.wait()
+        for _ in run.route[1:]:
+            await person.press("right")
+            for foe in run.campaign.briefing(run.party, route.stop).foes:
+                assert foe.name[:10] in person.text
 
 
 @on_screen
@@ -184,9 +246,9 @@ async def test_ponies_hear_nothing_of_war(pushovers):
         await person.wait()
         texts = [person.text]
         for screen in (
-            CampScreen(run, print),
+            CampScreen(run, run.camp),
             EndingScreen(evolve(run, stage=RunPhase.LOST), []),
-            RouteScreen(new_run("bolly", 1), print),
+            RouteScreen(new_run("bolly", 1)),
         ):
             person.app.push_screen(screen)
             await person.wait()

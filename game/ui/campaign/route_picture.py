@@ -30,27 +30,18 @@ Cell = tuple[int, int]
 Way = tuple[Stop, Stop]
 
 
-def route_height(spread: int) -> int:
-    return 2 * spread * (MOST_LANES - 1) + 1
-
-
 def draw_route(
-    canvas: Canvas,
-    box: tuple[int, int, int],
-    run: Run,
-    looking: Stop | None = None,
-    look_at: Callable[[Stop], object] | None = None,
-    spread: int = 1,
+    canvas: Canvas, run: Run, looking: Stop | None = None, look_at: Callable[[Stop], object] | None = None
 ) -> None:
-    """`box` is its left, top and width. Stops side by side are twice `spread` rows apart."""
-    left, top, width = box
-    route = run.route
+    """It spreads out to fill the canvas."""
+    route, width = run.route, canvas.width
+    spread = max(1, (canvas.height - 1) // (2 * (MOST_LANES - 1)))
     step = (width - _STOP_WIDE - 2) // (len(route) - 1)
-    left += (width - step * (len(route) - 1) - _STOP_WIDE) // 2
+    left = (width - step * (len(route) - 1) - _STOP_WIDE) // 2
 
     def corner(stop: Stop) -> Cell:
         row = MOST_LANES - len(route[stop.depth - 1]) + 2 * stop.lane
-        return left + step * (stop.depth - 1), top + spread * row
+        return left + step * (stop.depth - 1), spread * row
 
     def cells(start: Stop, end: Stop) -> Iterator[Cell]:
         (x, y), (last, to) = corner(start), corner(end)

@@ -1,0 +1,83 @@
+"""Shows the screen for each stage of a run, and gives its result to the session."""
+
+from textual.dom import DOMNode
+
+from game.campaign.rules import CampOffer
+from game.campaign.run import Run, RunPhase
+from game.play.run_session import RunSession
+from game.ui.campaign.camp import CampScreen
+from game.ui.campaign.ending import EndingScreen
+from game.ui.campaign.route import RouteScreen
+from game.ui.campaign.shop import ShopScreen
+from game.ui.game_app import GameApp
+from game.ui.menu import Item
+from game.ui.screens.battle import BattleScreen
+from game.ui.screens.end import EndScreen
+
+
+class RunBattle(BattleScreen):
+    def retry_item(self) -> list[Item]:
+        """In a run, what is done is done."""
+        return []
+
+
+class RunFlow:
+    """Each screen of the run is shown over `home`."""
+
+    def __init__(self, game: GameApp, home: DOMNode, session: RunSession) -> None:
+        self._game, self._home, self._session = game, home, session
+        # The offer last taken, by its place, so that it can be taken again at once.
+        self._last_taken: dict[str, str] = {}
+
+    def show(self) -> None:
+        game, run = self._game, self._session.run
+        game.back_to(self._home)
+        game.autosave = None
+        if run.stage is RunPhase.ROUTE:
+            game.ask(RouteScreen(run), lambda stop: self._step(run.go(stop.lane)))
+        elif run.stage is RunPhase.BATTLE:
+            game.autosave = save = self._session.battle()
+            game.push_screen(RunBattle(save.match, save, game.skin, game.pace, self._show_result))
+        elif run.over:
+            game.push_screen(EndingScreen(run, self._session.honours))
+        else:
+            camp = run.camp
+            assert camp
+            word = self._last_taken.get(camp.place, "")
+            screen = ShopScreen(run, camp, word) if camp.place else CampScreen(run, camp)
+            game.ask(screen, lambda offer: self._take(camp.place, offer))
+        self._tell_news()
+
+    def _step(self, run: Run) -> None:
+        self._session.step(run)
+        self.show()
+
+    def _take(self, place: str, offer: CampOffer) -> None:
+        run, self._last_taken = self._session.run, {place: offer.word}
+        if refit := offer.refit:
+            from game.ui.workshop.screen import WorkshopScreen
+
+            # A player who leaves the workshop with no design comes back to the offers.
+            self.show()
+            self._game.push_screen(
+                WorkshopScreen(
+                    run.rulebook,
+                    refit.design,
+                    refit.budget,
+                    done=lambda design: self._step(run.rebuilt(design)),
+                )
+            )
+        else:
+            self._step(run.take(offer.word))
+
+    def _show_result(self, battle: BattleScreen) -> None:
+        self._session.finish_battle(battle.match)
+        label, about = self._session.after_battle()
+        items = [Item(label, self.show, about)]
+        if not self._session.run.over:
+            items.append(Item("Title screen", self._game.to_title, "Stop for now. Your run is kept."))
+        self._game.push_screen(EndScreen(battle.match, items))
+        self._tell_news()
+
+    def _tell_news(self) -> None:
+        self._game.tell("About saving", self._session.take_news())

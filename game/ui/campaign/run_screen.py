@@ -1,0 +1,65 @@
+"""What the screens of a run share: its top line, its crew, and the pages that tell of both."""
+
+from typing import ClassVar
+
+from textual.containers import Horizontal
+
+from game.campaign.rules import Line
+from game.campaign.run import Run
+from game.campaign.words import counted
+from game.ui.bindings import Bindings, bind
+from game.ui.campaign.crew import CrewPanel
+from game.ui.campaign.pages import run_page, team_pages
+from game.ui.campaign.words import told
+from game.ui.keys import Key
+from game.ui.registry import presenter_for
+from game.ui.screens.base import GameScreen, Result
+from game.ui.screens.reading import ReadingScreen, keys_page
+from game.ui.skin import Skin
+from game.ui.widgets.live import Heading, Words
+
+
+class RunScreen(GameScreen[Result]):
+    BINDINGS: ClassVar[Bindings] = [bind("t", "team", "team"), bind("escape", "close", "leave")]
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (110, "wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "short"), (36, "tall")]  # noqa: RUF012
+
+    def __init__(self, run: Run) -> None:
+        super().__init__()
+        self.run = run
+
+    @property
+    def skin(self) -> Skin:
+        return super().skin.playing(self.run.rulebook)
+
+    def told(self, line: Line) -> str:
+        return told(line, self.skin, self.run.rulebook)
+
+    def top_line(self, title: str) -> Horizontal:
+        run = self.run
+        chances = [counted(run.chances, "second chance")] if run.gentle else []
+        standing = " · ".join([f"Tier {run.tier}", *chances, f"Score {run.score}"])
+        return Horizontal(Heading(self.skin.say(title)), Words(standing, id="standing"), id="top-line")
+
+    def crew_panel(self) -> CrewPanel:
+        return CrewPanel(self.run, self.skin, self.action_team)
+
+    def keys(self) -> list[Key]:
+        """The screen's own come first."""
+        return sorted(super().keys(), key=lambda key: key.name in ("t", "escape", "question_mark"))
+
+    def action_team(self) -> None:
+        self.app.push_screen(ReadingScreen(team_pages(self.run, self.skin)))
+
+    def action_help(self) -> None:
+        rules = presenter_for(self.run.rulebook, self.skin).help()
+        self.app.push_screen(ReadingScreen([run_page(self.run, self.skin), *rules, keys_page(self.keys())]))
+
+    def wheel(self, by: int) -> None:
+        """The mouse wheel turned where there was nothing to scroll."""
+
+    def on_mouse_scroll_up(self) -> None:
+        self.act(lambda: self.wheel(-1))
+
+    def on_mouse_scroll_down(self) -> None:
+        self.act(lambda: self.wheel(1))
