@@ -55,9 +55,9 @@ class ShopScreen(RunScreen[CampOffer]):
         picture = picture_of(self._offer, self.skin)
         draw_centred(canvas, [doubled(picture), picture])
 
-    def on_mount(self) -> None:
+    def on_resize(self) -> None:
         # The latest news is at the end.
-        self._notes.anchor()
+        self._notes.scroll_end()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "read" or self._notes.max_scroll_y > 0

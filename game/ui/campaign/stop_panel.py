@@ -41,7 +41,7 @@ class StopPanel(Container, Live):
         self._briefing = Static()
         self._scroller = Scroller(self._briefing, can_focus=False)
         self._frame = Horizontal(Picture(self._draw_ground), self._scroller)
-        self._button = Words(lambda: " Go! " if stop() in run.choices else " Back ")
+        self._button = Words(lambda: "Go!" if stop() in run.choices else "Back")
 
     def compose(self) -> ComposeResult:
         yield self._frame
@@ -102,5 +102,5 @@ class StopPanel(Container, Live):
         draw_minimap(canvas, (0, 0, canvas.width, canvas.height), skin, setup.board, spots)
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self._button:
+        if self._button.region.contains_point(event.screen_offset):
             self.post_message(Acted(self._pressed))
