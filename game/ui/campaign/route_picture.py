@@ -76,7 +76,7 @@ def draw_route(
     for stop in (stop for row in route for stop in row):
         (x, y), (sign, colour) = corner(stop), SIGNS[stop.aim]
         if (stop.depth, stop.lane) in won:
-            canvas.write(x, y, " √ ", NIGHT, GOOD, True)
+            canvas.write(x, y, " ✓ ", NIGHT, GOOD, True)
         elif stop in run.choices or stop in taken:
             canvas.write(x, y, f"[{sign}]", NIGHT, colour, True)
         elif stop in ahead:

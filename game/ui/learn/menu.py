@@ -26,7 +26,7 @@ from game.ui.widgets.lists import MenuList
 from game.ui.widgets.live import Heading, Words, styled
 from game.ui.widgets.picture import Picture
 
-TICK = "√"
+TICK = "✓"
 _GOAL_HIGH = 7
 
 

@@ -1,6 +1,7 @@
 from game.storage.lessons import shipped_lessons
 from game.storage.progress import recall, remember
 from game.storage.saves.listing import saved_games
+from game.ui.draw.ascii import in_ascii
 from game.ui.draw.canvas import Canvas
 from game.ui.learn.menu import TICK, show_lessons
 from game.ui.registry import presenter_for
@@ -88,3 +89,7 @@ async def test_a_long_name_or_a_bare_six_keeps_the_outlook_readable():
         assert "Rocket-fists here:" in person.text
     async with playing(position("1 C7 N cannon armour", "2 C1 S hatchet armour")) as person:
         assert "6: 17% 1-2 damage" in person.text
+
+
+def test_a_tick_is_no_question_mark_in_ascii():
+    assert in_ascii(TICK) == "+"
