@@ -10,7 +10,7 @@ import tempfile
 import aiohttp
 
 from game.rules import RULEBOOKS
-from game.storage.folders import saved_games
+from game.storage.saves.listing import saved_games
 
 GAME = [sys.executable, "-P", "-X", "utf8", "-m", "game"]
 

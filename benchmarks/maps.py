@@ -16,7 +16,8 @@ from attrs import evolve
 
 from benchmarks.figure import Figure
 from benchmarks.speed import wilderness
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
+from game.hexes.terrain import Terrain
 from game.mapfiles.writer import text_of
 from game.storage.maps import load_map
 

@@ -19,9 +19,10 @@ from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Roll
 from game.engine.scenario import Recruit, Scenario, muster
 from game.engine.setup import MOST_MECHA, MOST_SIDES, Side
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Hex, number_of
 from game.hexes.paths import load_pathfinder
+from game.hexes.terrain import Terrain
 from game.rules import rulebook_named
 from game.rules.giants.state import State, Support
 from game.rules.risus.design import MOST_WEAPONS

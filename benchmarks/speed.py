@@ -7,8 +7,9 @@ from benchmarks.figure import Figure
 from game.engine.rng import Rng
 from game.engine.scenario import Scenario
 from game.engine.setup import MOST_MECHA
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.paths import load_pathfinder
+from game.hexes.terrain import Terrain
 from game.play.arena import run_arena
 from game.storage.maps import DEFAULT_MAP, load_map
 

@@ -8,9 +8,9 @@ from game.bundled import bundled
 from game.engine.scenario import Scenario, muster
 from game.engine.setup import MOST_MECHA, Side
 from game.hexes.areas import largest_area
-from game.hexes.board import Terrain
 from game.hexes.coords import FACINGS, Hex
 from game.hexes.paths import walking_distances
+from game.hexes.terrain import Terrain
 from game.storage.maps import load_map
 from tests.rules.bolly.table import BOLLY
 

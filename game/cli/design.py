@@ -98,10 +98,10 @@ def test(
     file: str, rules: str | None, games: int, player: str, seed: int, jobs: int | None, as_json: bool
 ) -> None:
     """Duel a design against each stock design, and give its scores."""
-    from game.ai.arena import try_design
     from game.ai.registry import players_of
     from game.ai.results import ArenaResult
     from game.engine.scenario import Recruit, Scenario
+    from game.play.arena import try_design
     from game.storage.designs import sparring_partners, workshop_of
     from game.storage.scenario_units import check_fit
     from game.storage.values import Given

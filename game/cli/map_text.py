@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Hex, letters
+from game.hexes.terrain import Terrain
 from game.mapfiles.hexmap.cells import SIGNS, STARTS
 from game.mapfiles.loaded import LoadedMap
 

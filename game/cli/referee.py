@@ -17,7 +17,7 @@ from game.cli.options import NEW_SEED, match_options, prepare, scenario_argument
 
 if TYPE_CHECKING:
     from game.engine.match import Match
-    from game.storage.keeping import TrackedPath
+    from game.storage.replacing import TrackedPath
     from game.storage.saves.writing import Autosave
 
 _LONGEST_ANSWER = 4096
@@ -54,8 +54,8 @@ def referee(
     elif real_dice or any(value is not None for value in (scenario, seed, *typed.values())):
         raise BadInput("--resume: a save has its own map, sides and dice. Leave out the other match options.")
     else:
+        from game.storage.saves.manage import find_save
         from game.storage.saves.reading import open_save
-        from game.storage.saves.shelf import find_save
 
         opened = open_save(find_save(resume))
         warn(safe_line(f"{resume}: {news}", 600) for news in opened.news)

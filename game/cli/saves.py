@@ -24,8 +24,8 @@ def resume(save: str | None, skin: str | None, plainly: bool) -> None:
     """Go on with a saved game: by default, the latest game or campaign that isn't over."""
     from game.storage.folders import resolved
     from game.storage.runs import RunFolder, played_last, run_of_battle
+    from game.storage.saves.manage import find_save, latest_game
     from game.storage.saves.reading import open_save
-    from game.storage.saves.shelf import find_save, latest_game
 
     if save is None and (rulebook := played_last()):
         resume_run(RunFolder(rulebook), skin, plainly)
@@ -74,8 +74,8 @@ def _watch(opened: Opened, skin: str | None, plainly: bool, *news: str) -> None:
 @plain_option
 def replay(save: str, as_json: bool, skin: str | None, plainly: bool) -> None:
     """Watch a saved game."""
+    from game.storage.saves.manage import find_save
     from game.storage.saves.reading import open_save
-    from game.storage.saves.shelf import find_save
 
     opened = open_save(path := find_save(save))
     if not as_json:

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from attrs import field, frozen
 
 from game.hexes.coords import Hex
-from game.hexes.terrain import Ground
-from game.hexes.terrain import Terrain as Terrain
+from game.hexes.terrain import Ground, Terrain
 
 BEYOND_THE_EDGE = Terrain.WALL
 NO_FOOTING = tuple(terrain for terrain in Terrain if not terrain.ground.footing)

@@ -7,8 +7,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.hexes.board import BEYOND_THE_EDGE, HIGHEST_STEP, Board, Terrain
+from game.hexes.board import BEYOND_THE_EDGE, HIGHEST_STEP, Board
 from game.hexes.coords import FACINGS, Facing, Hex
+from game.hexes.terrain import Terrain
 
 if TYPE_CHECKING:
     import numpy as np

@@ -4,9 +4,10 @@ from functools import lru_cache
 from itertools import combinations
 
 from game.hexes.areas import largest_area
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.hexes.paths import Distances, walking_distances
+from game.hexes.terrain import Terrain
 
 # No start is a longer walk than this from the middle, so the fight begins within about three rounds.
 FROM_MIDDLE = 5

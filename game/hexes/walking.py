@@ -4,9 +4,10 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import FACINGS, Hex
 from game.hexes.ground import Risk, risks_between
+from game.hexes.terrain import Terrain
 
 
 class Gait(NamedTuple):

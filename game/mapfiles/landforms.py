@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.bad_input import either
-from game.hexes.board import Terrain
+from game.hexes.terrain import Terrain
 
 
 class Landform(NamedTuple):

@@ -6,7 +6,8 @@ from itertools import islice
 from pathlib import Path
 
 from game.bad_input import BadInput, safe_line
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
+from game.hexes.terrain import Terrain
 from game.mapfiles.loaded import HIGHEST_LEVEL, MOST_HEXES, LoadedMap, check_size, so_were, with_starts
 from game.mapfiles.textfile import read_text
 

@@ -12,7 +12,7 @@ from game.bad_input import BadInput
 MOST_BYTES = 16 * 1024 * 1024
 DEEPEST = 64
 # Text copied from a web page or a chat often comes between two of these lines.
-SANDBOX = re.compile(r"^```[a-z]* *$", re.M)
+CODE_FENCE = re.compile(r"^```[a-z]* *$", re.M)
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = (

@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 from game.bad_input import BadInput, safe_line
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
+from game.hexes.terrain import Terrain
 from game.mapfiles.landforms import Landform, stated_ground
 from game.mapfiles.loaded import MOST_HEXES, LoadedMap, check_size, so_were, too_big, with_starts
 from game.mapfiles.textfile import read_text

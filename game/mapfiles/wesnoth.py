@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.bad_input import BadInput, either, safe_line
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.terrain import Terrain
 from game.mapfiles.loaded import MOST_HEXES, LoadedMap, check_size, too_big, with_starts
-from game.mapfiles.textfile import SANDBOX, read_text
+from game.mapfiles.textfile import CODE_FENCE, read_text
 
 _CODE = re.compile(r"([A-Za-z0-9_/|\\]{1,4})(?:\^([A-Za-z0-9_/|\\]{1,4}))?")
 _HEADER = re.compile(r"(?:\s*+[^=,\n]++=.*+)*+")
@@ -44,7 +45,7 @@ class _Row(NamedTuple):
 
 def read(path: Path) -> LoadedMap:
     text = read_text(path)
-    text = SANDBOX.sub("", text, count=2) if "```" in text else text
+    text = CODE_FENCE.sub("", text, count=2) if "```" in text else text
     header = _HEADER.match(text)
     begins = header.end() if header else 0
     ring = _ring("\n" + text[:begins], path)

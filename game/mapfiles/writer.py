@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from game.bad_input import BadInput, either
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
+from game.hexes.terrain import Terrain
 from game.mapfiles.hexmap.cells import STARTS
 from game.mapfiles.hexmap.comments import END, Comments
 from game.mapfiles.hexmap.heading import KEYS, MORE_STARTS, is_exact_line, key_line

@@ -24,8 +24,8 @@ from game.storage.design_files import (
 from game.storage.design_files import workshop_of as workshop_of
 from game.storage.design_reader import DesignReader
 from game.storage.folders import home
-from game.storage.keeping import os_errors, replace_file
 from game.storage.recovery import RecoveryStore
+from game.storage.replacing import os_errors, replace_file
 from game.storage.tomlfile import read_toml
 from game.storage.values import Given
 

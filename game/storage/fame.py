@@ -12,7 +12,7 @@ from game.bad_input import BadInput
 from game.campaign.run import TIERS, Run, RunPhase
 from game.storage.converter import from_json, to_json
 from game.storage.folders import home
-from game.storage.keeping import store
+from game.storage.replacing import store
 from game.storage.stored_json import Format, NewerVersion
 
 FAME = Format("hexmecha-fame", 1, "hall of fame")

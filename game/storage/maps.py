@@ -17,7 +17,7 @@ from game.mapfiles.textfile import as_stored
 from game.mapfiles.writer import text_of
 from game.storage import sandbox
 from game.storage.folders import maps_folder
-from game.storage.keeping import os_errors
+from game.storage.replacing import os_errors
 from game.storage.resolver import Resolver, files_in
 from game.storage.writing import write_atomically
 

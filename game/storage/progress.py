@@ -6,8 +6,8 @@ from typing import Literal, get_args
 
 from game.bad_input import safe_line
 from game.storage.folders import home
-from game.storage.keeping import store
 from game.storage.loose_json import LooseJson, read_loose_json
+from game.storage.replacing import store
 
 VERSION = 1
 Kind = Literal["passed", "tips"]

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.bad_input import BadInput
-from game.storage.keeping import changed_at
+from game.storage.replacing import changed_at
 from game.storage.resolver import files_in
 
 Work = TypeVar("Work")

@@ -14,7 +14,7 @@ from game.campaign.run import TIERS, Run, RunPhase
 from game.engine.setup import Setup
 from game.rules import rulebook_named
 from game.storage.converter import from_json, to_json
-from game.storage.saves.layout import stored_unit, unit_of
+from game.storage.saves.schema import stored_unit, unit_of
 from game.storage.stored_json import Format, read_seed
 from game.storage.values import Given
 

@@ -15,7 +15,7 @@ from game.campaign.registry import CAMPAIGNS
 from game.campaign.run import Run, RunPhase
 from game.engine.match import Match
 from game.storage.folders import home, resolved
-from game.storage.keeping import TrackedPath, changed_at, kept_as, not_saved, os_errors, set_aside, stamp
+from game.storage.replacing import TrackedPath, changed_at, kept_as, not_saved, os_errors, set_aside, stamp
 from game.storage.run_file import check_playable, read_run, text_of
 from game.storage.saves.listing import unfinished_games
 from game.storage.saves.reading import open_save, read_stored

@@ -1,7 +1,7 @@
 """Keeping a visitor from a browser inside the game's own folders.
 
 Code that takes a path from a person asks `check` or `may_read`, and so can give a clear message. Behind that,
-`put_up` has Python refuse whatever else reaches out, such as a tileset that a map names or a linked save.
+`enable` has Python refuse whatever else reaches out, such as a tileset that a map names or a linked save.
 """
 
 import errno
@@ -37,7 +37,7 @@ class _Sandbox(NamedTuple):
 _sandbox: _Sandbox | None = None
 
 
-def put_up() -> None:
+def enable() -> None:
     """For the rest of this process's life. Relative paths start from the game's folder."""
     global _sandbox
     own = home().resolve()
@@ -49,7 +49,7 @@ def put_up() -> None:
     sys.addaudithook(_watch)
 
 
-def is_up() -> bool:
+def is_enabled() -> bool:
     return _sandbox is not None
 
 

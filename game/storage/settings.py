@@ -8,8 +8,8 @@ from attrs import asdict, field, fields, frozen
 
 from game.bad_input import safe_line, suggest
 from game.storage.folders import home
-from game.storage.keeping import store
 from game.storage.loose_json import LooseJson, read_loose_json
+from game.storage.replacing import store
 
 VERSION = 1
 

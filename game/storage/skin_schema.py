@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.bad_input import either, safe_line
-from game.storage.skins import DEFAULT_SKIN, Data, rulebooks, shipped
+from game.storage.shipped_skins import DEFAULT_SKIN, Data, rulebooks, shipped
 from game.storage.tomlfile import read_toml
 from game.storage.values import Given
 

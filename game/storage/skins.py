@@ -1,9 +1,7 @@
 """Finding skin files, and laying each over the one that it is like."""
 
-import tomllib
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,10 +9,8 @@ from game.bad_input import BadInput, errors_in
 from game.bundled import bundled
 from game.storage import sandbox
 from game.storage.folders import home, resolved
-from game.storage.resolver import Resolver, files_in
-
-DEFAULT_SKIN = "mecha"
-Data = dict[str, Any]
+from game.storage.resolver import Resolver
+from game.storage.shipped_skins import DEFAULT_SKIN, Data, rulebooks, shipped, skin_files_in
 
 
 class Layer(NamedTuple):
@@ -28,29 +24,12 @@ def skins_folder() -> Path:
     return home() / "skins"
 
 
-def _files_in(folder: Path) -> dict[str, Path]:
-    files = files_in(folder, lambda path: path.suffix.lower() == ".toml" and path.stem.isprintable())
-    return {path.stem: path for path in files}
-
-
 def _shipped() -> dict[str, Path]:
-    return _files_in(bundled("assets", "skins"))
+    return skin_files_in(bundled("assets", "skins"))
 
 
 def skin_names() -> list[str]:
-    return list(_shipped() | _files_in(skins_folder()))
-
-
-def rulebooks() -> list[str]:
-    """Those that have cards and sentences to change."""
-    return list(_files_in(bundled("assets", "skins", DEFAULT_SKIN)))
-
-
-@cache
-def shipped(*parts: str) -> Data:
-    """A skin, or its part for a rulebook. The tests check these, so the game needn't."""
-    path = bundled("assets", "skins", *parts).with_suffix(".toml")
-    return tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    return list(_shipped() | skin_files_in(skins_folder()))
 
 
 def layers(name: str, seen: tuple[Path, ...] = ()) -> list[Layer]:
@@ -65,7 +44,7 @@ def layers(name: str, seen: tuple[Path, ...] = ()) -> list[Layer]:
     like, look, books = read_look(path)
     below = layers(like, (*seen, path))
     # Read now, so that a mistake in one can't stop a game later.
-    for rulebook, file in _files_in(path.with_suffix("")).items():
+    for rulebook, file in skin_files_in(path.with_suffix("")).items():
         if rulebook in rulebooks():
             books[rulebook] = merged(books.get(rulebook, {}), read_book(file, rulebook))
     return [*below, Layer(look, lambda rulebook: books.get(rulebook, {}))]
@@ -77,7 +56,11 @@ def _find(name: str, seen: tuple[Path, ...]) -> Path:
         return _shipped()[name]
     named = [
         path
-        for files in (_files_in(seen[-1].parent) if seen else {}, _files_in(skins_folder()), _shipped())
+        for files in (
+            skin_files_in(seen[-1].parent) if seen else {},
+            skin_files_in(skins_folder()),
+            _shipped(),
+        )
         for stem, path in files.items()
         if name.strip().casefold() in (stem.casefold(), path.name.casefold())
     ]

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.bad_input import BadInput
-from game.mapfiles.textfile import DEEPEST, SANDBOX, read_text
+from game.mapfiles.textfile import CODE_FENCE, DEEPEST, read_text
 
 # The parser is slow, so a file that is far longer than any real one is refused unread.
 _MOST_LINES = 100_000
@@ -45,7 +45,7 @@ def _parse(text: str) -> dict[str, Any]:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
         # Word processors curl quotes and harden spaces, and pasting brings fences.
-        straight = _CURLY_QUOTES.sub(_straightened, SANDBOX.sub("", text)).replace("\xa0", " ")
+        straight = _CURLY_QUOTES.sub(_straightened, CODE_FENCE.sub("", text)).replace("\xa0", " ")
         if straight == text:
             raise
         return tomllib.loads(straight)

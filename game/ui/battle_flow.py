@@ -14,9 +14,9 @@ from game.engine.setup import Setup
 from game.play.deal import Deal
 from game.play.rematch import AfterMatch, rematch_menu, with_new_dice
 from game.rules import DEFAULT_RULEBOOK
-from game.storage.keeping import TrackedPath
+from game.storage.replacing import TrackedPath
+from game.storage.saves.manage import latest_game
 from game.storage.saves.reading import Opened
-from game.storage.saves.shelf import latest_game
 from game.storage.saves.writing import Autosave
 from game.ui.draw.canvas import Action
 from game.ui.game_app import GameApp

@@ -7,10 +7,11 @@ from functools import cache, cached_property, lru_cache, reduce
 from attrs import evolve, frozen
 
 from game.engine.setup import Setup, Side, colours_of
-from game.hexes.board import Terrain
 from game.hexes.coords import number_of
+from game.hexes.terrain import Terrain
 from game.rules import DEFAULT_RULEBOOK
-from game.storage.skins import DEFAULT_SKIN, Data, Layer, layers, merged, skin_names
+from game.storage.shipped_skins import DEFAULT_SKIN, Data
+from game.storage.skins import Layer, layers, merged, skin_names
 from game.ui.draw.canvas import Sprite
 from game.ui.draw.colours import Colour
 from game.ui.draw.scene import Body

@@ -6,9 +6,10 @@ from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Over, Roll
 from game.engine.scenario import Recruit, Scenario, muster
 from game.engine.setup import Side
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.hexes.paths import walking_distances
+from game.hexes.terrain import Terrain
 from game.rules import rulebook_named
 from game.storage.designs import stock_designs
 

@@ -6,8 +6,9 @@ from attrs import evolve
 from game.engine.rulebook import Over
 from game.engine.scenario import Recruit
 from game.engine.setup import Side
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.terrain import Terrain
 from game.rules import RULEBOOKS, rulebook_named
 from tests.ai.awkward import awkward_battle, match_of, play_against_passers
 from tests.ai.bolly.asking import apart, column_of

@@ -12,7 +12,7 @@ from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.scenario import Recruit
 from game.hexes.areas import areas
-from game.hexes.board import Terrain
+from game.hexes.terrain import Terrain
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import Status
 

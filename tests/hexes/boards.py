@@ -3,8 +3,9 @@
 from hypothesis import strategies as st
 
 from game.engine.rng import Rng
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import parse_hex
+from game.hexes.terrain import Terrain
 
 
 @st.composite

@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.hexes.areas import largest_area
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import FACINGS, Hex
 from game.hexes.paths import NO_WAY, Costs, walking_distances
+from game.hexes.terrain import Terrain
 from game.hexes.walking import has_direct_walk
 from tests.hexes.boards import board_with, boards
 

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.hexes.areas import areas
-from game.hexes.board import Terrain
 from game.hexes.paths import walking_distances
+from game.hexes.terrain import Terrain
 from game.mapfiles.generator import generate
 from game.mapfiles.generator.land import Land
 from game.mapfiles.generator.themes import THEMES

@@ -6,8 +6,9 @@ import pytest
 from attrs import evolve
 
 from game.bad_input import BadInput, safe_line
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.terrain import Terrain
 from game.mapfiles.hexmap.comments import END, Comment
 from game.mapfiles.loaded import LoadedMap
 from game.mapfiles.readers import read_comments, read_map

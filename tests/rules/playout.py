@@ -11,7 +11,8 @@ from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Over, Roll, spell
 from game.engine.scenario import Dealing, Scenario, muster
 from game.engine.setup import Side
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
+from game.hexes.terrain import Terrain
 from game.rules import RULEBOOKS, rulebook_named
 from game.storage.designs import stock_designs
 from game.storage.optional_rules import settings_of

@@ -43,7 +43,7 @@ def visit(home, tmp_path):
 
     def run(code, before=""):
         files = {path: path.read_bytes() for path in outside.iterdir()}
-        script = "\n".join([START, textwrap.dedent(before), "sandbox.put_up()", textwrap.dedent(code)])
+        script = "\n".join([START, textwrap.dedent(before), "sandbox.enable()", textwrap.dedent(code)])
         done = subprocess.run([sys.executable, "-c", script, outside], capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
         assert files == {path: path.read_bytes() for path in outside.iterdir()}

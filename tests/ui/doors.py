@@ -7,20 +7,20 @@ from attrs import evolve
 from game.ai.autopilot import Autopilot
 from game.campaign.registry import CAMPAIGNS
 from game.campaign.run import RunPhase, new_run
-from game.campaign.simulate import step
 from game.engine.match import Match
 from game.engine.rng import Rng, new_seed
 from game.engine.rulebook import Over, Roll
 from game.engine.setup import HUMAN
 from game.play.deal import muster_fit
 from game.play.run_session import RunSession
+from game.play.simulate import step
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 from game.storage.runs import RunFolder
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
 from game.ui import battle_flow
 from game.ui.campaign.run_flow import RunFlow
 from game.ui.campaign.start import show_campaign
-from game.ui.learn.menu import show_lessons
+from game.ui.learn.lesson_list import show_lessons
 from game.ui.screens.coach import WhyScreen
 from game.ui.screens.map_browser import MapBrowser
 from game.ui.screens.map_shelf import show_maps
@@ -87,12 +87,12 @@ def shelf_of_saves(game):
 
 def doors_of(name):
     def over_set_up(screen):
-        return lambda game: game.push_screen(screen(battle_flow.set_up(game, 1, name).draft))
+        return lambda game: game.push_screen(screen(battle_flow.set_up(game, 1, name).builder))
 
     ended = cache(partial(played, name, 5000))
     yield "set-up", lambda game: battle_flow.set_up(game, 1, name), ""
     yield "rules", over_set_up(RulesForm), ""
-    yield "side", over_set_up(lambda draft: SideForm(draft, 2)), ""
+    yield "side", over_set_up(lambda builder: SideForm(builder, 2)), ""
     yield "scenarios", lambda game: battle_flow.set_up(game, 2, name).list_scenarios(), ""
     yield "cards", lambda game: battle_flow.deal(game, usual(name), False), ""
     yield "battle", lambda game: battle_flow.play(game, played(name, 12)), ""

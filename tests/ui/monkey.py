@@ -183,5 +183,5 @@ if __name__ == "__main__":
         os.environ["HEXMECHA_HOME"] = os.environ["HOME"] = home
         sys.dont_write_bytecode = True
         gc.set_threshold(200_000)
-        sandbox.put_up()
+        sandbox.enable()
         print(json.dumps(roam(int(sys.argv[1]), int(sys.argv[2]), *sys.argv[3:])))

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from coloraide import Color
 
-from game.hexes.board import Terrain
+from game.hexes.terrain import Terrain
 from game.ui.draw.colours import ARC, BAD, CYAN, DIM, GOOD, NIGHT, PANEL, RAISED, TEXT, YELLOW, mix
 from game.ui.skin import load_skin, skin_names
 

@@ -4,7 +4,7 @@ from game.engine.dice_stats import dice_stats
 from game.storage.saves.listing import saved_games
 from game.storage.saves.reading import open_save, read_stored
 from game.ui import app, battle_flow
-from game.ui.bolly.planning_a_move import MovePlanner
+from game.ui.bolly.move_planner import MovePlanner
 from game.ui.screens import saved_games as listing_screen
 from tests.cli.running import lines
 from tests.ui.driver import on_screen, playing, position

@@ -111,9 +111,9 @@ async def test_surprise_me_makes_a_new_map_each_time():
     async with playing() as person:
         await person.press("enter")
         await person.click("Make a new map")
-        first = person.app.screen.draft.scenario.board
+        first = person.app.screen.builder.scenario.board
         await person.press("enter")
-        second = person.app.screen.draft.scenario.board
+        second = person.app.screen.builder.scenario.board
         await person.click("Start the battle")
         await person.press("enter")
         assert first != second == person.match.setup.board and "seed" in second.notes

@@ -5,8 +5,8 @@ import pytest
 from rich.cells import cell_len
 from rich.color import ColorType
 
-from game.hexes.board import Terrain
 from game.hexes.coords import Facing, Hex
+from game.hexes.terrain import Terrain
 from game.storage.settings import Settings, load_settings, save_settings
 from game.ui import keymap
 from game.ui.draw.art import cells_of

@@ -5,7 +5,7 @@ import pytest
 from game.rules import RULEBOOKS
 from game.storage.lessons import shipped_lessons
 from game.storage.settings import Settings, save_settings
-from game.ui.learn.menu import show_lessons
+from game.ui.learn.lesson_list import show_lessons
 from game.ui.screens.battle import BattleScreen
 from tests.cli.running import lines
 from tests.ui.driver import on_screen, playing, position

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.ai.giants.attacks import attacks_of, cached_odds, damage, harm
 from game.ai.giants.goals import rescues, shut_pods
 from game.ai.giants.weights import Weights
+from game.rules.giants.action_table import ACTION_RULES, ATTACKS, NEEDS, reach_of
 from game.rules.giants.actions import candidates, why_unable
-from game.rules.giants.deeds import ATTACKS, DEEDS, NEEDS, reach_of
 from game.rules.giants.odds import expected_repair, task_chance
 from game.rules.giants.state import Action, Job, State, Unit
 
@@ -45,7 +45,7 @@ def aims(state: State, unit: Unit) -> Iterator[tuple[Action, list[Unit]]]:
 
 
 def cost(weights: Weights, action: Action) -> float:
-    return weights.ep * DEEDS[action].ep
+    return weights.ep * ACTION_RULES[action].ep
 
 
 def worth(weights: Weights, state: State, job: Job, target: Unit) -> float:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.engine.rulebook import Move
+from game.rules.giants.action_table import ATTACKS, DODGE_EP, reach_of
 from game.rules.giants.actions import why_out_of_reach, why_unable
-from game.rules.giants.deeds import ATTACKS, DODGE_EP, reach_of
 from game.rules.giants.odds import Odds, defence_odds
 from game.rules.giants.pools import assistants
 from game.rules.giants.state import Action, Job, State, Unit

@@ -11,7 +11,7 @@ from game.ai.giants.turn_plans import FIGHT, Option, TurnPlanner
 from game.ai.giants.weights import Weights
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.giants import moves
-from game.rules.giants.deeds import DODGE_EP, reach_of
+from game.rules.giants.action_table import DODGE_EP, reach_of
 from game.rules.giants.movement import moved_to, reach
 from game.rules.giants.odds import defence_odds
 from game.rules.giants.state import Action, Job, State, Step, Unit

@@ -6,7 +6,7 @@ from game.ai.distances import costs_of, straight_to, walk_to
 from game.ai.giants.attacks import attacks_of
 from game.engine.rulebook import Move, Plan
 from game.hexes.coords import Hex
-from game.rules.giants.deeds import reach_of
+from game.rules.giants.action_table import reach_of
 from game.rules.giants.movement import GAIT, JUMP_REACH
 from game.rules.giants.robot import Module
 from game.rules.giants.state import State, Status, Unit

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.ai.giants.action_values import aims, cost, threats, worth
 from game.ai.giants.attacks import in_reach
 from game.ai.giants.weights import Weights
-from game.rules.giants.deeds import DEEDS, UPKEEP_EP
+from game.rules.giants.action_table import ACTION_RULES, UPKEEP_EP
 from game.rules.giants.state import Action, Job, State, Unit
 
 Assignment = tuple[Job, ...]
@@ -79,7 +79,7 @@ class JobPlanner:
             near = self._targets.get((job.action, job.lead), [])
             each = [worth(self._weights, self._state, job, unit) for unit in near]
             gain = sum(each) if job.action is Action.SHOCKWAVE else max(each, default=0.0)
-            left = self._state.unit(job.lead).ep - DEEDS[job.action].ep
+            left = self._state.unit(job.lead).ep - ACTION_RULES[job.action].ep
             lost = max(0, min(TURNS_AHEAD, *(part.ep for part in self._parts)) - left) / UPKEEP_EP
             self._jobs[job] = gain - cost(self._weights, job.action) - LAST_EP * lost
         return self._jobs[job]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.ai.giants.action_values import damage_per_turn
 from game.ai.giants.goals import rescues
 from game.engine.setup import HUMAN
-from game.rules.giants.deeds import UPKEEP_EP
+from game.rules.giants.action_table import UPKEEP_EP
 from game.rules.giants.state import LAST_ROUND, State, Unit
 
 # Slices of a round, and the enemies that stand for the rest.

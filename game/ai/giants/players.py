@@ -5,7 +5,7 @@ from attrs import frozen
 from game.ai.giants.evaluator import Evaluator
 from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Plan
-from game.rules.giants.deeds import ATTACKS
+from game.rules.giants.action_table import ATTACKS
 from game.rules.giants.state import State, Step
 
 

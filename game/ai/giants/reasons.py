@@ -6,8 +6,8 @@ from game.ai.giants.goals import end_of, goals_of, rescues, shut_pods, steps_to
 from game.ai.giants.joining import best_group, may_pull
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.giants import moves
+from game.rules.giants.action_table import ATTACKS, NEEDS, reach_of
 from game.rules.giants.actions import targets
-from game.rules.giants.deeds import ATTACKS, NEEDS, reach_of
 from game.rules.giants.movement import JUMP_REACH, moved_to
 from game.rules.giants.odds import defence_odds, dodge_chance, expected_repair, task_chance
 from game.rules.giants.robot import Module

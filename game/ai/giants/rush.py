@@ -6,8 +6,8 @@ from game.ai.giants.attacks import attacks_of, damage, in_reach, move_for
 from game.ai.giants.goals import first_of, goals_of, rescues, steps_to
 from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Move, Plan
+from game.rules.giants.action_table import ATTACKS, NEEDS, reach_of
 from game.rules.giants.actions import candidates, why_unable
-from game.rules.giants.deeds import ATTACKS, NEEDS, reach_of
 from game.rules.giants.movement import Route, reach
 from game.rules.giants.moves import ALL, SPLIT
 from game.rules.giants.odds import defence_odds, task_chance

@@ -12,8 +12,8 @@ from game.ai.giants.joining import best_group, may_pull
 from game.ai.giants.weights import Weights
 from game.engine.rulebook import PASS, Move, Plan
 from game.hexes.coords import Hex
+from game.rules.giants.action_table import RECHARGE_EP, reach_of
 from game.rules.giants.actions import candidates, why_unable
-from game.rules.giants.deeds import RECHARGE_EP, reach_of
 from game.rules.giants.movement import JUMP_REACH, Route, moved_to, mp_of, reach
 from game.rules.giants.moves import JUMP
 from game.rules.giants.state import Action, Job, State, Step, Unit

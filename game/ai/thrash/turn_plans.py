@@ -10,7 +10,7 @@ from game.ai.thrash.priorities import Priorities
 from game.ai.thrash.weights import Weights
 from game.engine.rulebook import FACES, PASS, Move, Plan
 from game.hexes.coords import Hex
-from game.rules.thrash.actions import deed_cost
+from game.rules.thrash.actions import action_cost
 from game.rules.thrash.movement import Route, after_route, route_of, routes, teleports
 from game.rules.thrash.moves import RECHARGE, STEADY, Cost, move_of
 from game.rules.thrash.state import Attack, State, Unit
@@ -55,7 +55,7 @@ class TurnPlanner:
             RECHARGE: self.ep_price * min(machine.stats.power, machine.ep - unit.ep),
         }
         for move, worth in worths.items():
-            if worth and isinstance(cost := deed_cost(self._state, unit, move), Cost):
+            if worth and isinstance(cost := action_cost(self._state, unit, move), Cost):
                 yield move, cost.ap, worth
 
     def staying(self) -> list[TurnPlan]:

@@ -10,8 +10,9 @@ from attrs import evolve
 from game.engine.aim import AimKind
 from game.engine.rng import Rng
 from game.hexes.areas import areas
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import FACINGS, Hex
+from game.hexes.terrain import Terrain
 from game.mapfiles.generator import generate
 
 # The most that an 80x24 terminal shows whole.

@@ -3,9 +3,10 @@
 from attrs import evolve
 
 from game.hexes.areas import areas
-from game.hexes.board import HIGHEST_STEP, Board, Terrain
+from game.hexes.board import HIGHEST_STEP, Board
 from game.hexes.coords import Hex
 from game.hexes.paths import Costs, walking_distances
+from game.hexes.terrain import Terrain
 from game.mapfiles.generator.land import Land
 from game.mapfiles.generator.themes import THEMES, Cells
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.hexes.board import Terrain
 from game.hexes.coords import FACINGS, Hex
+from game.hexes.terrain import Terrain
 from game.mapfiles.generator.land import Land
 
 Cells = dict[Hex, tuple[Terrain, int]]

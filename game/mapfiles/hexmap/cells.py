@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from game.bad_input import safe_line
-from game.hexes.board import Terrain
+from game.hexes.terrain import Terrain
 from game.mapfiles.landforms import TYPED_GROUNDS, Landform, word_advice
 from game.mapfiles.loaded import HIGHEST_LEVEL
 

@@ -12,7 +12,7 @@ from game.hexes.coords import Hex, parse_hex
 from game.mapfiles.hexmap.lines import QUOTES, Line
 from game.mapfiles.hexmap.titles import could_be_a_row, is_title
 from game.mapfiles.loaded import so_were
-from game.mapfiles.textfile import SANDBOX
+from game.mapfiles.textfile import CODE_FENCE
 
 KEYS = ("name", "author", "notes")
 MORE_STARTS = "more-starts"
@@ -80,7 +80,7 @@ def split_heading(lines: list[Line], path: Path) -> Heading:
         elif _MORE_STARTS.fullmatch(line.text):
             more_starts += _hexes(line, path)
             heading_lines.append(line.number)
-        elif not _CLUTTER.fullmatch(line.bare.strip()) and not SANDBOX.fullmatch(line.text):
+        elif not _CLUTTER.fullmatch(line.bare.strip()) and not CODE_FENCE.fullmatch(line.text):
             rest.append(line)
     values |= {key: unquote(value) for key, value in exact.items()}
     filled = [line for line in rest if line.bare.replace(",", "").strip()]

@@ -2,7 +2,7 @@
 
 import difflib
 
-from game.hexes.board import Terrain
+from game.hexes.terrain import Terrain
 from game.mapfiles.hexmap.cells import STARTS, is_packed, is_spelt_out, parse_cell
 from game.mapfiles.hexmap.labels import are_letters
 from game.mapfiles.hexmap.lines import is_one_column, part

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from game.bad_input import BadInput
 from game.mapfiles.jsontext import parse_json
-from game.mapfiles.textfile import SANDBOX
+from game.mapfiles.textfile import CODE_FENCE
 from game.mapfiles.tiled.fields import SAVE_AGAIN, Fields
 from game.mapfiles.tiled.xmltext import TileLists, parse_xml
 
@@ -16,7 +16,7 @@ _LAYER_TYPES = {"layer": "tilelayer", "objectgroup": "objectgroup", "group": "gr
 def parse(typed: str) -> Fields:
     """Raises `BadInput` for the caller to add the file's name to."""
     if "```" in typed:
-        typed = SANDBOX.sub("", typed, count=2)
+        typed = CODE_FENCE.sub("", typed, count=2)
     if not (first := _FIRST_MARK.search(typed)):
         raise BadInput("the file is empty. Draw a map in Tiled and save it.")
     try:

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.bad_input import BadInput
 from game.mapfiles.landforms import Landform, stated_ground, word_advice
 from game.mapfiles.loaded import HIGHEST_LEVEL, so_were
-from game.mapfiles.textfile import SANDBOX, read_text
+from game.mapfiles.textfile import CODE_FENCE, read_text
 from game.mapfiles.tiled.fields import GID_BITS, as_number, quoted
 
 _MOST_LINES = 100_000
@@ -35,7 +35,7 @@ def read_legend(map_path: Path, warnings: list[str]) -> dict[int, Landform]:
     renamed = []
     for line, said in enumerate(typed.split("\n"), 1):
         values = [each for each in _GAP.split(said.partition("#")[0], maxsplit=5) if each]
-        if values and not SANDBOX.match(said):
+        if values and not CODE_FENCE.match(said):
             gid, ground = _entry(values, f"{path}, line {line}")
             if legend.get(gid, ground) != ground:
                 renamed.append((line, gid))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from game.bad_input import BadInput
-from game.hexes.board import Terrain
+from game.hexes.terrain import Terrain
 from game.mapfiles.landforms import Landform, stated_ground, sure_ground
 from game.mapfiles.tiled.fields import Fields, as_number, text
 

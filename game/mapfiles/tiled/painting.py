@@ -3,7 +3,8 @@
 import numpy as np
 
 from game.bad_input import BadInput
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
+from game.hexes.terrain import Terrain
 from game.mapfiles.landforms import Landform
 from game.mapfiles.loaded import HIGHEST_LEVEL
 from game.mapfiles.tiled.fields import GID_BITS

@@ -2,7 +2,7 @@
 
 from game.engine.rulebook import PASS, Move
 from game.hexes.sight import blockers, has_wall
-from game.rules.giants.deeds import ATTACKS, DEEDS, DODGE_EP, UNAIMED, UPKEEP_EP, reach_of
+from game.rules.giants.action_table import ACTION_RULES, ATTACKS, DODGE_EP, UNAIMED, UPKEEP_EP, reach_of
 from game.rules.giants.movement import jumps, steps
 from game.rules.giants.moves import BRACE, DODGE, LEADS, SUPPORTS, Refusal
 from game.rules.giants.pools import LARGEST_FOR_DELICATE
@@ -19,7 +19,7 @@ def _turn_of(state: State, unit: Unit) -> Turn:
 
 def why_unable(state: State, unit: Unit, action: Action) -> Refusal | None:
     """Whatever the target."""
-    spec = DEEDS[action]
+    spec = ACTION_RULES[action]
     if (spec.module and not unit.has(spec.module)) or (
         unit.kind is not Kind.ROBOT and action is not Action.PUNCH
     ):

@@ -5,8 +5,8 @@ from typing import ClassVar
 from attrs import frozen
 
 from game.engine.rulebook import Event
-from game.hexes.board import Terrain
 from game.hexes.coords import Hex
+from game.hexes.terrain import Terrain
 from game.rules.giants.moves import Purpose
 from game.rules.giants.pools import Pool
 from game.rules.giants.state import Action, Lead, Support

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.engine.rulebook import FACES
+from game.rules.giants.action_table import ATTACKS
 from game.rules.giants.actions import leaders, targets
-from game.rules.giants.deeds import ATTACKS
 from game.rules.giants.movement import steps
 from game.rules.giants.pools import TASKS, pool_now
 from game.rules.giants.robot import Kind, Module

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from game.engine.chances import Bell
 from game.engine.rulebook import Move
+from game.rules.giants.action_table import NEEDS
 from game.rules.giants.actions import defences
-from game.rules.giants.deeds import NEEDS
 from game.rules.giants.harm import DamageScale, damage_scale
 from game.rules.giants.moves import DODGE
 from game.rules.giants.pools import Pool, attack_pool, brace_pool, chase_pool, dodge_pool, task_pool

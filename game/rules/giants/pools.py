@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import islice
 from typing import NamedTuple
 
-from game.rules.giants.deeds import DEEDS
+from game.rules.giants.action_table import ACTION_RULES
 from game.rules.giants.robot import Stat, divided_up
 from game.rules.giants.state import Action, Job, Lead, State, Step, Support, Unit
 
@@ -127,7 +127,7 @@ def _job_pool(state: State, job: Job, stat: Stat | None, friends: Sequence[Unit]
 
 
 def attack_pool(state: State, job: Job, target: Unit) -> Pool:
-    lead, spec = state.unit(job.lead), DEEDS[job.action]
+    lead, spec = state.unit(job.lead), ACTION_RULES[job.action]
     pool = _job_pool(state, job, spec.stat, assistants(state, lead))
     if spec.bonus:
         bonus = Source(job.lead, False, Role.BONUS, spec.bonus, spec.bonus)
@@ -156,7 +156,7 @@ def chase_pool(state: State, job: Job) -> Pool:
 
 def task_pool(state: State, job: Job) -> Pool:
     """To repair, dig or open."""
-    pool = _job_pool(state, job, DEEDS[job.action].stat)
+    pool = _job_pool(state, job, ACTION_RULES[job.action].stat)
     return pool.for_task(TASKS[job.action], state.size_of(state.unit(job.lead)))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.hexes.coords import Hex
 from game.rules.giants import actions, movement, odds
-from game.rules.giants.deeds import ATTACKS, reach_of
+from game.rules.giants.action_table import ATTACKS, reach_of
 from game.rules.giants.state import Job, State, Turn, Unit
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from game.engine.data import Data
 from game.engine.design import Appraisal, Charge
 from game.engine.form import Form
-from game.rules.giants.deeds import DEEDS
+from game.rules.giants.action_table import ACTION_RULES
 from game.rules.giants.form import (
     BEST_PILOT_STAT,
     BEST_ROBOT_STAT,
@@ -63,7 +63,7 @@ class GiantsWorkshop:
             "sp": robot.sp,
             "ep": robot.ep,
             "mp": robot.stats.speed,
-            "shot_range": DEEDS[Action.SHOOT].reach + robot.stats.scanner,
+            "shot_range": ACTION_RULES[Action.SHOOT].reach + robot.stats.scanner,
             "crew": crew_needed(min(robot.size, LARGEST), rules),
             "module_points": _module_points(robot),
             "pilot_points": sum(robot.pilot or ()),

@@ -20,7 +20,7 @@ from game.rules.thrash.state import State, Unit
 
 STEADY_COST, RECHARGE_COST, STRUGGLE_COST = Cost(4), Cost(4), Cost(5)
 TRANSFORM = "transform"
-DEEDS = (STEADY, RECHARGE, STRUGGLE, *FORMS, MERGE, SPLIT)
+ACTION_RULES = (STEADY, RECHARGE, STRUGGLE, *FORMS, MERGE, SPLIT)
 
 
 def options(state: State, unit: Unit) -> tuple[Move, ...]:
@@ -28,7 +28,7 @@ def options(state: State, unit: Unit) -> tuple[Move, ...]:
         *(move_of(unit.machine, attack) for attack in attacks(state, unit)),
         *steps(state, unit),
         *teleports(state, unit),
-        *(move for move in DEEDS if isinstance(deed_cost(state, unit, move), Cost)),
+        *(move for move in ACTION_RULES if isinstance(action_cost(state, unit, move), Cost)),
         PASS,
     )
 
@@ -39,11 +39,11 @@ def cost_of(state: State, unit: Unit, move: Move) -> Cost | Refusal:
         return route_of(state, unit, move).cost
     if attack := attack_of(unit.machine, move):
         return attack_cost(state, unit, state.unit(attack.target), attack)
-    return Cost() if move == PASS else deed_cost(state, unit, move)
+    return Cost() if move == PASS else action_cost(state, unit, move)
 
 
-def deed_cost(state: State, unit: Unit, move: Move) -> Cost | Refusal:
-    """Of one of `DEEDS`. `NOT_FITTED` means that it is no business of this unit's."""
+def action_cost(state: State, unit: Unit, move: Move) -> Cost | Refusal:
+    """Of one of `ACTION_RULES`. `NOT_FITTED` means that it is no business of this unit's."""
     if move == STEADY:
         return afforded(unit, STEADY_COST) if unit.shock else Refusal.NO_NEED
     if move == STRUGGLE:

@@ -3,8 +3,8 @@
 from attrs import frozen
 
 from game.engine.rulebook import Event
-from game.hexes.board import Terrain
 from game.hexes.coords import Hex
+from game.hexes.terrain import Terrain
 from game.rules.thrash.moves import Purpose
 from game.rules.thrash.state import Boost, Reaction
 

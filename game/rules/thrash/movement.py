@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.rulebook import Move
-from game.hexes.board import Terrain
 from game.hexes.coords import Hex
 from game.hexes.ground import STICKY, Risk
+from game.hexes.terrain import Terrain
 from game.hexes.walking import Gait, Stride, landings, strides, walks
 from game.rules.thrash.attacks import afforded, paid
 from game.rules.thrash.moves import FLY, LEAP, TELEPORT, WALK, Cost, Refusal

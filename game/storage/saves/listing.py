@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from game.storage.folders import games_folder
-from game.storage.keeping import changed_at
+from game.storage.replacing import changed_at
 
 _FINISHED = re.compile(rb'"finished":\s*true')
 # The key comes before the map and the answers.

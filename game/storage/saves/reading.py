@@ -13,8 +13,8 @@ from game.engine.rulebook import Choice, NotAllowed, Over, Position, Roll, Ruleb
 from game.engine.setup import Setup
 from game.rules import rulebook_named
 from game.storage.converter import from_json, to_json
-from game.storage.keeping import TrackedPath
-from game.storage.saves.layout import SAVE, Stored, setup_of
+from game.storage.replacing import TrackedPath
+from game.storage.saves.schema import SAVE, Stored, setup_of
 
 _TRIAL_GAMES, _TRIAL_ANSWERS = 3, 300
 

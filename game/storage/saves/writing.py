@@ -10,8 +10,8 @@ from game.engine.match import Match
 from game.engine.rulebook import Over, spell
 from game.storage.converter import to_json
 from game.storage.folders import games_folder, resolved
-from game.storage.keeping import TrackedPath, kept_as, not_saved, replace_file
-from game.storage.saves.layout import SAVE, Stored, stored_setup
+from game.storage.replacing import TrackedPath, kept_as, not_saved, replace_file
+from game.storage.saves.schema import SAVE, Stored, stored_setup
 from game.storage.stored_json import readable
 from game.storage.writing import write_atomically
 

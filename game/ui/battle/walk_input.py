@@ -37,7 +37,7 @@ def rolls_in_words(skin: Skin, risks: Iterable[Risk]) -> list[str]:
     return list(dict.fromkeys(told))
 
 
-class Going(NamedTuple):
+class MoveOption(NamedTuple):
     """A line of the menu that needs a hex. `costs` are written on the hexes that it can get to.
 
     `way_to` is asked about those, and `why_not` about the others. `way_of` reads the start of a plan.
@@ -62,12 +62,14 @@ class WalkInput(InputMode):
         self,
         board: Board,
         prompt: str,
-        lines: Sequence[MenuOption | Going],
+        lines: Sequence[MenuOption | MoveOption],
         shown: Callable[[MenuOption], View],
     ) -> None:
         super().__init__(board)
-        self.offers = [option.offer if isinstance(option, Going) else option for option in lines]
-        self._goings = {number: option for number, option in enumerate(lines) if isinstance(option, Going)}
+        self.offers = [option.offer if isinstance(option, MoveOption) else option for option in lines]
+        self._goings = {
+            number: option for number, option in enumerate(lines) if isinstance(option, MoveOption)
+        }
         self._prompt, self._shown, self._message = prompt, shown, ""
         self._ways: dict[int, Way | None] = {}
         self.menu = Menu([self._item(number) for number in range(len(lines))], look_first=True)
@@ -89,7 +91,7 @@ class WalkInput(InputMode):
         else:
             self._message = f"Not now. {self.offers[number].about}"
 
-    def _going(self) -> Going:
+    def _going(self) -> MoveOption:
         """Lights the first line that needs a hex, unless one is lit."""
         if self.menu.index not in self._goings:
             self.menu.index = min(self._goings)
@@ -146,7 +148,7 @@ class WalkInput(InputMode):
                 self.menu.index = number
                 self._plan(way)
 
-    def _with_ways(self, view: View, going: Going) -> View:
+    def _with_ways(self, view: View, going: MoveOption) -> View:
         scene = evolve(view.scene, marks={at: Mark(_LIT, 0.33, cost) for at, cost in going.costs.items()})
         if way := self._way:
             end, steps = way.path[-1], zip(way.path, way.path[1:], strict=False)

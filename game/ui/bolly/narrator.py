@@ -15,7 +15,7 @@ from game.ui.battle.view import UnitCard
 from game.ui.bolly import typed_moves as moves
 from game.ui.bolly.aiming import best_first
 from game.ui.bolly.effects import effect_badges
-from game.ui.bolly.footwork import steps_of
+from game.ui.bolly.pilot_planner import steps_of
 from game.ui.bolly.position import nearest_enemy
 from game.ui.bolly.spoken_words import HOW_TO_PLAY, IN_THE_WAY, journey, prospect, risks, shot
 from game.ui.bolly.words import COMPASS, odds_in_full

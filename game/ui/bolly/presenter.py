@@ -13,7 +13,7 @@ from game.ui.battle.view import UnitCard, View
 from game.ui.bolly.animation import BollyAnimator
 from game.ui.bolly.effects import EFFECT_ROLLS
 from game.ui.bolly.fighting import Attacker, Dodger
-from game.ui.bolly.planning_a_move import MovePlanner
+from game.ui.bolly.move_planner import MovePlanner
 from game.ui.bolly.position import PHASES, body_of, view_of
 from game.ui.bolly.reacting import Reactor
 from game.ui.bolly.rule_pages import HILLS, TERRAIN, card_face, optional_rule_face, pages, tips

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from attrs import evolve
 
 from game.engine.setup import Placed, Setup, Side
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
+from game.hexes.terrain import Terrain
 from game.rules.bolly.cards import WEAPONS
 from game.rules.bolly.movement import reach, routes
 from game.rules.bolly.rulebook import RULEBOOK

@@ -3,8 +3,9 @@
 from collections import Counter
 from functools import lru_cache
 
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.terrain import Terrain
 from game.ui.draw.art import Art, Glyph
 from game.ui.draw.colours import GROUT, NIGHT, WHITE, Colour, brightness, mix
 from game.ui.draw.look import look_now

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from itertools import product
 
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.terrain import Terrain
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import NIGHT, Colour, mix
 from game.ui.draw.ground import ground_colour, usual_level

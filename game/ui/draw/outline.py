@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from game.hexes.board import Terrain
 from game.hexes.coords import Facing
+from game.hexes.terrain import Terrain
 from game.ui.draw.art import Art, Glyph
 from game.ui.draw.colours import CYAN, DIM, GROUT, NIGHT, TEXT, WHITE, YELLOW, Colour, mix
 from game.ui.draw.look import look_now

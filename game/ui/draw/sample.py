@@ -1,7 +1,7 @@
 """A corner of a battle, to show how the settings will make one look."""
 
-from game.hexes.board import Terrain
 from game.hexes.coords import Facing, Hex
+from game.hexes.terrain import Terrain
 from game.ui.draw.art import cells_of
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import ground_art

@@ -17,7 +17,7 @@ from game.mapfiles.writer import SEPARATORS, text_of
 from game.storage import sandbox
 from game.storage.drafts import Draft, Origin, forget_draft, new_draft_path, origin_of, write_draft
 from game.storage.folders import maps_folder
-from game.storage.keeping import replace_file
+from game.storage.replacing import replace_file
 from game.storage.writing import file_stem
 from game.ui.editor.state import EditorState
 

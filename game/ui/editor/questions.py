@@ -7,7 +7,7 @@ from pathlib import Path
 from attrs import evolve
 
 from game.bad_input import BadInput, safe_line
-from game.storage.keeping import kept_as
+from game.storage.replacing import kept_as
 from game.ui.draw.canvas import Action
 from game.ui.editor.changes import Symmetry, mirrored
 from game.ui.editor.document import LONGEST_NAME, Document, file_for

@@ -2,13 +2,13 @@
 
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.giants import actions, moves, odds
-from game.rules.giants.deeds import ATTACKS, DODGE_EP, NEEDS, UPKEEP_EP
+from game.rules.giants.action_table import ATTACKS, DODGE_EP, NEEDS, UPKEEP_EP
 from game.rules.giants.moves import Refusal
 from game.rules.giants.roster import last_round, rescuers
 from game.rules.giants.state import Action, Job, State, Status, Step, Unit
 from game.ui.battle.menu_input import MenuOption, percent
-from game.ui.battle.walk_input import Going
-from game.ui.giants.going import going
+from game.ui.battle.walk_input import MoveOption
+from game.ui.giants.move_options import going
 from game.ui.giants.position import health_name, name_of, whole_name
 from game.ui.giants.prospects import WORTH_SAYING, all_together, best_job, prospect
 from game.ui.giants.words import ACTIONS, REFUSALS, action_name
@@ -169,7 +169,7 @@ def _barred(skin: Skin, state: State, choice: Choice) -> list[MenuOption]:
     return found
 
 
-def lines_of(skin: Skin, state: State, choice: Choice) -> list[MenuOption | Going]:
+def lines_of(skin: Skin, state: State, choice: Choice) -> list[MenuOption | MoveOption]:
     ranked = sorted(
         (_ranked(skin, state, option) for option in choice.options if not option.at),
         key=lambda pair: -pair[0],

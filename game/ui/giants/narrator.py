@@ -5,8 +5,8 @@ from game.rules.giants.movement import Route
 from game.rules.giants.moves import HABITS
 from game.rules.giants.state import State, Step
 from game.ui.battle.menu_input import MenuOption
-from game.ui.giants.going import routes_of, way_along, way_in
 from game.ui.giants.menu_options import asked_of, lines_of, offer_of, question
+from game.ui.giants.move_options import routes_of, way_along, way_in
 from game.ui.giants.position import nearest_enemy, whole_name
 from game.ui.plain.console import Option, folded
 from game.ui.plain.narrator import Order

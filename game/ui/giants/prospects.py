@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.giants import actions, odds, pools
-from game.rules.giants.deeds import ATTACKS, DEEDS, NEEDS
+from game.rules.giants.action_table import ACTION_RULES, ATTACKS, NEEDS
 from game.rules.giants.state import Action, Job, State, Unit
 from game.ui.battle.menu_input import percent
 from game.ui.giants.dice import counted
@@ -63,7 +63,7 @@ def prospect(skin: Skin, state: State, job: Job, target: Unit | None = None) -> 
     if action is Action.SHOCKWAVE and len(each) > 1:
         about = skin.say("Attacks {count} enemies. ", count=len(each)) + best.about
         best = Prospect(sum(prospect.worth for prospect in each), best.brief, about)
-    ep = DEEDS[action].ep
+    ep = ACTION_RULES[action].ep
     # Of two that do much the same, the one that saves EP goes first.
     return Prospect(best.worth * (1 - ep / 10), best.brief, best.about + f" Uses {ep} EP." * bool(ep))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.bad_input import either
 from game.engine.rulebook import Choice
-from game.rules.giants.deeds import DEEDS, DODGE_EP, NEEDS, RECHARGE_EP, UPKEEP_EP
+from game.rules.giants.action_table import ACTION_RULES, DODGE_EP, NEEDS, RECHARGE_EP, UPKEEP_EP
 from game.rules.giants.movement import GAIT
 from game.rules.giants.pools import LARGEST_FOR_DELICATE
 from game.rules.giants.robot import BATTERY_EP, MOST_ACTIONS, PLATING_SP
@@ -32,7 +32,7 @@ _UPKEEP = f"Each turn every part pays {UPKEEP_EP} EP. If one can't pay, the gian
 
 
 def _action(action: Action) -> tuple[str, str]:
-    (name, text), spec = ACTIONS[action], DEEDS[action]
+    (name, text), spec = ACTIONS[action], ACTION_RULES[action]
     facts = (
         spec.stat and f"Roll {spec.stat}{f' + {spec.bonus}' * bool(spec.bonus)}.",
         action is Action.SHOOT and f"It reaches scanner + {spec.reach} hexes.",

@@ -12,7 +12,7 @@ from game.engine.rulebook import Over
 from game.engine.scenario import Scenario, scenario_of
 from game.play.deal import Deal
 from game.play.rematch import AfterMatch, rematch_menu, with_new_dice
-from game.storage.keeping import TrackedPath
+from game.storage.replacing import TrackedPath
 from game.storage.saves.writing import Autosave
 from game.ui.plain.battle import play_to_end
 from game.ui.plain.battle_log import BattleLog, result

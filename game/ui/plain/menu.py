@@ -14,8 +14,8 @@ from game.engine.scenario import scenario_of
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS
 from game.storage.runs import played_last
 from game.storage.saves.listing import any_saved_game, saved_games
+from game.storage.saves.manage import latest_game
 from game.storage.saves.reading import Opened, open_save, read_stored
-from game.storage.saves.shelf import latest_game
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
 from game.ui.plain.battle_log import read_rules
 from game.ui.plain.campaign import CampaignMenu, RunOptions, go_on

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from math import atan2, degrees, sqrt
 
 from game.bad_input import either
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex, letters
+from game.hexes.terrain import Terrain
 from game.ui.draw.scene import Scene
 from game.ui.skin import Skin
 

@@ -6,7 +6,7 @@ from game.bad_input import safe_line
 from game.engine.rulebook import Choice, NotAllowed, State
 from game.hexes.coords import Hex, parse_hex
 from game.ui.battle.menu_input import MenuOption
-from game.ui.battle.walk_input import Going
+from game.ui.battle.walk_input import MoveOption
 from game.ui.plain.narrator import Narrator
 from game.ui.plain.places import runs
 from game.ui.skin import Skin
@@ -14,7 +14,7 @@ from game.ui.skin import Skin
 
 class WalkNarrator(Narrator[State]):
     # The lines of the screen's menu.
-    menu: Callable[[Skin, State, Choice], Sequence[MenuOption | Going]]
+    menu: Callable[[Skin, State, Choice], Sequence[MenuOption | MoveOption]]
 
     def offers(self, state: State, choice: Choice) -> list[MenuOption]:
         return [line for line in self.menu(self.skin, state, choice) if isinstance(line, MenuOption)]

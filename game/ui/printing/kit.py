@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.hexes.board import Terrain
+from game.hexes.terrain import Terrain
 from game.ui.skin import Drawing
 
 

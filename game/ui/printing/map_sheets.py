@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.hexes.starts import starts_for
+from game.hexes.terrain import Terrain
 from game.ui.draw.colours import WHITE, mix
 from game.ui.draw.terrain_art import TERRAIN_ART
 from game.ui.printing.shapes import ACROSS, HIGH, RADIUS, hexagon, safe, svg

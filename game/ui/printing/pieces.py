@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.hexes.board import Terrain
+from game.hexes.terrain import Terrain
 from game.ui.draw.colours import WHITE, mix
 from game.ui.printing.kit import Card, Kit
 from game.ui.printing.map_sheets import key

@@ -61,7 +61,7 @@ class GameScreen(Screen[Result], Live, inherit_bindings=False):
                 binding.id,
                 words.get(binding.id, binding.description),
                 partial(self.app.run_action, binding.action, node),
-                spare=not binding.show,
+                spare=bool(binding.description) and not binding.show,
             )
             for node, binding, *_ in self.active_bindings.values()
             if binding.id

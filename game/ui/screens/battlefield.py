@@ -20,9 +20,9 @@ from game.ui.keys import Key, key_named
 from game.ui.menu import Item
 from game.ui.page import Page
 from game.ui.screens.base import Result
-from game.ui.screens.canvas_screen import CanvasScreen
 from game.ui.screens.cards import CardsScreen
 from game.ui.screens.dialogs import ask_menu
+from game.ui.screens.modes import ModeScreen
 from game.ui.screens.reading import ReadingScreen
 from game.ui.skin import Skin
 from game.ui.widgets.board_view import BoardView
@@ -32,7 +32,7 @@ _WIDE_FROM = (110, 34)
 _PANS = {"shift+left": (-3, 0), "shift+right": (3, 0), "shift+up": (0, -3), "shift+down": (0, 3)}
 
 
-class Battlefield(CanvasScreen[Result]):
+class Battlefield(ModeScreen[Result]):
     """Subclasses give `keys_now`, `menu_items` and `prompt`."""
 
     def __init__(self, event_player: EventPlayer, skin: Skin) -> None:
@@ -164,6 +164,12 @@ class Battlefield(CanvasScreen[Result]):
             Key("pageup", "", partial(self.wheel, -3)),
         ]
         return now + [key for key in always if not key_named(now, key.name)]
+
+    def on_mouse_scroll_up(self) -> None:
+        self.act(partial(self.wheel, -1))
+
+    def on_mouse_scroll_down(self) -> None:
+        self.act(partial(self.wheel, 1))
 
     def wheel(self, by: int) -> None:
         self._scrolled += by

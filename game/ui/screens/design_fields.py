@@ -3,19 +3,19 @@
 from game.engine.data import Data
 from game.ui.game_app import GameApp
 from game.ui.keys import Key
-from game.ui.screens.battle_plan import BattlePlan
+from game.ui.screens.scenario_builder import ScenarioBuilder
 from game.ui.skin import Skin
 from game.ui.widgets.fields import FormField, next_of
 from game.ui.workshop.line_up import fit_designs, fit_picker
 
 
-def design_field(draft: BattlePlan, number: int, skin: Skin, game: GameApp) -> FormField:
-    now = draft.scenario
+def design_field(builder: ScenarioBuilder, number: int, skin: Skin, game: GameApp) -> FormField:
+    now = builder.scenario
     design = now.design_of(number)
 
     def use(chosen: Data | None) -> None:
         sides = range(1, max(len(now.sides), len(now.designs)) + 1)
-        draft.rearrange(designs=tuple(chosen if side == number else now.design_of(side) for side in sides))
+        builder.rearrange(designs=tuple(chosen if side == number else now.design_of(side) for side in sides))
 
     return FormField(
         "Design",
@@ -26,12 +26,12 @@ def design_field(draft: BattlePlan, number: int, skin: Skin, game: GameApp) -> F
     )
 
 
-def mirror_field(draft: BattlePlan, skin: Skin) -> FormField:
-    mirrored = draft.scenario.mirrored
+def mirror_field(builder: ScenarioBuilder, skin: Skin) -> FormField:
+    mirrored = builder.scenario.mirrored
     about = "Sides with no design picked get " + ("the same mecha." if mirrored else "any ready-made mecha.")
     return FormField(
         "Surprises",
         "All the same" if mirrored else "Mixed",
         skin.say(about),
-        lambda by: draft.set(mirrored=not mirrored),
+        lambda by: builder.set(mirrored=not mirrored),
     )

@@ -75,7 +75,7 @@ class MapBrowser(GameScreen[Board]):
             self.menu.highlighted = 0
 
     def first_items(self) -> list[Item]:
-        where = "in the game's own folder" if sandbox.is_up() else "anywhere on this computer"
+        where = "in the game's own folder" if sandbox.is_enabled() else "anywhere on this computer"
         about = f"Look for a map file {where}."
         return [Item("Other folders…", partial(self._open, Path()), about)]
 

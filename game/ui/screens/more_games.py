@@ -63,7 +63,7 @@ class GameMenuScreen(_Lobby):
         self.app.push_screen(WorkshopScreen(self.rulebook))
 
     def _learn(self) -> None:
-        from game.ui.learn.menu import show_lessons
+        from game.ui.learn.lesson_list import show_lessons
 
         show_lessons(self.game, self.rulebook)
 

@@ -15,10 +15,10 @@ from game.engine.match import Match
 from game.engine.rulebook import Over
 from game.engine.setup import HUMAN, LONGEST_NAME
 from game.engine.teams import camps
-from game.storage.saves import shelf
-from game.storage.saves.layout import Stored
+from game.storage.saves import manage
 from game.storage.saves.listing import SaveList
 from game.storage.saves.reading import open_save, read_stored
+from game.storage.saves.schema import Stored
 from game.ui.battle_flow import replay, resume
 from game.ui.bindings import Bindings, bind
 from game.ui.draw.canvas import Canvas, clip
@@ -27,9 +27,9 @@ from game.ui.draw.minimap import draw_minimap
 from game.ui.menu import Item
 from game.ui.registry import UIS, presenter_for
 from game.ui.screens.base import GameScreen
-from game.ui.screens.battle_plan import draw_sides
 from game.ui.screens.dialogs import ask_menu, ask_text
 from game.ui.screens.more_games import OTHER_GAMES
+from game.ui.screens.scenario_builder import draw_sides
 from game.ui.widgets.lists import RowList, item_words
 from game.ui.widgets.live import Heading, Words, styled
 from game.ui.widgets.picture import Picture
@@ -85,7 +85,7 @@ class SavedGamesScreen(GameScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._stored, self._opened = shelf.SaveCache(read_stored), shelf.SaveCache(open_save)
+        self._stored, self._opened = manage.SaveCache(read_stored), manage.SaveCache(open_save)
         self.saves = SaveRows(self._item)
         self._open_lit_save()
 
@@ -190,7 +190,7 @@ class SavedGamesScreen(GameScreen):
 
         def rename(title: str) -> None:
             with self._telling_faults():
-                shelf.rename(path, title)
+                manage.rename(path, title)
             self.saves.list_again()
 
         with self._telling_faults():
@@ -203,7 +203,7 @@ class SavedGamesScreen(GameScreen):
 
         def delete() -> None:
             with self._telling_faults():
-                shelf.delete(path)
+                manage.delete(path)
             self.saves.list_again()
 
         items = [

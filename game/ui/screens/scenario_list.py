@@ -10,7 +10,7 @@ from game.engine.scenario import Scenario
 from game.ui.draw.colours import YELLOW, Colour
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
-from game.ui.screens.battle_plan import BattlePlan
+from game.ui.screens.scenario_builder import ScenarioBuilder
 from game.ui.widgets.lists import MenuList
 from game.ui.widgets.live import Heading, Words, styled
 from game.ui.widgets.picture import Picture
@@ -21,12 +21,12 @@ OWN = "Make your own"
 class ScenarioList(GameScreen[Scenario]):
     def __init__(self, scenarios: Sequence[Scenario], first: int) -> None:
         super().__init__()
-        self._plans = [BattlePlan(scenario) for scenario in scenarios]
+        self._plans = [ScenarioBuilder(scenario) for scenario in scenarios]
         items = [Item(scenario.title or OWN, partial(self.dismiss, scenario)) for scenario in scenarios]
         self.menu = MenuList(items, first, look_first=True)
 
     @property
-    def _plan(self) -> BattlePlan:
+    def _plan(self) -> ScenarioBuilder:
         return self._plans[self.menu.highlighted or 0]
 
     def body(self) -> ComposeResult:

@@ -19,11 +19,11 @@ from game.ui.draw.colours import Colour
 from game.ui.friends import friends_in, most_friends, with_friends
 from game.ui.keys import Key
 from game.ui.registry import UIS
-from game.ui.screens.battle_plan import BattlePlan
 from game.ui.screens.design_fields import design_field, mirror_field
 from game.ui.screens.form import Form
 from game.ui.screens.map_browser import MapBrowser
 from game.ui.screens.rules_form import RuleList, RulesForm, preset_field
+from game.ui.screens.scenario_builder import ScenarioBuilder
 from game.ui.screens.scenario_list import OWN, ScenarioList
 from game.ui.screens.side_form import SideForm, player_field
 from game.ui.skin import Skin
@@ -59,14 +59,14 @@ class SetUpScreen(Form):
     def __init__(self, scenario: Scenario, map_name: str, start: Callable[[Scenario, bool], object]) -> None:
         super().__init__(on_button=True)
         self._start = start
-        self.draft, self._map_name = BattlePlan(scenario), map_name
+        self.builder, self._map_name = ScenarioBuilder(scenario), map_name
         self.rulebook, self._real_dice = scenario.rulebook, False
         # Kept while the ready-made ones are looked through.
         self._own = scenario
 
     @property
     def scenario(self) -> Scenario:
-        return self.draft.scenario
+        return self.builder.scenario
 
     @property
     def skin(self) -> Skin:
@@ -98,7 +98,7 @@ class SetUpScreen(Form):
         return scenarios, [scenario.title for scenario in scenarios].index(self.scenario.title)
 
     def _use(self, scenario: Scenario) -> None:
-        self.draft.scenario = scenario
+        self.builder.scenario = scenario
 
     def _next_scenario(self, by: int) -> None:
         scenarios, now = self._scenarios()
@@ -109,7 +109,7 @@ class SetUpScreen(Form):
         for _ in names:
             self._map_name = next_of(names, self._map_name, by)
             try:
-                return self.draft.rearrange(board=load_map(self._map_name).board)
+                return self.builder.rearrange(board=load_map(self._map_name).board)
             except BadInput:
                 # The browser says what is wrong with it.
                 continue
@@ -119,9 +119,9 @@ class SetUpScreen(Form):
         from game.mapfiles.generator import generate
 
         # The first size fills the smallest screen. More mecha need more room.
-        scenario = self.draft.scenario
+        scenario = self.builder.scenario
         columns, rows = (11 - new_seed() % 2, 9) if scenario.mecha * len(scenario.sides) <= 6 else (15, 11)
-        self.draft.rearrange(board=generate(columns, rows, new_seed()))
+        self.builder.rearrange(board=generate(columns, rows, new_seed()))
 
     def _swap_dice(self, by: int) -> None:
         self._real_dice = not self._real_dice
@@ -129,26 +129,26 @@ class SetUpScreen(Form):
     def _next_count(self, by: int) -> None:
         sides = self.scenario.sides
         count = next_of(range(FEWEST_SIDES, MOST_SIDES + 1), len(sides), by)
-        self.draft.rearrange(sides=(*sides, *[Side(sides[-1].player)] * MOST_SIDES)[:count])
+        self.builder.rearrange(sides=(*sides, *[Side(sides[-1].player)] * MOST_SIDES)[:count])
 
     def _side_field(self, number: int, side: Side) -> FormField:
-        field, look = player_field(self.draft, number), self.skin.side(number)
+        field, look = player_field(self.builder, number), self.skin.side(number)
         return field._replace(
             label=side.name or look.name,
             about=f"{field.about} Press E for a handicap, name or team.",
-            more=Key("e", "edit", lambda: self.app.push_screen(SideForm(self.draft, number))),
+            more=Key("e", "edit", lambda: self.app.push_screen(SideForm(self.builder, number))),
             ink=look.main,
         )
 
     def _map_fields(self) -> list[FormField]:
-        draft, now, ask, say = self.draft, self.scenario, self.game.ask, self.skin.say
+        builder, now, ask, say = self.builder, self.scenario, self.game.ask, self.skin.say
         return [
             FormField(
                 "Map",
                 now.board.name,
                 say("Where to fight. Press F to find a map file."),
                 self._next_map,
-                Key("f", "find", lambda: ask(MapBrowser(), lambda board: draft.rearrange(board=board))),
+                Key("f", "find", lambda: ask(MapBrowser(), lambda board: builder.rearrange(board=board))),
             ),
             FormField(
                 "Surprise me",
@@ -160,13 +160,13 @@ class SetUpScreen(Form):
         ]
 
     def _card_fields(self) -> list[FormField]:
-        draft, now, say = self.draft, self.scenario, self.skin.say
+        builder, now, say = self.builder, self.scenario, self.skin.say
         return [
             FormField(
                 "Cards",
                 now.dealing.capitalize(),
                 say(_DEALINGS[now.dealing]),
-                lambda by: draft.set(dealing=next_of(list(Dealing), now.dealing, by)),
+                lambda by: builder.set(dealing=next_of(list(Dealing), now.dealing, by)),
             ),
         ]
 
@@ -174,12 +174,12 @@ class SetUpScreen(Form):
         """Any further side's design is on that side's own form."""
         skin = self.skin
         fields = [
-            design_field(self.draft, side, skin, self.game)._replace(
+            design_field(self.builder, side, skin, self.game)._replace(
                 label=f"{skin.side(side).name} {skin.say('mecha')}", ink=skin.side(side).main
             )
             for side in range(1, FEWEST_SIDES + 1)
         ]
-        return [*fields, mirror_field(self.draft, skin)]
+        return [*fields, mirror_field(self.builder, skin)]
 
     def _friends_field(self) -> FormField:
         now, friends = self.scenario, friends_in(self.scenario)
@@ -200,7 +200,7 @@ class SetUpScreen(Form):
         self.game.ask(ScenarioList(*self._scenarios()), self._use)
 
     def fields(self) -> list[FormField]:
-        draft, now, show, say = self.draft, self.scenario, self.app.push_screen, self.skin.say
+        builder, now, show, say = self.builder, self.scenario, self.app.push_screen, self.skin.say
         return [
             FormField(
                 "Scenario",
@@ -210,35 +210,35 @@ class SetUpScreen(Form):
                 Key("l", "list", self.list_scenarios),
             ),
             *([self._friends_field()] if UIS[self.rulebook].team_up else []),
-            *(self._map_fields() if draft.rulebook.needs_map else []),
-            preset_field(draft, self.skin)._replace(
+            *(self._map_fields() if builder.rulebook.needs_map else []),
+            preset_field(builder, self.skin)._replace(
                 about="Try a set of extra rules, or press E to switch them one by one.",
-                more=Key("e", "edit", lambda: show(RulesForm(draft))),
+                more=Key("e", "edit", lambda: show(RulesForm(builder))),
             ),
             FormField(
                 say("Mecha a side"),
                 "Ready-made" if now.units else str(now.mecha),
                 say("More mecha make a longer battle."),
-                lambda by: draft.rearrange(mecha=next_of(range(1, MOST_MECHA + 1), now.mecha, by)),
+                lambda by: builder.rearrange(mecha=next_of(range(1, MOST_MECHA + 1), now.mecha, by)),
             ),
-            *(self._card_fields() if draft.rulebook.decks else []),
-            *(self._design_fields() if draft.rulebook.workshop else []),
+            *(self._card_fields() if builder.rulebook.decks else []),
+            *(self._design_fields() if builder.rulebook.workshop else []),
             FormField("Dice", *_DICE[self._real_dice], self._swap_dice),
             FormField("Sides", str(len(now.sides)), say("How many sides are fighting."), self._next_count),
             *(self._side_field(number, side) for number, side in enumerate(now.sides, 1)),
         ]
 
     def footnote(self) -> tuple[str, Colour]:
-        return self.draft.remark(self.skin)
+        return self.builder.remark(self.skin)
 
     def beside(self) -> ComposeResult:
-        yield Picture(lambda canvas: self.draft.draw(canvas, self.skin), id="plan")
-        yield RuleList(self.draft, lambda: self.skin)
+        yield Picture(lambda canvas: self.builder.draw(canvas, self.skin), id="plan")
+        yield RuleList(self.builder, lambda: self.skin)
 
     def redraw(self) -> None:
         super().redraw()
         field = self.field_list.field
-        self.set_class(bool(field and field[:2] == preset_field(self.draft, self.skin)[:2]), "on-rules")
+        self.set_class(bool(field and field[:2] == preset_field(self.builder, self.skin)[:2]), "on-rules")
 
 
 def _retold(scenario: Scenario, skin: Skin) -> Scenario:

@@ -7,10 +7,10 @@ from game.engine.setup import HUMAN, LONGEST_NAME, MOST_EXTRA_HP, MOST_MECHA, re
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import Colour
 from game.ui.keys import Key
-from game.ui.screens.battle_plan import BattlePlan
 from game.ui.screens.design_fields import design_field
 from game.ui.screens.dialogs import ask_text
 from game.ui.screens.form import Form
+from game.ui.screens.scenario_builder import ScenarioBuilder
 from game.ui.skin import Skin
 from game.ui.widgets.fields import FormField, next_of
 
@@ -26,39 +26,39 @@ _PLAYERS = {
 _TEAMS = (None, 1, 2, 3)
 
 
-def player_field(draft: BattlePlan, number: int) -> FormField:
-    player = draft.scenario.sides[number - 1].player
-    players = [HUMAN, *players_of(draft.scenario.rulebook)]
+def player_field(builder: ScenarioBuilder, number: int) -> FormField:
+    player = builder.scenario.sides[number - 1].player
+    players = [HUMAN, *players_of(builder.scenario.rulebook)]
     return FormField(
         "Player",
         "Person" if player == HUMAN else f"Computer: {player}",
         _PLAYERS.get(player, "The computer."),
-        lambda by: draft.set_side(number, player=next_of(players, player, by)),
+        lambda by: builder.set_side(number, player=next_of(players, player, by)),
     )
 
 
 class SideForm(Form):
-    def __init__(self, draft: BattlePlan, number: int) -> None:
+    def __init__(self, builder: ScenarioBuilder, number: int) -> None:
         super().__init__()
-        self._draft, self._number = draft, number
-        self._set = partial(draft.set_side, number)
+        self._builder, self._number = builder, number
+        self._set = partial(builder.set_side, number)
 
     @property
     def skin(self) -> Skin:
-        return super().skin.dressed(self._draft.scenario.sides)
+        return super().skin.dressed(self._builder.scenario.sides)
 
     def caption(self) -> str:
         return f"The {self.skin.side(self._number).name} side"
 
     def _add_mecha(self, by: int) -> None:
         """Counted from what the side fields, so that every press shows."""
-        now = self._draft.scenario
+        now = self._builder.scenario
         wanted = now.mecha_of(self._number) + by
         if 1 <= wanted <= MOST_MECHA:
             self._set(extra_mecha=wanted - now.usual_mecha(self._number))
 
     def fields(self) -> list[FormField]:
-        now, look, say = self._draft.scenario, self.skin.side(self._number), self.skin.say
+        now, look, say = self._builder.scenario, self.skin.side(self._number), self.skin.say
         side = now.sides[self._number - 1]
 
         def rename() -> None:
@@ -66,7 +66,7 @@ class SideForm(Form):
             ask_text(self.game, question, side.name, LONGEST_NAME, lambda name: self._set(name=name))
 
         return [
-            player_field(self._draft, self._number),
+            player_field(self._builder, self._number),
             FormField(
                 "Name", side.name or look.name, "Press Enter to type a name.", None, Key("n", "name", rename)
             ),
@@ -92,18 +92,18 @@ class SideForm(Form):
                 "Colour",
                 look.name,
                 "Each colour has its own shape too. No two sides can look the same.",
-                lambda by: self._draft.set(sides=recoloured(now.sides, self._number, by)),
+                lambda by: self._builder.set(sides=recoloured(now.sides, self._number, by)),
                 ink=look.main,
             ),
             *(
-                [design_field(self._draft, self._number, self.skin, self.game)]
-                if self._draft.rulebook.workshop
+                [design_field(self._builder, self._number, self.skin, self.game)]
+                if self._builder.rulebook.workshop
                 else []
             ),
         ]
 
     def footnote(self) -> tuple[str, Colour]:
-        return self._draft.remark(self.skin)
+        return self._builder.remark(self.skin)
 
     def draw_beside(self, canvas: Canvas) -> None:
-        self._draft.draw(canvas, self.skin)
+        self._builder.draw(canvas, self.skin)

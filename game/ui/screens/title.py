@@ -83,7 +83,7 @@ class TitleScreen(FrontScreen, inherit_bindings=False):
         ]
 
     def _learn(self) -> None:
-        from game.ui.learn.menu import show_lessons
+        from game.ui.learn.lesson_list import show_lessons
 
         show_lessons(self.game, DEFAULT_RULEBOOK)
 

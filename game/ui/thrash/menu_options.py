@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.thrash import moves
-from game.rules.thrash.actions import DEEDS, deed_cost
+from game.rules.thrash.actions import ACTION_RULES, action_cost
 from game.rules.thrash.attacks import REACTION_COSTS, reaction_cost, reactions
 from game.rules.thrash.movement import steps_left
 from game.rules.thrash.moves import Cost, Refusal
@@ -12,15 +12,15 @@ from game.rules.thrash.odds import defence, odds_now, struggle_chance
 from game.rules.thrash.state import Boost, Reaction, State, Step, Unit
 from game.rules.thrash.upkeep import CLOAK_COST, after_boost, boost_cost, stalls
 from game.ui.battle.menu_input import MenuOption, percent
-from game.ui.battle.walk_input import Going
+from game.ui.battle.walk_input import MoveOption
 from game.ui.draw.canvas import clip
 from game.ui.skin import Skin
 from game.ui.thrash.attacks import barred_attacks, open_attacks, stakes
-from game.ui.thrash.going import ways_to_go
+from game.ui.thrash.move_options import ways_to_go
 from game.ui.thrash.position import form_name, name_of, weapon_name
 from game.ui.thrash.refusals import barred, price
 
-Line = MenuOption | Going
+Line = MenuOption | MoveOption
 _NAME_WIDE = 12
 _DEEDS = {
     moves.STEADY: ("Steady", "Your shock goes from {shock} back to 0, so you won't fall over so soon."),
@@ -62,8 +62,8 @@ def _line(skin: Skin, move: Move, label: str, cost: Cost | Refusal, about: str) 
 
 def _deeds(skin: Skin, state: State, unit: Unit) -> Iterator[MenuOption]:
     free = percent(struggle_chance(state, unit)) if unit.held else ""
-    for move in DEEDS:
-        cost = deed_cost(state, unit, move)
+    for move in ACTION_RULES:
+        cost = action_cost(state, unit, move)
         if move in _DEEDS:
             label, about = _DEEDS[move]
             about = skin.say(about, shock=unit.shock, power=unit.machine.stats.power, free=free)
@@ -128,7 +128,7 @@ def _cloaks(skin: Skin, unit: Unit) -> Iterator[MenuOption]:
 
 
 def can_take(line: Line) -> bool:
-    return isinstance(line, Going) or bool(line.plan)
+    return isinstance(line, MoveOption) or bool(line.plan)
 
 
 def lines_of(skin: Skin, state: State, choice: Choice) -> list[Line]:

@@ -11,8 +11,8 @@ from game.ui.plain.narrator import Order
 from game.ui.plain.places import way_to
 from game.ui.plain.walk_narrator import WalkNarrator
 from game.ui.thrash.attacks import best_first
-from game.ui.thrash.going import route_in, teleports, walks, way_along
 from game.ui.thrash.menu_options import lines_of, question
+from game.ui.thrash.move_options import route_in, teleports, walks, way_along
 from game.ui.thrash.position import nearest_enemy
 
 _GO = ("go", "move", "walk", "fly", TELEPORT)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.rulebook import Choice
-from game.hexes.board import Terrain
+from game.hexes.terrain import Terrain
 from game.rules.thrash.actions import RECHARGE_COST, STEADY_COST, STRUGGLE_COST
 from game.rules.thrash.attacks import JUMP_AP, REACTION_COSTS
 from game.rules.thrash.movement import LEAP_STEPS

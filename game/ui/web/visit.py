@@ -14,7 +14,7 @@ def main(skin_name: str | None = None) -> None:
     from game.ui.skin import load_skin
 
     skin = load_skin(skin_name) if skin_name else None
-    sandbox.put_up()
+    sandbox.enable()
     try:
         app.run(skin=skin)
     except Exception as fault:

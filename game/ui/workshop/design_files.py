@@ -8,9 +8,9 @@ from pathlib import Path
 from game.bad_input import BadInput, safe_line
 from game.engine.data import Data
 from game.engine.setup import LONGEST_NAME
-from game.storage.designs import read_design, write_design
+from game.storage.designs import design_recovery, read_design, write_design
 from game.storage.folders import designs_folder
-from game.storage.keeping import kept_as
+from game.storage.replacing import kept_as
 from game.storage.tomlfile import has_comments
 from game.storage.writing import file_stem
 from game.ui.draw.canvas import Action
@@ -19,7 +19,6 @@ from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
 from game.ui.screens.dialogs import ask_menu, ask_text
 from game.ui.workshop.picker import DesignPicker
-from game.ui.workshop.recovery import RecoveryFile
 from game.ui.workshop.state import DesignState
 
 
@@ -31,7 +30,7 @@ class DesignFiles:
     """Where there is a `then`, it runs only once the design is saved or given up."""
 
     def __init__(self, screen: GameScreen, state: DesignState) -> None:
-        self._screen, self._state, self._recovery = screen, state, RecoveryFile(state.rulebook)
+        self._screen, self._state, self._recovery = screen, state, design_recovery(state.rulebook)
         # What just happened, for the prompt.
         self.news = ""
 

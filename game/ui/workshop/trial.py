@@ -11,9 +11,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
-from game.ai.arena import try_design
 from game.ai.results import ArenaResult
 from game.engine.data import Data
+from game.play.arena import try_design
 from game.storage.designs import sparring_partners
 from game.ui.bindings import Bindings, bind
 from game.ui.draw.canvas import clip

@@ -1,7 +1,8 @@
 from attrs import evolve
 
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.terrain import Terrain
 from game.rules.giants.pools import pool_now
 from game.rules.giants.rulebook import RULEBOOK
 from tests.rules.giants.table import BEAR, FOX, FROG, HARE, KING, OWL, OX, Table, robot

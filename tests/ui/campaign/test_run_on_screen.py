@@ -11,9 +11,9 @@ from game.campaign.bolly import stops
 from game.campaign.registry import CAMPAIGNS
 from game.campaign.rules import Camp, CampOffer, Line
 from game.campaign.run import RunPhase, new_run, seed_of_the_day
-from game.campaign.simulate import step
 from game.engine.rng import Rng
 from game.engine.rulebook import Choice
+from game.play.simulate import step
 from game.storage.fame import hall
 from game.storage.runs import RunFolder, run_path
 from game.ui.battle.controller import BattleController

@@ -4,8 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.bad_input import BadInput
-from game.hexes.board import Board, Terrain
+from game.hexes.board import Board
 from game.hexes.coords import Hex, parse_hex
+from game.hexes.terrain import Terrain
 from game.ui.editor.changes import Symmetry, mirrored, patch, resized, twin_hex
 from game.ui.editor.state import EditorState, Tool
 from tests.hexes.boards import board_with, boards

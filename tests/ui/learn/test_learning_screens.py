@@ -3,7 +3,7 @@ from game.storage.progress import recall, remember
 from game.storage.saves.listing import saved_games
 from game.ui.draw.ascii import in_ascii
 from game.ui.draw.canvas import Canvas
-from game.ui.learn.menu import TICK, show_lessons
+from game.ui.learn.lesson_list import TICK, show_lessons
 from game.ui.registry import presenter_for
 from game.ui.screens.set_up import SetUpScreen
 from game.ui.skin import load_skin, skin_names

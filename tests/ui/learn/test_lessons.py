@@ -27,7 +27,14 @@ def played(lesson, moves=None, seed=0):
     tutor, foe = Tutor(lesson, load_skin(), lambda: None, showing=moves is None), Autopilot(match)
     while not tutor.finished(match):
         answer = tutor.answer(match) or (match.seeded_dice() if isinstance(match.ask, Roll) else None)
-        match.answer(answer or (foe.move() if foe.to_play() else match.ask.parse(next(typed, "pass"))))
+        match.answer(
+            answer
+            or (
+                foe.move()
+                if match.ask.side not in match.setup.humans
+                else match.ask.parse(next(typed, "pass"))
+            )
+        )
     return match
 
 

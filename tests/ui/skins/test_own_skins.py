@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.bad_input import BadInput
-from game.hexes.board import Terrain
+from game.hexes.terrain import Terrain
 from game.storage.skins import skins_folder
 from game.ui.looks import usual_skin
 from game.ui.skin import load_skin, skin_names

@@ -8,8 +8,8 @@ from game.bundled import bundled
 from game.engine.rulebook import Event
 from game.rules import rulebook_named
 from game.rules.bolly import optional
+from game.storage.shipped_skins import rulebooks, shipped
 from game.storage.skin_schema import read_book, read_look
-from game.storage.skins import rulebooks, shipped
 from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
 from tests.ui.skins.war import war_words

@@ -93,7 +93,7 @@ async def test_a_setting_takes_one_value_and_an_unfit_design_is_refused():
 @on_screen
 async def test_a_picked_design_that_breaks_the_rules_does_not_start():
     async with playing() as person:
-        battle_flow.set_up(person.app, 1, "risus", stock_designs("risus")["hedgehog"]).draft.set(
+        battle_flow.set_up(person.app, 1, "risus", stock_designs("risus")["hedgehog"]).builder.set(
             rules=("missile-tax",)
         )
         await person.wait()
@@ -104,7 +104,7 @@ async def test_a_picked_design_that_breaks_the_rules_does_not_start():
 @on_screen
 async def test_a_rematch_keeps_a_design_picked_at_the_last_moment():
     async with playing() as person:
-        battle_flow.set_up(person.app, 2, "risus").draft.set(sides=(Side("rush"), Side("rush")))
+        battle_flow.set_up(person.app, 2, "risus").builder.set(sides=(Side("rush"), Side("rush")))
         await person.wait()
         await person.press("enter", "down", "enter")
         picked = person.match.setup.units[0].design

@@ -4,8 +4,8 @@ from game.engine.rulebook import PASS, Choice, Move
 from game.hexes.coords import Hex
 from game.hexes.walking import nearest_free
 from game.rules.giants import events
+from game.rules.giants.action_table import UPKEEP_EP
 from game.rules.giants.actions import targets
-from game.rules.giants.deeds import UPKEEP_EP
 from game.rules.giants.events import Log
 from game.rules.giants.moves import ALL, JOIN, PLACE, PULL, SPLIT, TOGETHER
 from game.rules.giants.state import Action, State, Step, Unit

@@ -4,8 +4,8 @@ from attrs import evolve
 
 from game.engine.rulebook import PASS, Move
 from game.rules.giants import events
+from game.rules.giants.action_table import ACTION_RULES, ATTACKS, RECHARGE_EP, UNAIMED
 from game.rules.giants.actions import idle_parts, jobs_on_offer, leaders, targets
-from game.rules.giants.deeds import ATTACKS, DEEDS, RECHARGE_EP, UNAIMED
 from game.rules.giants.events import Log
 from game.rules.giants.moves import ALL, HELP, LEAD
 from game.rules.giants.roster import is_won
@@ -78,7 +78,7 @@ class Target(Choosing):
 def begin(state: State, target: str | None, log: Log) -> State:
     """Pays for the first of the jobs, and starts it."""
     action, lead = state.jobs[0].action, state.unit(state.jobs[0].lead)
-    lead = lead._replace(ep=lead.ep - DEEDS[action].ep)
+    lead = lead._replace(ep=lead.ep - ACTION_RULES[action].ep)
     state = state.with_unit(lead).in_turn(mp=0, actions=(*state.turn.actions, action))
     if action is Action.DASH:
         log.append(events.Dashed(state.actor.letter))
@@ -92,7 +92,7 @@ def begin(state: State, target: str | None, log: Log) -> State:
         log.append(events.Assisted(lead.letter, aimed[0]))
         return finished(state.with_unit(lead._replace(assisting=aimed[0])))
     if action in ATTACKS:
-        return attack(state, aimed, DEEDS[action].ep, log)
+        return attack(state, aimed, ACTION_RULES[action].ep, log)
     return state.on_to(Step.TASK, targets=aimed)
 
 

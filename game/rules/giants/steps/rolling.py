@@ -5,8 +5,8 @@ from attrs import evolve
 from game.engine.phases import Phase
 from game.engine.rulebook import Choice, Dice, Move, Roll
 from game.rules.giants import events
+from game.rules.giants.action_table import DODGE_EP, NEEDS
 from game.rules.giants.actions import defences
-from game.rules.giants.deeds import DODGE_EP, NEEDS
 from game.rules.giants.events import Log
 from game.rules.giants.harm import braced, damage_scale
 from game.rules.giants.moves import DODGE, Purpose

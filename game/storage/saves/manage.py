@@ -11,10 +11,10 @@ from attrs import evolve
 from game.bad_input import BadInput
 from game.storage.converter import to_json
 from game.storage.folders import games_folder
-from game.storage.keeping import Stamp, os_errors, stamp
-from game.storage.saves.layout import SAVE
+from game.storage.replacing import Stamp, os_errors, stamp
 from game.storage.saves.listing import any_saved_game, saved_games, unfinished_games
 from game.storage.saves.reading import Opened, open_save, read_stored
+from game.storage.saves.schema import SAVE
 from game.storage.writing import write_atomically
 
 Read = TypeVar("Read")

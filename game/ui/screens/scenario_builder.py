@@ -41,7 +41,7 @@ def draw_sides(
         canvas.paragraph(x + 12, top + 1, width - 12, ", ".join(counted), TEXT, room - 1 - (room > 5))
 
 
-class BattlePlan:
+class ScenarioBuilder:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self._tried: tuple[Scenario, Setup | BadInput] | None = None

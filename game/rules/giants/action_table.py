@@ -18,7 +18,7 @@ class ActionSpec(NamedTuple):
     module: Module | None = None
 
 
-DEEDS = {
+ACTION_RULES = {
     Action.PUNCH: ActionSpec(Stat.POWER, 2),
     Action.SHOOT: ActionSpec(Stat.SCANNER),
     Action.ROCKET_PUNCH: ActionSpec(Stat.POWER, 2, 3, 1, Module.ROCKET_PUNCH),
@@ -38,4 +38,4 @@ UNAIMED = (Action.SHOCKWAVE, Action.DASH, Action.RECHARGE, Action.COMBINE)
 
 
 def reach_of(unit: Unit, action: Action) -> int:
-    return DEEDS[action].reach + unit.robot.stats.scanner * (action is Action.SHOOT)
+    return ACTION_RULES[action].reach + unit.robot.stats.scanner * (action is Action.SHOOT)

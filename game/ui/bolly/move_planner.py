@@ -25,7 +25,7 @@ from game.rules.bolly.state import State
 from game.ui.battle.input_mode import InputMode, at_least
 from game.ui.battle.view import Chip, Note, View
 from game.ui.bolly.aiming import charge_from, outlook
-from game.ui.bolly.footwork import PilotStepPlanner, steps_of
+from game.ui.bolly.pilot_planner import PilotStepPlanner, steps_of
 from game.ui.bolly.position import REACHABLE, arc, nearest_enemy, piece, view_of
 from game.ui.bolly.words import OBSTACLES, percent
 from game.ui.draw.canvas import clip

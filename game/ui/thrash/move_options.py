@@ -9,7 +9,7 @@ from game.rules.thrash.movement import Route, after_route, pace_at, route_of
 from game.rules.thrash.moves import TELEPORT, Cost, Refusal
 from game.rules.thrash.state import State, Unit
 from game.ui.battle.menu_input import MenuOption, percent
-from game.ui.battle.walk_input import Going, Way, rolls_in_words
+from game.ui.battle.walk_input import MoveOption, Way, rolls_in_words
 from game.ui.skin import Skin
 from game.ui.thrash.attacks import attack_name, best_first
 from game.ui.thrash.position import token_of
@@ -79,7 +79,7 @@ def why_not(skin: Skin, state: State, unit: Unit, at: Hex) -> str:
     return skin.say("You can't get there this turn. Pick a lit hex.")
 
 
-def _going(skin: Skin, state: State, unit: Unit, offer: MenuOption, routes: dict[Hex, Route]) -> Going:
+def _going(skin: Skin, state: State, unit: Unit, offer: MenuOption, routes: dict[Hex, Route]) -> MoveOption:
     def teleporting(route: Route) -> bool:
         return route.moves[0].word == TELEPORT
 
@@ -88,7 +88,7 @@ def _going(skin: Skin, state: State, unit: Unit, offer: MenuOption, routes: dict
         ours = route.moves and teleporting(route) == teleporting(next(iter(routes.values())))
         return way_along(skin, state, unit, route) if ours else None
 
-    return Going(
+    return MoveOption(
         offer,
         token_of(unit),
         unit.at,
@@ -99,8 +99,8 @@ def _going(skin: Skin, state: State, unit: Unit, offer: MenuOption, routes: dict
     )
 
 
-def ways_to_go(skin: Skin, state: State, unit: Unit) -> list[Going | MenuOption]:
-    lines: list[Going | MenuOption] = []
+def ways_to_go(skin: Skin, state: State, unit: Unit) -> list[MoveOption | MenuOption]:
+    lines: list[MoveOption | MenuOption] = []
     label = "Fly" if unit.flying else "Move"
     if routes := walks(state, unit):
         about = "Each lit hex shows its cost in AP." + " ? needs a roll." * any(

@@ -5,12 +5,12 @@ from itertools import takewhile
 from game.engine.rulebook import Choice, Move, Plan
 from game.hexes.coords import Hex
 from game.rules.giants import actions, movement
-from game.rules.giants.deeds import ATTACKS
+from game.rules.giants.action_table import ATTACKS
 from game.rules.giants.movement import Route
 from game.rules.giants.moves import JUMP, PLACE
 from game.rules.giants.state import Action, State, Step, Unit
 from game.ui.battle.menu_input import MenuOption
-from game.ui.battle.walk_input import Going, Way, rolls_in_words
+from game.ui.battle.walk_input import MoveOption, Way, rolls_in_words
 from game.ui.giants.position import token_of
 from game.ui.giants.words import action_name
 from game.ui.skin import Skin
@@ -61,7 +61,7 @@ def way_in(skin: Skin, state: State, choice: Choice, plan: Plan) -> Way | None:
     return way_along(skin, state, known._replace(moves=tuple(moves)))
 
 
-def going(skin: Skin, state: State, choice: Choice, unit: Unit) -> list[Going]:
+def going(skin: Skin, state: State, choice: Choice, unit: Unit) -> list[MoveOption]:
     if not (routes := routes_of(state, choice)):
         return []
 
@@ -78,7 +78,7 @@ def going(skin: Skin, state: State, choice: Choice, unit: Unit) -> list[Going]:
         (), "Pick a hex" if landing else "Move", f"{mp} step{'s' * (mp != 1)}" * (not landing), about
     )
     return [
-        Going(
+        MoveOption(
             offer,
             token_of(state, unit),
             unit.at,

@@ -1,5 +1,0 @@
-"""Moved to `game.play.simulate`."""
-
-from game.play.simulate import step
-
-__all__ = ["step"]
