@@ -1,4 +1,4 @@
-"""Words that any guide and any screen of a run may need."""
+"""Words that any campaign and any screen of a run may need."""
 
 
 def counted(number: int, thing: str) -> str:

@@ -27,6 +27,9 @@ class Settings:
     welcomed: bool = False
     speed: str = field(default="normal", metadata={"choices": ("slow", "normal", "fast", "none")})
     zoom: str = field(default="auto", metadata={"choices": ("auto", "small", "medium", "large")})
+    close_ups: str = field(default="on", metadata={"choices": ("on", "off")})
+    # Whether a battle stops for the choices that hardly matter too.
+    questions: str = field(default="few", metadata={"choices": ("few", "all")})
     skin: str = field(default="mecha", metadata={"cure": 'Give a name in quotes, such as "ponies".'})
     # How many colours to use, and which characters.
     look: str = field(default="auto", metadata={"choices": ("auto", "full", "256", "16", "none")})

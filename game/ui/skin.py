@@ -99,6 +99,10 @@ class Skin:
         cards = {name: CardLook(**card) for name, card in book.get("cards", {}).items()}
         return Book(cards, book.get("events", {}), book.get("reasons", {}))
 
+    def art(self, name: str) -> Data:
+        """A file of pictures beside the rulebooks' own, which is read when first wanted."""
+        return _art(self, name)
+
     def _said(self, table: Data) -> Data:
         return {
             key: self._said(value)
@@ -189,6 +193,11 @@ def _swapped(skin: Skin, sentence: str) -> str:
         return f"{article[0]}{'n' * (new[0].lower() in 'aeiou')} {new}" if article else new
 
     return skin._pattern.sub(swap, sentence)
+
+
+@lru_cache(maxsize=64)
+def _art(skin: Skin, name: str) -> Data:
+    return reduce(merged, (layer.book(name) for layer in skin.layers), {})
 
 
 @lru_cache(maxsize=64)

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from game.engine.match import Match, Turn
+from game.hexes.coords import Hex
+from game.ui.battle.close_up import close_up_frames
 from game.ui.battle.presenter import Presenter
 from game.ui.battle.view import Beat, View
 
@@ -20,6 +22,7 @@ class EventPlayer:
         # Cleared while another screen is on top, so that nothing is missed.
         self.watched = asyncio.Event()
         self.skipping = asyncio.Event()
+        self.close_ups = True
         self.catch_up()
 
     @property
@@ -29,6 +32,7 @@ class EventPlayer:
     def catch_up(self) -> None:
         """After the match has been opened or rewound."""
         self.log: list[str] = []
+        self.craters: frozenset[Hex] = frozenset()
         self._logged_round = 0
         for turn in self.match.turns[-_RETOLD:]:
             for beat in self._beats(turn):
@@ -49,6 +53,9 @@ class EventPlayer:
                 await self.hold(view, seconds)
             self._say(beat)
             for view, seconds in frames[-1:]:
+                await self.hold(view, seconds)
+        if self.close_ups and self.pace and not self.skipping.is_set():
+            for view, seconds in close_up_frames(self.match, self.presenter):
                 await self.hold(view, seconds)
         self.shown = self.match.state
         if not self.pace:
@@ -72,5 +79,6 @@ class EventPlayer:
         yield from self.presenter.beats(turn)
 
     def _say(self, beat: Beat) -> None:
+        self.craters = self.craters.union(beat.craters)
         if beat.words:
             self.log.append(f"{self.log.pop()} {beat.words}" if beat.carries_on and self.log else beat.words)

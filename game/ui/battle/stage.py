@@ -1,4 +1,4 @@
-"""Where there is no board: the table's own picture, with the menu or the dice in front of it."""
+"""Where there is no board: the presenter's own picture, with the menu or the dice in front of it."""
 
 from game.ui.battle.dice import TRAY_HIGH, draw_tray
 from game.ui.battle.panel import draw_chips

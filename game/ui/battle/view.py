@@ -8,7 +8,7 @@ from attrs import frozen
 from game.hexes.coords import Hex
 from game.ui.draw.canvas import Action, Canvas
 from game.ui.draw.colours import TEXT, Colour
-from game.ui.draw.scene import Body, Scene
+from game.ui.draw.scene import Body, Build, Scene
 from game.ui.keys import Key
 from game.ui.menu import Menu
 
@@ -41,6 +41,7 @@ class UnitCard(NamedTuple):
     meters: tuple[Meter, ...] = ()
     # Names and figures, most wanted first. On the panel, they stand in for `meters` and `lines`.
     brief: tuple[tuple[str, str], ...] = ()
+    build: Build = Build()
 
 
 class Die(NamedTuple):
@@ -68,7 +69,7 @@ class Pool(NamedTuple):
 
 
 class Backdrop(Protocol):
-    """What a table shows in place of a board. Two that look alike are equal."""
+    """What a presenter shows in place of a board. Two that look alike are equal."""
 
     def draw(self, canvas: Canvas, height: int) -> None:
         """On the top rows of the canvas."""
@@ -112,7 +113,7 @@ class View:
     advice: str = ""
     # Shown in place of `dice`.
     pools: tuple[Pool, ...] = ()
-    # A table gives every one of its views a stage, or none of them.
+    # A presenter gives every one of its views a stage, or none of them.
     stage: Backdrop | None = None
     # A picture that covers the board for a moment.
     close_up: Backdrop | None = None
@@ -127,3 +128,5 @@ class Beat(NamedTuple):
     frames: Iterable[tuple[View, float]]
     words: str = ""
     carries_on: bool = False
+    # Where it leaves a mark on the ground for the rest of the battle.
+    craters: tuple[Hex, ...] = ()

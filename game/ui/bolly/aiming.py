@@ -1,14 +1,17 @@
 """What a unit could attack from where it will stand, and why not."""
 
+from game.hexes.ground import Risk
 from game.rules.bolly.attacks import attacks_of, odds, open_attacks
 from game.rules.bolly.cards import Attack
-from game.rules.bolly.odds import Odds, Refusal
+from game.rules.bolly.movement import Route
+from game.rules.bolly.odds import Odds, Refusal, chance_of
 from game.rules.bolly.optional.charge import CHARGE, charge_damage
 from game.rules.bolly.state import State, Stride, Unit
+from game.ui.battle.input_mode import at_least
 from game.ui.battle.view import Note
 from game.ui.bolly.position import nearest_enemy
-from game.ui.bolly.words import REFUSALS, odds_briefly
-from game.ui.draw.colours import DIM, GOOD
+from game.ui.bolly.words import REFUSALS, odds_briefly, percent
+from game.ui.draw.colours import DIM, GOOD, YELLOW
 from game.ui.skin import Skin
 
 # With a longer one, "from here" takes another line of the narrow panel.
@@ -65,3 +68,13 @@ def charge_from(state: State, unit: Unit, stride: Stride) -> int:
         return 0
     found = (odds(state, unit, CHARGE, enemy, stride) for enemy in state.enemies_of(unit))
     return max((max(shot.damage) for shot in found if isinstance(shot, Odds)), default=0)
+
+
+def _risk(skin: Skin, risk: Risk) -> Note:
+    name, roll = skin.terrain[risk.terrain].name.capitalize(), at_least(risk.needs)
+    stake = "or be stuck" if risk.leaving else f"or lose {risk.loses} MP"
+    return Note(f"{name}: roll {roll} ({percent(chance_of(risk.needs))}) {stake}", YELLOW)
+
+
+def route_notes(skin: Skin, state: State, unit: Unit, route: Route) -> tuple[Note, ...]:
+    return *dict.fromkeys(_risk(skin, risk) for risk in route.risks), *outlook(skin, state, unit, route.end)

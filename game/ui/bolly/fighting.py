@@ -15,7 +15,8 @@ from game.rules.bolly.steps.fighting import odds_of
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.view import View
 from game.ui.bolly.aiming import best_first, why_not
-from game.ui.bolly.position import arc, view_of
+from game.ui.bolly.marks import arc
+from game.ui.bolly.position import view_of
 from game.ui.bolly.words import odds_briefly, odds_in_full
 from game.ui.draw.canvas import clip
 from game.ui.draw.colours import BAD

@@ -6,8 +6,6 @@ from attrs import evolve
 
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.hexes.coords import Facing, Hex
-from game.hexes.ground import Risk
-from game.rules.bolly.attacks import attacks_of
 from game.rules.bolly.movement import (
     JUMP,
     LEFT,
@@ -20,17 +18,17 @@ from game.rules.bolly.movement import (
     routes,
     steps_for,
 )
-from game.rules.bolly.odds import chance_of
 from game.rules.bolly.state import State
-from game.ui.battle.input_mode import InputMode, at_least
-from game.ui.battle.view import Chip, Note, View
-from game.ui.bolly.aiming import charge_from, outlook
+from game.ui.battle.input_mode import InputMode
+from game.ui.battle.view import Chip, View
+from game.ui.bolly.aiming import charge_from, route_notes
+from game.ui.bolly.marks import with_route
 from game.ui.bolly.pilot_planner import PilotStepPlanner, steps_of
-from game.ui.bolly.position import REACHABLE, arc, nearest_enemy, piece, view_of
-from game.ui.bolly.words import OBSTACLES, percent
+from game.ui.bolly.position import nearest_enemy, piece, view_of
+from game.ui.bolly.words import OBSTACLES
 from game.ui.draw.canvas import clip
-from game.ui.draw.colours import ARC, LIT_ARC, WHITE, YELLOW
-from game.ui.draw.scene import Mark, Trail
+from game.ui.draw.colours import WHITE
+from game.ui.draw.scene import Trail
 from game.ui.keys import Key
 from game.ui.skin import Skin
 
@@ -173,25 +171,6 @@ class MovePlanner(InputMode):
         else:
             self._give(*self.route.moves, PASS)
 
-    def _risk(self, risk: Risk) -> Note:
-        name, roll = self.skin.terrain[risk.terrain].name.capitalize(), at_least(risk.needs)
-        stake = "or be stuck" if risk.leaving else f"or lose {risk.loses} MP"
-        return Note(f"{name}: roll {roll} ({percent(chance_of(risk.needs))}) {stake}", YELLOW)
-
-    def _marks(self) -> dict[Hex, Mark]:
-        state, route = self.state, self.route
-        marks = arc(state, attacks_of(state, self.unit)[0], route.end, labelled=False)
-        for at in {route.end.at for route in self._routes if _jumps(route) or not self._jumping}:
-            mark = marks.get(at, Mark())
-            lit = Mark(LIT_ARC, 0.66, "•") if mark.tint == ARC else REACHABLE
-            marks[at] = lit._replace(label=mark.label, paper=mark.paper) if mark.paper else lit
-        risky = {risk.at: risk.needs for risk in route.risks}
-        for stride in reversed(route.strides[1:]):
-            spent = str(route.strides[0].mp - stride.mp)
-            label, paper = (at_least(risky[stride.at]), YELLOW) if stride.at in risky else (spent, WHITE)
-            marks[stride.at] = marks.get(stride.at, Mark())._replace(label=label, paper=paper)
-        return marks
-
     def _prompt(self) -> str:
         name, left = clip(self.skin.unit_name(self.state.setup, self.unit.letter), 16), self.route.end.mp
         if self.route.moves:
@@ -234,21 +213,20 @@ class MovePlanner(InputMode):
             view.scene,
             pieces=tuple(other for other in view.scene.pieces if not ghost or other.at != route.end.at)
             + ghost,
-            marks=self._marks(),
             trails=view.scene.trails + path,
             focus=(enemy.at, route.end.at),
         )
+        reachable = {way.end.at for way in self._routes if _jumps(way) or not self._jumping}
         ways = self._facings()
         facings = tuple(
             Chip(f"{way.name:^3}", partial(self._face, way) if way in ways else None, way == route.end.facing)
             for way in Facing
         )
-        risks = dict.fromkeys(map(self._risk, route.risks))
         return evolve(
             view,
-            scene=scene,
+            scene=with_route(scene, self.skin, state, unit, route, reachable),
             prompt=self.skin.say(self._message) or self._prompt(),
-            notes=(*risks, *outlook(self.skin, state, unit, route.end)),
+            notes=route_notes(self.skin, state, unit, route),
             chips=(facings, (Chip("Go!", self._go, main=True),)),
             keys=self._keys(),
         )

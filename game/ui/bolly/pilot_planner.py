@@ -14,7 +14,8 @@ from game.rules.bolly.state import State, Unit
 from game.ui.battle.input_mode import ARROWS
 from game.ui.battle.view import Chip, Note, View
 from game.ui.bolly.aiming import outlook
-from game.ui.bolly.position import REACHABLE, nearest_enemy, piece, view_of
+from game.ui.bolly.marks import REACHABLE
+from game.ui.bolly.position import nearest_enemy, piece, view_of
 from game.ui.draw.canvas import clip
 from game.ui.draw.colours import GOOD, WHITE, YELLOW
 from game.ui.draw.scene import Brackets

@@ -1,24 +1,20 @@
 """A Bolly position as the screen shows it."""
 
 from game.hexes.coords import Hex
-from game.hexes.sight import blockers
-from game.rules.bolly.attacks import aim, unready
-from game.rules.bolly.cards import WEAPONS, Attack
-from game.rules.bolly.odds import Odds, Refusal
+from game.rules.bolly.attacks import unready
+from game.rules.bolly.cards import WEAPONS
 from game.rules.bolly.optional.one_pilot import holds_the_pilot
-from game.rules.bolly.state import State, Status, Step, Stride, Unit
+from game.rules.bolly.state import State, Status, Step, Unit
 from game.ui.battle.view import Meter, UnitCard, View
+from game.ui.bolly.builds import build_of
 from game.ui.bolly.effects import LASTING_LOOKS, effect_badges
-from game.ui.bolly.words import roll_needed
-from game.ui.draw.colours import ARC, BAD, DIM, NIGHT, WHITE, Colour
-from game.ui.draw.scene import PILOT_SIGN, REMOTE_SIGN, Body, Mark, Piece, Scene, Token
+from game.ui.draw.colours import DIM, WHITE, Colour
+from game.ui.draw.scene import PILOT_SIGN, REMOTE_SIGN, Body, Health, Piece, Scene, Token
 from game.ui.skin import Skin
 
 PHASES = ("Who first", "Move", "React", "Fight")
 _PHASE_OF = {Step.INITIATIVE: "Who first", Step.PICK: "Move", Step.MOVE: "Move", Step.REACT: "React"}
-REACHABLE = Mark("#b4ffc8", 0.33, "•")
 _BADGES = {Body.PILOTED: [(f"{PILOT_SIGN}PILOT", WHITE)], Body.REMOTE: [(f"{REMOTE_SIGN}REMOTE", DIM)]}
-_COVERED = (Refusal.WALL_IN_THE_WAY, Refusal.HILL_IN_THE_WAY)
 
 
 def body_of(state: State, unit: Unit) -> Body:
@@ -39,9 +35,11 @@ def piece(state: State, unit: Unit, mood: str = "solid") -> Piece:
         return Piece(
             Token(unit.side, letters, mount.facing if mount.active else None, mood, "", body), unit.at
         )
+    token = Token(unit.side, unit.letter, None, "inactive", badge, build=build_of(unit))
     if unit.active:
-        return Piece(Token(unit.side, unit.letter, unit.facing, mood, badge, body), unit.at)
-    return Piece(Token(unit.side, unit.letter, None, "inactive", badge), unit.at)
+        health = Health(unit.hp, unit.full_hp, unit.wounds)
+        token = token._replace(facing=unit.facing, mood=mood, body=body, health=health)
+    return Piece(token, unit.at)
 
 
 def unit_card(skin: Skin, state: State, unit: Unit) -> UnitCard:
@@ -69,6 +67,7 @@ def unit_card(skin: Skin, state: State, unit: Unit) -> UnitCard:
         tuple((skin.say(word), colour) for word, colour in badges),
         out=not unit.active,
         body=body,
+        build=build_of(unit),
     )
 
 
@@ -80,33 +79,14 @@ def view_of(skin: Skin, state: State, *featured: str) -> View:
             piece(state, unit, "acting" if unit.letter in featured[:1] else "solid") for unit in standing
         ),
         trails=tuple(trail for look in LASTING_LOOKS.values() for trail in look.trails(state)),
+        wrecks=tuple(
+            piece(state, unit) for unit in state.units if unit.status is Status.DESTROYED and not unit.on_foot
+        ),
         focus=tuple(state.unit(letter).at for letter in reversed(featured)),
     )
     cards = tuple(unit_card(skin, state, unit) for unit in state.units if unit.status is not Status.ABOARD)
     side = state.unit(featured[0]).side if featured else None
     return View(scene, cards, state.round, _PHASE_OF.get(state.step, "Fight"), side=side, featured=featured)
-
-
-def arc(
-    state: State, attack: Attack, stride: Stride, labelled: bool = True, sure: str = "hit"
-) -> dict[Hex, Mark]:
-    """The hexes that an attack could hit from the end of a stride, brighter where it is likelier.
-
-    Those behind cover are in shadow, and what casts the shadow is named.
-    """
-    board, marks, in_the_way = state.board, {}, {}
-    for at in filter(board.__contains__, stride.at.within(attack.farthest)):
-        odds = aim(state, attack, stride, at)
-        if isinstance(odds, Odds):
-            label = roll_needed(odds, sure) if labelled and board.has_footing(at) else ""
-            marks[at] = Mark(ARC, 0.42 + 0.2 * odds.chance, label)
-        elif odds in _COVERED and board.has_footing(at):
-            marks[at] = Mark(NIGHT, 0.55, "×")
-            for cover in filter(board.__contains__, blockers(board, stride.at, at)):
-                in_the_way[cover] = "wall" if board.ground_at(cover).blocks_sight else "hill"
-    return marks | {
-        at: marks.get(at, Mark())._replace(label=word, paper=BAD) for at, word in in_the_way.items()
-    }
 
 
 def nearest_enemy(state: State, unit: Unit, at: Hex) -> Unit:

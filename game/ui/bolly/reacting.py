@@ -6,13 +6,13 @@ from attrs import evolve
 
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.hexes.coords import Facing, Hex
-from game.rules.bolly.attacks import attacks_of
 from game.rules.bolly.movement import LEFT, RIGHT, TURNS
 from game.rules.bolly.state import State
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.view import Chip, View
 from game.ui.bolly.aiming import outlook
-from game.ui.bolly.position import arc, nearest_enemy, view_of
+from game.ui.bolly.marks import with_range
+from game.ui.bolly.position import nearest_enemy, view_of
 from game.ui.draw.canvas import clip
 from game.ui.keys import Key
 from game.ui.skin import Skin
@@ -53,10 +53,7 @@ class Reactor(InputMode):
         )
         return evolve(
             view,
-            scene=evolve(
-                view.scene,
-                marks=arc(state, attacks_of(state, unit)[0], unit.stride, sure=self.skin.say("hit")),
-            ),
+            scene=with_range(view.scene, self.skin, state, unit),
             prompt=f"{name} may turn once for free, to aim. Use ← or →, then press Enter.",
             notes=outlook(self.skin, state, unit, unit.stride),
             chips=(ways, (Chip("Done", go, main=True),)),

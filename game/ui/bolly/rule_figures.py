@@ -12,7 +12,8 @@ from game.rules.bolly.cards import WEAPONS
 from game.rules.bolly.movement import reach, routes
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import State
-from game.ui.bolly.position import arc, piece
+from game.ui.bolly.marks import arc
+from game.ui.bolly.position import piece
 from game.ui.draw.colours import WHITE
 from game.ui.draw.scene import Mark, Scene
 from game.ui.draw.zoom import MEDIUM

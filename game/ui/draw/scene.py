@@ -41,6 +41,25 @@ class Body(Enum):
 PILOT_SIGN, REMOTE_SIGN, INACTIVE_SIGN = "@", "¥", "z"
 
 
+class Build(NamedTuple):
+    """What a unit's pictures are put together from. A name that a skin has no picture for is left out."""
+
+    # `mecha`, `tank`, `monster` or `person`.
+    frame: str = "mecha"
+    # The main one first. A design's weapon goes by the name of the Bolly weapon that it is most like.
+    weapons: tuple[str, ...] = ()
+    # Its special, and then its parts.
+    gear: tuple[str, ...] = ()
+
+
+class Health(NamedTuple):
+    """`losing` of the `left` are about to go."""
+
+    left: int
+    full: int
+    losing: int = 0
+
+
 class Token(NamedTuple):
     """How a unit looks. `mood` is `solid`, `acting`, `ghost` or `inactive`. A rider faces as its mount."""
 
@@ -56,6 +75,8 @@ class Token(NamedTuple):
     paints: tuple[Colour, ...] = ()
     # A thing that is no fighter is drawn as a box with this on it.
     label: str = ""
+    build: Build = Build()
+    health: Health | None = None
 
 
 class Piece(NamedTuple):
@@ -85,6 +106,23 @@ class Burst(NamedTuple):
     word: str = ""
 
 
+class Projectile(NamedTuple):
+    """One of the skin's pictures, `part` of the way between two hexes and `lift` hexes above that line."""
+
+    picture: str
+    start: Hex
+    end: Hex
+    part: float
+    lift: float = 0.0
+
+
+class Tag(NamedTuple):
+    """A few letters over whatever stands on a hex, such as the roll that would hit it."""
+
+    text: str
+    paper: Colour
+
+
 class Brackets(NamedTuple):
     at: Hex
     colour: Colour
@@ -97,6 +135,15 @@ class Scene:
     trails: tuple[Trail, ...] = ()
     bursts: tuple[Burst, ...] = ()
     brackets: tuple[Brackets, ...] = ()
+    projectiles: tuple[Projectile, ...] = ()
+    # What an attack could reach. It is drawn as an outline, so that the ground stays readable.
+    in_range: frozenset[Hex] = frozenset()
+    tags: Mapping[Hex, Tag] = field(factory=dict)
+    # What is left of the units that are out, and of blasts. They lie under everything else.
+    wrecks: tuple[Piece, ...] = ()
+    craters: frozenset[Hex] = frozenset()
+    # Hexes that show their own names, because the log speaks of them.
+    named: tuple[Hex, ...] = ()
     # The hexes that the battle's aim is about.
     flags: tuple[Hex, ...] = ()
     # The view scrolls to show these. The last matters most.

@@ -7,6 +7,7 @@ from game.ui.draw.art import Art, Glyph, Stamp
 from game.ui.draw.colours import BAD, NIGHT, WHITE, Colour, mix
 from game.ui.draw.look import look_now
 from game.ui.draw.outline import outlined_burst, outlined_dot, outlined_token
+from game.ui.draw.projectiles import projectile_stamps
 from game.ui.draw.scene import FLAG_SIGN, Piece, Scene, Trail
 from game.ui.draw.tokens import Pixels, spread, token_art
 from game.ui.draw.zoom import LARGE, SMALL, Zoom
@@ -24,6 +25,7 @@ def stamps_for(skin: Skin, zoom: Zoom, scene: Scene) -> list[Stamp]:
     stood_on = {piece.at for piece in scene.pieces}
     stamps += [(_flag(zoom, at in stood_on), *zoom.origin(at)) for at in scene.flags]
     stamps += [(_brackets(zoom, colour), *zoom.origin(at)) for at, colour in scene.brackets]
+    stamps += projectile_stamps(skin, zoom, scene)
     for at, picture, word in scene.bursts:
         x, y = zoom.centre(at)
         # A word floats above the unit that it is about.

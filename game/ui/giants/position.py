@@ -5,7 +5,8 @@ from game.rules.giants.robot import Kind
 from game.rules.giants.state import State, Status, Unit
 from game.ui.battle.view import NO_MOVES, Meter, UnitCard, View
 from game.ui.draw.colours import CYAN, DIM, GOOD, YELLOW, Colour
-from game.ui.draw.scene import Body, Piece, Scene, Token
+from game.ui.draw.scene import Body, Health, Piece, Scene, Token
+from game.ui.giants.builds import build_of
 from game.ui.skin import Skin
 
 _PAINTS = {
@@ -48,7 +49,17 @@ def token_of(state: State, unit: Unit, mood: str = "solid") -> Token:
         return Token(unit.side, unit.letter, None, label=_POD_SIGNS.get(unit.status, ""))
     paints = tuple(map(paint_of, state.parts_of(unit))) if unit.combined else ()
     size = state.size_of(unit) if unit.kind is Kind.ROBOT else 0
-    return Token(unit.side, unit.letter, None, mood, body=_BODIES[unit.kind], size=size, paints=paints)
+    return Token(
+        unit.side,
+        unit.letter,
+        None,
+        mood,
+        body=_BODIES[unit.kind],
+        size=size,
+        paints=paints,
+        build=build_of(unit),
+        health=Health(max(0, unit.sp), unit.full_sp),
+    )
 
 
 def badges(skin: Skin, unit: Unit) -> list[tuple[str, Colour]]:
@@ -75,6 +86,7 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
         tuple(badges(skin, unit)),
         unit.status is Status.OUT,
         _BODIES[unit.kind],
+        build=build_of(unit),
     )
     if unit.kind is not Kind.ROBOT:
         return card

@@ -12,6 +12,7 @@ from game.rules.risus.state import Kind, Stance, State, Unit, Weapon
 from game.ui.battle.view import NO_MOVES, Meter, UnitCard, View
 from game.ui.draw.colours import BAD, CYAN, DIM, YELLOW
 from game.ui.draw.scene import Body, Scene
+from game.ui.risus.builds import build_of
 from game.ui.risus.stage import FaceOff
 from game.ui.skin import Skin
 
@@ -67,6 +68,7 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
         not unit.active,
         Body.PILOT if unit.kind is Kind.INFANTRY else Body.MECHA,
         tuple(meter for meter in (*guns, *meters, *gear) if meter.full),
+        build=build_of(unit),
     )
 
 

@@ -68,7 +68,7 @@ class BattleScreen(Battlefield):
         canvas.write(1, 0, clip(self.hooks.goal(self.match), canvas.width - 1), NIGHT, bold=True)
 
     def _draw_aim(self, canvas: Canvas) -> None:
-        """The overseer's line follows it, if there is room."""
+        """The hooks' line follows it, if there is room."""
         match, x, end = self.match, 1, canvas.width
         canvas.fill(0, 0, end, 1, CYAN)
         if not self._finished and (left := rounds_left(self.skin, match.setup, self.view.round)):

@@ -58,6 +58,7 @@ class Battlefield(ModeScreen[Result]):
         yield from ()
 
     def body(self) -> ComposeResult:
+        self.event_player.close_ups = self.game.settings.close_ups == "on"
         self.board.start_at_zoom(self.game.settings.zoom)
         with Horizontal():
             with Vertical():
@@ -88,7 +89,8 @@ class Battlefield(ModeScreen[Result]):
         view = self.event_player.view
         # An aim ends a match as the next round is about to begin.
         round = min(view.round, self.match.round) if self.match.setup.aim else view.round
-        self.view = evolve(view, round=round, scene=flagged(view.scene, self.match.setup))
+        scene = evolve(flagged(view.scene, self.match.setup), craters=self.event_player.craters)
+        self.view = evolve(view, round=round, scene=scene)
         self._close_up.display = bool(view.close_up and not view.pointer)
         if not self.staged:
             self.board.show(self.view.scene)

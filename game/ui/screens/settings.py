@@ -19,6 +19,12 @@ from game.ui.widgets.fields import FormField, next_of
 # Each setting's label, what it is for, and the words for its values.
 _WORDS = {
     "speed": ("Speed", "How fast moves and dice are shown.", {"none": "No waiting"}),
+    "close_ups": ("Close-ups", "A big picture of each big moment in a battle.", {}),
+    "questions": (
+        "Questions",
+        "Whether a battle stops to ask about choices that hardly matter.",
+        {"few": "Only big ones", "all": "Ask them all"},
+    ),
     "zoom": ("Zoom", "How big the hexes are when a game starts.", {"auto": "Fit the window"}),
     "look": (
         "Colours",

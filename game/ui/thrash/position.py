@@ -5,8 +5,9 @@ from game.rules.thrash.odds import defence
 from game.rules.thrash.state import Boost, State, Status, Unit
 from game.ui.battle.view import NO_MOVES, Meter, UnitCard, View
 from game.ui.draw.colours import BAD, CYAN, DIM, YELLOW, Colour
-from game.ui.draw.scene import Piece, Scene, Token, Trail
+from game.ui.draw.scene import Health, Piece, Scene, Token, Trail
 from game.ui.skin import Skin
+from game.ui.thrash.builds import build_of
 
 FLYING_SIGN, SKIMMING_SIGN, DOWN_SIGN = "↑", "»", "↓"
 _SIGNS = {Boost.FLY: FLYING_SIGN, Boost.SKIM: SKIMMING_SIGN}
@@ -33,7 +34,9 @@ def dice_of(dice: int, die: int, bonus: int) -> str:
 
 
 def token_of(unit: Unit, mood: str = "solid") -> Token:
-    return Token(unit.side, unit.letter, None, mood, DOWN_SIGN if unit.down else _SIGNS.get(unit.boost, ""))
+    badge = DOWN_SIGN if unit.down else _SIGNS.get(unit.boost, "")
+    health = Health(max(0, unit.health), unit.full_health)
+    return Token(unit.side, unit.letter, None, mood, badge, build=build_of(unit), health=health)
 
 
 def conditions(skin: Skin, unit: Unit) -> list[tuple[str, Colour]]:
@@ -98,6 +101,7 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
         unit.out,
         meters=(ap, ep, shock, *ammo, *guards),
         brief=brief,
+        build=build_of(unit),
     )
 
 

@@ -1,0 +1,8 @@
+"""What each unit is drawn from."""
+
+from game.rules.bolly.state import Unit
+from game.ui.draw.scene import Build
+
+
+def build_of(unit: Unit) -> Build:
+    return Build("person") if unit.on_foot else Build("mecha", (unit.weapon,), (unit.special,))
