@@ -3,23 +3,35 @@
 import click
 
 from game import __version__
-from game.cli.arena import arena
-from game.cli.campaign import campaign
 from game.cli.console import Program, ready_the_screen, warn
-from game.cli.design import design
 from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
-from game.cli.maps import maps
-from game.cli.play import play
-from game.cli.print_map import print_map
-from game.cli.referee import referee
-from game.cli.saves import replay, resume
-from game.cli.serve import serve
+
+
+def _commands() -> list[click.Command]:
+    from game.cli.arena import arena
+    from game.cli.campaign import campaign
+    from game.cli.design import design
+    from game.cli.maps import maps
+    from game.cli.play import play
+    from game.cli.print_map import print_map
+    from game.cli.referee import referee
+    from game.cli.saves import replay, resume
+    from game.cli.serve import serve
+
+    return [play, campaign, resume, replay, referee, arena, maps, design, print_map, serve]
+
+
+class _Hexmecha(Program):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # The title screen has no use for the commands, and is up sooner without them.
+        for command in _commands() if args or ctx.resilient_parsing else ():
+            self.add_command(command)
+        return super().parse_args(ctx, args)
 
 
 @click.group(
     "hexmecha",
-    cls=Program,
-    commands=[play, campaign, resume, replay, referee, arena, maps, design, print_map, serve],
+    cls=_Hexmecha,
     invoke_without_command=True,
     subcommand_metavar="[COMMAND]",
     context_settings={"help_option_names": ["-h", "--help"]},

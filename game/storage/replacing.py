@@ -5,7 +5,6 @@ keeps its name (`TrackedPath`); any other gives its name up (`replace_file`).
 """
 
 import os
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -37,7 +36,7 @@ def changed_at(path: Path) -> int:
 
 def name_beside(path: Path) -> Path:
     when = f"{datetime.now():%Y-%m-%d-%H%M}"
-    return path.with_name(f"{path.stem[:60]}-{when}-{secrets.token_hex(3)}{path.suffix}")
+    return path.with_name(f"{path.stem[:60]}-{when}-{os.urandom(3).hex()}{path.suffix}")
 
 
 def set_aside(path: Path) -> Path:

@@ -46,7 +46,7 @@ class GameApp(TerminalApp):
     """`seed` is for the first game. `pace` and `skin` override the settings."""
 
     TITLE = "hexmecha"
-    CSS_PATH = sorted(bundled("assets", "styles").glob("*.tcss"))
+    CSS_PATH = bundled("assets", "styles", "base.tcss")
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
@@ -56,7 +56,7 @@ class GameApp(TerminalApp):
         self.animation_level = "none"
         self.skin, self.skin_news = (skin, []) if skin else usual_skin(self.settings.skin)
         self.pace = self.settings.pace if pace is None else pace
-        self.first_seed = seed
+        self.first_seed, self._styles_loaded = seed, False
         # The latest game to be played.
         self.autosave: Autosave | None = None
         # A failure to save is told once a visit to Settings, and not at each press of an arrow.
@@ -76,6 +76,13 @@ class GameApp(TerminalApp):
     def get_line_filters(self) -> Sequence[LineFilter]:
         # Not Textual's own, whose NO_COLOR filter would overrule the settings.
         return filters(look_now())
+
+    def load_styles(self) -> None:
+        """All but the title's. Parsing them at the start would hold the title up by a tenth."""
+        if not self._styles_loaded:
+            self._styles_loaded = True
+            sheets = bundled("assets", "styles").glob("*.tcss")
+            self.stylesheet.read_all(sorted(sheet for sheet in sheets if sheet.stem != "base"))
 
     def use_settings(self) -> None:
         use_look(chosen(self.settings, found_by(self)))

@@ -36,6 +36,11 @@ class GameScreen(Screen[Result], Live, inherit_bindings=False):
     # A screen that battles start from and end at has the last line of their end screen's menu.
     way_back: Item | None = None
 
+    def __init__(self, classes: str = "") -> None:
+        super().__init__(classes=classes)
+        if len(self.app.screen_stack) > 1:
+            self.game.load_styles()
+
     @property
     def game(self) -> GameApp:
         return cast(GameApp, self.app)
@@ -105,7 +110,6 @@ class GameScreen(Screen[Result], Live, inherit_bindings=False):
         # Textual would wait until the screen is shown, and a quick key would find nothing focused.
         if self.AUTO_FOCUS != "":
             self.set_focus(next(iter(self.focus_chain), None))
-        self.call_next(self.redraw)
 
     def on_resize(self) -> None:
         for cover in self.query("#too-small"):

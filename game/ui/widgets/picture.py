@@ -26,9 +26,6 @@ class Picture(Widget, Live):
         if changed:
             self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
 
-    def on_resize(self) -> None:
-        self.redraw()
-
     def render_line(self, y: int) -> Strip:
         if self.size != (self.canvas.width, self.canvas.height):
             self.redraw()

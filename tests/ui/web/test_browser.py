@@ -171,7 +171,7 @@ def test_without_the_extra_it_names_the_packages_and_does_not_reinstall_the_game
     declared = tomllib.loads((checkout() / "pyproject.toml").read_text(encoding="utf-8"))
     packages = " ".join(f'"{it}"' for it in declared["project"]["optional-dependencies"]["web"])
     monkeypatch.setitem(sys.modules, "textual_serve", None)
-    monkeypatch.setattr(sys.modules["game.cli.serve"], "checkout", lambda: folder)
+    monkeypatch.setattr("game.cli.serve.checkout", lambda: folder)
     monkeypatch.setattr(sys, "executable", "/R&D/python")
     result = run("serve")
     assert result.exit_code == 2
