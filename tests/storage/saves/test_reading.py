@@ -14,7 +14,7 @@ from game.engine.rulebook import Over
 from game.rules import RULEBOOKS
 from game.rules.bolly import cards
 from game.storage.converter import to_json
-from game.storage.saves import shelf
+from game.storage.saves import manage
 from game.storage.saves.reading import agrees, open_save
 from game.storage.saves.writing import Autosave
 from game.ui.registry import presenter_for
@@ -142,7 +142,7 @@ def test_a_save_cut_short_anywhere_says_so_and_does_not_hide_the_others():
         cut.write_text(text[:length])
         with pytest.raises(BadInput, match=r"line \d+: it is cut short"):
             open_save(cut)
-    opened, skipped = shelf.latest_game()
+    opened, skipped = manage.latest_game()
     path = opened.file.path
     assert (path, len(skipped)) == (good, 1)
 
