@@ -1,15 +1,124 @@
-"""A unit's bigger pictures, put together from its build."""
+"""A unit's bigger pictures, put together from its build and the skin's `portraits.toml`."""
 
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.storage.shipped_skins import Data
 from game.ui.draw.canvas import Sprite
+from game.ui.draw.colours import NIGHT, Colour, mix
 from game.ui.draw.scene import Body, Build
-from game.ui.skin import Skin
+from game.ui.skin import GIANT_WIDE, Skin
+
+PORTRAIT_WIDE, PORTRAIT_HIGH = 30, 22
+# The columns behind the body. Those in front of it are for the weapon.
+BODY_LEFT = 3
+THUMBNAIL_WIDE, THUMBNAIL_HIGH = 9, 6
+
+# Each stage, and the damage at which it begins.
+_STAGES = (("wrecked", 1.0), ("burning", 0.65), ("dented", 0.4), ("scratched", 0.1))
+_LIVING_FRAMES = ("monster", "person")
+_ASH = "#596070"
+# One for each hand. More would hide the body.
+_MOST_WEAPONS = 2
+# How much higher each further pair of pieces on one mount goes.
+_STACK_STEP = 4
+# The rows of a large figure that still make a whole one.
+_THUMBNAIL_ROWS = (0, 1, 2, 4, 5, 6)
+
+_Pixels = dict[tuple[int, int], Colour]
+
+
+class _Mounted(NamedTuple):
+    pixels: _Pixels
+    behind: bool
+    cut: int
 
 
 def portrait(skin: Skin, side: int, build: Build, damage: float = 0.0) -> Sprite:
-    """The big picture, facing right: 22 pixels high and up to 32 wide. `damage` goes from 0 to 1, a wreck."""
-    return skin.figure(side, "giant")
+    """The big picture, facing right. `damage` goes from 0 to 1, a wreck.
+
+    It is always `PORTRAIT_WIDE` by `PORTRAIT_HIGH` (30 by 22) pixels. The body stands on the last row, in the
+    22 columns from `BODY_LEFT` (3 to 24), and its weapon may reach the last column.
+    """
+    return _portrait(skin, side, build, next((stage for stage, least in _STAGES if damage >= least), ""))
 
 
+def damage_of(left: int, full: int) -> float:
+    return 1 - max(0, left) / max(1, full)
+
+
+@lru_cache(maxsize=256)
 def thumbnail(skin: Skin, side: int, build: Build, body: Body = Body.MECHA) -> Sprite:
-    """For a card on the battle's panel: 6 pixels high and up to 9 wide."""
-    return skin.figure(side, "large", body)[:6]
+    """For a card: always `THUMBNAIL_WIDE` by `THUMBNAIL_HIGH` (9 by 6) pixels, with its main weapon."""
+    art = skin.art("portraits")
+    if body in (Body.PILOT, Body.RIDER) or build.frame == "person":
+        pilot = skin.figure(side, "large", Body.PILOT)
+        pixels = _pixels(pilot, (THUMBNAIL_WIDE - len(pilot[0])) // 2)
+    else:
+        frame, figure = art["frames"].get(build.frame), skin.figure(side, "large", body)
+        pixels = _pixels(skin.sprite(frame["icon"], side) if frame else [figure[y] for y in _THUMBNAIL_ROWS])
+        if build.weapons and (not frame or "weapon" in frame.get("mounts", ())):
+            pixels |= _pixels(skin.sprite(art["pieces"].get(build.weapons[0], {}).get("icon", ()), side))
+    return _sprite(pixels, range(THUMBNAIL_WIDE), THUMBNAIL_HIGH)
+
+
+@lru_cache(maxsize=256)
+def _portrait(skin: Skin, side: int, build: Build, stage: str) -> Sprite:
+    art = skin.art("portraits")
+    frame = art["frames"].get(build.frame)
+    pieces = list(_mounted(skin, side, build, frame.get("mounts", {}) if frame else art["mounts"]))
+    cut = max([frame["cut"] if frame else 0, *(piece.cut for piece in pieces)])
+    body = _pixels(skin.figure(side, "giant")[: max(0, PORTRAIT_HIGH - cut)])
+    if frame:
+        body |= _pixels(skin.sprite(frame["sprite"], side), frame["x"], frame["y"])
+    harm, living = art["damage"].get(stage, {}), build.frame in _LIVING_FRAMES
+
+    if build.frame != "person":
+        marks = _pixels(skin.sprite(harm.get("marks", ()), side))
+        body |= {spot: colour for spot, colour in marks.items() if spot in body}
+    pixels = body
+    # The main weapon goes on last, so that nothing hides it.
+    for piece in reversed(pieces):
+        pixels = piece.pixels | pixels if piece.behind else pixels | piece.pixels
+    top = frame["y"] if frame and cut >= PORTRAIT_HIGH else 0
+    over = _pixels(skin.sprite(harm.get("signs" if living else "fumes", ()), side), 0, top)
+    pixels = _slumped(pixels, harm) | over
+    return _sprite(pixels, range(-BODY_LEFT, PORTRAIT_WIDE - BODY_LEFT), PORTRAIT_HIGH)
+
+
+def _mounted(skin: Skin, side: int, build: Build, mounts: Mapping[str, Data]) -> Iterator[_Mounted]:
+    pieces, taken = skin.art("portraits")["pieces"], Counter[str]()
+    for name in (*build.weapons[:_MOST_WEAPONS], *build.gear):
+        piece = pieces.get(name)
+        if not piece or piece["mount"] not in mounts:
+            continue
+        mount = mounts[piece["mount"]]
+        pair, second = divmod(taken[piece["mount"]], 2)
+        taken[piece["mount"]] += 1
+        pixels = _pixels(skin.sprite(piece["sprite"], side), piece["x"], piece["y"] - pair * _STACK_STEP)
+        placed = {
+            (mount["x2"] - 1 - x, mount["y2"] + y) if second else (mount["x"] + x, mount["y"] + y): colour
+            for (x, y), colour in pixels.items()
+        }
+        yield _Mounted(placed, piece["mount"] == "back", piece.get("cut", 0))
+
+
+def _slumped(pixels: _Pixels, harm: Data) -> _Pixels:
+    tall = PORTRAIT_HIGH - min((y for _, y in pixels), default=0)
+    sink, lean, fade = tall * harm.get("sink", 0) // 100, harm.get("lean", 0), harm.get("fade", 0)
+    return {
+        (x, y + sink + lean * x // GIANT_WIDE): colour if colour == NIGHT else mix(colour, _ASH, max(0, fade) / 100)
+        for (x, y), colour in pixels.items()
+    }
+
+
+def _pixels(sprite: Sprite, left: int = 0, top: int = 0) -> _Pixels:
+    return {
+        (x, y): colour for y, row in enumerate(sprite, top) for x, colour in enumerate(row, left) if colour
+    }
+
+
+def _sprite(pixels: _Pixels, columns: range, high: int) -> Sprite:
+    return tuple(tuple(pixels.get((x, y)) for x in columns) for y in range(high))
