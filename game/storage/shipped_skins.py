@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.bundled import bundled
+from game.rules import RULEBOOKS
 from game.storage.resolver import files_in
 
 DEFAULT_SKIN = "mecha"
@@ -17,9 +18,14 @@ def skin_files_in(folder: Path) -> dict[str, Path]:
     return {path.stem: path for path in files}
 
 
+def part_names() -> list[str]:
+    """The files in a skin's folder: one for each rulebook, and those of pictures."""
+    return list(skin_files_in(bundled("assets", "skins", DEFAULT_SKIN)))
+
+
 def rulebooks() -> list[str]:
     """Those that have cards and sentences to change."""
-    return list(skin_files_in(bundled("assets", "skins", DEFAULT_SKIN)))
+    return [name for name in part_names() if name in RULEBOOKS]
 
 
 @cache

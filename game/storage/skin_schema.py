@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.bad_input import either, safe_line
-from game.storage.shipped_skins import DEFAULT_SKIN, Data, rulebooks, shipped
+from game.storage.shipped_skins import DEFAULT_SKIN, Data, part_names, rulebooks, shipped
 from game.storage.tomlfile import read_toml
 from game.storage.values import Given
 
@@ -16,6 +16,8 @@ _COLOUR = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
 _LONGEST = {"title": 12, "tagline": 60, "name": 16, "names": 16, "pilot": 20, "glyph": 2, "mark": 1}
 _LONGEST_SENTENCE = 160
 _MOST_WORDS = 1000
+# Pictures that are laid on others, and so may be of any size.
+_ANY_SIZE = ("sprite", "icon", "marks", "fumes", "signs")
 
 
 def read_look(path: Path) -> tuple[str, Data, dict[str, Data]]:
@@ -25,12 +27,12 @@ def read_look(path: Path) -> tuple[str, Data, dict[str, Data]]:
         raise file.refused("this skin is for a newer hexmecha. Update the game to use it.")
     if part := next(filter(file.key, ("cards", "events", "reasons")), None):
         raise file.refused(f'"{part}" belong to a rulebook. Write [{rulebooks()[0]}.{part}] for [{part}].')
-    keys = file.table([*model, "like", *rulebooks()])
+    keys = file.table([*model, "like", *part_names()])
     like = keys.pop("like").text('a skin, such as "ponies"') if "like" in keys else DEFAULT_SKIN
     keys.pop("version", None)
     books = {
         rulebook: _checked(keys.pop(rulebook), shipped(DEFAULT_SKIN, rulebook))
-        for rulebook in rulebooks()
+        for rulebook in part_names()
         if rulebook in keys
     }
     return like, {key: _checked(given, model[key], key) for key, given in keys.items()}, books
@@ -55,6 +57,10 @@ def _checked(given: Given, model: Any, key: str = "") -> Any:
         if names := [_text(name, "a name", key) for name in given.listed('["Ada", "Bo"]')]:
             return names
         raise given.refused('there are no names. Give some, such as ["Ada", "Bo"].')
+    if key == "mount":
+        return given.word(shipped(DEFAULT_SKIN, "portraits")["mounts"], "mount")
+    if isinstance(model, int):
+        return given.number(-100, 100)
     if isinstance(model, list):
         return _drawing(given, model, key)
     return _colour(given) if key in ("colour", "ink") else _text(given, model, key)
@@ -110,7 +116,9 @@ def _drawing(given: Given, model: list[str], key: str) -> list[str]:
         if isinstance(given.value, str)
         else [row.text("rows of letters in quotes") for row in given.listed('["..W..", ".WWW."]')]
     )
-    if len(rows) != len(model):
+    if key in _ANY_SIZE:
+        model = rows or [""]
+    elif len(rows) != len(model):
         raise given.refused(f"this picture has {len(rows)} rows. Give it {len(model)}.")
     default, wide = shipped(DEFAULT_SKIN), len(model[0])
     paints = [".", *default["paints"], *default["sides"][0]["colours"]]

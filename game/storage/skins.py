@@ -10,7 +10,7 @@ from game.bundled import bundled
 from game.storage import sandbox
 from game.storage.folders import home, resolved
 from game.storage.resolver import Resolver
-from game.storage.shipped_skins import DEFAULT_SKIN, Data, rulebooks, shipped, skin_files_in
+from game.storage.shipped_skins import DEFAULT_SKIN, Data, part_names, shipped, skin_files_in
 
 
 class Layer(NamedTuple):
@@ -45,7 +45,7 @@ def layers(name: str, seen: tuple[Path, ...] = ()) -> list[Layer]:
     below = layers(like, (*seen, path))
     # Read now, so that a mistake in one can't stop a game later.
     for rulebook, file in skin_files_in(path.with_suffix("")).items():
-        if rulebook in rulebooks():
+        if rulebook in part_names():
             books[rulebook] = merged(books.get(rulebook, {}), read_book(file, rulebook))
     return [*below, Layer(look, lambda rulebook: books.get(rulebook, {}))]
 

@@ -109,7 +109,9 @@ def _slumped(pixels: _Pixels, harm: Data) -> _Pixels:
     tall = PORTRAIT_HIGH - min((y for _, y in pixels), default=0)
     sink, lean, fade = tall * harm.get("sink", 0) // 100, harm.get("lean", 0), harm.get("fade", 0)
     return {
-        (x, y + sink + lean * x // GIANT_WIDE): colour if colour == NIGHT else mix(colour, _ASH, max(0, fade) / 100)
+        (x, y + sink + lean * x // GIANT_WIDE): colour
+        if colour == NIGHT
+        else mix(colour, _ASH, max(0, fade) / 100)
         for (x, y), colour in pixels.items()
     }
 

@@ -1,0 +1,95 @@
+"""The big pictures and thumbnails, and what each rulebook's units are drawn from."""
+
+from itertools import combinations
+
+import pytest
+
+from game.bad_input import BadInput
+from game.rules import rulebook_named
+from game.ui.draw.portrait import BODY_LEFT, portrait, thumbnail
+from game.ui.draw.scene import Body, Build
+from game.ui.skin import load_skin
+from tests.ui.skins.test_own_skins import written
+
+WEAPONS, SPECIALS = rulebook_named("bolly").decks.values()
+FRAMES = ("mecha", "tank", "jet", "monster", "person", "pod")
+
+
+@pytest.fixture(params=["mecha", "ponies"])
+def skin(request):
+    return load_skin(request.param)
+
+
+def apart(one, other):
+    return sum(a != b for rows in zip(one, other, strict=True) for a, b in zip(*rows, strict=True))
+
+
+def outline(sprite):
+    return [[bool(pixel) for pixel in row] for row in sprite]
+
+
+def test_every_pair_of_cards_has_its_own_picture(skin):
+    pictures = [portrait(skin, 1, Build("mecha", (a,), (b,))) for a in WEAPONS for b in SPECIALS]
+    assert min(apart(*pair) for pair in combinations(pictures, 2)) >= 25
+
+
+def test_weapons_and_frames_differ_in_shape_and_on_thumbnails(skin):
+    builds = [*(Build("mecha", (weapon,)) for weapon in WEAPONS), *map(Build, FRAMES)]
+    for one, other in combinations(builds, 2):
+        assert apart(outline(portrait(skin, 1, one)), outline(portrait(skin, 1, other))) >= 10
+        assert thumbnail(skin, 1, one) != thumbnail(skin, 1, other)
+
+
+def test_every_piece_shows_and_an_unknown_one_is_left_out(skin):
+    bare = portrait(skin, 1, Build())
+    for name in skin.art("portraits")["pieces"]:
+        assert apart(bare, portrait(skin, 1, Build(gear=(name,)))) >= 6, name
+    assert portrait(skin, 1, Build("teapot", ("spoon",), ("lid",))) == bare
+
+
+def test_six_parts_all_show_at_once(skin):
+    parts = ("big-boots", "wings", "drone", "radar", "battery", "repair-kit")
+    whole = portrait(skin, 1, Build("mecha", ("cannon",), parts))
+    for fewer in combinations(parts, 5):
+        assert apart(whole, portrait(skin, 1, Build("mecha", ("cannon",), fewer))) >= 4
+
+
+def test_damage_has_five_stages(skin):
+    assert len({portrait(skin, 1, Build(), tenths / 10) for tenths in range(11)}) == 5
+    assert portrait(skin, 1, Build(), 0.99) != portrait(skin, 1, Build(), 1)
+
+
+@pytest.mark.parametrize("frame", FRAMES)
+def test_the_sizes_are_fixed(skin, frame):
+    build = Build(frame, tuple(WEAPONS), tuple(SPECIALS))
+    for damage in (0, 0.5, 1):
+        assert [len(row) for row in portrait(skin, 2, build, damage)] == [30] * 22
+    for body in Body:
+        assert [len(row) for row in thumbnail(skin, 2, build, body)] == [9] * 6
+
+
+def test_a_users_own_figure_is_the_body():
+    written("own", f"[bodies]\ngiant = {['V' * 11] * 15}")
+    skin = load_skin("own")
+    body = [list(row[BODY_LEFT : BODY_LEFT + 22]) for row in portrait(skin, 1, Build())]
+    assert body == skin.figure(1, "giant") != load_skin().figure(1, "giant")
+
+
+def test_a_user_can_redraw_and_move_a_piece():
+    written("own", '[portraits.pieces.cannon]\nmount = "head"\nx = -11\ny = -2\nsprite = ["VV"]')
+    skin = load_skin("own")
+    assert portrait(skin, 1, Build("mecha", ("cannon",)))[0][3:6] == (skin.paints["V"],) * 2 + (None,)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ('mount = "hed"', 'Did you mean "head"'),
+        ('x = "far"', "whole number"),
+        ('sprite = ["?"]', "not a paint"),
+    ],
+)
+def test_a_mistake_in_a_piece_is_told(line, words):
+    written("own", f"[portraits.pieces.cannon]\n{line}")
+    with pytest.raises(BadInput, match=words):
+        load_skin("own")
