@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from game.ui.skin import Skin
 
 if TYPE_CHECKING:
+    from game.ui.battle.feats import FeatFinder
     from game.ui.battle.presenter import Presenter
     from game.ui.plain.narrator import Narrator
     from game.ui.printing.kit import Kit
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 class _Parts(NamedTuple):
     presenter: Callable[[Skin], "Presenter[Any]"]
     narrator: Callable[["Presenter[Any]", Skin], "Narrator[Any]"]
+    feats: "FeatFinder"
     print_kit: Callable[[Skin], "Kit"] | None = None
 
 
@@ -26,32 +28,36 @@ class RulebookUi(NamedTuple):
 
 
 def _bolly() -> _Parts:
+    from game.ui.bolly.moments import FEATS
     from game.ui.bolly.narrator import BollyNarrator
     from game.ui.bolly.presenter import BollyPresenter
     from game.ui.bolly.printing import kit
 
-    return _Parts(BollyPresenter, BollyNarrator, kit)
+    return _Parts(BollyPresenter, BollyNarrator, FEATS, kit)
 
 
 def _risus() -> _Parts:
+    from game.ui.risus.moments import FEATS
     from game.ui.risus.narrator import RisusNarrator
     from game.ui.risus.presenter import RisusPresenter
 
-    return _Parts(RisusPresenter, RisusNarrator)
+    return _Parts(RisusPresenter, RisusNarrator, FEATS)
 
 
 def _thrash() -> _Parts:
+    from game.ui.thrash.moments import FEATS
     from game.ui.thrash.narrator import ThrashNarrator
     from game.ui.thrash.presenter import ThrashPresenter
 
-    return _Parts(ThrashPresenter, ThrashNarrator)
+    return _Parts(ThrashPresenter, ThrashNarrator, FEATS)
 
 
 def _giants() -> _Parts:
+    from game.ui.giants.moments import FEATS
     from game.ui.giants.narrator import GiantsNarrator
     from game.ui.giants.presenter import GiantsPresenter
 
-    return _Parts(GiantsPresenter, GiantsNarrator)
+    return _Parts(GiantsPresenter, GiantsNarrator, FEATS)
 
 
 UIS: Mapping[str, RulebookUi] = {
@@ -79,6 +85,10 @@ def presenter_for(rulebook: str, skin: Skin) -> "Presenter":
 
 def narrator_for(rulebook: str, skin: Skin) -> "Narrator":
     return UIS[rulebook].load().narrator(presenter_for(rulebook, skin), skin.playing(rulebook))
+
+
+def feat_finder_for(rulebook: str) -> "FeatFinder":
+    return UIS[rulebook].load().feats
 
 
 def kit_for(rulebook: str, skin: Skin) -> "Kit":
