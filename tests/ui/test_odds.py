@@ -41,13 +41,13 @@ def test_the_menu_and_the_arc_agree_with_trying_every_face(attack, distance):
     damage = [sum(it.amount for it in events if it.kind() == "wounded") for _, events in hits]
 
     input_mode = presenter_for("bolly", SKIN).input_mode(state, ask)
-    input_mode.menu.index = [item.label for item in input_mode.menu.items].index(
-        f"{SKIN.cards[attack.name].name} at B"
-    )
-    shown = re.fullmatch(r"(?:(\d)[+:] )?(\d+)% (?:(\d)(?:-(\d))? damage|\D+)", input_mode.menu.item.detail)
-    assert (7 - int(shown[1] or 1), int(shown[2])) == (6 * chance, round(100 * chance))
-    assert (int(shown[3] or 0), int(shown[4] or shown[3] or 0)) == (min(damage), max(damage))
-    assert input_mode.view().scene.marks[state.unit("B").at].label.rstrip("+") == (shown[1] or "hit")
+    input_mode.suggest((ask.parse(f"{attack.name} B"),))
+    item = input_mode.menu.item
+    shown = re.fullmatch(r"(?:(?:a )?(\d)(?: or more)?|no roll)?(?:, for (\d)(?:-(\d))? HP|\D+)", item.detail)
+    assert 7 - int(shown[1] or 1) == 6 * chance
+    assert (f"({round(100 * chance)}%)" if chance < 1 else "can't miss") in item.about
+    assert (int(shown[2] or 0), int(shown[3] or shown[2] or 0)) == (min(damage), max(damage))
+    assert input_mode.view().scene.tags[state.unit("B").at].text.rstrip("+") == (shown[1] or "hit")
     for _, events in ways:
         expected = sum(it for _, _, it in BOLLY.damage(state, events))
         assert expected == pytest.approx(sum(way[0] * it for way, it in zip(hits, damage, strict=True)))

@@ -63,7 +63,7 @@ def test_a_charge_is_spoken_of_only_near_an_enemy():
         notes = outlook(SKIN, state, state.unit("A"), state.unit("A").stride)
         return [it.text for it in notes if "Charge" in it.text]
 
-    assert told() == ["Charge B: 1 damage"]
+    assert told() == ["Charge Bolt: 1 HP"]
     assert told(facing=Facing.NE) == ["Charge would do 1"]
     assert told(row=1) == []
 

@@ -1,11 +1,13 @@
 """What a unit could still attack this round, wherever it goes and however it turns."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from attrs import evolve
 
+from game.engine.threats import Threat, harm_of, hexes_to_compare, kept_for_state
 from game.hexes.coords import Hex
-from game.rules.bolly.attacks import aim, attacks_of, unready
+from game.rules.bolly.attacks import aim, attacks_of, barred, unready
 from game.rules.bolly.cards import Attack
 from game.rules.bolly.movement import TURNS, routes
 from game.rules.bolly.odds import Odds
@@ -64,29 +66,86 @@ def best_odds(state: State, unit: Unit, attack: Attack, places: Iterable[Stride]
     )
 
 
+class Exposure(NamedTuple):
+    """An enemy's best attack on a hex, and the odds of its best from where it stands, if it has one."""
+
+    enemy: Unit
+    attack: Attack
+    odds: Odds
+    standing: Odds | None
+
+    @property
+    def threat(self) -> Threat:
+        return Threat(self.enemy.letter, _harm(self.standing) if self.standing else 0.0, _harm(self.odds))
+
+
+def _harm(odds: Odds) -> float:
+    """A hit that does no damage, such as a grab, counts as a point."""
+    return odds.expected or odds.chance
+
+
+@kept_for_state
+def _places_by_hex(state: State, letter: str) -> dict[Hex, list[Stride]]:
+    found: dict[Hex, list[Stride]] = {}
+    for place in firing_places(state, state.unit(letter)):
+        found.setdefault(place.at, []).append(place)
+    return found
+
+
+def _best_attack(
+    state: State, enemy: Unit, places: dict[Hex, list[Stride]], victim: Unit
+) -> tuple[Attack, Odds] | None:
+    apart, found = [(victim.at.distance(start), strides) for start, strides in places.items()], []
+    for attack in attacks_of(state, enemy):
+        near = (one for far, strides in apart if attack.nearest <= far <= attack.farthest for one in strides)
+        if not barred(state, enemy, attack, victim) and (
+            odds := best_odds(state, enemy, attack, near, victim.at)
+        ):
+            found.append((attack, odds))
+    return max(found, key=lambda shot: (shot[1].expected, shot[1].chance), default=None)
+
+
+def exposures(state: State, unit: Unit, at: Hex) -> list[Exposure]:
+    """Who could hit a unit on a hex in the fight that is to come, the worst first."""
+    victim, found = unit.moved(at=at), []
+    for enemy in state.enemies_of(unit):
+        places = _places_by_hex(state, enemy.letter) if enemy.at.distance(at) <= _FARTHEST_THREAT else {}
+        if best := _best_attack(state, enemy, places, victim):
+            standing = _best_attack(state, enemy, {enemy.at: places.get(enemy.at, [])}, victim)
+            found.append(Exposure(enemy, *best, standing[1] if standing else None))
+    return sorted(found, key=lambda exposure: -exposure.threat.worst)
+
+
+def _before_a_fight(state: State) -> State:
+    return state if state.step in BEFORE_THE_FIGHT else next_round(state)
+
+
+def _ends(state: State, unit: Unit) -> Iterable[Hex]:
+    moving = state.step is Step.MOVE and unit.letter == state.order[-1]
+    if not (moving or unit in still_to_move(state)):
+        return ()
+    return free_steps(state, unit.at) if unit.on_foot else (route.end.at for route in routes(state, unit))
+
+
+def harm_by_hex(state: State, letter: str) -> dict[Hex, float]:
+    """The damage that a unit can expect in the next fight, on each hex that it could go to."""
+    state = _before_a_fight(state)
+    unit = state.unit(letter)
+    return {
+        at: harm_of(exposure.threat for exposure in exposures(state, unit, at))
+        for at in hexes_to_compare(state.board, unit.at, _ends(state, unit))
+    }
+
+
 def danger(state: State, side: int, hexes: Iterable[Hex] | None = None) -> dict[Hex, float]:
     """The hexes that a side's enemies could hit next, each with the worst damage to expect there."""
     if hexes is None:
         hexes = dict.fromkeys(at for unit in state.active() for at in unit.at.within(_FARTHEST_THREAT))
-    state = state if state.step in BEFORE_THE_FIGHT else next_round(state)
-    found: dict[Hex, float] = {}
-    wanted = [at for at in hexes if state.board.has_footing(at)]
-    for enemy in (unit for unit in state.active() if state.setup.enemies(side, unit.side)):
-        attacks = attacks_of(state, enemy)
-        farthest = max(attack.farthest for attack in attacks)
-        from_hex: dict[Hex, list[Stride]] = {}
-        for place in firing_places(state, enemy):
-            from_hex.setdefault(place.at, []).append(place)
-        reach = farthest + max(map(enemy.at.distance, from_hex))
-        for at in (at for at in wanted if at.distance(enemy.at) <= reach):
-            apart = [(at.distance(start), places) for start, places in from_hex.items()]
-            for attack in attacks:
-                near = (
-                    stride
-                    for far, places in apart
-                    if attack.nearest <= far <= attack.farthest
-                    for stride in places
-                )
-                if odds := best_odds(state, enemy, attack, near, at):
-                    found[at] = max(found.get(at, 0.0), odds.expected)
-    return found
+    state = _before_a_fight(state)
+    ours = sorted((unit for unit in state.active() if unit.side == side), key=lambda unit: unit.on_foot)
+    return {
+        at: exposure.odds.expected
+        for victim in ours[:1]
+        for at in filter(state.board.has_footing, hexes)
+        for exposure in exposures(state, victim, at)[:1]
+    }

@@ -1,23 +1,19 @@
 """Help for whoever is deciding: `hard`'s move with its reason, and where the enemy could hit."""
 
 import asyncio
-from collections.abc import Mapping
 
 from attrs import evolve
 
 from game.ai.coach import advise
 from game.engine.match import Match
 from game.engine.rulebook import Choice
-from game.hexes.coords import Hex
+from game.engine.threats import kept_for_state
+from game.ui.battle.danger import legend, with_danger
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.presenter import Presenter
 from game.ui.battle.reasons import reason_in_words
 from game.ui.battle.view import View
-from game.ui.draw.scene import Mark
 from game.ui.skin import Skin
-
-_RED = "#ff1f3d"
-_DANGER = "Danger: the enemy could hit the hexes marked ! next. The more ! there are, the more it would hurt."
 
 
 def _plan_in(view: View) -> object:
@@ -26,9 +22,9 @@ def _plan_in(view: View) -> object:
 
 class Hints:
     def __init__(self, match: Match, presenter: Presenter, skin: Skin) -> None:
-        self._match, self._presenter, self._skin = match, presenter, skin
+        self._match, self._skin = match, skin
         self.showing_danger = False
-        self._danger: tuple[object, Mapping[Hex, int]] = None, {}
+        self._harm_by_hex = kept_for_state(presenter.harm_by_hex)
         # The view with the hint in it. The sentence is true only while the plan is left as it is.
         self._hinted: View | None = None
 
@@ -49,16 +45,9 @@ class Hints:
         hinted, state, ask = self._hinted, self._match.state, self._match.ask
         if hinted and _plan_in(hinted) == _plan_in(view):
             view = evolve(view, advice=hinted.advice)
-        if not (self.showing_danger and isinstance(ask, Choice)):
+        if not (self.showing_danger and isinstance(ask, Choice) and view.featured):
             return view
-        if self._danger[0] is not state:
-            self._danger = state, self._presenter.danger(state, ask.side)
-        marks = dict(view.scene.marks)
-        for at, how_bad in self._danger[1].items():
-            under = marks.get(at, Mark())
-            label = under.label if under.paper else "•" * (under.label == "•") + "!" * how_bad
-            marks[at] = Mark(_RED, 0.2 + 0.17 * how_bad, label, under.paper)
-        legend = _DANGER if self._danger[1] else "Danger: the enemy can't hit anything next."
-        return evolve(
-            view, scene=evolve(view.scene, marks=marks), advice=view.advice or self._skin.say(legend)
-        )
+        if not (harms := self._harm_by_hex(state, view.featured[0])):
+            return view
+        scene = with_danger(view.scene, harms)
+        return evolve(view, scene=scene, advice=view.advice or self._skin.say(legend(harms)))

@@ -1,6 +1,6 @@
 """Any choice as a menu, with a label and the odds for each option."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -14,6 +14,14 @@ from game.ui.battle.view import Note, View
 from game.ui.menu import Item, Menu
 
 
+class Preview(NamedTuple):
+    """What an option reaches, the chance on each unit there, and any words in place of its `about`."""
+
+    in_range: frozenset[Hex] = frozenset()
+    chances: Mapping[Hex, str] = {}
+    notes: tuple[Note, ...] = ()
+
+
 class MenuOption(NamedTuple):
     """`odds` go beside the label. `about` is told while it is lit. A click on `at` picks it."""
 
@@ -22,6 +30,8 @@ class MenuOption(NamedTuple):
     odds: str = ""
     about: str = ""
     at: Hex | None = None
+    # Asked only when it is lit.
+    preview: Callable[[], Preview] = Preview
 
 
 class MenuInput(InputMode):

@@ -62,6 +62,10 @@ class Presenter(ABC, Generic[State]):
         """Where a side's enemies could hit next, and how hard, from 1 to 3."""
         return {}
 
+    def harm_by_hex(self, state: State, letter: str) -> Mapping[Hex, float]:
+        """The harm that a unit can expect on each hex that it could go to, or else on those nearby."""
+        return {}
+
     def card(self, name: str, holder: UnitCard | None = None) -> CardFace:
         """With a `holder`, its figures are that unit's. Unless a rulebook has cards, an optional rule."""
         return self.optional_rule(name)

@@ -11,10 +11,11 @@ from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.hexes.ground import Risk
 from game.ui.battle.input_mode import InputMode
-from game.ui.battle.menu_input import MenuOption
+from game.ui.battle.menu_input import MenuOption, Preview
+from game.ui.battle.plan_words import or_more
 from game.ui.battle.view import Note, View
-from game.ui.draw.colours import BAD, WHITE, YELLOW
-from game.ui.draw.scene import Brackets, Mark, Piece, Token, Trail
+from game.ui.draw.colours import BAD, LIT_ARC, WHITE, YELLOW
+from game.ui.draw.scene import Brackets, Mark, Piece, Tag, Token, Trail
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
 from game.ui.skin import Skin
@@ -33,7 +34,7 @@ class Way(NamedTuple):
 
 def rolls_in_words(skin: Skin, risks: Iterable[Risk]) -> list[str]:
     """Each kind once."""
-    told = (f"{skin.terrain[risk.terrain].name.capitalize()}: roll {risk.needs}+." for risk in risks)
+    told = (f"{skin.terrain[risk.terrain].name.capitalize()}: roll {or_more(risk.needs)}." for risk in risks)
     return list(dict.fromkeys(told))
 
 
@@ -72,6 +73,7 @@ class WalkInput(InputMode):
         }
         self._prompt, self._shown, self._message = prompt, shown, ""
         self._ways: dict[int, Way | None] = {}
+        self._previews: dict[Callable[[], Preview], Preview] = {}
         self.menu = Menu([self._item(number) for number in range(len(lines))], look_first=True)
 
     @property
@@ -167,7 +169,11 @@ class WalkInput(InputMode):
 
     def planning(self) -> View:
         offer, going = self.offers[self.menu.index], self._goings.get(self.menu.index)
-        view, prompt = self._shown(offer), self._prompt
+        if offer.preview not in self._previews:
+            self._previews[offer.preview] = offer.preview()
+        view, prompt, preview = self._shown(offer), self._prompt, self._previews[offer.preview]
+        tags = {at: Tag(chance, LIT_ARC) for at, chance in preview.chances.items()}
+        view = evolve(view, scene=evolve(view.scene, in_range=preview.in_range, tags=tags))
         if going:
             view = self._with_ways(view, going)
         elif offer.at:
@@ -184,7 +190,7 @@ class WalkInput(InputMode):
             view,
             prompt=self._message or prompt,
             menu=self.menu,
-            notes=(Note(offer.about),),
+            notes=preview.notes or (Note(offer.about),),
             notes_high=_NOTES_HIGH,
             keys=keys,
         )

@@ -1,21 +1,24 @@
-"""What a unit could attack from where it will stand, and why not."""
+"""What a unit could attack from where it will stand, or why not, and who could attack it there."""
 
+from collections.abc import Sequence
+
+from game.hexes.coords import Hex
 from game.hexes.ground import Risk
 from game.rules.bolly.attacks import attacks_of, odds, open_attacks
 from game.rules.bolly.cards import Attack
 from game.rules.bolly.movement import Route
-from game.rules.bolly.odds import Odds, Refusal, chance_of
+from game.rules.bolly.odds import Odds, Refusal
 from game.rules.bolly.optional.charge import CHARGE, charge_damage
-from game.rules.bolly.state import State, Stride, Unit
-from game.ui.battle.input_mode import at_least
+from game.rules.bolly.state import State, Step, Stride, Unit
+from game.rules.bolly.steps.moving import still_to_move
+from game.rules.bolly.threats import exposures, with_reacts
+from game.ui.battle.plan_words import detail, or_more, risk_notes, threat_notes
 from game.ui.battle.view import Note
 from game.ui.bolly.position import nearest_enemy
-from game.ui.bolly.words import REFUSALS, odds_briefly, percent
-from game.ui.draw.colours import DIM, GOOD, YELLOW
+from game.ui.bolly.words import REFUSALS, odds_briefly, stake
+from game.ui.draw.colours import DIM, GOOD
 from game.ui.skin import Skin
 
-# With a longer one, "from here" takes another line of the narrow panel.
-_SHORT_NAME = 10
 # An enemy this near is one step from being rammed.
 _NEAR = 2
 
@@ -35,31 +38,74 @@ def best_first(state: State, unit: Unit, stride: Stride) -> list[tuple[Attack, U
     )
 
 
-def outlook(skin: Skin, state: State, unit: Unit, stride: Stride) -> tuple[Note, ...]:
-    """Two lines on the first attack that would be open from the end of a stride, and one on a charge.
+def _name(skin: Skin, state: State, unit: Unit) -> str:
+    return skin.unit_name(state.setup, unit.letter)
 
-    A charge is spoken of only with an enemy near.
-    """
-    attacks, found = attacks_of(state, unit), best_first(state, unit, stride)
-    lines, ink = [], GOOD
-    for attack, target, chances in found[:1]:
-        lines = [
-            f"{skin.cards[attack.name].name} at {target.letter}",
-            skin.say(odds_briefly(attack, target, chances)),
-        ]
-    for attack in [] if found else attacks[:1]:
-        name = skin.cards[attack.name].name
-        where = "from here" if len(name) <= _SHORT_NAME else "here"
-        lines, ink = [f"{name} {where}:", skin.say(why_not(state, unit, attack, stride))], DIM
-    notes = [Note(line, ink) for line in lines]
-    if CHARGE in attacks and not (found and found[0][0] is CHARGE):
+
+def _how_well(skin: Skin, state: State, attack: Attack, target: Unit, chances: Odds) -> Note:
+    if target not in still_to_move(state):
+        return detail(skin.say(odds_briefly(attack, chances)))
+    words = or_more(chances.needs) if chances.needs > 1 else stake(attack, chances)
+    return detail(skin.say(f"{words} if it stays"))
+
+
+def _can_hit(skin: Skin, state: State, unit: Unit, stride: Stride) -> list[Note]:
+    """Two lines on the first attack that would be open, if need be after the free turn."""
+    attacks = attacks_of(state, unit)
+    for attack, target, chances in best_first(state, unit, stride)[:1]:
+        who = "You" if attack is attacks[0] and any(attack.damage) else skin.cards[attack.name].name
+        headline = skin.say("{who} can hit {name}", who=who, name=_name(skin, state, target))
+        return [Note(headline, GOOD), _how_well(skin, state, attack, target, chances)]
+    turns = with_reacts(stride) if state.step in (Step.PICK, Step.MOVE) and not unit.on_foot else []
+    for _, target, _ in (shot for turned in turns for shot in best_first(state, unit, turned)):
+        headline = skin.say("You can hit {name}", name=_name(skin, state, target))
+        staying = ", if it stays" * (target in still_to_move(state))
+        return [Note(headline, GOOD), detail(f"with your free turn{staying}")]
+    if not attacks:
+        return []
+    name = _name(skin, state, nearest_enemy(state, unit, stride.at))
+    return [
+        Note(skin.say("You can't hit {name}", name=name), DIM),
+        detail(skin.say(why_not(state, unit, attacks[0], stride))),
+    ]
+
+
+def _could_be_hit(skin: Skin, state: State, unit: Unit, at: Hex) -> list[Note]:
+    found, how_hard = exposures(state, unit, at), ""
+    for _, attack, chances, standing in found[:1]:
+        if standing == chances:
+            how_hard = odds_briefly(attack, chances)
+        elif standing:
+            how_hard = f"for {stake(attack, chances)}" if any(chances.damage) else stake(attack, chances)
+        else:
+            how_hard = f"if it moves: {stake(attack, chances)}"
+    return threat_notes(skin, [_name(skin, state, one.enemy) for one in found], skin.say(how_hard))
+
+
+def _other_attacks(skin: Skin, state: State, unit: Unit, stride: Stride) -> list[Note]:
+    """The other targets, and a charge. That is spoken of only with an enemy near."""
+    found = best_first(state, unit, stride)
+    others = list(dict.fromkeys(_name(skin, state, target) for _, target, _ in found))[1:]
+    notes = [Note(skin.say("You can hit {name} too", name=name), GOOD) for name in others[:2]]
+    if CHARGE in attacks_of(state, unit) and not (found and found[0][0] is CHARGE):
         name, damage = skin.cards[CHARGE.name].name, charge_damage(stride)
-        rammed = next((target.letter for attack, target, _ in found if attack is CHARGE), None)
-        if rammed:
-            notes.append(Note(f"{name} {rammed}: " + skin.say(f"{damage} damage"), GOOD))
+        if rammed := next((target for attack, target, _ in found if attack is CHARGE), None):
+            notes.append(Note(f"{name} {_name(skin, state, rammed)}: " + skin.say(f"{damage} HP"), GOOD))
         elif any(stride.at.distance(enemy.at) <= _NEAR for enemy in state.enemies_of(unit)):
             notes.append(Note(f"{name} would do {damage}", DIM))
-    return tuple(notes)
+    return notes
+
+
+def outlook(
+    skin: Skin, state: State, unit: Unit, stride: Stride, risks: Sequence[Risk] = ()
+) -> tuple[Note, ...]:
+    """From the end of a stride. What matters most is first, because a small panel cuts off the rest."""
+    return (
+        *_can_hit(skin, state, unit, stride),
+        *_could_be_hit(skin, state, unit, stride.at),
+        *risk_notes(skin, risks, "MP"),
+        *_other_attacks(skin, state, unit, stride),
+    )
 
 
 def charge_from(state: State, unit: Unit, stride: Stride) -> int:
@@ -70,11 +116,5 @@ def charge_from(state: State, unit: Unit, stride: Stride) -> int:
     return max((max(shot.damage) for shot in found if isinstance(shot, Odds)), default=0)
 
 
-def _risk(skin: Skin, risk: Risk) -> Note:
-    name, roll = skin.terrain[risk.terrain].name.capitalize(), at_least(risk.needs)
-    stake = "or be stuck" if risk.leaving else f"or lose {risk.loses} MP"
-    return Note(f"{name}: roll {roll} ({percent(chance_of(risk.needs))}) {stake}", YELLOW)
-
-
 def route_notes(skin: Skin, state: State, unit: Unit, route: Route) -> tuple[Note, ...]:
-    return *dict.fromkeys(_risk(skin, risk) for risk in route.risks), *outlook(skin, state, unit, route.end)
+    return outlook(skin, state, unit, route.end, route.risks)

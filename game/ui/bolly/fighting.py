@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from attrs import evolve
+from rich.cells import cell_len
 
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.hexes.coords import Hex
@@ -15,7 +16,7 @@ from game.rules.bolly.steps.fighting import odds_of
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.view import View
 from game.ui.bolly.aiming import best_first, why_not
-from game.ui.bolly.marks import arc
+from game.ui.bolly.marks import with_attack
 from game.ui.bolly.position import view_of
 from game.ui.bolly.words import odds_briefly, odds_in_full
 from game.ui.draw.canvas import clip
@@ -23,6 +24,8 @@ from game.ui.draw.colours import BAD
 from game.ui.draw.scene import Brackets, Trail
 from game.ui.menu import Item, Menu
 from game.ui.skin import Skin
+
+_MENU_WIDE = 20
 
 
 class Shot(NamedTuple):
@@ -68,9 +71,12 @@ class ShotChooser(InputMode):
         view = view_of(self.skin, self.state, self.unit.letter)
         for shot in self.shots[self.menu.index :][:1]:
             view = view_of(self.skin, self.state, self.unit.letter, self._other(shot).letter)
+            attacker = shot.attacker
+            targets = self.state.enemies_of(attacker) if attacker == self.unit else [self.unit]
             scene = evolve(
-                view.scene,
-                marks=arc(self.state, shot.attack, shot.attacker.stride, sure=self.skin.say("hit")),
+                with_attack(
+                    view.scene, self.skin, self.state, attacker, shot.attack, attacker.stride, targets
+                ),
                 trails=(*view.scene.trails, Trail(shot.attacker.at, shot.target.at, (BAD, "", ""))),
                 brackets=(Brackets(shot.target.at, BAD),),
             )
@@ -97,9 +103,9 @@ class Attacker(ShotChooser):
             about += f"{say(odds_in_full(attack, target, odds))}."
             self.shots.append(Shot(unit, attack, target))
             give = partial(self.give, self.move_for(self.shots[-1]))
-            items.append(
-                Item(f"{card} at {target.letter}", give, about, say(odds_briefly(attack, target, odds)))
-            )
+            label = f"{card} at {self.name(target)}"
+            label = label if cell_len(label) <= _MENU_WIDE else f"{card} at {target.letter}"
+            items.append(Item(label, give, about, say(odds_briefly(attack, odds))))
         items.append(
             Item(
                 say("No attack"),
@@ -110,7 +116,9 @@ class Attacker(ShotChooser):
         for attack in attacks_of(state, unit):
             if not any(shot.attack == attack for shot in self.shots):
                 card, why = self.skin.cards[attack.name].name, say(why_not(state, unit, attack, unit.stride))
-                items.append(Item(f"{card}: {why}") if len(card + why) < 20 else Item(f"{card}:", detail=why))
+                items.append(
+                    Item(f"{card}: {why}") if len(card + why) < _MENU_WIDE else Item(f"{card}:", detail=why)
+                )
         return items
 
 
@@ -137,7 +145,7 @@ class Dodger(ShotChooser):
                         f"Dodge {card}",
                         partial(self.give, move),
                         about,
-                        say(odds_briefly(attack, unit, odds)),
+                        say(odds_briefly(attack, odds)),
                     )
                 )
                 self.shots.append(Shot(attacker, attack, unit))

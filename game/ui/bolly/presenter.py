@@ -6,7 +6,7 @@ from game.engine.rulebook import Choice
 from game.hexes.coords import Hex
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import State, Step, Unit
-from game.rules.bolly.threats import danger
+from game.rules.bolly.threats import danger, harm_by_hex
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.presenter import CardFace, MapPresenter, RuleTexts
 from game.ui.battle.view import UnitCard, View
@@ -44,6 +44,7 @@ class BollyPresenter(MapPresenter[State]):
     phases = PHASES
     terrain, hills = TERRAIN, HILLS
     threats = staticmethod(danger)
+    harm_by_hex = staticmethod(harm_by_hex)
 
     def __init__(self, skin: Skin) -> None:
         super().__init__(skin, BollyAnimator(skin).beats, RuleTexts(pages, tips, optional_rule_face), _ROLLS)

@@ -10,10 +10,12 @@ from game.hexes.coords import Facing, Hex
 from game.hexes.terrain import Terrain
 from game.rules.bolly.cards import WEAPONS
 from game.rules.bolly.movement import reach, routes
+from game.rules.bolly.odds import Odds
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import State
-from game.ui.bolly.marks import arc
+from game.ui.bolly.marks import aims
 from game.ui.bolly.position import piece
+from game.ui.bolly.words import roll_needed
 from game.ui.draw.colours import WHITE
 from game.ui.draw.scene import Mark, Scene
 from game.ui.draw.zoom import MEDIUM
@@ -30,8 +32,9 @@ def _alone(board: Board, at: Hex, facing: Facing) -> State:
     return RULEBOOK.start(Setup(RULEBOOK.name, board, (Side(), Side()), units))
 
 
-def _figure(skin: Skin, state: State, marks: Mapping[Hex, Mark]) -> Figure:
-    return board_figure(skin, state.board, Scene((piece(state, state.unit("A")),), marks))
+def _figure(skin: Skin, state: State, marks: Mapping[Hex, Mark], in_range: Iterable[Hex] = ()) -> Figure:
+    scene = Scene((piece(state, state.unit("A")),), marks, in_range=frozenset(in_range))
+    return board_figure(skin, state.board, scene)
 
 
 def _costs(state: State) -> dict[Hex, Mark]:
@@ -43,10 +46,14 @@ def _costs(state: State) -> dict[Hex, Mark]:
 
 def round_figures(skin: Skin) -> dict[str, Figure]:
     state = _alone(Board.flat(5, 4), Hex(3, 4), Facing.N)
-    wedge = arc(state, WEAPONS[_CARDS["weapon"]], state.unit("A").stride, sure=skin.say("hit"))
+    rolls = {
+        at: Mark(label=roll_needed(odds, skin.say("hit")))
+        for at, odds in aims(state, WEAPONS[_CARDS["weapon"]], state.unit("A").stride).items()
+        if isinstance(odds, Odds)
+    }
     return {
         skin.say("Move"): _figure(skin, state, _costs(state)),
-        skin.say("Fight"): _figure(skin, state, wedge),
+        skin.say("Fight"): _figure(skin, state, rolls, in_range=rolls),
     }
 
 

@@ -100,12 +100,13 @@ def pages(skin: Skin) -> list[Page]:
                  "The yellow beak shows the way you face. Plan with the arrow keys or by clicking a lit hex, "
                  "then press Enter."),
         ("React", "When everyone has moved, each mecha may turn once for free."),
-        ("Fight", "Attack an enemy in the purple wedge in front of you. Count the hexes to it: "
+        ("Fight", "Attack an enemy inside the pink line in front of you. Count the hexes to it: "
                   "you must roll that number or more. Closer is easier!"),
         ("", ""),
         ("Damage", "It all lands at the end of the round, so everyone gets their attack."),
         ("A draw", f"If nobody is hurt and nobody gets closer for {QUIET_ROUNDS} rounds, nobody wins."),
         ("", ""),
+        ("Danger", "Press D to compare the hexes that you can get to. ✓ is safest, and !!! is the worst."),
         ("Looking", "Hold the mouse over any hex, or press L and point at it, to see what it is. "
                     "Shift and an arrow key scrolls a big map."),
     ]  # fmt: skip

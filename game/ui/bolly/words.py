@@ -10,6 +10,7 @@ from game.rules.bolly.optional.charge import CHARGE, RECOIL
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.declaring import can_dodge
 from game.ui.battle.input_mode import at_least
+from game.ui.battle.plan_words import or_more
 from game.ui.battle.sentences import Sentence, Wording, event_sentence
 from game.ui.bolly.effects import EFFECT_LOOKS
 from game.ui.skin import Skin
@@ -58,18 +59,27 @@ def outcome(attack: Attack, odds: Odds) -> str:
     return own_words or f"{span(min(odds.damage), max(odds.damage))} damage"
 
 
-def odds_briefly(attack: Attack, target: Unit, odds: Odds) -> str:
-    """`3+ 67% 1-2 damage`. A bare 6 gets a colon, or it would run into the chance."""
-    if odds.needs <= 1 and can_dodge(target):
-        return f"no roll: {outcome(attack, odds)}"
-    roll = at_least(odds.needs)
-    roll = "" if odds.needs <= 1 else f"{roll}: " if roll.isdigit() else f"{roll} "
-    return f"{roll}{percent(odds.chance)} {outcome(attack, odds)}"
+def hp_lost(odds: Odds) -> str:
+    return f"{span(min(odds.damage), max(odds.damage))} HP"
+
+
+def stake(attack: Attack, odds: Odds) -> str:
+    """`1-3 HP`, or what a hit does instead."""
+    return (attack.effect and EFFECT_LOOKS[attack.effect].outcome) or hp_lost(odds)
+
+
+def odds_briefly(attack: Attack, odds: Odds) -> str:
+    """`3 or more, for 1-2 HP`."""
+    roll = or_more(odds.needs) if odds.needs > 1 else "no roll"
+    if any(odds.damage):
+        return f"{roll}, for {hp_lost(odds)}"
+    return f"{roll} {stake(attack, odds)}" if odds.needs > 1 else stake(attack, odds)
 
 
 def odds_in_full(attack: Attack, target: Unit, odds: Odds) -> str:
     sure = "hits unless dodged" if can_dodge(target) else "can't miss"
-    roll = f"needs {at_least(odds.needs)} ({percent(odds.chance)})" if odds.needs > 1 else sure
+    needs = or_more(odds.needs).removeprefix("a ")
+    roll = f"needs {needs} ({percent(odds.chance)})" if odds.needs > 1 else sure
     recoil = f", and {RECOIL} back" if attack is CHARGE else ""
     return f"{roll}, {outcome(attack, odds)}{recoil}"
 

@@ -1,5 +1,7 @@
 """Each option of a choice in words, with its odds. What a child most likely wants comes first."""
 
+from functools import partial
+
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.giants import actions, moves, odds
 from game.rules.giants.action_table import ATTACKS, DODGE_EP, NEEDS, UPKEEP_EP
@@ -10,7 +12,7 @@ from game.ui.battle.menu_input import MenuOption, percent
 from game.ui.battle.walk_input import MoveOption
 from game.ui.giants.move_options import going
 from game.ui.giants.position import health_name, name_of, whole_name
-from game.ui.giants.prospects import WORTH_SAYING, all_together, best_job, prospect
+from game.ui.giants.prospects import WORTH_SAYING, all_together, best_job, job_preview, longest_job, prospect
 from game.ui.giants.words import ACTIONS, REFUSALS, action_name
 from game.ui.skin import Skin
 
@@ -93,32 +95,36 @@ def _deed(skin: Skin, state: State, move: Move) -> Ranked:
     action, unit = Action(move.word), state.actor
     target, label = state.unit(move.target) if move.target else None, action_name(skin, action)
     if state.step is Step.TARGET:
-        seen = prospect(skin, state, state.jobs[0], target)
+        job = state.jobs[0]
     elif unit.combined:
-        seen = best_job(skin, state, action)
-    elif action is Action.COMBINE:
+        job = best_job(skin, state, action)
+    else:
+        job = Job(action, unit.letter)
+    preview = partial(job_preview, state, job)
+    if action is Action.COMBINE:
         size = unit.robot.size + sum(target.robot.size for target in actions.targets(state, unit, action))
         return 0.01, MenuOption(
-            (move,), label, skin.say("size {size}", size=size), skin.say(ACTIONS[action][1])
+            (move,), label, skin.say("size {size}", size=size), skin.say(ACTIONS[action][1]), None, preview
         )
-    else:
-        seen = prospect(skin, state, Job(action, unit.letter), target)
+    seen = prospect(skin, state, job, target)
     label += f" {move.target}" * bool(target)
-    return seen.worth, MenuOption((move,), label, seen.brief, seen.about, target.at if target else None)
+    return seen.worth, MenuOption(
+        (move,), label, seen.brief, seen.about, target.at if target else None, preview
+    )
 
 
 def _defence(skin: Skin, state: State, move: Move, unit: Unit) -> Ranked:
     job, dodging, say = state.jobs[0], move.word == moves.DODGE, skin.say
     seen, health = odds.attack_odds(state, job, unit, dodging), health_name(unit)
-    about = f"Lose about {seen.expected:.1f} of {unit.sp} {health}."
+    about = f"On average you lose {seen.expected:.1f} of your {unit.sp} {health}."
     if dodging:
-        about = f"Get away {percent(odds.dodge_chance(state, job, unit))}. {about} Uses {DODGE_EP} EP."
+        about = (
+            f"{percent(odds.dodge_chance(state, job, unit))} chance to get away. {about} Uses {DODGE_EP} EP."
+        )
     if seen.knockout >= WORTH_SAYING:
-        about += say(" Out: {chance}.", chance=percent(seen.knockout, seen.estimated))
+        about += say(" Knocks you out: {chance}.", chance=percent(seen.knockout, seen.estimated))
     label = name_of(skin, state, unit.letter) if unit.combined else say("Dodge" if dodging else "Brace")
-    return -seen.expected - 10 * seen.knockout, MenuOption(
-        (move,), label, f"-{seen.expected:.1f} {health}", about
-    )
+    return -seen.expected - 10 * seen.knockout, MenuOption((move,), label, f"lose {seen.expected:.1f}", about)
 
 
 def _help(skin: Skin, state: State, move: Move) -> Ranked:
@@ -165,7 +171,8 @@ def _barred(skin: Skin, state: State, choice: Choice) -> list[MenuOption]:
         refusals = (actions.why_not(state, part, action) for part in state.parts_of(state.actor))
         if refusal := next((other for other in refusals if other and other not in _NOT_WORTH_SHOWING), None):
             brief, about = map(skin.say, REFUSALS[refusal])
-            found.append(MenuOption((), action_name(skin, action), brief, about))
+            preview = partial(job_preview, state, longest_job(state, action))
+            found.append(MenuOption((), action_name(skin, action), brief, about, preview=preview))
     return found
 
 

@@ -1,5 +1,6 @@
 """Walking, jumping and landing, as hexes to pick from."""
 
+from functools import partial
 from itertools import takewhile
 
 from game.engine.rulebook import Choice, Move, Plan
@@ -9,9 +10,14 @@ from game.rules.giants.action_table import ATTACKS
 from game.rules.giants.movement import Route
 from game.rules.giants.moves import JUMP, PLACE
 from game.rules.giants.state import Action, State, Step, Unit
-from game.ui.battle.menu_input import MenuOption
+from game.rules.giants.threats import threats_on
+from game.ui.battle.menu_input import MenuOption, Preview
+from game.ui.battle.plan_words import detail, mean_loss, risk_notes, threat_notes
+from game.ui.battle.view import Note
 from game.ui.battle.walk_input import MoveOption, Way, rolls_in_words
-from game.ui.giants.position import token_of
+from game.ui.draw.colours import DIM, GOOD
+from game.ui.giants.position import health_name, token_of, whole_name
+from game.ui.giants.prospects import job_preview, longest_job, prospect
 from game.ui.giants.words import action_name
 from game.ui.skin import Skin
 
@@ -35,6 +41,28 @@ def open_from(state: State, at: Hex) -> list[Action]:
     ]
 
 
+def _preview(skin: Skin, state: State, route: Route) -> Preview:
+    """The best attack from the end of a route, what else could be done there, and who could attack."""
+    unit, moved = state.actor, movement.moved_to(state, state.actor, route.end)
+    able = open_from(state, route.end) if state.step is Step.ACTION or unit.combined else []
+    jobs = [longest_job(moved, action) for action in able if action in ATTACKS]
+    preview, notes = Preview(), [] if able else [Note(skin.say("No attack from there"), DIM)]
+    if job := max(jobs, key=lambda job: prospect(skin, moved, job), default=None):
+        preview = job_preview(moved, job)
+        targets = actions.targets(moved, moved.unit(job.lead), job.action)
+        for target in sorted(targets, key=lambda target: -prospect(skin, moved, job, target).worth)[:1]:
+            notes = [
+                Note(skin.say("You can hit {name}", name=whole_name(skin, state, target.letter)), GOOD),
+                detail(f"{action_name(skin, job.action)}, {preview.chances[target.at]} chance"),
+            ]
+    if others := [action_name(skin, action).lower().rstrip("!") for action in able if action not in ATTACKS]:
+        notes.append(Note(f"You can {' or '.join(others)}", GOOD))
+    threats = threats_on(state, unit, route.end)
+    how_hard = mean_loss(skin, threats[0], health_name(unit)) if threats else ""
+    notes += threat_notes(skin, [whole_name(skin, state, threat.enemy) for threat in threats], how_hard)
+    return preview._replace(notes=(*notes, *risk_notes(skin, route.risks, "steps")))
+
+
 def way_along(skin: Skin, state: State, route: Route) -> Way:
     word, start = route.moves[0].word, state.actor.at
     if word == PLACE:
@@ -46,7 +74,8 @@ def way_along(skin: Skin, state: State, route: Route) -> Way:
         )
         about.append(f"From there: {then}." if then else skin.say("No attack from there."))
     label = f"{'Jump' if word == JUMP else 'Go'} to {route.end}"
-    offer = MenuOption(route.moves, label, "", " ".join(about) or "Then your turn is over.")
+    preview = partial(_preview, skin, state, route)
+    offer = MenuOption(route.moves, label, "", " ".join(about) or "Then your turn is over.", preview=preview)
     return Way(offer, (start, *(move.at for move in route.moves if move.at)), bool(route.risks))
 
 

@@ -7,7 +7,7 @@ from attrs import evolve
 from game.engine.rulebook import Choice
 from game.hexes.coords import Hex
 from game.rules.giants.state import State, Step
-from game.rules.giants.threats import danger
+from game.rules.giants.threats import danger, harm_by_hex
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.menu_input import MenuOption
 from game.ui.battle.presenter import MapPresenter, RuleTexts
@@ -28,6 +28,7 @@ _DEALING = (Step.JOB, Step.LEAD, Step.HELP)
 class GiantsPresenter(MapPresenter[State]):
     terrain, hills = TERRAIN, HILLS
     threats = staticmethod(danger)
+    harm_by_hex = staticmethod(harm_by_hex)
     # As a share of a unit's full SP.
     harm_per_mark = 0.15
 

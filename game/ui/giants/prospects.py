@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from game.rules.giants import actions, odds, pools
-from game.rules.giants.action_table import ACTION_RULES, ATTACKS, NEEDS
+from game.rules.giants.action_table import ACTION_RULES, ATTACKS, NEEDS, reach_of
 from game.rules.giants.state import Action, Job, State, Unit
-from game.ui.battle.menu_input import percent
+from game.rules.giants.threats import in_range
+from game.ui.battle.menu_input import Preview, percent
 from game.ui.giants.dice import counted
 from game.ui.giants.position import health_name, name_of, whole_name
 from game.ui.giants.words import ACTIONS
@@ -25,14 +26,15 @@ class Prospect(NamedTuple):
 def _attack(skin: Skin, state: State, job: Job, target: Unit) -> Prospect:
     seen, dice = odds.best_defended(state, job, target), counted(pools.attack_pool(state, job, target))
     about = skin.say(
-        "{dice}. {name} loses about {loss:.1f} {health}.",
+        "{chance} chance to hit {name}, with {dice}. On average it loses {loss:.1f} {health}.",
+        chance=percent(seen.hurts, seen.estimated),
         dice=dice,
         name=whole_name(skin, state, target.letter),
         loss=seen.expected,
         health=health_name(target),
     )
     if seen.knockout >= WORTH_SAYING:
-        about += skin.say(" Out: {chance}.", chance=percent(seen.knockout, seen.estimated))
+        about += skin.say(" Knocks out: {chance}.", chance=percent(seen.knockout, seen.estimated))
     return Prospect(seen.expected + seen.knockout, dice, about)
 
 
@@ -74,7 +76,26 @@ def all_together(state: State, action: Action, lead: Unit) -> Job:
     return Job(action, lead.letter, tuple(unit.letter for unit in free if unit.letter != lead.letter))
 
 
-def best_job(skin: Skin, state: State, action: Action) -> Prospect:
-    return max(
-        prospect(skin, state, all_together(state, action, unit)) for unit in actions.leaders(state, action)
+def best_job(skin: Skin, state: State, action: Action) -> Job:
+    jobs = (all_together(state, action, unit) for unit in actions.leaders(state, action))
+    return max(jobs, key=lambda job: prospect(skin, state, job))
+
+
+def job_preview(state: State, job: Job) -> Preview:
+    """What a job reaches, with the chance that an attack hurts each enemy there."""
+    lead = state.unit(job.lead)
+    if job.action in (Action.DASH, Action.RECHARGE):
+        return Preview()
+    attacking = job.action in ATTACKS and not actions.why_unable(state, lead, job.action)
+    enemies = actions.targets(state, lead, job.action) if attacking else []
+    return Preview(
+        in_range(state, lead, job.action),
+        {enemy.at: percent(odds.best_defended(state, job, enemy).hurts) for enemy in enemies},
     )
+
+
+def longest_job(state: State, action: Action) -> Job:
+    """The acting unit's, led by the part that is able to and reaches furthest."""
+    parts = state.parts_of(state.actor)
+    lead = max(parts, key=lambda part: (not actions.why_unable(state, part, action), reach_of(part, action)))
+    return all_together(state, action, lead)

@@ -1,12 +1,15 @@
 """Each attack as a line of the menu, with its cost and odds, or why it can't be made."""
 
+from functools import partial
+
 from game.rules.thrash.attacks import attack_cost, attacks, reactions, ways
 from game.rules.thrash.moves import Cost, Refusal, move_of
 from game.rules.thrash.odds import Odds, odds, shock_to_fall
 from game.rules.thrash.state import Attack, Reaction, State, Unit
-from game.ui.battle.menu_input import MenuOption, percent
+from game.rules.thrash.threats import in_range
+from game.ui.battle.menu_input import MenuOption, Preview, percent
 from game.ui.skin import Skin
-from game.ui.thrash.position import dice_of, nearest_enemy, weapon_name
+from game.ui.thrash.position import dice_of, name_of, nearest_enemy, weapon_name
 from game.ui.thrash.refusals import barred
 
 _WORTH_SAYING = 0.05
@@ -29,23 +32,33 @@ def best_first(state: State, unit: Unit) -> list[tuple[Attack, Cost, Odds]]:
 
 def stakes(skin: Skin, target: Unit, seen: Odds) -> str:
     """The worst that may well happen to the target."""
-    for words, loss in (("Out: {chance}.", target.health), ("Falls: {chance}.", shock_to_fall(target))):
+    worst = (("Knocks out: {chance}.", target.health), ("Falls over: {chance}.", shock_to_fall(target)))
+    for words, loss in worst:
         if (chance := seen.at_least(loss)) >= _WORTH_SAYING:
             return skin.say(words, chance=percent(chance))
     return ""
 
 
+def weapon_preview(state: State, unit: Unit, attack: Attack) -> Preview:
+    """The reach of an attack's weapon, with the chance on each enemy that it could be used on now."""
+    chances = {
+        state.unit(other.target).at: percent(odds(state, unit, state.unit(other.target), other).chance)
+        for other in attacks(state, unit)
+        if (other.weapon, other.aimed, other.thrown) == (attack.weapon, attack.aimed, attack.thrown)
+    }
+    return Preview(in_range(state, unit, attack.weapon, state.unit(attack.target)), chances)
+
+
 def _offer(skin: Skin, state: State, unit: Unit, attack: Attack, cost: Cost, seen: Odds) -> MenuOption:
     target, say = state.unit(attack.target), skin.say
     dodges = Reaction.DODGE in reactions(target)
-    hits = "Unless {letter} dodges, hits {chance}," if dodges else "Hits {letter} {chance} of the time,"
+    hits = "Hits {name} {chance} of the time" + (" if not dodged," if dodges else ",")
     about = (
-        say(hits, letter=target.letter, chance=percent(seen.chance)),
-        say("for about {damage:.0f} damage.", damage=seen.mean_damage),
+        say(hits, name=name_of(skin, state, target.letter), chance=percent(seen.chance)),
+        say("for about {damage:.0f} HP.", damage=seen.mean_damage),
+        f"Costs {cost.ap} of your {unit.ap} AP" + f", and {cost.ep} EP" * bool(cost.ep) + ".",
         stakes(skin, target, seen),
         say("Ammo {left}.", left=unit.shots[attack.weapon]) * cost.shots,
-        f"Uses {cost.ep} EP." * bool(cost.ep),
-        f"Leaves {unit.ap - cost.ap} AP.",
     )
     return MenuOption(
         (move_of(unit.machine, attack),),
@@ -53,6 +66,7 @@ def _offer(skin: Skin, state: State, unit: Unit, attack: Attack, cost: Cost, see
         f"{cost.ap}AP {percent(seen.chance)}",
         " ".join(filter(None, about)),
         target.at,
+        partial(weapon_preview, state, unit, attack),
     )
 
 
@@ -66,8 +80,10 @@ def barred_attacks(skin: Skin, state: State, unit: Unit) -> list[MenuOption]:
     found = []
     for index, weapon in enumerate(unit.machine.weapons):
         if enemy and index not in usable and (weapon.mount or not weapon.stowed):
-            refusal = attack_cost(state, unit, enemy, next(ways(unit, enemy, index)))
+            attack = next(ways(unit, enemy, index))
+            refusal = attack_cost(state, unit, enemy, attack)
             assert isinstance(refusal, Refusal)
             facts = f"{weapon.ap} AP, range {weapon.range}, {dice_of(weapon.dice, weapon.die, weapon.bonus)}."
-            found.append(barred(skin, weapon_name(skin, weapon), refusal, facts))
+            line = barred(skin, weapon_name(skin, weapon), refusal, facts)
+            found.append(line._replace(preview=partial(weapon_preview, state, unit, attack)))
     return found

@@ -8,12 +8,40 @@ from game.rules.thrash import movement
 from game.rules.thrash.movement import Route, after_route, pace_at, route_of
 from game.rules.thrash.moves import TELEPORT, Cost, Refusal
 from game.rules.thrash.state import State, Unit
-from game.ui.battle.menu_input import MenuOption, percent
+from game.rules.thrash.threats import threats_on
+from game.ui.battle.menu_input import MenuOption, Preview, percent
+from game.ui.battle.plan_words import detail, mean_loss, risk_notes, threat_notes
+from game.ui.battle.view import Note
 from game.ui.battle.walk_input import MoveOption, Way, rolls_in_words
+from game.ui.draw.colours import DIM, GOOD
 from game.ui.skin import Skin
-from game.ui.thrash.attacks import attack_name, best_first
-from game.ui.thrash.position import token_of
+from game.ui.thrash.attacks import attack_name, best_first, weapon_preview
+from game.ui.thrash.position import name_of, token_of, weapon_name
 from game.ui.thrash.refusals import barred, price
+
+
+def _preview(skin: Skin, state: State, unit: Unit, route: Route) -> Preview:
+    """The best attack from the end of a route, and who could attack the unit there."""
+    there, say = after_route(unit, route), skin.say
+    moved, threats = state.with_unit(there), threats_on(state, unit, route.end)
+    preview, can_hit = Preview(), [Note(say("No attack from there"), DIM)]
+    for attack, _, seen in best_first(moved, there)[:1]:
+        preview = weapon_preview(moved, there, attack)
+        can_hit = [
+            Note(say("You can hit {name}", name=name_of(skin, state, attack.target)), GOOD),
+            detail(
+                f"{weapon_name(skin, unit.machine.weapons[attack.weapon])}, {percent(seen.chance)} chance"
+            ),
+        ]
+    how_hard = mean_loss(skin, threats[0], "HP") if threats else ""
+    pace = pace_at(unit, route.end)
+    notes = (
+        *can_hit,
+        *threat_notes(skin, [name_of(skin, state, threat.enemy) for threat in threats], how_hard),
+        *risk_notes(skin, route.risks, "AP"),
+        Note(f"Leaves {there.ap} AP" + say(", defence +{pace}", pace=pace) * bool(pace)),
+    )
+    return preview._replace(notes=notes)
 
 
 def way_along(skin: Skin, state: State, unit: Unit, route: Route) -> Way:
@@ -34,7 +62,10 @@ def way_along(skin: Skin, state: State, unit: Unit, route: Route) -> Way:
         *([say("Defence +{pace}.", pace=pace)] if pace else []),
     )
     verb = "Teleport" if route.moves[0].word == TELEPORT else "Fly to" if unit.flying else "Go to"
-    offer = MenuOption(route.moves, f"{verb} {route.end}", price(route.cost), " ".join(about))
+    preview = partial(_preview, skin, state, unit, route)
+    offer = MenuOption(
+        route.moves, f"{verb} {route.end}", price(route.cost), " ".join(about), preview=preview
+    )
     return Way(offer, (unit.at, *(move.at for move in route.moves if move.at)), bool(route.risks))
 
 

@@ -3,7 +3,7 @@
 from game.engine.rulebook import PASS, Choice
 from game.hexes.coords import Hex
 from game.rules.thrash.state import State, Step, Unit
-from game.rules.thrash.threats import danger
+from game.rules.thrash.threats import danger, harm_by_hex
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.menu_input import MenuOption
 from game.ui.battle.presenter import MapPresenter, RuleTexts
@@ -20,6 +20,7 @@ from game.ui.thrash.words import ROLLS
 class ThrashPresenter(MapPresenter[State]):
     terrain, hills = TERRAIN, HILLS
     threats = staticmethod(danger)
+    harm_by_hex = staticmethod(harm_by_hex)
     # In health.
     harm_per_mark = 8
 

@@ -86,9 +86,9 @@ async def test_a_lessons_menu_shows_how_and_can_quit():
 @on_screen
 async def test_a_long_name_or_a_bare_six_keeps_the_outlook_readable():
     async with playing(position("1 C5 S rocket-fists armour", "2 C1 S hatchet armour")) as person:
-        assert "Rocket-fists here:" in person.text
+        assert "You can't hit Bolt" in person.text
     async with playing(position("1 C7 N cannon armour", "2 C1 S hatchet armour")) as person:
-        assert "6: 17% 1-2 damage" in person.text
+        assert "a 6" in person.text
 
 
 def test_a_tick_is_no_question_mark_in_ascii():

@@ -1,0 +1,54 @@
+"""Danger on the board: each hex that a unit could go to, graded against the others."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from attrs import evolve
+
+from game.hexes.coords import Hex
+from game.ui.draw.colours import BAD, GOOD, YELLOW
+from game.ui.draw.scene import Mark, Scene, Tag
+
+SAFEST = 0
+_MARKS = (
+    Mark("#b4ffc8", 0.5, "✓", GOOD),
+    Mark(YELLOW, 0.22, "!"),
+    Mark("#ff8a1f", 0.42, "!!"),
+    Mark("#ff1f3d", 0.62, "!!!"),
+)
+_WORST = len(_MARKS) - 1
+# A difference under this share of the greatest harm is not worth a step.
+_SLIGHT = 0.05
+
+
+def grades(harms: Mapping[Hex, float]) -> dict[Hex, int]:
+    """From `SAFEST` up to 3 for the most harm. Where every hex would hurt alike, each is 1."""
+    least, most = min(harms.values()), max(harms.values())
+    # Beside a hex that nobody could hit, no other counts as safest.
+    safest = least + _SLIGHT * most if least else 0
+    if 0 < most <= safest:
+        return dict.fromkeys(harms, 1)
+    return {
+        at: SAFEST if harm <= safest else min(_WORST, ceil(_WORST * (harm - least) / (most - least)))
+        for at, harm in harms.items()
+    }
+
+
+def legend(harms: Mapping[Hex, float]) -> str:
+    if not any(harms.values()):
+        return "✓ is safe: nobody could hit you on any of these hexes."
+    if SAFEST not in grades(harms).values():
+        return "No hiding place! You could be hit just as hard on every hex marked !"
+    safest = "✓ is safest, but you could still be hit." if min(harms.values()) else "✓ is safe from hits."
+    return f"{safest} ! is worse, and !!! is the worst."
+
+
+def with_danger(scene: Scene, harms: Mapping[Hex, float]) -> Scene:
+    """A plan's own numbers stay. The unit and its ghost hide their hexes, so their grades are tags."""
+    marks, graded = dict(scene.marks), grades(harms)
+    for at, grade in graded.items():
+        under, mark = marks.get(at, Mark()), _MARKS[grade]
+        marks[at] = mark._replace(label=under.label, paper=under.paper) if under.paper else mark
+    hidden = {piece.at for piece in scene.pieces if piece.token.mood in ("acting", "ghost")} & graded.keys()
+    tags = {at: Tag(_MARKS[graded[at]].label, BAD if graded[at] else GOOD) for at in hidden}
+    return evolve(scene, marks=marks, tags={**scene.tags, **tags})
