@@ -101,6 +101,13 @@ def test_danger_tells_hexes_apart_under_the_castles_guns():
     assert labels.count("✓") < len(labels) / 4 and labels.count("!!!") < len(labels) / 2
 
 
+def test_in_giants_the_hexes_out_of_the_enemys_reach_are_safe():
+    match = next(actions(usual_battle("giants", 1, False, None)[0], "giants"))
+    marks, hit = with_danger(match).scene.marks, presenter_for("giants", SKIN).danger(match.state, 1)
+    safe = {at for at in marks if marks[at].label == "✓"}
+    assert safe == marks.keys() - hit.keys() and 0 < len(safe) < len(marks)
+
+
 @pytest.mark.parametrize("rulebook", ["thrash", "giants"])
 def test_a_lit_attack_outlines_its_reach_and_a_move_is_told_both_ways(rulebook):
     games = actions(usual_battle(rulebook, 1, False, None)[0], rulebook)
@@ -109,7 +116,6 @@ def test_a_lit_attack_outlines_its_reach_and_a_move_is_told_both_ways(rulebook):
     mode.menu.index = next(number for number, offer in enumerate(mode.offers) if offer.at == enemy)
     view = mode.view()
     assert enemy in view.scene.in_range and view.scene.tags[enemy].text in view.notes[0].text
-    assert len({mark.label for mark in with_danger(match).scene.marks.values()}) > 1
     mode.click(min((move.at for move in match.ask.options if move.at), key=enemy.distance))
     words = told(mode.view())
     assert words[0].startswith("You can hit") and words[2].endswith("could hit you")

@@ -54,7 +54,7 @@ async def test_the_move_preview_shows_the_charge_that_a_path_would_give():
         await person.press(*BLUE_FIRST, "up", "up")
         assert "Charge would do 2" in person.text
         await person.press("up")
-        assert "Charge B: 3 damage" in person.text
+        assert "Charge Bolt: 3 HP" in person.text
 
 
 @on_screen
