@@ -3,9 +3,11 @@ import pytest
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
 from game.rules import RULEBOOKS
-from game.ui.battle.panel import Panel
+from game.ui.battle.pools import dice_rows, draw_dice
+from game.ui.battle.unit_cards import ShownCard, card_words
 from game.ui.bolly.effects import LOOK_OF_EVENT
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.look import Look
 from game.ui.draw.scene import Piece, Scene, Token
 from game.ui.draw.stamps import stamps_for
 from game.ui.draw.zoom import ZOOMS
@@ -58,4 +60,9 @@ def test_every_moment_of_a_random_game_can_be_shown(rulebook, seed):
         for view in views:
             assert 0 < len(view.prompt) < 80
             assert view.stage or stamps_for(SKIN, ZOOMS[seed % 3], view.scene)
-            Panel(SKIN, view, table.phases, [], None, None, 0, print, print).draw(Canvas(24, 20), wide=False)
+            draw_dice(Canvas(24, dice_rows(view, 24)[seed % 2]), view)
+            for card in view.cards:
+                high, width = 1 + seed % 4, (24, 31)[seed % 2]
+                lines = card_words(ShownCard(SKIN, Look(), card, high, True, width > 24), width).split()
+                assert len(lines) == high
+                assert all(line.cell_length <= width for line in lines)

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from game.ui.battle.dice import PIPS, die_sprite, draw_verdict
+from game.ui.battle.dice import PIPS, TRAY_HIGH, die_sprite, draw_tray, draw_verdict
 from game.ui.battle.view import Pool, View
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import DIM, LINE, NIGHT, TEXT, WHITE, Colour, mix
+
+_POOL_HIGH, _LEAST_POOL, _POOLS_ABREAST_FROM = 5, 3, 40
 
 
 def _look(pool: Pool, face: int, number: int | None) -> tuple[Colour, Colour]:
@@ -72,12 +74,40 @@ def draw_pool(canvas: Canvas, x: int, y: int, width: int, height: int, pool: Poo
     draw_verdict(canvas, x + width // 2, y + height - 1, clip(pool.verdict, width - 2), pool.good)
 
 
-def draw_side_by_side(canvas: Canvas, y: int, height: int, pools: Sequence[Pool]) -> None:
-    room = canvas.width // len(pools)
+def _draw_side_by_side(canvas: Canvas, pools: Sequence[Pool]) -> None:
+    height, room = canvas.height, canvas.width // len(pools)
     # One size for all, so that nobody's dice look stronger for being fewer.
     big = height >= 7 and all(8 * len(pool.faces) < room for pool in pools)
     for number, pool in enumerate(pools):
-        draw_pool(canvas, 1 + room * number, y, room - 2, height, pool, 4 if big else 3)
+        draw_pool(canvas, 1 + room * number, 0, room - 2, height, pool, 4 if big else 3)
+
+
+def dice_rows(view: View, width: int) -> tuple[int, int]:
+    """The fewest rows that its dice need, and the rows that they would like."""
+    if not view.pools:
+        return (_LEAST_POOL, TRAY_HIGH) if view.dice else (0, 0)
+    least = [_LEAST_POOL + bool(pool.helped_by) for pool in view.pools]
+    return (
+        (max(least), TRAY_HIGH + 2) if width >= _POOLS_ABREAST_FROM else (sum(least), _POOL_HIGH * len(least))
+    )
+
+
+def draw_dice(canvas: Canvas, view: View) -> None:
+    if view.pools and canvas.width >= _POOLS_ABREAST_FROM:
+        _draw_side_by_side(canvas, view.pools)
+    elif view.pools:
+        spare, y = (canvas.height - dice_rows(view, canvas.width)[0]) // len(view.pools), 0
+        for pool in view.pools:
+            high = _LEAST_POOL + bool(pool.helped_by) + spare
+            draw_pool(canvas, 1, y, canvas.width - 2, high, pool)
+            y += high
+    elif view.dice and canvas.height >= TRAY_HIGH:
+        draw_tray(canvas, 0, view.dice)
+    elif view.dice:
+        latest = view.dice[-(canvas.width // 12) :]
+        _draw_side_by_side(
+            canvas, [Pool(die.caption, (die.face,), die.sides, die.verdict, die.good) for die in latest]
+        )
 
 
 def shaken(view: View, number: int) -> Iterator[tuple[View, float]]:

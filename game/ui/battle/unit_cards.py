@@ -1,120 +1,164 @@
-"""A unit's panel, as one line, as a card, or as a card with a portrait."""
+"""A unit's card on the panel, in as many rows as it is given."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from rich.cells import cell_len
+from textual.content import Content
 
 from game.ui.battle.view import Meter, UnitCard
 from game.ui.draw.canvas import Canvas, clip
-from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, Colour, mix
-from game.ui.draw.scene import Body
+from game.ui.draw.colours import CYAN, DIM, LINE, NIGHT, TEXT, Colour, mix
+from game.ui.draw.look import Look
+from game.ui.draw.portrait import thumbnail
+from game.ui.draw.scene import Body, Build
 from game.ui.draw.tokens import faded
 from game.ui.skin import Skin
+from game.ui.widgets.live import on_paper, spread, styled
+from game.ui.widgets.meters import HEART, hearts, pip_runs, pips
 
-LINE_HIGH, CARD_HIGH, PORTRAIT_HIGH = 1, 4, 5
-_MOST_PIPS = 6
+_MOST_PIPS, _MOST_HEARTS, _FEWEST_HEARTS = 6, 10, 4
+_PICTURE_WIDE, _PICTURE_HIGH = 9, 3
+# A name is cut no shorter than this to make room for what stands beside it.
+_LEAST_NAME = 12
+# The two ends of a row.
+_Row = tuple[Content, Content]
+_NOTHING = Content()
+
+
+class ShownCard(NamedTuple):
+    skin: Skin
+    look: Look
+    card: UnitCard
+    high: int
+    acting: bool
+    pictured: bool
 
 
 def draw_meter(canvas: Canvas, x: int, y: int, meter: Meter, pip: str, ink: Colour, room: int) -> int:
-    """One pip a point, or scaled down if there are more points than room."""
-
-    def pips(points: int) -> int:
-        return points if meter.full <= room else -(-points * room // meter.full)
-
-    safe = pips(max(0, meter.left - meter.losing))
-    x = canvas.write(x, y, pip * safe, ink)
-    x = canvas.write(x, y, "×" * (pips(meter.left) - safe), BAD, bold=True)
-    return canvas.write(x, y, "·" * (pips(meter.full) - pips(meter.left)), DIM)
+    for run in pip_runs(meter, pip, ink, room):
+        x = canvas.write(x, y, *run)
+    return x
 
 
-def draw_health(canvas: Canvas, x: int, y: int, meter: Meter) -> None:
-    x = canvas.write(x, y, f"{meter.name} ", DIM)
-    x = draw_meter(canvas, x, y, meter, "■", GOOD, 10)
-    canvas.write(x + 1, y, str(meter.left), bold=True)
-
-
-def draw_moves(canvas: Canvas, x: int, y: int, meter: Meter) -> None:
-    if meter.name:
-        draw_meter(canvas, canvas.write(x, y, f"{meter.name} ", DIM), y, meter, "►", CYAN, 5)
-
-
-def card_high(card: UnitCard, portrait: bool) -> int:
-    """The rows that it would like. With fewer, its last lines are left off."""
+def rows_liked(card: UnitCard, pictured: bool) -> int:
+    """With fewer, its last lines are left off."""
     if card.brief:
-        return 7 if portrait else 5
-    rows = 2 + len(card.lines) + len(card.meters) + bool(portrait and card.moves.name)
-    return max(rows, PORTRAIT_HIGH if portrait else CARD_HIGH)
+        return 7 if pictured else 5
+    return max(2 + len(card.lines) + len(card.meters) + bool(pictured and card.moves.name), 1 + _PICTURE_HIGH)
 
 
-def _draw_store(canvas: Canvas, x: int, y: int, meter: Meter) -> None:
-    pipped = meter.full <= _MOST_PIPS
-    start = canvas.width - 1 - (meter.full if pipped else len(f"{meter.left}/{meter.full}"))
-    canvas.write(x, y, clip(meter.name, start - x - 1), TEXT if meter.left else DIM)
-    if pipped:
-        draw_meter(canvas, start, y, meter, "•", CYAN, _MOST_PIPS)
-    else:
-        canvas.write(start, y, f"{meter.left}/{meter.full}", CYAN)
+@lru_cache(maxsize=256)
+def card_words(shown: ShownCard, width: int) -> Content:
+    card, high = shown.card, shown.high - 1
+    pictured = shown.pictured and high >= _PICTURE_HIGH
+    inside = width - 2 - _PICTURE_WIDE * pictured
+    rows = [*_rows(card, high, inside), *[(_NOTHING, _NOTHING)] * high][:high]
+    badges = [styled(word, NIGHT, colour, True) for word, colour in card.badges]
+    badges = [badge for badge in badges if not _put_badge(badge, rows, card, inside)]
+    lines = [Content(" ") + spread(left, right, inside) for left, right in rows]
+    if pictured:
+        picture = _picture(shown.skin, shown.look, card.side, card.build, card.body, card.out)
+        margins = [*picture, *[Content(" " * _PICTURE_WIDE)] * high]
+        lines = [margin + line for margin, line in zip(margins, lines, strict=False)]
+    return Content("\n").join([_title(shown, badges, width), *lines])
 
 
-def _draw_brief(canvas: Canvas, left: int, rows: Iterator[int], brief: Sequence[tuple[str, str]]) -> None:
-    x, y = canvas.width, 0
-    for name, figure in brief:
-        label = f"{name} "
-        if x + cell_len(label + figure) > canvas.width:
-            if (row := next(rows, None)) is None:
-                return
-            x, y = left, row
-        x = canvas.write(canvas.write(x, y, label, DIM), y, figure, CYAN, bold=True) + 1
+@lru_cache(maxsize=64)
+def _picture(skin: Skin, look: Look, side: int, build: Build, body: Body, out: bool) -> tuple[Content, ...]:
+    """`look` changes how a canvas paints."""
+    canvas = Canvas(_PICTURE_WIDE, _PICTURE_HIGH, mix(NIGHT, skin.side(side).main, 0.1))
+    mood, sprite = "inactive" if out else "solid", thumbnail(skin, side, build, body)
+    pixels = [[pixel and faded(pixel, mood) for pixel in row] for row in sprite]
+    canvas.paint((_PICTURE_WIDE - len(sprite[0])) // 2, 0, pixels)
+    return tuple(Content().join(styled(*cell) for cell in row) for row in canvas.rows)
 
 
-def draw_card(
-    canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard, acting: bool, portrait: bool
-) -> None:
-    width, main = canvas.width, LINE if card.out else skin.side(card.side).main
-    paper, ink = (main, NIGHT) if acting and not card.out else (mix(NIGHT, main, 0.4), TEXT)
-    canvas.fill(1, y, width, high, RAISED if acting else PANEL)
-    canvas.fill(1, y, width, 1, paper)
-    end = width - 1
-    if high == LINE_HIGH:
-        end = canvas.right(end, y, "out" if card.out else f"{card.health.left:2} {card.health.name}", ink)
-        for word, colour in card.badges:
-            end = canvas.right(end - 1, y, word[0], NIGHT, colour, True) + 1
-    else:
-        # Badges stack down the right edge, on the lines that have room.
-        rows = (0, 2, 4, 3) if portrait else (0, 3, 1) if card.moves.name else (0, 1)
-        _draw_body(canvas, y + 1, high, skin, card, portrait)
-        for row, (word, colour) in zip(rows, card.badges, strict=False):
-            start = canvas.right(width, y + row, f" {word} " if row == 0 else word, NIGHT, colour, True)
-            end = start if row == 0 else end
-        if acting and not card.badges:
-            end = canvas.right(end, y, "◄ GO", ink, bold=True)
-    mark = skin.side(card.side).mark
-    canvas.write(1, y, clip(f"{mark}{card.letter}{mark} {card.name}", end - 2), ink, bold=True)
+def _title(shown: ShownCard, badges: Sequence[Content], width: int) -> Content:
+    """Its name, the badges that found no room below, and when it moves."""
+    card, side = shown.card, shown.skin.side(shown.card.side)
+    lit, main = shown.acting and not card.out, LINE if card.out else side.main
+    name = styled(f"{side.mark}{card.letter}{side.mark} {card.name}", bold=True)
+    turns = card.turn or ("◄ GO" * lit,)
+    health = [Content(f"{HEART}{max(0, card.health.left)}")] * (shown.high == 1 and not card.out)
+    endings = [
+        Content(" ").join([*marks, *[Content(turn)] * bool(turn), *health])
+        for marks in (badges, [badge[:1] for badge in badges])
+        for turn in turns
+    ]
+    fitting = (
+        ending
+        for room in (name.cell_length, _LEAST_NAME)
+        for ending in (endings if room == name.cell_length else sorted(endings, key=len))
+        if room + ending.cell_length + 2 <= width
+    )
+    line = spread(name, next(fitting, endings[-1]), width - 1) + " "
+    return on_paper(line, NIGHT, main) if lit else on_paper(line, TEXT, mix(NIGHT, main, 0.4))
 
 
-def _draw_body(canvas: Canvas, y: int, high: int, skin: Skin, card: UnitCard, portrait: bool) -> None:
-    x = 2
-    if portrait:
-        mood, side, x = "inactive" if card.out else "solid", skin.side(card.side), 13
-        canvas.fill(1, y, 11, 4, mix(NIGHT, side.main, 0.12))
-        figure = skin.figure(card.side, "large", card.body)
-        canvas.paint(
-            6 - len(figure[0]) // 2, y, [[pixel and faded(pixel, mood) for pixel in row] for row in figure]
-        )
-        chest = y + (3 if card.body in (Body.PILOT, Body.RIDER) else 2)
-        canvas.write(6, chest, card.letter, NIGHT, faded(side.main, mood), True)
-        draw_moves(canvas, x, y + 1, card.moves)
-    else:
-        draw_moves(canvas, canvas.width - 9, y + 1, card.moves)
-    draw_health(canvas, x, y, card.health)
-    rows = iter(range(y + 1 + bool(portrait and card.moves.name), y + high - 1))
+def _put_badge(badge: Content, rows: list[_Row], card: UnitCard, width: int) -> bool:
+    """On the lowest row that has room. It matters more than move points do."""
+    for number, (left, right) in reversed(list(enumerate(rows))):
+        both = right + " " + badge if right else badge
+        for ending in (both, badge)[: 1 + (number > 0 and right.plain.startswith(f"{card.moves.name} "))]:
+            if left.cell_length + 1 + ending.cell_length <= width:
+                rows[number] = left, ending
+                return True
+    return False
+
+
+def _health(meter: Meter, width: int) -> Content:
+    """The hearts come first, then their number, then what they are called."""
+    number = styled(f" {max(0, meter.left)}", bold=True)
+    room = min(_MOST_HEARTS, meter.full)
+    if room + len(number) > width:
+        if meter.full <= width:
+            return hearts(meter, width)
+        room = max(1, width - len(number))
+    words, name = hearts(meter, room) + number, styled(f" {meter.name}".rstrip(), DIM)
+    return words + name if (words + name).cell_length <= width else words
+
+
+def _store(meter: Meter) -> _Row:
+    figure = styled(f"{meter.left}/{meter.full}", CYAN)
+    name = styled(meter.name, TEXT if meter.left else DIM)
+    return name, pips(meter, "•", CYAN, _MOST_PIPS) if meter.full <= _MOST_PIPS else figure
+
+
+def _figures(card: UnitCard, high: int, width: int) -> list[_Row]:
+    """As many to a row as fit. A card of one row has them beside its hearts."""
+    lines = [_health(card.health, width if high > 1 else _FEWEST_HEARTS + 4)]
+    for number, (name, figure) in enumerate(card.brief):
+        words = styled(f"{name} ", DIM) + styled(figure, CYAN, bold=True)
+        if (number or high == 1) and lines[-1].cell_length + 1 + words.cell_length <= width:
+            lines[-1] += Content(" ") + words
+        else:
+            lines.append(words)
+    return [(line, _NOTHING) for line in lines]
+
+
+def _rows(card: UnitCard, high: int, width: int) -> list[_Row]:
     if card.brief:
-        _draw_brief(canvas, x, rows, card.brief)
-        return
-    for meter, row in zip(card.meters, rows, strict=False):
-        _draw_store(canvas, x, row, meter)
-    for (number, line), row in zip(enumerate(card.lines), rows, strict=False):
-        canvas.write(x, row, clip(line, canvas.width - x), DIM if number and card.moves.name else TEXT)
+        return _figures(card, high, width)
+    lines = [
+        styled(clip(line, width), DIM if card.out or (number and card.moves.name) else TEXT)
+        for number, line in enumerate(card.lines)
+    ]
+    rows = [*map(_store, card.meters), *((line, _NOTHING) for line in lines)]
+    if card.moves.name and high <= len(rows):
+        # The hearts go beside the weapon.
+        room = max(_FEWEST_HEARTS + 2, width - lines[0].cell_length - 1)
+        rows[0] = lines[0], _health(card.health._replace(name=""), room)
+    else:
+        rows.insert(0, (_health(card.health, width), _NOTHING))
+    if card.moves.name and not card.out:
+        moves = styled(f"{card.moves.name} ", DIM) + pips(card.moves, "►", CYAN, 5)
+        rows.append((_NOTHING, _NOTHING))
+        for number, (left, right) in enumerate(rows[:high]):
+            if number and not right and left.cell_length + 1 + moves.cell_length <= width:
+                rows[number] = left, moves
+                break
+    return rows
 
 
 def card_in_words(card: UnitCard) -> list[str]:

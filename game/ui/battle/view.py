@@ -42,6 +42,8 @@ class UnitCard(NamedTuple):
     # Names and figures, most wanted first. On the panel, they stand in for `meters` and `lines`.
     brief: tuple[tuple[str, str], ...] = ()
     build: Build = Build()
+    # When it moves in this round: ways to say so, longest first.
+    turn: tuple[str, ...] = ()
 
 
 class Die(NamedTuple):
@@ -115,7 +117,7 @@ class View:
     pools: tuple[Pool, ...] = ()
     # A presenter gives every one of its views a stage, or none of them.
     stage: Backdrop | None = None
-    # A picture that covers the board for a moment.
+    # A picture that covers the board and the panel for a moment.
     close_up: Backdrop | None = None
 
 

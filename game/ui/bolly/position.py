@@ -5,6 +5,8 @@ from game.rules.bolly.attacks import unready
 from game.rules.bolly.cards import WEAPONS
 from game.rules.bolly.optional.one_pilot import holds_the_pilot
 from game.rules.bolly.state import State, Status, Step, Unit
+from game.rules.bolly.steps.moving import sides_to_move, still_to_move
+from game.ui.battle.turn_order import Turns, side_by_side_turns, with_turns
 from game.ui.battle.view import Meter, UnitCard, View
 from game.ui.bolly.builds import build_of
 from game.ui.bolly.effects import LASTING_LOOKS, effect_badges
@@ -71,6 +73,13 @@ def unit_card(skin: Skin, state: State, unit: Unit) -> UnitCard:
     )
 
 
+def _turns(state: State, featured: tuple[str, ...]) -> Turns:
+    if state.step not in (Step.PICK, Step.MOVE):
+        return {}
+    now = state.order[-1] if state.step is Step.MOVE else ""
+    return side_by_side_turns(state.order, now, still_to_move(state), sides_to_move(state), featured)
+
+
 def view_of(skin: Skin, state: State, *featured: str) -> View:
     """The first of `featured` is the unit that acts; the view scrolls to them all."""
     standing = [unit for unit in state.units if unit.on_board]
@@ -85,6 +94,7 @@ def view_of(skin: Skin, state: State, *featured: str) -> View:
         focus=tuple(state.unit(letter).at for letter in reversed(featured)),
     )
     cards = tuple(unit_card(skin, state, unit) for unit in state.units if unit.status is not Status.ABOARD)
+    cards = with_turns(cards, _turns(state, featured))
     side = state.unit(featured[0]).side if featured else None
     return View(scene, cards, state.round, _PHASE_OF.get(state.step, "Fight"), side=side, featured=featured)
 

@@ -2,7 +2,9 @@
 
 from game.hexes.coords import number_of
 from game.rules.giants.robot import Kind
-from game.rules.giants.state import State, Status, Unit
+from game.rules.giants.state import State, Status, Step, Unit
+from game.rules.giants.steps.rounds import sides_to_act
+from game.ui.battle.turn_order import Turns, side_by_side_turns, with_turns
 from game.ui.battle.view import NO_MOVES, Meter, UnitCard, View
 from game.ui.draw.colours import CYAN, DIM, GOOD, YELLOW, Colour
 from game.ui.draw.scene import Body, Health, Piece, Scene, Token
@@ -110,6 +112,19 @@ def nearest_enemy(state: State, unit: Unit) -> Unit | None:
     return min(state.enemies_of(unit), key=lambda other: unit.at.distance(other.at), default=None)
 
 
+def _turns(state: State, featured: tuple[str, ...]) -> Turns:
+    if state.step in (Step.INITIATIVE, Step.OVER):
+        return {}
+    begun = [unit.letter for unit in state.fighters() if unit.done]
+    waiting = [unit for unit in state.fighters() if not unit.done]
+    now = state.head_of(state.actor).letter if state.acting else ""
+    return side_by_side_turns(begun, now, waiting, sides_to_act(state), featured)
+
+
+def _wreck(state: State, unit: Unit) -> Piece:
+    return Piece(token_of(state, unit, "inactive")._replace(health=None), unit.at)
+
+
 def view_of(skin: Skin, state: State, *featured: str) -> View:
     """The first of `featured` is the unit that acts; the view scrolls to them all."""
     acting = state.head_of(state.unit(featured[0])) if featured else None
@@ -120,7 +135,12 @@ def view_of(skin: Skin, state: State, *featured: str) -> View:
             Piece(token_of(state, unit, "acting" if unit == acting else "solid"), unit.at)
             for unit in standing
         ),
+        wrecks=tuple(
+            _wreck(state, unit)
+            for unit in state.units
+            if unit.status is Status.OUT and unit.kind is Kind.ROBOT
+        ),
         focus=tuple(state.unit(letter).at for letter in reversed(featured)),
     )
-    cards = tuple(card_of(skin, state, unit) for unit in state.units)
+    cards = with_turns((card_of(skin, state, unit) for unit in state.units), _turns(state, featured))
     return View(scene, cards, state.round, "", side=acting.side if acting else None, featured=featured)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
+from textual.content import Content
 
 from game.engine.match import Match
 from game.engine.rulebook import Choice
@@ -11,11 +12,10 @@ from game.play.rematch import retry_entry
 from game.storage.saves.writing import Autosave
 from game.ui.battle.aims import goal_of, rounds_left, why_it_ended
 from game.ui.battle.controller import BattleController
+from game.ui.battle.headings import goal_bar
 from game.ui.battle.hooks import BattleHooks
 from game.ui.draw.canvas import Action, Canvas, clip
-from game.ui.draw.colours import CYAN, DIM, NIGHT, TEXT, YELLOW, Colour, mix
-from game.ui.draw.scene import FLAG_SIGN
-from game.ui.draw.stamps import FLAG
+from game.ui.draw.colours import DIM, NIGHT, TEXT, YELLOW, Colour, mix
 from game.ui.keys import Key
 from game.ui.learn.tips import Tips
 from game.ui.menu import Item
@@ -56,38 +56,22 @@ class BattleScreen(Battlefield):
         self._finished, self._way_out = False, way_out
         self._leaving = [way_out] if way_out else list(leaving)
 
-    def body(self) -> ComposeResult:
-        if self.match.setup.aim or self.hooks.goal(self.match):
-            goal = Picture(self._draw_aim if self.match.setup.aim else self._draw_goal, id="goal")
-            goal.styles.height = 1
-            yield goal
-        yield from super().body()
+    @property
+    def deciding(self) -> int | None:
+        return self.view.side if self.controller.input_mode and len(self.match.setup.humans) > 1 else None
 
-    def _draw_goal(self, canvas: Canvas) -> None:
-        canvas.fill(0, 0, canvas.width, 1, CYAN)
-        canvas.write(1, 0, clip(self.hooks.goal(self.match), canvas.width - 1), NIGHT, bold=True)
+    @property
+    def has_goal(self) -> bool:
+        return bool(self.match.setup.aim or self.hooks.goal(self.match))
 
-    def _draw_aim(self, canvas: Canvas) -> None:
-        """The hooks' line follows it, if there is room."""
-        match, x, end = self.match, 1, canvas.width
-        canvas.fill(0, 0, end, 1, CYAN)
-        if not self._finished and (left := rounds_left(self.skin, match.setup, self.view.round)):
-            end -= len(left) + 2
-            canvas.write(end, 0, f" {left} ", NIGHT, YELLOW, True)
-        if self.view.scene.flags:
-            x = canvas.write(x, 0, FLAG_SIGN, NIGHT, FLAG, True) + 1
+    def goal_line(self, width: int) -> Content:
+        match, more = self.match, self.hooks.goal(self.match)
+        if not match.setup.aim:
+            return goal_bar(width, more)
+        left = "" if self._finished else rounds_left(self.skin, match.setup, self.view.round)
         goal = why_it_ended(self.skin, match) if self._finished else ""
         goal = goal or goal_of(self.skin, match, self.controller.shown)
-        x = canvas.write(x, 0, clip(goal, end - x), NIGHT, bold=True)
-        if len(more := self.hooks.goal(match)) < end - x - 3:
-            canvas.right(end - 1, 0, more, NIGHT)
-
-    def _draw_strip(self, canvas: Canvas) -> None:
-        # Advice has the place where a hovered hex is usually described.
-        if self.view.advice and not self.view.pointer and (about := self._about()):
-            canvas.write(1, 0, clip(f"{about[0]}. {about[1]}", canvas.width - 1), YELLOW)
-        else:
-            super()._draw_strip(canvas)
+        return goal_bar(width, goal, bool(self.view.scene.flags), more, left)
 
     def over_board(self) -> ComposeResult:
         yield self._banner

@@ -6,16 +6,20 @@ from functools import partial
 from attrs import evolve
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
+from textual.content import Content
+from textual.geometry import Size
 
 from game.hexes.coords import Hex
 from game.ui.battle.aims import flagged
 from game.ui.battle.event_player import EventPlayer
-from game.ui.battle.panel import Panel, draw_log, draw_phases
-from game.ui.battle.stage import draw_stage
+from game.ui.battle.headings import Headings
+from game.ui.battle.log_lines import LogLines, hexes_in
+from game.ui.battle.panel import CardList, share_rows
+from game.ui.battle.tray import Tray
 from game.ui.battle.unit_cards import card_in_words
-from game.ui.battle.view import UnitCard
+from game.ui.battle.view import Note, UnitCard
 from game.ui.draw.canvas import Canvas, clip
-from game.ui.draw.colours import CYAN, YELLOW
+from game.ui.draw.colours import CYAN, NIGHT, PANEL, YELLOW, mix
 from game.ui.keys import Key, key_named
 from game.ui.menu import Item
 from game.ui.page import Page
@@ -26,9 +30,14 @@ from game.ui.screens.modes import ModeScreen
 from game.ui.screens.reading import ReadingScreen
 from game.ui.skin import Skin
 from game.ui.widgets.board_view import BoardView
+from game.ui.widgets.live import FittedWords, styled
 from game.ui.widgets.picture import Picture
 
 _WIDE_FROM = (110, 34)
+# Of the rows that battle.tcss gives the prompt and the keys, and the log under a small board.
+_FOOT_HIGH = _LOG_HIGH = 2
+# The hexes in so many of the log's latest entries show their names.
+_NAMED_ENTRIES = 2
 _PANS = {"shift+left": (-3, 0), "shift+right": (3, 0), "shift+up": (0, -3), "shift+down": (0, 3)}
 
 
@@ -45,10 +54,19 @@ class Battlefield(ModeScreen[Result]):
         self.view, self.rulebook = event_player.view, self.match.setup.rulebook
         self.board = BoardView(skin.dressed(self.match.setup.sides), self.match.setup.board)
         self.staged = self.view.stage is not None
-        self._close_up = Picture(self._draw_close_up, id="close-up")
-        self._close_up.display = False
         self._hovered: Hex | None = None
-        self._scrolled = 0
+        self._wide = False
+        self._cards = CardList(self._show)
+        self._tray = Tray(lambda: self.view, self.staged)
+        self._log = LogLines(lambda: event_player.log, self._over_log, self._show_log, id="log")
+        self._side_log = LogLines(lambda: event_player.log, self._over_log, self._show_log, id="side-log")
+        self._strip = FittedWords(self._strip_words, id="strip")
+        self._heading = FittedWords(self._heading_words, id="heading")
+        self._close_up = Vertical(
+            Picture(self._draw_close_up),
+            LogLines(lambda: event_player.log, tuple, self._show_log),
+            id="close-up",
+        )
 
     @property
     def skin(self) -> Skin:
@@ -57,18 +75,36 @@ class Battlefield(ModeScreen[Result]):
     def over_board(self) -> ComposeResult:
         yield from ()
 
+    @property
+    def deciding(self) -> int | None:
+        """The side that must decide now, where people share the keyboard."""
+        return None
+
+    @property
+    def has_goal(self) -> bool:
+        return False
+
+    def goal_line(self, width: int) -> Content:
+        """It takes the strip's place, with `has_goal`."""
+        raise NotImplementedError
+
     def body(self) -> ComposeResult:
         self.event_player.close_ups = self.game.settings.close_ups == "on"
         self.board.start_at_zoom(self.game.settings.zoom)
-        with Horizontal():
-            with Vertical():
-                yield Picture(self._draw_strip, id="strip")
+        self._share_out()
+        with Vertical(id="battle"):
+            yield self._strip
+            with Horizontal():
                 with Container(id="field"):
-                    yield Picture(self._draw_stage, id="stage") if self.staged else self.board
-                    yield self._close_up
+                    yield from (Picture(self._draw_stage), self._tray) if self.staged else (self.board,)
                     yield from self.over_board()
-            yield Picture(self._draw_panel, id="panel")
-        yield Picture(self._draw_log, id="log")
+                with Vertical(id="panel"):
+                    yield self._heading
+                    yield self._cards
+                    yield from () if self.staged else (self._tray,)
+                    yield self._side_log
+            yield self._log
+            yield self._close_up
 
     def project(self, work: Callable[[], Awaitable[None]], group: str = "default") -> None:
         """Stops the rest of its group. Work that is stopped before it begins is never called."""
@@ -80,71 +116,84 @@ class Battlefield(ModeScreen[Result]):
     def on_screen_suspend(self) -> None:
         self.event_player.watched.clear()
 
-    def on_resize(self) -> None:
-        width, height = self.app.size
-        self.set_class(width >= _WIDE_FROM[0] and height >= _WIDE_FROM[1], "wide")
-        self.call_after_refresh(self.redraw)
-
     def redraw(self) -> None:
         view = self.event_player.view
         # An aim ends a match as the next round is about to begin.
         round = min(view.round, self.match.round) if self.match.setup.aim else view.round
-        scene = evolve(flagged(view.scene, self.match.setup), craters=self.event_player.craters)
+        scene = evolve(
+            flagged(view.scene, self.match.setup), craters=self.event_player.craters, named=self._named()
+        )
         self.view = evolve(view, round=round, scene=scene)
-        self._close_up.display = bool(view.close_up and not view.pointer)
         if not self.staged:
             self.board.show(self.view.scene)
+        self._share_out()
         super().redraw()
 
-    def _about(self) -> tuple[str, str] | None:
+    def _share_out(self) -> None:
+        """Gives each part its rows and its colour. Textual lays them out again only if one has changed."""
+        view, (width, height), side = self.view, self.app.size, self.deciding
+        self._wide = wide = width >= _WIDE_FROM[0] and height >= _WIDE_FROM[1]
+        self.set_class(wide, "wide")
+        self._close_up.display = bool(view.close_up and not view.pointer)
+        self._strip.display = strip = not wide or self.has_goal or len(self.match.setup.humans) > 1
+        self._heading.styles.height = heading = 2 if wide else int(self.has_goal)
+        height -= _FOOT_HIGH + strip + (0 if wide else _LOG_HIGH)
+        rows = share_rows(view, height - heading, wide)
+        tint = mix(NIGHT, self.skin.side(side).main, 0.24) if side else PANEL
+        self._cards.show(self.skin, view, rows, wide and not self.staged, tint)
+        self._tray.fit(height // 3 if self.staged else rows.tray, tint)
+
+    def _named(self) -> tuple[Hex, ...]:
+        pointed = self._log.pointed or self._side_log.pointed
+        entries = [pointed] if pointed else self.event_player.log[-_NAMED_ENTRIES:]
+        return tuple(at for entry in entries for at in hexes_in(entry) if at in self.match.setup.board)
+
+    def on_log_lines_pointed(self) -> None:
+        if not self.staged and (self._log.pointed or self._side_log.pointed):
+            hidden = [at for at in self._named() if not self.board.size.contains(*self.board.cell_of(at))]
+            self.board.bring_into_view(*hidden)
+        self.redraw()
+
+    def _about(self) -> str:
+        """The hex that the mouse or the pointer is on."""
         at = self.view.pointer or self._hovered
         if not at:
-            return None
+            return ""
         title, text = self.presenter.inspect(self.match.state, at)
-        return title, self.skin.say("A flag is here. ") + text if at in self.view.scene.flags else text
+        return f"{title}. {self.skin.say('A flag is here. ') * (at in self.view.scene.flags)}{text}"
 
-    def _draw_strip(self, canvas: Canvas) -> None:
-        x = canvas.write(1, 0, self.skin.title, YELLOW, bold=True)
-        x = canvas.write(x + 2, 0, f"Round {self.view.round}", bold=True)
-        phases = [self.skin.say(phase) for phase in self.presenter.phases]
-        draw_phases(canvas, x + 2, 0, phases, self.skin.say(self.view.phase), " › ")
+    def _over_log(self) -> list[Note]:
+        advice, about = Note(self.view.advice, CYAN), Note(self._about(), YELLOW)
+        if self._wide:
+            return [advice, about]
+        if self.view.pointer:
+            return [about]
+        return [advice if advice.text else about._replace(text=clip(about.text, self.app.size.width - 1))]
+
+    def _headings(self) -> Headings:
+        setup, side, say = self.match.setup, self.deciding, self.skin.say
+        player = (self.skin.side_name(setup, side), self.skin.side(side)) if side else None
+        phases = tuple(map(say, self.presenter.phases))
+        return Headings(self.skin.title, self.view.round, phases, say(self.view.phase), player)
+
+    def _strip_words(self, size: Size) -> Content:
+        # On a small screen, advice has the place where a hovered hex is usually described.
+        if not self._wide and self.view.advice and not self.view.pointer and (about := self._about()):
+            return styled(clip(f" {about}", size.width), YELLOW)
+        if self.has_goal:
+            return self.goal_line(size.width)
+        return self._headings().strip(size.width, with_round=not self._wide)
+
+    def _heading_words(self, size: Size) -> Content:
+        return self._headings().over_panel(size)
 
     def _draw_stage(self, canvas: Canvas) -> None:
-        draw_stage(canvas, self.view)
+        if self.view.stage:
+            self.view.stage.draw(canvas, canvas.height)
 
     def _draw_close_up(self, canvas: Canvas) -> None:
         if self.view.close_up:
             self.view.close_up.draw(canvas, canvas.height)
-
-    def _draw_panel(self, canvas: Canvas) -> None:
-        # A stage has the menu and the dice in front of it.
-        view = (
-            evolve(self.view, notes=(), chips=(), menu=None, dice=(), pools=()) if self.staged else self.view
-        )
-        looking_at, log = self.view.pointer or self._hovered, self.event_player.log
-        panel = Panel(
-            self.skin,
-            view,
-            self.presenter.phases,
-            log,
-            self._about(),
-            looking_at,
-            self._scrolled,
-            self.wheel,
-            self._show,
-        )
-        panel.draw(canvas, self.has_class("wide"))
-
-    def _draw_log(self, canvas: Canvas) -> None:
-        canvas.button(0, 0, canvas.width, canvas.height, self._show_log)
-        if self.view.advice and not self.view.pointer:
-            canvas.paragraph(1, 0, canvas.width - 1, self.view.advice, CYAN, canvas.height)
-        elif about := self._about():
-            whole = bool(self.view.pointer)
-            canvas.paragraph(1, 0, canvas.width - 1, f"{about[0]}. {about[1]}", YELLOW, 1 + whole)
-            draw_log(canvas, 1, 1, 1 - whole, self.event_player.log)
-        else:
-            draw_log(canvas, 1, 0, canvas.height, self.event_player.log)
 
     def keys_now(self) -> list[Key]:
         raise NotImplementedError
@@ -162,19 +211,10 @@ class Battlefield(ModeScreen[Result]):
             Key("escape", "menu", self._show_menu),
             self.help_key(),
             Key("q", "", self._show_menu),
-            Key("pagedown", "", partial(self.wheel, 3)),
-            Key("pageup", "", partial(self.wheel, -3)),
+            Key("pagedown", "", self._cards.scroll_page_down),
+            Key("pageup", "", self._cards.scroll_page_up),
         ]
         return now + [key for key in always if not key_named(now, key.name)]
-
-    def on_mouse_scroll_up(self) -> None:
-        self.act(partial(self.wheel, -1))
-
-    def on_mouse_scroll_down(self) -> None:
-        self.act(partial(self.wheel, 1))
-
-    def wheel(self, by: int) -> None:
-        self._scrolled += by
 
     def on_board_view_hovered(self, message: BoardView.Hovered) -> None:
         self._hovered = message.at

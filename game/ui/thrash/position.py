@@ -3,6 +3,7 @@
 from game.rules.thrash.machine import Weapon
 from game.rules.thrash.odds import defence
 from game.rules.thrash.state import Boost, State, Status, Unit
+from game.ui.battle.turn_order import turns_in_order, with_turns
 from game.ui.battle.view import NO_MOVES, Meter, UnitCard, View
 from game.ui.draw.colours import BAD, CYAN, DIM, YELLOW, Colour
 from game.ui.draw.scene import Health, Piece, Scene, Token, Trail
@@ -119,8 +120,14 @@ def view_of(skin: Skin, state: State, *featured: str) -> View:
         trails=tuple(
             Trail(state.unit(unit.held.by).at, unit.at, _TANGLE) for unit in state.active() if unit.held
         ),
+        wrecks=tuple(
+            Piece(token_of(unit, "inactive")._replace(badge="", health=None), unit.at)
+            for unit in state.units
+            if unit.out and not (unit.part_of and state.unit(unit.part_of).out)
+        ),
         focus=tuple(state.unit(letter).at for letter in reversed(featured)),
     )
     cards = tuple(card_of(skin, state, unit) for unit in state.units if unit.status is not Status.WAITING)
+    cards = with_turns(cards, turns_in_order(state.order, state.done) if state.whose_turn() else {})
     side = state.unit(featured[0]).side if featured else None
     return View(scene, cards, state.round, "", side=side, featured=featured)

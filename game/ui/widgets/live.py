@@ -5,8 +5,10 @@ from functools import cache
 
 from textual.color import Color
 from textual.content import Content
+from textual.geometry import Size
 from textual.message import Message
 from textual.style import Style
+from textual.widget import Widget
 from textual.widgets import Static
 
 from game.ui.draw.canvas import Action
@@ -64,3 +66,34 @@ class Words(Static, Live):
 class Heading(Words):
     def __init__(self, words: str | Callable[[], str]) -> None:
         super().__init__(lambda: (words() if callable(words) else words).upper())
+
+
+class FittedWords(Widget, Live):
+    """Text that is made to fit the widget's size, so that a change never needs a new layout."""
+
+    def __init__(self, words: Callable[[Size], Content], id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._read = words
+        self._shown, self._fitted_to = Content(), Size()
+
+    def redraw(self) -> None:
+        self._fitted_to = self.size
+        if self.size.area and not (words := self._read(self.size)).is_same(self._shown):
+            self._shown = words
+            self.refresh()
+
+    def render(self) -> Content:
+        if self.size != self._fitted_to:
+            self._shown, self._fitted_to = self._read(self.size), self.size
+        return self._shown
+
+
+def spread(left: Content, right: Content, width: int) -> Content:
+    """One line, with these at its two ends. `left` is cut short if both don't fit."""
+    room = max(0, width - right.cell_length - bool(right))
+    return left.truncate(room, ellipsis=True, pad=True) + " " * bool(right) + right
+
+
+def on_paper(words: Content, ink: Colour, paper: Colour, bold: bool = False) -> Content:
+    """The colours that it has already stay on top."""
+    return words.stylize_before(_style(ink, paper, bold))

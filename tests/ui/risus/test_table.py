@@ -13,7 +13,7 @@ from game.engine.setup import Side
 from game.rules import rulebook_named
 from game.storage.designs import stock_designs
 from game.storage.lessons import shipped_lessons
-from game.ui.battle.stage import draw_stage
+from game.ui.battle.pools import draw_dice
 from game.ui.draw.canvas import Canvas
 from game.ui.learn.checking import verdict
 from game.ui.plain.console import Console
@@ -56,7 +56,9 @@ def test_every_choice_and_event_of_random_brawls_is_drawn_and_told_without_war_f
                 said.append(beat.words)
                 for view, _ in list(beat.frames)[-1:]:
                     assert 0 < len(view.prompt) < 80
-                    draw_stage(Canvas(*rng.choice([(56, 19), (89, 38)])), view)
+                    width, stage, tray = rng.choice([(56, 12, 7), (89, 26, 12)])
+                    view.stage.draw(Canvas(width, stage), stage)
+                    draw_dice(Canvas(width, tray), view)
     assert steps == {"action", "spread", "resist", "boost", "guard"}
     said += [f"{word} {text}" for page in table.help() for word, text in page.entries]
     text = " ".join(dict.fromkeys(said))

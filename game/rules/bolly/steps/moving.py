@@ -1,5 +1,7 @@
 """In initiative order each side moves one mecha, then each its second; then every mecha may turn once."""
 
+from collections.abc import Iterator
+
 from attrs import evolve
 
 from game.engine.ground_rules import GroundRules, ground_roll
@@ -35,6 +37,13 @@ def _next_side(state: State) -> list[Unit]:
     sides = (*state.side_order[after:], *state.side_order[:after])
     side = next((side for side in sides if any(unit.side == side for unit in waiting)), None)
     return [unit for unit in waiting if unit.side == side]
+
+
+def sides_to_move(state: State) -> Iterator[int]:
+    """The side that has each move still to begin in this round."""
+    while units := _next_side(state):
+        yield units[0].side
+        state = evolve(state, order=(*state.order, units[0].letter))
 
 
 class Pick(RoundStep):

@@ -1,5 +1,7 @@
 """Initiative, whose turn it is, and the end of a turn, a round and the battle."""
 
+from collections.abc import Iterator
+
 from attrs import evolve
 
 from game.engine.initiative import by_side, faces_of, highest_first, still_to_roll, with_roll
@@ -39,6 +41,13 @@ def next_up(state: State) -> list[Unit]:
     """The robots that the next side can pick from."""
     waiting = [unit for unit in state.fighters() if not unit.done]
     return next(filter(None, ([unit for unit in waiting if unit.side == side] for side in state.order)), [])
+
+
+def sides_to_act(state: State) -> Iterator[int]:
+    """The side that has each turn still to begin in this round."""
+    while units := next_up(state):
+        yield units[0].side
+        state = Pick().chosen(state, Move(GO, units[0].letter), [])
 
 
 class Pick(Choosing):

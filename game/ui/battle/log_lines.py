@@ -1,0 +1,85 @@
+"""The end of the log, under whatever advice or description takes some of its rows."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from textual import events
+from textual.content import Content
+from textual.geometry import Size
+from textual.message import Message
+
+from game.hexes.coords import Hex, parse_hex
+from game.ui.battle.tray import note_lines
+from game.ui.battle.view import Note
+from game.ui.draw.canvas import Action, wrap
+from game.ui.draw.colours import DIM, LINE, TEXT, YELLOW
+from game.ui.widgets.live import Acted, FittedWords, styled
+
+_HEX_NAME = re.compile(r"\b[A-Z]{1,2}[1-9][0-9]{0,2}\b")
+# A log of so many rows has a rule over it.
+_RULED_FROM = 3
+
+
+def hexes_in(entry: str) -> list[Hex]:
+    return [at for name in _HEX_NAME.findall(entry) if (at := parse_hex(name))]
+
+
+@lru_cache(maxsize=128)
+def _line(text: str, bright: bool) -> Content:
+    words = styled(text, TEXT if bright else DIM)
+    for name in _HEX_NAME.finditer(text):
+        words = words.stylize(YELLOW, *name.span())
+    return words
+
+
+class LogLines(FittedWords):
+    """The newest entry is brightest, or else the one that the mouse is on, which is `pointed`."""
+
+    class Pointed(Message):
+        pass
+
+    def __init__(
+        self,
+        log: Callable[[], Sequence[str]],
+        notes: Callable[[], Sequence[Note]],
+        clicked: Action,
+        id: str | None = None,
+    ) -> None:
+        super().__init__(self._words, id)
+        self._entries, self._notes, self._clicked = log, notes, clicked
+        self._entry_on_row: list[str] = []
+        self._mouse_row: int | None = None
+
+    @property
+    def pointed(self) -> str:
+        row = self._mouse_row
+        return self._entry_on_row[row] if row is not None and 0 <= row < len(self._entry_on_row) else ""
+
+    def _words(self, size: Size) -> Content:
+        top = note_lines(self._notes(), size.width, size.height)
+        if size.height - len(top) >= _RULED_FROM:
+            top.append(styled("─ Log ".ljust(size.width, "─"), LINE))
+        room = size.height - len(top)
+        entries = self._entries()[-room:] if room else []
+        lines = [(number, line) for number, entry in enumerate(entries) for line in wrap(entry, size.width)][
+            -room:
+        ]
+        rows = [*[None] * len(top), *(number for number, _ in lines)]
+        self._entry_on_row = ["" if number is None else entries[number] for number in rows]
+        bright = rows[self._mouse_row or 0] if self.pointed else len(entries) - 1
+        return Content("\n").join([*top, *(_line(line, number == bright) for number, line in lines)])
+
+    def _point(self, row: int | None) -> None:
+        if row != self._mouse_row:
+            self._mouse_row = row
+            self.post_message(self.Pointed())
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._point(event.y)
+
+    def on_leave(self) -> None:
+        self._point(None)
+
+    def on_click(self) -> None:
+        self.post_message(Acted(self._clicked))

@@ -1,0 +1,145 @@
+"""What belongs to the moment: a menu, the plan's notes, buttons and dice, in a box that never moves."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.color import Color
+from textual.containers import Vertical
+from textual.content import Content
+from textual.geometry import Size
+from textual.widget import Widget
+
+from game.ui.battle.pools import dice_rows, draw_dice
+from game.ui.battle.view import Chip, Note, View
+from game.ui.draw.canvas import Canvas, clip, wrap
+from game.ui.draw.colours import GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour, mix
+from game.ui.menu import Item, Menu
+from game.ui.widgets.lists import MenuList
+from game.ui.widgets.live import Acted, FittedWords, Live, marked, styled
+from game.ui.widgets.picture import Picture
+
+# With fewer rows than this for the notes, the main button moves up beside the others.
+_PLAN_HIGH = 6
+_LEAST_MENU = 4
+_STAGE_NOTES_HIGH, _LEAST_UNDER_STAGE = 2, 7
+
+
+def note_lines(notes: Sequence[Note], width: int, most: int) -> list[Content]:
+    lines = [(line, note.ink) for note in notes for line in wrap(note.text, width)]
+    if len(lines) > most > 0:
+        lines[most - 1] = clip(f"{lines[most - 1][0]}…", width), lines[most - 1][1]
+    return [styled(*line) for line in lines[:most]]
+
+
+def tint(widget: Widget, paper: Colour) -> None:
+    if widget.styles.background != (colour := Color.parse(paper)):
+        widget.styles.background = colour
+        for part in widget.walk_children(Widget, with_self=True):
+            part.notify_style_update()
+
+
+def _button_row(chips: Sequence[Chip], width: int) -> Content:
+    """A main button takes whatever room the others leave."""
+    gap = " " * (sum(len(chip.label) + 1 for chip in chips) <= width + 1)
+    spare = width - sum(len(chip.label + gap) for chip in chips if not chip.main)
+    buttons = []
+    for chip in chips:
+        ink, paper = (NIGHT, YELLOW) if chip.lit else (TEXT, RAISED) if chip.action else (LINE, "")
+        if chip.main:
+            button = styled(chip.label.center(spare), NIGHT, GOOD, True)
+        else:
+            button = styled(chip.label, ink, paper, chip.lit)
+        buttons.append(marked(button, chip.label))
+    return Content(gap).join(buttons)
+
+
+class Buttons(FittedWords):
+    def __init__(self) -> None:
+        super().__init__(lambda size: Content("\n").join(_button_row(row, size.width) for row in self.rows))
+        self.rows: Sequence[Sequence[Chip]] = ()
+
+    def on_click(self, event: events.Click) -> None:
+        self.post_message(Acted(partial(self._press, event.style.meta.get("part"))))
+
+    def _press(self, label: str | None) -> None:
+        """An earlier click or key may have taken the button away while this one waited its turn."""
+        chip = next((chip for row in self.rows for chip in row if chip.label == label), None)
+        if chip and chip.action:
+            chip.action()
+
+
+class ModeMenu(MenuList, can_focus=False):
+    """Shows an input mode's `Menu`, which has the keys and knows what is lit."""
+
+    def __init__(self) -> None:
+        super().__init__(self._items)
+        self.menu: Menu | None = None
+
+    def _items(self) -> Sequence[Item]:
+        items = tuple(self.menu.items if self.menu else ())
+        return self.rows if items == self.rows else items
+
+    def redraw(self) -> None:
+        super().redraw()
+        if self.menu and self.rows:
+            self.highlighted = self.menu.index
+
+    def on_resize(self) -> None:
+        self.scroll_to_highlight()
+
+    def _click(self, index: int, part: str) -> None:
+        if self.menu and index < len(self.rows) and self.can_light(self.rows[index]):
+            self.menu.click(index)
+
+
+class Tray(Vertical, Live):
+    """Its parts change size only when one comes or goes, and never while a plan is being made."""
+
+    def __init__(self, view: Callable[[], View], under_stage: bool) -> None:
+        super().__init__()
+        self._view, self._under_stage = view, under_stage
+        self._menu, self._buttons = ModeMenu(), Buttons()
+        self._dice = Picture(self._draw_dice)
+        self._high, self._paper = 0, PANEL
+
+    def compose(self) -> ComposeResult:
+        yield from (self._menu, FittedWords(self._notes, id="notes"), self._buttons, self._dice)
+
+    def fit(self, high: int, paper: Colour) -> None:
+        self.styles.height = self._high = max(high, _LEAST_UNDER_STAGE * self._under_stage)
+        self._paper = mix(paper, NIGHT, 0.45)
+        tint(self, self._paper)
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        view, width = self._view(), max(1, self.size.width - 2)
+        self._menu.menu, self._buttons.rows = view.menu, self._button_rows(view, width)
+        room = self._high - len(self._buttons.rows)
+        least, liked = dice_rows(view, width)
+        dice = least and min(room, max(least, min(liked, room - len(note_lines(view.notes, width, room)))))
+        self._dice.styles.height, self._buttons.styles.height = dice, len(self._buttons.rows)
+        self._menu.styles.height = self._menu_rows(view, room - dice)
+
+    def _menu_rows(self, view: View, room: int) -> int:
+        if not view.menu:
+            return 0
+        kept = _STAGE_NOTES_HIGH if self._under_stage else view.notes_high or _PLAN_HIGH * bool(view.notes)
+        return min(view.menu.height, room, max(_LEAST_MENU, room - kept))
+
+    def _button_rows(self, view: View, width: int) -> Sequence[Sequence[Chip]]:
+        last_two = [chip for row in view.chips[-2:] for chip in row]
+        cramped = self._high - len(view.chips) < _PLAN_HIGH
+        if cramped and sum(len(chip.label) for chip in last_two) <= width and last_two:
+            return (*view.chips[:-2], last_two)
+        return view.chips
+
+    def _notes(self, size: Size) -> Content:
+        return Content("\n").join(note_lines(self._view().notes, *size))
+
+    def _draw_dice(self, canvas: Canvas) -> None:
+        canvas.fill(0, 0, canvas.width, canvas.height, self._paper)
+        draw_dice(canvas, self._view())
