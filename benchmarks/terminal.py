@@ -8,6 +8,7 @@ from pathlib import Path
 
 from benchmarks.figure import Figure
 from benchmarks.pseudo_terminal import Running
+from benchmarks.watching import seconds_a_round
 
 STARTS = 9
 PRESSES = 240
@@ -63,6 +64,7 @@ def _battle(name: str, options: tuple[str, ...], home: Path) -> Iterator[Figure]
 
 
 def measure() -> Iterator[Figure]:
+    yield from seconds_a_round()
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         with Running(

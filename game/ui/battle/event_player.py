@@ -1,13 +1,14 @@
 """Shows the turns of a match as animation and a log."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from game.engine.match import Match, Turn
 from game.hexes.coords import Hex
 from game.ui.battle.close_up import close_up_frames
 from game.ui.battle.presenter import Presenter
+from game.ui.battle.sentences import joined
 from game.ui.battle.view import Beat, View
 
 # Of a game that is opened in the middle, so many turns are told again.
@@ -46,29 +47,39 @@ class EventPlayer:
         self.skipping.set()
 
     async def show(self, turn: Turn) -> None:
+        last_frame = self.frame
         for beat in self._beats(turn):
             # The words appear with the last frame, so that they don't give away a tumbling die.
-            frames = [] if self.skipping.is_set() or not self.pace else list(beat.frames)
+            frames = self._wanted(beat.frames)
             for view, seconds in frames[:-1]:
                 await self.hold(view, seconds)
             self._say(beat)
             for view, seconds in frames[-1:]:
                 await self.hold(view, seconds)
-        if self.close_ups and self.pace and not self.skipping.is_set():
-            for view, seconds in close_up_frames(self.match, self.presenter):
+        if self.close_ups:
+            for view, seconds in self._wanted(close_up_frames(self.match, self.presenter)):
                 await self.hold(view, seconds)
         self.shown = self.match.state
-        if not self.pace:
+        if self.frame is last_frame:
             self.frame = self.presenter.view(self.match.state)
+        if not self.pace:
             self.changed()
         # Let keys and clicks in, even when nothing is animated.
         await asyncio.sleep(0)
 
+    def _wanted(self, frames: Iterable[tuple[View, float]]) -> list[tuple[View, float]]:
+        if self.skipping.is_set() or not self.pace:
+            return []
+        return [(view, seconds) for view, seconds in frames if self.close_ups or not view.close_up]
+
     async def hold(self, view: View, seconds: float) -> None:
+        # Drawing a frame is a part of its time, so a slow terminal makes a round no longer.
+        until = asyncio.get_running_loop().time() + seconds * self.pace
         self.frame = view
         self.changed()
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.skipping.wait(), seconds * self.pace)
+            async with asyncio.timeout_at(until):
+                await self.skipping.wait()
         await self.watched.wait()
 
     def _beats(self, turn: Turn) -> Iterator[Beat]:
@@ -80,5 +91,7 @@ class EventPlayer:
 
     def _say(self, beat: Beat) -> None:
         self.craters = self.craters.union(beat.craters)
-        if beat.words:
-            self.log.append(f"{self.log.pop()} {beat.words}" if beat.carries_on and self.log else beat.words)
+        if beat.words and not beat.minor:
+            self.log.append(
+                joined(self.log.pop(), beat.words) if beat.carries_on and self.log else beat.words
+            )

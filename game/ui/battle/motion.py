@@ -1,41 +1,47 @@
-"""Things that move on the board, as frames."""
+"""Things that move on the board, as frames, and how long to hold them."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from attrs import evolve
 
 from game.hexes.coords import Hex
-from game.ui.battle.view import View
-from game.ui.draw.colours import BAD, WHITE, YELLOW
-from game.ui.draw.scene import Brackets, Burst, Trail
+from game.ui.battle.dice import tumble
+from game.ui.battle.view import Die, View
+from game.ui.draw.scene import Burst
 
 Frames = Iterator[tuple[View, float]]
-GLANCE, READ = 0.35, 0.9
+# Seconds: for one frame of a movement, to notice a change, and to read a word or a die.
+FRAME, GLANCE, READ = 0.04, 0.15, 0.4
+_FRAMES_A_HEX, _LONGEST_SLIDE = 3, 8
 
 
 def with_scene(view: View, **changes: Any) -> View:
     return evolve(view, scene=evolve(view.scene, **changes))
 
 
+def pushed(view: View, starts: Sequence[Hex], to: Hex, part: float) -> View:
+    """With whatever stands on `starts` part of the way to another hex. A negative `part` leads away."""
+    pieces = (
+        piece._replace(towards=to, part=part) if piece.at in starts else piece for piece in view.scene.pieces
+    )
+    return with_scene(view, pieces=tuple(pieces))
+
+
 def slide(view: View, starts: Sequence[Hex], to: Hex) -> Frames:
-    parts = min(8, 2 * max(map(to.distance, starts), default=0))
-    for part in range(1, parts + 1):
-        pieces = (
-            piece._replace(towards=to, part=part / parts) if piece.at in starts else piece
-            for piece in view.scene.pieces
-        )
-        yield with_scene(view, pieces=tuple(pieces)), 0.07
+    """All but the last frame. With that held for a `FRAME`, steps run on into one glide."""
+    parts = min(_LONGEST_SLIDE, _FRAMES_A_HEX * max(map(to.distance, starts), default=0))
+    for part in range(1, parts):
+        yield pushed(view, starts, to, part / parts), FRAME
 
 
-def shot(view: View, start: Hex, to: Hex) -> Frames:
-    for part in range(2, 7):
-        trail = Trail(start, to, (WHITE, YELLOW), part / 6 - 0.3, part / 6)
-        yield with_scene(view, trails=(*view.scene.trails, trail)), 0.06
-    yield with_scene(view, brackets=(Brackets(to, BAD),)), GLANCE
+def falling(view: View, die: Die) -> Frames:
+    """The briefest tumble."""
+    return ((frame, FRAME) for frame, _ in islice(tumble(view, die), 2))
 
 
 def blown_up(before: View, after: View, at: Hex) -> Frames:
-    for picture in ("spark", "burst", "blast", "burst", "blast"):
-        yield with_scene(before, bursts=(Burst(at, picture),)), 0.1
-    yield with_scene(after, bursts=(Burst(at, "spark"),)), READ
+    for view, picture in ((before, "burst"), (before, "blast"), (after, "blast"), (after, "spark")):
+        yield with_scene(view, bursts=(Burst(at, picture),)), 2 * FRAME
+    yield after, GLANCE

@@ -20,6 +20,13 @@ class Sentence(NamedTuple):
     carries_on: bool
 
 
+def joined(line: str, words: str) -> str:
+    """Words that carry on a line. If they begin with `...`, they carry on its last sentence too."""
+    if line and words.startswith("..."):
+        return f"{line.rstrip('.!')} {words.removeprefix('...')}"
+    return f"{line} {words}"
+
+
 class _Placeholders:
     def __init__(self, skin: Skin, setup: Setup, event: Event, wording: Wording) -> None:
         self._skin, self._setup, self._event, self._wording = skin, setup, event, wording

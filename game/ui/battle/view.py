@@ -132,3 +132,5 @@ class Beat(NamedTuple):
     carries_on: bool = False
     # Where it leaves a mark on the ground for the rest of the battle.
     craters: tuple[Hex, ...] = ()
+    # Words that only plain mode needs, since the screen shows what they say.
+    minor: bool = False

@@ -1,4 +1,4 @@
-"""Bolly's events as short animations."""
+"""Bolly's events as short animations. An attack's dice are held back until it can fly, with its result."""
 
 from collections.abc import Iterator
 
@@ -6,42 +6,53 @@ from attrs import evolve
 
 from game.engine.match import Turn
 from game.engine.rulebook import Event, Roll
+from game.hexes.coords import Hex
 from game.rules.bolly import events
-from game.rules.bolly.attacks import attacks_of, open_attacks
+from game.rules.bolly.attacks import attack_named, attacks_of, open_attacks
 from game.rules.bolly.optional import on_foot
 from game.rules.bolly.optional.charge import Recoiled
 from game.rules.bolly.optional.one_pilot import PilotLost
 from game.rules.bolly.state import State, Step
-from game.ui.battle.dice import tumble
 from game.ui.battle.input_mode import at_least
-from game.ui.battle.motion import GLANCE, READ, Frames, blown_up, shot, with_scene
+from game.ui.battle.motion import FRAME, READ, Frames, blown_up, falling, slide, with_scene
+from game.ui.battle.shots import Shot, shot_frames, wide_of
 from game.ui.battle.view import Beat, Die, View
 from game.ui.bolly.after_event import after_event
 from game.ui.bolly.aiming import why_not
 from game.ui.bolly.effects import LOOK_OF_EVENT, Cue
 from game.ui.bolly.position import view_of
 from game.ui.bolly.words import sentence
-from game.ui.draw.colours import BAD
-from game.ui.draw.scene import Brackets, Burst
+from game.ui.draw.scene import Burst
 from game.ui.skin import Skin
 
 COUNT_DOWN_FROM = 5
 _CUES: dict[type[Event], Cue] = {
-    events.InitiativeTied: Cue(keeps_dice=True),
-    events.InitiativeWon: Cue(keeps_dice=True),
-    events.Waded: Cue("OK"),
+    events.InitiativeRolled: Cue(seconds=0),
+    events.InitiativeTied: Cue(seconds=0),
+    events.InitiativeWon: Cue(keeps_dice=True, seconds=READ),
+    events.Walked: Cue(keeps_dice=True, seconds=FRAME),
+    events.Leapt: Cue(keeps_dice=True, seconds=FRAME),
+    events.Jumped: Cue(seconds=FRAME),
+    events.Turned: Cue(keeps_dice=True, seconds=FRAME),
+    events.MoveEnded: Cue(keeps_dice=True, seconds=FRAME),
+    events.Reacted: Cue(seconds=2 * FRAME),
+    events.Waded: Cue("OK", seconds=FRAME),
     events.SlowedByWater: Cue("SLIP", "SPLASH"),
-    events.PulledFree: Cue("FREE"),
+    events.PulledFree: Cue("FREE", seconds=FRAME),
     events.Stuck: Cue("STUCK", "STUCK"),
-    events.Dodged: Cue(pop="DODGE"),
-    events.Hit: Cue("HIT!", keeps_dice=True),
-    events.Missed: Cue("MISS", "MISS"),
+    events.Declared: Cue(seconds=0),
+    events.Attacked: Cue(seconds=0),
+    events.Hit: Cue("HIT!", seconds=0),
+    events.Missed: Cue("MISS"),
     events.Wounded: Cue(keeps_dice=True),
+    events.Hurt: Cue(keeps_dice=True),
+    events.QuietRound: Cue(seconds=READ),
     events.WentInactive: Cue(pop="OFF"),
     on_foot.TippedOut: Cue(pop="OOF"),
     on_foot.Boarded: Cue(pop="IN"),
     on_foot.ClimbedOut: Cue(pop="OUT"),
-    Recoiled: Cue(pop="OUCH", keeps_dice=True),
+    Recoiled: Cue(keeps_dice=True),
+    PilotLost: Cue(seconds=READ),
     **{kind: look.cues[kind] for kind, look in LOOK_OF_EVENT.items()},
 }
 _DOINGS: dict[type[Event], str] = {events.QuietRound: "The round is over.", PilotLost: "No pilot, no side!"}
@@ -51,10 +62,26 @@ def _cue(event: Event) -> Cue:
     return _CUES.get(type(event), Cue())
 
 
+def _craters(state: State, event: Event) -> tuple[Hex, ...]:
+    if isinstance(event, events.Destroyed) and not state.unit(event.unit).on_foot:
+        return (state.unit(event.unit).at,)
+    return ()
+
+
+def _is_minor(state: State, event: Event) -> bool:
+    """Whether the board shows it, or another sentence will tell it before any person has to act on it."""
+    if isinstance(event, events.Declared):
+        later = map(state.unit, state.order[state.order.index(event.unit) + 1 :])
+        return not any(
+            unit.active and unit.side in state.setup.humans and open_attacks(state, unit) for unit in later
+        )
+    return isinstance(event, events.Reacted | events.Hurt)
+
+
 class BollyAnimator:
     def __init__(self, skin: Skin) -> None:
         self.skin = skin
-        # The dice that lie on the table from this attack or this roll to go first.
+        # The dice that lie on the table from this attack, this walk or this roll to go first.
         self._dice: tuple[Die, ...] = ()
 
     def beats(self, turn: Turn[State]) -> Iterator[Beat]:
@@ -68,9 +95,17 @@ class BollyAnimator:
                 continue
             if not self._keeps_dice(state, event):
                 self._dice = ()
-            after = after_event(state, event)
-            yield Beat(self._frames(state, after, event, self._dice, die), *sentence(self.skin, after, event))
-            state, self._dice, die = after, (*self._dice, die) if die else self._dice, None
+            after, shot = after_event(state, event), self._shot(state, event)
+            self._dice += (die,) if die else ()
+            if shot:
+                frames, craters = self._attack(state, after, event, shot, self._dice), shot.craters
+            else:
+                frames = self._frames(state, after, event, self._dice, bool(die))
+                craters = _craters(state, event)
+            yield Beat(frames, *sentence(self.skin, after, event), craters, _is_minor(state, event))
+            state, die = after, None
+            if isinstance(event, events.InitiativeWon | events.InitiativeTied | events.MoveEnded):
+                self._dice = ()
             if last_react and isinstance(event, events.Reacted):
                 yield from self._cannot_attack(state)
 
@@ -91,84 +126,81 @@ class BollyAnimator:
         return Die(self.skin.side_name(turn.before.setup, roll.side), face)
 
     def _cannot_attack(self, state: State) -> Iterator[Beat]:
-        """The rules don't ask a mecha that has no attack, so its player is told why."""
+        """The rules don't ask a mecha that has no attack, so its player's log says why."""
         for unit in state.active():
             if unit.side in state.setup.humans and not unit.on_foot and not open_attacks(state, unit):
                 name, weapon = self.skin.unit_name(state.setup, unit.letter), attacks_of(state, unit)[0]
                 why = why_not(state, unit, weapon, unit.stride)
-                words = self.skin.say(
-                    f"{{name}} can't attack. {{card}}: {why}.",
-                    name=name,
-                    card=self.skin.cards[weapon.name].name,
+                card = self.skin.cards[weapon.name].name
+                yield Beat(
+                    (), self.skin.say(f"{{name}} can't attack. {{card}}: {why}.", name=name, card=card)
                 )
-                view = evolve(view_of(self.skin, evolve(state, step=Step.DECLARE), unit.letter), prompt=words)
-                yield Beat([(view, READ if len(state.units) < 7 else GLANCE)], words)
+
+    def _shot(self, state: State, event: Event) -> Shot | None:
+        """If this event settles an attack."""
+        match event:
+            case events.Wounded():
+                word = f"-{event.amount}"
+            case events.Hit() if not any(attack_named(state, state.unit(event.unit), event.card).damage):
+                word = self.skin.say("HIT!")
+            case events.Missed() | events.Dodged():
+                word = self.skin.say("MISS" if isinstance(event, events.Missed) else "DODGE")
+            case _:
+                return None
+        start, target = state.unit(event.unit).at, state.unit(event.target).at
+        hit = isinstance(event, events.Wounded | events.Hit)
+        lands = target if hit else wide_of(state.board, state.taken(), start, target)
+        return Shot(event.card, start, target, lands, word)
 
     def _view(self, state: State, event: Event, dice: tuple[Die, ...]) -> View:
         if not isinstance(event, events.UnitEvent):
-            doing = self.skin.say(_DOINGS.get(type(event), "Who moves first? The dice decide."))
+            doing = self.skin.say(_DOINGS.get(type(event), "")) or sentence(self.skin, state, event).words
             return evolve(
                 view_of(self.skin, state), prompt=doing, side=getattr(event, "side", None), dice=dice
             )
+        skin, setup = self.skin, state.setup
         targets = [event.target] if isinstance(event, events.AttackEvent) else []
-        view = view_of(self.skin, state, event.unit, *targets)
-        side = self.skin.side_name(state.setup, state.unit(event.unit).side)
-        name = self.skin.unit_name(state.setup, event.unit)
-        doing = {"Move": "is moving", "React": "is turning"}.get(view.phase, "attacks" if targets else "")
-        prompt = (
-            f"{side}'s turn. {name} {self.skin.say(doing)}."
-            if doing
-            else f"The round is ending. Watch {name}!"
-        )
-        return evolve(view, prompt=prompt, dice=dice)
+        view, name = view_of(skin, state, event.unit, *targets), skin.unit_name(setup, event.unit)
+        if isinstance(event, events.AttackEvent):
+            prompt = f"{name} {skin.cards[event.card].use} {skin.unit_name(setup, event.target)}!"
+        elif step := {"Move": "is moving", "React": "is turning"}.get(view.phase):
+            prompt = f"{skin.side_name(setup, state.unit(event.unit).side)}'s turn. {name} {step}."
+        else:
+            prompt = sentence(skin, state, event).words or name
+        # A volley's damage stays on show until it has all landed.
+        wounds = tuple(Burst(unit.at, word=f"-{unit.wounds}") for unit in state.active() if unit.wounds)
+        return evolve(with_scene(view, bursts=wounds), prompt=prompt, dice=dice)
+
+    def _attack(self, before: State, after: State, event: Event, shot: Shot, dice: tuple[Die, ...]) -> Frames:
+        to_hit = tuple(die for die in dice if die.good is not None)
+        before, after = (evolve(state, step=Step.DECLARE) for state in (before, after))
+        yield from shot_frames(shot, self._view(before, event, to_hit), self._view(after, event, dice))
 
     def _frames(
-        self, before: State, after: State, event: Event, dice: tuple[Die, ...], die: Die | None
+        self, before: State, after: State, event: Event, dice: tuple[Die, ...], rolled: bool
     ) -> Frames:
-        if isinstance(event, on_foot.CameOut):
-            before = after
-        if die:
-            yield from tumble(self._view(before, event, dice), die)
-            dice = (*dice, die)
-        start, end = self._view(before, event, dice), self._view(after, event, dice)
-        if not isinstance(event, events.UnitEvent):
-            yield end, GLANCE if die else READ
+        cue = _cue(event)
+        if not cue.seconds:
             return
-        at = after.unit(event.unit).at
-        there = after.unit(event.target).at if isinstance(event, events.AttackEvent) else at
-        match event:
-            case _ if _cue(event).whirls:
-                unit = before.unit(event.unit)
-                for turn in range(1, 9):
-                    turned = before.with_unit(unit.moved(facing=unit.facing.turned(turn)))
-                    yield self._view(turned, event, dice), 0.06
-                yield end, READ
-            case events.Moved() | on_foot.Ran():
-                was = before.unit(event.unit).at
-                # Riders go along with a mecha, but it doesn't go along with one who lets go.
-                still = [
-                    piece
-                    for piece in start.scene.pieces
-                    if piece.at != was or isinstance(event, on_foot.LetGo)
-                ]
-                going = [piece for piece in start.scene.pieces if piece not in still]
-                parts = 2 * was.distance(at)
-                for part in range(1, parts):
-                    between = (piece._replace(towards=at, part=part / parts) for piece in going)
-                    yield with_scene(start, pieces=(*still, *between)), 0.07
-                yield end, READ if die else GLANCE if isinstance(event, events.Reacted) else 0.12
-            case events.Declared():
-                yield with_scene(end, brackets=(Brackets(there, BAD),)), 2 * GLANCE
-            case events.Attacked():
-                yield from shot(end, at, there)
-            case events.Hit():
-                yield with_scene(end, bursts=(Burst(there, "spark"),)), 1.5 * GLANCE
-            case events.Wounded():
-                yield with_scene(end, bursts=(Burst(there, "burst", f"-{event.amount}"),)), READ
-            case events.Destroyed() if not after.unit(event.unit).on_foot:
-                yield from blown_up(start, end, at)
-            case events.MoveEnded():
-                yield end, 0.1
-            case _:
-                pop = (Burst(there, word=self.skin.say(word)),) if (word := _cue(event).pop) else ()
-                yield with_scene(end, bursts=pop), READ if pop or die else 1.5 * GLANCE
+        before = after if isinstance(event, on_foot.CameOut) else before
+        start, end = self._view(before, event, dice), self._view(after, event, dice)
+        if rolled:
+            yield from falling(evolve(start, dice=dice[:-1]), dice[-1])
+        if not isinstance(event, events.UnitEvent):
+            yield end, cue.seconds
+            return
+        unit, at = before.unit(event.unit), after.unit(event.unit).at
+        if _craters(before, event):
+            yield from blown_up(start, end, at)
+            return
+        for turn in range(1, 9 * cue.whirls):
+            turned = before.with_unit(unit.moved(facing=unit.facing.turned(turn)))
+            yield self._view(turned, event, dice), FRAME
+        # Riders go along with a mecha, but it doesn't go along with one who lets go.
+        if not isinstance(event, on_foot.LetGo):
+            yield from slide(start, [unit.at], at)
+        if cue.pop:
+            there = after.unit(event.target).at if isinstance(event, events.AttackEvent) else at
+            others = (burst for burst in end.scene.bursts if burst.at != there)
+            end = with_scene(end, bursts=(*others, Burst(there, word=self.skin.say(cue.pop))))
+        yield end, READ if cue.pop else cue.seconds

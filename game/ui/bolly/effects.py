@@ -12,6 +12,7 @@ from game.rules.bolly.cards import Effect, Instant, Lasting
 from game.rules.bolly.effects import cable, mine, ride, spin, theft
 from game.rules.bolly.effects.lasting import LASTING_RULES
 from game.rules.bolly.state import Cable, Mine, State, Status, Unit
+from game.ui.battle.motion import GLANCE, READ
 from game.ui.draw.colours import BAD, CYAN, Colour
 from game.ui.draw.scene import Trail
 from game.ui.plain.places import counted
@@ -27,6 +28,8 @@ class Cue(NamedTuple):
     keeps_dice: bool = False
     # Whether the unit whirls round.
     whirls: bool = False
+    # How long the outcome is held, unless a word pops up. With 0, the event is not shown at all.
+    seconds: float = GLANCE
 
 
 class Badge(NamedTuple):
@@ -105,9 +108,9 @@ class MineLook(LastingLook):
     roll = "to shake off the mine"
     cues = MappingProxyType({
         mine.MineStuck: Cue(pop="MINE", keeps_dice=True),
-        mine.MineHeld: Cue("TICK"),
+        mine.MineHeld: Cue("TICK", seconds=2 * GLANCE),
         mine.MineShakenOff: Cue("OFF!", "PHEW"),
-        mine.MineExploded: Cue(),
+        mine.MineExploded: Cue(seconds=READ),
     })  # fmt: skip
 
     def after_event(self, state: State, event: Event) -> State:
@@ -124,11 +127,11 @@ class CableLook(LastingLook):
     outcome = None
     roll = "to snap the cable"
     cues = MappingProxyType({
-        cable.CableTied: Cue(keeps_dice=True),
+        cable.CableTied: Cue(keeps_dice=True, seconds=0),
         cable.Dragged: Cue("PULLED"),
-        cable.CableHeld: Cue("HELD"),
+        cable.CableHeld: Cue("HELD", seconds=2 * GLANCE),
         cable.CableBroke: Cue("SNAP!", "SNAP"),
-        cable.CableDropped: Cue(),
+        cable.CableDropped: Cue(seconds=0),
     })  # fmt: skip
 
     def after_event(self, state: State, event: Event) -> State:

@@ -114,6 +114,8 @@ class Projectile(NamedTuple):
     end: Hex
     part: float
     lift: float = 0.0
+    # In hexes, to the right of the way that it is going.
+    aside: float = 0.0
 
 
 class Tag(NamedTuple):

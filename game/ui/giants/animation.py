@@ -1,19 +1,22 @@
 """Giants' events as short animations."""
 
 from collections.abc import Callable
+from types import MappingProxyType
 
 from attrs import evolve
 
-from game.engine.rulebook import Event, Roll
+from game.engine.match import Turn
+from game.engine.rulebook import Event
+from game.hexes.coords import Hex
 from game.rules.giants import events
 from game.rules.giants.moves import Purpose
 from game.rules.giants.pools import pool_now
+from game.rules.giants.robot import Kind
 from game.rules.giants.rulebook import RULEBOOK
-from game.rules.giants.state import State
-from game.ui.battle.animator import Animator
-from game.ui.battle.dice import tumble
-from game.ui.battle.motion import GLANCE, READ, Frames, blown_up, shot, slide, with_scene
-from game.ui.battle.pools import shaken
+from game.rules.giants.state import Action, State
+from game.ui.battle.animator import Animator, Rolled
+from game.ui.battle.motion import FRAME, GLANCE, READ, Frames, blown_up, slide, with_scene
+from game.ui.battle.shots import Shot, wide_of
 from game.ui.battle.view import Die, View
 from game.ui.draw.scene import Burst
 from game.ui.giants.assembly import Assembly, parts_in
@@ -23,15 +26,27 @@ from game.ui.giants.words import ROLLS, sentence
 from game.ui.skin import Skin
 
 _FLIGHT = 4
+# Seconds for the parts to fly together, and for the giant to stand: two in all, like any close-up.
+_JOINING, _STANDING = 1.3, 0.7
+_STYLES = {
+    Action.PUNCH: "punch", Action.SHOOT: "cannon", Action.ROCKET_PUNCH: "rocket-fists",
+    Action.PLASMA_CANNON: "beam", Action.SHOCKWAVE: "shockwave",
+}  # fmt: skip
+_OUTCOMES = events.Dodged | events.Unharmed | events.Dented | events.Hurt
+_RESULTS: dict[type[Event], str] = {events.Dodged: "MISS", events.Unharmed: "CLANG", events.Dented: "DENT"}
 # A word that pops up over the unit that an event is about.
 _POPS: dict[type[Event], str] = {
-    events.Floundered: "SPLASH", events.StuckFast: "STUCK", events.Dodged: "MISS", events.Unharmed: "CLANG",
-    events.Dented: "DENT", events.Recharged: "+EP", events.Repaired: "+SP", events.Split: "SPLIT",
-    events.Refused: "NO",
+    events.Floundered: "SPLASH", events.StuckFast: "STUCK", events.Recharged: "+EP", events.Repaired: "+SP",
+    events.Split: "SPLIT", events.Refused: "NO",
 }  # fmt: skip
 
 
 class GiantsAnimator(Animator[State]):
+    _ATTACK_ROLLS = MappingProxyType({
+        Purpose.CHASE: "flying", Purpose.ATTACK: "flying", Purpose.DODGE: "landed", Purpose.BRACE: "landed",
+        Purpose.SUPPORT: "",
+    })  # fmt: skip
+
     def __init__(self, skin: Skin) -> None:
         super().__init__(skin, RULEBOOK, sentence)
 
@@ -46,56 +61,68 @@ class GiantsAnimator(Animator[State]):
         view = view_of(skin, state, *dict.fromkeys((first, other)))
         return evolve(view, round=before.round, prompt=prompt)
 
-    def _rolled(self, state: State, event: Event, roll: Roll, faces: tuple[int, ...]) -> Frames:
+    def _with_dice(self, rolled: Rolled[State]) -> View:
+        state, roll, faces, event = rolled
         skin, view = self._skin, self._view(state, state, event)
         caption = skin.say(ROLLS[roll.purpose][0])
         if pool := pool_now(state):
             support = roll.purpose == Purpose.SUPPORT
             dice = thrown(skin, state, pool, caption + f": {counted(pool)}" * (not support), faces, support)
-            view = evolve(view, notes=key_to(skin, state, pool), pools=(dice,))
-            yield from shaken(view, 0)
-            yield view, 1.4 * READ
-            return
+            return evolve(view, notes=key_to(skin, state, pool), pools=(dice,))
         die = Die(caption, faces[0], good=faces[0] >= roll.needs if roll.needs else None)
-        yield from tumble(view, die)
-        yield evolve(view, dice=(die,)), READ if roll.needs else 0.5
+        return with_scene(evolve(view, dice=(die,)), bursts=self._pop(state, event))
+
+    def _shot(self, turn: Turn[State], after: State) -> Shot | None:
+        state, outcomes = turn.before, [event for event in turn.events if isinstance(event, _OUTCOMES)]
+        if not outcomes or not state.acting:
+            return None
+        start, target = state.unit(state.acting).at, state.unit(state.targets[0]).at
+        weapon, last = _STYLES[state.jobs[0].action], outcomes[-1]
+        word = f"-{last.amount}" if isinstance(last, events.Hurt) else self._skin.say(_RESULTS[type(last)])
+        if isinstance(last, events.Dodged):
+            wide = wide_of(state.board, {unit.at for unit in state.units}, start, target)
+            return Shot(weapon, start, target, wide, word)
+        return Shot(weapon, start, target, target, word)
 
     def _combined(self, before: State, after: Callable[[], State], event: events.Combined) -> Frames:
         skin, start, end = self._skin, self._view(before, before, event), self._view(after(), before, event)
         at, shout = event.came_from[0], skin.say("COMBINE!")
-        yield with_scene(start, bursts=(Burst(at, word=shout),)), 0.5
+        yield with_scene(start, bursts=(Burst(at, word=shout),)), READ
         yield from slide(start, event.came_from[1:], at)
         parts = parts_in(skin, before, [before.unit(part) for part in event.parts], {})
         for step in range(_FLIGHT * len(parts)):
             picture = Assembly(skin, parts, step / _FLIGHT, shout, step)
-            yield evolve(start, close_up=picture), 0.6 if step == 0 else 0.09 if step % _FLIGHT else 0.25
+            yield evolve(start, close_up=picture), _JOINING / (_FLIGHT * len(parts))
         name = skin.say("Mega {name}", name=parts[0].name).upper()
-        for step in range(12):
-            yield evolve(end, close_up=Assembly(skin, parts, len(parts), f"{name}!", step)), 0.14
+        for step in range(5):
+            yield evolve(end, close_up=Assembly(skin, parts, len(parts), f"{name}!", step)), _STANDING / 5
         yield end, GLANCE
 
     def _pop(self, state: State, event: Event) -> tuple[Burst, ...]:
         if not isinstance(event, events.UnitEvent):
             return ()
         at = state.unit(event.unit).at
-        if isinstance(event, events.Hurt):
-            return (Burst(at, "burst", f"-{event.amount}"),)
         if isinstance(event, events.PodTried):
             return (Burst(state.unit(event.pod).at, word="YES!" if event.worked else "NOT YET"),)
         return (Burst(at, word=self._skin.say(_POPS[type(event)])),) if type(event) in _POPS else ()
 
     def _happened(self, before: State, after: Callable[[], State], event: Event) -> Frames:
+        if isinstance(event, _OUTCOMES | events.Attacked | events.Defended | events.Caught):
+            return
         start, end = self._view(before, before, event), self._view(after(), before, event)
         match event:
             case events.Walked() | events.Leapt() | events.Jumped():
                 yield from slide(start, [before.unit(event.unit).at], event.to)
-                yield end, 0.08
+                yield end, FRAME
             case events.Combined():
                 yield from self._combined(before, after, event)
-            case events.Attacked():
-                yield from shot(end, after().unit(event.unit).at, before.unit(event.target).at)
             case events.Out():
                 yield from blown_up(start, end, before.unit(event.unit).at)
             case _:
                 pop = self._pop(after(), event)
-                yield with_scene(end, bursts=pop), READ if pop else GLANCE
+                yield with_scene(end, bursts=pop), 2 * GLANCE if pop else 2 * FRAME
+
+    def _craters(self, state: State, event: Event) -> tuple[Hex, ...]:
+        if isinstance(event, events.Out) and state.unit(event.unit).kind is not Kind.PERSON:
+            return (state.unit(event.unit).at,)
+        return ()

@@ -8,6 +8,7 @@ from game.engine.dice_stats import dice_stats
 from game.engine.match import Match, Turn
 from game.engine.rulebook import Over, Position
 from game.ui.battle.aims import goal_of, rounds_left, why_it_ended
+from game.ui.battle.sentences import joined
 from game.ui.plain.console import Console, Option
 from game.ui.plain.narrator import Narrator
 from game.ui.plain.places import runs
@@ -35,7 +36,7 @@ class BattleLog:
             if beat.words:
                 if not beat.carries_on:
                     self.flush()
-                self._line = f"{self._line} {beat.words}"
+                self._line = joined(self._line, beat.words)
 
     def flush(self) -> None:
         if self._line:

@@ -1,18 +1,22 @@
 """Thrash's events as short animations."""
 
 from collections.abc import Callable
+from types import MappingProxyType
 
 from attrs import evolve
 
+from game.engine.match import Turn
 from game.engine.rulebook import Event, Roll
+from game.hexes.coords import Hex
 from game.rules.thrash import events
+from game.rules.thrash.machine import Weapon
+from game.rules.thrash.moves import Purpose
 from game.rules.thrash.rulebook import RULEBOOK
 from game.rules.thrash.state import State
-from game.ui.battle.animator import Animator
-from game.ui.battle.dice import tumble
+from game.ui.battle.animator import Animator, Rolled
 from game.ui.battle.input_mode import at_least
-from game.ui.battle.motion import GLANCE, READ, Frames, blown_up, shot, slide, with_scene
-from game.ui.battle.pools import shaken
+from game.ui.battle.motion import FRAME, GLANCE, Frames, blown_up, slide, with_scene
+from game.ui.battle.shots import Shot, wide_of
 from game.ui.battle.view import Die, Pool, View
 from game.ui.draw.scene import Burst
 from game.ui.skin import Skin
@@ -23,16 +27,30 @@ _VERDICTS: dict[type[Event], str] = {
     events.Hit: "HIT!", events.Missed: "MISS", events.Waded: "OK", events.Floundered: "SLIP",
     events.PulledFree: "FREE", events.StuckFast: "STUCK",
 }  # fmt: skip
+_STYLES = {
+    "gun": "cannon", "melee": "hatchet", "punch": "punch", "kick": "punch", "ram": "charge",
+    "blast": "shockwave",
+}  # fmt: skip
 # A word that pops up over the unit that an event is about.
 _POPS: dict[type[Event], str] = {
-    events.Missed: "MISS", events.Floundered: "SPLASH", events.StuckFast: "STUCK", events.Jammed: "JAM",
-    events.KnockedDown: "DOWN!", events.Shielded: "CLANG", events.Entangled: "TANGLED", events.GotUp: "UP",
+    events.Floundered: "SPLASH", events.StuckFast: "STUCK", events.Jammed: "JAM",
+    events.KnockedDown: "DOWN!", events.Entangled: "TANGLED", events.GotUp: "UP",
     events.Steadied: "STEADY", events.Transformed: "CHANGE", events.Merged: "MERGE", events.Enraged: "RAGE",
     events.PilotHurt: "OUCH", events.Cloaked: "CLOAK", events.Teleported: "POP", events.ShutDown: "ZZZ",
 }  # fmt: skip
 
 
+def style_of(weapon: Weapon, thrown: bool) -> str:
+    if thrown:
+        return "thrown"
+    if weapon.entangle:
+        return "harpoon"
+    return "beam" if weapon.kind == "gun" and weapon.uses_ep else _STYLES[weapon.kind]
+
+
 class ThrashAnimator(Animator[State]):
+    _ATTACK_ROLLS = MappingProxyType({Purpose.HIT: "flying", Purpose.DAMAGE: "landed", Purpose.SOAK: ""})
+
     def __init__(self, skin: Skin) -> None:
         super().__init__(skin, RULEBOOK, sentence)
 
@@ -50,51 +68,65 @@ class ThrashAnimator(Animator[State]):
         return evolve(view, round=before.round, prompt=prompt)
 
     def _pop(self, state: State, event: Event) -> tuple[Burst, ...]:
-        if not isinstance(event, events.UnitEvent):
+        word = event.reaction.upper() if isinstance(event, events.Reacted) else _POPS.get(type(event))
+        if not word or not isinstance(event, events.UnitEvent):
             return ()
-        at, say = state.unit(getattr(event, "target", event.unit)).at, self._skin.say
-        match event:
-            case events.Hit():
-                return (Burst(at, "spark", say("CRITICAL!") * event.critical),)
-            case events.Hurt():
-                return (Burst(at, "burst", f"-{event.amount}"),)
-            case events.Reacted():
-                return (Burst(at, word=say(event.reaction.upper())),)
-        return (Burst(at, word=say(_POPS[type(event)])),) if type(event) in _POPS else ()
+        return (Burst(state.unit(event.unit).at, word=self._skin.say(word)),)
 
-    def _rolled(self, state: State, event: Event, roll: Roll, faces: tuple[int, ...]) -> Frames:
+    def _with_dice(self, rolled: Rolled[State]) -> View:
+        state, roll, faces, event = rolled
         view, say = self._view(state, state, event), self._skin.say
         caption = say(ROLLS[roll.purpose][0])
         if isinstance(event, events.DamageRolled):
             caption += f" {dice_of(roll.dice, roll.sides, event.damage - sum(faces))}"
-            view = evolve(view, pools=(Pool(caption, faces, roll.sides, str(event.damage)),))
-            yield from shaken(view, 0)
-            yield view, READ
-            return
+            return evolve(view, pools=(Pool(caption, faces, roll.sides, str(event.damage)),))
         verdict, good = say(_VERDICTS.get(type(event), "")), None
         if roll.needs:
             caption, good = f"{caption}: {at_least(roll.needs, roll.sides)}", faces[0] >= roll.needs
         if isinstance(event, events.InitiativeRolled):
             caption, verdict = name_of(self._skin, state, event.unit), f"total {event.total}"
-        elif isinstance(event, events.Soaked):
-            verdict = f"stops {event.soak}"
+        elif isinstance(event, events.Hit) and event.critical:
+            verdict = say("CRITICAL!")
         die = Die(caption, faces[0], verdict, good, roll.sides)
-        yield from tumble(view, die)
-        yield (
-            with_scene(evolve(view, dice=(die,)), bursts=self._pop(state, event)),
-            READ if roll.needs else 0.5,
+        return with_scene(evolve(view, dice=(die,)), bursts=self._pop(state, event))
+
+    def _shot(self, turn: Turn[State], after: State) -> Shot | None:
+        state, ask, attack, unit = (
+            turn.before,
+            RULEBOOK.asks(after),
+            turn.before.attack,
+            turn.before.whose_turn(),
         )
+        if (
+            not attack
+            or not unit
+            or (isinstance(ask, Roll) and ask.purpose in (Purpose.DAMAGE, Purpose.SOAK))
+        ):
+            return None
+        weapon, target = (
+            style_of(unit.machine.weapons[attack.weapon], attack.thrown),
+            state.unit(attack.target),
+        )
+        if isinstance(turn.events[0], events.Missed):
+            wide = wide_of(state.setup.board, {other.at for other in state.active()}, unit.at, target.at)
+            return Shot(weapon, unit.at, target.at, wide, self._skin.say("MISS"))
+        hurts = (event for event in turn.events if isinstance(event, events.Hurt))
+        lost = sum(hurt.amount for hurt in hurts if hurt.unit == target.letter)
+        return Shot(weapon, unit.at, target.at, target.at, f"-{lost}" if lost else self._skin.say("CLANG"))
 
     def _happened(self, before: State, after: Callable[[], State], event: Event) -> Frames:
+        if isinstance(event, events.Attacked | events.Shielded | events.Hurt):
+            return
         start, end = self._view(before, before, event), self._view(after(), before, event)
         match event:
             case events.Walked() | events.Leapt() | events.Flew():
                 yield from slide(start, [before.unit(event.unit).at], event.to)
-                yield end, 0.08
-            case events.Attacked():
-                yield from shot(end, before.unit(event.unit).at, before.unit(event.target).at)
+                yield end, FRAME
             case events.Out():
                 yield from blown_up(start, end, before.unit(event.unit).at)
             case _:
                 pop = self._pop(after(), event)
-                yield with_scene(end, bursts=pop), READ if pop else GLANCE
+                yield with_scene(end, bursts=pop), 2 * GLANCE if pop else 2 * FRAME
+
+    def _craters(self, state: State, event: Event) -> tuple[Hex, ...]:
+        return (state.unit(event.unit).at,) if isinstance(event, events.Out) and event.wrecked else ()
