@@ -7,7 +7,7 @@ from game.engine.scenario import muster
 from game.engine.setup import Side
 from game.ui.menu import Item
 from game.ui.screens.end import EndScreen
-from tests.rules.bolly.table import BOLLY
+from tests.rules.bolly.table import BOLLY, Table
 from tests.ui.driver import on_screen, playing, position
 
 
@@ -30,3 +30,54 @@ async def test_the_winning_team_is_named(players, headline):
         await person.wait()
         assert headline in person.text
         assert "Team 1 won in round 1: Blue and Orange." in person.text
+
+
+def hatchets(players, hp):
+    """Each hits the other for 4."""
+    mecha = f"1 F6 N hatchet hp={hp[0]}", f"2 F5 S hatchet hp={hp[1]}"
+    table = Table(*mecha)
+    while table.asking != "over":
+        ask = table.match.ask
+        if getattr(ask, "step", "") == "declare":
+            table.play(f"hatchet {'B' if ask.unit == 'A' else 'A'}")
+        elif getattr(ask, "purpose", "") == "damage":
+            table.play("damage 4")
+        else:
+            table._skip()
+    return table.match.branch(len(table.match.turns), tuple(map(Side, players.split())))
+
+
+@pytest.mark.parametrize(
+    ("hp", "said", "unsaid", "confetti"),
+    [
+        ((9, 3), ["YOU WIN!", "THE BEST MOMENT", "Atlas knocks out Bolt with the hatchet!"], "TRY!", True),
+        (
+            (3, 9),
+            ["GOOD TRY!", "Your attacks landed once.", "Atlas lands the hatchet on Bolt!"],
+            "knocks",
+            False,
+        ),
+        ((3, 3), ["IT'S A DRAW!", " Atlas ", " Bolt "], "TRY!", False),
+    ],
+)
+@on_screen
+async def test_only_a_win_has_confetti_and_a_loss_is_told_kindly(hp, said, unsaid, confetti):
+    async with playing() as person:
+        await person.app.push_screen(EndScreen(hatchets("human rush", hp), [Item("Go", print)]))
+        await person.wait()
+        assert all(words in person.text for words in said) and unsaid not in person.text
+        assert ("*" in person.text) == confetti
+
+
+@on_screen
+async def test_the_dice_and_the_best_moment_are_each_one_key_away():
+    async with playing() as person:
+        await person.app.push_screen(EndScreen(hatchets("human rush", (9, 3)), [Item("Go", print)]))
+        await person.wait()
+        assert "expected" not in person.text
+        await person.press("d")
+        assert "expected" in person.text
+        await person.press("escape", "b")
+        assert "KNOCKED OUT!" in person.text and "3 → 0" in person.text
+        await person.press("escape")
+        assert "YOU WIN!" in person.text

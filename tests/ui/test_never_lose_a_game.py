@@ -45,6 +45,7 @@ async def test_a_round_can_be_tried_again_with_the_same_dice_and_the_end_screen_
         assert "plan your move" in person.prompt
         await person.press(*["enter"] * 4)
         assert person.match.turns == first
+        await person.press("d")
         assert "Game number 1. A round was tried again once." in person.text
 
 

@@ -13,7 +13,7 @@ from game.ui.battle.view import Pool
 from game.ui.draw.canvas import Canvas, Sprite, clip
 from game.ui.draw.colours import BAD, DIM, GOOD, NIGHT, TEXT, WHITE, YELLOW, mix
 from game.ui.draw.figures import in_paints
-from game.ui.draw.portrait import portrait, thumbnail
+from game.ui.draw.portrait import damage_of, portrait, thumbnail
 from game.ui.draw.scenery import Scenery, enlarged, mirrored
 from game.ui.skin import Skin
 
@@ -22,6 +22,8 @@ _DICE_WIDE, _DICE_HIGH = 20, 6
 _MOST_HEARTS = 12
 # The room that portraits at twice their size need.
 _DOUBLED_FROM = (112, 26)
+# How far the blast rises, in pixels, where not clear of a wreck.
+_RISES = {FeatKind.THEFT: 13, FeatKind.LONG_SHOT: 3, FeatKind.HIT: 3}
 
 
 class _Flight(NamedTuple):
@@ -40,7 +42,7 @@ def _flight(skin: Skin, moment: Moment) -> _Flight:
 
 def figure_of(skin: Skin, fighter: Fighter, scale: int, damage: float | None = None) -> Sprite:
     """Its portrait at `scale` times the size, or its thumbnail for 0. It looks as hurt as it is."""
-    damage = 1 - fighter.health.left / max(1, fighter.health.full) if damage is None else damage
+    damage = damage_of(fighter.health.left, fighter.health.full) if damage is None else damage
     side, build = fighter.side, fighter.build
     sprite = portrait(skin, side, build, damage) if scale else thumbnail(skin, side, build)
     if fighter.paints:
@@ -105,12 +107,13 @@ class MomentPicture:
         word_x, word_y = self._put_fight(scenery, scale)
         scenery.paint_on(canvas, y)
         if scale:
-            high = min(_DICE_HIGH, rows)
+            many = len(moment.dice) == 1 and len(moment.dice[0].faces) > 3
+            high = min(_DICE_HIGH, 2 + math.ceil(len(moment.dice[0].faces) / 5)) if many else _DICE_HIGH
             self._draw_dice(canvas, y + min(rows - high, scenery.floor // 2 - 3 + 2 * doubled), high)
         if self._landed and scale:
-            canvas.centre(width // 2, y + doubled, f"  {moment.title}  ", NIGHT, YELLOW, True)
-        if self._landed and (lost := moment.target.health.losing):
-            canvas.centre(word_x, y + word_y // 2, f" -{lost} ", NIGHT, WHITE, True)
+            canvas.centre(width // 2, y + (rows > 14) + doubled, f"  {moment.title}  ", NIGHT, YELLOW, True)
+        if self._landed and moment.damage:
+            canvas.centre(word_x, y + word_y // 2, f" -{moment.damage} ", NIGHT, WHITE, True)
 
     def _put_fight(self, scenery: Scenery, scale: int) -> tuple[int, int]:
         """Returns the pixel where the blow lands."""
@@ -118,7 +121,7 @@ class MomentPicture:
         left, full, losing = target.health
         settled = self._landed and self.blast >= 0.5
         ours = figure_of(skin, moment.unit, scale)
-        theirs = mirrored(figure_of(skin, target, scale, 1 - (left - losing * settled) / full))
+        theirs = mirrored(figure_of(skin, target, scale, damage_of(left - losing * settled, full)))
         wide, top = len(ours[0]), scenery.floor - len(ours)
         gap = max(8, min(scenery.width - 2 * wide, 26 * times if scale else 20))
         our_x, their_x = (scenery.width - gap) // 2 - wide, (scenery.width + gap) // 2
@@ -139,7 +142,8 @@ class MomentPicture:
             # It has been there for rounds, so it only blinks.
             start, flight = end, flight._replace(lift=0, sprite=flight.sprite if self._blink() else [])
         else:
-            start = our_x + dash + wide - 2 * times, end[1] - 2 * times * bool(scale)
+            x, y = _muzzle(ours)
+            start = our_x + dash + x, top + y
         self._put_flight(
             scenery, flight if scale else flight._replace(lift=flight.lift // 3), start, end, times
         )
@@ -160,7 +164,7 @@ class MomentPicture:
             x, y = (a + (b - a) * part for a, b in zip(start, end, strict=True))
             return round(x), round(y - 4 * flight.lift * times * part * (1 - part))
 
-        paints, steps = flight.trail[0], (end[0] - start[0]) // times
+        paints, steps = flight.trail[0], max(0, end[0] - start[0]) // times
         for step in range(round(steps * self.flown) if paints else 0):
             scenery.put(*at(step / steps), enlarged([[paints[step % len(paints)]]], times))
         if not self._landed and flight.sprite and (self.flown or start == end):
@@ -178,7 +182,7 @@ class MomentPicture:
             swollen = kind.puts_out and 0 < self.blast < 1
             sprite = enlarged(self.skin.picture("blast" if kind.puts_out else "burst"), scale * (1 + swollen))
         if self.blast == 1:
-            x, y = x - (6 * scale or 5), y - (8 * scale if kind.puts_out else 3 * scale)
+            x, y = x - (6 * scale or 8), y - _RISES.get(kind, 8) * scale
         # On a whole row of cells, so that the number sits in its middle.
         y = max(2, y // 2 * 2)
         scenery.put(x - len(sprite[0]) // 2, y + 1 - len(sprite) // 2, sprite)
@@ -194,6 +198,13 @@ class MomentPicture:
         canvas.fill(left, y, room * len(pools) + 1, high, NIGHT)
         for number, pool in enumerate(pools):
             draw_pool(canvas, left + number * room, y, room + 1, high, pool)
+
+
+def _muzzle(figure: Sprite) -> tuple[int, int]:
+    """The middle of its front edge."""
+    front = max(x for row in figure for x, pixel in enumerate(row) if pixel)
+    rows = [y for y, row in enumerate(figure) if row[front]]
+    return front + 1, rows[len(rows) // 2]
 
 
 def _tumbling(pool: Pool, part: float) -> Pool:

@@ -64,6 +64,7 @@ class Moment(NamedTuple):
     weapon_name: str
     weapon: str
     dice: tuple[Pool, ...]
+    damage: int
     # 0 where there is no map.
     hexes: int
     # What the target stood on.
@@ -175,6 +176,7 @@ def _moment(match: Match, presenter: Presenter, feat: Feat) -> Moment | None:
         weapon,
         feat.weapon,
         feat.dice,
+        feat.damage,
         hexes,
         setup.board.terrain_at(target.at) if match.rulebook.needs_map else Terrain.OPEN,
         say(telling.title),

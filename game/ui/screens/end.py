@@ -1,28 +1,36 @@
 """Who won, and what to do next."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import ClassVar
 
-from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 
 from game.bad_input import either
-from game.engine.dice_stats import dice_stats
-from game.engine.match import Match, Turn
-from game.engine.rulebook import FACES, Over, Roll
+from game.engine.match import Match
+from game.engine.rulebook import Over
 from game.ui.battle.aims import why_it_ended
-from game.ui.draw.canvas import Canvas, clip
-from game.ui.draw.colours import TEXT, YELLOW, Colour
-from game.ui.draw.tokens import faded
+from game.ui.battle.moment_picture import MomentPicture
+from game.ui.battle.moments import Fighter, Moment, best_moment
+from game.ui.battle.outcome import Outcome, outcome_of, what_went_well
+from game.ui.battle.podium import draw_confetti, draw_podium, line_up
+from game.ui.bindings import Bindings, bind
+from game.ui.draw.canvas import Canvas, clip, wrap
+from game.ui.draw.colours import DIM, GOOD, NIGHT, TEXT, YELLOW, Colour
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
+from game.ui.screens.best_moment import BestMomentScreen
+from game.ui.screens.dice_table import DiceScreen
 from game.ui.screens.side_words import side_names
 from game.ui.skin import Skin
 from game.ui.widgets.lists import MenuList
-from game.ui.widgets.live import Words
+from game.ui.widgets.live import Words, styled
 from game.ui.widgets.picture import Picture
-from game.ui.widgets.table import TextTable
 
+_CONFETTI_STEPS = 30
+# From here there is room for portraits in the best moment too.
+_TALL_FROM = 32
 _WHY = {
     "last-standing": "The last one standing, in round {round}.",
     "nobody-left": "Nobody is left standing after round {round}.",
@@ -31,27 +39,30 @@ _WHY = {
 _OTHERWISE = "The game ended in round {round}."
 
 
-def _in_all(turns: Sequence[Turn], side: int) -> list[str]:
-    """How many dice a side rolled, what they came to, and what average dice would have."""
-    dice = [
-        (face, turn.ask.sides)
-        for turn in turns
-        if isinstance(turn.ask, Roll) and isinstance(turn.answer, tuple) and turn.ask.side == side
-        for face in turn.answer
-    ]
-    return [
-        str(len(dice)),
-        str(sum(face for face, _ in dice)),
-        f"{sum(sides + 1 for _, sides in dice) / 2:.0f}",
-    ]
+class _Still:
+    """Draws a picture once for each size, since every key redraws the screen."""
+
+    def __init__(self) -> None:
+        self._drawn = Canvas(0, 0)
+
+    def draw(self, draw: Callable[[Canvas], None], canvas: Canvas) -> None:
+        if (canvas.width, canvas.height) != (self._drawn.width, self._drawn.height):
+            self._drawn = Canvas(canvas.width, canvas.height)
+            draw(self._drawn)
+        canvas.rows = [list(row) for row in self._drawn.rows]
 
 
 class EndScreen(GameScreen):
+    BINDINGS: ClassVar[Bindings] = [bind("b", "best_moment", "best moment"), bind("d", "dice", "dice")]
+
     def __init__(self, match: Match, items: Sequence[Item]) -> None:
         super().__init__()
         assert isinstance(match.ask, Over)
         self.match, self.over, self._items = match, match.ask, items
         self.menu = MenuList(self._said_items)
+        self._outcome, self._fallen = outcome_of(match), 0
+        self._podium = Picture(self._draw_podium, id="podium")
+        self._podium_still, self._best_still = _Still(), _Still()
 
     @property
     def skin(self) -> Skin:
@@ -86,52 +97,69 @@ class EndScreen(GameScreen):
         return self.skin.say(_WHY.get(self.over.why, _OTHERWISE), round=self.match.round)
 
     def body(self) -> ComposeResult:
-        banner = Words(clip(self.headline().upper(), 78), id="banner")
-        banner.styles.background = self.skin.side(self.over.winners[0]).main if self.over.winners else TEXT
+        lost, winners = self._outcome is Outcome.LOSS, self.over.winners
+        banner = Words(clip(("Good try! " * lost + self.headline()).upper(), 78), id="banner")
+        banner.styles.background = self.skin.side(winners[0]).main if self._outcome is Outcome.WIN else TEXT
         yield banner
-        yield Words(self.reason(), id="reason", classes="dim")
-        with Horizontal():
-            yield Picture(self._draw_winner)
-            yield Vertical(
-                self._dice_table(), Words(self._dice_note(), classes="dim"), self.menu, id="results"
-            )
+        reason = styled(self.reason(), DIM)
+        if lost:
+            reason += styled(f" {what_went_well(self.match, self.skin)}", GOOD, bold=True)
+        yield Words(reason, id="reason")
+        yield self._podium
+        with Horizontal(id="next"):
+            yield self.menu
+            if self._best:
+                yield Picture(self._draw_best, id="best")
 
-    def _draw_winner(self, canvas: Canvas) -> None:
-        if not self.over.winners:
-            figure = self.skin.figure(1, "giant")
-            canvas.paint(2, 2, [[pixel and faded(pixel, "inactive") for pixel in row] for row in figure])
-            return
-        canvas.paint(2, 2, self.skin.figure(self.over.winners[0], "giant"))
-        for number in range(14):
-            confetti = self.skin.sides[number % len(self.skin.sides)].main
-            canvas.write(1 + number * 7 % 25, number * 5 % 2, "*+•"[number % 3], confetti)
+    def on_mount(self) -> None:
+        if self._outcome is Outcome.WIN and self.game.pace:
+            self.set_interval(0.12, self._drop_confetti, repeat=_CONFETTI_STEPS)
 
-    def _dice_table(self) -> TextTable:
-        """Each side's luck, so that nobody need wonder whether the dice were fair."""
-        match, skin = self.match, self.skin
-        # Faces of different dice can't share a column.
-        mixed = any(isinstance(turn.ask, Roll) and turn.ask.sides != len(FACES) for turn in match.turns)
-        counted = ["rolled", "total", "average"] if mixed else [f"{face:2}" for face in FACES]
-        rows: list[list[str | Text]] = [
-            [
-                Text(clip(skin.side_name(match.setup, side), 9), f"bold {skin.side(side).main}"),
-                *(_in_all(match.turns, side) if mixed else (str(luck.faces[face]) for face in FACES)),
-                str(luck.dealt),
-                f"{luck.expected:.1f}",
-            ]
-            for side, luck in dice_stats(match).items()
-        ]
-        # Textual's padding would leave no room for a count of three digits.
-        figures = [f"  {heading}" for heading in (*counted, clip(skin.say("damage"), 7), "expected")]
-        table = TextTable(["Dice", *figures], rows)
-        table.cell_padding = 0
-        return table
+    def on_resize(self) -> None:
+        self.set_class(self.app.size.height >= _TALL_FROM, "tall")
 
-    def _dice_note(self) -> str:
-        match = self.match
-        dice = "Real dice." if match.real_dice else f"Game number {match.seed}."
-        times = {1: "once", 2: "twice"}.get(match.retries, f"{match.retries} times")
-        return f"{dice} A round was tried again {times}." if match.retries else dice
+    def _drop_confetti(self) -> None:
+        self._fallen += 1
+        self._podium.redraw()
+
+    @cached_property
+    def _line_up(self) -> list[Fighter]:
+        return line_up(self.match, self.skin)
+
+    @cached_property
+    def _best(self) -> Moment | None:
+        """The people's own after a loss, so that it is never their defeat; the winners' after a win."""
+        sides = self.match.setup.humans if self._outcome is Outcome.LOSS else self.over.winners
+        return best_moment(self.match, self.skin, sides)
+
+    def _draw_podium(self, canvas: Canvas) -> None:
+        self._podium_still.draw(lambda new: draw_podium(new, self.skin, self._line_up, self._outcome), canvas)
+        if self._outcome is Outcome.WIN:
+            draw_confetti(canvas, self.skin, self._fallen)
+
+    def _draw_best(self, canvas: Canvas) -> None:
+        self._best_still.draw(self._draw_moment, canvas)
+        canvas.button(0, 0, canvas.width, canvas.height, self.action_best_moment)
+
+    def _draw_moment(self, canvas: Canvas) -> None:
+        if moment := self._best:
+            whose = "YOUR" if self._outcome is Outcome.LOSS else "THE"
+            heading, width = f"{whose} BEST MOMENT, ROUND {moment.round}", canvas.width - 1
+            top = 1 + len(wrap(moment.sentence, width)[:2])
+            MomentPicture(self.skin, moment).draw_scene(canvas, top, canvas.height - top)
+            canvas.fill(0, 0, canvas.width, top, NIGHT)
+            canvas.write(0, 0, heading, YELLOW, bold=True)
+            canvas.paragraph(0, 1, width, moment.sentence, most=2)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "best_moment" or self._best is not None
+
+    def action_best_moment(self) -> None:
+        if self._best:
+            self.app.push_screen(BestMomentScreen(self._best, self.skin))
+
+    def action_dice(self) -> None:
+        self.app.push_screen(DiceScreen(self.match))
 
     def prompt(self) -> tuple[str, Colour]:
         return self.menu.about, YELLOW
