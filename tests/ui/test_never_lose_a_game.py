@@ -54,7 +54,7 @@ async def test_the_end_screen_tallies_dice_and_damage():
     async with playing(
         position("1 F8 N", "2 F5 N hatchet hp=1", sides="human human"), real_dice=True
     ) as person:
-        await person.press("6", "1", *["enter"] * 12, "3", "6")
+        await person.press("6", "1", *["enter"] * 12, "3", "6", "d")
         rows = [line.split()[-9:] for line in person.lines]
         assert ["Blue", "0", "0", "1", "0", "0", "2", "2", "1.0"] in rows
         assert dice_stats(person.match)[2].faces == {1: 1}
