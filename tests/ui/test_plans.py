@@ -7,7 +7,7 @@ from attrs import evolve
 
 from game.ai.autopilot import Autopilot
 from game.engine.match import Match
-from game.engine.rulebook import Choice, Roll
+from game.engine.rulebook import Choice, Move, Roll
 from game.hexes.coords import parse_hex
 from game.play.deal import muster_fit
 from game.rules import rulebook_named
@@ -76,6 +76,14 @@ def test_an_enemy_that_has_yet_to_move_is_told_as_one(order, words):
     assert told(planner(Table("1 F8 N cannon", "2 F4 S hatchet").play(order).match).view())[1:] == words
 
 
+def test_the_grounds_rolls_are_told_with_what_is_at_stake():
+    mode = planner(Table("1 F9 N", "2 A1 N hatchet", ground="F8 mud").play(B_MOVES_FIRST).match)
+    mode.click(parse_hex("F8"))
+    assert not any("Mud" in line for line in told(mode.view()))
+    mode.suggest(tuple(map(Move, ("forward", "forward"))))
+    assert told(mode.view())[-2:] == ["Mud: roll 4 or more", "or be stuck"]
+
+
 def test_the_free_turns_count_both_ways():
     view = planner(Table("1 F6 SE cannon", "2 F4 NE cannon").play(B_MOVES_FIRST).match).view()
     assert told(view)[:3] == ["You can hit Bolt", "with your free turn", "Bolt could hit you"]
@@ -124,8 +132,8 @@ def test_a_lit_attack_outlines_its_reach_and_a_move_is_told_both_ways(rulebook):
 @pytest.mark.parametrize(
     ("harms", "graded", "words"),
     [
-        ((0, 0.01, 2, 3), (SAFEST, 1, 2, 3), "✓ is safe from"),
-        ((20, 20.5, 24, 29), (SAFEST, SAFEST, 2, 3), "could still be hit"),
+        ((0, 0.01, 2, 3), (SAFEST, 1, 2, 3), "✓ is safe."),
+        ((20, 20.5, 24, 29), (SAFEST, SAFEST, 2, 3), "on any of these hexes. ✓ is the safest"),
         ((16, 16.1), (1, 1), "No hiding place"),
         ((0, 0), (SAFEST, SAFEST), "nobody could hit you"),
     ],

@@ -6,15 +6,15 @@ from math import ceil
 from attrs import evolve
 
 from game.hexes.coords import Hex
-from game.ui.draw.colours import BAD, GOOD, YELLOW
+from game.ui.draw.colours import BAD, GOOD
 from game.ui.draw.scene import Mark, Scene, Tag
 
 SAFEST = 0
 _MARKS = (
     Mark("#b4ffc8", 0.5, "✓", GOOD),
-    Mark(YELLOW, 0.22, "!"),
-    Mark("#ff8a1f", 0.42, "!!"),
-    Mark("#ff1f3d", 0.62, "!!!"),
+    Mark("#ffb627", 0.5, "!"),
+    Mark("#ff6a1f", 0.58, "!!"),
+    Mark("#d0102e", 0.72, "!!!"),
 )
 _WORST = len(_MARKS) - 1
 # A difference under this share of the greatest harm is not worth a step.
@@ -38,9 +38,12 @@ def legend(harms: Mapping[Hex, float]) -> str:
     if not any(harms.values()):
         return "✓ is safe: nobody could hit you on any of these hexes."
     if SAFEST not in grades(harms).values():
-        return "No hiding place! You could be hit just as hard on every hex marked !"
-    safest = "✓ is safest, but you could still be hit." if min(harms.values()) else "✓ is safe from hits."
-    return f"{safest} ! is worse, and !!! is the worst."
+        return "No hiding place: an enemy could hit you just as hard on each hex with a ! on it."
+    if min(harms.values()):
+        return (
+            "An enemy could hit you on any of these hexes. ✓ is the safest, ! is worse, and !!! is the worst."
+        )
+    return "✓ is safe. An enemy could hit you on a hex with ! on it, and !!! is the worst."
 
 
 def with_danger(scene: Scene, harms: Mapping[Hex, float]) -> Scene:

@@ -39,7 +39,7 @@ def mean_loss(skin: Skin, threat: Threat, health: str) -> str:
 
 
 def risk_notes(skin: Skin, risks: Iterable[Risk], points: str) -> list[Note]:
-    """Each kind of roll on the way, once. `points` is what a failed one loses."""
+    """Each kind of roll on the way, and its stake if there is only one. `points` are what it loses."""
     kinds = dict.fromkeys(
         (
             f"{skin.terrain[risk.terrain].name.capitalize()}: roll {or_more(risk.needs)}",
@@ -47,4 +47,6 @@ def risk_notes(skin: Skin, risks: Iterable[Risk], points: str) -> list[Note]:
         )
         for risk in risks
     )
+    if len(kinds) > 1:
+        return [Note(roll, YELLOW) for roll, _ in kinds]
     return [note for roll, stake in kinds for note in (Note(roll, YELLOW), detail(stake))]

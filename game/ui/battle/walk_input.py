@@ -21,7 +21,7 @@ from game.ui.menu import Item, Menu
 from game.ui.skin import Skin
 
 _LIT = "#b4ffc8"
-_NOTES_HIGH = 4
+_NOTES_HIGH, _PLAN_HIGH = 4, 6
 
 
 class Way(NamedTuple):
@@ -191,6 +191,6 @@ class WalkInput(InputMode):
             prompt=self._message or prompt,
             menu=self.menu,
             notes=preview.notes or (Note(offer.about),),
-            notes_high=_NOTES_HIGH,
+            notes_high=_PLAN_HIGH if self._way else _NOTES_HIGH,
             keys=keys,
         )

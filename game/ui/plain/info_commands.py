@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from game.bad_input import safe_line
 from game.engine.match import Match
-from game.engine.rulebook import NotAllowed, Over
+from game.engine.rulebook import Choice, NotAllowed, Over
 from game.hexes.coords import Hex, parse_hex
 from game.ui.battle.aims import flagged
+from game.ui.battle.danger import SAFEST, grades
 from game.ui.battle.view import UnitCard
 from game.ui.plain import coaching, places
 from game.ui.plain.battle_log import aim_now, read_rules
@@ -116,3 +117,7 @@ class InfoCommands:
             near = [at for at in danger if danger[at] == how_bad and at.distance(centre) <= _DANGER_TOLD]
             if near:
                 say("Nearby, it would hurt " + hurts + " on {hexes}.", hexes=places.runs(near))
+        if not typed and isinstance(ask := self._match.ask, Choice) and ask.unit:
+            graded = grades(self._narrator.presenter.harm_by_hex(self._match.state, ask.unit))
+            if (safest := [at for at in graded if graded[at] == SAFEST]) and len(safest) < len(graded):
+                say("You would be safest on {hexes}.", hexes=places.runs(safest))

@@ -126,7 +126,7 @@ def test_steps_that_cannot_all_be_taken_are_not_begun():
 
 def test_the_odds_come_before_an_attack_which_can_be_named():
     text = played(match := duel(), ["go c4", "stay", "stay", "stay", "cannon"])
-    assert "1. Cannon at Bolt: needs 3+ (67%), 1-2 damage." in text
+    assert "1. Cannon at Bolt: needs 3 or more (67%), 1-2 damage." in text
     assert answers(match)[-1] == "cannon B"
 
 
