@@ -4,7 +4,7 @@ from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
 from game.rules import RULEBOOKS
 from game.ui.battle.pools import dice_rows, draw_dice
-from game.ui.battle.unit_cards import ShownCard, card_words
+from game.ui.battle.unit_cards import ShownCard, card_lines
 from game.ui.bolly.effects import LOOK_OF_EVENT
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.look import Look
@@ -63,6 +63,6 @@ def test_every_moment_of_a_random_game_can_be_shown(rulebook, seed):
             draw_dice(Canvas(24, dice_rows(view, 24)[seed % 2]), view)
             for card in view.cards:
                 high, width = 1 + seed % 4, (24, 31)[seed % 2]
-                lines = card_words(ShownCard(SKIN, Look(), card, high, True, width > 24), width).split()
+                lines = card_lines(ShownCard(SKIN, Look(), card, high, True, width > 24), width)
                 assert len(lines) == high
                 assert all(line.cell_length <= width for line in lines)

@@ -33,16 +33,14 @@ class Headings(NamedTuple):
             steps, TEXT, mix(NIGHT, self.player[1].main, 0.3)
         )
 
-    def over_panel(self, size: Size) -> Content:
+    def over_panel(self, size: Size) -> list[Content]:
         round = styled(f" Round {self.round} ", bold=True)
         if size.height == 1 and not self.player:
-            return spread(
-                round, _steps((self.phase,), self.phase, "") if self.phase else Content(), size.width
-            )
+            return [spread(round, _steps((self.phase,) * bool(self.phase), self.phase, ""), size.width)]
         room = size.width - round.cell_length
         title = styled(f" {self.title}", YELLOW, bold=True).truncate(room, ellipsis=True, pad=True)
         first = (self._whose_turn(room) if self.player else title) + round
-        return first + "\n " + _steps(self.phases, self.phase, "›")
+        return [first, Content(" ") + _steps(self.phases, self.phase, "›")]
 
     def _whose_turn(self, width: int) -> Content:
         """The side's own mark fills the bar, so that it changes without colour too."""

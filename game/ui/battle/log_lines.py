@@ -14,7 +14,7 @@ from game.ui.battle.tray import note_lines
 from game.ui.battle.view import Note
 from game.ui.draw.canvas import Action, wrap
 from game.ui.draw.colours import DIM, LINE, TEXT, YELLOW
-from game.ui.widgets.live import Acted, FittedWords, styled
+from game.ui.widgets.live import Acted, FittedLines, styled
 
 _HEX_NAME = re.compile(r"\b[A-Z]{1,2}[1-9][0-9]{0,2}\b")
 # A log of so many rows has a rule over it.
@@ -33,7 +33,7 @@ def _line(text: str, bright: bool) -> Content:
     return words
 
 
-class LogLines(FittedWords):
+class LogLines(FittedLines):
     """The newest entry is brightest, or else the one that the mouse is on, which is `pointed`."""
 
     class Pointed(Message):
@@ -56,7 +56,7 @@ class LogLines(FittedWords):
         row = self._mouse_row
         return self._entry_on_row[row] if row is not None and 0 <= row < len(self._entry_on_row) else ""
 
-    def _words(self, size: Size) -> Content:
+    def _words(self, size: Size) -> list[Content]:
         top = note_lines(self._notes(), size.width, size.height)
         if size.height - len(top) >= _RULED_FROM:
             top.append(styled("─ Log ".ljust(size.width, "─"), LINE))
@@ -68,7 +68,7 @@ class LogLines(FittedWords):
         rows = [*[None] * len(top), *(number for number, _ in lines)]
         self._entry_on_row = ["" if number is None else entries[number] for number in rows]
         bright = rows[self._mouse_row or 0] if self.pointed else len(entries) - 1
-        return Content("\n").join([*top, *(_line(line, number == bright) for number, line in lines)])
+        return [*top, *(_line(line, number == bright) for number, line in lines)]
 
     def _point(self, row: int | None) -> None:
         if row != self._mouse_row:

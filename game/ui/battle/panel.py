@@ -1,17 +1,21 @@
 """The column beside the board: how its rows are shared out, and the list of units' cards."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from textual import events
+from textual.containers import VerticalScroll
 from textual.content import Content
+from textual.geometry import Region, Size
 
 from game.ui.battle.tray import tint
-from game.ui.battle.unit_cards import ShownCard, card_words, rows_liked
+from game.ui.battle.unit_cards import ShownCard, card_lines, rows_liked
 from game.ui.battle.view import UnitCard, View
 from game.ui.draw.colours import Colour
 from game.ui.draw.look import look_now
 from game.ui.skin import Skin
-from game.ui.widgets.lists import RowList
+from game.ui.widgets.live import Acted, FittedLines
 
 # The fewest rows for the tray, on a small screen and a wide one. Units with figures have long menus too.
 _TRAY_HIGH, _LONG_TRAY_HIGH = (6, 10), (10, 11)
@@ -39,38 +43,37 @@ def share_rows(view: View, height: int, wide: bool) -> PanelRows:
     return PanelRows(card, cards, tray + min(room - cards, 2) if wide else max(0, height - cards))
 
 
-class CardList(RowList[ShownCard], can_focus=False):
+class CardList(VerticalScroll, can_focus=False):
     """In letter order. If they don't all fit, it scrolls to each unit as it comes to act."""
 
     def __init__(self, clicked: Callable[[UnitCard], object]) -> None:
-        super().__init__(lambda: self._cards)
         self._cards: Sequence[ShownCard] = ()
-        self._clicked = clicked
+        self._lines = FittedLines(self._card_lines)
+        self._clicked, self._acting = clicked, Region()
+        super().__init__(self._lines)
 
     def show(self, skin: Skin, view: View, rows: PanelRows, pictured: bool, paper: Colour) -> None:
-        cards = []
+        cards, y, before = [], 0, self._acting
         for card in view.cards:
             acting = card.letter in view.featured[:1]
             high = _OPENED_HIGH if acting and rows.card == 1 else rows.card
             cards.append(ShownCard(skin, look_now(), card, high, acting, pictured))
-        if cards != self._cards:
-            self._cards = cards
-        self.styles.height = rows.cards
+            if acting:
+                self._acting = Region(0, y, 1, high)
+            y += high
+        self._cards = cards
+        self.styles.height, self._lines.styles.height = rows.cards, y
         tint(self, paper)
-
-    def redraw(self) -> None:
-        super().redraw()
-        self.highlighted = next((at for at, row in enumerate(self.rows) if row.acting), self.highlighted)
+        if self._acting != before:
+            self.on_resize()
 
     def on_resize(self) -> None:
-        self.scroll_to_highlight()
+        self.call_after_refresh(self.scroll_to_region, self._acting, animate=False)
 
-    def words(self, row: ShownCard, lit: bool, width: int) -> Content:
-        return card_words(row, width)
+    def _card_lines(self, size: Size) -> list[Content]:
+        return [line for card in self._cards for line in card_lines(card, size.width)]
 
-    def lines_in(self, row: ShownCard) -> int:
-        return row.high
-
-    def _click(self, index: int, part: str) -> None:
-        if index < len(self.rows):
-            self._clicked(self.rows[index].card)
+    def on_click(self, event: events.Click) -> None:
+        on_rows = [shown.card for shown in self._cards for _ in range(shown.high)]
+        if 0 <= (row := event.screen_y - self._lines.region.y) < len(on_rows):
+            self.post_message(Acted(partial(self._clicked, on_rows[row])))

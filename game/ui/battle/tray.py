@@ -17,7 +17,7 @@ from game.ui.draw.canvas import Canvas, clip, wrap
 from game.ui.draw.colours import GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour, mix
 from game.ui.menu import Item, Menu
 from game.ui.widgets.lists import MenuList
-from game.ui.widgets.live import Acted, FittedWords, Live, marked, styled
+from game.ui.widgets.live import Acted, FittedLines, Live, marked, styled
 from game.ui.widgets.picture import Picture
 
 # With fewer rows than this for the notes, the main button moves up beside the others.
@@ -55,9 +55,9 @@ def _button_row(chips: Sequence[Chip], width: int) -> Content:
     return Content(gap).join(buttons)
 
 
-class Buttons(FittedWords):
+class Buttons(FittedLines):
     def __init__(self) -> None:
-        super().__init__(lambda size: Content("\n").join(_button_row(row, size.width) for row in self.rows))
+        super().__init__(lambda size: [_button_row(row, size.width) for row in self.rows])
         self.rows: Sequence[Sequence[Chip]] = ()
 
     def on_click(self, event: events.Click) -> None:
@@ -105,7 +105,7 @@ class Tray(Vertical, Live):
         self._high, self._paper = 0, PANEL
 
     def compose(self) -> ComposeResult:
-        yield from (self._menu, FittedWords(self._notes, id="notes"), self._buttons, self._dice)
+        yield from (self._menu, FittedLines(self._notes, id="notes"), self._buttons, self._dice)
 
     def fit(self, high: int, paper: Colour) -> None:
         self.styles.height = self._high = max(high, _LEAST_UNDER_STAGE * self._under_stage)
@@ -137,8 +137,8 @@ class Tray(Vertical, Live):
             return (*view.chips[:-2], last_two)
         return view.chips
 
-    def _notes(self, size: Size) -> Content:
-        return Content("\n").join(note_lines(self._view().notes, *size))
+    def _notes(self, size: Size) -> list[Content]:
+        return note_lines(self._view().notes, *size)
 
     def _draw_dice(self, canvas: Canvas) -> None:
         canvas.fill(0, 0, canvas.width, canvas.height, self._paper)

@@ -49,7 +49,7 @@ def rows_liked(card: UnitCard, pictured: bool) -> int:
 
 
 @lru_cache(maxsize=256)
-def card_words(shown: ShownCard, width: int) -> Content:
+def card_lines(shown: ShownCard, width: int) -> Sequence[Content]:
     card, high = shown.card, shown.high - 1
     pictured = shown.pictured and high >= _PICTURE_HIGH
     inside = width - 2 - _PICTURE_WIDE * pictured
@@ -61,7 +61,7 @@ def card_words(shown: ShownCard, width: int) -> Content:
         picture = _picture(shown.skin, shown.look, card.side, card.build, card.body, card.out)
         margins = [*picture, *[Content(" " * _PICTURE_WIDE)] * high]
         lines = [margin + line for margin, line in zip(margins, lines, strict=False)]
-    return Content("\n").join([_title(shown, badges, width), *lines])
+    return _title(shown, badges, width), *lines
 
 
 @lru_cache(maxsize=64)

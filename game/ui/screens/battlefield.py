@@ -30,7 +30,7 @@ from game.ui.screens.modes import ModeScreen
 from game.ui.screens.reading import ReadingScreen
 from game.ui.skin import Skin
 from game.ui.widgets.board_view import BoardView
-from game.ui.widgets.live import FittedWords, styled
+from game.ui.widgets.live import FittedLines, styled
 from game.ui.widgets.picture import Picture
 
 _WIDE_FROM = (110, 34)
@@ -60,8 +60,8 @@ class Battlefield(ModeScreen[Result]):
         self._tray = Tray(lambda: self.view, self.staged)
         self._log = LogLines(lambda: event_player.log, self._over_log, self._show_log, id="log")
         self._side_log = LogLines(lambda: event_player.log, self._over_log, self._show_log, id="side-log")
-        self._strip = FittedWords(self._strip_words, id="strip")
-        self._heading = FittedWords(self._heading_words, id="heading")
+        self._strip = FittedLines(lambda size: [self._strip_words(size)], id="strip")
+        self._heading = FittedLines(lambda size: self._headings().over_panel(size), id="heading")
         self._close_up = Vertical(
             Picture(self._draw_close_up),
             LogLines(lambda: event_player.log, tuple, self._show_log),
@@ -183,9 +183,6 @@ class Battlefield(ModeScreen[Result]):
         if self.has_goal:
             return self.goal_line(size.width)
         return self._headings().strip(size.width, with_round=not self._wide)
-
-    def _heading_words(self, size: Size) -> Content:
-        return self._headings().over_panel(size)
 
     def _draw_stage(self, canvas: Canvas) -> None:
         if self.view.stage:

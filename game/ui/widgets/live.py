@@ -1,12 +1,14 @@
 """Widgets that show the state of their screen, and read it again after every key and click."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import zip_longest
 
 from textual.color import Color
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.message import Message
+from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Static
@@ -68,24 +70,28 @@ class Heading(Words):
         super().__init__(lambda: (words() if callable(words) else words).upper())
 
 
-class FittedWords(Widget, Live):
-    """Text that is made to fit the widget's size, so that a change never needs a new layout."""
+class FittedLines(Widget, Live):
+    """Lines that are made to fit the widget's size. A change needs no layout, and repaints only its line."""
 
-    def __init__(self, words: Callable[[Size], Content], id: str | None = None) -> None:
+    def __init__(self, lines: Callable[[Size], Sequence[Content]], id: str | None = None) -> None:
         super().__init__(id=id)
-        self._read = words
-        self._shown, self._fitted_to = Content(), Size()
+        self._read = lines
+        self._shown: Sequence[Content] = ()
+        self._fitted_to = Size()
 
     def redraw(self) -> None:
-        self._fitted_to = self.size
-        if self.size.area and not (words := self._read(self.size)).is_same(self._shown):
-            self._shown = words
-            self.refresh()
+        old, size = self._shown, self.size
+        self._shown, self._fitted_to = self._read(size) if size.area else (), size
+        pairs = enumerate(zip_longest(old, self._shown, fillvalue=Content()))
+        if changed := [Region(0, y, size.width, 1) for y, (was, now) in pairs if not was.is_same(now)]:
+            self.refresh(*changed)
 
-    def render(self) -> Content:
-        if self.size != self._fitted_to:
-            self._shown, self._fitted_to = self._read(self.size), self.size
-        return self._shown
+    def render_line(self, y: int) -> Strip:
+        size, style = self.size, self.visual_style
+        if size != self._fitted_to:
+            self._shown, self._fitted_to = self._read(size), size
+        line = self._shown[y] if y < len(self._shown) else Content()
+        return Strip(line.render_segments(style)).adjust_cell_length(size.width, style.rich_style)
 
 
 def spread(left: Content, right: Content, width: int) -> Content:
