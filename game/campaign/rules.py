@@ -10,6 +10,7 @@ from game.engine.aim import AimKind
 from game.engine.data import Data
 from game.engine.match import Match
 from game.engine.rng import Rng
+from game.engine.scenario import Recruit
 from game.engine.setup import Setup
 
 PLAYERS_SIDE = 1
@@ -37,6 +38,8 @@ class Member(NamedTuple):
     health: int
     full: int
     about: Line
+    # Its cards or its design, for its picture.
+    recruit: Recruit
 
 
 class Belonging(NamedTuple):

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.ui.draw.scene import Build
 from game.ui.skin import Skin
 
 if TYPE_CHECKING:
+    from game.engine.scenario import Recruit
     from game.ui.battle.feats import FeatFinder
     from game.ui.battle.presenter import Presenter
     from game.ui.plain.narrator import Narrator
@@ -16,6 +18,7 @@ class _Parts(NamedTuple):
     presenter: Callable[[Skin], "Presenter[Any]"]
     narrator: Callable[["Presenter[Any]", Skin], "Narrator[Any]"]
     feats: "FeatFinder"
+    build: Callable[["Recruit"], Build]
     print_kit: Callable[[Skin], "Kit"] | None = None
 
 
@@ -28,36 +31,40 @@ class RulebookUi(NamedTuple):
 
 
 def _bolly() -> _Parts:
+    from game.ui.bolly.builds import recruit_build
     from game.ui.bolly.moments import FEATS
     from game.ui.bolly.narrator import BollyNarrator
     from game.ui.bolly.presenter import BollyPresenter
     from game.ui.bolly.printing import kit
 
-    return _Parts(BollyPresenter, BollyNarrator, FEATS, kit)
+    return _Parts(BollyPresenter, BollyNarrator, FEATS, recruit_build, kit)
 
 
 def _risus() -> _Parts:
+    from game.ui.risus.builds import recruit_build
     from game.ui.risus.moments import FEATS
     from game.ui.risus.narrator import RisusNarrator
     from game.ui.risus.presenter import RisusPresenter
 
-    return _Parts(RisusPresenter, RisusNarrator, FEATS)
+    return _Parts(RisusPresenter, RisusNarrator, FEATS, recruit_build)
 
 
 def _thrash() -> _Parts:
+    from game.ui.thrash.builds import recruit_build
     from game.ui.thrash.moments import FEATS
     from game.ui.thrash.narrator import ThrashNarrator
     from game.ui.thrash.presenter import ThrashPresenter
 
-    return _Parts(ThrashPresenter, ThrashNarrator, FEATS)
+    return _Parts(ThrashPresenter, ThrashNarrator, FEATS, recruit_build)
 
 
 def _giants() -> _Parts:
+    from game.ui.giants.builds import recruit_build
     from game.ui.giants.moments import FEATS
     from game.ui.giants.narrator import GiantsNarrator
     from game.ui.giants.presenter import GiantsPresenter
 
-    return _Parts(GiantsPresenter, GiantsNarrator, FEATS)
+    return _Parts(GiantsPresenter, GiantsNarrator, FEATS, recruit_build)
 
 
 UIS: Mapping[str, RulebookUi] = {
@@ -89,6 +96,11 @@ def narrator_for(rulebook: str, skin: Skin) -> "Narrator":
 
 def feat_finder_for(rulebook: str) -> "FeatFinder":
     return UIS[rulebook].load().feats
+
+
+def build_for(rulebook: str, recruit: "Recruit") -> Build:
+    """What a unit that is in no battle is drawn from."""
+    return UIS[rulebook].load().build(recruit)
 
 
 def kit_for(rulebook: str, skin: Skin) -> "Kit":

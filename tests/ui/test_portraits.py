@@ -5,10 +5,15 @@ from itertools import combinations
 import pytest
 
 from game.bad_input import BadInput
+from game.engine.data import Data
+from game.engine.scenario import Recruit
 from game.rules import rulebook_named
+from game.storage.designs import stock_designs, workshop_of
 from game.ui.draw.portrait import BODY_LEFT, portrait, thumbnail
 from game.ui.draw.scene import Body, Build
+from game.ui.registry import build_for
 from game.ui.skin import load_skin
+from game.ui.workshop.state import changed
 from tests.ui.skins.test_own_skins import written
 
 WEAPONS, SPECIALS = rulebook_named("bolly").decks.values()
@@ -93,3 +98,45 @@ def test_a_mistake_in_a_piece_is_told(line, words):
     written("own", f"[portraits.pieces.cannon]\n{line}")
     with pytest.raises(BadInput, match=words):
         load_skin("own")
+
+
+@pytest.mark.parametrize("rulebook", ["risus", "thrash", "giants"])
+def test_stock_designs_look_different_and_use_pieces_that_exist(rulebook):
+    pieces, stock = load_skin().art("portraits")["pieces"], stock_designs(rulebook).values()
+    builds = {build_for(rulebook, Recruit(1, design=design)) for design in stock}
+    assert len(builds) == len(stock)
+    assert {name for build in builds for name in (*build.weapons, *build.gear)} <= pieces.keys()
+
+
+@pytest.mark.parametrize(
+    ("rulebook", "place", "value", "shown"),
+    [
+        ("risus", ("shield",), 1, "shield"),
+        ("risus", ("thrusters",), 4, "wings"),
+        ("risus", ("weapons", 0, "tags"), ["missile"], "missiles"),
+        ("thrash", ("frame", "legs"), "tracked", "treads"),
+        ("thrash", ("frame", "arms"), 0, "tank"),
+        ("thrash", ("booster",), {}, "wings"),
+        ("thrash", ("weapons", 1, "entangle"), True, "harpoon"),
+        ("giants", ("modules",), ["plasma-cannon"], "cannon"),
+    ],
+)
+def test_a_designs_picture_changes_with_its_parts(rulebook, place, value, shown):
+    fresh = workshop_of(rulebook).fresh
+    before, after = (build_for(rulebook, Recruit(1, design=d)) for d in (fresh, changed(fresh, place, value)))
+    assert shown not in (before.frame, *before.weapons, *before.gear)
+    assert shown in (after.frame, *after.weapons, *after.gear)
+
+
+@pytest.mark.parametrize(
+    ("extras", "frame"),
+    [({"kind": "vehicle"}, "tank"), ({"kind": "monster"}, "monster"), ({"infantry": 2}, "person")],
+)
+def test_a_risus_unit_is_drawn_as_its_kind(extras, frame):
+    design = None if "infantry" in extras else workshop_of("risus").fresh
+    assert build_for("risus", Recruit(1, design=design, extras=Data(extras))).frame == frame
+
+
+def test_a_design_with_no_weapons_left_still_has_a_picture():
+    design = changed(workshop_of("risus").fresh, ("weapons",), None)
+    assert build_for("risus", Recruit(1, design=design)).weapons == ()

@@ -9,7 +9,7 @@ from game.campaign.bolly import battle, camp, policy, stops
 from game.campaign.bolly.party import Kind, Mecha, Party, fault, member
 from game.campaign.names import CREW_NAMES
 from game.campaign.route import Route, Stop
-from game.campaign.rules import Belonging, Briefing, Camp, CampaignRules, Line, Member
+from game.campaign.rules import PLAYERS_SIDE, Belonging, Briefing, Camp, CampaignRules, Line, Member
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.mapfiles.generator.themes import THEMES
@@ -38,7 +38,8 @@ class BollyCampaign:
 
     def crew(self, party: Party) -> tuple[Member, ...]:
         return tuple(
-            member(mecha.name, mecha.hp, mecha.full, mecha.weapon, mecha.special) for mecha in party.crew
+            member(PLAYERS_SIDE, mecha.name, mecha.hp, mecha.full, mecha.weapon, mecha.special)
+            for mecha in party.crew
         )
 
     def belongings(self, party: Party) -> tuple[Belonging, ...]:
@@ -53,7 +54,7 @@ class BollyCampaign:
 
     def briefing(self, party: Party, stop: Stop) -> Briefing:
         foes = tuple(
-            member(foe.name, hp, foe.hp or hp, foe.cards["weapon"], foe.cards["special"])
+            member(foe.side, foe.name, hp, foe.hp or hp, foe.cards["weapon"], foe.cards["special"])
             for foe, hp in zip(stop.foes, battle.foes_hp(party, stop), strict=True)
         )
         prize = stops.prize_of(stop)

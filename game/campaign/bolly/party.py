@@ -5,6 +5,7 @@ from enum import StrEnum
 from attrs import evolve, frozen
 
 from game.campaign.rules import Line, Member
+from game.engine.scenario import Recruit
 from game.engine.setup import LONGEST_NAME, MOST_HP
 from game.rules.bolly.cards import HP, SPECIALS, WEAPONS
 
@@ -32,8 +33,9 @@ def usual_hp(special: str) -> int:
     return HP + SPECIALS[special].hp
 
 
-def member(name: str, hp: int, full: int, weapon: str, special: str) -> Member:
-    return Member(name, hp, full, Line("{card} and {card2}", {"card": weapon, "card2": special}))
+def member(side: int, name: str, hp: int, full: int, weapon: str, special: str) -> Member:
+    about = Line("{card} and {card2}", {"card": weapon, "card2": special})
+    return Member(name, hp, full, about, Recruit(side, cards={"weapon": weapon, "special": special}))
 
 
 @frozen

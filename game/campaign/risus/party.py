@@ -4,9 +4,10 @@ from enum import StrEnum
 
 from attrs import evolve, field, frozen
 
-from game.campaign.rules import Line, Member
+from game.campaign.rules import PLAYERS_SIDE, Line, Member
 from game.engine.data import Data
 from game.engine.rng import Rng
+from game.engine.scenario import Recruit
 from game.engine.setup import LONGEST_NAME
 from game.rules.risus.advancement import RESERVE_PILOTING, TOP_PILOTING, recharged
 from game.rules.risus.design import MOST_GEAR, MOST_GEAR_RANK, WORKSHOP
@@ -137,7 +138,13 @@ def members(party: Party) -> tuple[Member, ...]:
         return Line(text, {"design": mecha.design["name"]})
 
     return tuple(
-        Member(mecha.name, mecha.armor, mecha.design["armor"], about(at, mecha))
+        Member(
+            mecha.name,
+            mecha.armor,
+            mecha.design["armor"],
+            about(at, mecha),
+            Recruit(PLAYERS_SIDE, design=mecha.design),
+        )
         for at, mecha in enumerate(party.crew)
     )
 

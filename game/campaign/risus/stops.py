@@ -95,10 +95,10 @@ def furnish(stop: Stop, tier: int, rng: Rng) -> Stop:
 def _member(foe: Recruit) -> Member:
     if foe.design is None:
         rank = foe.extras["infantry"]
-        return Member(foe.name, rank, rank, Line(f"Infantry, rank {rank}"))
+        return Member(foe.name, rank, rank, Line(f"Infantry, rank {rank}"), foe)
     armor = foe.design["armor"] + SQUADS.get(foe.extras.get("squad", ""), 0)
     text = f"{{design}}{' squad' * ('squad' in foe.extras)}, pilot {foe.extras['piloting']}"
-    return Member(foe.name, armor, armor, Line(text, {"design": foe.design["name"]}))
+    return Member(foe.name, armor, armor, Line(text, {"design": foe.design["name"]}), foe)
 
 
 def penalty(design: Data, stop: Stop) -> int:

@@ -9,7 +9,7 @@ from textual.content import Content
 
 from game.campaign.rules import PLAYERS_SIDE, Member
 from game.campaign.run import Run
-from game.ui.campaign.pictures import draw_centred
+from game.ui.campaign.pictures import draw_centred, member_thumbnail
 from game.ui.campaign.words import told
 from game.ui.draw.canvas import Action, clip
 from game.ui.draw.colours import BAD, DIM, GOOD, PANEL, Colour
@@ -49,7 +49,8 @@ class CrewPanel(Vertical):
         skin = self._skin
         words = name_and_health(member, skin.side(PLAYERS_SIDE).colours["L"], most_pips)
         words.append(f"\n{told(member.about, skin, self._run.rulebook)}", DIM)
-        portrait = Picture(lambda canvas: draw_centred(canvas, [skin.figure(PLAYERS_SIDE, "large")], PANEL))
+        picture = member_thumbnail(skin, self._run.rulebook, member)
+        portrait = Picture(lambda canvas: draw_centred(canvas, [picture], PANEL))
         return Horizontal(portrait, Words(Content.from_rich_text(words)))
 
     def on_click(self) -> None:

@@ -9,19 +9,20 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from game.campaign.rules import PLAYERS_SIDE
 from game.campaign.run import Run, RunPhase
 from game.ui.bindings import Bindings, bind
-from game.ui.campaign.pictures import draw_centred
+from game.ui.campaign.pictures import draw_centred, member_portrait
 from game.ui.campaign.route_picture import draw_route
 from game.ui.campaign.run_screen import RunScreen
 from game.ui.campaign.words import outcome, story
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BAD, DIM, NIGHT, TEXT, YELLOW, Colour
-from game.ui.draw.tokens import faded
 from game.ui.widgets.live import Words, styled
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.scrolling import Scroller
+
+# The hero of a lost run is still on its feet.
+_DENTED = 0.5
 
 
 class EndingScreen(RunScreen[None]):
@@ -52,9 +53,9 @@ class EndingScreen(RunScreen[None]):
                     yield Scroller(Static(self._story()))
 
     def _draw_hero(self, canvas: Canvas) -> None:
-        figure = self.skin.figure(PLAYERS_SIDE, "giant")
-        grey = [[pixel and faded(pixel, "inactive") for pixel in row] for row in figure]
-        draw_centred(canvas, [figure if self._won else grey])
+        run = self.run
+        hero = run.campaign.crew(run.party)[0]
+        draw_centred(canvas, [member_portrait(self.skin, run.rulebook, hero, 0 if self._won else _DENTED)])
 
     def _story(self) -> Table:
         table = Table.grid(padding=(0, 1))

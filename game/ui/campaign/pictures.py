@@ -2,9 +2,13 @@
 
 from collections.abc import Iterable
 
-from game.campaign.rules import CampOffer
-from game.ui.draw.canvas import Canvas, Sprite
+from rich.text import Text
+
+from game.campaign.rules import CampOffer, Member
+from game.ui.draw.canvas import Canvas, Sprite, segments
 from game.ui.draw.colours import NIGHT, Colour
+from game.ui.draw.portrait import portrait, thumbnail
+from game.ui.registry import build_for
 from game.ui.skin import Skin
 
 CUP = (
@@ -61,3 +65,19 @@ def draw_centred(canvas: Canvas, sprites: Iterable[Sprite], paper: Colour = NIGH
         if across >= 0 and down >= 0:
             canvas.paint(across // 2, down // 2, sprite)
             return
+
+
+def member_thumbnail(skin: Skin, rulebook: str, member: Member) -> Sprite:
+    return thumbnail(skin, member.recruit.side, build_for(rulebook, member.recruit))
+
+
+def member_portrait(skin: Skin, rulebook: str, member: Member, damage: float = 0.0) -> Sprite:
+    return portrait(skin, member.recruit.side, build_for(rulebook, member.recruit), damage)
+
+
+def as_text(sprite: Sprite) -> Text:
+    """For a picture in a table."""
+    canvas = Canvas(len(sprite[0]), (len(sprite) + 1) // 2)
+    canvas.paint(0, 0, sprite)
+    rows = (Text.assemble(*((text, style or "") for text, style, _ in segments(row))) for row in canvas.rows)
+    return Text("\n", no_wrap=True).join(rows)

@@ -1,6 +1,6 @@
 """All that is known of a stop: its aim, its ground, its prize and its foes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rich.table import Table
 from rich.text import Text
@@ -10,24 +10,26 @@ from textual.containers import Container, Horizontal
 from textual.widgets import Static
 
 from game.campaign.route import Stop
-from game.campaign.rules import PLAYERS_SIDE
+from game.campaign.rules import PLAYERS_SIDE, Member
 from game.campaign.run import Run
 from game.engine.setup import Setup
 from game.rules import rulebook_named
 from game.ui.battle.aims import aim_in_brief, aim_name
 from game.ui.campaign.crew import name_and_health
-from game.ui.campaign.pictures import draw_centred
+from game.ui.campaign.pictures import as_text, draw_centred, member_portrait, member_thumbnail
 from game.ui.campaign.route_picture import SIGNS
 from game.ui.campaign.words import told
 from game.ui.draw.canvas import Action, Canvas
 from game.ui.draw.colours import CYAN, DIM, GOOD, LINE, NIGHT, YELLOW
 from game.ui.draw.minimap import draw_minimap
+from game.ui.draw.portrait import THUMBNAIL_HIGH, THUMBNAIL_WIDE
 from game.ui.skin import Skin
 from game.ui.widgets.live import Acted, Live, Words, styled
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.scrolling import Scroller
 
 _FOES_SIDE = PLAYERS_SIDE + 1
+_PICTURE_LINES = THUMBNAIL_HIGH // 2
 
 
 class StopPanel(Container, Live):
@@ -61,7 +63,7 @@ class StopPanel(Container, Live):
     def _fitted_briefing(self, stop: Stop) -> Table:
         """As airy as there is room for."""
         console, (width, height) = self.app.console, self._scroller.size
-        for gap, foe_lines in ((1, 2), (0, 2), (0, 1)):
+        for gap, foe_lines in ((1, _PICTURE_LINES), (0, _PICTURE_LINES), (1, 2), (0, 2), (0, 1)):
             table = self._briefing_table(stop, gap, foe_lines)
             if len(console.render_lines(table, console.options.update_width(width))) <= height:
                 break
@@ -75,12 +77,7 @@ class StopPanel(Container, Live):
             *(("Rule", line, CYAN) for line in briefing.news),
             ("Map" if self._has_map else "Place", briefing.ground, DIM),
         ]
-        foes = Text("\n", no_wrap=True, overflow="ellipsis").join(
-            name_and_health(foe, skin.side(_FOES_SIDE).main)
-            .append("\n" if foe_lines > 1 else " ")
-            .append(told(foe.about, skin, run.rulebook), DIM)
-            for foe in briefing.foes
-        )
+        foes = self._foes_table(briefing.foes, foe_lines)
         table = Table.grid(padding=(gap, 1, 0, 0), collapse_padding=False, pad_edge=True, expand=True)
         table.add_column(style=f"bold {YELLOW}")
         table.add_column(ratio=1)
@@ -90,10 +87,27 @@ class StopPanel(Container, Live):
         table.add_row("Versus", foes)
         return table
 
+    def _foes_table(self, foes: Sequence[Member], lines: int) -> Table:
+        skin, rulebook = self._skin, self._run.rulebook
+        # With no map, the first foe's picture is beside the table.
+        pictured = lines == _PICTURE_LINES and (self._has_map or len(foes) > 1)
+        table = Table.grid(padding=(0, 1), expand=True)
+        if pictured:
+            table.add_column(width=THUMBNAIL_WIDE + 1)
+        table.add_column(ratio=1, no_wrap=not pictured, overflow="ellipsis")
+        for foe in foes:
+            words = name_and_health(foe, skin.side(_FOES_SIDE).main).append("\n" if lines > 1 else " ")
+            words.append(told(foe.about, skin, rulebook), DIM)
+            table.add_row(*[as_text(member_thumbnail(skin, rulebook, foe))] * pictured, words)
+        return table
+
     def _draw_ground(self, canvas: Canvas) -> None:
         run, skin, stop = self._run, self._skin, self._stop()
         if not self._has_map:
-            draw_centred(canvas, [skin.figure(_FOES_SIDE, "giant"), skin.figure(_FOES_SIDE, "large")])
+            foe = run.campaign.briefing(run.party, stop).foes[0]
+            draw_centred(
+                canvas, (draw(skin, run.rulebook, foe) for draw in (member_portrait, member_thumbnail))
+            )
             return
         if (place := (stop.depth, stop.lane)) not in self._setups:
             self._setups[place] = run.campaign.setup(run.party, stop, run.seed_of(stop))

@@ -20,8 +20,6 @@ THUMBNAIL_WIDE, THUMBNAIL_HIGH = 9, 6
 _STAGES = (("wrecked", 1.0), ("burning", 0.65), ("dented", 0.4), ("scratched", 0.1))
 _LIVING_FRAMES = ("monster", "person")
 _ASH = "#596070"
-# One for each hand. More would hide the body.
-_MOST_WEAPONS = 2
 # How much higher each further pair of pieces on one mount goes.
 _STACK_STEP = 4
 # The rows of a large figure that still make a whole one.
@@ -69,17 +67,19 @@ def _portrait(skin: Skin, side: int, build: Build, stage: str) -> Sprite:
     art = skin.art("portraits")
     frame = art["frames"].get(build.frame)
     pieces = list(_mounted(skin, side, build, frame.get("mounts", {}) if frame else art["mounts"]))
-    cut = max([frame["cut"] if frame else 0, *(piece.cut for piece in pieces)])
+    cut = frame["cut"] if frame else 0
     body = _pixels(skin.figure(side, "giant")[: max(0, PORTRAIT_HIGH - cut)])
     if frame:
         body |= _pixels(skin.sprite(frame["sprite"], side), frame["x"], frame["y"])
+    floor = PORTRAIT_HIGH - max((piece.cut for piece in pieces), default=0)
+    body = {(x, y): colour for (x, y), colour in body.items() if y < floor}
     harm, living = art["damage"].get(stage, {}), build.frame in _LIVING_FRAMES
 
     if build.frame != "person":
         marks = _pixels(skin.sprite(harm.get("marks", ()), side))
         body |= {spot: colour for spot, colour in marks.items() if spot in body}
     pixels = body
-    # The main weapon goes on last, so that nothing hides it.
+    # The first to be mounted goes on last, so that nothing hides the main weapon.
     for piece in reversed(pieces):
         pixels = piece.pixels | pixels if piece.behind else pixels | piece.pixels
     top = frame["y"] if frame and cut >= PORTRAIT_HIGH else 0
@@ -90,7 +90,8 @@ def _portrait(skin: Skin, side: int, build: Build, stage: str) -> Sprite:
 
 def _mounted(skin: Skin, side: int, build: Build, mounts: Mapping[str, Data]) -> Iterator[_Mounted]:
     pieces, taken = skin.art("portraits")["pieces"], Counter[str]()
-    for name in (*build.weapons[:_MOST_WEAPONS], *build.gear):
+    # One weapon for each hand. More would hide the body.
+    for name in (*build.weapons[:1], *build.gear, *build.weapons[1:2]):
         piece = pieces.get(name)
         if not piece or piece["mount"] not in mounts:
             continue

@@ -9,12 +9,22 @@ from game.rules.giants.state import State, Unit
 from game.ui.draw.canvas import Canvas, Sprite, clip
 from game.ui.draw.colours import LINE, NIGHT, WHITE, YELLOW, Colour, mix
 from game.ui.draw.figures import in_paints, part_at, resized
+from game.ui.draw.portrait import (
+    BODY_LEFT,
+    PORTRAIT_WIDE,
+    THUMBNAIL_HIGH,
+    THUMBNAIL_WIDE,
+    portrait,
+    thumbnail,
+)
+from game.ui.draw.scene import Build
+from game.ui.giants.builds import build_of
 from game.ui.giants.position import name_of, paint_of
 from game.ui.skin import GIANT_WIDE, Skin
 
 _SKY, _GLOW = "#141b36", "#4a3f8f"
 _RAYS = 16
-_SMALL_WIDE, _SMALL_HIGH = 9, 4
+_SMALL_HIGH = THUMBNAIL_HIGH // 2
 
 
 class Part(NamedTuple):
@@ -22,6 +32,7 @@ class Part(NamedTuple):
     side: int
     paint: Colour
     size: int
+    build: Build
     job: str = ""
 
 
@@ -32,6 +43,7 @@ def parts_in(skin: Skin, state: State, parts: list[Unit], jobs: dict[str, str]) 
             part.side,
             paint_of(part),
             part.robot.size,
+            build_of(part),
             jobs.get(part.letter, ""),
         )
         for part in parts
@@ -57,6 +69,8 @@ class Assembly:
         left, top = (canvas.width - wide) // 2, max(2, (height - wide // 2 + 1) // 2)
         self._draw_sky(canvas, height, top + wide // 2)
         canvas.paint(left, top, self._giant(wide))
+        if self.joined >= len(self.parts):
+            canvas.paint(left - round(BODY_LEFT * wide / GIANT_WIDE), top, self._equipment(wide))
         for number, part in enumerate(self.parts):
             self._draw_part(canvas, number, part, (left, top, wide), height)
         size = sum(part.size for part in self.parts[: int(self.joined)])
@@ -93,6 +107,19 @@ class Assembly:
         ]
         return resized(rows, wide, wide)
 
+    def _equipment(self, wide: int) -> Sprite:
+        """The weapons and gear that the parts bring, without the body."""
+        builds, side = [part.build for part in self.parts], self.parts[0].side
+        weapons = tuple(dict.fromkeys(weapon for build in builds for weapon in build.weapons))
+        gear = tuple(dict.fromkeys(piece for build in builds for piece in build.gear))
+        armed, bare = (portrait(self.skin, side, build) for build in (Build("mecha", weapons, gear), Build()))
+        dim = 0.0 if self.lit is None else 0.55
+        rows = [
+            [mix(new, _SKY, dim) if new and new != old else None for new, old in zip(*pair, strict=True)]
+            for pair in zip(armed, bare, strict=True)
+        ]
+        return resized(rows, round(PORTRAIT_WIDE * wide / GIANT_WIDE), wide)
+
     def _draw_part(
         self, canvas: Canvas, number: int, part: Part, box: tuple[int, int, int], height: int
     ) -> None:
@@ -110,8 +137,10 @@ class Assembly:
             spots = [(u, v) for u in grid for v in grid if part_at(u / 9, v / 9, count) == number] or [(5, 5)]
             to_x = left + wide * sum(u for u, _ in spots) // (9 * len(spots))
             to_y = top + wide * sum(v for _, v in spots) // (18 * len(spots)) - 2
-            figure = in_paints(self.skin.figure(part.side, "large"), self.skin.side(part.side), [part.paint])
-            x = round(middle + (to_x - middle) * flown) - _SMALL_WIDE // 2
+            figure = in_paints(
+                thumbnail(self.skin, part.side, part.build), self.skin.side(part.side), [part.paint]
+            )
+            x = round(middle + (to_x - middle) * flown) - THUMBNAIL_WIDE // 2
             canvas.paint(x, round(y + (to_y - y) * flown), figure)
         y += min(_SMALL_HIGH, step - 2) if self.rays is not None else step // 3
         canvas.centre(middle, y, f" {clip(part.name, 11)} ", NIGHT, part.paint, True)

@@ -8,7 +8,7 @@ from game.ui.battle.unit_cards import draw_meter
 from game.ui.battle.view import UnitCard
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, LINE, NIGHT, TEXT, WHITE, YELLOW, Colour, mix
-from game.ui.draw.scene import Body
+from game.ui.draw.portrait import BODY_LEFT, PORTRAIT_WIDE, damage_of, portrait, thumbnail
 from game.ui.draw.tokens import faded
 from game.ui.skin import GIANT_WIDE, Skin
 
@@ -75,11 +75,9 @@ class FaceOff:
     def _draw_giant(self, canvas: Canvas, x: int, y: int, card: UnitCard, on_the_right: bool) -> None:
         skin, mood = self.skin, "inactive" if card.out else "solid"
         main, way = faded(skin.side(card.side).main, mood), -1 if on_the_right else 1
-        if card.body is Body.PILOT:
-            for across, down in ((2, 5), (15, 5), (8, 7)):
-                self._paint(canvas, x + across, y + down, card, "large")
-        else:
-            self._paint(canvas, x, y, card, "giant", way)
+        damage = 1.0 if card.out else damage_of(card.health.left, card.health.full)
+        left = x - (PORTRAIT_WIDE - GIANT_WIDE - BODY_LEFT if on_the_right else BODY_LEFT)
+        canvas.paint(left, y, [row[::way] for row in portrait(skin, card.side, card.build, damage)])
         name = f" {card.letter} {clip(card.name, GIANT_WIDE - 5 - min(card.health.full, 6))} "
         end = canvas.write(x, y - 1, name, NIGHT, main, True)
         draw_meter(canvas, end + 1, y - 1, card.health, "■", GOOD, 6)
@@ -96,19 +94,19 @@ class FaceOff:
                 canvas.paint(x + (GIANT_WIDE - len(picture[0])) // 2, y + 3, picture)
             canvas.centre(x + GIANT_WIDE // 2, y + 4, f" {flash.word} ", NIGHT, WHITE, True)
 
-    def _paint(self, canvas: Canvas, x: int, y: int, card: UnitCard, size: str, way: int = 1) -> None:
+    def _draw_thumbnail(self, canvas: Canvas, x: int, y: int, card: UnitCard) -> None:
         mood = "inactive" if card.out else "solid"
-        figure = self.skin.figure(card.side, size, card.body)
-        canvas.paint(x, y, [[pixel and faded(pixel, mood) for pixel in row[::way]] for row in figure])
+        figure = thumbnail(self.skin, card.side, card.build, card.body)
+        canvas.paint(x, y, [[pixel and faded(pixel, mood) for pixel in row] for row in figure])
 
     def _draw_between(self, canvas: Canvas, middle: int, y: int, gap: int, locked: bool) -> None:
         say = self.skin.say
         if locked:
-            canvas.write(middle - gap, y, "=" * 2 * gap, YELLOW, bold=True)
-            canvas.centre(middle, y + 1, f" {say('LOCKED')} ", NIGHT, YELLOW, True)
+            canvas.write(middle - gap, y + 4, "=" * 2 * gap, YELLOW, bold=True)
+            canvas.centre(middle, y + 5, f" {say('LOCKED')} ", NIGHT, YELLOW, True)
         for first, _ in (pair for pair in self.closing if {*pair} == {*self.facing}):
-            canvas.centre(middle, y + 2, ("►" if first == self.facing[0] else "◄") * 4, BAD, bold=True)
-            canvas.centre(middle, y + 3, say("closing"), BAD, bold=True)
+            canvas.centre(middle, y + 4, ("►" if first == self.facing[0] else "◄") * 4, BAD, bold=True)
+            canvas.centre(middle, y + 5, say("closing"), BAD, bold=True)
         if self.aim and {*self.aim} == {*self.facing}:
             way = 1 if self.aim[0] == self.facing[0] else -1
             if self.flown is None:
@@ -128,14 +126,14 @@ class FaceOff:
     def _draw_ties(self, canvas: Canvas, middle: int, top: int) -> None:
         """Those of the units that are not both in the picture."""
         ties = [tie for tie in self._ties() if {*tie[0]} != {*self.facing}]
-        for y, tie in zip((top, top + 1, top + 2, top + 3, top + 9, top + 10), ties, strict=False):
+        for y, tie in zip((top, top + 1, top + 2, top + 3, top + 8, top + 7), ties, strict=False):
             self._draw_tie(canvas, middle - 2, y, *tie)
 
     def _draw_line_up(self, canvas: Canvas) -> None:
         left = (canvas.width - len(self.cards) * _LINE_UP_WIDE) // 2
         for number, card in enumerate(self.cards):
             x, main = left + number * _LINE_UP_WIDE + 2, self.skin.side(card.side).main
-            self._paint(canvas, x, 1, card, "large")
+            self._draw_thumbnail(canvas, x, 2, card)
             lit = card.letter in self.facing
             ink, paper = (NIGHT, main) if lit else (DIM if card.out else main, None)
             canvas.write(x, 5, clip(f"{card.letter} {card.name}", _LINE_UP_WIDE - 2), ink, paper, True)

@@ -16,6 +16,8 @@ from game.ui.battle.view import Meter, UnitCard
 from game.ui.bindings import Bindings, bind
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, NIGHT, TEXT, Colour
+from game.ui.draw.portrait import damage_of, portrait, thumbnail
+from game.ui.draw.scene import Build
 from game.ui.registry import presenter_for
 from game.ui.screens.base import GameScreen
 from game.ui.screens.dialogs import ask_text
@@ -133,8 +135,9 @@ class CardsScreen(GameScreen):
 
     def _read_unit_card(self) -> None:
         view = presenter_for(self.rulebook, self.skin).view(self._rulebook.start(self.setup))
-        card = view.cards[self._index]
-        self._unit_card = next((other for other in self._now if other.letter == card.letter), card)
+        now = {card.letter: card for card in self._now}
+        self._unit_cards = [now.get(card.letter, card) for card in view.cards]
+        self._unit_card = self._unit_cards[self._index]
 
     def redraw(self) -> None:
         self._read_unit_card()
@@ -148,9 +151,7 @@ class CardsScreen(GameScreen):
                 yield Words(self._whose, classes="dim")
             with Horizontal(id="unit"):
                 with Vertical(id="portrait"):
-                    yield Picture(
-                        lambda canvas: canvas.paint(0, 0, self.skin.figure(self._unit.side, "giant"))
-                    )
+                    yield Picture(self._draw_portrait)
                     yield Words(self._name_plate, id="name")
                     if not self._rulebook.workshop:
                         yield Words(self._meters, id="meters")
@@ -165,6 +166,11 @@ class CardsScreen(GameScreen):
                 yield TileRow(most, self._deck_tiles, self._place_in_deck, self._take)
             else:
                 yield TileRow(len(self.setup.units), self._unit_tiles, lambda: self._index, self._look_at)
+
+    def _draw_portrait(self, canvas: Canvas) -> None:
+        card = self._unit_card
+        damage = damage_of(card.health.left, card.health.full)
+        canvas.paint(0, 0, portrait(self.skin, self._unit.side, card.build, damage))
 
     def _whose(self) -> str:
         side = self.skin.side_name(self.setup, self._unit.side)
@@ -202,14 +208,14 @@ class CardsScreen(GameScreen):
         return [
             Tile(
                 self.skin.unit_name(self.setup, letters(number)),
-                partial(self._draw_unit, letters(number), unit.side),
+                partial(self._draw_unit, letters(number), unit.side, self._unit_cards[number - 1].build),
             )
             for number, unit in enumerate(self.setup.units, 1)
         ]
 
-    def _draw_unit(self, letter: str, side: int, canvas: Canvas) -> None:
-        canvas.paint(1, 0, self.skin.figure(side, "large"))
-        canvas.write(5, 2, letter, NIGHT, bold=True)
+    def _draw_unit(self, letter: str, side: int, build: Build, canvas: Canvas) -> None:
+        canvas.paint(2, 1, thumbnail(self.skin, side, build))
+        canvas.write(0, 0, f" {letter} ", NIGHT, self.skin.side(side).main, True)
         if self.setup.allies(side):
             canvas.right(canvas.width, 0, f"T{self.setup.side(side).team}", NIGHT, TEXT, True)
 

@@ -28,8 +28,8 @@ class DesignPicker(GameScreen[Data]):
         unfit: Callable[[Data], Sequence[str]] = lambda design: (),
     ) -> None:
         super().__init__()
-        self._workshop, self._unfit = workshop_of(rulebook), unfit
-        self._appraise = cache(partial(self._workshop.appraise, rules=rules))
+        self._rulebook, self._unfit = rulebook, unfit
+        self._appraise = cache(partial(workshop_of(rulebook).appraise, rules=rules))
         self._designs: dict[int, Data] = {}
         items = []
         for source, designs in (
@@ -62,7 +62,7 @@ class DesignPicker(GameScreen[Data]):
             yield Words(lambda: points(self._appraisal()))
         with Horizontal(classes="design-columns"):
             yield self.menu
-            yield DesignSheet(self._appraisal, lambda: self._workshop.summary(self._design()), self.skin)
+            yield DesignSheet(self._rulebook, self._design, self._appraisal, self.skin)
         yield Words(lambda: self.skin.say(" ".join(self._appraisal().problems)), id="problems")
 
     def prompt(self) -> tuple[str, Colour]:

@@ -101,9 +101,7 @@ class WorkshopScreen(GameScreen):
             with Vertical(id="parts"):
                 yield self.part_list
                 yield Words(lambda: self.skin.say(self.part_list.line.about), id="about")
-            yield DesignSheet(
-                lambda: state.appraisal, lambda: state.workshop.summary(state.design), self.skin
-            )
+            yield DesignSheet(state.rulebook, lambda: state.design, lambda: state.appraisal, self.skin)
         yield Words(self._verdict, id="problems")
 
     def _buttons(self) -> list[Key]:

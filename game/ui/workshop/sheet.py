@@ -1,6 +1,6 @@
 """A design on show: its points, its picture, what it can do and its bill."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from rich.cells import cell_len
@@ -9,19 +9,25 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
+from game.engine.data import Data
 from game.engine.design import Appraisal
+from game.engine.scenario import Recruit
+from game.storage.designs import workshop_of
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, PANEL, TEXT, Colour
+from game.ui.draw.portrait import PORTRAIT_WIDE, portrait
+from game.ui.registry import build_for
 from game.ui.skin import Skin
-from game.ui.widgets.live import Live, Words, styled
+from game.ui.widgets.live import Words, styled
 from game.ui.widgets.picture import Picture
 from game.ui.workshop.parts import in_words
 
 # Words on the left, a figure on the right, and their ink.
 Entry = tuple[str, str, Colour]
+_LEAST_BILL = 4
 _MORE: Entry = ("…and more", "", DIM)
-# The room that the giant picture needs, with the summary beside it.
-_ROOMY_WIDE, _ROOMY_HIGH = 44, 11
+# The room that the picture needs, with the summary beside it.
+_ROOMY_WIDE = PORTRAIT_WIDE + 16
 
 
 def bar(width: int, share: float, ink: Colour) -> Text:
@@ -73,32 +79,33 @@ class Bill(Words):
     def _lines(self) -> Content:
         appraisal, (width, height) = self._appraisal(), self.size
         entries, charges = list(_entries(appraisal, self._skin)), len(appraisal.bill)
-        if len(entries) > height and not self._whole:
+        if charges >= height and not self._whole:
             # The last charges give way, so that the total stays in view.
-            entries[max(0, charges - (len(entries) - height + 1)) : charges] = [_MORE]
+            entries = [*entries[: height - 2], _MORE, entries[charges]] if height >= _LEAST_BILL else []
         return Content("\n").join(_dotted(entry, width) for entry in entries)
 
 
-class DesignSheet(Vertical, Live):
+class DesignSheet(Vertical):
+    """Where it is narrow, the summary goes under the picture. The bill has whatever room is left."""
+
     def __init__(
-        self, appraisal: Callable[[], Appraisal], summary: Callable[[], Sequence[str]], skin: Skin
+        self, rulebook: str, design: Callable[[], Data], appraisal: Callable[[], Appraisal], skin: Skin
     ) -> None:
         super().__init__()
-        self._appraisal, self._summary, self._skin = appraisal, summary, skin
+        self._rulebook, self._design, self._appraisal, self._skin = rulebook, design, appraisal, skin
 
     def compose(self) -> ComposeResult:
         with Horizontal():
             yield Picture(self._draw_portrait)
-            yield Words(lambda: "\n".join(map(self._skin.say, self._summary())))
+            yield Words(self._summary)
         yield Bill(self._appraisal, self._skin)
 
     def _draw_portrait(self, canvas: Canvas) -> None:
-        canvas.paint(0, 0, self._skin.figure(1, "giant" if self.has_class("roomy") else "large"))
+        build = build_for(self._rulebook, Recruit(1, design=self._design()))
+        canvas.paint(0, 0, portrait(self._skin, 1, build))
+
+    def _summary(self) -> str:
+        return "\n".join(map(self._skin.say, workshop_of(self._rulebook).summary(self._design())))
 
     def on_resize(self) -> None:
-        self.redraw()
-
-    def redraw(self) -> None:
-        spare = self.size.height - len(list(_entries(self._appraisal(), self._skin))) - 1
-        self.set_class(self.size.width >= _ROOMY_WIDE and spare >= _ROOMY_HIGH, "roomy")
-        self.query_one(Horizontal).styles.max_height = max(4, spare)
+        self.set_class(self.size.width < _ROOMY_WIDE, "narrow")
