@@ -13,7 +13,9 @@ from game.ui.draw.portrait import BODY_LEFT, portrait, thumbnail
 from game.ui.draw.scene import Body, Build
 from game.ui.registry import build_for
 from game.ui.skin import load_skin
+from game.ui.workshop.screen import WorkshopScreen
 from game.ui.workshop.state import changed
+from tests.ui.driver import on_screen, playing
 from tests.ui.skins.test_own_skins import written
 
 WEAPONS, SPECIALS = rulebook_named("bolly").decks.values()
@@ -140,3 +142,17 @@ def test_a_risus_unit_is_drawn_as_its_kind(extras, frame):
 def test_a_design_with_no_weapons_left_still_has_a_picture():
     design = changed(workshop_of("risus").fresh, ("weapons",), None)
     assert build_for("risus", Recruit(1, design=design)).weapons == ()
+
+
+@on_screen
+async def test_the_workshops_picture_changes_as_you_build():
+    async with playing() as person:
+        await person.app.push_screen(WorkshopScreen("risus"))
+        await person.wait()
+        picture = person.app.screen.query_one("DesignSheet Picture")
+        before = picture.canvas.rows
+        await person.press("down", "down", "down", "right")
+        assert person.app.screen.state.design["shield"] == 1
+        assert picture.canvas.rows != before
+        await person.press("u")
+        assert picture.canvas.rows == before

@@ -16,9 +16,11 @@ PORTRAIT_WIDE, PORTRAIT_HIGH = 30, 22
 BODY_LEFT = 3
 THUMBNAIL_WIDE, THUMBNAIL_HIGH = 9, 6
 
+_COLUMNS = range(-BODY_LEFT, PORTRAIT_WIDE - BODY_LEFT)
 # Each stage, and the damage at which it begins.
 _STAGES = (("wrecked", 1.0), ("burning", 0.65), ("dented", 0.4), ("scratched", 0.1))
 _LIVING_FRAMES = ("monster", "person")
+_HELD = ("weapon", "fists")
 _ASH = "#596070"
 # How much higher each further pair of pieces on one mount goes.
 _STACK_STEP = 4
@@ -30,7 +32,7 @@ _Pixels = dict[tuple[int, int], Colour]
 
 class _Mounted(NamedTuple):
     pixels: _Pixels
-    behind: bool
+    mount: str
     cut: int
 
 
@@ -41,6 +43,14 @@ def portrait(skin: Skin, side: int, build: Build, damage: float = 0.0) -> Sprite
     22 columns from `BODY_LEFT` (3 to 24), and its weapon may reach the last column.
     """
     return _portrait(skin, side, build, next((stage for stage, least in _STAGES if damage >= least), ""))
+
+
+@lru_cache(maxsize=64)
+def held_weapons(skin: Skin, side: int, weapons: tuple[str, ...]) -> Sprite:
+    """A mecha's portrait with nothing in it but its weapons."""
+    pieces = list(_mounted(skin, side, Build("mecha", weapons), skin.art("portraits")["mounts"]))
+    pixels = {spot: colour for piece in reversed(pieces) for spot, colour in piece.pixels.items()}
+    return _sprite(pixels, _COLUMNS, PORTRAIT_HIGH)
 
 
 def damage_of(left: int, full: int) -> float:
@@ -67,25 +77,31 @@ def _portrait(skin: Skin, side: int, build: Build, stage: str) -> Sprite:
     art = skin.art("portraits")
     frame = art["frames"].get(build.frame)
     pieces = list(_mounted(skin, side, build, frame.get("mounts", {}) if frame else art["mounts"]))
-    cut = frame["cut"] if frame else 0
-    body = _pixels(skin.figure(side, "giant")[: max(0, PORTRAIT_HIGH - cut)])
-    if frame:
-        body |= _pixels(skin.sprite(frame["sprite"], side), frame["x"], frame["y"])
-    floor = PORTRAIT_HIGH - max((piece.cut for piece in pieces), default=0)
-    body = {(x, y): colour for (x, y), colour in body.items() if y < floor}
+    body = _body(skin, side, frame, max((piece.cut for piece in pieces), default=0))
     harm, living = art["damage"].get(stage, {}), build.frame in _LIVING_FRAMES
 
     if build.frame != "person":
         marks = _pixels(skin.sprite(harm.get("marks", ()), side))
         body |= {spot: colour for spot, colour in marks.items() if spot in body}
-    pixels = body
+    held = (spot for piece in pieces if piece.mount in _HELD for spot in piece.pixels)
+    edge = {(x + across, y + down) for x, y in held for across, down in ((1, 0), (-1, 0), (0, 1), (0, -1))}
+    pixels = body | {spot: mix(body[spot], NIGHT, max(0, art["shadow"]) / 100) for spot in edge & body.keys()}
     # The first to be mounted goes on last, so that nothing hides the main weapon.
     for piece in reversed(pieces):
-        pixels = piece.pixels | pixels if piece.behind else pixels | piece.pixels
-    top = frame["y"] if frame and cut >= PORTRAIT_HIGH else 0
+        pixels = piece.pixels | pixels if piece.mount == "back" else pixels | piece.pixels
+    top = frame["y"] if frame and frame["cut"] >= PORTRAIT_HIGH else 0
     over = _pixels(skin.sprite(harm.get("signs" if living else "fumes", ()), side), 0, top)
     pixels = _slumped(pixels, harm) | over
-    return _sprite(pixels, range(-BODY_LEFT, PORTRAIT_WIDE - BODY_LEFT), PORTRAIT_HIGH)
+    return _sprite(pixels, _COLUMNS, PORTRAIT_HIGH)
+
+
+def _body(skin: Skin, side: int, frame: Data | None, cut: int) -> _Pixels:
+    """Without its last `cut` rows, where other legs go."""
+    figure = skin.figure(side, "giant")
+    body = _pixels(figure[: max(0, PORTRAIT_HIGH - frame["cut"])] if frame else figure)
+    if frame:
+        body |= _pixels(skin.sprite(frame["sprite"], side), frame["x"], frame["y"])
+    return {(x, y): colour for (x, y), colour in body.items() if y < PORTRAIT_HIGH - cut}
 
 
 def _mounted(skin: Skin, side: int, build: Build, mounts: Mapping[str, Data]) -> Iterator[_Mounted]:
@@ -103,7 +119,7 @@ def _mounted(skin: Skin, side: int, build: Build, mounts: Mapping[str, Data]) ->
             (mount["x2"] - 1 - x, mount["y2"] + y) if second else (mount["x"] + x, mount["y"] + y): colour
             for (x, y), colour in pixels.items()
         }
-        yield _Mounted(placed, piece["mount"] == "back", piece.get("cut", 0))
+        yield _Mounted(placed, piece["mount"], piece.get("cut", 0))
 
 
 def _slumped(pixels: _Pixels, harm: Data) -> _Pixels:

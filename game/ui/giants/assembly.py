@@ -14,7 +14,7 @@ from game.ui.draw.portrait import (
     PORTRAIT_WIDE,
     THUMBNAIL_HIGH,
     THUMBNAIL_WIDE,
-    portrait,
+    held_weapons,
     thumbnail,
 )
 from game.ui.draw.scene import Build
@@ -70,7 +70,7 @@ class Assembly:
         self._draw_sky(canvas, height, top + wide // 2)
         canvas.paint(left, top, self._giant(wide))
         if self.joined >= len(self.parts):
-            canvas.paint(left - round(BODY_LEFT * wide / GIANT_WIDE), top, self._equipment(wide))
+            canvas.paint(left - round(BODY_LEFT * wide / GIANT_WIDE), top, self._weapons(wide))
         for number, part in enumerate(self.parts):
             self._draw_part(canvas, number, part, (left, top, wide), height)
         size = sum(part.size for part in self.parts[: int(self.joined)])
@@ -107,17 +107,13 @@ class Assembly:
         ]
         return resized(rows, wide, wide)
 
-    def _equipment(self, wide: int) -> Sprite:
-        """The weapons and gear that the parts bring, without the body."""
+    def _weapons(self, wide: int) -> Sprite:
+        """Those that the parts bring, without the body. Their gear would hide their colours."""
         builds, side = [part.build for part in self.parts], self.parts[0].side
         weapons = tuple(dict.fromkeys(weapon for build in builds for weapon in build.weapons))
-        gear = tuple(dict.fromkeys(piece for build in builds for piece in build.gear))
-        armed, bare = (portrait(self.skin, side, build) for build in (Build("mecha", weapons, gear), Build()))
+        armed = held_weapons(self.skin, side, weapons)
         dim = 0.0 if self.lit is None else 0.55
-        rows = [
-            [mix(new, _SKY, dim) if new and new != old else None for new, old in zip(*pair, strict=True)]
-            for pair in zip(armed, bare, strict=True)
-        ]
+        rows = [[pixel and mix(pixel, _SKY, dim) for pixel in row] for row in armed]
         return resized(rows, round(PORTRAIT_WIDE * wide / GIANT_WIDE), wide)
 
     def _draw_part(
