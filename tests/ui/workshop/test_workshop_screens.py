@@ -115,7 +115,7 @@ async def test_a_rematch_keeps_a_design_picked_at_the_last_moment():
 
 @on_screen
 async def test_a_bill_that_is_too_long_keeps_its_top_and_its_total():
-    async with playing(size=(80, 30)) as person:
+    async with playing(size=(80, 28)) as person:
         await person.app.push_screen(WorkshopScreen("giants"))
         await person.wait()
         first = person.app.screen.state.appraisal.bill[0][0].capitalize()
