@@ -111,3 +111,13 @@ def test_a_whole_battle_has_its_knock_outs_and_at_most_one_close_up_a_round(rule
     rounds = [moment.round for moment, _ in close_ups]
     assert rounds and len(rounds) == len(set(rounds))
     assert all(bool(frames) == match.rulebook.needs_map for _, frames in close_ups)
+
+
+def test_a_users_skin_can_change_a_sky_and_leave_a_weapon_unseen(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text('[close_ups]\nskies.dusk.top.colour = "f00"\nflights.can-opener.sprite = []\n')
+    [(_, frames)] = shown(theft().match, load_skin(str(file)))
+    canvas = Canvas(80, 19)
+    for view, _ in frames:
+        view.close_up.draw(canvas, canvas.height)
+    assert canvas.rows[2][3][2] == "#ff0000"

@@ -37,7 +37,7 @@ def _flight(skin: Skin, moment: Moment) -> _Flight:
     flights = skin.art("close_ups")["flights"]
     flight, side = flights.get(moment.weapon, flights["punch"]), moment.unit.side
     trail = skin.sprite([flight["trail"]], side)
-    return _Flight(skin.sprite(flight["sprite"], side), flight["lift"], trail, bool(flight["dash"]))
+    return _Flight(skin.sprite(flight["sprite"] or ["."], side), flight["lift"], trail, bool(flight["dash"]))
 
 
 def figure_of(skin: Skin, fighter: Fighter, scale: int, damage: float | None = None) -> Sprite:

@@ -166,7 +166,7 @@ def _moment(match: Match, presenter: Presenter, feat: Feat) -> Moment | None:
     sentence = say(telling.sentence, unit=unit.name, target=target.name, weapon=weapon, far=far)
     last_legs = feat.kind is FeatKind.KNOCK_OUT and 0 < 3 * unit.health.left <= unit.health.full
     if last_legs:
-        sentence = say("Nearly out, {sentence}", sentence=sentence)
+        sentence = say("Barely standing, {sentence}", sentence=sentence)
     return Moment(
         feat.kind,
         telling.weight + 10 * losing / target.health.full + min(hexes, 6) + 5 * last_legs,

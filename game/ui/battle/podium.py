@@ -43,7 +43,7 @@ def line_up(match: Match, skin: Skin) -> list[Fighter]:
 def draw_podium(canvas: Canvas, skin: Skin, fighters: Sequence[Fighter], outcome: Outcome) -> None:
     """As many as fit, as large as fits. They face the middle."""
     scale, won = max(1, (canvas.height - 1) // PORTRAIT_ROWS), outcome is Outcome.WIN
-    scale = max(1, min(scale, canvas.width // (2 * PORTRAIT_WIDE)))
+    scale = max(1, min(scale, canvas.width // max(2 * PORTRAIT_WIDE, _SHOULDERS * len(fighters))))
     shown = fighters[: canvas.width // (_SHOULDERS * scale)]
     ground = max(1, (canvas.height - PORTRAIT_ROWS * scale) // 3)
     scenery = Scenery(skin, canvas.width, canvas.height, ground, Terrain.OPEN, "day" if won else "dusk")

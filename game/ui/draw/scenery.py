@@ -68,7 +68,8 @@ def _landscape(
     if plain:
         return [[None] * width] * height
     shades, look, scale = skin.art("close_ups")["skies"][sky], skin.terrain[terrain], max(1.0, floor / 30)
-    hills = mix(mix(shades["top"], shades["low"], 0.3), look.colour, 0.15)
+    top, low = shades["top"]["colour"], shades["low"]["colour"]
+    hills = mix(mix(top, low, 0.3), look.colour, 0.15)
     tops = [floor - floor / 3.5 * _skyline(terrain, x / scale) for x in range(width)]
 
     def pixel(x: int, y: int) -> Colour:
@@ -78,7 +79,7 @@ def _landscape(
             return mix(near, look.ink, 0.4) if (x // 3 * 5 + y * 7) % 23 == 0 else near
         if y >= tops[x]:
             return hills
-        air = mix(shades["top"], shades["low"], (y // 2 * 2 / floor) ** 1.6)
+        air = mix(top, low, (y // 2 * 2 / floor) ** 1.6)
         return mix(air, WHITE, 0.35) if speck == 0 and sky != "day" and y < floor / 2 else air
 
     return [[pixel(x, y) for x in range(width)] for y in range(height)]
