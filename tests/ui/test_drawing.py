@@ -29,10 +29,10 @@ def test_a_click_in_the_middle_of_a_hex_finds_it(zoom):
 @pytest.mark.parametrize("zoom", ZOOMS)
 def test_every_side_and_facing_has_its_own_shape(zoom):
     def shape(side, facing):
-        [(art, _, _)] = stamps_for(SKIN, zoom, Scene((Piece(Token(side, "A", facing), Hex(1, 1)),)))
+        stamps = stamps_for(SKIN, zoom, Scene((Piece(Token(side, "A", facing), Hex(1, 1)),)))
         colours = {}
-        pixels = [colours.setdefault(it, len(colours)) for row in art.pixels.values() for _, it in row]
-        return str((pixels, [glyph.char for row in art.glyphs.values() for _, glyph in row]))
+        pixels = [colours.setdefault(it, len(colours)) for art, _, _ in stamps for row in art.pixels.values() for _, it in row]
+        return str((pixels, [glyph.char for art, _, _ in stamps for row in art.glyphs.values() for _, glyph in row]))
 
     assert len({shape(side, facing) for side in range(1, 7) for facing in Facing}) == 36
 
@@ -59,7 +59,7 @@ def test_every_moment_of_a_random_game_can_be_shown(rulebook, seed):
             assert "{" not in beat.words
         for view in views:
             assert 0 < len(view.prompt) < 80
-            assert view.stage or stamps_for(SKIN, ZOOMS[seed % 3], view.scene)
+            assert view.stage or stamps_for(SKIN, ZOOMS[seed % len(ZOOMS)], view.scene)
             draw_dice(Canvas(24, dice_rows(view, 24)[seed % 2]), view)
             for card in view.cards:
                 high, width = 1 + seed % 4, (24, 31)[seed % 2]

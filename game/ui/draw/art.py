@@ -24,11 +24,15 @@ class Glyph(NamedTuple):
 
 
 class Art:
-    """Pixels, and glyphs on the cells of certain pixels. Compared by identity, so cache what makes one."""
+    """Pixels, and glyphs on the cells of certain pixels. Compared by identity, so cache what makes one.
+
+    Its pixels hide the glyphs below them, except that those `under_words` spare any with its own paper.
+    """
 
     def __init__(
-        self, pixels: Mapping[tuple[int, int], Colour], glyphs: Mapping[tuple[int, int], Glyph]
+        self, pixels: Mapping[tuple[int, int], Colour], glyphs: Mapping[tuple[int, int], Glyph], under_words: bool = False
     ) -> None:
+        self.under_words = under_words
         self.pixels: dict[int, list[tuple[int, Colour]]] = {}
         self.glyphs: dict[int, list[tuple[int, Glyph]]] = {}
         for (x, y), colour in pixels.items():
@@ -37,6 +41,17 @@ class Art:
             self.glyphs.setdefault(y, []).append((x, glyph))
         xs, ys = zip(*pixels, *glyphs, strict=True)
         self.left, self.right, self.top, self.bottom = min(xs), max(xs), min(ys), max(ys)
+
+
+def text_glyphs(
+    column: int, row: int, text: str, ink: Colour, paper: Colour = GROUT, bold: bool = True
+) -> dict[tuple[int, int], Glyph]:
+    return {(2 * x, 2 * row): Glyph(char, ink, paper, bold) for x, char in enumerate(text, column)}
+
+
+@lru_cache(maxsize=1024)
+def text_art(column: int, row: int, text: str, ink: Colour, paper: Colour) -> Art:
+    return Art({}, text_glyphs(column, row, text, ink, paper))
 
 
 # A picture, and the pixel at which its origin lies.
@@ -58,7 +73,9 @@ def cells_of(width: int, stamps: tuple[Stamp, ...]) -> list[Cell]:
                 cell, quarter = divmod(x + left, 2)
                 if 0 <= cell < width:
                     pixels[cell][2 * half + quarter] = colour
-                    if cell in glyphs and pixels[cell].count(colour) > 1 + (glyphs[cell].paper is None):
+                    if cell not in glyphs or (art.under_words and glyphs[cell].paper):
+                        continue
+                    if pixels[cell].count(colour) > 1 + (glyphs[cell].paper is None):
                         del glyphs[cell]
         for half in (0, 1):
             glyphs.update(((x + left) // 2, glyph) for x, glyph in art.glyphs.get(half - top, ()))

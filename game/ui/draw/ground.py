@@ -1,10 +1,11 @@
 """The picture of one hex of terrain."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 
 from game.hexes.board import Board
-from game.hexes.coords import Hex
+from game.hexes.coords import Facing, Hex
 from game.hexes.terrain import Terrain
 from game.ui.draw.art import Art, Glyph
 from game.ui.draw.colours import GROUT, NIGHT, WHITE, Colour, brightness, mix
@@ -12,11 +13,14 @@ from game.ui.draw.look import look_now
 from game.ui.draw.outline import outlined_ground
 from game.ui.draw.scene import ARC_SIGN, Mark
 from game.ui.draw.terrain_art import TERRAIN_ART
-from game.ui.draw.zoom import SMALL, Zoom
+from game.ui.draw.zoom import COMPACT, SMALL, Zoom
 from game.ui.skin import Skin
 
 _SUNLIT = "#e4f57a"
+_CLIFF = "#5a3a22"
 _NO_MARK = Mark()
+# How far the hexes to the NW, N and NE stand above a hex. Their cliffs are seen from the south, so it shows them.
+Cliffs = tuple[int, ...]
 
 
 @lru_cache(maxsize=16)
@@ -38,23 +42,32 @@ def ground_colour(skin: Skin, terrain: Terrain, height: int) -> Colour:
 
 def ground_at(skin: Skin, zoom: Zoom, board: Board, at: Hex, mark: Mark | None) -> Art:
     level = board.level_at(at)
+    behind = (at.ahead(way) for way in (Facing.NW, Facing.N, Facing.NE))
+    cliffs = tuple(max(0, min(board.level_at(other) - level, 2)) if other in board else 0 for other in behind)
     return ground_art(
-        skin, zoom, at, board.terrain_at(at), level, level - usual_level(board), mark or _NO_MARK
+        skin, zoom, at, board.terrain_at(at), level, level - usual_level(board), mark or _NO_MARK, cliffs
     )
 
 
-def ground_art(skin: Skin, zoom: Zoom, at: Hex, terrain: Terrain, level: int, height: int, mark: Mark) -> Art:
+def ground_art(skin: Skin, zoom: Zoom, at: Hex, terrain: Terrain, level: int, height: int, mark: Mark, cliffs: Cliffs = (0, 0, 0)) -> Art:
     if look_now().outlined:
-        return outlined_ground(zoom, terrain, level, mark)
+        return outlined_ground(zoom, zoom.lowered(at), terrain, level, mark)
     tuft = (at.column * 7 + at.row * 11 + at.column * at.row) % 13 if terrain is Terrain.OPEN else 0
-    return _ground(skin, zoom, zoom.origin(at)[1] % 2, terrain, level, height, min(tuft, 3), mark)
+    return _ground(skin, zoom, zoom.lowered(at), terrain, level, height, min(tuft, 3), mark, cliffs)
+
+
+def _cliff_pixels(zoom: Zoom, cliffs: Cliffs) -> Iterator[tuple[int, int]]:
+    west, north, east = cliffs
+    for y, first, last in zoom.shape[: zoom.down]:
+        for x in range(first, last + 1):
+            if y < north or (west and x - first <= west) or (east and last - x <= east):
+                yield x, y
 
 
 @lru_cache(maxsize=2048)
 def _ground(
-    skin: Skin, zoom: Zoom, lowered: int, terrain: Terrain, level: int, height: int, tuft: int, mark: Mark
+    skin: Skin, zoom: Zoom, lowered: int, terrain: Terrain, level: int, height: int, tuft: int, mark: Mark, cliffs: Cliffs
 ) -> Art:
-    """`lowered` is 1 if the hex begins half-way down a cell."""
     look = skin.terrain[terrain]
     # A tint is strong only on open ground. Other terrain keeps its own colour, inside a tinted rim.
     plain, ink = ground_colour(skin, terrain, height), look.ink
@@ -66,13 +79,15 @@ def _ground(
         for y, first, last in zoom.shape
         for x in range(first, last + 1)
     }
+    if zoom is not SMALL:
+        pixels |= dict.fromkeys(_cliff_pixels(zoom, cliffs), _CLIFF)
     glyphs: dict[tuple[int, int], Glyph] = {}
 
     def put(column: int, row: int, glyph: Glyph) -> None:
         glyphs[2 * column, 2 * row] = glyph
 
-    def label(row: int, text: str, ink: Colour, paper: Colour) -> None:
-        first = zoom.middle - (len(text) - (zoom is not SMALL)) // 2
+    def label(row: int, text: str, ink: Colour, paper: Colour, leftwards: int = 0) -> None:
+        first = zoom.middle - 2 * leftwards - (len(text) - (zoom is not SMALL)) // 2
         for column, char in enumerate(text, max(1, first)):
             put(column, row, Glyph(char, ink, paper, True))
 
@@ -99,7 +114,8 @@ def _ground(
     if level:
         text = f"{'▲' if level > 0 else '-'}{abs(level)}"
         beside = look.glyph[0] if zoom is SMALL and terrain is not Terrain.OPEN and len(text) < 4 else ""
-        label(zoom.level_row, beside + text, mix(colour, strong, 0.75), colour)
+        # Clear of the middle, where the facing mark of a unit below may stand.
+        label(zoom.level_row, beside + text, mix(colour, strong, 0.85), colour, zoom is COMPACT)
     if mark.label:
         label(zoom.label_row, mark.label, NIGHT if mark.paper else strong, mark.paper or colour)
     if mark.shows_arc:

@@ -4,23 +4,31 @@ from functools import lru_cache
 
 from game.hexes.coords import Facing
 from game.hexes.terrain import Terrain
-from game.ui.draw.art import Art, Glyph
-from game.ui.draw.colours import CYAN, DIM, GROUT, NIGHT, TEXT, WHITE, YELLOW, Colour, mix
+from game.ui.draw.art import Art, Glyph, text_glyphs
+from game.ui.draw.ascii import in_ascii
+from game.ui.draw.colours import DIM, GROUT, NIGHT, RANGE, TEXT, WHITE, YELLOW, Colour, mix
 from game.ui.draw.look import look_now
-from game.ui.draw.scene import ARC_SIGN, INACTIVE_SIGN, PILOT_SIGN, REMOTE_SIGN, Body, Mark, Token
+from game.ui.draw.scene import ARC_SIGN, PILOT_SIGN, Body, Mark, Token
 from game.ui.draw.terrain_art import TERRAIN_ART
-from game.ui.draw.zoom import MEDIUM, SMALL, Zoom
+from game.ui.draw.token_labels import faces_west
+from game.ui.draw.tokens import Glyphs, chest_glyphs
+from game.ui.draw.zoom import COMPACT, MEDIUM, SMALL, Zoom
 from game.ui.skin import Skin
 
-_HEXES = {SMALL: ("/....\\", "\\____/"), MEDIUM: (" /......\\", "/........\\", "\\......../", " \\______/")}
-_POINTERS = ("/N\\", "NE>", "SE>", "\\S/", "<SW", "<NW")
+_HEXES = {
+    SMALL: ("/....\\", "\\____/"),
+    COMPACT: ("/.....\\", "\\...../", "\\_____/"),
+    MEDIUM: (" /......\\", "/........\\", "\\......../", " \\______/"),
+}
+# Three rows don't halve, so every other column has its widest part a row lower.
+_LOWERED = ("/.....\\", "/.....\\", "\\_____/")
+_MIRRORED = str.maketrans("/\\<>()[]", "\\/><)(][")
 _EDGE = "#3f8050"
+RANGE_SIGN = "+"
 
-Glyphs = dict[tuple[int, int], Glyph]
 
-
-def _text(column: int, row: int, text: str, ink: Colour, paper: Colour = GROUT, bold: bool = True) -> Glyphs:
-    return {(2 * x, 2 * row): Glyph(char, ink, paper, bold) for x, char in enumerate(text, column)}
+def _lines(zoom: Zoom, lowered: int) -> tuple[str, ...]:
+    return _LOWERED if lowered else _HEXES[zoom]
 
 
 def texture_of(terrain: Terrain) -> tuple[str, Colour]:
@@ -36,63 +44,84 @@ def glyph_of(skin: Skin, terrain: Terrain) -> str:
 def lid(zoom: Zoom) -> Art:
     """The top edge of a hex is the bottom edge of the one above. This is for the first row."""
     bottom = _HEXES[zoom][-1]
-    return Art({}, _text(bottom.index("_"), 0, "_" * bottom.count("_"), _EDGE, bold=False))
+    return Art({}, text_glyphs(bottom.index("_"), 0, "_" * bottom.count("_"), _EDGE, bold=False))
 
 
 @lru_cache(maxsize=1024)
-def outlined_ground(zoom: Zoom, terrain: Terrain, level: int, mark: Mark) -> Art:
+def outlined_ground(zoom: Zoom, lowered: int, terrain: Terrain, level: int, mark: Mark) -> Art:
     glyphs: Glyphs = {}
-    for row, line in enumerate(_HEXES[zoom]):
+    for row, line in enumerate(_lines(zoom, lowered)):
         for column, char in enumerate(line):
             if char != " ":
                 char, ink = texture_of(terrain) if char == "." else (char, _EDGE)
-                glyphs |= _text(column, row, char, ink, bold=False)
+                glyphs |= text_glyphs(column, row, char, ink, bold=False)
     if level:
         text = f"{'^' if level > 0 else '-'}{abs(level)}"
-        glyphs |= _text(zoom.middle - 1, zoom.level_row, text, TEXT, bold=False)
+        glyphs |= text_glyphs(zoom.middle - 1, 0 if zoom is COMPACT else zoom.level_row, text, TEXT, bold=False)
     first = max(1, zoom.middle - (len(mark.label) - (zoom is not SMALL)) // 2) if mark.label else zoom.middle
     ink = NIGHT if mark.paper else mix(mark.tint, WHITE, 0.4)
-    glyphs |= _text(first, zoom.label_row, mark.label, ink, mark.paper or GROUT)
+    glyphs |= text_glyphs(first, zoom.label_row, mark.label, ink, mark.paper or GROUT)
     if mark.shows_arc:
-        glyphs |= _text(zoom.middle - 1, zoom.label_row, ARC_SIGN, ink)
+        glyphs |= text_glyphs(zoom.middle - 1, zoom.label_row, ARC_SIGN, ink)
     return Art({}, glyphs)
+
+
+@lru_cache(maxsize=256)
+def outlined_edges(zoom: Zoom, lowered: int, edges: tuple[Facing, ...]) -> Art:
+    """Some of a hex's own edges, drawn over with `RANGE_SIGN`."""
+    lines, cells = _lines(zoom, lowered), []
+    for row, line in enumerate(lines):
+        west, east = (Facing.NW, Facing.NE) if line.endswith("\\") else (Facing.SW, Facing.SE)
+        cells += [(len(line) - len(line.lstrip()), row)] * (west in edges) + [(len(line) - 1, row)] * (east in edges)
+    for way, row in ((Facing.N, -1), (Facing.S, zoom.down - 1)):
+        cells += [(column, row) for column, char in enumerate(lines[-1]) if char == "_" and way in edges]
+    return Art({}, {(2 * column, 2 * row): Glyph(RANGE_SIGN, RANGE, GROUT, True) for column, row in cells})
+
+
+@lru_cache(maxsize=32)
+def outlined_remains(skin: Skin, zoom: Zoom, name: str) -> Art:
+    text = in_ascii(skin.art("board")["letters"]["remains"][name])[: zoom.across - 1]
+    return Art({}, text_glyphs(zoom.middle - 2, 0 if zoom is SMALL else 2, text, DIM))
+
+
+def _figure_rows(skin: Skin, zoom: Zoom, token: Token) -> list[str]:
+    """Head, body and legs, seven letters wide."""
+    pictures = skin.art("board")["letters"]
+    frame = "person" if token.body is Body.PILOT else token.build.frame
+    drawn = in_ascii(pictures["frames"].get(frame, pictures["frames"]["mecha"])).split()
+    head, body, legs = (f".{row:.<5.5}." for row in [*drawn, "", "", ""][:3])
+    held = next((pictures["weapons"][name] for name in token.build.weapons if name in pictures["weapons"]), "")
+    if held and zoom is not SMALL and frame in ("mecha", "tank"):
+        body = f"{body[:5]}{in_ascii(held):.<2.2}"
+    rows = [head, body] if zoom is SMALL else [head, body, legs]
+    return [row[::-1].translate(_MIRRORED) for row in rows] if faces_west(token) else rows
 
 
 @lru_cache(maxsize=512)
 def outlined_token(skin: Skin, zoom: Zoom, token: Token) -> Art:
-    side, middle = skin.side(token.side), zoom.middle
+    side, glyphs = skin.side(token.side), Glyphs()
     ink, paper = {"ghost": (WHITE, GROUT), "inactive": (DIM, GROUT)}.get(token.mood, (NIGHT, side.main))
-    southward = token.facing in (Facing.SE, Facing.S, Facing.SW)
-    if token.body is Body.RIDER:
-        # Beside the mount's letter, clear of its pointer.
-        row = int(not southward) if zoom is SMALL else 0 if southward else 2
-        return Art({}, _text(middle - 2, row, PILOT_SIGN + token.letter, ink, paper))
+    if token.label:
+        lid = text_glyphs(zoom.middle - 1, 0, f"({token.letter})", NIGHT, WHITE)
+        return Art({}, lid | text_glyphs(zoom.middle - len(token.label) // 2, 1, token.label, ink, paper))
+    for row, line in enumerate(_figure_rows(skin, zoom, token), zoom.chest_row - 1):
+        for column, char in enumerate(line, zoom.middle - 3):
+            # The ground is cleared round it, but the hex keeps its edges.
+            if char != "." or (abs(column - zoom.middle) < 3 and column < zoom.across and row < zoom.down - 1):
+                glyphs |= text_glyphs(column, row, char.replace(".", " "), ink if paper == GROUT else paper)
+    glyphs |= chest_glyphs(zoom, token, side.mark, ink, paper)
     if token.body is Body.PILOT:
-        return Art({}, _text(middle - 1, 1, (PILOT_SIGN + token.letter).ljust(3, side.mark), ink, paper))
-    left, right = "()" if token.mood == "ghost" else (side.mark, side.mark)
-    rows = [f"{left}{token.letter}{right}"[:3], *([] if zoom is SMALL else ["o o" if southward else "| |"])]
-    pointer = (
-        (token.label or str(token.size or "")).center(3) if token.facing is None else _POINTERS[token.facing]
-    )
-    rows = [*reversed(rows), pointer] if southward else [pointer, *rows]
-    wide, glyphs = 3 if zoom is SMALL else 5, Glyphs()
-    for row, text in enumerate(rows):
-        beak = text == pointer and paper != GROUT
-        glyphs |= _text(middle - wide // 2, row, text.center(wide), ink, YELLOW if beak else paper)
-    row = int(zoom is not SMALL or not southward)
-    signs = {Body.PILOTED: PILOT_SIGN, Body.REMOTE: REMOTE_SIGN}
-    sign = INACTIVE_SIGN if token.mood == "inactive" else signs.get(token.body, "")
-    glyphs |= _text(middle - 2, row, sign, CYAN) | _text(middle + 2, row, token.badge, WHITE, "#d4142c")
+        glyphs |= text_glyphs(zoom.middle - 1, zoom.chest_row, PILOT_SIGN, ink, paper)
     return Art({}, glyphs)
 
 
 @lru_cache(maxsize=32)
 def outlined_dot(colour: Colour) -> Art:
-    return Art({}, _text(0, 0, "o", colour))
+    return Art({}, text_glyphs(0, 0, "o", colour))
 
 
 @lru_cache(maxsize=128)
 def outlined_burst(picture: bool, word: str) -> Art:
-    rays = _text(-2, -1, "\\ | /", YELLOW) | _text(-2, 0, "-=*=-", YELLOW) | _text(-2, 1, "/ | \\", YELLOW)
+    rays = text_glyphs(-2, -1, "\\ | /", YELLOW) | text_glyphs(-2, 0, "-=*=-", YELLOW) | text_glyphs(-2, 1, "/ | \\", YELLOW)
     word = word and f" {word} "
-    return Art({}, (rays if picture else {}) | _text(-(len(word) // 2), 0, word, NIGHT, WHITE))
+    return Art({}, (rays if picture else {}) | text_glyphs(-(len(word) // 2), 0, word, NIGHT, WHITE))

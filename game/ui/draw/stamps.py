@@ -3,28 +3,47 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.ui.draw.art import Art, Glyph, Stamp
-from game.ui.draw.colours import BAD, NIGHT, WHITE, Colour, mix
+from game.ui.draw.art import Art, Glyph, Stamp, text_art
+from game.ui.draw.colours import BAD, FLAG, NIGHT, WHITE, Colour, mix
 from game.ui.draw.look import look_now
-from game.ui.draw.outline import outlined_burst, outlined_dot, outlined_token
+from game.ui.draw.outline import outlined_burst, outlined_dot, outlined_remains, outlined_token
 from game.ui.draw.projectiles import projectile_stamps
-from game.ui.draw.scene import FLAG_SIGN, Piece, Scene, Trail
-from game.ui.draw.tokens import Pixels, spread, token_art
-from game.ui.draw.zoom import LARGE, SMALL, Zoom
+from game.ui.draw.range_outline import range_stamps
+from game.ui.draw.scene import FLAG_SIGN, Body, Piece, Scene, Trail
+from game.ui.draw.token_figures import Pixels, spread
+from game.ui.draw.token_labels import label_stamps
+from game.ui.draw.tokens import base_art, remains_art, token_art
+from game.ui.draw.zoom import COMPACT, LARGE, SMALL, Zoom
 from game.ui.skin import Skin
 
-FLAG = "#ff9be6"
+__all__ = ["FLAG", "stamps_for"]
 
 
 def stamps_for(skin: Skin, zoom: Zoom, scene: Scene) -> list[Stamp]:
     """From the bottom up."""
     outlined = look_now().outlined
     token = outlined_token if outlined else token_art
-    stamps = [stamp for trail in scene.trails for stamp in _trail(zoom, trail)]
-    stamps += [(token(skin, zoom, piece.token), *_place(zoom, piece)) for piece in scene.pieces]
+    placed = [(piece, *_place(zoom, piece)) for piece in scene.pieces]
+    # The nearer figure stands in front.
+    figures = sorted((each for each in placed if each[0].token.body is not Body.RIDER), key=lambda each: each[2])
     stood_on = {piece.at for piece in scene.pieces}
+    stamps = [*_remains(skin, zoom, scene), *(stamp for trail in scene.trails for stamp in _trail(zoom, trail))]
+    if not outlined:
+        stamps += [
+            (base_art(zoom, skin.side(unit.side).main, unit.mood), x, y + zoom.lowered(at))
+            for (unit, at, *_), x, y in figures
+        ]
+    stamps += range_stamps(zoom, scene.in_range, outlined)
+    stamps += [
+        (text_art(zoom.middle - 1, zoom.lowered(at), str(at), NIGHT, WHITE), *zoom.top_left_cell(at))
+        for at in scene.named
+        if at not in stood_on
+    ]
+    on_top = {(x, y): piece.token for piece, x, y in figures}
+    stamps += [(token(skin, zoom, unit), x, y) for (x, y), unit in on_top.items()]
     stamps += [(_flag(zoom, at in stood_on), *zoom.origin(at)) for at in scene.flags]
     stamps += [(_brackets(zoom, colour), *zoom.origin(at)) for at, colour in scene.brackets]
+    stamps += label_stamps(skin, zoom, scene, placed)
     stamps += projectile_stamps(skin, zoom, scene)
     for at, picture, word in scene.bursts:
         x, y = zoom.centre(at)
@@ -35,9 +54,18 @@ def stamps_for(skin: Skin, zoom: Zoom, scene: Scene) -> list[Stamp]:
     return stamps
 
 
+def _remains(skin: Skin, zoom: Zoom, scene: Scene) -> Iterator[Stamp]:
+    craters = [("crater", 1, at) for at in sorted(scene.craters)]
+    for name, side, at in (*craters, *(("wreck", wreck.token.side, wreck.at) for wreck in scene.wrecks)):
+        if look_now().outlined:
+            yield outlined_remains(skin, zoom, name), *zoom.origin(at)
+        elif art := remains_art(skin, zoom, name, side):
+            yield art, *zoom.top_left_cell(at)
+
+
 def _place(zoom: Zoom, piece: Piece) -> tuple[int, int]:
-    x, y = zoom.origin(piece.at)
-    to_x, to_y = zoom.origin(piece.towards or piece.at)
+    x, y = zoom.top_left_cell(piece.at)
+    to_x, to_y = zoom.top_left_cell(piece.towards or piece.at)
     # Whole cells, so that the letter stays on the chest.
     return x + 2 * round((to_x - x) * piece.part / 2), y + 2 * round((to_y - y) * piece.part / 2)
 
@@ -62,12 +90,14 @@ def _flag(zoom: Zoom, stood_on: bool) -> Art:
     """In a corner, clear of the hex's level and label, and of the letter of a unit that stands there."""
     sign = FLAG_SIGN[-1] if stood_on and zoom is SMALL else FLAG_SIGN
     first, row = (zoom.across + 1 - len(sign), 0) if zoom is SMALL else (2, 2 * (zoom is LARGE))
+    if stood_on and zoom is not SMALL:
+        first, row = 0, 2 * (zoom.down - 1 - (zoom is not COMPACT))
     return Art({}, {(2 * x, row): Glyph(char, NIGHT, FLAG, True) for x, char in enumerate(sign, first)})
 
 
 @lru_cache(maxsize=32)
 def _brackets(zoom: Zoom, colour: Colour) -> Art:
-    rows = (0, 2) if zoom is SMALL else (zoom.down - 2, zoom.down)
+    rows = {SMALL: (0, 2), COMPACT: (2,)}.get(zoom, (zoom.down - 2, zoom.down))
     left, right = (2 if zoom is SMALL else 0), 2 * zoom.across
     return Art(
         {},

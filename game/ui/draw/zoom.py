@@ -1,4 +1,4 @@
-"""The three sizes of hex. A pixel is a quarter of a cell."""
+"""The sizes of hex. A pixel is a quarter of a cell."""
 
 from attrs import frozen
 
@@ -24,9 +24,11 @@ class Zoom:
     texture: tuple[tuple[int, int], ...]
     level_row: int
     label_row: int
-    # The beak of a unit that faces N, and NE. The others are mirror images.
-    beak_n: Spans
-    beak_ne: Spans
+    # The row of a unit's letter, how far from the middle the corners beside its head begin, and how many
+    # cells of a corner its facing mark fills.
+    chest_row: int
+    shoulder: int
+    facing_wide: int
 
     @property
     def shape(self) -> Spans:
@@ -36,6 +38,15 @@ class Zoom:
     def origin(self, at: Hex) -> tuple[int, int]:
         """The top left pixel of the box round a hex."""
         return (at.column - 1) * 2 * self.across, (at.half_row - 2) * self.down
+
+    def lowered(self, at: Hex) -> int:
+        """1 if the hex begins half-way down a cell."""
+        return self.origin(at)[1] % 2
+
+    def top_left_cell(self, at: Hex) -> tuple[int, int]:
+        """The first pixel of the cell that `origin` is in. What has letters on it stands on whole cells."""
+        x, y = self.origin(at)
+        return x, y - y % 2
 
     def centre(self, at: Hex) -> tuple[int, int]:
         x, y = self.origin(at)
@@ -61,27 +72,30 @@ class Zoom:
 SMALL = Zoom(
     "small", 5, 2, ((2, 10), (1, 11)), 3,
     texture=((2, 0), (3, 0)), level_row=0, label_row=1,
-    beak_n=((0, 6, 7), (1, 4, 9)),
-    beak_ne=((0, 6, 11), (1, 9, 11)),
+    chest_row=1, shoulder=2, facing_wide=1,
+)  # fmt: skip
+# The least at which a unit is a whole figure.
+COMPACT = Zoom(
+    "compact", 6, 3, ((2, 10), (1, 11), (0, 12)), 3,
+    texture=((1, 1), (5, 1), (3, 1), (4, 2)), level_row=2, label_row=1,
+    chest_row=1, shoulder=2, facing_wide=1,
 )  # fmt: skip
 MEDIUM = Zoom(
     "medium", 8, 4, ((3, 14), (2, 15), (1, 16), (0, 17)), 4,
     texture=((3, 0), (5, 0), (2, 2), (4, 2), (6, 2)), level_row=2, label_row=1,
-    beak_n=((-1, 8, 9), (0, 6, 11), (1, 4, 13)),
-    beak_ne=((0, 10, 17), (1, 12, 17), (2, 14, 17), (3, 16, 17)),
+    chest_row=2, shoulder=2, facing_wide=2,
 )  # fmt: skip
 LARGE = Zoom(
     "large", 10, 5, ((3, 18), (2, 19), (2, 19), (1, 20), (0, 21)), 5,
     texture=((3, 1), (7, 1), (5, 1), (2, 2), (8, 2), (3, 3), (7, 3)), level_row=3, label_row=2,
-    beak_n=((-1, 10, 11), (0, 8, 13), (1, 6, 15)),
-    beak_ne=((0, 14, 21), (1, 16, 21), (2, 18, 21), (3, 20, 21)),
+    chest_row=2, shoulder=3, facing_wide=2,
 )  # fmt: skip
-ZOOMS = (SMALL, MEDIUM, LARGE)
+ZOOMS = (SMALL, COMPACT, MEDIUM, LARGE)
 
 
 def zooms_now() -> tuple[Zoom, ...]:
-    """Large hexes begin half-way down a cell, which an outline can't."""
-    return ZOOMS[:2] if look_now().outlined else ZOOMS
+    """Outlines have no large size."""
+    return ZOOMS[:-1] if look_now().outlined else ZOOMS
 
 
 def zoom_named(name: str) -> Zoom | None:

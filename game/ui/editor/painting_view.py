@@ -9,6 +9,7 @@ from game.hexes.coords import Hex
 from game.mapfiles.hexmap.cells import start_name
 from game.ui.draw.colours import CYAN, WHITE, YELLOW
 from game.ui.draw.scene import Brackets, Mark, Scene
+from game.ui.draw.zoom import SMALL
 from game.ui.skin import Skin
 from game.ui.widgets.board_view import BoardView
 
@@ -25,6 +26,9 @@ def scene_of(skin: Skin, board: Board, cursor: Hex, pen_down: bool) -> Scene:
 
 
 class PaintingView(BoardView):
+    # A map is best painted whole, and has no units to show.
+    LEAST_ZOOM = SMALL
+
     class Stroked(Message):
         def __init__(self, hexes: list[Hex], first: bool) -> None:
             super().__init__()

@@ -9,17 +9,22 @@ from textual.widget import Widget
 
 from game.hexes.board import Board
 from game.hexes.coords import Hex
-from game.ui.draw.art import Art, Stamp, band
+from game.ui.draw.art import Art, Stamp, band, text_art
+from game.ui.draw.camera import Pointer, best_zoom, framed, pointers
+from game.ui.draw.colours import NIGHT
 from game.ui.draw.ground import ground_at
 from game.ui.draw.look import look_now
 from game.ui.draw.outline import lid
 from game.ui.draw.scene import Scene
 from game.ui.draw.stamps import stamps_for
-from game.ui.draw.zoom import SMALL, Zoom, zoom_named, zooms_now
+from game.ui.draw.zoom import COMPACT, Zoom, zoom_named, zooms_now
 from game.ui.skin import Skin
 
 
 class BoardView(Widget):
+    # It zooms out further only when asked to.
+    LEAST_ZOOM = COMPACT
+
     class Clicked(Message):
         def __init__(self, at: Hex) -> None:
             super().__init__()
@@ -33,13 +38,14 @@ class BoardView(Widget):
     def __init__(self, skin: Skin, board: Board) -> None:
         super().__init__()
         self.skin, self.board, self.scene = skin, board, Scene()
-        self.zoom: Zoom = SMALL
+        self.zoom: Zoom = self.LEAST_ZOOM
         # The board's cell at the widget's top left; negative when the board is centred in spare room.
         self.corner = Offset(0, 0)
         self._zoom_chosen = False
         self._ground: dict[Hex, Art] = {}
         # The stamps that touch each line, by column of hexes.
         self._stamps: dict[int, dict[int, list[Stamp]]] = {}
+        self._pointers: list[Pointer] = []
         self._hovered: Hex | None = None
         self._grabbed: Offset | None = None
         self._dragged = False
@@ -51,11 +57,11 @@ class BoardView(Widget):
             self._ground.pop(at, None)
             top = self.zoom.origin(at)[1] // 2
             lines.update(range(top, top + self.zoom.down + 1))
+        if scene.focus != old.focus:
+            self.bring_into_view(*scene.focus)
         before = self._stamps
         self._lay_stamps()
         lines.update(y for y in before.keys() | self._stamps.keys() if before.get(y) != self._stamps.get(y))
-        if scene.focus != old.focus:
-            self.bring_into_view(*scene.focus)
         shown = [y - self.corner.y for y in lines if 0 <= y - self.corner.y < self.size.height]
         if shown:
             self.refresh(*(Region(0, y, self.size.width, 1) for y in shown))
@@ -73,7 +79,7 @@ class BoardView(Widget):
         self._set_zoom(zooms[clamp(zooms.index(self.zoom) + by, 0, len(zooms) - 1)])
 
     def start_at_zoom(self, name: str) -> None:
-        """With `auto`, it is the largest at which the whole board fits."""
+        """With `auto`, it is the largest that shows enough of the board."""
         if zoom := zoom_named(name):
             self.zoom, self._zoom_chosen = zoom, True
 
@@ -91,34 +97,23 @@ class BoardView(Widget):
         return at if at in self.board else None
 
     def on_resize(self) -> None:
-        def fits(zoom: Zoom) -> bool:
-            wide, high = zoom.cells(self.board)
-            return wide <= self.size.width and high <= self.size.height
-
-        self._set_zoom(self.zoom if self._zoom_chosen else next(filter(fits, reversed(zooms_now())), SMALL))
+        self._set_zoom(self.zoom if self._zoom_chosen else best_zoom(self.board, self.size, self.LEAST_ZOOM))
 
     def _set_zoom(self, zoom: Zoom) -> None:
         half = Offset(self.size.width // 2, self.size.height // 2)
         middle = self.scene.focus[-1] if self.scene.focus else self.zoom.hex_at(*(self.corner + half))
         self.zoom = zoom
         self._ground.clear()
+        units = [piece.at for piece in self.scene.pieces]
+        centred = self.corner + self.cell_of(middle) - half
+        self._move_to(Offset(*framed(zoom, self.size, centred, self.scene.focus, units, afresh=True)))
         self._lay_stamps()
-        self._move_to(self.corner + self.cell_of(middle) - half)
-        self.bring_into_view(*self.scene.focus)
         self.refresh()
 
     def bring_into_view(self, *hexes: Hex) -> None:
-        """Scrolls as little as it can. The last hex matters most."""
-        x, y = self.corner
-        width, height = self.size
-        for number, at in enumerate(hexes, 1):
-            margin = 2 if number == len(hexes) else 1
-            spare_x = min(margin * self.zoom.across + self.zoom.middle, width // 2 - 1)
-            spare_y = min(margin * self.zoom.down + self.zoom.down // 2, height // 2 - 1)
-            there = self.cell_of(at) + self.corner
-            x = clamp(x, there.x + spare_x - width, there.x - spare_x)
-            y = clamp(y, there.y + spare_y - height, there.y - spare_y)
-        self._move_to(Offset(x, y))
+        """The last hex matters most."""
+        units = (piece.at for piece in self.scene.pieces)
+        self._move_to(Offset(*framed(self.zoom, self.size, self.corner, hexes, units)))
 
     def _move_to(self, wanted: Offset) -> None:
         spare = (whole - shown for whole, shown in zip(self.zoom.cells(self.board), self.size, strict=True))
@@ -130,11 +125,18 @@ class BoardView(Widget):
         )
         if corner != self.corner:
             self.corner = corner
+            self._lay_stamps()
             self.refresh()
 
     def _lay_stamps(self) -> None:
         self._stamps, pitch = {}, 2 * self.zoom.across
-        for art, x, y in stamps_for(self.skin, self.zoom, self.scene):
+        self._pointers = pointers(self.skin, self.zoom, self.size, self.corner, self.scene)
+        left, top = self.corner
+        pointing = [
+            (text_art(0, 0, text, NIGHT, paper), 2 * (left + x), 2 * (top + y))
+            for _, x, y, text, paper in self._pointers
+        ]
+        for art, x, y in (*stamps_for(self.skin, self.zoom, self.scene), *pointing):
             for line in range((y + art.top) // 2, (y + art.bottom) // 2 + 1):
                 columns = self._stamps.setdefault(line, {})
                 for column in range((x + art.left) // pitch, (x + art.right) // pitch + 1):
@@ -146,7 +148,7 @@ class BoardView(Widget):
         if 0 < column <= self.board.columns:
             high = 2 * self.zoom.down
             y = 2 * line - (0 if column % 2 else self.zoom.down)
-            if y == -2 and look_now().outlined:
+            if y in (-3, -2) and look_now().outlined:
                 found.append((lid(self.zoom), 0))
             for row in range(max(0, y // high), min(self.board.rows, (y + 1) // high + 1)):
                 at = Hex(column, row + 1)
@@ -194,7 +196,13 @@ class BoardView(Widget):
     def on_click(self, event: events.Click) -> None:
         event.stop()
         self._grabbed = None
-        if not self._dragged and (at := self.hex_at(event.offset)):
+        if self._dragged:
+            return
+        for pointer in self._pointers:
+            if Region(pointer.x, pointer.y, len(pointer.text), 1).contains_point(event.offset):
+                self.bring_into_view(pointer.at)
+                return
+        if at := self.hex_at(event.offset):
             self.post_message(self.Clicked(at))
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:

@@ -1,0 +1,105 @@
+"""Which part of a board to show, at what zoom, and pointers to what is left out."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.hexes.board import Board
+from game.hexes.coords import Hex
+from game.ui.draw.colours import FLAG, Colour
+from game.ui.draw.scene import FLAG_SIGN, Body, Scene
+from game.ui.draw.zoom import Zoom, zooms_now
+from game.ui.skin import Skin
+
+Pair = tuple[int, int]
+# A window shows enough of a board with this much of it each way, or with this many columns and rows.
+_ENOUGH_PART, _ENOUGH_HEXES = 0.8, (10, 8)
+
+
+def best_zoom(board: Board, window: Pair, least: Zoom) -> Zoom:
+    """The largest that shows enough. A little scrolling is better than a mostly empty window."""
+
+    def shows_enough(zoom: Zoom) -> bool:
+        each_way = zip(window, zoom.cells(board), _ENOUGH_HEXES, (zoom.across, zoom.down), strict=True)
+        return all(room >= min(_ENOUGH_PART * whole, hexes * step) for room, whole, hexes, step in each_way)
+
+    zooms = zooms_now()
+    return next(filter(shows_enough, reversed(zooms[zooms.index(least) :])), least)
+
+
+class _Corners(NamedTuple):
+    """The places for the window's top left cell, from `low` to `high`, that show something."""
+
+    low: Pair
+    high: Pair
+
+    def nearest(self, corner: Pair) -> Pair:
+        x, y = (max(low, min(at, high)) for at, low, high in zip(corner, *self, strict=True))
+        return x, y
+
+    def shared(self, other: "_Corners") -> "_Corners | None":
+        both = _Corners(self.nearest(other.low), self.nearest(other.high))
+        return both if other.nearest(both.low) == both.low and other.nearest(both.high) == both.high else None
+
+
+def _showing(zoom: Zoom, window: Pair, at: Hex, margin: int) -> _Corners:
+    """With `margin` hexes round it, as far as there is room."""
+    (left, top), (width, height) = zoom.top_left_cell(at), window
+    x, y, wide, high = left // 2, top // 2, zoom.across + 1, zoom.down
+    spare_x = min(margin * zoom.across, (width - wide) // 2)
+    # A row to spare, for a tag or a pointer.
+    spare_y = min(margin * zoom.down + 1, (height - high) // 2)
+    return _Corners((x + wide + spare_x - width, y + high + spare_y - height), (x - spare_x, y - spare_y))
+
+
+def framed(zoom: Zoom, window: Pair, corner: Pair, focus: Sequence[Hex], others: Iterable[Hex] = (), afresh: bool = False) -> Pair:
+    """Where the window's corner goes to show `focus`, of which the last matters most.
+
+    It stays if it can, unless framed `afresh`. If it moves, it takes in the `others` too, so that it won't soon move again.
+    """
+    if not focus:
+        return corner
+    corners = _showing(zoom, window, focus[-1], 1)
+    for at in reversed(focus[:-1]):
+        corners = corners.shared(_showing(zoom, window, at, 0)) or corners
+    if corners.nearest(corner) == corner and not afresh:
+        return corner
+    for at in sorted(others, key=focus[-1].distance):
+        corners = corners.shared(_showing(zoom, window, at, 0)) or corners
+    corners = corners.shared(_showing(zoom, window, focus[-1], 2)) or corners
+    return corners.nearest(corner)
+
+
+class Pointer(NamedTuple):
+    """Text at a cell on the window's edge, about a hex that is out of view."""
+
+    at: Hex
+    x: int
+    y: int
+    text: str
+    paper: Colour
+
+
+def pointers(skin: Skin, zoom: Zoom, window: Pair, corner: Pair, scene: Scene) -> list[Pointer]:
+    (width, height), found = window, []
+    taken: set[Pair] = set()
+    things = [
+        (at, token.letter, skin.side(token.side).main)
+        for token, at, *_ in scene.pieces
+        if token.mood != "ghost" and token.body is not Body.RIDER
+    ] + [(at, FLAG_SIGN, FLAG) for at in scene.flags]
+    for at, name, paper in things:
+        left, top = zoom.top_left_cell(at)
+        x, y = left // 2 + zoom.middle - corner[0], top // 2 + zoom.chest_row - corner[1]
+        if 0 <= x < width and 0 <= y < height:
+            continue
+        name = f"{name} {scene.tags[at].text}" if at in scene.tags else name
+        sideways = not 0 <= x < width
+        text = f"◄ {name} " if x < 0 else f" {name} ►" if sideways else f" {'↑' if y < 0 else '↓'}{name} "
+        x, y = max(0, min(x - len(text) // 2, width - len(text))), max(0, min(y, height - 1))
+        along = [(x, row) for row in range(height)] if sideways else [(n, y) for n in range(width - len(text) + 1)]
+        for column, row in sorted(along, key=lambda spot: abs(spot[0] - x) + abs(spot[1] - y)):
+            if taken.isdisjoint(cells := {(column + n, row) for n in range(len(text))}):
+                taken |= cells
+                found.append(Pointer(at, column, row, text, paper))
+                break
+    return found

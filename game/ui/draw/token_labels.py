@@ -1,0 +1,96 @@
+"""What is written on and round the units: the way each faces, its HP, and a tag."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+
+from game.hexes.coords import Facing, Hex
+from game.ui.draw.art import Art, Stamp, text_art
+from game.ui.draw.colours import BAD, GOOD, NIGHT, WHITE, YELLOW, Colour
+from game.ui.draw.look import look_now
+from game.ui.draw.scene import PILOT_SIGN, Body, Health, Piece, Scene, Tag, Token
+from game.ui.draw.zoom import SMALL, Zoom
+from game.ui.skin import Skin
+
+ALARM = "#d4142c"
+_ARROWS = "▲↗↘▼↙↖"
+# ASCII has one slash for two ways.
+_COMPASS = ("^", "NE", "SE", "v", "SW", "NW")
+
+
+def faces_west(token: Token) -> bool:
+    return token.facing in (Facing.SW, Facing.NW)
+
+
+def _in_corner(zoom: Zoom, right: bool, text: str) -> int:
+    """The column at which text begins that keeps clear of the head."""
+    return zoom.middle + zoom.shoulder if right else zoom.middle - zoom.shoulder + 1 - len(text)
+
+
+def facing_mark(zoom: Zoom, facing: Facing, room_above: bool) -> tuple[int, int, str]:
+    """Its column, row and text."""
+    text, wide = (_ARROWS if look_now().unicode else _COMPASS)[facing], zoom.facing_wide
+    if facing is Facing.N and room_above:
+        return zoom.middle + 1 - wide, -1, text.center(2 * wide - 1)
+    if facing is Facing.S and zoom is not SMALL:
+        return zoom.middle + 1 - wide, zoom.down - 1, text.center(2 * wide - 1)
+    row = 0 if facing in (Facing.NW, Facing.N, Facing.NE) else zoom.down - 1
+    if facing in (Facing.SW, Facing.NW):
+        return zoom.middle - zoom.shoulder + 1 - wide, row, text.ljust(wide)
+    text = text if facing is Facing.N else text.rjust(wide)
+    return zoom.middle + zoom.shoulder + wide - len(text), row, text
+
+
+@lru_cache(maxsize=512)
+def _health(zoom: Zoom, health: Health, right: bool, unicode: bool) -> tuple[Art, ...]:
+    left, full, losing = health
+    text = "♥" * (unicode and zoom is not SMALL and len(str(left)) <= zoom.facing_wide) + str(left)
+    arts = [text_art(_in_corner(zoom, right, text), 0, text, GOOD if 3 * left > full else BAD, NIGHT)]
+    if losing:
+        arts.append(text_art(_in_corner(zoom, right, f"-{losing}"), 1, f"-{losing}", WHITE, ALARM))
+    return tuple(arts)
+
+
+def _tag(zoom: Zoom, tag: Tag, room_above: bool) -> Art:
+    """Where another unit stands above, it goes on the head, and has room for one word."""
+    text = f" {tag.text} " if room_above and len(tag.text) < zoom.across - 2 else tag.text
+    text = text if room_above else text.partition(" ")[0]
+    return text_art(zoom.middle - (len(text) - 1) // 2, -room_above, text, NIGHT, tag.paper)
+
+
+def label_stamps(
+    skin: Skin, zoom: Zoom, scene: Scene, placed: Sequence[tuple[Piece, int, int]]
+) -> Iterator[Stamp]:
+    """`placed` has each piece with the pixel of its top left cell. The facing marks lie on top."""
+    stood_on = {piece.at for piece in scene.pieces}
+
+    def room_above(at: Hex) -> bool:
+        return at.row > 1 and at.ahead(Facing.N) not in stood_on
+
+    # Of two on one hex, such as a unit and its plan to turn, the later hides the earlier.
+    shown = {(x, y): piece for piece, x, y in placed if piece.token.body is not Body.RIDER}
+    for (x, y), (token, *_) in shown.items():
+        if token.health and token.mood != "ghost":
+            yield from ((art, x, y) for art in _health(zoom, token.health, faces_west(token), look_now().unicode))
+    for (token, *_), x, y in placed:
+        if token.body is Body.RIDER:
+            text, paper = PILOT_SIGN + token.letter, skin.side(token.side).main
+            paper = WHITE if token.mood == "ghost" else paper
+            yield text_art(max(0, _in_corner(zoom, faces_west(token), text)), zoom.down - 1, text, NIGHT, paper), x, y
+    tags = {at: Tag(str(at), WHITE) for at in scene.named if at in stood_on and room_above(at)} | dict(scene.tags)
+    for at, tag in tags.items():
+        if tag.text:
+            yield _tag(zoom, tag, at in stood_on and room_above(at)), *zoom.top_left_cell(at)
+    lit: set[tuple[int, int]] = set()
+    for (x, y), (token, at, *_) in shown.items():
+        if token.facing is None:
+            continue
+        above = zoom is not SMALL and room_above(at) and at not in tags
+        column, row, text = facing_mark(zoom, token.facing, above)
+        cells = {(x // 2 + column + number, y // 2 + row) for number in range(len(text))}
+        # One that would run into a neighbour's is drawn the other way round, so that they stay two.
+        colours: tuple[Colour, Colour] = (YELLOW, NIGHT)
+        if not any((a + da, b + db) in lit for a, b in cells for da, db in product((-1, 0, 1), repeat=2)):
+            colours = (NIGHT, YELLOW)
+            lit |= cells
+        yield text_art(column, row, text, *colours), x, y
