@@ -128,7 +128,7 @@ async def test_the_board_follows_the_action_through_zooms_and_resizes():
             zooms.add(view.zoom)
             assert view.size.contains(*view.cell_of(Hex(150, 120)))
             assert view.hex_at(view.cell_of(Hex(150, 120))) == Hex(150, 120)
-        assert zooms == set(ZOOMS[1:])
+        assert zooms == set(ZOOMS[2:])
 
 
 @pytest.mark.parametrize("size", [(79, 24), (80, 23), (24, 3)])

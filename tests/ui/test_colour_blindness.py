@@ -7,7 +7,7 @@ import pytest
 from coloraide import Color
 
 from game.hexes.terrain import Terrain
-from game.ui.draw.colours import ARC, BAD, CYAN, DIM, GOOD, NIGHT, PANEL, RAISED, TEXT, YELLOW, mix
+from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, NIGHT, PANEL, RAISED, RANGE, TEXT, YELLOW
 from game.ui.skin import load_skin, skin_names
 
 pytestmark = pytest.mark.parametrize("eyes", ["usual", "protan", "deutan", "tritan"])
@@ -45,7 +45,7 @@ def test_the_terrains_differ(name, eyes):
 def test_a_beak_stands_out_from_its_unit_and_an_arc_from_the_ground(name, eyes):
     skin = load_skin(name)
     ground = skin.terrain[Terrain.OPEN].colour
-    assert not alike([*((YELLOW, side.main) for side in skin.sides), (ground, mix(ground, ARC, 0.45))], eyes)
+    assert not alike([*((YELLOW, side.main) for side in skin.sides), (ground, RANGE)], eyes)
 
 
 @every_skin

@@ -31,8 +31,15 @@ def test_every_side_and_facing_has_its_own_shape(zoom):
     def shape(side, facing):
         stamps = stamps_for(SKIN, zoom, Scene((Piece(Token(side, "A", facing), Hex(1, 1)),)))
         colours = {}
-        pixels = [colours.setdefault(it, len(colours)) for art, _, _ in stamps for row in art.pixels.values() for _, it in row]
-        return str((pixels, [glyph.char for art, _, _ in stamps for row in art.glyphs.values() for _, glyph in row]))
+        pixels = [
+            colours.setdefault(it, len(colours))
+            for art, _, _ in stamps
+            for row in art.pixels.values()
+            for _, it in row
+        ]
+        return str(
+            (pixels, [glyph.char for art, _, _ in stamps for row in art.glyphs.values() for _, glyph in row])
+        )
 
     assert len({shape(side, facing) for side in range(1, 7) for facing in Facing}) == 36
 

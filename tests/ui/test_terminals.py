@@ -12,7 +12,6 @@ from game.ui import keymap
 from game.ui.draw.art import cells_of
 from game.ui.draw.ascii import in_ascii
 from game.ui.draw.basic import in_basic
-from game.ui.draw.colours import ARC, LIT_ARC
 from game.ui.draw.ground import ground_art
 from game.ui.draw.look import Look, use_look
 from game.ui.draw.scene import Mark, Piece, Scene, Token
@@ -102,7 +101,7 @@ async def test_a_battle_uses_only_what_the_terminal_has(look, kinds):
             styles = [part.style for strip in person.strips() for part in strip]
             assert {it.type for style in styles for it in (style.color, style.bgcolor) if it} == kinds
             assert person.text.isascii()
-            assert "\\____/" in person.text
+            assert "\\_____/" in person.text
 
 
 @on_screen
@@ -123,7 +122,7 @@ def shape(zoom, stamps):
 @pytest.mark.parametrize("name", skin_names())
 def test_ground_and_marks_differ_without_colour(name, look):
     use_look(look)
-    skin, marks = load_skin(name), (Mark(), Mark(label="•"), Mark(ARC, 0.5), Mark(LIT_ARC, 0.6, "•"))
+    skin, marks = load_skin(name), (Mark(), Mark(label="•"), Mark(label="!"), Mark(label="•!"))
     for zoom in zooms_now():
         arts = [ground_art(skin, zoom, Hex(1, 1), it, 0, 0, mark) for it, mark in product(Terrain, marks)]
         shapes = [shape(zoom, [(art, 0, 0)]) for art in arts]
@@ -141,6 +140,7 @@ def test_sides_and_facings_differ_in_ascii_alone(name):
 
 @pytest.mark.parametrize("name", skin_names())
 def test_simple_blocks_make_no_two_sides_or_facings_alike(name):
+    use_look(Look(basic=True))
     skin, tokens = load_skin(name), [Token(side, "A", it) for side, it in product(range(1, 7), Facing)]
     for zoom in zooms_now():
         shapes = {shape(zoom, stamps_for(skin, zoom, Scene((Piece(it, Hex(1, 1)),)))) for it in tokens}

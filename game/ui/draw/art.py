@@ -30,7 +30,10 @@ class Art:
     """
 
     def __init__(
-        self, pixels: Mapping[tuple[int, int], Colour], glyphs: Mapping[tuple[int, int], Glyph], under_words: bool = False
+        self,
+        pixels: Mapping[tuple[int, int], Colour],
+        glyphs: Mapping[tuple[int, int], Glyph],
+        under_words: bool = False,
     ) -> None:
         self.under_words = under_words
         self.pixels: dict[int, list[tuple[int, Colour]]] = {}

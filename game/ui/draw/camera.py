@@ -51,10 +51,18 @@ def _showing(zoom: Zoom, window: Pair, at: Hex, margin: int) -> _Corners:
     return _Corners((x + wide + spare_x - width, y + high + spare_y - height), (x - spare_x, y - spare_y))
 
 
-def framed(zoom: Zoom, window: Pair, corner: Pair, focus: Sequence[Hex], others: Iterable[Hex] = (), afresh: bool = False) -> Pair:
+def framed(
+    zoom: Zoom,
+    window: Pair,
+    corner: Pair,
+    focus: Sequence[Hex],
+    others: Iterable[Hex] = (),
+    afresh: bool = False,
+) -> Pair:
     """Where the window's corner goes to show `focus`, of which the last matters most.
 
-    It stays if it can, unless framed `afresh`. If it moves, it takes in the `others` too, so that it won't soon move again.
+    It stays if it can, unless framed `afresh`. If it moves, it takes in the `others` too,
+    so that it won't soon have to move again.
     """
     if not focus:
         return corner
@@ -96,7 +104,11 @@ def pointers(skin: Skin, zoom: Zoom, window: Pair, corner: Pair, scene: Scene) -
         sideways = not 0 <= x < width
         text = f"◄ {name} " if x < 0 else f" {name} ►" if sideways else f" {'↑' if y < 0 else '↓'}{name} "
         x, y = max(0, min(x - len(text) // 2, width - len(text))), max(0, min(y, height - 1))
-        along = [(x, row) for row in range(height)] if sideways else [(n, y) for n in range(width - len(text) + 1)]
+        along = (
+            [(x, row) for row in range(height)]
+            if sideways
+            else [(n, y) for n in range(width - len(text) + 1)]
+        )
         for column, row in sorted(along, key=lambda spot: abs(spot[0] - x) + abs(spot[1] - y)):
             if taken.isdisjoint(cells := {(column + n, row) for n in range(len(text))}):
                 taken |= cells

@@ -17,12 +17,9 @@ YELLOW = "#ffe627"
 GOOD = "#6fee9c"
 BAD = "#ff7080"
 CYAN = "#5ff2ff"
-ARC = "#b81fff"
-# A hex in the arc that can be walked to.
-LIT_ARC = "#e08cff"
 # The line round what an attack could reach, and the hexes that a battle's aim is about.
 RANGE = "#ff8fe0"
-FLAG = "#ff9be6"
+FLAG = "#5ff2ff"
 GROUT = "#15241f"
 # As the style sheets know them. Textual's themes have a `$panel` and a `$text` of their own.
 NAMED = {

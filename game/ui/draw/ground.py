@@ -11,7 +11,7 @@ from game.ui.draw.art import Art, Glyph
 from game.ui.draw.colours import GROUT, NIGHT, WHITE, Colour, brightness, mix
 from game.ui.draw.look import look_now
 from game.ui.draw.outline import outlined_ground
-from game.ui.draw.scene import ARC_SIGN, Mark
+from game.ui.draw.scene import Mark
 from game.ui.draw.terrain_art import TERRAIN_ART
 from game.ui.draw.zoom import COMPACT, SMALL, Zoom
 from game.ui.skin import Skin
@@ -19,7 +19,7 @@ from game.ui.skin import Skin
 _SUNLIT = "#e4f57a"
 _CLIFF = "#5a3a22"
 _NO_MARK = Mark()
-# How far the hexes to the NW, N and NE stand above a hex. Their cliffs are seen from the south, so it shows them.
+# How far the hexes to the NW, N and NE stand above a hex. Their cliffs are drawn on it.
 Cliffs = tuple[int, ...]
 
 
@@ -49,7 +49,16 @@ def ground_at(skin: Skin, zoom: Zoom, board: Board, at: Hex, mark: Mark | None) 
     )
 
 
-def ground_art(skin: Skin, zoom: Zoom, at: Hex, terrain: Terrain, level: int, height: int, mark: Mark, cliffs: Cliffs = (0, 0, 0)) -> Art:
+def ground_art(
+    skin: Skin,
+    zoom: Zoom,
+    at: Hex,
+    terrain: Terrain,
+    level: int,
+    height: int,
+    mark: Mark,
+    cliffs: Cliffs = (0, 0, 0),
+) -> Art:
     if look_now().outlined:
         return outlined_ground(zoom, zoom.lowered(at), terrain, level, mark)
     tuft = (at.column * 7 + at.row * 11 + at.column * at.row) % 13 if terrain is Terrain.OPEN else 0
@@ -66,7 +75,15 @@ def _cliff_pixels(zoom: Zoom, cliffs: Cliffs) -> Iterator[tuple[int, int]]:
 
 @lru_cache(maxsize=2048)
 def _ground(
-    skin: Skin, zoom: Zoom, lowered: int, terrain: Terrain, level: int, height: int, tuft: int, mark: Mark, cliffs: Cliffs
+    skin: Skin,
+    zoom: Zoom,
+    lowered: int,
+    terrain: Terrain,
+    level: int,
+    height: int,
+    tuft: int,
+    mark: Mark,
+    cliffs: Cliffs,
 ) -> Art:
     look = skin.terrain[terrain]
     # A tint is strong only on open ground. Other terrain keeps its own colour, inside a tinted rim.
@@ -118,6 +135,4 @@ def _ground(
         label(zoom.level_row, beside + text, mix(colour, strong, 0.85), colour, zoom is COMPACT)
     if mark.label:
         label(zoom.label_row, mark.label, NIGHT if mark.paper else strong, mark.paper or colour)
-    if mark.shows_arc:
-        put(zoom.middle - 1, zoom.label_row, Glyph(ARC_SIGN, mix(colour, strong, 0.7), colour))
     return Art(pixels, glyphs)

@@ -8,7 +8,7 @@ from game.ui.draw.art import Art, Glyph, text_glyphs
 from game.ui.draw.ascii import in_ascii
 from game.ui.draw.colours import DIM, GROUT, NIGHT, RANGE, TEXT, WHITE, YELLOW, Colour, mix
 from game.ui.draw.look import look_now
-from game.ui.draw.scene import ARC_SIGN, PILOT_SIGN, Body, Mark, Token
+from game.ui.draw.scene import PILOT_SIGN, Body, Mark, Token
 from game.ui.draw.terrain_art import TERRAIN_ART
 from game.ui.draw.token_labels import faces_west
 from game.ui.draw.tokens import Glyphs, chest_glyphs
@@ -57,12 +57,12 @@ def outlined_ground(zoom: Zoom, lowered: int, terrain: Terrain, level: int, mark
                 glyphs |= text_glyphs(column, row, char, ink, bold=False)
     if level:
         text = f"{'^' if level > 0 else '-'}{abs(level)}"
-        glyphs |= text_glyphs(zoom.middle - 1, 0 if zoom is COMPACT else zoom.level_row, text, TEXT, bold=False)
+        glyphs |= text_glyphs(
+            zoom.middle - 1, 0 if zoom is COMPACT else zoom.level_row, text, TEXT, bold=False
+        )
     first = max(1, zoom.middle - (len(mark.label) - (zoom is not SMALL)) // 2) if mark.label else zoom.middle
     ink = NIGHT if mark.paper else mix(mark.tint, WHITE, 0.4)
     glyphs |= text_glyphs(first, zoom.label_row, mark.label, ink, mark.paper or GROUT)
-    if mark.shows_arc:
-        glyphs |= text_glyphs(zoom.middle - 1, zoom.label_row, ARC_SIGN, ink)
     return Art({}, glyphs)
 
 
@@ -72,7 +72,9 @@ def outlined_edges(zoom: Zoom, lowered: int, edges: tuple[Facing, ...]) -> Art:
     lines, cells = _lines(zoom, lowered), []
     for row, line in enumerate(lines):
         west, east = (Facing.NW, Facing.NE) if line.endswith("\\") else (Facing.SW, Facing.SE)
-        cells += [(len(line) - len(line.lstrip()), row)] * (west in edges) + [(len(line) - 1, row)] * (east in edges)
+        cells += [(len(line) - len(line.lstrip()), row)] * (west in edges) + [(len(line) - 1, row)] * (
+            east in edges
+        )
     for way, row in ((Facing.N, -1), (Facing.S, zoom.down - 1)):
         cells += [(column, row) for column, char in enumerate(lines[-1]) if char == "_" and way in edges]
     return Art({}, {(2 * column, 2 * row): Glyph(RANGE_SIGN, RANGE, GROUT, True) for column, row in cells})
@@ -90,7 +92,9 @@ def _figure_rows(skin: Skin, zoom: Zoom, token: Token) -> list[str]:
     frame = "person" if token.body is Body.PILOT else token.build.frame
     drawn = in_ascii(pictures["frames"].get(frame, pictures["frames"]["mecha"])).split()
     head, body, legs = (f".{row:.<5.5}." for row in [*drawn, "", "", ""][:3])
-    held = next((pictures["weapons"][name] for name in token.build.weapons if name in pictures["weapons"]), "")
+    held = next(
+        (pictures["weapons"][name] for name in token.build.weapons if name in pictures["weapons"]), ""
+    )
     if held and zoom is not SMALL and frame in ("mecha", "tank"):
         body = f"{body[:5]}{in_ascii(held):.<2.2}"
     rows = [head, body] if zoom is SMALL else [head, body, legs]
@@ -107,7 +111,9 @@ def outlined_token(skin: Skin, zoom: Zoom, token: Token) -> Art:
     for row, line in enumerate(_figure_rows(skin, zoom, token), zoom.chest_row - 1):
         for column, char in enumerate(line, zoom.middle - 3):
             # The ground is cleared round it, but the hex keeps its edges.
-            if char != "." or (abs(column - zoom.middle) < 3 and column < zoom.across and row < zoom.down - 1):
+            if char != "." or (
+                abs(column - zoom.middle) < 3 and column < zoom.across and row < zoom.down - 1
+            ):
                 glyphs |= text_glyphs(column, row, char.replace(".", " "), ink if paper == GROUT else paper)
     glyphs |= chest_glyphs(zoom, token, side.mark, ink, paper)
     if token.body is Body.PILOT:
@@ -122,6 +128,10 @@ def outlined_dot(colour: Colour) -> Art:
 
 @lru_cache(maxsize=128)
 def outlined_burst(picture: bool, word: str) -> Art:
-    rays = text_glyphs(-2, -1, "\\ | /", YELLOW) | text_glyphs(-2, 0, "-=*=-", YELLOW) | text_glyphs(-2, 1, "/ | \\", YELLOW)
+    rays = (
+        text_glyphs(-2, -1, "\\ | /", YELLOW)
+        | text_glyphs(-2, 0, "-=*=-", YELLOW)
+        | text_glyphs(-2, 1, "/ | \\", YELLOW)
+    )
     word = word and f" {word} "
     return Art({}, (rays if picture else {}) | text_glyphs(-(len(word) // 2), 0, word, NIGHT, WHITE))

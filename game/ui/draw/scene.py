@@ -7,9 +7,8 @@ from typing import NamedTuple
 from attrs import field, frozen
 
 from game.hexes.coords import Facing, Hex
-from game.ui.draw.colours import ARC, LIT_ARC, WHITE, Colour
+from game.ui.draw.colours import WHITE, Colour
 
-ARC_SIGN = "+"
 FLAG_SIGN = "|►"
 
 
@@ -20,11 +19,6 @@ class Mark(NamedTuple):
     strength: float = 0.0
     label: str = ""
     paper: Colour | None = None
-
-    @property
-    def shows_arc(self) -> bool:
-        """Whether only `ARC_SIGN` would tell, without colour, that the hex is in an arc."""
-        return self.tint in (ARC, LIT_ARC) and not self.paper and self.label in ("", "•")
 
 
 class Body(Enum):

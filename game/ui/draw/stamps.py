@@ -1,7 +1,7 @@
 """What lies on top of the ground: units, trails, bursts and brackets."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from game.ui.draw.art import Art, Glyph, Stamp, text_art
 from game.ui.draw.colours import BAD, FLAG, NIGHT, WHITE, Colour, mix
@@ -22,12 +22,17 @@ __all__ = ["FLAG", "stamps_for"]
 def stamps_for(skin: Skin, zoom: Zoom, scene: Scene) -> list[Stamp]:
     """From the bottom up."""
     outlined = look_now().outlined
-    token = outlined_token if outlined else token_art
+    token = outlined_token if outlined else partial(token_art, coarse=look_now().basic)
     placed = [(piece, *_place(zoom, piece)) for piece in scene.pieces]
     # The nearer figure stands in front.
-    figures = sorted((each for each in placed if each[0].token.body is not Body.RIDER), key=lambda each: each[2])
+    figures = sorted(
+        (each for each in placed if each[0].token.body is not Body.RIDER), key=lambda each: each[2]
+    )
     stood_on = {piece.at for piece in scene.pieces}
-    stamps = [*_remains(skin, zoom, scene), *(stamp for trail in scene.trails for stamp in _trail(zoom, trail))]
+    stamps = [
+        *_remains(skin, zoom, scene),
+        *(stamp for trail in scene.trails for stamp in _trail(zoom, trail)),
+    ]
     if not outlined:
         stamps += [
             (base_art(zoom, skin.side(unit.side).main, unit.mood), x, y + zoom.lowered(at))

@@ -55,7 +55,9 @@ def figure_pixels(skin: Skin, zoom: Zoom, side: int, build: Build, body: Body, w
     if build.frame == "mecha" and has_own_figure(skin):
         own = skin.figure(side, "large" if zoom is LARGE else "medium", body)
         pixels = _centred(zoom, resized(own, 18, 8) if zoom is LARGE else own)
-        return {(x, y + 2 * (zoom is MEDIUM)): colour for (x, y), colour in pixels.items() if y < 2 * zoom.down}
+        return {
+            (x, y + 2 * (zoom is MEDIUM)): colour for (x, y), colour in pixels.items() if y < 2 * zoom.down
+        }
     pixels = _centred(zoom, frame_sprite(skin, zoom, side, build.frame))
     if build.frame == "mecha":
         pixels |= _centred(zoom, skin.sprite(pictures["heads"][str(skin.worn[side - 1])], side))
@@ -68,7 +70,10 @@ def figure_pixels(skin: Skin, zoom: Zoom, side: int, build: Build, body: Body, w
         pixels |= spread(weapon, 2 * zoom.middle + 4, top, 1)
     if zoom is LARGE:
         return {
-            (x, row): colour for (x, y), colour in pixels.items() for row, of in enumerate(_LARGE_ROWS) if of == y
+            (x, row): colour
+            for (x, y), colour in pixels.items()
+            for row, of in enumerate(_LARGE_ROWS)
+            if of == y
         }
     return pixels
 

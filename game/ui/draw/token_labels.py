@@ -71,13 +71,23 @@ def label_stamps(
     shown = {(x, y): piece for piece, x, y in placed if piece.token.body is not Body.RIDER}
     for (x, y), (token, *_) in shown.items():
         if token.health and token.mood != "ghost":
-            yield from ((art, x, y) for art in _health(zoom, token.health, faces_west(token), look_now().unicode))
+            yield from (
+                (art, x, y) for art in _health(zoom, token.health, faces_west(token), look_now().unicode)
+            )
     for (token, *_), x, y in placed:
         if token.body is Body.RIDER:
             text, paper = PILOT_SIGN + token.letter, skin.side(token.side).main
             paper = WHITE if token.mood == "ghost" else paper
-            yield text_art(max(0, _in_corner(zoom, faces_west(token), text)), zoom.down - 1, text, NIGHT, paper), x, y
-    tags = {at: Tag(str(at), WHITE) for at in scene.named if at in stood_on and room_above(at)} | dict(scene.tags)
+            yield (
+                text_art(
+                    max(0, _in_corner(zoom, faces_west(token), text)), zoom.down - 1, text, NIGHT, paper
+                ),
+                x,
+                y,
+            )
+    tags = {at: Tag(str(at), WHITE) for at in scene.named if at in stood_on and room_above(at)} | dict(
+        scene.tags
+    )
     for at, tag in tags.items():
         if tag.text:
             yield _tag(zoom, tag, at in stood_on and room_above(at)), *zoom.top_left_cell(at)

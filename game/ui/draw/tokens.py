@@ -42,12 +42,13 @@ def remains_art(skin: Skin, zoom: Zoom, name: str, side: int) -> Art | None:
 
 
 @lru_cache(maxsize=512)
-def token_art(skin: Skin, zoom: Zoom, token: Token) -> Art:
+def token_art(skin: Skin, zoom: Zoom, token: Token, coarse: bool = False) -> Art:
+    """`coarse` is for a terminal that blurs the finer pixels."""
     if token.label:
         return _box(skin, zoom, token)
     if token.size >= _GROWS_AT[0] or token.paints:
         return _giant(skin, zoom, token)
-    return (_pilot if token.body is Body.PILOT else _figure)(skin, zoom, token)
+    return _pilot(skin, zoom, token) if token.body is Body.PILOT else _figure(skin, zoom, token, coarse)
 
 
 def _centred(zoom: Zoom, row: int, text: str, ink: Colour, paper: Colour) -> Glyphs:
@@ -103,13 +104,16 @@ def _pilot(skin: Skin, zoom: Zoom, token: Token) -> Art:
     )
 
 
-def _figure(skin: Skin, zoom: Zoom, token: Token) -> Art:
+def _figure(skin: Skin, zoom: Zoom, token: Token, coarse: bool) -> Art:
     side, northward = skin.side(token.side), token.facing in (Facing.NW, Facing.N, Facing.NE)
     pixels = figure_pixels(skin, zoom, token.side, token.build, token.body, northward)
     mirror = 4 * zoom.middle + 1
-    # A mecha's head tells its side, where there is room to see it.
-    mark = "" if zoom is not SMALL and token.build.frame == "mecha" else side.mark
+    # A mecha's head tells its side, where it can be seen well.
+    mark = side.mark if coarse or zoom is SMALL or token.build.frame != "mecha" else ""
     return Art(
-        {(mirror - x if faces_west(token) else x, y): faded(paint, token.mood) for (x, y), paint in pixels.items()},
+        {
+            (mirror - x if faces_west(token) else x, y): faded(paint, token.mood)
+            for (x, y), paint in pixels.items()
+        },
         chest_glyphs(zoom, token, mark, NIGHT, faded(side.main, token.mood)),
     )
