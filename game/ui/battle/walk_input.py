@@ -14,7 +14,7 @@ from game.ui.battle.input_mode import InputMode
 from game.ui.battle.menu_input import MenuOption, Preview
 from game.ui.battle.plan_words import or_more
 from game.ui.battle.view import Note, View
-from game.ui.draw.colours import BAD, LIT_ARC, WHITE, YELLOW
+from game.ui.draw.colours import BAD, RANGE, WHITE, YELLOW
 from game.ui.draw.scene import Brackets, Mark, Piece, Tag, Token, Trail
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
@@ -172,7 +172,7 @@ class WalkInput(InputMode):
         if offer.preview not in self._previews:
             self._previews[offer.preview] = offer.preview()
         view, prompt, preview = self._shown(offer), self._prompt, self._previews[offer.preview]
-        tags = {at: Tag(chance, LIT_ARC) for at, chance in preview.chances.items()}
+        tags = {at: Tag(chance, RANGE) for at, chance in preview.chances.items()}
         view = evolve(view, scene=evolve(view.scene, in_range=preview.in_range, tags=tags))
         if going:
             view = self._with_ways(view, going)

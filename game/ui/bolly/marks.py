@@ -14,7 +14,7 @@ from game.rules.bolly.odds import Odds, Refusal
 from game.rules.bolly.state import State, Stride, Unit
 from game.ui.battle.input_mode import at_least
 from game.ui.bolly.words import roll_needed
-from game.ui.draw.colours import BAD, LIT_ARC, NIGHT, WHITE, YELLOW
+from game.ui.draw.colours import BAD, NIGHT, RANGE, WHITE, YELLOW
 from game.ui.draw.scene import Mark, Scene, Tag
 from game.ui.skin import Skin
 
@@ -54,7 +54,7 @@ def with_attack(
         marks=_shadows(state.board, stride.at, aimed),
         in_range=frozenset(at for at, found in aimed.items() if isinstance(found, Odds)),
         tags={
-            target.at: Tag(roll_needed(found, skin.say("hit")), LIT_ARC)
+            target.at: Tag(roll_needed(found, skin.say("hit")), RANGE)
             for target in targets
             if isinstance(found := odds(state, unit, attack, target, stride), Odds)
         },

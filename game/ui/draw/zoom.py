@@ -77,7 +77,7 @@ SMALL = Zoom(
 # The least at which a unit is a whole figure.
 COMPACT = Zoom(
     "compact", 6, 3, ((2, 10), (1, 11), (0, 12)), 3,
-    texture=((1, 1), (5, 1), (3, 1), (4, 2)), level_row=2, label_row=1,
+    texture=((1, 1), (5, 1), (3, 2)), level_row=2, label_row=1,
     chest_row=1, shoulder=2, facing_wide=1,
 )  # fmt: skip
 MEDIUM = Zoom(
