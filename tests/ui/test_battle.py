@@ -30,7 +30,7 @@ async def test_steps_can_be_taken_back_and_nothing_is_rolled_before_enter():
     async with duel("1 F8 N", "2 F1 S", ground="F7 water") as person:
         await person.press(*BLUE_FIRST, "up", "up", "right", "down")
         assert "costs 2 of 4 move points" in person.prompt
-        assert "Water: roll 3+ (67%)" in person.text
+        assert "Water: roll 3 or more" in person.text
         assert answers(person) == []
         await person.press("enter", "3")
         assert answers(person)[:4] == ["forward", "3", "forward", "pass"]
@@ -98,11 +98,11 @@ async def test_tab_picks_which_mecha_moves():
 async def test_attacks_show_their_odds_or_why_not_and_the_target_may_dodge():
     async with duel("1 F8 N", "2 F5 N hatchet super-dodge", sides="human human") as person:
         await person.press(*BLUE_FIRST, *["enter"] * 11)
-        assert "3+ 67% 1-2 damage" in person.text
+        assert "3 or more, for 1-2 HP" in person.text
         assert "Punch: too far" in person.text
         assert "Bolt can't attack. Hatchet: too far." in person.battle.controller.log
         await person.press("enter", "enter")
-        assert person.prompt == "Bolt, dodge Atlas's cannon? It needs 3+ (67%), 1-2 damage."
+        assert person.prompt == "Bolt, dodge Atlas's cannon? It needs 3 or more (67%), 1-2 damage."
         await person.press("enter")
         assert answers(person)[-2:] == ["cannon B", "dodge A"]
 

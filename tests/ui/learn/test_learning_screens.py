@@ -24,7 +24,7 @@ async def test_a_lesson_is_passed_ticked_and_followed_by_the_next():
         await person.press("up", "up", "right", "up", "enter")
         assert "Well done!" in person.text
         await person.press("enter", "enter", "enter", "enter", "enter")
-        assert "B was not in your purple wedge" in person.text
+        assert "B was not inside your pink line" in person.text
         await person.click("Show me how")
         assert "Now you try it!" in person.text
         await person.click("All the lessons")
