@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from game.hexes.board import Board
 from game.hexes.coords import Hex
-from game.ui.battle.motion import FRAME, Frames, pushed, with_scene
+from game.ui.battle.motion import Frames, pushed, with_scene
 from game.ui.battle.view import View
 from game.ui.draw.colours import BAD
 from game.ui.draw.scene import Brackets, Burst, Projectile
 
-# Seconds: for one frame of a flight, and for the result to stand before the next shot.
-_FLYING, _RESULT = 0.045, 0.2
-_RETURN_FRAMES = 3
+# Seconds: for a frame of a flight, for one of its landing, and for the result to stand before the next shot.
+_FLYING, _LANDING, _RESULT = 0.05, 0.06, 0.3
 
 # What is in the air when a flight between two hexes is part of the way through.
 Flight = Callable[[Hex, Hex, float], Iterator[Projectile]]
@@ -98,6 +97,8 @@ class Style(NamedTuple):
     # The skin's picture for a hit. A `blast` goes off even when it misses, and leaves a crater.
     burst: str = "burst"
     comes_back: bool = False
+    # Whether it stays on what it hits.
+    sticks: bool = False
 
 
 STYLES = {
@@ -105,10 +106,10 @@ STYLES = {
     "cannon": Style(_flat("shell"), 5, -0.25),
     "blunderbuss": Style(_spray, 5, -0.4),
     "rocket-fists": Style(_two_fists, 5, comes_back=True),
-    "harpoon": Style(_harpoon, 6, burst="spark"),
+    "harpoon": Style(_harpoon, 6, burst="", comes_back=True, sticks=True),
     "hatchet": Style(_swing, 6, 0.4),
     "punch": Style(_flat("fist"), 3, 0.35, "spark", comes_back=True),
-    "stickymines": Style(_lob, 6, burst=""),
+    "stickymines": Style(_lob, 6, burst="", sticks=True),
     "can-opener": Style(_prise, 7, 0.25, "spark"),
     "charge": Style(_dust, 5, 0.8),
     "grab": Style(_dust, 4, 0.8, ""),
@@ -149,22 +150,40 @@ def wide_of(board: Board, taken: Collection[Hex], start: Hex, target: Hex) -> He
 def shot_frames(shot: Shot, flying: View, landed: View) -> Frames:
     """Over one view while it flies, and over the other once it has landed."""
     style, (_, start, target, lands, word) = STYLES[shot.weapon], shot
-    hit, focus, far = lands == target, (start, target), max(1, start.distance(lands))
+    focus, far = (start, target), max(1, start.distance(lands))
     flying = with_scene(flying, brackets=(Brackets(target, BAD),), focus=focus)
     for frame in range(1, style.frames + 1):
         part = frame / style.frames
         lunge = style.lunge * (part * part if style.lunge > 0 else 1 - part)
         view = pushed(flying, [start], lands, lunge / far)
         yield with_scene(view, projectiles=tuple(style.flight(start, lands, part))), _FLYING
-    others = tuple(burst for burst in landed.scene.bursts if burst.at != target)
-    for frame in range(1, _RETURN_FRAMES + 1):
-        left = 1 - frame / (_RETURN_FRAMES + 1)
+    words = (*(burst for burst in landed.scene.bursts if burst.at != target), Burst(target, word=word))
+    landed = with_scene(landed, bursts=words, focus=focus)
+    for left in (0.75, 0.5, 0.25):
         view = pushed(landed, [start], lands, max(0, style.lunge) * left / far)
-        view = pushed(view, [target], start, -0.3 * left / far) if hit and start != target else view
-        picture = style.burst if hit or shot.craters else ""
-        bursts = (*others, *([Burst(lands, picture)] if picture else []), Burst(target, word=word))
-        in_the_air = style.flight(start, lands, left) if style.comes_back else ()
-        if not picture and not style.comes_back:
-            in_the_air = _dust(lands, start, left) if not hit else style.flight(start, lands, 1)
-        yield with_scene(view, bursts=bursts, projectiles=tuple(in_the_air), focus=focus), 1.5 * FRAME
-    yield with_scene(landed, bursts=(*others, Burst(target, word=word)), focus=focus), _RESULT
+        if lands == target != start:
+            view = pushed(view, [target], start, -0.3 * left / far)
+        yield (
+            with_scene(view, bursts=(*_blast(shot, left), *words), projectiles=_leftovers(shot, left)),
+            _LANDING,
+        )
+    yield landed, _RESULT
+
+
+def _blast(shot: Shot, left: float) -> tuple[Burst, ...]:
+    """It dies down as `left` does. One that misses is too small to seem to touch the target."""
+    picture, hit = STYLES[shot.weapon].burst, shot.lands == shot.target
+    if not picture or not (hit or shot.craters):
+        return ()
+    return (Burst(shot.lands, picture if hit and left >= 0.5 else "spark"),)
+
+
+def _leftovers(shot: Shot, left: float) -> tuple[Projectile, ...]:
+    style, hit = STYLES[shot.weapon], shot.lands == shot.target
+    if style.sticks and hit:
+        return tuple(style.flight(shot.start, shot.lands, 1))
+    if style.comes_back:
+        return tuple(style.flight(shot.start, shot.lands, left))
+    if hit:
+        return ()
+    return tuple(Projectile("dust", shot.start, shot.lands, 1, 0.5 - left / 2, side / 3) for side in (-1, 1))
