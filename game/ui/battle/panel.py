@@ -38,6 +38,8 @@ def share_rows(view: View, height: int, wide: bool) -> PanelRows:
     liked = max((rows_liked(card, wide and not view.stage) for card in view.cards), default=1)
     card = max(1, min(liked, room // count))
     cards = max(0, min(room, card * count + (_OPENED_HIGH - 1) * (card == 1)))
+    if view.stage and not wide:
+        return PanelRows(card, room, 0)
     # A blank row parts them from the tray, if it can be spared.
     cards += room - cards > (0 if wide else 2)
     return PanelRows(card, cards, tray + min(room - cards, 2) if wide else max(0, height - cards))

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from attrs import evolve
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
@@ -20,6 +21,7 @@ from game.ui.battle.unit_cards import card_in_words
 from game.ui.battle.view import Note, UnitCard
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import CYAN, NIGHT, PANEL, YELLOW, mix
+from game.ui.keymap import spell
 from game.ui.keys import Key, key_named
 from game.ui.menu import Item
 from game.ui.page import Page
@@ -124,10 +126,18 @@ class Battlefield(ModeScreen[Result]):
             flagged(view.scene, self.match.setup), craters=self.event_player.craters, named=self._named()
         )
         self.view = evolve(view, round=round, scene=scene)
+        if side := self.deciding:
+            self.view = evolve(self.view, prompt=self._addressed_to(side, view.prompt))
         if not self.staged:
             self.board.show(self.view.scene)
         self._share_out()
         super().redraw()
+
+    def _addressed_to(self, side: int, prompt: str) -> str:
+        """With the player's name first, if there is room."""
+        name = self.skin.side_name(self.match.setup, side)
+        named = prompt if prompt.startswith(name) else f"{name}: {prompt}"
+        return named if cell_len(spell(named)) < self.app.size.width else prompt
 
     def _share_out(self) -> None:
         """Gives each part its rows and its colour. Textual lays them out again only if one has changed."""
@@ -164,10 +174,10 @@ class Battlefield(ModeScreen[Result]):
 
     def _over_log(self) -> list[Note]:
         advice, about = Note(self.view.advice, CYAN), Note(self._about(), YELLOW)
-        if self._wide:
-            return [advice, about]
         if self.view.pointer:
             return [about]
+        if self._wide:
+            return [advice, about]
         return [advice if advice.text else about._replace(text=clip(about.text, self.app.size.width - 1))]
 
     def _headings(self) -> Headings:
