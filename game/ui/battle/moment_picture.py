@@ -9,13 +9,14 @@ from rich.cells import cell_len
 from game.ui.battle.feats import FeatKind
 from game.ui.battle.moments import Fighter, Moment
 from game.ui.battle.pools import draw_pool
-from game.ui.battle.view import Pool
+from game.ui.battle.view import Meter, Pool
 from game.ui.draw.canvas import Canvas, Sprite, clip
-from game.ui.draw.colours import BAD, DIM, GOOD, NIGHT, TEXT, WHITE, YELLOW, mix
+from game.ui.draw.colours import DIM, NIGHT, TEXT, WHITE, YELLOW, mix
 from game.ui.draw.figures import in_paints
 from game.ui.draw.portrait import damage_of, portrait, thumbnail
 from game.ui.draw.scenery import Scenery, enlarged, mirrored
 from game.ui.skin import Skin
+from game.ui.widgets.meters import draw_hearts
 
 PORTRAIT_ROWS = 11
 _DICE_WIDE, _DICE_HIGH = 20, 6
@@ -87,13 +88,7 @@ class MomentPicture:
         canvas.fill(x, 0, wide, 1, self.skin.side(fighter.side).main)
         canvas.write(x + 1, 0, clip(f"{fighter.letter} {fighter.name}", wide - 2), NIGHT, bold=True)
         left, full, losing = fighter.health
-
-        def hearts(points: int) -> int:
-            return points if full <= _MOST_HEARTS else math.ceil(points * _MOST_HEARTS / full)
-
-        x = canvas.write(x + 1, 1, "♥" * hearts(left - losing), GOOD)
-        x = canvas.write(x, 1, "×" * (hearts(left) - hearts(left - losing)), BAD, bold=True)
-        x = canvas.write(x, 1, "·" * (hearts(full) - hearts(left)), DIM)
+        x = draw_hearts(canvas, x + 1, 1, Meter("", left, full, losing), _MOST_HEARTS)
         return canvas.write(x + 1, 1, f"{left} → {left - losing}" if losing else str(left), TEXT, bold=True)
 
     def draw_scene(self, canvas: Canvas, y: int, rows: int) -> None:

@@ -8,14 +8,14 @@ from textual.content import Content
 
 from game.ui.battle.view import Meter, UnitCard
 from game.ui.draw.canvas import Canvas, clip
-from game.ui.draw.colours import CYAN, DIM, LINE, NIGHT, TEXT, Colour, mix
+from game.ui.draw.colours import CYAN, DIM, LINE, NIGHT, TEXT, mix
 from game.ui.draw.look import Look
 from game.ui.draw.portrait import thumbnail
 from game.ui.draw.scene import Body, Build
 from game.ui.draw.tokens import faded
 from game.ui.skin import Skin
 from game.ui.widgets.live import on_paper, spread, styled
-from game.ui.widgets.meters import HEART, hearts, pip_runs, pips
+from game.ui.widgets.meters import HEART, hearts, pips
 
 _MOST_PIPS, _MOST_HEARTS, _FEWEST_HEARTS = 6, 10, 4
 _PICTURE_WIDE, _PICTURE_HIGH = 9, 3
@@ -33,12 +33,6 @@ class ShownCard(NamedTuple):
     high: int
     acting: bool
     pictured: bool
-
-
-def draw_meter(canvas: Canvas, x: int, y: int, meter: Meter, pip: str, ink: Colour, room: int) -> int:
-    for run in pip_runs(meter, pip, ink, room):
-        x = canvas.write(x, y, *run)
-    return x
 
 
 def rows_liked(card: UnitCard, pictured: bool) -> int:

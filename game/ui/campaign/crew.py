@@ -1,7 +1,5 @@
 """The crew of a run, with its health and its belongings."""
 
-from math import ceil
-
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -9,24 +7,23 @@ from textual.content import Content
 
 from game.campaign.rules import PLAYERS_SIDE, Member
 from game.campaign.run import Run
+from game.ui.battle.view import Meter
 from game.ui.campaign.pictures import draw_centred, member_thumbnail
 from game.ui.campaign.words import told
 from game.ui.draw.canvas import Action, clip
-from game.ui.draw.colours import BAD, DIM, GOOD, PANEL, Colour
+from game.ui.draw.colours import DIM, PANEL, Colour
 from game.ui.skin import Skin
 from game.ui.widgets.live import Acted, Words
+from game.ui.widgets.meters import heart_runs
 from game.ui.widgets.picture import Picture
 
 _NAME_WIDE = 11
 
 
 def name_and_health(member: Member, ink: Colour, most_pips: int = 7) -> Text:
-    pips = min(member.full, most_pips)
-    left = ceil(member.health * pips / member.full)
     return Text.assemble(
         (clip(member.name, _NAME_WIDE) + " ", f"bold {ink}"),
-        ("■" * left, GOOD if 2 * member.health > member.full else BAD),
-        ("·" * (pips - left), DIM),
+        *heart_runs(Meter("", member.health, member.full), most_pips),
         f" {member.health}/{member.full}",
     )
 

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from game.ui.battle.unit_cards import draw_meter
 from game.ui.battle.view import UnitCard
 from game.ui.draw.canvas import Canvas, clip
-from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, LINE, NIGHT, TEXT, WHITE, YELLOW, Colour, mix
+from game.ui.draw.colours import BAD, CYAN, DIM, LINE, NIGHT, TEXT, WHITE, YELLOW, Colour, mix
 from game.ui.draw.portrait import BODY_LEFT, PORTRAIT_WIDE, damage_of, portrait, thumbnail
 from game.ui.draw.tokens import faded
 from game.ui.skin import GIANT_WIDE, Skin
+from game.ui.widgets.meters import draw_hearts
 
 _GIANT_HIGH = 11
 _LINE_UP_HIGH, _LINE_UP_WIDE = 7, 13
@@ -80,7 +80,7 @@ class FaceOff:
         canvas.paint(left, y, [row[::way] for row in portrait(skin, card.side, card.build, damage)])
         name = f" {card.letter} {clip(card.name, GIANT_WIDE - 5 - min(card.health.full, 6))} "
         end = canvas.write(x, y - 1, name, NIGHT, main, True)
-        draw_meter(canvas, end + 1, y - 1, card.health, "■", GOOD, 6)
+        draw_hearts(canvas, end + 1, y - 1, card.health, 6)
         front = x if on_the_right else x + GIANT_WIDE - 1
         if card.letter in self.shielding:
             for row in range(1, _GIANT_HIGH - 1):

@@ -12,7 +12,7 @@ from textual.content import Content
 from game.engine.setup import LONGEST_NAME, Placed, Setup, recoloured
 from game.hexes.coords import letters, number_of
 from game.rules import rulebook_named
-from game.ui.battle.view import Meter, UnitCard
+from game.ui.battle.view import UnitCard
 from game.ui.bindings import Bindings, bind
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, NIGHT, TEXT, Colour
@@ -25,16 +25,11 @@ from game.ui.screens.side_words import standing
 from game.ui.skin import Skin
 from game.ui.widgets.cards import Card, CardShown, Tile, TileRow
 from game.ui.widgets.live import Heading, Words, styled
+from game.ui.widgets.meters import hearts, pips
 from game.ui.widgets.picture import Picture
 from game.ui.workshop.line_up import DesignPanel, fit_picker, next_design
 
 _DECK_COLOURS = (BAD, GOOD)
-
-
-def _meter_words(label: str, meter: Meter, pip: str, ink: Colour, room: int) -> Content:
-    every = min(meter.full, room)
-    left = -(-max(0, meter.left) * every // max(1, meter.full))
-    return styled(f"{label} {meter.name} ", DIM) + styled(pip * left, ink) + styled("·" * (every - left), DIM)
 
 
 class CardsScreen(GameScreen):
@@ -183,8 +178,9 @@ class CardsScreen(GameScreen):
     def _meters(self) -> Content:
         """Here their short names are spelt out."""
         health, moves, say = self._unit_card.health, self._unit_card.moves, self.skin.say
-        words = _meter_words(say("Health"), health, "■", GOOD, 10) + styled(f" {health.left}\n", bold=True)
-        return words + _meter_words(f"{say('Moves')} ", moves, "►", CYAN, 5)
+        words = styled(f"{say('Health')} {health.name} ", DIM) + hearts(health)
+        words += styled(f" {health.left}\n", bold=True) + styled(f"{say('Moves')}  {moves.name} ", DIM)
+        return words + pips(moves, "►", CYAN, 5)
 
     def _standing(self) -> Content:
         return styled(standing(self.skin, self.setup, self._unit.side), self.skin.side(self._unit.side).main)

@@ -3,6 +3,7 @@
 from textual.content import Content
 
 from game.ui.battle.view import Meter
+from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BAD, DIM, GOOD, Colour
 from game.ui.widgets.live import styled
 
@@ -29,3 +30,10 @@ def pips(meter: Meter, pip: str, ink: Colour, room: int) -> Content:
 
 def hearts(meter: Meter, room: int = 10) -> Content:
     return Content().join(styled(*run) for run in heart_runs(meter, room))
+
+
+def draw_hearts(canvas: Canvas, x: int, y: int, meter: Meter, room: int) -> int:
+    """In a picture. Returns the column after them."""
+    for run in heart_runs(meter, room):
+        x = canvas.write(x, y, *run)
+    return x
