@@ -9,6 +9,7 @@ from game.rules.risus.pools import SIX
 from game.rules.risus.state import Part, State
 from game.ui.battle.feats import Feat, FeatFinder, FeatKind
 from game.ui.battle.view import Pool
+from game.ui.risus.builds import shape_of
 from game.ui.skin import Skin
 
 
@@ -18,7 +19,8 @@ def _feats(skin: Skin, turns: Sequence[Turn[State]], round: range) -> Iterator[F
         for event in turns[number].events:
             match event:
                 case events.Attacked():
-                    like, before = "cannon" if event.ranged else "hatchet", turns[number].before
+                    before = turns[number].before
+                    like = "cannon" if event.drone else shape_of(before.unit(event.unit).weapons[event.index])
                     attack = Feat(FeatKind.HIT, number, before, event.unit, "", event.weapon, like)
                 case events.Rolled(purpose=Purpose.DAMAGE) if attack:
                     rolled = Pool(skin.say("Damage"), event.faces, max(SIX, *event.faces), str(event.total))

@@ -10,6 +10,7 @@ from game.ui.battle.feats import Feat, FeatFinder, FeatKind
 from game.ui.battle.input_mode import at_least
 from game.ui.battle.view import Pool
 from game.ui.skin import Skin
+from game.ui.thrash.builds import shape_of
 from game.ui.thrash.position import weapon_name
 
 _LONG_SHOT_NEEDS, _LONG_SHOT_HEXES = 7, 4
@@ -24,7 +25,7 @@ def _feats(skin: Skin, turns: Sequence[Turn[State]], round: range) -> Iterator[F
                 case events.Attacked():
                     weapon = state.unit(event.unit).machine.weapons[event.weapon]
                     name = weapon.name if weapon.mount else weapon_name(skin, weapon).lower()
-                    like = "cannon" if weapon.kind == "gun" else "punch"
+                    like = shape_of(weapon) if weapon.mount or weapon.is_gun else "punch"
                     attack = Feat(FeatKind.HIT, number, state, event.unit, event.target, name, like)
                     die = weapon.die
                 case events.TurnEnded():
