@@ -98,21 +98,22 @@ def test_the_safe_spots_answer_stands_out():
         match.answer(answer)
     ask, state = match.ask, match.state
     steps = [ask.parse(word) for word in ("forward", "right", "forward", "forward")]
-    marks = with_danger(match).scene.marks
-    assert [at for at in marks if marks[at].label == "✓"] == [route_of(state, state.unit("A"), steps).end.at]
+    scene, answer = with_danger(match).scene, route_of(state, state.unit("A"), steps).end.at
+    assert [at for at, mark in scene.marks.items() if mark.label == "OK"] == [answer]
+    assert answer in scene.focus
 
 
 def test_danger_tells_hexes_apart_under_the_castles_guns():
     scenario = load_scenario(shipped_scenarios("thrash")["castle-guns"], Overrides()).scenario
     labels = [mark.label for mark in with_danger(next(actions(scenario, "thrash"))).scene.marks.values()]
-    assert set(labels) == {"✓", "!", "!!", "!!!"}
-    assert labels.count("✓") < len(labels) / 4 and labels.count("!!!") < len(labels) / 2
+    assert set(labels) == {"OK", "!", "!!", "!!!"}
+    assert labels.count("OK") < len(labels) / 4 and labels.count("!!!") < len(labels) / 2
 
 
 def test_in_giants_the_hexes_out_of_the_enemys_reach_are_safe():
     match = next(actions(usual_battle("giants", 1, False, None)[0], "giants"))
     marks, hit = with_danger(match).scene.marks, presenter_for("giants", SKIN).danger(match.state, 1)
-    safe = {at for at in marks if marks[at].label == "✓"}
+    safe = {at for at in marks if marks[at].label == "OK"}
     assert safe == marks.keys() - hit.keys() and 0 < len(safe) < len(marks)
 
 
@@ -132,8 +133,8 @@ def test_a_lit_attack_outlines_its_reach_and_a_move_is_told_both_ways(rulebook):
 @pytest.mark.parametrize(
     ("harms", "graded", "words"),
     [
-        ((0, 0.01, 2, 3), (SAFEST, 1, 2, 3), "✓ is safe."),
-        ((20, 20.5, 24, 29), (SAFEST, SAFEST, 2, 3), "on any of these hexes. ✓ is the safest"),
+        ((0, 0.01, 2, 3), (SAFEST, 1, 2, 3), "marked OK is safe."),
+        ((20, 20.5, 24, 29), (SAFEST, SAFEST, 2, 3), "on any of these hexes. OK is safest"),
         ((16, 16.1), (1, 1), "No hiding place"),
         ((0, 0), (SAFEST, SAFEST), "nobody could hit you"),
     ],

@@ -11,7 +11,7 @@ from game.ui.draw.scene import Mark, Scene, Tag
 
 SAFEST = 0
 _MARKS = (
-    Mark("#b4ffc8", 0.5, "✓", GOOD),
+    Mark("#b4ffc8", 0.5, "OK", GOOD),
     Mark("#ffb627", 0.5, "!"),
     Mark("#ff6a1f", 0.58, "!!"),
     Mark("#d0102e", 0.72, "!!!"),
@@ -36,22 +36,26 @@ def grades(harms: Mapping[Hex, float]) -> dict[Hex, int]:
 
 def legend(harms: Mapping[Hex, float]) -> str:
     if not any(harms.values()):
-        return "✓ is safe: nobody could hit you on any of these hexes."
+        return "They are all OK: nobody could hit you on any of these hexes."
     if SAFEST not in grades(harms).values():
         return "No hiding place: an enemy could hit you just as hard on each hex with a ! on it."
     if min(harms.values()):
-        return (
-            "An enemy could hit you on any of these hexes. ✓ is the safest, ! is worse, and !!! is the worst."
-        )
-    return "✓ is safe. An enemy could hit you on a hex with ! on it, and !!! is the worst."
+        return "An enemy could hit you on any of these hexes. OK is safest, ! is worse, !!! is worst."
+    return "A hex marked OK is safe. An enemy could hit you on a hex with ! on it, and !!! is the worst."
 
 
 def with_danger(scene: Scene, harms: Mapping[Hex, float]) -> Scene:
-    """A plan's own numbers stay. The unit and its ghost hide their hexes, so their grades are tags."""
+    """A plan's own numbers stay. The unit and its ghost hide their hexes, so their grades are tags.
+
+    The view takes in the nearest of the safest hexes.
+    """
     marks, graded = dict(scene.marks), grades(harms)
     for at, grade in graded.items():
         under, mark = marks.get(at, Mark()), _MARKS[grade]
         marks[at] = mark._replace(label=under.label, paper=under.paper) if under.paper else mark
     hidden = {piece.at for piece in scene.pieces if piece.token.mood in ("acting", "ghost")} & graded.keys()
     tags = {at: Tag(_MARKS[graded[at]].label, BAD if graded[at] else GOOD) for at in hidden}
-    return evolve(scene, marks=marks, tags={**scene.tags, **tags})
+    focus = scene.focus
+    if focus and (safest := [at for at in graded if graded[at] == SAFEST]):
+        focus = (*focus[:-1], min(safest, key=focus[-1].distance), focus[-1])
+    return evolve(scene, marks=marks, tags={**scene.tags, **tags}, focus=focus)

@@ -106,7 +106,7 @@ def pages(skin: Skin) -> list[Page]:
         ("Damage", "It all lands at the end of the round, so everyone gets their attack."),
         ("A draw", f"If nobody is hurt and nobody gets closer for {QUIET_ROUNDS} rounds, nobody wins."),
         ("", ""),
-        ("Danger", "Press D to compare the hexes that you can get to. ✓ is safest, and !!! is the worst."),
+        ("Danger", "Press D to compare the hexes that you can get to. OK is safest, and !!! is the worst."),
         ("Looking", "Hold the mouse over any hex, or press L and point at it, to see what it is. "
                     "Shift and an arrow key scrolls a big map."),
     ]  # fmt: skip

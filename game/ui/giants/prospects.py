@@ -89,7 +89,7 @@ def job_preview(state: State, job: Job) -> Preview:
     attacking = job.action in ATTACKS and not actions.why_unable(state, lead, job.action)
     enemies = actions.targets(state, lead, job.action) if attacking else []
     return Preview(
-        in_range(state, lead, job.action),
+        in_range(state, lead, job.action) | {lead.at},
         {enemy.at: percent(odds.best_defended(state, job, enemy).hurts) for enemy in enemies},
     )
 

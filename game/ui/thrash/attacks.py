@@ -46,7 +46,8 @@ def weapon_preview(state: State, unit: Unit, attack: Attack) -> Preview:
         for other in attacks(state, unit)
         if (other.weapon, other.aimed, other.thrown) == (attack.weapon, attack.aimed, attack.thrown)
     }
-    return Preview(in_range(state, unit, attack.weapon, state.unit(attack.target)), chances)
+    # With its own hex, the outline has no hole in the middle.
+    return Preview(in_range(state, unit, attack.weapon, state.unit(attack.target)) | {unit.at}, chances)
 
 
 def _offer(skin: Skin, state: State, unit: Unit, attack: Attack, cost: Cost, seen: Odds) -> MenuOption:

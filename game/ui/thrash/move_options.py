@@ -39,7 +39,8 @@ def _preview(skin: Skin, state: State, unit: Unit, route: Route) -> Preview:
         *can_hit,
         *threat_notes(skin, [name_of(skin, state, threat.enemy) for threat in threats], how_hard),
         *risk_notes(skin, route.risks, "AP"),
-        Note(f"Leaves {there.ap} AP" + say(", defence +{pace}", pace=pace) * bool(pace)),
+        Note(f"Leaves {there.ap} AP"),
+        *([Note(say("Defence +{pace}", pace=pace))] if pace else []),
     )
     return preview._replace(notes=notes)
 
