@@ -151,7 +151,7 @@ class WalkInput(InputMode):
                 self._plan(way)
 
     def _with_ways(self, view: View, going: MoveOption) -> View:
-        scene = evolve(view.scene, marks={at: Mark(_LIT, 0.33, cost) for at, cost in going.costs.items()})
+        scene = evolve(view.scene, marks={at: Mark(_LIT, 0.2, cost) for at, cost in going.costs.items()})
         if way := self._way:
             end, steps = way.path[-1], zip(way.path, way.path[1:], strict=False)
             dots = (YELLOW if way.risky else WHITE, "")

@@ -18,7 +18,7 @@ from game.ui.draw.colours import BAD, NIGHT, RANGE, WHITE, YELLOW
 from game.ui.draw.scene import Mark, Scene, Tag
 from game.ui.skin import Skin
 
-REACHABLE = Mark("#b4ffc8", 0.33, "•")
+REACHABLE = Mark("#b4ffc8", 0.2, "•")
 _SHADOW = Mark(NIGHT, 0.55, "×")
 _COVERED = (Refusal.WALL_IN_THE_WAY, Refusal.HILL_IN_THE_WAY)
 

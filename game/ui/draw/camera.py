@@ -12,7 +12,7 @@ from game.ui.skin import Skin
 
 Pair = tuple[int, int]
 # A window shows enough of a board with this much of it each way, or with this many columns and rows.
-_ENOUGH_PART, _ENOUGH_HEXES = 0.8, (10, 8)
+_ENOUGH_PART, _ENOUGH_HEXES = 0.9, (10, 8)
 
 
 def best_zoom(board: Board, window: Pair, least: Zoom) -> Zoom:

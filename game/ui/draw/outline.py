@@ -24,7 +24,7 @@ _HEXES = {
 _LOWERED = ("/.....\\", "/.....\\", "\\_____/")
 _MIRRORED = str.maketrans("/\\<>()[]", "\\/><)(][")
 _EDGE = "#3f8050"
-RANGE_SIGN = "+"
+RANGE_SIGN = "="
 
 
 def _lines(zoom: Zoom, lowered: int) -> tuple[str, ...]:

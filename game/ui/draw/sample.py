@@ -7,13 +7,18 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import ground_art
 from game.ui.draw.look import look_now
 from game.ui.draw.outline import lid
-from game.ui.draw.scene import Mark, Piece, Scene, Token
+from game.ui.draw.scene import Build, Health, Mark, Piece, Scene, Token
 from game.ui.draw.stamps import stamps_for
 from game.ui.draw.zoom import MEDIUM, zoom_named
 from game.ui.skin import Skin
 
 _GROUND = {Hex(2, 1): Terrain.WATER, Hex(3, 1): Terrain.WALL, Hex(2, 3): Terrain.SAND, Hex(3, 3): Terrain.MUD}
-_SCENE = Scene((Piece(Token(1, "A", Facing.NE), Hex(1, 3)), Piece(Token(2, "B", Facing.SW), Hex(3, 2))))
+_SCENE = Scene(
+    (
+        Piece(Token(1, "A", Facing.NE, build=Build(weapons=("cannon",)), health=Health(6, 6)), Hex(1, 3)),
+        Piece(Token(2, "B", Facing.SW, build=Build(weapons=("hatchet",)), health=Health(4, 6)), Hex(3, 2)),
+    )
+)
 
 
 def draw_sample(canvas: Canvas, box: tuple[int, int, int, int], skin: Skin, zoom_name: str) -> None:

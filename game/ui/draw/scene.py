@@ -38,7 +38,7 @@ PILOT_SIGN, REMOTE_SIGN, INACTIVE_SIGN = "@", "¥", "z"
 class Build(NamedTuple):
     """What a unit's pictures are put together from. A name that a skin has no picture for is left out."""
 
-    # `mecha`, `tank`, `monster` or `person`.
+    # `mecha`, `tank`, `jet`, `monster` or `person`.
     frame: str = "mecha"
     # The main one first. A design's weapon goes by the name of the Bolly weapon that it is most like.
     weapons: tuple[str, ...] = ()

@@ -38,7 +38,9 @@ def stamps_for(skin: Skin, zoom: Zoom, scene: Scene) -> list[Stamp]:
             (base_art(zoom, skin.side(unit.side).main, unit.mood), x, y + zoom.lowered(at))
             for (unit, at, *_), x, y in figures
         ]
-    stamps += range_stamps(zoom, scene.in_range, outlined)
+    # One that can attack all round needs no ring of its own.
+    inside = {at for at in stood_on if scene.in_range.issuperset(at.neighbours())}
+    stamps += range_stamps(zoom, scene.in_range | inside, outlined)
     stamps += [
         (text_art(zoom.middle - 1, zoom.lowered(at), str(at), NIGHT, WHITE), *zoom.top_left_cell(at))
         for at in scene.named

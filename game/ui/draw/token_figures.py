@@ -52,6 +52,8 @@ def frame_sprite(skin: Skin, zoom: Zoom, side: int, frame: str) -> Sprite:
 def figure_pixels(skin: Skin, zoom: Zoom, side: int, build: Build, body: Body, weapon_low: bool) -> Pixels:
     """Facing right. A small weapon is held low when the facing mark is at its shoulder."""
     pictures, big = skin.art("board")[_size(zoom)], _size(zoom) == "big"
+    if build.frame not in pictures["frames"]:
+        build = build._replace(frame="mecha")
     if build.frame == "mecha" and has_own_figure(skin):
         own = skin.figure(side, "large" if zoom is LARGE else "medium", body)
         pixels = _centred(zoom, resized(own, 18, 8) if zoom is LARGE else own)

@@ -44,7 +44,9 @@ def facing_mark(zoom: Zoom, facing: Facing, room_above: bool) -> tuple[int, int,
 @lru_cache(maxsize=512)
 def _health(zoom: Zoom, health: Health, right: bool, unicode: bool) -> tuple[Art, ...]:
     left, full, losing = health
-    text = "♥" * (unicode and zoom is not SMALL and len(str(left)) <= zoom.facing_wide) + str(left)
+    # The heart is on the outside, where the edge of the board may cut it off.
+    heart = "♥" * (unicode and zoom is not SMALL)
+    text = f"{left}{heart}" if right else f"{heart}{left}"
     arts = [text_art(_in_corner(zoom, right, text), 0, text, GOOD if 3 * left > full else BAD, NIGHT)]
     if losing:
         arts.append(text_art(_in_corner(zoom, right, f"-{losing}"), 1, f"-{losing}", WHITE, ALARM))

@@ -106,7 +106,9 @@ class BoardView(Widget):
         self._ground.clear()
         units = [piece.at for piece in self.scene.pieces]
         centred = self.corner + self.cell_of(middle) - half
-        self._move_to(Offset(*framed(zoom, self.size, centred, self.scene.focus, units, afresh=True)))
+        self._move_to(
+            Offset(*framed(zoom, self.size, centred, self.scene.focus or units[:1], units, afresh=True))
+        )
         self._lay_stamps()
         self.refresh()
 
