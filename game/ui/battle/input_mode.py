@@ -1,12 +1,14 @@
 """A person making up their mind about one question. Nothing reaches the match until they have."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from attrs import evolve
 
-from game.engine.rulebook import Answer, Plan
+from game.engine.rulebook import Answer, Move, Plan
 from game.hexes.board import Board
-from game.hexes.coords import Hex
+from game.hexes.coords import Facing, Hex
 from game.ui.battle.view import View
 from game.ui.draw.colours import WHITE
 from game.ui.draw.scene import Brackets
@@ -15,12 +17,25 @@ from game.ui.keys import Key
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
+class PlannedAhead(NamedTuple):
+    """A unit's answer to a later step of this round, and how it expects to be standing by then."""
+
+    unit: str
+    step: str
+    move: Move
+    at: Hex
+    facing: Facing
+
+
 class InputMode:
     """Subclasses give `planning` and `click`, and set `answers` when done."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
         self.answers: tuple[Answer, ...] = ()
+        # Whether the person will be asked at a later step, come what may. If not, it can be planned now.
+        self.always_asks: Callable[[str], bool] = lambda step: True
+        self.planned_ahead: PlannedAhead | None = None
         # The keyboard's stand-in for the mouse.
         self.pointer: Hex | None = None
 

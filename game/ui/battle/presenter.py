@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Generic, NamedTuple
 
 from game.engine.match import Turn
-from game.engine.rulebook import Choice, Roll, State
+from game.engine.rulebook import Choice, Move, Roll, State
 from game.hexes.coords import Hex
 from game.hexes.terrain import Terrain
 from game.ui.battle.ground_words import GROUND_ROLLS
-from game.ui.battle.input_mode import InputMode
+from game.ui.battle.input_mode import InputMode, PlannedAhead
 from game.ui.battle.view import Beat, UnitCard, View
 from game.ui.page import Page
 from game.ui.skin import Skin
@@ -50,6 +50,10 @@ class Presenter(ABC, Generic[State]):
 
     @abstractmethod
     def input_mode(self, state: State, choice: Choice) -> InputMode: ...
+
+    def obvious(self, state: State, choice: Choice, planned: PlannedAhead | None) -> Move | None:
+        """The answer to a choice that is not worth stopping a person for."""
+        return None
 
     def roll_for(self, state: State, roll: Roll) -> str:
         return self.skin.say(self._rolls[roll.purpose])
