@@ -82,14 +82,14 @@ def by_people(match: Match, people: bool = True) -> list[Decision]:
     return [
         decision
         for decision in decisions(match)
-        if (match.setup.side(decision.choice.side).player == HUMAN) == people
+        if (match.player_at(decision.choice.side, decision.turn) == HUMAN) == people
     ]
 
 
 def why(match: Match, decision: Decision) -> Advice:
     """What a computer player meant to do, and its reason."""
     turn, state, choice, plan, whole = decision
-    rulebook, player = match.setup.rulebook, match.setup.side(choice.side).player
+    rulebook, player = match.setup.rulebook, match.player_at(choice.side, turn)
     if not whole:
         meant = players_of(rulebook)[player](state, choice, Rng(match.seed, "player", turn))
         plan = meant if meant[: len(plan)] == plan else plan

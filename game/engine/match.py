@@ -1,5 +1,6 @@
 """A match is a setup and the answers so far."""
 
+from collections.abc import Iterable
 from typing import Any, Generic, cast
 
 from attrs import evolve, frozen
@@ -7,7 +8,11 @@ from attrs import evolve, frozen
 from game.engine import rng
 from game.engine.rulebook import Answer, Ask, Choice, Dice, Event, NotAllowed, Over, Roll, Rulebook, State
 from game.engine.setup import Setup, Side
+from game.engine.teams import conceded
 from game.engine.verdict import verdict
+
+# The player that finishes a game for a person.
+STAND_IN = "normal"
 
 
 @frozen
@@ -35,6 +40,14 @@ class Midway(Generic[State]):
     finished: bool = False
 
 
+@frozen
+class StandIn:
+    """The computer plays a person's side, from when there had been this many turns."""
+
+    side: int
+    turn: int
+
+
 class Match(Generic[State]):
     def __init__(
         self,
@@ -53,14 +66,35 @@ class Match(Generic[State]):
         self.rolls = midway.rolls if midway else 0
         # How often a round has been tried again.
         self.retries = 0
+        self.gave_up: int | None = None
+        self.stand_ins: tuple[StandIn, ...] = ()
         self.state = midway.state if midway else rulebook.start(setup)
         self.ask: Ask = self._asks(round_ended=bool(midway and midway.finished))
 
     @property
     def round(self) -> int:
         """An aim ends a match between rounds, and then this is the last that was played."""
-        by_aim = isinstance(self.ask, Over) and not isinstance(self.rulebook.asks(self.state), Over)
-        return self.rulebook.round(self.state) - by_aim
+        stopped = isinstance(self.ask, Over) and not isinstance(self.rulebook.asks(self.state), Over)
+        return self.rulebook.round(self.state) - (stopped and self.gave_up is None)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The sides that a person is still playing."""
+        left = {stand_in.side for stand_in in self.stand_ins}
+        return tuple(side for side in self.setup.humans if side not in left)
+
+    def player_at(self, side: int, turn: int) -> str:
+        stood_in = any(stand_in.side == side and stand_in.turn <= turn for stand_in in self.stand_ins)
+        return STAND_IN if stood_in else self.setup.side(side).player
+
+    def let_computer_play(self, sides: Iterable[int]) -> None:
+        self.stand_ins += tuple(StandIn(side, len(self.turns)) for side in sides if side in self.people)
+
+    def give_up(self, side: int) -> None:
+        """Ends the match, unless it is over already."""
+        if not isinstance(self.ask, Over):
+            standing = (unit.side for unit in self.rulebook.units(self.state) if unit.active)
+            self.gave_up, self.ask = side, conceded(self.setup.sides, standing, side)
 
     def _asks(self, round_ended: bool) -> Ask:
         rulebook, state = self.rulebook, self.state
@@ -92,10 +126,12 @@ class Match(Generic[State]):
         while len(self.turns) > turns:
             turn = self.turns.pop()
             self.rolls -= isinstance(turn.ask, Roll)
-            self.state, self.ask = turn.before, turn.ask
+            self.state, self.ask, self.gave_up = turn.before, turn.ask, None
+        self.stand_ins = tuple(StandIn(each.side, min(each.turn, turns)) for each in self.stand_ins)
 
     def can_undo(self, side: int) -> bool:
-        return any(isinstance(turn.ask, Choice) and turn.ask.side == side for turn in self.turns[-1:])
+        last = (turn.ask for turn in self.turns[-1:])
+        return self.gave_up is None and any(isinstance(ask, Choice) and ask.side == side for ask in last)
 
     def undo(self, side: int) -> None:
         """Takes back the last answer, if it was this side's own choice."""
@@ -123,6 +159,7 @@ class Match(Generic[State]):
         assert point is not None
         self.rewind(point)
         self.retries += 1
+        self.stand_ins = ()
 
     def branch(self, turns: int, sides: tuple[Side, ...] | None = None) -> "Match[State]":
         """A new match that has gone the same way for this many turns, perhaps with other players."""

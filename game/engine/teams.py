@@ -11,6 +11,8 @@ from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.hexes.starts import starts_for
 
+GAVE_UP = "gave-up"
+
 
 def camps(sides: Sequence[Side]) -> list[tuple[int, ...]]:
     """The sides that win together: each team, and each side that has none."""
@@ -40,6 +42,12 @@ def ending(
         return Over(left[0], "last-standing") if left else Over((), "nobody-left")
     best = leaders({camp: health(camp) for camp in left})
     return Over(best[0], "most-health") if len(best) == 1 else Over((), "level-health")
+
+
+def conceded(sides: Sequence[Side], standing: Iterable[int], by: int) -> Over:
+    """A side gives up for its whole team. Every other camp that is still standing shares the win."""
+    others = (camp for camp in camps_left(sides, standing) if by not in camp)
+    return Over(tuple(sorted(side for camp in others for side in camp)), GAVE_UP)
 
 
 def check_teams(sides: Sequence[Side], place: str = "Teams") -> None:

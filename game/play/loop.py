@@ -97,6 +97,15 @@ class Play:
         self.match.retry()
         self._rewound()
 
+    def give_up(self, side: int) -> None:
+        self.match.give_up(side)
+        self._rewound()
+
+    def reseat(self, seats: Mapping[int, Seat]) -> None:
+        """After the match's `stand_ins` have changed."""
+        self.seats = dict(seats)
+        self._save()
+
     def _rewound(self) -> None:
         self._plan.clear()
         self._plan_starts = {start for start in self._plan_starts if start < len(self.match.turns)}

@@ -23,10 +23,15 @@ class ComputerSeat:
 
 
 def seats_for(match: Match, person: Seat | None = None) -> dict[int, Seat]:
-    """`person` is the front end's own seat. It answers for every human side, and for real dice."""
-    seats: dict[int, Seat] = {DICE: person if person and match.real_dice else SeededDice()}
-    for number, side in enumerate(match.setup.sides, 1):
-        seats[number] = person if person and side.player == HUMAN else ComputerSeat(match, side.player)
+    """`person` is the front end's own seat. It answers for every person's side, and for real dice.
+
+    Once everyone has left the game to the computer, it rolls the dice too.
+    """
+    all_left = bool(match.stand_ins) and not match.people
+    seats: dict[int, Seat] = {DICE: person if person and match.real_dice and not all_left else SeededDice()}
+    for side in range(1, len(match.setup.sides) + 1):
+        player = match.player_at(side, len(match.turns))
+        seats[side] = person if person and player == HUMAN else ComputerSeat(match, player)
     return seats
 
 

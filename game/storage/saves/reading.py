@@ -7,7 +7,7 @@ from typing import Any
 from attrs import frozen
 
 from game.bad_input import BadInput, errors_in
-from game.engine.match import Match, Midway
+from game.engine.match import Match, Midway, StandIn
 from game.engine.rng import Rng
 from game.engine.rulebook import Choice, NotAllowed, Over, Position, Roll, Rulebook
 from game.engine.setup import Setup
@@ -61,17 +61,30 @@ def open_save(path: Path) -> Opened:
         rulebook, seed = rulebook_named(setup.rulebook), int(stored.seed)
         _check_unfit(rulebook, setup)
         earlier, midway = stored.midway, None
+        played_out = stored.finished and stored.gave_up is None
         if earlier:
             state = _position(rulebook, setup, earlier.state, "midway.state")
-            midway = Midway(state, earlier.rolls, earlier.answers, stored.finished and not stored.answers)
+            midway = Midway(state, earlier.rolls, earlier.answers, played_out and not stored.answers)
         match = Match(rulebook, setup, seed, stored.real_dice, midway)
         if broke := _replay(match, stored):
             answers = (*(earlier.answers if earlier else ()), *stored.answers)
             state = _position(rulebook, setup, stored.state, "state")
-            midway = Midway(state, stored.rolls, answers, stored.finished)
+            midway = Midway(state, stored.rolls, answers, played_out)
             match = Match(rulebook, setup, seed, stored.real_dice, midway)
+        _restore_leavers(match, stored)
     match.retries = stored.retries
     return Opened(match, stored, file, broke)
+
+
+def _restore_leavers(match: Match, stored: Stored) -> None:
+    """Who gave up, and who left their side to the computer."""
+    named = [("gave_up", stored.gave_up), *(("stand_ins", each.side) for each in stored.stand_ins)]
+    for key, side in named:
+        if side is not None and side not in match.setup.humans:
+            raise BadInput(f'"{key}": side {side} is not one that a person plays')
+    match.stand_ins = tuple(StandIn(each.side, min(each.turn, len(match.turns))) for each in stored.stand_ins)
+    if stored.gave_up:
+        match.give_up(stored.gave_up)
 
 
 def _replay(match: Match, stored: Stored) -> str:

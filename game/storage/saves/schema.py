@@ -10,6 +10,7 @@ from game.ai.registry import players_of
 from game.bad_input import BadInput
 from game.engine.aim import Aim, AimKind
 from game.engine.data import Data
+from game.engine.match import StandIn
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import Recruit
 from game.engine.setup import (
@@ -103,6 +104,8 @@ class Stored:
     rolls: int
     state: dict[str, Any]
     midway: StoredMidway | None = None
+    gave_up: int | None = None
+    stand_ins: tuple[StandIn, ...] = ()
 
 
 def stored_setup(setup: Setup) -> StoredSetup:

@@ -59,7 +59,9 @@ class Autosave:
         match, answers = self.match, tuple(spell(turn.answer) for turn in self.match.turns)
         dealt = (str(match.seed), match.real_dice, stored_setup(match.setup))
         same_start = (old.seed, old.real_dice, old.setup) == dealt and not (old.midway or match.midway)
-        goes_on = same_start and answers[: len(old.answers)] == old.answers
+        goes_on = (
+            same_start and old.gave_up in (None, match.gave_up) and answers[: len(old.answers)] == old.answers
+        )
         try:
             kept = replace_file(self.file.path, self._text(), was_read=goes_on and not self.file.changed)
         except (OSError, ValueError) as fault:
@@ -92,6 +94,10 @@ class Autosave:
             "rolls": match.rolls,
             "state": to_json(match.state),
         }
+        if match.gave_up:
+            data["gave_up"] = match.gave_up
+        if match.stand_ins:
+            data["stand_ins"] = [to_json(stand_in) for stand_in in match.stand_ins]
         if midway := match.midway:
             data["midway"] = {
                 "answers": midway.answers,

@@ -69,6 +69,7 @@ _WORDS = {
     ),
 }
 _GETAWAY = "Now end a round on a flag."
+_GAVE_UP = "{side} gave up in round {round}. Good try! There is always next time."
 
 
 def aim_name(kind: AimKind) -> str:
@@ -124,9 +125,20 @@ def flagged(scene: Scene, setup: Setup) -> Scene:
     return evolve(scene, flags=setup.aim.hexes) if setup.aim and setup.aim.flagged else scene
 
 
+def quitter(skin: Skin, setup: Setup, side: int) -> str:
+    """Who would give up with this side: itself, or its whole team."""
+    return (
+        f"Team {setup.side(side).team}"
+        if setup.allies(side)
+        else clip(skin.side_name(setup, side), _NAME_WIDE)
+    )
+
+
 def why_it_ended(skin: Skin, match: Match) -> str:
-    """Empty unless the aim ended it."""
+    """Empty unless the aim ended it, or somebody gave up."""
     over, aim = match.ask, match.setup.aim
+    if match.gave_up:
+        return skin.say(_GAVE_UP, side=quitter(skin, match.setup, match.gave_up), round=match.round)
     if not (aim and isinstance(over, Over) and over.why in (AIM_MET, OUT_OF_TIME, FRIEND_LOST)):
         return ""
     words = _WORDS[aim.kind]

@@ -7,7 +7,7 @@ from game.engine.match import Match, Turn
 from game.engine.rulebook import Answer, Choice, NotAllowed, Over, Plan, Roll
 from game.play.loop import Answers, Play, run_blocking
 from game.play.seats import seats_for
-from game.ui.battle.aims import aim_in_brief
+from game.ui.battle.aims import aim_in_brief, quitter
 from game.ui.battle.face_counts import faces_to_count, tallied
 from game.ui.plain import coaching
 from game.ui.plain.battle_log import BattleLog, result
@@ -19,8 +19,8 @@ from game.ui.registry import narrator_for
 Save = Callable[[], str | None]
 
 
-class _Rewound(Exception):
-    """The question that was being asked is no longer the match's."""
+class _AskAgain(Exception):
+    """The match or its seats may have changed, so the loop must ask afresh."""
 
 
 def play_to_end(console: Console, match: Match, save: Save, retry: bool = True) -> None:
@@ -44,6 +44,8 @@ class _ConsoleSeat:
             ("hint", 'a good move, and why. Then "ok" makes it', self._hint),
             ("undo", "take back your last choice, if no die or other player came after it", self._undo),
             ("retry", "play this round again, in a game against the computer", self._retry),
+            ("finish", 'let the computer finish for you. "finish all" does it for everyone', self._finish),
+            ("give up", "stop now, and lose the battle", self._give_up),
             ("log", "what happened lately", lambda _: self._log.lately()),
             ("help", "this list", self._help),
         ]
@@ -62,19 +64,19 @@ class _ConsoleSeat:
         self._log.flush()
         try:
             return (self._real_dice(ask),) if isinstance(ask, Roll) else self._decide(ask)
-        except _Rewound:
+        except _AskAgain:
             return ()
 
     def _introduce(self) -> None:
-        console, setup = self._console, self._match.setup
-        for number, side in enumerate(setup.sides, 1):
-            who = "the computer ({level})" if number not in setup.humans else "you"
-            who = "a person" if number in setup.humans and len(setup.humans) > 1 else who
+        console, setup, people = self._console, self._match.setup, self._match.people
+        for number in range(1, len(setup.sides) + 1):
+            who = "the computer ({level})" if number not in people else "you"
+            who = "a person" if number in people and len(people) > 1 else who
             allies = [console.skin.side_name(setup, ally) for ally in setup.allies(number)]
             console.say(
                 "{side} is played by " + who + (", on a team with {allies}." if allies else "."),
                 side=console.skin.side_name(setup, number),
-                level=side.player,
+                level=self._match.player_at(number, len(self._match.turns)),
                 allies=allies and either(allies, "and"),
             )
         self._info.status("")
@@ -82,7 +84,7 @@ class _ConsoleSeat:
             console.say("Extra rule: {name}. {text}", name=face.name, text=face.text)
         if setup.aim and setup.aim.side in setup.humans:
             console.say(aim_in_brief(setup.aim.kind))
-        if setup.humans and not isinstance(self._match.ask, Over):
+        if people and not isinstance(self._match.ask, Over):
             console.tell('Type a number, then press Enter. Type "hint" or "help" at any time.')
         self._log.lately()
 
@@ -157,10 +159,10 @@ class _ConsoleSeat:
         return ()
 
     def _obey(self, typed: str) -> bool:
-        first, _, rest = ("help" if typed == "?" else folded(typed)).partition(" ")
+        typed = "help" if typed == "?" else folded(typed)
         for word, _, do in self._commands:
-            if first == word:
-                do(rest)
+            if f"{typed} ".startswith(f"{word} "):
+                do(typed[len(word) + 1 :])
                 return True
         return False
 
@@ -184,11 +186,37 @@ class _ConsoleSeat:
         match = self._match
         # At a shared keyboard, the player who has just chosen may still think again.
         last = match.turns[-1].ask.side if match.turns else None
-        if last not in match.setup.humans or last is None or not match.can_undo(last):
+        if last not in match.people or last is None or not match.can_undo(last):
             raise NotAllowed("There is nothing to undo. Undo never goes back past a die or another player.")
         self._play.undo(last)
         self._console.say("Taken back.")
-        raise _Rewound
+        raise _AskAgain
+
+    def _asker(self) -> int:
+        """The person who is being asked, or who last was. Anyone may be rolling the dice."""
+        ask, people = self._match.ask, self._match.people
+        if not people:
+            raise NotAllowed("The computer is playing every side.")
+        asked = None if isinstance(ask, Over) else ask.side
+        return next(side for side in (asked, self._at_keyboard, *people) if side and side in people)
+
+    def _finish(self, whom: str) -> None:
+        match, side = self._match, self._asker()
+        if whom not in ("", "all"):
+            raise NotAllowed('Type "finish", or "finish all".')
+        sides = match.people if whom else (side,)
+        match.let_computer_play(sides)
+        self._play.reseat(seats_for(match, self))
+        names = either((self._console.skin.side_name(match.setup, side) for side in sides), "and")
+        self._console.say("The computer plays for {names} from here.", names=names)
+        raise _AskAgain
+
+    def _give_up(self, _: str) -> None:
+        console, side = self._console, self._asker()
+        who = quitter(console.skin, self._match.setup, side)
+        if console.agrees(console.skin.say("Give up? {who} would lose this battle.", who=who)):
+            self._play.give_up(side)
+        raise _AskAgain
 
     def _retry(self, _: str) -> None:
         if not self._may_retry:
@@ -197,4 +225,4 @@ class _ConsoleSeat:
             raise NotAllowed("You can try a round again once you have made a choice, if you play alone.")
         self._play.retry()
         self._console.say("Back to your first choice in round {round}.", round=self._match.round)
-        raise _Rewound
+        raise _AskAgain

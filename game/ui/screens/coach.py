@@ -11,6 +11,7 @@ from game.ai.coach import Decision, TurningPoint
 from game.ai.registry import adviser_of
 from game.engine.match import Match
 from game.engine.rulebook import Plan
+from game.engine.setup import HUMAN
 from game.ui.battle.reasons import reason_in_words
 from game.ui.battle.replay_controller import ReplayController
 from game.ui.draw.colours import CYAN, Colour
@@ -147,8 +148,12 @@ class ReviewScreen(CoachScreen[Match]):
 def why_keys(screen: Battlefield[Result]) -> list[Key]:
     """Offered once a computer player has made a choice."""
     match = screen.match
-    for turn in match.turns:
-        if turn.ask.unit and not isinstance(turn.answer, tuple) and turn.ask.side not in match.setup.humans:
+    for number, turn in enumerate(match.turns):
+        if (
+            turn.ask.unit
+            and not isinstance(turn.answer, tuple)
+            and match.player_at(turn.ask.side, number) != HUMAN
+        ):
             return [
                 Key("w", "why", lambda: screen.app.push_screen(WhyScreen(match, screen.skin)), spare=True)
             ]
