@@ -97,18 +97,23 @@ class Person:
         await self.wait()
 
 
-def opened(scenario=None, seed=1, pace=0, real_dice=False):
-    """As it opens for someone who has seen the lessons, with Play lit."""
+def opened(scenario=None, seed=1, pace=0, real_dice=False, questions="all"):
+    """As it opens for someone who has seen the lessons, with Play lit.
+
+    A test that gives a scenario scripts it step by step, so that battle asks these `questions`.
+    """
     game = Hexmecha(
         scenario and (lambda game: battle_flow.deal(game, scenario, real_dice, show_cards=False)), seed, pace
     )
     game.settings = evolve(game.settings, welcomed=True)
+    if scenario:
+        game.settings = evolve(game.settings, questions=questions)
     return game
 
 
 @asynccontextmanager
-async def playing(scenario=None, size=(80, 24), seed=1, pace=0, real_dice=False):
-    async with opened(scenario, seed, pace, real_dice).run_test(size=size) as pilot:
+async def playing(scenario=None, size=(80, 24), seed=1, pace=0, real_dice=False, questions="all"):
+    async with opened(scenario, seed, pace, real_dice, questions).run_test(size=size) as pilot:
         person = Person(pilot)
         if not pace:
             await person.wait()

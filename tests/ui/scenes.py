@@ -29,7 +29,7 @@ FOUR = position(
 )
 FORD = evolve(FOUR, board=load_map("ford").board)
 DUEL = position("1 E6 NE cannon", "2 H5 SW hatchet hp=1", sides="human human")
-TO_THE_FIGHT = "6 1" + " enter" * 11
+TO_THE_FIGHT = "6 1" + " enter" * 6
 PAINTING = "down down enter down down down down e 3 d up up"
 
 WAYS = {
@@ -43,9 +43,8 @@ WAYS = {
     "maps": Way("down down enter down down down down"),
     "editor": Way(PAINTING),
     "editor-wide": Way(PAINTING, size=(120, 40)),
-    "handover": Way("6 1", FORD),
-    "move": Way("6 1 space up up up", FORD),
-    "move-wide": Way("6 1 space up up up", FORD, (120, 40)),
+    "move": Way("6 1 up up up", FORD),
+    "move-wide": Way("6 1 up up up", FORD, (120, 40)),
     "fight": Way(TO_THE_FIGHT, DUEL),
     "end": Way(TO_THE_FIGHT + " enter 5 4", DUEL),
 }

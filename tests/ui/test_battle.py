@@ -97,11 +97,11 @@ async def test_tab_picks_which_mecha_moves():
 @on_screen
 async def test_attacks_show_their_odds_or_why_not_and_the_target_may_dodge():
     async with duel("1 F8 N", "2 F5 N hatchet super-dodge", sides="human human") as person:
-        await person.press(*BLUE_FIRST, *["enter"] * 11)
+        await person.press(*BLUE_FIRST, *["enter"] * 6)
         assert "3 or more, for 1-2 HP" in person.text
         assert "Punch: too far" in person.text
         assert "Bolt can't attack. Hatchet: too far." in person.battle.controller.log
-        await person.press("enter", "enter")
+        await person.press("enter")
         assert person.prompt == "Bolt, dodge Atlas's cannon? It needs 3 or more (67%), 1-2 damage."
         await person.press("enter")
         assert answers(person)[-2:] == ["cannon B", "dodge A"]

@@ -24,15 +24,15 @@ async def test_continue_comes_back_to_the_same_step():
 
 
 @on_screen
-async def test_undo_takes_back_a_whole_move_until_the_next_player_has_the_keyboard():
+async def test_undo_takes_back_a_whole_move_and_names_whose_it_was():
     async with playing(position("1 F8 N", "1 A8 N", "2 F1 S", sides="human human"), real_dice=True) as person:
-        await person.press("6", "1", "space")
+        await person.press("6", "1")
         before = person.match.state
         assert "U undo" not in person.text
         await person.press("tab", "up", "left", "enter", "u")
         assert person.match.state == before == open_save(saved_games()[0]).match.state
-        await person.press("up", "enter", "space")
-        assert "U undo" not in person.text
+        await person.press("up", "enter")
+        assert "U undo Blue" in person.text
 
 
 @on_screen
@@ -54,7 +54,7 @@ async def test_the_end_screen_tallies_dice_and_damage():
     async with playing(
         position("1 F8 N", "2 F5 N hatchet hp=1", sides="human human"), real_dice=True
     ) as person:
-        await person.press("6", "1", *["enter"] * 12, "3", "6", "d")
+        await person.press("6", "1", *["enter"] * 7, "3", "6", "d")
         rows = [line.split()[-9:] for line in person.lines]
         assert ["Blue", "0", "0", "1", "0", "0", "2", "2", "1.0"] in rows
         assert dice_stats(person.match)[2].faces == {1: 1}

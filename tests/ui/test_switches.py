@@ -23,7 +23,7 @@ def duel(*mecha, rules, ground=""):
     return playing(scenario, real_dice=True)
 
 
-BLUE_FIRST = ("6", "1", "space")
+BLUE_FIRST = ("6", "1")
 
 
 @pytest.mark.parametrize("zoom", ZOOMS, ids=lambda zoom: zoom.name)
@@ -71,11 +71,11 @@ async def test_a_pilot_climbs_out_grabs_rides_and_steals_by_keys():
     async with duel("1 F7 N", "2 F5 N", rules="on-foot") as person:
         await person.press(*BLUE_FIRST, "o")
         assert person.prompt.startswith("Climb out of Atlas on to F6?")
-        await person.press("enter", "space", "enter", "enter", "enter", "space")
+        await person.press("enter", "enter", "enter", "enter")
         assert "Grab at B" in person.text
-        await person.press("enter", "5", *BLUE_FIRST[:2])
+        await person.press("enter", "5", *BLUE_FIRST)
         assert "Riding on B" in person.text and "hold on" in person.prompt
-        await person.press("enter", "space", "enter", "enter", "enter")
+        await person.press("enter", "enter", "enter", "enter")
         assert "to open the cockpit" in person.prompt
         await person.press("6")
         units = person.match.rulebook.describe(person.match.state)
@@ -89,7 +89,7 @@ async def test_a_pilot_climbs_out_and_back_in_by_mouse():
         await person.click("get out")
         await person.click_hex("F10")
         await person.click("Go!")
-        await person.press("space", "enter", "enter", "enter", *BLUE_FIRST)
+        await person.press("enter", "enter", "enter", *BLUE_FIRST)
         await person.click_hex("F9")
         assert "will climb into Atlas" in person.prompt
         await person.click("Go!")

@@ -18,19 +18,17 @@ def arrows_towards_the_enemy(person):
 
 
 async def play_by_keys(person):
-    """Returns the sides that were told to take the keyboard."""
-    handed_to = []
+    """Returns each side that was asked, and the colour that the prompt had then."""
+    asked = []
     while not isinstance(person.app.screen, EndScreen):
-        if "'S TURN" in person.text:
-            handed_to.append(person.match.ask.side)
-            await person.press("space")
+        asked.append((person.match.ask.side, person.battle.prompt()[1]))
         turns, distance = arrows_towards_the_enemy(person)
         if person.match.ask.step in ("pick", "move"):
             await person.press(*turns, *["up"] * min(4, distance - 1))
         elif person.match.ask.step == "react":
             await person.press(*turns[:1])
         await person.press("enter")
-    return handed_to
+    return asked
 
 
 @on_screen
@@ -38,7 +36,7 @@ async def test_a_solo_game_by_keys_from_the_title_to_a_rematch():
     async with playing(seed=3) as person:
         await person.press("enter", "enter", "enter")
         assert isinstance(person.app.screen, BattleScreen)
-        assert await play_by_keys(person) == []
+        assert {side for side, _ in await play_by_keys(person)} == {1}
         finished = person.match
         assert finished.setup.side(2).player == "easy"
         assert {(1,): "YOU WIN!", (2,): "ORANGE WINS!", (): "DRAW"}[finished.ask.winners] in person.text
@@ -48,15 +46,12 @@ async def test_a_solo_game_by_keys_from_the_title_to_a_rematch():
 
 
 @on_screen
-async def test_a_hot_seat_game_by_keys_announces_every_change_of_player():
+async def test_a_hot_seat_game_by_keys_asks_each_player_in_their_own_colour():
     async with playing(seed=5, size=(120, 40)) as person:
         await person.press("down", "enter", "enter", "enter")
-        handed_to = await play_by_keys(person)
-        choosers = [turn.ask.side for turn in person.match.turns if hasattr(turn.ask, "options")]
-        assert handed_to == [
-            side for number, side in enumerate(choosers) if [side] != choosers[number - 1 : number]
-        ]
-        assert len(handed_to) > 4
+        asked = await play_by_keys(person)
+        assert set(asked) == {(side, person.battle.skin.side(side).main) for side in (1, 2)}
+        assert len(asked) > 4
         assert isinstance(person.match.ask, Over)
 
 

@@ -1,7 +1,7 @@
 """The battle screen's end of the loop: the seat of whoever is at the keyboard, and the watcher."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 
 from attrs import evolve
 
@@ -11,10 +11,12 @@ from game.play.loop import DICE, Answers, Play, Seat, run_blocking
 from game.play.seats import seats_for
 from game.ui.battle.event_player import EventPlayer
 from game.ui.battle.face_counts import FaceCounts, faces_to_count
+from game.ui.battle.handover import HandoverGuard
 from game.ui.battle.hints import Hints
 from game.ui.battle.hooks import BattleHooks
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.presenter import Presenter
+from game.ui.battle.questions import Questions
 from game.ui.battle.real_dice import RealDice
 from game.ui.battle.view import View
 from game.ui.skin import Skin
@@ -51,18 +53,19 @@ class BattleController(EventPlayer):
         super().__init__(match, presenter, pace, changed)
         self.skin, self.hooks = skin, hooks
         self.input_mode: InputMode | None = None
-        # The side that has the keyboard, and the side that must take it before anything else happens.
-        self.at_keyboard: int | None = (
-            next(iter(match.setup.humans)) if len(match.setup.humans) == 1 else None
-        )
-        self.handover: int | None = None
+        # The side that was last asked to choose.
+        self.at_keyboard = match.people[0] if len(match.people) == 1 else None
+        self.guard = HandoverGuard()
+        self.questions = Questions(match, presenter, hooks)
         self.hints = Hints(match, presenter, skin)
         self._decided = asyncio.Event()
-        seats = {
+        self.play = Play(match, self._seats(), save, [self._watch], hooks)
+
+    def _seats(self) -> dict[int, Seat]:
+        return {
             side: seat if side == DICE or seat is self else ThreadedSeat(seat, self._show_thinking)
-            for side, seat in seats_for(match, self).items()
+            for side, seat in seats_for(self.match, self).items()
         }
-        self.play = Play(match, seats, save, [self._watch], hooks)
 
     @property
     def view(self) -> View:
@@ -70,31 +73,59 @@ class BattleController(EventPlayer):
         return self.hooks.added_to(view, self.match, self.input_mode is not None)
 
     def after_input(self) -> None:
-        if self.input_mode and self.input_mode.answers:
-            self.frame = evolve(self.input_mode.view(), keys=(), menu=None, chips=())
-            self.input_mode = None
-            self._decided.set()
-
-    def take_over(self) -> None:
-        self.at_keyboard, self.handover = self.handover, None
+        if not (self.input_mode and self.input_mode.answers):
+            return
+        if self.guard.blocks():
+            self.input_mode.answers = ()
+            return
+        self.questions.answered(self.input_mode)
+        self.frame = evolve(self.input_mode.view(), keys=(), menu=None, chips=())
+        self.input_mode = None
+        self._decided.set()
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self.input_mode and self.at_keyboard and self.match.can_undo(self.at_keyboard))
+    def side_to_undo(self) -> int | None:
+        """The person who chose last, unless a roll or the computer's choice has come since."""
+        turns = self.questions.turns_to_last_asked()
+        last = self.match.turns[turns - 1].ask if turns and self.input_mode else None
+        return last.side if isinstance(last, Choice) and last.side in self.match.people else None
+
+    # After any of the next five, `run` again.
 
     def undo(self) -> None:
-        """Then `run` again."""
-        assert self.at_keyboard
-        self.play.undo(self.at_keyboard)
+        side = self.at_keyboard = self.side_to_undo
+        assert side
+        self.match.rewind(self.questions.turns_to_last_asked())
+        self.play.undo(side)
         self._rewound()
 
     def retry(self) -> None:
-        """Then `run` again."""
         self.play.retry()
+        self.play.reseat(self._seats())
         self._rewound()
 
+    def give_up(self, side: int) -> None:
+        self.play.give_up(side)
+        self._interrupted()
+
+    def let_computer_play(self, sides: Iterable[int]) -> None:
+        self.match.let_computer_play(sides)
+        self.play.reseat(self._seats())
+        self._interrupted()
+
+    def take_back_control(self) -> None:
+        self.match.stand_ins = ()
+        self.play.reseat(self._seats())
+        self._interrupted()
+
     def _rewound(self) -> None:
-        self.input_mode = self.handover = None
+        self.questions.rewound()
+        self._interrupted()
+
+    def _interrupted(self) -> None:
+        self.input_mode = None
+        self.guard.disarm()
+        self.skipping.clear()
         self.catch_up()
 
     async def run(self) -> None:
@@ -113,9 +144,13 @@ class BattleController(EventPlayer):
     async def answer(self, play: Play, ask: Choice | Roll) -> Answers:
         if isinstance(ask, Roll):
             input_mode = self._dice_input(ask)
+        elif move := self.questions.answer_unasked(ask):
+            return (move,)
         else:
-            self.handover = None if ask.side == self.at_keyboard else ask.side
-            input_mode = self.presenter.input_mode(self.match.state, ask)
+            input_mode = self.questions.input_mode(ask)
+            if self.at_keyboard not in (None, ask.side):
+                self.guard.arm()
+            self.at_keyboard = ask.side
         self.input_mode = input_mode
         self._decided.clear()
         self.skipping.clear()

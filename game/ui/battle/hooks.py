@@ -13,6 +13,12 @@ class BattleHooks(HouseRules):
     coached = True
     # What H does in place of the coach.
     hint: Action | None = None
+    # Whether a person may give up, or let the computer finish.
+    may_leave = True
+
+    def always_asks(self, step: str) -> bool:
+        """Whether to stop for a choice of this step even if it hardly matters."""
+        return False
 
     def goal(self, match: Match) -> str:
         """A line for the top of the screen. If there is none at the start, no room is kept for it."""

@@ -49,14 +49,15 @@ def _how_well(skin: Skin, state: State, attack: Attack, target: Unit, chances: O
     return detail(skin.say(f"{words} if it stays"))
 
 
-def _can_hit(skin: Skin, state: State, unit: Unit, stride: Stride) -> list[Note]:
+def _can_hit(skin: Skin, state: State, unit: Unit, stride: Stride, turned: bool) -> list[Note]:
     """Two lines on the first attack that would be open, if need be after the free turn."""
     attacks = attacks_of(state, unit)
     for attack, target, chances in best_first(state, unit, stride)[:1]:
         who = "You" if attack is attacks[0] and any(attack.damage) else skin.cards[attack.name].name
         headline = skin.say("{who} can hit {name}", who=who, name=_name(skin, state, target))
         return [Note(headline, GOOD), _how_well(skin, state, attack, target, chances)]
-    turns = with_reacts(stride) if state.step in (Step.PICK, Step.MOVE) and not unit.on_foot else []
+    may_turn = state.step in (Step.PICK, Step.MOVE) and not (unit.on_foot or turned)
+    turns = with_reacts(stride) if may_turn else []
     for _, target, _ in (shot for turned in turns for shot in best_first(state, unit, turned)):
         headline = skin.say("You can hit {name}", name=_name(skin, state, target))
         staying = ", if it stays" * (target in still_to_move(state))
@@ -97,11 +98,11 @@ def _other_attacks(skin: Skin, state: State, unit: Unit, stride: Stride) -> list
 
 
 def outlook(
-    skin: Skin, state: State, unit: Unit, stride: Stride, risks: Sequence[Risk] = ()
+    skin: Skin, state: State, unit: Unit, stride: Stride, risks: Sequence[Risk] = (), turned: bool = False
 ) -> tuple[Note, ...]:
     """From the end of a stride. What matters most is first, because a small panel cuts off the rest."""
     return (
-        *_can_hit(skin, state, unit, stride),
+        *_can_hit(skin, state, unit, stride, turned),
         *_could_be_hit(skin, state, unit, stride.at),
         *risk_notes(skin, risks, "MP"),
         *_other_attacks(skin, state, unit, stride),
@@ -116,5 +117,6 @@ def charge_from(state: State, unit: Unit, stride: Stride) -> int:
     return max((max(shot.damage) for shot in found if isinstance(shot, Odds)), default=0)
 
 
-def route_notes(skin: Skin, state: State, unit: Unit, route: Route) -> tuple[Note, ...]:
-    return outlook(skin, state, unit, route.end, route.risks)
+def route_notes(skin: Skin, state: State, unit: Unit, route: Route, turned: bool) -> tuple[Note, ...]:
+    """With `turned`, the route's end has the free turn in it already."""
+    return outlook(skin, state, unit, route.end, route.risks, turned)

@@ -1,6 +1,7 @@
 """Planning a move, step by step or by pointing. No die is rolled until the plan is given."""
 
 from functools import partial
+from typing import NamedTuple
 
 from attrs import evolve
 
@@ -18,8 +19,8 @@ from game.rules.bolly.movement import (
     routes,
     steps_for,
 )
-from game.rules.bolly.state import State
-from game.ui.battle.input_mode import InputMode
+from game.rules.bolly.state import State, Step
+from game.ui.battle.input_mode import InputMode, PlannedAhead
 from game.ui.battle.view import Chip, View
 from game.ui.bolly.aiming import charge_from, route_notes
 from game.ui.bolly.marks import with_route
@@ -35,6 +36,23 @@ from game.ui.skin import Skin
 
 def _jumps(route: Route) -> bool:
     return any(move.word == JUMP for move in route.moves)
+
+
+class Way(NamedTuple):
+    """A route, and the free turn that is to follow once everyone has moved."""
+
+    route: Route
+    free_turn: Move = PASS
+
+    @property
+    def facing(self) -> Facing:
+        return self.route.end.facing.turned(TURNS.get(self.free_turn, 0))
+
+    @property
+    def shown(self) -> Route:
+        """The route as it will look after the free turn."""
+        route = self.route
+        return route._replace(strides=(*route.strides[:-1], route.end._replace(facing=self.facing)))
 
 
 class MovePlanner(InputMode):
@@ -65,8 +83,16 @@ class MovePlanner(InputMode):
             self._swap_footwork()
         self._plan(Route((), (self.unit.stride,)))
 
-    def _plan(self, route: Route) -> None:
-        self.route, self._message, self._sure = route, "", False
+    def _plan(self, route: Route, free_turn: Move = PASS) -> None:
+        self.route, self.free_turn, self._message, self._sure = route, free_turn, "", False
+
+    @property
+    def _way(self) -> Way:
+        return Way(self.route, self.free_turn)
+
+    @property
+    def _free_turns(self) -> tuple[Move, ...]:
+        return () if self.always_asks(Step.REACT) else (LEFT, RIGHT)
 
     def suggest(self, plan: Plan) -> None:
         self._select(plan[0].word if self._picking else self.unit.letter)
@@ -85,6 +111,8 @@ class MovePlanner(InputMode):
         )
 
     def _give(self, *moves: Move) -> None:
+        end, turn = self.route.end, PASS if self._footwork else self.free_turn
+        self.planned_ahead = PlannedAhead(self.unit.letter, Step.REACT, turn, end.at, end.facing)
         self.give(*([Move(self.unit.letter)] if self._picking else []), *moves)
 
     def _next_unit(self) -> None:
@@ -99,33 +127,42 @@ class MovePlanner(InputMode):
 
     def _turn(self, move: Move) -> None:
         route, offered = self.route, dict(steps_for(self.state, self.unit, self.route.end))
-        if route.moves and TURNS.get(route.moves[-1]) == -TURNS[move]:
+        if self.free_turn == move:
+            self._message = "No move points left, and you have used your free turn. Press Enter to go."
+        elif self.free_turn != PASS or (route.moves and TURNS.get(route.moves[-1]) == -TURNS[move]):
             self._take_back()
         elif move in offered:
             self._plan(route.then(self.board, move, offered[move]))
         elif _jumps(route):
             self._face(route.end.facing.turned(TURNS[move]))
+        elif move in self._free_turns:
+            self._plan(route, move)
         else:
             self._message = OBSTACLES[Obstacle.NO_MP]
 
     def _take_back(self) -> None:
-        if self.route.moves:
+        if self.free_turn != PASS:
+            self._plan(self.route)
+        elif self.route.moves:
             self._plan(route_of(self.state, self.unit, self.route.moves[:-1]))
         else:
             self._message = "A mecha can't walk backwards. Turn round with ← or →."
 
-    def _ways_to(self, at: Hex, jumping: bool) -> dict[Facing, Route]:
-        ways: dict[Facing, Route] = {}
-        for route in self._routes:
-            if route.end.at == at and (_jumps(route) or not jumping):
-                ways.setdefault(route.end.facing, route)
+    def _ways_to(self, at: Hex, jumping: bool) -> dict[Facing, Way]:
+        """The free turn is kept in hand, unless it is the only way or a safer one."""
+        there = [route for route in self._routes if route.end.at == at and (_jumps(route) or not jumping)]
+        every = [Way(route, turn) for turn in (PASS, *self._free_turns) for route in there]
+        ways: dict[Facing, Way] = {}
+        for way in sorted(every, key=lambda way: len(way.route.risks)):
+            if way.free_turn == PASS or not way.route.end.mp:
+                ways.setdefault(way.facing, way)
         return ways
 
-    def _facings(self) -> dict[Facing, Route]:
+    def _facings(self) -> dict[Facing, Way]:
         return self._ways_to(self.route.end.at, _jumps(self.route))
 
     def _face(self, facing: Facing) -> None:
-        self._plan(self._facings()[facing])
+        self._plan(*self._facings()[facing])
 
     def _start_jump(self) -> None:
         self._plan(Route((), (self.unit.stride,)))
@@ -155,14 +192,18 @@ class MovePlanner(InputMode):
         elif not ways:
             self._message = "You can't get there this round. Choose a lit hex."
         elif at == self.route.end.at:
-            self._plan(ways[min(ways, key=lambda facing: (facing - self.route.end.facing - 1) % 6)])
+            self._plan(*ways[min(ways, key=lambda facing: (facing - self._way.facing - 1) % 6)])
         else:
             towards = at.facing_towards(nearest_enemy(self.state, self.unit, at).at)
             best = min(
                 ways,
-                key=lambda facing: (len(ways[facing].risks), facing.turns_to(towards), ways[facing].cost),
+                key=lambda facing: (
+                    len(ways[facing].route.risks),
+                    facing.turns_to(towards),
+                    ways[facing].route.cost,
+                ),
             )
-            self._plan(ways[best])
+            self._plan(*ways[best])
 
     def _go(self) -> None:
         # A child who is tapping Enter through an animation shouldn't lose a whole move by it.
@@ -175,6 +216,10 @@ class MovePlanner(InputMode):
         name, left = clip(self.skin.unit_name(self.state.setup, self.unit.letter), 16), self.route.end.mp
         if self.route.moves:
             cost = self.route.cost
+            if self.free_turn != PASS:
+                return f"{name} will make its free turn after everyone has moved. Press Enter to go."
+            if self._free_turns and not (left or _jumps(self.route)):
+                return f"{name} has no move points left, but may turn once for free. Enter to go."
             return f"{name}'s plan costs {cost} of {cost + left} move points. Press Enter to go."
         if self._sure:
             return f"{name}'s plan is to stand still. Press Enter."
@@ -203,7 +248,7 @@ class MovePlanner(InputMode):
         return evolve(view, keys=tuple(keys))
 
     def _route_view(self) -> View:
-        state, unit, route = self.state, self.unit, self.route
+        state, unit, route = self.state, self.unit, self._way.shown
         enemy = nearest_enemy(state, unit, route.end.at)
         view = view_of(self.skin, state.with_unit(unit.moved(mp=route.end.mp)), unit.letter, enemy.letter)
         ghost = (piece(state, evolve(unit, stride=route.end), "ghost"),) if route.moves else ()
@@ -226,7 +271,7 @@ class MovePlanner(InputMode):
             view,
             scene=with_route(scene, self.skin, state, unit, route, reachable),
             prompt=self.skin.say(self._message) or self._prompt(),
-            notes=route_notes(self.skin, state, unit, route),
+            notes=route_notes(self.skin, state, unit, route, self.free_turn != PASS),
             chips=(facings, (Chip("Go!", self._go, main=True),)),
             keys=self._keys(),
         )

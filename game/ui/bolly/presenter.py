@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 
-from game.engine.rulebook import Choice
+from game.engine.rulebook import Choice, Move
 from game.hexes.coords import Hex
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.threats import danger, harm_by_hex
-from game.ui.battle.input_mode import InputMode
+from game.ui.battle.input_mode import InputMode, PlannedAhead
 from game.ui.battle.presenter import CardFace, MapPresenter, RuleTexts
 from game.ui.battle.view import UnitCard, View
 from game.ui.bolly.animation import BollyAnimator
 from game.ui.bolly.effects import EFFECT_ROLLS
 from game.ui.bolly.fighting import Attacker, Dodger
 from game.ui.bolly.move_planner import MovePlanner
+from game.ui.bolly.obvious import obvious
 from game.ui.bolly.position import PHASES, body_of, view_of
 from game.ui.bolly.reacting import Reactor
 from game.ui.bolly.rule_pages import HILLS, TERRAIN, card_face, optional_rule_face, pages, tips
@@ -55,6 +56,9 @@ class BollyPresenter(MapPresenter[State]):
 
     def input_mode(self, state: State, choice: Choice) -> InputMode:
         return _INPUT_MODES[choice.step](self.skin, state, choice)
+
+    def obvious(self, state: State, choice: Choice, planned: PlannedAhead | None) -> Move | None:
+        return obvious(state, choice, planned)
 
     def contents(self, state: State, at: Hex) -> list[str]:
         return [self._about(state, unit) for unit in reversed(state.units) if unit.at == at and unit.on_board]

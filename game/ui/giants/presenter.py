@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from game.engine.rulebook import Choice
+from game.engine.rulebook import Choice, Move
 from game.hexes.coords import Hex
 from game.rules.giants.state import State, Step
 from game.rules.giants.threats import danger, harm_by_hex
-from game.ui.battle.input_mode import InputMode
+from game.ui.battle.input_mode import InputMode, PlannedAhead
 from game.ui.battle.menu_input import MenuOption
 from game.ui.battle.presenter import MapPresenter, RuleTexts
 from game.ui.battle.unit_cards import card_in_words
@@ -17,6 +17,7 @@ from game.ui.battle.walk_input import WalkInput
 from game.ui.giants.animation import GiantsAnimator
 from game.ui.giants.assembly import Assembly, parts_in
 from game.ui.giants.menu_options import asked_of, lines_of, question
+from game.ui.giants.obvious import obvious
 from game.ui.giants.position import card_of, name_of, nearest_enemy, view_of, whole_name
 from game.ui.giants.rule_pages import HILLS, TERRAIN, optional_rule_face, pages, tips
 from game.ui.giants.words import ROLLS, action_name
@@ -62,6 +63,9 @@ class GiantsPresenter(MapPresenter[State]):
             return evolve(view, close_up=self._crew(state, target)) if state.step in _DEALING else view
 
         return WalkInput(state.board, question(skin, state, choice), lines_of(skin, state, choice), shown)
+
+    def obvious(self, state: State, choice: Choice, planned: PlannedAhead | None) -> Move | None:
+        return obvious(state, choice)
 
     def contents(self, state: State, at: Hex) -> Iterator[str]:
         skin = self.skin

@@ -23,6 +23,8 @@ def flagged(scene: Scene, lesson: Lesson) -> Scene:
 class Tutor(BattleHooks):
     """With `showing`, it plays the lesson's own answer."""
 
+    may_leave = False
+
     def __init__(self, lesson: Lesson, skin: Skin, hint: Action, showing: bool = False) -> None:
         self._lesson, self._skin, self._showing = lesson, skin, showing
         # The coach plays to win a whole game, which is no help with any other goal.
@@ -31,6 +33,11 @@ class Tutor(BattleHooks):
 
     def goal(self, match: Match) -> str:
         return self._skin.say(f"{'Watch' if self._showing else 'Goal'}: {self._lesson.goal}")
+
+    def always_asks(self, step: str) -> bool:
+        """A puzzle's answer may lie in any step, and nothing may be planned for one that is skipped."""
+        lesson = self._lesson
+        return lesson.puzzle or step in lesson.says or step in lesson.skip
 
     def answer(self, match: Match) -> Answer | None:
         lesson, ask = self._lesson, match.ask

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from textual.app import ComposeResult
 from textual.content import Content
 
 from game.engine.match import Match
@@ -14,19 +13,18 @@ from game.ui.battle.aims import goal_of, rounds_left, why_it_ended
 from game.ui.battle.controller import BattleController
 from game.ui.battle.headings import goal_bar
 from game.ui.battle.hooks import BattleHooks
-from game.ui.draw.canvas import Action, Canvas, clip
-from game.ui.draw.colours import DIM, NIGHT, TEXT, YELLOW, Colour, mix
+from game.ui.battle.leaving import LeavingMenu
+from game.ui.draw.canvas import Action, clip
+from game.ui.draw.colours import DIM, YELLOW, Colour
 from game.ui.keys import Key
 from game.ui.learn.tips import Tips
 from game.ui.menu import Item
 from game.ui.registry import presenter_for
 from game.ui.screens.battlefield import Battlefield
 from game.ui.screens.coach import why_keys
+from game.ui.screens.dialogs import ask_menu
 from game.ui.skin import Skin
 from game.ui.widgets.board_view import BoardView
-from game.ui.widgets.picture import Picture
-
-_BANNER_HIGH = 6
 
 
 class BattleScreen(Battlefield):
@@ -52,7 +50,6 @@ class BattleScreen(Battlefield):
         self.controller = BattleController(match, presenter, skin, pace, self.redraw, self._keep, self.hooks)
         super().__init__(self.controller, skin)
         self.autosave, self._over = autosave, partial(over, self)
-        self._banner = Picture(self._draw_banner, id="banner")
         self._finished, self._way_out = False, way_out
         self._leaving = [way_out] if way_out else list(leaving)
 
@@ -73,10 +70,9 @@ class BattleScreen(Battlefield):
         goal = goal or goal_of(self.skin, match, self.controller.shown)
         return goal_bar(width, goal, bool(self.view.scene.flags), more, left)
 
-    def over_board(self) -> ComposeResult:
-        yield self._banner
-
     def on_mount(self) -> None:
+        self.controller.questions.ask_all = self.game.settings.questions == "all"
+        self.controller.guard.enabled = self.game.has_keyboard
         self.project(self._play)
 
     async def _play(self) -> None:
@@ -88,8 +84,8 @@ class BattleScreen(Battlefield):
         if self.autosave and (news := self.autosave.write()):
             self.game.tell("About saving", [news])
 
-    def _go_back(self, rewind: Action) -> None:
-        rewind()
+    def _restart(self, change: Action) -> None:
+        change()
         self._finished = False
         self.project(self._play)
 
@@ -101,47 +97,37 @@ class BattleScreen(Battlefield):
     def redraw(self) -> None:
         self.controller.after_input()
         super().redraw()
-        self._banner.display = self.controller.handover is not None
-        if self._banner.display and self.view.scene.focus:
-            # Keep clear of the mecha that is about to act.
-            high = self.board.size.height
-            at_top = self.board.cell_of(self.view.scene.focus[-1]).y <= high // 2
-            self._banner.styles.offset = 0, high - _BANNER_HIGH if at_top else 0
-
-    def _draw_banner(self, canvas: Canvas) -> None:
-        side = self.controller.handover or 1
-        colour, x = self.skin.side(side).main, canvas.width // 2 - 20
-        canvas.fill(0, 0, canvas.width, canvas.height, colour)
-        canvas.fill(x, 0, 13, canvas.height, mix(NIGHT, colour, 0.12))
-        canvas.paint(x + 2, 1, self.skin.figure(side, "large"))
-        name = clip(self.skin.side_name(self.match.setup, side), 16)
-        canvas.write(x + 16, 2, f" {name.upper()}'S TURN ", TEXT, NIGHT, True)
-        canvas.write(x + 17, 3, "Swap over! Press any key.", NIGHT)
-        canvas.button(0, 0, canvas.width, canvas.height, self.controller.take_over)
 
     def prompt(self) -> tuple[str, Colour]:
         if self._finished:
             return "The game is over. Press Enter.", YELLOW
-        text = self.view.prompt
-        if side := self.controller.handover:
-            text = f"{self.skin.side_name(self.match.setup, side)}, it's your turn! Press any key."
-        return text, self.skin.side(self.view.side).main if self.view.side else DIM
+        text, side = self.view.prompt, self.view.side
+        if side and self.controller.guard.has_blocked:
+            name = clip(self.skin.side_name(self.match.setup, side), 16)
+            text = f"Careful, it's {name}'s turn now! Take a look, then choose."
+        return text, self.skin.side(side).main if side else DIM
 
     def keys_now(self) -> list[Key]:
-        controller = self.controller
         if self._finished:
             return [Key("enter", "results", self._over), *self._why_keys()]
         if self.busy:
-            return [Key("space", "skip ahead", controller.skip)]
-        undo = [Key("u", "undo", partial(self._go_back, controller.undo))] if controller.can_undo else []
-        return [
-            *([Key("enter", "ready", controller.take_over)] if controller.handover else self.view.keys),
-            *self._coach_keys(),
-            *undo,
-        ]
+            return [Key("space", "skip ahead", self.controller.skip)]
+        return [*self.view.keys, *self._coach_keys(), *self._undo_keys()]
+
+    def _undo_keys(self) -> list[Key]:
+        """At a shared keyboard, the player who has just chosen may still think again."""
+        controller = self.controller
+        if not (side := controller.side_to_undo):
+            return []
+        whose = (
+            ""
+            if side == controller.at_keyboard
+            else f" {clip(self.skin.side_name(self.match.setup, side), 6)}"
+        )
+        return [Key("u", f"undo{whose}", partial(self._restart, controller.undo))]
 
     def _coach_keys(self) -> list[Key]:
-        if self.controller.handover or self.view.pointer or not isinstance(self.match.ask, Choice):
+        if self.view.pointer or not isinstance(self.match.ask, Choice):
             return []
         hints = self.controller.hints
         hint = self.hooks.hint or (self.hint if self.hooks.coached else None)
@@ -175,20 +161,14 @@ class BattleScreen(Battlefield):
     def pressed(self, name: str) -> Action | None:
         if name.startswith("ctrl+"):
             return None
-        any_key = (
-            self.controller.take_over
-            if self.controller.handover
-            else self.controller.skip
-            if self.busy
-            else None
-        )
-        return super().pressed(name) or any_key
+        if name != "enter":
+            self.controller.guard.disarm()
+        elif not self.busy and self.controller.guard.blocks():
+            return None
+        return super().pressed(name) or (self.controller.skip if self.busy else None)
 
     def on_board_view_clicked(self, message: BoardView.Clicked) -> None:
-        input_mode = self.controller.input_mode
-        if self.controller.handover:
-            self.act(self.controller.take_over)
-        elif input_mode:
+        if input_mode := self.controller.input_mode:
             input_mode.point_at(None)
             self.act(partial(input_mode.click, message.at))
         else:
@@ -201,7 +181,7 @@ class BattleScreen(Battlefield):
 
     def retry(self) -> None:
         self.game.back_to(self)
-        self._go_back(self.controller.retry)
+        self._restart(self.controller.retry)
 
     def menu_items(self) -> tuple[list[Item], list[Item]]:
         kept = "Your game is saved." if self.autosave and self.autosave.safe else "This game is not saved."
@@ -220,7 +200,8 @@ class BattleScreen(Battlefield):
             if key.name in about
         ]
         first = [Item(self.skin.say("Back to the battle"), self.redraw), *coach, *self.retry_item()]
-        return self._said(first), self._said(self._leaving or usual)
+        leaving = LeavingMenu(self.controller, self.skin, partial(ask_menu, self.game), self._restart)
+        return self._said(first), self._said([*leaving.items(), *(self._leaving or usual)])
 
     def _said(self, items: list[Item]) -> list[Item]:
         return [

@@ -74,9 +74,6 @@ class Battlefield(ModeScreen[Result]):
     def skin(self) -> Skin:
         return super().skin.dressed(self.match.setup.sides).playing(self.match.setup.rulebook)
 
-    def over_board(self) -> ComposeResult:
-        yield from ()
-
     @property
     def deciding(self) -> int | None:
         """The side that must decide now, where people share the keyboard."""
@@ -99,7 +96,6 @@ class Battlefield(ModeScreen[Result]):
             with Horizontal():
                 with Container(id="field"):
                     yield from (Picture(self._draw_stage), self._tray) if self.staged else (self.board,)
-                    yield from self.over_board()
                 with Vertical(id="panel"):
                     yield self._heading
                     yield self._cards

@@ -1,10 +1,10 @@
 """Thrash's side of the battle screen."""
 
-from game.engine.rulebook import PASS, Choice
+from game.engine.rulebook import PASS, Choice, Move
 from game.hexes.coords import Hex
 from game.rules.thrash.state import State, Step, Unit
 from game.rules.thrash.threats import danger, harm_by_hex
-from game.ui.battle.input_mode import InputMode
+from game.ui.battle.input_mode import InputMode, PlannedAhead
 from game.ui.battle.menu_input import MenuOption
 from game.ui.battle.presenter import MapPresenter, RuleTexts
 from game.ui.battle.view import View
@@ -12,6 +12,7 @@ from game.ui.battle.walk_input import WalkInput
 from game.ui.skin import Skin
 from game.ui.thrash.animation import ThrashAnimator
 from game.ui.thrash.menu_options import lines_of, question
+from game.ui.thrash.obvious import obvious
 from game.ui.thrash.position import conditions, name_of, nearest_enemy, view_of, weapon_name
 from game.ui.thrash.rule_pages import HILLS, TERRAIN, optional_rule_face, pages, tips
 from game.ui.thrash.words import ROLLS
@@ -49,6 +50,9 @@ class ThrashPresenter(MapPresenter[State]):
         ):
             walker.suggest((PASS,))
         return walker
+
+    def obvious(self, state: State, choice: Choice, planned: PlannedAhead | None) -> Move | None:
+        return obvious(state, choice)
 
     def contents(self, state: State, at: Hex) -> list[str]:
         return [self._about(state, unit) for unit in state.active() if unit.at == at] + [

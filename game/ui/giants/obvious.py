@@ -1,0 +1,25 @@
+"""Giants' choices that are not worth stopping a person for, and their answers."""
+
+from game.engine.rulebook import Choice, Move
+from game.rules.giants.moves import DODGE
+from game.rules.giants.odds import defence_odds
+from game.rules.giants.state import State, Step
+
+# The least that is worth a thought: SP on average, or chance of a knock-out.
+_SP, _KNOCK_OUT = 0.1, 0.005
+
+
+def obvious(state: State, choice: Choice) -> Move | None:
+    """Bracing is free, so it is taken if a dodge would do no better and no other part could take the blow."""
+    if choice.step != Step.DEFEND:
+        return None
+    defences = defence_odds(state, state.jobs[0], state.unit(state.targets[0]))
+    braces = [move for move in defences if move.word != DODGE]
+    brace = min(braces, key=lambda move: (defences[move].knockout >= _KNOCK_OUT, defences[move].expected))
+    at_stake = defences[brace].expected, defences[brace].knockout
+    if len(braces) == 1:
+        at_stake = (
+            at_stake[0] - min(odds.expected for odds in defences.values()),
+            at_stake[1] - min(odds.knockout for odds in defences.values()),
+        )
+    return brace if at_stake[0] < _SP and at_stake[1] < _KNOCK_OUT else None
