@@ -40,14 +40,14 @@ def legend(harms: Mapping[Hex, float]) -> str:
     if SAFEST not in grades(harms).values():
         return "No hiding place: an enemy could hit you just as hard on each hex with a ! on it."
     if min(harms.values()):
-        return "An enemy could hit you on any of these hexes. OK is safest, ! is worse, !!! is worst."
+        return "An enemy could hit you on any of these hexes. OK is safest, and !!! is worst."
     return "A hex marked OK is safe. An enemy could hit you on a hex with ! on it, and !!! is the worst."
 
 
 def with_danger(scene: Scene, harms: Mapping[Hex, float]) -> Scene:
     """A plan's own numbers stay. The unit and its ghost hide their hexes, so their grades are tags.
 
-    The view takes in the nearest of the safest hexes.
+    Until a hex is picked or pointed at, the view shows the nearest of the safest.
     """
     marks, graded = dict(scene.marks), grades(harms)
     for at, grade in graded.items():
@@ -56,6 +56,7 @@ def with_danger(scene: Scene, harms: Mapping[Hex, float]) -> Scene:
     hidden = {piece.at for piece in scene.pieces if piece.token.mood in ("acting", "ghost")} & graded.keys()
     tags = {at: Tag(_MARKS[graded[at]].label, BAD if graded[at] else GOOD) for at in hidden}
     focus = scene.focus
-    if focus and (safest := [at for at in graded if graded[at] == SAFEST]):
-        focus = (*focus[:-1], min(safest, key=focus[-1].distance), focus[-1])
+    choosing = scene.brackets or any(piece.token.mood == "ghost" for piece in scene.pieces)
+    if focus and not choosing and (safest := [at for at in graded if graded[at] == SAFEST]):
+        focus = (*focus, min(safest, key=focus[-1].distance))
     return evolve(scene, marks=marks, tags={**scene.tags, **tags}, focus=focus)
