@@ -42,7 +42,7 @@ def test_the_terrains_differ(name, eyes):
 
 
 @every_skin
-def test_a_beak_stands_out_from_its_unit_and_an_arc_from_the_ground(name, eyes):
+def test_a_facing_mark_stands_out_from_its_unit_and_the_range_from_the_ground(name, eyes):
     skin = load_skin(name)
     ground = skin.terrain[Terrain.OPEN].colour
     assert not alike([*((YELLOW, side.main) for side in skin.sides), (ground, RANGE)], eyes)

@@ -97,7 +97,7 @@ def pages(skin: Skin) -> list[Page]:
         ("", ""),
         ("Who first", "Each side rolls a die. The highest goes first this round."),
         ("Move", f"You have {MP} MP (move points). A step forward costs 1, and so does a turn. "
-                 "The yellow arrow shows the way you face. Plan with the arrow keys or by clicking a lit hex, "
+                 "The yellow arrow shows where you face. Plan with the arrow keys or by clicking a lit hex, "
                  "then press Enter."),
         ("React", "When everyone has moved, each mecha may turn once for free."),
         ("Fight", "Attack an enemy inside the pink line in front of you. Count the hexes to it: "
