@@ -88,6 +88,8 @@ class Person:
 
     async def click_hex(self, at):
         board = self.battle.board
+        if not board.size.contains(*board.cell_of(parse_hex(str(at)))):
+            board.bring_into_view(parse_hex(str(at)))
         await self.pilot.click(board, board.cell_of(parse_hex(str(at))))
         await self.wait()
 

@@ -38,7 +38,7 @@ async def test_the_screen_shows_the_aim_its_flags_the_time_left_and_why_it_ended
         await person.wait()
         assert "Now 1 against 0." in person.lines[0]
         assert "2 rounds left" in person.lines[0]
-        assert "\n".join(person.lines[1:]).count(FLAG_SIGN) == 2
+        assert "\n".join(person.lines[1:]).count(FLAG_SIGN) == 3
         await pass_round(person)
         assert "Last round!" in person.lines[0]
         await pass_round(person)

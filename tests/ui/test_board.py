@@ -133,3 +133,9 @@ async def test_a_unit_out_of_view_has_a_pointer_that_can_be_clicked():
         await person.click("↑B")
         assert board.size.contains(*board.cell_of(Hex(6, 1)))
         assert "↓A" in person.text
+
+
+def test_a_pointer_keeps_off_a_unit_at_the_edge():
+    scene = Scene((Piece(Token(1, "A", None), Hex(9, 3)), Piece(Token(2, "B", None), Hex(11, 3))))
+    [pointer] = pointers(SKIN, COMPACT, WINDOW, (0, 0), scene)
+    assert pointer.at == Hex(11, 3) and pointer.y not in range(6, 9)

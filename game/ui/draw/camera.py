@@ -1,6 +1,7 @@
 """Which part of a board to show, at what zoom, and pointers to what is left out."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from game.hexes.board import Board
@@ -89,15 +90,25 @@ class Pointer(NamedTuple):
 
 def pointers(skin: Skin, zoom: Zoom, window: Pair, corner: Pair, scene: Scene) -> list[Pointer]:
     (width, height), found = window, []
-    taken: set[Pair] = set()
+
+    def chest(at: Hex) -> Pair:
+        left, top = zoom.top_left_cell(at)
+        return left // 2 + zoom.middle - corner[0], top // 2 + zoom.chest_row - corner[1]
+
+    # A pointer slides along the edge to keep off the units and the other pointers.
+    taken = {
+        (x - zoom.middle + column, y - zoom.chest_row + row)
+        for x, y in (chest(piece.at) for piece in scene.pieces)
+        if 0 <= x < width and 0 <= y < height
+        for column, row in product(range(zoom.across + 1), range(zoom.down))
+    }
     things = [
         (at, token.letter, skin.side(token.side).main)
         for token, at, *_ in scene.pieces
         if token.mood != "ghost" and token.body is not Body.RIDER
     ] + [(at, FLAG_SIGN, FLAG) for at in scene.flags]
     for at, name, paper in things:
-        left, top = zoom.top_left_cell(at)
-        x, y = left // 2 + zoom.middle - corner[0], top // 2 + zoom.chest_row - corner[1]
+        x, y = chest(at)
         if 0 <= x < width and 0 <= y < height:
             continue
         name = f"{name} {scene.tags[at].text}" if at in scene.tags else name
