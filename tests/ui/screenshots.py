@@ -9,15 +9,20 @@ from pathlib import Path
 
 from attrs import evolve
 
+from game.engine.scenario import Dealing, Scenario
+from game.engine.setup import Side
+from game.storage.maps import load_map
 from game.storage.scenarios import Overrides, find_scenario, load_scenario
 from game.ui import battle_flow
 from game.ui.campaign.start import show_campaign
 from tests.ui.driver import playing
+from tests.ui.film import film
 from tests.ui.painter import paint
 from tests.ui.scenes import WAYS
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 WIDE = (120, 40)
+FILMED_SEED = 3
 
 
 def picture(person):
@@ -60,6 +65,17 @@ async def in_battle(name, hints):
         return picture(person)
 
 
+async def animated_battle(path):
+    """The last two rounds of a battle, and its end."""
+    sides, size = (Side(), Side("rush")), (100, 30)
+    scenario = Scenario(load_map("ford").board, sides, mecha=2, dealing=Dealing.DEALT)
+    frames = await film(scenario, FILMED_SEED, size)
+    frames = [frame for frame in frames if frame[0] >= frames[-1][0] - 1]
+    first, *rest = (paint(lines, size[0]) for _, lines, _ in frames)
+    lengths = [max(20, round(1000 * seconds)) for *_, seconds in frames]
+    first.save(path, save_all=True, append_images=rest, duration=lengths, loop=0, optimize=True)
+
+
 PICTURES = {
     "move-wide": partial(by_keys, "move-wide"),
     "fight": partial(by_keys, "fight"),
@@ -75,6 +91,9 @@ PICTURES = {
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for name in sys.argv[1:] or PICTURES:
+    for name in sys.argv[1:] or [*PICTURES, "battle"]:
         with tempfile.TemporaryDirectory() as os.environ["HEXMECHA_HOME"]:
-            asyncio.run(PICTURES[name]()).save(FOLDER / f"{name}.png", optimize=True)
+            if name == "battle":
+                asyncio.run(animated_battle(FOLDER / "battle.gif"))
+            else:
+                asyncio.run(PICTURES[name]()).save(FOLDER / f"{name}.png", optimize=True)
