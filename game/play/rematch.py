@@ -25,7 +25,7 @@ class MenuEntry(NamedTuple):
 
 def rematch_menu(match: Match) -> list[MenuEntry]:
     held, dealt = ("cards", "cards") if match.rulebook.decks else ("designs", "surprises")
-    review = MenuEntry(AfterMatch.REVIEW, "Big moments", "The coach shows the choices that mattered most.")
+    review = MenuEntry(AfterMatch.REVIEW, "Ask the coach", "The coach shows the choices that mattered most.")
     entries = [
         MenuEntry(AfterMatch.REMATCH, "Rematch", f"The same battle, with new {dealt}."),
         MenuEntry(AfterMatch.NEW_DICE, f"Rematch, same {held}", "The same mecha, with new dice."),

@@ -80,7 +80,7 @@ async def test_the_review_shows_the_better_move_and_lets_you_try_it():
         while isinstance(person.app.screen, BattleScreen):
             await person.press("enter")
         lost = person.match
-        await person.go_to("Big moments")
+        await person.go_to("Ask the coach")
         await person.press("enter")
         review = person.app.screen
         assert isinstance(review, ReviewScreen)

@@ -52,7 +52,7 @@ async def test_a_duel_with_a_hint_then_its_review_and_replay():
             await person.press("h")
             await until(person, "Hint: ")
             await person.press("enter")
-        await person.click("Big moments")
+        await person.click("Ask the coach")
         await until(person, "Big moment 1")
         await person.press("escape")
         await person.click("Watch it again")
