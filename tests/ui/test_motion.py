@@ -137,3 +137,14 @@ def test_every_attack_flies_once_and_a_reopened_game_has_the_same_log_and_crater
         assert (watcher.log, watcher.craters) == (Watcher(match).log, Watcher(match).craters)
         attacks += flights
     assert attacks > 3
+
+
+@pytest.mark.parametrize("rulebook", ["thrash", "giants"])
+def test_the_log_gives_only_the_end_of_a_walk(rulebook):
+    match, presenter = random_match(rulebook, 0, 2, 2), presenter_for(rulebook, SKIN)
+    for answer in eventful_answers(match):
+        if any(beat.words.startswith("Then") for beat in presenter.beats(match.answer(answer))):
+            break
+    step = match.turns[-1].events[0]
+    [line] = [line for line in Watcher(match).log[-3:] if f" goes to {step.to}." in line]
+    assert "Then" not in line

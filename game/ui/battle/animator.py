@@ -57,7 +57,8 @@ class Animator(ABC, Generic[State]):
             self._last_told, self._held = None, []
         self._told_up_to = after
         for number, event in enumerate(turn.events):
-            words, carries_on = self._sentence(self._skin, before, event, self._last_told is type(event))
+            again = self._last_told is type(event)
+            words, carries_on = self._sentence(self._skin, before, event, again)
             self._last_told = type(event) if words else self._last_told
             if number == 0 and isinstance(turn.ask, Roll) and isinstance(turn.answer, tuple):
                 beat = self._beat_of_roll(turn, after, Rolled(before, turn.ask, turn.answer, event))
@@ -67,7 +68,9 @@ class Animator(ABC, Generic[State]):
                 yield Beat(self._who_is_first(held), words, carries_on)
             elif words:
                 frames = self._happened(before, after, event)
-                yield Beat(frames, words, carries_on, self._craters(before, event))
+                afresh = self._sentence(self._skin, before, event, False) if again and carries_on else None
+                in_short = afresh.words if afresh and not afresh.carries_on else ""
+                yield Beat(frames, words, carries_on, self._craters(before, event), in_short=in_short)
 
     def _beat_of_roll(self, turn: Turn[State], after: Callable[[], State], rolled: Rolled[State]) -> Beat:
         purpose = rolled.roll.purpose

@@ -91,7 +91,9 @@ class EventPlayer:
 
     def _say(self, beat: Beat) -> None:
         self.craters = self.craters.union(beat.craters)
-        if beat.words and not beat.minor:
+        if beat.in_short:
+            self.log[-1:] = [beat.in_short]
+        elif beat.words and not beat.minor:
             self.log.append(
                 joined(self.log.pop(), beat.words) if beat.carries_on and self.log else beat.words
             )

@@ -134,3 +134,5 @@ class Beat(NamedTuple):
     craters: tuple[Hex, ...] = ()
     # Words that only plain mode needs, since the screen shows what they say.
     minor: bool = False
+    # What the screen's log says in place of its last line and these words, such as where a walk has got to.
+    in_short: str = ""

@@ -58,6 +58,9 @@ class GiantsAnimator(Animator[State]):
         other = getattr(event, "target", before.defender or event.unit)
         side = skin.side_name(state.setup, state.unit(first).side)
         prompt = skin.say("{side}'s turn. Watch {name}.", side=side, name=whole_name(skin, before, first))
+        if before.defender and before.targets and not isinstance(event, events.TurnBegan):
+            name, target = (whole_name(skin, before, letter) for letter in (first, before.targets[0]))
+            prompt = skin.say("{name} attacks {target}!", name=name, target=target)
         view = view_of(skin, state, *dict.fromkeys((first, other)))
         return evolve(view, round=before.round, prompt=prompt)
 

@@ -63,8 +63,8 @@ class ThrashAnimator(Animator[State]):
         first = actor.letter if actor and fighting else event.unit
         view = view_of(skin, state, first, *([other] if fighting else []))
         side, name = skin.side_name(state.setup, state.unit(first).side), name_of(skin, state, first)
-        doing = "{name} attacks." if fighting else "Watch {name}."
-        prompt = skin.say("{side}'s turn. " + doing, side=side, name=name)
+        doing = "{name} attacks {other}!" if fighting else "{side}'s turn. Watch {name}."
+        prompt = skin.say(doing, side=side, name=name, other=fighting and name_of(skin, state, other))
         return evolve(view, round=before.round, prompt=prompt)
 
     def _pop(self, state: State, event: Event) -> tuple[Burst, ...]:
