@@ -159,7 +159,7 @@ async def test_keys_work_while_the_ai_thinks(monkeypatch):
 async def test_a_key_skips_the_animation():
     async with playing(position("1 F8 N", "2 F1 S"), pace=1000) as person:
         await person.pilot.pause(0.05)
-        assert len(person.match.turns) == 1
+        assert person.prompt.endswith("moves first.")
         await person.press("x")
         assert "plan your move" in person.prompt
 

@@ -3,6 +3,8 @@ from itertools import islice
 
 import pytest
 
+from game.ai.autopilot import Autopilot
+from game.engine.rulebook import Roll
 from game.rules.bolly import optional
 from game.rules.bolly.cards import WEAPONS
 from game.ui.battle.event_player import EventPlayer
@@ -142,7 +144,9 @@ def test_every_attack_flies_once_and_a_reopened_game_has_the_same_log_and_crater
 @pytest.mark.parametrize("rulebook", ["thrash", "giants"])
 def test_the_log_gives_only_the_end_of_a_walk(rulebook):
     match, presenter = random_match(rulebook, 0, 2, 2), presenter_for(rulebook, SKIN)
-    for answer in eventful_answers(match):
+    autopilot = Autopilot(match, "easy")
+    while True:
+        answer = match.seeded_dice() if isinstance(match.ask, Roll) else autopilot.move()
         if any(beat.words.startswith("Then") for beat in presenter.beats(match.answer(answer))):
             break
     step = match.turns[-1].events[0]

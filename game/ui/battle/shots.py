@@ -157,7 +157,7 @@ def shot_frames(shot: Shot, flying: View, landed: View) -> Frames:
         lunge = style.lunge * (part * part if style.lunge > 0 else 1 - part)
         view = pushed(flying, [start], lands, lunge / far)
         yield with_scene(view, projectiles=tuple(style.flight(start, lands, part))), _FLYING
-    words = (*(burst for burst in landed.scene.bursts if burst.at != target), Burst(target, word=word))
+    words = (Burst(target, word=word),)
     landed = with_scene(landed, bursts=words, focus=focus)
     for left in (0.75, 0.5, 0.25):
         view = pushed(landed, [start], lands, max(0, style.lunge) * left / far)

@@ -15,7 +15,7 @@ from game.rules.bolly.optional.one_pilot import PilotLost
 from game.rules.bolly.state import State, Step
 from game.ui.battle.input_mode import at_least
 from game.ui.battle.motion import FRAME, READ, Frames, blown_up, falling, slide, with_scene
-from game.ui.battle.shots import Shot, shot_frames, wide_of
+from game.ui.battle.shots import STYLES, Shot, shot_frames, wide_of
 from game.ui.battle.view import Beat, Die, View
 from game.ui.bolly.after_event import after_event
 from game.ui.bolly.aiming import why_not
@@ -150,7 +150,8 @@ class BollyAnimator:
         start, target = state.unit(event.unit).at, state.unit(event.target).at
         hit = isinstance(event, events.Wounded | events.Hit)
         lands = target if hit else wide_of(state.board, state.taken(), start, target)
-        return Shot(event.card, start, target, lands, word)
+        like = "punch" if attack_named(state, state.unit(event.unit), event.card).physical else "cannon"
+        return Shot(event.card if event.card in STYLES else like, start, target, lands, word)
 
     def _view(self, state: State, event: Event, dice: tuple[Die, ...]) -> View:
         if not isinstance(event, events.UnitEvent):
@@ -167,9 +168,7 @@ class BollyAnimator:
             prompt = f"{skin.side_name(setup, state.unit(event.unit).side)}'s turn. {name} {step}."
         else:
             prompt = sentence(skin, state, event).words or name
-        # A volley's damage stays on show until it has all landed.
-        wounds = tuple(Burst(unit.at, word=f"-{unit.wounds}") for unit in state.active() if unit.wounds)
-        return evolve(with_scene(view, bursts=wounds), prompt=prompt, dice=dice)
+        return evolve(view, prompt=prompt, dice=dice)
 
     def _attack(self, before: State, after: State, event: Event, shot: Shot, dice: tuple[Die, ...]) -> Frames:
         to_hit = tuple(die for die in dice if die.good is not None)
@@ -201,6 +200,5 @@ class BollyAnimator:
             yield from slide(start, [unit.at], at)
         if cue.pop:
             there = after.unit(event.target).at if isinstance(event, events.AttackEvent) else at
-            others = (burst for burst in end.scene.bursts if burst.at != there)
-            end = with_scene(end, bursts=(*others, Burst(there, word=self.skin.say(cue.pop))))
+            end = with_scene(end, bursts=(Burst(there, word=self.skin.say(cue.pop)),))
         yield end, READ if cue.pop else cue.seconds

@@ -20,6 +20,7 @@ from game.ui.battle.shots import Shot, wide_of
 from game.ui.battle.view import Die, Pool, View
 from game.ui.draw.scene import Burst
 from game.ui.skin import Skin
+from game.ui.thrash.builds import shape_of
 from game.ui.thrash.position import dice_of, name_of, view_of
 from game.ui.thrash.words import ROLLS, sentence
 
@@ -27,10 +28,7 @@ _VERDICTS: dict[type[Event], str] = {
     events.Hit: "HIT!", events.Missed: "MISS", events.Waded: "OK", events.Floundered: "SLIP",
     events.PulledFree: "FREE", events.StuckFast: "STUCK",
 }  # fmt: skip
-_STYLES = {
-    "gun": "cannon", "melee": "hatchet", "punch": "punch", "kick": "punch", "ram": "charge",
-    "blast": "shockwave",
-}  # fmt: skip
+_STYLES = {"melee": "hatchet", "punch": "punch", "kick": "punch", "ram": "charge", "blast": "shockwave"}
 # A word that pops up over the unit that an event is about.
 _POPS: dict[type[Event], str] = {
     events.Floundered: "SPLASH", events.StuckFast: "STUCK", events.Jammed: "JAM",
@@ -45,7 +43,9 @@ def style_of(weapon: Weapon, thrown: bool) -> str:
         return "thrown"
     if weapon.entangle:
         return "harpoon"
-    return "beam" if weapon.kind == "gun" and weapon.uses_ep else _STYLES[weapon.kind]
+    if weapon.kind == "gun":
+        return "beam" if weapon.uses_ep else shape_of(weapon)
+    return _STYLES[weapon.kind]
 
 
 class ThrashAnimator(Animator[State]):
