@@ -52,6 +52,8 @@ def side_by_side_turns(
 ) -> Turns:
     """Where `sides` take turns to pick one of the `waiting`. Until then, the first `featured` is the pick."""
     coming = list(enumerate(islice(sides, _TURNS_FORETOLD), len(begun) + 1))
+    if waiting and not coming:
+        return {}
     if coming and not now:
         choices = [unit.letter for unit in waiting if unit.side == coming[0][1]]
         picked = choices if len(choices) == 1 else [letter for letter in featured[:1] if letter in choices]

@@ -121,7 +121,7 @@ def _store(meter: Meter) -> _Row:
 
 def _figures(card: UnitCard, high: int, width: int) -> list[_Row]:
     """As many to a row as fit. A card of one row has them beside its hearts."""
-    lines = [_health(card.health, width if high > 1 else _FEWEST_HEARTS + 4)]
+    lines = [_health(card.health, width if high > 1 else _FEWEST_HEARTS + len(f" {card.health.left}"))]
     for number, (name, figure) in enumerate(card.brief):
         words = styled(f"{name} ", DIM) + styled(figure, CYAN, bold=True)
         if (number or high == 1) and lines[-1].cell_length + 1 + words.cell_length <= width:
