@@ -70,7 +70,7 @@ async def test_the_arc_shows_what_cover_blocks_and_what_blocks_it():
 async def test_a_pilot_climbs_out_grabs_rides_and_steals_by_keys():
     async with duel("1 F7 N", "2 F5 N", rules="on-foot") as person:
         await person.press(*BLUE_FIRST, "o")
-        assert person.prompt.startswith("Climb out of Atlas on to F6?")
+        assert person.prompt.startswith("Blue: Climb out of Atlas on to F6?")
         await person.press("enter", "enter", "enter", "enter")
         assert "Grab at B" in person.text
         await person.press("enter", "5", *BLUE_FIRST)
