@@ -120,7 +120,7 @@ async def test_the_frame_names_whoever_is_deciding_only_in_hot_seat():
         await person.press("6")
         assert "ORANGE'S TURN" in person.lines[0]
         assert list(person.strips()[10])[-1].style.bgcolor != blue
-        await person.press("1", "x")
+        await person.press("1")
         assert person.prompt.startswith("Blue: Atlas")
     async with playing(battle(mecha=1)) as person:
         assert "'S TURN" not in person.text
