@@ -102,7 +102,7 @@ async def test_attacks_show_their_odds_or_why_not_and_the_target_may_dodge():
         assert "Punch: too far" in person.text
         assert "Bolt can't attack. Hatchet: too far." in person.battle.controller.log
         await person.press("enter")
-        assert person.prompt == "Bolt, dodge Atlas's cannon? It needs 3 or more (67%), 1-2 damage."
+        assert person.prompt == "Orange: Bolt, dodge Atlas's cannon? It needs 3 or more (67%), 1-2 damage."
         await person.press("enter")
         assert answers(person)[-2:] == ["cannon B", "dodge A"]
 
