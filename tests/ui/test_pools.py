@@ -12,7 +12,7 @@ from game.ui.battle.view import Pool, View
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scene import Scene
 from game.ui.keys import key_named
-from game.ui.screens.end import _in_all
+from game.ui.screens.dice_table import _in_all
 
 
 @pytest.mark.parametrize(
