@@ -48,6 +48,10 @@ class InputMode:
     def suggest(self, plan: Plan) -> None:
         """Sets up a plan as if the person had, so that Enter would give it."""
 
+    def follow(self, planned: PlannedAhead) -> None:
+        """This choice was planned ahead, but is being asked after all."""
+        self.suggest((planned.move,))
+
     def pointing_prompt(self) -> str:
         return "Point at any hex with the arrow keys. Enter chooses it."
 

@@ -37,8 +37,8 @@ class Questions:
     def input_mode(self, choice: Choice) -> InputMode:
         input_mode = self._presenter.input_mode(self._match.state, choice)
         input_mode.always_asks = self._always_asks
-        if planned := self._planned_for(choice):
-            input_mode.suggest((planned.move,))
+        if not self._always_asks(choice.step) and (planned := self._planned_for(choice)):
+            input_mode.follow(planned)
         return input_mode
 
     def answered(self, input_mode: InputMode) -> None:

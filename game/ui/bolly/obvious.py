@@ -48,6 +48,8 @@ def _only_attack(state: State, unit: Unit) -> Move | None:
     """One target, and an attack that costs nothing and is no worse than any other, whatever is rolled."""
     shots = open_attacks(state, unit)
     attack, target, odds = max(shots, key=lambda shot: shot[2].expected)
+    if len(shots) == 1 and attack.effect is Instant.SPIN:
+        return Move(attack.name, target.letter)
     # A spin spoils a shot, but not a punch.
     may_be_spun = any(
         other.effect is Instant.SPIN for enemy in state.enemies_of(unit) for other in attacks_of(state, enemy)

@@ -6,9 +6,10 @@ from attrs import evolve
 
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.hexes.coords import Facing, Hex
+from game.rules.bolly.attacks import open_attacks
 from game.rules.bolly.movement import LEFT, RIGHT, TURNS
 from game.rules.bolly.state import State
-from game.ui.battle.input_mode import InputMode
+from game.ui.battle.input_mode import InputMode, PlannedAhead
 from game.ui.battle.view import Chip, View
 from game.ui.bolly.aiming import outlook
 from game.ui.bolly.marks import with_range
@@ -33,6 +34,18 @@ class Reactor(InputMode):
     def _choose(self, move: Move) -> None:
         self.move = move
 
+    def follow(self, planned: PlannedAhead) -> None:
+        """If the planned facing has nothing to attack, the one with the best attack is lit instead."""
+        super().follow(planned)
+
+        def best_attack(move: Move) -> list[float]:
+            stride = self.unit.stride._replace(facing=self._facing(move))
+            found = open_attacks(self.state, self.unit, stride)
+            return sorted((odds.expected for _, _, odds in found), reverse=True)
+
+        if not best_attack(self.move):
+            self.move = max((self.move, *_WAYS), key=best_attack)
+
     def suggest(self, plan: Plan) -> None:
         self._choose(plan[0])
 
@@ -48,13 +61,14 @@ class Reactor(InputMode):
         state = self.state.with_unit(unit)
         view = view_of(self.skin, state, unit.letter, nearest_enemy(state, unit, unit.at).letter)
         name, go = clip(self.skin.unit_name(state.setup, unit.letter), 16), partial(self.give, self.move)
+        doing = "may turn once for free, to aim" if self.move == PASS else f"will turn {self.move}, for free"
         ways = tuple(
             Chip(label, partial(self._choose, move), move == self.move) for move, label in _WAYS.items()
         )
         return evolve(
             view,
             scene=with_range(view.scene, self.skin, state, unit),
-            prompt=f"{name} may turn once for free, to aim. Use ← or →, then press Enter.",
+            prompt=f"{name} {doing}. Use ← or →, then press Enter.",
             notes=outlook(self.skin, state, unit, unit.stride),
             chips=(ways, (Chip("Done", go, main=True),)),
             keys=(
