@@ -239,7 +239,7 @@ def presses_a_round(way: type[Players], games: list[Match[State]]) -> float:
     return presses / sum(recorded.round for recorded in games)
 
 
-def measure() -> Iterator[Figure]:
+def presses_in_hot_seat() -> Iterator[Figure]:
     games = [recorded_game(seed) for seed in SEEDS]
     for name, way in (("keys", ByKeys), ("mouse", ByMouse)):
         presses = presses_a_round(way, games)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.figure import Figure
+from benchmarks.presses import presses_in_hot_seat
 from benchmarks.pseudo_terminal import Running
 from benchmarks.watching import seconds_a_round
 
@@ -65,6 +66,7 @@ def _battle(name: str, options: tuple[str, ...], home: Path) -> Iterator[Figure]
 
 def measure() -> Iterator[Figure]:
     yield from seconds_a_round()
+    yield from presses_in_hot_seat()
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         with Running(

@@ -273,3 +273,17 @@ def test_a_game_that_ends_on_time_says_so():
     while not isinstance(ask := match.ask, Over):
         match.answer(ask.parse("pass") if hasattr(ask, "options") else match.seeded_dice())
     assert "Time was up in round 20" in played(match, [])
+
+
+def test_giving_up_is_asked_about_first():
+    played(match := duel(), ["give up", "no"])
+    assert not isinstance(match.ask, Over)
+    assert "Blue gave up in round 1." in played(match, ["Give Up", "yes"])
+    assert match.ask.winners == (2,)
+
+
+def test_the_computer_finishes_for_one_player_or_for_all():
+    assert "Bolt, your move" in played(match := duel(), ["finish"])
+    assert (match.people, match.ask.side) == ((2,), 2)
+    played(match := duel(real_dice=True), ["finish all"])
+    assert isinstance(match.ask, Over)
