@@ -102,6 +102,8 @@ def doors_of(name):
     yield "replay", lambda game: battle_flow.replay(game, ended()), ""
     yield "review", lambda game: battle_flow.review(game, ended()), ""
     yield "end", lambda game: battle_flow.play(game, ended()), ""
+    yield "best moment", lambda game: battle_flow.play(game, ended()), "b"
+    yield "dice table", lambda game: battle_flow.play(game, ended()), "d"
     if name != DEFAULT_RULEBOOK:
         yield "menu", lambda game: game.push_screen(GameMenuScreen(name)), ""
     if rulebook_named(name).workshop:

@@ -111,7 +111,7 @@ async def test_attacks_show_their_odds_or_why_not_and_the_target_may_dodge():
 async def test_any_hex_can_be_inspected_by_keys_or_mouse():
     async with duel("1 F8 N", "2 F1 S", ground="F7 sand 1, G8 water") as person:
         await person.press(*BLUE_FIRST, "l", "up")
-        assert "F7: sand, level 1. Roll 4+ to get out." in person.text
+        assert "F7: sand, level 1. Roll 4 or more to get out." in person.text
         await person.press("escape")
         await person.pilot.hover(person.battle.board, person.battle.board.cell_of(parse_hex("G8")))
         await person.wait()

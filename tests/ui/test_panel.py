@@ -139,6 +139,20 @@ async def test_the_hexes_that_the_log_speaks_of_are_named():
         assert person.battle.view.scene.named == (parse_hex("B2"),)
 
 
+@on_screen
+async def test_a_hex_is_not_named_once_its_line_of_the_log_is_out_of_view():
+    async with playing(battle()) as person:
+        person.battle.event_player.log += ["Off to B2.", "Then to C3. " + "And so on. " * 20 + "Last, D4."]
+        await person.press("up")
+        assert person.lines[-4].startswith(" New!") and "D4" not in person.text
+        assert person.battle.view.scene.named == ()
+        await person.pilot.resize_terminal(120, 34)
+        person.battle.event_player.log[-1] = "Then to C3. " + "And so on. " * 90 + "Last, D4."
+        await person.wait()
+        await person.press("up")
+        assert person.battle.view.scene.named == (parse_hex("D4"),)
+
+
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])
 @on_screen
 async def test_a_close_up_covers_all_but_the_log_and_the_prompt(size):

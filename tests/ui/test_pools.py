@@ -58,4 +58,4 @@ def test_the_end_screen_sums_dice_of_mixed_sides():
         Turn(None, Roll(1, "A", "damage", 3, sides=4), (1, 2, 4), ()),
         Turn(None, Roll(2, "B", "soak"), (6,), ()),
     ]
-    assert _in_all(turns, 1).split() == ["4", "24", "18"]
+    assert _in_all(turns, 1) == ["4", "24", "18"]

@@ -10,7 +10,7 @@ from attrs import evolve
 from game.engine.match import Turn
 from game.engine.rulebook import Dice, Event, Roll, Rulebook, State
 from game.hexes.coords import Hex
-from game.ui.battle.motion import GLANCE, READ, Frames, falling
+from game.ui.battle.motion import FRAME, GLANCE, READ, Frames, falling
 from game.ui.battle.pools import shaken
 from game.ui.battle.sentences import Sentence
 from game.ui.battle.shots import Shot, shot_frames
@@ -95,7 +95,8 @@ class Animator(ABC, Generic[State]):
     def _attack(self, shot: Shot, held: Sequence[Rolled[State]]) -> Frames:
         latest = {self._ATTACK_ROLLS.get(rolled.roll.purpose): rolled for rolled in held}
         flying, landed = (self._with_dice(latest.get(when, held[-1])) for when in ("flying", "landed"))
-        yield flying, READ if flying.pools else GLANCE
+        # One die can be read while the shot flies.
+        yield flying, READ if flying.pools else FRAME
         yield from shot_frames(shot, flying, landed)
 
     @abstractmethod

@@ -56,15 +56,25 @@ class LogLines(FittedLines):
         row = self._mouse_row
         return self._entry_on_row[row] if row is not None and 0 <= row < len(self._entry_on_row) else ""
 
-    def _words(self, size: Size) -> list[Content]:
+    def in_view(self, count: int) -> list[str]:
+        """The lines of the latest entries that the notes leave room for."""
+        _, entries, lines = self._share_rows(self.size)
+        return [line for number, line in lines if number >= len(entries) - count]
+
+    def _share_rows(self, size: Size) -> tuple[list[Content], Sequence[str], list[tuple[int, str]]]:
+        """What goes over the log, the entries that may show, and each line of them with its entry's index."""
+        if not size.area:
+            return [], [], []
         top = note_lines(self._notes(), size.width, size.height)
         if size.height - len(top) >= _RULED_FROM:
             top.append(styled("─ Log ".ljust(size.width, "─"), LINE))
         room = size.height - len(top)
         entries = self._entries()[-room:] if room else []
-        lines = [(number, line) for number, entry in enumerate(entries) for line in wrap(entry, size.width)][
-            -room:
-        ]
+        lines = [(number, line) for number, entry in enumerate(entries) for line in wrap(entry, size.width)]
+        return top, entries, lines[-room:]
+
+    def _words(self, size: Size) -> list[Content]:
+        top, entries, lines = self._share_rows(size)
         rows = [*[None] * len(top), *(number for number, _ in lines)]
         self._entry_on_row = ["" if number is None else entries[number] for number in rows]
         bright = rows[self._mouse_row or 0] if self.pointed else len(entries) - 1

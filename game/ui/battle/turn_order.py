@@ -32,7 +32,7 @@ def _at_one_of(places: Sequence[int]) -> tuple[str, ...]:
     if len(places) == 1:
         return f"moves {first}", first
     either = f"{first} or {_ordinal(places[1]) if len(places) == 2 else 'later'}"
-    return f"moves {either}", either, f"{first}+"
+    return f"moves {either}", either, LATER[-1]
 
 
 def turns_in_order(order: Sequence[str], done: int) -> Turns:

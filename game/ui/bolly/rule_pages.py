@@ -23,8 +23,8 @@ from game.ui.skin import Skin
 
 TERRAIN = terrain_texts(
     easy="Easy going: 1 MP a step.",
-    enter="Roll {needs}+ as you step in, or lose {loses} MP.",
-    leave="Roll {needs}+ to get out.",
+    enter="Roll {needs} or more as you step in, or lose {loses} MP.",
+    leave="Roll {needs} or more to get out.",
     leap=f"Run {RUN_UP} hexes straight at it to leap over.",
 )
 _HILLS_NAME = "▲ Hills"

@@ -72,7 +72,8 @@ def odds_briefly(attack: Attack, odds: Odds) -> str:
     """`3 or more, for 1-2 HP`."""
     roll = or_more(odds.needs) if odds.needs > 1 else "no roll"
     if any(odds.damage):
-        return f"{roll}, for {hp_lost(odds)}"
+        # A bare "a 6" doesn't say that it is a roll.
+        return f"{'needs ' * roll.startswith('a ')}{roll}, for {hp_lost(odds)}"
     return f"{roll} {stake(attack, odds)}" if odds.needs > 1 else stake(attack, odds)
 
 

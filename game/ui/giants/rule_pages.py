@@ -17,8 +17,8 @@ from game.ui.skin import Skin
 
 TERRAIN = terrain_texts(
     easy="Easy going.",
-    enter="Roll {needs}+ as you step in, or you slip and lose steps.",
-    leave="Roll {needs}+ to walk out. If you fail, you can't walk any more this turn.",
+    enter="Roll {needs} or more as you step in, or you slip and lose steps.",
+    leave="Roll {needs} or more to walk out. If you fail, you can't walk any more this turn.",
     leap=f"Leap straight over one hex of it, for {GAIT.leap} steps.",
 )
 _ROLLED_FOR = either(GROUND_ROLLS, "and").capitalize()

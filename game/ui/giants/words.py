@@ -42,7 +42,7 @@ ACTIONS = {
 # Beside the label, and in full.
 REFUSALS = {
     Refusal.NOT_FITTED: ("not fitted", "This robot does not have it."),
-    Refusal.NO_EP: ("no EP", "You don't have the EP for it."),
+    Refusal.NO_EP: ("low EP", "You don't have the EP for it."),
     Refusal.NO_NEED: ("full", "Your EP is full."),
     Refusal.NO_TARGET: ("nobody", "There is nobody to do it with."),
     Refusal.ONCE_A_TURN: ("done", "Only once a turn."),

@@ -38,7 +38,7 @@ from game.ui.widgets.picture import Picture
 _WIDE_FROM = (110, 34)
 # Of the rows that battle.tcss gives the prompt and the keys, and the log under a small board.
 _FOOT_HIGH = _LOG_HIGH = 2
-# The hexes in so many of the log's latest entries show their names.
+# The hexes in so many of the log's latest entries show their names, while the log shows them.
 _NAMED_ENTRIES = 2
 _PANS = {"shift+left": (-3, 0), "shift+right": (3, 0), "shift+up": (0, -3), "shift+down": (0, 3)}
 
@@ -118,6 +118,8 @@ class Battlefield(ModeScreen[Result]):
         view = self.event_player.view
         # An aim ends a match as the next round is about to begin.
         round = min(view.round, self.match.round) if self.match.setup.aim else view.round
+        # Its advice decides how much of the log is in view.
+        self.view = view
         scene = evolve(
             flagged(view.scene, self.match.setup), craters=self.event_player.craters, named=self._named()
         )
@@ -151,7 +153,8 @@ class Battlefield(ModeScreen[Result]):
 
     def _named(self) -> tuple[Hex, ...]:
         pointed = self._log.pointed or self._side_log.pointed
-        entries = [pointed] if pointed else self.event_player.log[-_NAMED_ENTRIES:]
+        log = self._side_log if self._wide else self._log
+        entries = [pointed] if pointed else log.in_view(_NAMED_ENTRIES)
         return tuple(at for entry in entries for at in hexes_in(entry) if at in self.match.setup.board)
 
     def on_log_lines_pointed(self) -> None:

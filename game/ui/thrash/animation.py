@@ -126,7 +126,7 @@ class ThrashAnimator(Animator[State]):
                 yield from blown_up(start, end, before.unit(event.unit).at)
             case _:
                 pop = self._pop(after(), event)
-                yield with_scene(end, bursts=pop), 2 * GLANCE if pop else 2 * FRAME
+                yield with_scene(end, bursts=pop), GLANCE + 2 * FRAME if pop else FRAME
 
     def _craters(self, state: State, event: Event) -> tuple[Hex, ...]:
         return (state.unit(event.unit).at,) if isinstance(event, events.Out) and event.wrecked else ()

@@ -6,8 +6,8 @@ from game.ui.skin import Skin
 
 REFUSALS = {
     Refusal.NOT_FITTED: ("none", "This mecha doesn't have one."),
-    Refusal.NO_AP: ("no AP", "You don't have enough AP left."),
-    Refusal.NO_EP: ("no EP", "You don't have enough EP. The last one can't be spent."),
+    Refusal.NO_AP: ("low AP", "You don't have enough AP left."),
+    Refusal.NO_EP: ("low EP", "You don't have enough EP. The last one can't be spent."),
     Refusal.NO_NEED: ("no need", "You don't need that now."),
     Refusal.ONCE_A_TURN: ("used", "You can do that only once a turn."),
     Refusal.TWO_ATTACKS: ("2 done", "You have made both of this turn's attacks."),

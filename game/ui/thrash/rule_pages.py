@@ -18,8 +18,8 @@ from game.ui.thrash.position import DOWN_SIGN, FLYING_SIGN, SKIMMING_SIGN
 
 TERRAIN = terrain_texts(
     easy="Easy going: 1 AP a step.",
-    enter="Roll {needs}+ as you step in, or lose {loses} AP.",
-    leave="Roll {needs}+ to walk out. If you fail, you can't walk any more this turn.",
+    enter="Roll {needs} or more as you step in, or lose {loses} AP.",
+    leave="Roll {needs} or more to walk out. If you fail, you can't walk any more this turn.",
     leap=f"Leap straight over one hex of it, for {LEAP_STEPS} steps.",
 )
 HILLS = "One level up or down counts as 2 steps. Two levels is too steep to walk."

@@ -53,7 +53,7 @@ async def test_the_last_lesson_leads_to_a_battle():
 async def test_each_tip_is_shown_once():
     duel = position("1 C5 N cannon armour", "2 C1 S hatchet armour", ground="C4 water")
     async with playing(duel) as person:
-        assert "New! ≈ Water: Roll 3+" in person.text
+        assert "New! ≈ Water: Roll 3 or more" in person.text
     async with playing(duel) as person:
         assert "New! Atlas's Cannon: Range 1-6" in person.text
 
