@@ -26,7 +26,7 @@ class Settings:
     # Whether the lessons have been opened.
     welcomed: bool = False
     speed: str = field(default="normal", metadata={"choices": ("slow", "normal", "fast", "none")})
-    zoom: str = field(default="auto", metadata={"choices": ("auto", "small", "medium", "large")})
+    zoom: str = field(default="auto", metadata={"choices": ("auto", "small", "compact", "medium", "large")})
     close_ups: str = field(default="on", metadata={"choices": ("on", "off")})
     # Whether a battle stops for the choices that hardly matter too.
     questions: str = field(default="few", metadata={"choices": ("few", "all")})

@@ -1,16 +1,18 @@
 """What the board shows, and which part of it."""
 
+import re
 from itertools import product
 
 import pytest
 
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
+from game.hexes.terrain import Terrain
 from game.rules.bolly.cards import WEAPONS
 from game.ui.draw.art import cells_of
 from game.ui.draw.camera import best_zoom, framed, pointers
 from game.ui.draw.colours import RANGE, YELLOW
-from game.ui.draw.ground import ground_at
+from game.ui.draw.ground import ground_art, ground_at
 from game.ui.draw.look import Look, use_look
 from game.ui.draw.scene import Build, Health, Mark, Piece, Scene, Tag, Token
 from game.ui.draw.stamps import stamps_for
@@ -80,6 +82,22 @@ def test_hp_tags_and_names_are_written_on_the_board(zooms):
         assert all(word in shown for word in ("10", "-3", "4+", "E5"))
 
 
+def test_in_a_crowd_a_tag_keeps_clear_of_the_hp_and_the_head():
+    for facing, at in product(Facing, (MIDDLE, Hex(4, 3))):
+        pieces = tuple(Piece(Token(2, "B", facing, health=Health(2, 6)), spot) for spot in at.within(1))
+        bare = text(COMPACT, Scene(pieces)).splitlines()
+        tagged = text(COMPACT, Scene(pieces, tags={at: Tag("5+", RANGE)})).splitlines()
+        [row] = [number for number, line in enumerate(tagged) if line != bare[number]]
+        assert row > COMPACT.top_left_cell(at)[1] // 2
+        assert re.search(r"[^2♥B]5\+[^2♥B]", tagged[row])
+
+
+def test_no_terrain_breaks_the_line_between_two_hexes():
+    for terrain, column in product((Terrain.OPEN, Terrain.WATER, Terrain.MUD), range(1, 27, 2)):
+        art = ground_art(SKIN, COMPACT, Hex(column, 1), terrain, 0, 0, Mark())
+        assert "".join(cell[0] for cell in cells_of(7, ((art, 0, -4),)))[2:5] == "▁▁▁"
+
+
 def test_the_range_shows_without_colour_and_hides_no_label(zooms):
     marks = dict.fromkeys(FLAT.hexes(), Mark(label="!!"))
     for zoom in zooms[1:]:
@@ -110,7 +128,8 @@ def test_a_skin_that_redraws_only_the_bodies_has_them_on_the_board(tmp_path):
 @pytest.mark.parametrize(
     ("size", "window", "zoom"),
     [((11, 9), WINDOW, COMPACT), ((11, 9), (89, 36), MEDIUM), ((12, 7), (89, 37), MEDIUM),
-     ((200, 200), (89, 37), MEDIUM), ((7, 5), (89, 37), LARGE)],
+     ((200, 200), (89, 37), MEDIUM), ((7, 5), (89, 37), LARGE),
+     ((6, 4), (56, 17), COMPACT), ((6, 4), (56, 18), MEDIUM)],
 )  # fmt: skip
 def test_the_board_uses_the_room_that_it_has(size, window, zoom):
     assert best_zoom(Board.flat(*size), window, COMPACT) is zoom
@@ -130,9 +149,9 @@ async def test_a_unit_out_of_view_has_a_pointer_that_can_be_clicked():
         await person.press("6", "1")
         board = person.battle.board
         assert not board.size.contains(*board.cell_of(Hex(6, 1)))
-        await person.click("↑B")
+        await person.click("↑ see B")
         assert board.size.contains(*board.cell_of(Hex(6, 1)))
-        assert "↓A" in person.text
+        assert "↓ see A" in person.text
 
 
 def test_a_pointer_keeps_off_a_unit_at_the_edge():

@@ -15,7 +15,7 @@ from game.ui.draw.scene import Body, Build
 from game.ui.draw.tokens import faded
 from game.ui.skin import Skin
 from game.ui.widgets.live import on_paper, spread, styled
-from game.ui.widgets.meters import HEART, hearts, pips
+from game.ui.widgets.meters import health_briefly, hearts, pips
 
 _MOST_PIPS, _MOST_HEARTS, _FEWEST_HEARTS = 6, 10, 4
 _PICTURE_WIDE, _PICTURE_HIGH = 9, 3
@@ -74,7 +74,7 @@ def _title(shown: ShownCard, badges: Sequence[Content], width: int) -> Content:
     lit, main = shown.acting and not card.out, LINE if card.out else side.main
     name = styled(f"{side.mark}{card.letter}{side.mark} {card.name}", bold=True)
     turns = card.turn or ("◄ GO" * lit,)
-    health = [Content(f"{HEART}{max(0, card.health.left)}")] * (shown.high == 1 and not card.out)
+    health = [Content(health_briefly(card.health))] * (shown.high == 1 and not card.out)
     endings = [
         Content(" ").join([*marks, *[Content(turn)] * bool(turn), *health])
         for marks in (badges, [badge[:1] for badge in badges])

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.ui.draw.colours import FLAG, Colour
-from game.ui.draw.scene import FLAG_SIGN, Body, Scene
+from game.ui.draw.scene import Body, Scene
 from game.ui.draw.zoom import Zoom, zooms_now
 from game.ui.skin import Skin
 
 Pair = tuple[int, int]
 # A window shows enough of a board with this much of it each way, or with this many columns and rows.
+# A board that has fewer is shown whole.
 _ENOUGH_PART, _ENOUGH_HEXES = 0.9, (10, 8)
 
 
@@ -20,8 +21,17 @@ def best_zoom(board: Board, window: Pair, least: Zoom) -> Zoom:
     """The largest that shows enough. A little scrolling is better than a mostly empty window."""
 
     def shows_enough(zoom: Zoom) -> bool:
-        each_way = zip(window, zoom.cells(board), _ENOUGH_HEXES, (zoom.across, zoom.down), strict=True)
-        return all(room >= min(_ENOUGH_PART * whole, hexes * step) for room, whole, hexes, step in each_way)
+        needed = (
+            whole if count < enough else min(_ENOUGH_PART * whole, enough * step)
+            for whole, count, enough, step in zip(
+                zoom.cells(board),
+                (board.columns, board.rows),
+                _ENOUGH_HEXES,
+                (zoom.across, zoom.down),
+                strict=True,
+            )
+        )
+        return all(room >= need for room, need in zip(window, needed, strict=True))
 
     zooms = zooms_now()
     return next(filter(shows_enough, reversed(zooms[zooms.index(least) :])), least)
@@ -106,14 +116,19 @@ def pointers(skin: Skin, zoom: Zoom, window: Pair, corner: Pair, scene: Scene) -
         (at, token.letter, skin.side(token.side).main)
         for token, at, *_ in scene.pieces
         if token.mood != "ghost" and token.body is not Body.RIDER
-    ] + [(at, FLAG_SIGN, FLAG) for at in scene.flags]
+    ] + [(at, "flag", FLAG) for at in scene.flags]
     for at, name, paper in things:
         x, y = chest(at)
         if 0 <= x < width and 0 <= y < height:
             continue
-        name = f"{name} {scene.tags[at].text}" if at in scene.tags else name
         sideways = not 0 <= x < width
-        text = f"◄ {name} " if x < 0 else f" {name} ►" if sideways else f" {'↑' if y < 0 else '↓'}{name} "
+        text = (
+            f"◄ see {name} "
+            if x < 0
+            else f" see {name} ►"
+            if sideways
+            else f" {'↑' if y < 0 else '↓'} see {name} "
+        )
         x, y = max(0, min(x - len(text) // 2, width - len(text))), max(0, min(y, height - 1))
         along = (
             [(x, row) for row in range(height)]

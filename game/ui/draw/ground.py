@@ -119,20 +119,24 @@ def _ground(
         for column, row, char in ((0, 0, "╱"), (0, 1, "╲"), (5, 0, "╲"), (5, 1, "╱")):
             put(column, row, Glyph(char, GROUT))
 
+    # What would break the line along the bottom goes to the top row.
+    texture = [(column, 0 if row == zoom.down - 1 and not lowered else row) for column, row in zoom.texture]
     if TERRAIN_ART[terrain].bricks:
         for row in range(lowered, zoom.down - 1 + lowered):
             for column in range(1, zoom.across):
                 put(column, row, Glyph(f"{look.glyph[0]}─{look.glyph[-1]}─"[(column + 2 * row) % 4], ink))
     elif terrain is not Terrain.OPEN:
-        for column, row in zoom.texture:
+        for column, row in texture:
             put(column, row, Glyph(look.glyph, ink))
     elif tuft < 3 and not level:
-        put(*zoom.texture[tuft % len(zoom.texture)], Glyph(look.glyph, ink))
+        put(*texture[tuft % len(texture)], Glyph(look.glyph, ink))
     if level:
         text = f"{'▲' if level > 0 else '-'}{abs(level)}"
         beside = look.glyph[0] if zoom is SMALL and terrain is not Terrain.OPEN and len(text) < 4 else ""
         # Clear of the middle, where the facing mark of a unit below may stand.
         label(zoom.level_row, beside + text, mix(colour, strong, 0.85), colour, zoom is COMPACT)
     if mark.label:
-        label(zoom.label_row, mark.label, NIGHT if mark.paper else strong, mark.paper or colour)
+        bare = terrain is Terrain.OPEN and not level
+        row = 0 if zoom is SMALL and len(mark.label) == 1 and bare else zoom.label_row
+        label(row, mark.label, NIGHT if mark.paper else strong, mark.paper or colour)
     return Art(pixels, glyphs)

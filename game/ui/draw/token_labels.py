@@ -1,6 +1,6 @@
 """What is written on and round the units: the way each faces, its HP, and a tag."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 
@@ -53,24 +53,77 @@ def _health(zoom: Zoom, health: Health, right: bool, unicode: bool) -> tuple[Art
     return tuple(arts)
 
 
-def _tag(zoom: Zoom, tag: Tag, room_above: bool) -> Art:
-    """Where another unit stands above, it goes on the head, and has room for one word."""
-    text = f" {tag.text} " if room_above and len(tag.text) < zoom.across - 2 else tag.text
-    text = text if room_above else text.partition(" ")[0]
-    return text_art(zoom.middle - (len(text) - 1) // 2, -room_above, text, NIGHT, tag.paper)
+def _cells(art: Art, x: int, y: int) -> set[tuple[int, int]]:
+    return {((x + left) // 2, (y + top) // 2) for top, row in art.glyphs.items() for left, _ in row}
+
+
+def _tag_places(zoom: Zoom, tag: Tag, token: Token | None, room_above: bool) -> Iterator[Art]:
+    """The best first: above the unit, beside its letter, at its feet."""
+
+    def centred(row: int, text: str) -> Art:
+        return text_art(zoom.middle - (len(text) - 1) // 2, row, text, NIGHT, tag.paper)
+
+    word = tag.text.partition(" ")[0]
+    if token:
+        if room_above:
+            yield centred(-1, f" {tag.text} " if len(tag.text) < zoom.across - 2 else tag.text)
+            yield centred(-1, word)
+        for right in (not faces_west(token), faces_west(token)):
+            column = _in_corner(zoom, right, word)
+            if 0 <= column <= zoom.across + 1 - len(word):
+                yield text_art(column, zoom.chest_row, word, NIGHT, tag.paper)
+        yield centred(zoom.down - 1, word)
+    yield centred(0, word)
+
+
+def _tag_stamps(
+    zoom: Zoom, scene: Scene, tags: Mapping[Hex, Tag], written: set[tuple[int, int]]
+) -> Iterator[Stamp]:
+    """Each keeps a cell clear of what is `written`, so that two numbers never read as one."""
+    tokens = {piece.at: piece.token for piece in scene.pieces if piece.token.body is not Body.RIDER}
+    for at, tag in tags.items():
+        if not tag.text:
+            continue
+        x, y = zoom.top_left_cell(at)
+        places = {
+            art: _cells(art, x, y) for art in _tag_places(zoom, tag, tokens.get(at), _room_above(scene, at))
+        }
+        clashes = {
+            art: sum((column + aside, row) in written for column, row in cells for aside in (-1, 0, 1))
+            for art, cells in places.items()
+        }
+        best = min(clashes, key=clashes.__getitem__)
+        written = written | places[best]
+        yield best, x, y
+
+
+def _room_above(scene: Scene, at: Hex) -> bool:
+    above = at.ahead(Facing.N)
+    return at.row > 1 and all(piece.at != above for piece in scene.pieces)
 
 
 def label_stamps(
     skin: Skin, zoom: Zoom, scene: Scene, placed: Sequence[tuple[Piece, int, int]]
-) -> Iterator[Stamp]:
+) -> list[Stamp]:
     """`placed` has each piece with the pixel of its top left cell. The facing marks lie on top."""
     stood_on = {piece.at for piece in scene.pieces}
-
-    def room_above(at: Hex) -> bool:
-        return at.row > 1 and at.ahead(Facing.N) not in stood_on
-
+    named = (at for at in scene.named if at in stood_on and _room_above(scene, at))
+    tags = {at: Tag(str(at), WHITE) for at in named} | dict(scene.tags)
     # Of two on one hex, such as a unit and its plan to turn, the later hides the earlier.
     shown = {(x, y): piece for piece, x, y in placed if piece.token.body is not Body.RIDER}
+    numbers, arrows = list(_numbers(skin, zoom, shown, placed)), list(_arrows(zoom, scene, shown, tags))
+    written = {cell for stamp in (*numbers, *arrows) for cell in _cells(*stamp)}
+    for (x, y), (token, *_) in shown.items():
+        written.add((x // 2 + zoom.middle, y // 2 + zoom.chest_row))
+        if token.size:
+            written |= {(x // 2 + zoom.middle + n, y // 2 + zoom.down - 1) for n in (0, zoom.shoulder)}
+    return [*numbers, *_tag_stamps(zoom, scene, tags, written), *arrows]
+
+
+def _numbers(
+    skin: Skin, zoom: Zoom, shown: Mapping[tuple[int, int], Piece], placed: Sequence[tuple[Piece, int, int]]
+) -> Iterator[Stamp]:
+    """Each unit's HP, and each rider's letter."""
     for (x, y), (token, *_) in shown.items():
         if token.health and token.mood != "ghost":
             yield from (
@@ -87,17 +140,16 @@ def label_stamps(
                 x,
                 y,
             )
-    tags = {at: Tag(str(at), WHITE) for at in scene.named if at in stood_on and room_above(at)} | dict(
-        scene.tags
-    )
-    for at, tag in tags.items():
-        if tag.text:
-            yield _tag(zoom, tag, at in stood_on and room_above(at)), *zoom.top_left_cell(at)
+
+
+def _arrows(
+    zoom: Zoom, scene: Scene, shown: Mapping[tuple[int, int], Piece], tags: Mapping[Hex, Tag]
+) -> Iterator[Stamp]:
     lit: set[tuple[int, int]] = set()
     for (x, y), (token, at, *_) in shown.items():
         if token.facing is None:
             continue
-        above = zoom is not SMALL and room_above(at) and at not in tags
+        above = zoom is not SMALL and _room_above(scene, at) and at not in tags
         column, row, text = facing_mark(zoom, token.facing, above)
         cells = {(x // 2 + column + number, y // 2 + row) for number in range(len(text))}
         # One that would run into a neighbour's is drawn the other way round, so that they stay two.

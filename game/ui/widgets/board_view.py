@@ -1,6 +1,7 @@
 """The board: one widget that draws only the hexes in view, and repaints only the lines that changed."""
 
-from rich.segment import Segment
+from functools import lru_cache
+
 from textual import events
 from textual.geometry import Offset, Region, clamp
 from textual.message import Message
@@ -19,6 +20,13 @@ from game.ui.draw.scene import Scene
 from game.ui.draw.stamps import stamps_for
 from game.ui.draw.zoom import COMPACT, Zoom, zoom_named, zooms_now
 from game.ui.skin import Skin
+
+
+@lru_cache(maxsize=256)
+def _strip(across: int, bands: tuple[tuple[Stamp, ...], ...], skip: int, width: int) -> Strip:
+    """A strip remembers its escape codes, so a line that comes back costs next to nothing."""
+    cells = [segment for stamps in bands for segment in band(across, stamps)]
+    return Strip(cells, across * len(bands)).crop(skip, skip + width)
 
 
 class BoardView(Widget):
@@ -43,6 +51,7 @@ class BoardView(Widget):
         self.corner = Offset(0, 0)
         self._zoom_chosen = False
         self._ground: dict[Hex, Art] = {}
+        self._ground_lines: dict[int, dict[int, tuple[Stamp, ...]]] = {}
         # The stamps that touch each line, by column of hexes.
         self._stamps: dict[int, dict[int, list[Stamp]]] = {}
         self._pointers: list[Pointer] = []
@@ -57,18 +66,25 @@ class BoardView(Widget):
             self._ground.pop(at, None)
             top = self.zoom.origin(at)[1] // 2
             lines.update(range(top, top + self.zoom.down + 1))
+        for line in lines:
+            self._ground_lines.pop(line, None)
         if scene.focus != old.focus:
             self.bring_into_view(*scene.focus)
         before = self._stamps
         self._lay_stamps()
         lines.update(y for y in before.keys() | self._stamps.keys() if before.get(y) != self._stamps.get(y))
-        shown = [y - self.corner.y for y in lines if 0 <= y - self.corner.y < self.size.height]
+        width, height = self.size
+        shown = [y - self.corner.y for y in lines if 0 <= y - self.corner.y < height]
         if shown:
-            self.refresh(*(Region(0, y, self.size.width, 1) for y in shown))
+            self.refresh(*(Region(0, y, width, 1) for y in shown))
+
+    def _forget_ground(self) -> None:
+        self._ground.clear()
+        self._ground_lines.clear()
 
     def set_board(self, board: Board) -> None:
         old, self.board = self.board, board
-        self._ground.clear()
+        self._forget_ground()
         if (old.columns, old.rows) != (board.columns, board.rows):
             self.on_resize()
         self.refresh()
@@ -103,7 +119,7 @@ class BoardView(Widget):
         half = Offset(self.size.width // 2, self.size.height // 2)
         middle = self.scene.focus[-1] if self.scene.focus else self.zoom.hex_at(*(self.corner + half))
         self.zoom = zoom
-        self._ground.clear()
+        self._forget_ground()
         units = [piece.at for piece in self.scene.pieces]
         centred = self.corner + self.cell_of(middle) - half
         self._move_to(
@@ -161,19 +177,34 @@ class BoardView(Widget):
                 found.append((art, row * high - y))
         return found
 
-    def render_line(self, y: int) -> Strip:
-        line, across, width = y + self.corner.y, self.zoom.across, self.size.width
-        first, skip = divmod(self.corner.x, across)
-        on_top = self._stamps.get(line, {})
-        cells: list[Segment] = []
-        behind = self._ground_in(first, line)
-        columns = range(first + 1, first + 2 + (skip + width) // across)
+    def _ground_of(self, line: int, columns: range) -> list[tuple[Stamp, ...]]:
+        """For each column, its own hexes and the edges of those to its left."""
+        known = self._ground_lines.setdefault(line, {})
         for column in columns:
-            here = self._ground_in(column, line)
-            stamps = [(art, -2 * across, top) for art, top in behind] + [(art, 0, top) for art, top in here]
-            cells += band(across, (*stamps, *on_top.get(column, ())))
-            behind = here
-        return Strip(cells, across * len(columns)).crop(skip, skip + width)
+            if column not in known:
+                known[column] = (
+                    *((art, -2 * self.zoom.across, top) for art, top in self._ground_in(column - 1, line)),
+                    *((art, 0, top) for art, top in self._ground_in(column, line)),
+                )
+        return [known[column] for column in columns]
+
+    def _line(self, y: int, width: int) -> Strip:
+        line, across = y + self.corner.y, self.zoom.across
+        first, skip = divmod(self.corner.x, across)
+        columns = range(first + 1, first + 2 + (skip + width - 1) // across)
+        bands = self._ground_of(line, columns)
+        for column, stamps in self._stamps.get(line, {}).items():
+            if column in columns:
+                bands[column - columns.start] += tuple(stamps)
+        return _strip(across, tuple(bands), skip, width)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual's own copies each line to add borders and padding, and loses what the line has cached."""
+        width, paper = self.size.width, self.background_colors[1]
+        strips = [self._line(y, width).crop(*crop.column_span) for y in crop.line_range]
+        for line_filter in self.get_line_filters():
+            strips = [strip.apply_filter(line_filter, paper) for strip in strips]
+        return strips
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._grabbed, self._dragged = event.offset + self.corner, False

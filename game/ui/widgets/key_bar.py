@@ -16,6 +16,8 @@ from game.ui.widgets.live import Acted, Words, marked, styled
 
 # What some keys do, whether they are spare, and each one's name and label.
 _Group = tuple[str, bool, tuple[tuple[str, str], ...]]
+# In a tight bar, a description of this length keeps only its first word. Then keys go, except these.
+_LONG, _ALWAYS = 8, ("escape", "question_mark")
 
 
 @lru_cache(maxsize=64)
@@ -29,8 +31,14 @@ def _fitted(every: tuple[_Group, ...], room: int) -> Content:
             + sum(sum(len(label) + 1 for _, label in keys) + len(does) + gap for does, _, keys in groups)
         )
 
-    while width(2) > room and (spare := [group for group in groups if group[1]]):
-        groups.remove(spare[-1])
+    while width(2) > room and (spares := [group for group in groups if group[1]]):
+        groups.remove(spares[-1])
+    if width(1) > room:
+        groups = [
+            (does.split()[0] if len(does) >= _LONG else does, spare, keys) for does, spare, keys in groups
+        ]
+    while width(1) > room and (others := [group for group in groups if group[2][0][0] not in _ALWAYS]):
+        groups.remove(others[-1])
     gap, parts = next((gap for gap in (3, 2) if width(gap) <= room), 1), [Content(" ")]
     for does, _, keys in groups:
         between = "/" if any(len(label) > 1 for _, label in keys) else " "

@@ -5,6 +5,7 @@ from textual.content import Content
 from game.ui.battle.view import Meter
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BAD, DIM, GOOD, Colour
+from game.ui.draw.look import look_now
 from game.ui.widgets.live import styled
 
 HEART = "♥"
@@ -30,6 +31,12 @@ def pips(meter: Meter, pip: str, ink: Colour, room: int) -> Content:
 
 def hearts(meter: Meter, room: int = 10) -> Content:
     return Content().join(styled(*run) for run in heart_runs(meter, room))
+
+
+def health_briefly(meter: Meter) -> str:
+    """In ASCII a row of hearts is a bar of `#`, but one alone would mean nothing."""
+    left = max(0, meter.left)
+    return f"{HEART}{left}" if look_now().unicode else f"{left}{meter.name or 'HP'}"
 
 
 def draw_hearts(canvas: Canvas, x: int, y: int, meter: Meter, room: int) -> int:
