@@ -84,7 +84,9 @@ def test_hp_tags_and_names_are_written_on_the_board(zooms):
 
 def test_in_a_crowd_a_tag_keeps_clear_of_the_hp_and_the_head():
     for facing, at in product(Facing, (MIDDLE, Hex(4, 3))):
-        pieces = tuple(Piece(Token(2, "B", facing, health=Health(2, 6)), spot) for spot in at.within(1))
+        pieces = tuple(
+            Piece(Token(2, "B", facing, health=Health(2, 6)), spot) for spot in (at, *at.neighbours())
+        )
         bare = text(COMPACT, Scene(pieces)).splitlines()
         tagged = text(COMPACT, Scene(pieces, tags={at: Tag("5+", RANGE)})).splitlines()
         [row] = [number for number, line in enumerate(tagged) if line != bare[number]]

@@ -1,6 +1,7 @@
 """What a unit could attack from where it will stand, or why not, and who could attack it there."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.hexes.coords import Hex
 from game.hexes.ground import Risk
@@ -117,6 +118,7 @@ def charge_from(state: State, unit: Unit, stride: Stride) -> int:
     return max((max(shot.damage) for shot in found if isinstance(shot, Odds)), default=0)
 
 
+@lru_cache(maxsize=32)
 def route_notes(skin: Skin, state: State, unit: Unit, route: Route, turned: bool) -> tuple[Note, ...]:
     """With `turned`, the route's end has the free turn in it already."""
     return outlook(skin, state, unit, route.end, route.risks, turned)

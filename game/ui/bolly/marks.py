@@ -1,6 +1,7 @@
 """What a plan marks on the board: where a unit could go, and what it could hit."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from attrs import evolve
 
@@ -38,6 +39,15 @@ def _shadows(board: Board, start: Hex, aimed: Mapping[Hex, Odds | Refusal]) -> d
     }
 
 
+@lru_cache(maxsize=32)
+def _cover_and_range(
+    state: State, attack: Attack, stride: Stride
+) -> tuple[Mapping[Hex, Mark], frozenset[Hex]]:
+    aimed = aims(state, attack, stride)
+    in_range = frozenset(at for at, found in aimed.items() if isinstance(found, Odds))
+    return _shadows(state.board, stride.at, aimed), in_range
+
+
 def with_attack(
     scene: Scene,
     skin: Skin,
@@ -48,11 +58,11 @@ def with_attack(
     targets: Iterable[Unit],
 ) -> Scene:
     """An attack's range from the end of a stride, with the roll on each of the targets in it."""
-    aimed = aims(state, attack, stride)
+    marks, in_range = _cover_and_range(state, attack, stride)
     return evolve(
         scene,
-        marks=_shadows(state.board, stride.at, aimed),
-        in_range=frozenset(at for at, found in aimed.items() if isinstance(found, Odds)),
+        marks=marks,
+        in_range=in_range,
         tags={
             target.at: Tag(roll_needed(found, skin.say("hit")), RANGE)
             for target in targets

@@ -57,6 +57,11 @@ def _cells(art: Art, x: int, y: int) -> set[tuple[int, int]]:
     return {((x + left) // 2, (y + top) // 2) for top, row in art.glyphs.items() for left, _ in row}
 
 
+def _widened(cells: set[tuple[int, int]]) -> set[tuple[int, int]]:
+    """With a cell either side, so that two numbers never read as one."""
+    return {(column + aside, row) for column, row in cells for aside in (-1, 0, 1)}
+
+
 def _tag_places(zoom: Zoom, tag: Tag, token: Token | None, room_above: bool) -> Iterator[Art]:
     """The best first: above the unit, beside its letter, at its feet."""
 
@@ -79,7 +84,7 @@ def _tag_places(zoom: Zoom, tag: Tag, token: Token | None, room_above: bool) -> 
 def _tag_stamps(
     zoom: Zoom, scene: Scene, tags: Mapping[Hex, Tag], written: set[tuple[int, int]]
 ) -> Iterator[Stamp]:
-    """Each keeps a cell clear of what is `written`, so that two numbers never read as one."""
+    """Each goes where it covers least of what is `written`."""
     tokens = {piece.at: piece.token for piece in scene.pieces if piece.token.body is not Body.RIDER}
     for at, tag in tags.items():
         if not tag.text:
@@ -88,12 +93,9 @@ def _tag_stamps(
         places = {
             art: _cells(art, x, y) for art in _tag_places(zoom, tag, tokens.get(at), _room_above(scene, at))
         }
-        clashes = {
-            art: sum((column + aside, row) in written for column, row in cells for aside in (-1, 0, 1))
-            for art, cells in places.items()
-        }
+        clashes = {art: len(cells & written) for art, cells in places.items()}
         best = min(clashes, key=clashes.__getitem__)
-        written = written | places[best]
+        written = written | _widened(places[best])
         yield best, x, y
 
 
@@ -112,11 +114,14 @@ def label_stamps(
     # Of two on one hex, such as a unit and its plan to turn, the later hides the earlier.
     shown = {(x, y): piece for piece, x, y in placed if piece.token.body is not Body.RIDER}
     numbers, arrows = list(_numbers(skin, zoom, shown, placed)), list(_arrows(zoom, scene, shown, tags))
-    written = {cell for stamp in (*numbers, *arrows) for cell in _cells(*stamp)}
+    if not tags:
+        return [*numbers, *arrows]
+    written = {cell for stamp in numbers for cell in _cells(*stamp)}
     for (x, y), (token, *_) in shown.items():
         written.add((x // 2 + zoom.middle, y // 2 + zoom.chest_row))
         if token.size:
             written |= {(x // 2 + zoom.middle + n, y // 2 + zoom.down - 1) for n in (0, zoom.shoulder)}
+    written = _widened(written).union(*(_cells(*stamp) for stamp in arrows))
     return [*numbers, *_tag_stamps(zoom, scene, tags, written), *arrows]
 
 

@@ -54,6 +54,7 @@ class BoardView(Widget):
         self._ground_lines: dict[int, dict[int, tuple[Stamp, ...]]] = {}
         # The stamps that touch each line, by column of hexes.
         self._stamps: dict[int, dict[int, list[Stamp]]] = {}
+        self._strips: dict[int, Strip] = {}
         self._pointers: list[Pointer] = []
         self._hovered: Hex | None = None
         self._grabbed: Offset | None = None
@@ -73,6 +74,8 @@ class BoardView(Widget):
         before = self._stamps
         self._lay_stamps()
         lines.update(y for y in before.keys() | self._stamps.keys() if before.get(y) != self._stamps.get(y))
+        for line in lines:
+            self._strips.pop(line, None)
         width, height = self.size
         shown = [y - self.corner.y for y in lines if 0 <= y - self.corner.y < height]
         if shown:
@@ -81,6 +84,7 @@ class BoardView(Widget):
     def _forget_ground(self) -> None:
         self._ground.clear()
         self._ground_lines.clear()
+        self._strips.clear()
 
     def set_board(self, board: Board) -> None:
         old, self.board = self.board, board
@@ -143,6 +147,7 @@ class BoardView(Widget):
         )
         if corner != self.corner:
             self.corner = corner
+            self._strips.clear()
             self._lay_stamps()
             self.refresh()
 
@@ -190,13 +195,16 @@ class BoardView(Widget):
 
     def _line(self, y: int, width: int) -> Strip:
         line, across = y + self.corner.y, self.zoom.across
+        if (known := self._strips.get(line)) and known.cell_length == width:
+            return known
         first, skip = divmod(self.corner.x, across)
         columns = range(first + 1, first + 2 + (skip + width - 1) // across)
         bands = self._ground_of(line, columns)
         for column, stamps in self._stamps.get(line, {}).items():
             if column in columns:
                 bands[column - columns.start] += tuple(stamps)
-        return _strip(across, tuple(bands), skip, width)
+        self._strips[line] = _strip(across, tuple(bands), skip, width)
+        return self._strips[line]
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Textual's own copies each line to add borders and padding, and loses what the line has cached."""
