@@ -27,7 +27,7 @@ async def film(scenario, seed, size):
         shoot(seconds)
 
     with patch.object(EventPlayer, "hold", hold):
-        async with playing(scenario, size, seed, pace=1) as person:
+        async with playing(scenario, size, seed, pace=1, questions="few") as person:
             await person.wait()
             people.append(person)
             while isinstance(person.app.screen, BattleScreen):

@@ -22,7 +22,7 @@ from tests.ui.scenes import WAYS
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 WIDE = (120, 40)
-FILMED_SEED = 3
+FILMED_SEED = 4
 
 
 def picture(person):
