@@ -55,7 +55,16 @@ def test_a_file_that_is_busy_for_a_moment_is_still_replaced(monkeypatch):
     assert load_settings().played
 
 
-MINE = Settings(True, False, "slow", "large", "ponies", "256", "ascii", {"h": "ю", "ю": "h"})
+MINE = Settings(
+    played=True,
+    welcomed=False,
+    speed="slow",
+    zoom="large",
+    skin="ponies",
+    look="256",
+    letters="ascii",
+    keys={"h": "ю", "ю": "h"},
+)
 
 
 @pytest.mark.parametrize(

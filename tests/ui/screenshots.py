@@ -22,7 +22,7 @@ from tests.ui.scenes import WAYS
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 WIDE = (120, 40)
-FILMED_SEED = 4
+FILMED_SEED = 5
 
 
 def picture(person):
@@ -66,11 +66,11 @@ async def in_battle(name, hints):
 
 
 async def animated_battle(path):
-    """The last two rounds of a battle, and its end."""
-    sides, size = (Side(), Side("rush")), (100, 30)
+    """The last round of a battle, and its end."""
+    sides, size = (Side(), Side("rush")), WIDE
     scenario = Scenario(load_map("ford").board, sides, mecha=2, dealing=Dealing.DEALT)
     frames = await film(scenario, FILMED_SEED, size)
-    frames = [frame for frame in frames if frame[0] >= frames[-1][0] - 1]
+    frames = [frame for frame in frames if frame[0] == frames[-1][0]]
     first, *rest = (paint(lines, size[0]) for _, lines, _ in frames)
     lengths = [max(20, round(1000 * seconds)) for *_, seconds in frames]
     first.save(path, save_all=True, append_images=rest, duration=lengths, loop=0, optimize=True)
