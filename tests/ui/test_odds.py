@@ -43,7 +43,9 @@ def test_the_menu_and_the_arc_agree_with_trying_every_face(attack, distance):
     input_mode = presenter_for("bolly", SKIN).input_mode(state, ask)
     input_mode.suggest((ask.parse(f"{attack.name} B"),))
     item = input_mode.menu.item
-    shown = re.fullmatch(r"(?:(?:a )?(\d)(?: or more)?|no roll)?(?:, for (\d)(?:-(\d))? HP|\D+)", item.detail)
+    shown = re.fullmatch(
+        r"(?:(?:needs a )?(\d)(?: or more)?|no roll)?(?:, for (\d)(?:-(\d))? HP|\D+)", item.detail
+    )
     assert 7 - int(shown[1] or 1) == 6 * chance
     assert (f"({round(100 * chance)}%)" if chance < 1 else "can't miss") in item.about
     assert (int(shown[2] or 0), int(shown[3] or shown[2] or 0)) == (min(damage), max(damage))

@@ -6,6 +6,8 @@ from textual.screen import Screen
 
 from game.engine.rulebook import Choice
 from game.hexes.coords import parse_hex
+from game.ui.battle.plan_words import detail
+from game.ui.battle.tray import note_lines
 from game.ui.battle.turn_order import MOVED, NOW
 from game.ui.battle.view import Meter
 from game.ui.registry import presenter_for
@@ -169,3 +171,8 @@ async def test_a_close_up_covers_all_but_the_log_and_the_prompt(size):
         await person.pilot.pause(0.1)
         assert set(person.lines[:-4]) == {"#" * size[0]}
         assert "Boom." in person.lines[-3]
+
+
+def test_a_detail_that_wraps_stays_set_in():
+    lines = note_lines([detail("with your free turn, if it stays")], 22, 5)
+    assert [line.plain for line in lines] == [" with your free turn,", " if it stays"]

@@ -26,8 +26,14 @@ _LEAST_MENU = 4
 _STAGE_NOTES_HIGH, _LEAST_UNDER_STAGE = 2, 7
 
 
+def _indented(text: str, width: int) -> list[str]:
+    """Every line is set in as far as the first."""
+    indent = len(text) - len(text.lstrip(" "))
+    return [" " * indent + line for line in wrap(text[indent:], width - indent)]
+
+
 def note_lines(notes: Sequence[Note], width: int, most: int) -> list[Content]:
-    lines = [(line, note.ink) for note in notes for line in wrap(note.text, width)]
+    lines = [(line, note.ink) for note in notes for line in _indented(note.text, width)]
     if len(lines) > most > 0:
         lines[most - 1] = clip(f"{lines[most - 1][0]}…", width), lines[most - 1][1]
     return [styled(*line) for line in lines[:most]]
