@@ -44,7 +44,7 @@ def test_the_menu_and_the_arc_agree_with_trying_every_face(attack, distance):
     input_mode.suggest((ask.parse(f"{attack.name} B"),))
     item = input_mode.menu.item
     shown = re.fullmatch(
-        r"(?:(?:needs a )?(\d)(?: or more)?|no roll)?(?:, for (\d)(?:-(\d))? HP|\D+)", item.detail
+        r"(?:(?:(?:needs )?a )?(\d)(?: or more)?|no roll)?(?:, for (\d)(?:-(\d))? HP|\D+)", item.detail
     )
     assert 7 - int(shown[1] or 1) == 6 * chance
     assert (f"({round(100 * chance)}%)" if chance < 1 else "can't miss") in item.about
