@@ -69,7 +69,7 @@ _WORDS = {
     ),
 }
 _GETAWAY = "Now end a round on a flag."
-_GAVE_UP = "{side} gave up in round {round}. Good try! There is always next time."
+_GAVE_UP = "{side} gave up in round {round}."
 
 
 def aim_name(kind: AimKind) -> str:

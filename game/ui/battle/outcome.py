@@ -47,7 +47,7 @@ def what_went_well(match: Match, skin: Skin) -> str:
     elif match.round > 1:
         well = say("You kept going for {rounds} rounds.", rounds=match.round)
     else:
-        well = say("You played it to the end.")
+        well = say("Have another go!")
     stats = [luck for side, luck in dice_stats(match).items() if side in humans]
     dealt, expected = sum(luck.dealt for luck in stats), sum(luck.expected for luck in stats)
     unlucky = dealt < _UNLUCKY_BELOW * expected and expected - dealt >= 2
