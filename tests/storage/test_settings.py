@@ -33,7 +33,9 @@ def test_version_1_with_every_setting_opens(home):
     home.mkdir()
     shutil.copy(Path(__file__).parent / "samples" / "settings-1-keys.json", home / "settings.json")
     keys = {"up": "i", "i": "up"}
-    assert load_settings() == Settings(True, True, "fast", "medium", "ponies", "16", "ascii", keys)
+    assert load_settings() == Settings(
+        True, True, "fast", "medium", skin="ponies", look="16", letters="ascii", keys=keys
+    )
 
 
 def test_a_bad_value_spoils_no_other_setting(home):
@@ -77,7 +79,7 @@ MINE = Settings(
         ('"zoom":', "zoom:", 6),
         ('"zoom":', '"zoom"', 6),
         ('"zoom":', '"zoom" =', 6),
-        ('"ponies"', "'ponies'", 7),
+        ('"ponies"', "'ponies'", 9),
         ("true", "True", 3),
         ("}\n}", "},\n}", 1),
         ("}\n}", "}", 1),
