@@ -70,6 +70,7 @@ def line_for(match: Match, events: list[Event]) -> Line:
     return _question(match) | {
         "round": match.round,
         "units": match.rulebook.describe(match.state),
+        **match.rulebook.describe_ground(match.state),
         "events": [
             {"type": event.kind()}
             | {key: _plain(value) for key, value in asdict(event, recurse=False).items()}

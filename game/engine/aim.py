@@ -29,6 +29,10 @@ class AimKind(StrEnum):
     STEAL = "steal"
     # `unit` is a foe, and beating it is enough.
     BOSS = "boss"
+    # Keep `houses` houses standing until round `rounds` ends. The rulebook ends it when too few are left.
+    HOUSES = "houses"
+    # Smash every nest by round `rounds`.
+    NESTS = "nests"
 
 
 @frozen
@@ -40,6 +44,7 @@ class Aim:
     hexes: tuple[Hex, ...] = ()
     unit: str | None = None
     rounds: int = 0
+    houses: int = 0
 
     @property
     def timed(self) -> bool:

@@ -44,10 +44,17 @@ class Phased(Generic[State]):
             state = phase.chosen(state, answer, log)
         else:
             state = phase.rolled(state, answer, log)
+        return self.run_on(state, log), tuple(log)
+
+    def run_on(self, state: State, log: list[Event]) -> State:
+        """Until there is something to ask."""
         while (ask := self._phase_of(state).asks(state)) is None:
             state = self._phase_of(state).move_on(state, log)
         self._asked = state, ask
-        return state, tuple(log)
+        return state
+
+    def describe_ground(self, state: State) -> dict[str, object]:
+        return {}
 
 
 def once_a_battle(deploy: Callable[[Setup], State]) -> Callable[[Setup], State]:

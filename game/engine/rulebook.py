@@ -143,6 +143,7 @@ class UnitSummary(NamedTuple):
     on_foot: bool = False
     # The unit that it was a part of when the battle began.
     part_of: str | None = None
+    nest: bool = False
 
 
 class Position(Protocol):
@@ -185,6 +186,9 @@ class Rulebook(Protocol[State]):
 
     def damage(self, before: State, events: tuple[Event, ...]) -> Iterable[tuple[int, int, float]]:
         """The damage in some events: the side, what it dealt, and what the odds led it to expect."""
+
+    def describe_ground(self, state: State) -> dict[str, object]:
+        """What else the referee prints of a position."""
 
     def units(self, state: State) -> Sequence[UnitSummary]: ...
 

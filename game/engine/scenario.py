@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from attrs import evolve, field, frozen
+from attrs import asdict, evolve, field, fields_dict, frozen
 
 from game.bad_input import BadInput
+from game.engine.aim import Aim
 from game.engine.data import Data
 from game.engine.dealing import Dealer, Dealing
 from game.engine.design import Workshop
@@ -14,6 +15,7 @@ from game.engine.setup import MOST_MECHA, NO_BOARD, NOWHERE, Placed, Setup, Side
 from game.engine.teams import check_teams, starts_of
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
+from game.hexes.features import WILD
 from game.hexes.paths import walking_distances
 
 __all__ = ["Dealing", "Recruit", "Scenario", "as_named", "muster", "resized", "scenario_of"]
@@ -31,6 +33,9 @@ class Recruit:
     hp: int | None = None
     design: Data | None = None
     extras: Data = field(factory=Data)
+    parts: tuple[str, ...] = ()
+    critter: str = ""
+    arrives: int = 1
 
 
 @frozen
@@ -53,22 +58,25 @@ class Scenario:
     designs: tuple[Data | None, ...] = ()
     # Every side is dealt the same cards and designs, in the same order.
     mirrored: bool = False
+    aim: Aim | None = None
 
     def design_of(self, side: int) -> Data | None:
         return self.designs[side - 1] if side <= len(self.designs) else None
 
     def usual_mecha(self, side: int) -> int:
-        return sum(recruit.side == side for recruit in self.units) or self.mecha
+        listed = [recruit for recruit in self.units if recruit.side == side]
+        return sum(not recruit.critter for recruit in listed) if listed else self.mecha
 
     def mecha_of(self, side: int) -> int:
         """How many a side fields, with its handicap."""
-        return max(1, min(MOST_MECHA, self.usual_mecha(side) + self.sides[side - 1].extra_mecha))
+        usual = self.usual_mecha(side)
+        return usual and max(1, min(MOST_MECHA, usual + self.sides[side - 1].extra_mecha))
 
 
 def muster(scenario: Scenario, rulebook: Rulebook, seed: int) -> Setup:
     """The same scenario and seed give the same setup."""
     board = scenario.board if rulebook.needs_map else NO_BOARD
-    bare = Setup(scenario.rulebook, board, scenario.sides, (), scenario.rules)
+    bare = Setup(scenario.rulebook, board, scenario.sides, (), scenario.rules, scenario.aim)
     check_teams(scenario.sides)
     recruits = resized(scenario.units, [scenario.mecha_of(side + 1) for side in range(len(scenario.sides))])
     places = _places(bare, recruits) if rulebook.needs_map else [NOWHERE] * len(recruits)
@@ -83,17 +91,15 @@ def muster(scenario: Scenario, rulebook: Rulebook, seed: int) -> Setup:
         facing = recruit.facing if rulebook.needs_map else Facing.N
         if facing is None:
             facing = at.facing_towards(min(enemies, key=at.distance))
-        cards = {kind: recruit.cards.get(kind) or dealer.card(kind, recruit.side) for kind in rulebook.decks}
+        decks = () if recruit.critter else rulebook.decks
+        cards = {kind: recruit.cards.get(kind) or dealer.card(kind, recruit.side) for kind in decks}
         design, workshop = recruit.design, rulebook.workshop
         if design is None and workshop and workshop.needs_design(recruit.extras):
             design = scenario.design_of(recruit.side) or dealer.design(
                 _to_deal(scenario, workshop, recruit.extras), recruit.side
             )
-        units.append(
-            Placed(
-                recruit.side, at, facing, cards, recruit.name, recruit.hp, None, None, design, recruit.extras
-            )
-        )
+        filled_in = evolve(recruit, at=at, facing=facing, cards=cards, design=design)
+        units.append(Placed(**asdict(filled_in, recurse=False)))
     if rulebook.workshop:
         _check_league(rulebook.workshop, [unit.design for unit in units if unit.design])
     return evolve(bare, units=tuple(units))
@@ -122,14 +128,12 @@ def _check_league(workshop: Workshop, designs: Sequence[Data]) -> None:
 def scenario_of(setup: Setup) -> Scenario:
     """The same battle, with the same designs and the cards left open."""
     units = tuple(
-        Recruit(
-            placed.side, placed.at, placed.facing, {}, placed.name, placed.hp, placed.design, placed.extras
-        )
+        Recruit(**{key: getattr(placed, key) for key in fields_dict(Recruit) if key != "cards"})
         for placed in setup.units
     )
     # The extra mecha are among the units already.
     sides = tuple(evolve(side, extra_mecha=0) for side in setup.sides)
-    return Scenario(setup.board, sides, setup.rulebook, setup.rules, units=units)
+    return Scenario(setup.board, sides, setup.rulebook, setup.rules, units=units, aim=setup.aim)
 
 
 def as_named(scenario: Scenario, setup: Setup) -> Scenario:
@@ -145,13 +149,15 @@ def resized(recruits: Iterable[Recruit], counts: Sequence[int]) -> list[Recruit]
     wanted = dict(enumerate(counts, 1))
     kept = []
     for recruit in recruits:
-        if wanted[recruit.side]:
-            wanted[recruit.side] -= 1
+        if recruit.critter or wanted[recruit.side]:
+            wanted[recruit.side] -= not recruit.critter
             kept.append(recruit)
     return kept + [Recruit(side) for side, missing in wanted.items() for _ in range(missing)]
 
 
 def _places(setup: Setup, recruits: list[Recruit]) -> list[Hex]:
+    if WILD in setup.rules:
+        setup = evolve(setup, board=setup.board.underfoot)
     board = setup.board
     places = {number: recruit.at for number, recruit in enumerate(recruits) if recruit.at}
     if len(places) < len(recruits):

@@ -1,6 +1,7 @@
 """Everything that is settled before the first roll. The seed is kept apart, so no player can see it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from attrs import evolve, field, frozen
 
@@ -8,11 +9,15 @@ from game.engine.aim import Aim
 from game.engine.data import Data
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
+from game.hexes.features import WILD
 
 HUMAN = "human"
 FEWEST_SIDES = 2
 MOST_SIDES = 6
 MOST_MECHA = 12
+# A side's critters are not counted among its mecha. This includes those that have yet to arrive.
+MOST_CRITTERS = 40
+MOST_PARTS = 6
 MOST_HP = 99
 MOST_EXTRA_HP = 20
 MOST_EXTRA_MECHA = MOST_MECHA - 1
@@ -77,6 +82,10 @@ class Placed:
     full_hp: int | None = None
     design: Data | None = None
     extras: Data = field(factory=Data)
+    parts: tuple[str, ...] = ()
+    # A critter has no cards. It is on the board from the start, or from the round that it `arrives` in.
+    critter: str = ""
+    arrives: int = 1
 
 
 @frozen
@@ -107,6 +116,12 @@ class Setup:
     def timed(self) -> bool:
         """Whether an aim's last round ends the battle, in place of the rulebook's own limit."""
         return self.aim is not None and self.aim.timed
+
+    @cached_property
+    def wild(self) -> bool:
+        """Whether it has features that act, critters or parts."""
+        acting = WILD in self.rules and bool(self.board.features)
+        return acting or any(unit.critter or unit.parts for unit in self.units)
 
     @property
     def humans(self) -> tuple[int, ...]:

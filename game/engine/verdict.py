@@ -8,6 +8,7 @@ from game.engine.setup import Setup
 from game.hexes.coords import number_of
 
 AIM_MET, OUT_OF_TIME, FRIEND_LOST = "aim-met", "out-of-time", "friend-lost"
+HOUSES_LOST = "houses-lost"
 
 Units = Sequence[UnitSummary]
 
@@ -55,9 +56,17 @@ def verdict(setup: Setup, units: Units, round: int) -> Over | None:
         return None if works_for in foes else won
     if aim.kind is AimKind.GUARD and works_for not in won.winners:
         return Over(foes, FRIEND_LOST)
+    if aim.kind is AimKind.NESTS and not any(
+        unit.nest and unit.active and unit.side in foes for unit in units
+    ):
+        return won
     ours, theirs = on_flags(setup, units)
     if aim.kind in (AimKind.CROSS, AimKind.STEAL) and ours:
         return won
     if round < aim.rounds:
         return None
-    return won if aim.kind in (AimKind.AMBUSH, AimKind.GUARD) or ours > theirs else Over(foes, OUT_OF_TIME)
+    return (
+        won
+        if aim.kind in (AimKind.AMBUSH, AimKind.GUARD, AimKind.HOUSES) or ours > theirs
+        else Over(foes, OUT_OF_TIME)
+    )

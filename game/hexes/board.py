@@ -1,10 +1,12 @@
 """A map as the game holds it: a terrain and a level for each hex."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from game.hexes.coords import Hex
+from game.hexes.features import Feature
 from game.hexes.terrain import Ground, Terrain
 
 BEYOND_THE_EDGE = Terrain.WALL
@@ -24,6 +26,8 @@ class Board:
     name: str = ""
     author: str = ""
     notes: str = ""
+    # In the order of their hexes.
+    features: tuple[tuple[Hex, Feature], ...] = field(default=(), repr=False)
 
     @classmethod
     def flat(cls, columns: int, rows: int, starts: tuple[Hex, ...] = (), name: str = "") -> "Board":
@@ -40,6 +44,29 @@ class Board:
 
     def terrain_at(self, at: Hex) -> Terrain:
         return self.terrain[self.index(at)] if at in self else BEYOND_THE_EDGE
+
+    @cached_property
+    def feature_map(self) -> Mapping[Hex, Feature]:
+        return dict(self.features)
+
+    def feature_at(self, at: Hex) -> Feature | None:
+        return self.feature_map.get(at) if self.features else None
+
+    def with_features(self, changes: Mapping[Hex, Feature | None]) -> "Board":
+        features = {**self.feature_map, **changes}
+        return evolve(self, features=tuple(sorted((at, kind) for at, kind in features.items() if kind)))
+
+    def with_terrain(self, changes: Mapping[Hex, Terrain]) -> "Board":
+        terrain = list(self.terrain)
+        for at, kind in changes.items():
+            terrain[self.index(at)] = kind
+        return evolve(self, terrain=tuple(terrain))
+
+    @cached_property
+    def underfoot(self) -> "Board":
+        """As feet find it while its features act: a house is a wall, and a bridge is open ground."""
+        changes = {at: kind.underfoot for at, kind in self.features if kind.underfoot}
+        return self.with_terrain(changes) if changes else self
 
     def ground_at(self, at: Hex) -> Ground:
         """What the hex does to whoever stands on it, crosses it or aims past it."""

@@ -78,9 +78,9 @@ class Hex(NamedTuple):
         (left_q, left_r), (right_q, right_r) = _AXIAL[facing - 1], _AXIAL[(facing + 1) % 6]
         return bool(dq or dr) and left_q * dr >= left_r * dq and dq * right_r >= dr * right_q
 
-    def facing_towards(self, other: "Hex") -> Facing:
+    def facing_towards(self, other: "Hex", ties: tuple[Facing, ...] = _NORTH_FIRST) -> Facing:
         across, down = other.column - self.column, other.half_row - self.half_row
-        return max(_NORTH_FIRST, key=lambda way: 3 * across * _DRAWN[way][0] + down * _DRAWN[way][1])
+        return max(ties, key=lambda way: 3 * across * _DRAWN[way][0] + down * _DRAWN[way][1])
 
 
 @cache

@@ -143,7 +143,15 @@ class Skin:
 
     def unit_name(self, setup: Setup, letter: str) -> str:
         """Unless it was given one, a unit's name begins with its letter."""
+        if letter[-1].isdigit():
+            return f"{self.playing(setup.rulebook).cards['barrel'].name} {letter}"
         index = number_of(letter) - 1
+        if setup.wild and not (index < len(setup.units) and setup.units[index].name):
+            from game.rules.bolly.wild.critters import CRITTERS, critter_lettered
+
+            if critter := critter_lettered(setup, letter):
+                called = self.playing(setup.rulebook).cards[critter].name
+                return called if CRITTERS[critter].boss else f"{called} {letter}"
         lap, place = divmod(index, len(self.names))
         name = f"{self.names[place]} {lap + 1}" if lap else self.names[place]
         if index < len(setup.units):

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from game.engine.rng import Rng
 from game.hexes.board import Board
 from game.hexes.coords import parse_hex
+from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
 
 
@@ -21,14 +22,18 @@ def boards(draw):
 
 
 def board_with(ground="", columns=11, rows=11, starts=""):
-    """`ground` is like `F7 water, E6 mud 1, E5 -1`; the rest is flat and open."""
+    """`ground` is like `F7 water, E6 mud 1, E5 -1, D4 house`; the rest is flat and open."""
     flat = Board.flat(columns, rows)
     terrain, levels = list(flat.terrain), list(flat.levels)
+    features = {}
     for name, *words in (part.split() for part in ground.split(",") if part):
         index = flat.index(parse_hex(name))
         for word in words:
-            if word.isalpha():
+            if word in list(Feature):
+                features[parse_hex(name)] = Feature(word)
+            elif word.isalpha():
                 terrain[index] = Terrain(word)
             else:
                 levels[index] = int(word)
-    return Board(columns, rows, tuple(terrain), tuple(levels), tuple(map(parse_hex, starts.split())))
+    board = Board(columns, rows, tuple(terrain), tuple(levels), tuple(map(parse_hex, starts.split())))
+    return board.with_features(features)

@@ -12,6 +12,7 @@ from game.engine.rulebook import PASS, Choice, Over, Roll, spell
 from game.engine.scenario import Dealing, Scenario, muster
 from game.engine.setup import Side
 from game.hexes.board import Board
+from game.hexes.features import WILD
 from game.hexes.terrain import Terrain
 from game.rules import RULEBOOKS, rulebook_named
 from game.storage.designs import stock_designs
@@ -59,7 +60,8 @@ def random_match(name, seed, sides, mecha, rules=None, teams=False, custom=False
     """With `teams`, odd sides play even ones, and each has a handicap. `custom` units are not stock."""
     rulebook, rng = rulebook_named(name), Rng(seed, "playout")
     if rules is None:
-        rules = random_rules(rulebook.optional_rules, rng)
+        # These boards have no features. `wild_mix` plays those that do.
+        rules = random_rules([rule for rule in rulebook.optional_rules if rule != WILD], rng)
     board = random_board(rng, sides * mecha)
     seats = tuple(
         Side(team=1 + side % 2, extra_hp=rng.below(9) - 6) if teams else Side() for side in range(sides)

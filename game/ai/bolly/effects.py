@@ -66,6 +66,10 @@ def _worth(effect: Effect | None) -> EffectWorth:
             return EffectWorth(_theft_gain, 1.5, Model.STEALS)
         case Instant.RIDE:
             return EffectWorth(_ride_gain, None, Model.NONE, foils=True, foilable=True)
+        case Instant.TAME:
+            return EffectWorth(_theft_gain, 1.5, Model.NONE)
+        case Instant.SWAP:
+            return EffectWorth(lambda *_: 0.0, None, Model.NONE)
         case Lasting.MINE:
             return EffectWorth(_mine_gain, 3.5, Model.MINES)
         case Lasting.CABLE:

@@ -1,18 +1,22 @@
 """Which attacks can be made, and their odds. The dice are judged by these same odds."""
 
 from game.hexes.coords import Hex
-from game.rules.bolly.cards import PUNCH, WEAPONS, Attack
+from game.hexes.features import Feature
+from game.rules.bolly.cards import PUNCH, WEAPONS, Attack, Instant
 from game.rules.bolly.odds import Odds, Refusal, odds_at
 from game.rules.bolly.optional import rules_in_play
 from game.rules.bolly.state import State, Stride, Unit
+from game.rules.bolly.wild.aiming import fitted, wild_odds
+from game.rules.bolly.wild.parts import PARTS
 
 
 def attacks_of(state: State, unit: Unit) -> list[Attack]:
     """Every attack that the unit has, ready or not."""
     extra = [attack for rule in rules_in_play(state) for attack in rule.attacks_of(unit)]
-    if unit.on_foot:
-        return extra
-    return [WEAPONS[unit.weapon], *([unit.kit.attack] if unit.kit.attack else []), *extra, PUNCH]
+    if not unit.is_mecha:
+        return extra if unit.on_foot else []
+    own = (unit.kit.attack, *(PARTS[name].attack for name in unit.parts))
+    return [fitted(unit.weapon, unit.parts), *filter(None, own), *extra, PUNCH]
 
 
 def attacks_known(state: State, unit: Unit) -> list[Attack]:
@@ -21,7 +25,9 @@ def attacks_known(state: State, unit: Unit) -> list[Attack]:
 
 
 def attack_named(state: State, unit: Unit, name: str) -> Attack:
-    return WEAPONS.get(name) or next(attack for attack in attacks_known(state, unit) if attack.name == name)
+    if name in WEAPONS:
+        return fitted(name, unit.parts)
+    return next(attack for attack in attacks_known(state, unit) if attack.name == name)
 
 
 def unready(unit: Unit, attack: Attack, round: int) -> Refusal | None:
@@ -34,13 +40,17 @@ def unready(unit: Unit, attack: Attack, round: int) -> Refusal | None:
 
 def barred(state: State, unit: Unit, attack: Attack, target: Unit) -> Refusal | None:
     """Why this attack can't be made on this target, wherever the two stand."""
+    if attack.effect is Instant.TAME and not target.critter:
+        return Refusal.NOT_A_CRITTER
     for rule in rules_in_play(state):
         if refusal := rule.bars(unit, attack, target):
             return refusal
     return None
 
 
-def aim(state: State, attack: Attack, stride: Stride, target: Hex) -> Odds | Refusal:
+def aim(
+    state: State, attack: Attack, stride: Stride, target: Hex, parts: tuple[str, ...] = ()
+) -> Odds | Refusal:
     """The odds of an attack made from the end of `stride` on whatever stands at `target`."""
     distance = stride.at.distance(target)
     if distance > attack.farthest:
@@ -55,7 +65,7 @@ def aim(state: State, attack: Attack, stride: Stride, target: Hex) -> Odds | Ref
         if isinstance(changed, Refusal):
             return changed
         found = changed
-    return found
+    return wild_odds(state, parts, attack, stride, target, found) if state.setup.wild else found
 
 
 def odds(
@@ -63,7 +73,7 @@ def odds(
 ) -> Odds | Refusal:
     """As things stand, or if the unit had moved as `stride` says."""
     refusal = unready(unit, attack, state.round) or barred(state, unit, attack, target)
-    return refusal or aim(state, attack, stride or unit.stride, target.at)
+    return refusal or aim(state, attack, stride or unit.stride, target.at, unit.parts)
 
 
 def open_attacks(state: State, unit: Unit, stride: Stride | None = None) -> list[tuple[Attack, Unit, Odds]]:
@@ -73,4 +83,14 @@ def open_attacks(state: State, unit: Unit, stride: Stride | None = None) -> list
         for attack in attacks_of(state, unit)
         for target in enemies
         if isinstance(found := odds(state, unit, attack, target, stride), Odds)
+    ]
+
+
+def barrel_attacks(state: State, unit: Unit, stride: Stride | None = None) -> list[tuple[Attack, Unit, Odds]]:
+    barrels = [state.unit(str(at)) for at, feature in state.board.features if feature is Feature.BARREL]
+    return [
+        (attack, barrel, found)
+        for barrel in barrels
+        for attack in attacks_of(state, unit)
+        if any(attack.damage) and isinstance(found := odds(state, unit, attack, barrel, stride), Odds)
     ]

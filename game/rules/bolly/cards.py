@@ -23,6 +23,8 @@ class Instant(StrEnum):
     SPIN = "spin"
     THEFT = "theft"
     RIDE = "ride"
+    TAME = "tame"
+    SWAP = "swap"
 
 
 class Lasting(StrEnum):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.setup import MOST_HP
-from game.hexes.coords import letters
+from game.hexes.coords import letters, parse_hex
 from game.rules.bolly.attacks import attack_named, attacks_known
 from game.rules.bolly.cards import MP, SPECIALS, WEAPONS
 from game.rules.bolly.effects.lasting import LASTING_RULES
@@ -12,6 +12,8 @@ from game.rules.bolly.optional.one_pilot import OnePilot
 from game.rules.bolly.state import State, Status, Step, Unit
 from game.rules.bolly.steps.closeness import nearest_enemies
 from game.rules.bolly.steps.ending import QUIET_ROUNDS
+from game.rules.bolly.wild.critters import broods, critter_lettered
+from game.rules.bolly.wild.parts import PARTS
 
 _STEPS = list(Step)
 
@@ -25,8 +27,12 @@ def faults(state: State) -> Iterator[str]:
     for number, unit in enumerate(state.units, 1):
         if unit.letter != letters(number):
             yield f"unit {number} must have the letter {letters(number)}"
-        if unit.on_foot != (number > len(state.setup.units)):
+        if unit.on_foot != (number > len(state.setup.units) + len(list(broods(state.setup)))):
             yield "the pilots on foot must come after all the mecha"
+        if unit.critter != critter_lettered(state.setup, letters(number)):
+            yield f"unit {number} is not the critter that the setup says"
+    if any(change.at not in state.setup.board for change in state.ground):
+        yield "a change to the ground is off the map"
     for unit in state.units:
         yield from (f"unit {unit.letter} {fault}" for fault in _unit_faults(state, unit))
     standing = [unit for unit in state.units if unit.on_board and not unit.riding]
@@ -45,11 +51,16 @@ def _unit_faults(state: State, unit: Unit) -> Iterator[str]:
         yield "is on no side"
     if (
         (unit.weapon or unit.special)
-        if unit.on_foot
+        if not unit.is_mecha
         else (unit.weapon not in WEAPONS or unit.special not in SPECIALS)
     ):
         yield "has a card that the game doesn't know"
-    if not state.board.has_footing(unit.at):
+    if not set(unit.parts) <= PARTS.keys():
+        yield "has a part that the game doesn't know"
+    if not {unit.hurt_by, unit.nest} <= {None, *(other.letter for other in state.units)}:
+        yield "names a unit that is not there"
+    # A barrel may since have been left where a critter is due, or where a unit was.
+    if not (state.board.has_footing(unit.at) or (not unit.on_board and state.board.feature_at(unit.at))):
         yield "is on a hex where nobody can stand"
     if not (unit.status is not Status.DESTROYED) <= unit.hp <= unit.full_hp <= MOST_HP or unit.wounds < 0:
         yield "has HP out of range"
@@ -73,10 +84,12 @@ def _unit_faults(state: State, unit: Unit) -> Iterator[str]:
 def _round_faults(state: State) -> Iterator[str]:
     active = {unit.letter for unit in state.active()}
     step, known = _STEPS.index(state.step), {unit.letter for unit in state.units}
+    rolling = {unit.side for unit in state.active() if not unit.critter}
+    barrels = {declaration.target for declaration in state.declared if parse_hex(declaration.target)}
     before_thefts = step <= _STEPS.index(Step.PHYSICAL)
     if before_thefts and (nearest_enemies(state) is None or state.changed_hands):
         yield "the round can't go on: no enemies are left, or a theft came too early"
-    if state.step is not Step.INITIATIVE and not set(state.sides_left()) <= set(state.side_order):
+    if state.step is not Step.INITIATIVE and not rolling <= set(state.side_order):
         yield "a side is missing from the order of play"
     if len(set(state.order)) < len(state.order) or not set(state.order) <= known:
         yield "the order of play must name each unit once"
@@ -87,7 +100,9 @@ def _round_faults(state: State) -> Iterator[str]:
     if state.done < 0 or (state.declared and step < _STEPS.index(Step.DECLARE)):
         yield "the steps of the round are out of order"
     for declaration in state.declared:
-        if not {declaration.unit, declaration.target} <= (active if before_thefts else known):
+        if not {declaration.unit, declaration.target} <= (
+            active | barrels if before_thefts else known | barrels
+        ):
             yield "an attack names a unit that is not there"
         if declaration.card not in {
             attack.name for attack in attacks_known(state, state.unit(declaration.unit))
@@ -97,8 +112,8 @@ def _round_faults(state: State) -> Iterator[str]:
 
 def _pilot_faults(state: State) -> Iterator[str]:
     if OnePilot.name in state.setup.rules:
-        for side in state.sides_left():
-            if sum(unit.side == side and not unit.remote for unit in state.active()) != 1:
+        for side in {unit.side for unit in state.active() if not unit.critter}:
+            if sum(unit.side == side and not (unit.remote or unit.critter) for unit in state.active()) != 1:
                 yield f"side {side} must have exactly one pilot"
     for pilot in (unit for unit in state.units if unit.on_foot):
         if pilot.full_hp != PILOT_HP or pilot.uses:

@@ -17,6 +17,7 @@ class Refusal(StrEnum):
     NOT_IN_FRONT = "not-in-front"
     NOT_STRAIGHT_AHEAD = "not-straight-ahead"
     NOT_A_MECHA = "not-a-mecha"
+    NOT_A_CRITTER = "not-a-critter"
     OWN_RIDER = "own-rider"
     WALL_IN_THE_WAY = "wall-in-the-way"
     HILL_IN_THE_WAY = "hill-in-the-way"

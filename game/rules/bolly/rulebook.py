@@ -14,7 +14,7 @@ from game.rules.bolly.effects.lasting import LASTING_RULES
 from game.rules.bolly.events import Attacked, Wounded
 from game.rules.bolly.invariants import faults
 from game.rules.bolly.optional import NAMES, PRESETS, rules_in_play
-from game.rules.bolly.state import State, Status, Step, Stride, Unit
+from game.rules.bolly.state import State, Step, Stride, Unit
 from game.rules.bolly.steps import RoundStep
 from game.rules.bolly.steps.closeness import nearest_enemies, shortest_walk
 from game.rules.bolly.steps.declaring import Declare, Dodge
@@ -22,6 +22,10 @@ from game.rules.bolly.steps.ending import Damage, TheEnd
 from game.rules.bolly.steps.fighting import Fight
 from game.rules.bolly.steps.initiative import Initiative
 from game.rules.bolly.steps.moving import Moving, Pick, React
+from game.rules.bolly.wild.harm import kind_of
+from game.rules.bolly.wild.marks import arriving, marks
+from game.rules.bolly.wild.strike import Strike
+from game.rules.bolly.wild.upkeep import build_critter, start_critters
 
 ROUND: dict[Step, RoundStep] = {
     Step.INITIATIVE: Initiative(),
@@ -32,6 +36,7 @@ ROUND: dict[Step, RoundStep] = {
     Step.DODGE: Dodge(),
     Step.PHYSICAL: Fight(physical=True),
     Step.SHOOTING: Fight(physical=False),
+    Step.STRIKE: Strike(),
     **{rule.step: rule for rule in LASTING_RULES.values()},
     Step.DAMAGE: Damage(),
     Step.OVER: TheEnd(),
@@ -39,6 +44,8 @@ ROUND: dict[Step, RoundStep] = {
 
 
 def build(letter: str, placed: Placed, extra_hp: int) -> Unit:
+    if placed.critter:
+        return build_critter(letter, placed, extra_hp)
     special = SPECIALS[placed.cards["special"]]
     usual = HP + special.hp
     hp, usual = (
@@ -53,6 +60,7 @@ def build(letter: str, placed: Placed, extra_hp: int) -> Unit:
         placed.cards["weapon"],
         special.name,
         special.uses,
+        parts=placed.parts,
     )
     return evolve(unit, stride=unit.fresh_stride())
 
@@ -75,9 +83,12 @@ class Bolly(Phased[State]):
             for number, placed in enumerate(setup.units, 1)
         )
         state = State(setup, units, closest=0)
+        state = start_critters(state) if setup.wild else state
         for rule in rules_in_play(state):
             state = rule.start(state)
-        return evolve(state, closest=nearest_enemies(state) or 0, closest_walk=shortest_walk(state))
+        state = evolve(state, closest=nearest_enemies(state) or 0, closest_walk=shortest_walk(state))
+        # Against critters alone, there is nobody to roll initiative with.
+        return self.run_on(state, []) if setup.wild else state
 
     def round(self, state: State) -> int:
         return state.round
@@ -94,10 +105,27 @@ class Bolly(Phased[State]):
 
     def units(self, state: State) -> list[UnitSummary]:
         return [
-            UnitSummary(unit.letter, unit.side, unit.active, unit.at, unit.on_foot)
+            UnitSummary(
+                unit.letter, unit.side, unit.active, unit.at, unit.on_foot, nest=kind_of(unit).hatches
+            )
             for unit in state.units
-            if unit.status is not Status.ABOARD
+            if unit.listed
         ]
+
+    def describe_ground(self, state: State) -> dict[str, object]:
+        ground: dict[str, object] = {
+            "marks": [
+                {"at": list(at), "by": by, "damage": damage}
+                for at, by, damage in marks(state)
+                if state.step is not Step.OVER
+            ]
+        }
+        if state.setup.wild:
+            ground["arrivals"] = [{"at": list(unit.at), "critter": unit.critter} for unit in arriving(state)]
+            ground["features"] = [
+                {"at": list(at), "feature": kind.value} for at, kind in state.board.features
+            ]
+        return ground
 
     def describe(self, state: State) -> dict[str, dict[str, object]]:
         return {
@@ -110,7 +138,9 @@ class Bolly(Phased[State]):
                 "weapon": unit.weapon or None,
                 "special": unit.special or None,
                 "status": unit.status.value,
-                "name": "" if unit.on_foot else state.setup.units[number_of(unit.letter) - 1].name,
+                "name": ""
+                if unit.on_foot or unit.nest
+                else state.setup.units[number_of(unit.letter) - 1].name,
                 "uses": unit.uses,
                 "reloading": state.round < unit.ready_in,
                 "wounds": unit.wounds,
@@ -122,9 +152,11 @@ class Bolly(Phased[State]):
                 "remote": unit.remote and unit.active,
                 "on_foot": unit.on_foot,
                 "riding": unit.riding,
+                "parts": list(unit.parts),
+                "critter": unit.critter or None,
             }
             for unit in state.units
-            if unit.status is not Status.ABOARD
+            if unit.listed
         }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 from itertools import dropwhile, pairwise
 from typing import Any, NamedTuple
 
@@ -10,8 +11,13 @@ from attrs import evolve, field, fields, frozen
 from game.engine.rulebook import Move
 from game.engine.setup import Setup
 from game.hexes.board import Board
-from game.hexes.coords import Facing, Hex, number_of
+from game.hexes.coords import Facing, Hex, number_of, parse_hex
+from game.hexes.features import WILD, Feature
+from game.hexes.terrain import Terrain
 from game.rules.bolly.cards import MP, NO_SPECIAL, SPECIALS, Special
+from game.rules.bolly.wild.parts import PARTS, SKATES
+
+NO_SIDE = 0
 
 
 class Step(StrEnum):
@@ -25,6 +31,7 @@ class Step(StrEnum):
     DODGE = "dodge"
     PHYSICAL = "physical"
     SHOOTING = "shooting"
+    STRIKE = "strike"
     MINES = "mines"
     CABLES = "cables"
     DAMAGE = "damage"
@@ -37,6 +44,8 @@ class Status(StrEnum):
     DESTROYED = "destroyed"
     # A pilot who has been on foot, and is inside a mecha again.
     ABOARD = "aboard"
+    # A critter that has yet to arrive or to hatch.
+    WAITING = "waiting"
 
 
 class Stride(NamedTuple):
@@ -50,6 +59,9 @@ class Stride(NamedTuple):
     travelled: int = 0
     begun: bool = False
     stuck: bool = False
+    # Whether its next turn costs nothing, and the way that it came on to ice, if it stands on some.
+    free_turn: bool = False
+    skid: Facing | None = None
 
 
 @frozen
@@ -73,6 +85,19 @@ class Unit:
     # A pilot, who has no cards and no facing, and may be riding on a mecha.
     on_foot: bool = False
     riding: str | None = None
+    # Its parts, and those of them that act once a battle and have.
+    parts: tuple[str, ...] = ()
+    spent: tuple[str, ...] = ()
+    # Who wounded it last in this round.
+    hurt_by: str | None = None
+    # A critter has no cards. It marks with its calm or its angry pattern.
+    critter: str = ""
+    angry: bool = False
+    # Where it lobs or burrows: so many steps ahead, and then so many ahead and to the right.
+    aimed: tuple[int, int] | None = None
+    # The round in which a waiting critter is due, or 0; and the nest that hatches it.
+    arrives: int = 0
+    nest: str | None = None
 
     @property
     def at(self) -> Hex:
@@ -92,14 +117,27 @@ class Unit:
 
     @property
     def kit(self) -> Special:
-        return NO_SPECIAL if self.on_foot else SPECIALS[self.special]
+        return SPECIALS[self.special] if self.special else NO_SPECIAL
+
+    @property
+    def is_mecha(self) -> bool:
+        return not (self.on_foot or self.critter)
+
+    @property
+    def listed(self) -> bool:
+        """Whether it is on the board, or was until it was destroyed."""
+        return self.status not in (Status.ABOARD, Status.WAITING)
 
     @property
     def full_mp(self) -> int:
-        return 1 if self.on_foot else MP + self.kit.mp
+        if not self.is_mecha:
+            return int(self.on_foot)
+        return MP + self.kit.mp + sum(PARTS[name].mp for name in self.parts)
 
     def fresh_stride(self) -> Stride:
-        return Stride(self.at, self.facing, self.full_mp if self.active else 0)
+        return Stride(
+            self.at, self.facing, self.full_mp if self.active else 0, free_turn=SKATES in self.parts
+        )
 
     def moved(self, **changes: Any) -> "Unit":
         return evolve(self, stride=self.stride._replace(**changes))
@@ -129,6 +167,26 @@ class Cable:
     target: str
 
 
+class GroundChange(NamedTuple):
+    """What a hex has come to hold."""
+
+    at: Hex
+    feature: Feature | None
+    mud: bool = False
+
+
+@lru_cache(maxsize=256)
+def _changed(board: Board, changes: tuple[GroundChange, ...], keep_features: bool) -> Board:
+    board = board if keep_features else evolve(board, features=())
+    board = board.with_features({change.at: change.feature for change in changes})
+    return board.with_terrain({change.at: Terrain.MUD for change in changes if change.mud})
+
+
+@lru_cache(maxsize=64)
+def _paved(board: Board, terrains: frozenset[Terrain]) -> Board:
+    return evolve(board, terrain=tuple(Terrain.OPEN if kind in terrains else kind for kind in board.terrain))
+
+
 @frozen
 class State:
     setup: Setup = field(repr=False)
@@ -143,6 +201,7 @@ class State:
     cables: tuple[Cable, ...] = ()
     # The closest approach on foot, if there has been a walk between enemies.
     closest_walk: int | None = None
+    ground: tuple[GroundChange, ...] = ()
 
     # The rest, from `done` on, lasts one round.
     # How many units, attacks, mines or cables this step has dealt with.
@@ -157,12 +216,41 @@ class State:
     declared: tuple[Declaration, ...] = ()
     # Units that were stolen or went inactive.
     changed_hands: tuple[str, ...] = ()
+    # Critters that fell into a gorge.
+    fallen: tuple[str, ...] = ()
 
     @property
     def board(self) -> Board:
-        return self.setup.board
+        """As the rules see it: with only the features that act, and each hex as feet find it."""
+        board = self.setup.board
+        if not (board.features or self.ground):
+            return board
+        return _changed(board, self.ground, WILD in self.setup.rules).underfoot
+
+    @property
+    def scenery(self) -> Board:
+        """As it looks."""
+        return _changed(self.setup.board, self.ground, True) if self.ground else self.setup.board
+
+    def board_for(self, unit: Unit) -> Board:
+        """Ground that asks no roll of this unit is open."""
+        ignored = frozenset(kind for name in unit.parts for kind in PARTS[name].ignores)
+        return _paved(self.board, ignored) if ignored else self.board
+
+    def with_ground(self, at: Hex, feature: Feature | None, mud: bool = False) -> "State":
+        mud = mud or any(change.at == at and change.mud for change in self.ground)
+        others = (change for change in self.ground if change.at != at)
+        return evolve(self, ground=(*others, GroundChange(at, feature, mud)))
+
+    def unit_at(self, at: Hex) -> Unit | None:
+        return next(
+            (unit for unit in self.units if unit.stride.at == at and unit.on_board and not unit.riding), None
+        )
 
     def unit(self, letter: str) -> Unit:
+        """A barrel can be a target too. It goes by its hex, as in `cannon C4`."""
+        if letter[-1].isdigit() and (at := parse_hex(letter)):
+            return Unit(letter, NO_SIDE, Stride(at, Facing.N, 0), 1, 1, "", "", critter=Feature.BARREL.value)
         return self.units[number_of(letter) - 1]
 
     def with_unit(self, unit: Unit, **changes: Any) -> "State":
@@ -187,7 +275,7 @@ class State:
         return self.on_to(_STEP_AFTER[self.step])
 
     def next_round(self) -> "State":
-        units = tuple(evolve(unit, stride=unit.fresh_stride()) for unit in self.units)
+        units = tuple(evolve(unit, stride=unit.fresh_stride(), hurt_by=None) for unit in self.units)
         return evolve(self, units=units, round=self.round + 1, step=Step.INITIATIVE, **_FRESH_ROUND)
 
     def next_one(self) -> "State":

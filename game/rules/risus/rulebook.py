@@ -106,6 +106,9 @@ class Risus:
             ):
                 yield before.unit(event.by).side, 1, 0
 
+    def describe_ground(self, state: State) -> dict[str, object]:
+        return {}
+
     def units(self, state: State) -> list[UnitSummary]:
         return state.summaries()
 

@@ -29,6 +29,7 @@ from game.engine.setup import (
 from game.engine.teams import check_teams
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex, letters
+from game.hexes.features import Feature
 from game.mapfiles.hexmap.cells import SIGNS
 from game.mapfiles.loaded import HIGHEST_LEVEL, check_size
 from game.rules import RULEBOOKS, rulebook_named
@@ -54,6 +55,7 @@ class StoredMap:
     starts: tuple[Hex, ...]
     terrain: tuple[str, ...]
     levels: tuple[str, ...]
+    features: tuple[tuple[Hex, Feature], ...] = ()
 
 
 @frozen(kw_only=True)
@@ -70,6 +72,9 @@ class StoredUnit:
     full_hp: HitPoints = None
     design: Data | None = None
     extras: Data = field(factory=Data)
+    parts: tuple[str, ...] = ()
+    critter: str = ""
+    arrives: int = 1
 
 
 @frozen
@@ -122,7 +127,7 @@ def _stored_map(board: Board) -> StoredMap:
     rows = [slice(start, start + board.columns) for start in range(0, len(board.terrain), board.columns)]
     terrain = tuple("".join(map(SIGNS.__getitem__, board.terrain[row])) for row in rows)
     levels = tuple(" ".join(map(str, board.levels[row])) for row in rows)
-    return StoredMap(board.name, board.author, board.notes, board.starts, terrain, levels)
+    return StoredMap(board.name, board.author, board.notes, board.starts, terrain, levels, board.features)
 
 
 def setup_of(stored: StoredSetup) -> Setup:
@@ -151,7 +156,7 @@ def setup_of(stored: StoredSetup) -> Setup:
         place = f'"setup.units[{index}]"'
         Given(unit.side, f"{place}, side").number(1, len(stored.sides))
         units.append(unit_of(unit, place, rulebook))
-        for kind, deck in rulebook.decks.items():
+        for kind, deck in () if unit.critter else rulebook.decks.items():
             known(unit.cards.get(kind, ""), deck, f"units[{index}].cards", kind)
         if len(unit.cards) > len(rulebook.decks):
             raise BadInput(f"{place}: it has a card too many")
@@ -226,7 +231,9 @@ def _board(stored: StoredMap | None) -> Board:
         stored.name,
         stored.author,
         stored.notes,
-    )
+    ).with_features(dict(stored.features))
+    if not all(at in board for at, _ in board.features):
+        raise BadInput('"setup.map.features": each must be on the map')
     if len(set(filter(board.has_footing, board.starts))) < len(board.starts):
         raise BadInput('"setup.map.starts": each must be a different hex that a mecha can stand on')
     return board

@@ -67,6 +67,20 @@ _WORDS = {
         "Beat {unit} ({letter}). The others don't matter.",
         "{side} beat {unit}, the boss, in round {round}.",
     ),
+    AimKind.HOUSES: _Words(
+        "Save the houses",
+        "Keep enough houses standing until time is up.",
+        "Keep the houses standing.",
+        "The houses were still standing at the end of round {round}.",
+        "Too many houses were wrecked, in round {round}.",
+    ),
+    AimKind.NESTS: _Words(
+        "Smash the nests",
+        "Smash every nest before time is up.",
+        "Smash every nest.",
+        "{side} smashed the last nest in round {round}.",
+        "Time ran out in round {round}, with a nest still standing.",
+    ),
 }
 _GETAWAY = "Now end a round on a flag."
 _GAVE_UP = "{side} gave up in round {round}."

@@ -6,6 +6,8 @@ from game.ui.draw.scene import Build
 
 
 def build_of(unit: Unit) -> Build:
+    if unit.critter:
+        return Build(unit.critter)
     return Build("person") if unit.on_foot else Build("mecha", (unit.weapon,), (unit.special,))
 
 

@@ -12,6 +12,7 @@ from game.rules.bolly.cards import Effect, Instant, Lasting
 from game.rules.bolly.effects import cable, mine, ride, spin, theft
 from game.rules.bolly.effects.lasting import LASTING_RULES
 from game.rules.bolly.state import Cable, Mine, State, Status, Unit
+from game.rules.bolly.wild.events import Swapped, Tamed
 from game.ui.battle.motion import GLANCE, READ
 from game.ui.draw.colours import BAD, CYAN, Colour
 from game.ui.draw.scene import Trail
@@ -103,6 +104,23 @@ class RideLook(EffectLook):
         return ride.with_rider(state, event.unit, event.target)
 
 
+class TameLook(EffectLook):
+    outcome = "tames it"
+    cues = MappingProxyType({Tamed: Cue(pop="TAMED")})
+
+    def after_event(self, state: State, event: Event) -> State:
+        assert isinstance(event, Tamed)
+        return state.with_unit(evolve(state.unit(event.unit), side=event.side))
+
+
+class SwapLook(EffectLook):
+    outcome = "swaps places"
+    cues = MappingProxyType({Swapped: Cue(pop="SWAP")})
+
+    def after_event(self, state: State, event: Event) -> State:
+        return state
+
+
 class MineLook(LastingLook):
     outcome = "sticks a mine on"
     roll = "to shake off the mine"
@@ -158,6 +176,10 @@ def _instant_look(effect: Instant) -> EffectLook:
             return TheftLook()
         case Instant.RIDE:
             return RideLook()
+        case Instant.TAME:
+            return TameLook()
+        case Instant.SWAP:
+            return SwapLook()
     assert_never(effect)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from attrs import field, frozen
 
+from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
 from game.ui.draw.colours import WHITE, Colour
 
@@ -119,6 +120,25 @@ class Tag(NamedTuple):
     paper: Colour
 
 
+class StrikeMark(NamedTuple):
+    """A hex that a critter will strike: the critter's letter and hex, and how much it will hurt."""
+
+    at: Hex
+    by: str
+    source: Hex
+    damage: int
+    # Where it would fall if a plan worked, rather than where it falls now.
+    foreseen: bool = False
+
+
+class Shove(NamedTuple):
+    """An arrow for a slide or a push that a plan would bring. With `bumps`, nothing moves."""
+
+    start: Hex
+    end: Hex
+    bumps: bool = False
+
+
 class Brackets(NamedTuple):
     at: Hex
     colour: Colour
@@ -140,6 +160,12 @@ class Scene:
     craters: frozenset[Hex] = frozenset()
     # Hexes that show their own names, because the log speaks of them.
     named: tuple[Hex, ...] = ()
+    # The map as it now is, once houses have fallen or lava has been left. With none, as it began.
+    ground: Board | None = None
+    strikes: tuple[StrikeMark, ...] = ()
+    shoves: tuple[Shove, ...] = ()
+    # Critters that will arrive as the round ends.
+    arrivals: tuple[Piece, ...] = ()
     # The hexes that the battle's aim is about.
     flags: tuple[Hex, ...] = ()
     # The view scrolls to show these. The last matters most.

@@ -4,7 +4,8 @@
     table.play("A: hatchet B, damage 4")
     assert table["B"].status == "destroyed"
 
-A mecha is its side, hex and facing, then any cards and `hp=N`. Unless told otherwise it has a cannon and
+A mecha is its side, hex and facing, then any cards, parts and `hp=N`, or a critter.
+ Unless told otherwise it has a cannon and
 armour: 10 HP, 4 MP and no extra choices. Column F is the middle of the 11x11 map, and N is up it.
 `rules` is like `charge on-foot`. `teams` and `extra_hp` have a number for each side. Pilots on foot take the
 letters after the mecha; `pilot=F8` starts one there. `aim` is a kind, its rounds, and its hexes or unit.
@@ -18,6 +19,8 @@ from game.engine.rulebook import PASS, Choice, Over, Roll
 from game.engine.setup import Placed, Setup, Side
 from game.hexes.coords import Facing, Hex, parse_hex
 from game.rules import rulebook_named
+from game.rules.bolly.wild.critters import CRITTERS
+from game.rules.bolly.wild.parts import PARTS
 from tests.hexes.boards import board_with
 
 BOLLY = rulebook_named("bolly")
@@ -26,15 +29,22 @@ BOLLY = rulebook_named("bolly")
 def placed(words):
     side, at, facing, *extras = words.split()
     cards, hp, pilot_at = {"weapon": "cannon", "special": "armour"}, None, None
+    wild = {}
     for extra in extras:
-        if extra.startswith("hp="):
+        if extra in CRITTERS:
+            cards, wild["critter"] = {}, extra
+        elif extra in PARTS:
+            wild["parts"] = (*wild.get("parts", ()), extra)
+        elif extra.startswith("arrives="):
+            wild["arrives"] = int(extra.removeprefix("arrives="))
+        elif extra.startswith("hp="):
             hp = int(extra.removeprefix("hp="))
         elif extra.startswith("pilot="):
             pilot_at = parse_hex(extra.removeprefix("pilot="))
         else:
             [kind] = [kind for kind, deck in BOLLY.decks.items() if extra in deck]
             cards[kind] = extra
-    return Placed(int(side), parse_hex(at), Facing[facing], cards, hp=hp, pilot_at=pilot_at)
+    return Placed(int(side), parse_hex(at), Facing[facing], cards, hp=hp, pilot_at=pilot_at, **wild)
 
 
 def aimed(words):

@@ -10,6 +10,7 @@ from game.rules.bolly.cards import SAVE_NEEDS, Lasting
 from game.rules.bolly.effects.base import LastingRule
 from game.rules.bolly.events import AttackEvent, Log, Moved, UnitEvent
 from game.rules.bolly.state import Cable, Declaration, State, Step, Unit
+from game.rules.bolly.wild.events import Pushed
 
 
 @frozen
@@ -69,7 +70,7 @@ class CableRule(LastingRule):
         if state.done == len(state.cables):
             return None
         unit = state.unit(state.cables[state.done].target)
-        return Roll(unit.side, unit.letter, Lasting.CABLE.value, needs=SAVE_NEEDS)
+        return None if unit.critter else Roll(unit.side, unit.letter, Lasting.CABLE.value, needs=SAVE_NEEDS)
 
     def rolled(self, state: State, dice: Dice, log: Log) -> State:
         cable, face = state.cables[state.done], dice[0]
@@ -84,7 +85,16 @@ class CableRule(LastingRule):
         return state.with_unit(unit.moved(at=to)).next_one()
 
     def move_on(self, state: State, log: Log) -> State:
-        return state.next_step()
+        """A critter rolls no dice: it is dragged once, and then bites through."""
+        if state.done == len(state.cables):
+            return state.next_step()
+        cable = state.cables[state.done]
+        if to := _dragged_to(state, cable):
+            critter = state.unit(cable.target)
+            log.append(Pushed(cable.target, to, critter.facing, cable.unit))
+            state = state.with_unit(critter.moved(at=to))
+        log.append(CableDropped(cable.target, cable.unit))
+        return evolve(state, cables=state.cables[: state.done] + state.cables[state.done + 1 :])
 
     def release(self, state: State, letter: str, log: Log) -> State:
         dropped = [cable for cable in state.cables if letter in (cable.unit, cable.target)]

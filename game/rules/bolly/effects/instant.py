@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from game.rules.bolly.cards import Instant
-from game.rules.bolly.effects import ride, spin, theft
+from game.rules.bolly.effects import ride, spin, swap, tame, theft
 from game.rules.bolly.effects.base import InstantRule
 
 
@@ -15,6 +15,10 @@ def _rule(effect: Instant) -> InstantRule:
             return theft.steal
         case Instant.RIDE:
             return ride.climb_on
+        case Instant.TAME:
+            return tame.tame
+        case Instant.SWAP:
+            return swap.swap
     assert_never(effect)
 
 

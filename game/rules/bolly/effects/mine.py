@@ -9,6 +9,10 @@ from game.rules.bolly.cards import SAVE_NEEDS, Lasting
 from game.rules.bolly.effects.base import LastingRule
 from game.rules.bolly.events import AttackEvent, Log, UnitEvent
 from game.rules.bolly.state import Declaration, Mine, State, Status, Step, Unit
+from game.rules.bolly.wild.critters import TRICK_DAMAGE
+from game.rules.bolly.wild.events import Cause
+from game.rules.bolly.wild.harm import acts, kind_of, wound
+from game.rules.bolly.wild.parts import SHORT_FUSE
 
 FUSE = 2
 
@@ -47,8 +51,9 @@ class MineRule(LastingRule):
     step = Step.MINES
 
     def attach(self, state: State, hit: Declaration, log: Log) -> State:
-        log.append(MineStuck(hit.unit, hit.card, hit.target, state.round + FUSE))
-        return evolve(state, mines=(*state.mines, Mine(hit.target, state.round + FUSE)))
+        due = state.round + FUSE - acts(state.unit(hit.unit), SHORT_FUSE, log)
+        log.append(MineStuck(hit.unit, hit.card, hit.target, due))
+        return evolve(state, mines=(*state.mines, Mine(hit.target, due)))
 
     def is_on(self, state: State, unit: Unit) -> bool:
         return bool(fuses(state, unit))
@@ -57,7 +62,11 @@ class MineRule(LastingRule):
         if state.done == len(state.mines):
             return None
         unit = state.unit(state.mines[state.done].target)
-        return Roll(unit.side, unit.letter, Lasting.MINE.value, needs=SAVE_NEEDS) if unit.active else None
+        return (
+            Roll(unit.side, unit.letter, Lasting.MINE.value, needs=SAVE_NEEDS)
+            if unit.active and not unit.critter
+            else None
+        )
 
     def rolled(self, state: State, dice: Dice, log: Log) -> State:
         target = state.mines[state.done].target
@@ -68,7 +77,14 @@ class MineRule(LastingRule):
         return evolve(state, mines=state.mines[: state.done] + state.mines[state.done + 1 :])
 
     def move_on(self, state: State, log: Log) -> State:
-        return state.next_one() if state.done < len(state.mines) else state.next_step()
+        if state.done < len(state.mines):
+            return state.next_one()
+        for mine in state.mines:
+            if mine.due == state.round and kind_of(state.unit(mine.target)).boss:
+                log.append(MineExploded(mine.target))
+                state = evolve(state, mines=tuple(other for other in state.mines if other is not mine))
+                state = wound(state, mine.target, TRICK_DAMAGE, Cause.OPENED, None, log)
+        return state.next_step()
 
     def destroys(self, state: State, unit: Unit, log: Log) -> bool:
         if due := shortest_fuse(state, unit) == 1:

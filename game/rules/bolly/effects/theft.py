@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
+from game.rules.bolly.effects.tame import open_up
 from game.rules.bolly.events import Log, UnitEvent
 from game.rules.bolly.losses import change_hands, go_inactive
 from game.rules.bolly.optional import rules_in_play
@@ -20,7 +21,10 @@ def steal(state: State, thefts: Sequence[Declaration], log: Log) -> State:
     # Of two thieves on one target, the earlier in initiative gets it.
     thieves: dict[str, Unit] = {}
     for theft in sorted(thefts, key=lambda theft: state.side_order.index(state.unit(theft.unit).side)):
-        thieves.setdefault(theft.target, state.unit(theft.unit))
+        if state.unit(theft.target).critter:
+            state = open_up(state, theft.target, theft.unit, log)
+        else:
+            thieves.setdefault(theft.target, state.unit(theft.unit))
     stolen = [state.unit(letter) for letter in thieves]
     for letter, thief in thieves.items():
         log.append(Stolen(letter, thief.letter, thief.side))

@@ -117,7 +117,7 @@ class OnFoot(OptionalRule):
     attacks = (GRAB, COCKPIT)
 
     def start(self, state: State) -> State:
-        for placed, mecha in zip(state.setup.units, state.units, strict=True):
+        for placed, mecha in zip(state.setup.units, state.units, strict=False):
             if placed.pilot_at:
                 pilot = new_pilot(letters(len(state.units) + 1), placed.side, placed.pilot_at)
                 state = state.with_unit(evolve(mecha.moved(mp=0), status=Status.INACTIVE))
@@ -150,7 +150,7 @@ class OnFoot(OptionalRule):
         return (GRAB,) if unit.on_foot and not unit.riding else ()
 
     def bars(self, unit: Unit, attack: Attack, target: Unit) -> Refusal | None:
-        if target.on_foot and not any(attack.damage):
+        if (target.on_foot and not any(attack.damage)) or (target.critter and attack is GRAB):
             return Refusal.NOT_A_MECHA
         return Refusal.OWN_RIDER if target.riding == unit.letter else None
 

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from game.engine.rulebook import PASS, Choice, Move
-from game.rules.bolly.attacks import open_attacks
+from game.rules.bolly.attacks import barrel_attacks, open_attacks
 from game.rules.bolly.events import Declared, Dodged, Log
 from game.rules.bolly.optional import rules_in_play
 from game.rules.bolly.state import Declaration, State, Step, Unit
@@ -19,7 +19,11 @@ def can_dodge(unit: Unit) -> bool:
 class Declare(RoundStep):
     def asks(self, state: State) -> Choice | None:
         unit = state.whose_turn()
-        if unit is None or not unit.active or not (found := open_attacks(state, unit)):
+        if (
+            unit is None
+            or not unit.active
+            or not (found := open_attacks(state, unit) + barrel_attacks(state, unit))
+        ):
             return None
         moves = (Move(attack.name, target.letter) for attack, target, _ in found)
         return Choice(unit.side, unit.letter, Step.DECLARE, (*moves, PASS))

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from game.engine.rulebook import Dice, Roll
+from game.hexes.features import Feature
 from game.rules.bolly import events
 from game.rules.bolly.attacks import aim, attack_named, barred
 from game.rules.bolly.cards import Attack, Lasting
@@ -13,6 +14,9 @@ from game.rules.bolly.odds import Odds
 from game.rules.bolly.optional import rules_in_play
 from game.rules.bolly.state import Declaration, State
 from game.rules.bolly.steps import RoundStep
+from game.rules.bolly.wild.harm import is_barrel, use_once
+from game.rules.bolly.wild.hits import after_hits, announce
+from game.rules.bolly.wild.parts import BUBBLE, LUCKY_DIE, SHORT_FUSE
 
 
 def _attack(state: State, declared: Declaration) -> Attack:
@@ -21,10 +25,12 @@ def _attack(state: State, declared: Declaration) -> Attack:
 
 def odds_of(state: State, declared: Declaration) -> Odds | None:
     """The odds of a declared attack, or None if it is called off."""
-    if declared.unit in state.changed_hands or declared.target in state.changed_hands:
+    if declared.unit in state.changed_hands or declared.target in (*state.changed_hands, *state.fallen):
         return None
     unit, attack, target = state.unit(declared.unit), _attack(state, declared), state.unit(declared.target)
-    found = barred(state, unit, attack, target) or aim(state, attack, unit.stride, target.at)
+    if is_barrel(target) and state.board.feature_at(target.at) is not Feature.BARREL:
+        return None
+    found = barred(state, unit, attack, target) or aim(state, attack, unit.stride, target.at, unit.parts)
     return found if isinstance(found, Odds) else None
 
 
@@ -52,6 +58,8 @@ class Fight(RoundStep):
             return _land(state, odds.damage[face - 1], face, log)
         if face >= odds.needs:
             return _hit(state, odds, face, log)
+        if lucky := use_once(state, state.unit(declared.unit), LUCKY_DIE, log):
+            return _hit(lucky, odds, face, log)
         log.append(events.Missed(declared.unit, declared.card, declared.target, face, odds.needs))
         return state.next_one()
 
@@ -67,12 +75,15 @@ class Fight(RoundStep):
     def _instant_effects(self, state: State, log: Log) -> State:
         """A step's attacks are simultaneous, so these wait until all are rolled."""
         hits = [(_attack(state, declared), declared) for declared in state.declared if declared.hit]
+        hits = [(attack, hit) for attack, hit in hits if attack.physical == self.physical]
         for effect, rule in INSTANT_RULES.items():
             if own := [
-                hit for attack, hit in hits if attack.effect is effect and attack.physical == self.physical
+                hit
+                for attack, hit in hits
+                if attack.effect is effect and not is_barrel(state.unit(hit.target))
             ]:
                 state = rule(state, own, log)
-        return state
+        return after_hits(state, hits, log) if state.setup.wild else state
 
 
 def _begin(state: State, log: Log) -> State:
@@ -81,12 +92,14 @@ def _begin(state: State, log: Log) -> State:
     if odds is None:
         log.append(events.CalledOff(declared.unit, declared.card, declared.target))
         return state.next_one()
-    if attack.limited:
+    if attack.limited and SHORT_FUSE not in unit.parts:
         state = state.with_unit(evolve(unit, uses=unit.uses - 1))
     if attack.reload:
         state = state.with_unit(evolve(unit, ready_in=state.round + attack.reload + 1))
     if declared.dodged:
         return state.next_one()
+    if unit.parts:
+        announce(state, unit, attack, state.unit(declared.target), log)
     log.append(events.Attacked(declared.unit, declared.card, declared.target, odds.needs, odds.expected))
     state = state.with_declaration(state.done, begun=True)
     return state if odds.needs > 1 else _hit(state, odds, None, log)
@@ -102,9 +115,13 @@ def _hit(state: State, odds: Odds, face: int | None, log: Log) -> State:
 def _land(state: State, amount: int, face: int | None, log: Log) -> State:
     declared = state.declared[state.done]
     target, effect = state.unit(declared.target), _attack(state, declared).effect
-    if amount:
+    if is_barrel(target):
+        amount, effect = 0, None
+    if amount and (shielded := use_once(state, target, BUBBLE, log)):
+        state = shielded
+    elif amount:
         log.append(events.Wounded(declared.unit, declared.card, declared.target, amount, face))
-        state = state.with_unit(evolve(target, wounds=target.wounds + amount))
+        state = state.with_unit(evolve(target, wounds=target.wounds + amount, hurt_by=declared.unit))
     if isinstance(effect, Lasting):
         state = LASTING_RULES[effect].attach(state, declared, log)
     for rule in rules_in_play(state):

@@ -10,7 +10,7 @@ from game.rules.bolly.steps import RoundStep
 
 
 def _rolls(state: State) -> dict[int, tuple[int, ...]]:
-    return by_side(state.initiative, state.sides_left())
+    return by_side(state.initiative, sorted({unit.side for unit in state.active() if not unit.critter}))
 
 
 class Initiative(RoundStep):
@@ -30,5 +30,6 @@ class Initiative(RoundStep):
 
     def move_on(self, state: State, log: Log) -> State:
         order = highest_first(_rolls(state))
-        log.append(InitiativeWon(order[0], order))
+        if len(order) > 1:
+            log.append(InitiativeWon(order[0], order))
         return evolve(state, side_order=order, step=Step.PICK)

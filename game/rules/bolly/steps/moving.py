@@ -9,7 +9,9 @@ from game.engine.rulebook import PASS, Choice, Dice, Move, Roll
 from game.rules.bolly import events
 from game.rules.bolly.events import Log
 from game.rules.bolly.movement import (
+    BACK,
     FORWARD,
+    HOP,
     JUMP,
     LEAP,
     LEFT,
@@ -21,13 +23,21 @@ from game.rules.bolly.movement import (
 from game.rules.bolly.optional import rules_in_play
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.steps import RoundStep
+from game.rules.bolly.wild.moves import announce_step, end_move, land
+from game.rules.bolly.wild.pushes import away, slide
 
-_EVENTS = {FORWARD.word: events.Walked, LEAP.word: events.Leapt, JUMP: events.Jumped}
+_EVENTS = {
+    FORWARD.word: events.Walked,
+    LEAP.word: events.Leapt,
+    JUMP: events.Jumped,
+    BACK.word: events.Walked,
+    HOP.word: events.Leapt,
+}
 _GROUND = GroundRules(events.PulledFree, events.Stuck, events.Waded, events.SlowedByWater)
 
 
 def still_to_move(state: State) -> list[Unit]:
-    return [unit for unit in state.active() if unit.letter not in state.order]
+    return [unit for unit in state.active() if unit.letter not in state.order and not unit.critter]
 
 
 def _next_side(state: State) -> list[Unit]:
@@ -73,7 +83,10 @@ class Moving(RoundStep):
     def chosen(self, state: State, move: Move, log: Log) -> State:
         for rule in rules_in_play(state):
             if move in rule.moves(state, unit := state.unit(state.order[-1])):
-                return evolve(rule.make_move(state, unit, move, log), step=Step.PICK)
+                state = rule.make_move(state, unit, move, log)
+                if move.at and (walker := state.unit_at(move.at)):
+                    state = slide(state, walker.letter, away(unit.at, move.at), log)
+                return evolve(state, step=Step.PICK)
         return self.move_on(state, log) if move == PASS else _take_step(state, move, log)
 
     def rolled(self, state: State, dice: Dice, log: Log) -> State:
@@ -86,19 +99,25 @@ class Moving(RoundStep):
         return state.with_unit(unit.moved(mp=unit.stride.mp - lost), wading=False)
 
     def move_on(self, state: State, log: Log) -> State:
+        state = end_move(state, state.order[-1], log) if state.setup.wild else state
         unit = state.unit(state.order[-1])
         log.append(events.MoveEnded(unit.letter, unit.at, unit.stride.travelled))
-        return state.with_unit(unit.moved(mp=0), step=Step.PICK)
+        state = state.with_unit(unit.moved(mp=0, free_turn=False, skid=None), step=Step.PICK)
+        # A landing may have pushed the last enemy into a gorge.
+        return state.on_to(Step.STRIKE) if state.fallen and not state.enemies_of(unit) else state
 
 
 def _take_step(state: State, move: Move, log: Log) -> State:
     unit = state.unit(state.order[-1])
     after = next(stride for option, stride in steps_for(state, unit) if option == move)
-    leaving = [risk.leaving for risk in risks_of(state.board, move, unit.stride, after)]
+    leaving = [risk.leaving for risk in risks_of(state.board_for(unit), move, unit.stride, after)]
     if any(leaving) and not state.leaving:
         return evolve(state, leaving=move)
+    if unit.parts:
+        announce_step(state, unit, move, after, log)
     log.append(_EVENTS.get(move.word, events.Turned)(unit.letter, after.at, after.facing))
-    return state.with_unit(evolve(unit, stride=after), leaving=None, wading=not all(leaving))
+    state = state.with_unit(evolve(unit, stride=after), leaving=None, wading=not all(leaving))
+    return land(state, unit.letter, log) if move.word == JUMP and unit.parts else state
 
 
 class React(RoundStep):

@@ -1,0 +1,33 @@
+"""The table of features. Each lies on top of a terrain, and is only scenery unless a rule wakes it."""
+
+from enum import StrEnum
+from typing import Self
+
+from game.hexes.terrain import Terrain
+
+# The optional rule under which a map's features act.
+WILD = "wild"
+
+
+class Feature(StrEnum):
+    """`sign` is its character in typed maps. While it acts, feet take its hex for `underfoot`."""
+
+    TREES = "trees", "t"
+    ICE = "ice", "*"
+    LAVA = "lava", "!"
+    HOUSE = "house", "^", Terrain.WALL
+    BARREL = "barrel", "o", Terrain.WALL
+    CRATE = "crate", "+"
+    BRIDGE = "bridge", "=", Terrain.OPEN
+
+    sign: str
+    underfoot: Terrain | None
+
+    def __new__(cls, name: str, sign: str = "", underfoot: Terrain | None = None) -> Self:
+        feature = str.__new__(cls, name)
+        feature._value_, feature.sign, feature.underfoot = name, sign, underfoot
+        return feature
+
+    @property
+    def blocks(self) -> bool:
+        return self.underfoot is Terrain.WALL

@@ -1,0 +1,76 @@
+"""What parts do when an attack hits. Like pushes, it takes hold once all of the step's attacks are rolled."""
+
+from collections.abc import Sequence
+
+from game.hexes.features import Feature
+from game.rules.bolly.cards import WEAPONS, Attack
+from game.rules.bolly.effects.spin import spin
+from game.rules.bolly.events import Log
+from game.rules.bolly.state import Declaration, State, Unit
+from game.rules.bolly.wild.aiming import bonuses
+from game.rules.bolly.wild.events import Cause, PartActed
+from game.rules.bolly.wild.harm import acts, is_barrel, wound
+from game.rules.bolly.wild.parts import (
+    FIRE_SHELLS,
+    KICKBACK,
+    PARTS,
+    QUICK_LOADER,
+    RICOCHET,
+    TURRET,
+    WHIRL_FISTS,
+    WINCH,
+)
+from game.rules.bolly.wild.pushes import away, can_step, damage_feature, push
+from game.rules.bolly.wild.strike import leave
+
+RICOCHET_DAMAGE = 1
+
+
+def announce(state: State, unit: Unit, attack: Attack, target: Unit, log: Log) -> None:
+    """The parts that make an attack possible, or better."""
+    used = [part.name for part in bonuses(state, unit.parts, attack, unit.stride, target.at)]
+    if usual := WEAPONS.get(attack.name):
+        used += [TURRET] * (not unit.at.in_arc(unit.facing, target.at))
+        used += [QUICK_LOADER] * bool(usual.reload or unit.at.distance(target.at) < usual.nearest)
+    log.extend(PartActed(unit.letter, part) for part in unit.parts if part in (*used, attack.name))
+
+
+def after_hits(state: State, hits: Sequence[tuple[Attack, Declaration]], log: Log) -> State:
+    """In the order declared. Each goes the way that it would have as the attacks were made."""
+    before = state
+    for attack, hit in hits:
+        unit, target = before.unit(hit.unit), before.unit(hit.target)
+        if is_barrel(target):
+            state = damage_feature(state, target.at, unit.letter, log)
+        for part in unit.parts:
+            if PARTS[part].works_with(attack) and not is_barrel(target):
+                state = _part_acts(state, part, unit, target, hit, log)
+    return state
+
+
+def _part_acts(state: State, part: str, unit: Unit, target: Unit, hit: Declaration, log: Log) -> State:
+    left: Log = []
+    way, now = away(unit.at, target.at), state.unit(target.letter)
+    near = [
+        foe for at in target.at.neighbours() if (foe := state.unit_at(at)) and foe in state.enemies_of(unit)
+    ]
+    if PARTS[part].pushes and now.on_board and acts(unit, part, log):
+        return push(state, target.letter, way, unit.letter, log)
+    if part == WINCH and now.on_board and unit.at.distance(now.at) > 1 and acts(unit, part, log):
+        return push(state, target.letter, way.turned(3), unit.letter, log)
+    if part == WHIRL_FISTS and near and acts(unit, part, log):
+        return spin(state, [Declaration(unit.letter, hit.card, foe.letter) for foe in near], log)
+    if part == RICOCHET and near and acts(unit, part, log):
+        weakest = min(near, key=lambda foe: (foe.hp <= foe.wounds, foe.hp - foe.wounds))
+        return wound(state, weakest.letter, RICOCHET_DAMAGE, Cause.PART, unit.letter, log)
+    if part == FIRE_SHELLS and (burnt := leave(state, now.at, Feature.LAVA, unit.letter, left)) is not state:
+        log += [PartActed(unit.letter, part), *left]
+        return burnt
+    shooter = state.unit(unit.letter)
+    if (
+        part == KICKBACK
+        and can_step(state, shooter.at, shooter.at.ahead(way.turned(3)))
+        and acts(unit, part, log)
+    ):
+        return push(state, unit.letter, way.turned(3), unit.letter, log)
+    return state

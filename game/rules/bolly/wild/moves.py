@@ -1,0 +1,48 @@
+"""What the ground and a mecha's parts do as its move ends."""
+
+from game.engine.rulebook import Move
+from game.hexes.coords import FACINGS
+from game.hexes.features import Feature
+from game.rules.bolly.events import Log
+from game.rules.bolly.movement import BACK, HOP, JUMP, TURNS, risks_of
+from game.rules.bolly.state import State, Stride, Unit
+from game.rules.bolly.wild.events import CrateOpened, PartActed
+from game.rules.bolly.wild.harm import acts, mend
+from game.rules.bolly.wild.parts import BARREL_LAYER, PARTS, POGO, REVERSE_GEAR, SKATES, STOMP_JETS
+from game.rules.bolly.wild.pushes import push, slide
+from game.rules.bolly.wild.strike import leave
+
+CRATE_MENDS = 2
+
+
+def announce_step(state: State, unit: Unit, move: Move, after: Stride, log: Log) -> None:
+    """The parts that make a step possible, cheaper or safer."""
+    used = {REVERSE_GEAR: move == BACK, POGO: move == HOP, SKATES: move in TURNS and unit.stride.free_turn}
+    risked = {risk.terrain for risk in risks_of(state.board, move, unit.stride, after)}
+    for part in map(PARTS.__getitem__, unit.parts):
+        last_point = part.mp and unit.stride.mp and not after.mp and move.word != JUMP
+        if used.get(part.name) or last_point or risked.intersection(part.ignores):
+            log.append(PartActed(unit.letter, part.name))
+
+
+def land(state: State, letter: str, log: Log) -> State:
+    """After a jump."""
+    unit = state.unit(letter)
+    near = [(other.letter, way) for way in FACINGS if (other := state.unit_at(unit.at.ahead(way)))]
+    for neighbour, way in near if near and acts(unit, STOMP_JETS, log) else ():
+        state = push(state, neighbour, way, letter, log)
+    return state
+
+
+def end_move(state: State, letter: str, log: Log) -> State:
+    state = slide(state, letter, state.unit(letter).stride.skid, log)
+    unit = state.unit(letter)
+    if state.board.feature_at(unit.at) is Feature.CRATE and unit.is_mecha:
+        log.append(CrateOpened(unit.at, letter))
+        state = mend(state.with_ground(unit.at, None), letter, CRATE_MENDS, log)
+    ahead = unit.at.ahead(unit.facing)
+    if BARREL_LAYER in unit.parts and not unit.stride.travelled and not state.unit_at(ahead):
+        left: Log = []
+        state = leave(state, ahead, Feature.BARREL, letter, left)
+        log += [PartActed(letter, BARREL_LAYER), *left] if left else []
+    return state

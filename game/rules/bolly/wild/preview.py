@@ -1,0 +1,50 @@
+"""What would follow from a plan, by the same code that plays it. The screens and the AI ask this."""
+
+from typing import NamedTuple
+
+from attrs import evolve
+
+from game.engine.rulebook import Event
+from game.rules.bolly.events import Log
+from game.rules.bolly.movement import JUMP, Route
+from game.rules.bolly.state import Declaration, State, Step
+from game.rules.bolly.steps.ending import land_damage
+from game.rules.bolly.steps.fighting import Fight
+from game.rules.bolly.wild.moves import end_move, land
+from game.rules.bolly.wild.strike import strike
+
+_FIGHTS = ((Step.PHYSICAL, Fight(physical=True)), (Step.SHOOTING, Fight(physical=False)))
+
+
+class Preview(NamedTuple):
+    state: State
+    events: tuple[Event, ...]
+
+
+def after_route(state: State, letter: str, route: Route) -> Preview:
+    """If its terrain rolls go well: the landing, the slide, the crate."""
+    log: Log = []
+    state = state.with_unit(evolve(state.unit(letter), stride=route.end))
+    if route.moves and route.moves[-1].word == JUMP:
+        state = land(state, letter, log)
+    state = end_move(state, letter, log)
+    return Preview(state.with_unit(state.unit(letter).moved(mp=0, skid=None)), tuple(log))
+
+
+def after_attacks(state: State, declared: tuple[Declaration, ...], hit: int = 6, damage: int = 1) -> Preview:
+    """If these were the round's attacks, and the dice to hit and for damage showed these faces."""
+    log: Log = []
+    state = evolve(state, declared=declared)
+    for step, fight in _FIGHTS:
+        state = state.on_to(step)
+        while state.step is step:
+            roll = fight.asks(state)
+            face = damage if roll and roll.needs is None else hit
+            state = fight.rolled(state, (face,), log) if roll else fight.move_on(state, log)
+    return Preview(state, tuple(log))
+
+
+def after_strikes(state: State) -> Preview:
+    """The marks strike, and all damage lands. No mine or cable is rolled for, and no critter moves on."""
+    log: Log = []
+    return Preview(land_damage(strike(state, log), log)[0], tuple(log))
