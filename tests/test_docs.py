@@ -7,6 +7,7 @@ import pytest
 
 from game.rules import RULEBOOKS
 from game.storage.scenarios import shipped_scenarios
+from tests import wild_tables
 from tests.ui.screenshots import FOLDER, PICTURES
 
 ROOT = Path(__file__).parents[1]
@@ -50,7 +51,7 @@ def test_every_page_and_picture_is_linked_from_another_page():
 
 
 def test_make_screenshots_makes_every_picture():
-    assert {file.stem for file in FOLDER.iterdir()} == set(PICTURES)
+    assert {file.stem for file in FOLDER.iterdir()} == {*PICTURES, "battle"}
 
 
 @pytest.mark.parametrize(
@@ -59,3 +60,8 @@ def test_make_screenshots_makes_every_picture():
 def test_a_list_is_complete(page, names):
     text = prose(ROOT / "docs" / page)
     assert [name for name in names if f"`{name}`" not in text] == []
+
+
+def test_the_tables_of_critters_and_parts_match_the_game():
+    text = wild_tables.PAGE.read_text(encoding="utf-8")
+    assert wild_tables.brought_up_to_date(text) == text

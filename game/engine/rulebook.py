@@ -160,6 +160,9 @@ class Rulebook(Protocol[State]):
     name: str
     # The kinds of card that each unit holds one of, with the cards in the order that a die picks them.
     decks: Mapping[str, tuple[str, ...]]
+    # The parts that a unit may carry, and the critters that a unit may be in place of having cards.
+    parts: tuple[str, ...]
+    critters: tuple[str, ...]
     # The optional rules. Of those named `setting=value`, at most one is on for each setting.
     optional_rules: tuple[str, ...]
     # Sets of them that go well together, simplest first.

@@ -22,8 +22,10 @@ from game.rules.bolly.steps.ending import Damage, TheEnd
 from game.rules.bolly.steps.fighting import Fight
 from game.rules.bolly.steps.initiative import Initiative
 from game.rules.bolly.steps.moving import Moving, Pick, React
+from game.rules.bolly.wild.critters import CRITTERS
 from game.rules.bolly.wild.harm import kind_of
 from game.rules.bolly.wild.marks import arriving, marks
+from game.rules.bolly.wild.parts import PARTS
 from game.rules.bolly.wild.strike import Strike
 from game.rules.bolly.wild.upkeep import build_critter, start_critters
 
@@ -70,6 +72,8 @@ class Bolly(Phased[State]):
     decks: Mapping[str, tuple[str, ...]] = {"weapon": tuple(WEAPONS), "special": tuple(SPECIALS)}
     optional_rules: tuple[str, ...] = NAMES
     presets: Mapping[str, tuple[str, ...]] = PRESETS
+    parts: tuple[str, ...] = tuple(PARTS)
+    critters: tuple[str, ...] = tuple(CRITTERS)
     needs_map = True
     largest_die = 6
     workshop: Workshop | None = None

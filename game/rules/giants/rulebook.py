@@ -49,6 +49,8 @@ class Giants(Phased[State]):
         *(f"crew-step={step}" for step in CREW_STEPS),
     )
     presets: Mapping[str, tuple[str, ...]] = {"First game": (), "With cover": (COVER,)}
+    parts: tuple[str, ...] = ()
+    critters: tuple[str, ...] = ()
     needs_map = True
     largest_die = 6
     workshop: Workshop | None = WORKSHOP

@@ -56,6 +56,8 @@ class Risus:
     decks: Mapping[str, tuple[str, ...]] = {}
     optional_rules: tuple[str, ...] = NAMES
     presets: Mapping[str, tuple[str, ...]] = PRESETS
+    parts: tuple[str, ...] = ()
+    critters: tuple[str, ...] = ()
     needs_map = False
     largest_die = 6
     workshop: Workshop | None = WORKSHOP

@@ -43,6 +43,8 @@ class Thrash(Phased[State]):
     decks: Mapping[str, tuple[str, ...]] = {}
     optional_rules: tuple[str, ...] = (COVER,)
     presets: Mapping[str, tuple[str, ...]] = {"First game": (), "With cover": (COVER,)}
+    parts: tuple[str, ...] = ()
+    critters: tuple[str, ...] = ()
     needs_map = True
     largest_die = 20
     workshop: Workshop | None = WORKSHOP

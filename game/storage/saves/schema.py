@@ -18,6 +18,7 @@ from game.engine.setup import (
     HUMAN,
     MOST_EXTRA_HP,
     MOST_EXTRA_MECHA,
+    MOST_PARTS,
     MOST_SIDES,
     NO_BOARD,
     NOWHERE,
@@ -29,7 +30,7 @@ from game.engine.setup import (
 from game.engine.teams import check_teams
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex, letters
-from game.hexes.features import Feature
+from game.hexes.features import WILD, Feature
 from game.mapfiles.hexmap.cells import SIGNS
 from game.mapfiles.loaded import HIGHEST_LEVEL, check_size
 from game.rules import RULEBOOKS, rulebook_named
@@ -158,10 +159,16 @@ def setup_of(stored: StoredSetup) -> Setup:
         units.append(unit_of(unit, place, rulebook))
         for kind, deck in () if unit.critter else rulebook.decks.items():
             known(unit.cards.get(kind, ""), deck, f"units[{index}].cards", kind)
-        if len(unit.cards) > len(rulebook.decks):
+        if len(unit.cards) > len(rulebook.decks) * (not unit.critter):
             raise BadInput(f"{place}: it has a card too many")
-        listed.append(Listed(Recruit(unit.side, unit.at if rulebook.needs_map else None), place))
-    check_units(listed, board, len(stored.sides))
+        if unit.critter not in ("", *rulebook.critters):
+            raise BadInput(f"{place}: {rulebook.name} has no such critter")
+        if not set(unit.parts) <= set(rulebook.parts) or len(unit.parts) > MOST_PARTS * (not unit.critter):
+            raise BadInput(f"{place}: it has a part that {rulebook.name} doesn't know, or one too many")
+        Given(unit.arrives, f"{place}, arrives").number(1, MOST_ROUNDS if unit.critter else 1)
+        at = unit.at if rulebook.needs_map else None
+        listed.append(Listed(Recruit(unit.side, at, critter=unit.critter, arrives=unit.arrives), place))
+    check_units(listed, board.underfoot if WILD in stored.rules else board, len(stored.sides))
     if len({unit.side for unit in stored.units}) < len(stored.sides):
         raise BadInput('"setup.units": every side must have a unit')
     setup = copy_as(Setup, stored, board=board, units=tuple(units))
@@ -193,7 +200,8 @@ def _check_aim(aim: Aim, setup: Setup) -> None:
     Given(aim.side, '"setup.aim.side"').number(1, len(setup.sides))
     if aim.timed:
         Given(aim.rounds, '"setup.aim.rounds"').number(1, MOST_ROUNDS)
-    if not all(map(setup.board.has_footing, aim.hexes)) or (aim.flagged and not aim.hexes):
+    board = setup.board.underfoot if WILD in setup.rules else setup.board
+    if not all(map(board.has_footing, aim.hexes)) or (aim.flagged and not aim.hexes):
         raise BadInput('"setup.aim.hexes": it must list hexes that a mecha can stand on')
     foes = {
         letters(number): setup.enemies(placed.side, aim.side) for number, placed in enumerate(setup.units, 1)
@@ -234,6 +242,8 @@ def _board(stored: StoredMap | None) -> Board:
     ).with_features(dict(stored.features))
     if not all(at in board for at, _ in board.features):
         raise BadInput('"setup.map.features": each must be on the map')
-    if len(set(filter(board.has_footing, board.starts))) < len(board.starts):
+    if len({at for at in board.starts if board.has_footing(at) or board.underfoot.has_footing(at)}) < len(
+        board.starts
+    ):
         raise BadInput('"setup.map.starts": each must be a different hex that a mecha can stand on')
     return board

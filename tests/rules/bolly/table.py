@@ -51,6 +51,8 @@ def aimed(words):
     if not words:
         return None
     kind, rounds, *rest = words.split()
+    if kind == AimKind.HOUSES:
+        return Aim(AimKind.HOUSES, rounds=int(rounds), houses=int(rest[0]))
     unit = next((word for word in rest if word.isalpha()), None)
     return Aim(AimKind(kind), 1, tuple(parse_hex(word) for word in rest if word != unit), unit, int(rounds))
 

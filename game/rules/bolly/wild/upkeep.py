@@ -7,9 +7,10 @@ from game.hexes.coords import Hex, letters
 from game.rules.bolly.events import Log
 from game.rules.bolly.state import State, Status, Stride, Unit
 from game.rules.bolly.wild.critters import CRITTERS, HATCHLING, broods
-from game.rules.bolly.wild.events import ArrivalBlocked, Arrived, CritterMoved, Enraged
+from game.rules.bolly.wild.events import ArrivalBlocked, Arrived, CritterMoved, Enraged, PartActed
 from game.rules.bolly.wild.harm import kind_of, mend
 from game.rules.bolly.wild.marks import arriving, marks_of
+from game.rules.bolly.wild.parts import DECOY
 from game.rules.bolly.wild.pushes import can_step, slide
 from game.rules.bolly.wild.stalking import aim_from_its_place, best_stand
 
@@ -62,6 +63,9 @@ def critters_go(state: State, log: Log) -> State:
             log.append(Enraged(unit.letter))
         state = _take_stand(state, evolve(unit, angry=_is_angry(unit)), kind_of(unit).speed, marked, log)
         marked |= {mark.at for mark in marks_of(state, state.unit(unit.letter))}
+    log += [
+        PartActed(unit.letter, DECOY) for unit in state.active() if DECOY in unit.parts and unit.at in marked
+    ]
     for unit in arriving(state):
         if unit.nest and not (state.unit(unit.nest).active and state.unit(unit.nest).side == unit.side):
             state = state.with_unit(evolve(unit, arrives=0))
