@@ -7,6 +7,7 @@ from attrs import evolve
 from game.ai.autopilot import Autopilot
 from game.campaign.registry import CAMPAIGNS
 from game.campaign.run import RunPhase, new_run
+from game.engine.aim import Aim, AimKind
 from game.engine.match import Match
 from game.engine.rng import Rng, new_seed
 from game.engine.rulebook import Over, Roll
@@ -31,6 +32,7 @@ from game.ui.screens.set_up import usual_battle
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.side_form import SideForm
 from game.ui.workshop.screen import WorkshopScreen
+from tests.rules.bolly.table import Table
 
 
 def usual(rulebook, people=1):
@@ -76,6 +78,21 @@ def runs(rulebook):
 
 def on_a_run(run, game):
     RunFlow(game, show_campaign(game, run.rulebook), RunSession.start(RunFolder(run.rulebook), run)).show()
+
+
+def wild_battle(game):
+    table = Table(
+        "1 E8 N big-boots reverse-gear skates",
+        "1 G8 N harpoon stomp-jets pogo master-key",
+        "2 E5 NE nipper", "2 H5 SW zapper", "2 C6 SE ram", "2 G4 S lobber", "2 I7 NW shieldback",
+        "2 D3 S nest", "2 I3 S popper arrives=2",
+        ground="F4 house, F6 house, D8 house, H7 barrel, E7 ice, D5 lava, H9 trees, F9 crate, E4 gorge",
+        rules="wild",
+    )  # fmt: skip
+    setup = table.match.setup
+    sides = evolve(setup.sides[0], player=HUMAN), evolve(setup.sides[1], player="easy")
+    setup = evolve(setup, sides=sides, aim=Aim(AimKind.HOUSES, 1, rounds=5, houses=1))
+    battle_flow.play(game, Match(table.match.rulebook, setup, new_seed()))
 
 
 def shelf_of_saves(game):
@@ -124,6 +141,7 @@ def doors():
     yield "keys", lambda game: game.push_screen(SettingsScreen()), "up up e"
     yield "new key", lambda game: game.push_screen(SettingsScreen()), "up up e enter"
     yield "saves", shelf_of_saves, ""
+    yield "wild battle", wild_battle, ""
     yield "more games", lambda game: game.push_screen(MoreGamesScreen()), ""
     yield "maps", show_maps, ""
     yield "find a map", lambda game: game.push_screen(MapBrowser()), ""

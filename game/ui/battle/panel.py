@@ -22,6 +22,8 @@ _TRAY_HIGH, _LONG_TRAY_HIGH = (6, 10), (10, 11)
 _LOG_HIGH = 8
 # Where every card is one line, that of the unit that acts is opened to so many.
 _OPENED_HIGH = 3
+# Beside a crowd: the rows of the tray, where plans have more to say, and the fewest that show a whole card.
+_CROWD_TRAY_HIGH, _WHOLE_HIGH = (8, 11), 3
 
 
 class PanelRows(NamedTuple):
@@ -32,6 +34,8 @@ class PanelRows(NamedTuple):
 
 def share_rows(view: View, height: int, wide: bool) -> PanelRows:
     """It goes by the units alone, so that no card moves when dice, notes and menus come and go."""
+    if any(card.compact for card in view.cards):
+        return _share_with_crowd(view, height, wide)
     count, figures = max(1, len(view.cards)), any(card.brief for card in view.cards)
     tray = 0 if view.stage else (_LONG_TRAY_HIGH if figures else _TRAY_HIGH)[wide]
     room = height - tray - _LOG_HIGH * wide
@@ -45,8 +49,19 @@ def share_rows(view: View, height: int, wide: bool) -> PanelRows:
     return PanelRows(card, cards, tray + min(room - cards, 2) if wide else max(0, height - cards))
 
 
+def _share_with_crowd(view: View, height: int, wide: bool) -> PanelRows:
+    """The crowd scrolls, sooner than squeeze the other cards or move the tray."""
+    whole = [card for card in view.cards if not card.compact]
+    crowd = sum(card.compact and not card.out for card in view.cards)
+    tray, count = min(height, _CROWD_TRAY_HIGH[wide]), max(1, len(whole))
+    room = max(0, height - tray - _LOG_HIGH * wide)
+    liked = max((rows_liked(card, wide) for card in whole), default=1)
+    least = max(1, min(_WHOLE_HIGH, room // count))
+    return PanelRows(max(least, min(liked, (room - crowd) // count)), room, tray)
+
+
 class CardList(VerticalScroll, can_focus=False):
-    """In letter order. If they don't all fit, it scrolls to each unit as it comes to act."""
+    """In letter order, compact ones last. If they don't all fit, it scrolls to each unit that acts."""
 
     def __init__(self, clicked: Callable[[UnitCard], object]) -> None:
         self._cards: Sequence[ShownCard] = ()
@@ -56,9 +71,10 @@ class CardList(VerticalScroll, can_focus=False):
 
     def show(self, skin: Skin, view: View, rows: PanelRows, pictured: bool, paper: Colour) -> None:
         cards, y, before = [], 0, self._acting
-        for card in view.cards:
+        listed = (card for card in view.cards if not (card.compact and card.out))
+        for card in sorted(listed, key=lambda card: card.compact):
             acting = card.letter in view.featured[:1]
-            high = _OPENED_HIGH if acting and rows.card == 1 else rows.card
+            high = 1 if card.compact else _OPENED_HIGH if acting and rows.card == 1 else rows.card
             cards.append(ShownCard(skin, look_now(), card, high, acting, pictured))
             if acting:
                 self._acting = Region(0, y, 1, high)

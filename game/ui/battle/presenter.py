@@ -6,8 +6,11 @@ from typing import Generic, NamedTuple
 
 from game.engine.match import Turn
 from game.engine.rulebook import Choice, Move, Roll, State
+from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
+from game.rules import DEFAULT_RULEBOOK
 from game.ui.battle.ground_words import GROUND_ROLLS
 from game.ui.battle.input_mode import InputMode, PlannedAhead
 from game.ui.battle.view import Beat, UnitCard, View
@@ -107,11 +110,27 @@ class MapPresenter(Presenter[State]):
         ground = GROUND_ROLLS.get(roll.purpose)
         return self.skin.say(ground[1]) if ground else super().roll_for(state, roll)
 
+    def scenery(self, state: State) -> Board:
+        """The map as it looks now."""
+        return state.setup.board
+
+    def acting_feature(self, state: State, at: Hex) -> Feature | None:
+        """Any other is only scenery."""
+        return None
+
     def inspect(self, state: State, at: Hex) -> tuple[str, str]:
-        terrain, level = state.setup.board.terrain_at(at), state.setup.board.level_at(at)
-        heading = f"{at}: {self.skin.terrain[terrain].name}" + (f", level {level}" if level else "")
-        ground = self.terrain[terrain] + (f" {self.hills}" if level else "")
-        return heading, " ".join(self.contents(state, at)) or self.skin.say(ground)
+        board, skin = self.scenery(state), self.skin
+        terrain, level, feature = board.terrain_at(at), board.level_at(at), board.feature_at(at)
+        name, contents = skin.terrain[terrain].name, list(self.contents(state, at))
+        ground = skin.say(self.terrain[terrain] + (f" {self.hills}" if level else ""))
+        if feature:
+            look = skin.playing(DEFAULT_RULEBOOK).cards[feature]
+            name = look.name.lower() + f", {name}" * (terrain is not Terrain.OPEN)
+            if self.acting_feature(state, at):
+                contents.append(f"{look.name}: {look.text}" if contents else look.text)
+            else:
+                ground = f"Only scenery in this game. {ground}"
+        return f"{at}: {name}" + (f", level {level}" if level else ""), " ".join(contents) or ground
 
     def danger(self, state: State, side: int) -> Mapping[Hex, int]:
         threats = self.threats(state, side)

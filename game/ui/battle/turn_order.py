@@ -66,4 +66,6 @@ def side_by_side_turns(
 
 
 def with_turns(cards: Iterable[UnitCard], turns: Turns) -> tuple[UnitCard, ...]:
-    return tuple(card if card.out else card._replace(turn=turns.get(card.letter, ())) for card in cards)
+    return tuple(
+        card if card.out or card.compact else card._replace(turn=turns.get(card.letter, ())) for card in cards
+    )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from textual.content import Content
 
 from game.ui.battle.view import Meter, UnitCard
-from game.ui.draw.canvas import Canvas, clip
+from game.ui.draw.canvas import Canvas, clip, wrap
 from game.ui.draw.colours import CYAN, DIM, LINE, NIGHT, TEXT, mix
 from game.ui.draw.look import Look
 from game.ui.draw.portrait import thumbnail
@@ -21,6 +21,7 @@ _MOST_PIPS, _MOST_HEARTS, _FEWEST_HEARTS = 6, 10, 4
 _PICTURE_WIDE, _PICTURE_HIGH = 9, 3
 # A name is cut no shorter than this to make room for what stands beside it.
 _LEAST_NAME = 12
+_PARTS_A_ROW = 2
 # The two ends of a row.
 _Row = tuple[Content, Content]
 _NOTHING = Content()
@@ -39,7 +40,8 @@ def rows_liked(card: UnitCard, pictured: bool) -> int:
     """With fewer, its last lines are left off."""
     if card.brief:
         return 7 if pictured else 5
-    return max(2 + len(card.lines) + len(card.meters) + bool(pictured and card.moves.name), 1 + _PICTURE_HIGH)
+    rows = 2 + len(card.lines) + len(card.meters) + bool(pictured and card.moves.name)
+    return max(rows, 1 + _PICTURE_HIGH) + -(-len(card.parts) // _PARTS_A_ROW)
 
 
 @lru_cache(maxsize=256)
@@ -47,7 +49,8 @@ def card_lines(shown: ShownCard, width: int) -> Sequence[Content]:
     card, high = shown.card, shown.high - 1
     pictured = shown.pictured and high >= _PICTURE_HIGH
     inside = width - 2 - _PICTURE_WIDE * pictured
-    rows = [*_rows(card, high, inside), *[(_NOTHING, _NOTHING)] * high][:high]
+    rows = _with_parts(_rows(card, high, inside), card, high, inside)
+    rows = [*rows, *[(_NOTHING, _NOTHING)] * high][:high]
     badges = [styled(word, NIGHT, colour, True) for word, colour in card.badges]
     badges = [badge for badge in badges if not _put_badge(badge, rows, card, inside)]
     lines = [Content(" ") + spread(left, right, inside) for left, right in rows]
@@ -155,6 +158,16 @@ def _rows(card: UnitCard, high: int, width: int) -> list[_Row]:
     return rows
 
 
+def _with_parts(rows: list[_Row], card: UnitCard, high: int, width: int) -> list[_Row]:
+    """In the rows that are left over, if any are."""
+    used = [row for row in rows if any(row)]
+    if not card.parts or (room := high - len(used)) < 1:
+        return rows
+    lines = wrap(", ".join(card.parts), width)
+    lines[room - 1 :] = [clip(" ".join(lines[room - 1 :]), width)]
+    return [*used, *((styled(line, DIM if card.out else CYAN), _NOTHING) for line in lines)]
+
+
 def card_in_words(card: UnitCard) -> list[str]:
     meters = [f"{meter.name}: {max(0, meter.left)} of {meter.full}" for meter in (card.health, *card.meters)]
-    return [*meters, *filter(None, card.lines), *(word.lower() for word, _ in card.badges)]
+    return [*meters, *filter(None, card.lines), *card.parts, *(word.lower() for word, _ in card.badges)]

@@ -42,8 +42,12 @@ class UnitCard(NamedTuple):
     # Names and figures, most wanted first. On the panel, they stand in for `meters` and `lines`.
     brief: tuple[tuple[str, str], ...] = ()
     build: Build = Build()
-    # When it moves in this round: ways to say so, longest first.
+    # When it moves in this round, or what a critter will do: ways to say so, longest first.
     turn: tuple[str, ...] = ()
+    # The names of its parts.
+    parts: tuple[str, ...] = ()
+    # One of a crowd. On the panel it has one line, below the others, and none once it is out.
+    compact: bool = False
 
 
 class Die(NamedTuple):

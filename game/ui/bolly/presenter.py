@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from game.engine.rulebook import Choice, Move
+from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.features import Feature
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.threats import danger, harm_by_hex
@@ -11,6 +13,7 @@ from game.ui.battle.input_mode import InputMode, PlannedAhead
 from game.ui.battle.presenter import CardFace, MapPresenter, RuleTexts
 from game.ui.battle.view import UnitCard, View
 from game.ui.bolly.animation import BollyAnimator
+from game.ui.bolly.critter_words import about_critter, about_marks, listed
 from game.ui.bolly.effects import EFFECT_ROLLS
 from game.ui.bolly.fighting import Attacker, Dodger
 from game.ui.bolly.move_planner import MovePlanner
@@ -61,18 +64,29 @@ class BollyPresenter(MapPresenter[State]):
         return obvious(state, choice, planned)
 
     def contents(self, state: State, at: Hex) -> list[str]:
-        return [self._about(state, unit) for unit in reversed(state.units) if unit.at == at and unit.on_board]
+        units = (unit for unit in reversed(state.units) if unit.at == at and unit.on_board)
+        return [*(self._about(state, unit) for unit in units), *about_marks(self.skin, state, at)]
+
+    def scenery(self, state: State) -> Board:
+        return state.scenery
+
+    def acting_feature(self, state: State, at: Hex) -> Feature | None:
+        return state.board.feature_at(at)
 
     def _about(self, state: State, unit: Unit) -> str:
         name = self.skin.unit_name(state.setup, unit.letter)
+        if unit.critter:
+            return about_critter(self.skin, state, unit)
         if unit.on_foot:
             return f"{name} is {self.skin.say('riding' if unit.riding else 'on foot')}."
         if not unit.active:
             return self.skin.say("{name} is switched off, and blocks this hex.").format(name=name)
         weapon, who = self.card(unit.weapon), self.skin.say(_WHO_DRIVES.get(body_of(state, unit), ""))
-        return (
+        parts = listed([self.skin.cards[part].name.lower() for part in unit.parts])
+        about = (
             f"{name}{who} faces {COMPASS[unit.facing]}. {weapon.name}: {', '.join(weapon.figures).lower()}."
         )
+        return f"{about} It has {parts}." if parts else about
 
     def card(self, name: str, holder: UnitCard | None = None) -> CardFace:
         return card_face(self.skin, name, holder.health.full if holder else None)

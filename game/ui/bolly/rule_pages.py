@@ -12,6 +12,8 @@ from game.rules.bolly.optional.charge import RECOIL
 from game.rules.bolly.optional.on_foot import COCKPIT, GRAB
 from game.rules.bolly.state import State, Step
 from game.rules.bolly.steps.ending import QUIET_ROUNDS
+from game.rules.bolly.wild.critters import CRITTERS
+from game.rules.bolly.wild.parts import PARTS
 from game.ui.battle.ground_words import terrain_texts
 from game.ui.battle.presenter import CardFace
 from game.ui.bolly.rule_figures import card_figures, ground_figures, round_figures
@@ -34,6 +36,8 @@ HILLS = "Going up or down one level costs 1 more MP. Two levels is too steep to 
 def card_face(skin: Skin, name: str, full_hp: int | None = None) -> CardFace:
     """`full_hp` is its holder's. With no holder, armour says what it adds."""
     look = skin.cards[name]
+    if name in PARTS or name in CRITTERS:
+        return CardFace(look.name, (), look.text)
     if special := SPECIALS.get(name):
         text = look.text.format(
             uses=special.uses,

@@ -1,0 +1,64 @@
+"""What a critter is about to do, in words."""
+
+from game.hexes.coords import Hex
+from game.rules.bolly.state import State, Unit
+from game.rules.bolly.wild.harm import kind_of
+from game.rules.bolly.wild.marks import CritterMark, arriving, marks, marks_of, pattern_of
+from game.ui.skin import Skin
+
+
+def listed(words: list[str]) -> str:
+    """`A, B and C`."""
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def thing_at(skin: Skin, state: State, at: Hex) -> str:
+    """The unit, house or barrel on a hex, by name. Empty if a mark would hurt nothing there."""
+    if unit := state.unit_at(at):
+        return skin.unit_name(state.setup, unit.letter)
+    feature = state.board.feature_at(at)
+    return f"{skin.cards[feature].name.lower()} {at}" if feature and feature.blocks else ""
+
+
+def _victims(skin: Skin, state: State, found: list[CritterMark]) -> list[str]:
+    return [name for mark in found if (name := thing_at(skin, state, mark.at))]
+
+
+def intent(skin: Skin, state: State, unit: Unit) -> tuple[str, ...]:
+    """For its card: ways to say what it will do, longest first."""
+    kind, found = kind_of(unit), marks_of(state, unit)
+    if kind.hatches:
+        return ("hatches",) if any(young.nest == unit.letter for young in arriving(state)) else ("rests",)
+    if kind.mends:
+        return (skin.say("mends"),)
+    if not (victims := _victims(skin, state, found)):
+        return ("will miss", "misses") if found else ("stopped",) if unit.wounds >= unit.hp else ("waits",)
+    damage, more = found[0].damage, f" +{len(victims) - 1}" * (len(victims) > 1)
+    first = next(mark.at for mark in found if thing_at(skin, state, mark.at))
+    short = victim.letter if (victim := state.unit_at(first)) else str(first)
+    names = (victims[0], victims[0].removesuffix(f" {first}"), short)
+    return (*(f"{damage} to {name}{more}" for name in names), f"{damage} to {short}", f"→{short}")
+
+
+def about_critter(skin: Skin, state: State, unit: Unit) -> str:
+    name, found = skin.unit_name(state.setup, unit.letter), marks_of(state, unit)
+    about = f"{name}: {skin.cards[unit.critter].text}"
+    if victims := _victims(skin, state, found):
+        whom = listed(victims) if len(victims) <= 2 else f"{victims[0]} and {len(victims) - 1} more"
+        return f"{about} " + skin.say("It will hit {whom} for {n}.", whom=whom, n=found[0].damage)
+    pattern = pattern_of(unit)
+    return f"{about} " + skin.say("It hits for {n}.", n=pattern.damage) if pattern else about
+
+
+def about_marks(skin: Skin, state: State, at: Hex) -> list[str]:
+    """The marks on a hex, and whoever will arrive there."""
+    found, sentences = [mark for mark in marks(state) if mark.at == at], []
+    if found:
+        who = listed([skin.unit_name(state.setup, mark.by) for mark in found])
+        damage = sum(mark.damage for mark in found)
+        sentences.append(skin.say("{who} will hit this hex for {n} this round.", who=who, n=damage))
+    return sentences + [
+        f"{skin.unit_name(state.setup, unit.letter)} arrives here next round, unless someone stands here."
+        for unit in arriving(state)
+        if unit.at == at
+    ]
