@@ -13,6 +13,7 @@ from game.rules.bolly.effects import cable, mine, ride, spin, theft
 from game.rules.bolly.effects.lasting import LASTING_RULES
 from game.rules.bolly.state import Cable, Mine, State, Status, Unit
 from game.rules.bolly.wild.events import Swapped, Tamed
+from game.rules.bolly.wild.harm import kind_of
 from game.ui.battle.motion import GLANCE, READ
 from game.ui.draw.colours import BAD, CYAN, Colour
 from game.ui.draw.scene import Trail
@@ -134,6 +135,9 @@ class MineLook(LastingLook):
     def after_event(self, state: State, event: Event) -> State:
         if isinstance(event, mine.MineStuck):
             return evolve(state, mines=(*state.mines, Mine(event.target, event.due)))
+        if isinstance(event, mine.MineExploded) and kind_of(state.unit(event.unit)).boss:
+            gone = Mine(event.unit, state.round)
+            return evolve(state, mines=tuple(stuck for stuck in state.mines if stuck != gone))
         return state
 
     def badge(self, state: State, unit: Unit) -> Badge:

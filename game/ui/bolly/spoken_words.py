@@ -17,6 +17,7 @@ IN_THE_WAY = {
     Obstacle.STUCK: "You are stuck until next round. You can still turn.",
     Obstacle.EDGE: "The edge of the map is in the way.",
     Obstacle.WALL: "A wall is in the way.",
+    Obstacle.FEATURE: "A house or a barrel is in the way.",
     Obstacle.GORGE: f"A gorge is in the way. To leap it, run {RUN_UP} hexes straight at it first.",
     Obstacle.NO_LANDING: "There's nowhere to land on the far side of the gorge.",
     Obstacle.CLIFF: "It's too steep. You can go up or down only one level at a time.",

@@ -1,14 +1,20 @@
 """Bolly's events, odds and refusals in a child's words."""
 
+from collections.abc import Iterator
+
 from game.engine.rulebook import Event
-from game.hexes.coords import Facing
+from game.hexes.coords import Facing, Hex
+from game.hexes.terrain import Terrain
+from game.rules.bolly import events
+from game.rules.bolly.attacks import attack_named
 from game.rules.bolly.cards import Attack
-from game.rules.bolly.events import UnitEvent
 from game.rules.bolly.movement import RUN_UP, Obstacle
 from game.rules.bolly.odds import Odds, Refusal
 from game.rules.bolly.optional.charge import CHARGE, RECOIL
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.declaring import can_dodge
+from game.rules.bolly.wild import events as wild
+from game.rules.bolly.wild.aiming import is_shielded
 from game.ui.battle.input_mode import at_least
 from game.ui.battle.plan_words import or_more
 from game.ui.battle.sentences import Sentence, Wording, event_sentence
@@ -36,6 +42,7 @@ OBSTACLES = {
     Obstacle.STUCK: "Stuck until next round! You can still turn.",
     Obstacle.EDGE: "That's the edge of the map. Turn with ← or →.",
     Obstacle.WALL: "A wall is in the way. Turn with ← or →.",
+    Obstacle.FEATURE: "Something is in the way. Turn with ← or →.",
     Obstacle.GORGE: f"A gorge! To leap it, run {RUN_UP} hexes straight at it first.",
     Obstacle.NO_LANDING: "There's nowhere to land on the far side of the gorge.",
     Obstacle.CLIFF: "Too steep! You can go up or down only one level at a time.",
@@ -86,14 +93,58 @@ def odds_in_full(attack: Attack, target: Unit, odds: Odds) -> str:
     return f"{roll}, {outcome(attack, odds)}{recoil}"
 
 
+def bounces_off(state: State, hit: events.AttackEvent) -> bool:
+    """Whether a shield stops its damage."""
+    unit = state.unit(hit.unit)
+    hurts = any(attack_named(state, unit, hit.card).damage)
+    return hurts and is_shielded(state, unit.at, state.unit(hit.target).at)
+
+
+def obstacle_on(skin: Skin, state: State, at: Hex) -> str:
+    """What is bumped into there."""
+    if unit := state.unit_at(at):
+        return skin.unit_name(state.setup, unit.letter)
+    if (feature := state.board.feature_at(at)) and feature.blocks:
+        return f"the {skin.cards[feature].name.lower()}"
+    if at not in state.board:
+        return skin.say("the edge")
+    return skin.say("a wall" if state.board.terrain_at(at) is Terrain.WALL else "a cliff")
+
+
+def _variants(state: State, event: Event) -> Iterator[str]:
+    """Endings for the name of an event's sentence. The first that the skin has is used."""
+    match event:
+        case wild.Harmed():
+            yield event.cause
+        case wild.PartActed():
+            yield event.part
+        case wild.FeatureLeft():
+            yield event.feature
+        case wild.HouseWrecked() if event.by:
+            yield "by"
+        case wild.Arrived() | wild.Enraged():
+            yield state.unit(event.unit).critter
+        case events.Destroyed() if state.unit(event.unit).critter:
+            yield "fallen" if event.unit in state.fallen else "critter"
+        case events.Hit() if state.setup.wild and bounces_off(state, event):
+            yield "shielded"
+        case events.Leapt() if state.unit_at(event.to.ahead(event.facing, -1)):
+            yield "hop"
+    if isinstance(event, events.UnitEvent) and state.unit(event.unit).on_foot:
+        yield "on-foot"
+
+
 def sentence(skin: Skin, state: State, event: Event) -> Sentence:
-    kind = event.kind()
-    if isinstance(event, UnitEvent) and state.unit(event.unit).on_foot and f"{kind}-on-foot" in skin.events:
-        kind += "-on-foot"
+    """`state` is the position after it."""
+    kinds = (f"{event.kind()}-{variant}" for variant in _variants(state, event))
+    kind = next(filter(skin.events.__contains__, kinds), event.kind())
     wording: Wording = {
         "card": lambda event: skin.cards[event.card].name.lower(),
         "Card": lambda event: skin.cards[event.card].name,
         "use": lambda event: skin.cards[event.card].use,
         "facing": lambda event: COMPASS[event.facing],
+        "Part": lambda event: skin.cards[event.part].name,
+        "blow": lambda event: skin.cards[state.unit(event.by).critter].use,
+        "into": lambda event: obstacle_on(skin, state, event.into),
     }
     return event_sentence(skin, state.setup, event, kind, wording)
