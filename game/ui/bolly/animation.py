@@ -8,7 +8,7 @@ from game.engine.match import Turn
 from game.engine.rulebook import Event, Roll
 from game.hexes.coords import Hex
 from game.rules.bolly import events
-from game.rules.bolly.attacks import attack_named, attacks_of, open_attacks
+from game.rules.bolly.attacks import attack_named, attacks_of, barrel_attacks, open_attacks
 from game.rules.bolly.optional import on_foot
 from game.rules.bolly.optional.charge import Recoiled
 from game.rules.bolly.optional.one_pilot import PilotLost
@@ -128,7 +128,8 @@ class BollyAnimator:
     def _cannot_attack(self, state: State) -> Iterator[Beat]:
         """The rules don't ask a mecha that has no attack, so its player's log says why."""
         for unit in state.active():
-            if unit.side in state.setup.humans and not unit.on_foot and not open_attacks(state, unit):
+            asked = open_attacks(state, unit) or barrel_attacks(state, unit)
+            if unit.side in state.setup.humans and unit.is_mecha and state.enemies_of(unit) and not asked:
                 name, weapon = self.skin.unit_name(state.setup, unit.letter), attacks_of(state, unit)[0]
                 why = why_not(state, unit, weapon, unit.stride)
                 card = self.skin.cards[weapon.name].name
