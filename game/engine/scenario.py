@@ -14,11 +14,11 @@ from game.engine.rulebook import Rulebook
 from game.engine.setup import MOST_MECHA, NO_BOARD, NOWHERE, Placed, Setup, Side
 from game.engine.teams import check_teams, starts_of
 from game.hexes.board import Board
-from game.hexes.coords import Facing, Hex
+from game.hexes.coords import Facing, Hex, letters, number_of
 from game.hexes.features import WILD
 from game.hexes.paths import walking_distances
 
-__all__ = ["Dealing", "Recruit", "Scenario", "as_named", "muster", "resized", "scenario_of"]
+__all__ = ["Dealing", "Recruit", "Scenario", "aim_among", "as_named", "muster", "resized", "scenario_of"]
 
 
 @frozen
@@ -36,6 +36,7 @@ class Recruit:
     parts: tuple[str, ...] = ()
     critter: str = ""
     arrives: int = 1
+    pilot_at: Hex | None = None
 
 
 @frozen
@@ -102,7 +103,19 @@ def muster(scenario: Scenario, rulebook: Rulebook, seed: int) -> Setup:
         units.append(Placed(**asdict(filled_in, recurse=False)))
     if rulebook.workshop:
         _check_league(rulebook.workshop, [unit.design for unit in units if unit.design])
-    return evolve(bare, units=tuple(units))
+    return evolve(bare, units=tuple(units), aim=aim_among(scenario, recruits))
+
+
+def aim_among(scenario: Scenario, recruits: Sequence[Recruit]) -> Aim | None:
+    """The unit that an aim names gets another letter if one listed before it stays at home."""
+    aim = scenario.aim
+    if not (aim and aim.unit) or number_of(aim.unit) > len(scenario.units):
+        return aim
+    named = scenario.units[number_of(aim.unit) - 1]
+    for number, recruit in enumerate(recruits, 1):
+        if recruit is named:
+            return evolve(aim, unit=letters(number))
+    raise BadInput(f"The aim is about {named.name or aim.unit}, who is left out. Give its side more mecha.")
 
 
 def _to_deal(scenario: Scenario, workshop: Workshop, extras: Data) -> list[Data]:
@@ -141,7 +154,7 @@ def as_named(scenario: Scenario, setup: Setup) -> Scenario:
     counts = [scenario.mecha_of(side + 1) for side in range(len(scenario.sides))]
     named = zip(resized(scenario.units, counts), setup.units, strict=True)
     units = tuple(evolve(recruit, name=unit.name) for recruit, unit in named)
-    return evolve(scenario, sides=scenario_of(setup).sides, units=units)
+    return evolve(scenario, sides=scenario_of(setup).sides, units=units, aim=setup.aim)
 
 
 def resized(recruits: Iterable[Recruit], counts: Sequence[int]) -> list[Recruit]:
@@ -168,10 +181,11 @@ def _places(setup: Setup, recruits: list[Recruit]) -> list[Hex]:
         for number, recruit in enumerate(recruits):
             listed[recruit.side] += 1
             turns.append((listed[recruit.side], number, recruit.side))
+        pilots = [recruit.pilot_at for recruit in recruits if recruit.pilot_at]
         spots = {side: _spots(setup, starts, side) for side in starts}
         for _, number, side in sorted(turns):
             if number not in places:
-                spot = next((at for at in spots.get(side, ()) if at not in places.values()), None)
+                spot = next((at for at in spots.get(side, ()) if at not in (*places.values(), *pilots)), None)
                 if spot is None:
                     raise BadInput(
                         f'The map "{board.name}" has no room for {len(recruits)} mecha. '

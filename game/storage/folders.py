@@ -9,7 +9,17 @@ import platformdirs
 from game.bad_input import safe_line
 from game.bundled import checkout
 
-_CONTENTS = ("games", "runs", "maps", "designs", "skins", "fame.json", "settings.json", "progress.json")
+_CONTENTS = (
+    "games",
+    "runs",
+    "maps",
+    "scenarios",
+    "designs",
+    "skins",
+    "fame.json",
+    "settings.json",
+    "progress.json",
+)
 
 
 def resolved(path: Path) -> Path:
@@ -31,6 +41,10 @@ def home() -> Path:
 
 def maps_folder() -> Path:
     return home() / "maps"
+
+
+def scenarios_folder() -> Path:
+    return home() / "scenarios"
 
 
 def designs_folder() -> Path:

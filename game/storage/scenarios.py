@@ -8,16 +8,18 @@ from attrs import asdict, evolve, frozen
 from game.bad_input import BadInput, errors_in, safe_line
 from game.bundled import bundled
 from game.engine.data import Data
-from game.engine.scenario import Dealing, Recruit, Scenario, resized
+from game.engine.scenario import Dealing, Recruit, Scenario, aim_among, resized
 from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, NO_BOARD
 from game.mapfiles.readers import READERS
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 from game.storage import sandbox
 from game.storage.converter import from_typed
 from game.storage.designs import stock_designs, workshop_of
+from game.storage.folders import scenarios_folder
 from game.storage.maps import DEFAULT_MAP, LoadedMap, load_map
 from game.storage.optional_rules import read_rules, rule_keys
-from game.storage.resolver import Resolver
+from game.storage.resolver import Resolver, files_in
+from game.storage.scenario_aim import read_aim
 from game.storage.scenario_sides import SideKeys, sides_of
 from game.storage.scenario_units import Listed, check_fit, check_units, read_unit_design, read_units
 from game.storage.schema import Key, Name, copy_as, each, key_names, number
@@ -53,6 +55,8 @@ class ScenarioKeys(SideKeys):
         tuple[Data, ...],
         Key(each(read_unit_design, '["dragonfly", "hedgehog"]'), when=lambda rulebook: rulebook.workshop),
     ] = ()
+    # It is read once the rest is known.
+    aim: Annotated[Given | None, Key(lambda table: table)] = None
 
 
 @frozen
@@ -98,17 +102,21 @@ def load_scenario(file: Path | None, overrides: Overrides, rivals: str = HUMAN) 
         for recruit, place in keys.units
     ]
     units = [recruit for recruit, _ in listed]
+    whole = Scenario(loaded.board, sides, rulebook.name, keys.rules, keys.mecha, tuple(units))
     if listed and overrides.mecha:
         check_units([unit for unit in listed if unit.recruit.side > len(sides)], loaded.board, len(sides))
-        units = resized(units, [keys.mecha] * len(sides))
+        # A side of critters gets no mecha.
+        units = resized(units, [whole.usual_mecha(side + 1) and keys.mecha for side in range(len(sides))])
         listed = [unit for unit in listed if any(unit.recruit is kept for kept in units)]
-    check_units(listed, loaded.board, len(sides))
+    check_units(listed, loaded.board, len(sides), keys.rules)
+    whole = evolve(whole, aim=keys.aim and read_aim(keys.aim, whole))
     scenario = copy_as(
         Scenario,
         keys,
         board=loaded.board,
         sides=sides,
         units=tuple(units),
+        aim=aim_among(whole, units),
         dealing=Dealing.ROLLED if keys.cards == _MIRRORED else Dealing(keys.cards),
         mirrored=keys.cards == _MIRRORED,
         stock=tuple(stock_designs(rulebook.name).values()) if rulebook.workshop else (),
@@ -132,11 +140,19 @@ def shipped_scenarios(rulebook: str | None = DEFAULT_RULEBOOK) -> dict[str, Path
     }
 
 
+def own_scenarios() -> dict[str, Path]:
+    """The user's, by name and in order."""
+    return {
+        path.stem: path for path in files_in(scenarios_folder(), lambda path: path.suffix.lower() == ".toml")
+    }
+
+
 def find_scenario(wanted: str) -> Path:
-    """A file, or else the name of a scenario that ships with the game."""
-    resolver, shipped = Resolver("scenario", wanted), shipped_scenarios(None)
+    """A file, or else the name of a scenario that ships with the game, or of one of the user's."""
+    resolver, shipped, own = Resolver("scenario", wanted), shipped_scenarios(None), own_scenarios()
     named = [path for name, path in shipped.items() if meaning(wanted, [name])]
-    return resolver.find(after=named) or resolver.missing(shipped)
+    named += [path for name, path in own.items() if meaning(wanted, [name, path.name])]
+    return resolver.find(after=named) or resolver.missing([*shipped, *own])
 
 
 def _table(file: Path | None, overrides: Overrides) -> Given:

@@ -168,7 +168,7 @@ def setup_of(stored: StoredSetup) -> Setup:
         Given(unit.arrives, f"{place}, arrives").number(1, MOST_ROUNDS if unit.critter else 1)
         at = unit.at if rulebook.needs_map else None
         listed.append(Listed(Recruit(unit.side, at, critter=unit.critter, arrives=unit.arrives), place))
-    check_units(listed, board.underfoot if WILD in stored.rules else board, len(stored.sides))
+    check_units(listed, board, len(stored.sides), stored.rules)
     if len({unit.side for unit in stored.units}) < len(stored.sides):
         raise BadInput('"setup.units": every side must have a unit')
     setup = copy_as(Setup, stored, board=board, units=tuple(units))
