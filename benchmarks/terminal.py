@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.figure import Figure
 from benchmarks.presses import presses_in_hot_seat
 from benchmarks.pseudo_terminal import Running
-from benchmarks.watching import seconds_a_round
+from benchmarks.watching import seconds_a_round, seconds_a_wild_round
 
 STARTS = 9
 PRESSES = 240
@@ -66,6 +66,7 @@ def _battle(name: str, options: tuple[str, ...], home: Path) -> Iterator[Figure]
 
 def measure() -> Iterator[Figure]:
     yield from seconds_a_round()
+    yield from seconds_a_wild_round()
     yield from presses_in_hot_seat()
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)

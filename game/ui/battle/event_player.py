@@ -8,7 +8,7 @@ from game.engine.match import Match, Turn
 from game.hexes.coords import Hex
 from game.ui.battle.close_up import close_up_frames
 from game.ui.battle.presenter import Presenter
-from game.ui.battle.sentences import joined
+from game.ui.battle.sentences import entrances, joined
 from game.ui.battle.view import Beat, View
 
 # Of a game that is opened in the middle, so many turns are told again.
@@ -32,7 +32,7 @@ class EventPlayer:
 
     def catch_up(self) -> None:
         """After the match has been opened or rewound."""
-        self.log: list[str] = []
+        self.log = entrances(self.presenter.skin, self.match.setup)
         self.craters: frozenset[Hex] = frozenset()
         self._logged_round = 0
         for turn in self.match.turns[-_RETOLD:]:

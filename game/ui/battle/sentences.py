@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from game.bad_input import either
 from game.engine.rulebook import Event
 from game.engine.setup import Setup
+from game.hexes.coords import letters
 from game.ui.skin import Skin
 
 # How to word some of a sentence's placeholders. Only those that the sentence has are called.
@@ -57,3 +58,13 @@ def event_sentence(
     template = (again and skin.events.get(f"{kind}-again")) or skin.events.get(kind, "")
     words = template.removeprefix("+").format_map(_Placeholders(skin, setup, event, wording))
     return Sentence(words, template.startswith("+"))
+
+
+def entrances(skin: Skin, setup: Setup) -> list[str]:
+    """The lines of the bosses that are there from the start."""
+    lines = (
+        (letters(number), skin.events.get(f"arrived-{placed.critter}"))
+        for number, placed in enumerate(setup.units, 1)
+        if placed.arrives <= 1
+    )
+    return [line.format(unit=skin.unit_name(setup, letter)) for letter, line in lines if line]

@@ -70,8 +70,12 @@ def _spinning_blade(start: Hex, end: Hex, part: float) -> Iterator[Projectile]:
     yield Projectile(("blade-up", "blade-down")[round(6 * part) % 2], start, end, part, _arc(part, 0.5))
 
 
-def _lob(start: Hex, end: Hex, part: float) -> Iterator[Projectile]:
-    yield Projectile("mine", start, end, part, _arc(part, 0.9))
+def _lob(picture: str, height: float) -> Flight:
+    return lambda start, end, part: iter([Projectile(picture, start, end, part, _arc(part, height))])
+
+
+def _furrow(start: Hex, end: Hex, part: float) -> Iterator[Projectile]:
+    return (Projectile("rubble", start, end, part * heap / 4, -0.2) for heap in range(1, 5))
 
 
 def _prise(start: Hex, end: Hex, part: float) -> Iterator[Projectile]:
@@ -109,13 +113,19 @@ STYLES = {
     "harpoon": Style(_harpoon, 6, burst="", comes_back=True, sticks=True),
     "hatchet": Style(_swing, 6, 0.4),
     "punch": Style(_flat("fist"), 3, 0.35, "spark", comes_back=True),
-    "stickymines": Style(_lob, 6, burst="", sticks=True),
+    "stickymines": Style(_lob("mine", 0.9), 6, burst="", sticks=True),
     "can-opener": Style(_prise, 7, 0.25, "spark"),
     "charge": Style(_dust, 5, 0.8),
     "grab": Style(_dust, 4, 0.8, ""),
     "cockpit": Style(_prise, 7, burst="spark"),
     "beam": Style(_beam, 5),
     "thrown": Style(_spinning_blade, 6),
+    "swap-beam": Style(_beam, 5, burst="spark"),
+    "master-key": Style(_prise, 7, 0.25, "spark"),
+    "bite": Style(_flat("jaws"), 5, 0.5),
+    "bomb": Style(_lob("bomb", 1.4), 8),
+    "spit": Style(_lob("glob", 0.5), 6),
+    "burrow": Style(_furrow, 6),
     "shockwave": Style(_wave, 6, burst="blast"),
 }
 

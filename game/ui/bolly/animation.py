@@ -1,6 +1,7 @@
 """Bolly's events as short animations. An attack's dice are held back until it can fly, with its result."""
 
 from collections.abc import Iterator
+from functools import reduce
 
 from attrs import evolve
 
@@ -13,15 +14,21 @@ from game.rules.bolly.optional import on_foot
 from game.rules.bolly.optional.charge import Recoiled
 from game.rules.bolly.optional.one_pilot import PilotLost
 from game.rules.bolly.state import State, Step
+from game.rules.bolly.wild import events as wild
+from game.rules.bolly.wild.harm import is_barrel
+from game.rules.bolly.wild.parts import BUBBLE
 from game.ui.battle.input_mode import at_least
 from game.ui.battle.motion import FRAME, READ, Frames, blown_up, falling, slide, with_scene
 from game.ui.battle.shots import STYLES, Shot, shot_frames, wide_of
 from game.ui.battle.view import Beat, Die, View
 from game.ui.bolly.after_event import after_event
 from game.ui.bolly.aiming import why_not
+from game.ui.bolly.batch_frames import batch_frames
+from game.ui.bolly.batches import Batch, BatchKind, batches
 from game.ui.bolly.effects import LOOK_OF_EVENT, Cue
+from game.ui.bolly.part_calls import PartCalls
 from game.ui.bolly.position import view_of
-from game.ui.bolly.words import sentence
+from game.ui.bolly.words import bounces_off, sentence
 from game.ui.draw.scene import Burst
 from game.ui.skin import Skin
 
@@ -51,11 +58,13 @@ _CUES: dict[type[Event], Cue] = {
     on_foot.TippedOut: Cue(pop="OOF"),
     on_foot.Boarded: Cue(pop="IN"),
     on_foot.ClimbedOut: Cue(pop="OUT"),
+    wild.PartActed: Cue(keeps_dice=True),
     Recoiled: Cue(keeps_dice=True),
     PilotLost: Cue(seconds=READ),
     **{kind: look.cues[kind] for kind, look in LOOK_OF_EVENT.items()},
 }
 _DOINGS: dict[type[Event], str] = {events.QuietRound: "The round is over.", PilotLost: "No pilot, no side!"}
+_PROMPTS = {BatchKind.STRIKE: "The critters go for their marks!", BatchKind.WALK: "The critters move."}
 
 
 def _cue(event: Event) -> Cue:
@@ -75,7 +84,14 @@ def _is_minor(state: State, event: Event) -> bool:
         return not any(
             unit.active and unit.side in state.setup.humans and open_attacks(state, unit) for unit in later
         )
-    return isinstance(event, events.Reacted | events.Hurt)
+    return isinstance(event, events.Reacted | events.Hurt | wild.CritterMoved)
+
+
+def _changes_nothing(before: State, event: Event) -> bool:
+    """Or nothing that the next sentence won't tell."""
+    if isinstance(event, wild.CritterMoved):
+        return event.to == before.unit(event.unit).at
+    return isinstance(event, events.Hurt) and not event.hp
 
 
 class BollyAnimator:
@@ -83,31 +99,94 @@ class BollyAnimator:
         self.skin = skin
         # The dice that lie on the table from this attack, this walk or this roll to go first.
         self._dice: tuple[Die, ...] = ()
+        self._calls = PartCalls(skin)
+        # A hit whose damage is yet to come, and whether a blast or a push would join the log's last line.
+        self._hit: events.Hit | None = None
+        self._line_open = False
 
     def beats(self, turn: Turn[State]) -> Iterator[Beat]:
         state, die = turn.before, self._die(turn)
+        if state.step not in (Step.MOVE, Step.PHYSICAL, Step.SHOOTING):
+            self._calls.forget()
         later = map(state.unit, state.order[state.done + 1 :])
         last_react = state.step is Step.REACT and not any(unit.active and not unit.on_foot for unit in later)
         if last_react and not any(isinstance(event, events.Reacted) for event in turn.events):
             yield from self._cannot_attack(state)
-        for event in turn.events:
+        for batch in batches(state, turn.events):
+            event = batch.events[0]
             if isinstance(event, events.QuietRound) and not 0 < event.left <= COUNT_DOWN_FROM:
                 continue
-            if not self._keeps_dice(state, event):
-                self._dice = ()
-            after, shot = after_event(state, event), self._shot(state, event)
-            self._dice += (die,) if die else ()
-            if shot:
-                frames, craters = self._attack(state, after, event, shot, self._dice), shot.craters
+            after = reduce(after_event, batch.events, state)
+            if batch.kind is not BatchKind.SINGLE:
+                yield from self._batch_beats(state, after, batch)
+            elif isinstance(event, wild.PartActed) and not self._bursts_bubble(event):
+                yield Beat((), *self._calls.sentence(after, event))
             else:
-                frames = self._frames(state, after, event, self._dice, bool(die))
-                craters = _craters(state, event)
-            yield Beat(frames, *sentence(self.skin, after, event), craters, _is_minor(state, event))
-            state, die = after, None
-            if isinstance(event, events.InitiativeWon | events.InitiativeTied | events.MoveEnded):
-                self._dice = ()
+                yield self._beat(state, after, event, die)
+                die = None
+            state = after
             if last_react and isinstance(event, events.Reacted):
                 yield from self._cannot_attack(state)
+
+    def _beat(self, state: State, after: State, event: Event, die: Die | None) -> Beat:
+        if not self._keeps_dice(state, event):
+            self._dice = ()
+        self._dice, self._line_open = self._dice + ((die,) if die else ()), False
+        minor = _is_minor(state, event)
+        told = self._calls.sentence(after, event, minor)
+        attack = self._hit if self._bursts_bubble(event) else event
+        if attack and (shot := self._shot(state, attack, attack is not event)):
+            frames, craters = self._attack(state, after, attack, shot, self._dice), shot.craters
+        else:
+            shot, craters = None, _craters(state, event)
+            frames = self._frames(state, after, event, self._dice, bool(die))
+        self._hit = event if isinstance(event, events.Hit) and not shot else None
+        beat = Beat(self._calls.over(frames), *told, craters, minor)
+        if shot or isinstance(event, events.MoveEnded):
+            self._calls.clear()
+        if isinstance(event, events.InitiativeWon | events.InitiativeTied | events.MoveEnded):
+            self._dice = ()
+        return beat
+
+    def _bursts_bubble(self, event: Event) -> bool:
+        """Whether it settles the attack that has just hit."""
+        return bool(self._hit and event == wild.PartActed(self._hit.target, BUBBLE))
+
+    def _batch_beats(self, before: State, after: State, batch: Batch) -> Iterator[Beat]:
+        """It takes one line of the log, and another that only plain mode needs."""
+        state, self._dice, self._hit = before, (), None
+        lines: dict[bool, list[str]] = {False: [], True: []}
+        for event in batch.events:
+            state, earlier = after_event(state, event), state
+            if not _changes_nothing(earlier, event):
+                minor = _is_minor(state, event) or (
+                    batch.kind is BatchKind.WALK and isinstance(event, wild.Slid)
+                )
+                lines[minor] += filter(None, [self._calls.sentence(state, event, minor).words])
+        words = " ".join(lines[False])
+        prompt = self.skin.say(_PROMPTS.get(batch.kind, "")) or next(iter(lines[False] + lines[True]), "")
+        craters = (event.at for event in batch.events if isinstance(event, wild.Exploded | wild.HouseWrecked))
+        frames = self._calls.over(self._batch_frames(before, after, batch, prompt))
+        self._calls.clear()
+        # What a strike sets off goes on the strike's line.
+        follows = batch.kind in (BatchKind.KNOCK_ON, BatchKind.BLAST) and self._line_open
+        self._line_open = bool(words or follows) and batch.kind in (BatchKind.STRIKE, BatchKind.BLAST)
+        yield Beat(frames, words, follows, tuple(craters))
+        if lines[True]:
+            yield Beat((), " ".join(lines[True]), minor=True)
+
+    def _batch_frames(self, before: State, after: State, batch: Batch, prompt: str) -> Frames:
+        if batch.kind is BatchKind.STRIKE:
+            before = evolve(before, step=Step.STRIKE)
+        start, end = (evolve(self._position(state), prompt=prompt) for state in (before, after))
+        yield from batch_frames(self.skin, batch, before, after, start, end)
+
+    def _position(self, state: State, *featured: str) -> View:
+        """Marks that have struck are gone. New ones show when the next round begins."""
+        view = view_of(
+            self.skin, state, *(letter for letter in featured if not is_barrel(state.unit(letter)))
+        )
+        return with_scene(view, strikes=()) if state.step is Step.DAMAGE else view
 
     def _keeps_dice(self, state: State, event: Event) -> bool:
         return (
@@ -117,10 +196,18 @@ class BollyAnimator:
     def _die(self, turn: Turn[State]) -> Die | None:
         if not isinstance(turn.ask, Roll) or not isinstance(turn.answer, tuple):
             return None
-        roll, face, event = turn.ask, turn.answer[0], turn.events[0]
+        roll, face = turn.ask, turn.answer[0]
+        if turn.events[0].kind() == wild.PartActed.kind() and not roll.needs:
+            return Die(self.skin.say("Damage"), face, "0 HP")
+        event = next(event for event in turn.events if not isinstance(event, wild.PartActed))
         if roll.needs:
             verdict = self.skin.say(_cue(event).verdict)
-            return Die(f"Needs {at_least(roll.needs)}", face, verdict, face >= roll.needs)
+            return Die(
+                f"Needs {at_least(roll.needs)}",
+                face,
+                verdict,
+                face >= roll.needs or isinstance(event, events.Hit),
+            )
         if isinstance(event, events.Wounded):
             return Die(self.skin.say("Damage"), face, f"{event.amount} HP")
         return Die(self.skin.side_name(turn.before.setup, roll.side), face)
@@ -137,9 +224,15 @@ class BollyAnimator:
                     (), self.skin.say(f"{{name}} can't attack. {{card}}: {why}.", name=name, card=card)
                 )
 
-    def _shot(self, state: State, event: Event) -> Shot | None:
+    def _shot(self, state: State, event: Event, bubble: bool) -> Shot | None:
         """If this event settles an attack."""
         match event:
+            case events.Hit() if bubble:
+                word = self.skin.say("POP")
+            case events.Hit() if is_barrel(state.unit(event.target)):
+                word = self.skin.say("HIT!")
+            case events.Hit() if state.setup.wild and bounces_off(state, event):
+                word = self.skin.say("CLANG")
             case events.Wounded():
                 word = f"-{event.amount}"
             case events.Hit() if not any(attack_named(state, state.unit(event.unit), event.card).damage):
@@ -157,12 +250,10 @@ class BollyAnimator:
     def _view(self, state: State, event: Event, dice: tuple[Die, ...]) -> View:
         if not isinstance(event, events.UnitEvent):
             doing = self.skin.say(_DOINGS.get(type(event), "")) or sentence(self.skin, state, event).words
-            return evolve(
-                view_of(self.skin, state), prompt=doing, side=getattr(event, "side", None), dice=dice
-            )
+            return evolve(self._position(state), prompt=doing, side=getattr(event, "side", None), dice=dice)
         skin, setup = self.skin, state.setup
         targets = [event.target] if isinstance(event, events.AttackEvent) else []
-        view, name = view_of(skin, state, event.unit, *targets), skin.unit_name(setup, event.unit)
+        view, name = self._position(state, event.unit, *targets), skin.unit_name(setup, event.unit)
         if isinstance(event, events.AttackEvent):
             prompt = f"{name} {skin.cards[event.card].use} {skin.unit_name(setup, event.target)}!"
         elif step := {"Move": "is moving", "React": "is turning"}.get(view.phase):
