@@ -35,7 +35,7 @@ def test_each_rulebook_explains_each_terrain_and_its_rolls(rulebook):
     presenter = presenter_for(rulebook, load_skin())
     for terrain in Terrain:
         for needs in filter(None, (terrain.ground.enter_needs, terrain.ground.leave_needs)):
-            assert f"Roll {needs}+" in presenter.terrain[terrain]
+            assert f"Roll {needs} or more" in presenter.terrain[terrain]
             assert presenter.roll_for(None, Roll(1, "A", terrain.value)).endswith(f" the {terrain}")
 
 

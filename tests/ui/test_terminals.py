@@ -151,7 +151,9 @@ def test_simple_blocks_make_no_two_sides_or_facings_alike(name):
 async def test_a_setting_shows_at_once_and_is_kept():
     async with playing() as person:
         await person.click("Settings")
-        await person.press("right", "down", "left", "left", "down", "down", "down", "left")
+        await person.press("right", "down", "left", "left")
+        await person.go_to("Pictures")
+        await person.press("left")
         assert person.text.isascii()
         assert (person.app.pace, person.app.skin.title) == (0, load_skin("ponies").title)
         await person.press("escape")

@@ -56,8 +56,8 @@ class ShopScreen(RunScreen[CampOffer]):
         draw_centred(canvas, [doubled(picture), picture])
 
     def on_resize(self) -> None:
-        # The latest news is at the end.
-        self._notes.scroll_end()
+        # The latest news is at the end, which is known only once the notes are laid out.
+        self.call_after_refresh(self._notes.scroll_end)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "read" or self._notes.max_scroll_y > 0

@@ -196,7 +196,10 @@ async def test_a_long_shop_scrolls_and_its_notes_open_at_the_latest(pushovers):
     run, taken = at_camp(), []
     async with playing() as person:
         person.app.ask(ShopScreen(run, Camp(Line("Buy?"), offers, "Shop", notes), "29"), taken.append)
-        await person.pilot.pause(0.05)
+        async with asyncio.timeout(10):
+            while "Note 19." not in person.text:
+                await person.pilot.pause(0.02)
+        await person.wait()
         for words in ("► [b]Part 29", "[i]Note 19.", "← → read"):
             assert words in person.text
         await person.press("left", "left", "left")

@@ -104,8 +104,7 @@ def test_a_move_by_touch_alone_with_nothing_from_another_host(address, browser):
     tablet.tap("Start the battle!")
     tablet.until(lambda: tablet.find("other mecha"))
     tablet.button("Enter")
-    tablet.tap("Enter ready")
-    tablet.until(lambda: not tablet.find("Enter ready"))
+    tablet.until(lambda: tablet.find("plan your move"))
     tablet.button("Up")
     tablet.button("Enter")
 
