@@ -6,7 +6,7 @@ from game.bad_input import safe_line
 from game.engine.rulebook import PASS, Choice, Move, NotAllowed, Plan
 from game.hexes.coords import Hex, parse_hex
 from game.rules.bolly.attacks import attack_named, odds
-from game.rules.bolly.movement import FORWARD, JUMP, LEAP, TURNS, Obstacle, route_of
+from game.rules.bolly.movement import BACK, FORWARD, HOP, JUMP, LEAP, TURNS, Obstacle, route_of
 from game.rules.bolly.odds import Odds
 from game.rules.bolly.optional.on_foot import BOARD, CLIMB_OUT, LET_GO, WALK
 from game.rules.bolly.state import State, Status, Step, Unit
@@ -17,7 +17,8 @@ from game.ui.bolly.aiming import best_first
 from game.ui.bolly.effects import effect_badges
 from game.ui.bolly.pilot_planner import steps_of
 from game.ui.bolly.position import nearest_enemy
-from game.ui.bolly.spoken_words import HOW_TO_PLAY, IN_THE_WAY, journey, prospect, risks, shot
+from game.ui.bolly.spoken_wild import arrivals_and_houses, coming, marking
+from game.ui.bolly.spoken_words import HOW_TO_PLAY, IN_THE_WAY, journey, prospect, risks, shot_and_after
 from game.ui.bolly.words import COMPASS, odds_in_full
 from game.ui.plain.console import Option, folded
 from game.ui.plain.narrator import Chapter, Narrator, Order
@@ -36,6 +37,7 @@ class BollyNarrator(Narrator[State]):
     orders = (
         ("go C4", 'walk to a hex or towards a name, and end your move. "go C4 south" faces south'),
         ("forward, left, right", 'one step or turn. Several work too: "forward 2 left", or "f f l"'),
+        ("back, hop", "a step backwards, or over someone, if you have the part for it"),
         ("jump C4", "jump to a hex, if your card lets you"),
         ("places", "every hex that you can get to"),
         ("out", "where your pilot could climb out, if that extra rule is on"),
@@ -59,13 +61,43 @@ class BollyNarrator(Narrator[State]):
             where=self._where(state, other),
         )
 
+    def named(self, state: State, typed: str) -> UnitCard | None:
+        """A critter's card leaves the letter off its name."""
+        letters = (
+            unit.letter for unit in state.units if folded(self.name(state, unit.letter)) == folded(typed)
+        )
+        return super().named(state, next(letters, typed))
+
+    def status(self, state: State, card: UnitCard) -> str:
+        unit = state.unit(card.letter)
+        if not unit.critter:
+            parts = [self.skin.cards[part].name + " (used)" * (part in unit.spent) for part in unit.parts]
+            return super().status(state, card) + (f" Parts: {', '.join(parts)}." if parts else "")
+        lines = (self._where(state, unit),) if unit.active else ()
+        return (
+            f"{super().status(state, card._replace(lines=lines))} {marking(self.skin, state, unit)}".strip()
+        )
+
+    def surroundings(self, state: State) -> Iterator[str]:
+        return arrivals_and_houses(self.skin, state)
+
+    def explain(self, typed: str) -> str:
+        named = (
+            name
+            for name, card in self.skin.cards.items()
+            if folded(typed) in (folded(name), folded(card.name))
+        )
+        return next(map(self.card, named), "")
+
     def look(self, state: State, viewer: UnitCard) -> Iterator[str]:
         unit = state.unit(viewer.letter)
+        if unit.critter:
+            yield self.skin.cards[unit.critter].text
         if unit.on_board:
             yield f"{viewer.name} is {self._where(state, unit)}. {self.presenter.inspect(state, unit.at)[0]}."
         for other in sorted(state.units, key=lambda other: unit.at.distance(other.at)):
             if other.on_board and other is not unit:
-                yield self._seen(state, unit, other)
+                yield f"{self._seen(state, unit, other)} {marking(self.skin, state, other)}".strip()
 
     def look_at(self, state: State, viewer: UnitCard, at: Hex) -> Iterator[str]:
         yield from super().look_at(state, viewer, at)
@@ -90,7 +122,7 @@ class BollyNarrator(Narrator[State]):
 
     def cards(self, state: State, card: UnitCard) -> list[str]:
         unit = state.unit(card.letter)
-        return [] if unit.on_foot else [unit.weapon, unit.special]
+        return list(filter(None, (unit.weapon, unit.special, *unit.parts, unit.critter)))
 
     def rules(self) -> list[Chapter]:
         say = self.skin.say
@@ -100,7 +132,8 @@ class BollyNarrator(Narrator[State]):
         if choice.unit is None:
             return [self.skin.say("{side}, who moves next?", side=self.side(state, choice.side))]
         unit, name = state.unit(choice.unit), self.name(state, choice.unit)
-        enemy = self._seen(state, unit, nearest_enemy(state, unit, unit.at))
+        nearest = nearest_enemy(state, unit, unit.at)
+        enemy = [self._seen(state, unit, nearest)] if state.enemies_of(unit) else []
         if choice.step == Step.MOVE:
             points = "one step" if unit.on_foot else counted(unit.stride.mp, "move point")
             stuck = [self.skin.say(IN_THE_WAY[Obstacle.STUCK])] if unit.stride.stuck else []
@@ -110,11 +143,12 @@ class BollyNarrator(Narrator[State]):
             return [
                 f"{name}, your move. You are {self._where(state, unit)}, with {points}.",
                 *stuck,
-                enemy,
+                *enemy,
+                *(() if unit.stride.begun else coming(self.skin, state)),
                 more,
             ]
         if choice.step == Step.REACT:
-            return [self.skin.say("{name} may turn once for free, to aim.", name=name), enemy]
+            return [self.skin.say("{name} may turn once for free, to aim.", name=name), *enemy]
         if choice.step == Step.DODGE:
             return [self.skin.say("{name}, will you dodge? You have {uses} left.", name=name, uses=unit.uses)]
         return [self.skin.say("{name}, choose an attack.", name=name)]
@@ -130,6 +164,12 @@ class BollyNarrator(Narrator[State]):
         if choice.step == Step.DECLARE:
             found = [
                 (attack.name, target.letter) for attack, target, _ in best_first(state, unit, unit.stride)
+            ]
+            # Barrels come last.
+            found += [
+                (move.word, move.target)
+                for move in choice.options
+                if move.target and (move.word, move.target) not in found
             ]
             return [
                 *(
@@ -149,7 +189,7 @@ class BollyNarrator(Narrator[State]):
         steps = [
             Option(self._step(state, unit, option), (option,), (option.word,))
             for option in choice.options
-            if option in (FORWARD, LEAP, *TURNS)
+            if option in (FORWARD, LEAP, BACK, HOP, *TURNS)
         ]
         return [*trips, *steps, option(PASS)]
 
@@ -180,7 +220,7 @@ class BollyNarrator(Narrator[State]):
             attack = attack_named(state, unit, move.word)
             chances = odds(state, unit, attack, other)
             assert isinstance(chances, Odds)
-            return shot(self.skin, state, attack, other, chances)
+            return shot_and_after(self.skin, state, unit, attack, other, chances)
         declared = next(declaration for declaration in state.declared if declaration.unit == other.letter)
         attack, theirs = attack_named(state, other, declared.card), odds_of(state, declared)
         return self.skin.say(

@@ -1,12 +1,16 @@
 """Bolly's attacks, routes and rules in sentences that read well aloud."""
 
+from attrs import evolve
+
 from game.rules.bolly.attacks import attacks_of
 from game.rules.bolly.cards import MP, Attack
 from game.rules.bolly.movement import RUN_UP, Obstacle, Route
 from game.rules.bolly.odds import Odds
-from game.rules.bolly.state import State, Stride, Unit
+from game.rules.bolly.state import Declaration, State, Stride, Unit
 from game.rules.bolly.steps.ending import QUIET_ROUNDS
+from game.rules.bolly.wild.preview import after_attacks, after_route
 from game.ui.bolly.aiming import best_first, why_not
+from game.ui.bolly.spoken_wild import cost_of_staying, differences, knock_ons
 from game.ui.bolly.typed_moves import jumps
 from game.ui.bolly.words import COMPASS, odds_in_full
 from game.ui.plain.places import counted, way_to
@@ -42,11 +46,21 @@ def shot(skin: Skin, state: State, attack: Attack, target: Unit, odds: Odds) -> 
     return f"{skin.cards[attack.name].name} at {name}: {skin.say(odds_in_full(attack, target, odds))}."
 
 
+def shot_and_after(skin: Skin, state: State, unit: Unit, attack: Attack, target: Unit, odds: Odds) -> str:
+    """In a wild battle, with what would follow from its least damage."""
+    told = shot(skin, state, attack, target, odds)
+    if not state.setup.wild:
+        return told
+    preview = after_attacks(state, (Declaration(unit.letter, attack.name, target.letter),))
+    follows = [*knock_ons(skin, state, preview), *differences(skin, state, preview.state, unit.side)]
+    return " ".join([told, skin.say("If it lands:"), *follows]) if follows else told
+
+
 def prospect(skin: Skin, state: State, unit: Unit, stride: Stride) -> str:
     """The best attack from the end of a stride, or why there is none."""
     if found := best_first(state, unit, stride):
         return shot(skin, state, *max(found, key=lambda shot: shot[2].expected))
-    for attack in attacks_of(state, unit)[:1]:
+    for attack in attacks_of(state, unit)[: bool(state.enemies_of(unit))]:
         return f"{skin.cards[attack.name].name}: {skin.say(why_not(state, unit, attack, stride))}."
     return ""
 
@@ -65,6 +79,14 @@ def journey(skin: Skin, state: State, unit: Unit, route: Route) -> str:
         going = f"{'Jump' if jumps(route) else 'Go'} to {end.at}, {way_to(unit.at, end.at)}, facing {facing}."
     else:
         going = f"Turn to face {facing}." if route.moves else f"Stay on {end.at}."
-    terrain = state.board.terrain_at(end.at)
+    terrain = state.board_for(unit).terrain_at(end.at)
     ground = [f"It is {skin.terrain[terrain].name}."] if terrain.ground.leave_needs else []
-    return " ".join([going, *ground, *risks(skin, route), prospect(skin, state, unit, end)])
+    told = [going, *ground, *risks(skin, route)]
+    if state.setup.wild:
+        preview = after_route(state, unit.letter, route)
+        moved = preview.state.unit(unit.letter)
+        told += knock_ons(skin, state.with_unit(evolve(unit, stride=end)), preview)
+        told += cost_of_staying(skin, preview.state, moved)
+        told += differences(skin, state, preview.state, unit.side, but=unit.letter)
+        state, unit, end = preview.state, moved, moved.stride
+    return " ".join(filter(None, [*told, prospect(skin, state, unit, end)]))

@@ -4,12 +4,26 @@ import re
 from collections.abc import Callable, Iterable
 
 from game.ai.bolly.approach import Approach
-from game.engine.rulebook import PASS, Move, Plan
+from game.engine.rulebook import PASS, Move, NotAllowed, Plan
 from game.hexes.coords import Facing, Hex
 from game.hexes.paths import NO_WAY, walking_distances
 from game.rules.bolly.attacks import open_attacks
-from game.rules.bolly.movement import JUMP, LEFT, RIGHT, TURNS, Obstacle, Route, go_ahead, routes, steps_for
+from game.rules.bolly.movement import (
+    BACK,
+    HOP,
+    JUMP,
+    LEFT,
+    RIGHT,
+    TURNS,
+    Obstacle,
+    Route,
+    go_ahead,
+    routes,
+    steps_for,
+)
 from game.rules.bolly.state import State, Stride, Unit
+from game.rules.bolly.wild.marks import marks
+from game.rules.bolly.wild.preview import after_route
 from game.ui.bolly.aiming import charge_from
 from game.ui.bolly.position import nearest_enemy
 from game.ui.bolly.words import COMPASS
@@ -17,6 +31,11 @@ from game.ui.plain.console import folded
 
 _SHOTS_OFFERED = 3
 _STEPS = {"f": None, "forward": None, "leap": None, "l": LEFT, "left": LEFT, "r": RIGHT, "right": RIGHT}
+_STEPS |= {move.word: move for move in (BACK, HOP)}
+_NEEDS = {
+    BACK: "It takes the part for that, and a free hex behind you.",
+    HOP: "It takes the part for that, 2 move points, and someone ahead with a free hex beyond.",
+}
 _FACINGS = {name: way for way in Facing for name in (way.name.lower(), COMPASS[way].replace("-", ""))}
 
 
@@ -26,6 +45,15 @@ def whole(route: Route) -> Plan:
 
 def jumps(route: Route) -> bool:
     return any(move.word == JUMP for move in route.moves)
+
+
+def _resting(state: State, unit: Unit, route: Route) -> Stride:
+    """After any slide."""
+    return (
+        route.end
+        if route.end.skid is None
+        else after_route(state, unit.letter, route).state.unit(unit.letter).stride
+    )
 
 
 def _promise(state: State, unit: Unit, stride: Stride) -> tuple[bool, float]:
@@ -40,7 +68,7 @@ def ranked(state: State, unit: Unit) -> list[Route]:
     def order(route: Route) -> tuple[float, ...]:
         end = route.end
         towards = end.at.facing_towards(nearest_enemy(state, unit, end.at).at)
-        can, damage = _promise(state, unit, route.end)
+        can, damage = _promise(state, unit, _resting(state, unit, route))
         charge = charge_from(state, unit, end)
         return (
             len(route.risks),
@@ -69,12 +97,18 @@ def steps_from(state: State, goal: Hex) -> Callable[[Route], tuple[int, int]]:
 def worth_offering(state: State, unit: Unit) -> list[Route]:
     """The best few hexes to attack from, then the nearest to the enemy and the farthest.
 
-    The way to the flags comes first, if there are any.
+    The way to the flags comes first, if there are any. To attack from, a marked hex is the last choice.
     """
     moving = [route for route in ranked(state, unit) if route.moves]
     shots: dict[Hex, Route] = {}
-    promise = {route: _promise(state, unit, route.end) for route in moving}
-    for route in sorted(moving, key=lambda route: promise[route][1] / (1 + len(route.risks)), reverse=True):
+    ends, marked = (
+        {route: _resting(state, unit, route) for route in moving},
+        {at for at, _, _ in marks(state)},
+    )
+    promise = {route: _promise(state, unit, ends[route]) for route in moving}
+    for route in sorted(
+        moving, key=lambda route: (ends[route].at in marked, -promise[route][1] / (1 + len(route.risks)))
+    ):
         if promise[route][0] and len(shots) < _SHOTS_OFFERED:
             shots.setdefault(route.end.at, route)
     enemy = nearest_enemy(state, unit, unit.at).at
@@ -124,15 +158,16 @@ def typed_steps(state: State, unit: Unit, typed: str) -> Route | Obstacle | None
         elif word not in ("turn", "go", "then", "and"):
             return None
     route = Route((), (unit.stride,))
-    for turn in asked:
-        if not route.end.mp:
+    for move in asked:
+        offered = dict(steps_for(state, unit, route.end))
+        if not (route.end.mp or move in offered):
             return Obstacle.NO_MP
-        step = (
-            (turn, dict(steps_for(state, unit, route.end))[turn])
-            if turn
-            else go_ahead(state.board, state.taken(but=unit), route.end)
-        )
+        if move and move not in offered:
+            raise NotAllowed(
+                f"You can't {'go back' if move == BACK else move.word} from {route.end.at}. {_NEEDS[move]}"
+            )
+        step = (move, offered[move]) if move else go_ahead(state.board, state.taken(but=unit), route.end)
         if isinstance(step, Obstacle):
             return step
-        route = route.then(state.board, *step)
+        route = route.then(state.board_for(unit), *step)
     return route if asked else None

@@ -15,6 +15,7 @@ from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.declaring import can_dodge
 from game.rules.bolly.wild import events as wild
 from game.rules.bolly.wild.aiming import is_shielded
+from game.rules.bolly.wild.harm import is_barrel
 from game.ui.battle.input_mode import at_least
 from game.ui.battle.plan_words import or_more
 from game.ui.battle.sentences import Sentence, Wording, event_sentence
@@ -90,7 +91,7 @@ def odds_in_full(attack: Attack, target: Unit, odds: Odds) -> str:
     needs = or_more(odds.needs).removeprefix("a ")
     roll = f"needs {needs} ({percent(odds.chance)})" if odds.needs > 1 else sure
     recoil = f", and {RECOIL} back" if attack is CHARGE else ""
-    return f"{roll}, {outcome(attack, odds)}{recoil}"
+    return f"{roll}, {'sets it off' if is_barrel(target) else outcome(attack, odds)}{recoil}"
 
 
 def bounces_off(state: State, hit: events.AttackEvent) -> bool:

@@ -9,6 +9,7 @@ from game.play.loop import Answers, Play, run_blocking
 from game.play.seats import seats_for
 from game.ui.battle.aims import aim_in_brief, quitter
 from game.ui.battle.face_counts import faces_to_count, tallied
+from game.ui.battle.sentences import entrances
 from game.ui.plain import coaching
 from game.ui.plain.battle_log import BattleLog, result
 from game.ui.plain.console import Console, Option, exactly, folded, roughly
@@ -79,6 +80,7 @@ class _ConsoleSeat:
                 level=self._match.player_at(number, len(self._match.turns)),
                 allies=allies and either(allies, "and"),
             )
+        console.tell(*entrances(self._narrator.skin, setup))
         self._info.status("")
         for face in map(self._narrator.presenter.optional_rule, setup.rules):
             console.say("Extra rule: {name}. {text}", name=face.name, text=face.text)

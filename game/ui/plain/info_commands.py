@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.bad_input import safe_line
 from game.engine.match import Match
 from game.engine.rulebook import Choice, NotAllowed, Over
+from game.hexes.board import Board
 from game.hexes.coords import Hex, parse_hex
 from game.ui.battle.aims import flagged
 from game.ui.battle.danger import SAFEST, grades
@@ -56,6 +57,9 @@ class InfoCommands:
         letter, side = (None, 1) if isinstance(ask, Over) else (ask.unit, ask.side)
         return min(self._units(), key=lambda card: (card.letter != letter, card.out, card.side != side))
 
+    def _scenery(self) -> Board:
+        return self._narrator.presenter.view(self._match.state).scene.ground or self._match.setup.board
+
     def _place(self, typed: str) -> Hex:
         board = self._match.setup.board
         if not self._narrator.presenter.view(self._match.state).scene.pieces:
@@ -74,6 +78,8 @@ class InfoCommands:
             self._console.tell(*self._narrator.look(state, self._viewer()))
         elif card := self._narrator.named(state, typed):
             self._console.tell(self._narrator.status(state, card), *self._narrator.look(state, card))
+        elif explained := self._narrator.explain(typed):
+            self._console.tell(explained)
         else:
             self._console.tell(*self._narrator.look_at(state, self._viewer(), self._place(typed)))
 
@@ -90,6 +96,7 @@ class InfoCommands:
 
     def status(self, typed: str) -> None:
         self._console.tell(*(self._narrator.status(self._match.state, card) for card in self._units(typed)))
+        self._console.tell(*(() if typed else self._narrator.surroundings(self._match.state)))
 
     def cards(self, typed: str) -> None:
         narrator, state = self._narrator, self._match.state
@@ -98,13 +105,11 @@ class InfoCommands:
                 self._console.tell(f"{unit.name}: {narrator.card(name, unit)}")
 
     def map(self, typed: str) -> None:
-        self._console.tell(*places.ground(self._console.skin, self._match.setup.board, self._place(typed)))
+        self._console.tell(*places.ground(self._console.skin, self._scenery(), self._place(typed)))
 
     def picture(self, typed: str) -> None:
         scene = flagged(self._narrator.presenter.view(self._match.state).scene, self._match.setup)
-        self._console.draw(
-            places.picture(self._console.skin, self._match.setup.board, scene, self._place(typed))
-        )
+        self._console.draw(places.picture(self._console.skin, self._scenery(), scene, self._place(typed)))
 
     def danger(self, typed: str) -> None:
         say, centre = self._console.say, self._place(typed)

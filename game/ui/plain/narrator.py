@@ -84,6 +84,14 @@ class Narrator(Generic[State]):
         ]
         return f"{card.name} ({card.letter}), {self.side(state, card.side)}: {', '.join(facts)}."
 
+    def surroundings(self, state: State) -> Iterator[str]:
+        """What belongs in the status besides the units."""
+        return iter(())
+
+    def explain(self, typed: str) -> str:
+        """A kind of thing, by its name. Empty if there is none."""
+        return ""
+
     def badges(self, state: State, card: UnitCard) -> list[str]:
         return [word.lower() for word, _ in card.badges]
 
