@@ -78,11 +78,14 @@ def knock_ons(skin: Skin, state: State, preview: Preview) -> list[str]:
     return told
 
 
+def harms_on(state: State, unit: Unit, at: Hex) -> list[Harmed]:
+    """What the end of the round would do to a unit there."""
+    ending = after_strikes(state.with_unit(unit.moved(at=at)))
+    return [event for event in ending.events if isinstance(event, Harmed) and event.unit == unit.letter]
+
+
 def cost_of_staying(skin: Skin, state: State, unit: Unit) -> list[str]:
-    """What the end of the round would do to a unit where it stands."""
-    harms = [
-        one for one in after_strikes(state).events if isinstance(one, Harmed) and one.unit == unit.letter
-    ]
+    harms = harms_on(state, unit, unit.at)
     told = [
         f"It keeps {skin.unit_name(state.setup, other.letter)} out."
         for other in arriving(state)

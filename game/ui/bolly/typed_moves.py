@@ -22,10 +22,10 @@ from game.rules.bolly.movement import (
     steps_for,
 )
 from game.rules.bolly.state import State, Stride, Unit
-from game.rules.bolly.wild.marks import marks
 from game.rules.bolly.wild.preview import after_route
 from game.ui.bolly.aiming import charge_from
 from game.ui.bolly.position import nearest_enemy
+from game.ui.bolly.spoken_wild import harms_on
 from game.ui.bolly.words import COMPASS
 from game.ui.plain.console import folded
 
@@ -97,17 +97,17 @@ def steps_from(state: State, goal: Hex) -> Callable[[Route], tuple[int, int]]:
 def worth_offering(state: State, unit: Unit) -> list[Route]:
     """The best few hexes to attack from, then the nearest to the enemy and the farthest.
 
-    The way to the flags comes first, if there are any. To attack from, a marked hex is the last choice.
+    The way to the flags comes first, if there are any. To attack from, a hex that would hurt is the last choice.
     """
     moving = [route for route in ranked(state, unit) if route.moves]
     shots: dict[Hex, Route] = {}
-    ends, marked = (
-        {route: _resting(state, unit, route) for route in moving},
-        {at for at, _, _ in marks(state)},
-    )
+    ends = {route: _resting(state, unit, route) for route in moving}
     promise = {route: _promise(state, unit, ends[route]) for route in moving}
+    harmful = {
+        at for at in {end.at for end in ends.values()} if state.setup.wild and harms_on(state, unit, at)
+    }
     for route in sorted(
-        moving, key=lambda route: (ends[route].at in marked, -promise[route][1] / (1 + len(route.risks)))
+        moving, key=lambda route: (ends[route].at in harmful, -promise[route][1] / (1 + len(route.risks)))
     ):
         if promise[route][0] and len(shots) < _SHOTS_OFFERED:
             shots.setdefault(route.end.at, route)

@@ -102,7 +102,8 @@ class InfoCommands:
         narrator, state = self._narrator, self._match.state
         for unit in self._units(typed):
             for name in narrator.cards(state, unit) if typed or not unit.out else ():
-                self._console.tell(f"{unit.name}: {narrator.card(name, unit)}")
+                told = narrator.card(name, unit).removeprefix(f"{unit.name}. ")
+                self._console.tell(f"{unit.name}: {told}")
 
     def map(self, typed: str) -> None:
         self._console.tell(*places.ground(self._console.skin, self._scenery(), self._place(typed)))
