@@ -132,3 +132,11 @@ def test_a_boss_has_an_entrance_and_a_line_for_turning_angry(boss, skin):
     watcher, name = watched(table.play("A: punch B"), skin=skin), skin.cards[boss].name
     assert watcher.log[0] == skin.events[f"arrived-{boss}"].format(unit=name)
     assert skin.events[f"enraged-{boss}"].format(unit=name) in " ".join(watcher.log)
+
+
+def test_houses_that_fall_together_are_told_together_and_spent_marks_are_gone():
+    watcher = watched(wild("1 A1 N", "2 F9 N zapper", ground="F3 house, F6 house").end_round())
+    assert "The houses on F3 and F6 fall down!" in watcher.log
+    landed = [view for view in watcher.frames if view.scene.ground]
+    assert landed
+    assert not any(view.scene.strikes or view.cards[1].turn for view in landed)

@@ -30,6 +30,7 @@ from game.ui.bolly.part_calls import PartCalls
 from game.ui.bolly.position import view_of
 from game.ui.bolly.words import bounces_off, sentence
 from game.ui.draw.scene import Burst
+from game.ui.plain.places import runs
 from game.ui.skin import Skin
 
 COUNT_DOWN_FROM = 5
@@ -84,7 +85,7 @@ def _is_minor(state: State, event: Event) -> bool:
         return not any(
             unit.active and unit.side in state.setup.humans and open_attacks(state, unit) for unit in later
         )
-    return isinstance(event, events.Reacted | events.Hurt | wild.CritterMoved)
+    return isinstance(event, events.Reacted | events.Hurt | wild.CritterMoved | wild.MudLeft)
 
 
 def _changes_nothing(before: State, event: Event) -> bool:
@@ -100,9 +101,9 @@ class BollyAnimator:
         # The dice that lie on the table from this attack, this walk or this roll to go first.
         self._dice: tuple[Die, ...] = ()
         self._calls = PartCalls(skin)
-        # A hit whose damage is yet to come, and whether a blast or a push would join the log's last line.
+        # A hit whose damage is yet to come, and whether the last thing told was a blast.
         self._hit: events.Hit | None = None
-        self._line_open = False
+        self._blasting = False
 
     def beats(self, turn: Turn[State]) -> Iterator[Beat]:
         state, die = turn.before, self._die(turn)
@@ -131,7 +132,7 @@ class BollyAnimator:
     def _beat(self, state: State, after: State, event: Event, die: Die | None) -> Beat:
         if not self._keeps_dice(state, event):
             self._dice = ()
-        self._dice, self._line_open = self._dice + ((die,) if die else ()), False
+        self._dice, self._blasting = self._dice + ((die,) if die else ()), False
         minor = _is_minor(state, event)
         told = self._calls.sentence(after, event, minor)
         attack = self._hit if self._bursts_bubble(event) else event
@@ -155,25 +156,27 @@ class BollyAnimator:
     def _batch_beats(self, before: State, after: State, batch: Batch) -> Iterator[Beat]:
         """It takes one line of the log, and another that only plain mode needs."""
         state, self._dice, self._hit = before, (), None
-        lines: dict[bool, list[str]] = {False: [], True: []}
+        houses = [event for event in batch.events if isinstance(event, wild.HouseWrecked)]
+        told, minor_told = list[str](), list[str]()
         for event in batch.events:
             state, earlier = after_event(state, event), state
-            if not _changes_nothing(earlier, event):
-                minor = _is_minor(state, event) or (
-                    batch.kind is BatchKind.WALK and isinstance(event, wild.Slid)
-                )
-                lines[minor] += filter(None, [self._calls.sentence(state, event, minor).words])
-        words = " ".join(lines[False])
-        prompt = self.skin.say(_PROMPTS.get(batch.kind, "")) or next(iter(lines[False] + lines[True]), "")
+            if not (_changes_nothing(earlier, event) or (houses[1:] and event in houses)):
+                minor = _is_minor(state, event) or (batch.kind is BatchKind.WALK and type(event) is wild.Slid)
+                words = self._calls.sentence(state, event, minor).words
+                (minor_told if minor else told).extend(filter(None, [words]))
+        if houses[1:]:
+            told.append(self.skin.events["houses-wrecked"].format(hexes=runs(house.at for house in houses)))
+        prompt = self.skin.say(_PROMPTS.get(batch.kind, "")) or next(iter(told + minor_told), "")
         craters = (event.at for event in batch.events if isinstance(event, wild.Exploded | wild.HouseWrecked))
         frames = self._calls.over(self._batch_frames(before, after, batch, prompt))
         self._calls.clear()
-        # What a strike sets off goes on the strike's line.
-        follows = batch.kind in (BatchKind.KNOCK_ON, BatchKind.BLAST) and self._line_open
-        self._line_open = bool(words or follows) and batch.kind in (BatchKind.STRIKE, BatchKind.BLAST)
-        yield Beat(frames, words, follows, tuple(craters))
-        if lines[True]:
-            yield Beat((), " ".join(lines[True]), minor=True)
+        chained, self._blasting = (
+            self._blasting and batch.kind is BatchKind.BLAST,
+            batch.kind is BatchKind.BLAST,
+        )
+        yield Beat(frames, " ".join(told), chained, tuple(craters))
+        if minor_told:
+            yield Beat((), " ".join(minor_told), minor=True)
 
     def _batch_frames(self, before: State, after: State, batch: Batch, prompt: str) -> Frames:
         if batch.kind is BatchKind.STRIKE:
@@ -182,11 +185,17 @@ class BollyAnimator:
         yield from batch_frames(self.skin, batch, before, after, start, end)
 
     def _position(self, state: State, *featured: str) -> View:
-        """Marks that have struck are gone. New ones show when the next round begins."""
+        """Marks that have struck are gone from the board and the cards. New ones show when the next round begins."""
         view = view_of(
             self.skin, state, *(letter for letter in featured if not is_barrel(state.unit(letter)))
         )
-        return with_scene(view, strikes=()) if state.step is Step.DAMAGE else view
+        if not (state.setup.wild and state.step is Step.DAMAGE):
+            return view
+        cards = (
+            card._replace(turn=(), lines=()) if state.unit(card.letter).critter else card
+            for card in view.cards
+        )
+        return evolve(with_scene(view, strikes=()), cards=tuple(cards))
 
     def _keeps_dice(self, state: State, event: Event) -> bool:
         return (

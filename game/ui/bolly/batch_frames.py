@@ -49,7 +49,7 @@ def batch_frames(skin: Skin, batch: Batch, before: State, after: State, start: V
             yield with_scene(start, bursts=(Burst(blast.at, picture),)), FRAME
         start = with_scene(start, ground=end.scene.ground)
     yield from _moving(batch, before, start)
-    for frame in range(_LANDING_FRAMES * any(burst.picture for burst in bursts)):
+    for frame in range(_LANDING_FRAMES * (any(burst.picture for burst in bursts) or any(_debris(batch, 0)))):
         dying = (burst._replace(picture="spark") if burst.picture and frame else burst for burst in bursts)
         debris = tuple(_debris(batch, (frame + 1) / _LANDING_FRAMES))
         yield with_scene(end, bursts=tuple(dying), projectiles=debris), _LANDING
@@ -57,10 +57,7 @@ def batch_frames(skin: Skin, batch: Batch, before: State, after: State, start: V
     angry = any(isinstance(event, wild.Enraged) for event in batch.events)
     # A blast is held only briefly, so that a chain of them runs on.
     held = 2 * READ if angry else READ if words and batch.kind is not BatchKind.BLAST else GLANCE
-    if bursts or batch.kind is not BatchKind.DAMAGE:
-        yield with_scene(end, bursts=words), held
-    else:
-        yield end, FRAME
+    yield with_scene(end, bursts=words), held
 
 
 def _paths(batch: Batch, before: State) -> dict[Hex, list[tuple[Hex, bool]]]:
@@ -138,8 +135,6 @@ def _pictures(batch: Batch, before: State, after: State) -> Iterator[Burst]:
                 yield Burst(event.at, "burst")
             case events.Destroyed() if event.unit not in after.fallen:
                 yield Burst(after.unit(event.unit).at, "blast")
-            case wild.FellIn() | wild.Arrived() | wild.GroundEvent():
-                yield Burst(event.at, "spark")
 
 
 def _words(skin: Skin, batch: Batch, after: State) -> Iterator[Burst]:
@@ -169,12 +164,12 @@ def _last_hex(after: State, letter: str, batch: Batch) -> Hex:
 
 
 def _debris(batch: Batch, part: float) -> Iterator[Projectile]:
-    """It flies out from a house that falls, a blast, and a critter that breaks through the ground."""
+    """It flies out from a house that falls, a blast, and a critter that comes up or goes down."""
     for event in batch.events:
         match event:
             case wild.HouseWrecked(at=at):
                 picture = "rubble"
-            case wild.Exploded(at=at) | wild.Arrived(at=at) | wild.Surfaced(to=at):
+            case wild.Exploded(at=at) | wild.Arrived(at=at) | wild.Surfaced(to=at) | wild.FellIn(at=at):
                 picture = "dust"
             case _:
                 continue

@@ -97,7 +97,7 @@ def steps_from(state: State, goal: Hex) -> Callable[[Route], tuple[int, int]]:
 def worth_offering(state: State, unit: Unit) -> list[Route]:
     """The best few hexes to attack from, then the nearest to the enemy and the farthest.
 
-    The way to the flags comes first, if there are any. To attack from, a hex that would hurt is the last choice.
+    The way to the flags comes first, if there are any. Hexes that would hurt are the last choice.
     """
     moving = [route for route in ranked(state, unit) if route.moves]
     shots: dict[Hex, Route] = {}
