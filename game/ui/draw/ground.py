@@ -9,6 +9,7 @@ from game.hexes.coords import Facing, Hex
 from game.hexes.terrain import Terrain
 from game.ui.draw.art import Art, Glyph
 from game.ui.draw.colours import GROUT, NIGHT, WHITE, Colour, brightness, mix
+from game.ui.draw.features import COVERING, feature_colour, feature_letters, feature_pixels, feature_shown
 from game.ui.draw.look import look_now
 from game.ui.draw.outline import outlined_ground
 from game.ui.draw.scene import Mark
@@ -40,13 +41,15 @@ def ground_colour(skin: Skin, terrain: Terrain, height: int) -> Colour:
     )
 
 
-def ground_at(skin: Skin, zoom: Zoom, board: Board, at: Hex, mark: Mark | None) -> Art:
+def ground_at(
+    skin: Skin, zoom: Zoom, board: Board, at: Hex, mark: Mark | None, began: Board | None = None
+) -> Art:
+    """`began` is the board before any house fell."""
     level = board.level_at(at)
     behind = (at.ahead(way) for way in (Facing.NW, Facing.N, Facing.NE))
     cliffs = tuple(max(0, min(board.level_at(other) - level, 2)) if other in board else 0 for other in behind)
-    return ground_art(
-        skin, zoom, at, board.terrain_at(at), level, level - usual_level(board), mark or _NO_MARK, cliffs
-    )
+    height, feature = level - usual_level(board), feature_shown(board, at, began)
+    return ground_art(skin, zoom, at, board.terrain_at(at), level, height, mark or _NO_MARK, cliffs, feature)
 
 
 def ground_art(
@@ -58,11 +61,13 @@ def ground_art(
     height: int,
     mark: Mark,
     cliffs: Cliffs = (0, 0, 0),
+    feature: str = "",
 ) -> Art:
     if look_now().outlined:
-        return outlined_ground(zoom, zoom.lowered(at), terrain, level, mark)
+        drawn = (tuple(feature_letters(skin, feature)), feature_colour(skin, feature)) if feature else None
+        return outlined_ground(zoom, zoom.lowered(at), terrain, level, mark, drawn)
     tuft = (at.column * 7 + at.row * 11 + at.column * at.row) % 13 if terrain is Terrain.OPEN else 0
-    return _ground(skin, zoom, zoom.lowered(at), terrain, level, height, min(tuft, 3), mark, cliffs)
+    return _ground(skin, zoom, zoom.lowered(at), terrain, level, height, min(tuft, 3), mark, cliffs, feature)
 
 
 def _cliff_pixels(zoom: Zoom, cliffs: Cliffs) -> Iterator[tuple[int, int]]:
@@ -84,12 +89,15 @@ def _ground(
     tuft: int,
     mark: Mark,
     cliffs: Cliffs,
+    feature: str,
 ) -> Art:
     look = skin.terrain[terrain]
     # A tint is strong only on open ground. Other terrain keeps its own colour, inside a tinted rim.
     plain, ink = ground_colour(skin, terrain, height), look.ink
+    covered = feature in COVERING
+    plain = feature_colour(skin, feature) if covered else plain
     rim = mix(plain, mark.tint, mark.strength)
-    colour = rim if terrain is Terrain.OPEN else mix(plain, mark.tint, mark.strength * 0.3)
+    colour = rim if terrain is Terrain.OPEN and not covered else mix(plain, mark.tint, mark.strength * 0.3)
     strong = NIGHT if brightness(colour) > 0.5 else WHITE
     pixels = {
         (x, y): colour if first // 2 + (zoom is not SMALL) <= x // 2 < last // 2 else rim
@@ -121,7 +129,12 @@ def _ground(
 
     # What would break the line along the bottom goes to the top row.
     texture = [(column, 0 if row == zoom.down - 1 and not lowered else row) for column, row in zoom.texture]
-    if TERRAIN_ART[terrain].bricks:
+    if feature:
+        picture = feature_pixels(skin, zoom, feature)
+        pixels |= picture
+        for x, y in picture:
+            glyphs.pop((x - x % 2, y + lowered - (y + lowered) % 2), None)
+    elif TERRAIN_ART[terrain].bricks:
         for row in range(lowered, zoom.down - 1 + lowered):
             for column in range(1, zoom.across):
                 put(column, row, Glyph(f"{look.glyph[0]}─{look.glyph[-1]}─"[(column + 2 * row) % 4], ink))
@@ -136,7 +149,7 @@ def _ground(
         # Clear of the middle, where the facing mark of a unit below may stand.
         label(zoom.level_row, beside + text, mix(colour, strong, 0.85), colour, zoom is COMPACT)
     if mark.label:
-        bare = terrain is Terrain.OPEN and not level
+        bare = terrain is Terrain.OPEN and not (level or feature)
         row = 0 if zoom is SMALL and len(mark.label) == 1 and bare else zoom.label_row
         label(row, mark.label, NIGHT if mark.paper else strong, mark.paper or colour)
     return Art(pixels, glyphs)

@@ -7,7 +7,8 @@ from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.hexes.terrain import Terrain
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.colours import NIGHT, Colour, mix
+from game.ui.draw.colours import NIGHT, WHITE, Colour, brightness, mix
+from game.ui.draw.features import feature_colour
 from game.ui.draw.ground import ground_colour, usual_level
 from game.ui.draw.look import look_now
 from game.ui.draw.outline import texture_of
@@ -45,6 +46,8 @@ def draw_minimap(
         if (at := hex_at(x, y)) not in board:
             return None
         ground = ground_colour(skin, board.terrain_at(at), board.level_at(at) - usual)
+        if feature := board.feature_at(at):
+            ground = feature_colour(skin, feature)
         # Three shades, no two alike side by side, show where the hexes are.
         shade = (at.row + at.column % 2) % 3 if across >= 2 else 0
         return mix(ground, NIGHT, 0.08 * shade)
@@ -54,18 +57,25 @@ def draw_minimap(
 
     outlined = look_now().outlined
     if outlined:
+        # A house has the sign that high ground has elsewhere.
+        hill = "n" if board.features else "^"
         for y, x in product(range(0, high, 2), range(wide)):
             if (at := hex_at(x, y)) in board:
                 char, ink = texture_of(board.terrain_at(at))
+                if feature := board.feature_at(at):
+                    char, ink = feature.sign, feature_colour(skin, feature)
                 canvas.write(
-                    left + x, top + y // 2, char.strip() or ("^" if board.level_at(at) > usual else "."), ink
+                    left + x, top + y // 2, char.strip() or (hill if board.level_at(at) > usual else "."), ink
                 )
     else:
         canvas.paint(left, top, [[colour(x, y) for x in range(wide)] for y in range(high)])
     if down >= 4 and not outlined:
         for at in board.hexes():
             terrain, level = board.terrain_at(at), board.level_at(at)
-            if terrain is not Terrain.OPEN:
+            if feature := board.feature_at(at):
+                light = brightness(feature_colour(skin, feature)) > 0.5
+                canvas.write(*cell(at), feature.sign, NIGHT if light else WHITE, bold=True)
+            elif terrain is not Terrain.OPEN:
                 canvas.write(*cell(at), skin.terrain[terrain].glyph[0], skin.terrain[terrain].ink)
             elif level:
                 canvas.centre(*cell(at), str(level), NIGHT)

@@ -48,27 +48,44 @@ def lid(zoom: Zoom) -> Art:
 
 
 @lru_cache(maxsize=1024)
-def outlined_ground(zoom: Zoom, lowered: int, terrain: Terrain, level: int, mark: Mark) -> Art:
+def outlined_ground(
+    zoom: Zoom,
+    lowered: int,
+    terrain: Terrain,
+    level: int,
+    mark: Mark,
+    feature: tuple[tuple[str, ...], Colour] | None = None,
+) -> Art:
+    """`feature` has the rows of letters that lie on the terrain, and their colour."""
     glyphs: Glyphs = {}
     for row, line in enumerate(_lines(zoom, lowered)):
         for column, char in enumerate(line):
             if char != " ":
                 char, ink = texture_of(terrain) if char == "." else (char, _EDGE)
                 glyphs |= text_glyphs(column, row, char, ink, bold=False)
+    if feature:
+        for row, line in enumerate(feature[0], zoom.chest_row - 1):
+            for column, char in enumerate(line, zoom.middle - 2):
+                if char != "." and column < zoom.across:
+                    glyphs |= text_glyphs(column, row, char, feature[1])
     if level:
         text = f"{'^' if level > 0 else '-'}{abs(level)}"
-        glyphs |= text_glyphs(
-            zoom.middle - 1, 0 if zoom is COMPACT else zoom.level_row, text, TEXT, bold=False
-        )
+        row = zoom.down - 1 if feature else 0 if zoom is COMPACT else zoom.level_row
+        glyphs |= text_glyphs(zoom.middle - 1, row, text, TEXT, bold=False)
     first = max(1, zoom.middle - (len(mark.label) - (zoom is not SMALL)) // 2) if mark.label else zoom.middle
     ink = NIGHT if mark.paper else mix(mark.tint, WHITE, 0.4)
     glyphs |= text_glyphs(first, zoom.label_row, mark.label, ink, mark.paper or GROUT)
     return Art({}, glyphs)
 
 
-@lru_cache(maxsize=256)
-def outlined_edges(zoom: Zoom, lowered: int, edges: tuple[Facing, ...]) -> Art:
-    """Some of a hex's own edges, drawn over with `RANGE_SIGN`."""
+def inside_cells(zoom: Zoom, lowered: int) -> list[tuple[int, int]]:
+    lines = _lines(zoom, lowered)
+    return [
+        (column, row) for row, line in enumerate(lines) for column, char in enumerate(line) if char == "."
+    ]
+
+
+def edge_cells(zoom: Zoom, lowered: int, edges: tuple[Facing, ...]) -> list[tuple[int, int]]:
     lines, cells = _lines(zoom, lowered), []
     for row, line in enumerate(lines):
         west, east = (Facing.NW, Facing.NE) if line.endswith("\\") else (Facing.SW, Facing.SE)
@@ -77,6 +94,13 @@ def outlined_edges(zoom: Zoom, lowered: int, edges: tuple[Facing, ...]) -> Art:
         )
     for way, row in ((Facing.N, -1), (Facing.S, zoom.down - 1)):
         cells += [(column, row) for column, char in enumerate(lines[-1]) if char == "_" and way in edges]
+    return cells
+
+
+@lru_cache(maxsize=256)
+def outlined_edges(zoom: Zoom, lowered: int, edges: tuple[Facing, ...]) -> Art:
+    """Some of a hex's own edges, drawn over with `RANGE_SIGN`."""
+    cells = edge_cells(zoom, lowered, edges)
     return Art({}, {(2 * column, 2 * row): Glyph(RANGE_SIGN, RANGE, GROUT, True) for column, row in cells})
 
 
@@ -104,7 +128,9 @@ def _figure_rows(skin: Skin, zoom: Zoom, token: Token) -> list[str]:
 @lru_cache(maxsize=512)
 def outlined_token(skin: Skin, zoom: Zoom, token: Token) -> Art:
     side, glyphs = skin.side(token.side), Glyphs()
-    ink, paper = {"ghost": (WHITE, GROUT), "inactive": (DIM, GROUT)}.get(token.mood, (NIGHT, side.main))
+    ink, paper = {"ghost": (WHITE, GROUT), "inactive": (DIM, GROUT), "arriving": (DIM, GROUT)}.get(
+        token.mood, (NIGHT, side.main)
+    )
     if token.label:
         lid = text_glyphs(zoom.middle - 1, 0, f"({token.letter})", NIGHT, WHITE)
         return Art({}, lid | text_glyphs(zoom.middle - len(token.label) // 2, 1, token.label, ink, paper))

@@ -56,7 +56,10 @@ class Health(NamedTuple):
 
 
 class Token(NamedTuple):
-    """How a unit looks. `mood` is `solid`, `acting`, `ghost` or `inactive`. A rider faces as its mount."""
+    """How a unit looks. `mood` is `solid`, `acting`, `ghost`, `inactive` or `arriving`.
+
+    A rider faces as its mount.
+    """
 
     side: int
     letter: str

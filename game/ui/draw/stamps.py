@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
+from game.hexes.board import Board
 from game.ui.draw.art import Art, Glyph, Stamp, text_art
-from game.ui.draw.colours import BAD, FLAG, NIGHT, WHITE, Colour, mix
+from game.ui.draw.colours import BAD, CYAN, DIM, FLAG, NIGHT, WHITE, Colour, mix
 from game.ui.draw.look import look_now
 from game.ui.draw.outline import outlined_burst, outlined_dot, outlined_remains, outlined_token
 from game.ui.draw.projectiles import projectile_stamps
 from game.ui.draw.range_outline import range_stamps
 from game.ui.draw.scene import FLAG_SIGN, Body, Piece, Scene, Trail
+from game.ui.draw.strikes import arrival_word, damage_stamps, dashed_rim, hazard_stamps, shove_stamps
 from game.ui.draw.token_figures import Pixels, spread
 from game.ui.draw.token_labels import label_stamps
 from game.ui.draw.tokens import base_art, remains_art, token_art
@@ -19,8 +21,9 @@ from game.ui.skin import Skin
 __all__ = ["FLAG", "stamps_for"]
 
 
-def stamps_for(skin: Skin, zoom: Zoom, scene: Scene) -> list[Stamp]:
-    """From the bottom up."""
+def stamps_for(skin: Skin, zoom: Zoom, scene: Scene, board: Board | None = None) -> list[Stamp]:
+    """From the bottom up. With the `board`, a critter's mark leaves the ground under it readable."""
+    board = scene.ground or board
     outlined = look_now().outlined
     token = outlined_token if outlined else partial(token_art, coarse=look_now().basic)
     placed = [(piece, *_place(zoom, piece)) for piece in scene.pieces]
@@ -29,6 +32,7 @@ def stamps_for(skin: Skin, zoom: Zoom, scene: Scene) -> list[Stamp]:
         (each for each in placed if each[0].token.body is not Body.RIDER), key=lambda each: each[2]
     )
     stood_on = {piece.at for piece in scene.pieces}
+    arriving = [piece for piece in scene.arrivals if piece.at not in stood_on]
     stamps = [
         *_remains(skin, zoom, scene),
         *(stamp for trail in scene.trails for stamp in _trail(zoom, trail)),
@@ -38,6 +42,12 @@ def stamps_for(skin: Skin, zoom: Zoom, scene: Scene) -> list[Stamp]:
             (base_art(zoom, skin.side(unit.side).main, unit.mood), x, y + zoom.lowered(at))
             for (unit, at, *_), x, y in figures
         ]
+        stamps += [(base_art(zoom, WHITE, "solid"), *zoom.origin(at)) for _, at, *_ in arriving]
+    stamps += hazard_stamps(skin, zoom, scene, board)
+    if not outlined:
+        stamps += [(dashed_rim(zoom, DIM, NIGHT), *zoom.origin(piece.at)) for piece in scene.arrivals]
+    shoved = (Trail(start, end, (CYAN,)) for start, end, bumps in scene.shoves if not bumps)
+    stamps += [stamp for trail in shoved for stamp in _trail(zoom, trail)]
     # One that can attack all round needs no ring of its own.
     inside = {at for at in stood_on if scene.in_range.issuperset(at.neighbours())}
     stamps += range_stamps(zoom, scene.in_range | inside, outlined)
@@ -46,10 +56,15 @@ def stamps_for(skin: Skin, zoom: Zoom, scene: Scene) -> list[Stamp]:
         for at in scene.named
         if at not in stood_on
     ]
+    for unit, at, *_ in arriving:
+        coming = unit._replace(mood="arriving", letter="")
+        stamps += [(art, *zoom.top_left_cell(at)) for art in (token(skin, zoom, coming), arrival_word(zoom))]
     on_top = {(x, y): piece.token for piece, x, y in figures}
     stamps += [(token(skin, zoom, unit), x, y) for (x, y), unit in on_top.items()]
     stamps += [(_flag(zoom, at in stood_on), *zoom.origin(at)) for at in scene.flags]
     stamps += [(_brackets(zoom, colour), *zoom.origin(at)) for at, colour in scene.brackets]
+    stamps += damage_stamps(skin, zoom, scene, board)
+    stamps += shove_stamps(zoom, scene)
     stamps += label_stamps(skin, zoom, scene, placed)
     stamps += projectile_stamps(skin, zoom, scene)
     for at, picture, word in scene.bursts:

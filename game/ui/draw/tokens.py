@@ -25,6 +25,8 @@ _SIGNS = {
 def faded(colour: Colour, mood: str) -> Colour:
     if mood == "ghost":
         return mix(colour, WHITE, 0.65)
+    if mood == "arriving":
+        return mix(colour, NIGHT, 0.4)
     return mix(colour, "#596070", 0.85) if mood == "inactive" else colour
 
 

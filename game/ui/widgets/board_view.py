@@ -60,9 +60,17 @@ class BoardView(Widget):
         self._grabbed: Offset | None = None
         self._dragged = False
 
+    @property
+    def ground(self) -> Board:
+        """The map as it now is."""
+        return self.scene.ground or self.board
+
     def show(self, scene: Scene) -> None:
         old, self.scene = self.scene, scene
         lines: set[int] = set()
+        if (old.ground or self.board) != self.ground:
+            self._forget_ground()
+            self.refresh()
         for at in {at for at, _ in old.marks.items() ^ scene.marks.items()}:
             self._ground.pop(at, None)
             top = self.zoom.origin(at)[1] // 2
@@ -159,7 +167,7 @@ class BoardView(Widget):
             (text_art(0, 0, text, NIGHT, paper), 2 * (left + x), 2 * (top + y))
             for _, x, y, text, paper in self._pointers
         ]
-        for art, x, y in (*stamps_for(self.skin, self.zoom, self.scene), *pointing):
+        for art, x, y in (*stamps_for(self.skin, self.zoom, self.scene, self.board), *pointing):
             for line in range((y + art.top) // 2, (y + art.bottom) // 2 + 1):
                 columns = self._stamps.setdefault(line, {})
                 for column in range((x + art.left) // pitch, (x + art.right) // pitch + 1):
@@ -177,7 +185,7 @@ class BoardView(Widget):
                 at = Hex(column, row + 1)
                 if (art := self._ground.get(at)) is None:
                     art = self._ground[at] = ground_at(
-                        self.skin, self.zoom, self.board, at, self.scene.marks.get(at)
+                        self.skin, self.zoom, self.ground, at, self.scene.marks.get(at), self.board
                     )
                 found.append((art, row * high - y))
         return found
