@@ -185,7 +185,7 @@ class BollyAnimator:
         yield from batch_frames(self.skin, batch, before, after, start, end)
 
     def _position(self, state: State, *featured: str) -> View:
-        """Marks that have struck are gone from the board and the cards. New ones show when the next round begins."""
+        """Marks that have struck are gone from the board and the cards. New ones show next round."""
         view = view_of(
             self.skin, state, *(letter for letter in featured if not is_barrel(state.unit(letter)))
         )
