@@ -18,8 +18,7 @@ from game.ui.bolly.batches import Batch, BatchKind
 from game.ui.draw.scene import Burst, Piece, Projectile
 from game.ui.skin import Skin
 
-_STRIKE_FRAMES, _WALK_FRAMES, _FRAMES_A_HEX, _LANDING_FRAMES = 10, 9, 4, 3
-_LANDING = 0.06
+_STRIKE_FRAMES, _WALK_FRAMES, _FRAMES_A_HEX, _LANDING_FRAMES = 8, 7, 4, 3
 # How far towards a hex a unit gets when it bumps into it.
 _JOLT = 0.45
 _POPS: dict[type[Event], str] = {wild.Enraged: "GRRR!", wild.ArrivalBlocked: "BLOCKED", wild.FellIn: "WHEE!"}
@@ -45,18 +44,19 @@ def batch_frames(skin: Skin, batch: Batch, before: State, after: State, start: V
     focus = tuple(burst.at for burst in bursts) or start.scene.focus
     start, end = with_scene(start, focus=focus), with_scene(end, focus=focus)
     for blast in (event for event in batch.events if isinstance(event, wild.Exploded)):
-        for picture in ("spark", "burst", "blast"):
+        for picture in ("burst", "blast"):
             yield with_scene(start, bursts=(Burst(blast.at, picture),)), FRAME
         start = with_scene(start, ground=end.scene.ground)
     yield from _moving(batch, before, start)
     for frame in range(_LANDING_FRAMES * (any(burst.picture for burst in bursts) or any(_debris(batch, 0)))):
         dying = (burst._replace(picture="spark") if burst.picture and frame else burst for burst in bursts)
         debris = tuple(_debris(batch, (frame + 1) / _LANDING_FRAMES))
-        yield with_scene(end, bursts=tuple(dying), projectiles=debris), _LANDING
+        yield with_scene(end, bursts=tuple(dying), projectiles=debris), FRAME
     words = tuple(burst for burst in bursts if burst.word)
     angry = any(isinstance(event, wild.Enraged) for event in batch.events)
-    # A blast is held only briefly, so that a chain of them runs on.
-    held = 2 * READ if angry else READ if words and batch.kind is not BatchKind.BLAST else GLANCE
+    # Only the strike has several words to read. What follows from it runs on.
+    reading = GLANCE * (1 + (batch.kind is BatchKind.STRIKE))
+    held = 2 * READ if angry else reading if words else FRAME
     yield with_scene(end, bursts=words), held
 
 
