@@ -1,5 +1,6 @@
 """What would follow from a plan, by the same code that plays it. The screens and the AI ask this."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from attrs import evolve
@@ -31,16 +32,27 @@ def after_route(state: State, letter: str, route: Route) -> Preview:
     return Preview(state.with_unit(state.unit(letter).moved(mp=0, skid=None)), tuple(log))
 
 
-def after_attacks(state: State, declared: tuple[Declaration, ...], hit: int = 6, damage: int = 1) -> Preview:
-    """If these were the round's attacks, and the dice to hit and for damage showed these faces."""
+def after_attacks(
+    state: State,
+    declared: tuple[Declaration, ...],
+    hit: int = 6,
+    damage: int = 1,
+    faces: Mapping[str, tuple[int, int]] | None = None,
+) -> Preview:
+    """If these were the round's attacks, and the dice to hit and for damage showed these faces.
+
+    `faces` gives some attackers, by letter, two faces of their own.
+    """
     log: Log = []
     state = evolve(state, declared=declared)
     for step, fight in _FIGHTS:
         state = state.on_to(step)
         while state.step is step:
-            roll = fight.asks(state)
-            face = damage if roll and roll.needs is None else hit
-            state = fight.rolled(state, (face,), log) if roll else fight.move_on(state, log)
+            if roll := fight.asks(state):
+                to_hit, for_damage = (faces or {}).get(roll.unit or "", (hit, damage))
+                state = fight.rolled(state, (for_damage if roll.needs is None else to_hit,), log)
+            else:
+                state = fight.move_on(state, log)
     return Preview(state, tuple(log))
 
 
