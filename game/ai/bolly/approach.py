@@ -8,8 +8,8 @@ from game.ai.bolly.optional.on_foot import foes_of
 from game.hexes.coords import FACINGS, Facing, Hex
 from game.hexes.paths import NO_WAY, Costs, Distances, walking_distances
 from game.hexes.terrain import Ground, Terrain
-from game.rules.bolly.cards import WEAPONS
-from game.rules.bolly.movement import RUN_UP
+from game.rules.bolly.cards import PUNCH, WEAPONS
+from game.rules.bolly.movement import RUN_UP, jump_of
 from game.rules.bolly.odds import chance_of
 from game.rules.bolly.state import State, Unit
 
@@ -32,7 +32,7 @@ def _expected_loss(ground: Ground, mp: int) -> int:
 
 def costs_for(unit: Unit) -> Costs:
     """The MP that a walk can be expected to take."""
-    return _costs(unit.full_mp, unit.kit.jump)
+    return _costs(unit.full_mp, jump_of(unit))
 
 
 @cache
@@ -57,7 +57,7 @@ def in_the_way(state: State, unit: Unit) -> list[Hex]:
     def marching(other: Unit) -> bool:
         if other.side != unit.side:
             return other.stride.travelled > 0
-        reach = 1 if other.on_foot else WEAPONS[other.weapon].farthest
+        reach = WEAPONS[other.weapon].farthest if other.is_mecha else 1
         return state.quiet < HELD_UP and all(other.at.distance(enemy.at) > reach for enemy in enemies)
 
     others = (
@@ -89,7 +89,7 @@ class Approach:
         return distances
 
     def _in_range(self, state: State, unit: Unit) -> list[Hex]:
-        board, weapon = state.board, WEAPONS[unit.weapon]
+        board, weapon = state.board, WEAPONS.get(unit.weapon, PUNCH)
         return [
             at
             for enemy in self._goals

@@ -10,6 +10,7 @@ from game.ai.bolly.evaluator import Terms
 from game.ai.bolly.options import declared_attacks, target_moves
 from game.ai.bolly.reasons_for_moves import MoveReasons
 from game.ai.bolly.weighing import Weighed
+from game.ai.bolly.wild.reasons import wild_reason
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.steps.declaring import can_dodge
@@ -54,6 +55,9 @@ class BollyAdviser:
         if choice.unit is None:
             return (Clause("goes-first", {"unit": plan[0].word}),)
         unit = state.unit(choice.unit)
+        thought_out = player in self._weighers or choice.step == Step.DECLARE
+        if state.setup.wild and thought_out and choice.step != Step.DODGE:
+            return wild_reason(state, unit, plan)
         if choice.step == Step.DECLARE:
             return _to_attack(state, unit, plan[0])
         if choice.step == Step.DODGE:

@@ -46,6 +46,8 @@ def rush(state: State, choice: Choice, rng: Rng) -> Plan:
 def _best(state: State, unit: Unit, plans: dict[Plan, Stride]) -> Plan:
     """The plan with the best stance. In a tie, the first: they are listed cheapest first."""
     enemies = [enemy.at for enemy in foes_of(state, unit) or state.enemies_of(unit)]
+    if not enemies:
+        return next(iter(plans))
     distances = walking_distances(state.board, enemies)
 
     @cache
@@ -77,8 +79,11 @@ def _walk(state: State, pilot: Unit, choice: Choice) -> Move:
 
 
 def _declare(state: State, unit: Unit) -> Move:
+    """It leaves barrels alone."""
     attacks = target_moves(state, unit)
-    return max(attacks, key=lambda move: (worth(state, *attacks[move]), -attacks[move].target.hp))
+    return max(
+        attacks, key=lambda move: (worth(state, *attacks[move]), -attacks[move].target.hp), default=PASS
+    )
 
 
 def _dodge(state: State, unit: Unit, choice: Choice) -> Move:

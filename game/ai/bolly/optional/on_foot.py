@@ -16,7 +16,7 @@ def friends_of(state: State, unit: Unit) -> list[Unit]:
     return [
         other
         for other in state.active()
-        if not (other.on_foot or other.letter == unit.letter or state.setup.enemies(unit.side, other.side))
+        if other.is_mecha and not (other.letter == unit.letter or state.setup.enemies(unit.side, other.side))
     ]
 
 
@@ -40,11 +40,11 @@ def foot_stake(state: State, unit: Unit, weights: Weights) -> float:
 
 
 def to_board(state: State, pilot: Unit) -> list[Unit]:
-    return [mecha for mecha in state.units if not mecha.on_foot and can_board(pilot, mecha)]
+    return [mecha for mecha in state.units if mecha.is_mecha and can_board(pilot, mecha)]
 
 
 def to_grab(state: State, pilot: Unit) -> list[Unit]:
-    return [enemy for enemy in state.enemies_of(pilot) if not enemy.on_foot]
+    return [enemy for enemy in state.enemies_of(pilot) if enemy.is_mecha]
 
 
 def boardings(options: Iterable[Move]) -> list[Move]:

@@ -1,0 +1,144 @@
+"""The rest of a round, played through by the rulebook's previews, for one unit's attack or for none."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import fsum
+from typing import NamedTuple
+
+from attrs import evolve
+
+from game.ai.bolly.options import Blow
+from game.ai.bolly.wild.worth import position_worth
+from game.engine.rulebook import FACES
+from game.rules.bolly.attacks import barrel_attacks, open_attacks
+from game.rules.bolly.state import Declaration, State, Step, Unit
+from game.rules.bolly.steps.fighting import odds_of
+from game.rules.bolly.steps.moving import still_to_move
+from game.rules.bolly.threats import may_react, with_reacts
+from game.rules.bolly.wild.preview import Preview, after_attacks, after_strikes
+
+# The faces of the dice to hit and for damage that the others' attacks are taken to roll.
+HITS, MISSES, MIDDLING = 6, 1, 3
+# In HP: what it costs to empty a weapon, or to use up a mine.
+RELOAD_PRICE = 0.4
+# The friends whose attacks are guessed at, nearest first, and how many attacks are tried for each.
+MOST_FRIENDS, MOST_GUESSES = 2, 6
+
+
+class Shot(NamedTuple):
+    """An attack, and the position in which the unit has moved and turned to make it."""
+
+    state: State
+    unit: Unit
+    blow: Blow
+
+    @property
+    def declaration(self) -> Declaration:
+        return Declaration(self.unit.letter, self.blow.attack.name, self.blow.target.letter)
+
+
+def shots_of(state: State, unit: Unit) -> list[Shot]:
+    """As it stands and faces. A mecha that has yet to move is no target, since it won't be there."""
+    if not (blows := open_attacks(state, unit) + barrel_attacks(state, unit)):
+        return []
+    placed, waiting = state.with_unit(unit), {other.letter for other in still_to_move(state)}
+    return [Shot(placed, unit, Blow(*blow)) for blow in blows if blow[1].letter not in waiting]
+
+
+def turned(state: State, unit: Unit) -> list[Unit]:
+    """The unit in each facing that it could still attack in. The one that it has comes first."""
+    free = not unit.on_foot and (
+        state.step is Step.MOVE or (state.step is Step.REACT and may_react(state, unit))
+    )
+    return [evolve(unit, stride=stride) for stride in with_reacts(unit.stride)] if free else [unit]
+
+
+def _damage_faces(blow: Blow, exact: bool) -> Iterator[tuple[int, float]]:
+    """Faces of the damage die with their chances: one for each damage, or just for a kill and for less."""
+    left = blow.target.hp - blow.target.wounds
+    damage = blow.odds.damage if len(blow.odds.damage) == len(FACES) else blow.odds.damage[:1] * len(FACES)
+    kinds = [min(points, left) if exact else points >= left for points in damage]
+    for kind, count in Counter(kinds).items():
+        yield kinds.index(kind) + 1 + (count - 1) // 2, count / len(FACES)
+
+
+class Forecast:
+    """For one side. `others` are the attacks that the rest of the units have declared, or are likely to."""
+
+    def __init__(self, side: int, others: tuple[Declaration, ...] = (), turns: tuple[Unit, ...] = ()) -> None:
+        self._side, self._others, self._turns = side, others, turns
+        # How many rounds have been played through. It is the measure of effort.
+        self.positions = 0
+
+    def preview(
+        self, state: State, own: Declaration | None = None, hit: int = HITS, damage: int = MIDDLING
+    ) -> Preview:
+        self.positions += 1
+        for friend in self._turns:
+            state = state.with_unit(state.unit(friend.letter).moved(facing=friend.facing))
+        declared = (*self._others, *filter(None, [own]))
+        declared = tuple(sorted(declared, key=lambda one: state.order.index(one.unit)))
+        faces = {
+            other.unit: (HITS if (odds := odds_of(state, other)) and odds.chance >= 0.5 else MISSES, MIDDLING)
+            for other in self._others
+        }
+        fought = after_attacks(state, declared, hit, damage, faces) if declared else Preview(state, ())
+        struck = after_strikes(fought.state)
+        return Preview(struck.state, fought.events + struck.events)
+
+    def worth(
+        self, state: State, own: Declaration | None = None, hit: int = HITS, damage: int = MIDDLING
+    ) -> float:
+        after = self.preview(state, own, hit, damage).state
+        # Those who have yet to move will see to their own safety.
+        for unit in still_to_move(state):
+            after = after.with_unit(unit)
+        return position_worth(after, self._side)
+
+    def gain(self, shot: Shot, idle: float, exact: bool = False) -> float:
+        """What an attack can be expected to add to `idle`, the worth of making none."""
+        state, own, (attack, _, odds) = shot.state, shot.declaration, shot.blow
+        hit = fsum(
+            chance * self.worth(state, own, HITS, face) for face, chance in _damage_faces(shot.blow, exact)
+        )
+        missed = self.worth(state, own, MISSES) if exact and odds.needs > 1 else idle
+        gain = odds.chance * hit + (1 - odds.chance) * missed - idle
+        # However dear, an attack that does some good beats doing nothing.
+        return max(gain - RELOAD_PRICE, gain / 4) if gain > 0 and (attack.reload or attack.limited) else gain
+
+    def with_shot(self, shot: Shot) -> "Forecast":
+        return Forecast(self._side, (*self._others, shot.declaration), (*self._turns, shot.unit))
+
+
+def forecast_for(state: State, unit: Unit) -> Forecast:
+    """Its friends who have moved each take their best attack, in order, so that it looks for another job."""
+    forecast = Forecast(unit.side, state.declared)
+    to_declare = state.order[state.done :] if state.step is Step.DECLARE else state.order
+    friends = [
+        other
+        for other in map(state.unit, to_declare)
+        if other.active and other.letter != unit.letter and not state.setup.enemies(other.side, unit.side)
+    ]
+    near = sorted(friends, key=lambda friend: friend.at.distance(unit.at))[:MOST_FRIENDS]
+    later = state.order[state.order.index(unit.letter) + 1 :]
+    guessing = forecast
+    for friend in (other for other in map(state.unit, to_declare) if other in near or other == unit):
+        if friend == unit and not any(other.letter in later for other in near):
+            break
+        if shot := _likely_shot(state, friend, guessing):
+            guessing = guessing.with_shot(shot)
+            forecast = forecast if friend == unit else forecast.with_shot(shot)
+    return forecast
+
+
+def _likely_shot(state: State, unit: Unit, forecast: Forecast) -> Shot | None:
+    shots: dict[Declaration, Shot] = {}
+    for facing in turned(state, unit):
+        for shot in shots_of(state, facing):
+            shots.setdefault(shot.declaration, shot)
+    if not shots:
+        return None
+    idle = forecast.worth(state)
+    likeliest = sorted(shots.values(), key=lambda shot: shot.blow.odds.needs)[:MOST_GUESSES]
+    gain, best = max(((forecast.gain(shot, idle), shot) for shot in likeliest), key=lambda pair: pair[0])
+    return best if gain > 0 else None
