@@ -25,7 +25,8 @@ class Row(NamedTuple):
 
 
 def other_maps() -> list[str]:
-    return [entry.name for entry in known_maps() if entry.built_in and entry.name != DEFAULT_MAP]
+    names = [entry.name for entry in known_maps() if entry.built_in and entry.name != DEFAULT_MAP]
+    return [name for name in names if not load_map(name).wants_wild]
 
 
 def play(row: Row, maps: list[str], rules: tuple[str, ...] = ()) -> ArenaResult:

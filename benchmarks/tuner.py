@@ -42,7 +42,8 @@ def trial(names: Sequence[str], mecha: int, seed: int, number: int) -> dict[str,
     """The score that raising each weight seemed to gain."""
     rng = Rng(seed, "tuner", number)
     signs = {name: rng.pick((-1, 1)) for name in names}
-    board = load_map(rng.pick([entry.name for entry in known_maps() if entry.built_in])).board
+    maps = [load_map(entry.name) for entry in known_maps() if entry.built_in]
+    board = rng.pick([loaded.board for loaded in maps if not loaded.wants_wild])
     players, gain = ("nudged", RIVALS[number % len(RIVALS)]), 0.0
     for way in (1, -1):
         PLAYERS["nudged"] = Hard(nudged({name: way * sign for name, sign in signs.items()}))

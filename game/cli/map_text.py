@@ -6,6 +6,7 @@ from typing import Any
 
 from game.hexes.board import Board
 from game.hexes.coords import Hex, letters
+from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
 from game.mapfiles.hexmap.cells import SIGNS, STARTS
 from game.mapfiles.loaded import LoadedMap
@@ -14,7 +15,7 @@ from game.mapfiles.loaded import LoadedMap
 def as_data(loaded: LoadedMap) -> dict[str, Any]:
     board = loaded.board
     rows = [slice(first, first + board.columns) for first in range(0, len(board.terrain), board.columns)]
-    counts = Counter(board.terrain)
+    counts, features = Counter(board.terrain), list(map(board.feature_at, board.hexes()))
     return {
         "name": board.name,
         "columns": board.columns,
@@ -23,17 +24,21 @@ def as_data(loaded: LoadedMap) -> dict[str, Any]:
         "starts": board.starts,
         "terrain": [board.terrain[row] for row in rows],
         "levels": [board.levels[row] for row in rows],
+        "features": [features[row] for row in rows],
         "warnings": loaded.warnings,
     }
 
 
 def report(board: Board) -> str:
     counts = Counter(board.terrain)
+    found = Counter(board.feature_map.values())
+    features = ", ".join(f"{kind} {found[kind]}" for kind in Feature if found[kind])
     low, high = min(board.levels), max(board.levels)
     return "\n".join(
         [
             _title(board),
             "Hexes: " + ", ".join(f"{counts[kind]} {kind}" for kind in Terrain if counts[kind]),
+            *([f"Features: {features}"] if features else []),
             f"Levels: {low} to {high}" if low < high else "Levels: flat",
             _starts(board),
         ]
@@ -55,8 +60,19 @@ def picture(board: Board, width: int) -> str:
         lines += [*_strip(board, columns, labels, inside, margin), ""]
     present = set(board.terrain)
     key = [f"{kind.ground.symbol} {kind}" for kind in Terrain if kind in present and kind is not Terrain.OPEN]
+    features = set(board.feature_map.values())
+    key += [f"{kind.sign} {kind}" for kind in Feature if kind in features]
     key = ["blank: open", *key, *(["a number: the level"] if any(board.levels) else [])]
-    return "\n".join([*lines, "Key: " + "  ".join(key), _starts(board)])
+    return "\n".join([*lines, *_key_lines(key, width), _starts(board)])
+
+
+def _key_lines(entries: list[str], width: int) -> list[str]:
+    lines = [f"Key: {entries[0]}"]
+    for entry in entries[1:]:
+        if len(lines[-1]) + 2 + len(entry) > width:
+            lines.append("   ")
+        lines[-1] += f"  {entry}"
+    return lines
 
 
 def _strip(board: Board, columns: range, labels: dict[Hex, str], inside: int, margin: int) -> Iterator[str]:
@@ -77,8 +93,9 @@ def _strip(board: Board, columns: range, labels: dict[Hex, str], inside: int, ma
 
 
 def _label(board: Board, at: Hex, start: str) -> str:
-    terrain = board.terrain_at(at)
-    return f"{'' if terrain is Terrain.OPEN else terrain.ground.symbol}{board.level_at(at) or ''}{start}"
+    terrain, feature = board.terrain_at(at), board.feature_at(at)
+    ground = "" if terrain is Terrain.OPEN else terrain.ground.symbol
+    return f"{ground}{feature.sign if feature else ''}{board.level_at(at) or ''}{start}"
 
 
 def _title(board: Board) -> str:

@@ -10,15 +10,19 @@ WILD = "wild"
 
 
 class Feature(StrEnum):
-    """`sign` is its character in typed maps. While it acts, feet take its hex for `underfoot`."""
+    """While it acts, feet take its hex for `underfoot`.
 
-    TREES = "trees", "t"
+    `sign` is its character in typed maps. None is a letter, which would make hexes of misspelt words, or
+    begins a spreadsheet's formula.
+    """
+
+    TREES = "trees", "&"
     ICE = "ice", "*"
     LAVA = "lava", "!"
     HOUSE = "house", "^", Terrain.WALL
-    BARREL = "barrel", "o", Terrain.WALL
-    CRATE = "crate", "+"
-    BRIDGE = "bridge", "=", Terrain.OPEN
+    BARREL = "barrel", "%", Terrain.WALL
+    CRATE = "crate", "$"
+    BRIDGE = "bridge", "_", Terrain.OPEN
 
     sign: str
     underfoot: Terrain | None

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from itertools import combinations
 
+from attrs import evolve
+
 from game.hexes.areas import largest_area
 from game.hexes.board import Board
 from game.hexes.coords import Hex
@@ -22,6 +24,9 @@ _BAD_GROUND = 3
 @lru_cache(maxsize=16)
 def starts_for(board: Board, sides: int) -> tuple[Hex, ...]:
     """The map's own starts, then chosen ones. Fewer than `sides` if the map has no room."""
+    # A house or a bridge may stand on a start, and whether they count depends on the rules.
+    if not all(map(board.has_footing, board.starts)):
+        board = evolve(board, starts=tuple(filter(board.has_footing, board.starts)))
     starts = list(board.starts[:sides])
     if len(starts) == sides:
         return tuple(starts)

@@ -9,14 +9,23 @@ _MOST_NAMED = 5
 
 
 def remarks(board: Board) -> list[str]:
-    """Short warnings for a child. A map that plays well has none."""
+    """Short warnings for a child. A map that plays well has none. Its features are taken to act."""
+    board = board.underfoot
     room = len(board.terrain) - sum(map(board.terrain.count, NO_FOOTING))
     if room < 2:
         return ["There is no room for two mecha. Add some open ground."]
     starts = {at: start_name(side) for side, at in enumerate(board.starts)}
-    said = []
-    if blocked := [name for at, name in starts.items() if not board.has_footing(at)]:
-        said.append(f"Nobody can stand at {_named(blocked)}. Move it to open ground.")
+    said: list[str] = []
+    blocked: dict[str, list[str]] = {}
+    for at, name in starts.items():
+        if not board.has_footing(at):
+            feature = board.feature_at(at)
+            blocked.setdefault(f": a {feature} is there" if feature and feature.blocks else "", []).append(
+                name
+            )
+    said += [
+        f"Nobody can stand at {_named(names)}{why}. Move it to open ground." for why, names in blocked.items()
+    ]
     standing = [at for at in starts if board.has_footing(at)]
     if len(standing) > 1:
         if apart := cut_off(board, standing[0], standing[1:]):

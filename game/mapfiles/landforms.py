@@ -1,10 +1,11 @@
 """The words for ground. Every reader that goes by words takes them from here."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import NamedTuple
 
 from game.bad_input import either
+from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
 
 
@@ -13,6 +14,7 @@ class Landform(NamedTuple):
 
     terrain: Terrain
     level: int = 0
+    feature: Feature | None = None
 
 
 # A ground, its sure words, and its loose ones. Of several words, the one in the highest row wins.
@@ -37,14 +39,25 @@ _NAMED = (
         "snowy icy barrel crate",
     ),
 )
+_ROADS = 0
 # A terrain that has no row goes by its own name.
 _TABLE = _NAMED + tuple(
     (Landform(terrain), terrain.value, "")
     for terrain in Terrain
     if all(row[0].terrain != terrain for row in _NAMED)
 )
-# In a typed map these stand on open ground. A map from another program means a wall and a gorge by them.
-_SCENERY = ("house", "lava")
+# The words above that name a feature. In a typed map they say nothing of the ground beneath.
+_FEATURE_WORDS = {
+    Feature.LAVA: "lava",
+    Feature.ICE: "ice icy",
+    Feature.TREES: "tree forest wood jungle bush",
+    Feature.HOUSE: "house",
+    Feature.BARREL: "barrel",
+    Feature.CRATE: "crate",
+    Feature.BRIDGE: "bridge",
+}
+# Another program's houses are walls and its bridges are open ground, so only these are brought in.
+_IMPORTED = (Feature.LAVA, Feature.ICE, Feature.TREES)
 
 
 def _forms(word: str) -> tuple[str, ...]:
@@ -56,12 +69,18 @@ _SURE_ROWS, _LOOSE_ROWS = (
     {form: row for row, words in enumerate(column) for word in words.split() for form in _forms(word)}
     for column in ([sure for _, sure, _ in _TABLE], [loose for _, _, loose in _TABLE])
 )
-TYPED_GROUNDS = {word: _TABLE[row][0] for word, row in (_LOOSE_ROWS | _SURE_ROWS).items()} | {
-    form: Landform(Terrain.OPEN) for word in _SCENERY for form in _forms(word)
+TYPED_FEATURES = {
+    form: feature
+    for feature, words in _FEATURE_WORDS.items()
+    for word in words.split()
+    for form in _forms(word)
+}
+TYPED_GROUNDS = {
+    word: _TABLE[row][0] for word, row in (_LOOSE_ROWS | _SURE_ROWS).items() if word not in TYPED_FEATURES
 }
 
 
-def sure_ground(words: Iterable[str]) -> Landform | None:
+def sure_ground(words: Collection[str]) -> Landform | None:
     """From lower-case words that may be about anything."""
     return _highest(words, _SURE_ROWS)
 
@@ -71,9 +90,16 @@ def stated_ground(words: set[str]) -> Landform | None:
     return sure_ground(words) or _highest(words, _LOOSE_ROWS)
 
 
-def _highest(words: Iterable[str], rows: dict[str, int]) -> Landform | None:
+def _highest(words: Collection[str], rows: dict[str, int]) -> Landform | None:
     row = min((rows[word] for word in words if word in rows), default=None)
-    return None if row is None else _TABLE[row][0]
+    if row is None:
+        return None
+    ground = _TABLE[row][0]
+    # An icy road or a wooden wall is only a road or a wall.
+    if row == _ROADS or ground.terrain is Terrain.WALL:
+        return ground
+    named = set(map(TYPED_FEATURES.get, words))
+    return ground._replace(feature=next((each for each in _IMPORTED if each in named), None))
 
 
 def nearest_word(typed: str, cutoff: float = 0.6) -> str | None:

@@ -8,6 +8,7 @@ from attrs import evolve, frozen
 from game.bad_input import BadInput, safe_line
 from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.features import Feature
 
 LONGEST_SIDE = 1000
 MOST_HEXES = 250_000
@@ -20,6 +21,14 @@ class LoadedMap:
 
     board: Board
     warnings: tuple[str, ...] = ()
+    # Typed or painted with features, so made for them to act. An imported map's are scenery unless asked for.
+    wants_wild: bool = False
+
+
+def with_feature_grid(board: Board, features: Iterable[Feature | None]) -> Board:
+    """`features` runs row by row."""
+    places = ((divmod(index, board.columns), kind) for index, kind in enumerate(features) if kind)
+    return board.with_features({Hex(column + 1, row + 1): kind for (row, column), kind in places})
 
 
 def too_big(place: str) -> BadInput:
@@ -48,7 +57,7 @@ def with_starts(board: Board, stated: Sequence[Hex], path: Path, warnings: Itera
     for number, at in enumerate(stated, 1):
         if at not in board:
             why = "is off the map"
-        elif not board.has_footing(at):
+        elif not (board.has_footing(at) or board.underfoot.has_footing(at)):
             why = "is on a wall or a gorge, where nobody can stand"
         elif at in kept:
             why = "is on the same hex as an earlier start"

@@ -7,8 +7,18 @@ from pathlib import Path
 
 from game.bad_input import BadInput, safe_line
 from game.hexes.board import Board
+from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
-from game.mapfiles.loaded import HIGHEST_LEVEL, MOST_HEXES, LoadedMap, check_size, so_were, with_starts
+from game.mapfiles.landforms import Landform
+from game.mapfiles.loaded import (
+    HIGHEST_LEVEL,
+    MOST_HEXES,
+    LoadedMap,
+    check_size,
+    so_were,
+    with_feature_grid,
+    with_starts,
+)
 from game.mapfiles.textfile import read_text
 
 _VALUE = r'[^\S\n]*+("[^"\n]*+"?|[^\s"]*+)'
@@ -21,7 +31,7 @@ _NUMBER = re.compile(rf"\s*+{_WHOLE}\s*+")
 _BAD_AMOUNT = re.compile(rf";[^;:]*+:(?!\s*+(?:{_WHOLE})?\s*+[;:])[^;]*+")
 _BRIDGE_HEIGHT = re.compile(r";bridge_elev(?:;|:([^;:]*+))")
 # The first that a hex has decides its terrain. Looking for the bare word first saves most of the time.
-_FEATURES = [
+_TERRAINS = [
     (name.partition(":")[0], re.compile(f";{name}[;:]"), terrain)
     for names, terrain in (
         ("building fuel_tank impassable", Terrain.WALL),
@@ -35,6 +45,7 @@ _FEATURES = [
     )
     for name in names.split()
 ]
+_FEATURES = {"magma": Feature.LAVA, "ice": Feature.ICE, "woods": Feature.TREES, "jungle": Feature.TREES}
 # From here on, a hex's number no longer says where it is.
 _AMBIGUOUS = 100
 
@@ -79,8 +90,9 @@ def read(path: Path) -> LoadedMap:
         f"{so_were(len(misnumbered), 'line')}"
         for found, due in misnumbered[:1]
     ]
-    terrain, levels = tuple(each[0] for each in hexes), tuple(each[1] for each in hexes)
-    return with_starts(Board(columns, rows, terrain, levels, name=safe_line(path.stem)), (), path, warnings)
+    terrain, levels = tuple(each.terrain for each in hexes), tuple(each.level for each in hexes)
+    board = Board(columns, rows, terrain, levels, name=safe_line(path.stem))
+    return with_starts(with_feature_grid(board, (each.feature for each in hexes)), (), path, warnings)
 
 
 def _size(found: re.Match[str], place: str) -> tuple[int, int]:
@@ -102,7 +114,7 @@ def _whole(value: str, what: str) -> int:
     return int(found[1] + (found[2][:9] or "0"))
 
 
-def _ground(stated_level: str, stated_features: str) -> tuple[Terrain, int]:
+def _ground(stated_level: str, stated_features: str) -> Landform:
     level = _whole(stated_level, "level")
     features = ";" + stated_features.strip('"') + ";"
     if bad := _BAD_AMOUNT.search(features):
@@ -111,10 +123,14 @@ def _ground(stated_level: str, stated_features: str) -> tuple[Terrain, int]:
         )
     features = features.lower().replace(" ", "").replace("\t", "")
     terrain = next(
-        (kind for word, whole, kind in _FEATURES if word in features and whole.search(features)), Terrain.OPEN
+        (kind for word, whole, kind in _TERRAINS if word in features and whole.search(features)), Terrain.OPEN
     )
     if terrain is None and (height := _BRIDGE_HEIGHT.search(features)):
         level += _whole((height[1] or "").strip() or "1", "amount")
     if abs(level) > HIGHEST_LEVEL:
         raise BadInput(f"the level {level} is too far from 0. Use -{HIGHEST_LEVEL} to {HIGHEST_LEVEL}.")
-    return terrain or Terrain.OPEN, level
+    # A bridge or a building hides what is under it.
+    if terrain is None or terrain is Terrain.WALL:
+        return Landform(terrain or Terrain.OPEN, level)
+    named = (kind for name, kind in _FEATURES.items() if f";{name}:" in features or f";{name};" in features)
+    return Landform(terrain, level, next(named, None))

@@ -7,7 +7,15 @@ from game.bad_input import BadInput, safe_line
 from game.hexes.board import Board
 from game.hexes.terrain import Terrain
 from game.mapfiles.landforms import Landform, stated_ground
-from game.mapfiles.loaded import MOST_HEXES, LoadedMap, check_size, so_were, too_big, with_starts
+from game.mapfiles.loaded import (
+    MOST_HEXES,
+    LoadedMap,
+    check_size,
+    so_were,
+    too_big,
+    with_feature_grid,
+    with_starts,
+)
 from game.mapfiles.textfile import read_text
 
 _NUMBERED = re.compile(r"^[^\S\n]*+(-?[0-9]\S*+)(.*)", re.M)
@@ -68,4 +76,5 @@ def _board(hexes: dict[tuple[int, int], tuple[int, str]], path: Path, warnings: 
     drawn = {at: named[words] or Landform(Terrain.OPEN) for at, (_, words) in hexes.items()}
     grounds = [drawn.get((x, y), Landform(Terrain.WALL)) for y in rows for x in columns]
     terrain, levels = tuple(each.terrain for each in grounds), tuple(each.level for each in grounds)
-    return Board(len(columns), len(rows), terrain, levels, name=safe_line(path.stem))
+    board = Board(len(columns), len(rows), terrain, levels, name=safe_line(path.stem))
+    return with_feature_grid(board, (each.feature for each in grounds))

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from game.bad_input import BadInput, either, safe_line
 from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
-from game.mapfiles.loaded import MOST_HEXES, LoadedMap, check_size, too_big, with_starts
+from game.mapfiles.loaded import MOST_HEXES, LoadedMap, check_size, too_big, with_feature_grid, with_starts
 from game.mapfiles.textfile import CODE_FENCE, read_text
 
 _CODE = re.compile(r"([A-Za-z0-9_/|\\]{1,4})(?:\^([A-Za-z0-9_/|\\]{1,4}))?")
@@ -27,6 +28,7 @@ _BASES = (
     (("D", "Hd"), Terrain.SAND),
     (tuple("ACGHIKMRTU"), Terrain.OPEN),
 )
+_BASE_FEATURES = {"Ai": Feature.ICE, "Ql": Feature.LAVA, "Qlf": Feature.LAVA}
 _LEVELS = {"H": 1, "M": 2}
 _MOST_NAMED = 5
 
@@ -36,6 +38,7 @@ class _Tile(NamedTuple):
     level: int
     # The base, if it is one that an add-on made up.
     unknown: str = ""
+    feature: Feature | None = None
 
 
 class _Row(NamedTuple):
@@ -61,6 +64,7 @@ def read(path: Path) -> LoadedMap:
     hexes = [ground for _, cells in kept for ground in cells]
     terrain, levels = tuple(each.terrain for each in hexes), tuple(each.level for each in hexes)
     board = Board(len(hexes) // len(kept), len(kept), terrain, levels, name=safe_line(path.stem))
+    board = with_feature_grid(board, (each.feature for each in hexes))
     warnings = []
     if unknown := list(dict.fromkeys(each.unknown for each in hexes if each.unknown)):
         line = next(line for line, cells in kept if any(each.unknown for each in cells))
@@ -124,7 +128,8 @@ def _ground(code: str) -> _Tile | None:
     if overlay == "Qov":
         return _Tile(Terrain.GORGE, level)
     known = (_Tile(terrain, level) for beginnings, terrain in _BASES if base.startswith(beginnings))
-    return next(known, _Tile(Terrain.OPEN, level, base))
+    feature = Feature.TREES if overlay.startswith("F") else _BASE_FEATURES.get(base)
+    return next(known, _Tile(Terrain.OPEN, level, base))._replace(feature=feature)
 
 
 def _starts(rows: list[_Row], ring: int, path: Path, warnings: list[str]) -> list[Hex]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from game.bad_input import BadInput, either
 from game.hexes.board import Board
+from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
 from game.mapfiles.hexmap.cells import STARTS
 from game.mapfiles.hexmap.comments import END, Comments
@@ -35,8 +36,9 @@ def text_of(board: Board, suffix: str, comments: Comments = ()) -> str:
 
 def _rows(board: Board, separator: str) -> Iterator[str]:
     starts = {board.index(at): letter for at, letter in zip(board.starts, STARTS, strict=False)}
+    features = {board.index(at): feature for at, feature in board.features}
     cells = [
-        _cell(terrain, level, starts.get(index, ""), board.columns == 1)
+        _cell(terrain, features.get(index), level, starts.get(index, ""), board.columns == 1)
         for index, (terrain, level) in enumerate(zip(board.terrain, board.levels, strict=True))
     ]
     width = max(2, *map(len, set(cells))) if separator == " " else 0
@@ -65,12 +67,14 @@ def _with_comments(lines: dict[str | int, list[str]], comments: Comments, in_a_s
         yield from own
 
 
-def _cell(terrain: Terrain, level: int, start: str, alone: bool) -> str:
-    rest = f"{level or ''}{start}"
+def _cell(terrain: Terrain, feature: Feature | None, level: int, start: str, alone: bool) -> str:
+    rest = f"{feature.sign if feature else ''}{level or ''}{start}"
     # Alone on its line, `m1` could be two hexes.
     if alone:
         return terrain.value + rest
-    # A spreadsheet takes `.1` for a tenth, and `-1A` for a formula.
-    if terrain is Terrain.OPEN and rest and not (level < 0 and start):
+    # A spreadsheet takes `.1` for a tenth, `-1A` for a formula, and `$1` for money.
+    # A bridge alone would be read as lying over water.
+    needs_dot = (level < 0 and start) or (feature and level) or feature is Feature.BRIDGE
+    if terrain is Terrain.OPEN and rest and not needs_dot:
         return rest
     return terrain.ground.symbol + rest

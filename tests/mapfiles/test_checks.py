@@ -31,7 +31,7 @@ def test_remarks(text, words, tmp_path):
 def test_it_agrees_with_the_pathfinder():
     chance = random.Random(2)
     for _ in range(300):
-        board = any_board(chance)
+        board = any_board(chance).underfoot
         if len(board.starts) > 1:
             board = evolve(board, starts=board.starts[:2])
             apart = walking_distances(board, board.starts[:1])[board.starts[1]] == NO_WAY

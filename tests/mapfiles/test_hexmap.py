@@ -84,7 +84,7 @@ def test_however_it_is_typed_it_is_the_same_map(tmp_path, text):
         (",,\nA,,B\n,,\n", ". . . / A . B / . . ."),
         ("name: X,,\n.,,\nA,,B\n", ". . . / A . B"),
         ("Sea STONES Marshes beaches\nhill mountains hill3 grassA\n", "~ # m s / 1 2 3 A"),
-        ("trees ice lava house barrel crate bridge\n", ". . . . . . ."),
+        ("trees ice lava house barrel crate bridge\n", ". . . . . . ~"),
         ("pond pond tree\nA . B\n", "~ ~ . / A . B"),
         ("Grass rock lake\nA . B\n", ". # ~ / A . B"),
         ("Grass Rock Lake\nA Bog B\n", ". # ~ / A m B"),

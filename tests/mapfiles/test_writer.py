@@ -8,6 +8,7 @@ from attrs import evolve
 from game.bad_input import BadInput, safe_line
 from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
 from game.mapfiles.hexmap.comments import END, Comment
 from game.mapfiles.loaded import LoadedMap
@@ -36,7 +37,9 @@ def any_board(chance):
     heights = chance.choice([[0], [0, 1], [12], [-999, -1, 0, 2, 10, 999]])
     terrain, levels = (tuple(chance.choices(each, k=columns * rows)) for each in (kinds, heights))
     board = Board(columns, rows, terrain, levels, (), any_words(chance) or "A", any_words(chance))
-    free = [at for at in board.hexes() if board.has_footing(at)]
+    features = chance.choice([[None], [None, None, *Feature], [chance.choice(list(Feature))]])
+    board = board.with_features({at: chance.choice(features) for at in board.hexes()})
+    free = [at for at in board.hexes() if board.has_footing(at) or board.underfoot.has_footing(at)]
     starts = chance.sample(free, chance.randint(0, len(free)))
     return evolve(board, starts=tuple(starts), notes=any_words(chance))
 
@@ -47,7 +50,7 @@ def test_any_board_reads_back_the_same(suffix, tmp_path):
     for _ in range(200):
         board = any_board(chance)
         path.write_text(text_of(board, suffix), encoding="utf-8")
-        assert read_map(path) == LoadedMap(board)
+        assert read_map(path) == LoadedMap(board, wants_wild=bool(board.features))
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".tsv"])
@@ -75,7 +78,7 @@ def test_a_slope_or_a_line_of_starts_is_not_written_like_labels(suffix, tmp_path
         for starts in ((), (Hex(1, 1), Hex(2, 1), Hex(3, 1)), (Hex(2, 1), Hex(3, 1))):
             board = evolve(flat, levels=levels, starts=starts)
             path.write_text(text_of(board, suffix), encoding="utf-8")
-            assert read_map(path) == LoadedMap(board)
+            assert read_map(path) == LoadedMap(board, wants_wild=bool(board.features))
 
 
 @pytest.mark.parametrize("suffix", SEPARATORS)
@@ -91,7 +94,7 @@ def test_any_comments_read_back_and_change_no_hex(suffix, tmp_path):
             Comment(it.strip(), at, chance.random() < 0.5) for it, at in zip(said, places, strict=True)
         ]
         path.write_text(text_of(board, suffix, tuple(comments)), encoding="utf-8")
-        assert read_map(path) == LoadedMap(board)
+        assert read_map(path) == LoadedMap(board, wants_wild=bool(board.features))
         assert [it.text for it in read_comments(path)] == [it.text for it in comments]
 
 

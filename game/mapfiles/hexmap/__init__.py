@@ -3,15 +3,18 @@
 from itertools import islice
 from pathlib import Path
 
+from attrs import evolve
+
 from game.bad_input import BadInput, either, safe_line
 from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.features import Feature
 from game.mapfiles.hexmap.cells import STARTS, Cell, fault, parse_cell
 from game.mapfiles.hexmap.comments import Comments, comments_in
 from game.mapfiles.hexmap.heading import Heading, split_heading
 from game.mapfiles.hexmap.labels import without_labels
 from game.mapfiles.hexmap.lines import Row, lines_of, rows_of
-from game.mapfiles.loaded import LoadedMap, so_were, with_starts
+from game.mapfiles.loaded import LoadedMap, so_were, with_feature_grid, with_starts
 from game.mapfiles.textfile import read_text
 
 _MORE_FAULTS = 5
@@ -49,7 +52,9 @@ def read(path: Path) -> LoadedMap:
         safe_line(heading.values.get("author", "")),
         safe_line(heading.values.get("notes", ""), 2000),
     )
-    return with_starts(board, [*board.starts, *heading.more_starts], path, warnings)
+    board = with_feature_grid(board, (cell.feature for cell in cells))
+    loaded = with_starts(board, [*board.starts, *heading.more_starts], path, warnings)
+    return evolve(loaded, wants_wild=bool(board.features))
 
 
 def read_comments(path: Path) -> Comments:
@@ -89,7 +94,7 @@ def _starts(cells: list[Cell], rows: list[Row], path: Path, warnings: list[str])
     for index, cell in enumerate(cells):
         if cell.start:
             row, column = divmod(index, len(cells) // len(rows))
-            if not cell.terrain.ground.footing:
+            if not cell.terrain.ground.footing and cell.feature is not Feature.BRIDGE:
                 blocked.append((rows[row].line, column + 1, cell))
             elif cell.start in starts:
                 repeated.append((rows[row].line, column + 1, cell))

@@ -1,23 +1,32 @@
-"""One cell of a typed map: a terrain, a level and a start, each optional."""
+"""One cell of a typed map: a terrain, a feature, a level and a start, each optional."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
 from game.bad_input import safe_line
+from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
-from game.mapfiles.landforms import TYPED_GROUNDS, Landform, word_advice
+from game.mapfiles.landforms import TYPED_FEATURES, TYPED_GROUNDS, Landform, word_advice
 from game.mapfiles.loaded import HIGHEST_LEVEL
 
 SIGNS = {terrain: terrain.ground.symbol for terrain in Terrain}
 STARTS = "ABCDEFGHI"
 
+
+def _any_of(names: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+
+
+_FEATURES = {feature.sign: feature for feature in Feature} | TYPED_FEATURES
 _GROUNDS = {sign: Landform(kind) for kind, sign in SIGNS.items()} | TYPED_GROUNDS
-_GROUND = "|".join(map(re.escape, sorted(_GROUNDS, key=len, reverse=True)))
+_GROUND, _FEATURE = _any_of(_GROUNDS), _any_of(_FEATURES)
+_GROUND_AND_FEATURE = rf"({_GROUND})(?:[-+]?({_FEATURE}))?|({_FEATURE})(?:[-+]?({_GROUND}))?"
 # A spreadsheet may write the level 2 as 2.0.
-_CELL = re.compile(rf"({_GROUND})?(?:([-+]?)0*([1-9][0-9]*|0)(?:\.0+)?)?([a-i])?")
-_PIECE = re.compile(rf"{_GROUND}|[-+]?[0-9]+|.")
+_CELL = re.compile(rf"(?:{_GROUND_AND_FEATURE})?(?:([-+]?)0*([1-9][0-9]*|0)(?:\.0+)?)?([a-i])?")
+_PIECE = re.compile(rf"{_any_of([*_GROUNDS, *_FEATURES])}|[-+]?[0-9]+|.")
 _CELL_PARTS = 3
 
 
@@ -25,8 +34,9 @@ class Cell(NamedTuple):
     terrain: Terrain
     level: int
     start: str
-    # The ground, if it was spelt out.
+    # The ground or the feature, if it was spelt out and is alone.
     word: str
+    feature: Feature | None
 
 
 @lru_cache(maxsize=4096)
@@ -35,11 +45,22 @@ def parse_cell(text: str) -> Cell | None:
     found = _CELL.fullmatch(text.lower())
     if not found:
         return None
-    name, sign, digits, start = found.groups("")
-    ground = _GROUNDS[name or "."]
+    name, after, before, beneath, sign, digits, start = found.groups("")
+    name, on_top = name or beneath, after or before
+    feature = _FEATURES.get(on_top)
+    ground = _GROUNDS[name or ("water" if feature is Feature.BRIDGE else "open")]
     # Nine digits are already too many, and Python refuses to convert thousands.
     level = int(sign + digits[:9]) if digits else ground.level
-    return Cell(ground.terrain, level, start.upper(), name if len(name) > 1 else "")
+    alone = "" if name and on_top else name or on_top
+    return Cell(ground.terrain, level, start.upper(), alone if len(alone) > 1 else "", feature)
+
+
+def is_simple(text: str) -> bool:
+    """Whether it is a cell with no feature's sign, and no feature joined to a ground.
+
+    Titles and labels are told from hexes by these alone, so `Stonebridge` and `Smash!` are titles.
+    """
+    return bool((cell := parse_cell(text)) and (cell.word or not cell.feature))
 
 
 def start_name(side: int) -> str:
@@ -76,6 +97,6 @@ def _cure(text: str) -> str:
                 return f'Did you mean "{meant}"? The ground comes first, then the level, then the start.'
     if not text.isalpha() and all(map(parse_cell, pieces)):
         return "If that is more than one hex, give each its own place: put a space between them."
-    signs = f"Or use a sign: {' '.join(SIGNS.values())}"
+    signs = f"Or use a sign: {' '.join([*SIGNS.values(), *(feature.sign for feature in Feature)])}"
     starts = "A start is a letter from A to I. " * (len(text) == 1 and text.isalpha())
     return f"{starts}{word_advice(text.strip('+-0123456789'))} {signs}"

@@ -9,6 +9,7 @@ from attrs import frozen
 
 from game.bad_input import BadInput, safe_line, suggest
 from game.hexes.coords import Hex, parse_hex
+from game.mapfiles.hexmap.cells import is_packed
 from game.mapfiles.hexmap.lines import QUOTES, Line
 from game.mapfiles.hexmap.titles import could_be_a_row, is_title
 from game.mapfiles.loaded import so_were
@@ -69,6 +70,7 @@ def split_heading(lines: list[Line], path: Path) -> Heading:
     keys: dict[int, str] = {}
     warnings = []
     rest, heading_lines, more_starts = [], [0], []
+    packed = _signs_by_width(lines)
     for line in _join_quoted(lines):
         if found := _KNOWN.fullmatch(line.text):
             keys[line.number] = _keep(found, values)
@@ -80,7 +82,7 @@ def split_heading(lines: list[Line], path: Path) -> Heading:
         elif _MORE_STARTS.fullmatch(line.text):
             more_starts += _hexes(line, path)
             heading_lines.append(line.number)
-        elif not _CLUTTER.fullmatch(line.bare.strip()) and not CODE_FENCE.fullmatch(line.text):
+        elif not _is_clutter(line.bare.strip(), packed) and not CODE_FENCE.fullmatch(line.text):
             rest.append(line)
     values |= {key: unquote(value) for key, value in exact.items()}
     filled = [line for line in rest if line.bare.replace(",", "").strip()]
@@ -106,6 +108,17 @@ def split_heading(lines: list[Line], path: Path) -> Heading:
     warnings += [_left_out(skipped, path)] if skipped else []
     grid = [line for line in rest if line.number > end]
     return Heading(values, warnings, grid, more_starts, keys, [number for number, _ in skipped])
+
+
+def _signs_by_width(lines: list[Line]) -> set[tuple[int, str]]:
+    """Each sign in a row with no spaces, with that row's length."""
+    rows = (row for line in lines if is_packed(row := line.bare.strip()) and not _CLUTTER.fullmatch(row))
+    return {(len(row), sign) for row in rows for sign in set(row)}
+
+
+def _is_clutter(text: str, packed: set[tuple[int, str]]) -> bool:
+    """`*****` is a row of ice if another row is as long, and has ice in it."""
+    return bool(_CLUTTER.fullmatch(text)) and not (is_packed(text) and (len(text), text[0]) in packed)
 
 
 def _hexes(line: Line, path: Path) -> list[Hex]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.hexes.coords import letters
-from game.mapfiles.hexmap.cells import STARTS, parse_cell
+from game.mapfiles.hexmap.cells import STARTS, is_simple, parse_cell
 from game.mapfiles.hexmap.lines import Row
 
 _NUMBER = re.compile(r"0*([0-9]{1,4})(?:\.0*|[:)|])?")
@@ -78,7 +78,7 @@ def without_labels(rows: list[Row], path: Path, warnings: list[str]) -> list[Row
 def _label_both_ways(top: list[str], left: list[str]) -> bool:
     """The corner must be empty, or no hex."""
     corner, *top = top
-    if (corner and parse_cell(corner)) or len(top) < 2 or len(top) + len(left) <= _FEWEST:
+    if (corner and is_simple(corner)) or len(top) < 2 or len(top) + len(left) <= _FEWEST:
         return False
     lettered_rows = len(left) >= _FEWEST and are_letters(left) and _are_numbers(top)
     return lettered_rows or (are_letters(top) and _are_numbers(left))

@@ -61,4 +61,4 @@ def _entry(values: list[str], place: str) -> tuple[int, Landform]:
     level = as_number(values[2]) if values[2:] else float(ground.level)
     if level is None or not level.is_integer() or abs(level) > HIGHEST_LEVEL:
         raise BadInput(f"{bad} The level must be a whole number from -{HIGHEST_LEVEL} to {HIGHEST_LEVEL}.")
-    return int(gid) & GID_BITS, Landform(ground.terrain, int(level))
+    return int(gid) & GID_BITS, ground._replace(level=int(level))

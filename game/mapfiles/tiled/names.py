@@ -51,7 +51,7 @@ def ground_of(tile: Fields, marked: Landform | None, splitter: Splitter) -> Land
     ground = sure_ground(stated) or sure_ground(splitter.words(pool)) or stated_ground(stated) or marked
     for key in ("level", "elevation"):
         if (level := as_number(by_name.get(key))) is not None and level.is_integer():
-            return Landform(ground.terrain if ground else Terrain.OPEN, int(level))
+            return (ground or Landform(Terrain.OPEN))._replace(level=int(level))
     return ground
 
 
