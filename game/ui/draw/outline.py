@@ -7,6 +7,7 @@ from game.hexes.terrain import Terrain
 from game.ui.draw.art import Art, Glyph, text_glyphs
 from game.ui.draw.ascii import in_ascii
 from game.ui.draw.colours import DIM, GROUT, NIGHT, RANGE, TEXT, WHITE, YELLOW, Colour, mix
+from game.ui.draw.critters import critter_letters, is_boss, is_critter
 from game.ui.draw.look import look_now
 from game.ui.draw.scene import PILOT_SIGN, Body, Mark, Token
 from game.ui.draw.terrain_art import TERRAIN_ART
@@ -111,7 +112,14 @@ def outlined_remains(skin: Skin, zoom: Zoom, name: str) -> Art:
 
 
 def _figure_rows(skin: Skin, zoom: Zoom, token: Token) -> list[str]:
-    """Head, body and legs, seven letters wide."""
+    """Head, body and legs, seven letters wide. The smallest hex has room for the first two."""
+    frame = token.build.frame
+    rows = critter_letters(skin, frame) if is_critter(skin, frame) else _armed_rows(skin, zoom, token)
+    rows = rows[-3:-1] if zoom is SMALL else rows
+    return [row[::-1].translate(_MIRRORED) for row in rows] if faces_west(token) else rows
+
+
+def _armed_rows(skin: Skin, zoom: Zoom, token: Token) -> list[str]:
     pictures = skin.art("board")["letters"]
     frame = "person" if token.body is Body.PILOT else token.build.frame
     drawn = in_ascii(pictures["frames"].get(frame, pictures["frames"]["mecha"])).split()
@@ -121,8 +129,7 @@ def _figure_rows(skin: Skin, zoom: Zoom, token: Token) -> list[str]:
     )
     if held and zoom is not SMALL and frame in ("mecha", "tank"):
         body = f"{body[:5]}{in_ascii(held):.<2.2}"
-    rows = [head, body] if zoom is SMALL else [head, body, legs]
-    return [row[::-1].translate(_MIRRORED) for row in rows] if faces_west(token) else rows
+    return [head, body, legs]
 
 
 @lru_cache(maxsize=512)
@@ -134,7 +141,8 @@ def outlined_token(skin: Skin, zoom: Zoom, token: Token) -> Art:
     if token.label:
         lid = text_glyphs(zoom.middle - 1, 0, f"({token.letter})", NIGHT, WHITE)
         return Art({}, lid | text_glyphs(zoom.middle - len(token.label) // 2, 1, token.label, ink, paper))
-    for row, line in enumerate(_figure_rows(skin, zoom, token), zoom.chest_row - 1):
+    top = zoom.chest_row - 1 - (zoom is not SMALL and is_boss(skin, token.build.frame))
+    for row, line in enumerate(_figure_rows(skin, zoom, token), top):
         for column, char in enumerate(line, zoom.middle - 3):
             # The ground is cleared round it, but the hex keeps its edges.
             if char != "." or (

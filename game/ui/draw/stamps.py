@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from game.hexes.board import Board
+from game.hexes.coords import Hex
 from game.ui.draw.art import Art, Glyph, Stamp, text_art
 from game.ui.draw.colours import BAD, CYAN, DIM, FLAG, NIGHT, WHITE, Colour, mix
+from game.ui.draw.features import feature_colour
 from game.ui.draw.look import look_now
 from game.ui.draw.outline import outlined_burst, outlined_dot, outlined_remains, outlined_token
 from game.ui.draw.projectiles import projectile_stamps
@@ -39,7 +41,11 @@ def stamps_for(skin: Skin, zoom: Zoom, scene: Scene, board: Board | None = None)
     ]
     if not outlined:
         stamps += [
-            (base_art(zoom, skin.side(unit.side).main, unit.mood), x, y + zoom.lowered(at))
+            (
+                base_art(zoom, skin.side(unit.side).main, unit.mood, _underfoot(skin, board, at)),
+                x,
+                y + zoom.lowered(at),
+            )
             for (unit, at, *_), x, y in figures
         ]
         stamps += [(base_art(zoom, WHITE, "solid"), *zoom.origin(at)) for _, at, *_ in arriving]
@@ -57,7 +63,7 @@ def stamps_for(skin: Skin, zoom: Zoom, scene: Scene, board: Board | None = None)
         if at not in stood_on
     ]
     for unit, at, *_ in arriving:
-        coming = unit._replace(mood="arriving", letter="")
+        coming = unit._replace(mood="arriving")
         stamps += [(art, *zoom.top_left_cell(at)) for art in (token(skin, zoom, coming), arrival_word(zoom))]
     on_top = {(x, y): piece.token for piece, x, y in figures}
     stamps += [(token(skin, zoom, unit), x, y) for (x, y), unit in on_top.items()]
@@ -74,6 +80,10 @@ def stamps_for(skin: Skin, zoom: Zoom, scene: Scene, board: Board | None = None)
         art = outlined_burst(bool(picture), word) if outlined else _burst(skin, zoom, picture, word)
         stamps.append((art, x, y - y % 2))
     return stamps
+
+
+def _underfoot(skin: Skin, board: Board | None, at: Hex) -> Colour | None:
+    return feature_colour(skin, feature) if board and (feature := board.feature_at(at)) else None
 
 
 def _remains(skin: Skin, zoom: Zoom, scene: Scene) -> Iterator[Stamp]:

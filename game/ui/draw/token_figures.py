@@ -28,11 +28,11 @@ def _size(zoom: Zoom) -> str:
     return "big" if zoom in (MEDIUM, LARGE) else "small"
 
 
-def _centred(zoom: Zoom, sprite: Sprite) -> Pixels:
+def centred(zoom: Zoom, sprite: Sprite) -> Pixels:
     return spread(sprite, 2 * zoom.middle + 1 - len(sprite[0]) // 2, 0, 1)
 
 
-def _stretched(sprite: Sprite, cells: int, high: int) -> Sprite:
+def stretched(sprite: Sprite, cells: int, high: int) -> Sprite:
     """Cell by cell, so that no cell gains a third colour."""
     wide = len(sprite[0]) // 2
     columns = [2 * int((cell + 0.5) * wide / cells) + half for cell in range(cells) for half in (0, 1)]
@@ -42,8 +42,8 @@ def _stretched(sprite: Sprite, cells: int, high: int) -> Sprite:
 def fitted(zoom: Zoom, small: Sprite, big: Sprite) -> Pixels:
     """Whichever picture suits the zoom, in the middle of a hex."""
     if zoom is LARGE:
-        big = _stretched(big, zoom.across + 1, 2 * zoom.down)
-    return _centred(zoom, big if _size(zoom) == "big" else small)
+        big = stretched(big, zoom.across + 1, 2 * zoom.down)
+    return centred(zoom, big if _size(zoom) == "big" else small)
 
 
 @lru_cache(maxsize=32)
@@ -70,13 +70,13 @@ def figure_pixels(skin: Skin, zoom: Zoom, side: int, build: Build, body: Body, w
         build = build._replace(frame="mecha")
     if build.frame == "mecha" and has_own_figure(skin):
         own = skin.figure(side, "large" if zoom is LARGE else "medium", body)
-        pixels = _centred(zoom, resized(own, 18, 8) if zoom is LARGE else own)
+        pixels = centred(zoom, resized(own, 18, 8) if zoom is LARGE else own)
         return {
             (x, y + 2 * (zoom is MEDIUM)): colour for (x, y), colour in pixels.items() if y < 2 * zoom.down
         }
-    pixels = _centred(zoom, frame_sprite(skin, zoom, side, build.frame))
+    pixels = centred(zoom, frame_sprite(skin, zoom, side, build.frame))
     if build.frame == "mecha":
-        pixels |= _centred(zoom, skin.sprite(pictures["heads"][str(skin.worn[side - 1])], side))
+        pixels |= centred(zoom, skin.sprite(pictures["heads"][str(skin.worn[side - 1])], side))
     held = next((name for name in build.weapons if name in pictures["weapons"]), "none")
     if zoom is SMALL:
         return {(x, y): colour for (x, y), colour in pixels.items() if y < 4 and 2 <= x < 12}
@@ -97,4 +97,4 @@ def figure_pixels(skin: Skin, zoom: Zoom, side: int, build: Build, body: Body, w
 def remains_pixels(skin: Skin, zoom: Zoom, name: str, side: int) -> Pixels:
     """A `wreck` or a `crater`."""
     sprite = skin.sprite(skin.art("board")[_size(zoom)]["remains"][name], side)
-    return _centred(zoom, sprite[2:] if zoom is SMALL else sprite)
+    return centred(zoom, sprite[2:] if zoom is SMALL else sprite)

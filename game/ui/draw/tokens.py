@@ -5,6 +5,7 @@ from functools import lru_cache
 from game.hexes.coords import Facing
 from game.ui.draw.art import Art, Glyph, text_glyphs
 from game.ui.draw.colours import CYAN, DIM, NIGHT, WHITE, Colour, mix
+from game.ui.draw.critters import critter_pixels, is_boss, is_critter
 from game.ui.draw.figures import in_paints, resized
 from game.ui.draw.scene import INACTIVE_SIGN, PILOT_SIGN, REMOTE_SIGN, Body, Token
 from game.ui.draw.token_figures import figure_pixels, frame_sprite, remains_pixels, spread
@@ -26,14 +27,15 @@ def faded(colour: Colour, mood: str) -> Colour:
     if mood == "ghost":
         return mix(colour, WHITE, 0.65)
     if mood == "arriving":
-        return mix(colour, NIGHT, 0.4)
+        return mix(colour, NIGHT, 0.25)
     return mix(colour, "#596070", 0.85) if mood == "inactive" else colour
 
 
 @lru_cache(maxsize=128)
-def base_art(zoom: Zoom, colour: Colour, mood: str) -> Art:
-    """The dark hex that a unit stands out against."""
+def base_art(zoom: Zoom, colour: Colour, mood: str, underfoot: Colour | None = None) -> Art:
+    """The dark hex that a unit stands out against. It has a tinge of any feature that is `underfoot`."""
     shade = mix(NIGHT, colour, {"ghost": 0.4, "acting": 0.25}.get(mood, 0.12))
+    shade = mix(shade, underfoot, 0.55) if underfoot else shade
     return Art({(x, y): shade for y, first, last in zoom.shape for x in range(first, last + 1)}, {})
 
 
@@ -59,6 +61,8 @@ def _centred(zoom: Zoom, row: int, text: str, ink: Colour, paper: Colour) -> Gly
 
 def chest_glyphs(zoom: Zoom, token: Token, mark: str, ink: Colour, paper: Colour) -> Glyphs:
     """Its letter, with its side's `mark` either side unless a sign or a badge has to stand there."""
+    if token.mood == "arriving":
+        return {}
     row, after = zoom.chest_row, zoom.middle + len(token.letter)
     glyphs = text_glyphs(zoom.middle - len(mark), row, mark + token.letter + mark, ink, paper)
     sign = Glyph(INACTIVE_SIGN, DIM, NIGHT, True) if token.mood == "inactive" else _SIGNS.get(token.body)
@@ -108,14 +112,22 @@ def _pilot(skin: Skin, zoom: Zoom, token: Token) -> Art:
 
 def _figure(skin: Skin, zoom: Zoom, token: Token, coarse: bool) -> Art:
     side, northward = skin.side(token.side), token.facing in (Facing.NW, Facing.N, Facing.NE)
-    pixels = figure_pixels(skin, zoom, token.side, token.build, token.body, northward)
+    critter = is_critter(skin, token.build.frame)
+    if critter:
+        pixels = critter_pixels(skin, zoom, token.side, token.build.frame)
+    else:
+        pixels = figure_pixels(skin, zoom, token.side, token.build, token.body, northward)
     mirror = 4 * zoom.middle + 1
     # A mecha's head tells its side, where it can be seen well.
     mark = side.mark if coarse or zoom is SMALL or token.build.frame != "mecha" else ""
+    # A critter needs all of its few cells to be told from the others.
+    mark = "" if critter and not coarse else mark
     return Art(
         {
             (mirror - x if faces_west(token) else x, y): faded(paint, token.mood)
             for (x, y), paint in pixels.items()
         },
         chest_glyphs(zoom, token, mark, NIGHT, faded(side.main, token.mood)),
+        # A boss must not hide the letters of its neighbours.
+        under_words=is_boss(skin, token.build.frame),
     )
