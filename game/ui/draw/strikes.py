@@ -101,22 +101,41 @@ def _label(
     damage: int,
     makers: tuple[tuple[str, Colour], ...],
     foreseen: bool,
-    arrow: range,
+    avoided: range,
 ) -> Art:
-    """The damage, then each maker's letter as it is on its chest. It keeps off the columns of `arrow`."""
+    """The damage, then each maker's letter as it is on its chest. It skips the `avoided` columns."""
     ink, paper = (ALARM, WHITE) if foreseen else (WHITE, ALARM)
     cells = [(char, ink, paper) for char in f"-{damage}" + FORESEEN_SIGN * foreseen]
     names = [(char, NIGHT, colour) for letter, colour in makers for char in letter]
     room = max(len(makers[0][0]), zoom.across - 1 - len(cells))
     cells += names if len(names) <= room else [*names[: room - 1], ("+", ink, paper)]
     first = zoom.middle - len(cells) // 2
-    if arrow and zoom.middle in arrow:
-        first = arrow.start - len(str(damage)) - 1
-    elif arrow:
-        first = min(first, arrow.start - len(cells)) if arrow.start > zoom.middle else max(first, arrow.stop)
-    columns = (column for column in range(first, 2 * zoom.across) if column not in arrow)
+    if avoided and zoom.middle in avoided:
+        first = avoided.start - len(str(damage)) - 1
+    elif avoided:
+        first = (
+            min(first, avoided.start - len(cells))
+            if avoided.start > zoom.middle
+            else max(first, avoided.stop)
+        )
+    columns = (column for column in range(first, 2 * zoom.across) if column not in avoided)
     placed = (text_glyphs(column, row, *cell) for cell, column in zip(cells, columns, strict=False))
     return Art({}, {spot: glyph for glyphs in placed for spot, glyph in glyphs.items()})
+
+
+def _label_place(zoom: Zoom, token: Token | None, labelled: bool, feature: bool) -> tuple[int, range]:
+    """Its row, and the columns there that a unit needs."""
+    if not (token or labelled or (feature and zoom is not SMALL)):
+        return zoom.chest_row, range(0)
+    row = 0 if zoom is SMALL else zoom.down - 1
+    if not token or token.facing is None:
+        return row, range(0)
+    column, arrow_row, text = facing_mark(zoom, token.facing, room_above=False)
+    if arrow_row != row:
+        return row, range(0)
+    if zoom is SMALL and len(text) > 1:
+        return zoom.chest_row, range(zoom.middle, zoom.middle + len(token.letter))
+    return row, range(column, column + len(text))
 
 
 def damage_stamps(skin: Skin, zoom: Zoom, scene: Scene, board: Board | None) -> Iterator[Stamp]:
@@ -124,20 +143,14 @@ def damage_stamps(skin: Skin, zoom: Zoom, scene: Scene, board: Board | None) -> 
     standing, strikes = _standing(scene), _by_hex(scene)
     colours = {token.letter: skin.side(token.side).main for token, *_ in scene.pieces}
     for (at, foreseen), marks in strikes.items():
-        token, lowest = standing.get(at), 0 if zoom is SMALL else zoom.down - 1
+        labelled = at in scene.marks and bool(scene.marks[at].label)
+        feature = bool(board and board.feature_at(at))
+        row, avoided = _label_place(zoom, standing.get(at), labelled, feature)
         if foreseen and (at, False) in strikes:
-            row = 1 if zoom is SMALL else 0
-        elif token or (at in scene.marks and scene.marks[at].label) or (board and board.feature_at(at)):
-            row = 1 if zoom is SMALL and not token and at not in scene.marks else lowest
-        else:
-            row = zoom.chest_row
-        arrow = range(0)
-        if token and token.facing is not None:
-            column, arrow_row, text = facing_mark(zoom, token.facing, room_above=False)
-            arrow = range(column, column + len(text) * (arrow_row == row))
+            row, avoided = (0 if row else 1), range(zoom.middle, zoom.middle + (row == 0 and at in standing))
         makers = tuple((by, colours.get(by, WHITE)) for by in sorted({mark.by for mark in marks}))
         damage = sum(mark.damage for mark in marks)
-        yield _label(zoom, row, damage, makers, foreseen, arrow), *zoom.top_left_cell(at)
+        yield _label(zoom, row, damage, makers, foreseen, avoided), *zoom.top_left_cell(at)
 
 
 def _way(start: Sequence[int], end: Sequence[int]) -> Facing:

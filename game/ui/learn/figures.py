@@ -26,7 +26,7 @@ def board_figure(skin: Skin, board: Board, scene: Scene, zoom: Zoom = SMALL) -> 
         ground = [
             (ground_at(skin, zoom, board, at, scene.marks.get(at)), *zoom.origin(at)) for at in board.hexes()
         ]
-        stamps = [*ground, *stamps_for(skin, zoom, scene)]
+        stamps = [*ground, *stamps_for(skin, zoom, scene, board)]
         for line in range(height):
             x = left
             for text, look, _ in band(width, tuple((art, at_x, y - 2 * line) for art, at_x, y in stamps)):
