@@ -32,7 +32,11 @@ class Deal:
         """The index of each unit whose cards a person is to pick."""
         if self._scenario.dealing is not Dealing.PICKED or not self.rulebook.decks:
             return []
-        return [index for index, unit in enumerate(self.setup.units) if unit.side in self.setup.humans]
+        return [
+            index
+            for index, unit in enumerate(self.setup.units)
+            if unit.side in self.setup.humans and not unit.critter
+        ]
 
     def start(self, final: Setup) -> tuple[Match, Scenario]:
         """The match, and what a rematch deals: that keeps names, colours and designs picked by hand."""

@@ -9,6 +9,7 @@ from game.engine.match import Match, Turn
 from game.engine.rulebook import Choice, Roll
 from game.play.loop import DICE, Answers, Play, Seat, run_blocking
 from game.play.seats import seats_for
+from game.ui.battle.close_up import opening_frames
 from game.ui.battle.event_player import EventPlayer
 from game.ui.battle.face_counts import FaceCounts, faces_to_count
 from game.ui.battle.handover import HandoverGuard
@@ -130,6 +131,9 @@ class BattleController(EventPlayer):
 
     async def run(self) -> None:
         await self.watched.wait()
+        if self.close_ups:
+            for view, seconds in self._wanted(opening_frames(self.match, self.presenter)):
+                await self.hold(view, seconds)
         await self.play.run()
         await self.hold(self.presenter.view(self.match.state), 0.6)
 

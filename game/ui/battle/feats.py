@@ -9,6 +9,9 @@ from game.engine.rulebook import Position
 from game.ui.battle.view import Pool
 from game.ui.skin import Skin
 
+# A `Feat.weapon` with nothing to see.
+NO_WEAPON = "none"
+
 
 class FeatKind(Enum):
     HIT = auto()
@@ -16,13 +19,37 @@ class FeatKind(Enum):
     KNOCK_OUT = auto()
     MINE = auto()
     THEFT = auto()
-    # No rulebook reports these two. They come from the battle's aim.
+    # The battle's aim says who is the boss, unless that is a critter.
     BOSS_ENTRANCE = auto()
     BOSS_FALL = auto()
+    # A critter boss comes on, turns angry, or falls to something other than an attack.
+    WILD_ENTRANCE = auto()
+    BOSS_ANGRY = auto()
+    BOSS_TRICKED = auto()
+    # An ordinary critter is out: alone, as one of several, down a gorge, or by a friend's mark.
+    CRITTER_OUT = auto()
+    SWEEP = auto()
+    GORGE = auto()
+    CROSSFIRE = auto()
+    # One blast sets off another.
+    CHAIN = auto()
 
     @property
     def puts_out(self) -> bool:
-        return self in (FeatKind.KNOCK_OUT, FeatKind.MINE, FeatKind.BOSS_FALL)
+        return self in (
+            FeatKind.KNOCK_OUT, FeatKind.MINE, FeatKind.BOSS_FALL, FeatKind.BOSS_TRICKED,
+            FeatKind.CRITTER_OUT, FeatKind.SWEEP, FeatKind.GORGE, FeatKind.CROSSFIRE,
+        )  # fmt: skip
+
+    @property
+    def is_big(self) -> bool:
+        """Whether it is rare enough for a close-up."""
+        return self not in (FeatKind.HIT, FeatKind.CRITTER_OUT)
+
+    @property
+    def is_blow(self) -> bool:
+        """The others are a boss showing off."""
+        return self not in (FeatKind.BOSS_ENTRANCE, FeatKind.WILD_ENTRANCE, FeatKind.BOSS_ANGRY)
 
 
 class Feat(NamedTuple):
@@ -42,6 +69,10 @@ class Feat(NamedTuple):
     pending: int = 0
     # Where `unit` goes by another name just now.
     unit_name: str = ""
+    # What its sentence has for `{about}`.
+    about: str = ""
+    # The side that brought it about, where `unit` hit a friend.
+    credit: int = 0
 
 
 class FeatFinder(NamedTuple):
@@ -50,3 +81,5 @@ class FeatFinder(NamedTuple):
     find: Callable[[Skin, Sequence[Turn[Any]], range], Iterator[Feat]]
     # Whether a round's blows all land as it ends.
     simultaneous: bool = False
+    # What there is to show of the first position, before anything is played.
+    opening: Callable[[Skin, Any], Iterator[Feat]] = lambda skin, start: iter(())

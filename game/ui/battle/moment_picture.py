@@ -13,7 +13,7 @@ from game.ui.battle.view import Meter, Pool
 from game.ui.draw.canvas import Canvas, Sprite, clip
 from game.ui.draw.colours import DIM, NIGHT, TEXT, WHITE, YELLOW, mix
 from game.ui.draw.figures import in_paints
-from game.ui.draw.portrait import damage_of, portrait, thumbnail
+from game.ui.draw.portrait import ANGRY, damage_of, portrait, thumbnail
 from game.ui.draw.scenery import Scenery, enlarged, mirrored
 from game.ui.skin import Skin
 from game.ui.widgets.meters import draw_hearts
@@ -25,6 +25,7 @@ _MOST_HEARTS = 12
 _DOUBLED_FROM = (112, 26)
 # How far the blast rises, in pixels, where not clear of a wreck.
 _RISES = {FeatKind.THEFT: 13, FeatKind.LONG_SHOT: 3, FeatKind.HIT: 3}
+_BOSS_FALLS = (FeatKind.BOSS_FALL, FeatKind.BOSS_TRICKED)
 
 
 class _Flight(NamedTuple):
@@ -81,6 +82,8 @@ class MomentPicture:
         target = self.moment.target
         if not self._landed:
             return target._replace(health=target.health._replace(losing=0))
+        if self.moment.kind is FeatKind.BOSS_ANGRY:
+            return target._replace(build=target.build._replace(gear=(ANGRY,)))
         return target._replace(side=self.moment.unit.side) if self.moment.kind is FeatKind.THEFT else target
 
     def _draw_plate(self, canvas: Canvas, x: int, wide: int, fighter: Fighter) -> int:
@@ -97,7 +100,7 @@ class MomentPicture:
         doubled = width >= _DOUBLED_FROM[0] and rows >= _DOUBLED_FROM[1]
         scale = 2 if doubled else 1 if rows >= PORTRAIT_ROWS and width >= 76 else 0
         ground = (rows - PORTRAIT_ROWS * scale) * 3 // 7 if scale else 1
-        sky = "danger" if moment.kind in (FeatKind.BOSS_ENTRANCE, FeatKind.BOSS_FALL) else "dusk"
+        sky = "danger" if moment.kind in _BOSS_FALLS or not moment.kind.is_blow else "dusk"
         scenery = Scenery(skin, width, rows, ground, moment.terrain, sky)
         word_x, word_y = self._put_fight(scenery, scale)
         scenery.paint_on(canvas, y)
@@ -121,9 +124,9 @@ class MomentPicture:
         gap = max(8, min(scenery.width - 2 * wide, 26 * times if scale else 20))
         our_x, their_x = (scenery.width - gap) // 2 - wide, (scenery.width + gap) // 2
         their_top = scenery.floor - len(theirs)
-        if moment.kind is FeatKind.BOSS_ENTRANCE:
+        if not moment.kind.is_blow:
             scenery.put(our_x, top, ours)
-            drop = round((1 - self.flown**2) * scenery.floor)
+            drop = round((1 - self.flown**2) * scenery.floor) * (moment.kind is not FeatKind.BOSS_ANGRY)
             scenery.put(their_x, their_top - drop - self._shake(times), theirs)
             return their_x, top
         flight = _flight(skin, moment)
@@ -131,6 +134,10 @@ class MomentPicture:
         dash = round((gap + wide // 4) * self.flown**2 * (1 - self.blast)) if flight.dash else 0
         hit = self._landed and self.blast == 0
         theirs = [[pixel and mix(pixel, WHITE, 0.8) for pixel in row] for row in theirs] if hit else theirs
+        if moment.kind is FeatKind.GORGE:
+            self._put_fall(scenery, their_x, mirrored(figure_of(skin, target, scale)))
+            scenery.put(our_x + dash, top, ours)
+            return end
         scenery.put(their_x + self._shake(times), their_top, theirs)
         scenery.put(our_x + dash, top, ours)
         if moment.kind is FeatKind.MINE:
@@ -145,6 +152,13 @@ class MomentPicture:
         if self._landed:
             return self._put_blast(scenery, end, scale)
         return end
+
+    def _put_fall(self, scenery: Scenery, x: int, figure: Sprite) -> None:
+        """It stands over the gorge for a moment, and then goes in head first."""
+        figure = [row for row in figure if any(row)]
+        scenery.put(x, scenery.floor - 1, [[NIGHT] * len(figure[0])] * scenery.floor)
+        sunk = round(self.blast * len(figure) / 3)
+        scenery.put(x, scenery.floor - len(figure) + sunk, figure[::-1] if self._landed else figure)
 
     def _blink(self) -> bool:
         return int(self.flown * 6.5) % 2 == 0

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.aim import AimKind
 from game.engine.match import Match
 from game.engine.rulebook import Over, Position
-from game.hexes.coords import Hex
+from game.hexes.coords import Hex, number_of
 from game.hexes.terrain import Terrain
 from game.ui.battle.feats import Feat, FeatKind
 from game.ui.battle.presenter import Presenter
@@ -20,6 +20,7 @@ from game.ui.skin import Skin
 
 _NAME_WIDE = 20
 _FAR = 4
+_NO_RANGE = (FeatKind.MINE, FeatKind.WILD_ENTRANCE, FeatKind.BOSS_ANGRY)
 
 
 class _Telling(NamedTuple):
@@ -38,6 +39,16 @@ _TELLINGS = {
     FeatKind.BOSS_FALL: _Telling(
         120, "THE BOSS IS OUT!", "{unit} knocks out {target}, the boss, with the {weapon}!"
     ),
+    FeatKind.WILD_ENTRANCE: _Telling(100, "HERE COMES {target}!", "{about}"),
+    FeatKind.BOSS_ANGRY: _Telling(95, "{target} IS ANGRY!", "{target} is angry now. Look at the new marks!"),
+    FeatKind.BOSS_TRICKED: _Telling(120, "THE BOSS IS OUT!", "{unit} outwits {target}. The boss is out!"),
+    FeatKind.CRITTER_OUT: _Telling(15, "GOT ONE!", "{unit} sees off {target}!"),
+    FeatKind.SWEEP: _Telling(
+        90, "{about} IN ONE ROUND!", "{target} is out. That makes {about} in one round!"
+    ),
+    FeatKind.GORGE: _Telling(60, "DOWN IT GOES!", "Over the edge goes {target}. {unit} waves goodbye!"),
+    FeatKind.CROSSFIRE: _Telling(65, "OOPS!", "{unit} knocks out {target}, on its own side!"),
+    FeatKind.CHAIN: _Telling(75, "CHAIN REACTION!", "{unit} sets off {about} blasts in a round!"),
 }
 
 
@@ -71,6 +82,12 @@ class Moment(NamedTuple):
     terrain: Terrain
     title: str
     sentence: str
+    # The side that brought it about, if that is not `unit`'s.
+    credit: int = 0
+
+    @property
+    def side(self) -> int:
+        return self.credit or self.unit.side
 
 
 def fighters_in(presenter: Presenter, state: Position) -> dict[str, Fighter]:
@@ -95,13 +112,13 @@ def moments_of(match: Match, skin: Skin) -> list[Moment]:
     presenter = presenter_for(match.setup.rulebook, skin.dressed(match.setup.sides))
     rounds = groupby(range(len(match.turns)), lambda number: _round_of(match, number))
     spans = (range(numbers[0], numbers[-1] + 1) for numbers in (list(group) for _, group in rounds))
-    feats = (feat for span in spans for feat in _feats(match, presenter.skin, span))
+    feats = (feat for span in spans for feat in _feats(match, presenter.skin, span) if feat.kind.is_blow)
     return [moment for feat in feats if (moment := _moment(match, presenter, feat))]
 
 
 def best_moment(match: Match, skin: Skin, sides: Collection[int] = ()) -> Moment | None:
     """The weightiest that those sides made, or that anyone did. Of equals, the later."""
-    own = [moment for moment in moments_of(match, skin) if not sides or moment.unit.side in sides]
+    own = [moment for moment in moments_of(match, skin) if not sides or moment.side in sides]
     return max(reversed(own), key=lambda moment: moment.weight, default=None)
 
 
@@ -118,13 +135,19 @@ def moment_to_show(match: Match, presenter: Presenter) -> Moment | None:
     simultaneous = feat_finder_for(match.setup.rulebook).simultaneous
     if simultaneous and not isinstance(match.ask, Over) and match.rulebook.round(match.state) == round:
         return None
-    big = [
-        feat for feat in _feats(match, presenter.skin, range(first, last + 1)) if feat.kind != FeatKind.HIT
-    ]
+    big = [feat for feat in _feats(match, presenter.skin, range(first, last + 1)) if feat.kind.is_big]
     if not simultaneous and any(feat.turn < last for feat in big):
         return None
     moments = filter(None, (_moment(match, presenter, feat) for feat in big))
     return max(moments, key=lambda moment: moment.weight, default=None)
+
+
+def opening_moments(match: Match, presenter: Presenter) -> list[Moment]:
+    """What to show before anything has been played."""
+    if match.turns or match.midway:
+        return []
+    feats = feat_finder_for(match.setup.rulebook).opening(presenter.skin, match.state)
+    return [moment for feat in feats if (moment := _moment(match, presenter, feat))]
 
 
 def _round_of(match: Match, turn: int) -> int:
@@ -132,8 +155,11 @@ def _round_of(match: Match, turn: int) -> int:
 
 
 def _boss(match: Match) -> str | None:
+    """The aim's, unless it is a critter: its rulebook tells of those."""
     aim = match.setup.aim
-    return aim.unit if aim and aim.kind is AimKind.BOSS else None
+    if not (aim and aim.unit and aim.kind is AimKind.BOSS):
+        return None
+    return None if match.setup.units[number_of(aim.unit) - 1].critter else aim.unit
 
 
 def _feats(match: Match, skin: Skin, round: range) -> Iterator[Feat]:
@@ -153,17 +179,19 @@ def _moment(match: Match, presenter: Presenter, feat: Feat) -> Moment | None:
     """None for a blow on a friend, or if either unit is out of sight, as a pilot who has climbed in is."""
     fighters, say, setup = fighters_in(presenter, feat.before), presenter.skin.say, match.setup
     unit, target = fighters.get(feat.unit), fighters.get(feat.target)
-    if not (unit and target and setup.enemies(unit.side, target.side)):
+    if not (unit and target and setup.enemies(feat.credit or unit.side, target.side)):
         return None
     left = max(1, target.health.left - feat.pending)
     losing = left if feat.kind.puts_out else min(left, feat.damage)
     target = target._replace(health=Health(left, target.health.full, losing))
     unit = unit._replace(name=clip(feat.unit_name, _NAME_WIDE) or unit.name)
-    hexes = unit.at.distance(target.at) if match.rulebook.needs_map and feat.kind != FeatKind.MINE else 0
+    hexes = unit.at.distance(target.at) if match.rulebook.needs_map and feat.kind not in _NO_RANGE else 0
     telling = _TELLINGS[feat.kind]
     far = say(", from {hexes} hexes away", hexes=hexes) if hexes >= _FAR else ""
     weapon = clip(feat.weapon_name, _NAME_WIDE)
-    sentence = say(telling.sentence, unit=unit.name, target=target.name, weapon=weapon, far=far)
+    sentence = say(
+        telling.sentence, unit=unit.name, target=target.name, weapon=weapon, far=far, about=feat.about
+    )
     last_legs = feat.kind is FeatKind.KNOCK_OUT and 0 < 3 * unit.health.left <= unit.health.full
     if last_legs:
         sentence = say("Barely standing, {sentence}", sentence=sentence)
@@ -179,6 +207,7 @@ def _moment(match: Match, presenter: Presenter, feat: Feat) -> Moment | None:
         feat.damage,
         hexes,
         setup.board.terrain_at(target.at) if match.rulebook.needs_map else Terrain.OPEN,
-        say(telling.title),
+        say(telling.title, target=target.name.upper(), about=feat.about),
         sentence,
+        feat.credit,
     )

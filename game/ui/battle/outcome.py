@@ -32,7 +32,7 @@ def outcome_of(match: Match) -> Outcome:
 def what_went_well(match: Match, skin: Skin) -> str:
     """Something true and kind, for people who lost to the computer."""
     humans, say = match.setup.humans, skin.say
-    own = [moment for moment in moments_of(match, skin) if moment.unit.side in humans]
+    own = [moment for moment in moments_of(match, skin) if moment.side in humans]
     out = list(dict.fromkeys(moment.target.name for moment in own if moment.kind.puts_out))
     stolen = [moment.target.name for moment in own if moment.kind is FeatKind.THEFT]
     if len(out) > 2:

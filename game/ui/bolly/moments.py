@@ -12,12 +12,18 @@ from game.rules.bolly.state import State
 from game.ui.battle.feats import Feat, FeatFinder, FeatKind
 from game.ui.battle.input_mode import at_least
 from game.ui.battle.view import Pool
+from game.ui.bolly.wild_moments import WildRound, entrances
 from game.ui.skin import Skin
 
 _LONG_SHOT_NEEDS = 5
 
 
 def _feats(skin: Skin, turns: Sequence[Turn[State]], round: range) -> Iterator[Feat]:
+    blows = _attack_feats(skin, turns, round)
+    return WildRound(skin, turns, round, list(blows)).feats() if turns[0].before.setup.wild else blows
+
+
+def _attack_feats(skin: Skin, turns: Sequence[Turn[State]], round: range) -> Iterator[Feat]:
     attacks: dict[str, Feat] = {}
     needs: dict[str, int] = {}
     blows: list[Feat] = []
@@ -77,4 +83,4 @@ def _mine(skin: Skin, turns: Sequence[Turn[State]], number: int, target: str) ->
             return
 
 
-FEATS = FeatFinder(_feats, simultaneous=True)
+FEATS = FeatFinder(_feats, simultaneous=True, opening=entrances)

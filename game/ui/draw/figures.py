@@ -15,6 +15,25 @@ def resized(sprite: Sprite, wide: int, high: int) -> Sprite:
     return [[row[int((x + 0.5) * len(row) / wide)] for x in range(wide)] for row in rows]
 
 
+def doubled_smoothly(sprite: Sprite) -> Sprite:
+    """Twice the size, with its outline's steps rounded off."""
+
+    def at(x: int, y: int) -> Colour | None:
+        return sprite[y][x] if 0 <= y < len(sprite) and 0 <= x < len(sprite[y]) else None
+
+    def quarter(x: int, y: int, across: int, down: int) -> Colour | None:
+        beside, over = at(x + across, y), at(x, y + down)
+        corner = beside == over and beside not in (at(x - across, y), at(x, y - down))
+        # Eyes and other small things inside it keep their size.
+        return beside if corner and None in (beside, at(x, y)) else at(x, y)
+
+    return [
+        [quarter(x, y, across, down) for x in range(len(row)) for across in (-1, 1)]
+        for y, row in enumerate(sprite)
+        for down in (-1, 1)
+    ]
+
+
 def part_at(across: float, down: float, parts: int) -> int:
     """Of a spot in a figure, from 0 to 1 each way. Parts beyond the fifth are bands on the chest."""
     body, left_arm, right_arm, left_leg, right_leg = _LIMBS[min(parts, 5)]

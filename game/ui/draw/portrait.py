@@ -1,13 +1,14 @@
 """A unit's bigger pictures, put together from its build and the skin's `portraits.toml`."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.storage.shipped_skins import Data
 from game.ui.draw.canvas import Sprite
 from game.ui.draw.colours import NIGHT, Colour, mix
+from game.ui.draw.figures import doubled_smoothly
 from game.ui.draw.scene import Body, Build
 from game.ui.skin import GIANT_WIDE, Skin
 
@@ -15,6 +16,8 @@ PORTRAIT_WIDE, PORTRAIT_HIGH = 30, 22
 # The columns behind the body. Those in front of it are for the weapon.
 BODY_LEFT = 3
 THUMBNAIL_WIDE, THUMBNAIL_HIGH = 9, 6
+# In a boss's gear, once it is.
+ANGRY = "angry"
 
 _COLUMNS = range(-BODY_LEFT, PORTRAIT_WIDE - BODY_LEFT)
 # Each stage, and the damage at which it begins.
@@ -53,6 +56,11 @@ def held_weapons(skin: Skin, side: int, weapons: tuple[str, ...]) -> Sprite:
     return _sprite(pixels, _COLUMNS, PORTRAIT_HIGH)
 
 
+def part_picture(skin: Skin, side: int, part: str) -> Sprite:
+    """Four pixels high."""
+    return skin.sprite(skin.art("portraits")["parts"][part]["sprite"], side)
+
+
 def damage_of(left: int, full: int) -> float:
     return 1 - max(0, left) / max(1, full)
 
@@ -61,7 +69,9 @@ def damage_of(left: int, full: int) -> float:
 def thumbnail(skin: Skin, side: int, build: Build, body: Body = Body.MECHA) -> Sprite:
     """For a card: always `THUMBNAIL_WIDE` by `THUMBNAIL_HIGH` (9 by 6) pixels, with its main weapon."""
     art = skin.art("portraits")
-    if body in (Body.PILOT, Body.RIDER) or build.frame == "person":
+    if critter := _critter(skin, build):
+        pixels = _pixels(skin.sprite(critter["icon"], side))
+    elif body in (Body.PILOT, Body.RIDER) or build.frame == "person":
         pilot = skin.figure(side, "large", Body.PILOT)
         pixels = _pixels(pilot, (THUMBNAIL_WIDE - len(pilot[0])) // 2)
     else:
@@ -75,6 +85,8 @@ def thumbnail(skin: Skin, side: int, build: Build, body: Body = Body.MECHA) -> S
 @lru_cache(maxsize=256)
 def _portrait(skin: Skin, side: int, build: Build, stage: str) -> Sprite:
     art = skin.art("portraits")
+    if critter := _critter(skin, build):
+        return _critter_portrait(skin, side, critter, art["damage"].get(stage, {}))
     frame = art["frames"].get(build.frame)
     pieces = list(_mounted(skin, side, build, frame.get("mounts", {}) if frame else art["mounts"]))
     body = _body(skin, side, frame, max((piece.cut for piece in pieces), default=0))
@@ -84,15 +96,55 @@ def _portrait(skin: Skin, side: int, build: Build, stage: str) -> Sprite:
         marks = _pixels(skin.sprite(harm.get("marks", ()), side))
         body |= {spot: colour for spot, colour in marks.items() if spot in body}
     held = (spot for piece in pieces if piece.mount in _HELD for spot in piece.pixels)
-    edge = {(x + across, y + down) for x, y in held for across, down in ((1, 0), (-1, 0), (0, 1), (0, -1))}
-    pixels = body | {spot: mix(body[spot], NIGHT, max(0, art["shadow"]) / 100) for spot in edge & body.keys()}
+    pixels = _shaded(body, held, art["shadow"])
     # The first to be mounted goes on last, so that nothing hides the main weapon.
     for piece in reversed(pieces):
         pixels = piece.pixels | pixels if piece.mount == "back" else pixels | piece.pixels
+    parts = _socketed(skin, side, build.gear, [piece.mount for piece in pieces])
+    pixels = _shaded(pixels, parts, art["shadow"]) | parts
     top = frame["y"] if frame and frame["cut"] >= PORTRAIT_HIGH else 0
     over = _pixels(skin.sprite(harm.get("signs" if living else "fumes", ()), side), 0, top)
     pixels = _slumped(pixels, harm) | over
     return _sprite(pixels, _COLUMNS, PORTRAIT_HIGH)
+
+
+def _critter(skin: Skin, build: Build) -> Data | None:
+    critter: Data | None = skin.art("portraits")["critters"].get(build.frame)
+    return critter | critter.get("angry", {}) if critter and ANGRY in build.gear else critter
+
+
+def _critter_portrait(skin: Skin, side: int, critter: Data, harm: Data) -> Sprite:
+    sprite = skin.sprite(critter["sprite"] or ["."], side)
+    if 2 * len(sprite) <= PORTRAIT_HIGH and 2 * len(sprite[0]) <= PORTRAIT_WIDE:
+        sprite = doubled_smoothly(sprite)
+    top = PORTRAIT_HIGH - len(sprite)
+    pixels = _pixels(sprite, (PORTRAIT_WIDE - len(sprite[0])) // 2 - BODY_LEFT, top)
+    # It has no scratches, which would spoil so small a face.
+    signs = _pixels(skin.sprite(harm.get("signs", ()), side), 0, max(0, top - 2))
+    return _sprite(_slumped(pixels, harm) | signs, _COLUMNS, PORTRAIT_HIGH)
+
+
+def _shaded(body: _Pixels, over: Iterable[tuple[int, int]], shadow: int) -> _Pixels:
+    """Darker at the edge of what will lie on it."""
+    edge = {(x + across, y + down) for x, y in over for across, down in ((1, 0), (-1, 0), (0, 1), (0, -1))}
+    return body | {spot: mix(body[spot], NIGHT, max(0, shadow) / 100) for spot in edge & body.keys()}
+
+
+def _socketed(skin: Skin, side: int, gear: Sequence[str], busy: Sequence[str]) -> _Pixels:
+    """Each part gets a socket to itself: its own, or else the first that is free, with `busy` mounts last."""
+    art, pixels = skin.art("portraits"), _Pixels()
+    parts = [name for name in gear if name in art["parts"] and name not in art["pieces"]]
+    free = sorted(art["sockets"], key=lambda socket: socket in busy)
+    sockets: dict[str, str] = {}
+    for name in parts:
+        if (own := art["parts"][name]["socket"]) in free and own not in busy:
+            sockets[name] = free.pop(free.index(own))
+    sockets |= zip([name for name in parts if name not in sockets], free, strict=False)
+    for name, socket in sockets.items():
+        sprite, at = part_picture(skin, side, name), art["sockets"][socket]
+        for x in (at["x"], at.get("x2", at["x"])):
+            pixels |= _pixels(sprite, x, at["y"])
+    return pixels
 
 
 def _body(skin: Skin, side: int, frame: Data | None, cut: int) -> _Pixels:

@@ -79,10 +79,16 @@ class EndScreen(GameScreen):
         # Between people who fought each other, "you" would not say who.
         if setup.humans and set(setup.humans) <= set(winners):
             return "You win!"
+        if self._critters_won():
+            return self.skin.say("The critters win this time!")
         if setup.allies(winners[0]):
             return f"Team {setup.side(winners[0]).team} wins!"
         names = either((self.skin.side_name(setup, side) for side in winners), "and")
         return f"{names} {'wins' if len(winners) == 1 else 'win'}!"
+
+    def _critters_won(self) -> bool:
+        winners = [unit for unit in self.match.setup.units if unit.side in self.over.winners]
+        return bool(winners) and all(unit.critter for unit in winners)
 
     def reason(self) -> str:
         winners, setup = self.over.winners, self.match.setup
@@ -91,6 +97,8 @@ class EndScreen(GameScreen):
         # A rulebook's own ways to end are among its skin's events.
         if own := self.skin.playing(setup.rulebook).events.get(f"over-{self.over.why}"):
             return own.format(round=self.match.round)
+        if self._critters_won():
+            return self.skin.say("They got their way in round {round}.", round=self.match.round)
         if winners and setup.allies(winners[0]):
             team = f"Team {setup.side(winners[0]).team} won in round {self.match.round}"
             return f"{team}: {side_names(self.skin, setup, sorted(winners))}."
