@@ -70,7 +70,11 @@ class WildRound:
     def _feat(self, kind: FeatKind, critter: Unit, by: str | None = None) -> Feat | None:
         """One that no weapon is seen to do."""
         hero = _hero(self._state, critter, by)
-        return hero and Feat(kind, self._turn, self._state, hero.letter, critter.letter, weapon=NO_WEAPON)
+        return (
+            Feat(kind, self._turn, self._state, hero.letter, critter.letter, weapon=NO_WEAPON)
+            if hero
+            else None
+        )
 
     def _fall(self, critter: Unit) -> Feat | None:
         letter = critter.letter
