@@ -1,5 +1,6 @@
 """What a unit could still attack this round, wherever it goes and however it turns."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from attrs import evolve
 
 from game.engine.threats import Threat, harm_of, hexes_to_compare, kept_for_state
 from game.hexes.coords import Hex
+from game.hexes.features import Feature
 from game.rules.bolly.attacks import aim, attacks_of, barred, unready
 from game.rules.bolly.cards import Attack
 from game.rules.bolly.movement import TURNS, routes
@@ -14,6 +16,12 @@ from game.rules.bolly.odds import Odds
 from game.rules.bolly.optional.on_foot import free_steps
 from game.rules.bolly.state import State, Status, Step, Stride, Unit
 from game.rules.bolly.steps.moving import still_to_move
+from game.rules.bolly.wild.damage import LAVA_DAMAGE
+from game.rules.bolly.wild.events import Exploded
+from game.rules.bolly.wild.marks import marks
+from game.rules.bolly.wild.parts import FIREPROOF
+from game.rules.bolly.wild.preview import after_strikes
+from game.rules.bolly.wild.pushes import BLAST
 
 BEFORE_THE_FIGHT = (Step.INITIATIVE, Step.PICK, Step.MOVE, Step.REACT)
 # Nothing moves and shoots further than this.
@@ -116,6 +124,24 @@ def exposures(state: State, unit: Unit, at: Hex) -> list[Exposure]:
     return sorted(found, key=lambda exposure: -exposure.threat.worst)
 
 
+def certain_harm(state: State, unit: Unit) -> Counter[Hex]:
+    """What marks, the barrels that they set off, and lava would do to a unit on each hex in this round."""
+    harm: Counter[Hex] = Counter()
+    if not state.setup.wild:
+        return harm
+    # A charge would run on past the hex that the unit has left.
+    if any(other.letter == unit.letter for other in state.units):
+        state = state.with_unit(evolve(unit, status=Status.ABOARD))
+    for mark in marks(state):
+        harm[mark.at] += mark.damage
+    for event in after_strikes(state).events:
+        if isinstance(event, Exploded):
+            harm.update(dict.fromkeys(event.at.neighbours(), BLAST))
+    if FIREPROOF not in unit.parts:
+        harm.update({at: LAVA_DAMAGE for at, feature in state.board.features if feature is Feature.LAVA})
+    return harm
+
+
 def _before_a_fight(state: State) -> State:
     return state if state.step in BEFORE_THE_FIGHT else next_round(state)
 
@@ -129,10 +155,10 @@ def _ends(state: State, unit: Unit) -> Iterable[Hex]:
 
 def harm_by_hex(state: State, letter: str) -> dict[Hex, float]:
     """The damage that a unit can expect in the next fight, on each hex that it could go to."""
-    state = _before_a_fight(state)
+    certain, state = certain_harm(state, state.unit(letter)), _before_a_fight(state)
     unit = state.unit(letter)
     return {
-        at: harm_of(exposure.threat for exposure in exposures(state, unit, at))
+        at: certain[at] + harm_of(exposure.threat for exposure in exposures(state, unit, at))
         for at in hexes_to_compare(state.board, unit.at, _ends(state, unit))
     }
 
@@ -141,11 +167,13 @@ def danger(state: State, side: int, hexes: Iterable[Hex] | None = None) -> dict[
     """The hexes that a side's enemies could hit next, each with the worst damage to expect there."""
     if hexes is None:
         hexes = dict.fromkeys(at for unit in state.active() for at in unit.at.within(_FARTHEST_THREAT))
-    state = _before_a_fight(state)
+    now, state = state, _before_a_fight(state)
     ours = sorted((unit for unit in state.active() if unit.side == side), key=lambda unit: unit.on_foot)
+    if not ours:
+        return {}
+    certain = certain_harm(now, now.unit(ours[0].letter))
     return {
-        at: exposure.odds.expected
-        for victim in ours[:1]
+        at: certain[at] + (found[0].odds.expected if found else 0)
         for at in filter(state.board.has_footing, hexes)
-        for exposure in exposures(state, victim, at)[:1]
+        if (found := exposures(state, ours[0], at)) or certain[at]
     }

@@ -8,7 +8,8 @@ from game.engine.aim import AimKind
 from game.engine.match import Match
 from game.engine.rulebook import Over, Position
 from game.engine.setup import Setup
-from game.engine.verdict import AIM_MET, FRIEND_LOST, OUT_OF_TIME, on_flags
+from game.engine.verdict import AIM_MET, FRIEND_LOST, HOUSES_LOST, OUT_OF_TIME, on_flags
+from game.hexes.features import Feature
 from game.ui.draw.canvas import clip
 from game.ui.draw.scene import Scene
 from game.ui.skin import Skin
@@ -70,14 +71,14 @@ _WORDS = {
     AimKind.HOUSES: _Words(
         "Save the houses",
         "Keep enough houses standing until time is up.",
-        "Keep the houses standing.",
+        "Keep {houses_needed} or more houses. {houses} standing.",
         "The houses were still standing at the end of round {round}.",
         "Too many houses were wrecked, in round {round}.",
     ),
     AimKind.NESTS: _Words(
         "Smash the nests",
         "Smash every nest before time is up.",
-        "Smash every nest.",
+        "Smash every nest. {nests} left.",
         "{side} smashed the last nest in round {round}.",
         "Time ran out in round {round}, with a nest still standing.",
     ),
@@ -94,10 +95,17 @@ def aim_in_brief(kind: AimKind) -> str:
     return _WORDS[kind].brief
 
 
+def _houses(match: Match, state: Position) -> int:
+    features = match.rulebook.describe_ground(state).get("features", [])
+    assert isinstance(features, list)
+    return sum(one["feature"] == Feature.HOUSE for one in features)
+
+
 def _said(skin: Skin, match: Match, sentence: str, state: Position) -> str:
     setup, aim = match.setup, match.setup.aim
     assert aim
-    ours, theirs = on_flags(setup, match.rulebook.units(state))
+    units = match.rulebook.units(state)
+    ours, theirs = on_flags(setup, units)
     return skin.say(
         sentence,
         side=clip(skin.side_name(setup, aim.side), _NAME_WIDE),
@@ -106,6 +114,9 @@ def _said(skin: Skin, match: Match, sentence: str, state: Position) -> str:
         round=match.round,
         ours=ours,
         theirs=theirs,
+        houses=_houses(match, state) if aim.kind is AimKind.HOUSES else 0,
+        houses_needed=aim.houses,
+        nests=sum(unit.nest and unit.active and setup.enemies(aim.side, unit.side) for unit in units),
     )
 
 
@@ -153,7 +164,7 @@ def why_it_ended(skin: Skin, match: Match) -> str:
     over, aim = match.ask, match.setup.aim
     if match.gave_up:
         return skin.say(_GAVE_UP, side=quitter(skin, match.setup, match.gave_up), round=match.round)
-    if not (aim and isinstance(over, Over) and over.why in (AIM_MET, OUT_OF_TIME, FRIEND_LOST)):
+    if not (aim and isinstance(over, Over) and over.why in (AIM_MET, OUT_OF_TIME, FRIEND_LOST, HOUSES_LOST)):
         return ""
     words = _WORDS[aim.kind]
     return _said(skin, match, words.met if over.why == AIM_MET else words.missed, match.state)

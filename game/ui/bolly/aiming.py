@@ -12,12 +12,12 @@ from game.rules.bolly.odds import Odds, Refusal
 from game.rules.bolly.optional.charge import CHARGE, charge_damage
 from game.rules.bolly.state import State, Step, Stride, Unit
 from game.rules.bolly.steps.moving import still_to_move
-from game.rules.bolly.threats import exposures, with_reacts
+from game.rules.bolly.threats import certain_harm, exposures, with_reacts
 from game.ui.battle.plan_words import detail, or_more, risk_notes, threat_notes
 from game.ui.battle.view import Note
 from game.ui.bolly.position import nearest_enemy
 from game.ui.bolly.words import REFUSALS, odds_briefly, stake
-from game.ui.draw.colours import DIM, GOOD
+from game.ui.draw.colours import BAD, DIM, GOOD
 from game.ui.skin import Skin
 
 # An enemy this near is one step from being rammed.
@@ -63,7 +63,11 @@ def _can_hit(skin: Skin, state: State, unit: Unit, stride: Stride, turned: bool)
         headline = skin.say("You can hit {name}", name=_name(skin, state, target))
         staying = ", if it stays" * (target in still_to_move(state))
         return [Note(headline, GOOD), detail(f"with your free turn{staying}")]
-    if not attacks:
+    return no_attack_notes(skin, state, unit, stride)
+
+
+def no_attack_notes(skin: Skin, state: State, unit: Unit, stride: Stride) -> list[Note]:
+    if not ((attacks := attacks_of(state, unit)) and state.enemies_of(unit)):
         return []
     name = _name(skin, state, nearest_enemy(state, unit, stride.at))
     return [
@@ -72,7 +76,7 @@ def _can_hit(skin: Skin, state: State, unit: Unit, stride: Stride, turned: bool)
     ]
 
 
-def _could_be_hit(skin: Skin, state: State, unit: Unit, at: Hex) -> list[Note]:
+def could_be_hit(skin: Skin, state: State, unit: Unit, at: Hex) -> list[Note]:
     found, how_hard = exposures(state, unit, at), ""
     for _, attack, chances, standing in found[:1]:
         if standing == chances:
@@ -102,9 +106,11 @@ def outlook(
     skin: Skin, state: State, unit: Unit, stride: Stride, risks: Sequence[Risk] = (), turned: bool = False
 ) -> tuple[Note, ...]:
     """From the end of a stride. What matters most is first, because a small panel cuts off the rest."""
+    harm = certain_harm(state, unit).get(stride.at, 0)
     return (
+        *([Note(skin.say("You'd lose {n} HP here", n=harm), BAD)] if harm else []),
         *_can_hit(skin, state, unit, stride, turned),
-        *_could_be_hit(skin, state, unit, stride.at),
+        *(note for note in could_be_hit(skin, state, unit, stride.at) if not (harm and note.ink == GOOD)),
         *risk_notes(skin, risks, "MP"),
         *_other_attacks(skin, state, unit, stride),
     )

@@ -1,6 +1,6 @@
 """Choosing an attack, and choosing whether to dodge one."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from attrs import evolve
@@ -8,24 +8,28 @@ from rich.cells import cell_len
 
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.hexes.coords import Hex
-from game.rules.bolly.attacks import attack_named, attacks_of
+from game.rules.bolly.attacks import attack_named, attacks_of, barrel_attacks
 from game.rules.bolly.cards import Attack
+from game.rules.bolly.odds import Odds
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.declaring import DODGE
 from game.rules.bolly.steps.fighting import odds_of
+from game.rules.bolly.wild.harm import is_barrel
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.view import View
 from game.ui.bolly.aiming import best_first, why_not
+from game.ui.bolly.forecast import best_forecast, forecast
 from game.ui.bolly.marks import with_attack
 from game.ui.bolly.position import view_of
-from game.ui.bolly.words import odds_briefly, odds_in_full
+from game.ui.bolly.wild_plans import preview_attack, shield_stops
+from game.ui.bolly.words import odds_briefly, odds_in_full, roll_needed
 from game.ui.draw.canvas import clip
 from game.ui.draw.colours import BAD
 from game.ui.draw.scene import Brackets, Trail
 from game.ui.menu import Item, Menu
 from game.ui.skin import Skin
 
-_MENU_WIDE = 20
+_MENU_WIDE, _NOTES_HIGH = 20, 5
 
 
 class Shot(NamedTuple):
@@ -73,6 +77,7 @@ class ShotChooser(InputMode):
             view = view_of(self.skin, self.state, self.unit.letter, self._other(shot).letter)
             attacker = shot.attacker
             targets = self.state.enemies_of(attacker) if attacker == self.unit else [self.unit]
+            targets += [shot.target] * is_barrel(shot.target)
             scene = evolve(
                 with_attack(
                     view.scene, self.skin, self.state, attacker, shot.attack, attacker.stride, targets
@@ -95,17 +100,46 @@ class Attacker(ShotChooser):
     def move_for(self, shot: Shot) -> Move:
         return Move(shot.attack.name, shot.target.letter)
 
+    @cached_property
+    def _open(self) -> list[tuple[Attack, Unit, Odds]]:
+        """In a wild battle the first is the one that the move's plan showed."""
+        state, unit = self.state, self.unit
+        found = best_first(state, unit, unit.stride) + barrel_attacks(state, unit)
+        if state.setup.wild and (best := best_forecast(state, unit.letter, False)):
+            found.sort(key=lambda shot: shot[:2] != (best.attack, best.target))
+        return found
+
+    def planning(self) -> View:
+        view, state, unit = super().planning(), self.state, self.unit
+        if not state.setup.wild:
+            return view
+        lit = next((forecast(state, unit, *shot) for shot in self._open[self.menu.index :][:1]), None)
+        preview = preview_attack(self.skin, state, unit, lit)
+        return evolve(view, scene=preview.added_to(view.scene), notes=preview.notes, notes_high=_NOTES_HIGH)
+
     def items(self, choice: Choice) -> list[Item]:
         state, unit, say, items = self.state, self.unit, self.skin.say, []
-        for attack, target, odds in best_first(state, unit, unit.stride):
+        for attack, target, odds in self._open:
             card = self.skin.cards[attack.name].name
             about = f"{self.name(unit)}, {say('attack')}! {card} at {self.name(target)}: "
-            about += f"{say(odds_in_full(attack, target, odds))}."
+            if shield_stops(state, unit, attack, target):
+                about += say("its shield stops the damage.")
+            elif is_barrel(target):
+                about += say(odds_in_full(attack, target, odds).rpartition(", ")[0] + ", and a blast.")
+            else:
+                about += f"{say(odds_in_full(attack, target, odds))}."
             self.shots.append(Shot(unit, attack, target))
             give = partial(self.give, self.move_for(self.shots[-1]))
             label = f"{card} at {self.name(target)}"
-            label = label if cell_len(label) <= _MENU_WIDE else f"{card} at {target.letter}"
-            items.append(Item(label, give, about, say(odds_briefly(attack, odds))))
+            aside = roll_needed(odds, "") * state.setup.wild
+            label = (
+                label if cell_len(label + aside) + bool(aside) <= _MENU_WIDE else f"{card} at {target.letter}"
+            )
+            if state.setup.wild:
+                # There are many more lines, and the notes need the room.
+                items.append(Item(label, give, about, aside=aside))
+            else:
+                items.append(Item(label, give, about, say(odds_briefly(attack, odds))))
         items.append(
             Item(
                 say("No attack"),

@@ -24,10 +24,12 @@ _SHADOW = Mark(NIGHT, 0.55, "×")
 _COVERED = (Refusal.WALL_IN_THE_WAY, Refusal.HILL_IN_THE_WAY)
 
 
-def aims(state: State, attack: Attack, stride: Stride) -> dict[Hex, Odds | Refusal]:
+def aims(
+    state: State, attack: Attack, stride: Stride, parts: tuple[str, ...] = ()
+) -> dict[Hex, Odds | Refusal]:
     """An attack from the end of a stride, on each hex that is not too far."""
     near = filter(state.board.__contains__, stride.at.within(attack.farthest))
-    return {at: aim(state, attack, stride, at) for at in near}
+    return {at: aim(state, attack, stride, at, parts) for at in near}
 
 
 def _shadows(board: Board, start: Hex, aimed: Mapping[Hex, Odds | Refusal]) -> dict[Hex, Mark]:
@@ -41,9 +43,9 @@ def _shadows(board: Board, start: Hex, aimed: Mapping[Hex, Odds | Refusal]) -> d
 
 @lru_cache(maxsize=32)
 def _cover_and_range(
-    state: State, attack: Attack, stride: Stride
+    state: State, attack: Attack, stride: Stride, parts: tuple[str, ...]
 ) -> tuple[Mapping[Hex, Mark], frozenset[Hex]]:
-    aimed = aims(state, attack, stride)
+    aimed = aims(state, attack, stride, parts)
     in_range = frozenset(at for at, found in aimed.items() if isinstance(found, Odds))
     return _shadows(state.board, stride.at, aimed), in_range
 
@@ -58,7 +60,7 @@ def with_attack(
     targets: Iterable[Unit],
 ) -> Scene:
     """An attack's range from the end of a stride, with the roll on each of the targets in it."""
-    marks, in_range = _cover_and_range(state, attack, stride)
+    marks, in_range = _cover_and_range(state, attack, stride, unit.parts)
     return evolve(
         scene,
         marks=marks,
@@ -78,9 +80,10 @@ def with_range(scene: Scene, skin: Skin, state: State, unit: Unit, stride: Strid
 
 
 def with_route(
-    scene: Scene, skin: Skin, state: State, unit: Unit, route: Route, reachable: Iterable[Hex]
+    scene: Scene, skin: Skin, state: State, unit: Unit, route: Route, reachable: Iterable[Hex], end: Stride
 ) -> Scene:
-    scene = with_range(scene, skin, state, unit, route.end)
+    """`end` is where the route leaves the unit, after any slide."""
+    scene = with_range(scene, skin, state, unit, end)
     marks = dict(scene.marks)
     for at in reachable:
         mark = marks.get(at, Mark())

@@ -8,6 +8,8 @@ from attrs import evolve
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.movement import (
+    BACK,
+    HOP,
     JUMP,
     LEFT,
     RIGHT,
@@ -19,13 +21,16 @@ from game.rules.bolly.movement import (
     routes,
     steps_for,
 )
-from game.rules.bolly.state import State, Step
+from game.rules.bolly.state import State, Step, Stride
+from game.rules.bolly.wild.parts import REVERSE_GEAR
+from game.rules.bolly.wild.preview import after_route
 from game.ui.battle.input_mode import InputMode, PlannedAhead
 from game.ui.battle.view import Chip, View
 from game.ui.bolly.aiming import charge_from, route_notes
 from game.ui.bolly.marks import with_route
 from game.ui.bolly.pilot_planner import PilotStepPlanner, steps_of
 from game.ui.bolly.position import nearest_enemy, piece, view_of
+from game.ui.bolly.wild_plans import preview_move
 from game.ui.bolly.words import OBSTACLES
 from game.ui.draw.canvas import clip
 from game.ui.draw.colours import WHITE
@@ -112,27 +117,67 @@ class MovePlanner(InputMode):
 
     def _give(self, *moves: Move) -> None:
         end, turn = self.route.end, PASS if self._footwork else self.free_turn
+        if self.state.setup.wild and not self._footwork:
+            end = after_route(self.state, self.unit.letter, self.route).state.unit(self.unit.letter).stride
         self.planned_ahead = PlannedAhead(self.unit.letter, Step.REACT, turn, end.at, end.facing)
         self.give(*([Move(self.unit.letter)] if self._picking else []), *moves)
 
     def _next_unit(self) -> None:
         self._select(self._letters[(self._letters.index(self.unit.letter) + 1) % len(self._letters)])
 
+    def _offered(self) -> dict[Move, Stride]:
+        return dict(steps_for(self.state, self.unit, self.route.end))
+
+    def _step(self, move: Move, after: Stride) -> None:
+        self._plan(self.route.then(self.state.board_for(self.unit), move, after))
+
+    def _in_the_way(self, at: Hex) -> str:
+        """Empty unless a house or a barrel is there."""
+        feature = self.board.feature_at(at)
+        return (
+            f"The {self.skin.cards[feature].name.lower()} is in the way."
+            if feature and feature.blocks
+            else ""
+        )
+
     def _forward(self) -> None:
-        ahead = go_ahead(self.board, self.state.taken(but=self.unit), self.route.end)
-        if isinstance(ahead, Obstacle):
-            self._message = OBSTACLES[ahead if self.route.end.mp else Obstacle.NO_MP]
+        end = self.route.end
+        ahead = go_ahead(self.board, self.state.taken(but=self.unit), end)
+        if self.route.moves[-1:] == (BACK,):
+            self._plan(route_of(self.state, self.unit, self.route.moves[:-1]))
+        elif not isinstance(ahead, Obstacle):
+            self._step(*ahead)
+        elif hop := self._offered().get(HOP):
+            self._step(HOP, hop)
+        elif ahead is Obstacle.FEATURE and end.mp:
+            self._message = f"{self._in_the_way(end.at.ahead(end.facing))} Turn with ← or →."
         else:
-            self._plan(self.route.then(self.board, *ahead))
+            self._message = OBSTACLES[ahead if end.mp else Obstacle.NO_MP]
+
+    def _reverse(self) -> None:
+        if after := self._offered().get(BACK):
+            self._step(BACK, after)
+        elif self.route.end.stuck:
+            self._message = OBSTACLES[Obstacle.STUCK]
+        else:
+            why = "You can't step back there." if self.route.end.mp else "Not enough move points."
+            self._message = why + " Press Enter to go, or ↑ to change your mind." * (
+                BACK in self.route.moves[-1:]
+            )
+
+    def _down(self) -> None:
+        """With reverse gear it steps back, unless there is some other step to take back."""
+        reversing = self.free_turn == PASS and self.route.moves[-1:] in ((), (BACK,))
+        (self._reverse if reversing and REVERSE_GEAR in self.unit.parts else self._take_back)()
 
     def _turn(self, move: Move) -> None:
-        route, offered = self.route, dict(steps_for(self.state, self.unit, self.route.end))
+        route, offered = self.route, self._offered()
         if self.free_turn == move:
             self._message = "No move points left, and you have used your free turn. Press Enter to go."
         elif self.free_turn != PASS or (route.moves and TURNS.get(route.moves[-1]) == -TURNS[move]):
             self._take_back()
         elif move in offered:
-            self._plan(route.then(self.board, move, offered[move]))
+            self._step(move, offered[move])
         elif _jumps(route):
             self._face(route.end.facing.turned(TURNS[move]))
         elif move in self._free_turns:
@@ -145,7 +190,7 @@ class MovePlanner(InputMode):
             self._plan(self.route)
         elif self.route.moves:
             self._plan(route_of(self.state, self.unit, self.route.moves[:-1]))
-        else:
+        elif REVERSE_GEAR not in self.unit.parts:
             self._message = "A mecha can't walk backwards. Turn round with ← or →."
 
     def _ways_to(self, at: Hex, jumping: bool) -> dict[Facing, Way]:
@@ -190,7 +235,7 @@ class MovePlanner(InputMode):
         if mine:
             self._select(mine[0])
         elif not ways:
-            self._message = "You can't get there this round. Choose a lit hex."
+            self._message = (self._in_the_way(at) or "You can't get there this round.") + " Choose a lit hex."
         elif at == self.route.end.at:
             self._plan(*ways[min(ways, key=lambda facing: (facing - self._way.facing - 1) % 6)])
         else:
@@ -230,12 +275,13 @@ class MovePlanner(InputMode):
     def _keys(self) -> tuple[Key, ...]:
         can_jump = any(map(_jumps, self._routes))
         return (
-            Key("up", "forward", self._forward),
+            Key("up", "hop" if HOP in self._offered() else "forward", self._forward),
             Key("left", "turn", partial(self._turn, LEFT)),
             Key("right", "turn", partial(self._turn, RIGHT)),
-            Key("down", "back", self._take_back),
+            Key("down", "back", self._down),
             Key("backspace", "", self._take_back),
             Key("enter", "go", self._go),
+            *([Key("r", "reverse", self._reverse)] if REVERSE_GEAR in self.unit.parts else []),
             *([Key("j", "jump", self._start_jump)] if can_jump else []),
             *([Key("o", "get out", self._swap_footwork)] if steps_of(self.state, self.unit) else []),
         )
@@ -249,18 +295,21 @@ class MovePlanner(InputMode):
 
     def _route_view(self) -> View:
         state, unit, route = self.state, self.unit, self._way.shown
-        enemy = nearest_enemy(state, unit, route.end.at)
+        turn = None if self.free_turn == PASS else self.free_turn
+        preview = preview_move(self.skin, state, unit.letter, self.route, turn) if state.setup.wild else None
+        end = preview.stride if preview else route.end
+        enemy = nearest_enemy(state, unit, end.at)
         view = view_of(self.skin, state.with_unit(unit.moved(mp=route.end.mp)), unit.letter, enemy.letter)
-        ghost = (piece(state, evolve(unit, stride=route.end), "ghost"),) if route.moves else ()
+        ghost = (piece(state, evolve(unit, stride=end), "ghost"),) if route.moves else ()
         steps = zip(route.strides, route.strides[1:], strict=False)
         path = tuple(Trail(a.at, b.at, (WHITE, ""), 0.3, 0.7) for a, b in steps if a.at != b.at)
         scene = evolve(
             view.scene,
-            pieces=tuple(other for other in view.scene.pieces if not ghost or other.at != route.end.at)
-            + ghost,
+            pieces=tuple(other for other in view.scene.pieces if not ghost or other.at != end.at) + ghost,
             trails=view.scene.trails + path,
-            focus=(enemy.at, route.end.at),
+            focus=((preview and preview.target) or enemy.at, end.at),
         )
+        scene = preview.added_to(scene) if preview else scene
         reachable = {way.end.at for way in self._routes if _jumps(way) or not self._jumping}
         ways = self._facings()
         facings = tuple(
@@ -269,9 +318,9 @@ class MovePlanner(InputMode):
         )
         return evolve(
             view,
-            scene=with_route(scene, self.skin, state, unit, route, reachable),
+            scene=with_route(scene, self.skin, state, unit, route, reachable, end),
             prompt=self.skin.say(self._message) or self._prompt(),
-            notes=route_notes(self.skin, state, unit, route, self.free_turn != PASS),
+            notes=preview.notes if preview else route_notes(self.skin, state, unit, route, bool(turn)),
             chips=(facings, (Chip("Go!", self._go, main=True),)),
             keys=self._keys(),
         )

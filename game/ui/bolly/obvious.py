@@ -8,7 +8,9 @@ from game.rules.bolly.odds import Odds
 from game.rules.bolly.optional.charge import CHARGE
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.steps.fighting import odds_of
+from game.rules.bolly.wild.parts import PARTS, When
 from game.ui.battle.input_mode import PlannedAhead
+from game.ui.bolly.forecast import all_attacks
 
 # In HP, on average. A dodge is better kept than spent on less.
 _WORTH_A_DODGE = 0.3
@@ -20,6 +22,9 @@ def obvious(state: State, choice: Choice, planned: PlannedAhead | None) -> Move 
     unit = state.unit(choice.unit)
     if choice.step == Step.REACT:
         return planned and _free_turn(state, unit, choice, planned)
+    if state.setup.wild:
+        # A push or a blast can make any attack matter, or make it better left alone.
+        return None
     if choice.step == Step.DECLARE:
         # Alone, it is a pleasure to press the button. With others, it means passing the keyboard round.
         return _only_attack(state, unit) if len(state.setup.humans) > 1 else None
@@ -27,14 +32,16 @@ def obvious(state: State, choice: Choice, planned: PlannedAhead | None) -> Move 
 
 
 def _attacks_after(state: State, unit: Unit, turn: Move) -> set[tuple[Attack, str, Odds]]:
-    """Those that it could make. Which way a mecha faces changes no attack on it."""
-    stride = unit.stride._replace(facing=unit.facing.turned(TURNS.get(turn, 0)))
-    return {(attack, target.letter, odds) for attack, target, odds in open_attacks(state, unit, stride)}
+    turned = unit.moved(facing=unit.facing.turned(TURNS.get(turn, 0)))
+    return {(attack, target.letter, odds) for attack, target, odds in all_attacks(state, turned)}
 
 
 def _free_turn(state: State, unit: Unit, choice: Choice, planned: PlannedAhead) -> Move | None:
     """As planned, unless the move went wrong or another facing has an attack that this one lacks."""
     if (unit.at, unit.facing) != (planned.at, planned.facing):
+        return None
+    # Nothing else cares which way its target faces.
+    if any(PARTS[part].when is When.FROM_BEHIND for enemy in state.enemies_of(unit) for part in enemy.parts):
         return None
     kept = _attacks_after(state, unit, planned.move)
     return planned.move if all(_attacks_after(state, unit, turn) <= kept for turn in choice.options) else None

@@ -7,13 +7,15 @@ from attrs import evolve
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.attacks import open_attacks
-from game.rules.bolly.movement import LEFT, RIGHT, TURNS
+from game.rules.bolly.movement import LEFT, RIGHT, TURNS, Route
 from game.rules.bolly.state import State
 from game.ui.battle.input_mode import InputMode, PlannedAhead
 from game.ui.battle.view import Chip, View
 from game.ui.bolly.aiming import outlook
+from game.ui.bolly.forecast import best_forecast
 from game.ui.bolly.marks import with_range
 from game.ui.bolly.position import nearest_enemy, view_of
+from game.ui.bolly.wild_plans import preview_move
 from game.ui.draw.canvas import clip
 from game.ui.keys import Key
 from game.ui.skin import Skin
@@ -37,6 +39,11 @@ class Reactor(InputMode):
     def follow(self, planned: PlannedAhead) -> None:
         """If the planned facing has nothing to attack, the one with the best attack is lit instead."""
         super().follow(planned)
+        if self.state.setup.wild:
+            # The attack that the plan showed.
+            if self.move == PASS and (best := best_forecast(self.state, self.unit.letter, True)):
+                self.move = best.turn
+            return
 
         def best_attack(move: Move) -> list[float]:
             stride = self.unit.stride._replace(facing=self._facing(move))
@@ -65,11 +72,17 @@ class Reactor(InputMode):
         ways = tuple(
             Chip(label, partial(self._choose, move), move == self.move) for move, label in _WAYS.items()
         )
+        scene = with_range(view.scene, self.skin, state, unit)
+        if state.setup.wild:
+            preview = preview_move(self.skin, self.state, unit.letter, Route((), (unit.stride,)), self.move)
+            scene, notes = preview.added_to(scene), preview.notes
+        else:
+            notes = outlook(self.skin, state, unit, unit.stride)
         return evolve(
             view,
-            scene=with_range(view.scene, self.skin, state, unit),
+            scene=scene,
             prompt=f"{name} {doing}. Use ← or →, then press Enter.",
-            notes=outlook(self.skin, state, unit, unit.stride),
+            notes=notes,
             chips=(ways, (Chip("Done", go, main=True),)),
             keys=(
                 Key("left", "turn", partial(self._turn, LEFT)),

@@ -7,6 +7,7 @@ from attrs import evolve
 from game.engine.setup import Placed, Setup, Side
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
+from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
 from game.rules.bolly.cards import WEAPONS
 from game.rules.bolly.movement import reach, routes
@@ -67,6 +68,14 @@ def ground_figures(skin: Skin, names: Mapping[Terrain, str], hills: str) -> dict
     boards[hills] = Board(1, 1, (Terrain.OPEN,), (1,))
     figures = {name: board_figure(skin, board, Scene(), MEDIUM) for name, board in boards.items()}
     return figures | {name: _leap(skin, kind) for kind, name in names.items() if kind.ground.leapable}
+
+
+def feature_figures(skin: Skin) -> dict[str, Figure]:
+    def board(feature: Feature) -> Board:
+        under = Terrain.WATER if feature is Feature.BRIDGE else Terrain.OPEN
+        return Board(1, 1, (under,), (0,)).with_features({Hex(1, 1): feature})
+
+    return {skin.cards[kind].name: board_figure(skin, board(kind), Scene(), MEDIUM) for kind in Feature}
 
 
 def _leap(skin: Skin, over: Terrain) -> Figure:

@@ -17,6 +17,7 @@ from game.rules.bolly.wild.parts import PARTS
 from game.ui.battle.ground_words import terrain_texts
 from game.ui.battle.presenter import CardFace
 from game.ui.bolly.rule_figures import card_figures, ground_figures, round_figures
+from game.ui.bolly.wild_pages import wild_pages, wild_tips
 from game.ui.bolly.words import span
 from game.ui.draw.outline import glyph_of
 from game.ui.draw.scene import INACTIVE_SIGN, PILOT_SIGN, REMOTE_SIGN
@@ -71,8 +72,12 @@ def tips(skin: Skin, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
         return
     board, units = state.board, sorted(state.active(), key=lambda unit: unit.side != choice.side)
     movers = (
-        [state.unit(choice.unit)] if choice.unit else [unit for unit in units if unit.side == choice.side]
+        [state.unit(choice.unit)]
+        if choice.unit
+        else [unit for unit in units if unit.side == choice.side and not unit.critter]
     )
+    if state.setup.wild:
+        yield from wild_tips(skin, state, movers)
     for unit in movers:
         for at in sorted(filter(board.__contains__, unit.at.within(unit.stride.mp)), key=unit.at.distance):
             if (kind := board.terrain_at(at)) not in (Terrain.OPEN, Terrain.WALL):
@@ -133,4 +138,5 @@ def pages(skin: Skin) -> list[Page]:
             ground_figures(skin, names, say(_HILLS_NAME)),
         ),
         Page("Extra rules", [entry for line in extras for entry in (line, ("", ""))][:-1]),
+        *wild_pages(skin),
     ]

@@ -1,0 +1,95 @@
+"""Wild Bolly's help and tips. Names and sentences are the skin's, and figures are the rulebook's."""
+
+from collections.abc import Iterator, Sequence
+
+from game.hexes.features import Feature
+from game.rules.bolly.state import State, Unit
+from game.rules.bolly.wild.critters import CRITTERS, TRICK_DAMAGE, Critter
+from game.rules.bolly.wild.damage import LAVA_DAMAGE
+from game.rules.bolly.wild.marks import arriving, marks
+from game.rules.bolly.wild.moves import CRATE_MENDS
+from game.rules.bolly.wild.parts import BUMPER_DAMAGE, BUMPERS, PARTS, POGO, REVERSE_GEAR, Part
+from game.rules.bolly.wild.pushes import BLAST, BUMP, HANG_ON
+from game.ui.bolly.rule_figures import feature_figures
+from game.ui.page import Page
+from game.ui.skin import Skin
+
+_MARKS = "Critters mark the hexes that they will hit. Step off, or spoil their aim!"
+_ARRIVALS = "A faint critter arrives next round. Stand on its hex to block it."
+_FEATURE_FIGURES = {
+    Feature.LAVA: f"{LAVA_DAMAGE} damage.",
+    Feature.BARREL: f"{BLAST} damage.",
+    Feature.CRATE: f"Up to {CRATE_MENDS} HP.",
+}
+_KEYS = {REVERSE_GEAR: "Press R.", POGO: "Press ↑."}
+
+
+def _about_part(skin: Skin, part: Part) -> str:
+    more = BUMPER_DAMAGE if part.name == BUMPERS else part.damage
+    figures = (
+        (part.needs, f"Roll {-part.needs} less."),
+        (more, f"{more} more damage."),
+        (part.jump, "Press J."),
+        (part.attack and part.attack.needs != 1, f"Roll {part.attack and part.attack.needs} or more."),
+        (part.name in _KEYS, _KEYS.get(part.name, "")),
+    )
+    return " ".join((skin.cards[part.name].text, *(skin.say(words) for true, words in figures if true)))
+
+
+def _about_critter(skin: Skin, critter: Critter) -> str:
+    hits = f" It hits for {critter.pattern.damage}." if critter.pattern else ""
+    return f"{skin.cards[critter.name].text} {skin.say(f'{critter.hp} HP.{hits}')}"
+
+
+def _about_feature(skin: Skin, feature: Feature) -> str:
+    return f"{skin.cards[feature].text} {skin.say(_FEATURE_FIGURES.get(feature, ''))}".strip()
+
+
+def wild_tips(skin: Skin, state: State, movers: Sequence[Unit]) -> Iterator[tuple[str, str]]:
+    """Marks, the movers' parts, the nearest critters, arrivals, and then the features within a walk."""
+    if marks(state):
+        yield "marks", skin.say(_MARKS)
+    for part in (part for unit in movers for part in unit.parts):
+        yield part, f"{skin.cards[part].name}: {_about_part(skin, PARTS[part])}"
+    critters = (unit for unit in state.active() if unit.critter)
+    for unit in sorted(critters, key=lambda unit: unit.at.distance(movers[0].at)):
+        yield unit.critter, f"{skin.cards[unit.critter].name}: {skin.cards[unit.critter].text}"
+    if arriving(state):
+        yield "arrivals", skin.say(_ARRIVALS)
+    for at, feature in state.board.features:
+        if any(unit.at.distance(at) <= unit.stride.mp for unit in movers):
+            yield feature.value, f"{skin.cards[feature].name}: {_about_feature(skin, feature)}"
+
+
+def wild_pages(skin: Skin) -> list[Page]:
+    say, gap = skin.say, ("", "")
+    rules = [
+        ("Marks", f"{_MARKS} A mark hits whoever is there after the attacks, even another critter. "
+                  "Push or spin a critter, and its mark moves too. Knock it out first, and it does nothing."),
+        gap,
+        ("Pushes", f"A push moves you one hex. If something is in the way, you both lose {BUMP} HP. "
+                   f"A critter falls into a gorge, but a mecha hangs on and loses {HANG_ON}."),
+        gap,
+        ("Arrivals", _ARRIVALS),
+        gap,
+        ("Your plan", "The panel and the arrows show what your plan would do, before you press Enter."),
+        gap,
+    ]  # fmt: skip
+
+    def critters(bosses: bool) -> list[tuple[str, str]]:
+        kinds = (kind for kind in CRITTERS.values() if kind.boss == bosses)
+        return [(skin.cards[kind.name].name, _about_critter(skin, kind)) for kind in kinds]
+
+    wild = [
+        *((say(word), say(text)) for word, text in rules),
+        *critters(bosses=False),
+        gap,
+        ("", say(f"A boss gets angry at half HP. Its own trick costs it {TRICK_DAMAGE} HP.")),
+        *critters(bosses=True),
+        *((skin.cards[feature].name, _about_feature(skin, feature)) for feature in Feature),
+    ]
+    parts: list[tuple[str, str]] = []
+    for family in dict.fromkeys(part.family for part in PARTS.values()):
+        members = (part for part in PARTS.values() if part.family == family)
+        parts += [*((skin.cards[part.name].name, _about_part(skin, part)) for part in members), gap]
+    return [Page("Wild", wild, feature_figures(skin)), Page("Parts", parts[:-1])]
