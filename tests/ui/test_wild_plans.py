@@ -192,7 +192,7 @@ def test_the_help_has_every_wild_thing_and_its_tabs_fit(name):
     pages = presenter_for("bolly", skin).help()
     words = {word for page in pages for word, _ in page.entries}
     assert {skin.cards[card].name for card in (*CRITTERS, *PARTS, *Feature)} <= words
-    assert sum(len(title) + 2 for title in (*(page.title for page in pages), "Keys")) <= 80
+    assert sum(len(title) + 2 for title in (*(page.title for page in pages), "Campaign", "Keys")) <= 80
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -137,6 +137,6 @@ def pages(skin: Skin) -> list[Page]:
             [entry for line in ground for entry in (line, ("", ""))][:-1],
             ground_figures(skin, names, say(_HILLS_NAME)),
         ),
-        Page("Extra rules", [entry for line in extras for entry in (line, ("", ""))][:-1]),
+        Page("Extras", [entry for line in extras for entry in (line, ("", ""))][:-1]),
         *wild_pages(skin),
     ]
