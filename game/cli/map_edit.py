@@ -18,13 +18,17 @@ def edit(name_or_file: str, skin: str | None) -> None:
     MAP is a name or a file. A name that no map has starts a new one, to be saved in your maps folder.
     """
     from game.mapfiles.readers import READERS, read_map
+    from game.storage.levels import is_level
     from game.storage.maps import find_map
-    from game.ui.editor.document import Document
+    from game.ui.editor.document import Document, file_for
 
     warnings: tuple[str, ...] = ()
     try:
-        path = find_map(name_or_file)
+        path: Path | None = find_map(name_or_file)
     except BadInput:
+        level = file_for(name_or_file, level=True)
+        path = level if name_or_file and is_level(level) else None
+    if path is None:
         typed = Path(name_or_file)
         document = Document.new(typed.stem if typed.suffix.lower() in READERS else name_or_file)
     else:

@@ -1,4 +1,7 @@
-"""Unsaved maps, kept through a crash. A draft is a map file whose first line says where it belongs."""
+"""Unsaved maps and levels, kept through a crash.
+
+A draft is a map file. Its first line says where it belongs, and from version 2 holds a level's units and aim.
+"""
 
 import hashlib
 import json
@@ -8,23 +11,30 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.bad_input import BadInput
+from game.engine.aim import Aim
 from game.hexes.board import Board
+from game.hexes.coords import parse_hex
 from game.mapfiles import hexmap
 from game.mapfiles.hexmap.comments import Comments
 from game.mapfiles.jsontext import parse_json
 from game.mapfiles.textfile import read_bytes, read_text
 from game.mapfiles.writer import text_of
+from game.rules import DEFAULT_RULEBOOK
+from game.storage.converter import from_json, to_json
 from game.storage.folders import home
+from game.storage.levels import Level, is_level, unit_table
 from game.storage.recovery import RecoveryStore, forget
+from game.storage.scenario_units import read_units
+from game.storage.values import Given
 from game.storage.writing import write_atomically
 
-VERSION = 1
+VERSION = 2
 _LEAD = "// draft "
 forget_draft = forget
 
 
 class Origin(NamedTuple):
-    """A file, and a digest of what it held when it was last opened or saved."""
+    """A map file, and a digest of what it and its level held when it was last opened or saved."""
 
     path: Path
     digest: str
@@ -32,14 +42,15 @@ class Origin(NamedTuple):
 
 class Draft(NamedTuple):
     path: Path
-    board: Board
+    level: Level
     origin: Origin | None
     comments: Comments = ()
 
 
 def origin_of(path: Path) -> Origin:
     try:
-        return Origin(path, hashlib.sha256(read_bytes(path)).hexdigest())
+        level = read_bytes(path.with_suffix(".toml")) if is_level(path) else b""
+        return Origin(path, hashlib.sha256(read_bytes(path) + level).hexdigest())
     except BadInput:
         return Origin(path, "")
 
@@ -64,24 +75,40 @@ def waiting_drafts() -> Iterator[Draft]:
 
 def write_draft(draft: Draft) -> None:
     """Raises OSError."""
-    origin = draft.origin
+    origin, level = draft.origin, draft.level
     about = {
         "version": VERSION,
         "file": origin and str(origin.path.absolute()),
         "digest": origin and origin.digest,
+        "units": list(map(unit_table, level.units)),
+        "aim": to_json(level.aim),
+        "target": str(level.target or ""),
     }
-    text = text_of(draft.board, ".hexmap", draft.comments)
+    text = text_of(level.board, ".hexmap", draft.comments)
     write_atomically(draft.path, f"{_LEAD}{json.dumps(about)}\n{text}")
+
+
+def _level(board: Board, about: object, path: Path) -> Level:
+    match about:
+        case {"version": 2, "units": list(tables), "aim": dict(aim), "target": str(target)}:
+            listed = read_units(Given(tables, str(path), DEFAULT_RULEBOOK, files=(path,)))
+            units = tuple(
+                unit for unit, _ in listed if unit.at and unit.at in board and unit.facing is not None
+            )
+            return Level(board, units, from_json(aim, Aim), parse_hex(target))
+    return Level(board)
 
 
 def read_draft(path: Path) -> Draft:
     """If only the first line is damaged, or from a newer version, the map is still good."""
-    origin = None
+    origin, level = None, Level(hexmap.read(path).board)
     with suppress(BadInput):
-        match parse_json(read_text(path).partition("\n")[0].removeprefix(_LEAD)):
-            case {"version": int(version), "file": str(file), "digest": str(digest)} if version == VERSION:
+        about = parse_json(read_text(path).partition("\n")[0].removeprefix(_LEAD))
+        level = _level(level.board, about, path)
+        match about:
+            case {"version": 1 | 2, "file": str(file), "digest": str(digest)}:
                 origin = Origin(Path(file), digest)
     comments = hexmap.read_comments(path)
     if comments and comments[0].text.startswith(_LEAD):
         comments = comments[1:]
-    return Draft(path, hexmap.read(path).board, origin, comments)
+    return Draft(path, level, origin, comments)

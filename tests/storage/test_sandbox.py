@@ -104,11 +104,12 @@ def test_the_map_browser_and_the_editor_stay_inside(visit):
     visit(
         """
         from game.storage.drafts import Draft, new_draft_path, origin_of
+        from game.storage.levels import Level
         from game.ui.editor.document import Document, file_for
         from game.ui.screens.map_shelf import show_maps
 
         board, secret = load_map("ford").board, outside / "secret.hexmap"
-        document = Document.recovered(Draft(new_draft_path(), board, origin_of(secret)))
+        document = Document.recovered(Draft(new_draft_path(), Level(board), origin_of(secret)))
         assert document.origin is None
         refused(document.save, secret)
         document.save(file_for("../../copy"))

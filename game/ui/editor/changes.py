@@ -9,8 +9,10 @@ from attrs import evolve
 from game.engine.setup import MOST_SIDES
 from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
 from game.mapfiles.loaded import HIGHEST_LEVEL, check_size
+from game.ui.editor.placing import can_stand
 
 Value = TypeVar("Value")
 
@@ -34,19 +36,43 @@ def twin(board: Board, index: int) -> int:
 
 
 def twin_hex(board: Board, at: Hex) -> Hex:
-    row, column = divmod(twin(board, board.index(at)), board.columns)
+    return hex_of(board, twin(board, board.index(at)))
+
+
+def hex_of(board: Board, index: int) -> Hex:
+    row, column = divmod(index, board.columns)
     return Hex(column + 1, row + 1)
 
 
+def can_lie_on(feature: Feature, terrain: Terrain) -> bool:
+    if feature is Feature.BRIDGE:
+        return terrain in (Terrain.WATER, Terrain.GORGE)
+    return terrain.ground.footing
+
+
+def with_feature(board: Board, indexes: Iterable[int], feature: Feature | None) -> Board:
+    """Only where it can lie, and never to block a start. None rubs out."""
+    hexes = (hex_of(board, index) for index in indexes)
+    if feature:
+        starts = board.starts if feature.blocks else ()
+        hexes = (at for at in hexes if can_lie_on(feature, board.terrain_at(at)) and at not in starts)
+    return board.with_features(dict.fromkeys(hexes, feature))
+
+
 def painted(board: Board, indexes: Iterable[int], kind: Terrain) -> Board:
-    """A start keeps its footing."""
+    """A start keeps its footing. A feature stays, if it can lie on the new ground."""
     terrain = list(board.terrain)
     for index in indexes:
         terrain[index] = kind
     if not kind.ground.footing:
         for index in map(board.index, board.starts):
             terrain[index] = board.terrain[index]
-    return evolve(board, terrain=tuple(terrain))
+    features = tuple(
+        pair
+        for pair in board.features
+        if terrain[index := board.index(pair[0])] is board.terrain[index] or can_lie_on(pair[1], kind)
+    )
+    return evolve(board, terrain=tuple(terrain), features=features)
 
 
 def raised(board: Board, indexes: Iterable[int], by: int) -> Board:
@@ -57,8 +83,9 @@ def raised(board: Board, indexes: Iterable[int], by: int) -> Board:
     return evolve(board, levels=tuple(levels))
 
 
-def patch(board: Board, at: Hex) -> set[int]:
-    """The hexes joined to this one that have its terrain and its level."""
+def patch(board: Board, at: Hex, by_feature: bool = False) -> set[int]:
+    """The hexes joined to this one that have its terrain and its level, and if wanted its feature."""
+    features = {board.index(there): feature for there, feature in board.features} if by_feature else {}
     columns, terrain, levels, first = board.columns, board.terrain, board.levels, board.index(at)
     strides = [
         [
@@ -68,13 +95,13 @@ def patch(board: Board, at: Hex) -> set[int]:
         for column in (1, 2)
     ]
     kind, level, count = terrain[first], levels[first], len(terrain)
-    found, waiting = {first}, [first]
+    found, waiting, feature = {first}, [first], features.get(first)
     for index in waiting:
         x = index % columns
         for across, stride in strides[x % 2]:
             other = index + stride
             new = other not in found and 0 <= x + across < columns and 0 <= other < count
-            if new and terrain[other] is kind and levels[other] == level:
+            if new and terrain[other] is kind and levels[other] == level and features.get(other) is feature:
                 found.add(other)
                 waiting.append(other)
     return found
@@ -89,7 +116,7 @@ def with_start(board: Board, side: int, at: Hex) -> Board:
             del starts[there]
         elif side <= len(starts):
             starts[there], starts[side - 1] = starts[side - 1], at
-    elif board.has_footing(at):
+    elif board.has_footing(at) and can_stand(board, at):
         starts[side - 1 : side] = [at]
     return evolve(board, starts=tuple(starts))
 
@@ -112,23 +139,28 @@ def resized(board: Board, columns: int, rows: int) -> Board:
         terrain=fitted(board.terrain, Terrain.OPEN),
         levels=fitted(board.levels, 0),
         starts=tuple(at for at in board.starts if at.column <= columns and at.row <= rows),
+        features=tuple(pair for pair in board.features if pair[0].column <= columns and pair[0].row <= rows),
     )
 
 
 def mirrored(board: Board, symmetry: Symmetry) -> Board:
-    """The left half copied onto the right, starts too. A column is added if the symmetry needs it."""
+    """The left half copied onto the right, with its features and starts. It may need one more column."""
     if symmetry is not Symmetry.of(board):
         board = resized(board, board.columns + 1, board.rows)
     half = board.columns // 2
     sources = [
         index if index % board.columns < half else twin(board, index) for index in range(len(board.terrain))
     ]
+    features = {board.index(at): feature for at, feature in board.features}
+    copies = ((index, features[source]) for index, source in enumerate(sources) if source in features)
     board = evolve(
         board,
+        features=tuple(sorted((hex_of(board, index), feature) for index, feature in copies)),
         terrain=tuple(board.terrain[index] for index in sources),
         levels=tuple(board.levels[index] for index in sources),
     )
     left = [at for at in board.starts if at.column <= half]
-    kept = left or [at for at in board.starts if at != twin_hex(board, at) and board.has_footing(at)]
+    free = (at for at in board.starts if board.has_footing(at) and can_stand(board, at))
+    kept = left or [at for at in free if at != twin_hex(board, at)]
     starts = [each for at in kept for each in (at, twin_hex(board, at))]
     return evolve(board, starts=tuple(starts[:MOST_SIDES]))

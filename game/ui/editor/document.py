@@ -1,10 +1,11 @@
-"""The file behind a map being edited: where it may be saved, and its draft until it is."""
+"""The file behind a map or a level being edited: where it may be saved, and its draft until it is."""
 
 import os
 import tempfile
 import threading
 import unicodedata
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -16,9 +17,13 @@ from game.mapfiles.readers import format_of, read_comments, read_map
 from game.mapfiles.writer import SEPARATORS, text_of
 from game.storage import sandbox
 from game.storage.drafts import Draft, Origin, forget_draft, new_draft_path, origin_of, write_draft
-from game.storage.folders import maps_folder
+from game.storage.folders import maps_folder, scenarios_folder
+from game.storage.levels import Level, is_level, read_level, scenario_beside, write_level
 from game.storage.replacing import replace_file
+from game.storage.scenarios import shipped_scenarios
+from game.storage.values import meaning
 from game.storage.writing import file_stem
+from game.ui.editor.placing import with_board
 from game.ui.editor.state import EditorState
 
 NEW_NAME = "My Map"
@@ -26,11 +31,18 @@ LONGEST_NAME = 60
 _NEW_SIZE = (11, 9)
 
 
-def file_for(name: str, free: bool = False) -> Path:
-    """Always in the maps folder, whatever was typed. With `free`, a file that is not there yet."""
+def file_for(name: str, free: bool = False, level: bool = False) -> Path:
+    """A map file in the maps folder, or a `level`'s in the scenarios folder. With `free`, a new one."""
     stem = file_stem(unicodedata.normalize("NFC", name), "map")
-    paths = (maps_folder() / f"{stem}{f'-{copy}' if copy > 1 else ''}.hexmap" for copy in count(1))
-    return next(path for path in paths if not (free and os.path.lexists(path)))
+    # `hexmecha play` would find the game's own first.
+    stem += "-level" * bool(level and meaning(stem, list(shipped_scenarios(None))))
+    folder = scenarios_folder() if level else maps_folder()
+    paths = (folder / f"{stem}{f'-{copy}' if copy > 1 else ''}.hexmap" for copy in count(1))
+    return next(path for path in paths if not (free and is_taken(path)))
+
+
+def is_taken(path: Path) -> bool:
+    return os.path.lexists(path) or is_level(path)
 
 
 def _may_replace(path: Path) -> bool:
@@ -43,36 +55,38 @@ def _may_replace(path: Path) -> bool:
 
 
 class Document:
-    """`origin` is the file that Save writes. With none, the map needs a file of its own first."""
+    """`origin` is the map file that it was opened from or saved as, if that may be replaced."""
 
-    def __init__(self, board: Board, origin: Origin | None = None, comments: Comments = ()) -> None:
-        self.editor, self.origin, self._comments = EditorState(board), origin, comments
-        self._saved: Board | None = board
+    def __init__(self, level: Level, origin: Origin | None = None, comments: Comments = ()) -> None:
+        self.editor, self.origin, self._comments = EditorState(level), origin, comments
+        self._saved: Level | None = level
         self._draft = new_draft_path()
-        self._drafted: tuple[Board, Origin | None] | None = None
+        self._drafted: tuple[Level, Origin | None] | None = None
         # Drafts are written in the background.
         self._lock = threading.Lock()
 
     @classmethod
     def new(cls, name: str = "") -> "Document":
-        return cls(Board.flat(*_NEW_SIZE, name=safe_line(name, LONGEST_NAME) or NEW_NAME))
+        return cls(Level(Board.flat(*_NEW_SIZE, name=safe_line(name, LONGEST_NAME) or NEW_NAME)))
 
     @classmethod
     def of(cls, path: Path, board: Board) -> "Document":
+        """With its level, if it has one. Raises `BadInput` if that won't load."""
         path = path.resolve()
+        level = with_board(read_level(path.with_suffix(".toml")), board) if is_level(path) else Level(board)
         try:
             comments = read_comments(path)
         except BadInput:
             # The file has been spoilt since the board was read from it, so it must not be replaced.
-            return cls(board)
-        return cls(board, origin_of(path) if _may_replace(path) else None, comments)
+            return cls(level)
+        return cls(level, origin_of(path) if _may_replace(path) else None, comments)
 
     @classmethod
     def recovered(cls, draft: Draft) -> "Document":
         """The old draft goes only once this editor has its own."""
         origin = draft.origin
         document = cls(
-            draft.board, origin if origin and sandbox.may_write(origin.path) else None, draft.comments
+            draft.level, origin if origin and sandbox.may_write(origin.path) else None, draft.comments
         )
         document._saved = None
         if not document.keep():
@@ -81,7 +95,14 @@ class Document:
 
     @property
     def unsaved(self) -> bool:
-        return self.editor.board != self._saved
+        return self.editor.level != self._saved
+
+    @property
+    def own_file(self) -> Path | None:
+        """What Save writes. A map that has become a level, or the other way, needs a new one."""
+        path = self.origin and self.origin.path
+        fits = path and (not is_level(path) if self.editor.level.only_map else scenario_beside(path))
+        return path if fits else None
 
     @property
     def changed_elsewhere(self) -> bool:
@@ -91,7 +112,7 @@ class Document:
     def save(self, path: Path) -> Path | None:
         """As `replace_file`. Raises `BadInput`, and replaces nothing, unless the map reads back the same."""
         sandbox.check(path, writing=True)
-        board = self.editor.board
+        level, board = self.editor.level, self.editor.board
         text = text_of(board, path.suffix.lower(), self._comments)
         try:
             with tempfile.TemporaryDirectory() as folder:
@@ -99,17 +120,18 @@ class Document:
                 trial.write_bytes(text.encode(errors="replace"))
                 if read_map(trial).board != board:
                     raise BadInput(f"{path}: it would not load as you made it. Try a simpler name.")
-            kept = replace_file(path, text, was_read=origin_of(path) == self.origin)
+            write = replace_file if level.only_map else partial(write_level, level)
+            kept = write(path, text, was_read=origin_of(path) == self.origin)
         except OSError as fault:
             raise BadInput(f"{path}: {fault.strerror or fault}. Try saving a copy, from the menu.") from None
-        self.origin, self._saved = origin_of(path), board
+        self.origin, self._saved = origin_of(path), level
         self.keep()
         return kept
 
     def keep(self) -> str:
         """Brings the draft up to date. Returns what went wrong, if anything did."""
         with self._lock:
-            now = self.editor.board, self.origin
+            now = self.editor.level, self.origin
             if not self.unsaved:
                 forget_draft(self._draft)
             # Another editor may have taken the draft over.
@@ -122,5 +144,5 @@ class Document:
         return ""
 
     def abandon(self) -> None:
-        self._saved = self.editor.board
+        self._saved = self.editor.level
         self.keep()

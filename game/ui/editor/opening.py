@@ -46,5 +46,5 @@ def offer_unsaved(game: GameApp, under: Screen[Any], drafts: Iterator[Draft] | N
         Item("Not now", later, "It is kept for next time."),
         Item("Throw it away", throw_away, "Those changes will be gone for good."),
     ]
-    text = f"You were painting {draft.board.name}, and it is not saved yet."
+    text = f"You were painting {draft.level.board.name}, and it is not saved yet."
     ask_menu(game, "Unsaved map", items, text)

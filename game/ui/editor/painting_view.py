@@ -6,9 +6,6 @@ from textual.message import Message
 
 from game.hexes.board import Board
 from game.hexes.coords import Hex
-from game.mapfiles.hexmap.cells import start_name
-from game.ui.draw.colours import CYAN, WHITE, YELLOW
-from game.ui.draw.scene import Brackets, Mark, Scene
 from game.ui.draw.zoom import SMALL
 from game.ui.skin import Skin
 from game.ui.widgets.board_view import BoardView
@@ -16,17 +13,8 @@ from game.ui.widgets.board_view import BoardView
 _LEFT = 1
 
 
-def scene_of(skin: Skin, board: Board, cursor: Hex, pen_down: bool) -> Scene:
-    """Starts go by their letters, as in a map file and in the warnings."""
-    marks = {}
-    for side, at in enumerate(board.starts):
-        colour = skin.sides[side].main if side < len(skin.sides) else WHITE
-        marks[at] = Mark(colour, 0.6, start_name(side).center(3), colour)
-    return Scene(marks=marks, brackets=(Brackets(cursor, CYAN if pen_down else YELLOW),))
-
-
 class PaintingView(BoardView):
-    # A map is best painted whole, and has no units to show.
+    # A map is best painted whole.
     LEAST_ZOOM = SMALL
 
     class Stroked(Message):

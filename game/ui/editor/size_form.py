@@ -2,11 +2,15 @@
 
 from functools import partial
 
+from attrs import evolve
+
 from game.bad_input import BadInput
 from game.hexes.board import Board
+from game.storage.levels import Level
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BAD, DIM, YELLOW, Colour
 from game.ui.editor.changes import resized
+from game.ui.editor.placing import with_board
 from game.ui.keys import Key
 from game.ui.screens.dialogs import ask_text
 from game.ui.screens.form import Form
@@ -15,9 +19,9 @@ from game.ui.widgets.fields import FormButton, FormField
 
 
 class SizeForm(Form[Board]):
-    def __init__(self, board: Board) -> None:
+    def __init__(self, level: Level) -> None:
         super().__init__()
-        self._before, self._board, self._problem = board, board, ""
+        self._level, self._before, self._board, self._problem = level, level.board, level.board, ""
 
     def caption(self) -> str:
         return "Map size"
@@ -54,6 +58,8 @@ class SizeForm(Form[Board]):
             return self._problem, BAD
         if len(self._board.starts) < len(self._before.starts):
             return "This cuts off a start. You can place it again, or undo.", YELLOW
+        if evolve(with_board(self._level, self._board), board=self._before) != self._level:
+            return self.skin.say("This cuts off a mecha, a critter or a flag. You can undo it."), YELLOW
         return "The map grows and shrinks at the right and at the bottom.", DIM
 
     def draw_beside(self, canvas: Canvas) -> None:

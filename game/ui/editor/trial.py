@@ -1,4 +1,4 @@
-"""Trying a map in a battle that is never saved, and coming back."""
+"""Trying a map or a level in a battle that is never saved, and coming back."""
 
 from __future__ import annotations
 
@@ -10,8 +10,11 @@ from game.engine.rng import new_seed
 from game.engine.scenario import Scenario, muster
 from game.engine.setup import FEWEST_SIDES, MOST_SIDES, Side
 from game.hexes.board import Board
+from game.hexes.features import WILD
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
+from game.storage.levels import Level
 from game.ui.battle_flow import deal
+from game.ui.editor.checks import lacks
 from game.ui.game_app import GameApp
 from game.ui.learn.tips import Tips
 from game.ui.menu import Item
@@ -23,13 +26,34 @@ from game.ui.screens.set_up import SetUpScreen, usual_battle
 
 class _Trying(Tips):
     def goal(self, match: Match) -> str:
+        if match.setup.aim:
+            return "Press E to go back."
         return "You are trying your map. Press E to go back to painting."
 
 
-def try_map(game: GameApp, board: Board) -> None:
-    """You are side 1, and the computer plays a side for each other start."""
+def _rules_for(board: Board) -> tuple[str, ...]:
+    return (WILD,) if board.features else ()
+
+
+def _scenario_for(level: Level) -> Scenario:
+    """On a bare map you are side 1, and the computer plays a side for each other start."""
+    if not level.only_map:
+        return level.scenario()
+    board = level.board
     sides = max(FEWEST_SIDES, min(len(board.starts), MOST_SIDES))
-    scenario, seed = Scenario(board, (Side(), *[Side("normal")] * (sides - 1))), new_seed()
+    return Scenario(board, (Side(), *[Side("normal")] * (sides - 1)), rules=_rules_for(board))
+
+
+def is_ready(game: GameApp, level: Level) -> bool:
+    """If not, it says why."""
+    game.tell("Not ready yet", [game.skin.say(lack) for lack in lacks(level)])
+    return not lacks(level)
+
+
+def try_level(game: GameApp, level: Level) -> None:
+    if not is_ready(game, level):
+        return
+    scenario, seed = _scenario_for(level), new_seed()
     rulebook, to_editor = rulebook_named(scenario.rulebook), partial(game.back_to, game.screen)
     try:
         match = Match(rulebook, muster(scenario, rulebook, seed), seed, False)
@@ -40,7 +64,7 @@ def try_map(game: GameApp, board: Board) -> None:
 
     def again() -> None:
         to_editor()
-        try_map(game, board)
+        try_level(game, level)
 
     def over(battle: BattleScreen) -> None:
         rematch = Item("Rematch", again, "The same map, with new cards.")
@@ -53,4 +77,13 @@ def try_map(game: GameApp, board: Board) -> None:
 def play_on(game: GameApp, board: Board) -> None:
     """A real game, which is set up and saved like any other."""
     usual, _ = usual_battle(DEFAULT_RULEBOOK, 1, game.settings.played, None)
-    game.push_screen(SetUpScreen(Scenario(board, usual.sides), board.name, partial(deal, game)))
+    game.push_screen(
+        SetUpScreen(Scenario(board, usual.sides, rules=_rules_for(board)), board.name, partial(deal, game))
+    )
+
+
+def play_level(game: GameApp, level: Level) -> None:
+    if level.only_map:
+        play_on(game, level.board)
+    elif is_ready(game, level):
+        deal(game, level.scenario(), real_dice=False)

@@ -79,11 +79,13 @@ class MapBrowser(GameScreen[Board]):
         about = f"Look for a map file {where}."
         return [Item("Other folders…", partial(self._open, Path()), about)]
 
-    def _list_known(self) -> None:
-        entries = [
+    def known_files(self) -> list[tuple[str, Path]]:
+        return [
             (entry.name if entry.built_in else f"{entry.name} (yours)", entry.path) for entry in known_maps()
         ]
-        self._list(None, self.first_items(), entries)
+
+    def _list_known(self) -> None:
+        self._list(None, self.first_items(), self.known_files())
 
     def list_again(self) -> None:
         """The highlight goes to a file that is new, or else stays on its own."""

@@ -1,13 +1,21 @@
-"""Maps on the title screen: the browser, with New, Edit and Play."""
+"""Maps and levels on the title screen: the browser, with New, Edit and Play."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
 
+from game.bad_input import BadInput
+from game.storage.levels import Level, is_level, level_maps, read_level
+from game.storage.scenarios import Overrides, load_scenario
+from game.ui.battle_flow import deal
 from game.ui.bindings import Bindings, bind
+from game.ui.draw.canvas import Canvas
 from game.ui.editor.document import Document
+from game.ui.editor.level_scene import draw_level
 from game.ui.editor.opening import edit_map, offer_unsaved
 from game.ui.editor.trial import play_on
 from game.ui.game_app import GameApp
@@ -29,13 +37,31 @@ class MapShelf(MapBrowser):
     caption = "Maps"
     about_file = "Press P to play on this map, or E to edit it."
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._levels: dict[Path, Level] = {}
+
+    def known_files(self) -> list[tuple[str, Path]]:
+        return [*super().known_files(), *((f"{path.stem} (your level)", path) for path in level_maps())]
+
+    def _draw_preview(self, canvas: Canvas) -> None:
+        if self.file and self.file not in self._levels and is_level(self.file):
+            # Playing or editing it says what is wrong.
+            with suppress(BadInput):
+                self._levels[self.file] = read_level(self.file.with_suffix(".toml"))
+        if self.file in self._levels:
+            draw_level(canvas, self.skin, self._levels[self.file])
+        else:
+            super()._draw_preview(canvas)
+
     def on_screen_resume(self) -> None:
         """The editor may have saved a map."""
+        self._levels.clear()
         self.list_again()
 
     def first_items(self) -> list[Item]:
         return [
-            Item("New map", self.action_new, "Press Enter to paint a map of your own."),
+            Item("New map", self.action_new, "Press Enter to make a map or a level of your own."),
             *super().first_items(),
         ]
 
@@ -43,12 +69,23 @@ class MapShelf(MapBrowser):
         edit_map(self.game, Document.new())
 
     def _play(self, path: Path) -> None:
-        if loaded := self.load_or_tell(path):
+        if is_level(path):
+            with self._telling():
+                deal(self.game, load_scenario(path.with_suffix(".toml"), Overrides()).scenario, False)
+        elif loaded := self.load_or_tell(path):
             play_on(self.game, loaded.board)
+
+    @contextmanager
+    def _telling(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInput as problem:
+            self.game.tell("That level won't load", [str(problem)])
 
     def _edit(self, path: Path) -> None:
         if loaded := self.load_or_tell(path):
-            edit_map(self.game, Document.of(path, loaded.board))
+            with self._telling():
+                edit_map(self.game, Document.of(path, loaded.board))
 
     def choose(self, path: Path) -> None:
         items = [

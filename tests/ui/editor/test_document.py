@@ -57,11 +57,11 @@ def test_a_map_that_would_not_load_back_replaces_nothing(tmp_path):
 def test_two_editors_keep_separate_drafts_until_each_is_saved_or_undone():
     one, other = dabbed(Document.new("One")), dabbed(Document.new("Other"))
     assert (one.keep(), other.keep()) == ("", "")
-    assert {it.board for it in waiting_drafts()} == {one.editor.board, other.editor.board}
+    assert {it.level.board for it in waiting_drafts()} == {one.editor.board, other.editor.board}
     one.save(file_for("One"))
     Document.recovered(next(waiting_drafts())).abandon()
     other.keep()
-    assert [it.board.name for it in waiting_drafts()] == ["Other"]
+    assert [it.level.board.name for it in waiting_drafts()] == ["Other"]
     other.editor.undo()
     other.keep()
     assert not list(waiting_drafts())

@@ -174,3 +174,46 @@ async def test_the_palette_scrolls_when_the_table_has_more_terrains_than_fit(mon
         assert all(words in person.text for words in ("Kind 19", "Raise", "Scroll", "Save"))
         await person.click("Kind 18")
         assert person.app.screen.editor.brush is more[18]
+
+
+@on_screen
+async def test_a_level_is_made_by_keys_tried_saved_opened_again_and_played_from_the_shelf():
+    async with playing() as person:
+        await person.press(*NEW, "p", "4", "space", "p", "left", "left", "space")
+        await shown(person, "It needs a critter")
+        await person.press("c", "right", "down", "down", "right", "escape", "s")
+        assert "Not ready to save" in person.text
+        await person.press("enter", "3", "down", "enter", *["right"] * 4, "space", "a", "right", "enter")
+        await shown(person, "ready: save the houses, 5 rounds")
+        assert [str(mark.at) for mark in person.app.screen.board.scene.strikes[:2]] == ["G5", "F4"]
+        level = person.app.screen.editor.level
+        await person.press("t")
+        yours, zapper = person.match.setup.units
+        assert (yours.cards["weapon"], yours.parts, zapper.critter) == (
+            "rocket-fists",
+            ("big-boots",),
+            "zapper",
+        )
+        await person.press("e", "s", *"Farm", "enter", "escape", "up", "up", "enter")
+        assert "farm (your level)" in person.text
+        await person.press("e")
+        again = person.app.screen.editor.level
+        assert again == evolve(level, board=evolve(level.board, name="Farm"))
+        await person.press("escape", "up", "up", "enter", "p", "enter")
+        assert person.match.setup.aim == level.scenario().aim
+    assert not list(waiting_drafts())
+
+
+@on_screen
+async def test_an_unfinished_level_is_made_by_mouse_and_kept_on_leaving():
+    async with playing() as person:
+        for words in ("Maps", "N New", "Units", "Enemy mecha"):
+            await person.click(words)
+        await drag(person, "C3", "E3")
+        await person.click("Flag")
+        await drag(person, "K1", "K2")
+        level = person.app.screen.editor.level
+        assert ([str(unit.at) for unit in level.units], list(map(str, level.flags))) == (["C3"], ["K1", "K2"])
+        await person.press("escape", "up", "up", "enter")
+        await person.click("Keep it for later")
+    assert [draft.level for draft in waiting_drafts()] == [level]

@@ -7,6 +7,7 @@ from game.bad_input import BadInput
 from game.hexes.board import Board
 from game.hexes.coords import Hex, parse_hex
 from game.hexes.terrain import Terrain
+from game.storage.levels import Level
 from game.ui.editor.changes import Symmetry, mirrored, patch, resized, twin_hex
 from game.ui.editor.state import EditorState, Tool
 from tests.hexes.boards import board_with, boards
@@ -24,7 +25,7 @@ def starts(editor):
 
 
 def test_a_stroke_is_one_step_and_raises_each_hex_once():
-    editor = EditorState(board_with())
+    editor = EditorState(Level(board_with()))
     stroke(editor, Tool.RAISE, "A1 A2 A1")
     stroke(editor, Terrain.MUD, "A2 B2")
     stroke(editor, Terrain.MUD, "B2")
@@ -39,7 +40,7 @@ def test_a_stroke_is_one_step_and_raises_each_hex_once():
 
 
 def test_levels_and_sizes_stop_at_the_limits():
-    editor = EditorState(board_with("A1 999"))
+    editor = EditorState(Level(board_with("A1 999")))
     stroke(editor, Tool.RAISE, "A1 A2")
     assert editor.board == board_with("A1 999, A2 1")
     with pytest.raises(BadInput, match="too big"):
@@ -47,7 +48,7 @@ def test_levels_and_sizes_stop_at_the_limits():
 
 
 def test_fill_stops_at_other_ground_and_other_levels():
-    editor = EditorState(board_with("B1 wall, B2 1", 3, 2))
+    editor = EditorState(Level(board_with("B1 wall, B2 1", 3, 2)))
     editor.filling = True
     stroke(editor, Terrain.SAND, "A1 C1")
     assert editor.board == board_with("A1 sand, A2 sand, B1 wall, B2 1", 3, 2)
@@ -65,7 +66,7 @@ def test_a_patch_is_all_the_like_ground_that_touches(board):
 
 
 def test_starts_are_placed_in_order_swapped_removed_and_never_lose_their_footing():
-    editor = EditorState(board_with("C3 gorge"))
+    editor = EditorState(Level(board_with("C3 gorge")))
     stroke(editor, Tool.START, "A1", 5)
     stroke(editor, Tool.START, "C3", 2)
     assert (starts(editor), editor.hint) == ("A1", "Nobody can start on a gorge.")
@@ -94,7 +95,7 @@ def test_a_mirrored_map_is_the_same_from_either_side(board, symmetry):
 
 
 def test_both_halves_are_painted_at_once():
-    editor = EditorState(Board.flat(4, 3))
+    editor = EditorState(Level(Board.flat(4, 3)))
     editor.mirroring = True
     stroke(editor, Tool.RAISE, "B1 C3")
     stroke(editor, Tool.START, "A1")
