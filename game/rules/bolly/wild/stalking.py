@@ -17,7 +17,8 @@ from game.rules.bolly.wild.parts import DECOY
 from game.rules.bolly.wild.pushes import can_step
 
 # What it is worth to mark each thing. What can't dodge comes first, but a boss comes for you.
-MECHA, HOUSE, GUARDED, LURE, FRIEND = 20, 30, 40, 50, -25
+# One house outweighs two mecha, who would only step aside.
+MECHA, HOUSE, GUARDED, LURE, FRIEND = 14, 30, 40, 50, -25
 # What standing on a hex is worth.
 ON_A_FLAG, HARMFUL = 25, -35
 
