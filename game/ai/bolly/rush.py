@@ -37,13 +37,13 @@ def rush(state: State, choice: Choice, rng: Rng) -> Plan:
     if choice.step == Step.MOVE and unit.on_foot:
         return (_walk(state, unit, choice),)
     if choice.step == Step.MOVE:
-        return (*_best(state, unit, {way.moves: way.end for way in ways(state, unit)}), PASS)
+        return (*best_plan(state, unit, {way.moves: way.end for way in ways(state, unit)}), PASS)
     if choice.step == Step.REACT:
-        return _best(state, unit, {(move,): stride for move, stride in react_strides(unit).items()})
+        return best_plan(state, unit, {(move,): stride for move, stride in react_strides(unit).items()})
     return (_declare(state, unit) if choice.step == Step.DECLARE else _dodge(state, unit, choice),)
 
 
-def _best(state: State, unit: Unit, plans: dict[Plan, Stride]) -> Plan:
+def best_plan(state: State, unit: Unit, plans: dict[Plan, Stride]) -> Plan:
     """The plan with the best stance. In a tie, the first: they are listed cheapest first."""
     enemies = [enemy.at for enemy in foes_of(state, unit) or state.enemies_of(unit)]
     if not enemies:

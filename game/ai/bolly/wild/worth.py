@@ -13,7 +13,7 @@ from game.rules.bolly.wild.critters import TRICK_DAMAGE, Trick
 from game.rules.bolly.wild.harm import kind_of
 from game.rules.bolly.wild.marks import arriving
 
-HOUSE, ARRIVAL = 4.0, 1.5
+HOUSE, ARRIVAL = 5.0, 2.0
 # For being there at all, and for each HP.
 MECHA, MECHA_HP = 3.0, 0.7
 CRITTER, CRITTER_HP = 1.8, 0.45
@@ -24,12 +24,19 @@ LAST_HP = 2.5
 NEST_HP, WANTED_NEST_HP = 0.2, 1.2
 # A pilot on an enemy's back, and a part that acts once a battle and has yet to.
 RIDER, UNSPENT = 3.0, 0.7
+# The part of its worth that a critter keeps in the last round, when it has no more blows to come.
+AT_THE_END = 0.2
 _WEIGHTS = Weights()
 
 
 def is_wanted_nest(state: State, unit: Unit) -> bool:
     aim = state.setup.aim
     return kind_of(unit).hatches and aim is not None and aim.kind is AimKind.NESTS
+
+
+def _still_to_come(state: State) -> float:
+    aim = state.setup.aim
+    return AT_THE_END if aim and aim.timed and aim.rounds_left(state.round) == 1 else 1.0
 
 
 def unit_worth(state: State, unit: Unit) -> float:
@@ -41,7 +48,7 @@ def unit_worth(state: State, unit: Unit) -> float:
         worth = MECHA + MECHA_HP * unit.hp + LAST_HP * sqrt(unit.hp) - UNSPENT * len(unit.spent)
         worth += RIDER * breaking_in(state, unit)
     else:
-        worth = CRITTER + CRITTER_HP * unit.hp
+        worth = (CRITTER + CRITTER_HP * unit.hp) * _still_to_come(state)
     if kind.hatches:
         worth += unit.hp * (WANTED_NEST_HP if is_wanted_nest(state, unit) else NEST_HP)
         if any(kind_of(boss).trick is Trick.NESTS and boss.side == unit.side for boss in state.active()):
@@ -81,5 +88,6 @@ def position_worth(state: State, side: int) -> float:
 
     units = fsum(sign(unit.side) * unit_worth(state, unit) for unit in state.active())
     coming = fsum(sign(unit.side) * ARRIVAL for unit in arriving(state) if not state.unit_at(unit.at))
+    coming *= _still_to_come(state)
     aim = sign(setup.aim.side) * _settled(state) if setup.aim else 0.0
     return units + coming + aim + house_worth(state, side) * houses_standing(state)
