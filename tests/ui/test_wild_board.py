@@ -1,5 +1,5 @@
 import asyncio
-from itertools import product
+from itertools import islice, product
 
 import pytest
 from textual.app import App
@@ -16,8 +16,11 @@ from game.ui.draw.minimap import draw_minimap
 from game.ui.draw.scene import Build, Health, Piece, Scene, Shove, StrikeMark, Token
 from game.ui.draw.stamps import stamps_for
 from game.ui.draw.zoom import COMPACT, ZOOMS
+from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
 from game.ui.widgets.board_view import BoardView
+from tests.rules.bolly.wild.mixes import wild_mix
+from tests.rules.playout import random_answers
 
 SKINS = {name: load_skin(name) for name in ("mecha", "ponies")}
 MECHA = SKINS["mecha"]
@@ -138,3 +141,16 @@ def test_the_view_follows_the_ground_as_it_changes():
 
     whole, wrecked, undone = asyncio.run(lines_shown())
     assert whole == undone != wrecked
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_scenes_of_a_random_wild_battle_can_be_drawn(zoom, seed):
+    match, presenter = wild_mix(seed), presenter_for("bolly", MECHA)
+    scenes = []
+    for answer in islice(random_answers(match), 25):
+        if hasattr(match.ask, "options"):
+            scenes.append(presenter.input_mode(match.state, match.ask).view().scene)
+        match.answer(answer)
+    assert any(scene.strikes for scene in scenes)
+    for scene in scenes:
+        assert stamps_for(MECHA, zoom, scene, match.setup.board)
