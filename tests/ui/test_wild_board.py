@@ -10,10 +10,11 @@ from game.hexes.features import Feature
 from game.rules.bolly.wild.critters import CRITTERS
 from game.ui.draw.art import cells_of
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.critters import critter_letters
 from game.ui.draw.ground import ground_at
 from game.ui.draw.look import Look, look_now, use_look
 from game.ui.draw.minimap import draw_minimap
-from game.ui.draw.scene import Build, Health, Piece, Scene, Shove, StrikeMark, Token
+from game.ui.draw.scene import Build, Health, Piece, Scene, Shove, StrikeMark, Tag, Token
 from game.ui.draw.stamps import stamps_for
 from game.ui.draw.zoom import COMPACT, ZOOMS
 from game.ui.registry import presenter_for
@@ -154,3 +155,17 @@ def test_the_scenes_of_a_random_wild_battle_can_be_drawn(zoom, seed):
     assert any(scene.strikes for scene in scenes)
     for scene in scenes:
         assert stamps_for(MECHA, zoom, scene, match.setup.board)
+
+
+def test_a_critters_tag_and_arrow_leave_the_mark_above_it_readable(zoom):
+    house = HERE.ahead(Facing.N)
+    ground = FLAT.with_features({house: Feature.HOUSE})
+    for tags in ({}, {HERE: Tag("4+", "#ffffff")}):
+        scene = Scene((unit("nipper", Facing.N),), strikes=(StrikeMark(house, "Z", HERE, 2),), tags=tags)
+        shown = text(zoom, scene, ground)
+        assert "-2Z" in shown and ("4+" in shown) == bool(tags)
+
+
+@pytest.mark.parametrize(("skin", "name"), list(product(SKINS, CRITTERS)))
+def test_no_letter_of_a_figure_reads_as_a_digit_of_its_hp(skin, name):
+    assert critter_letters(SKINS[skin], name)[-3][2] not in "0123456789oOl"

@@ -1,7 +1,8 @@
 """The critters' figures on the board, from the skin's `board_critters.toml`."""
 
 from game.ui.draw.ascii import in_ascii
-from game.ui.draw.token_figures import Pixels, centred, fitted, stretched
+from game.ui.draw.figures import resized
+from game.ui.draw.token_figures import Pixels, centred, fitted
 from game.ui.draw.zoom import SMALL, Zoom
 from game.ui.skin import Skin
 
@@ -23,7 +24,7 @@ def critter_pixels(skin: Skin, zoom: Zoom, side: int, frame: str) -> Pixels:
     big = skin.sprite(pictures["big"], side)
     if is_boss(skin, frame):
         cells = zoom.across + (2 if zoom is SMALL else 3)
-        pixels = centred(zoom, stretched(big, cells, 2 * zoom.down + 2))
+        pixels = centred(zoom, resized(big, 2 * cells, 2 * zoom.down + 2))
         return {(x, y - 2): colour for (x, y), colour in pixels.items()}
     small = skin.sprite(pictures["small"], side)
     if zoom is SMALL:

@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
+from attrs import evolve
+
 from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.ui.draw.art import Art, Glyph, Stamp, text_art
-from game.ui.draw.colours import BAD, CYAN, DIM, FLAG, NIGHT, WHITE, Colour, mix
+from game.ui.draw.colours import BAD, CYAN, FLAG, NIGHT, WHITE, Colour, mix
 from game.ui.draw.features import feature_colour
 from game.ui.draw.look import look_now
 from game.ui.draw.outline import outlined_burst, outlined_dot, outlined_remains, outlined_token
 from game.ui.draw.projectiles import projectile_stamps
 from game.ui.draw.range_outline import range_stamps
 from game.ui.draw.scene import FLAG_SIGN, Body, Piece, Scene, Trail
-from game.ui.draw.strikes import arrival_word, damage_stamps, dashed_rim, hazard_stamps, shove_stamps
+from game.ui.draw.strikes import ARRIVAL, arrival_word, damage_stamps, dashed_rim, hazard_stamps, shove_stamps
 from game.ui.draw.token_figures import Pixels, spread
 from game.ui.draw.token_labels import label_stamps
 from game.ui.draw.tokens import base_art, remains_art, token_art
@@ -25,7 +27,8 @@ __all__ = ["FLAG", "stamps_for"]
 
 def stamps_for(skin: Skin, zoom: Zoom, scene: Scene, board: Board | None = None) -> list[Stamp]:
     """From the bottom up. With the `board`, a critter's mark leaves the ground under it readable."""
-    board = scene.ground or board
+    if board and not scene.ground:
+        scene = evolve(scene, ground=board)
     outlined = look_now().outlined
     token = outlined_token if outlined else partial(token_art, coarse=look_now().basic)
     placed = [(piece, *_place(zoom, piece)) for piece in scene.pieces]
@@ -42,16 +45,17 @@ def stamps_for(skin: Skin, zoom: Zoom, scene: Scene, board: Board | None = None)
     if not outlined:
         stamps += [
             (
-                base_art(zoom, skin.side(unit.side).main, unit.mood, _underfoot(skin, board, at)),
+                base_art(zoom, skin.side(unit.side).main, unit.mood, _underfoot(skin, scene.ground, at)),
                 x,
                 y + zoom.lowered(at),
             )
             for (unit, at, *_), x, y in figures
         ]
-        stamps += [(base_art(zoom, WHITE, "solid"), *zoom.origin(at)) for _, at, *_ in arriving]
-    stamps += hazard_stamps(skin, zoom, scene, board)
+        stamps += [(base_art(zoom, ARRIVAL, "ghost"), *zoom.origin(at)) for _, at, *_ in arriving]
+    stamps += hazard_stamps(skin, zoom, scene)
     if not outlined:
-        stamps += [(dashed_rim(zoom, DIM, NIGHT), *zoom.origin(piece.at)) for piece in scene.arrivals]
+        blocked = (piece.at for piece in scene.arrivals if piece.at in stood_on)
+        stamps += [(dashed_rim(zoom, ARRIVAL, NIGHT), *zoom.origin(at)) for at in blocked]
     shoved = (Trail(start, end, (CYAN,)) for start, end, bumps in scene.shoves if not bumps)
     stamps += [stamp for trail in shoved for stamp in _trail(zoom, trail)]
     # One that can attack all round needs no ring of its own.
@@ -69,9 +73,8 @@ def stamps_for(skin: Skin, zoom: Zoom, scene: Scene, board: Board | None = None)
     stamps += [(token(skin, zoom, unit), x, y) for (x, y), unit in on_top.items()]
     stamps += [(_flag(zoom, at in stood_on), *zoom.origin(at)) for at in scene.flags]
     stamps += [(_brackets(zoom, colour), *zoom.origin(at)) for at, colour in scene.brackets]
-    stamps += damage_stamps(skin, zoom, scene, board)
-    stamps += shove_stamps(zoom, scene)
-    stamps += label_stamps(skin, zoom, scene, placed)
+    warnings = [*damage_stamps(skin, zoom, scene), *shove_stamps(zoom, scene)]
+    stamps += [*warnings, *label_stamps(skin, zoom, scene, placed, warnings)]
     stamps += projectile_stamps(skin, zoom, scene)
     for at, picture, word in scene.bursts:
         x, y = zoom.centre(at)

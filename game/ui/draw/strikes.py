@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
-from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
+from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
 from game.ui.draw.art import Art, Stamp, text_art, text_glyphs
 from game.ui.draw.colours import CYAN, GROUT, NIGHT, WHITE, Colour
@@ -19,7 +19,7 @@ from game.ui.skin import Skin
 
 STRIKE, STRIKE_SHADE = "#ff3b4e", "#5c0a1c"
 STRIKE_SIGN, FORESEEN_SIGN, BUMP_SIGN = "*", "?", "*"
-ARRIVAL_WORD = "soon"
+ARRIVAL, ARRIVAL_WORD = "#b18eff", "soon"
 _ARROWS = "↑↗↘↓↙↖"
 _ASCII_ARROWS = ("^", "/>", "\\>", "v", "</", "<\\")
 
@@ -65,6 +65,9 @@ def _hazard(skin: Skin, zoom: Zoom, feature: str, stood_on: bool, open_ground: b
         pixels |= dict.fromkeys(_rim(zoom), STRIKE)
     if feature and feature not in COVERING and not stood_on:
         pixels |= feature_pixels(skin, zoom, feature)
+    if feature == Feature.BRIDGE:
+        # Its picture fills the hex.
+        pixels |= dict.fromkeys(_rim(zoom), STRIKE)
     return Art(pixels, {}, under_words=True)
 
 
@@ -78,9 +81,9 @@ def _outlined_hazard(zoom: Zoom, lowered: int, foreseen: bool, bare: bool) -> Ar
     return Art({}, {spot: glyph for cell in cells for spot, glyph in text_glyphs(*cell, *look).items()})
 
 
-def hazard_stamps(skin: Skin, zoom: Zoom, scene: Scene, board: Board | None) -> Iterator[Stamp]:
+def hazard_stamps(skin: Skin, zoom: Zoom, scene: Scene) -> Iterator[Stamp]:
     """What lies under the units."""
-    standing = _standing(scene)
+    standing, board = _standing(scene), scene.ground
     for at, foreseen in _by_hex(scene):
         feature = (board and board.feature_at(at)) or ""
         open_ground = not board or board.terrain_at(at) is Terrain.OPEN
@@ -138,16 +141,19 @@ def _label_place(zoom: Zoom, token: Token | None, labelled: bool, feature: bool)
     return row, range(column, column + len(text))
 
 
-def damage_stamps(skin: Skin, zoom: Zoom, scene: Scene, board: Board | None) -> Iterator[Stamp]:
+def damage_stamps(skin: Skin, zoom: Zoom, scene: Scene) -> Iterator[Stamp]:
     """How much each marked hex will hurt, and who marked it. These lie over the units."""
     standing, strikes = _standing(scene), _by_hex(scene)
     colours = {token.letter: skin.side(token.side).main for token, *_ in scene.pieces}
     for (at, foreseen), marks in strikes.items():
         labelled = at in scene.marks and bool(scene.marks[at].label)
-        feature = bool(board and board.feature_at(at))
+        feature = bool(scene.ground and scene.ground.feature_at(at))
         row, avoided = _label_place(zoom, standing.get(at), labelled, feature)
         if foreseen and (at, False) in strikes:
-            row, avoided = (0 if row else 1), range(zoom.middle, zoom.middle + (row == 0 and at in standing))
+            row = 0 if row else 1
+            # A unit's HP is in the top row, and its letter in the other.
+            written = range(zoom.middle, zoom.middle + 1) if row else range(zoom.middle - 1)
+            avoided = written if at in standing else range(0)
         makers = tuple((by, colours.get(by, WHITE)) for by in sorted({mark.by for mark in marks}))
         damage = sum(mark.damage for mark in marks)
         yield _label(zoom, row, damage, makers, foreseen, avoided), *zoom.top_left_cell(at)
@@ -178,4 +184,4 @@ def shove_stamps(zoom: Zoom, scene: Scene) -> Iterator[Stamp]:
 
 
 def arrival_word(zoom: Zoom) -> Art:
-    return text_art(zoom.middle - 1, zoom.down - 1, ARRIVAL_WORD, NIGHT, WHITE)
+    return text_art(zoom.middle - 1, zoom.down - 1, ARRIVAL_WORD, NIGHT, ARRIVAL)

@@ -32,17 +32,10 @@ def centred(zoom: Zoom, sprite: Sprite) -> Pixels:
     return spread(sprite, 2 * zoom.middle + 1 - len(sprite[0]) // 2, 0, 1)
 
 
-def stretched(sprite: Sprite, cells: int, high: int) -> Sprite:
-    """Cell by cell, so that no cell gains a third colour."""
-    wide = len(sprite[0]) // 2
-    columns = [2 * int((cell + 0.5) * wide / cells) + half for cell in range(cells) for half in (0, 1)]
-    return [[row[x] for x in columns] for row in resized(sprite, len(sprite[0]), high)]
-
-
 def fitted(zoom: Zoom, small: Sprite, big: Sprite) -> Pixels:
     """Whichever picture suits the zoom, in the middle of a hex."""
     if zoom is LARGE:
-        big = stretched(big, zoom.across + 1, 2 * zoom.down)
+        big = resized(big, 2 * zoom.across + 2, 2 * zoom.down)
     return centred(zoom, big if _size(zoom) == "big" else small)
 
 

@@ -101,13 +101,23 @@ def _tag_stamps(
 
 def _room_above(scene: Scene, at: Hex) -> bool:
     above = at.ahead(Facing.N)
-    return at.row > 1 and all(piece.at != above for piece in scene.pieces)
+    # A tag over a house or a barrel would seem to be about that.
+    if scene.ground and (feature := scene.ground.feature_at(above)) and feature.blocks:
+        return False
+    return (
+        at.row > 1
+        and all(thing.at != above for thing in (*scene.pieces, *scene.arrivals))
+        and all(strike.at != above for strike in scene.strikes)
+    )
 
 
 def label_stamps(
-    skin: Skin, zoom: Zoom, scene: Scene, placed: Sequence[tuple[Piece, int, int]]
+    skin: Skin, zoom: Zoom, scene: Scene, placed: Sequence[tuple[Piece, int, int]], under: Sequence[Stamp]
 ) -> list[Stamp]:
-    """`placed` has each piece with the pixel of its top left cell. The facing marks lie on top."""
+    """`placed` has each piece with the pixel of its top left cell. Tags keep off what is written `under`.
+
+    The facing marks lie on top.
+    """
     stood_on = {piece.at for piece in scene.pieces}
     named = (at for at in scene.named if at in stood_on and _room_above(scene, at))
     tags = {at: Tag(str(at), WHITE) for at in named} | dict(scene.tags)
@@ -121,7 +131,7 @@ def label_stamps(
         written.add((x // 2 + zoom.middle, y // 2 + zoom.chest_row))
         if token.size:
             written |= {(x // 2 + zoom.middle + n, y // 2 + zoom.down - 1) for n in (0, zoom.shoulder)}
-    written = _widened(written).union(*(_cells(*stamp) for stamp in arrows))
+    written = _widened(written).union(*(_cells(*stamp) for stamp in (*under, *arrows)))
     return [*numbers, *_tag_stamps(zoom, scene, tags, written), *arrows]
 
 
