@@ -78,7 +78,7 @@ scenario_argument = click.argument("scenario", required=False)
 
 
 def prepare(
-    file: str | None, typed: dict[str, Any], seed: int | None, rivals: str
+    file: str | None, typed: dict[str, Any], seed: int | None, rivals: str, wild_maps: bool = False
 ) -> tuple[LoadedScenario, Setup, int]:
     """The scenario with its options, mustered to be sure that it fits on its map; and the seed."""
     from game.engine.rng import new_seed
@@ -86,6 +86,6 @@ def prepare(
     from game.rules import rulebook_named
     from game.storage.scenarios import Overrides, find_scenario, load_scenario
 
-    loaded = load_scenario(None if file is None else find_scenario(file), Overrides(**typed), rivals)
+    loaded = load_scenario(None if file is None else find_scenario(file), Overrides(**typed), rivals, wild_maps)
     seed = new_seed() if seed is None else seed
     return loaded, muster(loaded.scenario, rulebook_named(loaded.scenario.rulebook), seed), seed

@@ -19,10 +19,10 @@ def play(
 ) -> None:
     """Go straight into a match.
 
-    SCENARIO is a file, or the name of one that comes with the game, such as bull-run. Options override it.
+    SCENARIO is a file, or the name of one of yours or the game's, such as bull-run. Options override it.
     With neither, you play the normal AI on the open map.
     """
-    loaded, _, seed = prepare(scenario, typed, seed, rivals="normal")
+    loaded, _, seed = prepare(scenario, typed, seed, rivals="normal", wild_maps=True)
     if line_by_line(plainly):
         from game.ui.plain.game import deal_plain
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from game.engine.rulebook import Rulebook
+from game.hexes.features import WILD
+from game.mapfiles.loaded import LoadedMap
 from game.rules import rulebook_named
 from game.storage.values import Given, meaning
 
@@ -39,6 +41,13 @@ def read_rules(table: Given) -> tuple[str, ...]:
 def rules_in(listed: Given, rulebook: str) -> tuple[str, ...]:
     """From a list alone."""
     return read_rules(Given({"rules": listed}, rulebook=rulebook))
+
+
+def rules_for_map(rulebook: Rulebook, rules: Sequence[str], loaded: LoadedMap) -> tuple[str, ...]:
+    """The same rules, with `wild` on just if the map wants it."""
+    return tuple(
+        rule for rule in rulebook.optional_rules if (loaded.wants_wild if rule == WILD else rule in rules)
+    )
 
 
 def _rule(rule: Given, known: Sequence[str]) -> str:

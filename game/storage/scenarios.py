@@ -1,5 +1,7 @@
 """Scenario files, and the match options that override them."""
 
+from collections.abc import Collection
+from itertools import chain, count
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,7 +11,7 @@ from game.bad_input import BadInput, errors_in, safe_line
 from game.bundled import bundled
 from game.engine.data import Data
 from game.engine.scenario import Dealing, Recruit, Scenario, aim_among, resized
-from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, NO_BOARD
+from game.engine.setup import FEWEST_SIDES, HUMAN, LONGEST_NAME, MOST_MECHA, NO_BOARD
 from game.mapfiles.readers import READERS
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 from game.storage import sandbox
@@ -17,7 +19,7 @@ from game.storage.converter import from_typed
 from game.storage.designs import stock_designs, workshop_of
 from game.storage.folders import scenarios_folder
 from game.storage.maps import DEFAULT_MAP, LoadedMap, load_map
-from game.storage.optional_rules import read_rules, rule_keys
+from game.storage.optional_rules import read_rules, rule_keys, rules_for_map
 from game.storage.resolver import Resolver, files_in
 from game.storage.scenario_aim import read_aim
 from game.storage.scenario_sides import SideKeys, sides_of
@@ -81,8 +83,11 @@ class LoadedScenario:
     warnings: tuple[str, ...] = ()
 
 
-def load_scenario(file: Path | None, overrides: Overrides, rivals: str = HUMAN) -> LoadedScenario:
-    """If nothing says who plays, side 1 is human and `rivals` plays the others."""
+def load_scenario(file: Path | None, overrides: Overrides, rivals: str = HUMAN, wild_maps: bool = False) -> LoadedScenario:
+    """If nothing says who plays, side 1 is human and `rivals` plays the others.
+
+    With `wild_maps`, a map that wants `wild` switches it on, unless `--rules` is `none`.
+    """
     table = _table(file, overrides)
     keys, given, rulebook = (
         from_typed(table, ScenarioKeys),
@@ -91,6 +96,8 @@ def load_scenario(file: Path | None, overrides: Overrides, rivals: str = HUMAN) 
     )
     sides = sides_of(keys, given, max([FEWEST_SIDES, *(recruit.side for recruit, _ in keys.units)]), rivals)
     loaded = keys.map or (load_map(DEFAULT_MAP) if rulebook.needs_map else LoadedMap(NO_BOARD, ()))
+    if wild_maps and loaded.wants_wild and not meaning(overrides.rules or "", ["none"]):
+        keys = evolve(keys, rules=rules_for_map(rulebook, keys.rules, loaded))
     if (designs := len(keys.designs)) > len(sides):
         raise given["designs"].refused(
             f"there are {designs} designs for {len(sides)} sides. Give at most one a side."
@@ -145,6 +152,24 @@ def own_scenarios() -> dict[str, Path]:
     return {
         path.stem: path for path in files_in(scenarios_folder(), lambda path: path.suffix.lower() == ".toml")
     }
+
+
+def load_own_scenarios(rulebook: str, taken: Collection[str]) -> tuple[list[Scenario], list[str]]:
+    """The user's for one rulebook, each with a title that is not `taken`; and what is wrong with any others."""
+    found: dict[str, Scenario] = {}
+    faults = []
+    for name, file in own_scenarios().items():
+        try:
+            scenario = load_scenario(file, Overrides(), "normal", wild_maps=True).scenario
+        except BadInput as fault:
+            faults.append(str(fault))
+            continue
+        title = scenario.title or safe_line(name, LONGEST_NAME)
+        titles = chain([title], (f"{title[: LONGEST_NAME - 5]} {number}" for number in count(2)))
+        title = next(title for title in titles if title not in found and title not in taken)
+        if scenario.rulebook == rulebook:
+            found[title] = evolve(scenario, title=title)
+    return list(found.values()), faults
 
 
 def find_scenario(wanted: str) -> Path:

@@ -14,10 +14,13 @@ from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, NO_BO
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
 from game.storage.designs import own_designs, stock_designs
 from game.storage.maps import DEFAULT_MAP, known_maps, load_map
+from game.storage.optional_rules import rules_for_map
+from game.ui.battle.aims import aim_in_brief, aim_name
 from game.ui.friends import friends_in, most_friends, with_friends
 from game.ui.plain.console import Console, Option
 from game.ui.plain.game import deal, play
 from game.ui.registry import UIS, narrator_for
+from game.ui.wild_choices import KITS, PACKS, WildChoices, pack_words, part_names
 
 _DEALING = {
     Dealing.ROLLED: "rolled with a die",
@@ -36,6 +39,7 @@ class SetUpMenu:
             rulebook,
             stock=tuple(stock_designs(rulebook).values()) if book.workshop else (),
         )
+        self._wild = WildChoices()
         self._presenter = narrator_for(self._scenario.rulebook, console.skin).presenter
 
     def run(self) -> None:
@@ -66,21 +70,60 @@ class SetUpMenu:
             *[Option(f"Cards: {_DEALING[now.dealing]}", self._cards, ("cards",))] * bool(book.decks),
             *[Option(f"Designs: {either(designs, 'and')}", self._designs, ("designs",))]
             * bool(book.workshop),
+            *(self._wild_options() if book.critters else []),
             Option(f"Dice: {'you roll real ones' if self._real_dice else 'the game rolls'}", self._dice),
             Option("Back", None),
         ]
+
+    def _wild_options(self) -> list[Option[Callable[[], None] | None]]:
+        skin, wild = self._console.skin, self._wild
+        sides = [skin.side(side).name for side in self._mecha_sides() if wild.parts.get(side)]
+        return [
+            Option(f"{skin.say('Critters')}: {pack_words(skin, wild.pack)[0]}", self._critters, ("critters",)),
+            Option(f"Aim: {skin.say(aim_name(wild.aim_kind(self._scenario)))}", self._aim, ("aim",)),
+            Option(f"{skin.say('Parts')}: {either(sides or ['none'], 'and')}", self._parts, ("parts",)),
+        ]
+
+    def _mecha_sides(self) -> list[int]:
+        sides = range(1, len(self._scenario.sides) + 1)
+        return [side for side in sides if side != self._wild.critter_side(self._scenario)]
+
+    def _critters(self) -> None:
+        words = {pack: pack_words(self._console.skin, pack) for pack in PACKS}
+        options = [
+            Option(f"{name}. {about}" if pack else name, pack, (name, pack or name))
+            for pack, (name, about) in words.items()
+        ]
+        self._wild = evolve(self._wild, pack=self._console.choose("Which ones?", options))
+
+    def _aim(self) -> None:
+        say = self._console.skin.say
+        options = [
+            Option(say(f"{aim_name(kind)}. {aim_in_brief(kind)}"), kind, (say(aim_name(kind)), kind))
+            for kind in self._wild.aims(self._scenario)
+        ]
+        self._wild = evolve(self._wild, aim=self._console.choose("Which aim?", options))
+
+    def _parts(self) -> None:
+        console, skin = self._console, self._console.skin
+        side = console.choose("For whom?", [Option(skin.side(side).name, side) for side in self._mecha_sides()])
+        options = [
+            Option(": ".join(filter(None, (skin.say(name), ", ".join(part_names(skin, kit))))), kit, (name,))
+            for name, kit in KITS.items()
+        ]
+        self._wild = self._wild.with_parts(side, console.choose("Which set?", options))
 
     def _set(self, **changes: Any) -> None:
         self._scenario = evolve(self._scenario, **changes)
 
     def _start(self) -> None:
-        play(self._console, *deal(self._console, self._scenario, new_seed(), self._real_dice))
+        play(self._console, *deal(self._console, self._wild.applied(self._scenario), new_seed(), self._real_dice))
 
     def _map(self) -> None:
         name = self._console.choose("Which map?", [Option(entry.name, entry.name) for entry in known_maps()])
         loaded = load_map(name)
         self._console.tell(*filter(None, (loaded.board.notes, *loaded.warnings)))
-        self._set(board=loaded.board)
+        self._set(board=loaded.board, rules=rules_for_map(self._rulebook, self._scenario.rules, loaded))
 
     def _number(self, question: str, least: int, most: int) -> int:
         allowed = [str(number) for number in range(least, most + 1)]

@@ -6,6 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.content import Content
 
+from game.hexes.features import WILD
 from game.rules import rulebook_named
 from game.ui.draw.canvas import wrap
 from game.ui.draw.colours import DIM, GOOD, NIGHT, PANEL, TEXT, YELLOW
@@ -24,14 +25,16 @@ _BESIDE_FORM = 47
 
 def preset_field(builder: ScenarioBuilder, skin: Skin) -> FormField:
     presets = rulebook_named(builder.scenario.rulebook).presets
-    rules = builder.scenario.rules
+    # Whether features act goes with the map, not with a set of rules.
+    rules = [rule for rule in builder.scenario.rules if rule != WILD]
+    wild = (WILD,) * (WILD in builder.scenario.rules)
     now = next((name for name, preset in presets.items() if set(preset) == set(rules)), None)
     others = f"Only {rules[0].replace('=', ' ')}" if len(rules) == 1 else f"{len(rules)} extra rules"
     return FormField(
         "Rules",
         skin.say(now or ("1 extra rule" if len(others) > _VALUE_WIDE else others)),
         skin.say(f"Extra rules come in sets: {', '.join(presets)}."),
-        lambda by: builder.set(rules=presets[next_of(list(presets), now, by)]),
+        lambda by: builder.set(rules=presets[next_of(list(presets), now, by)] + wild),
     )
 
 

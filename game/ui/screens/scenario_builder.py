@@ -15,11 +15,14 @@ from game.hexes.board import Board
 from game.mapfiles.checks import remarks
 from game.play.deal import muster_fit
 from game.rules import rulebook_named
+from game.storage.maps import LoadedMap
+from game.storage.optional_rules import rules_for_map
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, DIM, TEXT, YELLOW, Colour
 from game.ui.draw.minimap import draw_minimap
 from game.ui.screens.side_words import handicap
 from game.ui.skin import Skin
+from game.ui.wild_choices import WildChoices, part_names
 
 
 @lru_cache(maxsize=1)
@@ -44,7 +47,21 @@ def draw_sides(
 class ScenarioBuilder:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        self._tried: tuple[Scenario, Setup | BadInput] | None = None
+        # By the scenario's title, so that looking through the others loses nothing.
+        self._wild: dict[str, WildChoices] = {}
+        self._tried: tuple[Scenario, Scenario, Setup | BadInput] | None = None
+
+    @property
+    def wild(self) -> WildChoices:
+        return self._wild.get(self.scenario.title, WildChoices())
+
+    def set_wild(self, choices: WildChoices) -> None:
+        self._wild[self.scenario.title], self._tried = choices, None
+
+    @property
+    def battle(self) -> Scenario:
+        """The scenario with the parts, critters and aim that were chosen."""
+        return self._try()[0]
 
     @property
     def rulebook(self) -> Rulebook:
@@ -55,7 +72,10 @@ class ScenarioBuilder:
 
     def rearrange(self, **changes: Any) -> None:
         """A change that a ready-made scenario's units and story can't outlast."""
-        self.set(units=(), title="", about="", **changes)
+        self.set(units=(), title="", about="", aim=None, **changes)
+
+    def set_map(self, loaded: LoadedMap) -> None:
+        self.rearrange(board=loaded.board, rules=rules_for_map(self.rulebook, self.scenario.rules, loaded))
 
     def set_side(self, number: int, **changes: Any) -> None:
         sides = list(self.scenario.sides)
@@ -63,13 +83,18 @@ class ScenarioBuilder:
         self.set(sides=tuple(sides))
 
     def _mustered(self) -> Setup | BadInput:
+        return self._try()[1]
+
+    def _try(self) -> tuple[Scenario, Setup | BadInput]:
         """Any seed will do, since the seed moves nobody."""
         if self._tried is None or self._tried[0] is not self.scenario:
+            battle = self.scenario
             try:
-                self._tried = self.scenario, muster_fit(self.scenario, 0)
+                battle = self.wild.applied(battle)
+                self._tried = self.scenario, battle, muster_fit(battle, 0)
             except BadInput as problem:
-                self._tried = self.scenario, problem
-        return self._tried[1]
+                self._tried = self.scenario, battle, problem
+        return self._tried[1:]
 
     def remark(self, skin: Skin) -> tuple[str, Colour]:
         """What stops the battle from starting, what is odd about its map, or else its story."""
@@ -90,13 +115,16 @@ class ScenarioBuilder:
 
     def draw(self, canvas: Canvas, skin: Skin) -> None:
         """The map with every mecha on it; and under it the teams and handicaps, or else the map's notes."""
-        board, mustered, skin = self.scenario.board, self._mustered(), skin.dressed(self.scenario.sides)
+        board, mustered, skin = self.scenario.board, self._mustered(), skin.dressed(self.battle.sides)
         lines, width = [], canvas.width
-        for side, look in zip(self.scenario.sides, skin.sides, strict=False):
-            if words := ", ".join([*([f"team {side.team}"] if side.team else []), *handicap(skin, side)]):
+        for number, (side, look) in enumerate(zip(self.scenario.sides, skin.sides, strict=False), 1):
+            parts = part_names(skin, self.wild.parts.get(number, ())) * bool(self.battle.mecha_of(number))
+            told = [*([f"team {side.team}"] if side.team else []), *handicap(skin, side), *parts]
+            if words := clip(", ".join(told), width - 8):
                 lines.append((f"{clip(side.name or look.name, width - len(words) - 2)}: {words}", look.main))
         below = canvas.height - (len(lines) or 3)
-        spots = [] if isinstance(mustered, BadInput) else [(unit.at, unit.side) for unit in mustered.units]
+        units = () if isinstance(mustered, BadInput) else mustered.units
+        spots = [(unit.at, unit.side) for unit in units if unit.arrives == 1]
         if self.rulebook.needs_map:
             draw_minimap(canvas, (0, 0, width, below), skin, board, spots)
         else:

@@ -13,8 +13,8 @@ from game.engine.scenario import Dealing, Scenario
 from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, Side
 from game.rules import rulebook_named
 from game.storage.designs import stock_designs
-from game.storage.maps import known_maps, load_map
-from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
+from game.storage.maps import LoadedMap, known_maps, load_map
+from game.storage.scenarios import Overrides, load_own_scenarios, load_scenario, shipped_scenarios
 from game.ui.draw.colours import Colour
 from game.ui.friends import friends_in, most_friends, with_friends
 from game.ui.keys import Key
@@ -26,6 +26,7 @@ from game.ui.screens.rules_form import RuleList, RulesForm, preset_field
 from game.ui.screens.scenario_builder import ScenarioBuilder
 from game.ui.screens.scenario_list import OWN, ScenarioList
 from game.ui.screens.side_form import SideForm, player_field
+from game.ui.screens.wild_fields import wild_fields
 from game.ui.skin import Skin
 from game.ui.widgets.fields import FormButton, FormField, next_of
 from game.ui.widgets.picture import Picture
@@ -77,7 +78,7 @@ class SetUpScreen(Form):
 
     def button(self) -> FormButton:
         about = "Press Enter to start, or ↓ to change something first."
-        start = partial(self._start, self.scenario, self._real_dice)
+        start = partial(self._start, self.builder.battle, self._real_dice)
         return FormButton(self.skin.say("Start the battle!"), about, "start", start)
 
     @cached_property
@@ -87,14 +88,19 @@ class SetUpScreen(Form):
             for file in shipped_scenarios(self.rulebook).values()
         ]
 
+    @cached_property
+    def _users(self) -> tuple[list[Scenario], list[str]]:
+        return load_own_scenarios(self.rulebook, [scenario.title for scenario in self._shipped])
+
     def _scenarios(self) -> tuple[list[Scenario], int]:
         """The player's own and the ready-made ones, and which of them is on the form."""
         if not self.scenario.title:
             self._own = self.scenario
         people = sum(side.player == HUMAN for side in self._own.sides)
-        scenarios = [self._own, *(_seated(scenario, people) for scenario in self._shipped)]
+        ready = [*self._shipped, *self._users[0]]
+        scenarios = [self._own, *(_seated(scenario, people) for scenario in ready)]
         if UIS[self.rulebook].team_up and (friends := friends_in(self.scenario)) > 1:
-            scenarios = [with_friends(scenario, friends) for scenario in (self._own, *self._shipped)]
+            scenarios = [with_friends(scenario, friends) for scenario in (self._own, *ready)]
         return scenarios, [scenario.title for scenario in scenarios].index(self.scenario.title)
 
     def _use(self, scenario: Scenario) -> None:
@@ -109,7 +115,7 @@ class SetUpScreen(Form):
         for _ in names:
             self._map_name = next_of(names, self._map_name, by)
             try:
-                return self.builder.rearrange(board=load_map(self._map_name).board)
+                return self.builder.set_map(load_map(self._map_name))
             except BadInput:
                 # The browser says what is wrong with it.
                 continue
@@ -121,7 +127,7 @@ class SetUpScreen(Form):
         # The first size fills the smallest screen. More mecha need more room.
         scenario = self.builder.scenario
         columns, rows = (11 - new_seed() % 2, 9) if scenario.mecha * len(scenario.sides) <= 6 else (15, 11)
-        self.builder.rearrange(board=generate(columns, rows, new_seed()))
+        self.builder.set_map(LoadedMap(generate(columns, rows, new_seed())))
 
     def _swap_dice(self, by: int) -> None:
         self._real_dice = not self._real_dice
@@ -132,10 +138,11 @@ class SetUpScreen(Form):
         self.builder.rearrange(sides=(*sides, *[Side(sides[-1].player)] * MOST_SIDES)[:count])
 
     def _side_field(self, number: int, side: Side) -> FormField:
-        field, look = player_field(self.builder, number), self.skin.side(number)
+        field, look = player_field(self.builder, number, self.skin), self.skin.side(number)
+        more = self.skin.say("parts, HP") if self.builder.rulebook.parts else "a handicap"
         return field._replace(
             label=side.name or look.name,
-            about=f"{field.about} Press E for a handicap, name or team.",
+            about=f"{field.about} Press E for {more}, name or team.",
             more=Key("e", "edit", lambda: self.app.push_screen(SideForm(self.builder, number))),
             ink=look.main,
         )
@@ -198,6 +205,7 @@ class SetUpScreen(Form):
 
     def list_scenarios(self) -> None:
         self.game.ask(ScenarioList(*self._scenarios()), self._use)
+        self.game.tell("Some of your scenarios can't be read", self._users[1][:3])
 
     def fields(self) -> list[FormField]:
         builder, now, show, say = self.builder, self.scenario, self.app.push_screen, self.skin.say
@@ -223,6 +231,7 @@ class SetUpScreen(Form):
             ),
             *(self._card_fields() if builder.rulebook.decks else []),
             *(self._design_fields() if builder.rulebook.workshop else []),
+            *(wild_fields(builder, self.skin) if builder.rulebook.critters else []),
             FormField("Dice", *_DICE[self._real_dice], self._swap_dice),
             FormField("Sides", str(len(now.sides)), say("How many sides are fighting."), self._next_count),
             *(self._side_field(number, side) for number, side in enumerate(now.sides, 1)),
@@ -253,6 +262,6 @@ def _retold(scenario: Scenario, skin: Skin) -> Scenario:
 def _seated(scenario: Scenario, people: int) -> Scenario:
     """Everyone at the keyboard gets a side, as far as they go."""
     sides = [
-        evolve(side, player=HUMAN) if seat < people else side for seat, side in enumerate(scenario.sides)
+        evolve(side, player=HUMAN) if seat < people and scenario.mecha_of(seat + 1) else side for seat, side in enumerate(scenario.sides)
     ]
     return evolve(scenario, sides=tuple(sides))

@@ -11,6 +11,7 @@ from game.ui.screens.design_fields import design_field
 from game.ui.screens.dialogs import ask_text
 from game.ui.screens.form import Form
 from game.ui.screens.scenario_builder import ScenarioBuilder
+from game.ui.screens.wild_fields import PartsForm, parts_field
 from game.ui.skin import Skin
 from game.ui.widgets.fields import FormField, next_of
 
@@ -26,8 +27,10 @@ _PLAYERS = {
 _TEAMS = (None, 1, 2, 3)
 
 
-def player_field(builder: ScenarioBuilder, number: int) -> FormField:
+def player_field(builder: ScenarioBuilder, number: int, skin: Skin) -> FormField:
     player = builder.scenario.sides[number - 1].player
+    if not builder.battle.mecha_of(number):
+        return FormField("Player", skin.say("Critters"), skin.say("Critters play by themselves."), None)
     players = [HUMAN, *players_of(builder.scenario.rulebook)]
     return FormField(
         "Player",
@@ -54,8 +57,11 @@ class SideForm(Form):
         """Counted from what the side fields, so that every press shows."""
         now = self._builder.scenario
         wanted = now.mecha_of(self._number) + by
-        if 1 <= wanted <= MOST_MECHA:
+        if 1 <= wanted <= MOST_MECHA and self._builder.battle.mecha_of(self._number):
             self._set(extra_mecha=wanted - now.usual_mecha(self._number))
+
+    def _pick_parts(self) -> None:
+        self.app.push_screen(PartsForm(self._builder, self._number))
 
     def fields(self) -> list[FormField]:
         now, look, say = self._builder.scenario, self.skin.side(self._number), self.skin.say
@@ -66,7 +72,7 @@ class SideForm(Form):
             ask_text(self.game, question, side.name, LONGEST_NAME, lambda name: self._set(name=name))
 
         return [
-            player_field(self._builder, self._number),
+            player_field(self._builder, self._number, self.skin),
             FormField(
                 "Name", side.name or look.name, "Press Enter to type a name.", None, Key("n", "name", rename)
             ),
@@ -98,6 +104,11 @@ class SideForm(Form):
             *(
                 [design_field(self._builder, self._number, self.skin, self.game)]
                 if self._builder.rulebook.workshop
+                else []
+            ),
+            *(
+                [parts_field(self._builder, self._number, self.skin, self._pick_parts)]
+                if self._builder.rulebook.parts and self._builder.battle.mecha_of(self._number)
                 else []
             ),
         ]
