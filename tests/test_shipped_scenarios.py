@@ -9,7 +9,7 @@ LOADED = {name: load_scenario(file, Overrides()) for name, file in shipped_scena
 
 def test_there_is_one_for_each_switch_one_for_teams_and_one_for_a_handicap():
     scenarios = [it.scenario for it in LOADED.values()]
-    assert len({it.title for it in scenarios if it.title and it.about}) == len(scenarios) == 6
+    assert len({it.title for it in scenarios if it.title and it.about}) == len(scenarios) == 10
     assert {(switch,) for switch in rulebook_named("bolly").optional_rules} <= {it.rules for it in scenarios}
     assert any([side.team for side in it.sides] == [1, 1, 2, 2] for it in scenarios)
     assert any(side.extra_hp and side.extra_mecha for it in scenarios for side in it.sides)

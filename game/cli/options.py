@@ -86,6 +86,8 @@ def prepare(
     from game.rules import rulebook_named
     from game.storage.scenarios import Overrides, find_scenario, load_scenario
 
-    loaded = load_scenario(None if file is None else find_scenario(file), Overrides(**typed), rivals, wild_maps)
+    loaded = load_scenario(
+        None if file is None else find_scenario(file), Overrides(**typed), rivals, wild_maps
+    )
     seed = new_seed() if seed is None else seed
     return loaded, muster(loaded.scenario, rulebook_named(loaded.scenario.rulebook), seed), seed

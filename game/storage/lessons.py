@@ -12,6 +12,7 @@ from game.engine.setup import HUMAN, NO_BOARD, Side
 from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.mapfiles.hexmap.cells import parse_cell
+from game.mapfiles.loaded import with_feature_grid
 from game.rules import rulebook_named
 from game.storage.converter import from_typed
 from game.storage.optional_rules import read_rules, rule_keys
@@ -21,7 +22,7 @@ from game.storage.schema import Key, Sentence, copy_as, each, number
 from game.storage.tomlfile import read_toml
 from game.storage.values import Given
 
-MUSTS = ("win", "reach", "hit", "stay-safe")
+MUSTS = ("win", "reach", "hit", "stay-safe", "keep-houses")
 _MOST_ROUNDS = 99
 
 
@@ -30,9 +31,10 @@ def _board(grid: Given) -> Board:
     cells = [cell for row in rows for cell in map(parse_cell, row) if cell]
     if not rows or any(len(row) != len(rows[0]) for row in rows) or len(cells) != len(rows) * len(rows[0]):
         raise grid.refused("give rows of the same length, with the signs of a .hexmap, like: . ~ m 1 #")
-    return Board(
+    board = Board(
         len(rows[0]), len(rows), tuple(cell.terrain for cell in cells), tuple(cell.level for cell in cells)
     )
+    return with_feature_grid(board, (cell.feature for cell in cells))
 
 
 def _face(face: Given) -> int:
@@ -81,7 +83,7 @@ def shipped_lessons(rulebook: str) -> list[Lesson]:
     return [
         read_lesson(path, rulebook, kind == "puzzles")
         for kind in ("lessons", "puzzles")
-        for path in sorted((folder / kind).glob("*.toml"))
+        for path in sorted((folder / kind).glob("*.toml"), key=lambda path: int(path.stem.partition("-")[0]))
     ]
 
 
@@ -90,7 +92,7 @@ def read_lesson(path: Path, rulebook: str, puzzle: bool) -> Lesson:
     keys = from_typed(table, LessonKeys)
     if rulebook_named(rulebook).needs_map and keys.map is NO_BOARD:
         raise table.lacks("map", 'map = ". . ~ ."')
-    check_units(keys.units, keys.map, len(keys.sides))
+    check_units(keys.units, keys.map, len(keys.sides), keys.rules)
     if "reach" in keys.must and not (keys.flag and keys.map.has_footing(keys.flag)):
         raise table.part(None, ', "flag"').refused('give a hex to stand on, such as flag = "C2".')
     sides, units = tuple(map(Side, keys.sides)), tuple(recruit for recruit, _ in keys.units)

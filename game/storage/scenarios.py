@@ -83,7 +83,9 @@ class LoadedScenario:
     warnings: tuple[str, ...] = ()
 
 
-def load_scenario(file: Path | None, overrides: Overrides, rivals: str = HUMAN, wild_maps: bool = False) -> LoadedScenario:
+def load_scenario(
+    file: Path | None, overrides: Overrides, rivals: str = HUMAN, wild_maps: bool = False
+) -> LoadedScenario:
     """If nothing says who plays, side 1 is human and `rivals` plays the others.
 
     With `wild_maps`, a map that wants `wild` switches it on, unless `--rules` is `none`.
@@ -116,7 +118,7 @@ def load_scenario(file: Path | None, overrides: Overrides, rivals: str = HUMAN, 
         units = resized(units, [whole.usual_mecha(side + 1) and keys.mecha for side in range(len(sides))])
         listed = [unit for unit in listed if any(unit.recruit is kept for kept in units)]
     check_units(listed, loaded.board, len(sides), keys.rules)
-    whole = evolve(whole, aim=keys.aim and read_aim(keys.aim, whole))
+    whole = evolve(whole, aim=read_aim(keys.aim, whole) if keys.aim else None)
     scenario = copy_as(
         Scenario,
         keys,
@@ -155,7 +157,7 @@ def own_scenarios() -> dict[str, Path]:
 
 
 def load_own_scenarios(rulebook: str, taken: Collection[str]) -> tuple[list[Scenario], list[str]]:
-    """The user's for one rulebook, each with a title that is not `taken`; and what is wrong with any others."""
+    """The user's for one rulebook, each with a title that is not `taken`; and any that can't be read."""
     found: dict[str, Scenario] = {}
     faults = []
     for name, file in own_scenarios().items():

@@ -21,7 +21,7 @@ NO_CRITTERS, FEW, SWARM = "", "few", "swarm"
 PACKS = (NO_CRITTERS, FEW, SWARM, *(name for name, critter in CRITTERS.items() if critter.boss))
 # Parts that go well together.
 KITS: Mapping[str, tuple[str, ...]] = {
-    "None": (),
+    "No parts": (),
     "Pusher": ("big-boots", "boom-shells"),
     "Bowling ball": ("big-boots", "bumpers", "skates", "run-up"),
     "Eagle eye": ("scope", "turret", "tripod"),
@@ -159,7 +159,9 @@ def _pack(pack: str, side: int, mecha: int, aim: AimKind) -> list[Recruit]:
     """It grows with the mecha that it faces. A boss comes first."""
     boss = CRITTERS.get(pack)
     nests = _NESTS if aim is AimKind.NESTS or (boss and boss.trick is Trick.NESTS) else ()
-    waves = {FEW: [mecha + 1, mecha, 1], SWARM: [mecha + 2, *[mecha + 1] * 3]}.get(pack, [mecha - 1, 0, mecha])
+    waves = {FEW: [mecha + 1, mecha, 1], SWARM: [mecha + 2, *[mecha + 1] * 3]}.get(
+        pack, [mecha - 1, 0, mecha]
+    )
     kinds = cycle(_SWARM if pack == SWARM else _FEW)
     return [
         *(Recruit(side, critter=name) for name in (*[pack] * bool(boss), *nests)),

@@ -1,5 +1,7 @@
 """Parts, critters and aims in scenario files."""
 
+from pathlib import Path
+
 import pytest
 
 from game.bad_input import BadInput
@@ -12,9 +14,10 @@ from game.hexes.terrain import Terrain
 from game.play.deal import Deal
 from game.storage.folders import scenarios_folder
 from game.storage.scenario_units import Listed, check_units
-from game.storage.scenarios import Overrides, find_scenario, load_scenario
+from game.storage.scenarios import Overrides, find_scenario, load_own_scenarios, load_scenario
 from tests.cli.running import lines
 
+SAMPLE = Path(__file__).parent / "samples" / "version-1-wild.toml"
 MECHA = "[[units]]\nside = 1\n"
 NIPPER = '[[units]]\nside = 2\ncritter = "nipper"\n'
 
@@ -116,3 +119,31 @@ def test_the_users_own_are_found_by_name():
     scenarios_folder().mkdir(parents=True)
     (file := scenarios_folder() / "My Level.toml").write_text(NIPPER)
     assert find_scenario("my-level") == find_scenario("my level.toml") == file
+
+
+def test_the_sample_opens_whole():
+    scenario = load_scenario(SAMPLE, Overrides()).scenario
+    assert scenario.aim == Aim(AimKind.HOUSES, rounds=4, houses=1)
+    assert [(unit.parts, unit.critter, unit.arrives) for unit in scenario.units] == [
+        (("scope", "big-boots"), "", 1),
+        ((), "nipper", 1),
+        ((), "ram", 3),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "wild_maps", "on"),
+    [(None, True, ("wild",)), ("cover", True, ("cover", "wild")), ("none", True, ()), (None, False, ())],
+)
+def test_a_typed_map_with_features_switches_wild_on_only_where_people_play(rules, wild_maps, on):
+    options = Overrides(map=str(SAMPLE.with_suffix(".hexmap")), rules=rules)
+    assert load_scenario(None, options, wild_maps=wild_maps).scenario.rules == on
+
+
+def test_the_users_own_get_titles_of_their_own_and_a_bad_one_spoils_no_other():
+    scenarios_folder().mkdir(parents=True)
+    for name, text in {"a": 'title = "Hijack"', "b": "", "c": "mecha = 0", "d": 'rulebook = "risus"'}.items():
+        (scenarios_folder() / f"{name}.toml").write_text(text)
+    scenarios, [fault] = load_own_scenarios("bolly", ["Hijack"])
+    assert [scenario.title for scenario in scenarios] == ["Hijack 2", "b"]
+    assert 'c.toml, "mecha"' in fault

@@ -1,4 +1,5 @@
 from game.engine.setup import Side
+from game.storage.folders import scenarios_folder
 from game.storage.maps import known_maps
 from game.ui.registry import presenter_for
 from tests.rules.bolly.table import BOLLY
@@ -11,7 +12,8 @@ async def test_every_choice_on_the_form_reaches_the_battle():
         await person.press("enter", "down", "down", "right")
         await person.go_to("Rules")
         await person.press("right", "down", "right", "down", "left")
-        await person.press("down", "down", "right", "down", "e", "down", "enter", *"Ada", "enter", "escape")
+        await person.go_to("Sides")
+        await person.press("right", "down", "e", "down", "enter", *"Ada", "enter", "escape")
         await person.press("down", "down", "right")
         assert "Ada" in person.text
         form = person.app.screen.scenario
@@ -117,3 +119,32 @@ async def test_surprise_me_makes_a_new_map_each_time():
         await person.click("Start the battle")
         await person.press("enter")
         assert first != second == person.match.setup.board and "seed" in second.notes
+
+
+@on_screen
+async def test_critters_an_aim_and_parts_reach_the_battle():
+    async with playing() as person:
+        await person.press("enter")
+        await person.go_to("Critters")
+        await person.press("right", "down", "right")
+        assert "Smash the nests" in person.text
+        await person.go_to("Blue")
+        await person.press("e")
+        await person.go_to("Parts")
+        await person.press("right", "p", "down", "down", "right")
+        assert "Bumpers: " in person.text
+        await person.press("enter", "escape", "enter", "enter")
+        setup = person.match.setup
+        assert (setup.units[0].parts, setup.aim.kind) == (("big-boots", "boom-shells", "bumpers"), "nests")
+        assert all(unit.critter for unit in setup.units[1:])
+
+
+@on_screen
+async def test_the_users_own_scenario_is_listed_and_played():
+    scenarios_folder().mkdir(parents=True)
+    (scenarios_folder() / "Bug hunt.toml").write_text('map = "village"\n[[units]]\nside = 2\ncritter = "ram"')
+    async with playing() as person:
+        await person.press("enter", "down", "left")
+        assert "Bug hunt" in person.text
+        await person.press("enter", "enter")
+        assert (person.match.setup.units[0].critter, person.match.setup.rules) == ("ram", ("wild",))

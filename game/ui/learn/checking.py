@@ -47,17 +47,25 @@ def _met(must: str, lesson: Lesson, match: Match) -> bool:
     if must == "reach":
         units = match.rulebook.units(match.state)
         return any(unit.side == LEARNER and unit.at == lesson.flag for unit in units)
+    if must == "keep-houses":
+        return "house-wrecked" not in _happened(match)
+    if must == "stay-safe" and "hurt" in _happened(match):
+        return False
     damage = (dealt for turn in match.turns for dealt in match.rulebook.damage(turn.before, turn.events))
     hitters = {side for side, dealt, _ in damage if dealt}
     return LEARNER in hitters if must == "hit" else hitters <= {LEARNER}
 
 
-def nudge(lesson: Lesson, match: Match) -> str:
-    """A nudge is keyed by a kind of event, or by `foe-` and a kind for what the other side did."""
+def _happened(match: Match) -> set[str]:
+    """The kinds of event so far, with `foe-` before those of the other side's units."""
     sides = {unit.letter: unit.side for unit in match.rulebook.units(match.state)}
-    happened = {
+    return {
         ("" if sides.get(getattr(event, "unit", ""), LEARNER) == LEARNER else "foe-") + event.kind()
         for turn in match.turns
         for event in turn.events
     }
+
+
+def nudge(lesson: Lesson, match: Match) -> str:
+    happened = _happened(match)
     return next((words for kind, words in lesson.nudges.items() if kind in happened), lesson.nudge)

@@ -84,11 +84,12 @@ class Course:
         ask_menu(self._game, "Hint", items, self._game.skin.say(lesson.nudge))
 
     def _onward(self, lesson: Lesson) -> list[Item]:
-        """The last lesson leads to a first battle."""
+        """A whole duel leads to a first battle, and so does the last lesson."""
+        battle = Item("Play a real battle", partial(set_up, self._game, 1), "You are ready. Press Enter!")
         if later := self._of_its_kind(lesson)[self._of_its_kind(lesson).index(lesson) + 1 :]:
             label = "Next puzzle" if lesson.puzzle else "Next lesson"
-            return [Item(label, partial(self.start, later[0]), self.title(later[0]))]
-        battle = Item("Play a real battle", partial(set_up, self._game, 1), "You are ready. Press Enter!")
+            onward = Item(label, partial(self.start, later[0]), self.title(later[0]))
+            return [self._said(battle), onward] if "win" in lesson.must and not lesson.rounds else [onward]
         puzzle = next(
             (other for other in self.lessons if other.puzzle and other.name not in self.passed), None
         )

@@ -79,7 +79,9 @@ class SetUpMenu:
         skin, wild = self._console.skin, self._wild
         sides = [skin.side(side).name for side in self._mecha_sides() if wild.parts.get(side)]
         return [
-            Option(f"{skin.say('Critters')}: {pack_words(skin, wild.pack)[0]}", self._critters, ("critters",)),
+            Option(
+                f"{skin.say('Critters')}: {pack_words(skin, wild.pack)[0]}", self._critters, ("critters",)
+            ),
             Option(f"Aim: {skin.say(aim_name(wild.aim_kind(self._scenario)))}", self._aim, ("aim",)),
             Option(f"{skin.say('Parts')}: {either(sides or ['none'], 'and')}", self._parts, ("parts",)),
         ]
@@ -106,7 +108,9 @@ class SetUpMenu:
 
     def _parts(self) -> None:
         console, skin = self._console, self._console.skin
-        side = console.choose("For whom?", [Option(skin.side(side).name, side) for side in self._mecha_sides()])
+        side = console.choose(
+            "For whom?", [Option(skin.side(side).name, side) for side in self._mecha_sides()]
+        )
         options = [
             Option(": ".join(filter(None, (skin.say(name), ", ".join(part_names(skin, kit))))), kit, (name,))
             for name, kit in KITS.items()
@@ -117,7 +121,10 @@ class SetUpMenu:
         self._scenario = evolve(self._scenario, **changes)
 
     def _start(self) -> None:
-        play(self._console, *deal(self._console, self._wild.applied(self._scenario), new_seed(), self._real_dice))
+        play(
+            self._console,
+            *deal(self._console, self._wild.applied(self._scenario), new_seed(), self._real_dice),
+        )
 
     def _map(self) -> None:
         name = self._console.choose("Which map?", [Option(entry.name, entry.name) for entry in known_maps()])

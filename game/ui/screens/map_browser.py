@@ -46,7 +46,7 @@ def _load(path: Path) -> LoadedMap | BadInput:
         return problem
 
 
-class MapBrowser(GameScreen[Board]):
+class MapBrowser(GameScreen[LoadedMap]):
     BINDINGS: ClassVar[Bindings] = [bind("t", "type_name", "type a file's name")]
     caption = "Find a map"
     about_file = "Press Enter to use this map."
@@ -149,7 +149,7 @@ class MapBrowser(GameScreen[Board]):
 
     def choose(self, path: Path) -> None:
         if loaded := self.load_or_tell(path):
-            self.dismiss(loaded.board)
+            self.dismiss(loaded)
 
     def _typed(self, text: str) -> None:
         path = (self._folder or Path()) / os.path.expanduser(text.strip("'\""))  # noqa: PTH111 (never raises)

@@ -155,7 +155,7 @@ class SetUpScreen(Form):
                 now.board.name,
                 say("Where to fight. Press F to find a map file."),
                 self._next_map,
-                Key("f", "find", lambda: ask(MapBrowser(), lambda board: builder.rearrange(board=board))),
+                Key("f", "find", lambda: ask(MapBrowser(), builder.set_map)),
             ),
             FormField(
                 "Surprise me",
@@ -262,6 +262,7 @@ def _retold(scenario: Scenario, skin: Skin) -> Scenario:
 def _seated(scenario: Scenario, people: int) -> Scenario:
     """Everyone at the keyboard gets a side, as far as they go."""
     sides = [
-        evolve(side, player=HUMAN) if seat < people and scenario.mecha_of(seat + 1) else side for seat, side in enumerate(scenario.sides)
+        evolve(side, player=HUMAN) if seat < people and scenario.mecha_of(seat + 1) else side
+        for seat, side in enumerate(scenario.sides)
     ]
     return evolve(scenario, sides=tuple(sides))

@@ -33,7 +33,9 @@ def wild_fields(builder: ScenarioBuilder, skin: Skin) -> list[FormField]:
         critters._replace(
             change=lambda by: builder.set_wild(evolve(wild, pack=next_of(PACKS, wild.pack, by)))
         ),
-        goal._replace(change=lambda by: builder.set_wild(evolve(wild, aim=next_of(wild.aims(now), kind, by)))),
+        goal._replace(
+            change=lambda by: builder.set_wild(evolve(wild, aim=next_of(wild.aims(now), kind, by)))
+        ),
     ]
 
 

@@ -3,7 +3,7 @@
 from itertools import product
 
 from game.engine.rulebook import FACES, PASS, Roll
-from game.ui.learn.checking import LEARNER, fixed_answer, verdict
+from game.ui.learn.checking import LEARNER, bad_luck, begin, fixed_answer, verdict
 
 
 def sure_win(lesson, match, only=None, known=None):
@@ -32,3 +32,27 @@ def sure_win(lesson, match, only=None, known=None):
         lines = ((move, after(move)) for move in moves)
         known[key] = next(([str(move), *line] for move, line in lines if line is not None), None)
     return known[key]
+
+
+def ways_to_pass(lesson):
+    """The plans that pass when the dice are bad, as any sure plan must, by the hex of their last choice."""
+    match, found, seen = begin(lesson, 0), {}, set()
+
+    def walk(moves, at):
+        if (passed := verdict(lesson, match)) is not None:
+            if passed:
+                kinds = {event.kind() for turn in match.turns for event in turn.events}
+                found.setdefault(str(at), []).append((moves, kinds))
+            return
+        if (key := repr(match.state)) in seen:
+            return
+        seen.add(key)
+        ask, here = match.ask, match.rulebook.units(match.state)[0].at
+        fixed = fixed_answer(lesson, match) or (bad_luck(ask) if isinstance(ask, Roll) else None)
+        for answer in [fixed] if fixed else sorted(ask.options, key=lambda move: move != PASS):
+            match.answer(answer)
+            walk(moves if fixed else [*moves, str(answer)], here)
+            match.rewind(len(match.turns) - 1)
+
+    walk([], match.setup.units[0].at)
+    return found

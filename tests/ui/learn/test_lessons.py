@@ -14,7 +14,7 @@ from game.ui.learn.checking import begin, nudge, verdict
 from game.ui.learn.tutor import Tutor
 from game.ui.skin import load_skin
 from tests.rules.bolly.event_kinds import KINDS
-from tests.ui.learn.search import sure_win
+from tests.ui.learn.search import sure_win, ways_to_pass
 
 ALL = {lesson.name.removeprefix("bolly/"): lesson for lesson in shipped_lessons("bolly")}
 SET_PIECES = [name for name, lesson in ALL.items() if lesson.rounds]
@@ -38,14 +38,14 @@ def played(lesson, moves=None, seed=0):
     return match
 
 
-def test_there_are_eight_lessons_and_twelve_puzzles():
-    assert (len(ALL), len(PUZZLES)) == (20, 12)
+def test_there_are_eleven_lessons_and_seventeen_puzzles():
+    assert (len(ALL), len(PUZZLES)) == (28, 17)
 
 
 @pytest.mark.parametrize("name", PUZZLES)
 def test_a_search_solves_the_puzzle_whatever_the_dice_and_the_foe_do(name):
     lesson = ALL[name]
-    assert set(lesson.dice) == {"initiative"}
+    assert set(lesson.dice) <= {"initiative"}
     assert sure_win(lesson, begin(lesson, 0))
 
 
@@ -55,6 +55,21 @@ def test_no_puzzle_is_solved_without_moving(name):
         return [PASS] if ask.step == Step.MOVE else ask.options
 
     assert sure_win(ALL[name], begin(ALL[name], 0), standing) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "trick"),
+    [
+        ("long-way-down", "fell-in"),
+        ("skittles", "bumped"),
+        ("bite-back", "pushed"),
+        ("chain", "exploded"),
+        ("goalie", "pushed"),
+    ],
+)
+def test_a_wild_puzzle_is_solved_from_one_hex_only_and_only_by_its_trick(name, trick):
+    [ways] = ways_to_pass(ALL[name]).values()
+    assert all(trick in kinds for _, kinds in ways)
 
 
 @pytest.mark.parametrize("name", SET_PIECES)
