@@ -85,6 +85,10 @@ class CardsScreen(GameScreen):
         return units_to_meet(self.setup)[self._index]
 
     @property
+    def _has_critters(self) -> bool:
+        return any(unit.critter for unit in self.setup.units)
+
+    @property
     def _parts_shown(self) -> bool:
         return self._parts_wanted and bool(self._unit.parts)
 
@@ -166,7 +170,7 @@ class CardsScreen(GameScreen):
         unit = self._unit
         for panel in self.query("#wild"):
             panel.display = bool(unit.critter) or self._parts_shown
-            title = "BOSS" if is_boss(unit) else "CRITTER" if unit.critter else "PARTS"
+            title = "BIG CRITTER" if is_boss(unit) else "CRITTER" if unit.critter else "PARTS"
             panel.border_title = Content(self.skin.say(title))
             for card in self.query(Card):
                 card.display = not panel.display
@@ -189,7 +193,8 @@ class CardsScreen(GameScreen):
         self._read_unit_card()
         with Vertical(id="page"):
             with Horizontal(id="title"):
-                yield Heading(self.skin.say("BUILD YOUR MECHA" if self._picking else "MEET THE MECHA"))
+                meet = "MEET THE MECHA" + " AND THE CRITTERS" * self._has_critters
+                yield Heading(self.skin.say("BUILD YOUR MECHA" if self._picking else meet))
                 yield Words(self._whose, classes="dim")
             with Horizontal(id="unit"):
                 with Vertical(id="portrait"):
@@ -276,7 +281,7 @@ class CardsScreen(GameScreen):
     def _draw_unit(self, index: int, unit: Placed, canvas: Canvas) -> None:
         side = unit.side
         canvas.paint(2, 1, thumbnail(self.skin, side, self._build(index, unit)))
-        if tag := self.skin.say("BOSS") * is_boss(unit) if unit.critter else letters(index + 1):
+        if tag := "BIG" * is_boss(unit) if unit.critter else letters(index + 1):
             canvas.write(0, 0, f" {tag} ", NIGHT, self.skin.side(side).main, True)
         if self.setup.allies(side):
             canvas.right(canvas.width, 0, f"T{self.setup.side(side).team}", NIGHT, TEXT, True)
@@ -298,7 +303,10 @@ class CardsScreen(GameScreen):
         return text, self.skin.side(unit.side).main
 
     def key_words(self) -> Mapping[str, str]:
-        arrows, enter = self.skin.say("other mecha"), "start" if self._then else ""
+        arrows, enter = (
+            self.skin.say("next" if self._has_critters else "other mecha"),
+            "start" if self._then else "",
+        )
         words = {"p": "cards"} if self._parts_shown else {}
         return words if self._picking else {"left": arrows, "right": arrows, "enter": enter, **words}
 

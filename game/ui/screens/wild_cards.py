@@ -40,8 +40,8 @@ def critter_figures(skin: Skin, setup: Setup, unit: Placed) -> list[tuple[str, s
     ]
     if kind.angry:
         figures += [
-            ("Angry", f"At {hp // 2} HP: new marks, for {kind.angry.damage}"),
-            ("Weakness", f"It loses {TRICK_DAMAGE} HP each time"),
+            ("Angry", f"From {hp // 2} HP. Then its damage is {kind.angry.damage}"),
+            ("Weak spot", f"Costs it {TRICK_DAMAGE} HP each time"),
         ]
     return [(say(name), say(figure)) for name, figure in figures]
 
@@ -52,7 +52,7 @@ def draw_critter_card(canvas: Canvas, skin: Skin, setup: Setup, unit: Placed) ->
     top = 2 + len(wrap(sentence, canvas.width)[:3])
     for y, (name, figure) in enumerate(critter_figures(skin, setup, unit), top):
         canvas.write(0, y, name, CYAN)
-        canvas.write(10, y, figure, TEXT, bold=True)
+        canvas.write(11, y, figure, TEXT, bold=True)
 
 
 def draw_parts(canvas: Canvas, skin: Skin, side: int, parts: Sequence[str]) -> None:
