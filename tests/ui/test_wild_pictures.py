@@ -3,9 +3,12 @@
 from itertools import combinations
 
 import pytest
+from attrs import evolve
 
+from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Over
+from game.engine.setup import Side
 from game.rules.bolly.wild.critters import CRITTERS
 from game.rules.bolly.wild.parts import PARTS
 from game.ui.battle.close_up import close_up_frames, opening_frames
@@ -152,7 +155,9 @@ def test_a_feat_has_a_close_up_and_is_the_mechas_best_moment(kind):
 
 @on_screen
 async def test_losing_the_houses_is_told_kindly():
-    table = Table("1 A9 N", "2 F5 S nipper", ground="F6 house", rules="wild", aim="houses 5 1").end_round()
+    table = Table("1 A9 N", "2 F5 S nipper", ground="F6 house", rules="wild", aim="houses 5 1")
+    table.match = Match(BOLLY, evolve(table.match.setup, sides=(Side("human"), Side("normal"))), 0)
+    table.end_round()
     async with playing() as person:
         await person.app.push_screen(EndScreen(table.match, [Item("Go", print)]))
         await person.wait()

@@ -41,14 +41,14 @@ _TELLINGS = {
     ),
     FeatKind.WILD_ENTRANCE: _Telling(100, "HERE COMES {target}!", "{about}"),
     FeatKind.BOSS_ANGRY: _Telling(95, "{target} IS ANGRY!", "{target} is angry now. Look at the new marks!"),
-    FeatKind.BOSS_TRICKED: _Telling(120, "THE BOSS IS OUT!", "{unit} outwits {target}. The boss is out!"),
+    FeatKind.BOSS_TRICKED: _Telling(120, "OUTWITTED!", "{unit} outwits {target}, who is out at last!"),
     FeatKind.CRITTER_OUT: _Telling(15, "GOT ONE!", "{unit} sees off {target}!"),
     FeatKind.SWEEP: _Telling(
         90, "{about} IN ONE ROUND!", "{target} is out. That makes {about} in one round!"
     ),
     FeatKind.GORGE: _Telling(60, "DOWN IT GOES!", "Over the edge goes {target}. {unit} waves goodbye!"),
     FeatKind.CROSSFIRE: _Telling(65, "OOPS!", "{unit} knocks out {target}, on its own side!"),
-    FeatKind.CHAIN: _Telling(75, "CHAIN REACTION!", "{unit} sets off {about} blasts in a round!"),
+    FeatKind.CHAIN: _Telling(75, "CHAIN REACTION!", "{unit} sets off {about} bangs in one round!"),
 }
 
 

@@ -40,7 +40,7 @@ def critter_figures(skin: Skin, setup: Setup, unit: Placed) -> list[tuple[str, s
     ]
     if kind.angry:
         figures += [
-            ("Angry", f"From {hp // 2} HP. Then its damage is {kind.angry.damage}"),
+            ("Angry", f"From {hp // 2} HP, with damage {kind.angry.damage}"),
             ("Weak spot", f"Costs it {TRICK_DAMAGE} HP each time"),
         ]
     return [(say(name), say(figure)) for name, figure in figures]
