@@ -16,10 +16,13 @@ from game.ui.battle.input_mode import PlannedAhead
 from game.ui.battle.panel import share_rows
 from game.ui.draw.scene import Shove
 from game.ui.keys import key_named
+from game.ui.page import Page
 from game.ui.registry import presenter_for
+from game.ui.screens.reading import ReadingScreen
 from game.ui.skin import load_skin
 from tests.rules.bolly.table import Table
 from tests.rules.bolly.wild.mixes import wild_mix
+from tests.ui.driver import on_screen, playing
 
 SKIN = load_skin()
 PRESENTER = presenter_for("bolly", SKIN)
@@ -187,12 +190,28 @@ def test_tips_begin_with_marks_and_cover_what_is_new():
 
 
 @pytest.mark.parametrize("name", ["mecha", "ponies"])
-def test_the_help_has_every_wild_thing_and_its_tabs_fit(name):
+def test_the_help_has_every_wild_thing(name):
     skin = load_skin(name)
     pages = presenter_for("bolly", skin).help()
     words = {word for page in pages for word, _ in page.entries}
     assert {skin.cards[card].name for card in (*CRITTERS, *PARTS, *Feature)} <= words
-    assert sum(len(title) + 2 for title in (*(page.title for page in pages), "Campaign", "Keys")) <= 80
+
+
+@on_screen
+async def test_the_tabs_of_a_runs_help_fit_in_80_columns():
+    async with playing() as person:
+        pages = [Page("Campaign", ()), *PRESENTER.help(), Page("Keys", ())]
+        await person.pilot.app.push_screen(ReadingScreen(pages))
+        await person.pilot.pause()
+        assert person.lines[0].split() == " ".join(page.title for page in pages).split()
+
+
+def test_a_rams_push_is_told_with_its_blow():
+    assert told(deciding(wild("1 F6 N", "2 F3 S ram")))[:3] == [
+        "You'd lose 2 HP here",
+        "to Ram B",
+        "pushes you to F7",
+    ]
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -227,10 +227,10 @@ def preview_move(skin: Skin, state: State, letter: str, route: Route, turn: Move
     by_moving = [
         *mover.changes(stayed, arrived, but=letter),
         *mover.motions(moved.events),
-        *mover.motions(e for e in idle.events if getattr(e, "unit", "") == letter),
         *(Note(f"blocks {teller.name(one.letter)}", GOOD) for one in arriving(there) if one.at == unit.at),
     ]
-    harm = teller.harm(arrived)
+    shoved = mover.motions(event for event in idle.events if getattr(event, "unit", "") == letter)
+    harm = [*teller.harm(arrived), *_set_in(shoved)]
     notes = [*harm, *_as_sentences(by_moving), *risk_notes(skin, route.risks, "MP")]
     if shot:
         heading = f"{skin.cards[shot.attack.name].name} at {teller.name(shot.target.letter)}"

@@ -23,6 +23,8 @@ from game.ui.widgets.scrolling import Scroller
 
 # A figure up to this wide goes in the margin, under its word. A wider one goes to the right of the text.
 _MARGIN_FIGURE = 12
+# Tabs lose the gaps between them, sooner than run off the narrowest screen.
+_TAB_EDGES, _TABS_WIDE = 3, 79
 
 
 def keys_page(keys: Sequence[Key]) -> Page:
@@ -72,6 +74,7 @@ class ReadingScreen(GameScreen):
         super().__init__()
         self._pages, self._from_the_end = pages, from_the_end
         self._tabs = TabbedContent(initial="page-0")
+        self.set_class(sum(cell_len(page.title) + _TAB_EDGES for page in pages) > _TABS_WIDE, "many-pages")
 
     def body(self) -> ComposeResult:
         with self._tabs:
