@@ -3,6 +3,7 @@ import random
 import pytest
 
 from game.engine.rulebook import Over
+from game.hexes.features import Feature
 from tests.rules.bolly.table import Table
 from tests.rules.bolly.wild.mixes import wild_mix
 from tests.ui.plain.test_plain import played
@@ -31,7 +32,7 @@ def test_the_status_tells_what_is_coming():
 
 def test_the_picture_shows_features_marks_and_arrivals():
     text = played(village(), ["picture", "map"])
-    assert {"^-2", "A:n-1", "(D)", "o", "*"} <= set(text.split())
+    assert {"^-2", "A:n-1", "(D)", Feature.BARREL.sign, Feature.ICE.sign} <= set(text.split())
     assert "Barrel: F4." in text
 
 
