@@ -12,8 +12,12 @@ from game.bad_input import BadInput, safe_line
 class _Themes(click.Option):
     def get_help_record(self, ctx: click.Context) -> tuple[str, str]:
         from game.mapfiles.generator.themes import THEMES
+        from game.mapfiles.generator.wild_themes import WILD_THEMES
 
-        return "--theme NAME", f"One of {', '.join(THEMES)}. By default, the seed picks."
+        return "--theme NAME", (
+            f"One of {', '.join(THEMES)}. By default, the seed picks. "
+            f"For a map with features: {', '.join(WILD_THEMES)}."
+        )
 
 
 @click.command()
@@ -28,14 +32,13 @@ def generate(out: str, size: str | None, theme: str | None, seed: int | None, fo
     """Make up a fair map, and write it to OUT: a .hexmap or .csv file."""
     from game.engine.rng import new_seed
     from game.mapfiles import generator
-    from game.mapfiles.generator.themes import THEMES
     from game.mapfiles.loaded import check_size
     from game.storage.maps import write_map
     from game.storage.values import Given
 
     columns, rows = generator.USUAL_SIZE if size is None else _size(size, generator.SHORTEST_SIDE)
     check_size("--size", columns, rows)
-    theme = None if theme is None else Given(theme, "--theme").word(THEMES, "theme")
+    theme = None if theme is None else Given(theme, "--theme").word(generator.ALL_THEMES, "theme")
     board = generator.generate(columns, rows, new_seed() if seed is None else seed, theme)
     write_map(board, Path(os.path.expanduser(out)), force)  # noqa: PTH111 (never raises)
     click.echo(f"{board.name} ({columns}x{rows}) is in {safe_line(out, 1000)}. {board.notes}")

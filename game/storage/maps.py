@@ -22,6 +22,8 @@ from game.storage.resolver import Resolver, files_in
 from game.storage.writing import write_atomically
 
 DEFAULT_MAP = "open"
+# These came after people had maps of their own, so a map of theirs with such a name keeps it.
+_LATER_MAPS = ("village", "glacier", "foundry")
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
@@ -37,9 +39,12 @@ class MapEntry:
 def known_maps() -> list[MapEntry]:
     """`open`, the other built-in maps, then the user's."""
     shipped = sorted(_files(bundled("maps")), key=lambda path: path.stem != DEFAULT_MAP)
-    entries = [MapEntry(path.stem, path, True) for path in shipped if path.suffix == ".hexmap"]
+    own = _files(maps_folder())
+    hidden = {_folded(path.stem) for path in own}.intersection(_LATER_MAPS)
+    shipped = [path for path in shipped if path.suffix == ".hexmap" and path.stem not in hidden]
+    entries = [MapEntry(path.stem, path, True) for path in shipped]
     taken = {_folded(entry.name) for entry in entries}
-    for path in _files(maps_folder()):
+    for path in own:
         # A map whose short name is taken goes by a longer one.
         name = next((name for name in (path.stem, path.name) if _folded(name) not in taken), str(path))
         taken.add(_folded(name))
@@ -85,13 +90,16 @@ def find_map(wanted: str, beside: Path | None = None) -> Path:
     """A built-in map; or else a file, one in the same folder, or one of the user's."""
     resolver, entries = Resolver("map", wanted, beside), known_maps()
     named = [entry for entry in entries if _folded(entry.name) == _folded(wanted)]
-    if named and named[0].built_in:
-        return named[0].path
+    shipped = [entry.path for entry in named if entry.built_in]
+    if shipped and shipped[0].stem not in _LATER_MAPS:
+        return shipped[0]
     near = _files(as_stored(resolver.portable.parent), resolver.portable.name)
     own = [entry.path for entry in entries if not entry.built_in and _is_called(entry.path, wanted)]
     own += [maps_folder() / wanted] * (Path(wanted).name == wanted)
-    if found := resolver.find(after=[*(entry.path for entry in named), *near, *own]):
+    if found := resolver.find(after=[*(entry.path for entry in named if not entry.built_in), *near, *own]):
         return found
+    if shipped:
+        return shipped[0]
     files = _files(resolver.folder)[:10] if Path(wanted).suffix else []
     return resolver.missing(
         [*(entry.name for entry in entries[:30]), *(file.name for file in files)], dotted_names=True

@@ -8,12 +8,13 @@ from hypothesis import strategies as st
 from game.hexes.areas import areas
 from game.hexes.paths import walking_distances
 from game.hexes.terrain import Terrain
-from game.mapfiles.generator import generate
+from game.mapfiles.generator import ALL_THEMES, generate
 from game.mapfiles.generator.land import Land
 from game.mapfiles.generator.themes import THEMES
+from game.mapfiles.generator.wild_themes import WILD_THEMES
 from tests.cli.running import run
 
-sizes, seeds, themes = st.integers(3, 24), st.integers(0, 10**6), st.sampled_from(list(THEMES))
+sizes, seeds, themes = st.integers(3, 24), st.integers(0, 10**6), st.sampled_from(list(ALL_THEMES))
 
 
 @given(sizes, sizes, seeds, themes)
@@ -28,6 +29,30 @@ def test_every_map_is_connected_and_the_same_from_both_starts(columns, rows, see
             board.level_at(twin(at)),
         )
         assert one[at] == two[twin(at)]
+        assert board.feature_at(at) == board.feature_at(twin(at))
+
+
+@given(sizes, sizes, seeds, st.sampled_from(list(WILD_THEMES)))
+def test_features_close_no_way_and_keep_clear_of_the_starts(columns, rows, seed, theme):
+    board = generate(columns, rows, seed, theme)
+    assert len(areas(board.underfoot)) == 1
+    assert all(at.distance(start) > 1 for at, _ in board.features for start in board.starts)
+
+
+@pytest.mark.parametrize(
+    ("theme", "wanted"),
+    {"village": "trees house", "icefield": "ice", "volcano": "lava", "scrapyard": "barrel crate"}.items(),
+)
+def test_a_wild_theme_has_its_features_and_leaves_room_to_fight(theme, wanted):
+    for seed in range(20):
+        board = generate(11, 9, seed, theme)
+        assert set(wanted.split()) <= set(board.feature_map.values())
+        assert len(board.features) < len(board.terrain) * 0.45
+
+
+def test_a_seed_alone_picks_a_theme_with_no_features():
+    picked = {generate(5, 5, seed).notes.split("Theme ")[1].split(",")[0] for seed in range(60)}
+    assert picked == set(THEMES) == {"rivers", "canyons", "hills", "swamp", "desert", "ruins"}
 
 
 def test_a_seed_gives_one_map_and_other_seeds_give_others():

@@ -67,3 +67,12 @@ def test_an_accent_is_found_however_it_is_stored(stored, typed, tmp_path):
         path.write_text("A . B")
     for wanted, path in (("forêt", own), ("Zoë/Forêt.hexmap", other), ("Zoë/forêt", other)):
         assert find_map(unicodedata.normalize(typed, wanted), tmp_path).samefile(path)
+
+
+def test_a_map_that_somebody_called_village_before_ours_came_keeps_its_name(own, tmp_path, monkeypatch):
+    assert load_map("village").board.columns == load_map("glacier").board.columns == 11
+    (own / "Village.txt").write_text("A . B")
+    (tmp_path / "glacier.hexmap").write_text("A . . B")
+    monkeypatch.chdir(tmp_path)
+    assert (load_map("village").board.columns, load_map("glacier").board.columns) == (3, 4)
+    assert [entry.built_in for entry in known_maps() if entry.name.lower() == "village"] == [False]

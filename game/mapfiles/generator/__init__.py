@@ -8,8 +8,10 @@ from game.hexes.coords import Hex
 from game.hexes.paths import Costs, walking_distances
 from game.hexes.terrain import Terrain
 from game.mapfiles.generator.land import Land
-from game.mapfiles.generator.themes import THEMES, Cells
+from game.mapfiles.generator.themes import THEMES, Cells, Theme
+from game.mapfiles.generator.wild_themes import WILD_THEMES
 
+ALL_THEMES = THEMES | WILD_THEMES
 USUAL_SIZE = (15, 11)
 SHORTEST_SIDE = 3
 # Columns from the middle to a start, so that the fight begins in the second round or so.
@@ -20,10 +22,14 @@ _NAMES = ("Rusty", "Windy", "Lost", "Broken", "Quiet", "Thunder", "Copper", "Mis
 
 
 def generate(columns: int, rows: int, seed: int, theme: str | None = None) -> Board:
-    """Every hex with footing can be walked to from every other. With no theme, the seed picks one."""
+    """Every hex with footing can be walked to from every other, whether or not features act.
+
+    With no theme, the seed picks one that has no features.
+    """
     land = Land(columns, rows, seed)
     theme = theme or land.rng("theme").pick(list(THEMES))
-    ground = THEMES[theme].paint(land)
+    kind = ALL_THEMES[theme]
+    ground = kind.paint(land)
     start = _start(land, ground)
     for at in filter(ground.__contains__, (start, *start.neighbours())):
         ground[at] = Terrain.OPEN, ground[at][1]
@@ -34,12 +40,36 @@ def generate(columns: int, rows: int, seed: int, theme: str | None = None) -> Bo
         flat,
         terrain=tuple(ground[at][0] for at in flat.hexes()),
         levels=tuple(ground[at][1] for at in flat.hexes()),
-        name=f"{land.rng('name').pick(_NAMES)} {land.rng('place').pick(THEMES[theme].places)}",
-        notes=f"{THEMES[theme].notes} Theme {theme}, seed {seed}.",
+        name=f"{land.rng('name').pick(_NAMES)} {land.rng('place').pick(kind.places)}",
+        notes=f"{kind.notes} Theme {theme}, seed {seed}.",
     )
     board = _cut_ways(land, board, [board.starts[1]], _LONG_WAY_ROUND)
     # Here a long way round is better than a hole in every wall.
-    return _cut_ways(land, board, [area[0] for area in areas(board)], 50)
+    return _with_features(land, _cut_ways(land, board, [area[0] for area in areas(board)], 50), kind)
+
+
+def _with_features(land: Land, board: Board, theme: Theme) -> Board:
+    """Each has its twin. None is on or beside a start, or closes a way."""
+    if not theme.features:
+        return board
+    kept_clear = {at for start in board.starts for at in start.within(1)} | set(board.starts)
+    ground = {at: (board.terrain_at(at), board.level_at(at)) for at in land.half if at not in kept_clear}
+    free = set(filter(board.has_footing, board.hexes()))
+    features = {}
+    for at, feature in theme.features(land, ground).items():
+        pair = {at, land.twin(at)}
+        if feature.blocks:
+            if land.twin(at) in at.neighbours() or not _can_be_walked_round(at, free):
+                continue
+            free -= pair
+        features |= dict.fromkeys(pair, feature)
+    return board.with_features(features)
+
+
+def _can_be_walked_round(at: Hex, free: set[Hex]) -> bool:
+    """Whether its free neighbours are all in one unbroken arc."""
+    ring = [near in free for near in at.neighbours()]
+    return sum(is_free and not ring[side - 1] for side, is_free in enumerate(ring)) <= 1
 
 
 def _start(land: Land, ground: Cells) -> Hex:

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.hexes.coords import FACINGS, Hex
+from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
 from game.mapfiles.generator.land import Land
 
 Cells = dict[Hex, tuple[Terrain, int]]
+Features = dict[Hex, Feature]
 OPEN, WATER, MUD, SAND = Terrain.OPEN, Terrain.WATER, Terrain.MUD, Terrain.SAND
 GORGE, WALL = Terrain.GORGE, Terrain.WALL
 
@@ -90,8 +92,11 @@ class Theme(NamedTuple):
     # A map is named with one of these.
     places: tuple[str, ...]
     notes: str
+    # Given the hexes that may have one.
+    features: Callable[[Land, Cells], Features] | None = None
 
 
+# A seed picks among these, so one more would change the map that every seed gives.
 THEMES = {
     "rivers": Theme(rivers, ("River", "Crossing", "Ford"), "A river runs between you. Mind the water."),
     "canyons": Theme(canyons, ("Canyon", "Gulch", "Gap"), "Find a bridge, or take a run-up and leap."),
