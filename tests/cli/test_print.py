@@ -6,6 +6,7 @@ import pytest
 from attrs import evolve
 
 from game.hexes.board import Board
+from game.hexes.features import Feature
 from game.rules.bolly.cards import SPECIALS, WEAPONS
 from game.storage.maps import load_map
 from game.ui.printing.map_sheets import SMALLEST_HEX, TALL, WIDE, cut_for, map_sheets
@@ -72,3 +73,18 @@ def test_it_replaces_only_its_own_page():
 def test_a_bad_name_gets_one_message(out, said):
     result = run("print", "open", "--out", out)
     assert result.exit_code == 2 and said in result.stderr
+
+
+@pytest.mark.parametrize("name", ["village", "glacier", "foundry", "ford"])
+def test_features_are_drawn_on_their_hexes_and_only_those_are_explained(name):
+    board, skin = load_map(name).board, load_skin("mecha")
+    page, _ = page_for(board, skin, "bolly")
+    drawn = re.findall(r'\)"><use href="#\w+"/><use href="#(?!hill)(\w+)".*?class="name".*?>(\w+)<', page)
+    assert {at: kind for kind, at in drawn} == {str(at): kind for at, kind in board.features}
+    for kind in Feature:
+        present = kind in board.feature_map.values()
+        assert (
+            (f'id="{kind}"' in page)
+            == (f"<b>{skin.playing('bolly').cards[kind].name}.</b>" in page)
+            == present
+        )

@@ -77,7 +77,7 @@ def _cells_with_features(cells: list[str], one_column: bool) -> list[str]:
 
 
 def _is_row_with_features(cells: list[str], below: Below) -> bool:
-    """Over rows that have no such signs, `~*~*~` is only a decoration."""
+    """Over rows that have no such signs, `*~*~*` is only a decoration."""
     if not (row := _cells_with_features(cells, below.one_column)):
         return False
     fits = len(row) in below.widths and (len(row) > 1 or below.one_column)

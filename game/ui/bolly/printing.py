@@ -1,10 +1,15 @@
 """Bolly on paper, where the players do the sums. Every figure comes from the rulebook."""
 
 from game.hexes.board import HIGHEST_STEP
+from game.hexes.features import Feature
 from game.rules.bolly.cards import HP, MP, PUNCH, SAVE_NEEDS, SPECIALS, WEAPONS, Attack
 from game.rules.bolly.effects.mine import FUSE
 from game.rules.bolly.movement import RUN_UP
 from game.rules.bolly.steps.ending import QUIET_ROUNDS
+from game.rules.bolly.wild.aiming import TREES_FROM
+from game.rules.bolly.wild.damage import LAVA_DAMAGE
+from game.rules.bolly.wild.moves import CRATE_MENDS
+from game.rules.bolly.wild.pushes import BLAST, BUMP, DROP, HANG_ON
 from game.ui.battle.ground_words import terrain_texts
 from game.ui.bolly.presenter import BollyPresenter
 from game.ui.printing.kit import Card, Kit
@@ -68,6 +73,36 @@ _RULES = (
         f"Nobody wins if all are out at once, or if nobody is hurt or gets closer for {QUIET_ROUNDS} rounds.",
     ),
 )
+_FEATURES = {
+    Feature.TREES: f"An attack on a mecha here, from {TREES_FROM} or more hexes, needs 1 more on the die, "
+    "but never more than 6.",
+    Feature.ICE: "If you end a move here, or are pushed here, slide one more hex the same way, if you could "
+    "step there.",
+    Feature.LAVA: f"A mecha here takes {LAVA_DAMAGE} damage at the end of the round.",
+    Feature.HOUSE: "Nobody can enter. A bump or a blast wrecks it: cross it out.",
+    Feature.BARREL: "Nobody can enter, but you can attack it. Hit it or bump it, and it goes off: "
+    f"{BLAST} damage and a push to all that is next to it, other barrels too. Cross it out.",
+    Feature.CRATE: f"The first mecha to end a move here mends {CRATE_MENDS} health. Cross it out.",
+    Feature.BRIDGE: "It counts as open ground.",
+}
+_FEATURE_RULES = (
+    ("Wild or not?", "Agree before you start. Without these rules, the things below are only scenery."),
+    (
+        "A push",
+        "Once all the attacks are rolled, move one hex straight away from what pushed you. Keep your facing, "
+        "and don't roll for the ground.",
+    ),
+    (
+        "A bump",
+        "Pushed at the edge, a wall, a mecha, a house, a barrel or a slope too steep to climb? "
+        f"Stay where you are. You take {BUMP} damage, and so does what you bumped.",
+    ),
+    (
+        "A fall",
+        f"Pushed down more than {HIGHEST_STEP} level, you move and take {DROP} damage. Pushed at a gorge, "
+        f"you hang on where you are, and take {HANG_ON}.",
+    ),
+)
 
 
 def _damage(attack: Attack | None) -> list[str]:
@@ -98,4 +133,7 @@ def kit(skin: Skin) -> Kit:
     rules = [(skin.say(heading), skin.say(words)) for heading, words in _RULES]
     rules.append((f"{punch.name} ★", ". ".join((*punch.figures, punch.text))))
     ground = {kind: skin.say(words) for kind, words in _GROUND.items()}
-    return Kit(cards, rules, ground, skin.say(_HILLS), HP + max(special.hp for special in SPECIALS.values()))
+    most_health = HP + max(special.hp for special in SPECIALS.values())
+    features = {kind: (skin.cards[kind].name, skin.say(words)) for kind, words in _FEATURES.items()}
+    feature_rules = [(skin.say(heading), skin.say(words)) for heading, words in _FEATURE_RULES]
+    return Kit(cards, rules, ground, skin.say(_HILLS), most_health, features, feature_rules)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
 from game.ui.skin import Drawing
 
@@ -24,3 +25,6 @@ class Kit(NamedTuple):
     ground: Mapping[Terrain, str]
     hills: str
     most_health: int
+    # Each feature's name and rule, and the rules that they bring with them.
+    features: Mapping[Feature, tuple[str, str]]
+    feature_rules: Sequence[tuple[str, str]]

@@ -1,16 +1,18 @@
 """The map, cut into sheets that fit both A4 and Letter."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import NamedTuple
 
 from game.hexes.board import Board
 from game.hexes.coords import Hex
+from game.hexes.features import Feature
 from game.hexes.starts import starts_for
 from game.hexes.terrain import Terrain
 from game.ui.draw.colours import WHITE, mix
 from game.ui.draw.terrain_art import TERRAIN_ART
+from game.ui.printing.feature_art import FEATURE_ART
 from game.ui.printing.shapes import ACROSS, HIGH, RADIUS, hexagon, safe, svg
 from game.ui.skin import Skin
 
@@ -40,7 +42,7 @@ def cut_for(board: Board) -> Cut:
     return Cut(columns, rows, min(*fits, BIGGEST_HEX / HIGH))
 
 
-def grounds(skin: Skin) -> str:
+def grounds(skin: Skin, features: Iterable[Feature]) -> str:
     """Each kind of hex, drawn once for the whole page."""
     kinds = "".join(
         f'<g id="{kind}" stroke="#000" stroke-width=".5" fill="none"><polygon points="{hexagon()}" fill="'
@@ -48,12 +50,16 @@ def grounds(skin: Skin) -> str:
         f"{art.pattern}</g>"
         for kind, art in TERRAIN_ART.items()
     )
+    kinds += "".join(
+        f'<g id="{kind}" stroke="#000" stroke-width=".5" fill="none">{FEATURE_ART[kind]}</g>'
+        for kind in features
+    )
     hill = f'<polygon id="hill" points="{hexagon(0.91)}" fill="none" stroke="#555" stroke-width="1.4"/>'
     return f'<svg class="unseen"><defs>{kinds}{hill}</defs></svg>'
 
 
-def _ground(kind: Terrain, level: int = 0, start: int = 0) -> str:
-    drawn = f'<use href="#{kind}"/>'
+def _ground(kind: Terrain, feature: Feature | None, level: int, start: int = 0) -> str:
+    drawn = "".join(f'<use href="#{layer}"/>' for layer in (kind, feature) if layer)
     if level:
         drawn += (
             f'<use href="#hill"/><text class="level" y="13">{"▲" if level > 0 else "▼"}{abs(level)}</text>'
@@ -63,9 +69,9 @@ def _ground(kind: Terrain, level: int = 0, start: int = 0) -> str:
     return drawn
 
 
-def key(kind: Terrain, level: int = 0, start: int = 0) -> str:
+def key(kind: Terrain, level: int = 0, feature: Feature | None = None) -> str:
     """One small hex, for a legend."""
-    return svg((-21, -18, 42, 36), 0.24, _ground(kind, level, start))
+    return svg((-21, -18, 42, 36), 0.24, _ground(kind, feature, level))
 
 
 def _middle(at: Hex) -> str:
@@ -82,7 +88,7 @@ def map_sheets(board: Board, cut: Cut) -> Iterator[str]:
         spots = (Hex(column, row) for row in range(top, bottom + 1) for column in range(left, right + 1))
         hexes = "".join(
             f'<g transform="translate({_middle(at)})">'
-            f"{_ground(board.terrain_at(at), board.level_at(at), starts.get(at, 0))}"
+            f"{_ground(board.terrain_at(at), board.feature_at(at), board.level_at(at), starts.get(at, 0))}"
             f'<text class="name" y="-10.5">{at}</text></g>'
             for at in spots
             if at in board

@@ -2,8 +2,9 @@
 
 from game.bundled import bundled
 from game.hexes.board import Board
+from game.hexes.features import Feature
 from game.ui.printing.map_sheets import cut_for, grounds, map_sheets
-from game.ui.printing.pieces import card_sheets, counter_sheet, rule_sheet
+from game.ui.printing.pieces import card_sheets, counter_sheet, feature_sheet, rule_sheet
 from game.ui.printing.shapes import safe
 from game.ui.registry import kit_for
 from game.ui.skin import Skin
@@ -23,7 +24,9 @@ def page_for(board: Board, skin: Skin, rulebook: str) -> tuple[str, int]:
         *card_sheets(skin, kit),
         rule_sheet(skin, kit),
     ]
+    if features := [kind for kind in Feature if kind in board.feature_map.values()]:
+        sheets.append(feature_sheet(kit, features))
     style = bundled("assets", "print.css").read_text(encoding="utf-8")
     body = "\n".join(f"<section>{sheet}</section>" for sheet in sheets)
     head = f"{OPENING}<title>{safe(board.name or skin.title)}</title><style>\n{style}</style></head>"
-    return f"{head}\n<body>{grounds(skin)}\n{body}\n</body></html>\n", len(sheets)
+    return f"{head}\n<body>{grounds(skin, features)}\n{body}\n</body></html>\n", len(sheets)

@@ -1,7 +1,8 @@
 """The sheets of counters, cards and rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
 from game.ui.draw.colours import WHITE, mix
 from game.ui.printing.kit import Card, Kit
@@ -56,11 +57,25 @@ def card_sheets(skin: Skin, kit: Kit) -> Iterator[str]:
 
 
 def rule_sheet(skin: Skin, kit: Kit) -> str:
-    rules = "".join(f"<dt>{safe(heading)}</dt><dd>{safe(words)}</dd>" for heading, words in kit.rules)
     legend = [(key(kind), skin.terrain[kind].name.capitalize(), words) for kind, words in kit.ground.items()]
     legend.append((key(Terrain.OPEN, level=1), "Hill", kit.hills))
+    return _rules_and_legend("The rules in brief", kit.rules, legend)
+
+
+def feature_sheet(kit: Kit, features: Iterable[Feature]) -> str:
+    legend = [
+        (key(Terrain.WATER if kind is Feature.BRIDGE else Terrain.OPEN, feature=kind), *kit.features[kind])
+        for kind in features
+    ]
+    return _rules_and_legend("Wild ground", kit.feature_rules, legend)
+
+
+def _rules_and_legend(
+    title: str, rules: Iterable[tuple[str, str]], legend: list[tuple[str, str, str]]
+) -> str:
+    listed = "".join(f"<dt>{safe(heading)}</dt><dd>{safe(words)}</dd>" for heading, words in rules)
     ground = "".join(
         f"<div>{picture}<span><b>{safe(name)}.</b> {safe(words)}</span></div>"
         for picture, name, words in legend
     )
-    return f'<h1>The rules in brief</h1><dl>{rules}</dl><div class="legend">{ground}</div>'
+    return f'<h1>{title}</h1><dl>{listed}</dl><div class="legend">{ground}</div>'
