@@ -81,6 +81,11 @@ def test_a_first_row_of_features_is_no_title(tmp_path, text):
     assert (loaded.board.rows, loaded.board.name, loaded.warnings) == (2, "my map", ())
 
 
+def test_a_small_title_as_wide_as_the_rows_is_not_taken_for_features(tmp_path):
+    assert spelt(load(tmp_path, "mud & sand\nm m #\n. # ~\n").board) == "m m # / . # ~"
+    assert spelt(load(tmp_path, "mice\n~\n.\n").board) == "~ / ."
+
+
 def test_a_title_that_could_be_a_row_of_features_is_warned_of(tmp_path):
     assert "taken as the map's name" in load(tmp_path, "&&&&&\nA...B\n").warnings[0]
 

@@ -8,7 +8,7 @@ from game.hexes.coords import Hex
 from game.hexes.paths import Costs, walking_distances
 from game.hexes.terrain import Terrain
 from game.mapfiles.generator.land import Land
-from game.mapfiles.generator.themes import THEMES, Cells, Theme
+from game.mapfiles.generator.themes import THEMES, Cells, Features, Theme
 from game.mapfiles.generator.wild_themes import WILD_THEMES
 
 ALL_THEMES = THEMES | WILD_THEMES
@@ -55,7 +55,7 @@ def _with_features(land: Land, board: Board, theme: Theme) -> Board:
     kept_clear = {at for start in board.starts for at in start.within(1)} | set(board.starts)
     ground = {at: (board.terrain_at(at), board.level_at(at)) for at in land.half if at not in kept_clear}
     free = set(filter(board.has_footing, board.hexes()))
-    features = {}
+    features: Features = {}
     for at, feature in theme.features(land, ground).items():
         pair = {at, land.twin(at)}
         if feature.blocks:

@@ -83,7 +83,9 @@ def _is_row_with_features(cells: list[str], below: Below) -> bool:
     fits = len(row) in below.widths and (len(row) > 1 or below.one_column)
     if "." in row or not any(map(_WORD.search, cells)):
         return below.featured or (fits and "." in row)
-    return fits and any(cell[:1].islower() and _WORD.match(cell) for cell in row)
+    words = [cell for cell in row if cell[:1].islower() and _WORD.match(cell)]
+    joined = not all(map(is_simple, words)) and not (len(row) == 1 and row[0].isalpha())
+    return fits and bool(words) and (below.featured or joined)
 
 
 def _is_everyday(word: str) -> bool:
