@@ -169,7 +169,7 @@ async def test_losing_the_houses_is_told_kindly():
 def test_every_moment_of_a_random_mix_can_be_drawn(seed):
     match, rng, skin = wild_mix(seed), Rng(seed), load_skin(("mecha", "ponies")[seed % 2])
     presenter = presenter_for("bolly", skin)
-    moments = [view.close_up.moment for view, _ in opening_frames(match, presenter)]
+    moments = [view.close_up.moment for view, _ in opening_frames(match, presenter) if view.close_up]
     while not isinstance(ask := match.ask, Over) and match.round < 8:
         match.answer(rng.pick(ask.options) if isinstance(ask, Choice) else match.seeded_dice())
         moments += filter(None, [moment_to_show(match, presenter)])

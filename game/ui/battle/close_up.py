@@ -38,7 +38,10 @@ def close_up_frames(match: Match, presenter: Presenter) -> Iterator[tuple[View, 
 def opening_frames(match: Match, presenter: Presenter) -> Iterator[tuple[View, float]]:
     """The entrance of each critter boss, in a battle that has yet to begin."""
     for moment in opening_moments(match, presenter):
-        yield from _frames(presenter.skin, presenter.view(match.state), moment)
+        view = presenter.view(match.state)
+        # The board first, so that a scenario's briefing opens over that.
+        yield view, _READY
+        yield from _frames(presenter.skin, view, moment)
 
 
 def _frames(skin: Skin, view: View, moment: Moment) -> Iterator[tuple[View, float]]:

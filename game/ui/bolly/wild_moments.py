@@ -45,7 +45,10 @@ class WildRound:
     def __init__(self, skin: Skin, turns: Sequence[Turn[State]], round: range, blows: Sequence[Feat]) -> None:
         self._skin, self._blows, self._turn = skin, blows, round[-1]
         self._state = turns[self._turn].before
-        self._events = [event for number in round for event in turns[number].events]
+        # A pilot who climbed out in the last turn is not in that position yet.
+        known = {None, *(unit.letter for unit in self._state.units)}
+        events = (event for number in round for event in turns[number].events)
+        self._events = [event for event in events if getattr(event, "unit", None) in known]
         self._out = [event.unit for event in self._all(Destroyed) if self._state.unit(event.unit).critter]
 
     def feats(self) -> Iterator[Feat]:
