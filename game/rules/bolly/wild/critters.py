@@ -104,7 +104,7 @@ CRITTERS = {
         Critter("nest", 6, 0, hatches=True),
         Critter("gluer", 3, 2, Pattern(Shape.LINE, 1, 2, Then.MUD)),
         Critter(
-            "thunderhorn", 16, 3, Pattern(Shape.RUN, 3, 99, Then.CHARGE),
+            "thunderhorn", 20, 3, Pattern(Shape.RUN, 3, 99, Then.CHARGE),
             angry=Pattern(Shape.RUN, 5, 99, Then.CHARGE), trick=Trick.CRASH,
         ),
         Critter(
@@ -112,7 +112,7 @@ CRITTERS = {
             angry=Pattern(Shape.FORK, 3, 99), trick=Trick.NESTS,
         ),
         Critter(
-            "magma-toad", 16, 2, Pattern(Shape.SPOT, 3, 4, Then.LAVA),
+            "magma-toad", 20, 2, Pattern(Shape.SPOT, 3, 4, Then.LAVA),
             angry=Pattern(Shape.SPLASH, 2, 4, Then.LAVA), trick=Trick.WATER,
         ),
         Critter(
