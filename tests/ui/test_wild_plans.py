@@ -131,7 +131,7 @@ def test_what_needs_a_good_damage_roll_is_not_promised():
 
 def test_a_team_mates_declared_attack_counts():
     table = wild("1 F6 N missiles big-boots", "1 A9 N", "2 F5 NE zapper", "2 A7 N nest", ground="G5 house")
-    assert "Still to save: house G5" in told(deciding(table, "tab"))
+    assert "Not saved: house G5" in told(deciding(table, "tab"))
     assert not any("G5" in line for line in told(attacking(table.play("A: punch C"), "B")))
 
 
@@ -204,6 +204,10 @@ async def test_the_tabs_of_a_runs_help_fit_in_80_columns():
         await person.pilot.app.push_screen(ReadingScreen(pages))
         await person.pilot.pause()
         assert person.lines[0].split() == " ".join(page.title for page in pages).split()
+
+
+def test_a_bubble_is_not_called_safe():
+    assert told(deciding(wild("1 F6 N bubble", "2 F5 S nipper")))[0] == "Bubble would pop here"
 
 
 def test_a_rams_push_is_told_with_its_blow():

@@ -57,7 +57,10 @@ def _share_with_crowd(view: View, height: int, wide: bool) -> PanelRows:
     room = max(0, height - tray - _LOG_HIGH * wide)
     liked = max((rows_liked(card, wide) for card in whole), default=1)
     least = max(1, min(_WHOLE_HIGH, room // count))
-    return PanelRows(max(least, min(liked, (room - crowd) // count)), room, tray)
+    high = max(least, min(liked, (room - crowd) // count))
+    # Those that are out keep their rows, so that the tray stays still as they go.
+    spare = 0 if wide else max(0, room - high * count - (len(view.cards) - len(whole)) - 1)
+    return PanelRows(high, room - spare, tray + spare)
 
 
 class CardList(VerticalScroll, can_focus=False):

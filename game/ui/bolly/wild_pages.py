@@ -27,7 +27,7 @@ _KEYS = {REVERSE_GEAR: "Press R.", POGO: "Press ↑."}
 def _about_part(skin: Skin, part: Part) -> str:
     more = BUMPER_DAMAGE if part.name == BUMPERS else part.damage
     figures = (
-        (part.needs, f"Roll {-part.needs} less."),
+        (part.needs, f"Your roll needs {-part.needs} less."),
         (more, f"{more} more damage."),
         (part.jump, "Press J."),
         (part.attack and part.attack.needs != 1, f"Roll {part.attack and part.attack.needs} or more."),

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import evolve
+from rich.cells import cell_len
 
 from game.engine.rulebook import PASS, Event, Move
 from game.hexes.coords import Hex
@@ -18,6 +19,7 @@ from game.rules.bolly.steps.fighting import odds_of
 from game.rules.bolly.wild import events as wild
 from game.rules.bolly.wild.aiming import is_shielded
 from game.rules.bolly.wild.marks import arriving
+from game.rules.bolly.wild.parts import BUBBLE
 from game.rules.bolly.wild.preview import Preview, after_route
 from game.ui.battle.plan_words import detail, risk_notes
 from game.ui.battle.view import Note
@@ -29,6 +31,8 @@ from game.ui.bolly.words import odds_briefly, roll_needed
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, YELLOW
 from game.ui.draw.scene import Brackets, Scene, Shove, StrikeMark
 from game.ui.skin import Skin
+
+_LINE_WIDE = 22
 
 
 class PlanPreview(NamedTuple):
@@ -181,7 +185,8 @@ class _Teller:
         letter, say = self.unit.letter, self.skin.say
         harms = [e for e in outcome.events if isinstance(e, wild.Harmed) and e.unit == letter]
         if not (points := outcome.hurt(letter)):
-            return []
+            popped = wild.PartActed(letter, BUBBLE) in outcome.events
+            return [Note(f"{self.skin.cards[BUBBLE].name} would pop here", YELLOW)] * popped
         lava = self.skin.cards[Feature.LAVA].name
         causes = {wild.Cause.LAVA: lava, wild.Cause.BLAST: say("A blast")}
         names = [causes.get(e.cause) or (self.name(e.by) if e.by else "") for e in harms]
@@ -192,7 +197,7 @@ class _Teller:
     def doomed(self, houses: list[Hex]) -> list[Note]:
         if not houses:
             return []
-        return [Note(f"Still to save: {listed([self.house(houses[0]), *map(str, houses[1:])])}", YELLOW)]
+        return [Note(f"Not saved: {listed([self.house(houses[0]), *map(str, houses[1:])])}", YELLOW)]
 
     def reliance(self) -> list[Note]:
         """The friends whose attacks were counted as hits, but may miss."""
@@ -230,12 +235,16 @@ def preview_move(skin: Skin, state: State, letter: str, route: Route, turn: Move
         *(Note(f"blocks {teller.name(one.letter)}", GOOD) for one in arriving(there) if one.at == unit.at),
     ]
     shoved = mover.motions(event for event in idle.events if getattr(event, "unit", "") == letter)
-    harm = [*teller.harm(arrived), *_set_in(shoved)]
+    harm = teller.harm(arrived)
+    harm += _set_in(shoved) if harm else _as_sentences(shoved)
     notes = [*harm, *_as_sentences(by_moving), *risk_notes(skin, route.risks, "MP")]
     if shot:
-        heading = f"{skin.cards[shot.attack.name].name} at {teller.name(shot.target.letter)}"
         brings = _set_in(teller.attack(idle, shot))
         roll = f" {roll_needed(shot.odds)}" * (shot.odds.needs > 1 and bool(brings))
+        card, target = skin.cards[shot.attack.name].name, shot.target.letter
+        heading = f"{card} at {teller.name(target)}"
+        if cell_len(heading + roll) > _LINE_WIDE:
+            heading = f"{card} at {teller.short(target)}"
         notes += [
             Note(heading + roll, GOOD),
             *(brings or [detail(say(odds_briefly(shot.attack, shot.odds)))]),
