@@ -1,5 +1,9 @@
 import pytest
+from attrs import evolve
 
+from game.ai.autopilot import Autopilot
+from game.engine.rulebook import PASS, Over, Roll
+from game.play.deal import Deal
 from game.rules import rulebook_named
 from game.storage.scenarios import Overrides, find_scenario, load_scenario, shipped_scenarios
 from tests.cli.running import lines
@@ -29,3 +33,26 @@ def test_a_name_is_spelt_loosely_but_a_file_comes_first(tmp_path, monkeypatch):
     assert find_scenario("Bull Run") == shipped_scenarios()["bull-run"]
     (tmp_path / "hijack").write_text("")
     assert find_scenario("hijack").resolve() == (tmp_path / "hijack").resolve()
+
+
+def wins(name, player, seeds, attacks=True):
+    scenario, won = LOADED[name].scenario, 0
+    scenario = evolve(scenario, sides=tuple(evolve(side, player=player) for side in scenario.sides))
+    for seed in range(seeds):
+        deal = Deal(scenario, seed)
+        match = deal.start(deal.setup)[0]
+        pilot = Autopilot(match)
+        while not isinstance(ask := match.ask, Over):
+            if isinstance(ask, Roll):
+                match.answer(match.seeded_dice())
+            else:
+                match.answer(pilot.move() if attacks or ask.step != "declare" else PASS)
+        won += 1 in ask.winners
+    return won
+
+
+@pytest.mark.parametrize("name", [name for name, it in LOADED.items() if "wild" in it.scenario.rules])
+def test_skill_wins_against_critters_and_neither_rushing_nor_dodging_does(name):
+    assert wins(name, "normal", 3) >= 2
+    assert wins(name, "rush", 5) <= 1
+    assert wins(name, "normal", 1, attacks=False) == 0

@@ -16,7 +16,7 @@ from game.storage.runs import played_last
 from game.storage.saves.listing import any_saved_game, saved_games
 from game.storage.saves.manage import latest_game
 from game.storage.saves.reading import Opened, open_save, read_stored
-from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
+from game.storage.scenarios import Overrides, load_own_scenarios, load_scenario, shipped_scenarios
 from game.ui.plain.battle_log import read_rules
 from game.ui.plain.campaign import CampaignMenu, RunOptions, go_on
 from game.ui.plain.console import Console, Option
@@ -123,6 +123,9 @@ def _ready_made(console: Console, rulebook: str = DEFAULT_RULEBOOK) -> None:
     ]
     say = console.skin.say
     worded = [evolve(scenario, title=say(scenario.title), about=say(scenario.about)) for scenario in found]
+    own, faults = load_own_scenarios(rulebook, [scenario.title for scenario in worded])
+    worded += own
+    console.tell(*faults)
     number = console.choose(
         "Which one?",
         [*(Option(scenario.title, n) for n, scenario in enumerate(worded, 1)), Option("Back", 0)],
