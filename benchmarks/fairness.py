@@ -10,6 +10,7 @@ from game.engine.match import Match
 from game.engine.scenario import Scenario, muster
 from game.engine.setup import Side
 from game.hexes.board import Board
+from game.hexes.features import WILD
 from game.mapfiles.generator import USUAL_SIZE, generate
 from game.play.parallel import in_parallel
 from game.play.seats import play_out
@@ -24,7 +25,8 @@ SEED = 3_000_000
 def _pair(game: tuple[Board, int]) -> float:
     board, seed = game
     rulebook = rulebook_named(DEFAULT_RULEBOOK)
-    setup = muster(Scenario(board, (Side("normal"),) * 2), rulebook, seed)
+    rules = (WILD,) if board.features else ()
+    setup = muster(Scenario(board, (Side("normal"),) * 2, rules=rules), rulebook, seed)
     one, two = setup.units
     swapped = evolve(setup, units=(evolve(one, cards=two.cards), evolve(two, cards=one.cards)))
     ends = [play_out(Match(rulebook, other, 2 * seed + n)) for n, other in enumerate((setup, swapped))]
