@@ -190,7 +190,8 @@ class EditorScreen(GameScreen):
 
     def key_words(self) -> Mapping[str, str]:
         """The buttons show their own keys."""
-        return {binding.key: "" for binding in _BUTTONS} | ({"d": "pen up"} if self._pen_down else {})
+        words = {binding.key: "" for binding in _BUTTONS} | ({"d": "pen up"} if self._pen_down else {})
+        return words | ({"space": "use"} if isinstance(self.editor.brush, UnitTool) else {})
 
     def _pick(self, brush: Brush, side: int = 0) -> None:
         self._pen_down = False
