@@ -33,8 +33,7 @@ def _aim_lacks(level: Level) -> Iterator[str]:
     if aim.flagged and not aim.hexes:
         yield "The aim needs a flag."
     if aim.kind is AimKind.HOUSES and level.houses < aim.houses:
-        more = aim.houses - level.houses
-        yield f"The aim needs {more} more houses." if more > 1 else "The aim needs one more house."
+        yield f"The aim needs houses: paint {aim.houses - level.houses} more, from Things."
     nests = (unit.critter and CRITTERS[unit.critter].hatches and unit.arrives == 1 for unit in level.units)
     if aim.kind is AimKind.NESTS and not any(nests):
         yield "The aim needs a nest that is there in round 1."

@@ -162,7 +162,8 @@ class EditorState:
         if taken:
             self.hint = f"Somebody has to stand on {hex_of(before, min(taken))}. Clear that hex first."
         elif blocks and any(before.index(at) in indexes for at in before.starts):
-            self.hint = f"A start can't be on a {brush}. Move the start first."
+            what = "that" if isinstance(brush, Feature) else f"a {brush}"
+            self.hint = f"A start can't be on {what}. Move the start first."
         elif isinstance(brush, Feature):
             fits = self._begun or any(can_lie_on(brush, before.terrain[index]) for index in indexes)
             needs = "water or a gorge" if brush is Feature.BRIDGE else "ground to stand on"
@@ -228,7 +229,7 @@ class EditorState:
         if not board.has_footing(at):
             self.hint = f"Nobody can start on a {board.terrain_at(at)}."
         elif not can_stand(board, at):
-            self.hint = f"Nobody can start on a {board.feature_at(at)}."
+            self.hint = "Nobody can start there. Press X to clear the hex."
         elif board.starts == before.starts:
             self.hint = f"That is start {start_name(board.starts.index(at))}. Try another hex."
         elif len(before.starts) < len(board.starts) == 1:

@@ -37,9 +37,9 @@ HELP = [
     Page(
         "Making a level",
         [
-            ("P", "Things has trees, houses and more. Units has mecha, critters and flags."),
+            ("P", "Things has trees, houses and more. Units has flags, and everybody who moves."),
             ("1 2", "On Units: place a mecha for you, or an enemy. Click it again to turn it."),
-            ("3", "Pick a critter, then place it. Its marks show what it will hit first."),
+            ("3", "Pick a critter, then place it. Its marks show what it goes for first."),
             ("5", "Click a critter to make it come a round later. R3 means round 3."),
             ("C", "Change whoever is under the cursor. Give a mecha cards and parts."),
             ("R X", "Turn whoever is under the cursor, or rub out what is there."),

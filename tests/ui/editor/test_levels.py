@@ -109,7 +109,7 @@ def test_it_says_what_a_level_lacks_until_nothing_is_missing():
     assert lacks(editor.level) == [
         "It needs a mecha for you.",
         "It needs a critter or an enemy mecha.",
-        "The aim needs one more house.",
+        "The aim needs houses: paint 1 more, from Things.",
     ]
     for brush, at in ((UnitTool.YOURS, "A1"), (UnitTool.CRITTER, "G5"), (UnitTool.LATER, "G5")):
         stroke(editor, brush, at)
