@@ -165,7 +165,8 @@ async def test_losing_the_houses_is_told_kindly():
         assert "houses were wrecked" in person.text
 
 
-@pytest.mark.parametrize("seed", range(4))
+# In mix 26, a pilot climbs out in the turn that ends a round.
+@pytest.mark.parametrize("seed", [0, 1, 2, 26])
 def test_every_moment_of_a_random_mix_can_be_drawn(seed):
     match, rng, skin = wild_mix(seed), Rng(seed), load_skin(("mecha", "ponies")[seed % 2])
     presenter = presenter_for("bolly", skin)
