@@ -81,23 +81,13 @@ def critter_battle(seed: int) -> Setup:
 
 
 class Played(NamedTuple):
-    match: Match[State]
+    """The match is not kept: with hundreds in memory, collecting garbage would be timed as thinking."""
+
+    hp_lost: int
+    houses_lost: int
+    held: bool
     # Each decision's, in ms of this process's time.
     times: list[float]
-
-    @property
-    def hp_lost(self) -> int:
-        hurts = (event for turn in self.match.turns for event in turn.events if isinstance(event, Hurt))
-        return sum(hurt.amount for hurt in hurts if self.match.state.unit(hurt.unit).is_mecha)
-
-    @property
-    def houses_lost(self) -> int:
-        return HOUSES - houses_standing(self.match.state)
-
-    @property
-    def held(self) -> bool:
-        over = self.match.ask
-        return isinstance(over, Over) and 1 in over.winners and HOUSES - self.houses_lost >= ENOUGH_HOUSES
 
 
 def play(player: Player[State], setup: Setup, seed: int) -> Played:
@@ -109,8 +99,11 @@ def play(player: Player[State], setup: Setup, seed: int) -> Played:
             plan = player(match.state, ask, Rng(seed, "player", len(match.turns)))
             times.append(1000 * (time.process_time() - began))
         turn = match.answer(plan[0] if isinstance(ask, Choice) else match.seeded_dice())
-        plan = () if turn.ends_plan else plan[isinstance(ask, Choice) :]
-    return Played(match, times)
+        plan = () if turn.ends_plan else plan[1:] if isinstance(ask, Choice) else plan
+    hurts = (event for turn in match.turns for event in turn.events if isinstance(event, Hurt))
+    hp_lost = sum(hurt.amount for hurt in hurts if match.state.unit(hurt.unit).is_mecha)
+    left = houses_standing(match.state)
+    return Played(hp_lost, HOUSES - left, 1 in ask.winners and left >= ENOUGH_HOUSES, times)
 
 
 def spread(player: Player[State], seeds: Sequence[int]) -> list[Played]:
