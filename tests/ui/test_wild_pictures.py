@@ -15,6 +15,7 @@ from game.ui.battle.close_up import close_up_frames, opening_frames
 from game.ui.battle.feats import FeatKind
 from game.ui.battle.moment_picture import MomentPicture
 from game.ui.battle.moments import best_moment, moment_to_show, moments_of
+from game.ui.battle.outcome import what_went_well
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.portrait import ANGRY, portrait, thumbnail
 from game.ui.draw.scene import Build
@@ -151,6 +152,10 @@ def played(kind):
 def test_a_feat_has_a_close_up_and_is_the_mechas_best_moment(kind):
     table = played(kind)
     assert shown(table).kind is best_moment(table.match, load_skin(), [1]).kind is kind
+
+
+def test_critters_of_one_kind_are_all_counted_in_what_went_well():
+    assert what_went_well(played(FeatKind.SWEEP).match, load_skin()) == "You knocked out 3 enemies."
 
 
 @on_screen

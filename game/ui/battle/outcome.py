@@ -33,9 +33,11 @@ def what_went_well(match: Match, skin: Skin) -> str:
     """Something true and kind, for people who lost to the computer."""
     humans, say = match.setup.humans, skin.say
     own = [moment for moment in moments_of(match, skin) if moment.side in humans]
-    out = list(dict.fromkeys(moment.target.name for moment in own if moment.kind.puts_out))
+    out = [moment.target.name for moment in own if moment.kind.puts_out]
+    # Critters of a kind share a name.
+    out = out if match.setup.wild else list(dict.fromkeys(out))
     stolen = [moment.target.name for moment in own if moment.kind is FeatKind.THEFT]
-    if len(out) > 2:
+    if len(out) > 2 or len(set(out)) < len(out):
         well = say("You knocked out {count} enemies.", count=len(out))
     elif out:
         well = say("You knocked out {names}.", names=either(out, "and"))
