@@ -59,7 +59,9 @@ def test_plain_mode_tells_the_aim_and_offers_the_way_to_it():
 @pytest.mark.parametrize("kind", AimKind)
 def test_every_aim_has_gentle_words_that_fit(kind):
     skin = load_skin("ponies")
-    match = Table("1 F6 N", "2 A1 N", aim=f"{kind} 1 C3 {'B' if kind == 'boss' else 'A'}").end_round().match
+    about = {"boss": "C3 B", "houses": "1"}.get(kind, "C3 A")
+    table = Table("1 F6 N", "2 A1 N", ground="K9 house", rules="wild", aim=f"{kind} 1 {about}")
+    match = table.end_round().match
     goal, why = goal_of(skin, match, match.state), why_it_ended(skin, match)
     assert bool(why) == match.setup.aim.timed
     assert len(goal) <= 62
