@@ -124,7 +124,7 @@ def brush_words(skin: Skin, editor: EditorState) -> str:
 
 def ready_words(skin: Skin, level: Level) -> str:
     if level.only_map:
-        return skin.say("This map is ready to play. To make it a level, add Units.")
+        return skin.say("This map is ready to play. To make a level, press P and add units.")
     aim = level.aim
     goal = "beat every enemy" if aim.kind is AimKind.DUEL else aim_name(aim.kind).lower()
     rounds = f", {aim.rounds} round{'s' * (aim.rounds > 1)}" if aim.timed else ""
