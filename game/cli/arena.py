@@ -7,12 +7,13 @@ import click
 
 from game.bad_input import BadInput
 from game.cli.console import progress_bar, warn
-from game.cli.options import match_options, prepare
+from game.cli.options import match_options, prepare, scenario_argument
 
 
 @click.command()
 @click.argument("p")
 @click.argument("q")
+@scenario_argument
 @match_options("The same seed gives the same result. By default, 1.", seats=False)
 @click.option("--games", type=click.IntRange(1, 10**6), default=100, metavar="N", help="By default, 100.")
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Games at once. By default, one a core.")
@@ -21,6 +22,7 @@ from game.cli.options import match_options, prepare
 def arena(
     p: str,
     q: str,
+    scenario: str | None,
     games: int,
     jobs: int | None,
     cards_table: bool,
@@ -32,6 +34,8 @@ def arena(
     """Play AI P against AI Q, and give P's score.
 
     Games come in pairs, with the same cards and the seats swapped. Try: hexmecha arena normal rush
+
+    SCENARIO is a file or a name, as for play. P and Q take the place of its players.
     """
     from game.ai.registry import players_of
     from game.engine.setup import HUMAN
@@ -43,7 +47,7 @@ def arena(
         raise BadInput("--sides: in the arena the sides are P and Q. Leave it out.")
     if real_dice:
         raise BadInput("--real-dice: the arena rolls its own dice. Leave it out, or use play or referee.")
-    loaded, setup, seed = prepare(None, typed, 1 if seed is None else seed, rivals=HUMAN)
+    loaded, setup, seed = prepare(scenario, typed, 1 if seed is None else seed, rivals=HUMAN)
     p, q = (Given(name, "arena").word(players_of(setup.rulebook), "AI") for name in (p, q))
     warn(loaded.warnings)
     if cards_table and not rulebook_named(setup.rulebook).decks:

@@ -147,3 +147,9 @@ def test_the_users_own_get_titles_of_their_own_and_a_bad_one_spoils_no_other():
     scenarios, [fault] = load_own_scenarios("bolly", ["Hijack"])
     assert [scenario.title for scenario in scenarios] == ["Hijack 2", "b"]
     assert 'c.toml, "mecha"' in fault
+
+
+def test_the_arena_plays_a_scenario():
+    [result] = lines("arena", "rush", "random", SAMPLE, "--games", 2, "--jobs", 1, "--json")
+    assert result["games"] == 2
+    assert result["rounds"]["max"] <= 4
