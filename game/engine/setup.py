@@ -123,6 +123,9 @@ class Setup:
         acting = WILD in self.rules and bool(self.board.features)
         return acting or any(unit.critter or unit.parts for unit in self.units)
 
-    @property
+    @cached_property
     def humans(self) -> tuple[int, ...]:
-        return tuple(number for number, side in enumerate(self.sides, 1) if side.player == HUMAN)
+        """A side that has only critters is nobody's, whatever its player is said to be."""
+        unplayed = {unit.side for unit in self.units} - {unit.side for unit in self.units if not unit.critter}
+        sides = enumerate(self.sides, 1)
+        return tuple(number for number, side in sides if side.player == HUMAN and number not in unplayed)

@@ -1,7 +1,11 @@
-"""The way from setting up an ordinary battle to its end, and on to the next."""
+"""The way from setting up an ordinary battle to its end, and on to the next.
+
+Screens that `hexmecha play` opens without are imported when they are wanted, so that it starts sooner.
+"""
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -25,9 +29,9 @@ from game.ui.screens.base import GameScreen
 from game.ui.screens.battle import BattleScreen
 from game.ui.screens.cards import CardsScreen
 from game.ui.screens.coach import ReviewScreen
-from game.ui.screens.end import EndScreen
-from game.ui.screens.replay import ReplayScreen
-from game.ui.screens.set_up import SetUpScreen, usual_battle
+
+if TYPE_CHECKING:
+    from game.ui.screens.set_up import SetUpScreen
 
 
 def _way_back(game: GameApp) -> Item:
@@ -47,8 +51,10 @@ def _to_lobby(game: GameApp) -> None:
 
 def set_up(
     game: GameApp, people: int, rulebook: str = DEFAULT_RULEBOOK, design: Data | None = None
-) -> SetUpScreen:
+) -> "SetUpScreen":
     """`design` is for side 1."""
+
+    from game.ui.screens.set_up import SetUpScreen, usual_battle
 
     screen = SetUpScreen(*usual_battle(rulebook, people, game.settings.played, design), partial(deal, game))
     _to_lobby(game)
@@ -113,6 +119,8 @@ def resume_latest(game: GameApp) -> None:
 
 def replay(game: GameApp, match: Match, news: Sequence[str] = ()) -> None:
 
+    from game.ui.screens.replay import ReplayScreen
+
     game.ask(ReplayScreen(match, game.skin, game.pace), partial(play, game))
     game.tell("About this game", news)
 
@@ -127,6 +135,8 @@ def review(game: GameApp, match: Match) -> None:
 
 
 def _show_end(game: GameApp, scenario: Scenario, battle: BattleScreen) -> None:
+
+    from game.ui.screens.end import EndScreen
 
     match = battle.match
 

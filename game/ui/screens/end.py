@@ -1,7 +1,8 @@
 """Who won, and what to do next."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
+from time import monotonic
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -16,7 +17,7 @@ from game.ui.battle.moments import Fighter, Moment, best_moment
 from game.ui.battle.outcome import Outcome, outcome_of, what_went_well
 from game.ui.battle.podium import draw_confetti, draw_podium, line_up
 from game.ui.bindings import Bindings, bind
-from game.ui.draw.canvas import Canvas, clip, wrap
+from game.ui.draw.canvas import Action, Canvas, clip, wrap
 from game.ui.draw.colours import DIM, GOOD, NIGHT, TEXT, YELLOW, Colour
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
@@ -37,6 +38,9 @@ _WHY = {
     "stalemate": "Nobody fought for a long time, so the game stopped in round {round}.",
 }
 _OTHERWISE = "The game ended in round {round}."
+
+# Seconds before the menu takes a choice.
+_FIRST_LOOK = 0.8
 
 
 class _Still:
@@ -60,7 +64,7 @@ class EndScreen(GameScreen):
         assert isinstance(match.ask, Over)
         self.match, self.over, self._items = match, match.ask, items
         self.menu = MenuList(self._said_items)
-        self._outcome, self._fallen = outcome_of(match), 0
+        self._outcome, self._fallen, self._opened = outcome_of(match), 0, monotonic()
         self._podium = Picture(self._draw_podium, id="podium")
         self._podium_still, self._best_still = _Still(), _Still()
 
@@ -70,7 +74,15 @@ class EndScreen(GameScreen):
 
     def _said_items(self) -> list[Item]:
         say = self.skin.say
-        return [item._replace(label=say(item.label), about=say(item.about)) for item in self._items]
+        return [
+            Item(say(item.label), item.action and partial(self._choose, item.action), say(item.about))
+            for item in self._items
+        ]
+
+    def _choose(self, action: Action) -> None:
+        """Somebody who was tapping Enter through the last round must still see who won."""
+        if not self.game.has_keyboard or monotonic() - self._opened > _FIRST_LOOK:
+            action()
 
     def headline(self) -> str:
         winners, setup = self.over.winners, self.match.setup

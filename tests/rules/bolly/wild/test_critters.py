@@ -156,3 +156,7 @@ def test_a_battle_is_lost_when_too_few_houses_stand_and_won_when_time_is_up():
 def test_smashing_the_last_nest_meets_that_aim():
     assert Wild("1 F6 N", "2 F5 N nest hp=1", FAR, aim="nests 3").play("A: punch B").winners == (1,)
     assert Wild("1 F9 N", "2 F5 N nest", aim="nests 1").end_round().winners == (2,)
+
+
+def test_a_side_of_critters_is_no_persons():
+    assert Wild("1 F6 N", FAR).match.setup.humans == (1,)
