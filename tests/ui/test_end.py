@@ -7,6 +7,7 @@ from game.engine.scenario import muster
 from game.engine.setup import Side
 from game.ui.menu import Item
 from game.ui.screens.end import EndScreen
+from game.ui.terminal_app import TerminalApp
 from tests.rules.bolly.table import BOLLY, Table
 from tests.ui.driver import on_screen, playing, position
 
@@ -30,6 +31,19 @@ async def test_the_winning_team_is_named(players, headline):
         await person.wait()
         assert headline in person.text
         assert "Team 1 won in round 1: Blue and Orange." in person.text
+
+
+@on_screen
+async def test_an_enter_that_was_meant_for_the_battle_does_not_leave_the_end_screen(monkeypatch):
+    now, chosen = [0.0], []
+    monkeypatch.setattr("game.ui.screens.end.monotonic", lambda: now[0])
+    monkeypatch.setattr(TerminalApp, "has_keyboard", True)
+    table = Table("1 F6 N", "2 F5 N hp=1").play("A: punch B")
+    async with playing() as person:
+        await person.app.push_screen(EndScreen(table.match, [Item("Go", lambda: chosen.append(now[0]))]))
+        for now[0] in (0.3, 2.0):
+            await person.press("down", "enter")
+    assert chosen == [2.0]
 
 
 def hatchets(players, hp):

@@ -44,7 +44,7 @@ class Then(Enum):
 class Trick(Enum):
     """What does a boss `TRICK_DAMAGE`."""
 
-    # Charging into a wall, a cliff or the edge.
+    # Charging into a wall or a cliff. The edge is everywhere, so that would take no skill.
     CRASH = auto()
     # The loss of a nest of its side.
     NESTS = auto()

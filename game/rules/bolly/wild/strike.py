@@ -103,7 +103,7 @@ def _charge(
         if board.ground_at(ahead).leapable:
             return over_the_edge(state, state.unit(letter), ahead, None, log)
         log.append(Bumped(letter, ahead))
-        if kind_of(unit).trick is Trick.CRASH:
+        if kind_of(unit).trick is Trick.CRASH and ahead in board:
             return wound(state, letter, TRICK_DAMAGE, Cause.TRICK, None, log)
         return wound(state, letter, BUMP, Cause.BUMP, None, log)
     return slide(state, letter, way if at != unit.at else None, log)

@@ -121,6 +121,7 @@ def test_a_boss_changes_its_pattern_at_half_hp():
 
 def test_thunderhorn_is_hurt_by_charging_into_a_wall():
     assert Wild("1 A9 N", "2 F3 S thunderhorn", ground="F6 wall").end_round().lost("B") == TRICK_DAMAGE
+    assert Wild("1 A9 N", "2 F3 S thunderhorn").end_round().lost("B") == 1
 
 
 def test_the_beam_queen_is_hurt_when_her_beam_smashes_a_nest():
