@@ -2,7 +2,11 @@ import pytest
 
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
+from game.hexes.features import Feature
 from game.rules import RULEBOOKS
+from game.rules.bolly.wild.critters import CRITTERS
+from game.rules.bolly.wild.events import Cause, Swapped, Tamed
+from game.rules.bolly.wild.parts import PARTS
 from game.ui.battle.pools import dice_rows, draw_dice
 from game.ui.battle.unit_cards import ShownCard, card_lines
 from game.ui.bolly.effects import LOOK_OF_EVENT
@@ -45,11 +49,15 @@ def test_every_side_and_facing_has_its_own_shape(zoom):
 
 
 def test_the_skin_has_a_sentence_for_every_event():
-    assert {name.removesuffix("-on-foot") for name in SKIN.events} == KINDS
+    endings = {"on-foot", "by", "fallen", "critter", "shielded", "hop", *Cause, *PARTS, *Feature, *CRITTERS}
+    variants = {f"{kind}-{ending}" for kind in KINDS for ending in endings}
+    # Several houses that fall together are told at once.
+    assert set(SKIN.events) - (variants - KINDS) == KINDS | {"houses-wrecked"}
 
 
 def test_every_event_of_an_effect_has_a_cue():
     of_effects = {event.kind() for event in EVENTS if ".effects." in event.__module__}
+    of_effects |= {Swapped.kind(), Tamed.kind()}
     assert {event.kind() for event in LOOK_OF_EVENT} == of_effects
 
 

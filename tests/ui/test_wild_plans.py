@@ -6,9 +6,10 @@ from attrs import evolve
 from game.engine.aim import Aim, AimKind
 from game.engine.match import Match
 from game.engine.rng import Rng
-from game.engine.rulebook import PASS, Choice, Over
+from game.engine.rulebook import PASS, Choice, Move, Over
 from game.hexes.coords import parse_hex
 from game.hexes.features import Feature
+from game.rules.bolly.movement import LEFT
 from game.rules.bolly.wild.critters import CRITTERS
 from game.rules.bolly.wild.parts import PARTS
 from game.ui.battle.aims import goal_of
@@ -60,7 +61,7 @@ def shove(start, end, bumps=False):
 def test_a_critters_card_says_what_it_will_do_and_one_yet_to_come_has_none():
     view = deciding(wild("1 F6 N scope", "2 F5 S nipper", "2 A1 S ram arrives=2")).view()
     mecha, nipper = view.cards
-    assert (mecha.parts, nipper.name, nipper.turn[0]) == (("Scope",), "Nipper", "2 to Atlas")
+    assert (mecha.parts, nipper.name, nipper.turn[0]) == (("Scope",), "Nipper", "hits Atlas")
     assert [(str(mark.at), mark.by, mark.damage) for mark in view.scene.strikes] == [("F6", "B", 2)]
     assert [str(piece.at) for piece in view.scene.arrivals] == ["A1"]
 
@@ -120,13 +121,15 @@ def test_a_move_shows_its_best_push_and_where_the_mark_will_fall():
 
 def test_the_lit_attack_tells_its_loss_first():
     mode = attacking(wild("1 F6 N missiles big-boots", "2 F5 NE zapper", ground="F4 house"))
+    assert mode.menu.item.label == "No attack"
+    mode.menu.move(-1)
     assert told(mode) == ["Loses house F4!", "Bumps B into house F4"]
     assert mode.view().scene.shoves == (shove("F5", "F4", bumps=True),)
 
 
 def test_what_needs_a_good_damage_roll_is_not_promised():
     mode = attacking(wild("1 F7 N cannon", "2 F5 N nipper", ground="F4 house"))
-    assert told(mode) == ["If it hits:", "maybe saves house F4", "maybe knocks B out"]
+    assert told(mode) == ["Needs 2 or more:", "maybe saves house F4", "maybe knocks B out"]
 
 
 def test_a_team_mates_declared_attack_counts():
@@ -142,14 +145,49 @@ def test_the_menu_has_barrels_keys_and_beams_and_knows_a_shield():
     assert about["punch B"].about.endswith("its shield stops the damage.")
 
 
-def test_the_free_turn_is_asked_for_a_barrel_and_an_attack_always():
+def unasked(table, turn=PASS):
+    state, ask = table.match.state, table.match.ask
+    unit = state.unit(ask.unit)
+    move = PRESENTER.obvious(state, ask, PlannedAhead(unit.letter, "react", turn, unit.at, unit.facing))
+    return move and str(move)
+
+
+def test_a_barrel_that_helps_nobody_stops_no_one():
     table = wild("1 F6 N hatchet", FAR, ground="G7 barrel").play("A: pass")
-    state, unit = table.match.state, table.match.state.unit("A")
-    planned = PlannedAhead("A", "react", PASS, unit.at, unit.facing)
-    assert PRESENTER.obvious(state, table.match.ask, planned) is None
-    table.play("right")
-    assert table.asking == "A declare"
-    assert PRESENTER.obvious(table.match.state, table.match.ask, None) is None
+    assert unasked(table) == "pass"
+    assert unasked(table, LEFT) == "left"
+    assert table.play("right").asking == "A declare"
+    assert unasked(table) == "pass"
+
+
+@pytest.mark.parametrize(
+    ("foes", "turn"),
+    [
+        (["2 F5 S nest"], "pass"),
+        (["2 G7 N nest"], "right"),
+        (["2 G7 S nipper", "2 E6 N nest"], None),
+        (["2 G7 N nest", "2 K9 N"], None),
+    ],
+)
+def test_among_critters_the_free_turn_is_asked_only_if_it_gives_something_up(foes, turn):
+    table = wild("1 F6 N hatchet", *foes, ground="G8 house")
+    assert table.options("A", "react")
+    assert unasked(table) == turn
+
+
+def test_a_plain_shot_comes_before_a_barrel_that_hurts_you():
+    table = wild("1 F7 N cannon", "2 F5 N nipper", ground="F4 house, G6 barrel, G7 barrel")
+    assert told(deciding(table))[:2] == ["Cannon at Nipper B", "needs 2 or more"]
+    mode = attacking(table)
+    assert mode.menu.item.label == "Cannon at Nipper B"
+    mode.suggest((Move("cannon", "G6"),))
+    assert any(line.startswith("costs you") for line in told(mode))
+    assert not any("blast at G6" in line for line in told(mode))
+
+
+def test_a_house_that_a_team_mate_is_lined_up_to_save_is_not_listed():
+    table = wild("1 F6 N missiles big-boots", "1 A9 N", "2 F5 NE zapper", "2 A7 N nest", ground="G5 house")
+    assert not any("G5" in line for line in told(deciding(table.play("A: pass"))))
 
 
 def test_danger_counts_marks_lava_and_a_barrel_that_will_burst():

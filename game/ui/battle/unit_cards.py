@@ -83,6 +83,9 @@ def _title(shown: ShownCard, badges: Sequence[Content], width: int) -> Content:
         for marks in (badges, [badge[:1] for badge in badges])
         for turn in turns
     ]
+    if card.compact:
+        # What a critter will do matters more than the sides' marks round its letter.
+        name = styled(f"{card.letter} {card.name}", bold=True)
     fitting = (
         ending
         for room in (name.cell_length, _LEAST_NAME)

@@ -33,11 +33,11 @@ def intent(skin: Skin, state: State, unit: Unit) -> tuple[str, ...]:
         return (skin.say("mends"),)
     if not (victims := _victims(skin, state, found)):
         return ("will miss", "misses") if found else ("stopped",) if unit.wounds >= unit.hp else ("waits",)
-    damage, more = found[0].damage, f" +{len(victims) - 1}" * (len(victims) > 1)
+    hits, more = skin.say("hits"), f" +{len(victims) - 1}" * (len(victims) > 1)
     first = next(mark.at for mark in found if thing_at(skin, state, mark.at))
     short = victim.letter if (victim := state.unit_at(first)) else str(first)
     names = (victims[0], victims[0].removesuffix(f" {first}"), short)
-    return (*(f"{damage} to {name}{more}" for name in names), f"{damage} to {short}", f"→{short}")
+    return *(f"{hits} {name}{end}" for name in names for end in (more, "")), f"→{short}"
 
 
 def about_critter(skin: Skin, state: State, unit: Unit) -> str:

@@ -18,11 +18,11 @@ from game.rules.bolly.wild.harm import is_barrel
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.view import View
 from game.ui.bolly.aiming import best_first, why_not
-from game.ui.bolly.forecast import best_forecast, forecast
+from game.ui.bolly.forecast import best_forecast, forecast, shield_stops
 from game.ui.bolly.marks import with_attack
 from game.ui.bolly.position import view_of
-from game.ui.bolly.wild_plans import preview_attack, shield_stops
-from game.ui.bolly.words import odds_briefly, odds_in_full, roll_needed
+from game.ui.bolly.wild_plans import preview_attack
+from game.ui.bolly.words import odds_briefly, odds_in_full
 from game.ui.draw.canvas import clip
 from game.ui.draw.colours import BAD
 from game.ui.draw.scene import Brackets, Trail
@@ -97,6 +97,11 @@ class ShotChooser(InputMode):
 class Attacker(ShotChooser):
     verb = "attack"
 
+    def __init__(self, skin: Skin, state: State, choice: Choice) -> None:
+        super().__init__(skin, state, choice)
+        if state.setup.wild and not best_forecast(state, self.unit.letter, False):
+            self.suggest((PASS,))
+
     def move_for(self, shot: Shot) -> Move:
         return Move(shot.attack.name, shot.target.letter)
 
@@ -131,13 +136,10 @@ class Attacker(ShotChooser):
             self.shots.append(Shot(unit, attack, target))
             give = partial(self.give, self.move_for(self.shots[-1]))
             label = f"{card} at {self.name(target)}"
-            aside = roll_needed(odds, "") * state.setup.wild
-            label = (
-                label if cell_len(label + aside) + bool(aside) <= _MENU_WIDE else f"{card} at {target.letter}"
-            )
+            label = label if cell_len(label) <= _MENU_WIDE else f"{card} at {target.letter}"
             if state.setup.wild:
                 # There are many more lines, and the notes need the room.
-                items.append(Item(label, give, about, aside=aside))
+                items.append(Item(label, give, about))
             else:
                 items.append(Item(label, give, about, say(odds_briefly(attack, odds))))
         items.append(

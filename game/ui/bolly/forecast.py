@@ -1,7 +1,10 @@
 """How a round of wild Bolly would end after a plan, and which attack is the best to show."""
 
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
+
+from attrs import evolve
 
 from game.engine.rulebook import PASS, Event, Move
 from game.hexes.coords import Hex
@@ -10,12 +13,16 @@ from game.rules.bolly.cards import Attack
 from game.rules.bolly.events import Destroyed, Hurt
 from game.rules.bolly.movement import TURNS
 from game.rules.bolly.odds import Odds
-from game.rules.bolly.state import Declaration, State, Unit
+from game.rules.bolly.state import Declaration, State, Step, Unit
+from game.rules.bolly.wild.aiming import is_shielded
 from game.rules.bolly.wild.events import HouseWrecked, Tamed
+from game.rules.bolly.wild.harm import is_barrel
 from game.rules.bolly.wild.preview import Preview, after_attacks, after_strikes
 
 # In HP, for putting attacks in order.
 _HOUSE_WORTH, _KNOCK_OUT_WORTH = 5, 3
+# An attack that needs the free turn must be this much better, since the turn may mean one more question.
+_TURN_COSTS = 0.5
 # So that a key is answered at once, only so many attacks are played out to find the best.
 _MOST_TRIED = 8
 
@@ -94,28 +101,98 @@ def all_attacks(state: State, unit: Unit) -> list[tuple[Attack, Unit, Odds]]:
     return open_attacks(state, unit) + barrel_attacks(state, unit)
 
 
+def shield_stops(state: State, unit: Unit, attack: Attack, target: Unit) -> bool:
+    return any(attack.damage) and is_shielded(state, unit.at, target.at)
+
+
+def after_turn(unit: Unit, turn: Move) -> Unit:
+    return unit.moved(facing=unit.facing.turned(TURNS.get(turn, 0)))
+
+
+def _reaches_a_foe(state: State, unit: Unit, attack: Attack, target: Unit) -> bool:
+    return not (is_barrel(target) or shield_stops(state, unit, attack, target))
+
+
+def gain(state: State, unit: Unit, one: Forecast) -> float:
+    """In HP, on average, over making no attack."""
+    mean = (_worth(state, unit, one.least) + _worth(state, unit, one.most)) / 2
+    # Only the least damage was played out, where more would finish nobody.
+    unplayed = one.most is one.least and one.target.letter not in one.least.lost
+    if unplayed and _reaches_a_foe(state, unit, one.attack, one.target):
+        mean += one.odds.mean_damage - min(one.odds.damage)
+    return one.odds.chance * (mean - _worth(state, unit, without_attack(state, unit.letter)))
+
+
+def has_a_use(state: State, unit: Unit, attack: Attack, target: Unit, odds: Odds) -> bool:
+    """An attack on a barrel or a shield has none, unless some good comes of it."""
+    if _reaches_a_foe(state, unit, attack, target) or (attack.effect and not is_barrel(target)):
+        return True
+    return gain(state, unit, forecast(state.with_unit(unit), unit, attack, target, odds)) > 0
+
+
+def _backfires(state: State, unit: Unit, one: Forecast) -> bool:
+    idle = without_attack(state, unit.letter)
+    ours = [other.letter for other in state.active() if not state.setup.enemies(unit.side, other.side)]
+    return any(
+        set(outcome.wrecked) - set(idle.wrecked) or any(outcome.hurt(who) > idle.hurt(who) for who in ours)
+        for outcome in (one.least, one.most)
+    )
+
+
 @lru_cache(maxsize=64)
 def best_forecast(state: State, letter: str, may_turn: bool) -> Forecast | None:
-    """Of the attacks that a unit could make from its hex. Of two as good, the one that needs no turn."""
+    """Of the attacks that a unit could make from its hex, if any is worth making.
+
+    One that hurts its own side is best only if no harmless one could keep as many houses.
+    """
     unit, ways = state.unit(letter), {}
     for turn in (PASS, *TURNS) if may_turn else (PASS,):
-        turned = unit.moved(facing=unit.facing.turned(TURNS.get(turn, 0)))
+        turned = after_turn(unit, turn)
         for attack, target, odds in all_attacks(state, turned):
             if (attack.name, target.letter) not in ways:
                 ways[attack.name, target.letter] = odds, turn, turned, attack, target
-    found = [
+    tried = [
         forecast(state.with_unit(turned), turned, attack, target, odds)._replace(turn=turn)
         for odds, turn, turned, attack, target in sorted(ways.values(), key=lambda way: way[0].needs)[
             :_MOST_TRIED
         ]
     ]
-    idle = _worth(state, unit, without_attack(state, letter))
+    gains = [(gain(state, unit, one), one) for one in tried]
+    gains.sort(key=lambda pair: _TURN_COSTS * (pair[1].turn != PASS and pair[0] > 0) - pair[0])
+    found = [
+        one
+        for points, one in gains
+        if points > 0 or (points == 0 and has_a_use(state, after_turn(unit, one.turn), *one[:3]))
+    ]
+    if not found:
+        return None
+    fair = (one for one in found if len(one.most.wrecked) <= len(found[0].most.wrecked))
+    return next((one for one in fair if not _backfires(state, unit, one)), found[0])
 
-    def gain(one: Forecast) -> tuple[float, bool]:
-        mean = (_worth(state, unit, one.least) + _worth(state, unit, one.most)) / 2
-        # Only the least damage was played out, where more would finish nobody.
-        unplayed = one.most is one.least and one.target.letter not in one.least.lost
-        spread = (one.odds.mean_damage - min(one.odds.damage)) * unplayed
-        return one.odds.chance * (mean + spread - idle), one.turn == PASS
 
-    return max(found, key=gain, default=None)
+@lru_cache(maxsize=16)
+def with_friends_lined_up(state: State, letter: str) -> tuple[State, frozenset[Hex]]:
+    """Before attacks are declared: as if the team-mates who moved earlier had declared their best.
+
+    With it come the houses that those attacks could save.
+    """
+    side, saved = state.unit(letter).side, set[Hex]()
+    for friend in map(state.unit, takewhile(letter.__ne__, state.order)):
+        may_turn = state.step is not Step.REACT
+        if friend.side == side and friend.active and (best := best_forecast(state, friend.letter, may_turn)):
+            saved |= set(without_attack(state, friend.letter).wrecked) - set(best.most.wrecked)
+            own = Declaration(friend.letter, best.attack.name, best.target.letter)
+            state = evolve(state.with_unit(after_turn(friend, best.turn)), declared=(*state.declared, own))
+    return state, frozenset(saved)
+
+
+def saved_by_later_friends(state: State, unit: Unit) -> set[Hex]:
+    """While attacks are declared: the houses that the team-mates who have yet to choose could save."""
+    later = map(state.unit, state.order[state.order.index(unit.letter) + 1 :])
+    return {
+        at
+        for friend in later
+        if friend.side == unit.side and friend.active and (best := best_forecast(state, friend.letter, False))
+        for at in without_attack(state, friend.letter).wrecked
+        if at not in best.most.wrecked
+    }

@@ -31,17 +31,21 @@ _FOOTWORK = {
     BOARD: "Climb into {mecha}.",
 }
 _STOP = ("pass", "done", "stay", "stop", "wait", "no", "none")
+_PARTS_ORDERS = {"reverse-gear": ("back", "a step backwards"), "pogo": ("hop", "hop over whoever is ahead")}
 
 
 class BollyNarrator(Narrator[State]):
     orders = (
         ("go C4", 'walk to a hex or towards a name, and end your move. "go C4 south" faces south'),
         ("forward, left, right", 'one step or turn. Several work too: "forward 2 left", or "f f l"'),
-        ("back, hop", "a step backwards, or over someone, if you have the part for it"),
         ("jump C4", "jump to a hex, if your card lets you"),
         ("places", "every hex that you can get to"),
         ("out", "where your pilot could climb out, if that extra rule is on"),
     )  # fmt: skip
+
+    def orders_in(self, state: State) -> tuple[tuple[str, str], ...]:
+        carried = {part for unit in state.units for part in unit.parts}
+        return (*self.orders, *(order for part, order in _PARTS_ORDERS.items() if part in carried))
 
     def _where(self, state: State, unit: Unit) -> str:
         if unit.riding:

@@ -3,14 +3,13 @@
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.bolly.attacks import attack_named, attacks_of, open_attacks
 from game.rules.bolly.cards import Attack, Instant
-from game.rules.bolly.movement import TURNS
 from game.rules.bolly.odds import Odds
 from game.rules.bolly.optional.charge import CHARGE
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.steps.fighting import odds_of
 from game.rules.bolly.wild.parts import PARTS, When
 from game.ui.battle.input_mode import PlannedAhead
-from game.ui.bolly.forecast import all_attacks
+from game.ui.bolly.forecast import after_turn, all_attacks, best_forecast, has_a_use, with_friends_lined_up
 
 # In HP, on average. A dodge is better kept than spent on less.
 _WORTH_A_DODGE = 0.3
@@ -20,6 +19,11 @@ def obvious(state: State, choice: Choice, planned: PlannedAhead | None) -> Move 
     if choice.unit is None:
         return None
     unit = state.unit(choice.unit)
+    only_critters = state.setup.wild and all(enemy.critter for enemy in state.enemies_of(unit))
+    if choice.step == Step.REACT and only_critters:
+        return planned and _free_turn_among_critters(state, unit, planned)
+    if choice.step == Step.DECLARE and only_critters:
+        return None if any(has_a_use(state, unit, *shot) for shot in all_attacks(state, unit)) else PASS
     if choice.step == Step.REACT:
         return planned and _free_turn(state, unit, choice, planned)
     if state.setup.wild:
@@ -32,7 +36,7 @@ def obvious(state: State, choice: Choice, planned: PlannedAhead | None) -> Move 
 
 
 def _attacks_after(state: State, unit: Unit, turn: Move) -> set[tuple[Attack, str, Odds]]:
-    turned = unit.moved(facing=unit.facing.turned(TURNS.get(turn, 0)))
+    turned = after_turn(unit, turn)
     return {(attack, target.letter, odds) for attack, target, odds in all_attacks(state, turned)}
 
 
@@ -45,6 +49,21 @@ def _free_turn(state: State, unit: Unit, choice: Choice, planned: PlannedAhead) 
         return None
     kept = _attacks_after(state, unit, planned.move)
     return planned.move if all(_attacks_after(state, unit, turn) <= kept for turn in choice.options) else None
+
+
+def _free_turn_among_critters(state: State, unit: Unit, planned: PlannedAhead) -> Move | None:
+    """Nothing has moved since the plan. It is asked only if the best attack's turn would give up another."""
+    if planned.move != PASS:
+        return planned.move if (unit.at, unit.facing) == (planned.at, planned.facing) else None
+    best = best_forecast(with_friends_lined_up(state, unit.letter)[0], unit.letter, True)
+    if not best:
+        # A team-mate's attack may yet miss.
+        best = best_forecast(state, unit.letter, True)
+    if not best or best.turn == PASS:
+        return PASS
+    kept = _attacks_after(state, unit, best.turn)
+    given_up = (shot for shot in all_attacks(state, unit) if (shot[0], shot[1].letter, shot[2]) not in kept)
+    return None if any(has_a_use(state, unit, *shot) for shot in given_up) else best.turn
 
 
 def _only_damages(attack: Attack) -> bool:

@@ -12,7 +12,7 @@ from game.rules.bolly.state import State
 from game.ui.battle.input_mode import InputMode, PlannedAhead
 from game.ui.battle.view import Chip, View
 from game.ui.bolly.aiming import outlook
-from game.ui.bolly.forecast import best_forecast
+from game.ui.bolly.forecast import best_forecast, with_friends_lined_up
 from game.ui.bolly.marks import with_range
 from game.ui.bolly.position import nearest_enemy, view_of
 from game.ui.bolly.wild_plans import preview_move
@@ -41,7 +41,8 @@ class Reactor(InputMode):
         super().follow(planned)
         if self.state.setup.wild:
             # The attack that the plan showed.
-            if self.move == PASS and (best := best_forecast(self.state, self.unit.letter, True)):
+            lined_up, _ = with_friends_lined_up(self.state, self.unit.letter)
+            if self.move == PASS and (best := best_forecast(lined_up, self.unit.letter, True)):
                 self.move = best.turn
             return
 

@@ -10,24 +10,34 @@ from rich.cells import cell_len
 from game.engine.rulebook import PASS, Event, Move
 from game.hexes.coords import Hex
 from game.hexes.features import Feature
-from game.rules.bolly.cards import Attack
 from game.rules.bolly.effects.spin import Spun
 from game.rules.bolly.events import Moved
 from game.rules.bolly.movement import TURNS, Route
 from game.rules.bolly.state import State, Step, Stride, Unit
 from game.rules.bolly.steps.fighting import odds_of
 from game.rules.bolly.wild import events as wild
-from game.rules.bolly.wild.aiming import is_shielded
+from game.rules.bolly.wild.harm import is_barrel
 from game.rules.bolly.wild.marks import arriving
 from game.rules.bolly.wild.parts import BUBBLE
 from game.rules.bolly.wild.preview import Preview, after_route
-from game.ui.battle.plan_words import detail, risk_notes
+from game.ui.battle.plan_words import detail, or_more, risk_notes
 from game.ui.battle.view import Note
 from game.ui.bolly.aiming import could_be_hit, no_attack_notes
 from game.ui.bolly.critter_words import listed, thing_at
-from game.ui.bolly.forecast import Forecast, Outcome, best_forecast, friends_attacks, without_attack
+from game.ui.bolly.forecast import (
+    Forecast,
+    Outcome,
+    after_turn,
+    all_attacks,
+    best_forecast,
+    friends_attacks,
+    saved_by_later_friends,
+    shield_stops,
+    with_friends_lined_up,
+    without_attack,
+)
 from game.ui.bolly.position import strike_marks
-from game.ui.bolly.words import odds_briefly, roll_needed
+from game.ui.bolly.words import stake
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, YELLOW
 from game.ui.draw.scene import Brackets, Scene, Shove, StrikeMark
 from game.ui.skin import Skin
@@ -46,10 +56,6 @@ class PlanPreview(NamedTuple):
     def added_to(self, scene: Scene) -> Scene:
         brackets = (Brackets(self.target, BAD),) if self.target else scene.brackets
         return evolve(scene, shoves=self.shoves, strikes=scene.strikes + self.foreseen, brackets=brackets)
-
-
-def shield_stops(state: State, unit: Unit, attack: Attack, target: Unit) -> bool:
-    return any(attack.damage) and is_shielded(state, unit.at, target.at)
 
 
 def _shoves(state: State, events: Iterable[Event], known: tuple[Event, ...] = ()) -> Iterator[Shove]:
@@ -168,13 +174,17 @@ class _Teller:
 
     def attack(self, idle: Outcome, shot: Forecast) -> list[Note]:
         """What a hit would bring."""
+
+        def is_news(event: Event) -> bool:
+            return not (isinstance(event, wild.Exploded) and event.at == shot.target.at)
+
         sure = list(self.changes(idle, shot.least))
         lucky = (note for note in self.changes(idle, shot.most) if note not in sure)
         notes = [
             *sure,
             *(Note(f"maybe {note.text}", YELLOW) for note in lucky),
             *self.turned_marks(idle, shot.least),
-            *self.motions(shot.least.events, idle.events),
+            *self.motions(filter(is_news, shot.least.events), idle.events),
         ]
         if shield_stops(self.state, self.unit, shot.attack, shot.target):
             notes.insert(0, Note(self.skin.say("shield: no damage"), YELLOW))
@@ -213,6 +223,17 @@ def _as_sentences(notes: Iterable[Note]) -> list[Note]:
     return [Note(note.text[0].upper() + note.text[1:], note.ink) for note in dict.fromkeys(notes)]
 
 
+def _needs(shot: Forecast) -> str:
+    return f"needs {or_more(shot.odds.needs)}"
+
+
+def _stake(shot: Forecast) -> str:
+    words = stake(shot.attack, shot.odds)
+    return (
+        "sets off a blast" if is_barrel(shot.target) else f"takes {words}" if any(shot.odds.damage) else words
+    )
+
+
 def _set_in(notes: Iterable[Note]) -> list[Note]:
     return [Note(f" {note.text}", note.ink) for note in notes]
 
@@ -220,7 +241,8 @@ def _set_in(notes: Iterable[Note]) -> list[Note]:
 @lru_cache(maxsize=64)
 def preview_move(skin: Skin, state: State, letter: str, route: Route, turn: Move | None) -> PlanPreview:
     """The end of a move, and the best attack from there. With no `turn`, the free turn is still in hand."""
-    moving = state.step in (Step.PICK, Step.MOVE)
+    moving, unaided = state.step in (Step.PICK, Step.MOVE), state
+    state, seen_to = with_friends_lined_up(state, letter)
     moved = after_route(state, letter, route) if moving else Preview(state, ())
     unit = moved.state.unit(letter)
     unit = unit.moved(facing=unit.facing.turned(TURNS.get(turn or PASS, 0)))
@@ -236,27 +258,34 @@ def preview_move(skin: Skin, state: State, letter: str, route: Route, turn: Move
     ]
     shoved = mover.motions(event for event in idle.events if getattr(event, "unit", "") == letter)
     harm = teller.harm(arrived)
+    if not harm and state.declared:
+        # A team-mate's attack may miss, or never be made.
+        harm = teller.harm(without_attack(evolve(there, declared=unaided.declared), letter))
     harm += _set_in(shoved) if harm else _as_sentences(shoved)
     notes = [*harm, *_as_sentences(by_moving), *risk_notes(skin, route.risks, "MP")]
     if shot:
         brings = _set_in(teller.attack(idle, shot))
-        roll = f" {roll_needed(shot.odds)}" * (shot.odds.needs > 1 and bool(brings))
         card, target = skin.cards[shot.attack.name].name, shot.target.letter
         heading = f"{card} at {teller.name(target)}"
-        if cell_len(heading + roll) > _LINE_WIDE:
+        if cell_len(heading) > _LINE_WIDE:
             heading = f"{card} at {teller.short(target)}"
         notes += [
-            Note(heading + roll, GOOD),
-            *(brings or [detail(say(odds_briefly(shot.attack, shot.odds)))]),
+            Note(heading, GOOD),
+            *[detail(_needs(shot))] * (shot.odds.needs > 1),
+            *(brings or [detail(say(_stake(shot)))]),
         ]
         notes += [detail("with your free turn")] * (shot.turn != PASS)
+    elif any(all_attacks(there, after_turn(unit, way)) for way in (PASS, *(() if turn else TURNS))):
+        notes.append(Note(say("No attack helps here"), DIM))
     else:
         notes += no_attack_notes(skin, there, unit, unit.stride)
     rivals = any(not enemy.critter for enemy in there.enemies_of(unit))
     notes += could_be_hit(skin, there, unit, unit.at) if rivals else []
-    notes += teller.doomed([at for at in idle.wrecked if not shot or at in shot.most.wrecked])
-    notes += [Note("You are safe here", GOOD)] * (not harm and not rivals)
+    notes += teller.doomed(
+        [at for at in idle.wrecked if at not in seen_to and (not shot or at in shot.most.wrecked)]
+    )
     last = shot.least if shot else idle
+    notes += [Note("You are safe here", GOOD)] * (not (harm or rivals or last.hurt(letter)))
     start = state.with_unit(evolve(state.unit(letter), stride=route.end))
     known = tuple(event for event in stayed.events if getattr(event, "unit", "") != letter)
     return PlanPreview(
@@ -274,11 +303,12 @@ def preview_attack(skin: Skin, state: State, unit: Unit, shot: Forecast | None) 
     outcome, notes = shot.least if shot else idle, []
     if shot:
         brings = teller.attack(idle, shot)
-        if brings and shot.odds.needs > 1:
-            notes = [Note(skin.say("If it hits:")), *_set_in(brings)]
-        else:
-            notes = _as_sentences(brings or [Note(skin.say(odds_briefly(shot.attack, shot.odds)))])
-    doomed = [at for at in (shot.most if shot else idle).wrecked if at in idle.wrecked]
+        brings = brings or [Note(skin.say(_stake(shot)))]
+        notes = _as_sentences(brings)
+        if shot.odds.needs > 1:
+            notes = [Note(f"{_needs(shot).capitalize()}:"), *_set_in(brings)]
+    seen_to = saved_by_later_friends(state, unit)
+    doomed = [at for at in (shot.most if shot else idle).wrecked if at in idle.wrecked and at not in seen_to]
     notes += [*teller.harm(outcome), *teller.doomed(doomed), *teller.reliance()]
     known = tuple(event for event in idle.ended.events if getattr(event, "unit", "") != unit.letter)
     shoves = tuple(_shoves(state, outcome.events, known))

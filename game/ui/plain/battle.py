@@ -171,7 +171,7 @@ class _ConsoleSeat:
     def _help(self, _: str) -> None:
         self._console.say("Type the number of a choice, or its first word. You can also type these.")
         lines = [
-            *self._narrator.orders,
+            *self._narrator.orders_in(self._match.state),
             *((word, does) for word, does, _ in self._commands if word != "retry" or self._may_retry),
             *([("roll", "let the game roll this time")] if self._match.real_dice else []),
             ("again", "repeat the question. So does an empty line"),

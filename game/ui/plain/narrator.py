@@ -35,6 +35,10 @@ class Narrator(Generic[State]):
     def __init__(self, presenter: Presenter[State], skin: Skin) -> None:
         self.presenter, self.skin = presenter, skin
 
+    def orders_in(self, state: State) -> tuple[tuple[str, str], ...]:
+        """Those that `help` lists in this match."""
+        return self.orders
+
     def name(self, state: State, letter: str) -> str:
         return self.skin.unit_name(state.setup, letter)
 
