@@ -123,7 +123,7 @@ def test_the_lit_attack_tells_its_loss_first():
     mode = attacking(wild("1 F6 N missiles big-boots", "2 F5 NE zapper", ground="F4 house"))
     assert mode.menu.item.label == "No attack"
     mode.menu.move(-1)
-    assert told(mode) == ["Loses house F4!", "Bumps B into house F4"]
+    assert told(mode) == ["Loses house F4!", "Bumps B into house F4", "Costs B 2 HP"]
     assert mode.view().scene.shoves == (shove("F5", "F4", bumps=True),)
 
 
@@ -282,3 +282,18 @@ def test_any_mix_can_be_played_by_keys_and_clicks(seed):
             assert move in match.ask.options
             if any(event.ends_plan for event in match.answer(move).events):
                 break
+
+
+def test_a_team_mates_luck_is_not_put_down_to_your_attack():
+    table = wild("1 F7 N cannon", "1 A9 N cannon", "2 F5 N nipper", "2 A7 N nipper")
+    attacking(table)
+    assert told(attacking(table.play("A: cannon C"), "B"))[1:-1] == ["maybe knocks D out"]
+
+
+def test_a_bump_says_what_it_costs_a_foe_behind_a_shield():
+    table = wild("1 F6 N missiles big-boots", "2 F5 S shieldback", ground="F4 wall")
+    assert told(attacking(table))[:2] == ["Bumps B into a wall", "Costs B 1 HP"]
+
+
+def test_a_shield_is_given_as_the_reason_for_no_attack():
+    assert told(deciding(wild("1 F7 N cannon", "2 F5 S shieldback")))[0] == "Its shield faces you"

@@ -130,9 +130,10 @@ def goal_of(skin: Skin, match: Match, state: Position) -> str:
         units = match.rulebook.units(state)
         walking = any(unit.side == aim.side and unit.active and unit.on_foot for unit in units)
         goal = goal if walking else _GETAWAY
+    # A skin's word for a boss is meant for a mecha.
     whose = (
-        skin.say(aim_name(aim.kind))
-        if setup.humans in ((), (aim.side,))
+        skin.say("Goal" if aim.kind is AimKind.BOSS and setup.wild else aim_name(aim.kind))
+        if not any(setup.enemies(side, aim.side) for side in setup.humans)
         else _said(skin, match, "{side}", state)
     )
     return f"{whose}: {_said(skin, match, goal, state)}"

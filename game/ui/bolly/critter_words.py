@@ -37,7 +37,8 @@ def intent(skin: Skin, state: State, unit: Unit) -> tuple[str, ...]:
     first = next(mark.at for mark in found if thing_at(skin, state, mark.at))
     short = victim.letter if (victim := state.unit_at(first)) else str(first)
     names = (victims[0], victims[0].removesuffix(f" {first}"), short)
-    return *(f"{hits} {name}{end}" for name in names for end in (more, "")), f"→{short}"
+    both = [f"{hits} {listed(victims)}"] * (len(victims) == 2)
+    return *both, *(f"{hits} {name}{end}" for name in names for end in (more, "")), f"→{short}"
 
 
 def about_critter(skin: Skin, state: State, unit: Unit) -> str:

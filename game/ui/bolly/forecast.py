@@ -16,11 +16,13 @@ from game.rules.bolly.odds import Odds
 from game.rules.bolly.state import Declaration, State, Step, Unit
 from game.rules.bolly.wild.aiming import is_shielded
 from game.rules.bolly.wild.events import HouseWrecked, Tamed
-from game.rules.bolly.wild.harm import is_barrel
+from game.rules.bolly.wild.harm import is_barrel, kind_of
 from game.rules.bolly.wild.preview import Preview, after_attacks, after_strikes
 
 # In HP, for putting attacks in order.
 _HOUSE_WORTH, _KNOCK_OUT_WORTH = 5, 3
+# Beating a boss ends the battle, so harm to it counts so many times.
+_BOSS_COUNTS = 2
 # An attack that needs the free turn must be this much better, since the turn may mean one more question.
 _TURN_COSTS = 0.5
 # So that a key is answered at once, only so many attacks are played out to find the best.
@@ -67,9 +69,11 @@ def friends_attacks(state: State, unit: Unit) -> tuple[Declaration, ...]:
 
 
 def outcome_of(state: State, unit: Unit, *own: Declaration, damage: int = 1) -> Outcome:
-    """If the attacks that its friends have declared hit, and its `own`."""
+    """If the attacks that its friends have declared hit, and its `own`. `damage` is its own die."""
     declared = (*friends_attacks(state, unit), *own)
-    fought = after_attacks(state, declared, damage=damage) if declared else Preview(state, ())
+    fought = (
+        after_attacks(state, declared, faces={unit.letter: (6, damage)}) if declared else Preview(state, ())
+    )
     return Outcome(fought, after_strikes(fought.state))
 
 
@@ -93,7 +97,9 @@ def _worth(state: State, unit: Unit, outcome: Outcome) -> float:
     for event in outcome.events:
         if isinstance(event, Hurt | Destroyed | Tamed):
             points = event.amount if isinstance(event, Hurt) else _KNOCK_OUT_WORTH
-            worth += points if state.setup.enemies(unit.side, state.unit(event.unit).side) else -points
+            victim = state.unit(event.unit)
+            points *= _BOSS_COUNTS if victim.critter and kind_of(victim).boss else 1
+            worth += points if state.setup.enemies(unit.side, victim.side) else -points
     return worth
 
 
@@ -132,7 +138,7 @@ def has_a_use(state: State, unit: Unit, attack: Attack, target: Unit, odds: Odds
 
 def _backfires(state: State, unit: Unit, one: Forecast) -> bool:
     idle = without_attack(state, unit.letter)
-    ours = [other.letter for other in state.active() if not state.setup.enemies(unit.side, other.side)]
+    ours = [other.letter for other in state.active() if _helps(state, unit, other)]
     return any(
         set(outcome.wrecked) - set(idle.wrecked) or any(outcome.hurt(who) > idle.hurt(who) for who in ours)
         for outcome in (one.least, one.most)
@@ -170,16 +176,20 @@ def best_forecast(state: State, letter: str, may_turn: bool) -> Forecast | None:
     return next((one for one in fair if not _backfires(state, unit, one)), found[0])
 
 
+def _helps(state: State, unit: Unit, other: Unit) -> bool:
+    return other.active and not state.setup.enemies(unit.side, other.side)
+
+
 @lru_cache(maxsize=16)
 def with_friends_lined_up(state: State, letter: str) -> tuple[State, frozenset[Hex]]:
     """Before attacks are declared: as if the team-mates who moved earlier had declared their best.
 
     With it come the houses that those attacks could save.
     """
-    side, saved = state.unit(letter).side, set[Hex]()
+    unit, saved = state.unit(letter), set[Hex]()
     for friend in map(state.unit, takewhile(letter.__ne__, state.order)):
         may_turn = state.step is not Step.REACT
-        if friend.side == side and friend.active and (best := best_forecast(state, friend.letter, may_turn)):
+        if _helps(state, unit, friend) and (best := best_forecast(state, friend.letter, may_turn)):
             saved |= set(without_attack(state, friend.letter).wrecked) - set(best.most.wrecked)
             own = Declaration(friend.letter, best.attack.name, best.target.letter)
             state = evolve(state.with_unit(after_turn(friend, best.turn)), declared=(*state.declared, own))
@@ -192,7 +202,7 @@ def saved_by_later_friends(state: State, unit: Unit) -> set[Hex]:
     return {
         at
         for friend in later
-        if friend.side == unit.side and friend.active and (best := best_forecast(state, friend.letter, False))
+        if _helps(state, unit, friend) and (best := best_forecast(state, friend.letter, False))
         for at in without_attack(state, friend.letter).wrecked
         if at not in best.most.wrecked
     }

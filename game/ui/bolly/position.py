@@ -19,6 +19,7 @@ from game.ui.draw.colours import BAD, DIM, WHITE, Colour
 from game.ui.draw.scene import PILOT_SIGN, REMOTE_SIGN, Body, Health, Piece, Scene, StrikeMark, Token
 from game.ui.skin import Skin
 
+_CARD_WIDE = 20
 PHASES = ("Who first", "Move", "React", "Fight")
 _PHASE_OF = {Step.INITIATIVE: "Who first", Step.PICK: "Move", Step.MOVE: "Move", Step.REACT: "React"}
 _BADGES = {Body.PILOTED: [(f"{PILOT_SIGN}PILOT", WHITE)], Body.REMOTE: [(f"{REMOTE_SIGN}REMOTE", DIM)]}
@@ -63,7 +64,10 @@ def _as_critter(skin: Skin, state: State, unit: Unit, card: UnitCard) -> UnitCar
     card = card._replace(name=card.name.removesuffix(f" {unit.letter}"), moves=NO_MOVES)
     if kind_of(unit).boss:
         angry = [(skin.say("ANGRY"), BAD)] * (unit.angry and unit.active)
-        return card._replace(lines=will[:1], badges=(*card.badges, *angry))
+        return card._replace(
+            lines=tuple(words for words in will if len(words) <= _CARD_WIDE)[:1],
+            badges=(*card.badges, *angry),
+        )
     return card._replace(turn=will, compact=True)
 
 

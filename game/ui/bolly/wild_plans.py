@@ -43,6 +43,8 @@ from game.ui.draw.scene import Brackets, Scene, Shove, StrikeMark
 from game.ui.skin import Skin
 
 _LINE_WIDE = 22
+# So many lines fit on a small screen. Good news alone is not worth a mark that says there is more.
+_NOTES_SEEN = 6
 
 
 class PlanPreview(NamedTuple):
@@ -90,8 +92,8 @@ class _Teller:
         return "you" if letter == self.unit.letter else self.skin.unit_name(self.state.setup, letter)
 
     def short(self, letter: str) -> str:
-        """A critter goes by the letter that it wears, so that a phrase fits on one line."""
-        return letter if self.state.unit(letter).critter else self.name(letter)
+        """A critter goes by its letter, so that a phrase fits on one line. But `I` would be misread."""
+        return letter if self.state.unit(letter).critter and letter != "I" else self.name(letter)
 
     def feature(self, feature: Feature) -> str:
         return self.skin.cards[feature].name.lower()
@@ -132,7 +134,7 @@ class _Teller:
                 case wild.Tamed():
                     yield Note(f"tames {self.short(event.unit)}", GOOD)
                 case wild.Exploded():
-                    yield Note(say("sets off a blast at {at}", at=event.at), YELLOW)
+                    yield Note(say("makes a blast at {at}", at=event.at), YELLOW)
                 case wild.FeatureLeft():
                     yield Note(f"leaves {self.feature(event.feature)} on {event.at}", YELLOW)
                 case wild.Mended() if event.unit == self.unit.letter:
@@ -186,7 +188,14 @@ class _Teller:
             *self.turned_marks(idle, shot.least),
             *self.motions(filter(is_news, shot.least.events), idle.events),
         ]
-        if shield_stops(self.state, self.unit, shot.attack, shot.target):
+        letter = shot.target.letter
+        bumped = any(isinstance(e, wild.Bumped) and e.unit == letter for e in shot.least.fought.events)
+        points = shot.least.hurt(letter) - idle.hurt(letter)
+        if bumped and points > 0:
+            # A bump is how a shield is beaten, so what it is worth is told.
+            words = self.skin.say("costs {name} {n} HP", name=self.short(letter), n=points)
+            notes += [Note(words, GOOD)] * (letter not in shot.least.lost)
+        elif shield_stops(self.state, self.unit, shot.attack, shot.target):
             notes.insert(0, Note(self.skin.say("shield: no damage"), YELLOW))
         return list(dict.fromkeys(notes))
 
@@ -238,6 +247,18 @@ def _set_in(notes: Iterable[Note]) -> list[Note]:
     return [Note(f" {note.text}", note.ink) for note in notes]
 
 
+def _why_no_attack(teller: _Teller, may_turn: bool) -> list[Note]:
+    skin, state, unit = teller.skin, teller.state, teller.unit
+    turns = (PASS, *TURNS) if may_turn else (PASS,)
+    found = [shot for turn in turns for shot in all_attacks(state, after_turn(unit, turn))]
+    for attack, target, _ in found:
+        if shield_stops(state, unit, attack, target):
+            return [Note(skin.say("Its shield faces you"), YELLOW), detail("go round, or bump it")]
+    if found:
+        return [Note(skin.say("No attack helps here"), DIM)]
+    return no_attack_notes(skin, state, unit, unit.stride)
+
+
 @lru_cache(maxsize=64)
 def preview_move(skin: Skin, state: State, letter: str, route: Route, turn: Move | None) -> PlanPreview:
     """The end of a move, and the best attack from there. With no `turn`, the free turn is still in hand."""
@@ -263,6 +284,7 @@ def preview_move(skin: Skin, state: State, letter: str, route: Route, turn: Move
         harm = teller.harm(without_attack(evolve(there, declared=unaided.declared), letter))
     harm += _set_in(shoved) if harm else _as_sentences(shoved)
     notes = [*harm, *_as_sentences(by_moving), *risk_notes(skin, route.risks, "MP")]
+    rivals = any(not enemy.critter for enemy in there.enemies_of(unit))
     if shot:
         brings = _set_in(teller.attack(idle, shot))
         card, target = skin.cards[shot.attack.name].name, shot.target.letter
@@ -274,18 +296,17 @@ def preview_move(skin: Skin, state: State, letter: str, route: Route, turn: Move
             *[detail(_needs(shot))] * (shot.odds.needs > 1),
             *(brings or [detail(say(_stake(shot)))]),
         ]
-        notes += [detail("with your free turn")] * (shot.turn != PASS)
-    elif any(all_attacks(there, after_turn(unit, way)) for way in (PASS, *(() if turn else TURNS))):
-        notes.append(Note(say("No attack helps here"), DIM))
+        # Against critters alone the turn is made for you.
+        notes += [detail("with your free turn")] * (shot.turn != PASS and rivals)
     else:
-        notes += no_attack_notes(skin, there, unit, unit.stride)
-    rivals = any(not enemy.critter for enemy in there.enemies_of(unit))
+        notes += _why_no_attack(teller, turn is None)
     notes += could_be_hit(skin, there, unit, unit.at) if rivals else []
     notes += teller.doomed(
         [at for at in idle.wrecked if at not in seen_to and (not shot or at in shot.most.wrecked)]
     )
     last = shot.least if shot else idle
-    notes += [Note("You are safe here", GOOD)] * (not (harm or rivals or last.hurt(letter)))
+    if len(notes) < _NOTES_SEEN and not (harm or rivals or last.hurt(letter)):
+        notes.append(Note("You are safe here", GOOD))
     start = state.with_unit(evolve(state.unit(letter), stride=route.end))
     known = tuple(event for event in stayed.events if getattr(event, "unit", "") != letter)
     return PlanPreview(
