@@ -87,6 +87,11 @@ class Placed:
     critter: str = ""
     arrives: int = 1
 
+    def health(self, usual: int, extra: int) -> tuple[int, int]:
+        """Its HP now and when whole, given what is usual for its kind and its side's handicap."""
+        hp, whole = (min(max(1, (points or usual) + extra), MOST_HP) for points in (self.hp, self.full_hp))
+        return hp, max(hp, whole)
+
 
 @frozen
 class Setup:

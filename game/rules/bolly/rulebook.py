@@ -7,7 +7,7 @@ from attrs import evolve
 from game.engine.design import Workshop
 from game.engine.phases import Phased
 from game.engine.rulebook import Event, UnitSummary
-from game.engine.setup import MOST_HP, Placed, Setup
+from game.engine.setup import Placed, Setup
 from game.hexes.coords import letters, number_of
 from game.rules.bolly.cards import HP, SPECIALS, WEAPONS
 from game.rules.bolly.effects.lasting import LASTING_RULES
@@ -49,16 +49,11 @@ def build(letter: str, placed: Placed, extra_hp: int) -> Unit:
     if placed.critter:
         return build_critter(letter, placed, extra_hp)
     special = SPECIALS[placed.cards["special"]]
-    usual = HP + special.hp
-    hp, usual = (
-        min(max(1, points + extra_hp), MOST_HP) for points in (placed.hp or usual, placed.full_hp or usual)
-    )
     unit = Unit(
         letter,
         placed.side,
         Stride(placed.at, placed.facing, 0),
-        hp,
-        max(hp, usual),
+        *placed.health(HP + special.hp, extra_hp),
         placed.cards["weapon"],
         special.name,
         special.uses,

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from game.engine.setup import MOST_HP, Placed
+from game.engine.setup import Placed
 from game.hexes.coords import Hex, letters
 from game.rules.bolly.events import Log
 from game.rules.bolly.state import State, Status, Stride, Unit
@@ -18,14 +18,12 @@ HATCHES_EVERY = 2
 
 
 def build_critter(letter: str, placed: Placed, extra_hp: int) -> Unit:
-    usual = CRITTERS[placed.critter].hp
-    hp, usual = (min(max(1, points + extra_hp), MOST_HP) for points in (placed.hp or usual, usual))
+    health = placed.health(CRITTERS[placed.critter].hp, extra_hp)
     unit = Unit(
         letter,
         placed.side,
         Stride(placed.at, placed.facing, 0),
-        hp,
-        max(hp, usual),
+        *health,
         "",
         "",
         critter=placed.critter,
