@@ -53,7 +53,7 @@ def _mine_gain(state: State, target: Unit, left: float, weights: Weights) -> flo
 
 def _cable_gain(state: State, target: Unit, left: float, weights: Weights) -> float:
     """Reeling in is worth most against a weapon that can't be used close up."""
-    return weights.cable if not target.on_foot and WEAPONS[target.weapon].nearest > 1 else 0.0
+    return weights.cable if target.is_mecha and WEAPONS[target.weapon].nearest > 1 else 0.0
 
 
 def _worth(effect: Effect | None) -> EffectWorth:
