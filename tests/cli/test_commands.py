@@ -103,6 +103,7 @@ def test_map_check_gives_the_whole_map_and_warns_on_standard_error(tmp_path):
         "starts": [[2, 2], [1, 1]],
         "terrain": [["open", "water", "mud"], ["wall", "open", "open"]],
         "levels": [[0, -1, 2], [0, 0, 0]],
+        "features": [[None] * 3] * 2,
     }
     result = run("map", "check", tmp_path / "pond.csv")
     assert warning in result.stderr and "short" not in result.stdout

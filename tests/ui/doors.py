@@ -31,6 +31,7 @@ from game.ui.screens.saved_games import SavedGamesScreen
 from game.ui.screens.set_up import usual_battle
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.side_form import SideForm
+from game.ui.screens.wild_fields import PartsForm
 from game.ui.workshop.screen import WorkshopScreen
 from tests.rules.bolly.table import Table
 
@@ -142,6 +143,7 @@ def doors():
     yield "new key", lambda game: game.push_screen(SettingsScreen()), "up up e enter"
     yield "saves", shelf_of_saves, ""
     yield "wild battle", wild_battle, ""
+    yield "parts", lambda game: game.push_screen(PartsForm(battle_flow.set_up(game, 1).builder, 1)), ""
     yield "more games", lambda game: game.push_screen(MoreGamesScreen()), ""
     yield "maps", show_maps, ""
     yield "find a map", lambda game: game.push_screen(MapBrowser()), ""

@@ -128,7 +128,7 @@ def test_a_lucky_die_is_told_inside_its_attack():
 @pytest.mark.parametrize("skin", ["mecha", "ponies"])
 @pytest.mark.parametrize("boss", [name for name, critter in CRITTERS.items() if critter.boss])
 def test_a_boss_has_an_entrance_and_a_line_for_turning_angry(boss, skin):
-    skin, table = load_skin(skin), wild("1 F6 N hp=30", f"2 F5 N {boss} hp=9")
+    skin, table = load_skin(skin), wild("1 F6 N hp=30", f"2 F5 N {boss} hp={CRITTERS[boss].hp // 2 + 1}")
     watcher, name = watched(table.play("A: punch B"), skin=skin), skin.cards[boss].name
     assert watcher.log[0] == skin.events[f"arrived-{boss}"].format(unit=name)
     assert skin.events[f"enraged-{boss}"].format(unit=name) in " ".join(watcher.log)

@@ -116,7 +116,7 @@ def test_a_boss_turns_angry_and_falls():
     hit = "A: hatchet B, damage 4"
     assert shown(Table("1 F6 N hatchet", "2 F5 N thunderhorn hp=12").play(hit)).kind is FeatKind.BOSS_ANGRY
     assert shown(Table("1 F6 N hatchet", "2 F5 N thunderhorn hp=2").play(hit)).kind is FeatKind.BOSS_FALL
-    crashed = Table("1 A9 N", "2 F2 N thunderhorn hp=2").end_round()
+    crashed = Table("1 A9 N", "2 F3 N thunderhorn hp=2", ground="F1 wall").end_round()
     assert shown(crashed).kind is FeatKind.BOSS_TRICKED
 
 
