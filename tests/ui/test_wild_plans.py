@@ -15,6 +15,7 @@ from game.rules.bolly.wild.parts import PARTS
 from game.ui.battle.aims import goal_of
 from game.ui.battle.input_mode import PlannedAhead
 from game.ui.battle.panel import share_rows
+from game.ui.bolly.narrator import BollyNarrator
 from game.ui.draw.scene import Shove
 from game.ui.keys import key_named
 from game.ui.page import Page
@@ -292,8 +293,18 @@ def test_a_team_mates_luck_is_not_put_down_to_your_attack():
 
 def test_a_bump_says_what_it_costs_a_foe_behind_a_shield():
     table = wild("1 F6 N missiles big-boots", "2 F5 S shieldback", ground="F4 wall")
-    assert told(attacking(table))[:2] == ["Bumps B into a wall", "Costs B 1 HP"]
+    mode = attacking(table)
+    assert told(mode)[:2] == ["Bumps B into a wall", "Costs B 1 HP"]
+    assert mode.view().prompt.endswith("a bump beats its shield!")
 
 
 def test_a_shield_is_given_as_the_reason_for_no_attack():
     assert told(deciding(wild("1 F7 N cannon", "2 F5 S shieldback")))[0] == "Its shield faces you"
+
+
+@pytest.mark.parametrize(
+    ("part", "orders"), [("scope", set()), ("pogo", {"hop"}), ("reverse-gear", {"back"})]
+)
+def test_plain_help_lists_only_the_moves_of_parts_in_the_match(part, orders):
+    listed = BollyNarrator(PRESENTER, SKIN).orders_in(wild(f"1 F6 N {part}", FAR).match.state)
+    assert {word for word, _ in listed} & {"back", "hop"} == orders

@@ -18,7 +18,7 @@ from game.rules.bolly.wild.harm import is_barrel
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.view import View
 from game.ui.bolly.aiming import best_first, why_not
-from game.ui.bolly.forecast import best_forecast, forecast, shield_stops
+from game.ui.bolly.forecast import best_forecast, forecast, shield_stops, without_attack
 from game.ui.bolly.marks import with_attack
 from game.ui.bolly.position import view_of
 from game.ui.bolly.wild_plans import preview_attack
@@ -128,7 +128,9 @@ class Attacker(ShotChooser):
             card = self.skin.cards[attack.name].name
             about = f"{self.name(unit)}, {say('attack')}! {card} at {self.name(target)}: "
             if shield_stops(state, unit, attack, target):
-                about += say("its shield stops the damage.")
+                hit = forecast(state, unit, attack, target, odds).least
+                bumped = hit.hurt(target.letter) > without_attack(state, unit.letter).hurt(target.letter)
+                about += say("a bump beats its shield!" if bumped else "its shield stops the damage.")
             elif is_barrel(target):
                 about += say(odds_in_full(attack, target, odds).rpartition(", ")[0] + ", and a blast.")
             else:

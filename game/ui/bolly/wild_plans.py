@@ -197,6 +197,8 @@ class _Teller:
             notes += [Note(words, GOOD)] * (letter not in shot.least.lost)
         elif shield_stops(self.state, self.unit, shot.attack, shot.target):
             notes.insert(0, Note(self.skin.say("shield: no damage"), YELLOW))
+        elif all(note.ink == CYAN for note in notes) and (any(shot.odds.damage) or not notes):
+            notes.insert(0, Note(self.skin.say(_stake(shot))))
         return list(dict.fromkeys(notes))
 
     def harm(self, outcome: Outcome) -> list[Note]:
@@ -269,7 +271,7 @@ def preview_move(skin: Skin, state: State, letter: str, route: Route, turn: Move
     unit = unit.moved(facing=unit.facing.turned(TURNS.get(turn or PASS, 0)))
     there = moved.state.with_unit(unit)
     idle, shot = without_attack(there, letter), best_forecast(there, letter, turn is None)
-    teller, say = _Teller(skin, there, unit), skin.say
+    teller = _Teller(skin, there, unit)
     arrived = Outcome(Preview(idle.fought.state, moved.events + idle.fought.events), idle.ended)
     mover, stayed = _Teller(skin, state, unit), without_attack(state, letter)
     by_moving = [
@@ -294,7 +296,7 @@ def preview_move(skin: Skin, state: State, letter: str, route: Route, turn: Move
         notes += [
             Note(heading, GOOD),
             *[detail(_needs(shot))] * (shot.odds.needs > 1),
-            *(brings or [detail(say(_stake(shot)))]),
+            *brings,
         ]
         # Against critters alone the turn is made for you.
         notes += [detail("with your free turn")] * (shot.turn != PASS and rivals)
@@ -324,7 +326,6 @@ def preview_attack(skin: Skin, state: State, unit: Unit, shot: Forecast | None) 
     outcome, notes = shot.least if shot else idle, []
     if shot:
         brings = teller.attack(idle, shot)
-        brings = brings or [Note(skin.say(_stake(shot)))]
         notes = _as_sentences(brings)
         if shot.odds.needs > 1:
             notes = [Note(f"{_needs(shot).capitalize()}:"), *_set_in(brings)]
