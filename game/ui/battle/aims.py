@@ -84,6 +84,7 @@ _WORDS = {
     ),
 }
 _GETAWAY = "Now end a round on a flag."
+_WILD_BOSS_BEATEN = "{side} won against {unit} in round {round}."
 _GAVE_UP = "{side} gave up in round {round}."
 
 
@@ -108,7 +109,7 @@ def _said(skin: Skin, match: Match, sentence: str, state: Position) -> str:
     ours, theirs = on_flags(setup, units)
     return skin.say(
         sentence,
-        side=clip(skin.side_name(setup, aim.side), _NAME_WIDE),
+        side=team_or_side(skin, setup, aim.side),
         unit=clip(skin.unit_name(setup, aim.unit), _NAME_WIDE) if aim.unit else "",
         letter=aim.unit,
         round=match.round,
@@ -151,8 +152,8 @@ def flagged(scene: Scene, setup: Setup) -> Scene:
     return evolve(scene, flags=setup.aim.hexes) if setup.aim and setup.aim.flagged else scene
 
 
-def quitter(skin: Skin, setup: Setup, side: int) -> str:
-    """Who would give up with this side: itself, or its whole team."""
+def team_or_side(skin: Skin, setup: Setup, side: int) -> str:
+    """Who wins or gives up with this side: itself, or its whole team."""
     return (
         f"Team {setup.side(side).team}"
         if setup.allies(side)
@@ -164,8 +165,10 @@ def why_it_ended(skin: Skin, match: Match) -> str:
     """Empty unless the aim ended it, or somebody gave up."""
     over, aim = match.ask, match.setup.aim
     if match.gave_up:
-        return skin.say(_GAVE_UP, side=quitter(skin, match.setup, match.gave_up), round=match.round)
+        return skin.say(_GAVE_UP, side=team_or_side(skin, match.setup, match.gave_up), round=match.round)
     if not (aim and isinstance(over, Over) and over.why in (AIM_MET, OUT_OF_TIME, FRIEND_LOST, HOUSES_LOST)):
         return ""
     words = _WORDS[aim.kind]
+    if aim.kind is AimKind.BOSS and match.setup.wild:
+        words = words._replace(met=_WILD_BOSS_BEATEN)
     return _said(skin, match, words.met if over.why == AIM_MET else words.missed, match.state)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.rulebook import Over
-from game.ui.battle.aims import quitter
+from game.ui.battle.aims import team_or_side
 from game.ui.battle.controller import BattleController
 from game.ui.draw.canvas import Action
 from game.ui.menu import Item
@@ -67,7 +67,7 @@ class LeavingMenu:
 
     def _give_up(self) -> None:
         skin, people = self._skin, self._people()
-        sides = {quitter(skin, self._match.setup, side): side for side in people}
+        sides = {team_or_side(skin, self._match.setup, side): side for side in people}
         items = [
             Item(
                 "Yes, give up" if len(people) == 1 else f"Yes, {who} gives up",

@@ -7,7 +7,7 @@ from game.engine.match import Match, Turn
 from game.engine.rulebook import Answer, Choice, NotAllowed, Over, Plan, Roll
 from game.play.loop import Answers, Play, run_blocking
 from game.play.seats import seats_for
-from game.ui.battle.aims import aim_in_brief, quitter
+from game.ui.battle.aims import aim_in_brief, team_or_side
 from game.ui.battle.face_counts import faces_to_count, tallied
 from game.ui.battle.sentences import entrances
 from game.ui.plain import coaching
@@ -215,7 +215,7 @@ class _ConsoleSeat:
 
     def _give_up(self, _: str) -> None:
         console, side = self._console, self._asker()
-        who = quitter(console.skin, self._match.setup, side)
+        who = team_or_side(console.skin, self._match.setup, side)
         if console.agrees(console.skin.say("Give up? {who} would lose this battle.", who=who)):
             self._play.give_up(side)
         raise _AskAgain
