@@ -6,6 +6,7 @@ from attrs import evolve
 
 from game.engine.scenario import Scenario
 from game.storage.maps import load_map
+from game.storage.scenarios import Overrides, find_scenario, load_scenario
 from tests.ui.driver import position
 
 
@@ -29,6 +30,7 @@ FOUR = position(
 )
 FORD = evolve(FOUR, board=load_map("ford").board)
 DUEL = position("1 E6 NE cannon", "2 H5 SW hatchet hp=1", sides="human human")
+VILLAGE = evolve(load_scenario(find_scenario("save-the-village"), Overrides()).scenario, about="")
 TO_THE_FIGHT = "6 1" + " enter" * 6
 PAINTING = "down down enter down down down down e 3 d up up"
 
@@ -46,5 +48,7 @@ WAYS = {
     "move": Way("6 1 up up up", FORD),
     "move-wide": Way("6 1 up up up", FORD, (120, 40)),
     "fight": Way(TO_THE_FIGHT, DUEL),
+    "wild": Way("up", VILLAGE),
+    "wild-wide": Way("up", VILLAGE, (120, 40)),
     "end": Way(TO_THE_FIGHT + " enter 5 4", DUEL),
 }

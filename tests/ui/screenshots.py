@@ -78,6 +78,7 @@ async def animated_battle(path):
 
 PICTURES = {
     "move-wide": partial(by_keys, "move-wide"),
+    "wild": partial(by_keys, "wild-wide"),
     "fight": partial(by_keys, "fight"),
     "editor": partial(by_keys, "editor"),
     "ponies": partial(by_keys, "move-wide", "ponies"),
