@@ -31,7 +31,7 @@ def picture(person):
 
 async def by_keys(name, skin="mecha"):
     way = WAYS[name]
-    async with playing(None, way.size, **way.options) as person:
+    async with playing(None, way.size, questions="all", **way.options) as person:
         person.app.change_settings(evolve(person.app.settings, skin=skin))
         if way.scenario:
             battle_flow.deal(person.app, way.scenario, real_dice=True, show_cards=False)

@@ -32,7 +32,7 @@ class FaceCounts(InputMode):
     def __init__(self, board: Board, view: View, roll: Roll, who: str, what_for: str, spare: Dice) -> None:
         super().__init__(board)
         self._view, self._roll, self._spare = view, roll, spare
-        self._asked = f"{who}: roll {roll.dice} dice {what_for}."
+        self._asked = f"{who}, roll {roll.dice} dice {what_for}."
         self._counts: list[int] = []
         self._typed, self._refused = 0, ""
 

@@ -77,7 +77,7 @@ class RealDice(InputMode):
         typing = f"{self._begun}_ (Space if that's all)" if self._begun else question
         return evolve(
             view,
-            prompt=f"{self._who}: {asked}",
+            prompt=f"{self._who}, {asked}",
             side=roll.side,
             notes=(Note(self._refused, BAD) if self._refused else Note(typing),),
             chips=tuple(tuple(chips[at : at + _CHIPS_A_ROW]) for at in range(0, len(chips), _CHIPS_A_ROW)),

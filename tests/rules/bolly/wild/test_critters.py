@@ -161,3 +161,8 @@ def test_smashing_the_last_nest_meets_that_aim():
 
 def test_a_side_of_critters_is_no_persons():
     assert Wild("1 F6 N", FAR).match.setup.humans == (1,)
+
+
+def test_friends_who_face_only_critters_roll_no_initiative():
+    table = Wild("1 F6 N", "2 G6 N", "3 A1 N mender", teams=(1, 1, 2)).end_round()
+    assert (table.asked("initiative"), table.asked("move")) == ("", "A B")
