@@ -27,6 +27,8 @@ def draw_minimap(
 ) -> None:
     """`spots` are hexes to show in a side's colour, with its number."""
     left, top, width, height = box
+    if min(width, height) < 1:
+        return
     fit = min(width / board.columns, 2 * height / (board.rows + 0.5))
     fitting = (
         size

@@ -154,8 +154,14 @@ class CardsScreen(GameScreen):
             self.close()
 
     def _read_unit_card(self) -> None:
-        view = presenter_for(self.rulebook, self.skin).view(self._rulebook.start(self.setup))
-        self._unit_cards = {card.letter: card for card in (*view.cards, *self._now)}
+        start = self._rulebook.start(self.setup)
+        view = presenter_for(self.rulebook, self.skin).view(start)
+        cards = self._unit_cards = {card.letter: card for card in (*view.cards, *self._now)}
+        # A unit that takes the field as its parts is shown by the first of them.
+        for part in self._rulebook.units(start):
+            if part.part_of and part.part_of not in cards:
+                name = self.skin.unit_name(self.setup, part.part_of)
+                cards[part.part_of] = cards[part.letter]._replace(letter=part.part_of, name=name)
 
     @property
     def _unit_card(self) -> UnitCard:
