@@ -128,7 +128,7 @@ class GameApp(TerminalApp):
         """What a click asks for. It takes its turn among the keys, unless its screen has gone by then."""
 
         async def run() -> None:
-            if screen is self.screen and not self.too_small:
+            if self.return_code is None and screen is self.screen and not self.too_small:
                 if iscoroutine(result := action()):
                     await result
                 self._redraw(screen)

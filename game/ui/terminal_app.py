@@ -63,7 +63,8 @@ class TerminalApp(App[None]):
         await super().on_event(event)
 
     async def _take_key(self, event: events.Key) -> None:
-        if is_modifier(event.key):
+        # A screen that is opened after a quit is never built.
+        if is_modifier(event.key) or self.return_code is not None:
             return
         await self.screen_ready()
         press = self._held.classify(event.key, event.time)

@@ -71,6 +71,7 @@ def hurried(monkeypatch, tmp_path):
 
 def test_keys_behind_a_quit_are_no_crash(hurried):
     assert hurried("q", "down", "enter") is None
+    assert hurried("q", "?") is None
 
 
 def test_a_crash_is_reported(hurried, monkeypatch):

@@ -109,6 +109,15 @@ class RowList(OptionList, Live, Generic[Row], inherit_bindings=False):
     def _words_at(self, index: int, width: int) -> Content:
         return self.words(self.rows[index], index == self.highlighted, width)
 
+    # In a burst of keys these can come before the list has a size, and Textual would fail.
+    def action_page_up(self) -> None:
+        if self.scrollable_content_region:
+            super().action_page_up()  # type: ignore[no-untyped-call]
+
+    def action_page_down(self) -> None:
+        if self.scrollable_content_region:
+            super().action_page_down()  # type: ignore[no-untyped-call]
+
     def action_select(self) -> None:
         if (row := self.row) is not None:
             self.choose(row)
