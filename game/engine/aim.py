@@ -44,7 +44,9 @@ class Aim:
     hexes: tuple[Hex, ...] = ()
     unit: str | None = None
     rounds: int = 0
+    # Whatever the kind, the battle is lost once fewer houses than this stand, or once `hero` is destroyed.
     houses: int = 0
+    hero: str | None = None
 
     @property
     def timed(self) -> bool:

@@ -37,6 +37,7 @@ class Recruit:
     critter: str = ""
     arrives: int = 1
     pilot_at: Hex | None = None
+    improved: tuple[str, ...] = ()
 
 
 @frozen

@@ -86,6 +86,8 @@ class Placed:
     # A critter has no cards. It is on the board from the start, or from the round that it `arrives` in.
     critter: str = ""
     arrives: int = 1
+    # Those of its parts that work twice.
+    improved: tuple[str, ...] = ()
 
     def health(self, usual: int, extra: int) -> tuple[int, int]:
         """Its HP now and when whole, given what is usual for its kind and its side's handicap."""

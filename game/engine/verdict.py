@@ -8,7 +8,7 @@ from game.engine.setup import Setup
 from game.hexes.coords import number_of
 
 AIM_MET, OUT_OF_TIME, FRIEND_LOST = "aim-met", "out-of-time", "friend-lost"
-HOUSES_LOST = "houses-lost"
+HOUSES_LOST, HERO_LOST = "houses-lost", "hero-lost"
 
 Units = Sequence[UnitSummary]
 
