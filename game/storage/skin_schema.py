@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -42,13 +43,17 @@ def read_book(path: Path, rulebook: str) -> Any:
     return _checked(Given(read_toml(path), str(path)), shipped(DEFAULT_SKIN, rulebook))
 
 
-def _checked(given: Given, model: Any, key: str = "") -> Any:
+def _checked(given: Given, model: Any, key: str = "", own_paints: Sequence[str] = ()) -> Any:
+    """`own_paints` are the letters that a file of pictures adds to the skin's."""
     if key == "words":
         return _words(given)
     if key in ("paints", "colours"):
         return _paints(given, model)
     if isinstance(model, dict):
-        return {name: _checked(other, model[name], name) for name, other in given.table(model).items()}
+        paints = [*own_paints, *model.get("paints", ())]
+        return {
+            name: _checked(other, model[name], name, paints) for name, other in given.table(model).items()
+        }
     if key == "sides":
         if not isinstance(given.value, list) or len(given.value) > len(model):
             raise given.refused(f"start each side with a [[sides]] line. There are {len(model)} at most.")
@@ -62,7 +67,7 @@ def _checked(given: Given, model: Any, key: str = "") -> Any:
     if isinstance(model, int):
         return given.number(-100, 100)
     if isinstance(model, list):
-        return _drawing(given, model, key)
+        return _drawing(given, model, key, own_paints)
     return _colour(given) if key in ("colour", "ink") else _text(given, model, key)
 
 
@@ -109,7 +114,7 @@ def _colour(given: Given) -> str:
     return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
 
 
-def _drawing(given: Given, model: list[str], key: str) -> list[str]:
+def _drawing(given: Given, model: list[str], key: str, own_paints: Sequence[str]) -> list[str]:
     """A list of rows, or rows on lines of their own."""
     rows = (
         given.value.split()
@@ -121,7 +126,7 @@ def _drawing(given: Given, model: list[str], key: str) -> list[str]:
     elif len(rows) != len(model):
         raise given.refused(f"this picture has {len(rows)} rows. Give it {len(model)}.")
     default, wide = shipped(DEFAULT_SKIN), len(model[0])
-    paints = [".", *default["paints"], *default["sides"][0]["colours"]]
+    paints = [".", *default["paints"], *default["sides"][0]["colours"], *own_paints]
     for number, row in enumerate(rows, 1):
         if len(row) not in (wide, 2 * wide if key == "giant" else wide):
             raise given.refused(f"row {number} has {len(row)} letters. Give it {wide}, with dots for gaps.")

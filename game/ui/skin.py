@@ -69,7 +69,8 @@ class Skin:
     pilot: str
     names: Sequence[str]
     paints: Mapping[str, Colour]
-    terrain: Mapping[Terrain, TerrainLook]
+    # Its own terrain, which a land of the run may recolour.
+    own_terrain: Mapping[Terrain, TerrainLook]
     # The looks that a side can pick from, and which of them each side has, numbered from 1.
     looks: tuple[SideLook, ...]
     bodies: Mapping[str, Drawing]
@@ -79,14 +80,24 @@ class Skin:
     layers: tuple[Layer, ...]
     worn: tuple[int, ...] = colours_of(())
     rulebook: str = DEFAULT_RULEBOOK
+    land: str = ""
 
     def dressed(self, sides: Sequence[Side]) -> "Skin":
         """With each side in the colour that it picked."""
-        return _changed(self, colours_of(sides), self.rulebook)
+        return _changed(self, colours_of(sides), self.rulebook, self.land)
 
     def playing(self, rulebook: str) -> "Skin":
         """With the `cards`, `events` and `reasons` of that rulebook, which are read when first wanted."""
-        return _changed(self, self.worn, rulebook)
+        return _changed(self, self.worn, rulebook, self.land)
+
+    def in_land(self, land: str) -> "Skin":
+        """With the `terrain` in the colours of that land of the run, if there is one."""
+        return _changed(self, self.worn, self.rulebook, land) if land in self.art("run")["terrain"] else self
+
+    @cached_property
+    def terrain(self) -> Mapping[Terrain, TerrainLook]:
+        changes = self.art("run")["terrain"][self.land] if self.land else {}
+        return {kind: evolve(look, **changes.get(kind.value, {})) for kind, look in self.own_terrain.items()}
 
     @cached_property
     def sides(self) -> tuple[SideLook, ...]:
@@ -209,10 +220,10 @@ def _art(skin: Skin, name: str) -> Data:
 
 
 @lru_cache(maxsize=64)
-def _changed(skin: Skin, worn: tuple[int, ...], rulebook: str) -> Skin:
+def _changed(skin: Skin, worn: tuple[int, ...], rulebook: str, land: str) -> Skin:
     """Kept, since drawings are cached by their skin."""
-    same = (worn, rulebook) == (skin.worn, skin.rulebook)
-    return skin if same else evolve(skin, worn=worn, rulebook=rulebook)
+    same = (worn, rulebook, land) == (skin.worn, skin.rulebook, skin.land)
+    return skin if same else evolve(skin, worn=worn, rulebook=rulebook, land=land)
 
 
 def load_skin(name: str = DEFAULT_SKIN) -> Skin:
@@ -230,4 +241,4 @@ def _skin(found: Sequence[Layer]) -> Skin:
     del look["version"]
     terrain = {Terrain(kind): TerrainLook(**keys) for kind, keys in look.pop("terrain").items()}
     looks = tuple(SideLook(**keys) for keys in look.pop("sides"))
-    return Skin(**look, terrain=terrain, looks=looks, layers=tuple(found))
+    return Skin(**look, own_terrain=terrain, looks=looks, layers=tuple(found))

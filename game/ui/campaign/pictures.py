@@ -1,7 +1,8 @@
-"""Pictures for the offers that are not cards, and for the hall of fame, in the skin's paints."""
+"""The run's pictures, from the skin's `run.toml`, and the crew's."""
 
 from collections.abc import Iterable
 
+from attrs import frozen
 from rich.text import Text
 
 from game.campaign.rules import CampOffer, Member
@@ -9,48 +10,82 @@ from game.ui.draw.canvas import Canvas, Sprite, segments
 from game.ui.draw.colours import NIGHT, Colour
 from game.ui.draw.portrait import portrait, thumbnail
 from game.ui.registry import build_for
-from game.ui.skin import Skin
+from game.ui.skin import Drawing, Skin
 
 CUP = (
     "..YYYYYYYY..", "YYYWYYYYYOYY", "Y.YWYYYYYO.Y", ".YYYYYYYYOY.",
     "...YYYYYO...", ".....YO.....", ".....YO.....", "...NNNNNN...",
 )  # fmt: skip
-_HEART = (
-    "..RRR..RRR..", ".RRRRRRRRRR.", ".RRRRWWRRRR.", ".RRWWWWWWRR.",
-    "..RRRWWRRR..", "...RRRRRR...", "....RRRR....", ".....RR.....",
-)  # fmt: skip
-_STAR = (
-    ".....YY.....", "....YYYY....", "YYYYYWWYYYYY", ".YYYYWWYYYY.",
-    "..YYYYYYYY..", "..YYYYYYYY..", ".YYYO..OYYY.", ".YO......OY.",
-)  # fmt: skip
-_COIN = (
-    "...YYYYYY...", "..YWWYYYYO..", ".YWYYOOYYYO.", ".YYYOYYYYYO.",
-    ".YYYOYYYYYO.", ".YYYYOOYYYO.", "..YYYYYYOO..", "...OOOOOO...",
-)  # fmt: skip
-_SHIELD = (
-    ".WWWWWWWWWW.", ".WLLLLLLLLW.", ".WLLLWWLLLW.", ".WLLWWWWLLW.",
-    ".WLLLWWLLLW.", "..WLLLLLLW..", "...WLLLLW...", ".....WW.....",
-)  # fmt: skip
-_BOLT = (
-    "......YYYY..", ".....YYYO...", "....YYYO....", "...YYWWYYY..",
-    ".....YYYO...", "....YYYO....", "...YYO......", "..YO........",
-)  # fmt: skip
-_BAG = (
-    "....OOOO....", "...O....O...", ".NNNNNNNNNN.", ".NNNNNNNNNN.",
-    ".OOOOYYOOOO.", ".NNNNYYNNNN.", ".NNNNNNNNNN.", ".NNNNNNNNNN.",
-)  # fmt: skip
-_GEAR = {
-    "defensive": _SHIELD, "healing": _HEART, "offensive": _BOLT, "ammunition": _BOLT, "wealth": _COIN,
-    "tools": _BAG,
+# The icon for an offer's `card`, where that is a kind of gear, or else for its `word`.
+_ICONS = {
+    "defensive": "shield", "healing": "heart", "offensive": "bolt", "ammunition": "bolt", "wealth": "coin",
+    "repair": "heart",
 }  # fmt: skip
 
 
+@frozen
+class LandLook:
+    """For the route's picture. The `skyline` stands on the ground, and repeats from left to right."""
+
+    sky: Colour
+    ground: Colour
+    skyline: Sprite
+    scenery: tuple[Sprite, ...]
+
+
+def _painted(skin: Skin, drawing: Drawing) -> Sprite:
+    paints = {**skin.paints, **skin.side(1).colours, **skin.art("run")["paints"]}
+    return [[paints.get(letter) for letter in row] for row in drawing]
+
+
+def _picture(skin: Skin, table: str, name: str, otherwise: str) -> Sprite:
+    drawings = skin.art("run")[table]
+    return _painted(skin, drawings.get(name) or drawings[otherwise])
+
+
+def scene_picture(skin: Skin, name: str) -> Sprite:
+    """32 by 18: an event, `camp` or `shop`."""
+    return _picture(skin, "scenes", name, "camp")
+
+
+def rival_face(skin: Skin, name: str) -> Sprite:
+    """16 by 14."""
+    return _picture(skin, "rivals", name, "sprocket")
+
+
+def icon(skin: Skin, name: str) -> Sprite:
+    """12 by 8, like a card's picture."""
+    return _picture(skin, "icons", name, "star")
+
+
+def stop_sign(skin: Skin, name: str) -> Sprite:
+    """7 by 4, for a kind of stop or a battle's aim."""
+    return _picture(skin, "stops", name, "duel")
+
+
+def part_picture(skin: Skin, part: str) -> Sprite:
+    """12 by 8, like a card's picture."""
+    return _painted(skin, skin.art("run")["parts"][part])
+
+
+def land_look(skin: Skin, land: str) -> LandLook:
+    lands = skin.art("run")["lands"]
+    look = lands.get(land) or lands["plain"]
+    scenery = tuple(_painted(skin, drawing) for drawing in look["scenery"].values())
+    return LandLook(look["sky"]["colour"], look["ground"]["colour"], _painted(skin, look["skyline"]), scenery)
+
+
 def picture_of(offer: CampOffer, skin: Skin) -> Sprite:
+    art = skin.art("run")
     if "mate" in (offer.word, offer.card):
         return skin.figure(1, "large")
+    if offer.card in art["parts"]:
+        return part_picture(skin, offer.card)
     if offer.card in skin.cards and skin.cards[offer.card].picture:
         return skin.sprite(skin.cards[offer.card].picture)
-    return skin.sprite(_HEART if offer.word == "repair" else _GEAR.get(offer.card, _STAR))
+    if offer.card in art["icons"]:
+        return icon(skin, offer.card)
+    return icon(skin, _ICONS.get(offer.card) or _ICONS.get(offer.word, "star"))
 
 
 def doubled(sprite: Sprite) -> Sprite:

@@ -166,7 +166,7 @@ async def test_the_palette_scrolls_when_the_table_has_more_terrains_than_fit(mon
     async with playing() as person:
         skin = person.app.skin
         looks = {kind: evolve(skin.terrain[Terrain.MUD], name=kind._name_) for kind in more}
-        person.app.skin = evolve(skin, terrain={**skin.terrain, **looks})
+        person.app.skin = evolve(skin, own_terrain={**skin.terrain, **looks})
         await person.press(*NEW)
         assert "Kind 19" not in person.text
         await person.press("7", "shift+tab")
