@@ -14,6 +14,8 @@ from attrs import frozen
 
 from game.hexes.coords import Hex
 
+MOST_HOUSES = 999
+
 
 class AimKind(StrEnum):
     DUEL = "duel"

@@ -15,7 +15,6 @@ from game.engine.setup import MOST_MECHA, NO_BOARD, NOWHERE, Placed, Setup, Side
 from game.engine.teams import check_teams, starts_of
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex, letters, number_of
-from game.hexes.features import WILD
 from game.hexes.paths import walking_distances
 
 __all__ = ["Dealing", "Recruit", "Scenario", "aim_among", "as_named", "muster", "resized", "scenario_of"]
@@ -38,6 +37,10 @@ class Recruit:
     arrives: int = 1
     pilot_at: Hex | None = None
     improved: tuple[str, ...] = ()
+
+    def with_parts(self, parts: tuple[str, ...]) -> "Recruit":
+        """A part that it keeps stays improved."""
+        return evolve(self, parts=parts, improved=tuple(part for part in self.improved if part in parts))
 
 
 @frozen
@@ -108,15 +111,19 @@ def muster(scenario: Scenario, rulebook: Rulebook, seed: int) -> Setup:
 
 
 def aim_among(scenario: Scenario, recruits: Sequence[Recruit]) -> Aim | None:
-    """The unit that an aim names gets another letter if one listed before it stays at home."""
+    """A unit that an aim names gets another letter if one listed before it stays at home."""
+
+    def relettered(letter: str | None) -> str | None:
+        if not letter or number_of(letter) > len(scenario.units):
+            return letter
+        named = scenario.units[number_of(letter) - 1]
+        for number, recruit in enumerate(recruits, 1):
+            if recruit is named:
+                return letters(number)
+        raise BadInput(f"The aim is about {named.name or letter}, who is left out. Give its side more mecha.")
+
     aim = scenario.aim
-    if not (aim and aim.unit) or number_of(aim.unit) > len(scenario.units):
-        return aim
-    named = scenario.units[number_of(aim.unit) - 1]
-    for number, recruit in enumerate(recruits, 1):
-        if recruit is named:
-            return evolve(aim, unit=letters(number))
-    raise BadInput(f"The aim is about {named.name or aim.unit}, who is left out. Give its side more mecha.")
+    return aim and evolve(aim, unit=relettered(aim.unit), hero=relettered(aim.hero))
 
 
 def _to_deal(scenario: Scenario, workshop: Workshop, extras: Data) -> list[Data]:
@@ -170,8 +177,7 @@ def resized(recruits: Iterable[Recruit], counts: Sequence[int]) -> list[Recruit]
 
 
 def _places(setup: Setup, recruits: list[Recruit]) -> list[Hex]:
-    if WILD in setup.rules:
-        setup = evolve(setup, board=setup.board.underfoot)
+    setup = evolve(setup, board=setup.board.underfoot_with(setup.rules))
     board = setup.board
     places = {number: recruit.at for number, recruit in enumerate(recruits) if recruit.at}
     if len(places) < len(recruits):

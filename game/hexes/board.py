@@ -1,12 +1,12 @@
 """A map as the game holds it: a terrain and a level for each hex."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import cached_property
 
 from attrs import evolve, field, frozen
 
 from game.hexes.coords import Hex
-from game.hexes.features import Feature
+from game.hexes.features import WILD, Feature
 from game.hexes.terrain import Ground, Terrain
 
 BEYOND_THE_EDGE = Terrain.WALL
@@ -67,6 +67,14 @@ class Board:
         """As feet find it while its features act: a house is a wall, and a bridge is open ground."""
         changes = {at: kind.underfoot for at, kind in self.features if kind.underfoot}
         return self.with_terrain(changes) if changes else self
+
+    def underfoot_with(self, rules: Container[str]) -> "Board":
+        """As feet find it under these optional rules."""
+        return self.underfoot if WILD in rules else self
+
+    @cached_property
+    def houses(self) -> int:
+        return sum(kind is Feature.HOUSE for _, kind in self.features)
 
     def ground_at(self, at: Hex) -> Ground:
         """What the hex does to whoever stands on it, crosses it or aims past it."""

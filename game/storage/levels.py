@@ -14,7 +14,7 @@ from game.engine.scenario import Recruit, Scenario
 from game.engine.setup import Side
 from game.hexes.board import Board
 from game.hexes.coords import Hex, letters, number_of
-from game.hexes.features import WILD, Feature
+from game.hexes.features import WILD
 from game.mapfiles.textfile import read_text
 from game.rules import DEFAULT_RULEBOOK
 from game.rules.bolly.wild.critters import CRITTERS
@@ -47,7 +47,7 @@ class Level:
 
     @property
     def houses(self) -> int:
-        return sum(feature is Feature.HOUSE for _, feature in self.board.features)
+        return self.board.houses
 
     @property
     def flags(self) -> tuple[Hex, ...]:
@@ -84,7 +84,7 @@ class Level:
             self.board,
             _SIDES,
             rules=(WILD,),
-            units=self.units,
+            units=tuple(unit.with_parts(unit.parts) for unit in self.units),
             title=self.board.name,
             aim=None if aim.kind is AimKind.DUEL else aim,
         )
@@ -118,7 +118,7 @@ def read_level(file: Path) -> Level:
     if not (aim := scenario.aim) or aim.side != YOU or aim.kind is AimKind.STEAL:
         return level
     named = scenario.units[number_of(aim.unit) - 1 :] if aim.unit else ()
-    aim = evolve(aim, unit=None, rounds=aim.rounds or _USUAL_ROUNDS, houses=aim.houses or 1)
+    aim = evolve(aim, unit=None, hero=None, rounds=aim.rounds or _USUAL_ROUNDS, houses=aim.houses or 1)
     return evolve(level, aim=aim, target=named[0].at if named else None)
 
 
@@ -133,6 +133,7 @@ def unit_table(unit: Recruit) -> dict[str, object]:
         "arrives": unit.arrives > 1 and unit.arrives,
         **dict(sorted(unit.cards.items())),
         "parts": list(unit.parts),
+        "improved": list(unit.improved),
         "name": unit.name,
         "hp": unit.hp,
     }
@@ -156,7 +157,7 @@ def scenario_text(level: Level, map_name: str) -> str:
         }
         parts.append(tomli_w.dumps({"aim": {key: value for key, value in table.items() if value}}))
     # Left to itself, tomli-w would put short tables inline, unlike the manual's.
-    parts += (f"[[units]]\n{tomli_w.dumps(unit_table(unit))}" for unit in level.units)
+    parts += (f"[[units]]\n{tomli_w.dumps(unit_table(unit))}" for unit in scenario.units)
     return "\n".join(parts)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from attrs import evolve, frozen
 
 from game.bad_input import either, safe_line
-from game.engine.aim import Aim, AimKind
+from game.engine.aim import MOST_HOUSES, Aim, AimKind
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import Recruit, Scenario
 from game.engine.setup import MOST_SIDES, Setup
@@ -49,18 +49,23 @@ def _hexes(given: Given) -> tuple[Hex, ...]:
     return tuple(dict.fromkeys(at.hex() for at in hexes))
 
 
+def _unit(given: Given) -> str:
+    return given.text('a letter or a name in quotes, such as "B"')
+
+
 @frozen(kw_only=True)
 class AimKeys:
     kind: Annotated[AimKind, Key(_kind, '"ambush"')]
     side: Annotated[int, Key(number(1, MOST_SIDES))] = 1
     rounds: Annotated[int, Key(number(1, MOST_ROUNDS))] = 0
-    houses: Annotated[int, Key(number(1, 999))] = 0
+    houses: Annotated[int, Key(number(1, MOST_HOUSES))] = 0
     hexes: Annotated[tuple[Hex, ...], Key(_hexes)] = ()
-    unit: Annotated[str, Key(lambda unit: unit.text('a letter or a name in quotes, such as "B"'))] = ""
+    unit: Annotated[str, Key(_unit)] = ""
+    hero: Annotated[str, Key(_unit)] = ""
 
 
 def read_aim(table: Given, scenario: Scenario) -> Aim | None:
-    """It is checked against the scenario's map, rules and units. A duel is what a match is anyway."""
+    """It is checked against the scenario's map, rules and units. A bare duel is what a match is anyway."""
     if not isinstance(table.value, dict):
         raise table.refused('start it with an [aim] line, in single brackets, and then kind = "ambush".')
     table = evolve(table, heading="[aim]")
@@ -71,7 +76,11 @@ def read_aim(table: Given, scenario: Scenario) -> Aim | None:
         return table.key(key) or table
 
     named = aim.kind in (AimKind.GUARD, AimKind.BOSS)
-    used = {"rounds": aim.timed, "hexes": aim.flagged, "unit": named, "houses": aim.kind is AimKind.HOUSES}
+    for key in () if has_wild(rulebook_named(scenario.rulebook)) else ("houses", "hero"):
+        if getattr(keys, key):
+            raise at(key).refused(f"{scenario.rulebook} has no {key}. Leave this out.")
+    has_houses = aim.kind is AimKind.HOUSES or bool(aim.houses)
+    used = {"rounds": aim.timed, "hexes": aim.flagged, "unit": named, "houses": has_houses}
     for key, is_used in used.items():
         if is_used and not getattr(keys, key):
             raise table.lacks(key, f"{key} = {_EXAMPLES[key]}")
@@ -86,7 +95,7 @@ def read_aim(table: Given, scenario: Scenario) -> Aim | None:
             raise at("hexes").refused(fault)
     teams = Setup(scenario.rulebook, scenario.board, scenario.sides, ())
     foes = [unit for unit in scenario.units if teams.enemies(unit.side, aim.side)]
-    if aim.kind is AimKind.HOUSES:
+    if has_houses:
         _check_houses(at("houses"), aim, scenario)
     if aim.kind is AimKind.NESTS and not any(
         foe.critter and CRITTERS[foe.critter].hatches and foe.arrives == 1 for foe in foes
@@ -99,14 +108,22 @@ def read_aim(table: Given, scenario: Scenario) -> Aim | None:
             f"stealing needs a pilot on foot. Give the mecha that is to be taken side = {aim.side}, "
             'and its pilot\'s hex, such as pilot_at = "A1".'
         )
+    friends = [unit for unit in scenario.units if unit not in foes]
     if named:
-        return evolve(aim, unit=_letter(at("unit"), scenario.units, foes, aim.kind is AimKind.BOSS))
-    return None if aim.kind is AimKind.DUEL else aim
+        among, who = (foes, "an enemy") if aim.kind is AimKind.BOSS else (friends, "a friend")
+        aim = evolve(
+            aim, unit=_letter(at("unit"), scenario.units, among, f"{who} that is there from round 1")
+        )
+    if keys.hero:
+        among = [unit for unit in friends if not (unit.critter or unit.pilot_at)]
+        aim = evolve(
+            aim, hero=_letter(at("hero"), scenario.units, among, "a friendly mecha with its pilot in")
+        )
+    return None if aim.kind is AimKind.DUEL and not (aim.hero or aim.houses) else aim
 
 
 def _check_houses(given: Given, aim: Aim, scenario: Scenario) -> None:
-    board = scenario.board
-    houses = sum(feature is Feature.HOUSE for _, feature in board.features)
+    board, houses = scenario.board, scenario.board.houses
     if houses < aim.houses:
         cure = f"Use 1 to {houses}." if houses else f"Put some on it with the sign {Feature.HOUSE.sign}."
         raise given.refused(f'the map "{board.name}" has {houses or "no"} house{"s" * (houses != 1)}. {cure}')
@@ -114,15 +131,14 @@ def _check_houses(given: Given, aim: Aim, scenario: Scenario) -> None:
         raise given.refused(f'houses are only scenery without the rule "{WILD}". Add it to the rules.')
 
 
-def _letter(given: Given, units: Sequence[Recruit], foes: Sequence[Recruit], is_foe: bool) -> str:
+def _letter(given: Given, units: Sequence[Recruit], among: Sequence[Recruit], who: str) -> str:
     """Units are lettered from A, in the order of the file."""
     typed, lettered = given.text(), {letters(count): unit for count, unit in enumerate(units, 1)}
-    fitting = [letter for letter, unit in lettered.items() if (unit in foes) == is_foe and unit.arrives == 1]
+    fitting = [letter for letter, unit in lettered.items() if unit in among and unit.arrives == 1]
     called = (
         letter for letter in fitting if meaning(typed, [lettered[letter].name, lettered[letter].critter])
     )
     if letter := meaning(typed, fitting) or next(called, None):
         return letter
     cure = f"Use {either(fitting[:12])}: units are lettered in order." if fitting else "Add one as [[units]]."
-    who = "an enemy" if is_foe else "a friend"
-    raise given.refused(f'"{safe_line(typed, 40)}" is not {who} that is there from round 1. {cure}')
+    raise given.refused(f'"{safe_line(typed, 40)}" is not {who}. {cure}')

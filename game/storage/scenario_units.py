@@ -16,6 +16,7 @@ from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
 from game.hexes.features import WILD, Feature
 from game.rules import rulebook_named
+from game.rules.bolly.wild.parts import PARTS
 from game.storage.converter import from_typed
 from game.storage.design_reader import DesignReader, extra_keys
 from game.storage.schema import Key, Name, copy_as, number
@@ -72,6 +73,7 @@ class UnitKeys:
     hp: HitPoints = None
     pilot_at: Annotated[Hex | None, Key(when=lambda rulebook: ON_FOOT in rulebook.optional_rules)] = None
     parts: Annotated[tuple[str, ...], Key(_parts, when=has_wild)] = ()
+    improved: Annotated[tuple[str, ...], Key(_parts, when=has_wild)] = ()
     critter: Annotated[str, Key(_critter, when=has_wild)] = ""
     arrives: Annotated[int, Key(number(1, _LATEST_ARRIVAL), when=has_wild)] = 1
 
@@ -95,9 +97,15 @@ def read_units(units: Given) -> tuple[Listed, ...]:
 
 def _recruit(table: Given) -> Recruit:
     keys = from_typed(table, UnitKeys)
-    for_mecha = [*keys.cards, *["parts"] * bool(keys.parts), *["pilot_at"] * bool(keys.pilot_at)]
+    for_mecha = [*keys.cards, *(key for key in ("parts", "improved", "pilot_at") if getattr(keys, key))]
     if keys.critter and for_mecha:
         raise table.refused(f'a critter has no "{for_mecha[0]}". Leave out that, or "critter".')
+    for part in keys.improved:
+        given = table.key("improved") or table
+        if not PARTS[part].improves:
+            raise given.refused(f'"{part}" can\'t be improved. Leave it out.')
+        if part not in keys.parts:
+            raise given.refused(f'this unit has no "{part}". Add it to its "parts" too.')
     if keys.arrives > 1 and not keys.critter:
         raise table.refused('only a critter can come late. Leave out "arrives", or add critter = "nipper".')
     return copy_as(Recruit, keys)
@@ -123,7 +131,7 @@ def footing_fault(board: Board, rules: Collection[str], at: Hex) -> str | None:
             f'{here} is off the map "{board.name}". '
             f"Use columns 1 to {board.columns} and rows 1 to {board.rows}."
         )
-    if (board.underfoot if WILD in rules else board).has_footing(at):
+    if board.underfoot_with(rules).has_footing(at):
         return None
     if feature is Feature.BRIDGE:
         return f'{here} ({at}) is a bridge: only scenery without the rule "{WILD}". Add it to the rules.'

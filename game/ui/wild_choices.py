@@ -9,9 +9,8 @@ from game.engine.aim import Aim, AimKind
 from game.engine.scenario import Recruit, Scenario, aim_among, resized
 from game.engine.setup import HUMAN, MOST_SIDES, Setup, Side
 from game.engine.teams import starts_of
-from game.hexes.board import Board
 from game.hexes.coords import Hex, letters
-from game.hexes.features import WILD, Feature
+from game.hexes.features import WILD
 from game.hexes.paths import walking_distances
 from game.hexes.terrain import Terrain
 from game.rules.bolly.wild.critters import CRITTERS, Trick
@@ -101,7 +100,11 @@ class WildChoices:
 
     def _flags(self, scenario: Scenario) -> dict[AimKind, tuple[Hex, ...]]:
         """Halfway to the enemy, and at its start. There are none if it can't be walked to."""
-        board, sides, side = _ground(scenario), self._sides(scenario), self._aim_side(scenario)
+        board, sides, side = (
+            scenario.board.underfoot_with(scenario.rules),
+            self._sides(scenario),
+            self._aim_side(scenario),
+        )
         teams, starts = Setup(scenario.rulebook, board, sides, ()), starts_of(board, sides)
         theirs = [at for other, at in starts.items() if teams.enemies(side, other)]
         if side not in starts or not theirs:
@@ -122,7 +125,7 @@ class WildChoices:
         critters, numbers = self.critter_side(scenario), range(1, len(scenario.sides) + 1)
         fielded = resized(scenario.units, [scenario.mecha_of(side) * (side != critters) for side in numbers])
         units = [
-            unit if unit.critter else evolve(unit, parts=self.parts.get(unit.side) or unit.parts)
+            unit if unit.critter else unit.with_parts(self.parts.get(unit.side) or unit.parts)
             for unit in fielded
         ]
         # The extra mecha are among the units now.
@@ -147,12 +150,8 @@ class WildChoices:
         return evolve(scenario, sides=sides, units=tuple(units), aim=None if kind is AimKind.DUEL else aim)
 
 
-def _ground(scenario: Scenario) -> Board:
-    return scenario.board.underfoot if WILD in scenario.rules else scenario.board
-
-
 def _houses(scenario: Scenario) -> int:
-    return sum(kind is Feature.HOUSE for _, kind in scenario.board.features) * (WILD in scenario.rules)
+    return scenario.board.houses * (WILD in scenario.rules)
 
 
 def _pack(pack: str, side: int, mecha: int, aim: AimKind) -> list[Recruit]:

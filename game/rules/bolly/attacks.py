@@ -6,8 +6,7 @@ from game.rules.bolly.cards import PUNCH, WEAPONS, Attack, Instant
 from game.rules.bolly.odds import Odds, Refusal, odds_at
 from game.rules.bolly.optional import rules_in_play
 from game.rules.bolly.state import State, Stride, Unit
-from game.rules.bolly.wild.aiming import fitted, wild_odds
-from game.rules.bolly.wild.parts import PARTS
+from game.rules.bolly.wild.aiming import fitted, part_attack, wild_odds
 
 
 def attacks_of(state: State, unit: Unit) -> list[Attack]:
@@ -15,7 +14,7 @@ def attacks_of(state: State, unit: Unit) -> list[Attack]:
     extra = [attack for rule in rules_in_play(state) for attack in rule.attacks_of(unit)]
     if not unit.is_mecha:
         return extra if unit.on_foot else []
-    own = (unit.kit.attack, *(PARTS[name].attack for name in unit.parts))
+    own = (unit.kit.attack, *(part_attack(name, name in unit.improved) for name in unit.parts))
     return [fitted(unit.weapon, unit.parts), *filter(None, own), *extra, PUNCH]
 
 
@@ -42,6 +41,12 @@ def barred(state: State, unit: Unit, attack: Attack, target: Unit) -> Refusal | 
     """Why this attack can't be made on this target, wherever the two stand."""
     if attack.effect is Instant.TAME and not target.critter:
         return Refusal.NOT_A_CRITTER
+    if attack.effect in (Instant.THEFT, Instant.RIDE) and target.is_mecha:
+        if state.is_hero(target):
+            return Refusal.HERO_LOCKED
+        # A thief leaves its own mecha empty.
+        if state.is_hero(unit):
+            return Refusal.HERO_STAYS
     for rule in rules_in_play(state):
         if refusal := rule.bars(unit, attack, target):
             return refusal
@@ -51,7 +56,10 @@ def barred(state: State, unit: Unit, attack: Attack, target: Unit) -> Refusal | 
 def aim(
     state: State, attack: Attack, stride: Stride, target: Hex, parts: tuple[str, ...] = ()
 ) -> Odds | Refusal:
-    """The odds of an attack made from the end of `stride` on whatever stands at `target`."""
+    """The odds of an attack made from the end of `stride` on whatever stands at `target`.
+
+    `parts` are the attacker's `working_parts`.
+    """
     distance = stride.at.distance(target)
     if distance > attack.farthest:
         return Refusal.TOO_FAR
@@ -73,7 +81,7 @@ def odds(
 ) -> Odds | Refusal:
     """As things stand, or if the unit had moved as `stride` says."""
     refusal = unready(unit, attack, state.round) or barred(state, unit, attack, target)
-    return refusal or aim(state, attack, stride or unit.stride, target.at, unit.parts)
+    return refusal or aim(state, attack, stride or unit.stride, target.at, unit.working_parts)
 
 
 def open_attacks(state: State, unit: Unit, stride: Stride | None = None) -> list[tuple[Attack, Unit, Odds]]:

@@ -40,6 +40,11 @@ def faults(state: State) -> Iterator[str]:
         yield "two units are on one hex"
     if state.round < 1 or not 0 <= state.quiet < QUIET_ROUNDS + (state.step is Step.OVER):
         yield "the round or the count of quiet rounds is out of range"
+    if any(
+        state.is_hero(unit) and unit.side != placed.side
+        for unit, placed in zip(state.units, state.setup.units, strict=False)
+    ):
+        yield "the hero can't change sides"
     for rule in LASTING_RULES.values():
         yield from rule.faults(state)
     yield from _round_faults(state)
@@ -57,6 +62,8 @@ def _unit_faults(state: State, unit: Unit) -> Iterator[str]:
         yield "has a card that the game doesn't know"
     if not set(unit.parts) <= PARTS.keys():
         yield "has a part that the game doesn't know"
+    if len(set(unit.improved).intersection(unit.parts)) < len(unit.improved):
+        yield "must have each of its improved parts, and list it once"
     if not {unit.hurt_by, unit.nest} <= {None, *(other.letter for other in state.units)}:
         yield "names a unit that is not there"
     # A barrel may since have been left where a critter is due, or where a unit was.

@@ -124,7 +124,7 @@ def steps(
 
 
 def jump_of(unit: Unit) -> int:
-    return max((unit.kit.jump, *(PARTS[name].jump for name in unit.parts)))
+    return max(unit.kit.jump, sum(PARTS[name].jump for name in unit.working_parts))
 
 
 def steps_for(state: State, unit: Unit, stride: Stride | None = None) -> list[tuple[Move, Stride]]:

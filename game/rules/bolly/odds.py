@@ -18,6 +18,8 @@ class Refusal(StrEnum):
     NOT_STRAIGHT_AHEAD = "not-straight-ahead"
     NOT_A_MECHA = "not-a-mecha"
     NOT_A_CRITTER = "not-a-critter"
+    HERO_LOCKED = "hero-locked"
+    HERO_STAYS = "hero-stays"
     OWN_RIDER = "own-rider"
     WALL_IN_THE_WAY = "wall-in-the-way"
     HILL_IN_THE_WAY = "hill-in-the-way"

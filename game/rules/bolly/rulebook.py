@@ -58,6 +58,7 @@ def build(letter: str, placed: Placed, extra_hp: int) -> Unit:
         special.name,
         special.uses,
         parts=placed.parts,
+        improved=placed.improved,
     )
     return evolve(unit, stride=unit.fresh_stride())
 
@@ -152,6 +153,7 @@ class Bolly(Phased[State]):
                 "on_foot": unit.on_foot,
                 "riding": unit.riding,
                 "parts": list(unit.parts),
+                "improved": list(unit.improved),
                 "critter": unit.critter or None,
             }
             for unit in state.units

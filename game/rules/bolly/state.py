@@ -85,8 +85,9 @@ class Unit:
     # A pilot, who has no cards and no facing, and may be riding on a mecha.
     on_foot: bool = False
     riding: str | None = None
-    # Its parts, and those of them that act once a battle and have.
+    # Its parts, those of them that work twice, and each use so far of one that acts once a battle.
     parts: tuple[str, ...] = ()
+    improved: tuple[str, ...] = ()
     spent: tuple[str, ...] = ()
     # Who wounded it last in this round.
     hurt_by: str | None = None
@@ -129,10 +130,23 @@ class Unit:
         return self.status not in (Status.ABOARD, Status.WAITING)
 
     @property
+    def working_parts(self) -> tuple[str, ...]:
+        """An improved part is here twice."""
+        return self.parts + self.improved
+
+    def times(self, part: str) -> int:
+        """How many times a part works: 0 if it has none, and 2 if it is improved."""
+        return (part in self.parts) + (part in self.improved)
+
+    def uses_left(self, part: str) -> int:
+        """Of a part that acts once a battle. Any other is never used up."""
+        return self.times(part) - self.spent.count(part)
+
+    @property
     def full_mp(self) -> int:
         if not self.is_mecha:
             return int(self.on_foot)
-        return MP + self.kit.mp + sum(PARTS[name].mp for name in self.parts)
+        return MP + self.kit.mp + sum(PARTS[name].mp for name in self.working_parts)
 
     def fresh_stride(self) -> Stride:
         return Stride(
@@ -236,6 +250,9 @@ class State:
         """Ground that asks no roll of this unit is open."""
         ignored = frozenset(kind for name in unit.parts for kind in PARTS[name].ignores)
         return _paved(self.board, ignored) if ignored else self.board
+
+    def is_hero(self, unit: Unit) -> bool:
+        return self.setup.aim is not None and self.setup.aim.hero == unit.letter
 
     def with_ground(self, at: Hex, feature: Feature | None, mud: bool = False) -> "State":
         mud = mud or any(change.at == at and change.mud for change in self.ground)

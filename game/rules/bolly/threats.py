@@ -66,7 +66,7 @@ def best_odds(state: State, unit: Unit, attack: Attack, places: Iterable[Stride]
     """Of one attack on a hex, from the best of some places."""
     if unready(unit, attack, state.round):
         return None
-    found = (aim(state, attack, place, at, unit.parts) for place in places if place.at != at)
+    found = (aim(state, attack, place, at, unit.working_parts) for place in places if place.at != at)
     return max(
         (odds for odds in found if isinstance(odds, Odds)),
         key=lambda odds: (odds.expected, odds.chance),

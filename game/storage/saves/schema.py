@@ -8,7 +8,7 @@ from attrs import field, frozen
 
 from game.ai.registry import players_of
 from game.bad_input import BadInput
-from game.engine.aim import Aim, AimKind
+from game.engine.aim import MOST_HOUSES, Aim, AimKind
 from game.engine.data import Data
 from game.engine.match import StandIn
 from game.engine.rulebook import Rulebook
@@ -30,7 +30,7 @@ from game.engine.setup import (
 from game.engine.teams import check_teams
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex, letters
-from game.hexes.features import WILD, Feature
+from game.hexes.features import Feature
 from game.mapfiles.hexmap.cells import SIGNS
 from game.mapfiles.loaded import HIGHEST_LEVEL, check_size
 from game.rules import RULEBOOKS, rulebook_named
@@ -76,6 +76,7 @@ class StoredUnit:
     parts: tuple[str, ...] = ()
     critter: str = ""
     arrives: int = 1
+    improved: tuple[str, ...] = ()
 
 
 @frozen
@@ -165,6 +166,8 @@ def setup_of(stored: StoredSetup) -> Setup:
             raise BadInput(f"{place}: {rulebook.name} has no such critter")
         if not set(unit.parts) <= set(rulebook.parts) or len(unit.parts) > MOST_PARTS * (not unit.critter):
             raise BadInput(f"{place}: it has a part that {rulebook.name} doesn't know, or one too many")
+        if len(set(unit.improved).intersection(unit.parts)) < len(unit.improved):
+            raise BadInput(f'{place}: "improved" must list only parts that it has, and each once')
         Given(unit.arrives, f"{place}, arrives").number(1, MOST_ROUNDS if unit.critter else 1)
         at = unit.at if rulebook.needs_map else None
         listed.append(Listed(Recruit(unit.side, at, critter=unit.critter, arrives=unit.arrives), place))
@@ -200,7 +203,7 @@ def _check_aim(aim: Aim, setup: Setup) -> None:
     Given(aim.side, '"setup.aim.side"').number(1, len(setup.sides))
     if aim.timed:
         Given(aim.rounds, '"setup.aim.rounds"').number(1, MOST_ROUNDS)
-    board = setup.board.underfoot if WILD in setup.rules else setup.board
+    board = setup.board.underfoot_with(setup.rules)
     if not all(map(board.has_footing, aim.hexes)) or (aim.flagged and not aim.hexes):
         raise BadInput('"setup.aim.hexes": it must list hexes that a mecha can stand on')
     foes = {
@@ -212,6 +215,16 @@ def _check_aim(aim: Aim, setup: Setup) -> None:
             raise BadInput(f'"setup.aim.unit": it must be the letter of a {"foe" if boss else "friend"}')
     elif aim.unit not in (None, *foes):
         raise BadInput('"setup.aim.unit": it must be the letter of a unit, or null')
+    heroes = (
+        letter
+        for letter, placed in zip(foes, setup.units, strict=True)
+        if not (foes[letter] or placed.critter or placed.pilot_at)
+    )
+    if aim.hero not in (None, *heroes):
+        raise BadInput(
+            '"setup.aim.hero": it must be the letter of a friendly mecha with its pilot in, or null'
+        )
+    Given(aim.houses, '"setup.aim.houses"').number(0, MOST_HOUSES)
 
 
 def _board(stored: StoredMap | None) -> Board:

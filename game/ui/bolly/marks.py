@@ -60,7 +60,7 @@ def with_attack(
     targets: Iterable[Unit],
 ) -> Scene:
     """An attack's range from the end of a stride, with the roll on each of the targets in it."""
-    marks, in_range = _cover_and_range(state, attack, stride, unit.parts)
+    marks, in_range = _cover_and_range(state, attack, stride, unit.working_parts)
     return evolve(
         scene,
         marks=marks,

@@ -34,6 +34,8 @@ REFUSALS = {
     Refusal.NOT_STRAIGHT_AHEAD: "not straight ahead",
     Refusal.NOT_A_MECHA: "only works on mecha",
     Refusal.NOT_A_CRITTER: "only works on critters",
+    Refusal.HERO_LOCKED: "a hero can't be stolen",
+    Refusal.HERO_STAYS: "a hero won't get out",
     Refusal.OWN_RIDER: "it's on your back",
     Refusal.WALL_IN_THE_WAY: "a wall is in the way",
     Refusal.HILL_IN_THE_WAY: "a hill is in the way",

@@ -125,7 +125,7 @@ class OnFoot(OptionalRule):
         return state
 
     def moves(self, state: State, unit: Unit) -> Sequence[Move]:
-        if unit.remote or unit.stride.begun:
+        if unit.remote or unit.stride.begun or state.is_hero(unit):
             return ()
         word = LET_GO if unit.riding else WALK if unit.on_foot else CLIMB_OUT
         moves = [Move(word, at=to) for to in free_steps(state, unit.at)]

@@ -2,11 +2,10 @@
 
 from attrs import evolve
 
-from game.engine.aim import AimKind
 from game.engine.rulebook import Over
 from game.engine.teams import camps_left
-from game.engine.verdict import HOUSES_LOST
-from game.hexes.features import Feature
+from game.engine.verdict import HERO_LOST, HOUSES_LOST
+from game.hexes.features import WILD
 from game.rules.bolly.effects.lasting import LASTING_RULES
 from game.rules.bolly.events import Hurt, Log, QuietRound
 from game.rules.bolly.losses import destroy
@@ -25,10 +24,10 @@ class Damage(RoundStep):
         before, (state, eventful) = state, land_damage(state, log)
         for rule in rules_in_play(state):
             state = rule.after_damage(before, state, log)
+        if _ended_early(state):
+            return state.on_to(Step.OVER)
         if not state.setup.wild:
             return _next_round(state, eventful, log)
-        if _lost_to_the_wild(state):
-            return state.on_to(Step.OVER)
         state = _next_round(critters_go(state, log), eventful, log)
         return state if state.step is Step.OVER else lay_eggs(state)
 
@@ -60,15 +59,24 @@ def land_damage(state: State, log: Log) -> tuple[State, bool]:
 
 
 def houses_standing(state: State) -> int:
-    return sum(feature is Feature.HOUSE for _, feature in state.board.features)
+    return state.board.houses
 
 
-def _lost_to_the_wild(state: State) -> Over | None:
-    setup, aim = state.setup, state.setup.aim
-    if aim and aim.kind is AimKind.HOUSES and houses_standing(state) < aim.houses:
+def aim_spoiled(state: State) -> str | None:
+    """Why the aim's side has lost, whatever else it has done."""
+    if not (aim := state.setup.aim):
+        return None
+    if aim.hero and not state.unit(aim.hero).active:
+        return HERO_LOST
+    return HOUSES_LOST if WILD in state.setup.rules and state.board.houses < aim.houses else None
+
+
+def _ended_early(state: State) -> Over | None:
+    setup = state.setup
+    if setup.aim and (why := aim_spoiled(state)):
         sides = range(1, len(setup.sides) + 1)
-        return Over(tuple(side for side in sides if setup.enemies(side, aim.side)), HOUSES_LOST)
-    if all(unit.critter for unit in state.active()):
+        return Over(tuple(side for side in sides if setup.enemies(side, setup.aim.side)), why)
+    if setup.wild and all(unit.critter for unit in state.active()):
         # Tame critters don't fight on alone.
         wild = {placed.side for placed in setup.units if placed.critter}.intersection(state.sides_left())
         left = camps_left(setup.sides, wild)
@@ -101,7 +109,7 @@ def _next_round(state: State, eventful: bool, log: Log) -> State:
 
 class TheEnd(RoundStep):
     def asks(self, state: State) -> Over:
-        if state.setup.wild and (over := _lost_to_the_wild(state)):
+        if over := _ended_early(state):
             return over
         if state.quiet == QUIET_ROUNDS:
             return Over((), "stalemate")

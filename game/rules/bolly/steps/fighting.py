@@ -30,7 +30,9 @@ def odds_of(state: State, declared: Declaration) -> Odds | None:
     unit, attack, target = state.unit(declared.unit), _attack(state, declared), state.unit(declared.target)
     if is_barrel(target) and state.board.feature_at(target.at) is not Feature.BARREL:
         return None
-    found = barred(state, unit, attack, target) or aim(state, attack, unit.stride, target.at, unit.parts)
+    found = barred(state, unit, attack, target) or aim(
+        state, attack, unit.stride, target.at, unit.working_parts
+    )
     return found if isinstance(found, Odds) else None
 
 

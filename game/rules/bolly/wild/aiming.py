@@ -26,6 +26,12 @@ def fitted(weapon: str, parts: tuple[str, ...]) -> Attack:
     return evolve(attack, reload=0, nearest=1) if QUICK_LOADER in parts else attack
 
 
+@cache
+def part_attack(part: str, improved: bool) -> Attack | None:
+    attack = PARTS[part].attack
+    return evolve(attack, farthest=2 * attack.farthest) if attack and improved else attack
+
+
 def _holds(state: State, when: When, stride: Stride, target: Hex) -> bool:
     match when:
         case When.ALWAYS:

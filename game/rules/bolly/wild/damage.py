@@ -8,7 +8,7 @@ from game.rules.bolly.wild.critters import TRICK_DAMAGE, Trick
 from game.rules.bolly.wild.events import Cause
 from game.rules.bolly.wild.harm import acts, kind_of, mend, wound
 from game.rules.bolly.wild.parts import BIG_BANG, FIREPROOF, SCRAP_EATER
-from game.rules.bolly.wild.pushes import explode
+from game.rules.bolly.wild.pushes import BLAST, explode
 
 LAVA_DAMAGE = 1
 
@@ -17,8 +17,8 @@ def ground_bites(state: State, log: Log) -> State:
     board = state.board
     for unit in (unit for unit in state.units if unit.on_board and not unit.riding):
         if board.feature_at(unit.at) is Feature.LAVA:
-            if acts(unit, FIREPROOF, log):
-                state = mend(state, unit.letter, LAVA_DAMAGE, log)
+            if times := acts(unit, FIREPROOF, log):
+                state = mend(state, unit.letter, LAVA_DAMAGE * times, log)
             else:
                 state = wound(state, unit.letter, LAVA_DAMAGE, Cause.LAVA, None, log)
         if kind_of(unit).trick is Trick.WATER and board.terrain_at(unit.at) is Terrain.WATER:
@@ -30,15 +30,18 @@ def after_loss(state: State, lost: Unit, log: Log, fell: bool = False) -> State:
     """One that `fell` into a gorge bursts where it hurts nobody."""
     by = state.unit(lost.hurt_by) if lost.hurt_by else None
     victor = by if by and state.setup.enemies(by.side, lost.side) else None
-    if not fell and (kind_of(lost).bursts or (victor and acts(victor, BIG_BANG, log))):
-        state = explode(state, lost.at, lost.hurt_by, log)
+    if not fell:
+        bangs = int(kind_of(lost).bursts)
+        if victor and victor.times(BIG_BANG) > bangs:
+            bangs = acts(victor, BIG_BANG, log)
+        state = explode(state, lost.at, lost.hurt_by, log, BLAST * bangs) if bangs else state
     if (
         victor
         and state.unit(victor.letter).active
         and victor.hp < victor.full_hp
         and acts(victor, SCRAP_EATER, log)
     ):
-        state = mend(state, victor.letter, 1, log)
+        state = mend(state, victor.letter, victor.times(SCRAP_EATER), log)
     for boss in state.active() if kind_of(lost).hatches else ():
         if kind_of(boss).trick is Trick.NESTS and boss.side == lost.side:
             state = wound(state, boss.letter, TRICK_DAMAGE, Cause.TRICK, lost.hurt_by, log)

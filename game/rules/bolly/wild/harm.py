@@ -1,5 +1,8 @@
 """Wounds that no die decides, and mending."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from attrs import evolve
 
 from game.rules.bolly.events import Log
@@ -20,17 +23,27 @@ def is_barrel(target: Unit) -> bool:
     return target.side == NO_SIDE
 
 
-def acts(unit: Unit, part: str, log: Log) -> bool:
-    """Whether it has the part, which then announces itself."""
-    if has := part in unit.parts:
+def acts(unit: Unit, part: str, log: Log) -> int:
+    """How many times the part works. If the unit has it, it announces itself."""
+    if times := unit.times(part):
         log.append(PartActed(unit.letter, part))
-    return has
+    return times
+
+
+@contextmanager
+def announcing(unit: Unit, part: str, log: Log) -> Iterator[None]:
+    """The part announces itself ahead of what it logs, and not at all if it does nothing."""
+    start = len(log)
+    yield
+    if len(log) > start:
+        log.insert(start, PartActed(unit.letter, part))
 
 
 def use_once(state: State, unit: Unit, part: str, log: Log) -> State | None:
-    """None unless it has the part, and has not used it in this battle."""
-    if part in unit.spent or not acts(unit, part, log):
+    """None unless it has the part, and has not used it up in this battle."""
+    if part not in unit.parts or unit.uses_left(part) <= 0:
         return None
+    log.append(PartActed(unit.letter, part))
     return state.with_unit(evolve(unit, spent=(*unit.spent, part)))
 
 

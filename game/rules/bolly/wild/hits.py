@@ -9,7 +9,7 @@ from game.rules.bolly.events import Log
 from game.rules.bolly.state import Declaration, State, Unit
 from game.rules.bolly.wild.aiming import bonuses
 from game.rules.bolly.wild.events import Cause, PartActed
-from game.rules.bolly.wild.harm import acts, is_barrel, wound
+from game.rules.bolly.wild.harm import announcing, is_barrel, wound
 from game.rules.bolly.wild.parts import (
     FIRE_SHELLS,
     KICKBACK,
@@ -44,33 +44,31 @@ def after_hits(state: State, hits: Sequence[tuple[Attack, Declaration]], log: Lo
             state = damage_feature(state, target.at, unit.letter, log)
         for part in unit.parts:
             if PARTS[part].works_with(attack) and not is_barrel(target):
-                state = _part_acts(state, part, unit, target, hit, log)
+                with announcing(unit, part, log):
+                    state = _part_acts(state, part, unit, target, hit, log)
     return state
 
 
 def _part_acts(state: State, part: str, unit: Unit, target: Unit, hit: Declaration, log: Log) -> State:
-    left: Log = []
-    way, now = away(unit.at, target.at), state.unit(target.letter)
-    near = [
-        foe for at in target.at.neighbours() if (foe := state.unit_at(at)) and foe in state.enemies_of(unit)
-    ]
-    if PARTS[part].pushes and now.on_board and acts(unit, part, log):
-        return push(state, target.letter, way, unit.letter, log)
-    if part == WINCH and now.on_board and unit.at.distance(now.at) > 1 and acts(unit, part, log):
-        return push(state, target.letter, way.turned(3), unit.letter, log)
-    if part == WHIRL_FISTS and near and acts(unit, part, log):
-        return spin(state, [Declaration(unit.letter, hit.card, foe.letter) for foe in near], log)
-    if part == RICOCHET and near and acts(unit, part, log):
+    """`unit` and `target` are as they were when the attack was made."""
+    way, times = away(unit.at, target.at), unit.times(part)
+    if part == RICOCHET and (near := _foes_beside(state, unit, target)):
         weakest = min(near, key=lambda foe: (foe.hp <= foe.wounds, foe.hp - foe.wounds))
-        return wound(state, weakest.letter, RICOCHET_DAMAGE, Cause.PART, unit.letter, log)
-    if part == FIRE_SHELLS and (burnt := leave(state, now.at, Feature.LAVA, unit.letter, left)) is not state:
-        log += [PartActed(unit.letter, part), *left]
-        return burnt
-    shooter = state.unit(unit.letter)
-    if (
-        part == KICKBACK
-        and can_step(state, shooter.at, shooter.at.ahead(way.turned(3)))
-        and acts(unit, part, log)
-    ):
-        return push(state, unit.letter, way.turned(3), unit.letter, log)
+        return wound(state, weakest.letter, RICOCHET_DAMAGE * times, Cause.PART, unit.letter, log)
+    if part == WHIRL_FISTS and (near := _foes_beside(state, unit, target)):
+        return spin(state, [Declaration(unit.letter, hit.card, foe.letter) for foe in near], log)
+    if part == FIRE_SHELLS:
+        return leave(state, state.unit(target.letter).at, Feature.LAVA, unit.letter, log)
+    for _ in range(times):
+        if PARTS[part].pushes:
+            state = push(state, target.letter, way, unit.letter, log)
+        elif part == WINCH and unit.at.distance(state.unit(target.letter).at) > 1:
+            state = push(state, target.letter, way.turned(3), unit.letter, log)
+        elif part == KICKBACK and can_step(state, at := state.unit(unit.letter).at, at.ahead(way, -1)):
+            state = push(state, unit.letter, way.turned(3), unit.letter, log)
     return state
+
+
+def _foes_beside(state: State, unit: Unit, target: Unit) -> list[Unit]:
+    foes = {foe.at: foe for foe in state.enemies_of(unit) if not foe.riding}
+    return [foes[at] for at in target.at.neighbours() if at in foes]

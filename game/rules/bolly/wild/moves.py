@@ -7,7 +7,7 @@ from game.rules.bolly.events import Log
 from game.rules.bolly.movement import BACK, HOP, JUMP, TURNS, risks_of
 from game.rules.bolly.state import State, Stride, Unit
 from game.rules.bolly.wild.events import CrateOpened, PartActed
-from game.rules.bolly.wild.harm import acts, mend
+from game.rules.bolly.wild.harm import acts, announcing, mend
 from game.rules.bolly.wild.parts import BARREL_LAYER, PARTS, POGO, REVERSE_GEAR, SKATES, STOMP_JETS
 from game.rules.bolly.wild.pushes import push, slide
 from game.rules.bolly.wild.strike import leave
@@ -29,7 +29,7 @@ def land(state: State, letter: str, log: Log) -> State:
     """After a jump."""
     unit = state.unit(letter)
     near = [(other.letter, way) for way in FACINGS if (other := state.unit_at(unit.at.ahead(way)))]
-    for neighbour, way in near if near and acts(unit, STOMP_JETS, log) else ():
+    for neighbour, way in near * acts(unit, STOMP_JETS, log) if near else ():
         state = push(state, neighbour, way, letter, log)
     return state
 
@@ -42,7 +42,6 @@ def end_move(state: State, letter: str, log: Log) -> State:
         state = mend(state.with_ground(unit.at, None), letter, CRATE_MENDS, log)
     ahead = unit.at.ahead(unit.facing)
     if BARREL_LAYER in unit.parts and not unit.stride.travelled and not state.unit_at(ahead):
-        left: Log = []
-        state = leave(state, ahead, Feature.BARREL, letter, left)
-        log += [PartActed(letter, BARREL_LAYER), *left] if left else []
+        with announcing(unit, BARREL_LAYER, log):
+            state = leave(state, ahead, Feature.BARREL, letter, log)
     return state

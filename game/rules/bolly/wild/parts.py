@@ -46,6 +46,8 @@ class Part:
     ignores: tuple[Terrain, ...] = ()
     # An attack of its own.
     attack: Attack | None = None
+    # Whether it can be improved. It then works twice: its figures and its attack's reach are doubled.
+    improves: bool = False
 
     def works_with(self, attack: Attack) -> bool:
         return any(attack.damage) and (not self.cards or attack.name in self.cards)
@@ -54,38 +56,48 @@ class Part:
 PARTS = {
     part.name: part
     for part in (
-        Part("big-boots", "shove", ("punch", "charge"), pushes=True),
-        Part("boom-shells", "shove", SHOTS, pushes=True),
-        Part(BUMPERS, "shove"),
-        Part(STOMP_JETS, "shove", jump=2),
-        Part(WINCH, "shove", ("harpoon",)),
+        Part("big-boots", "shove", ("punch", "charge"), pushes=True, improves=True),
+        Part("boom-shells", "shove", SHOTS, pushes=True, improves=True),
+        Part(BUMPERS, "shove", improves=True),
+        Part(STOMP_JETS, "shove", jump=2, improves=True),
+        Part(WINCH, "shove", ("harpoon",), improves=True),
         Part(WHIRL_FISTS, "shove", ("rocket-fists",)),
         Part("flippers", "zoom", ignores=(Terrain.WATER,)),
         Part("wellies", "zoom", ignores=(Terrain.MUD, Terrain.SAND)),
         Part(REVERSE_GEAR, "zoom"),
         Part(SKATES, "zoom"),
-        Part("run-up", "zoom", when=When.AFTER_A_RUN, damage=1),
+        Part("run-up", "zoom", when=When.AFTER_A_RUN, damage=1, improves=True),
         Part(POGO, "zoom"),
-        Part(KICKBACK, "zoom", SHOTS),
-        Part("turbo", "zoom", mp=1),
-        Part("scope", "aim", SHOTS, needs=-1),
+        Part(KICKBACK, "zoom", SHOTS, improves=True),
+        Part("turbo", "zoom", mp=1, improves=True),
+        Part("scope", "aim", SHOTS, needs=-1, improves=True),
         Part(TURRET, "aim", tuple(WEAPONS)),
-        Part(RICOCHET, "aim"),
-        Part("tripod", "aim", when=When.STANDING_STILL, damage=2),
-        Part("sneak", "aim", when=When.FROM_BEHIND, damage=2),
-        Part("periscope", "aim", when=When.FROM_ABOVE, needs=-1, damage=1),
+        Part(RICOCHET, "aim", improves=True),
+        Part("tripod", "aim", when=When.STANDING_STILL, damage=2, improves=True),
+        Part("sneak", "aim", when=When.FROM_BEHIND, damage=2, improves=True),
+        Part("periscope", "aim", when=When.FROM_ABOVE, needs=-1, damage=1, improves=True),
         Part(QUICK_LOADER, "aim", ("blunderbuss", "missiles")),
         Part(FIRE_SHELLS, "boom", SHOTS),
-        Part(FIREPROOF, "boom"),
-        Part(BIG_BANG, "boom"),
+        Part(FIREPROOF, "boom", improves=True),
+        Part(BIG_BANG, "boom", improves=True),
         Part(BARREL_LAYER, "boom"),
-        Part(SHORT_FUSE, "boom", ("stickymines",)),
-        Part(ZAP_ARMOUR, "boom"),
-        Part(LUCKY_DIE, "tricks"),
-        Part("master-key", "tricks", attack=Attack("master-key", True, 1, 1, NOTHING, Instant.TAME, needs=4)),
-        Part("swap-beam", "tricks", attack=Attack("swap-beam", False, 1, 3, NOTHING, Instant.SWAP, needs=1)),
+        Part(SHORT_FUSE, "boom", ("stickymines",), improves=True),
+        Part(ZAP_ARMOUR, "boom", improves=True),
+        Part(LUCKY_DIE, "tricks", improves=True),
+        Part(
+            "master-key",
+            "tricks",
+            attack=Attack("master-key", True, 1, 1, NOTHING, Instant.TAME, needs=4),
+            improves=True,
+        ),
+        Part(
+            "swap-beam",
+            "tricks",
+            attack=Attack("swap-beam", False, 1, 3, NOTHING, Instant.SWAP, needs=1),
+            improves=True,
+        ),
         Part(DECOY, "tricks"),
-        Part(BUBBLE, "tricks"),
-        Part(SCRAP_EATER, "tricks"),
+        Part(BUBBLE, "tricks", improves=True),
+        Part(SCRAP_EATER, "tricks", improves=True),
     )
 }

@@ -66,7 +66,7 @@ def over_the_edge(state: State, unit: Unit, gorge: Hex, by: str | None, log: Log
 
 def _bump(state: State, unit: Unit, into: Hex, by: str | None, log: Log) -> State:
     log.append(Bumped(unit.letter, into))
-    damage = BUMP + BUMPER_DAMAGE * bool(by and acts(state.unit(by), BUMPERS, log))
+    damage = BUMP + BUMPER_DAMAGE * (acts(state.unit(by), BUMPERS, log) if by else 0)
     for each in filter(None, (unit, state.unit_at(into))):
         tricked = kind_of(each).trick is Trick.BUMP
         amount, cause = (max(damage, TRICK_DAMAGE), Cause.TRICK) if tricked else (damage, Cause.BUMP)
@@ -83,11 +83,11 @@ def damage_feature(state: State, at: Hex, by: str | None, log: Log) -> State:
     return explode(state.with_ground(at, None), at, by, log) if feature is Feature.BARREL else state
 
 
-def explode(state: State, at: Hex, by: str | None, log: Log) -> State:
+def explode(state: State, at: Hex, by: str | None, log: Log, damage: int = BLAST) -> State:
     log.append(Exploded(at, by))
     caught = [(unit.letter, way) for way in FACINGS if (unit := state.unit_at(at.ahead(way)))]
     for letter, way in caught:
-        state = push(wound(state, letter, BLAST, Cause.BLAST, by, log), letter, way, by, log)
+        state = push(wound(state, letter, damage, Cause.BLAST, by, log), letter, way, by, log)
     for near in at.neighbours():
         state = damage_feature(state, near, by, log)
     return state

@@ -37,8 +37,8 @@ def strike(state: State, log: Log) -> State:
         log.append(Struck(unit.letter, tuple(hexes)))
         for letter in victims[unit.letter]:
             state = wound(state, letter, pattern.damage, Cause.MARK, unit.letter, log)
-            if acts(state.unit(letter), ZAP_ARMOUR, log):
-                state = wound(state, unit.letter, ZAP, Cause.PART, letter, log)
+            if times := acts(state.unit(letter), ZAP_ARMOUR, log):
+                state = wound(state, unit.letter, ZAP * times, Cause.PART, letter, log)
         for at in hexes:
             state = damage_feature(state, at, unit.letter, log)
     for unit, pattern, hexes in blows:
