@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 
@@ -48,18 +48,15 @@ class Hex(NamedTuple):
         return Hex(column, self.row + dr + (column + 1) // 2 - (self.column + 1) // 2)
 
     def offset_to(self, other: "Hex") -> tuple[int, int]:
-        return (
-            other.column - self.column,
-            other.row - self.row - (other.column + 1) // 2 + (self.column + 1) // 2,
-        )
+        (column, row), (to_column, to_row) = self, other
+        return to_column - column, to_row - row - (to_column + 1) // 2 + (column + 1) // 2
 
     def ahead(self, facing: Facing, steps: int = 1) -> "Hex":
-        dq, dr = _AXIAL[facing]
-        return self.shifted(dq * steps, dr * steps)
+        return _ahead(self, facing, steps)
 
     def neighbours(self) -> tuple["Hex", ...]:
         """Clockwise from north."""
-        return tuple(self.shifted(dq, dr) for dq, dr in _AXIAL)
+        return _neighbours(self)
 
     def distance(self, other: "Hex") -> int:
         dq, dr = self.offset_to(other)
@@ -79,8 +76,23 @@ class Hex(NamedTuple):
         return bool(dq or dr) and left_q * dr >= left_r * dq and dq * right_r >= dr * right_q
 
     def facing_towards(self, other: "Hex", ties: tuple[Facing, ...] = _NORTH_FIRST) -> Facing:
-        across, down = other.column - self.column, other.half_row - self.half_row
-        return max(ties, key=lambda way: 3 * across * _DRAWN[way][0] + down * _DRAWN[way][1])
+        return _facing_along(other.column - self.column, other.half_row - self.half_row, ties)
+
+
+@lru_cache(maxsize=2048)
+def _ahead(at: Hex, facing: Facing, steps: int) -> Hex:
+    dq, dr = _AXIAL[facing]
+    return at.shifted(dq * steps, dr * steps)
+
+
+@lru_cache(maxsize=512)
+def _neighbours(at: Hex) -> tuple[Hex, ...]:
+    return tuple(at.shifted(dq, dr) for dq, dr in _AXIAL)
+
+
+@lru_cache(maxsize=1024)
+def _facing_along(across: int, down: int, ties: tuple[Facing, ...]) -> Facing:
+    return max(ties, key=lambda way: 3 * across * _DRAWN[way][0] + down * _DRAWN[way][1])
 
 
 @cache

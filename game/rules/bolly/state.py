@@ -1,12 +1,13 @@
 """A position in a game of Bolly."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import StrEnum
 from functools import lru_cache
 from itertools import dropwhile, pairwise
-from typing import Any, NamedTuple
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar
 
-from attrs import evolve, field, fields, frozen
+from attrs import AttrsInstance, evolve, field, fields, frozen
 
 from game.engine.rulebook import Move
 from game.engine.setup import Setup
@@ -18,6 +19,22 @@ from game.rules.bolly.cards import MP, NO_SPECIAL, SPECIALS, Special
 from game.rules.bolly.wild.parts import PARTS, SKATES
 
 NO_SIDE = 0
+
+_Record = TypeVar("_Record", bound=AttrsInstance)
+
+
+def _copier(kind: type[_Record]) -> Callable[..., _Record]:
+    """As `evolve`, in half the time. A search makes thousands of copies for one move."""
+    places = {key.name: place for place, key in enumerate(fields(kind))}
+    values_of = attrgetter(*places)
+
+    def copy(record: _Record, **changes: object) -> _Record:
+        values = list(values_of(record))
+        for name, value in changes.items():
+            values[places[name]] = value
+        return kind(*values)
+
+    return copy
 
 
 class Step(StrEnum):
@@ -46,6 +63,9 @@ class Status(StrEnum):
     ABOARD = "aboard"
     # A critter that has yet to arrive or to hatch.
     WAITING = "waiting"
+
+
+_ACTIVE, _ON_BOARD = Status.ACTIVE, (Status.ACTIVE, Status.INACTIVE)
 
 
 class Stride(NamedTuple):
@@ -110,11 +130,11 @@ class Unit:
 
     @property
     def active(self) -> bool:
-        return self.status is Status.ACTIVE
+        return self.status is _ACTIVE
 
     @property
     def on_board(self) -> bool:
-        return self.status in (Status.ACTIVE, Status.INACTIVE)
+        return self.status in _ON_BOARD
 
     @property
     def kit(self) -> Special:
@@ -154,7 +174,7 @@ class Unit:
         )
 
     def moved(self, **changes: Any) -> "Unit":
-        return evolve(self, stride=self.stride._replace(**changes))
+        return _copy_unit(self, stride=self.stride._replace(**changes))
 
 
 @frozen
@@ -260,9 +280,10 @@ class State:
         return evolve(self, ground=(*others, GroundChange(at, feature, mud)))
 
     def unit_at(self, at: Hex) -> Unit | None:
-        return next(
-            (unit for unit in self.units if unit.stride.at == at and unit.on_board and not unit.riding), None
-        )
+        for unit in self.units:
+            if unit.stride.at == at and unit.on_board and not unit.riding:
+                return unit
+        return None
 
     def unit(self, letter: str) -> Unit:
         """A barrel can be a target too. It goes by its hex, as in `cannon C4`."""
@@ -279,14 +300,14 @@ class State:
                 other.moved(at=unit.at) if other.riding == unit.letter and other.active else other
                 for other in units
             )
-        return evolve(self, units=units, **changes)
+        return _copy(self, units=units, **changes)
 
     def with_declaration(self, index: int, **changes: Any) -> "State":
         changed = evolve(self.declared[index], **changes)
-        return evolve(self, declared=(*self.declared[:index], changed, *self.declared[index + 1 :]))
+        return _copy(self, declared=(*self.declared[:index], changed, *self.declared[index + 1 :]))
 
     def on_to(self, step: Step) -> "State":
-        return evolve(self, step=step, done=0)
+        return _copy(self, step=step, done=0)
 
     def next_step(self) -> "State":
         return self.on_to(_STEP_AFTER[self.step])
@@ -296,10 +317,10 @@ class State:
         return evolve(self, units=units, round=self.round + 1, step=Step.INITIATIVE, **_FRESH_ROUND)
 
     def next_one(self) -> "State":
-        return evolve(self, done=self.done + 1)
+        return _copy(self, done=self.done + 1)
 
     def active(self) -> Iterator[Unit]:
-        return (unit for unit in self.units if unit.status is Status.ACTIVE)
+        return (unit for unit in self.units if unit.status is _ACTIVE)
 
     def sides_left(self) -> list[int]:
         return sorted({unit.side for unit in self.active()})
@@ -310,7 +331,9 @@ class State:
     def taken(self, but: Unit | None = None) -> frozenset[Hex]:
         """The hexes that units stand on."""
         letter = but and but.letter
-        return frozenset(u.at for u in self.units if u.on_board and not u.riding and u.letter != letter)
+        return frozenset(
+            u.stride.at for u in self.units if u.status in _ON_BOARD and not u.riding and u.letter != letter
+        )
 
     def riders_of(self, unit: Unit) -> list[Unit]:
         return [other for other in self.active() if other.riding == unit.letter]
@@ -320,6 +343,7 @@ class State:
         return self.unit(self.order[self.done]) if self.done < len(self.order) else None
 
 
+_copy, _copy_unit = _copier(State), _copier(Unit)
 _STEP_AFTER = dict(pairwise(Step))
 _DEFAULTS: dict[str, Any] = {key.name: key.default for key in fields(State)}
 _FRESH_ROUND = {name: _DEFAULTS[name] for name in dropwhile(lambda name: name != "done", _DEFAULTS)}

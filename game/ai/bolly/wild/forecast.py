@@ -1,7 +1,8 @@
 """The rest of a round, played through by the rulebook's previews, for one unit's attack or for none."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
@@ -10,11 +11,18 @@ from attrs import evolve
 from game.ai.bolly.options import Blow
 from game.ai.bolly.wild.worth import position_worth
 from game.engine.rulebook import FACES
-from game.rules.bolly.attacks import barrel_attacks, open_attacks
-from game.rules.bolly.state import Declaration, State, Step, Unit
+from game.engine.setup import Setup
+from game.hexes.coords import Facing
+from game.hexes.features import Feature
+from game.rules.bolly.attacks import attack_named, attacks_of
+from game.rules.bolly.attacks import odds as odds_from
+from game.rules.bolly.odds import Odds
+from game.rules.bolly.state import Declaration, State, Step, Stride, Unit
 from game.rules.bolly.steps.fighting import odds_of
 from game.rules.bolly.steps.moving import still_to_move
 from game.rules.bolly.threats import may_react, with_reacts
+from game.rules.bolly.wild.harm import is_barrel
+from game.rules.bolly.wild.parts import LUCKY_DIE
 from game.rules.bolly.wild.preview import Preview, after_attacks, after_strikes
 
 # The faces of the dice to hit and for damage that the others' attacks are taken to roll.
@@ -37,12 +45,27 @@ class Shot(NamedTuple):
         return Declaration(self.unit.letter, self.blow.attack.name, self.blow.target.letter)
 
 
+def targets_of(state: State, unit: Unit) -> list[Unit]:
+    """A mecha that has yet to move is no target, since it won't be there."""
+    foes = [foe for foe in state.enemies_of(unit) if foe.critter or foe.letter in state.order]
+    return foes + [state.unit(str(at)) for at, feature in state.board.features if feature is Feature.BARREL]
+
+
+def blows_of(state: State, unit: Unit, stride: Stride, targets: list[Unit]) -> Iterator[Blow]:
+    ranges = [(target, stride.at.distance(target.at)) for target in targets]
+    for attack in attacks_of(state, unit):
+        for target, distance in ranges:
+            if distance <= attack.farthest and (any(attack.damage) or not is_barrel(target)):
+                found = odds_from(state, unit, attack, target, stride)
+                if isinstance(found, Odds):
+                    yield Blow(attack, target, found)
+
+
 def shots_of(state: State, unit: Unit) -> list[Shot]:
-    """As it stands and faces. A mecha that has yet to move is no target, since it won't be there."""
-    if not (blows := open_attacks(state, unit) + barrel_attacks(state, unit)):
-        return []
-    placed, waiting = state.with_unit(unit), {other.letter for other in still_to_move(state)}
-    return [Shot(placed, unit, Blow(*blow)) for blow in blows if blow[1].letter not in waiting]
+    """As it stands and faces."""
+    blows = list(blows_of(state, unit, unit.stride, targets_of(state, unit)))
+    placed = state.with_unit(unit) if blows else state
+    return [Shot(placed, unit, blow) for blow in blows]
 
 
 def turned(state: State, unit: Unit) -> list[Unit]:
@@ -62,38 +85,81 @@ def _damage_faces(blow: Blow, exact: bool) -> Iterator[tuple[int, float]]:
         yield kinds.index(kind) + 1 + (count - 1) // 2, count / len(FACES)
 
 
+class _Round(NamedTuple):
+    """A position, and the attacks to be made in it, each with its faces to hit and for damage."""
+
+    state: State
+    attacks: tuple[tuple[Declaration, tuple[int, int]], ...]
+
+    def preview(self) -> Preview:
+        fought = Preview(self.state, ())
+        if self.attacks:
+            faces = {one.unit: faces for one, faces in self.attacks}
+            fought = after_attacks(self.state, tuple(one for one, _ in self.attacks), faces=faces)
+        struck = after_strikes(fought.state)
+        return Preview(struck.state, fought.events + struck.events)
+
+    def key(self) -> Hashable:
+        """All that the outcome hangs on. A mecha's facing counts if a blow may move it or its target."""
+        state, declared = self.state, [one for one, _ in self.attacks]
+        facing = {one.target for one in declared}
+        if len(declared) > 1:
+            blows = {
+                one.unit for one in declared if attack_named(state, state.unit(one.unit), one.card).physical
+            }
+            facing.update(one.unit for one in declared if blows and one.unit not in blows)
+        units = tuple(
+            unit if unit.critter or unit.letter in facing else unit.moved(facing=Facing.N, run=0, begun=True)
+            for unit in state.units
+        )
+        lasting = state.ground, state.mines, state.cables, state.fallen, state.changed_hands
+        return units, self.attacks, state.order, lasting
+
+
+@lru_cache(maxsize=2)
+def _known_worths(setup: Setup, round: int) -> dict[Hashable, float]:
+    """A round's moves, reacts and attacks ask about the same positions over and over."""
+    return {}
+
+
 class Forecast:
     """For one side. `others` are the attacks that the rest of the units have declared, or are likely to."""
 
     def __init__(self, side: int, others: tuple[Declaration, ...] = (), turns: tuple[Unit, ...] = ()) -> None:
         self._side, self._others, self._turns = side, others, turns
+        self._known: dict[Hashable, float] | None = None
         # How many rounds have been played through. It is the measure of effort.
         self.positions = 0
 
     def preview(
         self, state: State, own: Declaration | None = None, hit: int = HITS, damage: int = MIDDLING
     ) -> Preview:
-        self.positions += 1
+        return self._round(state, own, hit, damage).preview()
+
+    def _round(self, state: State, own: Declaration | None, hit: int, damage: int) -> "_Round":
         for friend in self._turns:
-            state = state.with_unit(state.unit(friend.letter).moved(facing=friend.facing))
-        declared = (*self._others, *filter(None, [own]))
-        declared = tuple(sorted(declared, key=lambda one: state.order.index(one.unit)))
-        faces = {
-            other.unit: (HITS if (odds := odds_of(state, other)) and odds.chance >= 0.5 else MISSES, MIDDLING)
-            for other in self._others
-        }
-        fought = after_attacks(state, declared, hit, damage, faces) if declared else Preview(state, ())
-        struck = after_strikes(fought.state)
-        return Preview(struck.state, fought.events + struck.events)
+            if (now := state.unit(friend.letter)).facing != friend.facing:
+                state = state.with_unit(now.moved(facing=friend.facing))
+        attacks = [(own, (hit, damage))] if own else []
+        for other in self._others:
+            odds = odds_of(state, other)
+            attacks.append((other, (HITS if odds and odds.chance >= 0.5 else MISSES, MIDDLING)))
+        return _Round(state, tuple(sorted(attacks, key=lambda pair: state.order.index(pair[0].unit))))
 
     def worth(
         self, state: State, own: Declaration | None = None, hit: int = HITS, damage: int = MIDDLING
     ) -> float:
-        after = self.preview(state, own, hit, damage).state
-        # Those who have yet to move will see to their own safety.
-        for unit in still_to_move(state):
-            after = after.with_unit(unit)
-        return position_worth(after, self._side)
+        self.positions += 1
+        if self._known is None:
+            self._known = _known_worths(state.setup, state.round)
+        round = self._round(state, own, hit, damage)
+        if (worth := self._known.get(key := (self._side, round.key()))) is None:
+            after = round.preview().state
+            # Those who have yet to move will see to their own safety.
+            for unit in still_to_move(state):
+                after = after.with_unit(unit)
+            worth = self._known[key] = position_worth(after, self._side)
+        return worth
 
     def gain(self, shot: Shot, idle: float, exact: bool = False) -> float:
         """What an attack can be expected to add to `idle`, the worth of making none."""
@@ -101,7 +167,8 @@ class Forecast:
         hit = fsum(
             chance * self.worth(state, own, HITS, face) for face, chance in _damage_faces(shot.blow, exact)
         )
-        missed = self.worth(state, own, MISSES) if exact and odds.needs > 1 else idle
+        lucky = odds.needs > 1 and LUCKY_DIE in shot.unit.parts
+        missed = self.worth(state, own, MISSES) if lucky else idle
         gain = odds.chance * hit + (1 - odds.chance) * missed - idle
         # However dear, an attack that does some good beats doing nothing.
         return max(gain - RELOAD_PRICE, gain / 4) if gain > 0 and (attack.reload or attack.limited) else gain

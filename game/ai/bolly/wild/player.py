@@ -10,7 +10,7 @@ from game.ai.bolly.optional.on_foot import Footpath, boardings, breaking_in, to_
 from game.ai.bolly.options import react_strides
 from game.ai.bolly.weighing import NO_TERMS, Weighed, best_first
 from game.ai.bolly.wild.forecast import forecast_for, shots_of
-from game.ai.bolly.wild.stances import Option, Spot, Stances
+from game.ai.bolly.wild.stances import Option, Spot, Stances, travel_that_counts
 from game.ai.bolly.wild.worth import is_wanted_nest
 from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Move, Plan
@@ -18,7 +18,7 @@ from game.hexes.paths import NO_WAY
 from game.rules.bolly.cards import WEAPONS
 from game.rules.bolly.movement import JUMP, Route, risks_of, route_of, routes
 from game.rules.bolly.odds import chance_of
-from game.rules.bolly.state import State, Status, Step, Unit
+from game.rules.bolly.state import State, Status, Step, Stride, Unit
 from game.rules.bolly.wild.harm import kind_of
 
 # In HP: each MP of the way to the nearest enemy, and to a nest that the aim wants smashed.
@@ -55,22 +55,23 @@ class Ground:
         self._pull = TO_THE_NESTS if nests else APPROACH * haste
         self._close_enough = 0 if unit.on_foot else WEAPONS[unit.weapon].nearest
 
-    def terms(self, unit: Unit) -> Terms:
-        terms = self._rivals.stance(unit.stride) if self._rivals else NO_TERMS
-        way = self._approach.way_to_go(unit.at, unit.facing) if self._approach else 0.0
+    def terms(self, stride: Stride) -> Terms:
+        terms = self._rivals.stance(stride) if self._rivals else NO_TERMS
+        way = self._approach.way_to_go(stride.at, stride.facing) if self._approach else 0.0
         return terms._replace(
             approach=-self._pull * abs(way - self._close_enough),
-            footing=-BOGGED * bool(self._board.ground_at(unit.at).leave_needs),
-            aim=self._duty.worth(unit.at, unit.facing),
+            footing=-BOGGED * bool(self._board.ground_at(stride.at).leave_needs),
+            aim=self._duty.worth(stride.at, stride.facing),
         )
 
 
 def _worth_trying(state: State, unit: Unit) -> list[Route]:
     """The safest of the routes that end alike, cheapest first."""
     best: dict[object, Route] = {}
+    most = travel_that_counts(state, unit)
     for route in sorted(routes(state, unit), key=lambda route: (len(route.risks), route.cost)):
-        end, jumped = route.end, any(move.word == JUMP for move in route.moves)
-        best.setdefault((end.at, end.facing, end.travelled, end.skid, jumped), route)
+        end, jumped = route.end, bool(unit.parts and route.moves and route.moves[-1].word == JUMP)
+        best.setdefault((end.at, end.facing, min(end.travelled, most), end.skid, jumped), route)
     return sorted(best.values(), key=lambda route: route.cost)
 
 
@@ -150,7 +151,9 @@ class Wild:
                 for risk in risks_of(state.board_for(unit), move, before, after) if route.risks else ():
                     if risk.leaving or route.end.mp < min(risk.loses, after.mp):
                         stopped = unit.moved(at=before.at if risk.leaving else after.at)
-                        left = stances.spot(state, stopped).idle - staying + ground.terms(stopped).total
+                        left = (
+                            stances.spot(state, stopped).idle - staying + ground.terms(stopped.stride).total
+                        )
                         change += going * (1 - chance_of(risk.needs)) * min(0.0, left - terms.total)
                         going *= chance_of(risk.needs)
             plans[*route.moves, PASS] = terms._replace(terrain=change)
@@ -165,7 +168,7 @@ class Wild:
             for shot in shots:
                 if shot.declaration not in gains:
                     gains[shot.declaration] = forecast.gain(shot, idle)
-            terms = ground.terms(facing)
+            terms = ground.terms(stride)
             found[move] = terms._replace(attack=max([terms.attack, *(gains[s.declaration] for s in shots)]))
         return found
 

@@ -4,24 +4,28 @@ from collections.abc import Hashable, Iterable
 from heapq import heapify, heappop, heappush
 from math import fsum
 
-from attrs import define, field
+from attrs import astuple, define, field
 
-from game.ai.bolly.wild.forecast import Forecast, Shot, shots_of, turned
+from game.ai.bolly.options import Blow
+from game.ai.bolly.wild.forecast import Forecast, Shot, blows_of, targets_of
 from game.ai.bolly.wild.worth import house_worth, unit_worth
-from game.hexes.coords import Hex
+from game.hexes.coords import Facing, Hex
 from game.hexes.features import Feature
-from game.rules.bolly.movement import Route
+from game.rules.bolly.movement import JUMP, Route
 from game.rules.bolly.optional.charge import Charge
-from game.rules.bolly.state import State, Unit
+from game.rules.bolly.state import State, Stride, Unit
+from game.rules.bolly.wild.events import Exploded
 from game.rules.bolly.wild.harm import is_barrel
-from game.rules.bolly.wild.marks import marks_of
-from game.rules.bolly.wild.preview import after_route
+from game.rules.bolly.wild.marks import arriving, marks_of
+from game.rules.bolly.wild.parts import BARREL_LAYER, PARTS, RUN_UP_HEXES, When
+from game.rules.bolly.wild.preview import Preview, after_route
 from game.rules.bolly.wild.pushes import away
 
 # In HP: what a barrel may bring, and what a part or an effect may add to an attack, before either is tried.
 BARREL_HOPE, TRICK_HOPE = 8.0, 4.0
 # What a point of damage is taken to be worth in an attack that there was no time to try.
 UNTRIED = 0.3
+OFF_THE_BOARD = Hex(-9, -9)
 
 
 @define(eq=False)
@@ -46,35 +50,75 @@ class Option:
         return attack.name, target.letter, odds.damage, away(unit.at, target.at) if unit.parts else None
 
 
+def travel_that_counts(state: State, unit: Unit) -> int:
+    """Going more hexes than this changes nothing that the unit can do."""
+    if Charge.name in state.setup.rules:
+        return unit.full_mp + 1
+    conditions = {PARTS[name].when for name in unit.parts}
+    if When.AFTER_A_RUN in conditions:
+        return RUN_UP_HEXES
+    return When.STANDING_STILL in conditions or BARREL_LAYER in unit.parts
+
+
+def busy_hexes(state: State, preview: Preview) -> set[Hex]:
+    """Where a unit would change the round, or be changed by it."""
+    busy = {at for at, _ in state.board.features} | {unit.at for unit in arriving(state)}
+    busy.update(state.setup.aim.hexes if state.setup.aim else ())
+    for event in preview.events:
+        for value in astuple(event, recurse=False):
+            busy.update(
+                at for at in (value, *(value if isinstance(value, tuple) else ())) if isinstance(at, Hex)
+            )
+        busy.update(event.at.neighbours() if isinstance(event, Exploded) else ())
+    return busy
+
+
 class Stances:
     def __init__(self, state: State, unit: Unit, forecast: Forecast) -> None:
         self._state, self._unit, self._forecast = state, unit, forecast
         self._spots: dict[Hashable, Spot] = {}
+        self._ends: dict[Hashable, tuple[State, Spot, list[Unit]]] = {}
         self._options: dict[Hashable, list[Option]] = {}
-        self._way_matters = bool(unit.parts) or Charge.name in state.setup.rules
+        self._most_travel = travel_that_counts(state, unit)
+        # Every hex where nothing happens is worth the same, so one preview does for them all.
+        absent = state.with_unit(unit.moved(at=OFF_THE_BOARD))
+        self._calm, self._busy = forecast.worth(absent), busy_hexes(absent, forecast.preview(absent))
 
-    def after(self, route: Route) -> tuple[Unit, Spot, list[Option]]:
-        """The unit as it then stands, and its attacks with or without the free turn."""
-        state, events = after_route(self._state, self._unit.letter, route)
-        unit = state.unit(self._unit.letter)
-        spot = self.spot(state, unit, tuple(event.kind() for event in events))
-        found = []
-        for facing in turned(state, unit):
-            key = spot, facing.facing, unit.stride.travelled * self._way_matters
-            if key not in self._options:
-                self._options[key] = [self._option(spot, shot) for shot in shots_of(state, facing)]
+    def after(self, route: Route) -> tuple[Stride, Spot, list[Option]]:
+        """How the unit then stands, and its attacks with or without the free turn."""
+        end, letter = route.end, self._unit.letter
+        jumped = bool(route.moves) and route.moves[-1].word == JUMP
+        # What it does by standing still depends on its facing.
+        still = end.facing if self._most_travel and not end.travelled else None
+        if (
+            way := (end.at, end.skid, jumped, still, min(end.travelled, self._most_travel))
+        ) not in self._ends:
+            state, events = after_route(self._state, letter, route)
+            spot = self.spot(state, state.unit(letter), tuple(event.kind() for event in events))
+            self._ends[way] = state, spot, targets_of(state, self._unit)
+        state, spot, targets = self._ends[way]
+        unit, found = state.unit(letter), []
+        for facing in (end.facing, end.facing.turned(-1), end.facing.turned(1)):
+            if (key := (spot, facing, way[-1])) not in self._options:
+                blows = blows_of(state, unit, unit.stride._replace(facing=facing), targets)
+                self._options[key] = [self._option(spot, state, facing, blow) for blow in blows]
             found += self._options[key]
-        return unit, spot, found
+        return unit.stride._replace(facing=end.facing), spot, found
 
     def spot(self, state: State, unit: Unit, happened: Hashable = ()) -> Spot:
         if (key := (unit.at, state.ground, happened)) not in self._spots:
-            self._spots[key] = Spot(unit.at, self._forecast.worth(state.with_unit(unit)))
+            calm = not happened and unit.at not in self._busy
+            idle = self._calm if calm else self._forecast.worth(state.with_unit(unit))
+            self._spots[key] = Spot(unit.at, idle)
         return self._spots[key]
 
-    def _option(self, spot: Spot, shot: Shot) -> Option:
-        attack, target, odds = shot.blow
-        untried = Option(spot, shot, UNTRIED * odds.expected)
-        return spot.options.setdefault((attack.name, target.letter, odds), untried)
+    def _option(self, spot: Spot, state: State, facing: Facing, blow: Blow) -> Option:
+        if (key := (blow.attack.name, blow.target.letter, blow.odds)) not in spot.options:
+            unit = state.unit(self._unit.letter).moved(facing=facing)
+            spot.options[key] = Option(
+                spot, Shot(state.with_unit(unit), unit, blow), UNTRIED * blow.odds.expected
+            )
+        return spot.options[key]
 
     def search(self, appeal: dict[Spot, float], positions: int) -> None:
         """Tries the attacks, the most hopeful first, until none could be the best or `positions` are used.
@@ -85,6 +129,7 @@ class Stances:
         marked = {unit.letter: marks_of(self._state, unit) for unit in self._state.active()}
         prizes = {letter: self._prize(self._state.unit(letter), marks) for letter, marks in marked.items()}
         learnt: dict[Hashable, float] = {}
+        top = max(appeal.values())
 
         def key(option: Option) -> tuple[Hashable, bool]:
             """Its likeness, and whether it is made from under the target's own mark."""
@@ -99,12 +144,12 @@ class Stances:
                     gain += TRICK_HOPE
                 else:
                     gain *= min(1, max(odds.damage) / target.hp)
-                gain += max(appeal.values()) - appeal[option.spot] if key(option)[1] else 0
+                gain += top - appeal[option.spot] if key(option)[1] else 0
             return appeal[option.spot] + odds.chance * gain
 
         queue = [(-hope(option), number) for number, option in enumerate(options)]
         heapify(queue)
-        best, limit = max(appeal.values()), self._forecast.positions + positions
+        best, limit = top, self._forecast.positions + positions
         while queue and -queue[0][0] > best and self._forecast.positions < limit:
             hoped, number = heappop(queue)
             option = options[number]

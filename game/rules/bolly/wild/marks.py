@@ -1,6 +1,8 @@
 """The hexes that each critter will strike. They are counted from its hex and facing as they now are."""
 
 from collections.abc import Container, Iterator
+from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple, assert_never
 
 from game.hexes.board import Board
@@ -29,11 +31,10 @@ def _is_wall(board: Board, at: Hex) -> bool:
     return board.terrain_at(at) is Terrain.WALL and not ((feature := board.feature_at(at)) and feature.blocks)
 
 
-def _line(board: Board, at: Hex, facing: Facing, reach: int) -> Iterator[Hex]:
-    for _ in range(reach):
-        if _is_wall(board, at := at.ahead(facing)):
-            return
-        yield at
+@lru_cache(maxsize=2048)
+def _line(board: Board, at: Hex, facing: Facing, reach: int) -> tuple[Hex, ...]:
+    ahead = (at.ahead(facing, steps) for steps in range(1, reach + 1))
+    return tuple(takewhile(lambda to: not _is_wall(board, to), ahead))
 
 
 def _run(board: Board, taken: Container[Hex], at: Hex, facing: Facing, reach: int) -> Iterator[Hex]:
@@ -79,7 +80,8 @@ def will_strike(unit: Unit) -> bool:
 def marks_of(state: State, unit: Unit) -> list[CritterMark]:
     if not (will_strike(unit) and (pattern := pattern_of(unit))):
         return []
-    hexes = marked_hexes(state.board, state.taken(), pattern, unit.at, unit.facing, unit.aimed)
+    taken = state.taken() if pattern.shape is Shape.RUN else ()
+    hexes = marked_hexes(state.board, taken, pattern, unit.at, unit.facing, unit.aimed)
     return [CritterMark(at, unit.letter, pattern.damage) for at in hexes]
 
 
@@ -90,5 +92,5 @@ def marks(state: State) -> list[CritterMark]:
 def arriving(state: State) -> list[Unit]:
     """The critters that come as this round ends, unless something stands on their hex."""
     return [
-        unit for unit in state.units if unit.status is Status.WAITING and 0 < unit.arrives <= state.round + 1
+        unit for unit in state.units if 0 < unit.arrives <= state.round + 1 and unit.status is Status.WAITING
     ]

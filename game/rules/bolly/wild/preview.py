@@ -6,6 +6,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from game.engine.rulebook import Event
+from game.rules.bolly.attacks import attack_named
 from game.rules.bolly.events import Log
 from game.rules.bolly.movement import JUMP, Route
 from game.rules.bolly.state import Declaration, State, Step
@@ -45,8 +46,9 @@ def after_attacks(
     """
     log: Log = []
     state = evolve(state, declared=declared)
+    kinds = {attack_named(state, state.unit(one.unit), one.card).physical for one in declared}
     for step, fight in _FIGHTS:
-        state = state.on_to(step)
+        state = state.on_to(step) if fight.physical in kinds else state
         while state.step is step:
             if roll := fight.asks(state):
                 to_hit, for_damage = (faces or {}).get(roll.unit or "", (hit, damage))
