@@ -1,63 +1,64 @@
-"""whole runs on the first tier, as `campaign --simulate` plays them"""
+"""whole runs, as `campaign --simulate` plays them"""
 
 from collections.abc import Iterator
-from functools import partial
 from statistics import fmean
 
 from benchmarks.figure import Figure
-from game.campaign.bolly.party import Kind
-from game.campaign.run import Run, RunPhase
-from game.play.parallel import in_parallel
-from game.play.simulate import numbered_run, play_run, simulate, step
+from game.play.run_figures import RunFigures, figures_of
+from game.play.simulate import simulate
 
-RULEBOOK, SEED, TIER = "bolly", 1, 1
-RUNS, SLOW_RUNS = 100, 50
+# Nothing is tuned on this seed.
+SEED = 1
+RUNS, FEWER_RUNS, RISUS_RUNS = 180, 60, 100
 CLEARLY = 0.1
-# A battle that lasts this many rounds counts as stuck.
-STUCK = 60
 
 
-def with_habit(kind: Kind, number: int) -> Run:
-    """`normal` heads for one kind of prize, and takes it whenever it is offered."""
-    run = numbered_run(RULEBOOK, SEED, TIER, number)
-    while not run.over:
-        if run.camp and kind in (offer.word for offer in run.camp.offers):
-            run = run.take(kind)
-        elif lanes := [stop.lane for stop in run.choices if stop.prize.startswith(kind)]:
-            run = run.go(lanes[0])
-        else:
-            run = step(run, "normal")
-    return run
+def played(player: str, runs: int, tier: int = 1, rulebook: str = "bolly") -> RunFigures:
+    return figures_of(simulate(rulebook, runs, player, SEED, tier))
 
 
-def share_won(runs: list[Run]) -> float:
-    return fmean(run.stage is RunPhase.WON for run in runs)
+def share_won(figures: RunFigures) -> float:
+    return figures["won"] / figures["runs"]
+
+
+def variety(normal: RunFigures) -> Iterator[Figure]:
+    starters = [count["won"] / count["runs"] for count in normal["starters"].values()]
+    furthest = max(abs(share - fmean(starters)) for share in starters)
+    yield Figure("  the mecha furthest from their mean", furthest, "{:.0%}", at_most=0.15)
+    yield Figure("  rounds in a battle, median", normal["rounds"]["median"], "{:.0f}", at_most=6)
+    yield Figure("  95th percentile", normal["rounds"]["p95"], "{:.0f}", at_most=10)
+    yield Figure("  against a boss, 95th percentile", normal["boss_rounds"]["p95"], "{:.0f}", at_most=12)
+    yield Figure("  forks whose stops differ", normal["real_choices"], "{:.0%}", at_least=0.9)
+    acted, idlest = min((part["acted"], name) for name, part in normal["parts"].items())
+    yield Figure(f"  battles in which the idlest part acts ({idlest})", acted, "{:.0%}", at_least=0.4)
 
 
 def measure() -> Iterator[Figure]:
-    runs = in_parallel(partial(play_run, RULEBOOK, "normal", SEED, TIER), range(RUNS))
-    normal = share_won(runs)
-    yield Figure(f"normal wins, of {RUNS} runs", normal, "{:.0%}", at_least=0.35, at_most=0.65)
-    rounds = [sum(chapter.rounds for chapter in run.story) for run in runs if run.stage is RunPhase.WON]
-    yield Figure("rounds in a run that is won", fmean(rounds or [0]), "{:.0f}")
-    yield Figure(
-        "rounds in the longest battle",
-        max(chapter.rounds for run in runs for chapter in run.story),
-        "{:.0f}",
-        under=STUCK,
-    )
-    yield Figure(
-        f"random wins, of {RUNS} runs", simulate(RULEBOOK, RUNS, "random", SEED) / RUNS, "{:.0%}", under=0.02
-    )
-    hard = simulate(RULEBOOK, SLOW_RUNS, "hard", SEED) / SLOW_RUNS
-    yield Figure(f"hard wins, of {SLOW_RUNS} runs", hard, "{:.0%}", at_least=normal + CLEARLY)
-    for kind in Kind:
-        habit = share_won(in_parallel(partial(with_habit, kind), range(RUNS)))
-        yield Figure(f"normal wins, always going for: {kind}", habit, "{:.0%}", under=normal + CLEARLY)
+    normal = played("normal", RUNS)
+    easier = share_won(normal)
+    yield Figure(f"normal wins, of {RUNS} runs", easier, "{:.0%}", at_least=0.45, at_most=0.7)
+    yield from variety(normal)
+    for player, most in (("random", 0.02), ("rush", 0.2)):
+        yield Figure(
+            f"{player} wins, of {FEWER_RUNS} runs",
+            share_won(played(player, FEWER_RUNS)),
+            "{:.0%}",
+            under=most,
+        )
+    hard = share_won(played("hard", FEWER_RUNS))
+    yield Figure(f"hard wins, of {FEWER_RUNS} runs", hard, "{:.0%}", at_least=easier + CLEARLY)
+    for tier in (2, 3):
+        won = share_won(played("normal", FEWER_RUNS, tier))
+        yield Figure(
+            f"normal wins at tier {tier}, of {FEWER_RUNS} runs", won, "{:.0%}", at_most=easier - CLEARLY
+        )
+        easier = won
     yield from risus()
 
 
 def risus() -> Iterator[Figure]:
-    normal, random = (simulate("risus", RUNS, player, SEED) / RUNS for player in ("normal", "random"))
-    yield Figure(f"Risus: normal wins, of {RUNS} runs", normal, "{:.0%}", at_least=0.35, at_most=0.65)
-    yield Figure(f"Risus: random wins, of {RUNS} runs", random, "{:.0%}", under=0.02)
+    normal, random = (
+        share_won(played(player, RISUS_RUNS, rulebook="risus")) for player in ("normal", "random")
+    )
+    yield Figure(f"Risus: normal wins, of {RISUS_RUNS} runs", normal, "{:.0%}", at_least=0.35, at_most=0.65)
+    yield Figure(f"Risus: random wins, of {RISUS_RUNS} runs", random, "{:.0%}", under=0.02)

@@ -6,7 +6,6 @@ from typing import NamedTuple, Protocol, TypeVar
 from attrs import field, frozen
 
 from game.campaign.route import Route, Stop
-from game.engine.aim import AimKind
 from game.engine.data import Data
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -14,6 +13,8 @@ from game.engine.scenario import Recruit
 from game.engine.setup import Setup
 
 PLAYERS_SIDE = 1
+# A second person plays the first team-mate, as a side of their own.
+PARTNERS_SIDE = 3
 # The word of an offer that only leaves a menu. Escape takes it.
 BACK = "back"
 
@@ -29,6 +30,25 @@ class Line:
 
     text: str
     facts: Mapping[str, str] = field(factory=dict)
+
+
+@frozen
+class Start:
+    """How a run is set up, apart from its seed. A rulebook that has no use for a choice ignores it."""
+
+    tier: int = 1
+    gentle: bool = False
+    pilot: str = ""
+    colour: int | None = None
+    # One of the rulebook's starters. With none, the first.
+    starter: str = ""
+    # The name of a second person at the keyboard.
+    partner: str = ""
+    # From the player's book. With None for `medals`, everything is unlocked.
+    medals: frozenset[str] | None = None
+    met: frozenset[str] = frozenset()
+    # Whether the first land brings in one new thing at a time.
+    teaching: bool = False
 
 
 class Member(NamedTuple):
@@ -47,8 +67,65 @@ class Belonging(NamedTuple):
     about: Line
 
 
+class Starter(NamedTuple):
+    """A mecha to set out with, and its team-mate. With a `medal`, it is locked until that is won."""
+
+    word: str
+    crew: tuple[Member, ...]
+    about: Line
+    medal: str = ""
+
+
+class Medal(NamedTuple):
+    word: str
+    name: Line
+    about: Line
+    # What it unlocks, if anything.
+    opens: Line | None = None
+
+
+class Book(NamedTuple):
+    """All that there is to find, from run to run. Parts and critters go by the names of their cards."""
+
+    medals: tuple[Medal, ...] = ()
+    starters: tuple[Starter, ...] = ()
+    parts: tuple[str, ...] = ()
+    critters: tuple[str, ...] = ()
+    # Each rival's word, with its name and a line about it.
+    rivals: tuple[tuple[str, "Belonging"], ...] = ()
+    # Each locked colour, from 1, with the medal that opens it.
+    colours: tuple[tuple[int, str], ...] = ()
+
+
+class Finds(NamedTuple):
+    """What a run has added to the book so far, and its best moment, with that battle's depth."""
+
+    medals: tuple[str, ...] = ()
+    met: tuple[str, ...] = ()
+    best: tuple[int, Line] | None = None
+
+
+class Stock(NamedTuple):
+    """Something that a party has a count of. With a `most`, the run ends when there are none."""
+
+    icon: str
+    name: str
+    amount: int
+    most: int = 0
+
+
+class Bonus(NamedTuple):
+    goal: Line
+    # As the battle stands: whether it would be paid, and whether it no longer can be.
+    met: bool = False
+    failed: bool = False
+
+
 class Briefing(NamedTuple):
-    """What is known of a stop before it is chosen. `news` is about rules that are new there."""
+    """What is known of a stop before it is chosen. `news` is about what is new there.
+
+    At a stop with no fight, `prize` says what is to be had.
+    """
 
     ground: Line
     foes: tuple[Member, ...]
@@ -56,6 +133,11 @@ class Briefing(NamedTuple):
     news: tuple[Line, ...] = ()
     # What the prize does, where its name doesn't say.
     prize_about: Line | None = None
+    bonus: Line | None = None
+    # What a rival says.
+    talk: Line | None = None
+    # What losing or giving up would cost.
+    stakes: Line | None = None
 
 
 class Refit(NamedTuple):
@@ -69,6 +151,7 @@ class CampOffer(NamedTuple):
     """`word` is what `take` is given. `card` is one to picture it by.
 
     With a `refit`, the screens open the workshop in place of taking it, and the guide is a `Builder`.
+    One that is `barred` is shown, with the reason, but can't be taken.
     """
 
     word: str
@@ -76,15 +159,30 @@ class CampOffer(NamedTuple):
     about: Line
     card: str = ""
     refit: Refit | None = None
+    # A mecha to picture it by.
+    member: Member | None = None
+    price: int = 0
+    barred: Line | None = None
+    # Whether it is an improved part, or would make one.
+    improved: bool = False
 
 
 class Camp(NamedTuple):
-    """One question between battles. One with a `place` is a menu there, with `notes` beside it."""
+    """One question between battles. One with a `place` is a menu there, with `notes` beside it.
+
+    One with a `scene` has that picture, and `notes` tell its story. `die` has just been rolled for it.
+    """
 
     question: Line
     offers: tuple[CampOffer, ...]
     place: str = ""
     notes: tuple[Line, ...] = ()
+    scene: str = ""
+    die: int = 0
+
+    @property
+    def open_offers(self) -> tuple[CampOffer, ...]:
+        return tuple(offer for offer in self.offers if not offer.barred)
 
 
 class CampaignRules(Protocol[Party]):
@@ -92,18 +190,23 @@ class CampaignRules(Protocol[Party]):
 
     party_kind: type[Party]
     themes: tuple[str, ...]
-    # The kinds of prize. `furnish` is given a stop with one of them, and may say more exactly.
-    prizes: tuple[str, ...]
-    # A sentence for the first screen, on what lasts between battles.
+    # Sentences for the first screen: what a run is, and what ends one.
     blurb: str
+    ending: str
+    book: Book
 
-    def aims(self, rng: Rng) -> Sequence[Sequence[AimKind]]:
-        """For each of the route's battles, the aims that its stops may have."""
+    def route(self, seed: int, start: Start) -> Route: ...
 
-    def furnish(self, stop: Stop, tier: int, rng: Rng) -> Stop:
-        """The stop with its foes, rules and prize."""
+    def set_out(self, start: Start, rng: Rng) -> Party: ...
 
-    def set_out(self, tier: int, rng: Rng) -> Party: ...
+    def stocks(self, party: Party) -> tuple[Stock, ...]: ...
+
+    def finds(self, party: Party) -> Finds: ...
+
+    def bonus(self, stop: Stop, match: Match) -> Bonus | None: ...
+
+    def arrive(self, party: Party, stop: Stop, ahead: Route, rng: Rng) -> Party:
+        """At a stop with no fight."""
 
     def crew(self, party: Party) -> tuple[Member, ...]: ...
 
@@ -114,8 +217,13 @@ class CampaignRules(Protocol[Party]):
     def setup(self, party: Party, stop: Stop, seed: int) -> Setup:
         """Side 1 is `human`. The same stop and seed give the same ground, whatever the party."""
 
-    def after(self, party: Party, stop: Stop, match: Match, rng: Rng) -> tuple[Party, Sequence[Line]]:
-        """The party after a win, and what the story says of it."""
+    def after(
+        self, party: Party, stop: Stop, match: Match, ahead: Route, rng: Rng
+    ) -> tuple[Party, Sequence[Line]]:
+        """The party after a battle, won or lost, and what the story says of it."""
+
+    def goes_on(self, party: Party, stop: Stop, match: Match) -> bool:
+        """Whether the party that went into this lost battle can go on without its prize."""
 
     def second_chance(self, party: Party) -> Party:
         """The party as it was before a lost battle, patched up to try again."""
@@ -123,7 +231,7 @@ class CampaignRules(Protocol[Party]):
     def camp(self, party: Party) -> Camp | None:
         """None once the party is ready to go on."""
 
-    def take(self, party: Party, word: str, rng: Rng) -> tuple[Party, Sequence[Line]]: ...
+    def take(self, party: Party, word: str, ahead: Route, rng: Rng) -> tuple[Party, Sequence[Line]]: ...
 
     def favourite(self, party: Party, ahead: Route) -> str:
         """The offer that a sensible player would take."""

@@ -8,8 +8,8 @@ from typing import Any, cast
 from attrs import evolve, frozen
 
 from game.campaign.registry import campaign_rules
-from game.campaign.route import Route, Stop, lay_route
-from game.campaign.rules import PLAYERS_SIDE, Builder, Camp, CampaignRules, Line
+from game.campaign.route import Route, Stop, lands_of
+from game.campaign.rules import PLAYERS_SIDE, Builder, Camp, CampaignRules, Line, Start
 from game.engine.data import Data
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -31,13 +31,19 @@ class RunPhase(StrEnum):
 
 @frozen
 class Chapter:
-    """One battle of the story, and what came after it."""
+    """One stop of the story, and what came after it. A stop with no fight has no `rounds`."""
 
     depth: int
     lane: int
     won: bool
     rounds: int
     lines: tuple[Line, ...] = ()
+    # Whether the battle was lost, but the run went on.
+    retreated: bool = False
+
+    @property
+    def passed(self) -> bool:
+        return self.won or self.retreated or not self.rounds
 
 
 @frozen
@@ -55,6 +61,7 @@ class Run:
     path: tuple[int, ...] = ()
     story: tuple[Chapter, ...] = ()
     steps: int = 0
+    colour: int | None = None
 
     @property
     def campaign(self) -> CampaignRules[Any]:
@@ -68,6 +75,25 @@ class Run:
     def stop(self) -> Stop:
         """The latest to be chosen."""
         return self.route[len(self.path) - 1][self.path[-1]]
+
+    @property
+    def ahead(self) -> Route:
+        return self.route[len(self.path) :]
+
+    @property
+    def depth(self) -> int:
+        """Of the stop that it is at, or is about to choose."""
+        return len(self.path) + (self.stage is RunPhase.ROUTE)
+
+    @property
+    def land(self) -> tuple[int, Route]:
+        """The one that it is in, or about to enter: its number from 1, and its columns."""
+        return next(
+            (n, land) for n, land in enumerate(lands_of(self.route), 1) if land[-1][0].depth >= self.depth
+        )
+
+    def stop_of(self, chapter: Chapter) -> Stop:
+        return self.route[chapter.depth - 1][chapter.lane]
 
     @property
     def choices(self) -> tuple[Stop, ...]:
@@ -87,11 +113,12 @@ class Run:
     @property
     def chances(self) -> int:
         """Second chances left."""
-        return max(0, SECOND_CHANCES - (len(self.story) - self.wins)) if self.gentle else 0
+        used = sum(not chapter.passed for chapter in self.story)
+        return max(0, SECOND_CHANCES - used) if self.gentle else 0
 
     @property
     def score(self) -> int:
-        """100 a win and 10 for each round under 10, 500 for the boss; times the tier, halved if gentle."""
+        """100 a win and 10 for each round under 10, 500 for the run; times the tier, halved if gentle."""
         points = sum(100 + 10 * max(0, 10 - chapter.rounds) for chapter in self.story if chapter.won)
         return (points + 500 * (self.stage is RunPhase.WON)) * self.tier // (1 + self.gentle)
 
@@ -102,14 +129,17 @@ class Run:
     def go(self, lane: int) -> "Run":
         if lane not in (stop.lane for stop in self.choices):
             raise NotAllowed("The route doesn't lead there from here.")
-        return evolve(self, stage=RunPhase.BATTLE, path=(*self.path, lane))
+        run = evolve(self, stage=RunPhase.BATTLE, path=(*self.path, lane))
+        if (stop := run.stop).is_fight:
+            return run
+        party = self.campaign.arrive(self.party, stop, run.ahead, Rng(self.seed, "spoils", stop.depth, lane))
+        return evolve(run, party=party, story=(*self.story, Chapter(stop.depth, lane, False, 0)))._onward()
 
     def battle(self, player: str = HUMAN) -> Match:
         """The battle at this stop, from its start. A second chance has new dice."""
         setup = self.campaign.setup(self.party, self.stop, self.seed_of(self.stop))
-        setup = evolve(
-            setup, sides=(evolve(setup.sides[0], player=player, name=self.pilot), *setup.sides[1:])
-        )
+        own, *others = (evolve(side, player=player) if side.player == HUMAN else side for side in setup.sides)
+        setup = evolve(setup, sides=(evolve(own, name=self.pilot, colour=self.colour), *others))
         dice = Rng(self.seed, "dice", len(self.story), self.stop.lane).below(1_000_000)
         return Match(rulebook_named(self.rulebook), setup, dice)
 
@@ -118,22 +148,23 @@ class Run:
         assert self.stage is RunPhase.BATTLE
         assert isinstance(match.ask, Over)
         stop, won = self.stop, PLAYERS_SIDE in match.ask.winners
-        chapter = Chapter(stop.depth, stop.lane, won, match.round)
-        if not won:
-            told = evolve(self, story=(*self.story, chapter))
-            if self.chances:
-                return evolve(told, party=self.campaign.second_chance(self.party))
-            return evolve(told, stage=RunPhase.LOST)
+        retreated = not won and bool(stop.onward) and self.campaign.goes_on(self.party, stop, match)
+        chapter = Chapter(stop.depth, stop.lane, won, match.round, retreated=retreated)
+        if not chapter.passed and self.chances:
+            return evolve(self, party=self.campaign.second_chance(self.party), story=(*self.story, chapter))
         party, lines = self.campaign.after(
-            self.party, stop, match, Rng(self.seed, "spoils", stop.depth, stop.lane)
+            self.party, stop, match, self.ahead, Rng(self.seed, "spoils", stop.depth, stop.lane)
         )
         run = evolve(self, party=party, story=(*self.story, evolve(chapter, lines=tuple(lines))))
+        if not chapter.passed:
+            return evolve(run, stage=RunPhase.LOST)
         return run._onward() if stop.onward else evolve(run, stage=RunPhase.WON)
 
     def take(self, word: str) -> "Run":
-        if not self.camp or word not in (offer.word for offer in self.camp.offers):
+        if not self.camp or word not in (offer.word for offer in self.camp.open_offers):
             raise NotAllowed("That is not on offer.")
-        return self._taken(*self.campaign.take(self.party, word, Rng(self.seed, "camp", self.steps)))
+        rng = Rng(self.seed, "camp", self.steps)
+        return self._taken(*self.campaign.take(self.party, word, self.ahead, rng))
 
     def rebuilt(self, design: Data) -> "Run":
         if not self.camp or not any(offer.refit for offer in self.camp.offers):
@@ -149,13 +180,10 @@ class Run:
         return evolve(self, stage=RunPhase.CAMP if self.campaign.camp(self.party) else RunPhase.ROUTE)
 
 
-def new_run(rulebook: str, seed: int, tier: int = 1, gentle: bool = False, pilot: str = "") -> Run:
+def new_run(rulebook: str, seed: int, start: Start = Start()) -> Run:  # noqa: B008 (it is frozen)
     campaign = campaign_rules(rulebook)
-    route = tuple(
-        tuple(campaign.furnish(stop, tier, Rng(seed, "stop", stop.depth, stop.lane)) for stop in row)
-        for row in lay_route(seed, campaign.aims(Rng(seed, "aims")), campaign.themes, campaign.prizes)
-    )
-    return Run(rulebook, seed, tier, gentle, pilot, route, campaign.set_out(tier, Rng(seed, "party")))
+    route, party = campaign.route(seed, start), campaign.set_out(start, Rng(seed, "party"))
+    return Run(rulebook, seed, start.tier, start.gentle, start.pilot, route, party, colour=start.colour)
 
 
 def seed_of_the_day(day: date) -> int:

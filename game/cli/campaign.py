@@ -105,11 +105,13 @@ def _simulate(
     rulebook: str, runs: int, player: str | None, seed: int, tier: int, jobs: int | None, as_json: bool
 ) -> None:
     from game.ai.registry import players_of
+    from game.play.run_figures import figures_of
     from game.play.simulate import simulate
     from game.storage.values import Given
 
     player = Given("normal" if player is None else player, "--player").word(players_of(rulebook), "AI")
     with progress_bar(runs) as played_one:
-        won = simulate(rulebook, runs, player, seed, tier, jobs, played_one)
+        figures = figures_of(simulate(rulebook, runs, player, seed, tier, jobs, played_one))
+    won = figures["won"]
     words = f"{player} won {won} of {runs} on tier {tier}: {won / runs:.0%} of the runs."
-    click.echo(json.dumps({"runs": runs, "won": won}) if as_json else words)
+    click.echo(json.dumps(figures) if as_json else words)

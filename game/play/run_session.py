@@ -2,10 +2,11 @@
 
 from datetime import date
 
+from game.campaign.rules import Medal
 from game.campaign.run import Run, RunPhase
 from game.campaign.words import counted
 from game.engine.match import Match
-from game.storage import fame
+from game.storage import book, fame
 from game.storage.runs import RunAutosave, RunFolder
 
 
@@ -25,6 +26,7 @@ class RunSession:
         # A fault in saving is told once, until a save has worked again.
         self._faults: set[str] = set()
         self._news: list[str] = []
+        self._medals_told = len(run.campaign.finds(run.party).medals)
 
     @classmethod
     def start(cls, folder: RunFolder, run: Run) -> "RunSession":
@@ -40,6 +42,7 @@ class RunSession:
 
     def step(self, run: Run) -> None:
         self.run, self._battle = run, None
+        self._note(book.enter(run))
         # The hall first: if the game stops in between, the run ends again and is not entered twice.
         if run.over:
             self._enter_hall_of_fame()
@@ -66,7 +69,15 @@ class RunSession:
         if run.over:
             return "See your story", "The run is over. See your story and your score."
         label = "Get your prize" if run.stage is RunPhase.CAMP else "Go on"
-        return label, f"That is {run.wins} of {len(run.route)} won. Press Enter!"
+        if not run.story[-1].won:
+            return label, "There is no prize this time, but the run goes on. Press Enter."
+        return label, f"That is {counted(run.wins, 'battle')} won. Press Enter!"
+
+    def take_medals(self) -> list[Medal]:
+        """Those that the player has still to be shown."""
+        won = self.run.campaign.finds(self.run.party).medals
+        new, self._medals_told = won[self._medals_told :], len(won)
+        return [medal for medal in self.run.campaign.book.medals if medal.word in new]
 
     def take_news(self) -> list[str]:
         """What the player has still to be told about saving."""

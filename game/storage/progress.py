@@ -1,4 +1,4 @@
-"""Which lessons and puzzles have been passed, and which tips have been seen."""
+"""The lessons and puzzles passed, the tips seen, and the medals won and things met in runs."""
 
 import json
 from pathlib import Path
@@ -10,7 +10,7 @@ from game.storage.loose_json import LooseJson, read_loose_json
 from game.storage.replacing import store
 
 VERSION = 1
-Kind = Literal["passed", "tips"]
+Kind = Literal["passed", "tips", "medals", "met"]
 _KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
@@ -52,6 +52,10 @@ def remember(kind: Kind, name: str) -> str | None:
     stored = _read()
     # A tip has no room for news, and is not worth setting a file aside for.
     return None if stored.fault and kind == "tips" else _write(stored, {kind: {name}})
+
+
+def remember_all(added: dict[Kind, set[str]]) -> str | None:
+    return _write(_read(), added)
 
 
 def mend_progress() -> str | None:

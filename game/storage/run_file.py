@@ -11,14 +11,15 @@ from game.campaign.registry import campaign_rules
 from game.campaign.route import MOST_LANES
 from game.campaign.rules import Line
 from game.campaign.run import TIERS, Run, RunPhase
-from game.engine.setup import Setup
+from game.engine.setup import MOST_SIDES, Setup
 from game.rules import rulebook_named
 from game.storage.converter import from_json, to_json
+from game.storage.old_runs import from_version_1
 from game.storage.saves.schema import stored_unit, unit_of
 from game.storage.stored_json import Format, read_seed
 from game.storage.values import Given
 
-RUN = Format("hexmecha-run", 1, "run")
+RUN = Format("hexmecha-run", 2, "run", migrations=(from_version_1,))
 # The keys are the fields of `Run`. Every run has these, in this order. Any later one needs a default.
 _FIRST_KEYS = (
     "rulebook",
@@ -50,6 +51,8 @@ def read_run(path: Path, rulebook: str) -> Run:
         if run.rulebook != rulebook:
             raise BadInput(f'"rulebook": it must be "{rulebook}"')
         Given(run.tier, '"tier"').number(1, TIERS)
+        if run.colour is not None:
+            Given(run.colour, '"colour"').number(1, MOST_SIDES)
         party = from_json(run.party, campaign_rules(rulebook).party_kind, "party")
         run = evolve(run, seed=read_seed(Given(data["seed"], '"seed"')), party=party)
         _check_route(run)
@@ -81,7 +84,8 @@ def _check_progress(run: Run) -> None:
             raise BadInput(f'"path[{index}]": the route does not lead there')
         lanes = run.route[index][lane].onward
     unwon = run.stage in (RunPhase.BATTLE, RunPhase.LOST)
-    if run.wins != len(run.path) - unwon or (not unwon and (run.stage is RunPhase.WON) == bool(lanes)):
+    passed = sum(chapter.passed for chapter in run.story)
+    if passed != len(run.path) - unwon or (not unwon and (run.stage is RunPhase.WON) == bool(lanes)):
         raise BadInput('"stage": it does not fit "path" and "story"')
     if run.stage is RunPhase.CAMP and not run.story:
         raise BadInput('"stage": there is no prize before the first battle')
@@ -115,9 +119,12 @@ def check_playable(path: Path, run: Run) -> None:
             raise BadInput(f'{path}: "party": {fault.rstrip(".")}.')
         campaign.crew(run.party)
         campaign.belongings(run.party)
+        best = campaign.finds(run.party).best
+        assert not best or _can_be_said(best[1])
         if run.stage is RunPhase.CAMP:
             assert run.camp
-            for offer in run.camp.offers:
+            assert all(map(_can_be_said, run.camp.notes))
+            for offer in run.camp.open_offers:
                 run.take(offer.word)
             if rulebook_named(run.rulebook).workshop:
                 _check_units(campaign.setup(run.party, run.stop, 0))
@@ -127,7 +134,10 @@ def check_playable(path: Path, run: Run) -> None:
             campaign.briefing(run.party, stop)
         for trial in [run] if run.stage is RunPhase.BATTLE else [run.go(stop.lane) for stop in run.choices]:
             place = f"route[{trial.stop.depth - 1}][{trial.stop.lane}]"
-            _check_units(trial.battle().setup)
+            if trial.stop.is_fight:
+                _check_units(trial.battle().setup)
+            else:
+                assert trial.camp
     except Exception as fault:
         if isinstance(fault, BadInput) and str(fault).startswith(str(path)):
             raise

@@ -148,7 +148,7 @@ class RunAutosave(Autosave):
     """Keeps the run's battle after every answer."""
 
     def __init__(self, folder: RunFolder, run: Run, match: Match) -> None:
-        super().__init__(match, folder.battle_path(run), f"Campaign, battle {len(run.path)}")
+        super().__init__(match, folder.battle_path(run), f"Run, stop {len(run.path)}")
         self._folder, self._run = folder, run
         # A battle that has not begun is dealt again from the run.
         self.safe = folder.holds(run)
@@ -192,7 +192,7 @@ class OtherRun(NamedTuple):
     @property
     def label(self) -> str:
         run = self.run
-        return f"Battle {run.wins + 1} of {len(run.route)}, score {run.score}, tier {run.tier}"
+        return f"Stop {run.depth} of {len(run.route)}, score {run.score}, tier {run.tier}"
 
     @property
     def detail(self) -> str:

@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,6 +26,8 @@ class Format(NamedTuple):
     version: int
     noun: str
     cure: str = ""
+    # For each version before this one, from 1: what makes its keys those of the next.
+    migrations: tuple[Callable[[dict[str, Any]], dict[str, Any]], ...] = ()
 
     def read(self, path: Path) -> dict[str, Any]:
         """Every key but "format" and "version"."""
@@ -39,9 +43,9 @@ class Format(NamedTuple):
                 f"{path}: this was saved by a newer version of hexmecha. "
                 f"Update hexmecha to open it. {UNCHANGED}"
             )
-        if version != self.version:
+        if type(version) is not int or version < self.version - len(self.migrations):
             raise BadInput(f'{path}: "version": it must be {self.version}. {self.cure}')
-        return data
+        return reduce(lambda keys, migrate: migrate(keys), self.migrations[version - 1 :], data)
 
     def text(self, data: dict[str, Any], **made: str) -> str:
         """`made` has the values that are JSON already."""

@@ -1,83 +1,110 @@
-"""A run of Bolly battles."""
+"""A run of wild Bolly."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from attrs import evolve
 
-from game.campaign.bolly import battle, camp, policy, stops
-from game.campaign.bolly.party import Kind, Mecha, Party, fault, member
-from game.campaign.names import CREW_NAMES
+from game.campaign.bolly import aftermath, battle, camp, checks, journey, policy, words
+from game.campaign.bolly.bonuses import bonus_of
+from game.campaign.bolly.feats import feats_of
+from game.campaign.bolly.medals import AWARDS, LOCKS, awarded, medal
+from game.campaign.bolly.party import HOUSES, Party
+from game.campaign.bolly.rivals import RIVALS
+from game.campaign.bolly.starters import STARTERS
 from game.campaign.route import Route, Stop
-from game.campaign.rules import PLAYERS_SIDE, Belonging, Briefing, Camp, CampaignRules, Line, Member
+from game.campaign.rules import (
+    Belonging,
+    Bonus,
+    Book,
+    Camp,
+    CampaignRules,
+    Finds,
+    Line,
+    Member,
+    Start,
+    Starter,
+    Stock,
+)
 from game.engine.match import Match
 from game.engine.rng import Rng
-from game.mapfiles.generator.themes import THEMES
-from game.rules.bolly.state import State
+from game.mapfiles.generator import ALL_THEMES
+from game.rules.bolly.wild.critters import CRITTERS
+from game.rules.bolly.wild.parts import PARTS
 
-OWN_PLATING = 8
-# Each reaches a foe from next door and from further off, so that no run is lost at the deal.
-FIRST_WEAPONS = ("cannon", "blunderbuss", "harpoon")
-FIRST_SPECIALS = ("more-engine", "jump-jets", "can-opener", "stickymines")
+BOOK = Book(
+    tuple(map(medal, AWARDS)),
+    tuple(
+        Starter(word, (hero.member(), mate.member()), Line(about), LOCKS.get(word, ""))
+        for word, (hero, mate, about) in STARTERS.items()
+    ),
+    tuple(PARTS),
+    tuple(CRITTERS),
+    tuple(
+        (word, Belonging(Line("{name}", {"name": rival.name}), Line(rival.about)))
+        for word, rival in RIVALS.items()
+    ),
+    tuple((colour, word) for colour, word in LOCKS.items() if isinstance(colour, int)),
+)
+
+
+def _noted(party: Party) -> Party:
+    """With the medals that it has earned, and the parts that it has seen."""
+    carried = (part for mecha in party.crew for part in mecha.parts)
+    return awarded(party).meeting(*carried, *(prize.what for prize in party.prizes if prize.what in PARTS))
 
 
 class BollyCampaign:
     party_kind = Party
-    themes: tuple[str, ...] = tuple(THEMES)
-    prizes: tuple[str, ...] = tuple(kind.value for kind in Kind)
-    blurb = "Lost HP stays lost until you repair it."
-    aims = staticmethod(stops.aims)
-    furnish = staticmethod(stops.furnish)
+    themes: tuple[str, ...] = tuple(ALL_THEMES)
+    blurb = "Cross three lands, and beat the boss of each. Build your mecha from the parts that you win."
+    ending = f"The run ends if your own mecha falls, or {HOUSES} houses are wrecked."
+    book = BOOK
+    route = staticmethod(journey.route)
     setup = staticmethod(battle.setup)
+    goes_on = staticmethod(aftermath.goes_on)
+    belongings = staticmethod(words.belongings)
+    briefing = staticmethod(words.briefing)
+    favourite = staticmethod(policy.favourite)
     appeal = staticmethod(policy.appeal)
-    fault = staticmethod(fault)
+    fault = staticmethod(checks.fault)
 
-    def set_out(self, tier: int, rng: Rng) -> Party:
-        name = rng.pick(CREW_NAMES)
-        return Party((Mecha(name, rng.pick(FIRST_WEAPONS), rng.pick(FIRST_SPECIALS), OWN_PLATING),))
+    def set_out(self, start: Start, rng: Rng) -> Party:
+        word = start.starter or next(iter(STARTERS))
+        hero, mate, _ = STARTERS[word]
+        crew = evolve(hero, name=start.pilot or hero.name), evolve(mate, name=start.partner or mate.name)
+        had = tuple(sorted(AWARDS if start.medals is None else start.medals))
+        return _noted(Party(crew, starter=word, partner=start.partner, had=had).meeting(*start.met))
 
     def crew(self, party: Party) -> tuple[Member, ...]:
-        return tuple(
-            member(PLAYERS_SIDE, mecha.name, mecha.hp, mecha.full, mecha.weapon, mecha.special)
-            for mecha in party.crew
-        )
+        return tuple(mecha.member() for mecha in party.crew)
 
-    def belongings(self, party: Party) -> tuple[Belonging, ...]:
-        counts = Counter(party.upgrades)
-        return tuple(
-            Belonging(Line(f"{name} x{counts[upgrade]}"), Line(f"{does} They add up."))
-            if counts[upgrade] > 1
-            else Belonging(Line(name), Line(does))
-            for upgrade, (name, does, _) in camp.UPGRADES.items()
-            if counts[upgrade]
-        )
+    def stocks(self, party: Party) -> tuple[Stock, ...]:
+        return Stock("house", "Houses", party.houses, HOUSES), Stock("scrap", "Scrap", party.scrap)
 
-    def briefing(self, party: Party, stop: Stop) -> Briefing:
-        foes = tuple(
-            member(foe.side, foe.name, hp, foe.hp or hp, foe.cards["weapon"], foe.cards["special"])
-            for foe, hp in zip(stop.foes, battle.foes_hp(party, stop), strict=True)
-        )
-        prize = stops.prize_of(stop)
-        shown = camp.label(prize) if prize else Line("You win the run!")
-        about = camp.what_it_does(prize) if prize else None
-        return Briefing(Line(stop.theme.capitalize()), foes, shown, stops.news(stop), about)
+    def finds(self, party: Party) -> Finds:
+        return Finds(party.medals, party.met, (party.best.depth, party.best.told) if party.best else None)
 
-    def after(self, party: Party, stop: Stop, match: Match, rng: Rng) -> tuple[Party, Sequence[Line]]:
-        assert isinstance(match.state, State)
-        party, lines = battle.survivors(party, stop, match.state)
-        return evolve(party, prizes=camp.prizes(party, stop, rng)), lines
+    def bonus(self, stop: Stop, match: Match) -> Bonus | None:
+        return bonus_of(stop.bonus, feats_of(match)) if stop.bonus and stop.onward else None
 
-    def second_chance(self, party: Party) -> Party:
-        return party.mended()
+    def arrive(self, party: Party, stop: Stop, ahead: Route, rng: Rng) -> Party:
+        return _noted(camp.arrive(party, stop, ahead, rng))
+
+    def after(
+        self, party: Party, stop: Stop, match: Match, ahead: Route, rng: Rng
+    ) -> tuple[Party, Sequence[Line]]:
+        party, lines = aftermath.after(party, stop, match, ahead, rng)
+        return _noted(party), lines
 
     def camp(self, party: Party) -> Camp | None:
         return camp.camp(party)
 
-    def take(self, party: Party, word: str, rng: Rng) -> tuple[Party, Sequence[Line]]:
-        return camp.take(party, word)
+    def second_chance(self, party: Party) -> Party:
+        return evolve(party.mended(), houses=max(party.houses, HOUSES // 2))
 
-    def favourite(self, party: Party, ahead: Route) -> str:
-        return policy.favourite(party, len(ahead))
+    def take(self, party: Party, word: str, ahead: Route, rng: Rng) -> tuple[Party, Sequence[Line]]:
+        party, lines = camp.take(party, word, ahead, rng)
+        return _noted(party), lines
 
 
 CAMPAIGN: CampaignRules[Party] = BollyCampaign()

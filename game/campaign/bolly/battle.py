@@ -1,78 +1,153 @@
-"""Taking the crew into a battle, and out of it again."""
+"""Taking the crew into a battle."""
+
+from collections.abc import Callable, Sequence
 
 from attrs import evolve
 
-from game.campaign.bolly.ground import ground_for, places
-from game.campaign.bolly.party import TOOLS, TRAPS, Mecha, Party, Upgrade, usual_hp
-from game.campaign.bolly.stops import FOES_SIDE, newcomer
+from game.campaign.bolly.ground import COLUMNS, ROWS, Layout, ground_for, is_clear
+from game.campaign.bolly.journey import FOES_SIDE
+from game.campaign.bolly.party import TRAPS, Mecha, Party, Upgrade
+from game.campaign.bolly.prizes import newcomer
+from game.campaign.bolly.rivals import RIVALS
 from game.campaign.route import Stop
-from game.campaign.rules import PLAYERS_SIDE, Line
+from game.campaign.rules import PARTNERS_SIDE, PLAYERS_SIDE
 from game.engine.aim import AimKind
 from game.engine.rng import Rng
+from game.engine.scenario import Recruit
 from game.engine.setup import Placed, Setup, Side
+from game.hexes.coords import Facing, Hex
+from game.hexes.features import Feature
 from game.rules.bolly.cards import HP
 from game.rules.bolly.rulebook import RULEBOOK
-from game.rules.bolly.state import State, Status
+from game.rules.bolly.wild.critters import CRITTERS
+from game.rules.bolly.wild.upkeep import critters_go
 
-ROUNDS = {AimKind.AMBUSH: 4, AimKind.HOLD: 7, AimKind.CROSS: 6, AimKind.GUARD: 5, AimKind.STEAL: 10}
+HERO = "A"
+ROUNDS = {AimKind.AMBUSH: 4, AimKind.CROSS: 5, AimKind.NESTS: 6, AimKind.STEAL: 7}
+USUAL_ROUNDS = 5
+# The houses that must be left, where that is the aim.
+HOUSES_TO_KEEP = 3
 # The friend to guard, and the mecha to steal.
-GUEST_HP = {AimKind.GUARD: 11, AimKind.STEAL: 13}
+GUEST_HP = {AimKind.GUARD: 7, AimKind.STEAL: 4}
 
 
-def foes_hp(party: Party, stop: Stop) -> list[int]:
-    """The biggest is first."""
-    first, *rest = (foe.hp or HP for foe in stop.foes)
-    return [max(1, first - TRAPS * party.upgrades.count(Upgrade.TRAPS)), *rest]
+def full_hp(foe: Recruit) -> int:
+    return foe.hp or (CRITTERS[foe.critter].hp if foe.critter else HP)
 
 
-def _fielded(party: Party, stop: Stop) -> tuple[Mecha, ...]:
-    return () if stop.aim is AimKind.STEAL else party.crew
+def foes_of(party: Party, stop: Stop) -> list[tuple[Recruit, int]]:
+    """Each with the HP that it starts on. A rival that was robbed has found another part."""
+    foes = list(stop.foes)
+    if taken := party.grudges.get(stop.name):
+        others = [part for part in RIVALS[stop.name].parts if part != taken]
+        foes[0] = evolve(foes[0], parts=tuple(others[: len(foes[0].parts)]))
+    biggest = max(range(len(foes)), key=lambda number: (foes[number].arrives == 1, full_hp(foes[number])))
+    trapped = TRAPS * party.upgrades.count(Upgrade.TRAPS)
+    return [(foe, max(1, full_hp(foe) - trapped * (number == biggest))) for number, foe in enumerate(foes)]
+
+
+def rounds_of(stop: Stop) -> int:
+    """A battle for the houses lasts until the last critter has come."""
+    if stop.aim in (AimKind.DUEL, AimKind.BOSS):
+        return 0
+    last_wave = max(foe.arrives for foe in stop.foes)
+    return ROUNDS.get(stop.aim, max(4, last_wave) if last_wave > 1 else USUAL_ROUNDS)
+
+
+class _Places:
+    """Hands out clear hexes, each once."""
+
+    def __init__(self, ground: Layout, rng: Rng) -> None:
+        board = ground.board
+        kept = (ground.spot, ground.thief, *ground.flags)
+        self.free = rng.shuffled([at for at in board.hexes() if is_clear(board, at) and at not in kept])
+
+    def best(self, badness: Callable[[Hex], float]) -> Hex:
+        self.free.remove(at := min(self.free, key=badness))
+        return at
+
+    def near(self, wanted: Hex) -> Hex:
+        return self.best(wanted.distance)
+
+
+def _placed(mecha: Mecha, side: int, at: Hex) -> Placed:
+    facing = at.facing_towards(Hex(COLUMNS + 1, ROWS // 2))
+    return Placed(
+        side,
+        at,
+        facing,
+        mecha.cards,
+        mecha.name,
+        mecha.hp,
+        full_hp=mecha.full,
+        parts=mecha.parts,
+        improved=mecha.improved,
+    )
+
+
+def _ours(party: Party, stop: Stop, ground: Layout, places: _Places, seed: int) -> list[Placed]:
+    """The crew, and then any guest."""
+    units = [
+        _placed(
+            mecha, PARTNERS_SIDE if party.partner and number == 1 else PLAYERS_SIDE, places.near(ground.ours)
+        )
+        for number, mecha in enumerate(party.crew)
+    ]
+    if ground.spot:
+        guest = newcomer(party.crew, GUEST_HP[stop.aim], Rng(seed, "guest"))
+        units.append(evolve(_placed(guest, PLAYERS_SIDE, ground.spot), pilot_at=ground.thief))
+    return units
+
+
+def _foe(foe: Recruit, hp: int, at: Hex, facing: Facing) -> Placed:
+    return Placed(
+        FOES_SIDE, at, facing, foe.cards, foe.name, hp,
+        full_hp=full_hp(foe), parts=foe.parts, critter=foe.critter, arrives=foe.arrives,
+    )  # fmt: skip
+
+
+def _stalked(setup: Setup) -> Setup:
+    """The critters have had one move, so that round 1 has marks that matter."""
+    state = critters_go(RULEBOOK.start(setup), [])
+    pairs = zip(setup.units, state.units, strict=False)
+    return evolve(
+        setup, units=tuple(evolve(placed, at=unit.at, facing=unit.facing) for placed, unit in pairs)
+    )
+
+
+def _sides(party: Party, stop: Stop, ours: Sequence[Placed]) -> tuple[Side, ...]:
+    if any(unit.side == PARTNERS_SIDE for unit in ours):
+        return Side(team=1), Side(stop.player, team=2), Side(name=party.partner, team=1)
+    return Side(), Side(stop.player)
 
 
 def setup(party: Party, stop: Stop, seed: int) -> Setup:
     """The crew comes first, then any guest, then the foes."""
     ground = ground_for(stop.aim, stop.theme, seed)
-    ours = list(_fielded(party, stop))
-    wanted = [ground.ours] * len(ours)
-    if stop.aim in GUEST_HP:
-        ours.append(newcomer(party.crew, GUEST_HP[stop.aim], Rng(seed, "guest")))
-        wanted.append(ground.spot)
-    theirs = []
-    for number, (foe, hp) in enumerate(zip(stop.foes, foes_hp(party, stop), strict=True)):
-        plating = (foe.hp or hp) - usual_hp(foe.cards["special"])
-        theirs.append(Mecha(foe.name, foe.cards["weapon"], foe.cards["special"], plating).with_hp(hp))
-        wanted.append(ground.theirs[number % len(ground.theirs)])
-    spots = list(places(ground.board, wanted))
-    sides = (Side(), Side(stop.player))
-    units = []
-    for side, team, own, others in (
-        (PLAYERS_SIDE, ours, spots[: len(ours)], spots[len(ours) :]),
-        (FOES_SIDE, theirs, spots[len(ours) :], spots[: len(ours)]),
-    ):
-        for mecha, at in zip(team, own, strict=True):
-            facing = at.facing_towards(min(others, key=at.distance))
-            units.append(Placed(side, at, facing, mecha.cards, mecha.name, mecha.hp, full_hp=mecha.full))
-    if stop.aim is AimKind.STEAL:
-        units[0] = evolve(units[0], pilot_at=ground.ours)
-    aim = stop.aim_for(PLAYERS_SIDE, len(ours), ROUNDS.get(stop.aim, 0), ground.flags)
-    return Setup(RULEBOOK.name, ground.board, sides, tuple(units), stop.rules, aim)
+    places, foes = _Places(ground, Rng(seed, "places")), foes_of(party, stop)
+    ours = _ours(party, stop, ground, places, seed)
+    houses = [at for at, feature in ground.board.features if feature is Feature.HOUSE]
+    theirs: list[Placed] = []
 
+    def crowding(at: Hex) -> int:
+        """Foes keep apart from each other and from the crew, and begin a step away from any house."""
+        return sum(max(0, 3 - at.distance(unit.at)) for unit in (*ours, *theirs)) + 3 * any(
+            at.distance(house) == 1 for house in houses
+        )
 
-def survivors(party: Party, stop: Stop, state: State) -> tuple[Party, list[Line]]:
-    """After a win. A wreck is lost, except the pilot's own. Whatever was taken from the foe is kept."""
-    fielded = _fielded(party, stop)
-    crew, lines = [] if fielded else list(party.crew), []
-    for index, (placed, unit) in enumerate(zip(state.setup.units, state.units, strict=False)):
-        kept, name = unit.side == PLAYERS_SIDE and unit.status is not Status.DESTROYED, {"name": placed.name}
-        if index < len(fielded):
-            if kept or index == 0:
-                crew.append(fielded[index].with_hp(unit.hp if kept else 1))
-            if not kept:
-                lines.append(Line("You lost {name}." if index else "You towed {name} home.", name))
-        elif stop.aim is AimKind.GUARD and index == len(fielded):
-            lines.append(Line("{name} got home safely.", name))
-        elif kept:
-            taken = Mecha(placed.name, unit.weapon, unit.special, unit.full_hp - usual_hp(unit.special))
-            crew.append(taken.with_hp(unit.hp))
-            lines.append(Line("You took {name} for your crew.", name))
-    return evolve(party, crew=tuple(crew)).mended(TOOLS * party.upgrades.count(Upgrade.TOOLS)), lines
+    def add(wanted: Callable[[Recruit], bool], first_column: int) -> None:
+        for foe, hp in (pair for pair in foes if wanted(pair[0])):
+            at = places.best(lambda at: crowding(at) + 3 * max(0, first_column - at.column))
+            theirs.append(_foe(foe, hp, at, at.facing_towards(ground.ours)))
+
+    add(lambda foe: foe.arrives == 1, 1 if stop.aim is AimKind.AMBUSH else 7)
+    aim = stop.aim_for(PLAYERS_SIDE, len(ours), rounds_of(stop), ground.flags)
+    needed = max(len(houses) - party.houses + 1, HOUSES_TO_KEEP * (stop.aim is AimKind.HOUSES))
+    aim = evolve(aim, hero=HERO, houses=needed)
+    opening = _stalked(
+        Setup(RULEBOOK.name, ground.board, _sides(party, stop, ours), (*ours, *theirs), stop.rules, aim)
+    )
+    theirs[:] = opening.units[len(ours) :]
+    places.free = [at for at in places.free if all(at != unit.at for unit in theirs)]
+    add(lambda foe: foe.arrives > 1, 3)
+    return evolve(opening, units=(*ours, *theirs))

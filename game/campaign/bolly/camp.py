@@ -1,139 +1,162 @@
-"""The prizes after a win, and the questions that follow from them."""
+"""The questions between battles: which prize or ware, and which mecha gets it."""
 
 from collections.abc import Sequence
 
 from attrs import evolve
 
-from game.campaign.bolly.party import (
-    MOST_CREW,
-    PARTS,
-    PLATES,
-    TOOLS,
-    TRAPS,
-    Kind,
-    Mecha,
-    Party,
-    Prize,
-    Upgrade,
-)
-from game.campaign.bolly.stops import cards_of, newcomer, prize_of
-from game.campaign.route import Stop
-from game.campaign.rules import Camp, CampOffer, Line
+from game.campaign.bolly import roadside
+from game.campaign.bolly.events import EVENTS
+from game.campaign.bolly.party import MOST_CREW, PLATES, Kind, Mecha, Party, Prize, Upgrade
+from game.campaign.bolly.prizes import camp_jobs, can_use, improvable, shop_wares
+from game.campaign.bolly.rivals import RIVALS
+from game.campaign.bolly.words import UPGRADES, facts_of, offer_of
+from game.campaign.route import Route, Stop, StopKind
+from game.campaign.rules import BACK, Camp, CampOffer, Line
+from game.campaign.words import counted
 from game.engine.rng import Rng
+from game.engine.setup import MOST_PARTS
 
-OFFERS = 3
-MATE_HP = 3
-# Each one's name, what it does, and a card to picture it by.
-UPGRADES = {
-    Upgrade.PLATES: ("Thick plates", f"Your own mecha gets {PLATES} more HP, for good.", "armour"),
-    Upgrade.TOOLS: ("Tool kit", f"After every win, each mecha gets {TOOLS} HP back.", "more-engine"),
-    Upgrade.TRAPS: ("Traps", f"In every battle, the biggest foe starts {TRAPS} HP down.", "stickymines"),
-}
+Taken = tuple[Party, Sequence[Line]]
+LEAVE = "leave"
+_GO_BACK = CampOffer(BACK, Line("Go back"), Line("Choose something else."), "leave")
 
 
-def prizes(party: Party, stop: Stop, rng: Rng) -> tuple[Prize, ...]:
-    """The stop's own, and two of other kinds. Those that are of no use come last."""
-    if not (promised := prize_of(stop)):
-        return ()
-    own = party.crew[0].cards.values()
-    card = min(rng.shuffled(cards_of(stop.foes)), key=lambda card: card in own)
-    mate = Prize(Kind.MATE, mecha=newcomer(party.crew, MATE_HP, rng))
-    every = [
-        Prize(Kind.REPAIR),
-        Prize(Kind.CARD, card),
-        Prize(Kind.UPGRADE, rng.pick(list(Upgrade)).value),
-        mate,
+def arrive(party: Party, stop: Stop, ahead: Route, rng: Rng) -> Party:
+    """An event's die is settled now, so that nothing done before it is rolled can change it."""
+    if stop.kind is StopKind.EVENT:
+        return evolve(party, place=stop.name, die=1 + rng.below(6))
+    prizes = shop_wares(party, ahead, rng) if stop.kind is StopKind.SHOP else camp_jobs(party)
+    return evolve(party, place=stop.kind.value, prizes=prizes)
+
+
+def _mecha_offer(index: int, mecha: Mecha, about: Line) -> CampOffer:
+    return CampOffer(
+        str(index), Line("{name}", {"name": mecha.name}), about, mecha.weapon, member=mecha.member()
+    )
+
+
+def _part_offer(index: int, mecha: Mecha, part: str, improved: bool) -> CampOffer:
+    label = Line("{card}" + "+" * improved, {"card": part})
+    return CampOffer(
+        f"{index} {part}", label, Line("On {name}.", {"name": mecha.name}), part, improved=improved
+    )
+
+
+def _fitting(party: Party, prize: Prize) -> tuple[Line, list[CampOffer]]:
+    takers = [(index, mecha) for index, mecha in enumerate(party.crew) if can_use(mecha, prize)]
+    card = {"card": prize.what}
+    if prize.kind is Kind.IMPROVE:
+        offers = [
+            _part_offer(index, mecha, part, True) for index, mecha in takers for part in improvable(mecha)
+        ]
+        return Line("Which part will you improve?"), offers
+    if party.holder is not None:
+        mecha = party.crew[party.holder]
+        offers = [_part_offer(party.holder, mecha, part, part in mecha.improved) for part in mecha.parts]
+        return Line("Which part comes off, to make room for the {card}?", card), offers
+
+    def about(mecha: Mecha) -> Line:
+        if prize.kind is Kind.CARD:
+            return Line("It gives up its {card}.", {"card": mecha.card_like(prize.what)})
+        room = MOST_PARTS - len(mecha.parts)
+        text = f"Room for {counted(room, 'more part')}." if room else "It is full, so a part must come off."
+        return Line(f"{{card}} and {{card2}}. {text}", facts_of(mecha))
+
+    return Line("Who gets the {card}?", card), [
+        _mecha_offer(index, mecha, about(mecha)) for index, mecha in takers
     ]
-    idle = {
-        Kind.REPAIR: not any(mecha.damage for mecha in party.crew),
-        Kind.MATE: len(party.crew) >= MOST_CREW,
-    }
-    others = [prize for prize in rng.shuffled(every) if prize.kind is not promised.kind]
-    others.sort(key=lambda prize: idle.get(prize.kind, False))
-    return mate if promised.kind is Kind.MATE else promised, *others[: OFFERS - 1]
-
-
-def label(prize: Prize) -> Line:
-    if prize.kind is Kind.CARD:
-        return Line("{card}", {"card": prize.what})
-    if prize.kind is Kind.UPGRADE:
-        return Line(UPGRADES[Upgrade(prize.what)][0])
-    return Line("Repair" if prize.kind is Kind.REPAIR else "A team-mate")
-
-
-def what_it_does(prize: Prize) -> Line | None:
-    return Line(UPGRADES[Upgrade(prize.what)][1]) if prize.kind is Kind.UPGRADE else None
-
-
-def _facts(mecha: Mecha) -> dict[str, str]:
-    return {"name": mecha.name, "hp": str(mecha.hp), "card": mecha.weapon, "card2": mecha.special}
-
-
-def _offer(party: Party, prize: Prize) -> CampOffer:
-    if prize.mecha:
-        about = Line("{name} joins you, with {card}, {card2} and {hp} HP.", _facts(prize.mecha))
-        picture = prize.mecha.weapon
-    elif prize.kind is Kind.CARD:
-        old = {"card": party.crew[0].card_like(prize.what)}
-        swap = "Swap your {card} for it" if len(party.crew) == 1 else "Swap it onto any mecha"
-        about = Line(f"{swap}, and get {PARTS} more HP.", old)
-        picture = prize.what
-    elif prize.kind is Kind.UPGRADE:
-        _, text, picture = UPGRADES[Upgrade(prize.what)]
-        about = Line(text)
-    else:
-        points, picture = sum(mecha.damage for mecha in party.crew), ""
-        about = Line("Get all your HP back: {hp} HP.", {"hp": str(points)})
-        about = about if points else Line("Nobody needs it just now.")
-    return CampOffer(prize.kind.value, label(prize), about, picture)
 
 
 def camp(party: Party) -> Camp | None:
-    """A mecha is offered by its place in the crew, from 1."""
-    crew = [
-        (str(place), Line("{name}", {"name": mecha.name}), mecha) for place, mecha in enumerate(party.crew, 1)
-    ]
-    if len(crew) > MOST_CREW:
-        offers = [
-            CampOffer(word, name, Line("{card}, {card2} and {hp} HP.", _facts(mecha)), mecha.weapon)
-            for word, name, mecha in crew[1:]
+    """A mecha is offered by its place in the crew, from 0."""
+    if party.place in EVENTS:
+        return roadside.question(party)
+    if len(party.crew) > MOST_CREW:
+        about = "{card}, {card2} and {hp} HP."
+        crew = [
+            _mecha_offer(index, mecha, Line(about, facts_of(mecha))) for index, mecha in enumerate(party.crew)
         ]
-        return Camp(Line("Your crew is too big. Who goes home?"), tuple(offers))
-    if party.spare:
-        offers = [
-            CampOffer(word, name, Line("It gives up its {card}.", {"card": old}), old)
-            for word, name, mecha in crew
-            if (old := mecha.card_like(party.spare))
-        ]
-        return Camp(Line("Who gets the {card}?", {"card": party.spare}), tuple(offers))
-    if party.prizes:
-        return Camp(Line("Choose one prize."), tuple(_offer(party, prize) for prize in party.prizes))
-    return None
+        return Camp(Line("Your crew is too big. Who goes home?"), tuple(crew[1:]))
+    if party.holding:
+        question, fittings = _fitting(party, party.holding)
+        return Camp(question, (*fittings, *[_GO_BACK] * (len(party.prizes) > 1)))
+    offers = tuple(offer_of(party, prize) for prize in party.prizes)
+    if party.place == StopKind.SHOP:
+        leave = CampOffer(
+            LEAVE, Line("Leave the shop"), Line("You keep the scrap that you don't spend."), "leave"
+        )
+        return Camp(Line("What will you buy?"), (*offers, leave), "Shop", scene=party.place)
+    if party.place == StopKind.CAMP:
+        return Camp(Line("There is time for one job. Which?"), offers, scene=party.place)
+    return (
+        Camp(Line("Choose one prize." if len(offers) > 1 else "This is for you."), offers) if offers else None
+    )
 
 
-def take(party: Party, word: str) -> tuple[Party, Sequence[Line]]:
+def take(party: Party, word: str, ahead: Route, rng: Rng) -> Taken:
+    if party.place in EVENTS:
+        return roadside.take(party, word, ahead, rng)
     if len(party.crew) > MOST_CREW:
         crew = list(party.crew)
-        gone = crew.pop(int(word) - 1)
+        gone = crew.pop(int(word))
         return evolve(party, crew=tuple(crew)), [Line("{name} went home.", {"name": gone.name})]
-    if party.spare:
-        return _fit(evolve(party, spare=""), int(word) - 1, party.spare)
-    prize = next(prize for prize in party.prizes if prize.kind == word)
-    party = evolve(party, prizes=())
+    if word == LEAVE:
+        return evolve(party, place="", prizes=()), ()
+    if word == BACK:
+        return evolve(party, holding=None, holder=None), ()
+    if party.holding:
+        index, _, part = word.partition(" ")
+        return _fit(party, party.holding, int(index), part)
+    prize = next(prize for prize in party.prizes if prize.word == word)
+    if prize.kind not in (Kind.PART, Kind.CARD, Kind.IMPROVE):
+        changed, told = _given(party, prize)
+        return _settled(changed, prize), [told]
+    party = evolve(party, holding=prize)
+    _, (first, *others) = _fitting(party, prize)
+    # A part for the only mecha that can use it needs no second question.
+    return take(party, first.word, ahead, rng) if prize.kind is Kind.PART and not others else (party, ())
+
+
+def _settled(party: Party, prize: Prize) -> Party:
+    """A shop stays open. Anywhere else, one prize is all."""
+    party = evolve(party, holding=None, holder=None, scrap=party.scrap - prize.price)
+    if party.place == StopKind.SHOP:
+        return evolve(party, prizes=tuple(ware for ware in party.prizes if ware != prize))
+    if party.place in RIVALS and prize.what in RIVALS[party.place].parts:
+        party = evolve(party, grudges={**party.grudges, party.place: prize.what})
+    return evolve(party, place="", prizes=())
+
+
+def _given(party: Party, prize: Prize) -> tuple[Party, Line]:
     if prize.mecha:
-        joined = Line("{name} joined you.", {"name": prize.mecha.name})
-        return evolve(party, crew=(*party.crew, prize.mecha)), [joined]
-    if prize.kind is Kind.CARD:
-        return _fit(party, 0, prize.what) if len(party.crew) == 1 else (evolve(party, spare=prize.what), [])
+        return evolve(party, crew=(*party.crew, prize.mecha)), Line(
+            "{name} joined you.", {"name": prize.mecha.name}
+        )
     if prize.kind is Kind.REPAIR:
-        return party.mended(), [Line("You stopped for repairs.")]
-    upgrade, own = Upgrade(prize.what), party.crew[0]
-    if upgrade is Upgrade.PLATES:
-        party = party.with_mecha(0, evolve(own, plating=own.plating + PLATES))
-    return evolve(party, upgrades=(*party.upgrades, upgrade)), [Line(f"You chose: {UPGRADES[upgrade][0]}.")]
+        return party.mended(prize.amount), Line("You mended your crew.")
+    if prize.kind is Kind.HOUSES:
+        rebuilt = party.with_houses(prize.amount)
+        return rebuilt, Line(f"You rebuilt {counted(rebuilt.houses - party.houses, 'house')}.")
+    if prize.kind is Kind.SCRAP:
+        return evolve(party, scrap=party.scrap + prize.amount), Line(f"You took {prize.amount} scrap.")
+    upgrade = Upgrade(prize.what)
+    party = party.with_mecha(0, party.hero.plated(PLATES * (upgrade is Upgrade.PLATES)))
+    return evolve(party, upgrades=(*party.upgrades, upgrade)), Line(f"You got: {UPGRADES[upgrade][0]}.")
 
 
-def _fit(party: Party, index: int, card: str) -> tuple[Party, Sequence[Line]]:
-    mecha = party.crew[index].with_card(card)
-    told = Line("{name} got the {card}.", {"name": mecha.name, "card": card})
-    return party.with_mecha(index, evolve(mecha, plating=mecha.plating + PARTS)), [told]
+def _fit(party: Party, prize: Prize, index: int, part: str) -> Taken:
+    """`part` is the one to improve, or the one that comes off."""
+    mecha, name = party.crew[index], prize.what
+    told = Line("{name} got the {card}.", {"name": mecha.name, "card": name})
+    if prize.kind is Kind.IMPROVE:
+        mecha = evolve(mecha, improved=(*mecha.improved, part))
+        told = Line("You improved {name}'s {card}.", {"name": mecha.name, "card": part})
+    elif prize.kind is Kind.CARD:
+        mecha = mecha.with_card(name).plated(prize.amount)
+    elif len((mecha := mecha.without(part)).parts) == MOST_PARTS:
+        return evolve(party, holder=index), ()
+    else:
+        mecha = evolve(
+            mecha, parts=(*mecha.parts, name), improved=(*mecha.improved, *[name] * prize.improved)
+        )
+    return _settled(party.with_mecha(index, mecha), prize), [told]

@@ -1,93 +1,127 @@
-"""A generated map, reshaped for its aim, with the places where everyone starts."""
+"""A generated map, reshaped for its land and its aim, with the places where everyone starts."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
 from attrs import evolve
 
+from game.campaign.bolly.lands import LANDS
 from game.engine.aim import AimKind
 from game.engine.rng import Rng
 from game.hexes.areas import areas
-from game.hexes.board import Board
-from game.hexes.coords import FACINGS, Hex
+from game.hexes.board import HIGHEST_STEP, Board
+from game.hexes.coords import Hex
+from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
 from game.mapfiles.generator import generate
 
-# The most that an 80x24 terminal shows whole.
-COLUMNS, ROWS = 11, 9
-MIDDLE = Hex(6, 5)
-FLAT = Terrain.OPEN, 0
-Cells = dict[Hex, tuple[Terrain, int]]
+# Small, so that the fight is on from the first round.
+COLUMNS, ROWS = 9, 8
+HOUSES, KNOLLS = 6, 3
+MIDDLE = Hex(5, 4)
 
 
 class Layout(NamedTuple):
-    """Units start at or near `ours` and `theirs`. `spot` is for a friend to guard or a mecha to steal."""
+    """The crew starts near `ours`. `spot` is for a friend to guard, or a mecha for `thief` to steal."""
 
     board: Board
     ours: Hex
-    theirs: tuple[Hex, ...]
     flags: tuple[Hex, ...] = ()
-    spot: Hex = MIDDLE
+    spot: Hex | None = None
+    thief: Hex | None = None
 
 
 @lru_cache(maxsize=64)
 def ground_for(aim: AimKind, theme: str, seed: int) -> Layout:
-    """Every hex with footing can be walked to."""
-    tries = (_shaped(aim, theme, Rng(seed, "shape", number)) for number in count())
-    return next(ground for ground in tries if len(areas(ground.board)) == 1)
-
-
-def _shaped(aim: AimKind, theme: str, rng: Rng) -> Layout:
-    board = generate(COLUMNS, ROWS, rng.below(1_000_000), theme)
-    left, right = board.starts
-    if aim is AimKind.HOLD:
-        top = (MIDDLE, *MIDDLE.neighbours())
-        hill = dict.fromkeys(MIDDLE.within(2), FLAT) | dict.fromkeys(top, (Terrain.OPEN, 1))
-        return Layout(_painted(board, hill), left, (right,), top)
-    if aim is AimKind.CROSS:
-        bridges = (2 + rng.below(2), 6 + rng.below(3))
-        gorge: Cells = {at: FLAT for at in board.hexes() if abs(at.column - MIDDLE.column) <= 1}
-        gorge |= {
-            at: (Terrain.GORGE, 0) for at in gorge if at.column == MIDDLE.column and at.row not in bridges
-        }
-        flags = _exit(right.row)
-        return Layout(_painted(board, gorge | _cleared(board, flags)), left, (right,), flags)
-    if aim is AimKind.AMBUSH:
-        first = rng.pick(FACINGS)
-        ring = tuple(MIDDLE.ahead(first.turned(by), 4) for by in (0, 2, 4, 3))
-        clearing = dict.fromkeys((MIDDLE, *MIDDLE.within(2)), FLAT)
-        return Layout(_painted(board, clearing | _cleared(board, ring)), MIDDLE, ring)
-    if aim is AimKind.GUARD:
-        return Layout(board, Hex(left.column + 1, left.row), (right,), spot=Hex(1, left.row))
-    if aim is AimKind.STEAL:
-        pilot, flags = Hex(1, left.row), _exit(rng.pick((2, ROWS - 1)))
-        guards = (Hex(COLUMNS, 1), Hex(COLUMNS, ROWS))
-        yard = _cleared(board, (pilot, Hex(2, left.row), Hex(3, left.row), *flags))
-        return Layout(_painted(board, yard), pilot, guards, flags, Hex(3, left.row))
-    return Layout(board, left, (right,))
-
-
-def _exit(row: int) -> tuple[Hex, ...]:
-    return tuple(Hex(COLUMNS, row + by) for by in (-1, 0, 1))
-
-
-def _cleared(board: Board, hexes: Iterable[Hex]) -> Cells:
-    return {at: (Terrain.OPEN, board.level_at(at)) for at in hexes}
-
-
-def _painted(board: Board, cells: Cells) -> Board:
-    painted = [cells.get(at, (board.terrain_at(at), board.level_at(at))) for at in board.hexes()]
-    return evolve(
-        board, terrain=tuple(terrain for terrain, _ in painted), levels=tuple(height for _, height in painted)
+    """Every hex with footing can be walked to, but for the rock that a friend is stranded on."""
+    tries = (_Plot(theme, Rng(seed, "shape", number)).laid_out(aim) for number in count())
+    return next(
+        ground for ground in tries if len(areas(ground.board.underfoot)) == 1 + (aim is AimKind.GUARD)
     )
 
 
-def places(board: Board, wanted: Iterable[Hex]) -> Iterator[Hex]:
-    """For each, the nearest open hex that is still free."""
-    free = [at for at in board.hexes() if board.terrain_at(at) is Terrain.OPEN]
-    for near in wanted:
-        at = min(free, key=lambda at: (at.distance(near), abs(at.column - near.column)))
-        free.remove(at)
-        yield at
+def is_clear(board: Board, at: Hex) -> bool:
+    return board.terrain_at(at) is Terrain.OPEN and not board.feature_at(at)
+
+
+class _Plot:
+    """A board being changed. What is painted stays as it is from then on."""
+
+    def __init__(self, theme: str, rng: Rng) -> None:
+        self._land, self._rng, self._painted = LANDS.get(theme), rng, set[Hex]()
+        board = generate(COLUMNS, ROWS, rng.below(1_000_000), theme)
+        gone = {at: None for at, feature in board.features if feature in (Feature.HOUSE, Feature.CRATE)}
+        self._board = evolve(board.with_features(gone), starts=(), notes="")
+
+    def _paint(
+        self,
+        hexes: Iterable[Hex],
+        terrain: Terrain = Terrain.OPEN,
+        level: int = 0,
+        feature: Feature | None = None,
+    ) -> None:
+        board, levels = self._board, list(self._board.levels)
+        hexes = [at for at in hexes if at in board and at not in self._painted]
+        for at in hexes:
+            levels[board.index(at)] = level
+        board = board.with_terrain(dict.fromkeys(hexes, terrain)).with_features(dict.fromkeys(hexes, feature))
+        self._board = evolve(board, levels=tuple(levels))
+        self._painted.update(hexes)
+
+    def _pick(self, fits: Callable[[Hex], bool] = lambda at: True) -> list[Hex]:
+        """The hexes that are not painted yet, in a random order, the clear ones first."""
+        free = self._rng.shuffled([at for at in self._board.hexes() if at not in self._painted and fits(at)])
+        return sorted(free, key=lambda at: not is_clear(self._board, at))
+
+    def laid_out(self, aim: AimKind) -> Layout:
+        layout = self._for_aim(aim)
+        self._paint((layout.ours, Hex(layout.ours.column, layout.ours.row + 1)))
+        if self._land:
+            self._build_village(4 if aim is AimKind.CROSS else 7)
+            self._paint(self._pick(lambda at: 2 < at.distance(layout.ours) < 5)[:1], feature=Feature.CRATE)
+            self._paint(self._pick(lambda at: at.distance(MIDDLE) < 4)[:KNOLLS], level=1)
+            for terrain, hexes in self._land.patches.items():
+                self._paint(self._pick(lambda at: at.distance(MIDDLE) < 4)[:hexes], terrain)
+        return layout._replace(board=self._board)
+
+    def _build_village(self, last_column: int) -> None:
+        """No two houses touch, so that one blow seldom wrecks two."""
+        built: list[Hex] = []
+        for at in self._pick(lambda at: at.column <= last_column):
+            if len(built) < HOUSES and all(at.distance(other) > 1 for other in built):
+                built.append(at)
+        self._paint(built, feature=Feature.HOUSE)
+
+    def _for_aim(self, aim: AimKind) -> Layout:
+        rng, board = self._rng, self._board
+        row = 3 + rng.below(3)
+        if aim is AimKind.HOLD:
+            top = Hex(6, row), Hex(7, row), Hex(7, row + 1)
+            self._paint(top, level=1)
+            return Layout(board, Hex(3, 4), top)
+        if aim is AimKind.CROSS:
+            bridges = [Hex(6, 1 + rng.below(3)), Hex(6, 6 + rng.below(3))]
+            self._paint(
+                at
+                for bridge in bridges
+                for at in (bridge, *bridge.neighbours())
+                if at.column != 6 or at == bridge
+            )
+            self._paint((Hex(6, down) for down in range(1, ROWS + 1)), Terrain.GORGE)
+            return Layout(board, Hex(1, 4), self._way_out(row))
+        if aim is AimKind.GUARD:
+            rock = Hex(4 + rng.below(2), rng.pick((3, 6)))
+            self._paint([rock], level=HIGHEST_STEP + 1)
+            self._paint(rock.neighbours())
+            return Layout(board, Hex(2, 4), spot=rock)
+        if aim is AimKind.STEAL:
+            edge = rng.pick((1, ROWS))
+            self._paint(path := [Hex(column, edge) for column in (1, 2, 3)])
+            return Layout(board, Hex(3, 4), self._way_out(row), path[-1], path[0])
+        return Layout(board, MIDDLE if aim is AimKind.AMBUSH else Hex(3, 4))
+
+    def _way_out(self, row: int) -> tuple[Hex, ...]:
+        self._paint(flags := tuple(Hex(COLUMNS, row + by) for by in (-1, 0, 1)))
+        return flags

@@ -1,13 +1,14 @@
 """The aims, foes, places and prizes along the route."""
 
 from collections.abc import Sequence
+from itertools import cycle
 from typing import Any
 
 from attrs import evolve
 
 from game.campaign.names import BOSS_NAMES, FOE_NAMES
 from game.campaign.risus.designs import shipped
-from game.campaign.route import BATTLES, Stop
+from game.campaign.route import MOST_LANES, Route, Stop, linked
 from game.campaign.rules import Briefing, Line, Member
 from game.engine.aim import AimKind
 from game.engine.data import Data
@@ -18,7 +19,9 @@ from game.rules.risus.form import SQUADS
 from game.rules.risus.optional import PLACES
 
 FOES_SIDE = 2
+BATTLES = 10
 OPEN = "plains"
+THEMES = (OPEN, *PLACES)
 # The battles that have no resupply before them.
 NO_RESUPPLY = (5, 8)
 PLACES_FROM, RISKY_FROM = 3, 6
@@ -47,7 +50,21 @@ _EXTRAS = {"tank": {"kind": "vehicle"}, "monster": {"kind": "monster"}, "squad":
 _SHARPER = ((5, BATTLES + 1), (3, BATTLES), (1, 7))
 
 
-def aims(rng: Rng) -> Sequence[Sequence[AimKind]]:
+def route(seed: int, tier: int) -> Route:
+    """Stops side by side differ in aim, ground and prize, as far as there are enough to go round."""
+    rng, columns = Rng(seed, "route"), []
+    widths = [2, *(2 + rng.below(MOST_LANES - 1) for _ in range(BATTLES - 2)), 1]
+    for width, kinds in zip(widths, _aims(), strict=True):
+        aims, places = cycle(rng.shuffled(kinds)), cycle(rng.shuffled(THEMES))
+        prizes = cycle(rng.shuffled(list(PRIZES)))
+        columns.append([Stop(aim=next(aims), theme=next(places), prize=next(prizes)) for _ in range(width)])
+    return tuple(
+        tuple(furnish(stop, tier, Rng(seed, "stop", stop.depth, stop.lane)) for stop in row)
+        for row in linked(columns, rng)
+    )
+
+
+def _aims() -> Sequence[Sequence[AimKind]]:
     duel, ambush, guard = AimKind.DUEL, AimKind.AMBUSH, AimKind.GUARD
     return [
         [duel],

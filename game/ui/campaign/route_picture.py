@@ -18,6 +18,8 @@ SIGNS = {
     AimKind.CROSS: ("→", CYAN),
     AimKind.GUARD: ("♥", "#ff96d8"),
     AimKind.STEAL: ("$", "#b18eff"),
+    AimKind.HOUSES: ("⌂", GOOD),
+    AimKind.NESTS: ("o", BAD),
     AimKind.BOSS: ("★", BAD),
 }
 _STOP_WIDE = 3

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 
 from game.bad_input import BadInput, safe_line
 from game.campaign.registry import campaign_rules
-from game.campaign.route import BATTLES
+from game.campaign.rules import Start
 from game.campaign.run import SECOND_CHANCES, TIERS, Run, new_run, seed_of_the_day
 from game.engine.rng import new_seed
 from game.engine.setup import LONGEST_NAME
@@ -168,9 +168,8 @@ class StartScreen(Form):
     def footnote(self) -> tuple[str, Colour]:
         run = self._going_on
         chances = run.chances if run else self._gentle
-        losing = "If you lose, you can try again." if chances else "If you lose a battle, the run is over."
-        words = f"Win {BATTLES} battles to be the champion. Pick your own way, and get a prize for each win. "
-        words = self.skin.say(f"{words}{campaign_rules(self.rulebook).blurb} {losing}")
+        losing = "If you lose, you can try again." if chances else campaign_rules(self.rulebook).ending
+        words = self.skin.say(f"{campaign_rules(self.rulebook).blurb} {losing}")
         return (f"Your score so far is {run.score}, on tier {run.tier}. " if run else "") + words, DIM
 
     def beside(self) -> ComposeResult:
@@ -201,7 +200,7 @@ class StartScreen(Form):
     def _set_out(self) -> None:
         seed = self._seeds[self._which]
         run = new_run(
-            self.rulebook, new_seed() if seed is None else seed, self._tier, self._gentle, self._pilot
+            self.rulebook, new_seed() if seed is None else seed, Start(self._tier, self._gentle, self._pilot)
         )
         self._fresh, self.field_list.highlighted = False, 0
         RunFlow(self.game, self, RunSession.start(self._folder, run)).show()

@@ -7,6 +7,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from game.bad_input import BadInput, safe_line
+from game.campaign.rules import Start
 from game.campaign.run import SECOND_CHANCES, TIERS, new_run, seed_of_the_day
 from game.campaign.words import counted
 from game.engine.rng import new_seed
@@ -106,7 +107,9 @@ class CampaignMenu:
             going = None
         if going and not console.agrees("You have a run that is not over. Put it away and start a new one?"):
             return
-        run = new_run(now.rulebook, new_seed() if seed is None else seed, now.tier, now.gentle, now.pilot)
+        run = new_run(
+            now.rulebook, new_seed() if seed is None else seed, Start(now.tier, now.gentle, now.pilot)
+        )
         session = RunSession.start(folder, run)
         console.tell(*session.take_news() or [f"Your old run is set aside. {WAY_BACK}"] * bool(going))
         play_run(console, session)
