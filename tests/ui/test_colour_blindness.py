@@ -7,11 +7,14 @@ import pytest
 from coloraide import Color
 
 from game.hexes.terrain import Terrain
-from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, NIGHT, PANEL, RAISED, RANGE, TEXT, YELLOW
+from game.ui.draw.colours import BAD, CYAN, DIM, FLAG, GOOD, NIGHT, PANEL, RAISED, RANGE, TEXT, YELLOW
+from game.ui.draw.features import COVERING, feature_colour
+from game.ui.draw.strikes import STRIKE
 from game.ui.skin import load_skin, skin_names
 
 pytestmark = pytest.mark.parametrize("eyes", ["usual", "protan", "deutan", "tritan"])
 every_skin = pytest.mark.parametrize("name", skin_names())
+every_land = pytest.mark.parametrize("land", ["", *load_skin().art("run")["terrain"]])
 # About 2 can just be seen. At 10, two colours are plainly different.
 APART = 10
 READABLE = 4.5
@@ -37,8 +40,19 @@ def test_the_sides_differ(name, eyes):
 
 
 @every_skin
-def test_the_terrains_differ(name, eyes):
-    assert not alike(combinations([look.colour for look in load_skin(name).terrain.values()], 2), eyes)
+@every_land
+def test_the_terrains_differ(name, land, eyes):
+    terrain = load_skin(name).in_land(land).terrain
+    assert not alike(combinations([look.colour for look in terrain.values()], 2), eyes)
+
+
+@every_skin
+@pytest.mark.parametrize("land", load_skin().art("run")["terrain"])
+def test_units_marks_ice_and_lava_stand_out_from_a_lands_ground(name, land, eyes):
+    skin = load_skin(name).in_land(land)
+    covers = [feature_colour(skin, feature) for feature in COVERING]
+    things = [*(side.main for side in skin.sides), *covers, RANGE, FLAG, STRIKE]
+    assert not alike([(skin.terrain[Terrain.OPEN].colour, thing) for thing in things], eyes)
 
 
 @every_skin
