@@ -24,14 +24,15 @@ def tables():
             for number, what in ((kind.needs, "to the roll needed"), (kind.damage, "damage"))
             if number
         ]
-        return f"| `{kind.name}` | {kind.family} | {cards[kind.name].text} | {', '.join(bonus)} |"
+        card = cards[kind.name]
+        return f"| `{kind.name}` | {kind.family} | {card.text} | {', '.join(bonus)} | {card.improved} |"
 
     return {
         "| critter | HP | speed | damage | what it does |": [
             critter(it) for it in CRITTERS.values() if not it.boss
         ],
         "| boss | HP | speed | damage | what it does |": [critter(it) for it in CRITTERS.values() if it.boss],
-        "| part | family | what it does | bonus |": list(map(part, PARTS.values())),
+        "| part | family | what it does | bonus | improved |": list(map(part, PARTS.values())),
     }
 
 

@@ -53,6 +53,9 @@ class Phased(Generic[State]):
         self._asked = state, ask
         return state
 
+    def houses(self, state: State) -> int:
+        return 0
+
     def describe_ground(self, state: State) -> dict[str, object]:
         return {}
 

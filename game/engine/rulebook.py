@@ -193,6 +193,9 @@ class Rulebook(Protocol[State]):
     def describe_ground(self, state: State) -> dict[str, object]:
         """What else the referee prints of a position."""
 
+    def houses(self, state: State) -> int:
+        """How many stand, where they are more than scenery."""
+
     def units(self, state: State) -> Sequence[UnitSummary]: ...
 
     def describe(self, state: State) -> dict[str, dict[str, object]]:

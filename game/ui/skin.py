@@ -51,6 +51,11 @@ class CardLook:
     text: str
     use: str = ""
     picture: Drawing = ()
+    # What a part does once it is improved.
+    improved: str = ""
+
+    def title(self, improved: bool) -> str:
+        return f"{self.name}+" if improved else self.name
 
 
 @frozen

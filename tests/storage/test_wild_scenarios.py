@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 
 from game.bad_input import BadInput
 from game.engine.aim import Aim, AimKind
@@ -13,6 +14,7 @@ from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
 from game.play.deal import Deal
 from game.storage.folders import scenarios_folder
+from game.storage.saves.schema import setup_of, stored_setup
 from game.storage.scenario_units import Listed, check_units
 from game.storage.scenarios import Overrides, find_scenario, load_own_scenarios, load_scenario
 from tests.cli.running import lines
@@ -48,6 +50,14 @@ def test_critters_are_not_counted_as_mecha_and_late_ones_share_a_hex(load):
         (MECHA + 'parts = ["scop"]', 'unit 1, "parts": there is no part "scop". Did you mean "scope"'),
         (MECHA + 'parts = "scope, Scope"', '"scope" is given twice'),
         (MECHA + 'parts = "scope,pogo,turbo,decoy,bubble,sneak,tripod"', "7 parts. The most is 6"),
+        (MECHA + 'improved = "scope"', '"improved": this unit has no "scope". Add it'),
+        (MECHA + 'parts = "pogo"\nimproved = "pogo"', '"pogo" can\'t be improved'),
+        (NIPPER + 'improved = ["scope"]', 'a critter has no "improved"'),
+        (f'[aim]\nkind = "duel"\nhero = "B"\n{MECHA}{NIPPER}', '"hero": "B" is not a friendly mecha.* Use A'),
+        ('[aim]\nkind = "duel"\nhero = "A"', r"Add one as \[\[units\]\]"),
+        ('[aim]\nkind = "duel"\nhero = true', "a letter or a name in quotes"),
+        ('[aim]\nkind = "ambush"\nrounds = 3\nhouses = 1', "has no houses"),
+        ('rulebook = "thrash"\n[aim]\nkind = "duel"\nhero = "A"', "thrash has no hero"),
         (MECHA + "arrives = 2", "only a critter can come late"),
         (NIPPER + 'weapon = "cannon"', 'a critter has no "weapon"'),
         (NIPPER + 'parts = ["scope"]', 'a critter has no "parts"'),
@@ -89,6 +99,31 @@ def test_the_boss_is_still_the_boss_when_a_mecha_stays_at_home(load):
     assert load(text, mecha=1).aim.unit == "B"
     deal = Deal(load(text, extra_mecha="-1,0"), 1)
     assert deal.setup.aim.unit == Deal(deal.start(deal.setup)[1], 2).setup.aim.unit == "B"
+
+
+def test_any_aim_takes_a_hero_and_houses(load):
+    text = 'map = "village"\nrules = "wild"\n[aim]\nkind = "duel"\nhouses = 2\nhero = "zed"\n'
+    assert load(f'{text}{NIPPER}{MECHA}name = "Zed"').aim == Aim(AimKind.DUEL, houses=2, hero="B")
+
+
+def test_the_hero_is_still_the_hero_when_a_mecha_stays_at_home(load):
+    text = f'[aim]\nkind = "duel"\nside = 2\nhero = "C"\n{MECHA * 2}[[units]]\nside = 2'
+    assert load(text, mecha=1).aim.hero == "B"
+
+
+def test_a_save_keeps_the_hero_the_houses_and_improved_parts(load):
+    text = f'map = "village"\nrules = "wild"\n[aim]\nkind = "duel"\nhouses = 2\nhero = "A"\n{MECHA}'
+    setup = Deal(load(f'{text}parts = "scope, pogo"\nimproved = "Scope"\n{NIPPER}'), 1).setup
+    assert setup.units[0].improved == ("scope",)
+    stored = stored_setup(setup)
+    assert setup_of(stored) == setup
+    for spoilt, words in (
+        (evolve(stored, aim=evolve(setup.aim, hero="B")), "setup.aim.hero"),
+        (evolve(stored, aim=evolve(setup.aim, houses=-1)), "setup.aim.houses"),
+        (evolve(stored, units=(evolve(stored.units[0], parts=()), stored.units[1])), '"improved" must'),
+    ):
+        with pytest.raises(BadInput, match=words):
+            setup_of(spoilt)
 
 
 def test_a_guarded_friend_cannot_stay_at_home(load):

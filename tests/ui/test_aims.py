@@ -66,3 +66,29 @@ def test_every_aim_has_gentle_words_that_fit(kind):
     assert bool(why) == match.setup.aim.timed
     assert len(goal) <= 62
     assert not war_words(" ".join([skin.say(aim_name(kind)), skin.say(aim_in_brief(kind)), goal, why]))
+
+
+@pytest.mark.parametrize(
+    ("aim", "nipper", "why"),
+    [
+        ("hold 3 F6, hero A", "F5", "Atlas, the hero, was knocked out in round 1."),
+        ("hold 3 F6, houses 2", "K8", "Too many houses were wrecked, in round 1."),
+    ],
+)
+def test_any_aim_says_that_the_hero_or_the_houses_were_lost(aim, nipper, why):
+    table = Table("1 F6 N hp=1", f"2 {nipper} S nipper", ground="K9 house, A1 house", rules="wild", aim=aim)
+    match = table.match
+    assert goal_of(load_skin(), match, match.state).endswith("Keep 2 of 2 houses.") == ("houses" in aim)
+    table.end_round()
+    assert why_it_ended(load_skin(), match) == why
+    assert not war_words(why_it_ended(load_skin("ponies"), match))
+
+
+@on_screen
+async def test_the_heros_card_is_marked_and_an_improved_part_has_a_plus():
+    async with playing() as person:
+        setup = Table("1 F6 N scope+ pogo", "2 A1 N", aim="duel 0, hero A").match.setup
+        battle_flow.play(person.app, Match(BOLLY, evolve(setup, sides=(Side(), Side("normal"))), 1))
+        await person.wait()
+        assert "HERO" in person.text
+        assert "Scope+, Pogo" in person.text

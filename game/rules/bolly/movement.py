@@ -86,13 +86,14 @@ def _skid(board: Board, at: Hex, to: Hex) -> Facing | None:
 def _steps_by_parts(
     board: Board, taken: frozenset[Hex], stride: Stride, parts: tuple[str, ...]
 ) -> Iterator[tuple[Move, Stride]]:
-    """Each is priced as a step forward, for each hex."""
+    """Each is priced as one step forward."""
     ways = [(BACK, stride.at.ahead(stride.facing, -1))] if REVERSE_GEAR in parts else []
-    if POGO in parts and stride.at.ahead(stride.facing) in taken:
+    ahead = stride.at.ahead(stride.facing)
+    if POGO in parts and (ahead in taken or board.climb(stride.at, ahead) is None):
         ways.append((HOP, stride.at.ahead(stride.facing, 2)))
     for move, to in () if stride.stuck else ways:
         climb, length = board.climb(stride.at, to), stride.at.distance(to)
-        if climb is not None and to not in taken and (mp := stride.mp - length - climb) >= 0:
+        if climb is not None and to not in taken and (mp := stride.mp - 1 - climb) >= 0:
             skid, travelled = _skid(board, stride.at, to), stride.travelled + length
             yield move, Stride(to, stride.facing, mp, 0, travelled, True, False, stride.free_turn, skid)
 

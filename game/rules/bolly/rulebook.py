@@ -112,6 +112,9 @@ class Bolly(Phased[State]):
             if unit.listed
         ]
 
+    def houses(self, state: State) -> int:
+        return state.board.houses
+
     def describe_ground(self, state: State) -> dict[str, object]:
         ground: dict[str, object] = {
             "marks": [

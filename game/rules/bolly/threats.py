@@ -24,7 +24,7 @@ from game.rules.bolly.wild.preview import after_strikes
 from game.rules.bolly.wild.pushes import BLAST
 
 BEFORE_THE_FIGHT = (Step.INITIATIVE, Step.PICK, Step.MOVE, Step.REACT)
-# Nothing moves and shoots further than this.
+# Without parts, nothing moves and shoots further than this.
 _FARTHEST_THREAT = 12
 
 
@@ -117,7 +117,8 @@ def exposures(state: State, unit: Unit, at: Hex) -> list[Exposure]:
     """Who could hit a unit on a hex in the fight that is to come, the worst first."""
     victim, found = unit.moved(at=at), []
     for enemy in state.enemies_of(unit):
-        places = _places_by_hex(state, enemy.letter) if enemy.at.distance(at) <= _FARTHEST_THREAT else {}
+        near = enemy.parts or enemy.at.distance(at) <= _FARTHEST_THREAT
+        places = _places_by_hex(state, enemy.letter) if near else {}
         if best := _best_attack(state, enemy, places, victim):
             standing = _best_attack(state, enemy, {enemy.at: places.get(enemy.at, [])}, victim)
             found.append(Exposure(enemy, *best, standing[1] if standing else None))

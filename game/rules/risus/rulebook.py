@@ -108,6 +108,9 @@ class Risus:
             ):
                 yield before.unit(event.by).side, 1, 0
 
+    def houses(self, state: State) -> int:
+        return 0
+
     def describe_ground(self, state: State) -> dict[str, object]:
         return {}
 

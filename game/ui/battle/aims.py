@@ -8,8 +8,7 @@ from game.engine.aim import AimKind
 from game.engine.match import Match
 from game.engine.rulebook import Over, Position
 from game.engine.setup import Setup
-from game.engine.verdict import AIM_MET, FRIEND_LOST, HOUSES_LOST, OUT_OF_TIME, on_flags
-from game.hexes.features import Feature
+from game.engine.verdict import AIM_MET, FRIEND_LOST, HERO_LOST, HOUSES_LOST, OUT_OF_TIME, on_flags
 from game.ui.draw.canvas import clip
 from game.ui.draw.scene import Scene
 from game.ui.skin import Skin
@@ -73,7 +72,6 @@ _WORDS = {
         "Keep enough houses standing until time is up.",
         "Keep {houses_needed} or more houses. {houses} standing.",
         "The houses were still standing at the end of round {round}.",
-        "Too many houses were wrecked, in round {round}.",
     ),
     AimKind.NESTS: _Words(
         "Smash the nests",
@@ -83,6 +81,12 @@ _WORDS = {
         "Time ran out in round {round}, with a nest still standing.",
     ),
 }
+# Any kind of aim can be lost in these ways.
+_SPOILED = {
+    HOUSES_LOST: "Too many houses were wrecked, in round {round}.",
+    HERO_LOST: "{hero}, the hero, was knocked out in round {round}.",
+}
+_HOUSES_TOO = "Keep {houses_needed} of {houses} houses."
 _GETAWAY = "Now end a round on a flag."
 _WILD_BOSS_BEATEN = "{side} won against {unit} in round {round}."
 _GAVE_UP = "{side} gave up in round {round}."
@@ -96,12 +100,6 @@ def aim_in_brief(kind: AimKind) -> str:
     return _WORDS[kind].brief
 
 
-def _houses(match: Match, state: Position) -> int:
-    features = match.rulebook.describe_ground(state).get("features", [])
-    assert isinstance(features, list)
-    return sum(one["feature"] == Feature.HOUSE for one in features)
-
-
 def _said(skin: Skin, match: Match, sentence: str, state: Position) -> str:
     setup, aim = match.setup, match.setup.aim
     assert aim
@@ -112,10 +110,11 @@ def _said(skin: Skin, match: Match, sentence: str, state: Position) -> str:
         side=team_or_side(skin, setup, aim.side),
         unit=clip(skin.unit_name(setup, aim.unit), _NAME_WIDE) if aim.unit else "",
         letter=aim.unit,
+        hero=clip(skin.unit_name(setup, aim.hero), _NAME_WIDE) if aim.hero else "",
         round=match.round,
         ours=ours,
         theirs=theirs,
-        houses=_houses(match, state) if aim.kind is AimKind.HOUSES else 0,
+        houses=match.rulebook.houses(state),
         houses_needed=aim.houses,
         nests=sum(unit.nest and unit.active and setup.enemies(aim.side, unit.side) for unit in units),
     )
@@ -131,6 +130,8 @@ def goal_of(skin: Skin, match: Match, state: Position) -> str:
         units = match.rulebook.units(state)
         walking = any(unit.side == aim.side and unit.active and unit.on_foot for unit in units)
         goal = goal if walking else _GETAWAY
+    if aim.houses and aim.kind is not AimKind.HOUSES:
+        goal = f"{goal} {_HOUSES_TOO}"
     # A skin's word for a boss is meant for a mecha.
     whose = (
         skin.say("Goal" if aim.kind is AimKind.BOSS and setup.wild else aim_name(aim.kind))
@@ -166,8 +167,10 @@ def why_it_ended(skin: Skin, match: Match) -> str:
     over, aim = match.ask, match.setup.aim
     if match.gave_up:
         return skin.say(_GAVE_UP, side=team_or_side(skin, match.setup, match.gave_up), round=match.round)
-    if not (aim and isinstance(over, Over) and over.why in (AIM_MET, OUT_OF_TIME, FRIEND_LOST, HOUSES_LOST)):
+    if not (aim and isinstance(over, Over) and over.why in (AIM_MET, OUT_OF_TIME, FRIEND_LOST, *_SPOILED)):
         return ""
+    if over.why in _SPOILED:
+        return _said(skin, match, _SPOILED[over.why], match.state)
     words = _WORDS[aim.kind]
     if aim.kind is AimKind.BOSS and match.setup.wild:
         words = words._replace(met=_WILD_BOSS_BEATEN)

@@ -11,6 +11,7 @@ from game.rules.bolly.movement import (
     BACK,
     HOP,
     JUMP,
+    LEAP,
     LEFT,
     RIGHT,
     TURNS,
@@ -275,7 +276,11 @@ class MovePlanner(InputMode):
     def _keys(self) -> tuple[Key, ...]:
         can_jump = any(map(_jumps, self._routes))
         return (
-            Key("up", "hop" if HOP in self._offered() else "forward", self._forward),
+            Key(
+                "up",
+                "hop" if HOP in (offered := self._offered()) and LEAP not in offered else "forward",
+                self._forward,
+            ),
             Key("left", "turn", partial(self._turn, LEFT)),
             Key("right", "turn", partial(self._turn, RIGHT)),
             Key("down", "back", self._down),

@@ -19,7 +19,7 @@ from game.ui.bolly.pilot_planner import steps_of
 from game.ui.bolly.position import nearest_enemy
 from game.ui.bolly.spoken_wild import arrivals_and_houses, coming, marking
 from game.ui.bolly.spoken_words import HOW_TO_PLAY, IN_THE_WAY, journey, prospect, risks, shot_and_after
-from game.ui.bolly.words import COMPASS, odds_in_full
+from game.ui.bolly.words import COMPASS, odds_in_full, part_name
 from game.ui.plain.console import Option, folded
 from game.ui.plain.narrator import Chapter, Narrator, Order
 from game.ui.plain.places import counted, runs, seen_from, way_to
@@ -31,7 +31,7 @@ _FOOTWORK = {
     BOARD: "Climb into {mecha}.",
 }
 _STOP = ("pass", "done", "stay", "stop", "wait", "no", "none")
-_PARTS_ORDERS = {"reverse-gear": ("back", "a step backwards"), "pogo": ("hop", "hop over whoever is ahead")}
+_PARTS_ORDERS = {"reverse-gear": ("back", "a step backwards"), "pogo": ("hop", "hop over what is in the way")}
 
 
 class BollyNarrator(Narrator[State]):
@@ -75,7 +75,10 @@ class BollyNarrator(Narrator[State]):
     def status(self, state: State, card: UnitCard) -> str:
         unit = state.unit(card.letter)
         if not unit.critter:
-            parts = [self.skin.cards[part].name + " (used)" * (part in unit.spent) for part in unit.parts]
+            parts = [
+                part_name(self.skin, unit, part) + " (used)" * (not unit.uses_left(part))
+                for part in unit.parts
+            ]
             return super().status(state, card) + (f" Parts: {', '.join(parts)}." if parts else "")
         lines = (self._where(state, unit),) if unit.active else ()
         return (

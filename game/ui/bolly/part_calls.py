@@ -5,7 +5,7 @@ from game.rules.bolly.state import State
 from game.rules.bolly.wild.events import PartActed
 from game.ui.battle.motion import Frames, with_scene
 from game.ui.battle.sentences import Sentence
-from game.ui.bolly.words import sentence
+from game.ui.bolly.words import part_name, sentence
 from game.ui.draw.scene import Burst
 from game.ui.skin import Skin
 
@@ -27,7 +27,7 @@ class PartCalls:
         """For any event. Calls go in front of the next sentence that starts a line on the screen."""
         told = sentence(self._skin, state, event)
         if isinstance(event, PartActed):
-            self._showing[event.unit] = self._skin.cards[event.part].name
+            self._showing[event.unit] = part_name(self._skin, state.unit(event.unit), event.part)
             if f"{event.kind()}-{event.part}" not in self._skin.events:
                 self._untold.append(told.words)
                 return Sentence("", False)

@@ -15,7 +15,8 @@ from game.ui.battle.view import NO_MOVES, Meter, UnitCard, View
 from game.ui.bolly.builds import build_of
 from game.ui.bolly.critter_words import intent
 from game.ui.bolly.effects import LASTING_LOOKS, effect_badges
-from game.ui.draw.colours import BAD, DIM, WHITE, Colour
+from game.ui.bolly.words import part_name
+from game.ui.draw.colours import BAD, DIM, WHITE, YELLOW, Colour
 from game.ui.draw.scene import PILOT_SIGN, REMOTE_SIGN, Body, Health, Piece, Scene, StrikeMark, Token
 from game.ui.skin import Skin
 
@@ -85,6 +86,7 @@ def unit_card(skin: Skin, state: State, unit: Unit) -> UnitCard:
         uses = f" x{unit.uses}" if unit.kit.uses else ""
         lines = (skin.cards[unit.weapon].name, skin.cards[unit.special].name + uses)
     body = body_of(state, unit)
+    badges += [("HERO", YELLOW)] * state.is_hero(unit)
     badges += _BADGES.get(body, ())
     card = UnitCard(
         unit.letter,
@@ -98,7 +100,7 @@ def unit_card(skin: Skin, state: State, unit: Unit) -> UnitCard:
         out=not unit.active,
         body=body,
         build=build_of(unit),
-        parts=tuple(skin.cards[name].name for name in unit.parts if name not in unit.spent),
+        parts=tuple(part_name(skin, unit, name) for name in unit.parts if unit.uses_left(name)),
     )
     return _as_critter(skin, state, unit, card) if unit.critter else card
 

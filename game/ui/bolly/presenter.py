@@ -21,7 +21,7 @@ from game.ui.bolly.obvious import obvious
 from game.ui.bolly.position import PHASES, body_of, view_of
 from game.ui.bolly.reacting import Reactor
 from game.ui.bolly.rule_pages import HILLS, TERRAIN, card_face, optional_rule_face, pages, tips
-from game.ui.bolly.words import COMPASS
+from game.ui.bolly.words import COMPASS, part_name
 from game.ui.draw.scene import Body
 from game.ui.skin import Skin
 
@@ -82,7 +82,7 @@ class BollyPresenter(MapPresenter[State]):
         if not unit.active:
             return self.skin.say("{name} is switched off, and blocks this hex.").format(name=name)
         weapon, who = self.card(unit.weapon), self.skin.say(_WHO_DRIVES.get(body_of(state, unit), ""))
-        parts = listed([self.skin.cards[part].name.lower() for part in unit.parts])
+        parts = listed([part_name(self.skin, unit, part).lower() for part in unit.parts])
         about = (
             f"{name}{who} faces {COMPASS[unit.facing]}. {weapon.name}: {', '.join(weapon.figures).lower()}."
         )

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.bad_input import either
-from game.engine.aim import AimKind
 from game.hexes.coords import Hex
 from game.hexes.features import Feature
 from game.rules.bolly import events
@@ -63,7 +62,7 @@ def arrivals_and_houses(skin: Skin, state: State) -> Iterator[str]:
     yield from _arrivals(skin, state)
     if houses := _houses(state):
         aim, name = state.setup.aim, skin.cards[Feature.HOUSE].name
-        needed = f" At least {aim.houses} must stay up." if aim and aim.kind is AimKind.HOUSES else ""
+        needed = f" At least {aim.houses} must stay up." if aim and aim.houses else ""
         yield f"{name}s standing: {len(houses)}, on {runs(houses)}.{needed}"
 
 

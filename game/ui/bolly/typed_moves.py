@@ -34,7 +34,7 @@ _STEPS = {"f": None, "forward": None, "leap": None, "l": LEFT, "left": LEFT, "r"
 _STEPS |= {move.word: move for move in (BACK, HOP)}
 _NEEDS = {
     BACK: "It takes the part for that, and a free hex behind you.",
-    HOP: "It takes the part for that, 2 move points, and someone ahead with a free hex beyond.",
+    HOP: "It takes the part for that, a move point, and something in the way with a free hex beyond.",
 }
 _FACINGS = {name: way for way in Facing for name in (way.name.lower(), COMPASS[way].replace("-", ""))}
 

@@ -15,6 +15,7 @@ from game.ui.page import Page
 from game.ui.skin import Skin
 
 _MARKS = "Critters mark the hexes that they will hit. Step off, or spoil their aim!"
+_HERO = "Keep your hero safe! Lose the hero, and you lose the battle."
 _ARRIVALS = "A faint critter arrives next round. Stand on its hex to block it."
 _FEATURE_FIGURES = {
     Feature.LAVA: f"{LAVA_DAMAGE} damage.",
@@ -46,11 +47,16 @@ def _about_feature(skin: Skin, feature: Feature) -> str:
 
 
 def wild_tips(skin: Skin, state: State, movers: Sequence[Unit]) -> Iterator[tuple[str, str]]:
-    """Marks, the movers' parts, the nearest critters, arrivals, and then the features within a walk."""
+    """Marks, the hero, the movers' parts, the nearest critters, arrivals, and the features within a walk."""
     if marks(state):
         yield "marks", skin.say(_MARKS)
-    for part in (part for unit in movers for part in unit.parts):
+    if any(map(state.is_hero, movers)):
+        yield "hero", skin.say(_HERO)
+    for part in (part for unit in movers for part in unit.parts if part not in unit.improved):
         yield part, f"{skin.cards[part].name}: {_about_part(skin, PARTS[part])}"
+    for part in (part for unit in movers for part in unit.improved):
+        look = skin.cards[part]
+        yield f"{part}+", f"{look.title(improved=True)}: {look.text} {look.improved}"
     critters = (unit for unit in state.active() if unit.critter)
     for unit in sorted(critters, key=lambda unit: unit.at.distance(movers[0].at)):
         yield unit.critter, f"{skin.cards[unit.critter].name}: {skin.cards[unit.critter].text}"
@@ -88,8 +94,12 @@ def wild_pages(skin: Skin) -> list[Page]:
         *critters(bosses=True),
         *((skin.cards[feature].name, _about_feature(skin, feature)) for feature in Feature),
     ]
-    parts: list[tuple[str, str]] = []
+
+    def about(part: Part) -> str:
+        return _about_part(skin, part) + f" With +: {skin.cards[part.name].improved}" * part.improves
+
+    parts = [("", say("A part with + after its name is improved. It works twice.")), gap]
     for family in dict.fromkeys(part.family for part in PARTS.values()):
         members = (part for part in PARTS.values() if part.family == family)
-        parts += [*((skin.cards[part.name].name, _about_part(skin, part)) for part in members), gap]
+        parts += [*((skin.cards[part.name].name, about(part)) for part in members), gap]
     return [Page("Wild", wild, feature_figures(skin)), Page("Parts", parts[:-1])]

@@ -53,6 +53,10 @@ OBSTACLES = {
 }
 
 
+def part_name(skin: Skin, unit: Unit, part: str) -> str:
+    return skin.cards[part].title(part in unit.improved)
+
+
 def percent(chance: float) -> str:
     return f"{chance:.0%}"
 
@@ -131,7 +135,7 @@ def _variants(state: State, event: Event) -> Iterator[str]:
             yield "fallen" if event.unit in state.fallen else "critter"
         case events.Hit() if state.setup.wild and bounces_off(state, event):
             yield "shielded"
-        case events.Leapt() if state.unit_at(event.to.ahead(event.facing, -1)):
+        case events.Leapt() if not state.board.ground_at(event.to.ahead(event.facing, -1)).leapable:
             yield "hop"
     if isinstance(event, events.UnitEvent) and state.unit(event.unit).on_foot:
         yield "on-foot"
@@ -146,7 +150,7 @@ def sentence(skin: Skin, state: State, event: Event) -> Sentence:
         "Card": lambda event: skin.cards[event.card].name,
         "use": lambda event: skin.cards[event.card].use,
         "facing": lambda event: COMPASS[event.facing],
-        "Part": lambda event: skin.cards[event.part].name,
+        "Part": lambda event: part_name(skin, state.unit(event.unit), event.part),
         "blow": lambda event: skin.cards[state.unit(event.by).critter].use,
         "into": lambda event: obstacle_on(skin, state, event.into),
     }

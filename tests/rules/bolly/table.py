@@ -4,14 +4,17 @@
     table.play("A: hatchet B, damage 4")
     assert table["B"].status == "destroyed"
 
-A mecha is its side, hex and facing, then any cards, parts and `hp=N`, or a critter.
- Unless told otherwise it has a cannon and
+A mecha is its side, hex and facing, then any cards, parts (`scope+` is improved) and `hp=N`, or a critter.
+Unless told otherwise it has a cannon and
 armour: 10 HP, 4 MP and no extra choices. Column F is the middle of the 11x11 map, and N is up it.
 `rules` is like `charge on-foot`. `teams` and `extra_hp` have a number for each side. Pilots on foot take the
-letters after the mecha; `pilot=F8` starts one there. `aim` is a kind, its rounds, and its hexes or unit.
+letters after the mecha; `pilot=F8` starts one there. `aim` is a kind, its rounds, and its hexes or unit,
+perhaps with `, hero A` or `, houses 2` after it.
 """
 
 from types import SimpleNamespace
+
+from attrs import evolve
 
 from game.engine.aim import Aim, AimKind
 from game.engine.match import Match
@@ -33,8 +36,9 @@ def placed(words):
     for extra in extras:
         if extra in CRITTERS:
             cards, wild["critter"] = {}, extra
-        elif extra in PARTS:
-            wild["parts"] = (*wild.get("parts", ()), extra)
+        elif (part := extra.removesuffix("+")) in PARTS:
+            wild["parts"] = (*wild.get("parts", ()), part)
+            wild["improved"] = (*wild.get("improved", ()), *[part] * (part != extra))
         elif extra.startswith("arrives="):
             wild["arrives"] = int(extra.removeprefix("arrives="))
         elif extra.startswith("hp="):
@@ -50,6 +54,10 @@ def placed(words):
 def aimed(words):
     if not words:
         return None
+    words, _, also = words.partition(", ")
+    if also:
+        key, value = also.split()
+        return evolve(aimed(words), **{key: int(value) if value.isdigit() else value})
     kind, rounds, *rest = words.split()
     if kind == AimKind.HOUSES:
         return Aim(AimKind.HOUSES, rounds=int(rounds), houses=int(rest[0]))

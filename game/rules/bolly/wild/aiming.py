@@ -43,8 +43,10 @@ def _holds(state: State, when: When, stride: Stride, target: Hex) -> bool:
         case When.FROM_BEHIND:
             unit = state.unit_at(target)
             return bool(unit and not unit.on_foot and target.in_arc(unit.facing.turned(3), stride.at))
-        case When.FROM_ABOVE:
-            return state.board.level_at(stride.at) > state.board.level_at(target)
+        case When.FROM_A_LOOKOUT:
+            board = state.board
+            above = board.level_at(stride.at) > board.level_at(target)
+            return above or Feature.HOUSE in map(board.feature_at, stride.at.neighbours())
     assert_never(when)
 
 

@@ -17,6 +17,7 @@ from game.rules.bolly.wild.parts import (
     QUICK_LOADER,
     RICOCHET,
     TURRET,
+    WELLIES,
     WHIRL_FISTS,
     WINCH,
 )
@@ -57,6 +58,8 @@ def _part_acts(state: State, part: str, unit: Unit, target: Unit, hit: Declarati
         return wound(state, weakest.letter, RICOCHET_DAMAGE * times, Cause.PART, unit.letter, log)
     if part == WHIRL_FISTS and (near := _foes_beside(state, unit, target)):
         return spin(state, [Declaration(unit.letter, hit.card, foe.letter) for foe in near], log)
+    if part == WELLIES and state.unit(target.letter).on_board:
+        return spin(state, [hit], log)
     if part == FIRE_SHELLS:
         return leave(state, state.unit(target.letter).at, Feature.LAVA, unit.letter, log)
     for _ in range(times):

@@ -9,6 +9,7 @@ from game.rules.bolly.cards import NOTHING, WEAPONS, Attack, Instant
 
 BUMPERS, STOMP_JETS, WINCH, WHIRL_FISTS = "bumpers", "stomp-jets", "winch", "whirl-fists"
 REVERSE_GEAR, SKATES, POGO, KICKBACK = "reverse-gear", "skates", "pogo", "kickback"
+WELLIES = "wellies"
 TURRET, RICOCHET, QUICK_LOADER = "turret", "ricochet", "quick-loader"
 FIRE_SHELLS, FIREPROOF, BIG_BANG = "fire-shells", "fireproof", "big-bang"
 BARREL_LAYER, SHORT_FUSE, ZAP_ARMOUR = "barrel-layer", "short-fuse", "zap-armour"
@@ -26,7 +27,8 @@ class When(Enum):
     AFTER_A_RUN = auto()
     STANDING_STILL = auto()
     FROM_BEHIND = auto()
-    FROM_ABOVE = auto()
+    # From higher ground, or from beside a house.
+    FROM_A_LOOKOUT = auto()
 
 
 @frozen
@@ -63,7 +65,7 @@ PARTS = {
         Part(WINCH, "shove", ("harpoon",), improves=True),
         Part(WHIRL_FISTS, "shove", ("rocket-fists",)),
         Part("flippers", "zoom", ignores=(Terrain.WATER,)),
-        Part("wellies", "zoom", ignores=(Terrain.MUD, Terrain.SAND)),
+        Part(WELLIES, "zoom", ("punch",), ignores=(Terrain.MUD, Terrain.SAND)),
         Part(REVERSE_GEAR, "zoom"),
         Part(SKATES, "zoom"),
         Part("run-up", "zoom", when=When.AFTER_A_RUN, damage=1, improves=True),
@@ -75,7 +77,7 @@ PARTS = {
         Part(RICOCHET, "aim", improves=True),
         Part("tripod", "aim", when=When.STANDING_STILL, damage=2, improves=True),
         Part("sneak", "aim", when=When.FROM_BEHIND, damage=2, improves=True),
-        Part("periscope", "aim", when=When.FROM_ABOVE, needs=-1, damage=1, improves=True),
+        Part("periscope", "aim", when=When.FROM_A_LOOKOUT, needs=-1, damage=1, improves=True),
         Part(QUICK_LOADER, "aim", ("blunderbuss", "missiles")),
         Part(FIRE_SHELLS, "boom", SHOTS),
         Part(FIREPROOF, "boom", improves=True),

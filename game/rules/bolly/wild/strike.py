@@ -33,12 +33,16 @@ def strike(state: State, log: Log) -> State:
     victims = {
         unit.letter: [hit.letter for at in hexes if (hit := state.unit_at(at))] for unit, _, hexes in blows
     }
+    armoured = [unit for unit in state.active() if ZAP_ARMOUR in unit.parts]
     for unit, pattern, hexes in blows:
         log.append(Struck(unit.letter, tuple(hexes)))
         for letter in victims[unit.letter]:
             state = wound(state, letter, pattern.damage, Cause.MARK, unit.letter, log)
-            if times := acts(state.unit(letter), ZAP_ARMOUR, log):
-                state = wound(state, unit.letter, ZAP * times, Cause.PART, letter, log)
+        for foe in (foe for foe in armoured if state.setup.enemies(foe.side, unit.side)):
+            if any(at.distance(foe.at) <= 1 for at in hexes):
+                state = wound(
+                    state, unit.letter, ZAP * acts(foe, ZAP_ARMOUR, log), Cause.PART, foe.letter, log
+                )
         for at in hexes:
             state = damage_feature(state, at, unit.letter, log)
     for unit, pattern, hexes in blows:

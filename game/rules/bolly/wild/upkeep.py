@@ -61,9 +61,6 @@ def critters_go(state: State, log: Log) -> State:
             log.append(Enraged(unit.letter))
         state = _take_stand(state, evolve(unit, angry=_is_angry(unit)), kind_of(unit).speed, marked, log)
         marked |= {mark.at for mark in marks_of(state, state.unit(unit.letter))}
-    log += [
-        PartActed(unit.letter, DECOY) for unit in state.active() if DECOY in unit.parts and unit.at in marked
-    ]
     for unit in arriving(state):
         if unit.nest and not (state.unit(unit.nest).active and state.unit(unit.nest).side == unit.side):
             state = state.with_unit(evolve(unit, arrives=0))
@@ -74,7 +71,18 @@ def critters_go(state: State, log: Log) -> State:
             state = _take_stand(state.with_unit(here), here, 0, marked, [])
             log.append(Arrived(unit.letter, unit.at, state.unit(unit.letter).facing))
             marked |= {mark.at for mark in marks_of(state, state.unit(unit.letter))}
+    log += (PartActed(unit.letter, DECOY) for unit in state.active() if _has_lured(state, unit))
     return state
+
+
+def _has_lured(state: State, unit: Unit) -> bool:
+    """A boss comes for a mecha anyway."""
+    return DECOY in unit.parts and any(
+        mark.at == unit.at
+        for foe in state.enemies_of(unit)
+        if not kind_of(foe).boss
+        for mark in marks_of(state, foe)
+    )
 
 
 def _take_stand(state: State, unit: Unit, speed: int, marked: frozenset[Hex], log: Log) -> State:

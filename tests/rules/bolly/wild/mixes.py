@@ -25,7 +25,10 @@ def wild_mix(seed, players=("human", "human", "human")):
     def mecha(side):
         cards = {kind: rng.pick(deck) for kind, deck in BOLLY.decks.items()}
         parts = tuple(rng.shuffled(list(PARTS))[: rng.below(MOST_PARTS + 1)])
-        return Placed(side, spots.pop(), rng.pick(FACINGS), cards, hp=6 + rng.below(12), parts=parts)
+        improved = tuple(part for part in parts[::2] if PARTS[part].improves)
+        return Placed(
+            side, spots.pop(), rng.pick(FACINGS), cards, hp=6 + rng.below(12), parts=parts, improved=improved
+        )
 
     def critter(arrives):
         return Placed(

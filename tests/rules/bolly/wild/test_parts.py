@@ -26,7 +26,7 @@ CASES = [
     ("reverse-gear", "", "2 A1 N", "F7 1", "A: back", lambda t: (t["A"].place, t["A"].mp) == ("F7 N", 2)),
     ("skates", "", "2 A1 N", "", "A: forward, left, left", lambda t: t["A"].mp == 2),
     ("run-up", "", "2 F2 N", "", "A: forward, forward, forward, A: punch B", lambda t: t.lost("B") == 2),
-    ("pogo", "", "2 F5 N", "", "A: hop", lambda t: (t["A"].place, t["A"].mp) == ("F4 N", 2)),
+    ("pogo", "", "2 F5 N", "", "A: hop", lambda t: (t["A"].place, t["A"].mp) == ("F4 N", 3)),
     ("kickback", "", "2 F4 N", "", SHOT, lambda t: t["A"].place == "F7 N"),
     ("turbo", "", "2 A1 N", "", "A: " + ", ".join(["forward"] * 5), lambda t: t["A"].place == "F1 N"),
     ("scope", "", "2 F3 N", "", "A: cannon B", lambda t: t.match.ask.needs == 2),
@@ -101,3 +101,44 @@ def test_skates_a_run_up_and_big_boots_make_a_bowling_ball():
     table = Wild("1 F6 NE skates run-up big-boots", "2 F1 S", rules="charge")
     table.play("A: left, forward, forward, forward, forward, A: charge B").end_round()
     assert table.lost("B") == 4 + 1 + 1
+
+
+@pytest.mark.parametrize("ground", ["F5 house", "F5 barrel", "F5 wall", "F5 gorge", "F5 2"])
+def test_a_pogo_hops_over_whatever_is_in_the_way(ground):
+    assert Wild("1 F6 N pogo", FAR, ground=ground).play("A: hop")["A"].place == "F4 N"
+
+
+def test_a_pogo_needs_something_in_the_way_and_somewhere_to_land():
+    for ground in ("", "F5 house, F4 house"):
+        assert "hop" not in Wild("1 F6 N pogo", FAR, ground=ground).options("A", "move")
+
+
+def test_a_punch_in_wellies_turns_a_mark_away_and_a_shot_does_not():
+    for script, lost in (("A: punch B", 0), ("A: cannon B", 3)):
+        table = Wild("1 F6 N wellies", "2 F5 S shieldback").play(script)
+        assert (table.lost("A"), "wellies" in table.acted()) == (lost, not lost)
+
+
+def test_a_periscope_works_beside_a_house():
+    assert Wild("1 F6 N periscope", "2 F4 N", ground="F7 house").play("A: cannon B, damage 1").lost("B") == 2
+
+
+def test_fireproof_melts_the_ground_only_by_standing_still():
+    table = Wild("1 F6 N fireproof hp=3", "2 A1 N").end_round()
+    assert (table.feature("F6"), table["A"].hp) == ("lava", 4)
+    assert Wild("1 F6 N fireproof", "2 A1 N").play("A: forward").end_round().acted() == set()
+
+
+@pytest.mark.parametrize(("critter", "lost"), [("F4 S nipper", 1), ("F3 S nipper", 0), ("F5 S spinner", 1)])
+def test_zap_armour_answers_once_a_strike_within_a_hex(critter, lost):
+    assert Wild("1 F6 N zap-armour", f"2 {critter}").end_round().lost("B") == lost
+
+
+def test_a_decoy_takes_no_credit_for_a_boss():
+    table = Wild("1 F6 N decoy", "2 F2 N thunderhorn").end_round()
+    assert ("F6" in table.marked(), table.acted()) == (True, set())
+
+
+def test_a_part_that_changes_nothing_keeps_quiet():
+    table = Wild("1 F6 N kickback ricochet fire-shells", "2 F4 N", ground="F7 wall, F4 water").play(SHOT)
+    assert table.acted() == set()
