@@ -3,6 +3,8 @@
 import pytest
 
 from game.bad_input import BadInput
+from game.campaign.bolly.events import EVENTS
+from game.campaign.bolly.rivals import RIVALS
 from game.campaign.rules import CampOffer
 from game.engine.setup import Side
 from game.hexes.terrain import Terrain
@@ -34,8 +36,8 @@ def pixels(sprite):
 @pytest.mark.parametrize(
     ("draw", "names", "size"),
     [
-        (scene_picture, ART["scenes"], (32, 18)),
-        (rival_face, ART["rivals"], (16, 14)),
+        (scene_picture, [*EVENTS, "camp", "shop"], (32, 18)),
+        (rival_face, RIVALS, (16, 14)),
         (icon, ART["icons"], (12, 8)),
         (stop_sign, [*FIGHTS, "shop", "event", "camp"], (7, 4)),
         (part_picture, PARTS, (12, 8)),
@@ -48,7 +50,7 @@ def test_each_has_a_picture_of_its_own_in_the_usual_size(skin, draw, names, size
 
 
 def test_the_ponies_have_their_own_rivals():
-    assert [name for name in ART["rivals"] if rival_face(MECHA, name) == rival_face(PONIES, name)] == []
+    assert [name for name in RIVALS if rival_face(MECHA, name) == rival_face(PONIES, name)] == []
 
 
 @every_skin

@@ -82,6 +82,9 @@ def test_no_sentence_of_ponies_has_a_war_word(rulebook):
         ("An attack on an enemy.", "A tickle on a playmate."),
         ("MEET THE MECHA", "MEET THE PONIES"),
         ("More mecha make a longer battle.", "More ponies make a longer party."),
+        ("Hero of the Volcano", "Hero of Nettle Hill"),
+        ("You found 3 scrap, and rebuilt 1 house.", "You found 3 stardust, and tidied up 1 cottage."),
+        ("It wasn't mine anyway.", "It wasn't mine anyway."),
         ("A white {mecha} on the map.", "A white {mecha} on the map."),
     ],
 )
