@@ -10,6 +10,7 @@ from game.ai.bolly.reasons import BollyAdviser
 from game.ai.bolly.rush import rush
 from game.ai.bolly.weighing import Weighed
 from game.ai.bolly.weights import HardWeights, Weights
+from game.ai.bolly.wild.planner import Planner
 from game.ai.bolly.wild.player import Wild
 from game.ai.players import Player, RulebookAi
 from game.engine.rng import Rng
@@ -42,7 +43,7 @@ _LEVELS = {
     "easy": Level(_EASY, Wild(_EASY, positions=20, slips=0.7)),
     "normal": Level(_NORMAL, Wild(_NORMAL, positions=60)),
     # The search that `hard` has for mecha models no parts and no features.
-    "hard": Level(Hard(HardWeights()), Wild(_NORMAL, positions=120)),
+    "hard": Level(Hard(HardWeights()), Planner(_NORMAL, positions=60, together=40)),
 }
 PLAYERS: dict[str, Player[State]] = {"rush": rush, **_LEVELS}
 ADVISER = BollyAdviser(_LEVELS)

@@ -16,6 +16,7 @@ from game.hexes.coords import Facing
 from game.hexes.features import Feature
 from game.rules.bolly.attacks import attack_named, attacks_of
 from game.rules.bolly.attacks import odds as odds_from
+from game.rules.bolly.movement import jump_of
 from game.rules.bolly.odds import Odds
 from game.rules.bolly.state import Declaration, State, Step, Stride, Unit
 from game.rules.bolly.steps.fighting import odds_of
@@ -24,6 +25,7 @@ from game.rules.bolly.threats import may_react, with_reacts
 from game.rules.bolly.wild.harm import is_barrel
 from game.rules.bolly.wild.parts import LUCKY_DIE
 from game.rules.bolly.wild.preview import Preview, after_attacks, after_strikes
+from game.rules.bolly.wild.pushes import can_step
 
 # The faces of the dice to hit and for damage that the others' attacks are taken to roll.
 HITS, MISSES, MIDDLING = 6, 1, 3
@@ -39,6 +41,15 @@ class Shot(NamedTuple):
     state: State
     unit: Unit
     blow: Blow
+
+    @property
+    def lucky(self) -> bool:
+        """Whether a miss may yet hit."""
+        return self.blow.odds.needs > 1 and self.unit.uses_left(LUCKY_DIE) > 0
+
+    @property
+    def chance(self) -> float:
+        return 1.0 if self.lucky else self.blow.odds.chance
 
     @property
     def declaration(self) -> Declaration:
@@ -76,7 +87,7 @@ def turned(state: State, unit: Unit) -> list[Unit]:
     return [evolve(unit, stride=stride) for stride in with_reacts(unit.stride)] if free else [unit]
 
 
-def _damage_faces(blow: Blow, exact: bool) -> Iterator[tuple[int, float]]:
+def damage_faces(blow: Blow, exact: bool) -> Iterator[tuple[int, float]]:
     """Faces of the damage die with their chances: one for each damage, or just for a kill and for less."""
     left = blow.target.hp - blow.target.wounds
     damage = blow.odds.damage if len(blow.odds.damage) == len(FACES) else blow.odds.damage[:1] * len(FACES)
@@ -85,7 +96,18 @@ def _damage_faces(blow: Blow, exact: bool) -> Iterator[tuple[int, float]]:
         yield kinds.index(kind) + 1 + (count - 1) // 2, count / len(FACES)
 
 
-class _Round(NamedTuple):
+def is_stranded(state: State, unit: Unit) -> bool:
+    return not (jump_of(unit) or any(can_step(state, unit.at, to) for to in unit.at.neighbours()))
+
+
+class Outcome(NamedTuple):
+    """Equal rounds share one, so the way that a mecha faces in `state` means nothing."""
+
+    worth: float
+    state: State
+
+
+class Round(NamedTuple):
     """A position, and the attacks to be made in it, each with its faces to hit and for damage."""
 
     state: State
@@ -99,7 +121,18 @@ class _Round(NamedTuple):
         struck = after_strikes(fought.state)
         return Preview(struck.state, fought.events + struck.events)
 
-    def key(self) -> Hashable:
+    def outcome(self, side: int) -> Outcome:
+        state = self.state
+        known = _known_outcomes(state.setup, state.round, side)
+        if (outcome := known.get(key := self._key())) is None:
+            after = self.preview().state
+            # Those who have yet to move will see to their own safety.
+            for unit in still_to_move(state):
+                after = after if is_stranded(state, unit) else after.with_unit(unit)
+            outcome = known[key] = Outcome(position_worth(after, side), after)
+        return outcome
+
+    def _key(self) -> Hashable:
         """All that the outcome hangs on. A mecha's facing counts if a blow may move it or its target."""
         state, declared = self.state, [one for one, _ in self.attacks]
         facing = {one.target for one in declared}
@@ -117,7 +150,7 @@ class _Round(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def _known_worths(setup: Setup, round: int) -> dict[Hashable, float]:
+def _known_outcomes(setup: Setup, round: int, side: int) -> dict[Hashable, Outcome]:
     """A round's moves, reacts and attacks ask about the same positions over and over."""
     return {}
 
@@ -127,7 +160,6 @@ class Forecast:
 
     def __init__(self, side: int, others: tuple[Declaration, ...] = (), turns: tuple[Unit, ...] = ()) -> None:
         self._side, self._others, self._turns = side, others, turns
-        self._known: dict[Hashable, float] | None = None
         # How many rounds have been played through. It is the measure of effort.
         self.positions = 0
 
@@ -136,7 +168,7 @@ class Forecast:
     ) -> Preview:
         return self._round(state, own, hit, damage).preview()
 
-    def _round(self, state: State, own: Declaration | None, hit: int, damage: int) -> "_Round":
+    def _round(self, state: State, own: Declaration | None, hit: int, damage: int) -> Round:
         for friend in self._turns:
             if (now := state.unit(friend.letter)).facing != friend.facing:
                 state = state.with_unit(now.moved(facing=friend.facing))
@@ -144,34 +176,28 @@ class Forecast:
         for other in self._others:
             odds = odds_of(state, other)
             attacks.append((other, (HITS if odds and odds.chance >= 0.5 else MISSES, MIDDLING)))
-        return _Round(state, tuple(sorted(attacks, key=lambda pair: state.order.index(pair[0].unit))))
+        return Round(state, tuple(sorted(attacks, key=lambda pair: state.order.index(pair[0].unit))))
 
     def worth(
         self, state: State, own: Declaration | None = None, hit: int = HITS, damage: int = MIDDLING
     ) -> float:
         self.positions += 1
-        if self._known is None:
-            self._known = _known_worths(state.setup, state.round)
-        round = self._round(state, own, hit, damage)
-        if (worth := self._known.get(key := (self._side, round.key()))) is None:
-            after = round.preview().state
-            # Those who have yet to move will see to their own safety.
-            for unit in still_to_move(state):
-                after = after.with_unit(unit)
-            worth = self._known[key] = position_worth(after, self._side)
-        return worth
+        return self._round(state, own, hit, damage).outcome(self._side).worth
 
     def gain(self, shot: Shot, idle: float, exact: bool = False) -> float:
         """What an attack can be expected to add to `idle`, the worth of making none."""
         state, own, (attack, _, odds) = shot.state, shot.declaration, shot.blow
         hit = fsum(
-            chance * self.worth(state, own, HITS, face) for face, chance in _damage_faces(shot.blow, exact)
+            chance * self.worth(state, own, HITS, face) for face, chance in damage_faces(shot.blow, exact)
         )
-        lucky = odds.needs > 1 and LUCKY_DIE in shot.unit.parts
-        missed = self.worth(state, own, MISSES) if lucky else idle
+        missed = self.worth(state, own, MISSES) if shot.lucky else idle
         gain = odds.chance * hit + (1 - odds.chance) * missed - idle
         # However dear, an attack that does some good beats doing nothing.
         return max(gain - RELOAD_PRICE, gain / 4) if gain > 0 and (attack.reload or attack.limited) else gain
+
+    @property
+    def counts_on_others(self) -> bool:
+        return bool(self._others)
 
     def with_shot(self, shot: Shot) -> "Forecast":
         return Forecast(self._side, (*self._others, shot.declaration), (*self._turns, shot.unit))

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from game.ai.advice import Clause, Reason
-from game.ai.bolly.aims.duties import duty_of
 from game.ai.bolly.approach import Approach
 from game.ai.bolly.effects import EFFECT_WORTH
 from game.ai.bolly.options import react_strides
 from game.ai.bolly.wild.forecast import HITS, Forecast, Shot, forecast_for, shots_of, turned
+from game.ai.bolly.wild.roles import role_of
 from game.ai.bolly.wild.worth import house_worth
 from game.engine.rulebook import FACES, PASS, Plan
 from game.hexes.coords import Hex
@@ -143,7 +143,7 @@ def _about_move(state: State, unit: Unit, plan: Plan) -> Iterator[Clause]:
     else:
         moved = after_route(state, unit.letter, route_of(state, unit, plan))
     end = moved.state.unit(unit.letter)
-    duty = duty_of(state, unit).reason(end.at)
+    duty = role_of(state, unit).reason(end.at)
     for_the_aim = [Clause(duty, facts | ({"target": aim.unit} if aim.unit else {}))] if aim and duty else []
     yield from for_the_aim if aim and aim.flagged else ()
     yield from list(_about_place(state, unit, moved))[:1]

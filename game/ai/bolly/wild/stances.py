@@ -1,8 +1,8 @@
 """Where a unit could end its move, and the search for the best attack from those places."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from heapq import heapify, heappop, heappush
-from math import fsum
+from math import fsum, inf
 
 from attrs import astuple, define, field
 
@@ -11,6 +11,7 @@ from game.ai.bolly.wild.forecast import Forecast, Shot, blows_of, targets_of
 from game.ai.bolly.wild.worth import house_worth, unit_worth
 from game.hexes.coords import Facing, Hex
 from game.hexes.features import Feature
+from game.rules.bolly.cards import Instant
 from game.rules.bolly.movement import JUMP, Route
 from game.rules.bolly.optional.charge import Charge
 from game.rules.bolly.state import State, Stride, Unit
@@ -47,6 +48,8 @@ class Option:
     def likeness(self) -> Hashable:
         """Hits that are alike in this will most likely do the same."""
         unit, (attack, target, odds) = self.shot.unit, self.shot.blow
+        if attack.effect is Instant.SWAP:
+            return attack.name, target.letter, unit.at
         return attack.name, target.letter, odds.damage, away(unit.at, target.at) if unit.parts else None
 
 
@@ -120,14 +123,15 @@ class Stances:
             )
         return spot.options[key]
 
-    def search(self, appeal: dict[Spot, float], positions: int) -> None:
+    def search(self, appeal: dict[Spot, float], positions: int, margin: float) -> None:
         """Tries the attacks, the most hopeful first, until none could be the best or `positions` are used.
 
-        `appeal` is each spot's score with no attack.
+        `appeal` is each spot's score with no attack. The best attack on each other target is looked for
+        too, if it could come within `margin` of the best of all.
         """
         options = [option for spot in appeal for option in spot.options.values()]
         marked = {unit.letter: marks_of(self._state, unit) for unit in self._state.active()}
-        prizes = {letter: self._prize(self._state.unit(letter), marks) for letter, marks in marked.items()}
+        prizes = {unit.letter: prize_for(self._state, unit, self._unit.side) for unit in self._state.active()}
         learnt: dict[Hashable, float] = {}
         top = max(appeal.values())
 
@@ -145,31 +149,36 @@ class Stances:
                 else:
                     gain *= min(1, max(odds.damage) / target.hp)
                 gain += top - appeal[option.spot] if key(option)[1] else 0
-            return appeal[option.spot] + odds.chance * gain
+            return appeal[option.spot] + option.shot.chance * gain
 
         queue = [(-hope(option), number) for number, option in enumerate(options)]
         heapify(queue)
         best, limit = top, self._forecast.positions + positions
-        while queue and -queue[0][0] > best and self._forecast.positions < limit:
+        best_on, untried = dict[str, float](), []
+        while queue and -queue[0][0] > best - margin and self._forecast.positions < limit:
             hoped, number = heappop(queue)
             option = options[number]
             if hope(option) < -hoped:
                 heappush(queue, (-hope(option), number))
                 continue
+            if -hoped <= best_on.get(target := option.shot.blow.target.letter, -inf):
+                untried.append(option)
+                continue
             option.gain = self._forecast.gain(option.shot, option.spot.idle)
-            learnt[key(option)] = option.gain / option.shot.blow.odds.chance
-            best = max(best, appeal[option.spot] + option.gain)
-        for option in (options[number] for _, number in queue):
+            learnt[key(option)] = option.gain / option.shot.chance
+            best_on[target] = max(best_on.get(target, -inf), appeal[option.spot] + option.gain)
+            best = max(best, best_on[target])
+        for option in (*untried, *(options[number] for _, number in queue)):
             if (gain := learnt.get(key(option))) is not None:
                 # A guess never beats what was tried.
-                option.gain = min(gain * option.shot.blow.odds.chance, best - appeal[option.spot] - 0.01)
+                option.gain = min(gain * option.shot.chance, best - appeal[option.spot] - 0.01)
 
-    def _prize(self, target: Unit, marks: Iterable[tuple[Hex, str, int]]) -> float:
-        """What it is worth to be rid of a unit, and of its marks."""
-        state = self._state
-        house = abs(house_worth(state, self._unit.side))
-        return unit_worth(state, target) + fsum(
-            house if state.board.feature_at(at) in (Feature.HOUSE, Feature.BARREL) else damage
-            for at, _, damage in marks
-            if state.board.feature_at(at) or state.unit_at(at)
-        )
+
+def prize_for(state: State, target: Unit, side: int) -> float:
+    """What it is worth to be rid of a unit, and of its marks."""
+    house = abs(house_worth(state, side))
+    return unit_worth(state, target) + fsum(
+        house if state.board.feature_at(at) in (Feature.HOUSE, Feature.BARREL) else damage
+        for at, _, damage in marks_of(state, target)
+        if state.board.feature_at(at) or state.unit_at(at)
+    )

@@ -2,24 +2,36 @@
 
 from math import fsum, sqrt
 
-from game.ai.bolly.aims.stakes import NAMED, WIN, is_named
+from game.ai.bolly.aims.stakes import NAMED, is_named, scores_on_flag
 from game.ai.bolly.effects import effects_stake
 from game.ai.bolly.optional.on_foot import breaking_in
 from game.ai.bolly.weights import Weights
-from game.engine.aim import AimKind
+from game.engine.aim import Aim, AimKind
+from game.engine.verdict import OUT_OF_TIME, verdict
+from game.rules.bolly.effects.mine import shortest_fuse
+from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import State, Unit
-from game.rules.bolly.steps.ending import houses_standing
+from game.rules.bolly.steps.ending import aim_spoiled, houses_standing
 from game.rules.bolly.wild.critters import TRICK_DAMAGE, Trick
 from game.rules.bolly.wild.harm import kind_of
 from game.rules.bolly.wild.marks import arriving
+from game.rules.bolly.wild.upkeep import critters_go
 
 HOUSE, ARRIVAL = 5.0, 2.0
+# Meeting or missing the aim; and losing the hero or too many houses, which ends a run.
+AIM, SPOILED = 20.0, 80.0
 # For being there at all, and for each HP.
 MECHA, MECHA_HP = 3.0, 0.7
 CRITTER, CRITTER_HP = 1.8, 0.45
 BOSS, BOSS_HP = 8.0, 1.0
 # A mecha's last HP count for more than its first.
 LAST_HP = 2.5
+# What a hero loses by being down to its last HP, and a side by having no house to spare.
+FRAIL_HERO, LAST_HOUSES = 9.0, 6.0
+# Ending a battle early that it only had to last through.
+CLEARED = 6.0
+# The part of its worth that a critter keeps for each strike that it has left before a mine ends it.
+MINED = 0.25
 # What a nest adds for each HP, and more if the aim is to smash it.
 NEST_HP, WANTED_NEST_HP = 0.2, 1.2
 # A pilot on an enemy's back, and a part that acts once a battle and has yet to.
@@ -27,11 +39,16 @@ RIDER, UNSPENT = 3.0, 0.7
 # The part of its worth that a critter keeps in the last round, when it has no more blows to come.
 AT_THE_END = 0.2
 _WEIGHTS = Weights()
+_WON_BY_LASTING = (AimKind.HOUSES, AimKind.GUARD, AimKind.AMBUSH)
 
 
 def is_wanted_nest(state: State, unit: Unit) -> bool:
     aim = state.setup.aim
     return kind_of(unit).hatches and aim is not None and aim.kind is AimKind.NESTS
+
+
+def is_hero(state: State, unit: Unit) -> bool:
+    return state.setup.aim is not None and state.setup.aim.hero == unit.letter
 
 
 def _still_to_come(state: State) -> float:
@@ -47,6 +64,7 @@ def unit_worth(state: State, unit: Unit) -> float:
     if not unit.critter:
         worth = MECHA + MECHA_HP * unit.hp + LAST_HP * sqrt(unit.hp) - UNSPENT * len(unit.spent)
         worth += RIDER * breaking_in(state, unit)
+        worth += FRAIL_HERO * (1 - 1 / unit.hp) * is_hero(state, unit)
     else:
         worth = (CRITTER + CRITTER_HP * unit.hp) * _still_to_come(state)
     if kind.hatches:
@@ -55,7 +73,17 @@ def unit_worth(state: State, unit: Unit) -> float:
             # The trick pays only at the last blow, so the earlier ones are paid for here.
             worth += 0.9 * BOSS_HP * TRICK_DAMAGE * unit.hp / unit.full_hp
     worth *= NAMED if is_named(state, unit) else 1
-    return worth * effects_stake(state, unit, _WEIGHTS) if state.mines else worth
+    return worth * _left_by_mines(state, unit) if state.mines else worth
+
+
+def _left_by_mines(state: State, unit: Unit) -> float:
+    """A critter can't shake one off, but the battle may be over first."""
+    if not unit.critter:
+        return effects_stake(state, unit, _WEIGHTS)
+    aim, fuse = state.setup.aim, shortest_fuse(state, unit)
+    if not fuse or (aim and aim.timed and fuse > aim.rounds_left(state.round)):
+        return 1.0
+    return MINED * (1 if is_wanted_nest(state, unit) else fuse - 1)
 
 
 def house_worth(state: State, side: int) -> float:
@@ -66,18 +94,41 @@ def house_worth(state: State, side: int) -> float:
     return -HOUSE if aim and aim.kind is AimKind.HOUSES else 0.0
 
 
-def _settled(state: State) -> float:
-    """To the aim's side: `WIN` if the battle is won, and as much against if it is lost."""
-    aim = state.setup.aim
-    if aim is None:
-        return 0.0
-    if aim.kind is AimKind.HOUSES:
-        return -WIN * (houses_standing(state) < aim.houses)
-    if aim.kind is AimKind.NESTS:
-        return WIN * (not any(kind_of(unit).hatches for unit in state.active()))
-    if aim.unit and not state.unit(aim.unit).active:
-        return WIN if aim.kind is AimKind.BOSS else -WIN
-    return 0.0
+def _after_critters_take_flags(state: State, aim: Aim) -> State:
+    """A hold is judged once the critters have moved. That is slow to play, so only if it may matter."""
+    ours = sum(unit.at in aim.hexes for unit in state.active() if unit.side == aim.side)
+    theirs = sum(state.setup.enemies(unit.side, aim.side) for unit in (*state.active(), *arriving(state)))
+    return critters_go(state, []) if 0 < ours <= min(theirs, len(aim.hexes) - ours) else state
+
+
+def _can_still_steal(state: State, aim: Aim) -> bool:
+    if any(scores_on_flag(state, unit) for unit in state.active() if not unit.critter):
+        return True
+    pilots = any(unit.on_foot and unit.side == aim.side for unit in state.active())
+    mecha = (unit for unit in state.units if unit.is_mecha and unit.on_board)
+    return pilots and any(not unit.active or unit.side != aim.side for unit in mecha)
+
+
+def _aim_worth(state: State, aim: Aim) -> float:
+    """To the aim's side."""
+    if aim_spoiled(state):
+        return -SPOILED
+    worth = -LAST_HOUSES / max(1, 1 + houses_standing(state) - aim.houses) if aim.houses else 0.0
+    if aim.kind is AimKind.STEAL and not _can_still_steal(state, aim):
+        return worth - AIM
+    if aim.kind is AimKind.HOLD and aim.rounds_left(state.round) == 1:
+        state = _after_critters_take_flags(state, aim)
+    if not any(state.setup.enemies(unit.side, aim.side) for unit in (*state.active(), *_coming(state))):
+        return worth + (AIM if aim.kind not in _WON_BY_LASTING else CLEARED * _still_to_come(state))
+    if aim.kind is AimKind.HOUSES or not (over := verdict(state.setup, RULEBOOK.units(state), state.round)):
+        return worth
+    if aim.side in over.winners:
+        return worth + AIM * (aim.kind not in _WON_BY_LASTING)
+    return worth - AIM * (over.why != OUT_OF_TIME)
+
+
+def _coming(state: State) -> list[Unit]:
+    return [unit for unit in arriving(state) if not state.unit_at(unit.at)]
 
 
 def position_worth(state: State, side: int) -> float:
@@ -87,7 +138,6 @@ def position_worth(state: State, side: int) -> float:
         return -1 if setup.enemies(side, other) else 1
 
     units = fsum(sign(unit.side) * unit_worth(state, unit) for unit in state.active())
-    coming = fsum(sign(unit.side) * ARRIVAL for unit in arriving(state) if not state.unit_at(unit.at))
-    coming *= _still_to_come(state)
-    aim = sign(setup.aim.side) * _settled(state) if setup.aim else 0.0
+    coming = fsum(sign(unit.side) * ARRIVAL for unit in _coming(state)) * _still_to_come(state)
+    aim = sign(setup.aim.side) * _aim_worth(state, setup.aim) if setup.aim else 0.0
     return units + coming + aim + house_worth(state, side) * houses_standing(state)

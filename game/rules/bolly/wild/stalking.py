@@ -97,19 +97,27 @@ def best_stand(state: State, unit: Unit, speed: int, marked: frozenset[Hex]) -> 
         shy = min(4, *map(at.distance, foes)) if kind.mends and foes else 0
         return HARMFUL * harmful + ON_A_FLAG * held + shy - steps
 
-    stands = []
+    # A splash reaches one hex beyond where it is aimed.
+    reach = pattern.reach + pattern.aimed if pattern else 0
+    tasty = [(at, worth) for at, worth in prey.items() if worth > 0]
+    best: tuple[tuple[int, int], Stand] | None = None
     for to, came in _walks(state, unit, speed).items():
         slides = (
             came is not None and board.feature_at(to) is Feature.ICE and can_step(state, to, to.ahead(came))
         )
         at = to.ahead(came) if slides and came is not None else to
-        here, nearest = standing(at), at.facing_towards(min(foes or goals, key=at.distance))
+        here = standing(at)
+        if best and here + sum(worth for hit, worth in tasty if at.distance(hit) <= reach) < best[0][0]:
+            continue
+        nearest = at.facing_towards(min(foes or goals, key=at.distance))
         for facing in FACINGS:
             for aimed in _aims(pattern, at, facing, prey):
                 hexes = marked_hexes(board, taken, pattern, at, facing, aimed) if pattern else ()
                 worth = here + sum(prey.get(hit, 0) for hit in hexes)
-                stands.append(((worth, -facing.turns_to(nearest)), Stand(to, facing, aimed, came)))
-    return max(stands, key=lambda pair: pair[0])[1]
+                if not best or (worth >= best[0][0] and (worth, -facing.turns_to(nearest)) > best[0]):
+                    best = (worth, -facing.turns_to(nearest)), Stand(to, facing, aimed, came)
+    assert best
+    return best[1]
 
 
 def aim_from_its_place(state: State, unit: Unit) -> Unit:
