@@ -17,6 +17,8 @@ PLAYERS_SIDE = 1
 PARTNERS_SIDE = 3
 # The word of an offer that only leaves a menu. Escape takes it.
 BACK = "back"
+# The word of an offer that leaves a shop for good.
+LEAVE = "leave"
 
 Party = TypeVar("Party")
 
@@ -165,6 +167,8 @@ class CampOffer(NamedTuple):
     barred: Line | None = None
     # Whether it is an improved part, or would make one.
     improved: bool = False
+    # For a risk: the least that a die must show.
+    needs: int = 0
 
 
 class Camp(NamedTuple):

@@ -11,13 +11,12 @@ from game.campaign.bolly.prizes import camp_jobs, can_use, improvable, shop_ware
 from game.campaign.bolly.rivals import RIVALS
 from game.campaign.bolly.words import UPGRADES, facts_of, offer_of
 from game.campaign.route import Route, Stop, StopKind
-from game.campaign.rules import BACK, Camp, CampOffer, Line
+from game.campaign.rules import BACK, LEAVE, Camp, CampOffer, Line
 from game.campaign.words import counted
 from game.engine.rng import Rng
 from game.engine.setup import MOST_PARTS
 
 Taken = tuple[Party, Sequence[Line]]
-LEAVE = "leave"
 _GO_BACK = CampOffer(BACK, Line("Go back"), Line("Choose something else."), "leave")
 
 

@@ -3,12 +3,12 @@
 from math import sqrt
 
 from game.campaign.bolly import roadside
-from game.campaign.bolly.camp import LEAVE, camp, take
+from game.campaign.bolly.camp import camp, take
 from game.campaign.bolly.events import EVENTS, Result
 from game.campaign.bolly.party import HOUSES, Kind, Mecha, Party
 from game.campaign.bolly.prizes import CAMP_HOUSES, CAMP_HP
 from game.campaign.route import Route, Stop, StopKind
-from game.campaign.rules import BACK
+from game.campaign.rules import BACK, LEAVE
 from game.engine.rng import Rng
 from game.engine.rulebook import FACES
 

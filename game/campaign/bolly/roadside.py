@@ -34,8 +34,9 @@ def _offer(party: Party, number: int, way: Way) -> CampOffer:
     else:
         about = f"You {_effects(way.good)}."
     icon = "die" if way.bad else "leave"
+    barred, needs = too_dear(party, way.price), way.needs if way.bad else 0
     return CampOffer(
-        str(number), Line(way.label), Line(about), icon, price=way.price, barred=too_dear(party, way.price)
+        str(number), Line(way.label), Line(about), icon, price=way.price, barred=barred, needs=needs
     )
 
 

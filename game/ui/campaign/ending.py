@@ -1,78 +1,192 @@
-"""The end of a run: its story and its score."""
+"""The end of a run: the mecha as it finished, what it won, and a reason to go again."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property
 from typing import ClassVar
 
-from rich.table import Table
-from rich.text import Text
+from attrs import evolve
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Static
+from textual.content import Content
 
+from game.bad_input import BadInput
+from game.campaign.rules import Book, Medal
 from game.campaign.run import Run, RunPhase
+from game.campaign.words import counted
+from game.engine.match import Match
+from game.storage import book
+from game.storage.runs import RunFolder
+from game.storage.saves.reading import open_save
+from game.ui.battle.aims import why_it_ended
+from game.ui.battle.moment_picture import MomentPicture
+from game.ui.battle.moments import Moment, best_moment
+from game.ui.battle.podium import draw_confetti
 from game.ui.bindings import Bindings, bind
-from game.ui.campaign.pictures import draw_centred, member_portrait
-from game.ui.campaign.route_picture import draw_route
+from game.ui.campaign.growth import part_names
+from game.ui.campaign.pictures import doubled, draw_centred, icon, member_portrait, member_thumbnail
 from game.ui.campaign.run_screen import RunScreen
 from game.ui.campaign.words import outcome, story
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.colours import BAD, DIM, NIGHT, TEXT, YELLOW, Colour
+from game.ui.draw.colours import CYAN, DIM, GOOD, NIGHT, PANEL, YELLOW, Colour
+from game.ui.page import Page
+from game.ui.screens.best_moment import BestMomentScreen
+from game.ui.screens.reading import ReadingScreen
+from game.ui.skin import Skin
 from game.ui.widgets.live import Words, styled
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.scrolling import Scroller
 
 # The hero of a lost run is still on its feet.
-_DENTED = 0.5
+_SCRATCHED = 0.1
+_CONFETTI_STEPS = 40
+
+
+def next_medal(all_there_is: Book, won: frozenset[str]) -> Medal | None:
+    """The one to try for: the very first, then those that open a mecha, then those that open anything."""
+    for_mecha = {starter.medal for starter in all_there_is.starters} if won else set()
+    left = (medal for medal in all_there_is.medals if medal.word not in won)
+    return min(left, key=lambda medal: (medal.word not in for_mecha, not medal.opens), default=None)
+
+
+def _heading(words: str) -> Content:
+    return styled(words.upper(), YELLOW, bold=True)
 
 
 class EndingScreen(RunScreen[None]):
-    """`honours` are a place in the hall of fame, or a tier unlocked."""
+    """`honours` are a place in the hall of fame, or a tier unlocked. `folder` has the run's battles."""
 
-    BINDINGS: ClassVar[Bindings] = [bind("enter", "close", "go on"), bind("escape", "close")]
+    BINDINGS: ClassVar[Bindings] = [
+        bind("enter", "close", "new run"),
+        bind("b", "best_moment", "best moment"),
+        bind("s", "story", "story"),
+        bind("escape", "close"),
+    ]
 
-    def __init__(self, run: Run, honours: Sequence[str]) -> None:
+    def __init__(self, run: Run, honours: Sequence[str], folder: RunFolder | None = None) -> None:
         super().__init__(run)
-        self._honours, self._won = honours, run.stage is RunPhase.WON
+        self._honours, self._folder, self._won = honours, folder, run.stage is RunPhase.WON
+        self._finds, self._hero = run.campaign.finds(run.party), run.campaign.crew(run.party)[0]
+        self._next = next_medal(run.campaign.book, book.medals().union(self._finds.medals))
+        self._portrait, self._fallen = Picture(self._draw_hero), 0
+        self._winnings = Scroller(Words(self._winnings_words))
+
+    def _battle_at(self, depth: int) -> Match | None:
+        """The last try at it, if its save can still be read."""
+        run = self.run
+        tries = [index for index, chapter in enumerate(run.story) if chapter.depth == depth]
+        if self._folder and tries:
+            with suppress(BadInput):
+                return open_save(self._folder.battle_path(evolve(run, story=run.story[: tries[-1]]))).match
+        return None
+
+    @cached_property
+    def _best(self) -> tuple[Moment, Skin] | None:
+        if self._finds.best and (match := self._battle_at(self._finds.best[0])):
+            skin = self.skin.dressed(match.setup.sides)
+            if moment := best_moment(match, skin, match.setup.humans):
+                return moment, skin
+        return None
+
+    def _why(self) -> str:
+        run = self.run
+        if self._won:
+            return ""
+        for stock in run.campaign.stocks(run.party):
+            if stock.most and not stock.amount:
+                return self.skin.say(f"Too many {stock.name.lower()} were lost.")
+        match = self._battle_at(run.story[-1].depth)
+        return (match and why_it_ended(self.skin, match)) or self.skin.say(
+            f"The last battle was lost in round {run.story[-1].rounds}."
+        )
 
     def body(self) -> ComposeResult:
+        title = styled("★ CHAMPION! ★" if self._won else "GOOD TRY!", bold=True)
+        banner = title + f"  {outcome(self.run, self.skin)}\n{self._why()}".rstrip()
+        yield Words(banner, id="banner", classes="won" if self._won else "")
+        with Horizontal(id="page"):
+            yield Vertical(self._portrait, Words(self._hero_words()), id="hero")
+            with Vertical(classes="beside"):
+                yield Words(self._score_words(), id="score")
+                if self._best:
+                    yield Picture(self._draw_best, id="best")
+                yield self._winnings
+                if self._next:
+                    yield Horizontal(Picture(self._draw_next), Words(self._next_words(self._next)), id="next")
+
+    def _hero_words(self) -> Content:
+        hero = self._hero
+        parts = styled(f"\n{part_names(hero, self.skin)}".rstrip(), CYAN)
+        return styled(hero.name, bold=True) + f"\n{self.told(hero.about)}" + parts
+
+    def _score_words(self) -> Content:
         run = self.run
-        title = styled("★ CHAMPION! ★" if self._won else "THE END OF THE ROAD", bold=True)
-        yield Words(title + f"\n{outcome(run, self.skin)}", id="banner", classes="won" if self._won else "")
-        with Vertical(id="page"):
-            yield Picture(lambda canvas: draw_route(canvas, run), id="route")
-            with Horizontal():
-                with Vertical(id="hero"):
-                    yield Picture(self._draw_hero)
-                    small_print = f"\nTier {run.tier}{', gentle' * run.gentle}\nRun number {run.seed}"
-                    yield Words(
-                        styled(f" Score {run.score} ", NIGHT, YELLOW, True) + styled(small_print, DIM)
-                    )
-                with Vertical(classes="beside"):
-                    if self._honours:
-                        yield Words("\n".join(f"★ {honour}" for honour in self._honours), id="honours")
-                    yield Scroller(Static(self._story()))
+        small_print = f" Tier {run.tier}{', gentle' * run.gentle}, run number {run.seed}"
+        honours = "".join(f"\n★ {honour}" for honour in self._honours)
+        score = styled(f" Score {run.score} ", NIGHT, YELLOW, True)
+        return score + styled(small_print, DIM) + styled(honours, GOOD)
+
+    def _winnings_words(self) -> Content:
+        lines = []
+        if best := self._finds.best:
+            lines += [_heading("Your best moment"), Content(f"{self.told(best[1])}\n")]
+        medals = [medal for medal in self.run.campaign.book.medals if medal.word in self._finds.medals]
+        if medals:
+            lines.append(_heading(counted(len(medals), "new medal")))
+        for medal in sorted(medals, key=lambda medal: not medal.opens):
+            opens = styled(f" opens {self.told(medal.opens)}.", GOOD) if medal.opens else ""
+            lines.append(styled(f"★ {self.told(medal.name)}", bold=True) + opens)
+        return Content("\n").join(lines or map(Content, story(self.run, self.skin)))
+
+    def _next_words(self, medal: Medal) -> Content:
+        prize = f"That opens {self.told(medal.opens)}!" if medal.opens else "That wins a medal!"
+        return _heading("Next time") + f"\n{self.told(medal.about)}\n" + styled(prize, GOOD)
+
+    def _draw_next(self, canvas: Canvas) -> None:
+        run, word = self.run, self._next and self._next.word
+        locked = [starter.crew[0] for starter in run.campaign.book.starters if starter.medal == word]
+        picture = member_thumbnail(self.skin, run.rulebook, locked[0]) if locked else icon(self.skin, "lock")
+        draw_centred(canvas, [picture], PANEL)
 
     def _draw_hero(self, canvas: Canvas) -> None:
-        run = self.run
-        hero = run.campaign.crew(run.party)[0]
-        draw_centred(canvas, [member_portrait(self.skin, run.rulebook, hero, 0 if self._won else _DENTED)])
+        portrait = member_portrait(self.skin, self.run.rulebook, self._hero, 0 if self._won else _SCRATCHED)
+        draw_centred(canvas, [doubled(portrait), portrait])
+        if self._won:
+            draw_confetti(canvas, self.skin, self._fallen)
 
-    def _story(self) -> Table:
-        table = Table.grid(padding=(0, 1))
-        table.add_column(justify="right", no_wrap=True)
-        for chapter, words in zip(self.run.story, story(self.run, self.skin), strict=True):
-            # Each begins with its number, which goes in the margin.
-            table.add_row(*map(Text, words.split(" ", 1)), style=TEXT if chapter.won else BAD)
-        return table
+    def _draw_best(self, canvas: Canvas) -> None:
+        if self._best:
+            moment, skin = self._best
+            MomentPicture(skin, moment).draw_scene(canvas, 0, canvas.height)
+            canvas.button(0, 0, canvas.width, canvas.height, self.action_best_moment)
+
+    def on_mount(self) -> None:
+        if self._won and self.game.pace:
+            self.set_interval(0.12, self._drop_confetti, repeat=_CONFETTI_STEPS)
+
+    def _drop_confetti(self) -> None:
+        self._fallen += 1
+        self._portrait.redraw()
+
+    def action_best_moment(self) -> None:
+        if self._best:
+            self.app.push_screen(BestMomentScreen(*self._best))
+
+    def action_story(self) -> None:
+        chapters = [("", chapter) for chapter in story(self.run, self.skin)]
+        self.app.push_screen(ReadingScreen([Page("Story", chapters)]))
+
+    def action_close(self) -> None:
+        self.close()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "team"
+        return action != "best_moment" or self._best is not None
 
     def wheel(self, by: int) -> None:
-        self.query_one(Scroller).scroll_relative(y=by)
+        self._winnings.scroll_relative(y=by)
 
     def prompt(self) -> tuple[str, Colour]:
-        cheer = "You did it!" if self._won else "Every run is different."
+        cheer = "You did it!" if self._won else "One more go? Every run is different."
         return f"{cheer} Press Enter to set up a new run.", YELLOW
 
     def key_words(self) -> Mapping[str, str]:

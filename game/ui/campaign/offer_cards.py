@@ -2,28 +2,51 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, cast
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
+from game.engine.rng import Rng
 from game.ui.bindings import Bindings, bind
-from game.ui.campaign.pictures import doubled, draw_centred
-from game.ui.draw.canvas import Action, Canvas, Sprite
-from game.ui.draw.colours import NIGHT, PANEL, RAISED, YELLOW
+from game.ui.campaign.pictures import draw_centred
+from game.ui.draw.canvas import Action, Canvas, Sprite, wrap
+from game.ui.draw.colours import GOOD, NIGHT, PANEL, RAISED, YELLOW, Colour, mix
+from game.ui.game_app import GameApp
 from game.ui.widgets.live import Acted, Live, Words, marked, styled
 from game.ui.widgets.picture import Picture
 
 MOST_SHOWN = 3
+_WIDEST = 38
+# A card's border and padding.
+_EDGES = 3
+_TWINKLE_SECONDS = 0.5
 
 
 class OfferCard(NamedTuple):
-    picture: Sprite
+    """The first of its `pictures` that fits is shown."""
+
+    pictures: Sequence[Sprite]
     label: str
     about: Content
     action: Action
+    shines: bool = False
+    dim: bool = False
+
+
+def faded(sprite: Sprite) -> Sprite:
+    return [[pixel and mix(pixel, PANEL, 0.7) for pixel in row] for row in sprite]
+
+
+def _sparkle(canvas: Canvas, paper: Colour, twinkle: int) -> None:
+    """Only where the picture leaves the paper bare."""
+    scatter = Rng(twinkle)
+    for number in range(canvas.width * canvas.height // 9):
+        x, y = scatter.below(canvas.width), scatter.below(canvas.height)
+        if canvas.rows[y][x][:3:2] == (" ", paper):
+            canvas.write(x, y, "★+·"[number % 3], YELLOW, bold=True)
 
 
 class OfferCards(Horizontal, Live, can_focus=True):
@@ -37,10 +60,11 @@ class OfferCards(Horizontal, Live, can_focus=True):
         bind("enter", "choose", "this one"),
     ]
 
-    def __init__(self, cards: Sequence[OfferCard]) -> None:
+    def __init__(self, cards: Sequence[OfferCard], lit: int = 0) -> None:
         super().__init__()
         self._cards = cards
-        self.index = self._first = 0
+        self.index = self._first = self._twinkle = 0
+        self.action_move(lit)
         self._slots = [self._slot(place) for place in range(min(len(cards), MOST_SHOWN))]
 
     def _slot(self, place: int) -> Vertical:
@@ -49,13 +73,13 @@ class OfferCards(Horizontal, Live, can_focus=True):
 
         def draw(canvas: Canvas) -> None:
             paper = RAISED if self._first + place == self.index else PANEL
-            draw_centred(canvas, [doubled(card().picture), card().picture], paper)
-
-        def about() -> Content:
-            return card().about if self._first + place == self.index else Content(card().about.plain)
+            draw_centred(canvas, map(faded, card().pictures) if card().dim else card().pictures, paper)
+            if card().shines:
+                _sparkle(canvas, paper, self._twinkle + place)
 
         label = Words(lambda: card().label, classes="label")
-        return Vertical(Picture(draw), label, Words(about, classes="about"), classes="card")
+        about = Words(lambda: card().about, classes="about")
+        return Vertical(Picture(draw), label, about, classes="card")
 
     def _arrow(self, sign: str, place: int) -> Words:
         """To the card just out of view, if there is one."""
@@ -67,9 +91,32 @@ class OfferCards(Horizontal, Live, can_focus=True):
         yield from self._slots
         yield self._arrow("►", MOST_SHOWN)
 
+    def on_mount(self) -> None:
+        if cast(GameApp, self.app).pace and any(card.shines for card in self._cards):
+            self.set_interval(_TWINKLE_SECONDS, self._shine)
+
+    def _shine(self) -> None:
+        self._twinkle += 1
+        for picture in self.query(Picture):
+            picture.redraw()
+
+    def on_resize(self) -> None:
+        """The words get the rows that the longest need, and the pictures get the rest."""
+        width = min(_WIDEST, (self.size.width - 2) // len(self._slots))
+        rows = max(
+            sum(len(wrap(line, width - _EDGES)) for line in card.about.plain.split("\n"))
+            for card in self._cards
+        )
+        for slot in self._slots:
+            slot.styles.width, slot.query_one(".about").styles.height = width, rows
+
     def redraw(self) -> None:
         for index, slot in enumerate(self._slots, self._first):
             slot.set_class(index == self.index, "lit")
+            slot.set_class(self._cards[index].dim, "dim")
+            slot.border_title = (
+                styled(" ★ Improved ★ ", NIGHT, GOOD, True) if self._cards[index].shines else None
+            )
             slot.border_subtitle = (
                 styled(" ► This one ", NIGHT, YELLOW, True) if index == self.index else None
             )

@@ -5,10 +5,9 @@ from textual.dom import DOMNode
 from game.campaign.rules import CampOffer
 from game.campaign.run import Run, RunPhase
 from game.play.run_session import RunSession
-from game.ui.campaign.camp import CampScreen
+from game.ui.campaign.camp import camp_screen
 from game.ui.campaign.ending import EndingScreen
 from game.ui.campaign.route import RouteScreen
-from game.ui.campaign.shop import ShopScreen
 from game.ui.game_app import GameApp
 from game.ui.menu import Item
 from game.ui.screens.battle import BattleScreen
@@ -39,12 +38,12 @@ class RunFlow:
             game.autosave = save = self._session.battle()
             game.push_screen(RunBattle(save.match, save, game.skin, game.pace, self._show_result))
         elif run.over:
-            game.push_screen(EndingScreen(run, self._session.honours))
+            game.push_screen(EndingScreen(run, self._session.honours, self._session.folder))
         else:
             camp = run.camp
             assert camp
             word = self._last_taken.get(camp.place, "")
-            screen = ShopScreen(run, camp, word) if camp.place else CampScreen(run, camp)
+            screen = camp_screen(run, camp, word)
             game.ask(screen, lambda offer: self._take(camp.place, offer))
         self._tell_news()
 

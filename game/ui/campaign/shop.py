@@ -1,58 +1,94 @@
 """A menu between battles, such as a shop: its offers in a list, and beside them what there is to know."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.content import Content
 
-from game.campaign.rules import BACK, Camp, CampOffer
+from game.campaign.rules import Camp, CampOffer
 from game.campaign.run import Run
 from game.ui.bindings import Bindings, bind
-from game.ui.campaign.pictures import doubled, draw_centred, picture_of
-from game.ui.campaign.run_screen import RunScreen
+from game.ui.campaign.offer_cards import faded
+from game.ui.campaign.offer_screen import OfferScreen
+from game.ui.campaign.pictures import doubled, draw_centred, icon, picture_of
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.colours import YELLOW, Colour
+from game.ui.draw.colours import GOOD, YELLOW
 from game.ui.menu import Item
 from game.ui.widgets.lists import MenuList
-from game.ui.widgets.live import Words
+from game.ui.widgets.live import Words, styled
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.scrolling import Scroller
 
 
-class ShopScreen(RunScreen[CampOffer]):
+class ShopScreen(OfferScreen):
     """The cursor starts on the offer called `word`, if there is one."""
 
     BINDINGS: ClassVar[Bindings] = [bind("left", "read(-4)", "read"), bind("right", "read(4)", "read")]
 
     def __init__(self, run: Run, camp: Camp, word: str = "") -> None:
-        super().__init__(run)
-        self._camp = camp
-        self._back = next((offer for offer in camp.offers if offer.word == BACK), None)
-        items = [Item(self.told(offer.label), partial(self.dismiss, offer)) for offer in camp.offers]
-        first = next((at for at, offer in enumerate(camp.offers) if offer.word == word), 0)
-        self._menu = MenuList(items, first, look_first=True)
+        super().__init__(run, camp)
+        items = [
+            Item(
+                self.told(offer.label),
+                partial(self.take, offer),
+                "",
+                "",
+                self.price(offer),
+                bool(offer.barred),
+            )
+            for offer in camp.offers
+        ]
+        self._menu = MenuList(items, self.first_lit(word), look_first=True)
         self._notes = Scroller(Words("\n".join(map(self.told, camp.notes))), can_focus=False)
+        self.set_class(bool(camp.scene), "with-scene")
 
     @property
-    def _offer(self) -> CampOffer:
-        return self._camp.offers[self._menu.highlighted or 0]
+    def offer(self) -> CampOffer:
+        return self.camp.offers[self._menu.highlighted or 0]
 
     def body(self) -> ComposeResult:
-        yield self.top_line(self._camp.place)
+        camp = self.camp
+        yield self.top_line(camp.place)
         with Vertical(id="page"):
-            yield Words(self.told(self._camp.question), id="question")
+            yield Words(self.told(camp.question), id="question")
             with Horizontal():
-                yield Vertical(self._menu, id="offers")
+                with Vertical(id="counter"):
+                    yield Vertical(self._menu, id="offers")
+                    if camp.scene:
+                        yield from self._purse()
+                        yield Picture(self.draw_preview, id="preview")
                 with Vertical(classes="beside"):
-                    about = Words(lambda: self.told(self._offer.about))
-                    yield Horizontal(Picture(self._draw_offer), about, id="offer")
+                    if camp.scene:
+                        yield self.scene()
+                    yield Horizontal(Picture(self._draw_offer), Words(self._offer_words), id="offer")
                     yield self._notes
         yield self.crew_panel()
 
+    def _purse(self) -> ComposeResult:
+        """What there is to spend, and what was last bought."""
+        run = self.run
+        for stock in run.campaign.stocks(run.party):
+            if not stock.most:
+                words = styled(
+                    self.skin.say(f"You have {stock.amount} {stock.name.lower()}."), YELLOW, bold=True
+                )
+                for line in run.story[-1].lines[-1:]:
+                    words += styled(f"\n{self.told(line)}", GOOD)
+                picture = Picture(partial(draw_centred, sprites=[icon(self.skin, stock.icon)]))
+                yield Horizontal(picture, Words(words), id="purse")
+
+    def _offer_words(self) -> Content:
+        offer = self.offer
+        name = ": ".join(filter(None, [self.told(offer.label), self.price(offer)])) * bool(self.camp.scene)
+        return Content("\n").join(
+            filter(None, [styled(name, bold=True), self.about(offer), self.why_not(offer)])
+        )
+
     def _draw_offer(self, canvas: Canvas) -> None:
-        picture = picture_of(self._offer, self.skin)
+        picture = picture_of(self.offer, self.skin)
+        picture = faded(picture) if self.offer.barred else picture
         draw_centred(canvas, [doubled(picture), picture])
 
     def on_resize(self) -> None:
@@ -60,20 +96,11 @@ class ShopScreen(RunScreen[CampOffer]):
         self.call_after_refresh(self._notes.scroll_end)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "read" or self._notes.max_scroll_y > 0
+        return action != "read" or (bool(self.camp.notes) and self._notes.max_scroll_y > 0)
 
     def action_read(self, lines: int) -> None:
         self._notes.scroll_relative(y=lines, immediate=True)
 
-    def action_close(self) -> None:
-        self.dismiss(self._back)
-
     def wheel(self, by: int) -> None:
         if not self._menu.max_scroll_y:
             self._menu.highlighted = (self._menu.highlighted or 0) + by
-
-    def prompt(self) -> tuple[str, Colour]:
-        return "Choose with ↑ ↓, then press Enter.", YELLOW
-
-    def key_words(self) -> Mapping[str, str]:
-        return {"enter": "this one", "escape": "back" if self._back else "leave"}
