@@ -24,6 +24,7 @@ WIN_SCRAP, RIVAL_SCRAP, BOSS_SCRAP = 2, 4, 5
 FORFEIT = 2
 # The HP of a team-mate that has been towed home, and what everyone gets back between lands.
 TOWED_HP, NEW_LAND_HP = 3, 3
+NEW_LAND_HOUSES = 2
 
 
 def goes_on(party: Party, stop: Stop, match: Match[Any]) -> bool:
@@ -100,7 +101,8 @@ def after(party: Party, stop: Stop, match: Match[Any], ahead: Route, rng: Rng) -
         TOOLS * party.upgrades.count(Upgrade.TOOLS) + NEW_LAND_HP * stop.is_boss
     )
     if stop.is_boss:
-        pay.append(Line(f"A night's rest mends {NEW_LAND_HP} HP each."))
+        party = party.with_houses(NEW_LAND_HOUSES)
+        pay.append(Line(f"The villagers mend {NEW_LAND_HP} HP each, and {NEW_LAND_HOUSES} houses."))
     if stop.kind is StopKind.RIVAL:
         rival = RIVALS[stop.name]
         lines.insert(0, Line(f'{{name}}: "{rival.beaten}"', {"name": rival.name}))

@@ -26,7 +26,7 @@ HERO = "A"
 ROUNDS = {AimKind.AMBUSH: 4, AimKind.CROSS: 5, AimKind.NESTS: 6, AimKind.STEAL: 7}
 USUAL_ROUNDS = 5
 # The houses that must be left, where that is the aim.
-HOUSES_TO_KEEP = 3
+HOUSES_TO_KEEP = 2
 # The friend to guard, and the mecha to steal.
 GUEST_HP = {AimKind.GUARD: 7, AimKind.STEAL: 4}
 

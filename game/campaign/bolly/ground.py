@@ -19,7 +19,7 @@ from game.mapfiles.generator import generate
 
 # Small, so that the fight is on from the first round.
 COLUMNS, ROWS = 9, 8
-HOUSES, KNOLLS = 6, 3
+HOUSES, KNOLLS = 5, 3
 MIDDLE = Hex(5, 4)
 
 
@@ -79,17 +79,17 @@ class _Plot:
         layout = self._for_aim(aim)
         self._paint((layout.ours, Hex(layout.ours.column, layout.ours.row + 1)))
         if self._land:
-            self._build_village(4 if aim is AimKind.CROSS else 7)
+            self._build_village(layout.ours, 4 if aim in (AimKind.CROSS, AimKind.BOSS) else 6)
             self._paint(self._pick(lambda at: 2 < at.distance(layout.ours) < 5)[:1], feature=Feature.CRATE)
             self._paint(self._pick(lambda at: at.distance(MIDDLE) < 4)[:KNOLLS], level=1)
             for terrain, hexes in self._land.patches.items():
                 self._paint(self._pick(lambda at: at.distance(MIDDLE) < 4)[:hexes], terrain)
         return layout._replace(board=self._board)
 
-    def _build_village(self, last_column: int) -> None:
+    def _build_village(self, middle: Hex, last_column: int) -> None:
         """No two houses touch, so that one blow seldom wrecks two."""
         built: list[Hex] = []
-        for at in self._pick(lambda at: at.column <= last_column):
+        for at in self._pick(lambda at: at.column <= last_column and at.distance(middle) <= 3):
             if len(built) < HOUSES and all(at.distance(other) > 1 for other in built):
                 built.append(at)
         self._paint(built, feature=Feature.HOUSE)
@@ -100,7 +100,7 @@ class _Plot:
         if aim is AimKind.HOLD:
             top = Hex(6, row), Hex(7, row), Hex(7, row + 1)
             self._paint(top, level=1)
-            return Layout(board, Hex(3, 4), top)
+            return Layout(board, Hex(4, 4), top)
         if aim is AimKind.CROSS:
             bridges = [Hex(6, 1 + rng.below(3)), Hex(6, 6 + rng.below(3))]
             self._paint(
@@ -110,7 +110,7 @@ class _Plot:
                 if at.column != 6 or at == bridge
             )
             self._paint((Hex(6, down) for down in range(1, ROWS + 1)), Terrain.GORGE)
-            return Layout(board, Hex(1, 4), self._way_out(row))
+            return Layout(board, Hex(2, 4), self._way_out(row))
         if aim is AimKind.GUARD:
             rock = Hex(4 + rng.below(2), rng.pick((3, 6)))
             self._paint([rock], level=HIGHEST_STEP + 1)

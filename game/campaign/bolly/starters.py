@@ -14,32 +14,32 @@ class Pair(NamedTuple):
 STARTERS = {
     "boomer": Pair(
         Mecha.built("Boomer", "cannon", "more-engine", 10, "boom-shells"),
-        Mecha.built("Pip", "hatchet", "jump-jets", 7),
+        Mecha.built("Pip", "hatchet", "jump-jets", 7, "big-boots"),
         "Shoots from far off, and every hit shoves.",
     ),
     "bruiser": Pair(
         Mecha.built("Bruiser", "rocket-fists", "armour", 13, "big-boots"),
-        Mecha.built("Juno", "harpoon", "more-engine", 7),
+        Mecha.built("Juno", "harpoon", "more-engine", 7, "boom-shells"),
         "Tough. Spins critters round, or boots them away.",
     ),
     "hopper": Pair(
         Mecha.built("Hopper", "blunderbuss", "jump-jets", 10, "stomp-jets"),
-        Mecha.built("Scout", "harpoon", "more-engine", 7),
+        Mecha.built("Scout", "harpoon", "more-engine", 7, "boom-shells"),
         "Jumps into a crowd, and scatters it.",
     ),
     "angler": Pair(
         Mecha.built("Angler", "harpoon", "more-engine", 10, "winch"),
-        Mecha.built("Flint", "hatchet", "jump-jets", 7),
+        Mecha.built("Flint", "hatchet", "jump-jets", 7, "big-boots"),
         "Hooks critters, and pulls them off their prey.",
     ),
     "chopper": Pair(
         Mecha.built("Chopper", "hatchet", "more-engine", 10, "run-up"),
-        Mecha.built("Maple", "rocket-fists", "jump-jets", 7),
+        Mecha.built("Maple", "rocket-fists", "jump-jets", 7, "big-boots"),
         "Never stops running, and hits very hard.",
     ),
     "tamer": Pair(
         Mecha.built("Tamer", "rocket-fists", "stickymines", 10, "master-key"),
-        Mecha.built("Comet", "harpoon", "more-engine", 7),
+        Mecha.built("Comet", "harpoon", "more-engine", 7, "boom-shells"),
         "Opens critters up, and they change sides.",
     ),
 }
