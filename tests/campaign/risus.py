@@ -1,5 +1,6 @@
 """Runs of Risus whose battles end as a test says."""
 
+from game.campaign.rules import Start
 from attrs import evolve
 
 from game.campaign.risus.designs import shipped
@@ -17,7 +18,7 @@ def won(run, own=lambda unit: unit):
 
 def at_battle(depth, seed=1, **options):
     """In a Brass Badger, with no team-mate, and with nothing bought on the way."""
-    run = new_run("risus", seed, **options)
+    run = new_run("risus", seed, Start(**options))
     own = evolve(run.party.crew[0], design=shipped()["brass-badger"])
     route = tuple(tuple(evolve(stop, prize="coins") for stop in row) for row in run.route)
     run = evolve(run, party=run.party.with_own(own), route=route).go(0)

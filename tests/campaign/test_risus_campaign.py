@@ -1,3 +1,4 @@
+from game.campaign.rules import Start
 import json
 import shutil
 from pathlib import Path
@@ -10,7 +11,7 @@ from game.campaign.risus.designs import shipped
 from game.campaign.run import RunPhase, new_run
 from game.engine.data import Data
 from game.engine.rulebook import NotAllowed, Over
-from game.play.simulate import play_run, step
+from game.play.simulate import record_run, step
 from game.rules.risus.state import GearKind, Item, Part
 from game.storage.designs import stock_designs
 from game.storage.runs import run_path
@@ -128,7 +129,7 @@ def test_the_shop_hears_five_offers():
 
 @pytest.mark.parametrize(("seed", "player"), [(1, "random"), (2, "random"), (3, "normal")])
 def test_any_choices_between_battles_leave_a_run_that_opens(seed, player):
-    run = new_run("risus", seed, tier=seed)
+    run = new_run("risus", seed, Start(seed))
     while not run.over:
         run = won(run) if run.stage is RunPhase.BATTLE else step(run, player)
         assert run.campaign.fault(run.party) is None
@@ -139,7 +140,7 @@ def test_any_choices_between_battles_leave_a_run_that_opens(seed, player):
 
 
 def test_the_computer_plays_a_run_the_same_way_twice():
-    assert play_run("risus", "easy", 1, 1, 0) == play_run("risus", "easy", 1, 1, 0)
+    assert record_run("risus", "easy", 1, 1, 0) == record_run("risus", "easy", 1, 1, 0)
 
 
 def test_the_sample_opens():

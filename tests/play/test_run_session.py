@@ -1,6 +1,7 @@
+from tests.campaign.bolly import started, with_party
 from attrs import evolve
 
-from game.campaign.run import RunPhase, new_run
+from game.campaign.run import RunPhase
 from game.engine.rulebook import PASS
 from game.play.loop import Play, run_blocking
 from game.play.run_session import RunSession
@@ -15,7 +16,7 @@ class Passer:
 
 
 def in_battle(**options):
-    session = RunSession.start(RunFolder("bolly"), new_run("bolly", 1, **options))
+    session = RunSession.start(RunFolder("bolly"), with_party(started(**options), houses=1))
     session.step(session.run.go(session.run.choices[0].lane))
     return session
 

@@ -1,3 +1,4 @@
+from tests.campaign.bolly import started, with_party, won
 import json
 import os
 import shutil
@@ -9,7 +10,7 @@ import pytest
 from attrs import evolve
 
 from game.bad_input import BadInput
-from game.campaign.run import Chapter, RunPhase, new_run
+from game.campaign.run import Chapter, RunPhase
 from game.engine.rng import Rng
 from game.engine.rulebook import Over, Roll
 from game.storage import fame
@@ -24,7 +25,7 @@ DAY = date(2026, 3, 1)
 
 @cache
 def fresh(seed=1, **choices):
-    return new_run("bolly", seed, **choices)
+    return started(seed, **choices)
 
 
 def answer(match):
@@ -55,12 +56,6 @@ def answers_in(other):
     return len(RunFolder("bolly", other.folder).open()[1].turns)
 
 
-def won(run):
-    match = run.battle()
-    match.ask = Over((1,), "last-standing")
-    return run.after(match)
-
-
 def ended(wins, tier=1, **changes):
     story = tuple(Chapter(depth, 0, True, 5) for depth in range(1, wins + 1))
     return evolve(
@@ -86,7 +81,7 @@ def test_reloading_changes_nothing_at_any_step_of_a_run(home):
             run = won(again)
         else:
             run = (
-                again.take(run.camp.offers[run.steps % 2].word)
+                again.take(Rng(run.steps).pick(run.camp.open_offers).word)
                 if run.camp
                 else again.go(run.choices[-1].lane)
             )
@@ -112,7 +107,7 @@ def test_reloading_changes_nothing_at_any_answer_of_a_battle():
 
 
 def test_a_second_chance_does_not_reopen_the_lost_battle():
-    run = fresh(gentle=True).go(0)
+    run = with_party(fresh(gentle=True).go(0), houses=1)
     match = run.battle()
     answer(match)
     RunAutosave(folder := RunFolder("bolly"), run, match).write()
@@ -209,6 +204,11 @@ def edited(path, keys, value):
         (["stage"], "battle", '"stage"'),
         (["path"], [7], '"path[0]"'),
         (["party"], {"hp": 1}, '"party'),
+        (["party", "crew", 0, "parts"], ["wings"], '"party"'),
+        (["party", "houses"], 0, '"party"'),
+        (["party", "place"], "moon", '"party"'),
+        (["party", "best", "told", "text"], "{a.__class__}", '"party"'),
+        (["colour"], 7, '"colour"'),
         (["route"], [], '"route"'),
         (["route", 3, 0, "onward"], [5], '"route[3][0].onward"'),
         (["route", 3, 0, "theme"], "moon", '"route[3][0]"'),
@@ -237,7 +237,7 @@ def test_a_damaged_battle_starts_again_and_the_run_is_safe(home):
 
 def test_a_run_from_a_newer_version_stays_where_it_is():
     save_run(fresh())
-    edited(run_path("bolly"), ["version"], 2)
+    edited(run_path("bolly"), ["version"], 3)
     with pytest.raises(BadInput, match="newer version"):
         open_run("bolly")
     assert run_path("bolly").exists()

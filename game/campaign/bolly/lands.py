@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.hexes.terrain import Terrain
+from game.mapfiles.generator.themes import GORGE, MUD, SAND, WALL, WATER
 
 
 class Land(NamedTuple):
@@ -18,35 +19,10 @@ class Land(NamedTuple):
 
 
 LANDS = {
-    "village": Land(
-        "The Green Woods",
-        ("nipper", "nipper", "gluer"),
-        ("ram", "mole", "spinner"),
-        "thunderhorn",
-        {Terrain.WALL: 4, Terrain.MUD: 4, Terrain.GORGE: 1},
-    ),
-    "icefield": Land(
-        "The Ice Field",
-        ("nipper", "nipper", "popper"),
-        ("zapper", "magnet", "ram"),
-        "beam-queen",
-        {Terrain.WATER: 5, Terrain.WALL: 1},
-    ),
-    "volcano": Land(
-        "The Volcano",
-        ("nipper", "popper", "gluer"),
-        ("lobber", "mole", "zapper"),
-        "magma-toad",
-        {Terrain.WATER: 6, Terrain.SAND: 2},
-        lava=True,
-    ),
-    "scrapyard": Land(
-        "The Scrapyard",
-        ("nipper", "nipper", "popper", "mender"),
-        ("shieldback", "magnet", "spinner"),
-        "iron-crab",
-        {Terrain.WATER: 4, Terrain.MUD: 2, Terrain.GORGE: 1},
-    ),
+    "village": Land("The Green Woods", ("nipper", "nipper", "gluer"), ("ram", "mole", "spinner"), "thunderhorn", {WALL: 4, MUD: 4, GORGE: 1}),
+    "icefield": Land("The Ice Field", ("nipper",), ("zapper", "magnet", "ram"), "beam-queen", {WATER: 5, WALL: 1}),
+    "volcano": Land("The Volcano", ("nipper", "nipper", "gluer"), ("lobber", "mole", "popper"), "magma-toad", {WATER: 6, SAND: 2}, lava=True),
+    "scrapyard": Land("The Scrapyard", ("nipper", "nipper", "mender"), ("shieldback", "magnet", "popper"), "iron-crab", {WATER: 4, MUD: 2, GORGE: 1}),
 }
 
 
