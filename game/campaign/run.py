@@ -31,7 +31,7 @@ class RunPhase(StrEnum):
 
 @frozen
 class Chapter:
-    """One stop of the story, and what came after it. A stop with no fight has no `rounds`."""
+    """One stop of the story, and what came after it."""
 
     depth: int
     lane: int
@@ -40,10 +40,11 @@ class Chapter:
     lines: tuple[Line, ...] = ()
     # Whether the battle was lost, but the run went on.
     retreated: bool = False
+    fought: bool = True
 
     @property
     def passed(self) -> bool:
-        return self.won or self.retreated or not self.rounds
+        return self.won or self.retreated or not self.fought
 
 
 @frozen
@@ -133,7 +134,9 @@ class Run:
         if (stop := run.stop).is_fight:
             return run
         party = self.campaign.arrive(self.party, stop, run.ahead, Rng(self.seed, "spoils", stop.depth, lane))
-        return evolve(run, party=party, story=(*self.story, Chapter(stop.depth, lane, False, 0)))._onward()
+        return evolve(
+            run, party=party, story=(*self.story, Chapter(stop.depth, lane, False, 0, fought=False))
+        )._onward()
 
     def battle(self, player: str = HUMAN) -> Match:
         """The battle at this stop, from its start. A second chance has new dice."""

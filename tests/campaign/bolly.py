@@ -7,7 +7,7 @@ from game.campaign.rules import Start
 from game.campaign.run import RunPhase, new_run
 from game.engine.rulebook import Over
 from game.play.simulate import step
-from game.rules.bolly.state import Status
+from game.rules.bolly.state import Status, Step
 
 
 def started(seed=1, **choices):
@@ -20,6 +20,7 @@ def ended(run, *winners, **hp):
     for letter, left in hp.items():
         status = Status.ACTIVE if left else Status.DESTROYED
         match.state = match.state.with_unit(evolve(match.state.unit(letter), hp=left, status=status))
+    match.state = match.state.on_to(Step.OVER)
     match.ask = Over(winners, "last-standing")
     return run.after(match)
 

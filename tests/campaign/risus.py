@@ -1,9 +1,9 @@
 """Runs of Risus whose battles end as a test says."""
 
-from game.campaign.rules import Start
 from attrs import evolve
 
 from game.campaign.risus.designs import shipped
+from game.campaign.rules import Start
 from game.campaign.run import RunPhase, new_run
 from game.engine.rulebook import Over
 

@@ -19,7 +19,7 @@ def test_feats_agree_with_the_board_at_the_end(seed):
     match = started(seed, teaching=True).go(0).battle("rush")
     play_out(match)
     feats, state = feats_of(match), match.state
-    assert feats.houses_lost == len(match.setup.board.houses) - len(state.board.houses)
+    assert feats.houses_lost == match.setup.board.houses - state.board.houses
     assert feats.downed == sum(unit.side == 2 and unit.status is Status.DESTROYED for unit in state.units)
     assert min(1, feats.downed) <= feats.at_once <= feats.downed
 

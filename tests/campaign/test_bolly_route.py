@@ -56,10 +56,12 @@ def test_every_battle_is_a_possible_position_with_houses_and_more_critters_to_co
         state = RULEBOOK.start(setup)
         assert RULEBOOK.fault(state) is None
         assert len({unit.at for unit in setup.units}) == len(setup.units)
-        assert len(setup.board.houses) >= 4
+        assert setup.board.houses >= 4
         assert any(unit.arrives > 1 or unit.critter == "nest" for unit in setup.units)
         assert not setup.timed or max(unit.arrives for unit in setup.units) <= setup.aim.rounds
-        marked += any(mark.at in setup.board.houses or state.unit_at(mark.at) for mark in marks(state))
+        marked += any(
+            setup.board.feature_at(mark.at) == "house" or state.unit_at(mark.at) for mark in marks(state)
+        )
     assert marked >= 0.7 * len(fights)
 
 
@@ -99,7 +101,7 @@ def test_each_tier_adds_a_critter_from_another_land():
 
 def test_a_battle_is_lost_with_the_runs_last_house():
     run = at(started(), aim=AimKind.HOUSES)
-    built = len(run.battle().setup.board.houses)
+    built = run.battle().setup.board.houses
     assert run.battle().setup.aim.houses == HOUSES_TO_KEEP
     assert with_party(run, houses=1).battle().setup.aim.houses == built
     assert with_party(at(started(), aim=AimKind.HOLD), houses=2).battle().setup.aim.houses == built - 1

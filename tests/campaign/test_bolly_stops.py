@@ -34,10 +34,21 @@ def test_no_part_is_offered_that_the_crews_cards_cannot_use():
     run = with_party(started(), crew=(Mecha("Ax", "hatchet", "armour", parts=("turbo",)),))
     found = offered(run)
     assert {"big-boots", "run-up", "bubble"} <= found
-    assert not found & {"turbo", "scope", "winch", "whirl-fists", "quick-loader", "short-fuse", "bumpers", "lucky-die"}
+    assert not found & {
+        "turbo",
+        "scope",
+        "winch",
+        "whirl-fists",
+        "quick-loader",
+        "short-fuse",
+        "bumpers",
+        "lucky-die",
+    }
 
 
-@pytest.mark.parametrize(("part", "land", "other"), [("fireproof", "volcano", "icefield"), ("flippers", "icefield", "village")])
+@pytest.mark.parametrize(
+    ("part", "land", "other"), [("fireproof", "volcano", "icefield"), ("flippers", "icefield", "village")]
+)
 def test_a_part_for_some_ground_is_offered_only_if_that_lies_ahead(part, land, other):
     run = started()
     ahead = {theme: ((evolve(run.route[0][0], theme=theme),),) for theme in (land, other)}
@@ -85,11 +96,17 @@ def test_a_shop_takes_scrap_and_sells_each_thing_once():
 def test_a_camp_has_time_for_one_job():
     run = started(starter="boomer")
     run = at(with_party(run, crew=(run.party.hero.with_hp(1),), houses=2), StopKind.CAMP)
-    mended, rebuilt, improved = run.take("repair"), run.take("houses"), run.take("improve").take("0 boom-shells")
+    mended, rebuilt, improved = (
+        run.take("repair"),
+        run.take("houses"),
+        run.take("improve").take("0 boom-shells"),
+    )
     assert {after.stage for after in (mended, rebuilt, improved)} == {RunPhase.ROUTE}
     assert (mended.party.hero.hp, rebuilt.party.houses) == (1 + CAMP_HP, 2 + CAMP_HOUSES)
     assert improved.go(improved.choices[0].lane).party.hero.improved == ("boom-shells",)
-    assert improved.campaign.setup(improved.party, started().route[0][0], 1).units[0].improved == ("boom-shells",)
+    assert improved.campaign.setup(improved.party, started().route[0][0], 1).units[0].improved == (
+        "boom-shells",
+    )
 
 
 def test_an_event_says_its_odds_and_keeps_to_them():

@@ -1,4 +1,3 @@
-from game.campaign.rules import Start
 import json
 import shutil
 from pathlib import Path
@@ -8,6 +7,7 @@ from attrs import evolve
 
 from game.bad_input import BadInput
 from game.campaign.risus.designs import shipped
+from game.campaign.rules import Start
 from game.campaign.run import RunPhase, new_run
 from game.engine.data import Data
 from game.engine.rulebook import NotAllowed, Over

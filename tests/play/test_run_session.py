@@ -1,4 +1,3 @@
-from tests.campaign.bolly import started, with_party
 from attrs import evolve
 
 from game.campaign.run import RunPhase
@@ -8,6 +7,7 @@ from game.play.run_session import RunSession
 from game.play.seats import seats_for
 from game.storage.fame import hall
 from game.storage.runs import RunFolder
+from tests.campaign.bolly import started, with_party
 
 
 class Passer:
@@ -43,8 +43,10 @@ def test_a_won_run_has_its_honours():
 def test_a_fault_in_saving_is_told_once(home):
     home.write_text("not a folder")
     session = in_battle()
-    (news,) = session.take_news()
-    assert "can't be saved" in news
+    assert [news.partition(" can't be saved")[0] for news in session.take_news()] == [
+        "The run",
+        "Your progress",
+    ]
     session.step(session.run)
     assert not session.safe
     assert not session.take_news()

@@ -1,4 +1,3 @@
-from tests.campaign.bolly import started, with_party, won
 import json
 import os
 import shutil
@@ -17,6 +16,7 @@ from game.storage import fame
 from game.storage.run_file import text_of
 from game.storage.runs import RunAutosave, RunFolder, bring_back, other_runs, played_last, run_path
 from game.storage.saves.writing import Autosave
+from tests.campaign.bolly import started, with_party, won
 from tests.storage.stored_runs import open_run, save_run
 
 SAMPLES = Path(__file__).parent / "samples"

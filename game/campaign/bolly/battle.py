@@ -20,11 +20,14 @@ from game.hexes.features import Feature
 from game.rules.bolly.cards import HP
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.wild.critters import CRITTERS
+from game.rules.bolly.wild.marks import marks
 from game.rules.bolly.wild.upkeep import critters_go
 
 HERO = "A"
 ROUNDS = {AimKind.AMBUSH: 4, AimKind.CROSS: 5, AimKind.NESTS: 6, AimKind.STEAL: 7}
 USUAL_ROUNDS = 5
+# The most moves that critters make before round 1.
+HEAD_START = 3
 # The houses that must be left, where that is the aim.
 HOUSES_TO_KEEP = 2
 # The friend to guard, and the mecha to steal.
@@ -107,8 +110,14 @@ def _foe(foe: Recruit, hp: int, at: Hex, facing: Facing) -> Placed:
 
 
 def _stalked(setup: Setup) -> Setup:
-    """The critters have had one move, so that round 1 has marks that matter."""
-    state = critters_go(RULEBOOK.start(setup), [])
+    """The critters have moved up until one marks something, so that round 1 matters."""
+    state = RULEBOOK.start(setup)
+    # No nest hatches before its time.
+    state = evolve(state, units=state.units[: len(setup.units)])
+    for _ in range(HEAD_START):
+        state = critters_go(state, [])
+        if any(state.board.feature_at(at) is Feature.HOUSE or state.unit_at(at) for at, _, _ in marks(state)):
+            break
     pairs = zip(setup.units, state.units, strict=False)
     return evolve(
         setup, units=tuple(evolve(placed, at=unit.at, facing=unit.facing) for placed, unit in pairs)

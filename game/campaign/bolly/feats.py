@@ -90,7 +90,10 @@ def best_moment(feats: Feats, boss: str) -> tuple[int, Line]:
             10 * feats.at_once * (feats.at_once > 1),
             Line(f"You knocked out {feats.at_once} foes in one round."),
         ),
-        (22 * bool(boss and feats.won), Line(f"You defeated {{card}} in round {feats.rounds}.", {"card": boss})),
+        (
+            22 * bool(boss and feats.won),
+            Line(f"You defeated {{card}} in round {feats.rounds}.", {"card": boss}),
+        ),
         (18 * bool(feats.dropped), Line("A critter went over the edge.")),
         (16 * bool(feats.own_goals), Line("You made one critter hit another.")),
         (12 * (feats.won and not feats.houses_lost + feats.hp_lost), Line("You won without a scratch.")),

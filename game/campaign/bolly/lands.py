@@ -19,10 +19,31 @@ class Land(NamedTuple):
 
 
 LANDS = {
-    "village": Land("The Green Woods", ("nipper", "nipper", "gluer"), ("ram", "mole", "spinner"), "thunderhorn", {WALL: 4, MUD: 4, GORGE: 1}),
-    "icefield": Land("The Ice Field", ("nipper",), ("zapper", "magnet", "ram"), "beam-queen", {WATER: 5, WALL: 1}),
-    "volcano": Land("The Volcano", ("nipper", "nipper", "gluer"), ("lobber", "mole", "popper"), "magma-toad", {WATER: 6, SAND: 2}, lava=True),
-    "scrapyard": Land("The Scrapyard", ("nipper", "nipper", "mender"), ("shieldback", "magnet", "popper"), "iron-crab", {WATER: 4, MUD: 2, GORGE: 1}),
+    "village": Land(
+        "The Green Woods",
+        ("nipper", "nipper", "gluer"),
+        ("ram", "mole", "spinner"),
+        "thunderhorn",
+        {WALL: 4, MUD: 4, GORGE: 1},
+    ),
+    "icefield": Land(
+        "The Ice Field", ("nipper",), ("zapper", "magnet", "ram"), "beam-queen", {WATER: 5, WALL: 1}
+    ),
+    "volcano": Land(
+        "The Volcano",
+        ("nipper", "nipper", "gluer"),
+        ("lobber", "mole", "popper"),
+        "magma-toad",
+        {WATER: 6, SAND: 2},
+        lava=True,
+    ),
+    "scrapyard": Land(
+        "The Scrapyard",
+        ("nipper", "nipper", "mender"),
+        ("shieldback", "magnet", "popper"),
+        "iron-crab",
+        {WATER: 4, MUD: 2, GORGE: 1},
+    ),
 }
 
 
