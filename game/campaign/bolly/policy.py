@@ -23,16 +23,15 @@ CARDS = {
     "more-engine": 3.0,
     "stickymines": 2.0,
 }
-# Most parts are worth the same to it, so that a simulation tries them all.
-PART, BETTER = 5.0, 6.0
-BETTER_PARTS = ("boom-shells", "scope", "ricochet", "turbo", "tripod", "run-up", "quick-loader", "big-bang")
+# Every part is worth the same to it, so that a simulation tries them all.
+PART = 5.0
 MATE, UPGRADE, SCRAP = 12.0, 3.0, 0.45
 # The last HP and the last houses count for most.
 HERO_HP, MATE_HP, HOUSE = 6.0, 2.5, 10.0
 
 
 def _mecha_worth(mecha: Mecha, hp_worth: float) -> float:
-    parts = sum((BETTER if part in BETTER_PARTS else PART) for part in (*mecha.parts, *mecha.improved))
+    parts = PART * (len(mecha.parts) + len(mecha.improved))
     return MATE + parts + hp_worth * sqrt(mecha.hp) + sum(CARDS.get(card, 0) for card in mecha.cards.values())
 
 
