@@ -78,7 +78,7 @@ def test_every_aim_has_gentle_words_that_fit(kind):
 def test_any_aim_says_that_the_hero_or_the_houses_were_lost(aim, nipper, why):
     table = Table("1 F6 N hp=1", f"2 {nipper} S nipper", ground="K9 house, A1 house", rules="wild", aim=aim)
     match = table.match
-    assert goal_of(load_skin(), match, match.state).endswith("Keep 2 of 2 houses.") == ("houses" in aim)
+    assert goal_of(load_skin(), match, match.state).endswith("Houses: 2, keep 2.") == ("houses" in aim)
     table.end_round()
     assert why_it_ended(load_skin(), match) == why
     assert not war_words(why_it_ended(load_skin("ponies"), match))

@@ -86,7 +86,7 @@ _SPOILED = {
     HOUSES_LOST: "Too many houses were wrecked, in round {round}.",
     HERO_LOST: "{hero}, the hero, was knocked out in round {round}.",
 }
-_HOUSES_TOO = "Keep {houses_needed} of {houses} houses."
+_HOUSES_TOO = "Houses: {houses}, keep {houses_needed}."
 _GETAWAY = "Now end a round on a flag."
 _WILD_BOSS_BEATEN = "{side} won against {unit} in round {round}."
 _GAVE_UP = "{side} gave up in round {round}."
@@ -130,15 +130,14 @@ def goal_of(skin: Skin, match: Match, state: Position) -> str:
         units = match.rulebook.units(state)
         walking = any(unit.side == aim.side and unit.active and unit.on_foot for unit in units)
         goal = goal if walking else _GETAWAY
-    if aim.houses and aim.kind is not AimKind.HOUSES:
-        goal = f"{goal} {_HOUSES_TOO}"
+    houses_too = aim.houses and aim.kind is not AimKind.HOUSES
+    goal = _said(skin, match, f"{goal} {_HOUSES_TOO}" if houses_too else goal, state)
+    if any(setup.enemies(side, aim.side) for side in setup.humans):
+        return f"{_said(skin, match, '{side}', state)}: {goal}"
     # A skin's word for a boss is meant for a mecha.
-    whose = (
-        skin.say("Goal" if aim.kind is AimKind.BOSS and setup.wild else aim_name(aim.kind))
-        if not any(setup.enemies(side, aim.side) for side in setup.humans)
-        else _said(skin, match, "{side}", state)
-    )
-    return f"{whose}: {_said(skin, match, goal, state)}"
+    name = skin.say("Goal" if aim.kind is AimKind.BOSS and setup.wild else aim_name(aim.kind))
+    # The top of the screen has no room for both.
+    return goal if houses_too else f"{name}: {goal}"
 
 
 def rounds_left(skin: Skin, setup: Setup, round: int) -> str:
