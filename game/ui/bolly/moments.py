@@ -1,7 +1,7 @@
 """The blows, thefts and mines of a Bolly round."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from game.engine.match import Turn
 from game.rules.bolly import events
@@ -9,6 +9,8 @@ from game.rules.bolly.cards import SAVE_NEEDS
 from game.rules.bolly.effects.mine import MineExploded, MineHeld, MineStuck
 from game.rules.bolly.effects.theft import Stolen
 from game.rules.bolly.state import State
+from game.rules.bolly.wild.events import PartActed
+from game.rules.bolly.wild.parts import SHORT_FUSE
 from game.ui.battle.feats import Feat, FeatFinder, FeatKind
 from game.ui.battle.input_mode import at_least
 from game.ui.battle.view import Pool
@@ -45,6 +47,9 @@ def _attack_feats(skin: Skin, turns: Sequence[Turn[State]], round: range) -> Ite
                     pending[event.target] += event.amount
                 case Stolen(by=thief) if thief in attacks:
                     yield attacks[thief]._replace(kind=FeatKind.THEFT)
+                case MineExploded(unit=target) if attack := _short_fused(turns[number], attacks, target):
+                    mined.add(target)
+                    yield attack._replace(kind=FeatKind.MINE)
                 case MineExploded():
                     mined.add(event.unit)
                     yield from _mine(skin, turns, number, event.unit)
@@ -68,6 +73,13 @@ def _blow(skin: Skin, attack: Feat, wound: events.Wounded, needs: int, pending: 
         damage=wound.amount,
         pending=pending,
     )
+
+
+def _short_fused(turn: Turn[State], attacks: Mapping[str, Feat], target: str) -> Feat | None:
+    """The attack whose mine has gone off at once, if it has."""
+    fused = (event.unit for event in turn.events if isinstance(event, PartActed) and event.part == SHORT_FUSE)
+    found = (attacks[unit] for unit in fused if unit in attacks and attacks[unit].target == target)
+    return next(found, None) if turn.before.unit(target).critter else None
 
 
 def _mine(skin: Skin, turns: Sequence[Turn[State]], number: int, target: str) -> Iterator[Feat]:

@@ -9,9 +9,7 @@ from game.rules.bolly.cards import SAVE_NEEDS, Lasting
 from game.rules.bolly.effects.base import LastingRule
 from game.rules.bolly.events import AttackEvent, Log, UnitEvent
 from game.rules.bolly.state import Declaration, Mine, State, Status, Step, Unit
-from game.rules.bolly.wild.critters import TRICK_DAMAGE
-from game.rules.bolly.wild.events import Cause
-from game.rules.bolly.wild.harm import acts, kind_of, wound
+from game.rules.bolly.wild.harm import acts, kind_of, open_up
 from game.rules.bolly.wild.parts import SHORT_FUSE
 
 FUSE = 2
@@ -51,7 +49,11 @@ class MineRule(LastingRule):
     step = Step.MINES
 
     def attach(self, state: State, hit: Declaration, log: Log) -> State:
-        due = state.round + FUSE - acts(state.unit(hit.unit), SHORT_FUSE, log)
+        short = acts(state.unit(hit.unit), SHORT_FUSE, log)
+        if short and state.unit(hit.target).critter:
+            log.append(MineExploded(hit.target))
+            return open_up(state, hit.target, hit.unit, log)
+        due = state.round + FUSE - bool(short)
         log.append(MineStuck(hit.unit, hit.card, hit.target, due))
         return evolve(state, mines=(*state.mines, Mine(hit.target, due)))
 
@@ -83,7 +85,7 @@ class MineRule(LastingRule):
             if mine.due == state.round and kind_of(state.unit(mine.target)).boss:
                 log.append(MineExploded(mine.target))
                 state = evolve(state, mines=tuple(other for other in state.mines if other is not mine))
-                state = wound(state, mine.target, TRICK_DAMAGE, Cause.OPENED, None, log)
+                state = open_up(state, mine.target, None, log)
         return state.next_step()
 
     def destroys(self, state: State, unit: Unit, log: Log) -> bool:

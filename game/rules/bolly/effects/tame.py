@@ -7,15 +7,8 @@ from attrs import evolve
 from game.rules.bolly.events import Log
 from game.rules.bolly.losses import change_hands
 from game.rules.bolly.state import Declaration, State
-from game.rules.bolly.wild.critters import TRICK_DAMAGE
-from game.rules.bolly.wild.events import Cause, Tamed
-from game.rules.bolly.wild.harm import kind_of, wound
-
-
-def open_up(state: State, letter: str, by: str | None, log: Log) -> State:
-    """What a can opener or a mine does to a critter. No boss is ended in one roll."""
-    unit = state.unit(letter)
-    return wound(state, letter, TRICK_DAMAGE if kind_of(unit).boss else unit.hp, Cause.OPENED, by, log)
+from game.rules.bolly.wild.events import Tamed
+from game.rules.bolly.wild.harm import kind_of, open_up
 
 
 def tame(state: State, hits: Sequence[Declaration], log: Log) -> State:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
-from game.rules.bolly.effects.tame import open_up
 from game.rules.bolly.events import Log, UnitEvent
 from game.rules.bolly.losses import change_hands, go_inactive
 from game.rules.bolly.optional import rules_in_play
 from game.rules.bolly.state import Declaration, State, Unit
+from game.rules.bolly.wild.harm import open_up
 
 
 @frozen

@@ -32,6 +32,10 @@ def part_attack(part: str, improved: bool) -> Attack | None:
     return evolve(attack, farthest=2 * attack.farthest) if attack and improved else attack
 
 
+def beside_a_house(state: State, at: Hex) -> bool:
+    return Feature.HOUSE in map(state.board.feature_at, at.neighbours())
+
+
 def _holds(state: State, when: When, stride: Stride, target: Hex) -> bool:
     match when:
         case When.ALWAYS:
@@ -44,9 +48,8 @@ def _holds(state: State, when: When, stride: Stride, target: Hex) -> bool:
             unit = state.unit_at(target)
             return bool(unit and not unit.on_foot and target.in_arc(unit.facing.turned(3), stride.at))
         case When.FROM_A_LOOKOUT:
-            board = state.board
-            above = board.level_at(stride.at) > board.level_at(target)
-            return above or Feature.HOUSE in map(board.feature_at, stride.at.neighbours())
+            above = state.board.level_at(stride.at) > state.board.level_at(target)
+            return above or beside_a_house(state, stride.at)
     assert_never(when)
 
 

@@ -6,9 +6,10 @@ from game.rules.bolly.events import Log
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.wild.critters import TRICK_DAMAGE, Trick
 from game.rules.bolly.wild.events import Cause
-from game.rules.bolly.wild.harm import acts, kind_of, mend, wound
+from game.rules.bolly.wild.harm import acts, announcing, kind_of, mend, wound
 from game.rules.bolly.wild.parts import BIG_BANG, FIREPROOF, SCRAP_EATER
 from game.rules.bolly.wild.pushes import BLAST, explode
+from game.rules.bolly.wild.strike import leave
 
 LAVA_DAMAGE = 1
 
@@ -35,14 +36,25 @@ def after_loss(state: State, lost: Unit, log: Log, fell: bool = False) -> State:
         if victor and victor.times(BIG_BANG) > bangs:
             bangs = acts(victor, BIG_BANG, log)
         state = explode(state, lost.at, lost.hurt_by, log, BLAST * bangs) if bangs else state
-    if (
-        victor
-        and state.unit(victor.letter).active
-        and victor.hp < victor.full_hp
-        and acts(victor, SCRAP_EATER, log)
-    ):
-        state = mend(state, victor.letter, victor.times(SCRAP_EATER), log)
+    if victor and FIREPROOF in victor.parts and not fell:
+        with announcing(victor, FIREPROOF, log):
+            state = leave(state, lost.at, Feature.LAVA, victor.letter, log)
+    if victor and SCRAP_EATER in victor.parts:
+        state = _eat_scrap(state, state.unit(victor.letter), log)
     for boss in state.active() if kind_of(lost).hatches else ():
         if kind_of(boss).trick is Trick.NESTS and boss.side == lost.side:
             state = wound(state, boss.letter, TRICK_DAMAGE, Cause.TRICK, lost.hurt_by, log)
     return state
+
+
+def _eat_scrap(state: State, eater: Unit, log: Log) -> State:
+    """It mends itself, or if it is whole, the weakest of its side's mecha that is not."""
+    hurt = [
+        unit
+        for unit in state.active()
+        if unit.side == eater.side and unit.is_mecha and unit.hp < unit.full_hp
+    ]
+    if not (eater.active and hurt):
+        return state
+    patient = eater if eater in hurt else min(hurt, key=lambda unit: unit.hp)
+    return mend(state, patient.letter, acts(eater, SCRAP_EATER, log), log)

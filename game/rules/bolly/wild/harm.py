@@ -7,7 +7,7 @@ from attrs import evolve
 
 from game.rules.bolly.events import Log
 from game.rules.bolly.state import NO_SIDE, State, Unit
-from game.rules.bolly.wild.critters import CRITTERS, Critter
+from game.rules.bolly.wild.critters import CRITTERS, TRICK_DAMAGE, Critter
 from game.rules.bolly.wild.events import Cause, Harmed, Mended, PartActed
 from game.rules.bolly.wild.parts import BUBBLE
 
@@ -55,6 +55,12 @@ def wound(state: State, letter: str, amount: int, cause: Cause, by: str | None, 
         return shielded
     log.append(Harmed(letter, amount, cause, by))
     return state.with_unit(evolve(unit, wounds=unit.wounds + amount, hurt_by=by or unit.hurt_by))
+
+
+def open_up(state: State, letter: str, by: str | None, log: Log) -> State:
+    """What a can opener or a mine does to a critter. No boss is ended in one roll."""
+    unit = state.unit(letter)
+    return wound(state, letter, TRICK_DAMAGE if kind_of(unit).boss else unit.hp, Cause.OPENED, by, log)
 
 
 def mend(state: State, letter: str, most: int, log: Log) -> State:

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
+from game.hexes.coords import Hex
 from game.hexes.features import Feature
 from game.rules.bolly.cards import WEAPONS, Attack
 from game.rules.bolly.effects.spin import spin
 from game.rules.bolly.events import Log
 from game.rules.bolly.state import Declaration, State, Unit
-from game.rules.bolly.wild.aiming import bonuses
+from game.rules.bolly.wild.aiming import beside_a_house, bonuses
 from game.rules.bolly.wild.events import Cause, PartActed
 from game.rules.bolly.wild.harm import announcing, is_barrel, wound
 from game.rules.bolly.wild.parts import (
+    BARREL_LAYER,
     FIRE_SHELLS,
     KICKBACK,
     PARTS,
@@ -24,7 +26,9 @@ from game.rules.bolly.wild.parts import (
 from game.rules.bolly.wild.pushes import away, can_step, damage_feature, push
 from game.rules.bolly.wild.strike import leave
 
-RICOCHET_DAMAGE = 1
+RICOCHET_DAMAGE, WHIRL_REACH = 1, 2
+# However they were fitted: a barrel is there for a push to set off, and lava is left where a push has ended.
+_ORDER = (BARREL_LAYER, *PARTS)
 
 
 def announce(state: State, unit: Unit, attack: Attack, target: Unit, log: Log) -> None:
@@ -43,7 +47,7 @@ def after_hits(state: State, hits: Sequence[tuple[Attack, Declaration]], log: Lo
         unit, target = before.unit(hit.unit), before.unit(hit.target)
         if is_barrel(target):
             state = damage_feature(state, target.at, unit.letter, log)
-        for part in unit.parts:
+        for part in sorted(unit.parts, key=_ORDER.index):
             if PARTS[part].works_with(attack) and not is_barrel(target):
                 with announcing(unit, part, log):
                     state = _part_acts(state, part, unit, target, hit, log)
@@ -53,13 +57,15 @@ def after_hits(state: State, hits: Sequence[tuple[Attack, Declaration]], log: Lo
 def _part_acts(state: State, part: str, unit: Unit, target: Unit, hit: Declaration, log: Log) -> State:
     """`unit` and `target` are as they were when the attack was made."""
     way, times = away(unit.at, target.at), unit.times(part)
-    if part == RICOCHET and (near := _foes_beside(state, unit, target)):
+    if part == RICOCHET and (near := _foes_near(state, unit, target, 1)):
         weakest = min(near, key=lambda foe: (foe.hp <= foe.wounds, foe.hp - foe.wounds))
         return wound(state, weakest.letter, RICOCHET_DAMAGE * times, Cause.PART, unit.letter, log)
-    if part == WHIRL_FISTS and (near := _foes_beside(state, unit, target)):
+    if part == WHIRL_FISTS and (near := _foes_near(state, unit, target, WHIRL_REACH)):
         return spin(state, [Declaration(unit.letter, hit.card, foe.letter) for foe in near], log)
     if part == WELLIES and state.unit(target.letter).on_board:
         return spin(state, [hit], log)
+    if part == BARREL_LAYER and _has_room_for_a_barrel(state, behind := target.at.ahead(way)):
+        return leave(state, behind, Feature.BARREL, unit.letter, log)
     if part == FIRE_SHELLS:
         return leave(state, state.unit(target.letter).at, Feature.LAVA, unit.letter, log)
     for _ in range(times):
@@ -72,6 +78,12 @@ def _part_acts(state: State, part: str, unit: Unit, target: Unit, hit: Declarati
     return state
 
 
-def _foes_beside(state: State, unit: Unit, target: Unit) -> list[Unit]:
-    foes = {foe.at: foe for foe in state.enemies_of(unit) if not foe.riding}
-    return [foes[at] for at in target.at.neighbours() if at in foes]
+def _foes_near(state: State, unit: Unit, target: Unit, reach: int) -> list[Unit]:
+    others = (foe for foe in state.enemies_of(unit) if foe.letter != target.letter and not foe.riding)
+    return [foe for foe in others if foe.at.distance(target.at) <= reach]
+
+
+def _has_room_for_a_barrel(state: State, at: Hex) -> bool:
+    """One beside a house or on a flag would do its owner more harm than good."""
+    flags = state.setup.aim.hexes if state.setup.aim else ()
+    return not (state.unit_at(at) or at in flags or beside_a_house(state, at))

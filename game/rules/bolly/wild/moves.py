@@ -7,10 +7,9 @@ from game.rules.bolly.events import Log
 from game.rules.bolly.movement import BACK, HOP, JUMP, TURNS, risks_of
 from game.rules.bolly.state import State, Stride, Unit
 from game.rules.bolly.wild.events import CrateOpened, PartActed
-from game.rules.bolly.wild.harm import acts, announcing, mend
-from game.rules.bolly.wild.parts import BARREL_LAYER, FIREPROOF, PARTS, POGO, REVERSE_GEAR, SKATES, STOMP_JETS
+from game.rules.bolly.wild.harm import acts, mend
+from game.rules.bolly.wild.parts import PARTS, POGO, REVERSE_GEAR, SKATES, STOMP_JETS
 from game.rules.bolly.wild.pushes import push, slide
-from game.rules.bolly.wild.strike import leave
 
 CRATE_MENDS = 2
 
@@ -40,11 +39,4 @@ def end_move(state: State, letter: str, log: Log) -> State:
     if state.board.feature_at(unit.at) is Feature.CRATE and unit.is_mecha:
         log.append(CrateOpened(unit.at, letter))
         state = mend(state.with_ground(unit.at, None), letter, CRATE_MENDS, log)
-    if FIREPROOF in unit.parts and not unit.stride.travelled:
-        with announcing(unit, FIREPROOF, log):
-            state = leave(state, unit.at, Feature.LAVA, letter, log)
-    ahead = unit.at.ahead(unit.facing)
-    if BARREL_LAYER in unit.parts and not unit.stride.travelled and not state.unit_at(ahead):
-        with announcing(unit, BARREL_LAYER, log):
-            state = leave(state, ahead, Feature.BARREL, letter, log)
     return state

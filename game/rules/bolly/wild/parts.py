@@ -21,7 +21,7 @@ SHOTS = tuple(name for name, weapon in WEAPONS.items() if not weapon.physical)
 
 
 class When(Enum):
-    """When a part acts, or its bonus counts."""
+    """When a part's bonus counts."""
 
     ALWAYS = auto()
     AFTER_A_RUN = auto()
@@ -80,16 +80,16 @@ PARTS = {
         Part("periscope", "aim", when=When.FROM_A_LOOKOUT, needs=-1, damage=1, improves=True),
         Part(QUICK_LOADER, "aim", ("blunderbuss", "missiles")),
         Part(FIRE_SHELLS, "boom", SHOTS),
-        Part(FIREPROOF, "boom", when=When.STANDING_STILL, improves=True),
+        Part(FIREPROOF, "boom", improves=True),
         Part(BIG_BANG, "boom", improves=True),
-        Part(BARREL_LAYER, "boom", when=When.STANDING_STILL),
-        Part(SHORT_FUSE, "boom", ("stickymines",), improves=True),
+        Part(BARREL_LAYER, "boom"),
+        Part(SHORT_FUSE, "boom", ("stickymines",)),
         Part(ZAP_ARMOUR, "boom", improves=True),
         Part(LUCKY_DIE, "tricks", improves=True),
         Part(
             "master-key",
             "tricks",
-            attack=Attack("master-key", True, 1, 1, NOTHING, Instant.TAME, needs=4),
+            attack=Attack("master-key", True, 1, 1, NOTHING, Instant.TAME, needs=3),
             improves=True,
         ),
         Part(

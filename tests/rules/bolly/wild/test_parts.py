@@ -16,7 +16,7 @@ CASES = [
     (
         "whirl-fists",
         "rocket-fists",
-        "2 F5 S, 2 F4 S",
+        "2 F5 S, 2 F3 S",
         "",
         "A: rocket-fists B, damage 1",
         lambda t: t["C"].facing == "N",
@@ -39,7 +39,7 @@ CASES = [
     ("fire-shells", "", "2 F4 N", "", SHOT, lambda t: (t.feature("F4"), t.lost("B")) == ("lava", 2)),
     ("fireproof", "hp=3", "2 F5 N", "F6 lava", "A: punch B", lambda t: t["A"].hp == 4),
     ("big-bang", "", "2 F4 N hp=1, 2 F3 N", "", SHOT, lambda t: (t["C"].place, t.lost("C")) == ("F2 N", 2)),
-    ("barrel-layer", "", "2 A1 N", "", "A: pass", lambda t: t.feature("F5") == "barrel"),
+    ("barrel-layer", "", "2 F5 N", "", "A: punch B", lambda t: t.feature("F4") == "barrel"),
     (
         "short-fuse",
         "stickymines",
@@ -62,7 +62,7 @@ CASES = [
         "",
         f"2 F5 N nipper, {FAR}",
         "",
-        "A: master-key B, master-key 4",
+        "A: master-key B, master-key 3",
         lambda t: t["B"].side == 1,
     ),
     (
@@ -123,10 +123,10 @@ def test_a_periscope_works_beside_a_house():
     assert Wild("1 F6 N periscope", "2 F4 N", ground="F7 house").play("A: cannon B, damage 1").lost("B") == 2
 
 
-def test_fireproof_melts_the_ground_only_by_standing_still():
-    table = Wild("1 F6 N fireproof hp=3", "2 A1 N").end_round()
-    assert (table.feature("F6"), table["A"].hp) == ("lava", 4)
-    assert Wild("1 F6 N fireproof", "2 A1 N").play("A: forward").end_round().acted() == set()
+def test_fireproof_melts_a_foe_into_lava_that_mends():
+    table = Wild("1 F6 N fireproof hp=3", "2 F5 N hp=1", "2 A1 N").play("A: punch B")
+    assert table.feature("F5") == "lava"
+    assert table.play("A: forward").end_round()["A"].hp == 4
 
 
 @pytest.mark.parametrize(("critter", "lost"), [("F4 S nipper", 1), ("F3 S nipper", 0), ("F5 S spinner", 1)])
@@ -142,3 +142,26 @@ def test_a_decoy_takes_no_credit_for_a_boss():
 def test_a_part_that_changes_nothing_keeps_quiet():
     table = Wild("1 F6 N kickback ricochet fire-shells", "2 F4 N", ground="F7 wall, F4 water").play(SHOT)
     assert table.acted() == set()
+
+
+@pytest.mark.parametrize("parts", ["barrel-layer boom-shells", "boom-shells barrel-layer"])
+def test_a_push_sets_off_the_barrel_that_was_just_laid(parts):
+    assert Wild(f"1 F6 N {parts}", "2 F4 N").play(SHOT).lost("B") == 1 + 1 + 2
+
+
+def test_no_barrel_is_laid_by_a_house_or_on_a_flag():
+    for more in ({"ground": "F3 house"}, {"aim": "hold 3 F4"}):
+        assert Wild("1 F6 N barrel-layer", "2 F5 N", **more).play("A: punch B").acted() == set()
+
+
+@pytest.mark.parametrize(("critter", "lost"), [("shieldback", 5), ("thunderhorn", 4)])
+def test_a_short_fuse_goes_off_at_once_on_a_critter(critter, lost):
+    table = Wild("1 F6 N stickymines short-fuse", f"2 F5 N {critter}", FAR).play("A: stickymines B")
+    assert (table.events("harmed")[0].amount, table["B"].mines, table["A"].uses) == (lost, [], 2)
+
+
+@pytest.mark.parametrize(("friend", "hp", "acted"), [("hp=3", 4, {"scrap-eater"}), ("", 10, set())])
+def test_a_whole_scrap_eater_mends_a_hurt_friend(friend, hp, acted):
+    table = Wild("1 F6 N scrap-eater", f"1 K9 N {friend}", "2 F5 N hp=1", FAR).play("A: punch C")
+    table.end_round(table.round == 1)
+    assert (table["B"].hp, table.acted()) == (hp, acted)
