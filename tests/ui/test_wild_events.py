@@ -6,7 +6,6 @@ from game.engine.rng import Rng
 from game.engine.rulebook import Over, Roll
 from game.rules.bolly.state import Status
 from game.rules.bolly.wild.critters import CRITTERS
-from game.ui.battle.feats import FeatKind
 from game.ui.battle.moments import moments_of
 from game.ui.bolly.after_event import after_event
 from game.ui.bolly.batches import batches
@@ -144,6 +143,7 @@ def test_houses_that_fall_together_are_told_together_and_spent_marks_are_gone():
     assert not any(view.scene.strikes or view.cards[1].turn for view in landed)
 
 
-def test_a_mine_that_goes_off_at_once_counts_as_a_knock_out():
-    match = Table("1 F6 N stickymines short-fuse", "2 F5 N ram").play("A: stickymines B").match
-    assert [moment.kind for moment in moments_of(match, load_skin())] == [FeatKind.MINE]
+@pytest.mark.parametrize(("critter", "knocked_out"), [("ram", True), ("thunderhorn", False)])
+def test_a_mine_that_goes_off_at_once_is_a_knock_out_only_if_it_ends_the_critter(critter, knocked_out):
+    match = Table("1 F6 N stickymines short-fuse", f"2 F5 N {critter}").play("A: stickymines B").match
+    assert any(moment.kind.puts_out for moment in moments_of(match, load_skin())) == knocked_out

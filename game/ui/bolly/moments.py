@@ -30,7 +30,7 @@ def _attack_feats(skin: Skin, turns: Sequence[Turn[State]], round: range) -> Ite
     needs: dict[str, int] = {}
     blows: list[Feat] = []
     pending: Counter[str] = Counter()
-    mined: set[str] = set()
+    mined: dict[str, list[Feat]] = {}
     destroyed: set[str] = set()
     for number in round:
         for event in turns[number].events:
@@ -48,15 +48,15 @@ def _attack_feats(skin: Skin, turns: Sequence[Turn[State]], round: range) -> Ite
                 case Stolen(by=thief) if thief in attacks:
                     yield attacks[thief]._replace(kind=FeatKind.THEFT)
                 case MineExploded(unit=target) if attack := _short_fused(turns[number], attacks, target):
-                    mined.add(target)
-                    yield attack._replace(kind=FeatKind.MINE)
+                    mined[target] = [attack._replace(kind=FeatKind.MINE)]
                 case MineExploded():
-                    mined.add(event.unit)
-                    yield from _mine(skin, turns, number, event.unit)
+                    mined[event.unit] = list(_mine(skin, turns, number, event.unit))
                 case events.Destroyed():
                     destroyed.add(event.unit)
+    # A boss may outlive a mine.
+    yield from (feat for letter, feats in mined.items() if letter in destroyed for feat in feats)
     # Damage lands all at once, so the knock-out goes to the hardest blow.
-    for letter in sorted(destroyed - mined):
+    for letter in sorted(destroyed - mined.keys()):
         if taken := [blow for blow in blows if blow.target == letter]:
             hardest = max(taken, key=lambda blow: blow.damage)
             blows[blows.index(hardest)] = hardest._replace(
