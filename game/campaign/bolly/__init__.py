@@ -76,7 +76,7 @@ class BollyCampaign:
         return _noted(Party(crew, starter=word, partner=start.partner, had=had).meeting(*start.met))
 
     def crew(self, party: Party) -> tuple[Member, ...]:
-        return tuple(mecha.member() for mecha in party.crew)
+        return tuple(mecha.member(party.side_of(number)) for number, mecha in enumerate(party.crew))
 
     def stocks(self, party: Party) -> tuple[Stock, ...]:
         return Stock("house", "Houses", party.houses, HOUSES), Stock("scrap", "Scrap", party.scrap)

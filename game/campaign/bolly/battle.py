@@ -91,9 +91,7 @@ def _placed(mecha: Mecha, side: int, at: Hex) -> Placed:
 def _ours(party: Party, stop: Stop, ground: Layout, places: _Places, seed: int) -> list[Placed]:
     """The crew, and then any guest."""
     units = [
-        _placed(
-            mecha, PARTNERS_SIDE if party.partner and number == 1 else PLAYERS_SIDE, places.near(ground.ours)
-        )
+        _placed(mecha, party.side_of(number), places.near(ground.ours))
         for number, mecha in enumerate(party.crew)
     ]
     if ground.spot:

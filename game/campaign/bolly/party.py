@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from attrs import evolve, field, frozen
 
-from game.campaign.rules import PLAYERS_SIDE, Line, Member
+from game.campaign.rules import PARTNERS_SIDE, PLAYERS_SIDE, Line, Member
 from game.engine.scenario import Recruit
 from game.engine.setup import MOST_HP
 from game.rules.bolly.cards import HP, SPECIALS, WEAPONS
@@ -158,6 +158,9 @@ class Party:
     @property
     def hero(self) -> Mecha:
         return self.crew[0]
+
+    def side_of(self, index: int) -> int:
+        return PARTNERS_SIDE if self.partner and index == 1 else PLAYERS_SIDE
 
     def with_mecha(self, index: int, mecha: Mecha) -> "Party":
         return evolve(self, crew=(*self.crew[:index], mecha, *self.crew[index + 1 :]))

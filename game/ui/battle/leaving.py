@@ -14,7 +14,10 @@ _STAY = Item("No, play on", lambda: None, "Nothing changes.")
 
 
 class LeavingMenu:
-    """`ask` shows a box with a title, a menu and some text. `restart` makes a change and plays on."""
+    """`ask` shows a box with a title, a menu and some text. `restart` makes a change and plays on.
+
+    `cost` says what giving up would cost.
+    """
 
     def __init__(
         self,
@@ -22,9 +25,10 @@ class LeavingMenu:
         skin: Skin,
         ask: Callable[[str, Sequence[Item], str], None],
         restart: Callable[[Action], None],
+        cost: Callable[[], str],
     ) -> None:
         self._controller, self._match, self._skin = controller, controller.match, skin
-        self._ask, self._restart = ask, restart
+        self._ask, self._restart, self._cost = ask, restart, cost
 
     def items(self) -> list[Item]:
         match, controller = self._match, self._controller
@@ -76,5 +80,5 @@ class LeavingMenu:
             )
             for who, side in sides.items()
         ]
-        text = "It counts as losing this battle." + " It ends for everyone." * (len(people) > 1)
+        text = self._cost() + " It ends for everyone." * (len(people) > 1)
         self._ask("Give up?", [_STAY, *items], skin.say(text))

@@ -1,35 +1,64 @@
-"""Pages that explain a run: how it goes, its signs, its team, and the cards that it names."""
+"""Pages that explain a run: how it goes, its signs, a stop, its team, and the cards that it names."""
 
 from collections.abc import Iterable
 
-from game.campaign.rules import Line
+from game.campaign.route import Stop, StopKind, lands_of
+from game.campaign.rules import Line, Member
 from game.campaign.run import Run
-from game.campaign.words import counted
-from game.engine.aim import AimKind
-from game.ui.battle.aims import aim_in_brief, aim_name
-from game.ui.campaign.route_picture import SIGNS
-from game.ui.campaign.words import story, told
-from game.ui.page import Page
+from game.ui.battle.aims import aim_in_brief
+from game.ui.campaign.pictures import member_portrait, member_thumbnail
+from game.ui.campaign.signs import SIGN_HIGH, SIGN_WIDE, draw_sign, sign_word
+from game.ui.campaign.stop_facts import StopFacts
+from game.ui.campaign.stop_panel import draw_stop_map
+from game.ui.campaign.words import second_chances, story, told
+from game.ui.draw.canvas import Sprite, clip
+from game.ui.page import Figure, Page
 from game.ui.registry import presenter_for
 from game.ui.skin import Skin
 
+_NAME_WIDE = 14
+_MAP = (18, 9)
+_STOCKS = {
+    "house": "Keep them safe! The row at the top shows how many you have left, for the whole run.",
+    "scrap": "Win battles and bonus goals to get it. Spend it at a shop.",
+}
+_RIVAL = "Beat another pilot, and take one of its parts."
+
+
+def _figure(sprite: Sprite) -> Figure:
+    return Figure(len(sprite[0]), (len(sprite) + 1) // 2, lambda canvas, x, y: canvas.paint(x, y, sprite))
+
 
 def run_page(run: Run, skin: Skin) -> Page:
-    """Only the signs that are on this route."""
-    losing = "If you lose a battle, the run is over."
-    if run.chances:
-        losing = f"If you lose a battle, you can try again. You have {counted(run.chances, 'second chance')}."
-    aims = {stop.aim for row in run.route for stop in row}
+    campaign = run.campaign
+    way = "Each sign is a stop. Pick one, and go from left to right."
+    if len(lands_of(run.route)) > 1:
+        way += " Red signs are battles. A boss waits at the end of each land."
     entries = [
-        ("Route", f"Win {len(run.route)} battles, from left to right. Each sign is a battle with a prize."),
-        ("Losing", f"{losing} {run.campaign.blurb}"),
-        *(
-            (f"{SIGNS[aim][0]} {skin.say(aim_name(aim))}", aim_in_brief(aim))
-            for aim in AimKind
-            if aim in aims
-        ),
+        ("The run", campaign.blurb),
+        ("Route", way),
+        ("Losing", f"{campaign.ending} {second_chances(run) * bool(run.chances)}"),
+        *((stock.name, _STOCKS[stock.icon]) for stock in campaign.stocks(run.party)),
+        ("Team", "Your crew is at the bottom. Press T to see what its cards and parts do."),
     ]
-    return Page("Campaign", [(word, skin.say(text)) for word, text in entries])
+    return Page("Run", [(skin.say(word), skin.say(text)) for word, text in entries])
+
+
+def signs_page(run: Run, skin: Skin) -> Page:
+    """Only those that are on this route. The peaceful ones come first."""
+
+    def about(stop: Stop) -> str:
+        if not stop.is_fight:
+            return told(run.campaign.briefing(run.party, stop).prize, skin, run.rulebook)
+        return skin.say(f"A battle. {_RIVAL if stop.kind is StopKind.RIVAL else aim_in_brief(stop.aim)}")
+
+    def figure(stop: Stop) -> Figure:
+        return Figure(SIGN_WIDE, SIGN_HIGH, lambda canvas, x, y: draw_sign(canvas, x, y, stop, skin))
+
+    stops = sorted((stop for column in run.route for stop in column), key=lambda stop: stop.is_fight)
+    signs = {sign_word(stop, skin): stop for stop in stops}
+    entries = [(word, about(stop)) for word, stop in signs.items()]
+    return Page("Signs", entries, {word: figure(stop) for word, stop in signs.items()})
 
 
 def cards_in(lines: Iterable[Line], skin: Skin, rulebook: str) -> list[tuple[str, str]]:
@@ -40,16 +69,50 @@ def cards_in(lines: Iterable[Line], skin: Skin, rulebook: str) -> list[tuple[str
     return [(known[card].name, ". ".join([*face.figures, face.text])) for card, face in faces.items()]
 
 
-def team_pages(run: Run, skin: Skin) -> list[Page]:
-    members, rulebook = run.campaign.crew(run.party), run.rulebook
-    crew = [
-        (member.name, f"{member.health}/{member.full} {skin.say('HP')}. {told(member.about, skin, rulebook)}")
-        for member in members
+def _parts_of(member: Member, skin: Skin) -> list[tuple[str, str]]:
+    looks = ((skin.cards[part], part in member.recruit.improved) for part in member.recruit.parts)
+    return [
+        (look.title(improved), look.text + f" With +: {look.improved}" * improved) for look, improved in looks
     ]
+
+
+def stop_page(facts: StopFacts, skin: Skin) -> Page:
+    """All that is known of a fight."""
+    briefing, rulebook = facts.briefing, facts.run.rulebook
+    mecha = [foe for foe in briefing.foes if not foe.recruit.critter]
+    entries = [(fact.word, fact.text) for fact in facts.facts]
+    if briefing.prize_about:
+        entries.append((told(briefing.prize, skin, rulebook), told(briefing.prize_about, skin, rulebook)))
+    entries += [("Risk", facts.stakes)] * bool(facts.stakes)
+    entries += cards_in([briefing.prize, *(foe.about for foe in mecha)], skin, rulebook)
+    entries += [part for foe in mecha for part in _parts_of(foe, skin)]
+    figures = {}
+    for pack in facts.packs:
+        entries.append((pack.label, f"{'New! ' * pack.new}{pack.does} {pack.critter.full} {skin.say('HP')}."))
+        figures[pack.label] = _figure(member_thumbnail(skin, rulebook, pack.critter))
+    if facts.setup:
+        entries.append(("Map", told(briefing.ground, skin, rulebook)))
+        figures["Map"] = Figure(*_MAP, lambda canvas, x, y: draw_stop_map(canvas, (x, y, *_MAP), skin, facts))
+    return Page(facts.title, entries, figures)
+
+
+def _member_page(member: Member, skin: Skin, rulebook: str) -> Page:
+    name = clip(member.name, _NAME_WIDE)
+    lines = [f"{member.health} of {member.full} {skin.say('HP')}", f"{told(member.about, skin, rulebook)}\n"]
+    lines += [f"{card}: {does}\n" for card, does in cards_in([member.about], skin, rulebook)]
+    entries = [(name, "\n".join(lines)), *_parts_of(member, skin)]
+    return Page(name, entries, {name: _figure(member_portrait(skin, rulebook, member))})
+
+
+def team_pages(run: Run, skin: Skin) -> list[Page]:
+    rulebook = run.rulebook
     owned = [
         (told(belonging.name, skin, rulebook), told(belonging.about, skin, rulebook))
         for belonging in run.campaign.belongings(run.party)
     ]
-    cards = cards_in((member.about for member in members), skin, rulebook)
     chapters = story(run, skin) or ["Your story has not begun yet."]
-    return [Page("Team", [*crew, *owned, *cards]), Page("Story", [("", chapter) for chapter in chapters])]
+    return [
+        *(_member_page(member, skin, rulebook) for member in run.campaign.crew(run.party)),
+        *([Page("Gear", owned)] if owned else []),
+        Page("Story", [("", chapter) for chapter in chapters]),
+    ]

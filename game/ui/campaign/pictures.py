@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 from attrs import frozen
-from rich.text import Text
 
 from game.campaign.rules import CampOffer, Member
-from game.ui.draw.canvas import Canvas, Sprite, segments
-from game.ui.draw.colours import NIGHT, Colour
+from game.ui.draw.canvas import Canvas, Sprite
+from game.ui.draw.colours import NIGHT, Colour, mix
 from game.ui.draw.portrait import portrait, thumbnail
 from game.ui.registry import build_for
 from game.ui.skin import Drawing, Skin
@@ -92,6 +91,10 @@ def doubled(sprite: Sprite) -> Sprite:
     return [[pixel for pixel in row for _ in range(2)] for row in sprite for _ in range(2)]
 
 
+def tinted(sprite: Sprite, colour: Colour, amount: float) -> Sprite:
+    return [[pixel and mix(pixel, colour, amount) for pixel in row] for row in sprite]
+
+
 def draw_centred(canvas: Canvas, sprites: Iterable[Sprite], paper: Colour = NIGHT) -> None:
     """The first of them that fits, if any does."""
     canvas.fill(0, 0, canvas.width, canvas.height, paper)
@@ -108,11 +111,3 @@ def member_thumbnail(skin: Skin, rulebook: str, member: Member) -> Sprite:
 
 def member_portrait(skin: Skin, rulebook: str, member: Member, damage: float = 0.0) -> Sprite:
     return portrait(skin, member.recruit.side, build_for(rulebook, member.recruit), damage)
-
-
-def as_text(sprite: Sprite) -> Text:
-    """For a picture in a table."""
-    canvas = Canvas(len(sprite[0]), (len(sprite) + 1) // 2)
-    canvas.paint(0, 0, sprite)
-    rows = (Text.assemble(*((text, style or "") for text, style, _ in segments(row))) for row in canvas.rows)
-    return Text("\n", no_wrap=True).join(rows)

@@ -1,20 +1,23 @@
-"""Choosing the next stop. Any stop that can still be reached can be looked at."""
+"""Choosing the next stop. Any stop of this land that can still be reached can be looked at."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from game.campaign.route import Stop
+from game.campaign.route import Stop, lands_of
 from game.campaign.run import Run
 from game.ui.bindings import Bindings, bind
-from game.ui.campaign.pages import cards_in
-from game.ui.campaign.route_picture import draw_route, open_stops
+from game.ui.campaign.pages import stop_page
+from game.ui.campaign.route_picture import RoutePicture, open_stops
 from game.ui.campaign.run_screen import RunScreen
+from game.ui.campaign.stop_facts import StopFacts
 from game.ui.campaign.stop_panel import StopPanel
+from game.ui.campaign.words import land_name
+from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CYAN, YELLOW, Colour
-from game.ui.page import Page
 from game.ui.screens.reading import ReadingScreen
 from game.ui.widgets.picture import Picture
 
@@ -23,24 +26,41 @@ class RouteScreen(RunScreen[Stop]):
     BINDINGS: ClassVar[Bindings] = [
         bind("up", "look_across(-1)", "choose"),
         bind("down", "look_across(1)", "choose"),
-        bind("left", "look_along(-1)", "look ahead"),
-        bind("right", "look_along(1)", "look ahead"),
+        bind("left", "look_along(-1)", "look on"),
+        bind("right", "look_along(1)", "look on"),
         bind("enter", "go", "go"),
-        bind("c", "cards", "cards"),
+        bind("c", "more", "more"),
     ]
 
     def __init__(self, run: Run) -> None:
         super().__init__(run)
         self._open = open_stops(run)
         self.stop = self._open[0]
+        self._facts_at = cache(lambda depth, lane: StopFacts(run, run.route[depth - 1][lane], self.skin))
+
+    @property
+    def _facts(self) -> StopFacts:
+        return self._facts_at(self.stop.depth, self.stop.lane)
+
+    def _title(self) -> str:
+        run, (number, land), lands = self.run, self.run.land, len(lands_of(self.run.route))
+        if lands == 1:
+            return f"Battle {run.depth} of {len(run.route)}"
+        return f"Land {number} of {lands}: {land_name(run, land, self.skin)}"
 
     def body(self) -> ComposeResult:
-        run = self.run
-        yield self.top_line(f"Battle {len(run.path) + 1} of {len(run.route)}")
+        yield self.top_line(self._title())
         with Vertical(id="page"):
-            yield Picture(lambda canvas: draw_route(canvas, run, self.stop, self._click), id="route")
-            yield StopPanel(run, self.skin, lambda: self.stop, self.action_go)
+            yield Picture(self._draw_route, id="route")
+            yield Picture(self._draw_stop, id="stop")
         yield self.crew_panel()
+
+    def _draw_route(self, canvas: Canvas) -> None:
+        RoutePicture(canvas, self.run, self.skin, self.stop, self._click).draw()
+
+    def _draw_stop(self, canvas: Canvas) -> None:
+        canvas.button(0, 1, canvas.width, canvas.height, self.action_more)
+        StopPanel(canvas, self._facts, self.skin, self.action_go).draw()
 
     def _row(self, depth: int) -> list[Stop]:
         return [stop for stop in self._open if stop.depth == depth]
@@ -68,14 +88,9 @@ class RouteScreen(RunScreen[Stop]):
         else:
             self.stop = self._open[0]
 
-    def _cards(self) -> list[tuple[str, str]]:
-        briefing = self.run.campaign.briefing(self.run.party, self.stop)
-        prize = [(self.told(briefing.prize), self.told(briefing.prize_about))] if briefing.prize_about else []
-        named = [briefing.prize, *(foe.about for foe in briefing.foes)]
-        return [*prize, *cards_in(named, self.skin, self.run.rulebook)]
-
-    def action_cards(self) -> None:
-        self.app.push_screen(ReadingScreen([Page("Prize and cards", self._cards())]))
+    def action_more(self) -> None:
+        if self.stop.is_fight:
+            self.app.push_screen(ReadingScreen([stop_page(self._facts, self.skin)]))
 
     def prompt(self) -> tuple[str, Colour]:
         if self.stop not in self.run.choices:
@@ -85,7 +100,7 @@ class RouteScreen(RunScreen[Stop]):
         return "Which way? Look at each with ↑ ↓. Press Enter to go there.", YELLOW
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "cards" or bool(self._cards())
+        return action != "more" or self.stop.is_fight
 
     def key_words(self) -> Mapping[str, str]:
         return {} if self.stop in self.run.choices else {"enter": "back"}

@@ -5,19 +5,14 @@ from textual.dom import DOMNode
 from game.campaign.rules import CampOffer
 from game.campaign.run import Run, RunPhase
 from game.play.run_session import RunSession
+from game.ui.campaign.battle_result import BattleResult, MedalDialog
 from game.ui.campaign.camp import camp_screen
 from game.ui.campaign.ending import EndingScreen
 from game.ui.campaign.route import RouteScreen
+from game.ui.campaign.run_battle import RunBattle
 from game.ui.game_app import GameApp
 from game.ui.menu import Item
 from game.ui.screens.battle import BattleScreen
-from game.ui.screens.end import EndScreen
-
-
-class RunBattle(BattleScreen):
-    def retry_item(self) -> list[Item]:
-        """In a run, what is done is done."""
-        return []
 
 
 class RunFlow:
@@ -36,7 +31,7 @@ class RunFlow:
             game.ask(RouteScreen(run), lambda stop: self._step(run.go(stop.lane)))
         elif run.stage is RunPhase.BATTLE:
             game.autosave = save = self._session.battle()
-            game.push_screen(RunBattle(save.match, save, game.skin, game.pace, self._show_result))
+            game.push_screen(RunBattle(run, save, game.skin, game.pace, self._show_result))
         elif run.over:
             game.push_screen(EndingScreen(run, self._session.honours, self._session.folder))
         else:
@@ -45,7 +40,16 @@ class RunFlow:
             word = self._last_taken.get(camp.place, "")
             screen = camp_screen(run, camp, word)
             game.ask(screen, lambda offer: self._take(camp.place, offer))
+        self._celebrate()
         self._tell_news()
+
+    def _celebrate(self) -> None:
+        if medals := self._session.take_medals():
+            self._game.push_screen(MedalDialog(medals, self._session.run.rulebook))
+
+    def _stop_for_now(self) -> None:
+        self._game.to_title()
+        self._celebrate()
 
     def _step(self, run: Run) -> None:
         self._session.step(run)
@@ -74,8 +78,8 @@ class RunFlow:
         label, about = self._session.after_battle()
         items = [Item(label, self.show, about)]
         if not self._session.run.over:
-            items.append(Item("Title screen", self._game.to_title, "Stop for now. Your run is kept."))
-        self._game.push_screen(EndScreen(battle.match, items))
+            items.append(Item("Title screen", self._stop_for_now, "Stop for now. Your run is kept."))
+        self._game.push_screen(BattleResult(self._session.run, battle.match, items))
         self._tell_news()
 
     def _tell_news(self) -> None:

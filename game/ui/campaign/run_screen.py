@@ -3,13 +3,16 @@
 from typing import ClassVar
 
 from textual.containers import Horizontal
+from textual.content import Content
 
 from game.campaign.rules import Line
 from game.campaign.run import Run
 from game.campaign.words import counted
+from game.engine.setup import Side
 from game.ui.bindings import Bindings, bind
 from game.ui.campaign.crew import CrewPanel
-from game.ui.campaign.pages import run_page, team_pages
+from game.ui.campaign.pages import run_page, signs_page, team_pages
+from game.ui.campaign.stocks import stock_words
 from game.ui.campaign.words import told
 from game.ui.keys import Key
 from game.ui.registry import presenter_for
@@ -30,16 +33,18 @@ class RunScreen(GameScreen[Result]):
 
     @property
     def skin(self) -> Skin:
-        return super().skin.playing(self.run.rulebook)
+        return super().skin.dressed([Side(colour=self.run.colour)]).playing(self.run.rulebook)
 
     def told(self, line: Line) -> str:
         return told(line, self.skin, self.run.rulebook)
 
     def top_line(self, title: str) -> Horizontal:
         run = self.run
-        chances = [counted(run.chances, "second chance")] if run.gentle else []
-        standing = " · ".join([f"Tier {run.tier}", *chances, f"Score {run.score}"])
-        return Horizontal(Heading(self.skin.say(title)), Words(standing, id="standing"), id="top-line")
+        stocks = [stock_words(stock, self.skin) for stock in run.campaign.stocks(run.party)]
+        chances = [Content(counted(run.chances, "chance"))] * run.gentle
+        score = Words(f"Tier {run.tier}  Score {run.score}", id="score", classes="spare" if stocks else "")
+        standing = Words(Content("  ").join([*stocks, *chances]), id="standing")
+        return Horizontal(Heading(self.skin.say(title)), score, standing, id="top-line")
 
     def crew_panel(self) -> CrewPanel:
         return CrewPanel(self.run, self.skin, self.action_team)
@@ -53,7 +58,8 @@ class RunScreen(GameScreen[Result]):
 
     def action_help(self) -> None:
         rules = presenter_for(self.run.rulebook, self.skin).help()
-        self.app.push_screen(ReadingScreen([run_page(self.run, self.skin), *rules, keys_page(self.keys())]))
+        own = run_page(self.run, self.skin), signs_page(self.run, self.skin)
+        self.app.push_screen(ReadingScreen([*own, *rules, keys_page(self.keys())]))
 
     def wheel(self, by: int) -> None:
         """The mouse wheel turned where there was nothing to scroll."""

@@ -174,6 +174,9 @@ class BattleScreen(Battlefield):
         else:
             self.controller.skip()
 
+    def cost_of_giving_up(self) -> str:
+        return "It counts as losing this battle."
+
     def retry_item(self) -> list[Item]:
         """Not offered while the AI may be reading the match."""
         entry = None if self.busy or not self.hooks.coached else retry_entry(self.match)
@@ -200,7 +203,9 @@ class BattleScreen(Battlefield):
             if key.name in about
         ]
         first = [Item(self.skin.say("Back to the battle"), self.redraw), *coach, *self.retry_item()]
-        leaving = LeavingMenu(self.controller, self.skin, partial(ask_menu, self.game), self._restart)
+        leaving = LeavingMenu(
+            self.controller, self.skin, partial(ask_menu, self.game), self._restart, self.cost_of_giving_up
+        )
         return self._said(first), self._said([*leaving.items(), *(self._leaving or usual)])
 
     def _said(self, items: list[Item]) -> list[Item]:

@@ -46,6 +46,9 @@ _PANS = {"shift+left": (-3, 0), "shift+right": (3, 0), "shift+up": (0, -3), "shi
 class Battlefield(ModeScreen[Result]):
     """Subclasses give `keys_now`, `menu_items` and `prompt`."""
 
+    # Those that a subclass puts above the battle.
+    extra_rows = 0
+
     def __init__(self, event_player: EventPlayer, skin: Skin) -> None:
         super().__init__()
         self.event_player, self.match, self.presenter = (
@@ -145,7 +148,7 @@ class Battlefield(ModeScreen[Result]):
         self._close_up.display = bool(view.close_up and not view.pointer)
         self._strip.display = strip = not wide or self.has_goal or len(self.match.setup.humans) > 1
         self._heading.styles.height = heading = 2 if wide else int(self.has_goal)
-        height -= _FOOT_HIGH + strip + (0 if wide else _LOG_HIGH)
+        height -= _FOOT_HIGH + self.extra_rows + strip + (0 if wide else _LOG_HIGH)
         rows = share_rows(view, height - heading, wide)
         tint = mix(NIGHT, self.skin.side(side).main, 0.24) if side else PANEL
         self._cards.show(self.skin, view, rows, wide and not self.staged, tint)

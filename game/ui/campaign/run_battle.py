@@ -1,0 +1,85 @@
+"""A battle of a run: in its land's colours, with what is at stake always in view."""
+
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.geometry import Size
+
+from game.campaign.run import Run
+from game.campaign.words import counted
+from game.storage.runs import RunAutosave
+from game.ui.campaign.stocks import stock_words
+from game.ui.campaign.words import told
+from game.ui.draw.colours import BAD, DIM, GOOD, NIGHT, TEXT
+from game.ui.menu import Item
+from game.ui.screens.battle import BattleScreen
+from game.ui.skin import Skin
+from game.ui.widgets.live import FittedLines, spread, styled
+
+
+class RunBattle(BattleScreen):
+    """`run` is as it was when the battle began."""
+
+    def __init__(
+        self, run: Run, save: RunAutosave, skin: Skin, pace: float, over: Callable[[BattleScreen], object]
+    ) -> None:
+        self._run, match = run, save.match
+        super().__init__(match, save, skin.in_land(run.stop.theme), pace, over)
+        self._houses = next((stock for stock in run.campaign.stocks(run.party) if stock.most), None)
+        self._houses_at_start = match.rulebook.houses(match.rulebook.start(match.setup))
+        self._bonus, self._judged = run.campaign.bonus(run.stop, match), len(match.turns)
+        self.extra_rows = int(bool(self._bonus or (self._houses and self._houses_at_start)))
+
+    @property
+    def skin(self) -> Skin:
+        return super().skin.in_land(self._run.stop.theme)
+
+    def body(self) -> ComposeResult:
+        if self.extra_rows:
+            yield FittedLines(self._standing, id="run-standing")
+        yield from super().body()
+
+    def _standing(self, size: Size) -> list[Content]:
+        houses = Content(" ") + self._houses_words()
+        bonus = self._bonus_words().truncate(max(0, size.width - houses.cell_length - 2), ellipsis=True)
+        return [spread(houses, bonus + " ", size.width)]
+
+    def _houses_words(self) -> Content:
+        if not self._houses:
+            return Content()
+        wrecked = self._houses_at_start - self.match.rulebook.houses(self.controller.shown)
+        left = max(0, self._houses.amount - wrecked)
+        if left == 1:
+            cost = "uses a second chance" if self._run.chances else "ends the run"
+            return styled(self.skin.say(f" LAST HOUSE! Losing it {cost}. "), NIGHT, BAD, True)
+        return stock_words(self._houses._replace(amount=left), self.skin)
+
+    def _bonus_words(self) -> Content:
+        # Judging it reads the whole battle, and must not give away what has yet to be shown.
+        if not self.busy and self._judged != len(self.match.turns):
+            self._bonus, self._judged = (
+                self._run.campaign.bonus(self._run.stop, self.match),
+                len(self.match.turns),
+            )
+        if not (bonus := self._bonus):
+            return Content()
+        goal = told(bonus.goal, self.skin, self._run.rulebook)
+        if bonus.failed:
+            return styled(f"Missed × {goal}", DIM)
+        return styled(f"Bonus {'✓' if bonus.met else '□'} {goal}", GOOD if bonus.met else TEXT)
+
+    def cost_of_giving_up(self) -> str:
+        run = self._run
+        if run.stop.onward and run.campaign.goes_on(run.party, run.stop, self.match):
+            stakes = run.campaign.briefing(run.party, run.stop).stakes
+            return told(stakes, self.skin, run.rulebook) if stakes else super().cost_of_giving_up()
+        if run.chances:
+            return (
+                f"If you give up, it uses a second chance. You have {counted(run.chances, 'second chance')}."
+            )
+        return "If you give up, the run is over."
+
+    def retry_item(self) -> list[Item]:
+        """In a run, what is done is done."""
+        return []
