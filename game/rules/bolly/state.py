@@ -274,6 +274,10 @@ class State:
     def is_hero(self, unit: Unit) -> bool:
         return self.setup.aim is not None and self.setup.aim.hero == unit.letter
 
+    def keeps_houses(self, unit: Unit) -> bool:
+        """Houses are the first side's, unless an aim makes them another's."""
+        return not self.setup.enemies(unit.side, self.setup.aim.side if self.setup.aim else 1)
+
     def with_ground(self, at: Hex, feature: Feature | None, mud: bool = False) -> "State":
         mud = mud or any(change.at == at and change.mud for change in self.ground)
         others = (change for change in self.ground if change.at != at)

@@ -10,8 +10,8 @@ from game.rules.bolly.losses import destroy
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.wild.critters import TRICK_DAMAGE, Trick
 from game.rules.bolly.wild.events import Bumped, Cause, Exploded, FellIn, HouseWrecked, Pushed, Slid
-from game.rules.bolly.wild.harm import acts, kind_of, wound
-from game.rules.bolly.wild.parts import BUMPER_DAMAGE, BUMPERS
+from game.rules.bolly.wild.harm import acts, kind_of, use_once, wound
+from game.rules.bolly.wild.parts import BUBBLE, BUMPER_DAMAGE, BUMPERS
 
 BUMP, DROP, HANG_ON, BLAST = 1, 1, 2, 2
 
@@ -75,9 +75,13 @@ def _bump(state: State, unit: Unit, into: Hex, by: str | None, log: Log) -> Stat
 
 
 def damage_feature(state: State, at: Hex, by: str | None, log: Log) -> State:
-    """Any damage wrecks a house, and sets off a barrel."""
+    """Any damage wrecks a house that no bubble saves, and sets off a barrel."""
     feature = state.board.feature_at(at)
     if feature is Feature.HOUSE:
+        for unit in state.active():
+            guards = BUBBLE in unit.parts and unit.at.distance(at) == 1 and state.keeps_houses(unit)
+            if guards and (saved := use_once(state, unit, BUBBLE, log)):
+                return saved
         log.append(HouseWrecked(at, by))
         return state.with_ground(at, None)
     return explode(state.with_ground(at, None), at, by, log) if feature is Feature.BARREL else state

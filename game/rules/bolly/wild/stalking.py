@@ -33,8 +33,7 @@ class Stand(NamedTuple):
 
 def _prey(state: State, unit: Unit) -> dict[Hex, int]:
     setup, aim, boss = state.setup, state.setup.aim, kind_of(unit).boss
-    # Houses are the first side's, unless an aim makes them another's.
-    house = HOUSE if setup.enemies(unit.side, aim.side if aim else 1) else -HOUSE
+    house = -HOUSE if state.keeps_houses(unit) else HOUSE
     worth = {at: house for at, feature in state.board.features if feature is Feature.HOUSE}
     for other in state.active():
         if not setup.enemies(unit.side, other.side):

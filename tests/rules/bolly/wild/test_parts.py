@@ -165,3 +165,9 @@ def test_a_whole_scrap_eater_mends_a_hurt_friend(friend, hp, acted):
     table = Wild("1 F6 N scrap-eater", f"1 K9 N {friend}", "2 F5 N hp=1", FAR).play("A: punch C")
     table.end_round(table.round == 1)
     assert (table["B"].hp, table.acted()) == (hp, acted)
+
+
+@pytest.mark.parametrize(("holder", "left"), [("1 F6", "house"), ("1 F7", None), ("2 F6", None)])
+def test_a_bubble_saves_a_house_of_its_own_side_beside_it(holder, left):
+    table = Wild(f"{holder} N bubble", "1 A1 N", "2 F4 S nipper", ground="F5 house").end_round()
+    assert (table.feature("F5"), bool(table.acted())) == (left, bool(left))
