@@ -97,6 +97,8 @@ class Book(NamedTuple):
     rivals: tuple[tuple[str, "Belonging"], ...] = ()
     # Each locked colour, from 1, with the medal that opens it.
     colours: tuple[tuple[int, str], ...] = ()
+    # What each tier adds, from tier 1.
+    tiers: tuple[str, ...] = ()
 
 
 class Finds(NamedTuple):
@@ -202,6 +204,9 @@ class CampaignRules(Protocol[Party]):
     def route(self, seed: int, start: Start) -> Route: ...
 
     def set_out(self, start: Start, rng: Rng) -> Party: ...
+
+    def start_of(self, party: Party) -> Start:
+        """With the starter and the partner that it set out with."""
 
     def stocks(self, party: Party) -> tuple[Stock, ...]: ...
 

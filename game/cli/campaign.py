@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 @click.option("--daily", is_flag=True, help="Use today's seed, which is the same for everyone.")
 @click.option("--tier", type=int, default=1, metavar="N", help="How hard it is. A win unlocks the next.")
 @click.option("--gentle", is_flag=True, help="Get second chances, for half the score.")
+@click.option("--mecha", metavar="NAME", help="The mecha to set out with, such as boomer.")
+@click.option("--partner", metavar="NAME", help="A second player, who plays your team-mate.")
 @skin_option
 @plain_option
 @click.option("--simulate", "runs", type=click.IntRange(1, 10**6), metavar="RUNS", help="Let an AI play.")
@@ -34,6 +36,8 @@ def campaign(
     daily: bool,
     tier: int,
     gentle: bool,
+    mecha: str | None,
+    partner: str | None,
     skin: str | None,
     plainly: bool,
     runs: int | None,
@@ -41,8 +45,8 @@ def campaign(
     jobs: int | None,
     as_json: bool,
 ) -> None:
-    """Play a run of battles, with a prize after each win."""
-    from game.campaign.registry import CAMPAIGNS
+    """Go on an adventure: a run of battles, with a prize after each win."""
+    from game.campaign.registry import CAMPAIGNS, campaign_rules
     from game.campaign.run import TIERS, seed_of_the_day
     from game.rules import DEFAULT_RULEBOOK
     from game.storage.fame import unlocked
@@ -58,6 +62,10 @@ def campaign(
     if runs:
         if gentle:
             raise BadInput("--gentle: a simulated run has no second chances. Leave it out.")
+        if mecha is not None:
+            raise BadInput("--mecha: simulated runs take each mecha in turn. Leave it out.")
+        if partner is not None:
+            raise BadInput("--partner: a simulated run has no second player. Leave it out.")
         _simulate(rulebook, runs, player, 1 if seed is None else seed, tier, jobs, as_json)
         return
     for option, given in (("--player", player is not None), ("--jobs", jobs), ("--json", as_json)):
@@ -65,20 +73,38 @@ def campaign(
             raise BadInput(f"{option}: it goes with --simulate. Add --simulate 10, or leave it out.")
     if tier > (most := unlocked(rulebook)):
         raise BadInput(f"--tier: tier {tier} is locked. Win a run on tier {most} to unlock the next.")
+    for option, name in (("--mecha", mecha), ("--partner", partner)):
+        if name is not None and not campaign_rules(rulebook).book.starters:
+            raise BadInput(f"{option}: a {rulebook} run has no such choice. Leave it out.")
+    starter = None if mecha is None else _open_starter(rulebook, mecha)
     if line_by_line(plainly):
-        from game.ui.plain.campaign import CampaignMenu, RunOptions
+        from game.ui.campaign.plan import RunPlan
+        from game.ui.plain.campaign import CampaignMenu
         from game.ui.plain.console import Console
         from game.ui.plain.game import until_leaving
 
         with until_leaving(console := Console(plain_skin(skin))):
-            CampaignMenu(console, RunOptions(rulebook, seed, tier, gentle)).run()
+            CampaignMenu(console, RunPlan(rulebook, seed, tier, gentle, starter, partner)).run()
         return
     worn = chosen_skin(skin)
     ready_the_screen()
     from game.ui import app
     from game.ui.campaign.start import show_campaign
 
-    app.run(lambda game: show_campaign(game, rulebook, seed, tier, gentle), skin=worn)
+    app.run(lambda game: show_campaign(game, rulebook, seed, tier, gentle, None, starter, partner), skin=worn)
+
+
+def _open_starter(rulebook: str, typed: str) -> str:
+    from game.storage.values import Given
+    from game.ui.campaign.plan import RunPlan, how_to_win
+    from game.ui.skin import load_skin
+
+    plan = RunPlan(rulebook)
+    starters = {starter.word: starter for starter in plan.book.starters}
+    word = Given(typed, "--mecha").word(starters, "mecha")
+    if medal := plan.lock(starters[word].medal):
+        raise BadInput(f"--mecha: {word} is locked. {how_to_win(medal, load_skin(), rulebook)}")
+    return word
 
 
 def resume_run(folder: RunFolder, skin: str | None, plainly: bool) -> None:

@@ -24,7 +24,7 @@ from game.storage.stored_json import UNCHANGED, NewerVersion
 from game.storage.writing import write_atomically
 
 OTHER_RUNS = "Other runs"
-WAY_BACK = f'"{OTHER_RUNS}", in the campaign\'s menu, brings it back.'
+WAY_BACK = f'"{OTHER_RUNS}", in the Adventure menu, brings it back.'
 _RUN_FILE = "run.json"
 
 OpenRun = tuple[Run, Match | None]
@@ -44,6 +44,11 @@ def _readable(folder: Path, rulebook: str) -> Run | None:
     with suppress(BadInput):
         return read_run(folder / _RUN_FILE, rulebook)
     return None
+
+
+def last_run(rulebook: str) -> Run | None:
+    """The current one, even if it is over."""
+    return _readable(run_path(rulebook).parent, rulebook)
 
 
 class RunFolder:

@@ -44,6 +44,11 @@ BOOK = Book(
         for word, rival in RIVALS.items()
     ),
     tuple((colour, word) for colour, word in LOCKS.items() if isinstance(colour, int)),
+    (
+        "Each land has only its own critters.",
+        "A stranger from another land joins every battle, and rivals are sharper.",
+        "Two strangers join every battle, and rivals are sharper.",
+    ),
 )
 
 
@@ -74,6 +79,9 @@ class BollyCampaign:
         crew = evolve(hero, name=start.pilot or hero.name), evolve(mate, name=start.partner or mate.name)
         had = tuple(sorted(AWARDS if start.medals is None else start.medals))
         return _noted(Party(crew, starter=word, partner=start.partner, had=had).meeting(*start.met))
+
+    def start_of(self, party: Party) -> Start:
+        return Start(starter=party.starter, partner=party.partner)
 
     def crew(self, party: Party) -> tuple[Member, ...]:
         return tuple(mecha.member(party.side_of(number)) for number, mecha in enumerate(party.crew))

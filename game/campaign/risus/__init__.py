@@ -34,6 +34,9 @@ class RisusCampaign:
     def route(self, seed: int, start: Start) -> Route:
         return stops.route(seed, start.tier)
 
+    def start_of(self, party: Party) -> Start:
+        return Start()
+
     def stocks(self, party: Party) -> tuple[Stock, ...]:
         return ()
 

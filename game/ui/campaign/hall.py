@@ -8,10 +8,13 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
-from game.storage.fame import PLACES, Entry
+from game.storage.fame import PLACES, Entry, hall
+from game.ui.screens.base import GameScreen
+from game.ui.bindings import Bindings, bind
+from typing import ClassVar
 from game.ui.campaign.pictures import CUP, draw_centred
 from game.ui.draw.canvas import clip
-from game.ui.draw.colours import DIM, PANEL, TEXT, YELLOW
+from game.ui.draw.colours import DIM, PANEL, TEXT, YELLOW, Colour
 from game.ui.skin import Skin
 from game.ui.widgets.live import Live, Words, styled
 from game.ui.widgets.picture import Picture
@@ -38,7 +41,7 @@ class HallOfFame(Vertical, Live):
 
     def _title(self) -> Content:
         about = (
-            "A ★ marks a run that beat the boss." if self._entries() else "Nobody is here yet. Be the first!"
+            "A ★ marks a run that was won." if self._entries() else "Nobody is here yet. Be the first!"
         )
         return styled("HALL OF FAME\n", YELLOW, bold=True) + styled(self._skin.say(about), DIM)
 
@@ -52,3 +55,17 @@ class HallOfFame(Vertical, Live):
             day = Text(clip(f"  {entry.day}", _DAY_WIDE) * dated, DIM)
             rows.append([*(Text(cell, YELLOW if entry.won else TEXT) for cell in cells), day])
         return rows
+
+
+class HallScreen(GameScreen):
+    BINDINGS: ClassVar[Bindings] = [bind("enter", "close")]
+
+    def __init__(self, rulebook: str) -> None:
+        super().__init__()
+        self._entries = hall(rulebook)
+
+    def body(self) -> ComposeResult:
+        yield HallOfFame(self.skin, lambda: self._entries)
+
+    def prompt(self) -> tuple[str, Colour]:
+        return "Press Enter to go back.", YELLOW

@@ -1,55 +1,64 @@
-"""The campaign's first screen: go on with a run, or set up a new one."""
+"""The adventure's first screen: choose a mecha and set out, or go on with a run."""
 
 from __future__ import annotations
 
-from datetime import date
+from collections.abc import Mapping
 from functools import partial
+from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.geometry import Size
 
 from game.bad_input import BadInput, safe_line
 from game.campaign.registry import campaign_rules
-from game.campaign.rules import Start
-from game.campaign.run import SECOND_CHANCES, TIERS, Run, new_run, seed_of_the_day
-from game.engine.rng import new_seed
-from game.engine.setup import LONGEST_NAME
+from game.campaign.rules import Medal, Starter
+from game.campaign.run import Run
 from game.play.run_session import RunSession
 from game.rules import DEFAULT_RULEBOOK
-from game.storage.fame import hall, unlocked
 from game.storage.runs import OTHER_RUNS, WAY_BACK, OpenRun, OtherRun, RunFolder, bring_back, other_runs
-from game.ui.campaign.hall import HallOfFame
-from game.ui.campaign.pictures import draw_centred
+from game.ui.bindings import Bindings, bind
+from game.ui.campaign.book import BookScreen
+from game.ui.campaign.hall import HallScreen
+from game.ui.campaign.pictures import doubled, draw_centred, member_portrait
+from game.ui.campaign.plan import RunPlan, how_to_win
 from game.ui.campaign.run_flow import RunFlow
+from game.ui.campaign.start_forms import OptionsForm, PlayersForm
+from game.ui.campaign.starter_picture import draw_member, draw_starter, draw_starters, in_colour, starter_portrait
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.colours import DIM, Colour
+from game.ui.draw.colours import BAD, DIM, TEXT, YELLOW, Colour
 from game.ui.game_app import GameApp
-from game.ui.keys import Key
 from game.ui.menu import Item
-from game.ui.screens.dialogs import ask_menu, ask_text
-from game.ui.screens.form import Form
-from game.ui.widgets.fields import FormButton, FormField, next_of
+from game.ui.screens.base import GameScreen
+from game.ui.screens.dialogs import ask_menu
+from game.ui.skin import Skin
+from game.ui.widgets.fields import next_of
+from game.ui.widgets.lists import MenuList
+from game.ui.widgets.live import FittedLines, spread, styled
 from game.ui.widgets.picture import Picture
 
-_SURPRISE, _DAILY = "A surprise", "Seed of the day"
+# From this size, the portrait is doubled.
+_BIG = (112, 40)
 
 
-class StartScreen(Form):
-    """With a `seed`, or a `tier` or `gentle` that is not the usual, it offers a new run first."""
+class StartScreen(GameScreen, inherit_bindings=False):
+    """It offers the saved run first, unless the plan was asked for a new one."""
 
-    def __init__(
-        self, rulebook: str, seed: int | None, tier: int, gentle: bool, folder: RunFolder | None = None
-    ) -> None:
-        super().__init__(on_button=True)
-        self.rulebook, self._tier, self._gentle = rulebook, tier, gentle
-        self._seeds = {_SURPRISE: None, _DAILY: seed_of_the_day(date.today())}
-        if seed not in self._seeds.values():
-            self._seeds[f"Number {seed}"] = seed
-        self._which = next(name for name, number in self._seeds.items() if number == seed)
-        self._fresh = seed is not None or tier > 1 or gentle
+    BINDINGS: ClassVar[Bindings] = [
+        bind("left", "pick(-1)", "mecha"),
+        bind("right", "pick(1)", "mecha"),
+        *GameScreen.BINDINGS,
+    ]
+
+    def __init__(self, plan: RunPlan, folder: RunFolder | None = None) -> None:
+        super().__init__()
+        self.rulebook, self._plan, self._fresh = plan.rulebook, plan, plan.asked_for_a_run
         self.faults: list[str] = []
         self.saved: OpenRun | None
         self._read(folder)
-        self._pilot = self.saved[0].pilot if self.saved else self._latest_pilot()
+        self.menu = MenuList(self._items)
+        self._starters = Picture(self._draw_starters, id="starters")
 
     def _read(self, folder: RunFolder | None = None) -> None:
         self._folder, self.saved = folder or RunFolder(self.rulebook), None
@@ -57,11 +66,8 @@ class StartScreen(Form):
             self.saved = self._folder.open()
         except BadInput as fault:
             self.faults = [str(fault)]
-        self._hall, self._unlocked = hall(self.rulebook), unlocked(self.rulebook)
         self._others = other_runs(self.rulebook)
-
-    def _latest_pilot(self) -> str:
-        return max(self._hall, key=lambda entry: entry.day).pilot if self._hall else ""
+        self._plan.read_medals()
 
     def on_screen_resume(self) -> None:
         if self.is_active:
@@ -79,65 +85,135 @@ class StartScreen(Form):
     def _going_on(self) -> Run | None:
         return self.saved[0] if self.saved and not self._fresh else None
 
-    def caption(self) -> str:
-        return "Campaign"
+    @property
+    def _starter(self) -> Starter | None:
+        """The one on show."""
+        return None if self._going_on else self._plan.starter
 
-    def button(self) -> FormButton:
+    @property
+    def _lock(self) -> Medal | None:
+        return self._plan.lock(self._starter.medal) if self._starter else None
+
+    @property
+    def _dressed(self) -> Skin:
+        return in_colour(self.skin, (self._going_on or self._plan.start).colour)
+
+    def body(self) -> ComposeResult:
+        with Vertical(id="page"):
+            yield FittedLines(self._top_line, id="top-line")
+            yield self._starters
+            with Horizontal():
+                with Vertical(id="hero"):
+                    yield Picture(self._draw_hero)
+                    yield self.menu
+                yield Picture(self._draw_about, id="about")
+
+    def on_mount(self) -> None:
+        self._lay_out()
+
+    def redraw(self) -> None:
+        self._lay_out()
+        super().redraw()
+
+    def _lay_out(self) -> None:
+        self._starters.display = bool(self._starter)
+        self.set_class(self.app.size.width >= _BIG[0] and self.app.size.height >= _BIG[1], "big")
+
+    def _top_line(self, size: Size) -> list[Content]:
+        plan = self._plan
+        title = styled("ADVENTURE", YELLOW, bold=True)
+        title += self.skin.say("  Choose your mecha") if self._starter else ""
+        won = sum(medal.word in plan.medals for medal in plan.book.medals)
+        medals = styled(f"★ {won} of {len(plan.book.medals)} medals" if plan.book.medals else "", DIM)
+        return [spread(title, medals, size.width)]
+
+    def _items(self) -> list[Item]:
+        plan, say = self._plan, self.skin.say
+
+        def open_form(form: type[PlayersForm | OptionsForm]) -> None:
+            self.app.push_screen(form(plan))
+            self.menu.highlighted = 0
+
         if run := self._going_on:
-            where = self.skin.say(f"battle {run.wins + 1} of {len(run.route)}")
-            return FormButton(f"Go on: {where}", "Press Enter to go on with your run!", "go on", self._finish)
-        return FormButton("Start a new run", "Press Enter to set out!", "start", self._finish)
+            go_on = say(f"Go on: stop {run.depth} of {len(run.route)}")
+            items = [
+                Item(go_on, self._go_on_afresh, "Press Enter to go on with your run!"),
+                Item("Start a new run", self._switch, "Set up another run. This one is kept."),
+            ]
+        else:
+            who = "Name, colour, player two" if plan.starter else "Name and colour"
+            route = "" if plan.seed is None else f", run {plan.seed}"
+            chosen = f"tier {plan.start.tier}{', gentle' * plan.start.gentle}"
+            items = [
+                Item("Set out!", self._finish, self._about_setting_out(), dim=bool(self._lock)),
+                Item(who, partial(open_form, PlayersForm), "Press Enter to say who is playing."),
+                Item("Options", partial(open_form, OptionsForm), f"Gentle mode, tier and route. Now: {chosen}{route}.", aside=chosen),
+            ]
+        book = Item("Book", self._show_book, "The parts, critters, rivals and medals that you have found.")
+        saved = Item("Your saved run", self._switch, "Go back to the run that you left.")
+        others = Item(OTHER_RUNS, self._pick_other, "Press Enter to bring back a run that was set aside.")
+        return [
+            *items,
+            *[saved] * bool(self.saved and self._fresh),
+            *[book] * bool(plan.book.medals),
+            Item("Hall of fame", lambda: self.app.push_screen(HallScreen(self.rulebook)), "The best runs so far."),
+            *[others] * bool(self._others),
+        ]
+
+    def _about_setting_out(self) -> str:
+        if self._lock:
+            return "This mecha is locked. Press ← or → to choose another."
+        return "Choose a mecha with ← and →. Press Enter to set out!" if self._starter else "Press Enter to set out!"
 
     def prompt(self) -> tuple[str, Colour]:
-        text, colour = super().prompt()
-        return self.skin.say(text), colour
+        return self.skin.say(self.menu.about), BAD if self._lock and not self.menu.highlighted else YELLOW
 
-    def fields(self) -> list[FormField]:
-        def switch_run(by: int) -> None:
-            self._fresh = not self._fresh
+    def key_words(self) -> Mapping[str, str]:
+        return dict.fromkeys(("left", "right"), self.skin.say("mecha"))
 
-        def change_seed(by: int) -> None:
-            self._which = next_of(list(self._seeds), self._which, by)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "pick" or bool(self._starter)
 
-        def change_tier(by: int) -> None:
-            self._tier = next_of(range(1, self._unlocked + 1), self._tier, by)
+    def action_pick(self, by: int) -> None:
+        self._pick(next_of(self._plan.book.starters, self._plan.starter, by))
 
-        def switch_gentle(by: int) -> None:
-            self._gentle = not self._gentle
+    def _pick(self, starter: Starter) -> None:
+        self._plan.change(starter=starter.word)
+        self.menu.highlighted = 0
 
-        about = "Go on with your run, or press → to set up a new one."
-        run = [FormField("Run", "A new one" if self._fresh else "The saved one", about, switch_run)]
-        about = "Press Enter to bring back a run that was set aside."
-        pick = Key("o", "pick", self._pick_other)
-        others = (
-            [FormField(OTHER_RUNS, f"{len(self._others)} set aside", about, None, pick)]
-            if self._others
-            else []
-        )
-        if self._going_on:
-            return [*run, *others]
-        locked = f" Win tier {self._unlocked} to unlock the next." if self._unlocked < TIERS else ""
-        return [
-            *(run if self.saved else []),
-            FormField(
-                "Your name",
-                self._pilot or "No name yet",
-                "Press Enter to type your name, for the hall of fame.",
-                None,
-                Key("n", "name", self._rename),
-            ),
-            FormField(
-                "Route", self._which, "The seed of the day is the same run for everyone today.", change_seed
-            ),
-            FormField(
-                "Gentle mode",
-                "On" if self._gentle else "Off",
-                f"Gentle mode gives you {SECOND_CHANCES} second chances, for half the score.",
-                switch_gentle,
-            ),
-            FormField("Tier", f"{self._tier} of {TIERS}", f"A higher tier is harder.{locked}", change_tier),
-            *others,
-        ]
+    def _draw_starters(self, canvas: Canvas) -> None:
+        if self._starter:
+            draw_starters(canvas, self._dressed, self._plan, self._pick)
+
+    def _draw_hero(self, canvas: Canvas) -> None:
+        skin = self._dressed
+        if run := self._going_on:
+            hero = member_portrait(skin, self.rulebook, run.campaign.crew(run.party)[0])
+        else:
+            hero = starter_portrait(skin, self._plan, self._starter) if self._starter else skin.figure(1, "giant")
+        draw_centred(canvas, [doubled(hero), hero])
+
+    def _draw_about(self, canvas: Canvas) -> None:
+        skin, run, campaign = self._dressed, self._going_on, campaign_rules(self.rulebook)
+        losing = "If you lose, you can try again." if (run.chances if run else self._plan.start.gentle) else campaign.ending
+        rules = skin.say(f"{campaign.blurb} {losing}")
+        if self._starter:
+            y = draw_starter(canvas, skin, self._plan, self._starter)
+            if y + 4 <= canvas.height:
+                canvas.paragraph(0, y + 1, canvas.width, rules, DIM)
+            return
+        y = canvas.paragraph(0, 1, canvas.width, rules, DIM if run else TEXT) + 1
+        if run:
+            stocks = [skin.say(f"{stock.name}: {stock.amount}.") for stock in campaign.stocks(run.party)]
+            y = canvas.paragraph(0, y, canvas.width, " ".join([*stocks, f"Score: {run.score}, on tier {run.tier}."]))
+            for number, member in enumerate(campaign.crew(run.party)):
+                draw_member(canvas, y + 1 + 4 * number, skin, self.rulebook, member)
+
+    def _switch(self) -> None:
+        self._fresh, self.menu.highlighted = not self._fresh, 0
+
+    def _show_book(self) -> None:
+        self.app.push_screen(BookScreen(self.rulebook))
 
     def _pick_other(self) -> None:
         items = [
@@ -159,31 +235,9 @@ class StartScreen(Form):
         if self._read_again():
             self.go_on()
 
-    def _rename(self) -> None:
-        def name(typed: str) -> None:
-            self._pilot = typed.strip()
-
-        ask_text(self.game, "What is your name?", self._pilot, LONGEST_NAME, name)
-
-    def footnote(self) -> tuple[str, Colour]:
-        run = self._going_on
-        chances = run.chances if run else self._gentle
-        losing = "If you lose, you can try again." if chances else campaign_rules(self.rulebook).ending
-        words = self.skin.say(f"{campaign_rules(self.rulebook).blurb} {losing}")
-        return (f"Your score so far is {run.score}, on tier {run.tier}. " if run else "") + words, DIM
-
-    def beside(self) -> ComposeResult:
-        yield HallOfFame(self.skin, lambda: self._hall)
-        yield Picture(self._draw_giants)
-
-    def _draw_giants(self, canvas: Canvas) -> None:
-        hero, foe = self.skin.figure(1, "giant"), self.skin.figure(2, "giant")
-        facing = [[*left, *[None] * 4, *right[::-1]] for left, right in zip(hero, foe, strict=True)]
-        draw_centred(canvas, [facing, hero])
-
     def _finish(self) -> None:
-        if self._going_on:
-            self._go_on_afresh()
+        if medal := self._lock:
+            self.game.tell("Locked", [how_to_win(medal, self.skin, self.rulebook)])
         elif not self._read_again():
             return
         elif self.saved:
@@ -194,16 +248,14 @@ class StartScreen(Form):
 
     def go_on(self) -> None:
         if self.saved:
-            self._fresh, self.field_list.highlighted = False, 0
-            RunFlow(self.game, self, RunSession(self._folder, *self.saved)).show()
+            self._play(RunSession(self._folder, *self.saved))
 
     def _set_out(self) -> None:
-        seed = self._seeds[self._which]
-        run = new_run(
-            self.rulebook, new_seed() if seed is None else seed, Start(self._tier, self._gentle, self._pilot)
-        )
-        self._fresh, self.field_list.highlighted = False, 0
-        RunFlow(self.game, self, RunSession.start(self._folder, run)).show()
+        self._play(RunSession.start(self._folder, self._plan.new_run(self._plan.seed)))
+
+    def _play(self, session: RunSession) -> None:
+        self._fresh, self.menu.highlighted = False, 0
+        RunFlow(self.game, self, session).show()
 
 
 def show_campaign(
@@ -213,8 +265,10 @@ def show_campaign(
     tier: int = 1,
     gentle: bool = False,
     folder: RunFolder | None = None,
+    starter: str | None = None,
+    partner: str | None = None,
 ) -> StartScreen:
-    screen = StartScreen(rulebook, seed, tier, gentle, folder)
+    screen = StartScreen(RunPlan(rulebook, seed, tier, gentle, starter, partner), folder)
     game.push_screen(screen)
     game.tell("About your run", screen.faults)
     return screen

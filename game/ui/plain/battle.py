@@ -1,6 +1,7 @@
 """Plain mode's end of the loop: the seat of whoever is typing."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from game.bad_input import either
 from game.engine.match import Match, Turn
@@ -20,18 +21,25 @@ from game.ui.registry import narrator_for
 Save = Callable[[], str | None]
 
 
+class InRun(NamedTuple):
+    """What a run adds to a battle: the cost of giving up, and how its houses and bonus stand."""
+
+    stakes: str
+    standing: Callable[[], str]
+
+
 class _AskAgain(Exception):
     """The match or its seats may have changed, so the loop must ask afresh."""
 
 
-def play_to_end(console: Console, match: Match, save: Save, retry: bool = True) -> None:
+def play_to_end(console: Console, match: Match, save: Save, in_run: InRun | None = None) -> None:
     """`save` is called after every change. `Leaving` and `KeyboardInterrupt` are the caller's to catch."""
-    _ConsoleSeat(console, match, save, retry).run()
+    _ConsoleSeat(console, match, save, in_run).run()
 
 
 class _ConsoleSeat:
-    def __init__(self, console: Console, match: Match, save: Save, retry: bool) -> None:
-        self._console, self._match, self._may_retry = console, match, retry
+    def __init__(self, console: Console, match: Match, save: Save, in_run: InRun | None) -> None:
+        self._console, self._match, self._in_run, self._standing = console, match, in_run, ""
         self._narrator = narrator_for(match.setup.rulebook, console.skin)
         self._log = BattleLog(console, match, self._narrator)
         self._info = InfoCommands(console, match, self._narrator)
@@ -42,6 +50,7 @@ class _ConsoleSeat:
         self._at_keyboard = match.setup.humans[0] if len(match.setup.humans) == 1 else None
         self._commands: list[Command] = [
             *self._info.commands(),
+            *[("bonus", "the bonus goal, and the houses that you have left", self._tell_standing)] * bool(in_run and in_run.standing()),
             ("hint", 'a good move, and why. Then "ok" makes it', self._hint),
             ("undo", "take back your last choice, if no die or other player came after it", self._undo),
             ("retry", "play this round again, in a game against the computer", self._retry),
@@ -63,10 +72,17 @@ class _ConsoleSeat:
     async def answer(self, play: Play, ask: Choice | Roll) -> Answers:
         self._log.round(self._match.state)
         self._log.flush()
+        if self._in_run and self._in_run.standing() != self._standing:
+            self._tell_standing("")
         try:
             return (self._real_dice(ask),) if isinstance(ask, Roll) else self._decide(ask)
         except _AskAgain:
             return ()
+
+    def _tell_standing(self, _: str) -> None:
+        assert self._in_run
+        self._standing = self._in_run.standing()
+        self._console.tell(self._standing)
 
     def _introduce(self) -> None:
         console, setup, people = self._console, self._match.setup, self._match.people
@@ -172,7 +188,7 @@ class _ConsoleSeat:
         self._console.say("Type the number of a choice, or its first word. You can also type these.")
         lines = [
             *self._narrator.orders_in(self._match.state),
-            *((word, does) for word, does, _ in self._commands if word != "retry" or self._may_retry),
+            *((word, does) for word, does, _ in self._commands if word != "retry" or not self._in_run),
             *([("roll", "let the game roll this time")] if self._match.real_dice else []),
             ("again", "repeat the question. So does an empty line"),
             ("quit", "stop for now. The game is saved after every choice"),
@@ -216,13 +232,15 @@ class _ConsoleSeat:
     def _give_up(self, _: str) -> None:
         console, side = self._console, self._asker()
         who = team_or_side(console.skin, self._match.setup, side)
+        if self._in_run and self._in_run.stakes:
+            console.tell(self._in_run.stakes)
         if console.agrees(console.skin.say("Give up? {who} would lose this battle.", who=who)):
             self._play.give_up(side)
         raise _AskAgain
 
     def _retry(self, _: str) -> None:
-        if not self._may_retry:
-            raise NotAllowed("In the campaign, a round can't be tried again.")
+        if self._in_run:
+            raise NotAllowed("In an adventure, a round can't be tried again.")
         if self._match.retry_point() is None:
             raise NotAllowed("You can try a round again once you have made a choice, if you play alone.")
         self._play.retry()

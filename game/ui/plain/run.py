@@ -1,19 +1,20 @@
 """One run line by line: its route, its battles, its prizes and its ending."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
-from game.bad_input import either
-from game.campaign.route import Stop
-from game.campaign.rules import Line, Member
+from game.campaign.route import Stop, lands_of
+from game.campaign.rules import CampOffer
 from game.campaign.run import Run, RunPhase
 from game.campaign.words import counted
+from game.engine.match import Match
 from game.play.run_session import RunSession
 from game.storage.runs import WAY_BACK
-from game.ui.battle.aims import aim_in_brief, aim_name
-from game.ui.campaign.words import outcome, story, told
-from game.ui.plain.battle import play_to_end
+from game.ui.campaign.words import outcome, story
+from game.ui.plain.battle import InRun, play_to_end
 from game.ui.plain.console import Console, Leaving, Option
+from game.ui.plain.run_words import RunWords
 
 Value = TypeVar("Value")
 
@@ -26,6 +27,8 @@ def play_run(console: Console, session: RunSession) -> None:
 class _PlainRun:
     def __init__(self, console: Console, session: RunSession) -> None:
         self._console, self._session = console, session
+        self._words = RunWords(console.skin, session.run.rulebook)
+        self._land_told = 0
 
     @property
     def _run(self) -> Run:
@@ -39,42 +42,28 @@ class _PlainRun:
         try:
             while not self._run.over:
                 stages[self._run.stage]()
-                console.tell(*session.take_news())
+                console.tell(*map(self._words.medal, session.take_medals()), *session.take_news())
         except (Leaving, KeyboardInterrupt) as why:
             console.tell(*[""] * isinstance(why, KeyboardInterrupt))
             way = '"hexmecha resume --plain" goes on with it.' if session.folder.is_current else WAY_BACK
             console.tell(f"Your run is saved. {way}" if session.safe else "This run could not be saved.")
             raise
-        run = self._run
+        self._ending()
+
+    def _ending(self) -> None:
+        console, run, words = self._console, self._run, self._words
+        finds, hero = run.campaign.finds(run.party), run.campaign.crew(run.party)[0]
         console.tell("", "The run is over. This is its story.", *story(run, console.skin))
-        console.tell(f"{outcome(run, console.skin)} Your score is {run.score}.", *session.honours)
-
-    def _told(self, line: Line) -> str:
-        return told(line, self._console.skin, self._run.rulebook)
-
-    def _sentence(self, line: Line) -> str:
-        text = self._told(line)
-        return text if not text or text.endswith((".", "!", "?")) else f"{text}."
-
-    def _member(self, member: Member) -> str:
-        return self._console.skin.say(
-            "{name}, {health} of {full} health. {about}",
-            name=member.name,
-            health=member.health,
-            full=member.full,
-            about=self._sentence(member.about),
-        ).strip()
-
-    def _aim(self, stop: Stop) -> str:
-        return self._console.skin.say(aim_name(stop.aim))
-
-    def _aims(self, stops: Sequence[Stop]) -> str:
-        return either(dict.fromkeys(map(self._aim, stops)))
+        console.say("Your mecha at the end: {hero}", hero=words.build(hero))
+        if finds.best:
+            console.tell(f"Your best moment, at stop {finds.best[0]}: {words.sentence(finds.best[1])}")
+        console.tell(*(words.medal(medal) for medal in run.campaign.book.medals if medal.word in finds.medals))
+        console.tell(f"{outcome(run, console.skin)} Your score is {run.score}.", *self._session.honours)
 
     def _choose(self, question: str, options: Sequence[Option[Value]]) -> Value:
         """The player may look at the run first, as often as they like."""
         looks: list[Option[Value | Callable[[], None]]] = [
-            Option("Hear about your team", self._crew, ("team", "status")),
+            Option("Hear about your team", partial(self._crew, in_full=True), ("team", "status")),
             Option("Hear the route ahead", self._ahead, ("route", "map")),
             Option("Hear the story so far", self._story, ("story", "log")),
         ]
@@ -82,15 +71,17 @@ class _PlainRun:
             chosen()
         return chosen
 
-    def _crew(self) -> None:
-        console, run = self._console, self._run
-        console.tell("", "Your team:", *map(self._member, run.campaign.crew(run.party)))
+    def _crew(self, in_full: bool = False) -> None:
+        console, run, words = self._console, self._run, self._words
+        console.tell("", "Your team:")
+        for member in run.campaign.crew(run.party):
+            console.tell(words.member(member))
+            if in_full:
+                console.tell(*map(words.card, (*member.recruit.cards.values(), *member.recruit.parts)))
         owned = run.campaign.belongings(run.party)
-        console.tell(
-            *(f"{self._sentence(belonging.name)} {self._told(belonging.about)}" for belonging in owned)
-        )
+        console.tell(*(f"{words.sentence(belonging.name)} {words.told(belonging.about)}" for belonging in owned))
         chances = f" You have {counted(run.chances, 'second chance')} left." * run.gentle
-        console.say(f"Your score is {run.score}.{chances}")
+        console.tell(f"{words.stocks(run)} Your score is {run.score}.{chances}".lstrip())
 
     def _story(self) -> None:
         self._console.tell(*story(self._run, self._console.skin) or ["Your story has not begun yet."])
@@ -99,54 +90,70 @@ class _PlainRun:
         """Only the stops that can still be reached."""
         run = self._run
         lanes = set(run.stop.onward if run.path else range(len(run.route[0])))
-        for depth, row in enumerate(run.route[len(run.path) :], len(run.path) + 1):
+        for depth, row in enumerate(run.ahead, len(run.path) + 1):
             stops = [stop for stop in row if stop.lane in lanes]
-            self._console.say("Battle {depth}: {aims}.", depth=depth, aims=self._aims(stops))
+            self._console.tell(f"Stop {depth}: {self._words.signs(stops)}.")
             lanes = {lane for stop in stops for lane in stop.onward}
 
-    def _stop(self, stop: Stop) -> Iterator[str]:
-        run, say = self._run, self._console.skin.say
-        briefing = run.campaign.briefing(run.party, stop)
-        yield f"{self._aim(stop)}. {say(aim_in_brief(stop.aim))}"
-        yield say("Ground: {ground}", ground=self._sentence(briefing.ground))
-        yield from (say("Against you: {foe}", foe=self._member(foe)) for foe in briefing.foes)
-        yield from map(self._sentence, briefing.news)
-        if stop.onward:
-            yield say("Prize: {prize}", prize=self._sentence(briefing.prize))
-            after = [run.route[stop.depth][lane] for lane in stop.onward]
-            yield say("It leads to: {aims}.", aims=self._aims(after))
-
     def _route(self) -> None:
-        run = self._run
+        console, run, words = self._console, self._run, self._words
         self._crew()
-        options = [Option(" ".join(self._stop(stop)), stop.lane, (self._aim(stop),)) for stop in run.choices]
-        question = self._console.skin.say(f"Battle {len(run.path) + 1} of {len(run.route)}. Where next?")
-        self._session.step(run.go(self._choose(question, options)))
+        number, lands = run.land[0], len(lands_of(run.route))
+        if lands > 1 and number != self._land_told:
+            ground = run.campaign.briefing(run.party, run.choices[0]).ground
+            console.tell("", f"Land {number} of {lands}: {words.sentence(ground)}")
+            self._land_told = number
+        options = [
+            Option(" ".join(words.stop(run, stop)), stop.lane, (words.sign(stop), stop.sign)) for stop in run.choices
+        ]
+        self._session.step(run.go(self._choose(f"Stop {run.depth} of {len(run.route)}. Where next?", options)))
+
+    def _standing(self, stop: Stop, match: Match, houses_at_start: int) -> str:
+        """The stock that ends a run is its houses."""
+        run, say = self._run, self._console.skin.say
+        lost = houses_at_start - match.rulebook.houses(match.state)
+        said = [
+            say(f"{stock.name} left for the whole run: {max(0, stock.amount - lost)}.")
+            for stock in run.campaign.stocks(run.party)
+            if stock.most
+        ]
+        if bonus := run.campaign.bonus(stop, match):
+            how = "Missed." if bonus.failed else "Met, so far." if bonus.met else "Not met yet."
+            said.append(f"Bonus: {self._words.sentence(bonus.goal)} {how}")
+        return " ".join(said)
 
     def _battle(self) -> None:
-        console, run, autosave = self._console, self._run, self._session.battle()
-        console.tell("")
-        console.say(f"Battle {len(run.path)} of {len(run.route)}: {{aim}}.", aim=self._aim(run.stop))
-        play_to_end(console, autosave.match, autosave.write, retry=False)
-        self._session.finish_battle(autosave.match)
-        console.tell(*map(self._told, self._run.story[-1].lines))
+        console, run, words, autosave = self._console, self._run, self._words, self._session.battle()
+        match, briefing = autosave.match, run.campaign.briefing(run.party, run.stop)
+        console.tell("", f"Stop {run.depth} of {len(run.route)}: {words.sign(run.stop)}.")
+        if briefing.talk:
+            console.tell(f'{briefing.foes[0].name}: "{words.told(briefing.talk)}"')
+        houses = match.rulebook.houses(match.turns[0].before if match.turns else match.state)
+        stakes = words.told(briefing.stakes) if briefing.stakes else ""
+        play_to_end(console, match, autosave.write, InRun(stakes, partial(self._standing, run.stop, match, houses)))
+        self._session.finish_battle(match)
+        console.tell(*map(words.told, self._run.story[-1].lines))
         if self._run.stage is RunPhase.BATTLE:
             console.say(self._session.after_battle()[1])
 
     def _camp(self) -> None:
-        run, camp = self._run, self._run.camp
+        console, run, words, camp = self._console, self._run, self._words, self._run.camp
         assert camp
-        if not camp.place:
-            self._crew()
-        self._console.tell(*map(self._sentence, camp.notes))
-        options = [
-            Option(
-                f"{self._sentence(offer.label)} {self._told(offer.about)}",
-                offer.word,
-                (self._told(offer.label),),
-            )
-            for offer in camp.offers
-        ]
-        after = run.take(self._choose(self._told(camp.question), options))
+        console.tell("", *map(words.sentence, camp.notes))
+        if not camp.notes and not camp.place:
+            console.tell(*map(words.member, run.campaign.crew(run.party)))
+        if any(offer.price for offer in camp.offers):
+            console.tell(words.stocks(run))
+        # What came of an event needs no answer.
+        if camp.scene and camp.notes and len(camp.offers) == 1:
+            self._session.step(run.take(camp.offers[0].word))
+            return
+        options = [Option(words.offer(offer), offer, (words.told(offer.label),)) for offer in camp.offers]
+        offer: CampOffer
+        while (offer := self._choose(words.sentence(camp.question), options)).barred:
+            console.tell(f"You can't take that. {words.told(offer.barred)}")
+        after = run.take(offer.word)
         self._session.step(after)
-        self._console.tell(*map(self._told, after.story[-1].lines[len(run.story[-1].lines) :]))
+        # An event's next page tells what happened.
+        if not (after.camp and after.camp.scene and after.camp.notes):
+            console.tell(*map(words.told, after.story[-1].lines[len(run.story[-1].lines) :]))

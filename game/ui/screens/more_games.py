@@ -103,7 +103,7 @@ class GameMenuScreen(_Lobby):
             ),
             (
                 name in CAMPAIGNS,
-                Item("Campaign", self._campaign, "Battle after battle. How far can you get?"),
+                Item("Adventure", self._campaign, "Battle after battle. How far can you get?"),
             ),
             (True, Item("How to play", game.show_help, "The rules, in a few short pages.")),
             (True, Item("Back", self.close, "Back to the other games.")),

@@ -70,12 +70,12 @@ class TitleScreen(FrontScreen, inherit_bindings=False):
         saves = Item("Saved games", self._saves, "Go on with any game, or watch it again.")
         return [
             Item("Learn to play", self._learn, "New here? Press Enter for short lessons, then puzzles."),
+            Item("Adventure", self._campaign, "Choose a mecha, win parts for it, and cross three lands!"),
             Item("Play", partial(self._play, people=1), "Battle the computer. Press Enter!"),
             Item("Two players", partial(self._play, people=2), "Battle a friend at this keyboard."),
             *([go_on] if any_unfinished_game() or _has_a_run() else []),
             *([saves] if any_saved_game() else []),
             Item("Maps", self._maps, "Paint a map of your own, or look through them all."),
-            Item("Campaign", self._campaign, "Ten battles, with a prize for each win. How far can you get?"),
             Item("More games", self._more_games, "Other rules, where you build your own mecha."),
             Item("How to play", self.game.show_help, "The rules, in a few short pages."),
             Item("Settings", self._settings, "Ponies or robots, speed, colours and keys."),

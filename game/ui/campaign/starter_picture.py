@@ -1,0 +1,89 @@
+"""The mecha that a run can begin with, in a row, and one of them with its cards and its team-mate."""
+
+from collections.abc import Callable
+from functools import partial
+
+from attrs import evolve
+
+from game.campaign.rules import PARTNERS_SIDE, Member, Starter
+from game.engine.setup import Side
+from game.ui.campaign.pictures import doubled, icon, member_portrait, member_thumbnail, part_picture
+from game.ui.campaign.plan import RunPlan, how_to_win
+from game.ui.campaign.words import told
+from game.ui.draw.canvas import Canvas, Sprite, clip
+from game.ui.draw.colours import BAD, CYAN, DIM, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW
+from game.ui.draw.portrait import THUMBNAIL_WIDE
+from game.ui.skin import Skin
+
+_WORDS_LEFT, _CARD_HIGH, _MATE_HIGH = 14, 4, 3
+
+
+def silhouette(sprite: Sprite) -> Sprite:
+    return [[pixel and LINE for pixel in row] for row in sprite]
+
+
+def in_colour(skin: Skin, colour: int | None) -> Skin:
+    return skin.dressed([Side(colour=colour)])
+
+
+def starter_portrait(skin: Skin, plan: RunPlan, starter: Starter) -> Sprite:
+    picture = member_portrait(skin, plan.rulebook, starter.crew[0])
+    return silhouette(picture) if plan.lock(starter.medal) else picture
+
+
+def draw_starters(canvas: Canvas, skin: Skin, plan: RunPlan, pick: Callable[[Starter], None]) -> None:
+    starters = plan.book.starters
+    wide, foot = canvas.width // len(starters), canvas.height - 1
+    for number, starter in enumerate(starters):
+        x, lit, locked = 1 + number * wide, starter == plan.starter, plan.lock(starter.medal)
+        picture = member_thumbnail(skin, plan.rulebook, starter.crew[0])
+        if wide > 2 * THUMBNAIL_WIDE and foot >= len(picture):
+            picture = doubled(picture)
+        canvas.fill(x, 0, wide - 1, foot, RAISED if lit else PANEL)
+        canvas.paint(x + (wide - 1 - len(picture[0])) // 2, 0, silhouette(picture) if locked else picture)
+        canvas.fill(x, foot, wide - 1, 1, YELLOW if lit else PANEL)
+        name = "Locked" if locked else starter.crew[0].name
+        ink = NIGHT if lit else DIM if locked else TEXT
+        canvas.centre(x + (wide - 1) // 2, foot, f"◄ {name} ►" if lit else name, ink, bold=lit)
+        canvas.button(x, 0, wide, canvas.height, partial(pick, starter))
+
+
+def _draw_card(canvas: Canvas, y: int, picture: Sprite, name: str, kind: str, text: str) -> None:
+    canvas.paint(0, y, picture)
+    canvas.write(canvas.write(_WORDS_LEFT, y, name, CYAN, bold=True) + 2, y, kind, DIM)
+    canvas.paragraph(_WORDS_LEFT, y + 1, canvas.width - _WORDS_LEFT, text, most=_CARD_HIGH - 1)
+
+
+def draw_member(canvas: Canvas, y: int, skin: Skin, rulebook: str, member: Member, role: str = "") -> None:
+    room = canvas.width - _WORDS_LEFT
+    canvas.paint(1, y, member_thumbnail(skin, rulebook, member))
+    health = str(member.full) if member.health == member.full else f"{member.health} of {member.full}"
+    x = canvas.write(_WORDS_LEFT, y, clip(member.name, room // 2), CYAN, bold=True)
+    canvas.write(x + 2, y, skin.say(f"{role}{health} HP"), DIM)
+    canvas.paragraph(_WORDS_LEFT, y + 1, room, told(member.about, skin, rulebook), most=_MATE_HIGH - 1)
+
+
+def draw_starter(canvas: Canvas, skin: Skin, plan: RunPlan, starter: Starter) -> int:
+    """Returns the row after it."""
+    rulebook, (hero, mate), pilot = plan.rulebook, starter.crew, plan.start.pilot
+    gap = canvas.height >= 2 + 3 * (_CARD_HIGH + 1) + _MATE_HIGH + 1
+    x = canvas.write(0, 0, hero.name.upper(), YELLOW, bold=True) + 2
+    canvas.write(0, 1, clip(told(starter.about, skin, rulebook), canvas.width))
+    if medal := plan.lock(starter.medal):
+        canvas.paint(0, 4, icon(skin, "lock"))
+        canvas.write(_WORDS_LEFT, 4, "Locked", BAD, bold=True)
+        return 2 + canvas.paragraph(_WORDS_LEFT, 5, canvas.width - _WORDS_LEFT, how_to_win(medal, skin, rulebook))
+    figures = skin.say(f"{hero.full} HP" + ", played by {pilot}" * bool(pilot), pilot=pilot)
+    canvas.write(x, 0, clip(figures, canvas.width - x), DIM)
+    y, cards = 2 + gap, skin.playing(rulebook).cards
+    carried = [
+        *((card, kind, skin.sprite(cards[card].picture)) for kind, card in hero.recruit.cards.items()),
+        *((part, "part", part_picture(skin, part)) for part in hero.recruit.parts),
+    ]
+    for card, kind, picture in carried:
+        _draw_card(canvas, y, picture, cards[card].name, skin.say(kind), cards[card].text)
+        y += _CARD_HIGH + gap
+    if partner := plan.start.partner:
+        mate = mate._replace(name=partner, recruit=evolve(mate.recruit, side=PARTNERS_SIDE))
+    draw_member(canvas, y, skin, rulebook, mate, "second player, " if partner else "team-mate, ")
+    return y + _MATE_HIGH
