@@ -9,7 +9,14 @@ from game.campaign.rules import Line, Member
 from game.engine.scenario import Recruit
 from game.ui.bindings import Bindings, bind
 from game.ui.campaign.book_pages import BookEntry, BookPage, Topic, book_pages
-from game.ui.campaign.pictures import doubled, icon, member_portrait, member_thumbnail, part_picture, rival_face
+from game.ui.campaign.pictures import (
+    doubled,
+    icon,
+    member_portrait,
+    member_thumbnail,
+    part_picture,
+    rival_face,
+)
 from game.ui.campaign.starter_picture import silhouette
 from game.ui.draw.canvas import Canvas, Sprite, clip
 from game.ui.draw.colours import CYAN, DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour
@@ -119,7 +126,9 @@ class BookScreen(GameScreen, inherit_bindings=False):
         skin, topic = self.skin, self._page.topic
         if topic is Topic.CRITTERS:
             critter = Member("", 1, 1, Line(""), Recruit(_CRITTERS_SIDE, critter=entry.word))
-            return member_thumbnail(skin, self.rulebook, critter), member_portrait(skin, self.rulebook, critter)
+            return member_thumbnail(skin, self.rulebook, critter), member_portrait(
+                skin, self.rulebook, critter
+            )
         if topic is Topic.RIVALS:
             return (face := rival_face(skin, entry.word)), doubled(face)
         small = part_picture(skin, entry.word) if topic is Topic.PARTS else icon(skin, "medal")

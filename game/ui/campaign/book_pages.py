@@ -38,7 +38,9 @@ class BookPage(NamedTuple):
 
 def book_pages(skin: Skin, rulebook: str) -> list[BookPage]:
     book, cards, seen, won = campaign_rules(rulebook).book, skin.playing(rulebook).cards, met(), medals()
-    locks = {medal.opens.facts.get("card"): medal for medal in book.medals if medal.opens and medal.word not in won}
+    locks = {
+        medal.opens.facts.get("card"): medal for medal in book.medals if medal.opens and medal.word not in won
+    }
 
     def entry(word: str, name: str, about: str) -> BookEntry:
         if word in seen:

@@ -1,6 +1,7 @@
 """The hall of fame."""
 
 from collections.abc import Callable, Sequence
+from typing import ClassVar
 
 from rich.cells import set_cell_size
 from rich.text import Text
@@ -9,12 +10,11 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from game.storage.fame import PLACES, Entry, hall
-from game.ui.screens.base import GameScreen
 from game.ui.bindings import Bindings, bind
-from typing import ClassVar
 from game.ui.campaign.pictures import CUP, draw_centred
 from game.ui.draw.canvas import clip
 from game.ui.draw.colours import DIM, PANEL, TEXT, YELLOW, Colour
+from game.ui.screens.base import GameScreen
 from game.ui.skin import Skin
 from game.ui.widgets.live import Live, Words, styled
 from game.ui.widgets.picture import Picture
@@ -40,9 +40,7 @@ class HallOfFame(Vertical, Live):
         self._table.visible = bool(self._entries())
 
     def _title(self) -> Content:
-        about = (
-            "A ★ marks a run that was won." if self._entries() else "Nobody is here yet. Be the first!"
-        )
+        about = "A ★ marks a run that was won." if self._entries() else "Nobody is here yet. Be the first!"
         return styled("HALL OF FAME\n", YELLOW, bold=True) + styled(self._skin.say(about), DIM)
 
     def _rows(self) -> Cells:

@@ -88,7 +88,9 @@ class RunPlan:
     def new_run(self, seed: int | None) -> Run:
         """With no `seed`, it gets a new one."""
         start = evolve(self.start, starter=self.starter.word if self.starter else "")
-        return new_run(self.rulebook, new_seed() if seed is None else seed, with_book(start, seed is not None))
+        return new_run(
+            self.rulebook, new_seed() if seed is None else seed, with_book(start, seed is not None)
+        )
 
 
 def how_to_win(medal: Medal, skin: Skin, rulebook: str) -> str:

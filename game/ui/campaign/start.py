@@ -21,13 +21,20 @@ from game.storage.runs import OTHER_RUNS, WAY_BACK, OpenRun, OtherRun, RunFolder
 from game.ui.bindings import Bindings, bind
 from game.ui.campaign.book import BookScreen
 from game.ui.campaign.hall import HallScreen
-from game.ui.campaign.pictures import doubled, draw_centred, member_portrait
+from game.ui.campaign.pictures import draw_centred, member_portrait
 from game.ui.campaign.plan import RunPlan, how_to_win
 from game.ui.campaign.run_flow import RunFlow
 from game.ui.campaign.start_forms import OptionsForm, PlayersForm
-from game.ui.campaign.starter_picture import draw_member, draw_starter, draw_starters, in_colour, starter_portrait
+from game.ui.campaign.starter_picture import (
+    draw_member,
+    draw_starter,
+    draw_starters,
+    in_colour,
+    starter_portrait,
+)
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BAD, DIM, TEXT, YELLOW, Colour
+from game.ui.draw.figures import doubled_smoothly
 from game.ui.game_app import GameApp
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
@@ -147,7 +154,12 @@ class StartScreen(GameScreen, inherit_bindings=False):
             items = [
                 Item("Set out!", self._finish, self._about_setting_out(), dim=bool(self._lock)),
                 Item(who, partial(open_form, PlayersForm), "Press Enter to say who is playing."),
-                Item("Options", partial(open_form, OptionsForm), f"Gentle mode, tier and route. Now: {chosen}{route}.", aside=chosen),
+                Item(
+                    "Options",
+                    partial(open_form, OptionsForm),
+                    f"Gentle mode, tier and route. Now: {chosen}{route}.",
+                    aside=chosen,
+                ),
             ]
         book = Item("Book", self._show_book, "The parts, critters, rivals and medals that you have found.")
         saved = Item("Your saved run", self._switch, "Go back to the run that you left.")
@@ -156,14 +168,22 @@ class StartScreen(GameScreen, inherit_bindings=False):
             *items,
             *[saved] * bool(self.saved and self._fresh),
             *[book] * bool(plan.book.medals),
-            Item("Hall of fame", lambda: self.app.push_screen(HallScreen(self.rulebook)), "The best runs so far."),
+            Item(
+                "Hall of fame",
+                lambda: self.app.push_screen(HallScreen(self.rulebook)),
+                "The best runs so far.",
+            ),
             *[others] * bool(self._others),
         ]
 
     def _about_setting_out(self) -> str:
         if self._lock:
             return "This mecha is locked. Press ← or → to choose another."
-        return "Choose a mecha with ← and →. Press Enter to set out!" if self._starter else "Press Enter to set out!"
+        return (
+            "Choose a mecha with ← and →. Press Enter to set out!"
+            if self._starter
+            else "Press Enter to set out!"
+        )
 
     def prompt(self) -> tuple[str, Colour]:
         return self.skin.say(self.menu.about), BAD if self._lock and not self.menu.highlighted else YELLOW
@@ -190,12 +210,20 @@ class StartScreen(GameScreen, inherit_bindings=False):
         if run := self._going_on:
             hero = member_portrait(skin, self.rulebook, run.campaign.crew(run.party)[0])
         else:
-            hero = starter_portrait(skin, self._plan, self._starter) if self._starter else skin.figure(1, "giant")
-        draw_centred(canvas, [doubled(hero), hero])
+            hero = (
+                starter_portrait(skin, self._plan, self._starter)
+                if self._starter
+                else skin.figure(1, "giant")
+            )
+        draw_centred(canvas, [doubled_smoothly(hero), hero])
 
     def _draw_about(self, canvas: Canvas) -> None:
         skin, run, campaign = self._dressed, self._going_on, campaign_rules(self.rulebook)
-        losing = "If you lose, you can try again." if (run.chances if run else self._plan.start.gentle) else campaign.ending
+        losing = (
+            "If you lose, you can try again."
+            if (run.chances if run else self._plan.start.gentle)
+            else campaign.ending
+        )
         rules = skin.say(f"{campaign.blurb} {losing}")
         if self._starter:
             y = draw_starter(canvas, skin, self._plan, self._starter)
@@ -205,7 +233,9 @@ class StartScreen(GameScreen, inherit_bindings=False):
         y = canvas.paragraph(0, 1, canvas.width, rules, DIM if run else TEXT) + 1
         if run:
             stocks = [skin.say(f"{stock.name}: {stock.amount}.") for stock in campaign.stocks(run.party)]
-            y = canvas.paragraph(0, y, canvas.width, " ".join([*stocks, f"Score: {run.score}, on tier {run.tier}."]))
+            y = canvas.paragraph(
+                0, y, canvas.width, " ".join([*stocks, f"Score: {run.score}, on tier {run.tier}."])
+            )
             for number, member in enumerate(campaign.crew(run.party)):
                 draw_member(canvas, y + 1 + 4 * number, skin, self.rulebook, member)
 

@@ -9,7 +9,7 @@ from game.engine.setup import LONGEST_NAME
 from game.storage.fame import unlocked
 from game.storage.values import whole_number
 from game.ui.campaign.pictures import doubled, draw_centred, icon
-from game.ui.campaign.plan import RunPlan, as_name, how_to_win
+from game.ui.campaign.plan import RunPlan, as_name
 from game.ui.campaign.starter_picture import in_colour
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import DIM, Colour
@@ -45,7 +45,9 @@ class PlayersForm(_PlanForm):
             def keep(typed: str) -> None:
                 plan.change(**{key: as_name(typed)})
 
-            return Key("n", "name", lambda: ask_text(self.game, question, getattr(start, key), LONGEST_NAME, keep))
+            return Key(
+                "n", "name", lambda: ask_text(self.game, question, getattr(start, key), LONGEST_NAME, keep)
+            )
 
         look = in_colour(self.skin, start.colour).side(1)
         partner = FormField(
@@ -63,7 +65,9 @@ class PlayersForm(_PlanForm):
                 None,
                 ask("What is your name?", "pilot"),
             ),
-            FormField("Colour", look.name, "Each colour has its own shape too.", recolour, ink=look.colours["L"]),
+            FormField(
+                "Colour", look.name, "Each colour has its own shape too.", recolour, ink=look.colours["L"]
+            ),
             *([partner] if plan.starter else []),
         ]
 
@@ -141,5 +145,7 @@ class OptionsForm(_PlanForm):
         picture = doubled(icon(self.skin, "heart" if gentle else "cup"))
         canvas.paint(max(0, canvas.width - len(picture[0])) // 2, 1, picture)
         y = canvas.paragraph(1, 10, canvas.width - 2, self.skin.say(campaign.blurb))
-        losing = f"If you lose, you can try again, up to {SECOND_CHANCES} times." if gentle else campaign.ending
+        losing = (
+            f"If you lose, you can try again, up to {SECOND_CHANCES} times." if gentle else campaign.ending
+        )
         canvas.paragraph(1, y + 1, canvas.width - 2, self.skin.say(losing))

@@ -7,12 +7,15 @@ from attrs import evolve
 
 from game.campaign.rules import PARTNERS_SIDE, Member, Starter
 from game.engine.setup import Side
-from game.ui.campaign.pictures import doubled, icon, member_portrait, member_thumbnail, part_picture
+from game.ui.battle.view import CardFace
+from game.ui.campaign.pictures import icon, member_portrait, member_thumbnail, part_picture
 from game.ui.campaign.plan import RunPlan, how_to_win
 from game.ui.campaign.words import told
 from game.ui.draw.canvas import Canvas, Sprite, clip
 from game.ui.draw.colours import BAD, CYAN, DIM, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW
+from game.ui.draw.figures import doubled_smoothly
 from game.ui.draw.portrait import THUMBNAIL_WIDE
+from game.ui.registry import presenter_for
 from game.ui.skin import Skin
 
 _WORDS_LEFT, _CARD_HIGH, _MATE_HIGH = 14, 4, 3
@@ -38,7 +41,7 @@ def draw_starters(canvas: Canvas, skin: Skin, plan: RunPlan, pick: Callable[[Sta
         x, lit, locked = 1 + number * wide, starter == plan.starter, plan.lock(starter.medal)
         picture = member_thumbnail(skin, plan.rulebook, starter.crew[0])
         if wide > 2 * THUMBNAIL_WIDE and foot >= len(picture):
-            picture = doubled(picture)
+            picture = doubled_smoothly(picture)
         canvas.fill(x, 0, wide - 1, foot, RAISED if lit else PANEL)
         canvas.paint(x + (wide - 1 - len(picture[0])) // 2, 0, silhouette(picture) if locked else picture)
         canvas.fill(x, foot, wide - 1, 1, YELLOW if lit else PANEL)
@@ -48,9 +51,10 @@ def draw_starters(canvas: Canvas, skin: Skin, plan: RunPlan, pick: Callable[[Sta
         canvas.button(x, 0, wide, canvas.height, partial(pick, starter))
 
 
-def _draw_card(canvas: Canvas, y: int, picture: Sprite, name: str, kind: str, text: str) -> None:
+def _draw_card(canvas: Canvas, y: int, picture: Sprite, face: CardFace, kind: str) -> None:
     canvas.paint(0, y, picture)
-    canvas.write(canvas.write(_WORDS_LEFT, y, name, CYAN, bold=True) + 2, y, kind, DIM)
+    canvas.write(canvas.write(_WORDS_LEFT, y, face.name, CYAN, bold=True) + 2, y, kind, DIM)
+    text = ". ".join([*face.figures, face.text])
     canvas.paragraph(_WORDS_LEFT, y + 1, canvas.width - _WORDS_LEFT, text, most=_CARD_HIGH - 1)
 
 
@@ -72,7 +76,9 @@ def draw_starter(canvas: Canvas, skin: Skin, plan: RunPlan, starter: Starter) ->
     if medal := plan.lock(starter.medal):
         canvas.paint(0, 4, icon(skin, "lock"))
         canvas.write(_WORDS_LEFT, 4, "Locked", BAD, bold=True)
-        return 2 + canvas.paragraph(_WORDS_LEFT, 5, canvas.width - _WORDS_LEFT, how_to_win(medal, skin, rulebook))
+        return 2 + canvas.paragraph(
+            _WORDS_LEFT, 5, canvas.width - _WORDS_LEFT, how_to_win(medal, skin, rulebook)
+        )
     figures = skin.say(f"{hero.full} HP" + ", played by {pilot}" * bool(pilot), pilot=pilot)
     canvas.write(x, 0, clip(figures, canvas.width - x), DIM)
     y, cards = 2 + gap, skin.playing(rulebook).cards
@@ -81,7 +87,7 @@ def draw_starter(canvas: Canvas, skin: Skin, plan: RunPlan, starter: Starter) ->
         *((part, "part", part_picture(skin, part)) for part in hero.recruit.parts),
     ]
     for card, kind, picture in carried:
-        _draw_card(canvas, y, picture, cards[card].name, skin.say(kind), cards[card].text)
+        _draw_card(canvas, y, picture, presenter_for(rulebook, skin).card(card), skin.say(kind))
         y += _CARD_HIGH + gap
     if partner := plan.start.partner:
         mate = mate._replace(name=partner, recruit=evolve(mate.recruit, side=PARTNERS_SIDE))

@@ -50,7 +50,8 @@ class _ConsoleSeat:
         self._at_keyboard = match.setup.humans[0] if len(match.setup.humans) == 1 else None
         self._commands: list[Command] = [
             *self._info.commands(),
-            *[("bonus", "the bonus goal, and the houses that you have left", self._tell_standing)] * bool(in_run and in_run.standing()),
+            *[("bonus", "the bonus goal, and the houses that you have left", self._tell_standing)]
+            * bool(in_run and in_run.standing()),
             ("hint", 'a good move, and why. Then "ok" makes it', self._hint),
             ("undo", "take back your last choice, if no die or other player came after it", self._undo),
             ("retry", "play this round again, in a game against the computer", self._retry),

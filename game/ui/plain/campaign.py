@@ -38,10 +38,14 @@ class CampaignMenu:
     def _options(self) -> list[Option[Callable[[], None] | None]]:
         plan, now, console = self._plan, self._plan.start, self._console
         gentle = f"Gentle mode: {'on' if now.gentle else 'off'}. It gives {SECOND_CHANCES} second chances."
-        partner = Option(f"Player two: {now.partner or 'nobody'}", self._partner, ("partner", "friend", "two"))
+        partner = Option(
+            f"Player two: {now.partner or 'nobody'}", self._partner, ("partner", "friend", "two")
+        )
         return [
             Option("New run", lambda: self._start(plan.seed), ("new", "start", "play")),
-            Option("Go on with your run", lambda: go_on(console, plan.rulebook), ("go", "continue", "resume")),
+            Option(
+                "Go on with your run", lambda: go_on(console, plan.rulebook), ("go", "continue", "resume")
+            ),
             Option(
                 "Today's run. It is the same for everyone.",
                 lambda: self._start(seed_of_the_day(date.today())),
@@ -53,9 +57,12 @@ class CampaignMenu:
             Option(f"Run number: {'a new one' if plan.seed is None else plan.seed}", self._seed, ("seed",)),
             Option("Hall of fame", lambda: tell_hall(console, plan.rulebook)),
             Option(f"{OTHER_RUNS}. Bring back one that was set aside.", self._other_runs, ("other", "runs")),
-            Option(f"Colour: {console.skin.looks[(now.colour or 1) - 1].name}", self._colour, ("colour", "color")),
+            Option(
+                f"Colour: {console.skin.looks[(now.colour or 1) - 1].name}", self._colour, ("colour", "color")
+            ),
             *[partner] * bool(plan.starter),
-            *[Option("Book. What you have found, and every medal.", self._book, ("book", "medals"))] * bool(plan.book.medals),
+            *[Option("Book. What you have found, and every medal.", self._book, ("book", "medals"))]
+            * bool(plan.book.medals),
             Option("Back", None),
         ]
 
@@ -74,7 +81,8 @@ class CampaignMenu:
     def _tier(self) -> None:
         console, plan, most = self._console, self._plan, unlocked(self._plan.rulebook)
         tiers = [
-            Option(console.skin.say(f"Tier {tier}. {plan.about_tier(tier)}"), tier) for tier in range(1, TIERS + 1)
+            Option(console.skin.say(f"Tier {tier}. {plan.about_tier(tier)}"), tier)
+            for tier in range(1, TIERS + 1)
         ]
         console.tell(*(f"Locked: {tier.label}" for tier in tiers[most:]))
         if most < TIERS:
@@ -92,7 +100,9 @@ class CampaignMenu:
     def _colour(self) -> None:
         console, plan, looks = self._console, self._plan, self._console.skin.looks
         console.tell(*plan.locked_colours(console.skin))
-        plan.change(colour=console.choose("Which colour?", [Option(looks[n - 1].name, n) for n in plan.colours]))
+        plan.change(
+            colour=console.choose("Which colour?", [Option(looks[n - 1].name, n) for n in plan.colours])
+        )
 
     def _book(self) -> None:
         console = self._console
@@ -103,7 +113,9 @@ class CampaignMenu:
         while page := console.choose("Which page of your book?", [*pages, Option("Back", None)]):
             if page.topic is Topic.MEDALS:
                 for medal in page.entries:
-                    console.tell(f"{medal.name}, {'won' if medal.found else 'not won yet'}. {medal.about} {medal.opens}")
+                    console.tell(
+                        f"{medal.name}, {'won' if medal.found else 'not won yet'}. {medal.about} {medal.opens}"
+                    )
             else:
                 console.tell(*(f"{entry.name}. {entry.about}" for entry in page.entries if entry.found))
                 console.tell(f"You have {sum(not entry.found for entry in page.entries)} more to find.")
@@ -111,10 +123,13 @@ class CampaignMenu:
     def _starter_option(self, starter: Starter) -> Option[Starter]:
         plan, skin, (hero, mate) = self._plan, self._console.skin, starter.crew
         if medal := plan.lock(starter.medal):
-            return Option(f"{hero.name}. Locked. {how_to_win(medal, skin, plan.rulebook)}", starter, (starter.word,))
+            return Option(
+                f"{hero.name}. Locked. {how_to_win(medal, skin, plan.rulebook)}", starter, (starter.word,)
+            )
         words, last = RunWords(skin, plan.rulebook), starter.word == plan.start.starter
         label = skin.say(
-            "{name}" + ", as last time" * last + ". {about} {hp} health. {cards} {parts} Team-mate: {mate}, with {mates}",
+            "{name}{again}. {about} {hp} health. {cards} {parts} Team-mate: {mate}, with {mates}",
+            again=", as last time" * last,
             name=hero.name,
             about=words.told(starter.about),
             hp=hero.full,
@@ -133,7 +148,9 @@ class CampaignMenu:
             if not (medal := plan.lock(starter.medal)):
                 plan.change(starter=starter.word)
                 return True
-            console.tell(f"{starter.crew[0].name} is locked. {how_to_win(medal, console.skin, plan.rulebook)}")
+            console.tell(
+                f"{starter.crew[0].name} is locked. {how_to_win(medal, console.skin, plan.rulebook)}"
+            )
         return False
 
     def _seed(self) -> None:

@@ -17,9 +17,9 @@ from game.storage.saves.listing import any_saved_game, saved_games
 from game.storage.saves.manage import latest_game
 from game.storage.saves.reading import Opened, open_save, read_stored
 from game.storage.scenarios import Overrides, load_own_scenarios, load_scenario, shipped_scenarios
+from game.ui.campaign.plan import RunPlan
 from game.ui.plain.battle_log import read_rules
 from game.ui.plain.campaign import CampaignMenu, go_on
-from game.ui.campaign.plan import RunPlan
 from game.ui.plain.console import Console, Option
 from game.ui.plain.game import deal, play, until_leaving
 from game.ui.plain.set_up import SetUpMenu
@@ -45,7 +45,9 @@ def _entries(console: Console) -> list[Option[Callable[[Console], None] | None]]
     """Every entry is always there, so that its number can be learnt."""
     return [
         Option("New game against the computer", lambda other: SetUpMenu(other, 1).run(), ("new", "play")),
-        Option("Adventure", lambda other: CampaignMenu(other, RunPlan(DEFAULT_RULEBOOK)).run(), ("campaign",)),
+        Option(
+            "Adventure", lambda other: CampaignMenu(other, RunPlan(DEFAULT_RULEBOOK)).run(), ("campaign",)
+        ),
         Option("Two players", lambda other: SetUpMenu(other, 2).run(), ("two",)),
         Option("Continue", _continue, ("resume",)),
         Option("Rules", lambda other: read_rules(other, narrator_for(DEFAULT_RULEBOOK, other.skin))),

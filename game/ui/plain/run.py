@@ -57,7 +57,9 @@ class _PlainRun:
         console.say("Your mecha at the end: {hero}", hero=words.build(hero))
         if finds.best:
             console.tell(f"Your best moment, at stop {finds.best[0]}: {words.sentence(finds.best[1])}")
-        console.tell(*(words.medal(medal) for medal in run.campaign.book.medals if medal.word in finds.medals))
+        console.tell(
+            *(words.medal(medal) for medal in run.campaign.book.medals if medal.word in finds.medals)
+        )
         console.tell(f"{outcome(run, console.skin)} Your score is {run.score}.", *self._session.honours)
 
     def _choose(self, question: str, options: Sequence[Option[Value]]) -> Value:
@@ -79,7 +81,9 @@ class _PlainRun:
             if in_full:
                 console.tell(*map(words.card, (*member.recruit.cards.values(), *member.recruit.parts)))
         owned = run.campaign.belongings(run.party)
-        console.tell(*(f"{words.sentence(belonging.name)} {words.told(belonging.about)}" for belonging in owned))
+        console.tell(
+            *(f"{words.sentence(belonging.name)} {words.told(belonging.about)}" for belonging in owned)
+        )
         chances = f" You have {counted(run.chances, 'second chance')} left." * run.gentle
         console.tell(f"{words.stocks(run)} Your score is {run.score}.{chances}".lstrip())
 
@@ -104,9 +108,12 @@ class _PlainRun:
             console.tell("", f"Land {number} of {lands}: {words.sentence(ground)}")
             self._land_told = number
         options = [
-            Option(" ".join(words.stop(run, stop)), stop.lane, (words.sign(stop), stop.sign)) for stop in run.choices
+            Option(" ".join(words.stop(run, stop)), stop.lane, (words.sign(stop), stop.sign))
+            for stop in run.choices
         ]
-        self._session.step(run.go(self._choose(f"Stop {run.depth} of {len(run.route)}. Where next?", options)))
+        self._session.step(
+            run.go(self._choose(f"Stop {run.depth} of {len(run.route)}. Where next?", options))
+        )
 
     def _standing(self, stop: Stop, match: Match, houses_at_start: int) -> str:
         """The stock that ends a run is its houses."""
@@ -130,7 +137,9 @@ class _PlainRun:
             console.tell(f'{briefing.foes[0].name}: "{words.told(briefing.talk)}"')
         houses = match.rulebook.houses(match.turns[0].before if match.turns else match.state)
         stakes = words.told(briefing.stakes) if briefing.stakes else ""
-        play_to_end(console, match, autosave.write, InRun(stakes, partial(self._standing, run.stop, match, houses)))
+        play_to_end(
+            console, match, autosave.write, InRun(stakes, partial(self._standing, run.stop, match, houses))
+        )
         self._session.finish_battle(match)
         console.tell(*map(words.told, self._run.story[-1].lines))
         if self._run.stage is RunPhase.BATTLE:

@@ -9,6 +9,7 @@ from game.campaign.rules import CampOffer, Line, Medal, Member
 from game.campaign.run import Run
 from game.ui.battle.aims import aim_in_brief, aim_name
 from game.ui.campaign.words import told
+from game.ui.registry import presenter_for
 from game.ui.skin import Skin
 
 
@@ -24,11 +25,17 @@ class RunWords:
         return text if not text or text.endswith((".", "!", "?", '"')) else f"{text}."
 
     def card(self, name: str) -> str:
-        return f"{self._cards[name].name}: {self._cards[name].text}"
+        return f"{self._cards[name].name}: {self._does(name)}"
+
+    def _does(self, card: str) -> str:
+        face = presenter_for(self._rulebook, self._skin).card(card)
+        return ". ".join([*face.figures, face.text])
 
     def _equipment(self, member: Member) -> str:
         recruit = member.recruit
-        parts = [self._cards[part].name + " (improved)" * (part in recruit.improved) for part in recruit.parts]
+        parts = [
+            self._cards[part].name + " (improved)" * (part in recruit.improved) for part in recruit.parts
+        ]
         return self.sentence(member.about) + (f" Parts: {either(parts, 'and')}." if parts else "")
 
     def build(self, member: Member) -> str:
@@ -88,7 +95,7 @@ class RunWords:
         is_card = offer.card in self._cards and offer.label.facts.get("card") == offer.card
         said = [
             self.sentence(offer.label),
-            self._cards[offer.card].text if is_card else "",
+            self._does(offer.card) if is_card else "",
             self._skin.say("An improved part works twice.") if offer.improved else "",
             self.told(offer.about),
             self._skin.say(f"It costs {offer.price} scrap.") if offer.price else "",
