@@ -6,6 +6,7 @@ from attrs import evolve
 
 from game.ai.autopilot import Autopilot
 from game.campaign.registry import CAMPAIGNS
+from game.campaign.rules import Start
 from game.campaign.run import RunPhase, new_run
 from game.engine.aim import Aim, AimKind
 from game.engine.match import Match
@@ -67,10 +68,12 @@ def ready_made(rulebook, game):
 @cache
 def runs(rulebook):
     """The first time that a run is at each kind of place. A run that hasn't ended by then is lost."""
-    found, run = {}, new_run(rulebook, 1, gentle=True)
+    found, run = {}, new_run(rulebook, 1, Start(gentle=True))
     while not run.over and run.wins < 3 and "stall" not in found:
         found.setdefault(run.stage.value, run)
-        for offer in run.camp.offers if run.camp else ():
+        for stop in (stop for stop in run.choices if not stop.is_fight):
+            found.setdefault(f"at {stop.kind}", run.go(stop.lane))
+        for offer in run.camp.open_offers if run.camp else ():
             if (inside := run.take(offer.word) if not offer.refit else run).camp and inside.camp.place:
                 found.setdefault("stall", inside)
         run = step(run, "normal")
@@ -129,6 +132,8 @@ def doors_of(name):
             yield label, lambda game: game.push_screen(WorkshopScreen(name)), keys
     if name in CAMPAIGNS:
         yield "campaign", lambda game: show_campaign(game, name), ""
+        for place, keys in (("players", "down"), ("options", "down down"), ("hall of fame", "up")):
+            yield place, lambda game: show_campaign(game, name), f"{keys} enter"
         for place, run in runs(name).items():
             yield f"run {place}", partial(on_a_run, run), ""
 
@@ -145,6 +150,7 @@ def doors():
     yield "wild battle", wild_battle, ""
     yield "parts", lambda game: game.push_screen(PartsForm(battle_flow.set_up(game, 1).builder, 1)), ""
     yield "more games", lambda game: game.push_screen(MoreGamesScreen()), ""
+    yield "book", show_campaign, "up up enter"
     yield "maps", show_maps, ""
     yield "find a map", lambda game: game.push_screen(MapBrowser()), ""
     yield "editor", show_maps, "n"

@@ -83,6 +83,7 @@ PICTURES = {
     "editor": partial(by_keys, "editor"),
     "ponies": partial(by_keys, "move-wide", "ponies"),
     "lesson": partial(by_menus, "Learn to play", keys="enter enter up"),
+    "adventure": partial(by_menus, "Adventure"),
     "route": on_the_route,
     "workshop": partial(by_menus, "More games", "Risus", "Workshop"),
     "risus": partial(in_battle, "rust-gang", 0),

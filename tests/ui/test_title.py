@@ -1,13 +1,16 @@
 import shutil
 
 import pytest
+from attrs import evolve
 
+from game.campaign.run import RunPhase, new_run
 from game.rules import RULEBOOKS
 from game.storage.lessons import shipped_lessons
 from game.storage.settings import Settings, save_settings
 from game.ui.learn.lesson_list import show_lessons
 from game.ui.screens.battle import BattleScreen
 from tests.cli.running import lines
+from tests.storage.stored_runs import save_run
 from tests.ui.driver import on_screen, playing, position
 
 
@@ -75,3 +78,13 @@ async def test_a_typo_in_the_settings_and_a_failure_to_save_them_are_told(home):
         assert "About your settings" in person.text
         await person.press("enter", "right")
         assert "About your settings" not in person.text
+
+
+@on_screen
+async def test_the_adventure_is_beside_play_and_is_lit_for_someone_who_has_been_on_one():
+    save_run(evolve(new_run("bolly", 1).go(0), stage=RunPhase.LOST))
+    async with playing() as person:
+        await person.pilot.pause()
+        assert "► Adventure" in person.text
+        await person.press("down")
+        assert "► Play" in person.text

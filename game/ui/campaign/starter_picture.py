@@ -64,7 +64,9 @@ def draw_member(canvas: Canvas, y: int, skin: Skin, rulebook: str, member: Membe
     health = str(member.full) if member.health == member.full else f"{member.health} of {member.full}"
     x = canvas.write(_WORDS_LEFT, y, clip(member.name, room // 2), CYAN, bold=True)
     canvas.write(x + 2, y, skin.say(f"{role}{health} HP"), DIM)
-    canvas.paragraph(_WORDS_LEFT, y + 1, room, told(member.about, skin, rulebook), most=_MATE_HIGH - 1)
+    parts = ", ".join(skin.playing(rulebook).cards[part].name for part in member.recruit.parts)
+    about = told(member.about, skin, rulebook) + f", with {parts}" * bool(parts)
+    canvas.paragraph(_WORDS_LEFT, y + 1, room, about, most=_MATE_HIGH - 1)
 
 
 def draw_starter(canvas: Canvas, skin: Skin, plan: RunPlan, starter: Starter) -> int:

@@ -128,15 +128,14 @@ class CampaignMenu:
             )
         words, last = RunWords(skin, plan.rulebook), starter.word == plan.start.starter
         label = skin.say(
-            "{name}{again}. {about} {hp} health. {cards} {parts} Team-mate: {mate}, with {mates}",
+            "{name}{again}. {about} {hp} health. {cards} {parts} Team-mate: {mate}",
             again=", as last time" * last,
             name=hero.name,
             about=words.told(starter.about),
             hp=hero.full,
             cards=words.sentence(hero.about),
             parts=" ".join(map(words.card, hero.recruit.parts)),
-            mate=mate.name,
-            mates=words.sentence(mate.about),
+            mate=words.build(mate),
         )
         return Option(label, starter, (starter.word, *["same"] * last))
 

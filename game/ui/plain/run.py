@@ -149,7 +149,7 @@ class _PlainRun:
         console, run, words, camp = self._console, self._run, self._words, self._run.camp
         assert camp
         console.tell("", *map(words.sentence, camp.notes))
-        if not camp.notes and not camp.place:
+        if not (camp.notes or camp.place or any(offer.member for offer in camp.offers)):
             console.tell(*map(words.member, run.campaign.crew(run.party)))
         if any(offer.price for offer in camp.offers):
             console.tell(words.stocks(run))

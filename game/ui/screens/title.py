@@ -16,9 +16,13 @@ from game.ui.screens.front import FrontScreen
 from game.ui.screens.logo import draw_logo
 
 
+def _has_set_out() -> bool:
+    return os.path.isdir(home() / "runs")  # noqa: PTH112 (never raises)
+
+
 def _has_a_run() -> bool:
     """The rules are slow to load, so they are left alone until there has been a run."""
-    if not os.path.isdir(home() / "runs"):  # noqa: PTH112 (never raises)
+    if not _has_set_out():
         return False
     from game.storage.runs import played_last
 
@@ -45,7 +49,9 @@ class TitleScreen(FrontScreen, inherit_bindings=False):
         return self._items
 
     def on_mount(self) -> None:
-        if self.game.settings.played or self.game.settings.welcomed:
+        if _has_set_out():
+            self.menu.light("Adventure")
+        elif self.game.settings.played or self.game.settings.welcomed:
             self.menu.light("Play")
         # Reading a save must not hold up the first picture.
         self.call_after_refresh(self._light_the_way_on)
@@ -53,7 +59,7 @@ class TitleScreen(FrontScreen, inherit_bindings=False):
     def on_screen_resume(self) -> None:
         lit, self._items = self.menu.row, []
         self.menu.redraw()
-        self.menu.light("Play")
+        self.menu.light("Adventure" if lit and lit.label == "Adventure" else "Play")
         if self.game.autosave is not self._last_game:
             self._last_game = self.game.autosave
             self._light_the_way_on()
