@@ -129,7 +129,9 @@ class StartScreen(GameScreen, inherit_bindings=False):
     def _top_line(self, size: Size) -> list[Content]:
         plan = self._plan
         title = styled("ADVENTURE", YELLOW, bold=True)
-        title += self.skin.say("  Choose your mecha") if self._starter else ""
+        if self._starter:
+            pilot = plan.start.pilot
+            title += self.skin.say("  Choose your mecha" + ", {pilot}" * bool(pilot), pilot=pilot)
         won = sum(medal.word in plan.medals for medal in plan.book.medals)
         medals = styled(f"★ {won} of {len(plan.book.medals)} medals" if plan.book.medals else "", DIM)
         return [spread(title, medals, size.width)]

@@ -81,7 +81,7 @@ class PlayersForm(_PlanForm):
         draw_centred(canvas, [hero] if start.partner else [doubled(hero), hero])
         if start.partner:
             mate = skin.figure(PARTNERS_SIDE, "large")
-            canvas.paint((canvas.width + len(hero[0])) // 2, canvas.height // 2 + 1, mate)
+            canvas.paint((canvas.width + len(hero[0])) // 2 - 2, canvas.height // 2 + 1, mate)
 
 
 class OptionsForm(_PlanForm):
@@ -128,7 +128,7 @@ class OptionsForm(_PlanForm):
                 self._seeds[plan.seed],
                 "The run of the day is the same for everyone today.",
                 lambda by: self._keep_seed(next_of(list(self._seeds), plan.seed, by)),
-                Key("n", "number", self._type_seed),
+                Key("n", "type", self._type_seed),
             ),
         ]
 

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from game.campaign.rules import PARTNERS_SIDE, Member, Starter
 from game.engine.setup import Side
-from game.ui.battle.view import CardFace
+from game.ui.battle.presenter import CardFace
 from game.ui.campaign.pictures import icon, member_portrait, member_thumbnail, part_picture
 from game.ui.campaign.plan import RunPlan, how_to_win
 from game.ui.campaign.words import told
@@ -71,18 +71,19 @@ def draw_member(canvas: Canvas, y: int, skin: Skin, rulebook: str, member: Membe
 
 def draw_starter(canvas: Canvas, skin: Skin, plan: RunPlan, starter: Starter) -> int:
     """Returns the row after it."""
-    rulebook, (hero, mate), pilot = plan.rulebook, starter.crew, plan.start.pilot
+    rulebook, (hero, mate) = plan.rulebook, starter.crew
     gap = canvas.height >= 2 + 3 * (_CARD_HIGH + 1) + _MATE_HIGH + 1
-    x = canvas.write(0, 0, hero.name.upper(), YELLOW, bold=True) + 2
-    canvas.write(0, 1, clip(told(starter.about, skin, rulebook), canvas.width))
+    about = skin.say("{name}  {hp} HP. ", name=hero.name.upper(), hp=hero.full) + told(
+        starter.about, skin, rulebook
+    )
+    canvas.paragraph(0, 0, canvas.width, about, most=2)
+    canvas.write(0, 0, hero.name.upper(), YELLOW, bold=True)
     if medal := plan.lock(starter.medal):
         canvas.paint(0, 4, icon(skin, "lock"))
         canvas.write(_WORDS_LEFT, 4, "Locked", BAD, bold=True)
         return 2 + canvas.paragraph(
             _WORDS_LEFT, 5, canvas.width - _WORDS_LEFT, how_to_win(medal, skin, rulebook)
         )
-    figures = skin.say(f"{hero.full} HP" + ", played by {pilot}" * bool(pilot), pilot=pilot)
-    canvas.write(x, 0, clip(figures, canvas.width - x), DIM)
     y, cards = 2 + gap, skin.playing(rulebook).cards
     carried = [
         *((card, kind, skin.sprite(cards[card].picture)) for kind, card in hero.recruit.cards.items()),
@@ -93,5 +94,5 @@ def draw_starter(canvas: Canvas, skin: Skin, plan: RunPlan, starter: Starter) ->
         y += _CARD_HIGH + gap
     if partner := plan.start.partner:
         mate = mate._replace(name=partner, recruit=evolve(mate.recruit, side=PARTNERS_SIDE))
-    draw_member(canvas, y, skin, rulebook, mate, "second player, " if partner else "team-mate, ")
+    draw_member(canvas, y, skin, rulebook, mate, "player two, " if partner else "team-mate, ")
     return y + _MATE_HIGH

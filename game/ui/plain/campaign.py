@@ -113,9 +113,8 @@ class CampaignMenu:
         while page := console.choose("Which page of your book?", [*pages, Option("Back", None)]):
             if page.topic is Topic.MEDALS:
                 for medal in page.entries:
-                    console.tell(
-                        f"{medal.name}, {'won' if medal.found else 'not won yet'}. {medal.about} {medal.opens}"
-                    )
+                    won = "won" if medal.found else "not won yet"
+                    console.tell(f"{medal.name}, {won}. {medal.about} {medal.opens}")
             else:
                 console.tell(*(f"{entry.name}. {entry.about}" for entry in page.entries if entry.found))
                 console.tell(f"You have {sum(not entry.found for entry in page.entries)} more to find.")

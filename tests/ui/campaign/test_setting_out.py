@@ -66,7 +66,7 @@ async def test_by_mouse_two_people_set_out_with_their_own_choices():
         await person.click("1 of 3")
         await person.click("A surprise")
         await person.click("Done")
-        assert "played by [b]Jo" in person.text
+        assert "Choose your mecha, [b]Jo" in person.text
         await person.click("Set out!")
         run = open_run("bolly")[0]
         assert (run.pilot, run.colour, run.party.partner, run.party.starter) == ("[b]Jo", 2, "Sam", "hopper")

@@ -20,7 +20,7 @@ from tests.ui.skins.war import war_words
 
 
 class Player(io.StringIO):
-    """Types its lines, then the first open choice between battles and `fighting` in them, until the run ends."""
+    """Types its lines. With `fighting` for battles, it then takes each first open choice to the end."""
 
     def __init__(self, lines, fighting=()):
         super().__init__()
