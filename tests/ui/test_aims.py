@@ -65,6 +65,10 @@ def test_every_aim_has_gentle_words_that_fit(kind):
     goal, why = goal_of(skin, match, match.state), why_it_ended(skin, match)
     assert bool(why) == match.setup.aim.timed
     assert len(goal) <= 62
+    with_houses = Table(
+        "1 F6 N", "2 A1 N", ground="K9 house", rules="wild", aim=f"{kind} 1 {about}, houses 1"
+    )
+    assert len(goal_of(skin, with_houses.match, with_houses.match.state)) <= (60 if match.setup.timed else 78)
     assert not war_words(" ".join([skin.say(aim_name(kind)), skin.say(aim_in_brief(kind)), goal, why]))
 
 

@@ -23,6 +23,8 @@ class _Words(NamedTuple):
     goal: str
     met: str = ""
     missed: str = ""
+    # In place of `goal`, where that leaves no room to count houses.
+    short_goal: str = ""
 
 
 _WORDS = {
@@ -39,6 +41,7 @@ _WORDS = {
         "Finish with more on flags. Now {ours} against {theirs}.",
         "{side} held the hill, {ours} against {theirs}, when round {round} ended.",
         "Time ran out. {side} needed more on the flags, but had {ours} against {theirs}.",
+        "Have more on flags. Now {ours} to {theirs}.",
     ),
     AimKind.CROSS: _Words(
         "Cross the gorge",
@@ -60,6 +63,7 @@ _WORDS = {
         "Get in the empty mecha, then go to a flag.",
         "{side} got away with a mecha in round {round}.",
         "Time ran out in round {round}, before {side} got a mecha to a flag.",
+        "Take the empty mecha to a flag.",
     ),
     AimKind.BOSS: _Words(
         "The boss",
@@ -125,12 +129,12 @@ def goal_of(skin: Skin, match: Match, state: Position) -> str:
     setup, aim = match.setup, match.setup.aim
     if aim is None:
         return ""
-    goal = _WORDS[aim.kind].goal
+    words, houses_too = _WORDS[aim.kind], aim.houses and aim.kind is not AimKind.HOUSES
+    goal = (houses_too and words.short_goal) or words.goal
     if aim.kind is AimKind.STEAL:
         units = match.rulebook.units(state)
         walking = any(unit.side == aim.side and unit.active and unit.on_foot for unit in units)
         goal = goal if walking else _GETAWAY
-    houses_too = aim.houses and aim.kind is not AimKind.HOUSES
     goal = _said(skin, match, f"{goal} {_HOUSES_TOO}" if houses_too else goal, state)
     if any(setup.enemies(side, aim.side) for side in setup.humans):
         return f"{_said(skin, match, '{side}', state)}: {goal}"

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from game.hexes.coords import Hex
 from game.hexes.features import Feature
+from game.rules.bolly.attacks import aim
 from game.rules.bolly.cards import WEAPONS, Attack
 from game.rules.bolly.effects.spin import spin
 from game.rules.bolly.events import Log
+from game.rules.bolly.odds import Odds, Refusal
 from game.rules.bolly.state import Declaration, State, Unit
 from game.rules.bolly.wild.aiming import beside_a_house, bonuses
 from game.rules.bolly.wild.events import Cause, PartActed
@@ -33,7 +35,13 @@ _ORDER = (BARREL_LAYER, *PARTS)
 
 def announce(state: State, unit: Unit, attack: Attack, target: Unit, log: Log) -> None:
     """The parts that make an attack possible, or better."""
-    used = [part.name for part in bonuses(state, unit.parts, attack, unit.stride, target.at)]
+
+    def odds_without(left_out: str) -> Odds | Refusal:
+        parts = tuple(part for part in unit.working_parts if part != left_out)
+        return aim(state, attack, unit.stride, target.at, parts)
+
+    offered = (part.name for part in bonuses(state, unit.parts, attack, unit.stride, target.at))
+    used = [part for part in offered if odds_without(part) != odds_without("")]
     if usual := WEAPONS.get(attack.name):
         used += [TURRET] * (not unit.at.in_arc(unit.facing, target.at))
         used += [QUICK_LOADER] * bool(usual.reload or unit.at.distance(target.at) < usual.nearest)

@@ -171,3 +171,7 @@ def test_a_whole_scrap_eater_mends_a_hurt_friend(friend, hp, acted):
 def test_a_bubble_saves_a_house_of_its_own_side_beside_it(holder, left):
     table = Wild(f"{holder} N bubble", "1 A1 N", "2 F4 S nipper", ground="F5 house").end_round()
     assert (table.feature("F5"), bool(table.acted())) == (left, bool(left))
+
+
+def test_a_bonus_that_changes_no_odds_keeps_quiet():
+    assert Wild("1 F6 N scope tripod", "2 F5 S shieldback").play("A: cannon B").acted() == set()
