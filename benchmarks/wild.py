@@ -2,8 +2,11 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from itertools import count, islice
 from statistics import fmean
 from typing import NamedTuple
+
+from attrs import evolve
 
 from benchmarks.figure import Figure
 from game.ai.bolly import PLAYERS
@@ -20,6 +23,7 @@ from game.hexes.coords import Facing, Hex
 from game.hexes.features import WILD, Feature
 from game.hexes.paths import load_pathfinder
 from game.hexes.terrain import Terrain
+from game.play.simulate import numbered_run, steps_of
 from game.rules.bolly.events import Hurt
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import State, Step
@@ -31,7 +35,7 @@ from game.rules.bolly.wild.preview import after_route
 
 # Nothing is tuned on this seed, or on those just after it.
 SEED = 2_000_000
-BATTLES, TIMED_BATTLES = 80, 10
+BATTLES, RUN_BATTLES = 80, 80
 COLUMNS, ROWS, ROUNDS, HOUSES = 9, 8, 5, 6
 # The round that each critter comes in.
 WAVES = (1, 1, 1, 2, 3, 4)
@@ -103,15 +107,45 @@ def play(player: Player[State], setup: Setup, seed: int) -> Played:
     hurts = (event for turn in match.turns for event in turn.events if isinstance(event, Hurt))
     hp_lost = sum(hurt.amount for hurt in hurts if match.state.unit(hurt.unit).is_mecha)
     left = houses_standing(match.state)
-    return Played(hp_lost, HOUSES - left, 1 in ask.winners and left >= ENOUGH_HOUSES, times)
+    return Played(hp_lost, setup.board.houses - left, 1 in ask.winners and left >= ENOUGH_HOUSES, times)
 
 
 def spread(player: Player[State], seeds: Sequence[int]) -> list[Played]:
     return [play(player, critter_battle(seed), seed) for seed in seeds]
 
 
-def measure() -> Iterator[Figure]:
-    load_pathfinder()
+def has_rival(setup: Setup) -> bool:
+    return any(setup.enemies(1, unit.side) and not unit.critter for unit in setup.units)
+
+
+def battles_of_runs() -> Iterator[tuple[Setup, int]]:
+    """Those that `normal` meets, but for rivals'. Each goes on however many houses are lost."""
+    for number in count():
+        for _, match in steps_of(numbered_run(RULEBOOK.name, SEED, 1, number), "normal"):
+            if match and (aim := match.setup.aim) and not has_rival(match.setup):
+                yield evolve(match.setup, aim=evolve(aim, houses=0)), match.seed
+
+
+def hard_against_normal() -> Iterator[Figure]:
+    battles = list(islice(battles_of_runs(), RUN_BATTLES))
+    means = {}
+    for name in ("normal", "hard"):
+        played = [play(PLAYERS[name], setup, seed) for setup, seed in battles]
+        means[name] = hp, houses, thought = [
+            fmean(column)
+            for column in zip(*((g.hp_lost, g.houses_lost, sum(g.times)) for g in played), strict=True)
+        ]
+        yield Figure(f"{name}: HP lost in a battle of a run", hp, "{:.2f}")
+        yield Figure("  houses lost", houses, "{:.2f}")
+        yield Figure("  thinking", thought, "{:.0f} ms")
+        yield Figure("  slowest decision", max(max(g.times) for g in played), "{:.0f} ms", at_most=SLOWEST_MS)
+    hp, houses, thought = (hard / normal for hard, normal in zip(means["hard"], means["normal"], strict=True))
+    yield Figure("hard's lost HP, against normal's", hp, "{:.0%}", at_most=0.7)
+    yield Figure("  and houses", houses, "{:.0%}", at_most=0.7)
+    yield Figure("  and thinking", thought, "{:.0%}", at_most=3)
+
+
+def against_the_yardsticks() -> Iterator[Figure]:
     seeds = range(SEED, SEED + BATTLES)
     players = {"rush": rush, "dodger": dodger, "normal": PLAYERS["normal"]}
     games = {name: spread(player, seeds) for name, player in players.items()}
@@ -124,9 +158,9 @@ def measure() -> Iterator[Figure]:
     for rival, most in (("rush", 0.5), ("dodger", 0.75)):
         yield Figure(f"normal's lost HP, against {rival}'s", hp["normal"] / hp[rival], "{:.0%}", at_most=most)
         yield Figure("  and houses", houses["normal"] / houses[rival], "{:.0%}", at_most=most)
-    for name, played in (
-        ("normal", games["normal"]),
-        ("hard", spread(PLAYERS["hard"], seeds[:TIMED_BATTLES])),
-    ):
-        slowest = max(taken for game in played for taken in game.times)
-        yield Figure(f"{name}: slowest decision", slowest, "{:.0f} ms", at_most=SLOWEST_MS)
+
+
+def measure() -> Iterator[Figure]:
+    load_pathfinder()
+    yield from against_the_yardsticks()
+    yield from hard_against_normal()

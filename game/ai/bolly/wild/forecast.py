@@ -2,16 +2,15 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
 from attrs import evolve
 
 from game.ai.bolly.options import Blow
+from game.ai.bolly.wild.memo import RoundMemo
 from game.ai.bolly.wild.worth import position_worth
 from game.engine.rulebook import FACES
-from game.engine.setup import Setup
 from game.hexes.coords import Facing
 from game.hexes.features import Feature
 from game.rules.bolly.attacks import attack_named, attacks_of
@@ -107,6 +106,9 @@ class Outcome(NamedTuple):
     state: State
 
 
+_OUTCOMES = RoundMemo[Outcome]()
+
+
 class Round(NamedTuple):
     """A position, and the attacks to be made in it, each with its faces to hit and for damage."""
 
@@ -123,7 +125,7 @@ class Round(NamedTuple):
 
     def outcome(self, side: int) -> Outcome:
         state = self.state
-        known = _known_outcomes(state.setup, state.round, side)
+        known = _OUTCOMES.known(state, side)
         if (outcome := known.get(key := self._key())) is None:
             after = self.preview().state
             # Those who have yet to move will see to their own safety.
@@ -147,12 +149,6 @@ class Round(NamedTuple):
         )
         lasting = state.ground, state.mines, state.cables, state.fallen, state.changed_hands
         return units, self.attacks, state.order, lasting
-
-
-@lru_cache(maxsize=2)
-def _known_outcomes(setup: Setup, round: int, side: int) -> dict[Hashable, Outcome]:
-    """A round's moves, reacts and attacks ask about the same positions over and over."""
-    return {}
 
 
 class Forecast:

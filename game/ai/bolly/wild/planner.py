@@ -30,19 +30,22 @@ JOBS_EACH = 3
 OTHER_TARGETS = 6.0
 # What a mecha's own chances against next round's threats count for in drawing up its shortlist.
 READINESS = 0.15
+# Added to the price of a failed terrain roll, which spoils the friends' plans and the next round too.
+WARIER = 0.6
 # Enough to break a tie.
 NUDGE = 0.01
 
 
-def _shortlist(jobs: Iterable[Job]) -> list[Job]:
+def _shortlist(state: State, jobs: Iterable[Job]) -> list[Job]:
+    """A flag may be worth taking only with a friend's help, so jobs there don't compete with the rest."""
+    flags = state.setup.aim.hexes if state.setup.aim else ()
     kept: dict[object, Job] = {}
-    counts = Counter[str | None]()
+    counts = Counter[object]()
     for job in sorted(jobs, key=lambda job: -job.place - job.gain):
-        target = job.shot.blow.target.letter if job.shot else None
-        key = job.route and job.route.end.at, job.shot and job.shot.declaration
-        if key not in kept and counts[target] < JOBS_EACH:
+        kind = job.shot and job.shot.blow.target.letter, job.at in flags
+        if (key := (job.at, job.shot and job.shot.declaration)) not in kept and counts[kind] < JOBS_EACH:
             kept[key] = job
-            counts[target] += 1
+            counts[kind] += 1
     return list(kept.values())
 
 
@@ -85,20 +88,21 @@ class Planner(Wild):
 
     def _moving_jobs(self, state: State, unit: Unit, scores: list[RouteScore]) -> list[Job]:
         threats = threats_after(state, Round(state, ()).outcome(unit.side).state, unit.side)
-        reach, jobs = Reach(state, unit), []
+        reach, jobs = Reach(state, state, unit), []
         prizes = {target.letter: prize_for(state, target, unit.side) for target in state.enemies_of(unit)}
-        for route, terms, options in scores:
-            end = route.end
-            ready = fsum(threat.harm * reach.chance_to_stop(threat, end.at, end.facing) for threat in threats)
-            place = terms.total - terms.attack + READINESS * ready
+        for route, at, terms, options in scores:
+            ready = fsum(
+                threat.harm * reach.chance_to_stop(threat, at, route.end.facing) for threat in threats
+            )
+            ground = terms.total - terms.attack - terms.danger + WARIER * terms.terrain
             idle = Job(
-                unit.letter, route, None, None, place, ground=terms.total - terms.attack - terms.danger
+                unit.letter, route, at, None, None, ground + terms.danger + READINESS * ready, ground=ground
             )
             jobs.append(idle)
             for option in options:
                 shot, prize = option.shot, prizes.get(option.shot.blow.target.letter, 0.0)
                 jobs.append(idle._replace(facing=shot.unit.facing, shot=shot, gain=option.gain, prize=prize))
-        return _shortlist(jobs)
+        return _shortlist(state, jobs)
 
     def _standing_jobs(self, state: State, unit: Unit, each_facing: bool = False) -> list[Job]:
         """Once it has moved. Facings that allow the same attack differ only in the next round."""
@@ -108,7 +112,7 @@ class Planner(Wild):
         facings = [evolve(unit, stride=stride) for stride in react_strides(unit).values()]
         for facing in facings if each_facing else turned(state, unit):
             place = ground.terms(facing.stride).total if ground else 0.0
-            job = Job(unit.letter, None, facing.facing, None, place, ground=place)
+            job = Job(unit.letter, None, unit.at, facing.facing, None, place, ground=place)
             jobs += [job] if each_facing or not jobs else []
             for shot in shots_of(state, facing):
                 if new := shot.declaration not in gains:
@@ -133,7 +137,7 @@ class Planner(Wild):
                 jobs = [job for job in jobs if job.shot and job.shot.declaration in state.declared] or jobs[
                     :1
                 ]
-            shortlists.append(_shortlist(jobs))
+            shortlists.append(_shortlist(state, jobs))
         return shortlists
 
 

@@ -9,9 +9,11 @@ from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.steps.moving import still_to_move
 
 # In HP: each MP of the way to a flag that ends the battle, and to one that counts only in the last round.
-TO_CROSS, TO_HOLD = 0.6, 0.1
+TO_CROSS, TO_HOLD = 0.9, 0.1
 # Each MP by which it may come too late; and joining a hold that it could not win without a friend.
 LATE, JOINS_IN = 2.5, 8.0
+# Keeping the critters off a flag in the round before the last.
+KEEPS_A_PLACE = 3.0
 
 
 def has_rivals(state: State, unit: Unit) -> bool:
@@ -39,6 +41,8 @@ class LateHolder(Holder):
     def worth(self, at: Hex, facing: Facing) -> float:
         if not self._rounds_after:
             return JOINS_IN * (at in self._aim.hexes and bool(still_to_move(self._state)))
+        if at in self._aim.hexes:
+            return KEEPS_A_PLACE / (self._rounds_after * self._rounds_after)
         way = self._way(at, facing) if self.leads else 0.0
         return -TO_HOLD * way - LATE * self._late(way)
 

@@ -10,7 +10,8 @@ from attrs import evolve
 
 from game.ai.bolly.wild.forecast import HITS, MISSES, RELOAD_PRICE, Round, Shot, damage_faces
 from game.ai.bolly.wild.next_round import next_round_loss
-from game.hexes.coords import Facing
+from game.ai.bolly.wild.worth import house_worth
+from game.hexes.coords import Facing, Hex
 from game.rules.bolly.movement import Route
 from game.rules.bolly.state import Declaration, State
 from game.rules.bolly.wild.preview import after_route
@@ -20,6 +21,9 @@ BEAM = 40
 # In HP: how far below the best estimate a set is still tried, and what counts against one for each
 # better set that has the same targets.
 WORTH_TRYING, SAME_AGAIN = 6.0, 0.7
+# Looking ahead makes critters count for more than they do for `normal`. So that it is no readier to trade,
+# this is added for each of its own HP, and this part of each house's worth.
+DEARER_HP, DEARER_HOUSE = 0.7, 0.45
 # A low and a high face of the damage die.
 LOW, HIGH = 2, 5
 
@@ -31,6 +35,7 @@ class Job(NamedTuple):
 
     letter: str
     route: Route | None
+    at: Hex
     facing: Facing | None
     shot: Shot | None
     # What its place and its attack are worth if it acts alone, and what it is worth to be rid of its target.
@@ -67,7 +72,7 @@ def _estimate(jobs: Jobs) -> float:
 def _blocks(earlier: Job, later: Job) -> bool:
     if not (earlier.route and later.route):
         return False
-    return any(stride.at == earlier.route.end.at for stride in later.route.strides)
+    return any(stride.at == earlier.at for stride in later.route.strides)
 
 
 def _likeliest(shortlists: Sequence[Sequence[Job]]) -> list[Jobs]:
@@ -139,6 +144,8 @@ class Team:
             attacks = [attack for _, attacks in outcomes for attack in attacks]
             attacks.sort(key=lambda attack: state.order.index(attack[0].unit))
             worth, after = Round(state, tuple(attacks)).outcome(self._side)
+            worth += DEARER_HP * sum(after.unit(job.letter).hp for job in jobs)
+            worth += DEARER_HOUSE * house_worth(after, self._side) * after.board.houses
             return worth - next_round_loss(self._state, after, self._side, facings)
 
         usual = worth(likeliest)
