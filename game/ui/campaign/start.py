@@ -233,13 +233,14 @@ class StartScreen(GameScreen, inherit_bindings=False):
                 canvas.paragraph(0, y + 1, canvas.width, rules, DIM)
             return
         y = canvas.paragraph(0, 1, canvas.width, rules, DIM if run else TEXT) + 1
-        if run:
-            stocks = [skin.say(f"{stock.name}: {stock.amount}.") for stock in campaign.stocks(run.party)]
-            y = canvas.paragraph(
-                0, y, canvas.width, " ".join([*stocks, f"Score: {run.score}, on tier {run.tier}."])
-            )
-            for number, member in enumerate(campaign.crew(run.party)):
-                draw_member(canvas, y + 1 + 4 * number, skin, self.rulebook, member)
+        if not run:
+            foe = [row[::-1] for row in skin.figure(2, "giant")]
+            canvas.paint((canvas.width - len(foe[0])) // 2, y, foe)
+            return
+        stocks = [skin.say(f"{stock.name} {stock.amount}") for stock in campaign.stocks(run.party)]
+        canvas.write(0, y, "  ".join([*stocks, f"Score {run.score}", f"Tier {run.tier}"]))
+        for number, member in enumerate(campaign.crew(run.party)):
+            draw_member(canvas, y + 2 + 4 * number, skin, self.rulebook, member)
 
     def _switch(self) -> None:
         self._fresh, self.menu.highlighted = not self._fresh, 0

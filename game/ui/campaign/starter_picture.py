@@ -10,7 +10,7 @@ from game.engine.setup import Side
 from game.ui.battle.presenter import CardFace
 from game.ui.campaign.pictures import icon, member_portrait, member_thumbnail, part_picture
 from game.ui.campaign.plan import RunPlan, how_to_win
-from game.ui.campaign.words import told
+from game.ui.campaign.words import part_names, told
 from game.ui.draw.canvas import Canvas, Sprite, clip
 from game.ui.draw.colours import BAD, CYAN, DIM, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW
 from game.ui.draw.figures import doubled_smoothly
@@ -64,9 +64,9 @@ def draw_member(canvas: Canvas, y: int, skin: Skin, rulebook: str, member: Membe
     health = str(member.full) if member.health == member.full else f"{member.health} of {member.full}"
     x = canvas.write(_WORDS_LEFT, y, clip(member.name, room // 2), CYAN, bold=True)
     canvas.write(x + 2, y, skin.say(f"{role}{health} HP"), DIM)
-    parts = ", ".join(skin.playing(rulebook).cards[part].name for part in member.recruit.parts)
+    parts = ", ".join(part_names(member, skin, rulebook))
     about = told(member.about, skin, rulebook) + f", with {parts}" * bool(parts)
-    canvas.paragraph(_WORDS_LEFT, y + 1, room, about, most=_MATE_HIGH - 1)
+    canvas.paragraph(_WORDS_LEFT, y + 1, room, about, most=min(_MATE_HIGH, canvas.height - y - 1))
 
 
 def draw_starter(canvas: Canvas, skin: Skin, plan: RunPlan, starter: Starter) -> int:

@@ -135,7 +135,7 @@ class _PlainRun:
         console.tell("", f"Stop {run.depth} of {len(run.route)}: {words.sign(run.stop)}.")
         if briefing.talk:
             console.tell(f'{briefing.foes[0].name}: "{words.told(briefing.talk)}"')
-        houses = match.rulebook.houses(match.turns[0].before if match.turns else match.state)
+        houses = match.rulebook.houses(match.rulebook.start(match.setup))
         stakes = words.told(briefing.stakes) if briefing.stakes else ""
         play_to_end(
             console, match, autosave.write, InRun(stakes, partial(self._standing, run.stop, match, houses))
@@ -148,18 +148,20 @@ class _PlainRun:
     def _camp(self) -> None:
         console, run, words, camp = self._console, self._run, self._words, self._run.camp
         assert camp
-        console.tell("", *map(words.sentence, camp.notes))
+        question, is_event = words.sentence(camp.question), bool(camp.scene and camp.notes)
+        # What came of an event needs no answer.
+        if is_event and len(camp.offers) == 1:
+            console.tell(*map(words.sentence, camp.notes))
+            self._session.step(run.take(camp.offers[0].word))
+            return
+        console.tell("", *[question] * is_event, *map(words.sentence, camp.notes))
         if not (camp.notes or camp.place or any(offer.member for offer in camp.offers)):
             console.tell(*map(words.member, run.campaign.crew(run.party)))
         if any(offer.price for offer in camp.offers):
             console.tell(words.stocks(run))
-        # What came of an event needs no answer.
-        if camp.scene and camp.notes and len(camp.offers) == 1:
-            self._session.step(run.take(camp.offers[0].word))
-            return
         options = [Option(words.offer(offer), offer, (words.told(offer.label),)) for offer in camp.offers]
         offer: CampOffer
-        while (offer := self._choose(words.sentence(camp.question), options)).barred:
+        while (offer := self._choose("What will you do?" if is_event else question, options)).barred:
             console.tell(f"You can't take that. {words.told(offer.barred)}")
         after = run.take(offer.word)
         self._session.step(after)

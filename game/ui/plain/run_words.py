@@ -7,8 +7,8 @@ from game.bad_input import either
 from game.campaign.route import Stop, StopKind, lands_of
 from game.campaign.rules import CampOffer, Line, Medal, Member
 from game.campaign.run import Run
-from game.ui.battle.aims import aim_in_brief, aim_name
-from game.ui.campaign.words import told
+from game.ui.battle.aims import aim_in_brief
+from game.ui.campaign.words import stop_name, told
 from game.ui.registry import presenter_for
 from game.ui.skin import Skin
 
@@ -56,7 +56,7 @@ class RunWords:
         return f'You won the medal "{self.told(medal.name)}"! {self.told(medal.about)}{opens}'
 
     def sign(self, stop: Stop) -> str:
-        return self._skin.say(aim_name(stop.aim) if stop.kind is StopKind.BATTLE else stop.sign.capitalize())
+        return stop_name(stop, self._skin)
 
     def signs(self, stops: Sequence[Stop]) -> str:
         return either(dict.fromkeys(map(self.sign, stops)))
@@ -77,7 +77,10 @@ class RunWords:
             if len(lands_of(run.route)) == 1:
                 yield say("Ground: {ground}", ground=self.sentence(briefing.ground))
             yield from self._foes(briefing.foes)
-            yield from map(self.sentence, briefing.news)
+            critters = {foe.recruit.critter for foe in briefing.foes}
+            for line in briefing.news:
+                yield self.sentence(line)
+                yield from (self._does(card) for card in line.facts.values() if card in critters)
             if briefing.bonus:
                 yield f"Bonus: {self.sentence(briefing.bonus)}"
             if stop.onward:
