@@ -72,7 +72,7 @@ def test_resume_refuses_a_damaged_run():
 def test_resume_on_a_runs_battle_goes_on_with_the_run_or_only_shows_it(home):
     shutil.copytree(Path(__file__).parents[1] / "storage/samples/run-1", folder := run_path("bolly").parent)
     told = run("resume", folder / "battle-2.json", "--plain").stdout
-    assert "Stop 2 of 10" in told
+    assert "Battle 2 of 10" in told
     assert "Your run is saved" in told
     shutil.copy(folder / "battle-2.json", past := folder / "battle-1.json")
     before = past.read_bytes()

@@ -29,6 +29,8 @@ class _PlainRun:
         self._console, self._session = console, session
         self._words = RunWords(console.skin, session.run.rulebook)
         self._land_told = 0
+        all_fights = all(stop.is_fight for row in session.run.route for stop in row)
+        self._stop_word = console.skin.say("Battle" if all_fights else "Stop")
 
     @property
     def _run(self) -> Run:
@@ -96,7 +98,7 @@ class _PlainRun:
         lanes = set(run.stop.onward if run.path else range(len(run.route[0])))
         for depth, row in enumerate(run.ahead, len(run.path) + 1):
             stops = [stop for stop in row if stop.lane in lanes]
-            self._console.tell(f"Stop {depth}: {self._words.signs(stops)}.")
+            self._console.tell(f"{self._stop_word} {depth}: {self._words.signs(stops)}.")
             lanes = {lane for stop in stops for lane in stop.onward}
 
     def _route(self) -> None:
@@ -112,7 +114,7 @@ class _PlainRun:
             for stop in run.choices
         ]
         self._session.step(
-            run.go(self._choose(f"Stop {run.depth} of {len(run.route)}. Where next?", options))
+            run.go(self._choose(f"{self._stop_word} {run.depth} of {len(run.route)}. Where next?", options))
         )
 
     def _standing(self, stop: Stop, match: Match, houses_at_start: int) -> str:
@@ -132,7 +134,7 @@ class _PlainRun:
     def _battle(self) -> None:
         console, run, words, autosave = self._console, self._run, self._words, self._session.battle()
         match, briefing = autosave.match, run.campaign.briefing(run.party, run.stop)
-        console.tell("", f"Stop {run.depth} of {len(run.route)}: {words.sign(run.stop)}.")
+        console.tell("", f"{self._stop_word} {run.depth} of {len(run.route)}: {words.sign(run.stop)}.")
         if briefing.talk:
             console.tell(f'{briefing.foes[0].name}: "{words.told(briefing.talk)}"')
         houses = match.rulebook.houses(match.rulebook.start(match.setup))

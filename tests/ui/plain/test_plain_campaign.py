@@ -102,7 +102,7 @@ def test_a_whole_run_is_won_from_the_menu(play, feeble_foes):
 def test_a_run_of_the_released_game_is_finished(play, feeble_foes):
     shutil.copytree(Path(__file__).parents[2] / "storage/samples/run-1", run_path("bolly").parent)
     text = play(["continue"], ["finish all"])
-    assert "Stop 2 of 10" in text
+    assert "Battle 2 of 10" in text
     assert "The run is over." in text
     assert len(hall("bolly")) == 1
 
