@@ -74,7 +74,7 @@ class LeavingMenu:
         sides = {team_or_side(skin, self._match.setup, side): side for side in people}
         items = [
             Item(
-                "Yes, give up" if len(people) == 1 else f"Yes, {who} gives up",
+                "Yes, give up" if len(sides) == 1 else f"Yes, {who} gives up",
                 partial(self._restart, partial(self._controller.give_up, side)),
                 skin.say("{who} loses this battle.", who=who),
             )

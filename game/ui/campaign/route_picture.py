@@ -1,8 +1,8 @@
 """One land of the route as a picture: the way taken, the hero, the roads ahead, and the boss at their end."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import partial
 from itertools import pairwise
 
 from game.campaign.route import Stop, lands_of
@@ -13,7 +13,7 @@ from game.ui.campaign.pictures import doubled, land_look, member_portrait, tinte
 from game.ui.campaign.signs import SIGN_HIGH, SIGN_WIDE, draw_sign, sign_colour, sign_word
 from game.ui.campaign.words import land_name, member_name
 from game.ui.draw.canvas import Canvas, Sprite, clip
-from game.ui.draw.colours import DIM, GOOD, LINE, NIGHT, TEXT, YELLOW, Colour, brightness, mix
+from game.ui.draw.colours import DIM, GOOD, LINE, NIGHT, TEXT, YELLOW, Colour, mix
 from game.ui.draw.look import look_now
 from game.ui.draw.portrait import PORTRAIT_HIGH, PORTRAIT_WIDE
 from game.ui.skin import Skin
@@ -43,17 +43,6 @@ def open_stops(run: Run) -> list[Stop]:
         lanes = sorted({lane for stop in row for lane in stop.onward})
         row = [run.route[row[0].depth][lane] for lane in lanes]
     return found
-
-
-@lru_cache(maxsize=8)
-def _halved(sprite: Sprite) -> Sprite:
-    """Each square of four pixels becomes its commonest colour, or else its brightest."""
-
-    def pixel(x: int, y: int) -> Colour | None:
-        counts = Counter(colour for row in sprite[y : y + 2] for colour in row[x : x + 2] if colour)
-        return max(counts, key=lambda one: (counts[one], brightness(one))) if counts.total() > 1 else None
-
-    return [[pixel(x, y) for x in range(0, len(sprite[0]), 2)] for y in range(0, len(sprite), 2)]
 
 
 class RoutePicture:
@@ -193,9 +182,9 @@ class RoutePicture:
     def _draw_hero(self) -> None:
         run, skin = self._run, self._skin
         hero = run.campaign.crew(run.party)[0]
-        sprite = (
-            self._portrait(hero) if self._big else [[None] * self._hero_wide, *_halved(self._portrait(hero))]
-        )
+        sprite = self._portrait(hero)
+        if not self._big:
+            sprite = [[None] * self._hero_wide, *(row[1::2] for row in sprite[::2])]
         feet = max(self._middle, len(sprite) // 2)
         self._canvas.paint(self._hero_x, feet - len(sprite) // 2, sprite)
         middle = self._hero_x + self._hero_wide // 2
