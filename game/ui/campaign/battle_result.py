@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
@@ -17,8 +16,7 @@ from game.ui.campaign.pictures import doubled, draw_centred, icon
 from game.ui.campaign.stocks import stock_words
 from game.ui.campaign.words import told
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.colours import CYAN, GOOD, PANEL, YELLOW, Colour
-from game.ui.game_app import SMALLEST
+from game.ui.draw.colours import GOOD, PANEL, YELLOW, Colour
 from game.ui.menu import Item
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.end import EndScreen
@@ -38,13 +36,11 @@ class BattleResult(EndScreen):
     def body(self) -> ComposeResult:
         run, skin = self._run, self.skin
         news = " ".join(told(line, skin, run.rulebook) for line in run.story[-1].lines)
-        stocks = Content("   ").join(stock_words(stock, skin) for stock in run.campaign.stocks(run.party))
-        # The podium needs every row that it can get.
-        gap = "   " if cell_len(news) + stocks.cell_length < SMALLEST[0] - 5 else "\n"
+        stocks = Content("\n").join(stock_words(stock, skin) for stock in run.campaign.stocks(run.party))
         for widget in super().body():
-            yield widget
-            if widget.id == "reason" and (news or stocks):
-                yield Words(Content(gap).join(filter(None, (styled(news, CYAN), stocks))), id="aftermath")
+            yield Vertical(widget, Words(stocks), id="way-on") if widget is self.menu else widget
+            if widget.id == "reason" and news:
+                yield Words(news, id="aftermath")
 
 
 class MedalDialog(Dialog[None]):

@@ -39,12 +39,15 @@ def run_page(run: Run, skin: Skin) -> Page:
         ("Route", way),
         ("Losing", f"{campaign.ending} {second_chances(run) * bool(run.chances)}"),
         *((stock.name, _STOCKS[stock.icon]) for stock in campaign.stocks(run.party)),
-        ("Team", "Your crew is at the bottom. Press T to see what its cards and parts do."),
+        ("Team", "Your crew is at the bottom. Press T to see what each part does."),
     ]
-    return Page("Run", [(skin.say(word), skin.say(text)) for word, text in entries])
+    signs = _signs(run, skin)
+    return Page(
+        "Run", [*((skin.say(word), skin.say(text)) for word, text in entries), *signs.entries], signs.figures
+    )
 
 
-def signs_page(run: Run, skin: Skin) -> Page:
+def _signs(run: Run, skin: Skin) -> Page:
     """Only those that are on this route. The peaceful ones come first."""
 
     def about(stop: Stop) -> str:

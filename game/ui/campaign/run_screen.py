@@ -11,7 +11,7 @@ from game.campaign.words import counted
 from game.engine.setup import Side
 from game.ui.bindings import Bindings, bind
 from game.ui.campaign.crew import CrewPanel
-from game.ui.campaign.pages import run_page, signs_page, team_pages
+from game.ui.campaign.pages import run_page, team_pages
 from game.ui.campaign.stocks import stock_words
 from game.ui.campaign.words import told
 from game.ui.keys import Key
@@ -58,8 +58,7 @@ class RunScreen(GameScreen[Result]):
 
     def action_help(self) -> None:
         rules = presenter_for(self.run.rulebook, self.skin).help()
-        own = run_page(self.run, self.skin), signs_page(self.run, self.skin)
-        self.app.push_screen(ReadingScreen([*own, *rules, keys_page(self.keys())]))
+        self.app.push_screen(ReadingScreen([run_page(self.run, self.skin), *rules, keys_page(self.keys())]))
 
     def wheel(self, by: int) -> None:
         """The mouse wheel turned where there was nothing to scroll."""

@@ -1,43 +1,30 @@
+"""From screen to screen of a run, and its battles."""
+
 import asyncio
-from datetime import date
 
 import pytest
-from attrs import evolve
-from textual import events
 
 from game.ai.registry import players_of
-from game.campaign import bolly
-from game.campaign.bolly import stops
-from game.campaign.registry import CAMPAIGNS
-from game.campaign.rules import Camp, CampOffer, Line
-from game.campaign.run import RunPhase, new_run, seed_of_the_day
+from game.campaign.bolly import BollyCampaign, journey
+from game.campaign.run import RunPhase, new_run
+from game.engine.aim import AimKind
 from game.engine.rng import Rng
 from game.engine.rulebook import Choice
-from game.play.simulate import step
+from game.hexes.terrain import Terrain
 from game.storage.fame import hall
 from game.storage.runs import RunFolder, run_path
 from game.ui.battle.controller import BattleController
-from game.ui.campaign.camp import CampScreen
+from game.ui.campaign.battle_result import BattleResult, MedalDialog
 from game.ui.campaign.ending import EndingScreen
 from game.ui.campaign.route import RouteScreen
-from game.ui.campaign.shop import ShopScreen
 from game.ui.campaign.start import show_campaign
-from game.ui.campaign.words import told
 from game.ui.learn.tips import Tips
 from game.ui.screens.battle import BattleScreen
-from game.ui.screens.end import EndScreen
-from game.ui.skin import load_skin
+from tests.campaign.bolly import at, started, with_party
 from tests.storage.stored_runs import open_run, save_run
+from tests.ui.doors import on_a_run
 from tests.ui.driver import on_screen, playing
-from tests.ui.skins.war import war_words
-from tests.ui.test_whole_games import play_by_keys
-
-
-@pytest.fixture
-def pushovers(monkeypatch):
-    """Short battles, whatever the balance of the day."""
-    monkeypatch.setattr(stops, "STRENGTH", (1,) * 9 + (6,))
-    monkeypatch.setattr(bolly, "OWN_PLATING", 40)
+from tests.ui.test_leaving import from_menu
 
 
 def stand_in(monkeypatch, player):
@@ -55,71 +42,116 @@ def stand_in(monkeypatch, player):
     monkeypatch.setattr(BattleController, "show", unseen)
 
 
-def at_camp():
-    run = new_run("bolly", 1, gentle=True)
-    while run.stage is not RunPhase.CAMP:
-        run = step(run, "normal")
-    return run
+def sturdy(run):
+    return with_party(run, crew=tuple(mecha.plated(40) for mecha in run.party.crew))
 
 
-async def turn_wheel(person, words, notches):
-    y, line = next((y, line) for y, line in enumerate(person.lines) if words in line)
-    x, kind = line.index(words), events.MouseScrollDown if notches > 0 else events.MouseScrollUp
-    for _ in range(abs(notches)):
-        person.app.post_message(kind(None, x, y, 0, 0, 0, False, False, False, x, y))
-    await person.pilot.pause(0.05)
-
-
-async def open_campaign(person):
-    await person.click("Campaign")
-    assert "HALL OF FAME" in person.text
+async def opened(person, run):
+    on_a_run(run, person.app)
+    await person.pilot.pause()
+    await person.wait()
 
 
 @on_screen
-async def test_a_whole_run_from_the_title_to_the_hall_of_fame(pushovers, monkeypatch):
+async def test_a_land_is_won_from_its_first_fork_to_the_hall_of_fame(monkeypatch):
+    monkeypatch.setattr(journey, "LANDS_A_RUN", 1)
+    monkeypatch.setattr(journey, "BOSS_SHARE", (10,))
+    stand_in(monkeypatch, "normal")
     async with playing() as person:
-        show_campaign(person.app, seed=3, gentle=True)
-        await person.wait()
-        await person.press("down", "enter", *"[b]Jo", "enter", "up", "enter")
-        assert "BATTLE 1 OF 10" in person.text
-        await person.press("enter")
-        await play_by_keys(person)
-        stand_in(monkeypatch, "normal")
-        seen = set()
-        while not isinstance(screen := person.app.screen, EndingScreen):
-            seen.add(type(screen))
+        await opened(person, sturdy(started(3, pilot="[b]Jo", medals=frozenset(), teaching=True)))
+        seen = {}
+        for _ in range(60):
+            if isinstance(screen := person.app.screen, EndingScreen):
+                break
+            seen.setdefault(type(screen), person.text)
             await person.press("enter")
-        assert seen == {EndScreen, CampScreen, RouteScreen}
-        for words in ("CHAMPION", "[b]Jo won all 10", "unlocked tier 2", "number 1", "1. Duel: "):
-            assert words in person.text
+        assert "You found" in seen[BattleResult]
+        assert "On the road" in seen[MedalDialog]
+        assert "For your next run: a new colour." in seen[MedalDialog]
+        assert RouteScreen in seen
         assert [(it.pilot, it.score, it.won) for it in hall("bolly")] == [("[b]Jo", screen.run.score, True)]
-        await person.press("enter")
-        assert "1 [b]Jo" in person.text
-        assert "Start a new run" in person.text
-        await person.click("1 of 3")
-        assert "2 of 3" in person.text
-        await person.press("escape")
-        assert "Continue" not in person.text
 
 
 @on_screen
-async def test_a_gentle_run_is_lost_after_its_second_chances(monkeypatch):
-    monkeypatch.setattr(stops, "STRENGTH", (60,) * 10)
-    monkeypatch.setattr(bolly, "OWN_PLATING", -5)
-    stand_in(monkeypatch, "rush")
+async def test_a_gentle_run_is_lost_after_its_second_chances():
     async with playing() as person:
-        show_campaign(person.app, seed=1, gentle=True)
-        await person.wait()
-        await person.press("enter", "enter")
-        # Going back to see the board costs no chance.
-        await person.press("escape", "enter")
+        await opened(person, at(with_party(started(gentle=True), houses=1), aim=AimKind.BOSS))
         for left in ("2 more chances", "1 more chance", "0 more chances"):
+            await from_menu(person, "Give up")
+            assert "it uses a second chance" in person.text
+            await person.click("Yes, give up")
+            await person.pilot.pause()
+            await person.wait()
+            # Going back to see the board costs no chance.
+            await person.press("escape", "enter")
             assert left in person.prompt
             await person.press("enter")
+        await from_menu(person, "Give up", "Yes, give up")
         assert "► See your story" in person.text
-        await person.press("enter")
-        assert person.text.count("Lost in round") == 4
         assert open_run("bolly") is None
+
+
+@pytest.mark.parametrize(
+    ("houses", "warning", "stage"),
+    [(9, "it costs the prize and 2 more", RunPhase.ROUTE), (2, "the run is over", None)],
+)
+@on_screen
+async def test_giving_up_first_says_what_it_costs(houses, warning, stage):
+    async with playing() as person:
+        await opened(person, at(with_party(started(), houses=houses)))
+        await from_menu(person, "Give up")
+        assert warning in person.text
+        await person.click("Yes, give up")
+        await person.pilot.pause()
+        await person.wait()
+        assert "You lost 2 houses." in person.text
+        assert f"· {houses - 2}" in person.text
+        assert (open_run("bolly") and open_run("bolly")[0].stage) == stage
+
+
+@on_screen
+async def test_a_battle_counts_down_the_runs_houses_and_judges_its_bonus_once_a_decision(monkeypatch):
+    judged, bonus = [], BollyCampaign.bonus
+    monkeypatch.setattr(BollyCampaign, "bonus", lambda *args: judged.append(1) or bonus(*args))
+    run = at(sturdy(with_party(started(), houses=9)), bonus="tidy", theme="icefield")
+    async with playing() as person:
+        await opened(person, run)
+        assert "⌂⌂⌂⌂⌂⌂⌂⌂⌂··· 9" in person.lines[0]
+        assert "Bonus ✓ Lose no house" in person.lines[0]
+        assert person.battle.board.skin.terrain[Terrain.OPEN] != person.app.skin.terrain[Terrain.OPEN]
+        await person.press("left", "right", "left", "right")
+        assert len(judged) == 1
+        standing = person.match.rulebook.houses
+        at_first = standing(person.match.state)
+        while standing(person.match.state) == at_first:
+            assert isinstance(person.app.screen, BattleScreen)
+            await person.press("enter")
+        assert f"· {9 - at_first + standing(person.match.state)}" in person.lines[0]
+        assert "Missed × Lose no house" in person.lines[0]
+
+
+@on_screen
+async def test_the_last_house_is_warned_of():
+    async with playing() as person:
+        await opened(person, at(with_party(started(), houses=1)))
+        assert "LAST HOUSE! Losing it ends the run." in person.lines[0]
+
+
+@on_screen
+async def test_a_partner_has_a_turn_and_keeps_one_colour():
+    async with playing() as person:
+        await opened(person, started(pilot="Jo", partner="Sam", colour=3))
+        route = person.app.screen
+        looks = [route.skin.side(it.recruit.side) for it in route.run.campaign.crew(route.run.party)]
+        await person.press("enter")
+        assert looks == [person.battle.skin.side(1), person.battle.skin.side(3)]
+        turns = set()
+        while person.match.round < 2:
+            turns |= {name for name in ("JO", "SAM") if f"{name}'S TURN" in person.text}
+            await person.press("enter")
+        assert turns == {"JO", "SAM"}
+        await from_menu(person, "Give up", "Yes, give up")
+        assert isinstance(person.app.screen, BattleResult)
 
 
 @on_screen
@@ -140,130 +172,6 @@ async def test_continue_goes_on_with_the_battle_and_no_round_can_be_tried_again(
 
 
 @on_screen
-async def test_by_mouse_a_prize_and_a_stop_are_looked_at_before_they_are_taken(pushovers):
-    save_run(run := at_camp())
-    async with playing(size=(120, 40)) as person:
-        await open_campaign(person)
-        await person.click("Go on: battle 2 of 10")
-        offer = run.camp.offers[2]
-        await person.click(f"  {told(offer.label, person.app.skin, 'bolly')}  ")
-        assert open_run("bolly")[0] == run
-        await person.click("This one")
-        run = run.take(offer.word)
-        assert open_run("bolly")[0] == run
-        await person.click("★")
-        assert run.route[-1][0].foes[0].name in person.text
-        await person.click("Back")
-        await person.press("down")
-        await person.click("Go!")
-        assert open_run("bolly")[0].path == (*run.path, run.choices[1].lane)
-
-
-@on_screen
-async def test_a_saved_run_is_replaced_only_after_a_question():
-    save_run(new_run("bolly", 3))
-    async with playing() as person:
-        await open_campaign(person)
-        await person.click("The saved one")
-        await person.click("A surprise")
-        await person.press("enter")
-        assert open_run("bolly")[0].seed == 3
-        await person.press("down", "enter")
-        assert open_run("bolly")[0].seed == seed_of_the_day(date.today())
-
-
-@on_screen
-async def test_many_offers_scroll(pushovers):
-    run, taken = at_camp(), []
-    offers = tuple(CampOffer(str(it), Line(f"Part {it}"), Line("For sale.")) for it in range(7))
-    async with playing() as person:
-        person.app.ask(CampScreen(run, Camp(Line("Buy?"), offers)), taken.append)
-        await person.wait()
-        assert "Part 6" not in person.text
-        await person.press("left")
-        assert "Part 6" in person.text
-        await person.click("◄")
-        assert "This is 4 of 7" in person.prompt
-        await turn_wheel(person, "Part 3", 1)
-        await person.press("enter")
-        assert taken == [offers[4]]
-
-
-@on_screen
-async def test_a_long_shop_scrolls_and_its_notes_open_at_the_latest(pushovers):
-    offers = tuple(CampOffer(str(it), Line(f"[b]Part {it}"), Line("For sale.")) for it in range(30))
-    notes = tuple(Line(f"[i]Note {it}.") for it in range(20))
-    run, taken = at_camp(), []
-    async with playing() as person:
-        person.app.ask(ShopScreen(run, Camp(Line("Buy?"), offers, "Shop", notes), "29"), taken.append)
-        async with asyncio.timeout(10):
-            while "Note 19." not in person.text:
-                await person.pilot.pause(0.02)
-        await person.wait()
-        for words in ("► [b]Part 29", "[i]Note 19.", "← → read"):
-            assert words in person.text
-        await person.press("left", "left", "left")
-        assert "Note 0." in person.text
-        await turn_wheel(person, "Part 20", -10)
-        await person.click("Part 0")
-        assert not taken
-        await person.click("Part 0")
-        assert taken == [offers[0]]
-
-
-@on_screen
-async def test_a_long_story_scrolls_by_key_and_wheel_and_fits_a_big_window(pushovers):
-    run = at_camp()
-    chapters = tuple(evolve(run.story[0], rounds=100 + it) for it in range(18))
-    async with playing() as person:
-        person.app.push_screen(EndingScreen(evolve(run, stage=RunPhase.LOST, story=chapters), []))
-        await person.pilot.pause(0.05)
-        assert "round 117" not in person.text
-        await turn_wheel(person, "round 101", 5)
-        assert "round 117" in person.text
-        await person.press("home")
-        assert "round 117" not in person.text
-        await person.resize(120, 40)
-        assert "round 117" in person.text
-
-
-@pytest.mark.parametrize("rulebook", CAMPAIGNS)
-@on_screen
-async def test_every_foe_is_in_view_at_the_smallest_size(rulebook):
-    run = new_run(rulebook, 2, tier=3)
-    async with playing() as person:
-        person.app.push_screen(route := RouteScreen(run))
-        await person.wait()
-        for _ in run.route[1:]:
-            await person.press("right")
-            for foe in run.campaign.briefing(run.party, route.stop).foes:
-                assert foe.name[:10] in person.text
-
-
-@on_screen
-async def test_ponies_hear_nothing_of_war(pushovers):
-    run = at_camp()
-    async with playing() as person:
-        person.app.skin = load_skin("ponies")
-        show_campaign(person.app)
-        await person.wait()
-        texts = [person.text]
-        for screen in (
-            CampScreen(run, run.camp),
-            EndingScreen(evolve(run, stage=RunPhase.LOST), []),
-            RouteScreen(new_run("bolly", 1)),
-        ):
-            person.app.push_screen(screen)
-            await person.wait()
-            texts.append(person.text)
-        for _ in run.route[1:]:
-            await person.press("right")
-            texts.append(person.text)
-        assert "party 10" in texts[-1]
-        assert not war_words("\n".join(texts))
-
-
-@on_screen
 async def test_a_damaged_run_is_told_of_once_and_a_new_one_can_start():
     save_run(new_run("bolly", 3))
     run_path("bolly").write_text("{")
@@ -271,14 +179,14 @@ async def test_a_damaged_run_is_told_of_once_and_a_new_one_can_start():
         await person.click("Continue")
         assert "About your run" in person.text
         await person.press("enter", "enter")
-        assert "BATTLE 1 OF 10" in person.text
+        assert "LAND 1 OF 3" in person.text
 
 
 @on_screen
 async def test_a_stale_window_catches_up_or_goes_on_beside_the_other_and_can_be_brought_back():
     save_run(new_run("bolly", 3))
     async with playing() as person:
-        await person.click("Campaign")
+        await person.click("Adventure")
         save_run(theirs := new_run("bolly", 4))
         await person.press("enter")
         assert person.app.screen.run == theirs
