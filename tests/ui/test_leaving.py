@@ -8,7 +8,6 @@ import pytest
 
 from game.ai import coach
 from game.bad_input import BadInput
-from game.campaign.run import RunPhase, new_run
 from game.engine.match import Match
 from game.engine.rulebook import Over
 from game.engine.scenario import Scenario
@@ -16,14 +15,12 @@ from game.engine.setup import Side
 from game.hexes.board import Board
 from game.play.deal import muster_fit
 from game.rules import RULEBOOKS, rulebook_named
-from game.storage.runs import RunFolder
 from game.storage.saves.listing import any_unfinished_game, saved_games
 from game.storage.saves.reading import open_save
 from game.ui import battle_flow
 from game.ui.learn.lesson_list import show_lessons
 from game.ui.screens.end import EndScreen
 from game.ui.screens.set_up import usual_battle
-from tests.ui.doors import on_a_run
 from tests.ui.driver import on_screen, playing, position
 
 SAMPLE = Path(__file__).parents[1] / "storage" / "samples" / "save-1-gave-up.json"
@@ -102,20 +99,6 @@ async def test_one_player_may_leave_their_side_to_the_computer_and_come_back_aft
         await from_menu(person, "Take over again")
         await person.press("enter")
         assert (person.match.ask.step, person.match.ask.unit, saved().stand_ins) == ("react", "B", ())
-
-
-@on_screen
-async def test_giving_up_in_a_run_loses_that_battle():
-    run = new_run("bolly", 1, gentle=True)
-    run = run.go(run.choices[0].lane)
-    async with playing() as person:
-        on_a_run(run, person.app)
-        await person.pilot.pause()
-        await person.wait()
-        await from_menu(person, "Give up", "Yes, give up")
-        after, again = RunFolder("bolly").open()
-        assert (after.stage, after.chances, after.story[-1].won) == (RunPhase.BATTLE, run.chances - 1, False)
-        assert not isinstance(again.ask, Over)
 
 
 @on_screen

@@ -123,6 +123,8 @@ class StopPanel:
             self._draw_line_up(y + (rows > _PICTURE_ROWS + 1))
         else:
             names = ", ".join(pack.label + " (new)" * pack.new for pack in packs)
+            if cell_len(f"With  {names}") > rows * self._width:
+                names = ", ".join(pack.label for pack in packs)
             self._draw_facts(y, [Fact("With", names)], y + rows)
 
     def _draw_critter(self, x: int, y: int, pack: Pack) -> None:
