@@ -69,10 +69,11 @@ def ready_made(rulebook, game):
 def runs(rulebook):
     """The first time that a run is at each kind of place. A run that hasn't ended by then is lost."""
     found, run = {}, new_run(rulebook, 1, Start(gentle=True))
+    for stop in (stop for row in run.route for stop in row if not stop.is_fight):
+        first = evolve(stop, depth=1, lane=0, onward=(0,))
+        found.setdefault(f"at {stop.kind}", evolve(run, route=((first,), *run.route[1:])).go(0))
     while not run.over and run.wins < 3 and "stall" not in found:
         found.setdefault(run.stage.value, run)
-        for stop in (stop for stop in run.choices if not stop.is_fight):
-            found.setdefault(f"at {stop.kind}", run.go(stop.lane))
         for offer in run.camp.open_offers if run.camp else ():
             if (inside := run.take(offer.word) if not offer.refit else run).camp and inside.camp.place:
                 found.setdefault("stall", inside)
