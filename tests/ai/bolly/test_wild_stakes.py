@@ -3,10 +3,14 @@
 import pytest
 from attrs import evolve
 
+from game.ai.autopilot import Autopilot
 from game.ai.bolly import PLAYERS
+from game.ai.bolly.wild.forecast import forecast_for
 from game.ai.bolly.wild.next_round import threats_after
+from game.ai.bolly.wild.stances import Stances
 from game.engine.match import Match
 from game.engine.rulebook import Choice, Over
+from game.rules.bolly.movement import reach
 from game.rules.bolly.wild.marks import marks
 from game.rules.bolly.wild.preview import after_strikes
 from tests.ai.bolly.test_wild import hurt, play_round
@@ -87,6 +91,8 @@ def test_the_pilot_steals_the_mecha_and_nobody_climbs_out(player):
         ("periscope", "F8 N", "F4 N spinner", "F6 open 1, F5 gorge, E5 gorge, G5 gorge, E6 gorge, G6 gorge"),
         ("reverse-gear", "F6 N missiles", "F3 N nest", "E6 wall, E7 wall, G6 wall, G7 wall, F5 gorge"),
         ("pogo", "F6 N hatchet", "F5 S shieldback", "E5 wall, E6 wall, G5 wall, G6 wall"),
+        ("bubble", "H7 N missiles", "F5 S nipper hp=30", "F6 house"),
+        ("barrel-layer", "F8 N", "F4 N spinner", ""),
         ("fireproof", "F9 N hatchet hp=2", "F1 N nest", "F8 lava"),
     ],
 )
@@ -132,3 +138,20 @@ def test_what_it_remembers_of_a_round_changes_no_score(player, seed):
         match.answer(asked[-1][2][0].plan[0] if isinstance(match.ask, Choice) else match.seeded_dice())
     for state, ask, weighed in asked[::3]:
         assert PLAYERS[player].weigh(evolve(state, setup=evolve(state.setup)), ask) == weighed
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_hexes_that_share_a_preview_are_worth_the_same(seed):
+    match = wild_mix(seed, ["rush"] * 3)
+    pilot, compared = Autopilot(match), 0
+    while not isinstance(ask := match.ask, Over) and match.round <= 2:
+        state = match.state
+        if isinstance(ask, Choice) and ask.step == "move" and not state.unit(ask.unit).stride.begun:
+            unit = state.unit(ask.unit)
+            forecast = forecast_for(state, unit)
+            stances = Stances(state, unit, forecast)
+            for there in (unit.moved(at=at) for at in {at for at, _ in reach(state, unit)}):
+                assert stances.spot(state, there).idle == forecast.worth(state.with_unit(there))
+                compared += 1
+        match.answer(pilot.move() if isinstance(ask, Choice) else match.seeded_dice())
+    assert compared

@@ -20,6 +20,7 @@ from game.ai.bolly.wild.stances import prize_for
 from game.ai.bolly.wild.team import Job, Team
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.bolly.state import Declaration, State, Step, Unit
+from game.rules.bolly.steps.moving import still_to_move
 from game.rules.bolly.wild.harm import is_barrel
 
 # The friends that it plans with, nearest first.
@@ -84,7 +85,9 @@ class Planner(Wild):
         """As if it acted alone."""
         ground = Ground(state, unit, self.usual)
         ways = worth_trying(state, unit)
-        return score_routes(state, unit, ways, Forecast(unit.side), ground, self.positions, OTHER_TARGETS)
+        # The first to move searches for its friends too, and no one decision may take long.
+        positions = 2 * self.positions // max(2, 1 + len(still_to_move(state)))
+        return score_routes(state, unit, ways, Forecast(unit.side), ground, positions, OTHER_TARGETS)
 
     def _moving_jobs(self, state: State, unit: Unit, scores: list[RouteScore]) -> list[Job]:
         threats = threats_after(state, Round(state, ()).outcome(unit.side).state, unit.side)

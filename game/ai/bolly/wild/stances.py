@@ -15,10 +15,10 @@ from game.rules.bolly.cards import Instant
 from game.rules.bolly.movement import JUMP, Route
 from game.rules.bolly.optional.charge import Charge
 from game.rules.bolly.state import State, Stride, Unit
-from game.rules.bolly.wild.events import Exploded
+from game.rules.bolly.wild.events import Exploded, HouseWrecked
 from game.rules.bolly.wild.harm import is_barrel
 from game.rules.bolly.wild.marks import arriving, marks_of
-from game.rules.bolly.wild.parts import BARREL_LAYER, PARTS, RUN_UP_HEXES, When
+from game.rules.bolly.wild.parts import BUBBLE, PARTS, RUN_UP_HEXES, When
 from game.rules.bolly.wild.preview import Preview, after_route
 from game.rules.bolly.wild.pushes import away
 
@@ -60,19 +60,20 @@ def travel_that_counts(state: State, unit: Unit) -> int:
     conditions = {PARTS[name].when for name in unit.parts}
     if When.AFTER_A_RUN in conditions:
         return RUN_UP_HEXES
-    return When.STANDING_STILL in conditions or BARREL_LAYER in unit.parts
+    return When.STANDING_STILL in conditions
 
 
-def busy_hexes(state: State, preview: Preview) -> set[Hex]:
-    """Where a unit would change the round, or be changed by it."""
-    busy = {at for at, _ in state.board.features} | {unit.at for unit in arriving(state)}
+def busy_hexes(state: State, unit: Unit, preview: Preview) -> set[Hex]:
+    """Where the unit would change the round, or be changed by it."""
+    busy = {at for at, _ in state.board.features} | {other.at for other in arriving(state)}
     busy.update(state.setup.aim.hexes if state.setup.aim else ())
     for event in preview.events:
         for value in astuple(event, recurse=False):
             busy.update(
                 at for at in (value, *(value if isinstance(value, tuple) else ())) if isinstance(at, Hex)
             )
-        busy.update(event.at.neighbours() if isinstance(event, Exploded) else ())
+        if isinstance(event, Exploded) or (isinstance(event, HouseWrecked) and unit.uses_left(BUBBLE)):
+            busy.update(event.at.neighbours())
     return busy
 
 
@@ -85,17 +86,13 @@ class Stances:
         self._most_travel = travel_that_counts(state, unit)
         # Every hex where nothing happens is worth the same, so one preview does for them all.
         absent = state.with_unit(unit.moved(at=OFF_THE_BOARD))
-        self._calm, self._busy = forecast.worth(absent), busy_hexes(absent, forecast.preview(absent))
+        self._calm, self._busy = forecast.worth(absent), busy_hexes(absent, unit, forecast.preview(absent))
 
     def after(self, route: Route) -> tuple[Stride, Spot, list[Option]]:
         """How the unit then stands, and its attacks with or without the free turn."""
         end, letter = route.end, self._unit.letter
         jumped = bool(route.moves) and route.moves[-1].word == JUMP
-        # What it does by standing still depends on its facing.
-        still = end.facing if self._most_travel and not end.travelled else None
-        if (
-            way := (end.at, end.skid, jumped, still, min(end.travelled, self._most_travel))
-        ) not in self._ends:
+        if (way := (end.at, end.skid, jumped, min(end.travelled, self._most_travel))) not in self._ends:
             state, events = after_route(self._state, letter, route)
             spot = self.spot(state, state.unit(letter), tuple(event.kind() for event in events))
             self._ends[way] = state, spot, targets_of(state, self._unit)

@@ -7,6 +7,7 @@ from game.ai.bolly.effects import effects_stake
 from game.ai.bolly.optional.on_foot import breaking_in
 from game.ai.bolly.weights import Weights
 from game.engine.aim import Aim, AimKind
+from game.engine.rulebook import Over
 from game.engine.verdict import OUT_OF_TIME, verdict
 from game.rules.bolly.effects.mine import shortest_fuse
 from game.rules.bolly.rulebook import RULEBOOK
@@ -94,11 +95,15 @@ def house_worth(state: State, side: int) -> float:
     return -HOUSE if aim and aim.kind is AimKind.HOUSES else 0.0
 
 
-def _after_critters_take_flags(state: State, aim: Aim) -> State:
+def _verdict(state: State, aim: Aim) -> Over | None:
     """A hold is judged once the critters have moved. That is slow to play, so only if it may matter."""
-    ours = sum(unit.at in aim.hexes for unit in state.active() if unit.side == aim.side)
-    theirs = sum(state.setup.enemies(unit.side, aim.side) for unit in (*state.active(), *arriving(state)))
-    return critters_go(state, []) if 0 < ours <= min(theirs, len(aim.hexes) - ours) else state
+    if aim.kind is AimKind.HOLD and aim.rounds_left(state.round) == 1:
+        units = [*state.active(), *arriving(state)]
+        theirs = [unit for unit in units if state.setup.enemies(unit.side, aim.side)]
+        ours = sum(unit.at in aim.hexes for unit in state.active() if unit not in theirs)
+        if 0 < ours <= min(len(theirs), len(aim.hexes) - ours):
+            state = critters_go(state, [])
+    return verdict(state.setup, RULEBOOK.units(state), state.round)
 
 
 def _can_still_steal(state: State, aim: Aim) -> bool:
@@ -116,11 +121,9 @@ def _aim_worth(state: State, aim: Aim) -> float:
     worth = -LAST_HOUSES / max(1, 1 + houses_standing(state) - aim.houses) if aim.houses else 0.0
     if aim.kind is AimKind.STEAL and not _can_still_steal(state, aim):
         return worth - AIM
-    if aim.kind is AimKind.HOLD and aim.rounds_left(state.round) == 1:
-        state = _after_critters_take_flags(state, aim)
     if not any(state.setup.enemies(unit.side, aim.side) for unit in (*state.active(), *_coming(state))):
         return worth + (AIM if aim.kind not in _WON_BY_LASTING else CLEARED * _still_to_come(state))
-    if aim.kind is AimKind.HOUSES or not (over := verdict(state.setup, RULEBOOK.units(state), state.round)):
+    if aim.kind is AimKind.HOUSES or not (over := _verdict(state, aim)):
         return worth
     if aim.side in over.winners:
         return worth + AIM * (aim.kind not in _WON_BY_LASTING)
