@@ -30,7 +30,7 @@ from game.rules.bolly.wild.strike import leave
 
 RICOCHET_DAMAGE = 1
 # How far a ricochet and whirl fists reach from the target.
-NEAR = 2
+RICOCHET_REACH, WHIRL_REACH = 3, 2
 # However they were fitted: a barrel is there for a push to set off, and lava is left where a push has ended.
 _ORDER = (BARREL_LAYER, *PARTS)
 
@@ -67,10 +67,10 @@ def after_hits(state: State, hits: Sequence[tuple[Attack, Declaration]], log: Lo
 def _part_acts(state: State, part: str, unit: Unit, target: Unit, hit: Declaration, log: Log) -> State:
     """`unit` and `target` are as they were when the attack was made."""
     way, times = away(unit.at, target.at), unit.times(part)
-    if part == RICOCHET and (near := _foes_near(state, unit, target)):
+    if part == RICOCHET and (near := _foes_near(state, unit, target, RICOCHET_REACH)):
         weakest = min(near, key=lambda foe: (foe.hp <= foe.wounds, foe.hp - foe.wounds))
         return wound(state, weakest.letter, RICOCHET_DAMAGE * times, Cause.PART, unit.letter, log)
-    if part == WHIRL_FISTS and (near := _foes_near(state, unit, target)):
+    if part == WHIRL_FISTS and (near := _foes_near(state, unit, target, WHIRL_REACH)):
         return spin(state, [Declaration(unit.letter, hit.card, foe.letter) for foe in near], log)
     if part == WELLIES and state.unit(target.letter).on_board:
         return spin(state, [hit], log)
@@ -88,9 +88,9 @@ def _part_acts(state: State, part: str, unit: Unit, target: Unit, hit: Declarati
     return state
 
 
-def _foes_near(state: State, unit: Unit, target: Unit) -> list[Unit]:
+def _foes_near(state: State, unit: Unit, target: Unit, reach: int) -> list[Unit]:
     others = (foe for foe in state.enemies_of(unit) if foe.letter != target.letter and not foe.riding)
-    return [foe for foe in others if foe.at.distance(target.at) <= NEAR]
+    return [foe for foe in others if foe.at.distance(target.at) <= reach]
 
 
 def _has_room_for_a_barrel(state: State, at: Hex) -> bool:

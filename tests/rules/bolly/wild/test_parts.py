@@ -31,7 +31,7 @@ CASES = [
     ("turbo", "", "2 A1 N", "", "A: " + ", ".join(["forward"] * 5), lambda t: t["A"].place == "F1 N"),
     ("scope", "", "2 F3 N", "", "A: cannon B", lambda t: t.match.ask.needs == 2),
     ("turret", "", "2 F8 S", "", SHOT, lambda t: t.lost("B") == 1),
-    ("ricochet", "", "2 F4 N, 2 F2 N", "", SHOT, lambda t: t.lost("C") == 1),
+    ("ricochet", "", "2 F4 N, 2 F1 N", "", SHOT, lambda t: t.lost("C") == 1),
     ("tripod", "", "2 F4 N", "", SHOT, lambda t: t.lost("B") == 3),
     ("sneak", "", "2 F4 N", "", SHOT, lambda t: t.lost("B") == 3),
     ("periscope", "", "2 F4 N", "F6 1", "A: cannon B, damage 1", lambda t: t.lost("B") == 2),
