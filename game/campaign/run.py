@@ -9,11 +9,11 @@ from attrs import evolve, frozen
 
 from game.campaign.registry import campaign_rules
 from game.campaign.route import Route, Stop, lands_of
-from game.campaign.rules import PLAYERS_SIDE, Builder, Camp, CampaignRules, Line, Start
+from game.campaign.rules import PLAYERS_SIDE, Builder, Camp, CampaignRules, Line, Start, Stock
 from game.engine.data import Data
 from game.engine.match import Match
 from game.engine.rng import Rng
-from game.engine.rulebook import NotAllowed, Over
+from game.engine.rulebook import NotAllowed, Over, Position
 from game.engine.setup import HUMAN
 from game.rules import rulebook_named
 
@@ -145,6 +145,12 @@ class Run:
         setup = evolve(setup, sides=(evolve(own, name=self.pilot, colour=self.colour), *others))
         dice = Rng(self.seed, "dice", len(self.story), self.stop.lane).below(1_000_000)
         return Match(rulebook_named(self.rulebook), setup, dice)
+
+    def houses_left(self, match: Match, state: Position) -> Stock | None:
+        """What the run can still lose, as this battle stands. None if it counts no houses."""
+        wrecked = match.setup.board.houses - match.rulebook.houses(state)
+        counted = (stock for stock in self.campaign.stocks(self.party) if stock.most)
+        return next((stock._replace(amount=max(0, stock.amount - wrecked)) for stock in counted), None)
 
     def after(self, match: Match) -> "Run":
         """A draw is not a win."""

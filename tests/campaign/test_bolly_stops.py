@@ -46,13 +46,14 @@ def test_no_part_is_offered_that_the_crews_cards_cannot_use():
     }
 
 
-@pytest.mark.parametrize(
-    ("part", "land", "other"), [("fireproof", "volcano", "icefield"), ("flippers", "icefield", "village")]
-)
-def test_a_part_for_some_ground_is_offered_only_if_that_lies_ahead(part, land, other):
+def test_a_part_for_some_ground_or_some_foes_is_offered_only_if_they_lie_ahead():
     run = started()
-    ahead = {theme: ((evolve(run.route[0][0], theme=theme),),) for theme in (land, other)}
-    assert part in offered(run, ahead[land]) - offered(run, ahead[other])
+    wet, dry, duel = (
+        ((evolve(run.route[0][0], **changes),),)
+        for changes in ({"theme": "icefield"}, {"theme": "village"}, {"theme": "village", "foes": ()})
+    )
+    assert offered(run, wet) - offered(run, dry) == {"flippers"}
+    assert offered(run, dry) - offered(run, duel) == {"zap-armour", "decoy", "master-key"}
 
 
 def test_two_thirds_of_the_parts_are_open_at_first_and_a_medal_opens_each_of_the_rest():

@@ -15,7 +15,6 @@ class Land(NamedTuple):
     boss: str
     # Hexes of each terrain that are added to the theme's own, for pushes, parts and the boss's trick.
     patches: Mapping[Terrain, int]
-    lava: bool = False
 
 
 LANDS = {
@@ -35,7 +34,6 @@ LANDS = {
         ("lobber", "mole", "popper"),
         "magma-toad",
         {WATER: 6, SAND: 2},
-        lava=True,
     ),
     "scrapyard": Land(
         "The Scrapyard",

@@ -11,13 +11,12 @@ from game.campaign.names import CREW_NAMES
 from game.campaign.route import Route, Stop
 from game.engine.rng import Rng
 from game.engine.setup import MOST_HP
+from game.hexes.terrain import Terrain
 from game.rules.bolly.cards import PUNCH, SPECIALS, WEAPONS
 from game.rules.bolly.wild.parts import (
     BIG_BANG,
     BUMPERS,
     DECOY,
-    FIRE_SHELLS,
-    FIREPROOF,
     LUCKY_DIE,
     PARTS,
     STOMP_JETS,
@@ -58,11 +57,8 @@ def _suits_route(party: Party, part: str, ahead: Route) -> bool:
     fights = [stop for row in ahead for stop in row if stop.is_fight]
 
     def wanted(stop: Stop) -> bool:
-        land = LANDS.get(stop.theme)
-        if ignores := PARTS[part].ignores:
-            return bool(land and land.patches.keys() & set(ignores))
-        if part == FIREPROOF:
-            return bool(land and land.lava) or any(FIRE_SHELLS in mecha.parts for mecha in party.crew)
+        if part == "flippers":
+            return stop.theme in LANDS and Terrain.WATER in LANDS[stop.theme].patches
         return part not in _FOR_CRITTERS or any(foe.critter for foe in stop.foes)
 
     return 2 * sum(map(wanted, fights)) > len(fights)

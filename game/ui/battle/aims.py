@@ -59,7 +59,7 @@ _WORDS = {
     ),
     AimKind.STEAL: _Words(
         "Steal a mecha",
-        "Start on foot. Climb into the empty mecha and get it to a flag in time.",
+        "Walk your pilot to the empty mecha, and get it to a flag in time.",
         "Get in the empty mecha, then go to a flag.",
         "{side} got away with a mecha in round {round}.",
         "Time ran out in round {round}, before {side} got a mecha to a flag.",

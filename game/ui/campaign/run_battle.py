@@ -26,10 +26,8 @@ class RunBattle(BattleScreen):
     ) -> None:
         self._run, match = run, save.match
         super().__init__(match, save, skin.in_land(run.stop.theme), pace, over)
-        self._houses = next((stock for stock in run.campaign.stocks(run.party) if stock.most), None)
-        self._houses_at_start = match.rulebook.houses(match.rulebook.start(match.setup))
         self._bonus, self._judged = run.campaign.bonus(run.stop, match), len(match.turns)
-        self.extra_rows = int(bool(self._bonus or (self._houses and self._houses_at_start)))
+        self.extra_rows = int(bool(self._bonus or match.setup.board.houses))
 
     @property
     def skin(self) -> Skin:
@@ -46,14 +44,12 @@ class RunBattle(BattleScreen):
         return [spread(houses, bonus + " ", size.width)]
 
     def _houses_words(self) -> Content:
-        if not self._houses:
+        if not (houses := self._run.houses_left(self.match, self.controller.shown)):
             return Content()
-        wrecked = self._houses_at_start - self.match.rulebook.houses(self.controller.shown)
-        left = max(0, self._houses.amount - wrecked)
-        if left == 1:
+        if houses.amount == 1:
             cost = "uses a second chance" if self._run.chances else "ends the run"
             return styled(self.skin.say(f" LAST HOUSE! Losing it {cost}. "), NIGHT, BAD, True)
-        return stock_words(self._houses._replace(amount=left), self.skin)
+        return stock_words(houses, self.skin)
 
     def _bonus_words(self) -> Content:
         # Judging it reads the whole battle, and must not give away what has yet to be shown.

@@ -117,15 +117,10 @@ class _PlainRun:
             run.go(self._choose(f"{self._stop_word} {run.depth} of {len(run.route)}. Where next?", options))
         )
 
-    def _standing(self, stop: Stop, match: Match, houses_at_start: int) -> str:
-        """The stock that ends a run is its houses."""
+    def _standing(self, stop: Stop, match: Match) -> str:
         run, say = self._run, self._console.skin.say
-        lost = houses_at_start - match.rulebook.houses(match.state)
-        said = [
-            say(f"{stock.name} left for the whole run: {max(0, stock.amount - lost)}.")
-            for stock in run.campaign.stocks(run.party)
-            if stock.most
-        ]
+        houses = run.houses_left(match, match.state)
+        said = [say(f"{houses.name} left for the whole run: {houses.amount}.")] if houses else []
         if bonus := run.campaign.bonus(stop, match):
             how = "Missed." if bonus.failed else "Met, so far." if bonus.met else "Not met yet."
             said.append(f"Bonus: {self._words.sentence(bonus.goal)} {how}")
@@ -137,11 +132,8 @@ class _PlainRun:
         console.tell("", f"{self._stop_word} {run.depth} of {len(run.route)}: {words.sign(run.stop)}.")
         if briefing.talk:
             console.tell(f'{briefing.foes[0].name}: "{words.told(briefing.talk)}"')
-        houses = match.rulebook.houses(match.rulebook.start(match.setup))
         stakes = words.told(briefing.stakes) if briefing.stakes else ""
-        play_to_end(
-            console, match, autosave.write, InRun(stakes, partial(self._standing, run.stop, match, houses))
-        )
+        play_to_end(console, match, autosave.write, InRun(stakes, partial(self._standing, run.stop, match)))
         self._session.finish_battle(match)
         console.tell(*map(words.told, self._run.story[-1].lines))
         if self._run.stage is RunPhase.BATTLE:
