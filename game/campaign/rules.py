@@ -34,6 +34,10 @@ class Line:
     facts: Mapping[str, str] = field(factory=dict)
 
 
+# The `stakes` of a fight that must be won.
+MUST_WIN = Line("If you lose or give up, the run is over.")
+
+
 @frozen
 class Start:
     """How a run is set up, apart from its seed. A rulebook that has no use for a choice ignores it."""

@@ -12,7 +12,7 @@ from game.campaign.bolly.party import TOOLS, Mecha, Moment, Party, Upgrade
 from game.campaign.bolly.prizes import prizes_after
 from game.campaign.bolly.rivals import RIVALS
 from game.campaign.route import Route, Stop, StopKind
-from game.campaign.rules import PLAYERS_SIDE, Line
+from game.campaign.rules import MUST_WIN, PLAYERS_SIDE, Line
 from game.campaign.words import counted
 from game.engine.aim import AimKind
 from game.engine.match import Match
@@ -34,7 +34,7 @@ def goes_on(party: Party, stop: Stop, match: Match[Any]) -> bool:
 
 def stakes(party: Party, stop: Stop) -> Line:
     if stop.is_boss or party.houses <= FORFEIT:
-        return Line("If you lose or give up, the run is over.")
+        return MUST_WIN
     return Line(f"If you lose or give up, it costs the prize and {FORFEIT} more houses.")
 
 
