@@ -36,7 +36,7 @@ def camp_screen(run: Run, camp: Camp, last_word: str = "") -> RunScreen[CampOffe
     """`last_word` is the offer that was last taken at this place."""
     if camp.place:
         return ShopScreen(run, camp, last_word)
-    return EventScreen(run, camp) if camp.scene and camp.notes else CampScreen(run, camp)
+    return EventScreen(run, camp) if camp.scene and camp.notes else CampScreen(run, camp, last_word)
 
 
 class CampScreen(OfferScreen):
@@ -44,13 +44,13 @@ class CampScreen(OfferScreen):
 
     ARROWS = "← →"
 
-    def __init__(self, run: Run, camp: Camp) -> None:
+    def __init__(self, run: Run, camp: Camp, word: str = "") -> None:
         super().__init__(run, camp)
         self._of_mecha = all(offer.member for offer in camp.offers if offer.word != BACK)
         self._follows_up = self._of_mecha or bool(self.offer_called(BACK))
         # Beside portraits there is no room for a card to go back by. Escape does that.
         self._offers = [offer for offer in camp.offers if not (self._of_mecha and offer.word == BACK)]
-        self._cards = OfferCards([self._card(offer) for offer in self._offers], self.first_lit())
+        self._cards = OfferCards([self._card(offer) for offer in self._offers], self.first_lit(word))
 
     @property
     def offer(self) -> CampOffer:

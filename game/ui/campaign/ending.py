@@ -1,6 +1,6 @@
 """The end of a run: the mecha as it finished, what it won, and a reason to go again."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import ClassVar
@@ -11,7 +11,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from game.bad_input import BadInput
-from game.campaign.rules import Book, Medal
+from game.campaign.rules import PARTNERS_SIDE, PLAYERS_SIDE, Book, Medal
 from game.campaign.run import Run, RunPhase
 from game.campaign.words import counted
 from game.engine.match import Match
@@ -42,11 +42,16 @@ _SCRATCHED = 0.1
 _CONFETTI_STEPS = 40
 
 
+def _by_prize(all_there_is: Book, medals: Iterable[Medal]) -> list[Medal]:
+    """Those that open a mecha, then those that open anything, then the rest."""
+    for_mecha = {starter.medal for starter in all_there_is.starters}
+    return sorted(medals, key=lambda medal: (medal.word not in for_mecha, not medal.opens))
+
+
 def next_medal(all_there_is: Book, won: frozenset[str]) -> Medal | None:
-    """The one to try for: the very first, then those that open a mecha, then those that open anything."""
-    for_mecha = {starter.medal for starter in all_there_is.starters} if won else set()
-    left = (medal for medal in all_there_is.medals if medal.word not in won)
-    return min(left, key=lambda medal: (medal.word not in for_mecha, not medal.opens), default=None)
+    """The one to try for. For a player with none, it is the book's first."""
+    left = [medal for medal in all_there_is.medals if medal.word not in won]
+    return next(iter(_by_prize(all_there_is, left) if won else left), None)
 
 
 def _heading(words: str) -> Content:
@@ -84,14 +89,12 @@ class EndingScreen(RunScreen[None]):
     def _best(self) -> tuple[Moment, Skin] | None:
         if self._finds.best and (match := self._battle_at(self._finds.best[0])):
             skin = self.skin.dressed(match.setup.sides)
-            if moment := best_moment(match, skin, match.setup.humans):
+            if moment := best_moment(match, skin, (PLAYERS_SIDE, PARTNERS_SIDE)):
                 return moment, skin
         return None
 
     def _why(self) -> str:
         run = self.run
-        if self._won:
-            return ""
         for stock in run.campaign.stocks(run.party):
             if stock.most and not stock.amount:
                 return self.skin.say(f"Too many {stock.name.lower()} were lost.")
@@ -102,14 +105,17 @@ class EndingScreen(RunScreen[None]):
 
     def body(self) -> ComposeResult:
         title = styled("★ CHAMPION! ★" if self._won else "GOOD TRY!", bold=True)
-        banner = title + f"  {outcome(self.run, self.skin)}\n{self._why()}".rstrip()
+        how_far = outcome(self.run, self.skin)
+        banner = title + (f"\n{how_far}" if self._won else f"  {how_far}\n{self._why()}")
         yield Words(banner, id="banner", classes="won" if self._won else "")
         with Horizontal(id="page"):
             yield Vertical(self._portrait, Words(self._hero_words()), id="hero")
             with Vertical(classes="beside"):
-                yield Words(self._score_words(), id="score")
-                if self._best:
-                    yield Picture(self._draw_best, id="best")
+                yield Words(self._score_words(), id="points")
+                if best := self._finds.best:
+                    yield Words(_heading("Your best moment") + f"\n{self.told(best[1])}")
+                    if self._best:
+                        yield Picture(self._draw_best, id="best")
                 yield self._winnings
                 if self._next:
                     yield Horizontal(Picture(self._draw_next), Words(self._next_words(self._next)), id="next")
@@ -127,13 +133,12 @@ class EndingScreen(RunScreen[None]):
         return score + styled(small_print, DIM) + styled(honours, GOOD)
 
     def _winnings_words(self) -> Content:
+        """The medals. A run that won none has its story here."""
         lines = []
-        if best := self._finds.best:
-            lines += [_heading("Your best moment"), Content(f"{self.told(best[1])}\n")]
         medals = [medal for medal in self.run.campaign.book.medals if medal.word in self._finds.medals]
         if medals:
             lines.append(_heading(counted(len(medals), "new medal")))
-        for medal in sorted(medals, key=lambda medal: not medal.opens):
+        for medal in _by_prize(self.run.campaign.book, medals):
             opens = styled(f" opens {self.told(medal.opens)}.", GOOD) if medal.opens else ""
             lines.append(styled(f"★ {self.told(medal.name)}", bold=True) + opens)
         return Content("\n").join(lines or map(Content, story(self.run, self.skin)))

@@ -36,9 +36,9 @@ class OfferScreen(RunScreen[CampOffer]):
         return next((offer for offer in self.camp.offers if offer.word == word), None)
 
     def first_lit(self, word: str = "") -> int:
-        """The offer called `word`, or else the first that can be taken."""
-        wanted = self.offer_called(word) or next(iter(self.camp.open_offers), self.camp.offers[0])
-        return self.camp.offers.index(wanted)
+        """The offer called `word`, or else the first that can be taken. Leaving is never repeated."""
+        again = (offer for offer in self.camp.open_offers if offer.word == word != LEAVE)
+        return self.camp.offers.index(next(again, self.camp.open_offers[0]))
 
     def card_does(self, card: str) -> str:
         face = presenter_for(self.run.rulebook, self.skin).card(card)
@@ -85,7 +85,7 @@ class OfferScreen(RunScreen[CampOffer]):
         if back := self.offer_called(BACK):
             self.dismiss(back)
             return
-        items = [Item("Stay here", lambda: None), Item("Stop for now", self.dismiss, "Your run is kept.")]
+        items = [Item("Stay here", lambda: None), Item("Stop for now", self.dismiss)]
         if leave := self.offer_called(LEAVE):
             items.insert(
                 1, Item(self.told(leave.label), partial(self.dismiss, leave), self.told(leave.about))

@@ -2,7 +2,7 @@
 
 from textual.dom import DOMNode
 
-from game.campaign.rules import CampOffer
+from game.campaign.rules import BACK, CampOffer
 from game.campaign.run import Run, RunPhase
 from game.play.run_session import RunSession
 from game.ui.campaign.battle_result import BattleResult, MedalDialog
@@ -56,7 +56,9 @@ class RunFlow:
         self.show()
 
     def _take(self, place: str, offer: CampOffer) -> None:
-        run, self._last_taken = self._session.run, {place: offer.word}
+        run = self._session.run
+        if offer.word != BACK:
+            self._last_taken = {place: offer.word}
         if refit := offer.refit:
             from game.ui.workshop.screen import WorkshopScreen
 

@@ -59,7 +59,9 @@ async def test_a_rivals_prize_is_read_gone_back_on_and_fitted():
         await person.click("Bubble")
         assert session.run.party.holding is None
         await person.click("Bubble")
-        await person.press("right", "enter")
+        await person.press("escape")
+        assert person.app.screen.offer.card == "bubble"
+        await person.press("enter", "right", "enter")
         assert session.run.party.crew[1].parts == ("bubble",)
         assert session.run.stage is RunPhase.ROUTE
 
