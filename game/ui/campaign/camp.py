@@ -10,7 +10,7 @@ from game.campaign.route import StopKind
 from game.campaign.rules import BACK, Camp, CampOffer
 from game.campaign.run import Run
 from game.ui.campaign.event import EventScreen
-from game.ui.campaign.growth import part_names, preview_of
+from game.ui.campaign.growth import preview_of
 from game.ui.campaign.offer_cards import MOST_SHOWN, OfferCard, OfferCards
 from game.ui.campaign.offer_screen import OfferScreen
 from game.ui.campaign.pictures import (
@@ -22,6 +22,7 @@ from game.ui.campaign.pictures import (
 )
 from game.ui.campaign.run_screen import RunScreen
 from game.ui.campaign.shop import ShopScreen
+from game.ui.campaign.words import part_names
 from game.ui.draw.canvas import Sprite
 from game.ui.draw.colours import CYAN, GOOD, YELLOW, Colour
 from game.ui.draw.portrait import BODY_LEFT
@@ -68,7 +69,8 @@ class CampScreen(OfferScreen):
         label, about = self.told(offer.label), self.why_not(offer) or self.about(offer)
         if (member := offer.member) and self._of_mecha:
             label += f"  ♥ {member.health}/{member.full}"
-            about += styled(f"\n{part_names(member, self.skin)}".rstrip(), CYAN)
+            parts = ", ".join(part_names(member, self.skin, self.run.rulebook))
+            about += styled(f"\n{parts}".rstrip(), CYAN)
         take = partial(self.take, offer)
         return OfferCard(self._pictures(offer), label, about, take, offer.improved, bool(offer.barred))
 

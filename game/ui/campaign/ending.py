@@ -23,10 +23,9 @@ from game.ui.battle.moment_picture import MomentPicture
 from game.ui.battle.moments import Moment, best_moment
 from game.ui.battle.podium import draw_confetti
 from game.ui.bindings import Bindings, bind
-from game.ui.campaign.growth import part_names
 from game.ui.campaign.pictures import doubled, draw_centred, icon, member_portrait, member_thumbnail
 from game.ui.campaign.run_screen import RunScreen
-from game.ui.campaign.words import outcome, story
+from game.ui.campaign.words import outcome, part_names, story
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CYAN, DIM, GOOD, NIGHT, PANEL, YELLOW, Colour
 from game.ui.page import Page
@@ -122,8 +121,8 @@ class EndingScreen(RunScreen[None]):
 
     def _hero_words(self) -> Content:
         hero = self._hero
-        parts = styled(f"\n{part_names(hero, self.skin)}".rstrip(), CYAN)
-        return styled(hero.name, bold=True) + f"\n{self.told(hero.about)}" + parts
+        parts = ", ".join(part_names(hero, self.skin, self.run.rulebook))
+        return styled(hero.name, bold=True) + f"\n{self.told(hero.about)}\n" + styled(parts, CYAN)
 
     def _score_words(self) -> Content:
         run = self.run

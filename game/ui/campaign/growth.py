@@ -10,7 +10,6 @@ from game.ui.campaign.pictures import doubled, member_portrait, picture_of
 from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.colours import CYAN, GOOD, WHITE, YELLOW, Colour, mix
 from game.ui.draw.portrait import PORTRAIT_HIGH, PORTRAIT_WIDE
-from game.ui.skin import Skin
 
 # The steps at which the part lands, and at which it stops glowing.
 _LANDS, _COOLS = 5, 15
@@ -29,11 +28,6 @@ class Growth(NamedTuple):
     @property
     def improved(self) -> bool:
         return self.card in self.after.recruit.improved
-
-
-def part_names(member: Member, skin: Skin) -> str:
-    recruit = member.recruit
-    return ", ".join(skin.cards[part].title(part in recruit.improved) for part in recruit.parts)
 
 
 def _can_take(run: Run, offer: CampOffer) -> bool:

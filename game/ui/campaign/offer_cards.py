@@ -14,6 +14,7 @@ from game.ui.bindings import Bindings, bind
 from game.ui.campaign.pictures import draw_centred
 from game.ui.draw.canvas import Action, Canvas, Sprite, wrap
 from game.ui.draw.colours import GOOD, NIGHT, PANEL, RAISED, YELLOW, Colour, mix
+from game.ui.draw.look import look_now
 from game.ui.game_app import GameApp
 from game.ui.widgets.live import Acted, Live, Words, marked, styled
 from game.ui.widgets.picture import Picture
@@ -37,6 +38,9 @@ class OfferCard(NamedTuple):
 
 
 def faded(sprite: Sprite) -> Sprite:
+    """With few colours it would vanish, so it stays as it is."""
+    if look_now().outlined:
+        return sprite
     return [[pixel and mix(pixel, PANEL, 0.7) for pixel in row] for row in sprite]
 
 

@@ -29,17 +29,7 @@ class ShopScreen(OfferScreen):
 
     def __init__(self, run: Run, camp: Camp, word: str = "") -> None:
         super().__init__(run, camp)
-        items = [
-            Item(
-                self.told(offer.label),
-                partial(self.take, offer),
-                "",
-                "",
-                self.price(offer),
-                bool(offer.barred),
-            )
-            for offer in camp.offers
-        ]
+        items = list(map(self._item, camp.offers))
         self._menu = MenuList(items, self.first_lit(word), look_first=True)
         self._notes = Scroller(Words("\n".join(map(self.told, camp.notes))), can_focus=False)
         self.set_class(bool(camp.scene), "with-scene")
@@ -47,6 +37,12 @@ class ShopScreen(OfferScreen):
     @property
     def offer(self) -> CampOffer:
         return self.camp.offers[self._menu.highlighted or 0]
+
+    def _item(self, offer: CampOffer) -> Item:
+        """The cross is for a terminal that can't dim."""
+        barred = bool(offer.barred)
+        aside = "× " * barred + self.price(offer)
+        return Item(self.told(offer.label), partial(self.take, offer), aside=aside, dim=barred)
 
     def body(self) -> ComposeResult:
         camp = self.camp

@@ -116,6 +116,7 @@ async def test_a_shop_says_why_not_and_escape_asks_first():
         assert "You have 4 scrap." in person.text
         assert not person.app.screen.offer.barred
         await person.go_to("Mend")
+        assert "× " in next(line for line in person.lines if "► Mend" in line)
         await person.press("enter")
         assert "Nobody is hurt." in person.prompt
         assert session.run == run
