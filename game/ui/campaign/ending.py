@@ -94,10 +94,12 @@ class EndingScreen(RunScreen[None]):
 
     def _why(self) -> str:
         run = self.run
+        match = self._battle_at(run.story[-1].depth)
+        if match and match.gave_up:
+            return self.skin.say("You gave up the last battle.")
         for stock in run.campaign.stocks(run.party):
             if stock.most and not stock.amount:
                 return self.skin.say(f"Too many {stock.name.lower()} were lost.")
-        match = self._battle_at(run.story[-1].depth)
         return (match and why_it_ended(self.skin, match)) or self.skin.say(
             f"The last battle was lost in round {run.story[-1].rounds}."
         )

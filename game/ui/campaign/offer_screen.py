@@ -36,8 +36,8 @@ class OfferScreen(RunScreen[CampOffer]):
         return next((offer for offer in self.camp.offers if offer.word == word), None)
 
     def first_lit(self, word: str = "") -> int:
-        """The offer called `word`, or else the first that can be taken. Leaving is never repeated."""
-        again = (offer for offer in self.camp.open_offers if offer.word == word != LEAVE)
+        """The offer called `word`, or else the first that can be taken."""
+        again = (offer for offer in self.camp.open_offers if offer.word == word)
         return self.camp.offers.index(next(again, self.camp.open_offers[0]))
 
     def card_does(self, card: str) -> str:

@@ -28,6 +28,7 @@ class RunFlow:
         game.back_to(self._home)
         game.autosave = None
         if run.stage is RunPhase.ROUTE:
+            self._last_taken = {}
             game.ask(RouteScreen(run), lambda stop: self._step(run.go(stop.lane)))
         elif run.stage is RunPhase.BATTLE:
             game.autosave = save = self._session.battle()

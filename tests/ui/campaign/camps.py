@@ -1,6 +1,7 @@
 """Runs that stand at a prize, a shop, an event or a camp, with no battle played to get there."""
 
 from attrs import evolve
+from textual import events
 
 from game.campaign.bolly.party import Kind, Prize
 from game.campaign.route import StopKind
@@ -31,3 +32,11 @@ def at_prizes(*parts, rival="", **party):
     run = _with_first_stop(stop, {"prizes": prizes, "place": rival, **party})
     lines = (*[Line('Bash: "Who put that there?"')] * bool(rival), Line("You found 2 scrap."))
     return evolve(run, stage=RunPhase.CAMP, path=(0,), story=(Chapter(1, 0, True, 4, lines),))
+
+
+async def turn_wheel(person, words, notches):
+    y, line = next((y, line) for y, line in enumerate(person.lines) if words in line)
+    x, kind = line.index(words), events.MouseScrollDown if notches > 0 else events.MouseScrollUp
+    for _ in range(abs(notches)):
+        person.app.post_message(kind(None, x, y, 0, 0, 0, False, False, False, x, y))
+    await person.pilot.pause(0.05)

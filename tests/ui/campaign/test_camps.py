@@ -1,18 +1,22 @@
+import asyncio
+
 import pytest
 
 from game.campaign.bolly.events import EVENTS
 from game.campaign.bolly.party import Mecha
+from game.campaign.rules import Camp, CampOffer, Line
 from game.campaign.run import RunPhase
 from game.play.run_session import RunSession
 from game.rules.bolly.wild.parts import PARTS
 from game.storage.runs import RunFolder
-from game.ui.campaign.camp import camp_screen
+from game.ui.campaign.camp import CampScreen, camp_screen
 from game.ui.campaign.event import RollScreen
 from game.ui.campaign.growth import GrowthScreen, growth_from, preview_of
 from game.ui.campaign.offer_cards import OfferCards
 from game.ui.campaign.run_flow import RunFlow
+from game.ui.campaign.shop import ShopScreen
 from game.ui.skin import load_skin
-from tests.ui.campaign.camps import at_event, at_prizes, at_stop
+from tests.ui.campaign.camps import at_event, at_prizes, at_stop, turn_wheel
 from tests.ui.driver import on_screen, playing
 from tests.ui.skins.war import war_words
 
@@ -88,7 +92,7 @@ async def test_every_part_can_be_read_whole_beside_a_rivals_face(skin):
 async def test_a_full_mecha_is_asked_which_part_comes_off():
     crew = (Mecha.built("Ada", "cannon", "armour", 12, *FIVE, "scope"),)
     async with playing() as person:
-        session = await opened(person, at_prizes("big-boots", "sneak", crew=crew))
+        session = await opened(person, at_prizes("big-boots", "sneak", crew=crew, medals=("loaded",)))
         await person.press("enter")
         assert "Which part comes off" in person.text
         assert "This is 1 of 7" in person.prompt
@@ -173,3 +177,42 @@ async def test_ponies_can_read_every_event_whole_and_hear_nothing_of_war():
                     assert screen.told(screen.offer.about) in words_in(person, screen.query_one("#odds"))
                 await person.press("down")
             person.app.pop_screen()
+
+
+@on_screen
+async def test_many_offers_scroll():
+    run, taken = at_prizes("turbo"), []
+    offers = tuple(CampOffer(str(it), Line(f"Part {it}"), Line("For sale.")) for it in range(7))
+    async with playing() as person:
+        person.app.ask(CampScreen(run, Camp(Line("Buy?"), offers)), taken.append)
+        await person.wait()
+        assert "Part 6" not in person.text
+        await person.press("left")
+        assert "Part 6" in person.text
+        await person.click("◄")
+        assert "This is 4 of 7" in person.prompt
+        await turn_wheel(person, "Part 3", 1)
+        await person.press("enter")
+        assert taken == [offers[4]]
+
+
+@on_screen
+async def test_a_long_shop_scrolls_and_its_notes_open_at_the_latest():
+    offers = tuple(CampOffer(str(it), Line(f"[b]Part {it}"), Line("For sale.")) for it in range(30))
+    notes = tuple(Line(f"[i]Note {it}.") for it in range(20))
+    run, taken = at_prizes("turbo"), []
+    async with playing() as person:
+        person.app.ask(ShopScreen(run, Camp(Line("Buy?"), offers, "Shop", notes), "29"), taken.append)
+        async with asyncio.timeout(10):
+            while "Note 19." not in person.text:
+                await person.pilot.pause(0.02)
+        await person.wait()
+        for words in ("► [b]Part 29", "[i]Note 19.", "← → read"):
+            assert words in person.text
+        await person.press("left", "left", "left")
+        assert "Note 0." in person.text
+        await turn_wheel(person, "Part 20", -10)
+        await person.click("Part 0")
+        assert not taken
+        await person.click("Part 0")
+        assert taken == [offers[0]]

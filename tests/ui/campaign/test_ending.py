@@ -9,7 +9,7 @@ from game.play.simulate import step
 from game.storage.runs import RunFolder
 from game.ui.campaign.ending import EndingScreen, next_medal
 from game.ui.screens.best_moment import BestMomentScreen
-from tests.ui.campaign.camps import at_prizes
+from tests.ui.campaign.camps import at_prizes, turn_wheel
 from tests.ui.driver import on_screen, playing
 
 
@@ -67,3 +67,33 @@ async def test_the_best_moment_is_shown_from_its_save_and_a_damaged_one_is_done_
         await person.pilot.pause()
         await person.press("b")
         assert person.app.screen is screen
+
+
+@on_screen
+async def test_many_medals_scroll_by_wheel_and_key():
+    run = at_prizes("turbo", medals=tuple(medal.word for medal in BOOK.medals))
+    last = BOOK.medals[-1].name.text
+    async with playing() as person:
+        person.app.push_screen(EndingScreen(evolve(run, stage=RunPhase.WON), []))
+        await person.pilot.pause(0.05)
+        assert "CHAMPION" in person.text
+        assert "NEXT TIME" not in person.text
+        assert last not in person.text
+        await turn_wheel(person, "NEW MEDALS", 10)
+        assert last in person.text
+        await person.press("home")
+        assert last not in person.text
+
+
+@on_screen
+async def test_giving_up_is_the_reason_though_it_cost_the_last_house():
+    run = step(new_run("bolly", 1), "normal")
+    session = RunSession.start(RunFolder("bolly"), evolve(run, party=evolve(run.party, houses=1)))
+    save = session.battle()
+    save.match.give_up(1)
+    save.write()
+    session.finish_battle(save.match)
+    async with playing() as person:
+        person.app.push_screen(EndingScreen(session.run, [], session.folder))
+        await person.pilot.pause()
+        assert "You gave up" in person.text
