@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from game.campaign.route import Stop, StopKind, lands_of
 from game.campaign.rules import Line, Member
 from game.campaign.run import Run
+from game.campaign.words import counted
 from game.ui.battle.aims import aim_in_brief
 from game.ui.campaign.pictures import member_portrait, member_thumbnail
 from game.ui.campaign.signs import SIGN_HIGH, SIGN_WIDE, draw_sign, sign_word
 from game.ui.campaign.stop_facts import StopFacts
 from game.ui.campaign.stop_panel import draw_stop_map
-from game.ui.campaign.words import second_chances, story, told
+from game.ui.campaign.words import story, told
 from game.ui.draw.canvas import Sprite, clip
 from game.ui.page import Figure, Page
 from game.ui.registry import presenter_for
@@ -31,13 +32,14 @@ def _figure(sprite: Sprite) -> Figure:
 
 def run_page(run: Run, skin: Skin) -> Page:
     campaign = run.campaign
+    again = f"But you can try again: you have {counted(run.chances, 'second chance')}."
     way = "Each sign is a stop. Pick one, and go from left to right."
     if len(lands_of(run.route)) > 1:
         way += " Red signs are battles. A boss waits at the end of each land."
     entries = [
         ("The run", campaign.blurb),
         ("Route", way),
-        ("Losing", f"{campaign.ending} {second_chances(run) * bool(run.chances)}"),
+        ("Losing", f"{campaign.ending} {again * bool(run.chances)}"),
         *((stock.name, _STOCKS[stock.icon]) for stock in campaign.stocks(run.party)),
         ("Team", "Your crew is at the bottom. Press T to see what each part does."),
     ]

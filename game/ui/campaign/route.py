@@ -26,8 +26,8 @@ class RouteScreen(RunScreen[Stop]):
     BINDINGS: ClassVar[Bindings] = [
         bind("up", "look_across(-1)", "choose"),
         bind("down", "look_across(1)", "choose"),
-        bind("left", "look_along(-1)", "look on"),
-        bind("right", "look_along(1)", "look on"),
+        bind("left", "look_along(-1)", "look"),
+        bind("right", "look_along(1)", "look"),
         bind("enter", "go", "go"),
         bind("c", "more", "more"),
     ]

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
 
+from rich.cells import cell_len
+
 from game.campaign.route import Stop, lands_of
 from game.campaign.rules import Member
 from game.campaign.run import Run
@@ -12,7 +14,7 @@ from game.engine.rng import Rng
 from game.ui.campaign.pictures import doubled, land_look, member_portrait, tinted
 from game.ui.campaign.signs import SIGN_HIGH, SIGN_WIDE, draw_sign, sign_colour, sign_word
 from game.ui.campaign.words import land_name, member_name
-from game.ui.draw.canvas import Canvas, Sprite, clip
+from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.colours import DIM, GOOD, LINE, NIGHT, TEXT, YELLOW, Colour, mix
 from game.ui.draw.look import look_now
 from game.ui.draw.portrait import PORTRAIT_HIGH, PORTRAIT_WIDE
@@ -155,7 +157,7 @@ class RoutePicture:
     def _roads(self) -> list[tuple[list[Cell], Colour]]:
         """Each with its ink. The brightest come last."""
         run, looking = self._run, self._looking
-        faint = mix(_DIRT, NIGHT, 0.6) if self._pixels else LINE
+        faint = mix(_DIRT, NIGHT, 0.6) if self._pixels else DIM
         behind = [(x, self._middle) for x in range(-1, self._hero_x + self._hero_wide)]
         return [
             *((self._road(None, stop), faint) for stop in run.choices),
@@ -196,9 +198,10 @@ class RoutePicture:
         top = max(0, canvas.height - 3 - PORTRAIT_HIGH // 2)
         canvas.paint(x, top, [row[::-1] for row in self._portrait(boss)])
         wide = PORTRAIT_WIDE - _BOSS_CUT * (not self._big)
-        words = f"{sign_word(stop, self._skin)}: {member_name(boss, self._skin, self._run.rulebook)}"
+        word = sign_word(stop, self._skin)
+        named = f"{word}: {member_name(boss, self._skin, self._run.rulebook)}"
         row = min(canvas.height - 1, top + PORTRAIT_HIGH // 2)
-        self._draw_word(stop, x + wide // 2, row, f" {clip(words, wide - 2)} ")
+        self._draw_word(stop, x + wide // 2, row, f" {named if cell_len(named) <= wide - 2 else word} ")
         canvas.button(x, 0, PORTRAIT_WIDE, canvas.height, partial(self._look_at, stop))
 
     def _draw_stop(self, stop: Stop) -> None:

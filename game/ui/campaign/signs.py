@@ -20,7 +20,7 @@ _LETTERS = {
     StopKind.CAMP: ("  /^\\ z", " /_A_\\ "),
     StopKind.EVENT: (" .---. ", " ( ? ) "),
 }
-_SWORDS = " +-><-+"
+_ANGRY_FACE = "(>_<)"
 _FADE = 0.65
 
 
@@ -37,7 +37,7 @@ def draw_sign(canvas: Canvas, x: int, y: int, stop: Stop, skin: Skin, faded: boo
     """Without its word."""
     fade = _FADE * faded
     if look_now().outlined:
-        top, bottom = _LETTERS.get(stop.kind) or (skin.say("BATTLE"), _SWORDS)
+        top, bottom = _LETTERS.get(stop.kind) or (skin.say("BATTLE"), _ANGRY_FACE)
         for row, letters in enumerate((top, bottom), y):
             ink = mix(BAD if stop.is_fight else TEXT, NIGHT, fade)
             canvas.write(x, row, f"{letters:^{SIGN_WIDE}}", ink, NIGHT, not faded)

@@ -4,13 +4,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.campaign.route import Stop
-from game.campaign.rules import Line, Member
+from game.campaign.rules import MUST_WIN, Line, Member
 from game.campaign.run import Run
 from game.engine.aim import AimKind
 from game.engine.setup import Setup
 from game.rules import rulebook_named
 from game.ui.battle.aims import aim_in_brief
-from game.ui.campaign.words import member_name, part_names, second_chances, stop_name, told
+from game.ui.campaign.words import member_name, part_names, stop_name, told
 from game.ui.draw.colours import CYAN, GOOD, TEXT, Colour
 from game.ui.skin import Skin
 
@@ -50,6 +50,7 @@ class StopFacts:
         self.briefing = briefing = run.campaign.briefing(run.party, stop)
         # The one to beat, if there is one.
         self.leader = briefing.foes[0] if stop.aim is AimKind.BOSS and briefing.foes else None
+        self.must_win = briefing.stakes == MUST_WIN
         self._new = {line.facts.get("card") for line in briefing.news}
 
     def _told(self, line: Line) -> str:
@@ -86,8 +87,8 @@ class StopFacts:
 
     @property
     def stakes(self) -> str:
-        if self.run.chances and self.stop.is_boss:
-            return f"Lost? {second_chances(self.run)}"
+        if self.run.chances and self.must_win:
+            return "If you lose or give up, it uses a second chance."
         return self._told(self.briefing.stakes) if self.briefing.stakes else ""
 
     def _health(self, foe: Member) -> str:

@@ -90,11 +90,11 @@ class StopPanel:
         y = self._draw_facts(y, facts.facts, end - bool(facts.packs))
         if facts.packs:
             # Pictures matter more than the usual stakes, which are on the stop's page too.
-            if not facts.leader and end - y <= _PICTURE_ROWS < canvas.height - y:
+            if not facts.must_win and end - y <= _PICTURE_ROWS < canvas.height - y:
                 stakes, end = [], canvas.height
             self._draw_packs(y, end - y)
         for row, line in enumerate(stakes, end):
-            canvas.write(self._left, row, line, BAD if facts.stop.is_boss else DIM)
+            canvas.write(self._left, row, line, BAD if facts.must_win else DIM)
 
     def _draw_facts(self, y: int, facts: list[Fact], end: int) -> int:
         """Each has at least a row, as far as `end`. Returns the row after them."""

@@ -35,10 +35,6 @@ def stop_name(stop: Stop, skin: Skin) -> str:
     return skin.say(aim_name(stop.aim) if stop.kind is StopKind.BATTLE else stop.kind.capitalize())
 
 
-def second_chances(run: Run) -> str:
-    return f"You can try again: you have {counted(run.chances, 'second chance')}."
-
-
 def chapter_told(run: Run, chapter: Chapter, skin: Skin) -> str:
     stop = run.stop_of(chapter)
     lines = [told(line, skin, run.rulebook) for line in chapter.lines]

@@ -119,6 +119,12 @@ def test_a_first_critter_is_explained_until_it_has_been_met():
     assert "NEW" not in panel(with_party(run, met=("nipper",)), run.choices[0])
 
 
+def test_a_fight_that_would_end_the_run_says_so_even_on_the_smallest_panel():
+    for gentle, warning in ((False, "the run is over"), (True, "it uses a second chance")):
+        run = with_party(started(3, gentle=gentle), houses=2)
+        assert all(warning in panel(run, stop, (80, 8)) for stop in run.choices)
+
+
 def test_ponies_hear_nothing_of_war(in_letters):
     run, ponies = started(3), load_skin("ponies")
     texts = [panel(run, stop, (120, 17), ponies) for column in run.route for stop in column]
