@@ -12,6 +12,7 @@ from game.ui.campaign.pictures import doubled, draw_centred, member_portrait, sc
 from game.ui.campaign.run_screen import RunScreen
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, YELLOW, Colour
+from game.ui.draw.portrait import PORTRAIT_HIGH
 from game.ui.menu import Item
 from game.ui.registry import presenter_for
 from game.ui.screens.dialogs import ask_menu
@@ -66,7 +67,7 @@ class OfferScreen(RunScreen[CampOffer]):
 
     def draw_preview(self, canvas: Canvas) -> None:
         """The mecha as the lit offer would leave it, over a caption."""
-        if growth := preview_of(self.run, self.offer):
+        if canvas.height > PORTRAIT_HIGH // 2 and (growth := preview_of(self.run, self.offer)):
             above = Canvas(canvas.width, canvas.height - 1)
             draw_centred(above, [member_portrait(self.skin, self.run.rulebook, growth.after)])
             canvas.rows[:-1] = above.rows

@@ -216,3 +216,13 @@ async def test_a_long_shop_scrolls_and_its_notes_open_at_the_latest():
         assert not taken
         await person.click("Part 0")
         assert taken == [offers[0]]
+
+
+@pytest.mark.parametrize("size", [(80, 36), (110, 24), (110, 36), (120, 40)])
+@on_screen
+async def test_all_six_faces_are_in_view_and_a_big_screen_previews_a_ware(size):
+    async with playing(size=size) as person:
+        await opened(person, at_event("kitten", 1))
+        assert (person.text.count(" No  "), person.text.count(" Yes ")) == (2, 4)
+        await opened(person, at_stop("shop", scrap=20))
+        assert (" with the " in person.text) == (size == (120, 40))
