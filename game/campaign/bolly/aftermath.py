@@ -35,7 +35,7 @@ def goes_on(party: Party, stop: Stop, match: Match[Any]) -> bool:
 def stakes(party: Party, stop: Stop) -> Line:
     if stop.is_boss or party.houses <= FORFEIT:
         return MUST_WIN
-    return Line(f"If you lose or give up, it costs the prize and {FORFEIT} more houses.")
+    return Line(f"Losing or giving up costs the prize and {FORFEIT} more houses.")
 
 
 def _survivors(party: Party, stop: Stop, state: State, won: bool) -> tuple[Party, list[Line]]:

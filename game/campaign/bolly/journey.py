@@ -28,7 +28,7 @@ TOUGH = (3, 5, 8)
 NEST_WAVES = ((1,), (1, 0, 1), (1, 1, 0, 1))
 RIVAL_WAVES = ((1, 0, 1), (1, 1, 0, 1), (2, 1, 0, 1))
 BOSS_WAVES = ((0, 1, 0, 1, 0, 1, 0, 1, 1, 1), (1, 0, 1, 0, 1, 0, 1, 1, 1, 1), (1, 1, 0, 1, 0, 1, 1, 1, 1, 1))
-NEST_HP, RIVAL_HP, RIVAL_PARTS = (4, 6, 8), (9, 14, 20), (2, 3, 4)
+NEST_HP, RIVAL_HP, RIVAL_PARTS = (4, 6, 8), (9, 13, 17), (2, 3, 4)
 # In hundredths of its usual HP.
 BOSS_SHARE = (100, 160, 230)
 AIMS = (AimKind.HOUSES, AimKind.NESTS, AimKind.HOLD, AimKind.GUARD, AimKind.CROSS)

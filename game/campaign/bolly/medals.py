@@ -43,8 +43,12 @@ AWARDS = {
         lambda _, feats: feats.won and not feats.hp_lost + feats.houses_lost,
         "decoy",
     ),
-    "long-drop": Award("Long drop", "Send a critter into a gorge.", _total("dropped"), "angler"),
-    "own-goal": Award("Own goal", "Make one critter hit another.", _total("own_goals"), "swap-beam"),
+    "long-drop": Award(
+        "Long drop", "Send three critters into gorges in one run.", _total("dropped", 3), "angler"
+    ),
+    "own-goal": Award(
+        "Own goal", "Make critters hit each other four times in one run.", _total("own_goals", 4), "swap-beam"
+    ),
     "pinball": Award(
         "Pinball", "Bump foes four times in one battle.", lambda _, feats: feats.bumps >= 4, "bumpers"
     ),
@@ -52,7 +56,7 @@ AWARDS = {
         "Fireworks", "See three blasts in one battle.", lambda _, feats: feats.blasts >= 3, "barrel-layer"
     ),
     "doorstop": Award("Doorstop", "Block three arrivals in one run.", _total("blocked", 3), 5),
-    "sweeper": Award("Clean sweep", "Knock out 25 foes in one run.", _total("downed", 25), "scrap-eater"),
+    "sweeper": Award("Clean sweep", "Knock out 35 foes in one run.", _total("downed", 35), "scrap-eater"),
     "new-friend": Award("New friend", "Make a critter change sides.", _total("tamed")),
     "giant-killer": Award("Giant toppler", "Beat a boss.", _total("bosses"), "chopper"),
     "tricked": Award(
@@ -65,8 +69,8 @@ AWARDS = {
         theme: Award(f"Hero of {land.name[0].lower()}{land.name[1:]}", "Beat {card}.", _total(land.boss))
         for theme, land in LANDS.items()
     },
-    "duellist": Award("Nice try", "Beat a rival.", _total("rivals"), "tamer"),
-    "nemesis": Award("Old friends", "Beat three rivals in one run.", _total("rivals", 3)),
+    "duellist": Award("Nice try", "Beat a rival.", _total("rivals")),
+    "nemesis": Award("Twice as nice", "Beat two rivals in one run.", _total("rivals", 2), "tamer"),
     "close-shave": Award(
         "Close shave",
         "Win a battle with your hero on 1 HP.",
@@ -93,8 +97,8 @@ AWARDS = {
     "champion": Award("Champion", "Win a run.", _total("runs"), 6),
     "guardian": Award(
         "Guardian",
-        f"Win a run with {HOUSES - 4} houses or more left.",
-        _champion(lambda party: party.houses >= HOUSES - 4),
+        f"Win a run with {HOUSES - 3} houses or more left.",
+        _champion(lambda party: party.houses >= HOUSES - 3),
     ),
 }
 # The medal that opens each starter, part and colour that is locked at first.

@@ -12,7 +12,7 @@ from game.rules.bolly.cards import HP, SPECIALS, WEAPONS
 
 MOST_CREW = 3
 # The houses that a run may lose.
-HOUSES = 12
+HOUSES = 10
 # What each upgrade is worth, in HP.
 PLATES, TOOLS, TRAPS = 5, 2, 2
 

@@ -18,7 +18,7 @@ STARTERS = {
         "Shoots from far off, and every hit shoves.",
     ),
     "bruiser": Pair(
-        Mecha.built("Bruiser", "rocket-fists", "armour", 13, "big-boots"),
+        Mecha.built("Bruiser", "rocket-fists", "armour", 12, "big-boots"),
         Mecha.built("Juno", "harpoon", "more-engine", 7, "boom-shells"),
         "Tough. Spins critters round, or boots them away.",
     ),
@@ -28,12 +28,12 @@ STARTERS = {
         "Jumps into a crowd, and scatters it.",
     ),
     "angler": Pair(
-        Mecha.built("Angler", "harpoon", "more-engine", 10, "winch"),
+        Mecha.built("Angler", "harpoon", "more-engine", 12, "winch"),
         Mecha.built("Flint", "hatchet", "jump-jets", 7, "big-boots"),
         "Hooks critters, and pulls them off their prey.",
     ),
     "chopper": Pair(
-        Mecha.built("Chopper", "hatchet", "more-engine", 10, "run-up"),
+        Mecha.built("Chopper", "hatchet", "more-engine", 12, "run-up"),
         Mecha.built("Maple", "rocket-fists", "jump-jets", 7, "big-boots"),
         "Never stops running, and hits very hard.",
     ),
