@@ -40,6 +40,8 @@ class Stop:
     kind: StopKind = StopKind.BATTLE
     name: str = ""
     bonus: str = ""
+    # Whether its ground is plain, for a player who is new.
+    bare: bool = False
 
     @property
     def is_fight(self) -> bool:

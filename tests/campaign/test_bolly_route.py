@@ -90,6 +90,8 @@ def test_the_first_land_of_a_first_run_brings_one_new_thing_at_a_time():
     assert all(len(things(stop) - things(first[0])) == 1 for stop in second)
     assert {foe.critter for foe in boss[0].foes} == {"thunderhorn", "nipper"}
     assert started(3).route[0] != first
+    board = setup_of(started(3), first[0]).board
+    assert ({*board.terrain}, {*board.levels}, len(board.features)) == ({Terrain.OPEN}, {0}, board.houses)
 
 
 def test_each_tier_adds_a_critter_from_another_land():

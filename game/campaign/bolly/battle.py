@@ -17,6 +17,7 @@ from game.engine.scenario import Recruit
 from game.engine.setup import Placed, Setup, Side
 from game.hexes.coords import Facing, Hex
 from game.hexes.features import Feature
+from game.hexes.paths import walking_distances
 from game.rules.bolly.cards import HP
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.wild.critters import CRITTERS
@@ -28,6 +29,8 @@ ROUNDS = {AimKind.AMBUSH: 4, AimKind.CROSS: 5, AimKind.NESTS: 6, AimKind.STEAL: 
 USUAL_ROUNDS = 5
 # The most moves that critters make before round 1.
 HEAD_START = 3
+# The ways of placing them that are tried, and the steps to a critter that a mecha can attack at once.
+PLACINGS, IN_REACH = 6, 3
 # The houses that must be left, where that is the aim.
 HOUSES_TO_KEEP = 2
 # The friend to guard, and the mecha to steal.
@@ -128,10 +131,30 @@ def _sides(party: Party, stop: Stop, ours: Sequence[Placed]) -> tuple[Side, ...]
     return Side(), Side(stop.player)
 
 
+def _unfairness(setup: Setup) -> int:
+    """How far out of the crew's reach the critters are that mark a house in round 1."""
+    state = RULEBOOK.start(setup)
+    walk = walking_distances(state.board, [unit.at for unit in state.units if unit.side != FOES_SIDE][:2])
+    threats = [mark for mark in marks(state) if state.board.feature_at(mark.at) is Feature.HOUSE]
+    far = sum(max(0, min(walk[state.unit(mark.by).at], COLUMNS) - IN_REACH) for mark in threats)
+    # Two on one house can't be stopped one at a time.
+    return far + 2 * (len(threats) - len({mark.at for mark in threats}))
+
+
 def setup(party: Party, stop: Stop, seed: int) -> Setup:
-    """The crew comes first, then any guest, then the foes."""
-    ground = ground_for(stop.aim, stop.theme, seed)
-    places, foes = _Places(ground, Rng(seed, "places")), foes_of(party, stop)
+    """The crew comes first, then any guest, then the foes. Of a few placings, it is the fairest."""
+    tried = []
+    for number in range(PLACINGS):
+        placed = _setup(party, stop, seed, Rng(seed, "places", number))
+        tried.append((_unfairness(placed), placed))
+        if not tried[-1][0]:
+            break
+    return min(tried, key=lambda pair: pair[0])[1]
+
+
+def _setup(party: Party, stop: Stop, seed: int, rng: Rng) -> Setup:
+    ground = ground_for(stop.aim, stop.theme, seed, stop.bare)
+    places, foes = _Places(ground, rng), foes_of(party, stop)
     ours = _ours(party, stop, ground, places, seed)
     houses = [at for at, feature in ground.board.features if feature is Feature.HOUSE]
     theirs: list[Placed] = []

@@ -18,8 +18,8 @@ from game.hexes.terrain import Terrain
 from game.mapfiles.generator import generate
 
 # Small, so that the fight is on from the first round.
-COLUMNS, ROWS = 9, 8
-HOUSES, KNOLLS = 5, 3
+COLUMNS, ROWS = 9, 7
+HOUSES = 5
 MIDDLE = Hex(5, 4)
 
 
@@ -34,9 +34,9 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def ground_for(aim: AimKind, theme: str, seed: int) -> Layout:
+def ground_for(aim: AimKind, theme: str, seed: int, bare: bool) -> Layout:
     """Every hex with footing can be walked to, but for the rock that a friend is stranded on."""
-    tries = (_Plot(theme, Rng(seed, "shape", number)).laid_out(aim) for number in count())
+    tries = (_Plot(theme, Rng(seed, "shape", number), bare).laid_out(aim) for number in count())
     return next(
         ground for ground in tries if len(areas(ground.board.underfoot)) == 1 + (aim is AimKind.GUARD)
     )
@@ -49,9 +49,11 @@ def is_clear(board: Board, at: Hex) -> bool:
 class _Plot:
     """A board being changed. What is painted stays as it is from then on."""
 
-    def __init__(self, theme: str, rng: Rng) -> None:
+    def __init__(self, theme: str, rng: Rng, bare: bool) -> None:
         self._land, self._rng, self._painted = LANDS.get(theme), rng, set[Hex]()
         board = generate(COLUMNS, ROWS, rng.below(1_000_000), theme)
+        board = evolve(Board.flat(COLUMNS, ROWS), name=board.name) if bare else board
+        self._bare = bare
         gone = {at: None for at, feature in board.features if feature in (Feature.HOUSE, Feature.CRATE)}
         self._board = evolve(board.with_features(gone), starts=(), notes="")
 
@@ -77,13 +79,14 @@ class _Plot:
 
     def laid_out(self, aim: AimKind) -> Layout:
         layout = self._for_aim(aim)
-        self._paint((layout.ours, Hex(layout.ours.column, layout.ours.row + 1)))
+        # Nothing hems the crew in.
+        self._paint((layout.ours, *layout.ours.neighbours()))
         if self._land:
             self._build_village(layout.ours, 4 if aim in (AimKind.CROSS, AimKind.BOSS) else 6)
+        if self._land and not self._bare:
             self._paint(self._pick(lambda at: 2 < at.distance(layout.ours) < 5)[:1], feature=Feature.CRATE)
-            self._paint(self._pick(lambda at: at.distance(MIDDLE) < 4)[:KNOLLS], level=1)
             for terrain, hexes in self._land.patches.items():
-                self._paint(self._pick(lambda at: at.distance(MIDDLE) < 4)[:hexes], terrain)
+                self._paint(self._pick(lambda at: 1 < at.distance(MIDDLE) < 4)[:hexes], terrain)
         return layout._replace(board=self._board)
 
     def _build_village(self, middle: Hex, last_column: int) -> None:
@@ -102,7 +105,7 @@ class _Plot:
             self._paint(top, level=1)
             return Layout(board, Hex(4, 4), top)
         if aim is AimKind.CROSS:
-            bridges = [Hex(6, 1 + rng.below(3)), Hex(6, 6 + rng.below(3))]
+            bridges = [Hex(6, 1 + rng.below(3)), Hex(6, 5 + rng.below(3))]
             self._paint(
                 at
                 for bridge in bridges
@@ -112,7 +115,7 @@ class _Plot:
             self._paint((Hex(6, down) for down in range(1, ROWS + 1)), Terrain.GORGE)
             return Layout(board, Hex(2, 4), self._way_out(row))
         if aim is AimKind.GUARD:
-            rock = Hex(4 + rng.below(2), rng.pick((3, 6)))
+            rock = Hex(4 + rng.below(2), rng.pick((2, 6)))
             self._paint([rock], level=HIGHEST_STEP + 1)
             self._paint(rock.neighbours())
             return Layout(board, Hex(2, 4), spot=rock)

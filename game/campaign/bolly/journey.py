@@ -105,7 +105,7 @@ class _LandStops:
 
         def lesson(aim: AimKind, *names: str) -> Stop:
             foes = [_critter(name, arrives) for name, arrives in zip(names, (1, 1, 2, 3, 4), strict=False)]
-            return evolve(self._fight(aim, foes), bonus="")
+            return evolve(self._fight(aim, foes), bonus="", bare=True)
 
         nippers, boss = [HATCHLING] * 5, self.boss()
         escort = (

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.hexes.terrain import Terrain
-from game.mapfiles.generator.themes import GORGE, MUD, SAND, WALL, WATER
+from game.mapfiles.generator.themes import GORGE, MUD, WALL, WATER
 
 
 class Land(NamedTuple):
@@ -23,24 +23,22 @@ LANDS = {
         ("nipper", "nipper", "gluer"),
         ("ram", "mole", "spinner"),
         "thunderhorn",
-        {WALL: 4, MUD: 4, GORGE: 1},
+        {WALL: 3, MUD: 1, GORGE: 1},
     ),
-    "icefield": Land(
-        "The Ice Field", ("nipper",), ("zapper", "magnet", "ram"), "beam-queen", {WATER: 5, WALL: 1}
-    ),
+    "icefield": Land("The Ice Field", ("nipper",), ("zapper", "magnet", "ram"), "beam-queen", {WATER: 4}),
     "volcano": Land(
         "The Volcano",
         ("nipper", "nipper", "gluer"),
         ("lobber", "mole", "popper"),
         "magma-toad",
-        {WATER: 6, SAND: 2},
+        {WATER: 5},
     ),
     "scrapyard": Land(
         "The Scrapyard",
         ("nipper", "nipper", "mender"),
         ("shieldback", "magnet", "popper"),
         "iron-crab",
-        {WATER: 4, MUD: 2, GORGE: 1},
+        {WATER: 4, GORGE: 1},
     ),
 }
 

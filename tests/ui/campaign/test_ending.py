@@ -37,7 +37,7 @@ def test_the_tease_is_the_first_medal_then_a_mecha_then_anything_that_opens():
 
 @on_screen
 async def test_the_end_shows_the_mecha_why_the_medals_and_the_story():
-    run = at_prizes("turbo", houses=0, medals=("first-win", "duellist"))
+    run = at_prizes("turbo", houses=0, medals=("first-win", "nemesis"))
     run = evolve(run, stage=RunPhase.LOST)
     async with playing() as person:
         home = person.app.screen

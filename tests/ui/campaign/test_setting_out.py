@@ -39,9 +39,9 @@ async def test_a_locked_mecha_names_its_medal_and_opens_with_it():
     async with playing() as person:
         await person.click("Adventure")
         await person.press("left", "enter")
-        assert '"Nice try"' in person.text
+        assert '"Twice as nice"' in person.text
         assert open_run("bolly") is None
-        remember_all({"medals": {"duellist"}})
+        remember_all({"medals": {"nemesis"}})
         await person.press("enter")
         assert "Master key" in person.text
         await person.press("enter")
