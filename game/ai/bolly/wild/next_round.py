@@ -12,6 +12,7 @@ from game.ai.bolly.wild.forecast import is_stranded
 from game.ai.bolly.wild.memo import RoundMemo
 from game.ai.bolly.wild.worth import house_worth
 from game.engine.aim import AimKind
+from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
 from game.hexes.features import Feature
 from game.hexes.paths import Costs, walking_distances
@@ -106,6 +107,17 @@ def _chance_from(distance: int, attacks: tuple[Attack, ...], parts: tuple[str, .
     return best
 
 
+@lru_cache(maxsize=2048)
+def _gaps(board: Board, at: Hex, facing: Facing | None, goal: Hex, mp: int, jump: int) -> tuple[int, int]:
+    """How near one move comes to a hex: if all goes well, and if it comes up a step short."""
+    distance, way = at.distance(goal), at.facing_towards(goal)
+    turns = 1 if facing is None else facing.turns_to(way)
+    bend = distance > 2 and at.ahead(way, distance - 1).distance(goal) > 1
+    detour = min(MOST_DETOUR, max(0, walking_distances(board, [goal], GOING)[at] - distance))
+    steps = mp - turns - bend - detour
+    return max(1, distance - max(jump, steps + 1)), max(1, distance - max(jump, steps))
+
+
 class Reach:
     """A rough guess at what one mecha can do next round. It takes no account of other units."""
 
@@ -116,15 +128,9 @@ class Reach:
         self._mp = 0 if is_named(state, unit) and is_stranded(state, unit) else unit.full_mp
 
     def chance_to_stop(self, threat: Threat, at: Hex, facing: Facing | None) -> float:
-        distance, hp = at.distance(threat.at), self._state.unit(threat.letter).hp
-        way = at.facing_towards(threat.at)
-        turns = 1 if facing is None else facing.turns_to(way)
-        bend = distance > 2 and at.ahead(way, distance - 1).distance(threat.at) > 1
-        detour = min(MOST_DETOUR, max(0, walking_distances(self._board, [threat.at], GOING)[at] - distance))
-        steps = self._mp - turns - bend - detour
-        # As often as not, the guess is out by a hex.
-        near, far = (max(1, distance - max(self._jump, steps + more)) for more in (1, 0))
-        return fsum(_chance_from(gap, self._attacks, self._parts, hp) for gap in (near, far)) / 2
+        near, far = _gaps(self._board, at, facing, threat.at, self._mp, self._jump)
+        kit = self._attacks, self._parts, self._state.unit(threat.letter).hp
+        return (_chance_from(near, *kit) + _chance_from(far, *kit)) / 2
 
 
 def _rounds_after_next(state: State) -> float:

@@ -71,8 +71,9 @@ class Planner(Wild):
                 plans.setdefault(
                     _plan_for(state, unit, job), NO_TERMS._replace(attack=job.gain, approach=job.place)
                 )
-        team = Team(state, unit.side, settled=choice.step != Step.MOVE)
-        scored = team.search([own, *self._friends_jobs(state, unit)], self.together)
+        settled = choice.step != Step.MOVE
+        team, positions = Team(state, unit.side, settled), self.together // (1 + settled)
+        scored = team.search([own, *self._friends_jobs(state, unit)], positions)
         return best_first(
             _best_on_top(plans, [(score, _plan_for(state, unit, jobs[0])) for score, jobs in scored])
         )

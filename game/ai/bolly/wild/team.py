@@ -14,6 +14,7 @@ from game.ai.bolly.wild.worth import house_worth
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.movement import Route
 from game.rules.bolly.state import Declaration, State
+from game.rules.bolly.wild.harm import kind_of
 from game.rules.bolly.wild.preview import after_route
 
 # The sets of jobs that are kept as each mecha is added.
@@ -24,6 +25,8 @@ WORTH_TRYING, SAME_AGAIN = 6.0, 0.7
 # Looking ahead makes critters count for more than they do for `normal`. So that it is no readier to trade,
 # this is added for each of its own HP, and this part of each house's worth.
 DEARER_HP, DEARER_HOUSE = 0.7, 0.45
+# And this for each HP of a boss, or it would parry round after round while more critters came.
+DEARER_BOSS_HP = 1.3
 # A low and a high face of the damage die.
 LOW, HIGH = 2, 5
 
@@ -109,6 +112,9 @@ class Team:
     def __init__(self, state: State, side: int, settled: bool) -> None:
         self._state, self._side, self._settled = state, side, settled
         self._positions = 0
+        self._bosses = [
+            u.letter for u in state.active() if kind_of(u).boss and state.setup.enemies(side, u.side)
+        ]
 
     def search(self, shortlists: Sequence[Sequence[Job]], positions: int) -> list[tuple[float, Jobs]]:
         """The sets that there was time for, best first. Jobs are in the order of `shortlists`."""
@@ -146,6 +152,7 @@ class Team:
             worth, after = Round(state, tuple(attacks)).outcome(self._side)
             worth += DEARER_HP * sum(after.unit(job.letter).hp for job in jobs)
             worth += DEARER_HOUSE * house_worth(after, self._side) * after.board.houses
+            worth -= DEARER_BOSS_HP * sum(after.unit(letter).hp for letter in self._bosses)
             return worth - next_round_loss(self._state, after, self._side, facings)
 
         usual = worth(likeliest)
