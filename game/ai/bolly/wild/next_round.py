@@ -38,6 +38,8 @@ MOST_DETOUR = 3
 LEFT_ALONE, STRANDED_HP = 1.0, 2.0
 # How often a push, a spin or a swap saves what was marked, and what a wound is worth beside a kill.
 DISPLACES, WOUNDS = 0.85, 0.3
+# A boss marks so much that to move it often saves little.
+STOPS_A_BOSS = 0.6
 
 
 class Threat(NamedTuple):
@@ -129,8 +131,9 @@ class Reach:
 
     def chance_to_stop(self, threat: Threat, at: Hex, facing: Facing | None) -> float:
         near, far = _gaps(self._board, at, facing, threat.at, self._mp, self._jump)
-        kit = self._attacks, self._parts, self._state.unit(threat.letter).hp
-        return (_chance_from(near, *kit) + _chance_from(far, *kit)) / 2
+        critter = self._state.unit(threat.letter)
+        chance = fsum(_chance_from(gap, self._attacks, self._parts, critter.hp) for gap in (near, far)) / 2
+        return chance * STOPS_A_BOSS if kind_of(critter).boss else chance
 
 
 def _rounds_after_next(state: State) -> float:

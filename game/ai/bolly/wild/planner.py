@@ -29,8 +29,8 @@ MOST_FRIENDS = 3
 JOBS_EACH = 3
 # In HP: how far below a mecha's best job the best attack on another target is still looked for.
 OTHER_TARGETS = 6.0
-# What a mecha's own chances against next round's threats count for in drawing up its shortlist.
-READINESS = 0.15
+# In drawing up its shortlist: what its own chances against next round's threats count for, and their size.
+READINESS, LURE = 0.2, 0.6
 # Added to the price of a failed terrain roll, which spoils the friends' plans and the next round too.
 WARIER = 0.6
 # Enough to break a tie.
@@ -91,17 +91,23 @@ class Planner(Wild):
         return score_routes(state, unit, ways, Forecast(unit.side), ground, positions, OTHER_TARGETS)
 
     def _moving_jobs(self, state: State, unit: Unit, scores: list[RouteScore]) -> list[Job]:
-        threats = threats_after(state, Round(state, ()).outcome(unit.side).state, unit.side)
+        idle_round = Round(state, ()).outcome(unit.side).state
+        # Where it stands decides where a boss goes.
+        threats = {
+            at: threats_after(
+                state, idle_round.with_unit(idle_round.unit(unit.letter).moved(at=at)), unit.side
+            )
+            for at in dict.fromkeys(score.at for score in scores)
+        }
         reach, jobs = Reach(state, state, unit), []
         prizes = {target.letter: prize_for(state, target, unit.side) for target in state.enemies_of(unit)}
         for route, at, terms, options in scores:
             ready = fsum(
-                threat.harm * reach.chance_to_stop(threat, at, route.end.facing) for threat in threats
+                threat.harm * (READINESS * reach.chance_to_stop(threat, at, route.end.facing) - LURE)
+                for threat in threats[at]
             )
             ground = terms.total - terms.attack - terms.danger + WARIER * terms.terrain
-            idle = Job(
-                unit.letter, route, at, None, None, ground + terms.danger + READINESS * ready, ground=ground
-            )
+            idle = Job(unit.letter, route, at, None, None, ground + terms.danger + ready, ground=ground)
             jobs.append(idle)
             for option in options:
                 shot, prize = option.shot, prizes.get(option.shot.blow.target.letter, 0.0)
