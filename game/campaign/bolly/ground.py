@@ -86,7 +86,10 @@ class _Plot:
         if self._land and not self._bare:
             self._paint(self._pick(lambda at: 2 < at.distance(layout.ours) < 5)[:1], feature=Feature.CRATE)
             for terrain, hexes in self._land.patches.items():
-                self._paint(self._pick(lambda at: 1 < at.distance(MIDDLE) < 4)[:hexes], terrain)
+                self._paint(
+                    self._pick(lambda at: at.distance(MIDDLE) < 3 + (terrain is not Terrain.WATER))[:hexes],
+                    terrain,
+                )
         return layout._replace(board=self._board)
 
     def _build_village(self, middle: Hex, last_column: int) -> None:

@@ -23,14 +23,14 @@ FOES_SIDE = 2
 LANDS_A_RUN = 3
 FIRST_LAND, NEST = "village", "nest"
 # For each land in turn: the critters that come in each round, and how many in ten of them are tough.
-WAVES = ((2, 1, 0, 1), (2, 2, 1, 1, 1), (3, 2, 2, 1, 1))
+WAVES = ((2, 1, 1, 1), (3, 2, 1, 1, 1), (4, 2, 2, 2, 1))
 TOUGH = (3, 5, 8)
-NEST_WAVES = ((1,), (1, 0, 1), (1, 1, 0, 1))
+NEST_WAVES = ((1,), (1, 1, 1), (2, 1, 1, 1))
 RIVAL_WAVES = ((1, 0, 1), (1, 1, 0, 1), (2, 1, 0, 1))
-BOSS_WAVES = ((0, 1, 0, 1, 0, 1, 0, 1, 1, 1), (1, 0, 1, 0, 1, 0, 1, 1, 1, 1), (1, 1, 0, 1, 0, 1, 1, 1, 1, 1))
-NEST_HP, RIVAL_HP, RIVAL_PARTS = (4, 6, 8), (9, 13, 17), (2, 3, 4)
+BOSS_WAVES = ((0, 1, 0, 1, 0, 1, 0, 1, 1, 1), (1, 1, 0, 1, 0, 1, 0, 1, 1, 1), (2, 1, 1, 0, 1, 1, 0, 1, 1, 1))
+NEST_HP, RIVAL_HP, RIVAL_PARTS = (5, 7, 9), (9, 13, 17), (2, 3, 4)
 # In hundredths of its usual HP.
-BOSS_SHARE = (100, 160, 230)
+BOSS_SHARE = (110, 180, 270)
 AIMS = (AimKind.HOUSES, AimKind.NESTS, AimKind.HOLD, AimKind.GUARD, AimKind.CROSS)
 
 

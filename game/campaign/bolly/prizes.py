@@ -48,7 +48,8 @@ def newcomer(crew: Iterable[Mecha], hp: int, rng: Rng) -> Mecha:
 def _suits_cards(mecha: Mecha, part: str) -> bool:
     cards = PARTS[part].cards
     if part == LUCKY_DIE:
-        return WEAPONS[mecha.weapon].farthest > 1
+        # Others seldom miss.
+        return WEAPONS[mecha.weapon].farthest > 3 and "scope" not in mecha.parts
     return not cards or bool({mecha.weapon, mecha.special, PUNCH.name}.intersection(cards))
 
 

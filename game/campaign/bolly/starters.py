@@ -18,12 +18,12 @@ STARTERS = {
         "Shoots from far off, and every hit shoves.",
     ),
     "bruiser": Pair(
-        Mecha.built("Bruiser", "rocket-fists", "armour", 12, "big-boots"),
+        Mecha.built("Bruiser", "rocket-fists", "armour", 11, "big-boots"),
         Mecha.built("Juno", "harpoon", "more-engine", 7, "boom-shells"),
         "Tough. Spins critters round, or boots them away.",
     ),
     "hopper": Pair(
-        Mecha.built("Hopper", "blunderbuss", "jump-jets", 10, "stomp-jets"),
+        Mecha.built("Hopper", "blunderbuss", "jump-jets", 12, "stomp-jets"),
         Mecha.built("Scout", "harpoon", "more-engine", 7, "boom-shells"),
         "Jumps into a crowd, and scatters it.",
     ),
