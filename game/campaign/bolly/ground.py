@@ -87,7 +87,7 @@ class _Plot:
             self._paint(self._pick(lambda at: 2 < at.distance(layout.ours) < 5)[:1], feature=Feature.CRATE)
             for terrain, hexes in self._land.patches.items():
                 self._paint(
-                    self._pick(lambda at: at.distance(MIDDLE) < 3 + (terrain is not Terrain.WATER))[:hexes],
+                    self._pick(lambda at: at.distance(MIDDLE) <= 3)[:hexes],
                     terrain,
                 )
         return layout._replace(board=self._board)

@@ -25,20 +25,20 @@ LANDS = {
         "thunderhorn",
         {WALL: 3, MUD: 1, GORGE: 1},
     ),
-    "icefield": Land("The Ice Field", ("nipper",), ("zapper", "magnet", "ram"), "beam-queen", {WATER: 4}),
+    "icefield": Land("The Ice Field", ("nipper",), ("zapper", "magnet", "ram"), "beam-queen", {WATER: 6}),
     "volcano": Land(
         "The Volcano",
         ("nipper", "nipper", "gluer"),
         ("lobber", "mole", "popper"),
         "magma-toad",
-        {WATER: 5},
+        {WATER: 6},
     ),
     "scrapyard": Land(
         "The Scrapyard",
         ("nipper", "nipper", "mender"),
         ("shieldback", "magnet", "popper"),
         "iron-crab",
-        {WATER: 4, GORGE: 1},
+        {WATER: 6, GORGE: 1},
     ),
 }
 
