@@ -43,7 +43,7 @@ _LEVELS = {
     "easy": Level(_EASY, Wild(_EASY, positions=20, slips=0.7)),
     "normal": Level(_NORMAL, Wild(_NORMAL, positions=60)),
     # The search that `hard` has for mecha models no parts and no features.
-    "hard": Level(Hard(HardWeights()), Planner(_NORMAL, positions=44, together=40)),
+    "hard": Level(Hard(HardWeights()), Planner(_NORMAL, positions=44, together=32)),
 }
 PLAYERS: dict[str, Player[State]] = {"rush": rush, **_LEVELS}
 ADVISER = BollyAdviser(_LEVELS)

@@ -28,9 +28,9 @@ from game.rules.bolly.wild.parts import DECOY, PARTS
 from game.rules.bolly.wild.upkeep import critters_go
 
 # What next round's losses count for, against this round's.
-NEXT_ROUND = 0.85
+NEXT_ROUND = 0.5
 # For each round after that: a critter, and each of its HP.
-LATER, LATER_HP = 0.5, 0.2
+LATER, LATER_HP = 0.25, 0.1
 # The MP of a walk to a critter, and the most that the ground is taken to add to it.
 GOING = Costs(level=1, terrain=((Terrain.WATER, 1), (Terrain.MUD, 2), (Terrain.SAND, 2)))
 MOST_DETOUR = 3

@@ -26,11 +26,11 @@ from game.rules.bolly.wild.harm import is_barrel
 # The friends that it plans with, nearest first.
 MOST_FRIENDS = 3
 # A mecha's shortlist has so many jobs for each target, and as many with no attack.
-JOBS_EACH = 3
+JOBS_EACH = 2
 # In HP: how far below a mecha's best job the best attack on another target is still looked for.
-OTHER_TARGETS = 6.0
+OTHER_TARGETS = 4.0
 # In drawing up its shortlist: what its own chances against next round's threats count for, and their size.
-READINESS, LURE = 0.2, 0.6
+READINESS, LURE = 0.15, 0.4
 # Added to the price of a failed terrain roll, which spoils the friends' plans and the next round too.
 WARIER = 0.6
 # Enough to break a tie.

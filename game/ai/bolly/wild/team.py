@@ -21,12 +21,12 @@ from game.rules.bolly.wild.preview import after_route
 BEAM = 40
 # In HP: how far below the best estimate a set is still tried, and what counts against one for each
 # better set that has the same targets.
-WORTH_TRYING, SAME_AGAIN = 6.0, 0.7
+WORTH_TRYING, SAME_AGAIN = 4.0, 0.7
 # Looking ahead makes critters count for more than they do for `normal`. So that it is no readier to trade,
 # this is added for each of its own HP, and this part of each house's worth.
-DEARER_HP, DEARER_HOUSE = 0.7, 0.45
+DEARER_HP, DEARER_HOUSE = 0.9, 0.6
 # And this for each HP of a boss, or it would parry round after round while more critters came.
-DEARER_BOSS_HP = 1.3
+DEARER_BOSS_HP = 0.7
 # A low and a high face of the damage die.
 LOW, HIGH = 2, 5
 
