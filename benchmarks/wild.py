@@ -127,10 +127,14 @@ def battles_of_runs() -> Iterator[tuple[Setup, int]]:
 
 
 def hard_against_normal() -> Iterator[Figure]:
-    battles = list(islice(battles_of_runs(), RUN_BATTLES))
+    games: dict[str, list[Played]] = {"normal": [], "hard": []}
+    # By turns, so that a busy machine slows both alike.
+    for setup, seed in islice(battles_of_runs(), RUN_BATTLES):
+        for name, played in games.items():
+            # A setup of its own, or it would be timed with the other's memory of a round.
+            played.append(play(PLAYERS[name], evolve(setup), seed))
     means = {}
-    for name in ("normal", "hard"):
-        played = [play(PLAYERS[name], setup, seed) for setup, seed in battles]
+    for name, played in games.items():
         means[name] = hp, houses, thought = [
             fmean(column)
             for column in zip(*((g.hp_lost, g.houses_lost, sum(g.times)) for g in played), strict=True)

@@ -63,7 +63,7 @@ class Planner(Wild):
         if choice.step == Step.MOVE:
             scores = self._route_scores(state, unit)
             plans = {(*score.route.moves, PASS): score.terms for score in scores}
-            own = self._moving_jobs(state, unit, scores)
+            own = self._moving_jobs(state, unit, scores, lures=True)
         else:
             own = self._standing_jobs(state, unit, choice.step == Step.REACT)
             plans = {}
@@ -90,15 +90,15 @@ class Planner(Wild):
         positions = 2 * self.positions // max(2, 1 + len(still_to_move(state)))
         return score_routes(state, unit, ways, Forecast(unit.side), ground, positions, OTHER_TARGETS)
 
-    def _moving_jobs(self, state: State, unit: Unit, scores: list[RouteScore]) -> list[Job]:
+    def _moving_jobs(
+        self, state: State, unit: Unit, scores: list[RouteScore], lures: bool = False
+    ) -> list[Job]:
+        """`lures` asks where a boss would go for each hex. That is too slow to do for friends as well."""
         idle_round = Round(state, ()).outcome(unit.side).state
-        # Where it stands decides where a boss goes.
-        threats = {
-            at: threats_after(
-                state, idle_round.with_unit(idle_round.unit(unit.letter).moved(at=at)), unit.side
-            )
-            for at in dict.fromkeys(score.at for score in scores)
-        }
+        threats = dict.fromkeys((score.at for score in scores), threats_after(state, idle_round, unit.side))
+        for at in threats if lures else ():
+            there = idle_round.with_unit(idle_round.unit(unit.letter).moved(at=at))
+            threats[at] = threats_after(state, there, unit.side)
         reach, jobs = Reach(state, state, unit), []
         prizes = {target.letter: prize_for(state, target, unit.side) for target in state.enemies_of(unit)}
         for route, at, terms, options in scores:
