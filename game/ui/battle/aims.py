@@ -158,11 +158,10 @@ def flagged(scene: Scene, setup: Setup) -> Scene:
 
 def team_or_side(skin: Skin, setup: Setup, side: int) -> str:
     """Who wins or gives up with this side: itself, or its whole team."""
-    return (
-        f"Team {setup.side(side).team}"
-        if setup.allies(side)
-        else clip(skin.side_name(setup, side), _NAME_WIDE)
-    )
+    team = sorted((side, *setup.allies(side)))
+    if len(team) > 2:
+        return f"Team {setup.side(side).team}"
+    return " and ".join(clip(skin.side_name(setup, each), _NAME_WIDE) for each in team)
 
 
 def why_it_ended(skin: Skin, match: Match) -> str:

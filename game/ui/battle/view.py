@@ -48,6 +48,7 @@ class UnitCard(NamedTuple):
     parts: tuple[str, ...] = ()
     # One of a crowd. On the panel it has one line, below the others, and none once it is out.
     compact: bool = False
+    hero: bool = False
 
 
 class Die(NamedTuple):

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from game.bad_input import safe_line
 from game.engine.rulebook import PASS, Choice, Move, NotAllowed, Plan
 from game.hexes.coords import Hex, parse_hex
-from game.rules.bolly.attacks import attack_named, odds
+from game.rules.bolly.attacks import attack_named, attacks_of, odds
 from game.rules.bolly.movement import BACK, FORWARD, HOP, JUMP, LEAP, TURNS, Obstacle, route_of
-from game.rules.bolly.odds import Odds
+from game.rules.bolly.odds import Odds, Refusal
 from game.rules.bolly.optional.on_foot import BOARD, CLIMB_OUT, LET_GO, WALK
 from game.rules.bolly.state import State, Status, Step, Unit
 from game.rules.bolly.steps.fighting import odds_of
@@ -19,7 +19,7 @@ from game.ui.bolly.pilot_planner import steps_of
 from game.ui.bolly.position import nearest_enemy
 from game.ui.bolly.spoken_wild import arrivals_and_houses, coming, marking
 from game.ui.bolly.spoken_words import HOW_TO_PLAY, IN_THE_WAY, journey, prospect, risks, shot_and_after
-from game.ui.bolly.words import COMPASS, odds_in_full, part_name
+from game.ui.bolly.words import COMPASS, REFUSALS, odds_in_full, part_name
 from game.ui.plain.console import Option, folded
 from game.ui.plain.narrator import Chapter, Narrator, Order
 from game.ui.plain.places import counted, runs, seen_from, way_to
@@ -238,6 +238,8 @@ class BollyNarrator(Narrator[State]):
         )
 
     def understand(self, state: State, choice: Choice, typed: str) -> Order | None:
+        if choice.step == Step.DECLARE and choice.unit:
+            self._refuse_attack(state, state.unit(choice.unit), typed)
         if choice.step != Step.MOVE or choice.unit is None:
             return None
         unit, (verb, _, rest) = state.unit(choice.unit), folded(typed).partition(" ")
@@ -259,6 +261,19 @@ class BollyNarrator(Narrator[State]):
         if verb in ("go", "move", "walk", JUMP):
             return self._go(state, unit, rest.removeprefix("to "), verb == JUMP)
         return self._go(state, unit, typed, False) if parse_hex(verb) else None
+
+    def _refuse_attack(self, state: State, unit: Unit, typed: str) -> None:
+        """Says why, if `typed` is a card and a target that it can't be used on."""
+        card, _, whom = folded(typed).rpartition(" ")
+        target = self.named(state, whom)
+        for attack in attacks_of(state, unit):
+            name = self.skin.cards[attack.name].name
+            if target and card in (folded(attack.name), folded(name)):
+                found = odds(state, unit, attack, state.unit(target.letter))
+                if isinstance(found, Refusal):
+                    raise NotAllowed(
+                        f"{name} can't be used on {target.name}: {self.skin.say(REFUSALS[found])}."
+                    )
 
     def _warning(self, lines: list[str]) -> str:
         return " ".join([*lines, "Go ahead?"]) if lines else ""

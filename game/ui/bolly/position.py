@@ -100,6 +100,7 @@ def unit_card(skin: Skin, state: State, unit: Unit) -> UnitCard:
         out=not unit.active,
         body=body,
         build=build_of(unit),
+        hero=state.is_hero(unit),
         parts=tuple(part_name(skin, unit, name) for name in unit.parts if unit.uses_left(name)),
     )
     return _as_critter(skin, state, unit, card) if unit.critter else card

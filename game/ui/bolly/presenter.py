@@ -89,4 +89,8 @@ class BollyPresenter(MapPresenter[State]):
         return f"{about} It has {parts}." if parts else about
 
     def card(self, name: str, holder: UnitCard | None = None) -> CardFace:
-        return card_face(self.skin, name, holder.health.full if holder else None)
+        return (
+            card_face(self.skin, name, holder.health.full, holder.hero)
+            if holder
+            else card_face(self.skin, name)
+        )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.engine.rulebook import Choice
 from game.hexes.terrain import Terrain
-from game.rules.bolly.cards import MP, PUNCH, SAVE_NEEDS, SPECIALS, WEAPONS
+from game.rules.bolly.cards import MP, PUNCH, SAVE_NEEDS, SPECIALS, WEAPONS, Instant
 from game.rules.bolly.effects.mine import FUSE
 from game.rules.bolly.movement import RUN_UP
 from game.rules.bolly.optional import NAMES
@@ -33,14 +33,17 @@ TERRAIN = terrain_texts(
 _HILLS_NAME = "▲ Hills"
 HILLS = "Going up or down one level costs 1 more MP. Two levels is too steep to walk."
 
+_HEROS_THEFT = "Next to a critter, roll a {needs} to be rid of it! A hero never takes a mecha."
 
-def card_face(skin: Skin, name: str, full_hp: int | None = None) -> CardFace:
-    """`full_hp` is its holder's. With no holder, armour says what it adds."""
+
+def card_face(skin: Skin, name: str, full_hp: int | None = None, hero: bool = False) -> CardFace:
+    """`full_hp` and `hero` are its holder's. With no holder, armour says what it adds."""
     look = skin.cards[name]
     if name in PARTS or name in CRITTERS:
         return CardFace(look.name, (), look.text)
     if special := SPECIALS.get(name):
-        text = look.text.format(
+        steals = special.attack is not None and special.attack.effect is Instant.THEFT
+        text = (skin.say(_HEROS_THEFT) if hero and steals else look.text).format(
             uses=special.uses,
             hp=full_hp or f"+{special.hp}",
             mp=MP + special.mp,
@@ -86,7 +89,8 @@ def tips(skin: Skin, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
                 yield "hills", skin.say(f"{_HILLS_NAME}: {HILLS}")
     for unit in units:
         for card in filter(None, (unit.weapon, unit.special)):
-            face, name = card_face(skin, card, unit.full_hp), skin.unit_name(state.setup, unit.letter)
+            face = card_face(skin, card, unit.full_hp, state.is_hero(unit))
+            name = skin.unit_name(state.setup, unit.letter)
             yield card, f"{name}'s {face.name}: {_in_full(face)}"
 
 

@@ -11,7 +11,7 @@ from textual.content import Content
 
 from game.storage.fame import PLACES, Entry, hall
 from game.ui.bindings import Bindings, bind
-from game.ui.campaign.pictures import CUP, draw_centred
+from game.ui.campaign.pictures import draw_centred, icon
 from game.ui.draw.canvas import clip
 from game.ui.draw.colours import DIM, PANEL, TEXT, YELLOW, Colour
 from game.ui.screens.base import GameScreen
@@ -32,7 +32,7 @@ class HallOfFame(Vertical, Live):
         self._table.cell_padding = 0
 
     def compose(self) -> ComposeResult:
-        cup = Picture(lambda canvas: draw_centred(canvas, [self._skin.sprite(CUP)], PANEL))
+        cup = Picture(lambda canvas: draw_centred(canvas, [icon(self._skin, "cup")], PANEL))
         yield Horizontal(cup, Words(self._title))
         yield self._table
 

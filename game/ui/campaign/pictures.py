@@ -11,10 +11,6 @@ from game.ui.draw.portrait import portrait, thumbnail
 from game.ui.registry import build_for
 from game.ui.skin import Drawing, Skin
 
-CUP = (
-    "..YYYYYYYY..", "YYYWYYYYYOYY", "Y.YWYYYYYO.Y", ".YYYYYYYYOY.",
-    "...YYYYYO...", ".....YO.....", ".....YO.....", "...NNNNNN...",
-)  # fmt: skip
 # The icon for an offer's `card`, where that is a kind of gear, or else for its `word`.
 _ICONS = {
     "defensive": "shield", "healing": "heart", "offensive": "bolt", "ammunition": "bolt", "wealth": "coin",

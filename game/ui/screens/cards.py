@@ -185,7 +185,7 @@ class CardsScreen(GameScreen):
         if self._unit.critter:
             draw_critter_card(canvas, self.skin, self.setup, self._unit)
         else:
-            draw_parts(canvas, self.skin, self._unit.side, self._unit.parts)
+            draw_parts(canvas, self.skin, self._unit)
 
     def on_mount(self) -> None:
         self._show_wild_panel()
@@ -257,7 +257,8 @@ class CardsScreen(GameScreen):
 
     def _standing(self) -> Content:
         if self._unit.parts and not self._parts_shown:
-            names = ", ".join(self.skin.cards[part].name for part in self._unit.parts)
+            improved = self._unit.improved
+            names = ", ".join(self.skin.cards[part].title(part in improved) for part in self._unit.parts)
             return styled(f"{self.skin.say('Parts')} (press P): {names}", YELLOW)
         return styled(standing(self.skin, self.setup, self._unit.side), self.skin.side(self._unit.side).main)
 

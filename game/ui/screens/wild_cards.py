@@ -1,7 +1,5 @@
 """What the cards screen says of wild things: a mecha's parts, and each kind of critter."""
 
-from collections.abc import Sequence
-
 from attrs import evolve
 
 from game.engine.setup import Placed, Setup
@@ -55,11 +53,13 @@ def draw_critter_card(canvas: Canvas, skin: Skin, setup: Setup, unit: Placed) ->
         canvas.write(11, y, figure, TEXT, bold=True)
 
 
-def draw_parts(canvas: Canvas, skin: Skin, side: int, parts: Sequence[str]) -> None:
+def draw_parts(canvas: Canvas, skin: Skin, unit: Placed) -> None:
     """Two rows each, and a gap between them if there is room."""
-    step = 3 if 3 * len(parts) <= canvas.height + 1 else 2
-    for number, part in enumerate(parts):
+    step = 3 if 3 * len(unit.parts) <= canvas.height + 1 else 2
+    for number, part in enumerate(unit.parts):
         look, y = skin.cards[part], number * step
-        canvas.paint(0, y, part_picture(skin, side, part))
-        canvas.paragraph(_PICTURE_WIDE, y, canvas.width - _PICTURE_WIDE, f"{look.name}: {look.text}", most=2)
-        canvas.write(_PICTURE_WIDE, y, f"{look.name}:", YELLOW, bold=True)
+        improved = part in unit.improved
+        name, text = look.title(improved), look.text + f" {look.improved}" * improved
+        canvas.paint(0, y, part_picture(skin, unit.side, part))
+        canvas.paragraph(_PICTURE_WIDE, y, canvas.width - _PICTURE_WIDE, f"{name}: {text}", most=step)
+        canvas.write(_PICTURE_WIDE, y, f"{name}:", YELLOW, bold=True)

@@ -78,3 +78,10 @@ def test_any_mix_can_be_played_line_by_line(seed):
     text = played(match, [*ASKED, *(rng.choice([*"1111223", *ASKED, "yes"]) for _ in range(60))], "ponies")
     assert match.round > 1 or isinstance(match.ask, Over)
     assert war_words(text) == set()
+
+
+def test_an_attack_that_cannot_be_made_says_why():
+    match = wild("1 F7 N cannon can-opener", "2 F6 S", aim="duel 0, hero A")
+    text = played(match, ["cards", *["pass"] * 5, "can-opener b"])
+    assert "A hero never takes a mecha" in text
+    assert "a hero won't get out" in text
