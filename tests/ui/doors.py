@@ -5,7 +5,7 @@ from functools import cache, partial
 from attrs import evolve
 
 from game.ai.autopilot import Autopilot
-from game.campaign.registry import CAMPAIGNS
+from game.campaign.registry import CAMPAIGNS, campaign_rules
 from game.campaign.rules import Start
 from game.campaign.run import RunPhase, new_run
 from game.engine.aim import Aim, AimKind
@@ -20,6 +20,7 @@ from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 from game.storage.runs import RunFolder
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
 from game.ui import battle_flow
+from game.ui.campaign.battle_result import MedalDialog
 from game.ui.campaign.run_flow import RunFlow
 from game.ui.campaign.start import show_campaign
 from game.ui.learn.lesson_list import show_lessons
@@ -35,6 +36,7 @@ from game.ui.screens.side_form import SideForm
 from game.ui.screens.wild_fields import PartsForm
 from game.ui.workshop.screen import WorkshopScreen
 from tests.rules.bolly.table import Table
+from tests.ui.campaign.camps import at_event, at_prizes
 
 
 def usual(rulebook, people=1):
@@ -83,6 +85,16 @@ def runs(rulebook):
 
 def on_a_run(run, game):
     RunFlow(game, show_campaign(game, run.rulebook), RunSession.start(RunFolder(run.rulebook), run)).show()
+
+
+def interlude(run, game):
+    """What an offer shows with animations on: a part being fitted, or a die being rolled."""
+    game.pace = 1
+    on_a_run(run, game)
+
+
+def medals_won(game):
+    game.push_screen(MedalDialog(campaign_rules(DEFAULT_RULEBOOK).book.medals[:3], DEFAULT_RULEBOOK))
 
 
 def wild_battle(game):
@@ -152,6 +164,9 @@ def doors():
     yield "parts", lambda game: game.push_screen(PartsForm(battle_flow.set_up(game, 1).builder, 1)), ""
     yield "more games", lambda game: game.push_screen(MoreGamesScreen()), ""
     yield "book", show_campaign, "up up enter"
+    yield "medals", medals_won, ""
+    yield "new part", partial(interlude, at_prizes("scope", "boom-shells")), "enter enter"
+    yield "risk", partial(interlude, at_event("kitten", 4)), "enter"
     yield "maps", show_maps, ""
     yield "find a map", lambda game: game.push_screen(MapBrowser()), ""
     yield "editor", show_maps, "n"

@@ -58,7 +58,7 @@ async def test_the_pages_open_from_the_route():
         person.app.push_screen(RouteScreen(started(4)))
         await person.wait()
         await person.press("c")
-        assert "it costs the prize" in person.text
+        assert "costs the prize" in person.text
         await person.press("escape", "t")
         assert "Range" in person.text
         await person.press("escape", "question_mark")

@@ -115,7 +115,7 @@ def test_a_first_critter_is_explained_until_it_has_been_met():
     run = started(3, teaching=True)
     assert "NEW" in (text := panel(run, run.choices[0]))
     assert "It nips the hex" in text
-    assert "it costs the prize" in text
+    assert "costs the prize" in text
     assert "NEW" not in panel(with_party(run, met=("nipper",)), run.choices[0])
 
 
@@ -155,7 +155,7 @@ async def test_houses_scrap_and_a_full_crew_fit_the_smallest_screen():
     async with playing() as person:
         person.app.push_screen(RouteScreen(run))
         await person.wait()
-        assert "⌂⌂⌂⌂⌂······· 5  Scrap 14  3 chances" in person.lines[0]
+        assert "⌂⌂⌂⌂⌂····· 5  Scrap 14  3 chances" in person.lines[0]
         for words in ("[b]Jo", f"{hero.hp}/{hero.full}", "Turbo, Scope+, Turret"):
             assert words in person.lines[-5]
         assert "Third" in person.lines[-3]

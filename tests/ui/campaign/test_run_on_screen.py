@@ -93,7 +93,7 @@ async def test_a_gentle_run_is_lost_after_its_second_chances():
 
 @pytest.mark.parametrize(
     ("houses", "warning", "stage"),
-    [(9, "it costs the prize and 2 more", RunPhase.ROUTE), (2, "the run is over", None)],
+    [(9, "costs the prize and 2 more", RunPhase.ROUTE), (2, "the run is over", None)],
 )
 @on_screen
 async def test_giving_up_first_says_what_it_costs(houses, warning, stage):
@@ -116,7 +116,7 @@ async def test_a_battle_counts_down_the_runs_houses_and_judges_its_bonus_once_a_
     run = at(sturdy(with_party(started(), houses=9)), bonus="tidy", theme="icefield")
     async with playing() as person:
         await opened(person, run)
-        assert "⌂⌂⌂⌂⌂⌂⌂⌂⌂··· 9" in person.lines[0]
+        assert "⌂⌂⌂⌂⌂⌂⌂⌂⌂· 9" in person.lines[0]
         assert "Bonus ✓ Lose no house" in person.lines[0]
         assert person.battle.board.skin.terrain[Terrain.OPEN] != person.app.skin.terrain[Terrain.OPEN]
         await person.press("left", "right", "left", "right")

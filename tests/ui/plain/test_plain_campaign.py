@@ -109,7 +109,7 @@ def test_a_run_of_the_released_game_is_finished(play, feeble_foes):
 
 def test_giving_up_costs_houses_until_a_gentle_run_is_out_of_chances(play):
     text = play(["campaign", "seed", "1", "gentle", "new", "1"], ["give up", "yes"])
-    assert "it costs the prize and 2 more houses.\nGive up?" in text
+    assert "costs the prize and 2 more houses.\nGive up?" in text
     assert "You lost 2 houses." in text
     assert text.count("Have a second chance!") == 3
     assert "Your score is 0." in text.rpartition("The run is over.")[2]
@@ -122,7 +122,7 @@ def test_a_locked_mecha_or_colour_is_not_had_and_two_people_take_turns(play):
     )
     for words in (
         "Mint is locked.",
-        'Tamer is locked. Win the medal "Nice try"',
+        'Tamer is locked. Win the medal "Twice as nice"',
         "Sam is played by a person",
     ):
         assert words in text
