@@ -74,7 +74,7 @@ def test_each_of_any_six_parts_shows(skin):
 def test_each_parts_sentence_fits_the_narrowest_panel(skin):
     for part in PARTS:
         canvas = Canvas(45, 2)
-        draw_parts(canvas, skin, 1, [part])
+        draw_parts(canvas, skin, Table(f"1 A1 N {part}", "2 C3 N").match.setup.units[0])
         said = " ".join("".join(cell[0] for row in canvas.rows for cell in row[6:]).split())
         assert skin.cards[part].text in said
 

@@ -167,7 +167,11 @@ def _setup(party: Party, stop: Stop, seed: int, rng: Rng) -> Setup:
 
     def add(wanted: Callable[[Recruit], bool], first_column: int) -> None:
         for foe, hp in (pair for pair in foes if wanted(pair[0])):
-            at = places.best(lambda at: crowding(at) + 3 * max(0, first_column - at.column))
+            # Every second one that arrives comes up beside a friend who must be guarded.
+            if stop.aim is AimKind.GUARD and ground.spot and foe.arrives > 1 and len(theirs) % 2:
+                at = places.near(ground.spot)
+            else:
+                at = places.best(lambda at: crowding(at) + 3 * max(0, first_column - at.column))
             theirs.append(_foe(foe, hp, at, at.facing_towards(ground.ours)))
 
     add(lambda foe: foe.arrives == 1, 1 if stop.aim is AimKind.AMBUSH else 7)

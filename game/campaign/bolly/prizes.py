@@ -30,6 +30,7 @@ MATE_HP = 5
 PROMISED_CARD_HP = 4
 CAMP_HP, CAMP_HOUSES = 6, 3
 SHOP_HP, SHOP_HOUSES = 4, 2
+BARGAIN = 4
 PRICES = {Kind.PART: 7, Kind.CARD: 4, Kind.REPAIR: 3, Kind.HOUSES: 4, Kind.UPGRADE: 8, Kind.MATE: 16}
 # In place of a prize that would be of no use.
 CONSOLATION = Prize(Kind.SCRAP, amount=4)
@@ -139,7 +140,9 @@ def shop_wares(party: Party, ahead: Route, rng: Rng) -> tuple[Prize, ...]:
         Prize(Kind.HOUSES, amount=SHOP_HOUSES),
         Prize(Kind.MATE, mecha=newcomer(party.crew, MATE_HP, rng)),
     ]
-    return tuple(evolve(ware, price=PRICES[ware.kind]) for ware in wares)
+    # One part is a bargain, so that even the first shop has one within reach.
+    cheap = next((ware for ware in wares if ware.kind is Kind.PART), None)
+    return tuple(evolve(ware, price=BARGAIN if ware is cheap else PRICES[ware.kind]) for ware in wares)
 
 
 def camp_jobs(party: Party) -> tuple[Prize, ...]:

@@ -67,8 +67,8 @@ _WORDS = {
     ),
     AimKind.BOSS: _Words(
         "The boss",
-        "Beat the boss. The others don't matter.",
-        "Beat {unit} ({letter}). The others don't matter.",
+        "Beat the boss. You needn't beat the others.",
+        "Beat {unit} ({letter}). You needn't beat the others.",
         "{side} beat {unit}, the boss, in round {round}.",
     ),
     AimKind.HOUSES: _Words(

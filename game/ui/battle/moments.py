@@ -35,9 +35,9 @@ _TELLINGS = {
     FeatKind.KNOCK_OUT: _Telling(50, "KNOCKED OUT!", "{unit} knocks out {target} with the {weapon}{far}!"),
     FeatKind.MINE: _Telling(70, "BOOM!", "Tick, tick, boom! {unit}'s mine knocks out {target}!"),
     FeatKind.THEFT: _Telling(80, "STOLEN!", "{unit} steals {target}, right in the middle of the battle!"),
-    FeatKind.BOSS_ENTRANCE: _Telling(0, "THE BOSS!", "Here comes {target}, the boss!"),
+    FeatKind.BOSS_ENTRANCE: _Telling(0, "{BOSS}!", "Here comes {target}, {boss}!"),
     FeatKind.BOSS_FALL: _Telling(
-        120, "THE BOSS IS OUT!", "{unit} knocks out {target}, the boss, with the {weapon}!"
+        120, "{BOSS} IS OUT!", "{unit} knocks out {target}, {boss}, with the {weapon}!"
     ),
     FeatKind.WILD_ENTRANCE: _Telling(100, "HERE COMES {target}!", "{about}"),
     FeatKind.BOSS_ANGRY: _Telling(95, "{target} IS ANGRY!", "{target} is angry now. Look at the new marks!"),
@@ -189,9 +189,10 @@ def _moment(match: Match, presenter: Presenter, feat: Feat) -> Moment | None:
     telling = _TELLINGS[feat.kind]
     far = say(", from {hexes} hexes away", hexes=hexes) if hexes >= _FAR else ""
     weapon = clip(feat.weapon_name, _NAME_WIDE)
-    sentence = say(
-        telling.sentence, unit=unit.name, target=target.name, weapon=weapon, far=far, about=feat.about
-    )
+    # Among critters, a mecha that must be beaten is a rival.
+    boss = say("your rival" if setup.wild and _boss(match) else "the boss")
+    facts = {"unit": unit.name, "target": target.name, "weapon": weapon, "far": far, "boss": boss}
+    sentence = say(telling.sentence, about=feat.about, **facts)
     last_legs = feat.kind is FeatKind.KNOCK_OUT and 0 < 3 * unit.health.left <= unit.health.full
     if last_legs:
         sentence = say("Barely standing, {sentence}", sentence=sentence)
@@ -207,7 +208,7 @@ def _moment(match: Match, presenter: Presenter, feat: Feat) -> Moment | None:
         feat.damage,
         hexes,
         setup.board.terrain_at(target.at) if match.rulebook.needs_map else Terrain.OPEN,
-        say(telling.title, target=target.name.upper(), about=feat.about),
+        say(telling.title, target=target.name.upper(), about=feat.about, BOSS=boss.upper()),
         sentence,
         feat.credit,
     )

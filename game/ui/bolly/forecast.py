@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from game.engine.aim import AimKind
 from game.engine.rulebook import PASS, Event, Move
 from game.hexes.coords import Hex
 from game.rules.bolly.attacks import barrel_attacks, open_attacks
@@ -15,14 +16,15 @@ from game.rules.bolly.movement import TURNS
 from game.rules.bolly.odds import Odds
 from game.rules.bolly.state import Declaration, State, Step, Unit
 from game.rules.bolly.wild.aiming import is_shielded
+from game.rules.bolly.wild.critters import broods
 from game.rules.bolly.wild.events import HouseWrecked, Tamed
 from game.rules.bolly.wild.harm import is_barrel, kind_of
 from game.rules.bolly.wild.preview import Preview, after_attacks, after_strikes
 
 # In HP, for putting attacks in order.
 _HOUSE_WORTH, _KNOCK_OUT_WORTH = 5, 3
-# Beating a boss ends the battle, so harm to it counts so many times.
-_BOSS_COUNTS = 2
+# Harm to what must be beaten to win counts so many times.
+_GOAL_COUNTS = 3
 # An attack that needs the free turn must be this much better, since the turn may mean one more question.
 _TURN_COSTS = 0.5
 # So that a key is answered at once, only so many attacks are played out to find the best.
@@ -92,13 +94,20 @@ def forecast(state: State, unit: Unit, attack: Attack, target: Unit, odds: Odds)
     )
 
 
+def must_be_beaten(state: State, unit: Unit) -> bool:
+    aim = state.setup.aim
+    if aim and aim.kind is AimKind.NESTS:
+        return unit.letter in broods(state.setup)
+    return kind_of(unit).boss or bool(aim and aim.kind is AimKind.BOSS and aim.unit == unit.letter)
+
+
 def _worth(state: State, unit: Unit, outcome: Outcome) -> float:
     worth = -_HOUSE_WORTH * len(outcome.wrecked)
     for event in outcome.events:
         if isinstance(event, Hurt | Destroyed | Tamed):
             points = event.amount if isinstance(event, Hurt) else _KNOCK_OUT_WORTH
             victim = state.unit(event.unit)
-            points *= _BOSS_COUNTS if victim.critter and kind_of(victim).boss else 1
+            points *= _GOAL_COUNTS if must_be_beaten(state, victim) else 1
             worth += points if state.setup.enemies(unit.side, victim.side) else -points
     return worth
 
@@ -125,7 +134,8 @@ def gain(state: State, unit: Unit, one: Forecast) -> float:
     # Only the least damage was played out, where more would finish nobody.
     unplayed = one.most is one.least and one.target.letter not in one.least.lost
     if unplayed and _reaches_a_foe(state, unit, one.attack, one.target):
-        mean += one.odds.mean_damage - min(one.odds.damage)
+        counts = _GOAL_COUNTS if must_be_beaten(state, one.target) else 1
+        mean += counts * (one.odds.mean_damage - min(one.odds.damage))
     return one.odds.chance * (mean - _worth(state, unit, without_attack(state, unit.letter)))
 
 

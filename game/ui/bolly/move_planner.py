@@ -28,6 +28,7 @@ from game.rules.bolly.wild.preview import after_route
 from game.ui.battle.input_mode import InputMode, PlannedAhead
 from game.ui.battle.view import Chip, View
 from game.ui.bolly.aiming import charge_from, route_notes
+from game.ui.bolly.forecast import best_forecast, without_attack
 from game.ui.bolly.marks import with_route
 from game.ui.bolly.pilot_planner import PilotStepPlanner, steps_of
 from game.ui.bolly.position import nearest_enemy, piece, view_of
@@ -251,9 +252,17 @@ class MovePlanner(InputMode):
             )
             self._plan(*ways[best])
 
+    def _is_well_placed(self) -> bool:
+        """It can't leave its hex; or among critters it is unhurt there, and has something to attack."""
+        state, letter = self.state, self.unit.letter
+        if all(route.end.at == self.unit.at for route in routes(state, self.unit)):
+            return True
+        safe = state.setup.wild and not without_attack(state, letter).hurt(letter)
+        return safe and best_forecast(state, letter, True) is not None
+
     def _go(self) -> None:
         # A child who is tapping Enter through an animation shouldn't lose a whole move by it.
-        if not (self.route.moves or self._sure or self.unit.stride.begun):
+        if not (self.route.moves or self._sure or self.unit.stride.begun or self._is_well_placed()):
             self._message, self._sure = "Stand still? Press Enter again. Or press ↑ to walk forward.", True
         else:
             self._give(*self.route.moves, PASS)
@@ -271,7 +280,7 @@ class MovePlanner(InputMode):
             return f"{name}'s plan is to stand still. Press Enter."
         if self.unit.stride.stuck:
             return f"{name} is stuck, but can still turn. Press Enter when you're done."
-        return f"{name}, plan your move! You have {left} move points (MP). Use arrows or click."
+        return f"{name}, plan your move! You have {left} move point{'s' * (left != 1)} (MP). Use arrows or click."
 
     def _keys(self) -> tuple[Key, ...]:
         can_jump = any(map(_jumps, self._routes))

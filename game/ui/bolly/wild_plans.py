@@ -10,6 +10,8 @@ from rich.cells import cell_len
 from game.engine.rulebook import PASS, Event, Move
 from game.hexes.coords import Hex
 from game.hexes.features import Feature
+from game.rules.bolly.attacks import open_attacks
+from game.rules.bolly.cards import Instant
 from game.rules.bolly.effects.spin import Spun
 from game.rules.bolly.events import Moved
 from game.rules.bolly.movement import TURNS, Route
@@ -31,13 +33,14 @@ from game.ui.bolly.forecast import (
     all_attacks,
     best_forecast,
     friends_attacks,
+    must_be_beaten,
     saved_by_later_friends,
     shield_stops,
     with_friends_lined_up,
     without_attack,
 )
 from game.ui.bolly.position import strike_marks
-from game.ui.bolly.words import stake
+from game.ui.bolly.words import span, stake
 from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, YELLOW
 from game.ui.draw.scene import Brackets, Scene, Shove, StrikeMark
 from game.ui.skin import Skin
@@ -115,9 +118,11 @@ class _Teller:
 
     def motions(self, events: Iterable[Event], known: tuple[Event, ...] = ()) -> Iterator[Note]:
         say = self.skin.say
-        for event in (event for event in events if event not in known):
+        news = [event for event in events if event not in known]
+        last_push = {event.unit: event for event in news if isinstance(event, wild.Pushed)}
+        for event in news:
             match event:
-                case wild.Pushed():
+                case wild.Pushed() if event is last_push[event.unit]:
                     yield Note(f"pushes {self.short(event.unit)} to {event.to}", CYAN)
                 case wild.Slid():
                     yield Note(f"slides {self.short(event.unit)} to {event.to}", CYAN)
@@ -146,7 +151,7 @@ class _Teller:
         more = {
             unit.letter: after.hurt(unit.letter) - before.hurt(unit.letter)
             for unit in self.state.active()
-            if unit.letter not in (but, *out)
+            if unit.letter not in (but, *after.lost)
         }
         ours = {letter: points for letter, points in more.items() if not self.is_foe(letter)}
         for letter in out:
@@ -156,13 +161,21 @@ class _Teller:
         for letter, points in ours.items():
             if points > 0:
                 yield Note(say("costs {name} {n} HP", name=self.short(letter), n=points), BAD)
+        knocked = [
+            (letter, Note(say("knocks {name} out", name=self.short(letter)), GOOD))
+            for letter in filter(self.is_foe, out)
+            if wild.FellIn not in {type(e) for e in after.events if getattr(e, "unit", "") == letter}
+        ]
+        yield from (note for letter, note in knocked if must_be_beaten(self.state, self.state.unit(letter)))
         yield from (Note(f"saves {self.house(at)}", GOOD) for at in before.wrecked if at not in after.wrecked)
         for letter, points in ours.items():
-            if points < 0:
+            if letter in before.lost:
+                yield Note(say("saves {name}!", name=self.short(letter)), GOOD)
+            elif points < 0:
                 yield Note(say("saves {name} {n} HP", name=self.short(letter), n=-points), GOOD)
-        for letter in filter(self.is_foe, out):
-            if wild.FellIn not in {type(e) for e in after.events if getattr(e, "unit", "") == letter}:
-                yield Note(say("knocks {name} out", name=self.short(letter)), GOOD)
+        yield from (
+            note for letter, note in knocked if not must_be_beaten(self.state, self.state.unit(letter))
+        )
 
     def turned_marks(self, before: Outcome, after: Outcome) -> Iterator[Note]:
         for event in after.ended.events:
@@ -193,7 +206,10 @@ class _Teller:
         points = shot.least.hurt(letter) - idle.hurt(letter)
         if bumped and points > 0:
             # A bump is how a shield is beaten, so what it is worth is told.
-            words = self.skin.say("costs {name} {n} HP", name=self.short(letter), n=points)
+            spread = 0 if shield_stops(self.state, self.unit, shot.attack, shot.target) else _spread(shot)
+            words = self.skin.say(
+                "costs {name} {n} HP", name=self.short(letter), n=span(points, points + spread)
+            )
             notes += [Note(words, GOOD)] * (letter not in shot.least.lost)
         elif shield_stops(self.state, self.unit, shot.attack, shot.target):
             notes.insert(0, Note(self.skin.say("shield: no damage"), YELLOW))
@@ -209,7 +225,7 @@ class _Teller:
             popped = wild.PartActed(letter, BUBBLE) in outcome.events
             return [Note(f"{self.skin.cards[BUBBLE].name} would pop here", YELLOW)] * popped
         lava = self.skin.cards[Feature.LAVA].name
-        causes = {wild.Cause.LAVA: lava, wild.Cause.BLAST: say("A blast")}
+        causes = {wild.Cause.LAVA: lava, wild.Cause.BLAST: say("a blast")}
         names = [causes.get(e.cause) or (self.name(e.by) if e.by else "") for e in harms]
         who = listed([name for name in dict.fromkeys(names) if name and name != "you"])
         headline = "You'd be knocked out!" if letter in outcome.lost else "You'd lose {n} HP here"
@@ -219,6 +235,22 @@ class _Teller:
         if not houses:
             return []
         return [Note(f"Not saved: {listed([self.house(houses[0]), *map(str, houses[1:])])}", YELLOW)]
+
+    def spinners(self, shot: Forecast) -> list[Note]:
+        """Punches land before shots are fired, and a spin spoils a shot."""
+        state, unit = self.state, self.unit
+        names = [
+            self.name(enemy.letter)
+            for enemy in state.enemies_of(unit)
+            if any(
+                a.effect is Instant.SPIN and at.letter == unit.letter
+                for a, at, _ in open_attacks(state, enemy)
+            )
+        ]
+        safe = shot.attack.physical or shot.attack.all_round or not names
+        return (
+            [] if safe else [Note(self.skin.say("{names} may spin you first", names=listed(names)), YELLOW)]
+        )
 
     def reliance(self) -> list[Note]:
         """The friends whose attacks were counted as hits, but may miss."""
@@ -232,6 +264,10 @@ class _Teller:
 
 def _as_sentences(notes: Iterable[Note]) -> list[Note]:
     return [Note(note.text[0].upper() + note.text[1:], note.ink) for note in dict.fromkeys(notes)]
+
+
+def _spread(shot: Forecast) -> int:
+    return max(shot.odds.damage) - min(shot.odds.damage)
 
 
 def _needs(shot: Forecast) -> str:
@@ -329,6 +365,7 @@ def preview_attack(skin: Skin, state: State, unit: Unit, shot: Forecast | None) 
         notes = _as_sentences(brings)
         if shot.odds.needs > 1:
             notes = [Note(f"{_needs(shot).capitalize()}:"), *_set_in(brings)]
+        notes += teller.spinners(shot)
     seen_to = saved_by_later_friends(state, unit)
     doomed = [at for at in (shot.most if shot else idle).wrecked if at in idle.wrecked and at not in seen_to]
     notes += [*teller.harm(outcome), *teller.doomed(doomed), *teller.reliance()]

@@ -80,7 +80,8 @@ def _middle_of_change(before: Sprite, after: Sprite) -> tuple[int, int]:
 
 
 class GrowthScreen(Interlude):
-    STEPS = 24
+    # The route may come next, where an Enter that was meant for this would start a battle.
+    STEPS, WAITS = 24, True
 
     def __init__(self, run: Run, growth: Growth) -> None:
         super().__init__(run)

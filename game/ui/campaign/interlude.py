@@ -14,10 +14,11 @@ _STEP_SECONDS = 0.08
 
 
 class Interlude(RunScreen[None]):
-    """Subclasses `draw` each `step`. It ends by itself, or at Enter, Escape or a click."""
+    """Subclasses `draw` each `step`. It ends at Enter, Escape or a click, or by itself unless it `WAITS`."""
 
     BINDINGS: ClassVar[Bindings] = [bind("enter", "close", "go on"), bind("escape", "close")]
     STEPS: ClassVar[int]
+    WAITS: ClassVar[bool] = False
 
     def __init__(self, run: Run) -> None:
         super().__init__(run)
@@ -43,11 +44,13 @@ class Interlude(RunScreen[None]):
         canvas.button(0, 0, canvas.width, canvas.height, self.close)
 
     def on_mount(self) -> None:
-        self.set_interval(_STEP_SECONDS * self.game.pace, lambda: self.act(self._advance))
+        self._timer = self.set_interval(_STEP_SECONDS * self.game.pace, lambda: self.act(self._advance))
 
     def _advance(self) -> None:
         self.step += 1
-        if self.step >= self.STEPS:
+        if self.step >= self.STEPS and self.WAITS:
+            self._timer.stop()
+        elif self.step >= self.STEPS:
             self.close()
 
     def close(self) -> None:

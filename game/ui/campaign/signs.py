@@ -12,7 +12,7 @@ SIGN_WIDE, SIGN_HIGH = 7, 2
 _WORDS = {
     AimKind.HOUSES: "Defend",
     AimKind.NESTS: "Smash",
-    AimKind.CROSS: "Dash",
+    AimKind.CROSS: "Cross",
 }
 # Where there are no pixels to draw with.
 _LETTERS = {

@@ -68,7 +68,9 @@ def stamps_for(skin: Skin, zoom: Zoom, scene: Scene, board: Board | None = None)
     ]
     for unit, at, *_ in arriving:
         coming = unit._replace(mood="arriving")
-        stamps += [(art, *zoom.top_left_cell(at)) for art in (token(skin, zoom, coming), arrival_word(zoom))]
+        # A mark's damage is written in the same place.
+        word = [] if any(strike.at == at for strike in scene.strikes) else [arrival_word(zoom)]
+        stamps += [(art, *zoom.top_left_cell(at)) for art in (token(skin, zoom, coming), *word)]
     on_top = {(x, y): piece.token for piece, x, y in figures}
     stamps += [(token(skin, zoom, unit), x, y) for (x, y), unit in on_top.items()]
     stamps += [(_flag(zoom, at in stood_on), *zoom.origin(at)) for at in scene.flags]

@@ -11,6 +11,7 @@ from textual.content import Content
 from textual.geometry import Size
 
 from game.hexes.coords import Hex
+from game.storage.settings import CHOICES
 from game.ui.battle.aims import flagged
 from game.ui.battle.event_player import EventPlayer
 from game.ui.battle.headings import Headings
@@ -30,6 +31,7 @@ from game.ui.screens.cards import CardsScreen
 from game.ui.screens.dialogs import ask_menu
 from game.ui.screens.modes import ModeScreen
 from game.ui.screens.reading import ReadingScreen
+from game.ui.screens.settings import setting_words
 from game.ui.skin import Skin
 from game.ui.widgets.board_view import BoardView
 from game.ui.widgets.live import FittedLines, styled
@@ -255,6 +257,14 @@ class Battlefield(ModeScreen[Result]):
         """Those to go before the ones about the view, and those to go after."""
         raise NotImplementedError
 
+    def _ask_speed(self) -> None:
+        def choose(speed: str) -> None:
+            self.game.change_settings(evolve(self.game.settings, speed=speed))
+            self.event_player.pace = self.game.settings.pace
+
+        speeds = [Item(setting_words("speed", speed), partial(choose, speed)) for speed in CHOICES["speed"]]
+        ask_menu(self.game, "Speed", speeds, f"Now: {setting_words('speed', self.game.settings.speed)}.")
+
     def _show_menu(self) -> None:
         first, last = self.menu_items()
         zoom = [
@@ -264,6 +274,7 @@ class Battlefield(ModeScreen[Result]):
         view = [
             *([] if self.staged else zoom),
             Item("See the cards", self._show_cards, self.skin.say("What every mecha can do.")),
+            Item("Speed", self._ask_speed, "How fast moves and dice are shown."),
             Item("Read the log", self._show_log, "Everything that has happened."),
         ]
         ask_menu(self.game, "Menu", [*first, *view, *last])

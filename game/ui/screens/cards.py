@@ -253,7 +253,7 @@ class CardsScreen(GameScreen):
         health, moves, say = self._unit_card.health, self._unit_card.moves, self.skin.say
         words = styled(f"{say('Health')} {health.name} ", DIM) + hearts(health)
         words += styled(f" {health.left}\n", bold=True) + styled(f"{say('Moves')}  {moves.name} ", DIM)
-        return words + pips(moves, "►", CYAN, 5)
+        return words + pips(moves, "►", CYAN, 9)
 
     def _standing(self) -> Content:
         if self._unit.parts and not self._parts_shown:

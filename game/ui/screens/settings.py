@@ -39,6 +39,10 @@ _WORDS = {
 }
 
 
+def setting_words(name: str, value: str) -> str:
+    return _WORDS[name][2].get(value, "Automatic" if value == "auto" else value.capitalize())
+
+
 class SettingsScreen(Form):
     def on_mount(self) -> None:
         self.game.settings_news = None
@@ -54,8 +58,8 @@ class SettingsScreen(Form):
         self._set(**{name: next_of(options, getattr(self.game.settings, name), by)})
 
     def _field(self, name: str) -> FormField:
-        (label, about, words), value = _WORDS[name], getattr(self.game.settings, name)
-        shown = words.get(value, "Automatic" if value == "auto" else value.capitalize())
+        label, about, _ = _WORDS[name]
+        shown = setting_words(name, getattr(self.game.settings, name))
         return FormField(label, shown, about, partial(self._step, name))
 
     def fields(self) -> list[FormField]:

@@ -101,7 +101,7 @@ async def test_a_full_mecha_is_asked_which_part_comes_off():
 
 
 @on_screen
-async def test_a_mecha_grows_its_part_and_the_run_goes_on_by_itself():
+async def test_a_mecha_grows_its_part_and_waits_for_enter():
     async with playing(pace=1) as person:
         session = await opened(person, at_prizes("turbo", crew=CREW[:1]))
         await person.press("enter")
@@ -110,6 +110,8 @@ async def test_a_mecha_grows_its_part_and_the_run_goes_on_by_itself():
         assert person.prompt == "Ada has the Turbo!"
         screen.step = screen.STEPS - 1
         await person.pilot.pause(0.3)
+        assert person.app.screen is screen
+        await person.press("enter")
         assert session.run.party.hero.parts == ("ricochet", "turbo")
 
 

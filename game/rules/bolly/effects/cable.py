@@ -6,11 +6,13 @@ from attrs import evolve, frozen
 
 from game.engine.rulebook import Dice, Roll
 from game.hexes.coords import Hex
+from game.hexes.terrain import Terrain
 from game.rules.bolly.cards import SAVE_NEEDS, Lasting
 from game.rules.bolly.effects.base import LastingRule
 from game.rules.bolly.events import AttackEvent, Log, Moved, UnitEvent
 from game.rules.bolly.state import Cable, Declaration, State, Step, Unit
 from game.rules.bolly.wild.events import Pushed
+from game.rules.bolly.wild.harm import kind_of
 
 
 @frozen
@@ -53,6 +55,17 @@ def _dragged_to(state: State, cable: Cable) -> Hex | None:
     return None
 
 
+def reel_in_critters(state: State, log: Log) -> State:
+    """The part of the cables' step that takes no dice."""
+    rule = CableRule()
+    if not any(state.unit(cable.target).critter for cable in state.cables):
+        return state
+    state = state.on_to(rule.step)
+    while state.done < len(state.cables):
+        state = state.next_one() if rule.asks(state) else rule.move_on(state, log)
+    return state
+
+
 class CableRule(LastingRule):
     step = Step.CABLES
 
@@ -89,8 +102,11 @@ class CableRule(LastingRule):
         if state.done == len(state.cables):
             return state.next_step()
         cable = state.cables[state.done]
-        if to := _dragged_to(state, cable):
-            critter = state.unit(cable.target)
+        critter = state.unit(cable.target)
+        # The cable must not undo the shot that tied it.
+        wet = state.board.terrain_at(critter.at) is Terrain.WATER
+        stays = wet or critter.wounds >= critter.hp or kind_of(critter).boss
+        if not stays and (to := _dragged_to(state, cable)):
             log.append(Pushed(cable.target, to, critter.facing, cable.unit))
             state = state.with_unit(critter.moved(at=to))
         log.append(CableDropped(cable.target, cable.unit))

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from game.engine.rulebook import Event
 from game.rules.bolly.attacks import attack_named
+from game.rules.bolly.effects.cable import reel_in_critters
 from game.rules.bolly.events import Log
 from game.rules.bolly.movement import JUMP, Route
 from game.rules.bolly.state import Declaration, State, Step
@@ -59,6 +60,6 @@ def after_attacks(
 
 
 def after_strikes(state: State) -> Preview:
-    """The marks strike, and all damage lands. No mine or cable is rolled for, and no critter moves on."""
+    """The marks strike, cables drag critters, and all damage lands. No die is rolled, and none moves on."""
     log: Log = []
-    return Preview(land_damage(strike(state, log), log)[0], tuple(log))
+    return Preview(land_damage(reel_in_critters(strike(state, log), log), log)[0], tuple(log))

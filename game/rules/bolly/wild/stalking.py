@@ -20,7 +20,7 @@ from game.rules.bolly.wild.pushes import can_step
 # One house outweighs two mecha, who would only step aside.
 MECHA, HOUSE, GUARDED, LURE, FRIEND = 14, 30, 40, 50, -25
 # What standing on a hex is worth.
-ON_A_FLAG, HARMFUL = 25, -35
+ON_A_FLAG, HARMFUL, DULL_FOR_A_BOSS = 25, -35, -4
 
 
 class Stand(NamedTuple):
@@ -94,7 +94,9 @@ def best_stand(state: State, unit: Unit, speed: int, marked: frozenset[Hex]) -> 
         harmful = at in avoided or wet or board.feature_at(at) is Feature.LAVA
         held = aim is not None and aim.kind is AimKind.HOLD and at in aim.hexes
         shy = min(4, *map(at.distance, foes)) if kind.mends and foes else 0
-        return HARMFUL * harmful + ON_A_FLAG * held + shy - steps
+        # A boss keeps moving, and keeps off the edge, where nobody could get round it to push it.
+        dull = kind.boss and (at == unit.at or not all(map(board.__contains__, at.neighbours())))
+        return HARMFUL * harmful + ON_A_FLAG * held + DULL_FOR_A_BOSS * dull + shy - steps
 
     # A splash reaches one hex beyond where it is aimed.
     reach = pattern.reach + pattern.aimed if pattern else 0
