@@ -49,7 +49,7 @@ RIVALS = {
     ),
     "magpie": Rival(
         "Magpie", "Wants your team-mate's mecha.", "rocket-fists", "can-opener",
-        ("lucky-die", "turbo", "skates", "sneak", "whirl-fists"),
+        ("lucky-die", "turbo", "skates", "sneak", "scrap-eater"),
         "Ooh, shiny! Is your friend using that?",
         "Back so soon? And with even more shiny things!",
         "Fine, take it. It wasn't mine anyway.",

@@ -67,8 +67,8 @@ _WORDS = {
     ),
     AimKind.BOSS: _Words(
         "The boss",
-        "Beat the boss. You needn't beat the others.",
-        "Beat {unit} ({letter}). You needn't beat the others.",
+        "Beat the boss. The others can stay.",
+        "Beat {unit} ({letter}). The others can stay.",
         "{side} beat {unit}, the boss, in round {round}.",
     ),
     AimKind.HOUSES: _Words(

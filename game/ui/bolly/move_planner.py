@@ -280,7 +280,8 @@ class MovePlanner(InputMode):
             return f"{name}'s plan is to stand still. Press Enter."
         if self.unit.stride.stuck:
             return f"{name} is stuck, but can still turn. Press Enter when you're done."
-        return f"{name}, plan your move! You have {left} move point{'s' * (left != 1)} (MP). Use arrows or click."
+        points = "move point" if left == 1 else "move points"
+        return f"{name}, plan your move! You have {left} {points} (MP). Use arrows or click."
 
     def _keys(self) -> tuple[Key, ...]:
         can_jump = any(map(_jumps, self._routes))

@@ -333,6 +333,7 @@ def preview_move(skin: Skin, state: State, letter: str, route: Route, turn: Move
             Note(heading, GOOD),
             *[detail(_needs(shot))] * (shot.odds.needs > 1),
             *brings,
+            *teller.spinners(shot),
         ]
         # Against critters alone the turn is made for you.
         notes += [detail("with your free turn")] * (shot.turn != PASS and rivals)

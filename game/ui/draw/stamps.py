@@ -69,8 +69,8 @@ def stamps_for(skin: Skin, zoom: Zoom, scene: Scene, board: Board | None = None)
     for unit, at, *_ in arriving:
         coming = unit._replace(mood="arriving")
         # A mark's damage is written in the same place.
-        word = [] if any(strike.at == at for strike in scene.strikes) else [arrival_word(zoom)]
-        stamps += [(art, *zoom.top_left_cell(at)) for art in (token(skin, zoom, coming), *word)]
+        label = [] if any(strike.at == at for strike in scene.strikes) else [arrival_word(zoom)]
+        stamps += [(art, *zoom.top_left_cell(at)) for art in (token(skin, zoom, coming), *label)]
     on_top = {(x, y): piece.token for piece, x, y in figures}
     stamps += [(token(skin, zoom, unit), x, y) for (x, y), unit in on_top.items()]
     stamps += [(_flag(zoom, at in stood_on), *zoom.origin(at)) for at in scene.flags]
