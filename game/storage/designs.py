@@ -23,7 +23,7 @@ from game.storage.design_files import (
 )
 from game.storage.design_files import workshop_of as workshop_of
 from game.storage.design_reader import DesignReader
-from game.storage.folders import home
+from game.storage.folders import profile_folder
 from game.storage.recovery import RecoveryStore
 from game.storage.replacing import os_errors, replace_file
 from game.storage.tomlfile import read_toml
@@ -98,7 +98,7 @@ def write_design(path: Path, rulebook: str, design: Data, was_read: bool = True)
 
 
 def design_recovery(rulebook: str) -> RecoveryStore[Data]:
-    folder = home() / "unsaved-designs" / rulebook
+    folder = profile_folder() / "unsaved-designs" / rulebook
     return RecoveryStore(
         folder,
         ".toml",

@@ -21,7 +21,7 @@ from game.mapfiles.textfile import read_bytes, read_text
 from game.mapfiles.writer import text_of
 from game.rules import DEFAULT_RULEBOOK
 from game.storage.converter import from_json, to_json
-from game.storage.folders import home
+from game.storage.folders import profile_folder
 from game.storage.levels import Level, is_level, unit_table
 from game.storage.recovery import RecoveryStore, forget
 from game.storage.scenario_units import read_units
@@ -56,7 +56,7 @@ def origin_of(path: Path) -> Origin:
 
 
 def drafts_folder() -> Path:
-    return home() / "drafts"
+    return profile_folder() / "drafts"
 
 
 def draft_recovery() -> RecoveryStore[Draft]:

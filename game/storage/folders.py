@@ -19,7 +19,12 @@ _CONTENTS = (
     "fame.json",
     "settings.json",
     "progress.json",
+    "profile.json",
+    "profiles",
 )
+FIRST_PROFILE = "1"
+# The id of the profile that this process plays as. An id means something only in its own home.
+_chosen: dict[Path, str] = {}
 
 
 def resolved(path: Path) -> Path:
@@ -39,6 +44,25 @@ def home() -> Path:
     return resolved(project / "saves" if (project := checkout()) else _data_folder())
 
 
+def profiles_folder() -> Path:
+    return home() / "profiles"
+
+
+def profile_id() -> str:
+    """The first until one is chosen, so commands that don't open the game never depend on who played last."""
+    return _chosen.get(home(), FIRST_PROFILE)
+
+
+def choose_profile_id(chosen: str) -> None:
+    _chosen[home()] = chosen
+
+
+def profile_folder(of: str | None = None) -> Path:
+    """A profile's own files: by default, the current one's. The first keeps them in the home itself."""
+    of = of or profile_id()
+    return home() if of == FIRST_PROFILE else profiles_folder() / of
+
+
 def maps_folder() -> Path:
     return home() / "maps"
 
@@ -52,7 +76,7 @@ def designs_folder() -> Path:
 
 
 def games_folder() -> Path:
-    return home() / "games"
+    return profile_folder() / "games"
 
 
 def stranded_homes() -> list[Path]:

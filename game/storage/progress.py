@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from game.bad_input import safe_line
-from game.storage.folders import home
+from game.storage.folders import profile_folder
 from game.storage.loose_json import LooseJson, read_loose_json
 from game.storage.replacing import store
 
@@ -15,7 +15,7 @@ _KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
 def _path() -> Path:
-    return home() / "progress.json"
+    return profile_folder() / "progress.json"
 
 
 def _read() -> LooseJson:

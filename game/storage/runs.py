@@ -14,7 +14,7 @@ from game.bad_input import BadInput
 from game.campaign.registry import CAMPAIGNS
 from game.campaign.run import Run, RunPhase
 from game.engine.match import Match
-from game.storage.folders import home, resolved
+from game.storage.folders import profile_folder, resolved
 from game.storage.replacing import TrackedPath, changed_at, kept_as, not_saved, os_errors, set_aside, stamp
 from game.storage.run_file import check_playable, read_run, text_of
 from game.storage.saves.listing import unfinished_games
@@ -31,12 +31,12 @@ OpenRun = tuple[Run, Match | None]
 
 
 def run_path(rulebook: str) -> Path:
-    return home() / "runs" / rulebook / _RUN_FILE
+    return profile_folder() / "runs" / rulebook / _RUN_FILE
 
 
 def _folders(rulebook: str) -> list[Path]:
     with suppress(OSError, ValueError):
-        return list((home() / "runs").glob(f"{rulebook}*"))
+        return list((profile_folder() / "runs").glob(f"{rulebook}*"))
     return []
 
 

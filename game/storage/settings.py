@@ -7,7 +7,7 @@ from pathlib import Path
 from attrs import asdict, field, fields, frozen
 
 from game.bad_input import safe_line, suggest
-from game.storage.folders import home
+from game.storage.folders import profile_folder
 from game.storage.loose_json import LooseJson, read_loose_json
 from game.storage.replacing import store
 
@@ -49,7 +49,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
 
 
 def _path() -> Path:
-    return home() / "settings.json"
+    return profile_folder() / "settings.json"
 
 
 def _read() -> LooseJson:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import ClassVar
 
 from game.rules import DEFAULT_RULEBOOK
-from game.storage.folders import home
+from game.storage.folders import profile_folder
 from game.storage.saves.listing import any_saved_game, any_unfinished_game, newest_is_unfinished
 from game.ui.bindings import HELP, Bindings, bind
 from game.ui.draw.canvas import Canvas
@@ -17,7 +17,7 @@ from game.ui.screens.logo import draw_logo
 
 
 def _has_set_out() -> bool:
-    return os.path.isdir(home() / "runs")  # noqa: PTH112 (never raises)
+    return os.path.isdir(profile_folder() / "runs")  # noqa: PTH112 (never raises)
 
 
 def _has_a_run() -> bool:
