@@ -7,6 +7,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the real saves folder."""
+    """No test touches the real saves folder, or listens beyond this computer."""
+    monkeypatch.setenv("HEXMECHA_HOST", "127.0.0.1")
     monkeypatch.setenv("HEXMECHA_HOME", str(tmp_path / "home"))
     return tmp_path / "home"

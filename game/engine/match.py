@@ -79,16 +79,23 @@ class Match(Generic[State]):
 
     @property
     def people(self) -> tuple[int, ...]:
-        """The sides that a person is still playing."""
-        left = {stand_in.side for stand_in in self.stand_ins}
-        return tuple(side for side in self.setup.humans if side not in left)
+        """The sides that a person at this screen is still playing."""
+        return tuple(side for side in self.setup.humans if side not in self.stood_in)
+
+    @property
+    def stood_in(self) -> tuple[int, ...]:
+        return tuple(stand_in.side for stand_in in self.stand_ins)
 
     def player_at(self, side: int, turn: int) -> str:
         stood_in = any(stand_in.side == side and stand_in.turn <= turn for stand_in in self.stand_ins)
         return STAND_IN if stood_in else self.setup.side(side).player
 
     def let_computer_play(self, sides: Iterable[int]) -> None:
-        self.stand_ins += tuple(StandIn(side, len(self.turns)) for side in sides if side in self.people)
+        playing = set(self.setup.persons) - set(self.stood_in)
+        self.stand_ins += tuple(StandIn(side, len(self.turns)) for side in sides if side in playing)
+
+    def take_back(self, *sides: int) -> None:
+        self.stand_ins = tuple(stand_in for stand_in in self.stand_ins if stand_in.side not in sides)
 
     def give_up(self, side: int) -> None:
         """Ends the match, unless it is over already."""
@@ -143,7 +150,7 @@ class Match(Generic[State]):
 
     def retry_point(self) -> int | None:
         """In a solo game, the turn of the person's first choice in the last round in which they made one."""
-        if len(self.setup.humans) != 1:
+        if len(self.setup.humans) != 1 or self.setup.guests:
             return None
         first, round = None, None
         for number in reversed(range(len(self.turns))):

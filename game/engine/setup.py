@@ -12,6 +12,9 @@ from game.hexes.coords import Facing, Hex
 from game.hexes.features import WILD
 
 HUMAN = "human"
+# A person at another screen.
+GUEST = "guest"
+PERSONS = (HUMAN, GUEST)
 FEWEST_SIDES = 2
 MOST_SIDES = 6
 MOST_MECHA = 12
@@ -31,7 +34,7 @@ NOWHERE = Hex(1, 1)
 
 @frozen
 class Side:
-    """`player` is `human` or the name of an AI. With no name, the screen calls a side by its colour.
+    """`player` is `human`, `guest` or the name of an AI. With no name, a side is called by its colour.
 
     A handicap may be negative. The rulebook applies `extra_hp`, and `muster` applies `extra_mecha`.
     """
@@ -132,7 +135,18 @@ class Setup:
 
     @cached_property
     def humans(self) -> tuple[int, ...]:
+        return self._played_by(HUMAN)
+
+    @cached_property
+    def guests(self) -> tuple[int, ...]:
+        return self._played_by(GUEST)
+
+    @cached_property
+    def persons(self) -> tuple[int, ...]:
+        return self._played_by(*PERSONS)
+
+    def _played_by(self, *players: str) -> tuple[int, ...]:
         """A side that has only critters is nobody's, whatever its player is said to be."""
         unplayed = {unit.side for unit in self.units} - {unit.side for unit in self.units if not unit.critter}
         sides = enumerate(self.sides, 1)
-        return tuple(number for number, side in sides if side.player == HUMAN and number not in unplayed)
+        return tuple(number for number, side in sides if side.player in players and number not in unplayed)

@@ -3,7 +3,7 @@
 from game.ai.autopilot import Autopilot
 from game.engine.match import Match
 from game.engine.rulebook import Choice, Over, Roll
-from game.engine.setup import HUMAN
+from game.engine.setup import PERSONS
 from game.play.loop import DICE, Answers, Play, Seat, run_blocking
 
 
@@ -23,7 +23,8 @@ class ComputerSeat:
 
 
 def seats_for(match: Match, person: Seat | None = None) -> dict[int, Seat]:
-    """`person` is the front end's own seat. It answers for every person's side, and for real dice.
+    """`person` is the front end's own seat. It answers for real dice and every person's side, until a host
+    gives a guest's side to its guest.
 
     Once everyone has left the game to the computer, it rolls the dice too.
     """
@@ -31,7 +32,7 @@ def seats_for(match: Match, person: Seat | None = None) -> dict[int, Seat]:
     seats: dict[int, Seat] = {DICE: person if person and match.real_dice and not all_left else SeededDice()}
     for side in range(1, len(match.setup.sides) + 1):
         player = match.player_at(side, len(match.turns))
-        seats[side] = person if person and player == HUMAN else ComputerSeat(match, player)
+        seats[side] = person if person and player in PERSONS else ComputerSeat(match, player)
     return seats
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from attrs import evolve, frozen
 
 from game.ai.registry import players_of
-from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_EXTRA_HP, MOST_EXTRA_MECHA, MOST_SIDES, Side
+from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_EXTRA_HP, MOST_EXTRA_MECHA, MOST_SIDES, PERSONS, Side
 from game.engine.teams import check_teams
 from game.storage.schema import Key, each, keys_of
 from game.storage.values import Given, meaning, whole_number
@@ -15,7 +15,7 @@ from game.storage.values import Given, meaning, whole_number
 def _players(sides: Given) -> tuple[str, ...]:
     players = sides.listed('["human", "normal"]')
     _check_enough(sides, players, "Name a player for each, such as human, normal.")
-    return tuple(player.word([HUMAN, *players_of(sides.rulebook)], "player") for player in players)
+    return tuple(player.word([*PERSONS, *players_of(sides.rulebook)], "player") for player in players)
 
 
 def _team(team: Given) -> int | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.ai.giants.action_values import damage_per_turn
 from game.ai.giants.goals import rescues
-from game.engine.setup import HUMAN
+from game.engine.setup import PERSONS
 from game.rules.giants.action_table import UPKEEP_EP
 from game.rules.giants.state import LAST_ROUND, State, Unit
 
@@ -26,7 +26,9 @@ class Trade(NamedTuple):
 
 def may_pull(state: State, unit: Unit, friend: Unit) -> bool:
     """A computer never asks for a person's robot."""
-    return state.setup.side(unit.side).player == HUMAN or state.setup.side(friend.side).player != HUMAN
+    return (
+        state.setup.side(unit.side).player in PERSONS or state.setup.side(friend.side).player not in PERSONS
+    )
 
 
 def joined(state: State, group: Sequence[Unit]) -> State:

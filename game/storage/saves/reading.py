@@ -63,12 +63,12 @@ def open_save(path: Path) -> Opened:
         earlier, midway = stored.midway, None
         played_out = stored.finished and stored.gave_up is None
         if earlier:
-            state = _position(rulebook, setup, earlier.state, "midway.state")
+            state = position_of(rulebook, setup, earlier.state, "midway.state")
             midway = Midway(state, earlier.rolls, earlier.answers, played_out and not stored.answers)
         match = Match(rulebook, setup, seed, stored.real_dice, midway)
         if broke := _replay(match, stored):
             answers = (*(earlier.answers if earlier else ()), *stored.answers)
-            state = _position(rulebook, setup, stored.state, "state")
+            state = position_of(rulebook, setup, stored.state, "state")
             midway = Midway(state, stored.rolls, answers, played_out)
             match = Match(rulebook, setup, seed, stored.real_dice, midway)
         _restore_leavers(match, stored)
@@ -80,7 +80,7 @@ def _restore_leavers(match: Match, stored: Stored) -> None:
     """Who gave up, and who left their side to the computer."""
     named = [("gave_up", stored.gave_up), *(("stand_ins", each.side) for each in stored.stand_ins)]
     for key, side in named:
-        if side is not None and side not in match.setup.humans:
+        if side is not None and side not in match.setup.persons:
             raise BadInput(f'"{key}": side {side} is not one that a person plays')
     match.stand_ins = tuple(StandIn(each.side, min(each.turn, len(match.turns))) for each in stored.stand_ins)
     if stored.gave_up:
@@ -112,7 +112,7 @@ def agrees(stored: object, now: object) -> bool:
     return stored == now
 
 
-def _position(rulebook: Rulebook, setup: Setup, data: dict[str, Any], place: str) -> Any:
+def position_of(rulebook: Rulebook, setup: Setup, data: dict[str, Any], place: str) -> Any:
     state = from_json({**data, "setup": setup}, type(rulebook.start(setup)), place)
     if fault := rulebook.fault(state) or _trial(rulebook, state):
         raise BadInput(f'"{place}": {fault}')

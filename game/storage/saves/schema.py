@@ -15,13 +15,13 @@ from game.engine.rulebook import Rulebook
 from game.engine.scenario import Recruit
 from game.engine.setup import (
     FEWEST_SIDES,
-    HUMAN,
     MOST_EXTRA_HP,
     MOST_EXTRA_MECHA,
     MOST_PARTS,
     MOST_SIDES,
     NO_BOARD,
     NOWHERE,
+    PERSONS,
     REVISION,
     Placed,
     Setup,
@@ -147,7 +147,7 @@ def setup_of(stored: StoredSetup) -> Setup:
     rules_in(Given(list(stored.rules), '"setup.rules"'), rulebook.name)
     Given(len(stored.sides), 'the number of "setup.sides"').number(FEWEST_SIDES, MOST_SIDES)
     for index, side in enumerate(stored.sides):
-        known(side.player, [HUMAN, *players_of(stored.rulebook)], f"sides[{index}]", "player")
+        known(side.player, [*PERSONS, *players_of(stored.rulebook)], f"sides[{index}]", "player")
         place = f'"setup.sides[{index}]"'
         Given(1 if side.team is None else side.team, f"{place}, team").number(1, MOST_SIDES)
         Given(side.extra_hp, f"{place}, extra_hp").number(-MOST_EXTRA_HP, MOST_EXTRA_HP)
