@@ -55,6 +55,8 @@ class Start:
     met: frozenset[str] = frozenset()
     # Whether the first land brings in one new thing at a time.
     teaching: bool = False
+    # What the pilot's own mecha is called. With none, it has the pilot's name.
+    robot: str = ""
 
 
 class Member(NamedTuple):

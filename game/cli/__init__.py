@@ -4,7 +4,15 @@ import click
 
 from game import __version__
 from game.cli.console import Program, ready_the_screen, warn
-from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
+from game.cli.front import (
+    chosen_skin,
+    line_by_line,
+    plain_option,
+    plain_skin,
+    play_as,
+    profile_name_option,
+    skin_option,
+)
 
 
 def _commands() -> list[click.Command]:
@@ -37,10 +45,11 @@ class _Hexmecha(Program):
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, message="hexmecha %(version)s")
+@profile_name_option
 @skin_option
 @plain_option
 @click.pass_context
-def main(context: click.Context, skin: str | None, plainly: bool) -> None:
+def main(context: click.Context, profile: str | None, skin: str | None, plainly: bool) -> None:
     """Giant robots fight on a map of hexes. With no command, the game opens at its title screen."""
     from game.storage.folders import stranded_homes, stranded_warning
 
@@ -49,13 +58,14 @@ def main(context: click.Context, skin: str | None, plainly: bool) -> None:
         warn(map(stranded_warning, stranded_homes()))
     if context.invoked_subcommand is not None:
         return
+    named = play_as(profile)
     if line_by_line(plainly):
         from game.ui.plain.menu import main_menu
 
-        main_menu(plain_skin(skin))
+        main_menu(plain_skin(skin), keep_skin=skin is not None)
     else:
         worn = chosen_skin(skin)
         ready_the_screen()
         from game.ui import app
 
-        app.run(skin=worn)
+        app.run(skin=worn, profile=named)

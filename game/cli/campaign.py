@@ -10,7 +10,7 @@ import click
 
 from game.bad_input import BadInput
 from game.cli.console import progress_bar, ready_the_screen
-from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
+from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, profile_option, skin_option
 
 if TYPE_CHECKING:
     from game.storage.runs import RunFolder
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 @click.option("--gentle", is_flag=True, help="Get second chances, for half the score.")
 @click.option("--mecha", metavar="NAME", help="The mecha to set out with, such as boomer.")
 @click.option("--partner", metavar="NAME", help="A second player, who plays your team-mate.")
+@profile_option
 @skin_option
 @plain_option
 @click.option("--simulate", "runs", type=click.IntRange(1, 10**6), metavar="RUNS", help="Let an AI play.")

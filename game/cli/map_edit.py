@@ -6,11 +6,12 @@ import click
 
 from game.bad_input import BadInput
 from game.cli.console import ready_the_screen
-from game.cli.front import chosen_skin, skin_option
+from game.cli.front import chosen_skin, profile_option, skin_option
 
 
 @click.command()
 @click.argument("name_or_file", metavar="[MAP]", default="")
+@profile_option
 @skin_option
 def edit(name_or_file: str, skin: str | None) -> None:
     """Paint a map.

@@ -5,13 +5,14 @@ from typing import Any
 import click
 
 from game.cli.console import ready_the_screen, warn
-from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
+from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, profile_option, skin_option
 from game.cli.options import NEW_SEED, match_options, prepare, scenario_argument
 
 
 @click.command()
 @scenario_argument
 @match_options(NEW_SEED)
+@profile_option
 @skin_option
 @plain_option
 def play(

@@ -10,7 +10,7 @@ import click
 from game.bad_input import BadInput, safe_line
 from game.cli.campaign import resume_run
 from game.cli.console import ready_the_screen, warn
-from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, skin_option
+from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, profile_option, skin_option
 
 if TYPE_CHECKING:
     from game.storage.saves.reading import Opened
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("save", required=False)
+@profile_option
 @skin_option
 @plain_option
 def resume(save: str | None, skin: str | None, plainly: bool) -> None:
@@ -70,6 +71,7 @@ def _watch(opened: Opened, skin: str | None, plainly: bool, *news: str) -> None:
 @click.command()
 @click.argument("save")
 @click.option("--json", "as_json", is_flag=True, help="Check every answer, and print the last state.")
+@profile_option
 @skin_option
 @plain_option
 def replay(save: str, as_json: bool, skin: str | None, plainly: bool) -> None:

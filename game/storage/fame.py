@@ -6,16 +6,18 @@ from datetime import date
 from hashlib import sha256
 from pathlib import Path
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from game.bad_input import BadInput
 from game.campaign.run import TIERS, Run, RunPhase
 from game.storage.converter import from_json, to_json
-from game.storage.folders import home
+from game.storage.folders import FIRST_PROFILE, home, profile_id
+from game.storage.profiles import stored_profiles
 from game.storage.replacing import store
 from game.storage.stored_json import Format, NewerVersion
 
-FAME = Format("hexmecha-fame", 1, "hall of fame")
+# Version 2 only adds `Entry.profile`.
+FAME = Format("hexmecha-fame", 2, "hall of fame", migrations=(dict,))
 PLACES = 10
 
 
@@ -34,6 +36,8 @@ class Entry:
     day: str
     # Tells one run from another, so that none is entered twice.
     mark: str
+    # Whose run it was. Version 1 had only one player.
+    profile: str = FIRST_PROFILE
 
 
 def _path() -> Path:
@@ -69,7 +73,9 @@ def mark_of(run: Run) -> str:
         for chapter in run.story
     ]
     facts = (run.rulebook, run.seed, run.tier, run.gentle, run.pilot, battles)
-    return sha256(ascii(facts).encode()).hexdigest()[:12]
+    # The first player's marks are as they were in version 1.
+    whose = "" if profile_id() == FIRST_PROFILE else profile_id()
+    return sha256((ascii(facts) + whose).encode()).hexdigest()[:12]
 
 
 def record(run: Run, day: date) -> str | None:
@@ -81,16 +87,22 @@ def record(run: Run, day: date) -> str | None:
     if not run.over or mark_of(run) in (entry.mark for entry in entries):
         return None
     facts = (run.score, run.wins, run.stage is RunPhase.WON, run.tier, run.gentle, str(run.seed))
-    entries.append(Entry(run.rulebook, run.pilot, *facts, day.isoformat(), mark_of(run)))
+    entries.append(Entry(run.rulebook, run.pilot, *facts, day.isoformat(), mark_of(run), profile_id()))
     text, old = FAME.text({"runs": to_json(entries)}), "The hall of fame was damaged. The old one"
     return store("The hall of fame", _path(), text, was_read=whole, old=old)
 
 
 def hall(rulebook: str) -> list[Entry]:
-    """The best runs, best first. Of two with one score, the earlier is first."""
-    return sorted(_entries(rulebook), key=lambda entry: -entry.score)[:PLACES]
+    """Everybody's best runs, best first. Of two with one score, the earlier is first.
+
+    A run with no pilot's name gets its player's, unless that is the current player and they have none.
+    """
+    names = {one.id: one.name if one.id == profile_id() else one.label for one in stored_profiles()}
+    best = sorted(_entries(rulebook), key=lambda entry: -entry.score)[:PLACES]
+    return [evolve(entry, pilot=entry.pilot or names.get(entry.profile, "Somebody")) for entry in best]
 
 
 def unlocked(rulebook: str) -> int:
-    """The hardest tier that may be played. A gentle win counts too."""
-    return min(TIERS, max([1, *(entry.tier + 1 for entry in _entries(rulebook) if entry.won)]))
+    """The hardest tier that the current player may play. A gentle win counts too."""
+    wins = (entry for entry in _entries(rulebook) if entry.won and entry.profile == profile_id())
+    return min(TIERS, max([1, *(entry.tier + 1 for entry in wins)]))

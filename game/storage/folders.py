@@ -9,19 +9,17 @@ import platformdirs
 from game.bad_input import safe_line
 from game.bundled import checkout
 
-_CONTENTS = (
+# What a profile's folder may hold, and then all that a home may.
+OWN_CONTENTS = (
     "games",
     "runs",
-    "maps",
-    "scenarios",
-    "designs",
-    "skins",
-    "fame.json",
+    "drafts",
+    "unsaved-designs",
     "settings.json",
     "progress.json",
     "profile.json",
-    "profiles",
 )
+_CONTENTS = (*OWN_CONTENTS, "maps", "scenarios", "designs", "skins", "fame.json", "profiles")
 FIRST_PROFILE = "1"
 # The id of the profile that this process plays as. An id means something only in its own home.
 _chosen: dict[Path, str] = {}
@@ -53,6 +51,10 @@ def profile_id() -> str:
     return _chosen.get(home(), FIRST_PROFILE)
 
 
+def profile_is_chosen() -> bool:
+    return home() in _chosen
+
+
 def choose_profile_id(chosen: str) -> None:
     _chosen[home()] = chosen
 
@@ -75,8 +77,8 @@ def designs_folder() -> Path:
     return home() / "designs"
 
 
-def games_folder() -> Path:
-    return profile_folder() / "games"
+def games_folder(of: str | None = None) -> Path:
+    return profile_folder(of) / "games"
 
 
 def stranded_homes() -> list[Path]:

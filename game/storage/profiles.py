@@ -20,6 +20,7 @@ from game.storage.folders import (
     home,
     profile_folder,
     profile_id,
+    profile_is_chosen,
     profiles_folder,
 )
 from game.storage.loose_json import LooseJson, read_loose_json
@@ -29,6 +30,7 @@ from game.storage.writing import write_atomically
 VERSION = 1
 PROFILE_FILE = "profile.json"
 _KEYS = ("name", "robot", "colour", "removed")
+_RUNS_READ = 3
 _ID = re.compile(r"[1-9][0-9]{0,5}")
 
 
@@ -69,10 +71,11 @@ def _pilot_of_last_run() -> dict[str, object]:
     runs: list[Path] = []
     with suppress(OSError, ValueError):
         runs = sorted((home() / "runs").glob("*/run.json"), key=changed_at, reverse=True)
-    stored = (read_loose_json(path, ("pilot", "colour")).values for path in runs)
-    return next(
-        ({"name": run["pilot"], "colour": run.get("colour")} for run in stored if run.get("pilot")), {}
-    )
+    found = [read_loose_json(path, ("pilot", "colour")).values for path in runs[:_RUNS_READ]]
+    return {
+        key: next((run[stored] for run in found if run.get(stored)), None)
+        for key, stored in (("name", "pilot"), ("colour", "colour"))
+    }
 
 
 def load_profile(of: str) -> Profile:
@@ -127,3 +130,9 @@ def use_profile(profile: Profile) -> None:
     if last_used().id != profile.id:
         with suppress(OSError):
             write_atomically(_last_used_path(), f"{profile.id}\n")
+
+
+def use_usual_profile() -> None:
+    """The last one used, unless this process has one already."""
+    if not profile_is_chosen():
+        choose_profile_id(last_used().id)

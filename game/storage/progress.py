@@ -14,15 +14,15 @@ Kind = Literal["passed", "tips", "medals", "met"]
 _KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
-def _path() -> Path:
-    return profile_folder() / "progress.json"
+def _path(of: str | None = None) -> Path:
+    return profile_folder(of) / "progress.json"
 
 
-def _read() -> LooseJson:
-    stored = read_loose_json(_path(), _KINDS)
+def _read(of: str | None = None) -> LooseJson:
+    stored = read_loose_json(_path(of), _KINDS)
     for kind in _KINDS:
         if not stored.fault and not isinstance(stored.values.get(kind, []), list):
-            fault = f'{_path()}, line {stored.line_of(kind)}: "{kind}" must be a list.'
+            fault = f'{_path(of)}, line {stored.line_of(kind)}: "{kind}" must be a list.'
             return stored._replace(fault=safe_line(fault, 600))
     return stored
 
@@ -43,8 +43,9 @@ def _write(stored: LooseJson, added: dict[Kind, set[str]]) -> str | None:
     return store("Your progress", _path(), text, was_read=not stored.fault, old=old)
 
 
-def recall(kind: Kind) -> set[str]:
-    return _names(_read(), kind)
+def recall(kind: Kind, of: str | None = None) -> set[str]:
+    """`of` is a profile's id: by default, the current one's."""
+    return _names(_read(of), kind)
 
 
 def remember(kind: Kind, name: str) -> str | None:

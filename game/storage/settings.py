@@ -48,12 +48,12 @@ CHOICES: dict[str, tuple[str, ...]] = {
 }
 
 
-def _path() -> Path:
-    return profile_folder() / "settings.json"
+def _path(of: str | None = None) -> Path:
+    return profile_folder(of) / "settings.json"
 
 
-def _read() -> LooseJson:
-    return read_loose_json(_path(), _KEYS)
+def _read(of: str | None = None) -> LooseJson:
+    return read_loose_json(_path(of), _KEYS)
 
 
 def _cure(name: str, value: object) -> str:
@@ -71,9 +71,9 @@ def _settings(stored: LooseJson) -> Settings:
     )
 
 
-def load_settings() -> Settings:
-    """Every setting that can be read: none is worth keeping a child from the game."""
-    return _settings(_read())
+def load_settings(of: str | None = None) -> Settings:
+    """Every setting that can be read: none is worth keeping a child from the game. `of` is a profile's id."""
+    return _settings(_read(of))
 
 
 def settings_faults() -> list[str]:

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable, Sequence
 
 from game.rules import DEFAULT_RULEBOOK
+from game.storage.profiles import Profile, all_profiles, current_profile, use_profile, use_usual_profile
 from game.storage.startup import file_news, new_stranded_warnings
 from game.ui.game_app import GameApp
 from game.ui.keys import Key
@@ -16,10 +17,14 @@ from game.ui.skin import Skin
 SETTLED = 0.3
 
 Opening = Callable[[GameApp], object]
+ProfileWatcher = Callable[[GameApp, Profile], object]
 
 
 class Hexmecha(GameApp):
-    """`opening` goes on from the title screen."""
+    """`opening` goes on from the title screen. With neither it nor a `profile`, it asks who is playing.
+
+    `on_profile` is called once it is settled who is playing, and whenever that changes.
+    """
 
     def __init__(
         self,
@@ -27,19 +32,40 @@ class Hexmecha(GameApp):
         seed: int | None = None,
         pace: float | None = None,
         skin: Skin | None = None,
+        profile: Profile | None = None,
+        on_profile: ProfileWatcher | None = None,
     ) -> None:
+        if profile:
+            use_profile(profile)
+        use_usual_profile()
         super().__init__(seed, pace, skin)
-        self._opening = opening
+        self._opening, self._on_profile = opening, on_profile
+        self._asks_who = not (opening or profile) and len(all_profiles()) > 1
+        self._greeted: str | None = None
         # What ended the program, if an error did. Its traceback belongs in a report, not on the screen.
         self.error: Exception | None = None
         self.error_console.quiet = True
 
     def on_mount(self) -> None:
         self.use_settings()
-        self.push_screen(TitleScreen())
+        self.push_screen(title := TitleScreen())
         if self._opening:
             self._opening(self)
         self.set_timer(SETTLED, self._warm_up)
+        if self._asks_who:
+            title.action_players()
+        else:
+            self._greet(current_profile())
+
+    def play_as(self, profile: Profile) -> None:
+        super().play_as(profile)
+        if profile.id != self._greeted:
+            self._greet(profile)
+
+    def _greet(self, profile: Profile) -> None:
+        self._greeted = profile.id
+        if self._on_profile:
+            self._on_profile(self, profile)
         self.tell("About your skin", self.skin_news)
         for news in reversed([*file_news(), *new_stranded_warnings()]):
             self.tell("About your files", [news])
@@ -74,9 +100,15 @@ class Hexmecha(GameApp):
         self.push_screen(ReadingScreen([*pages, keys_page(keys)] if keys else pages))
 
 
-def run(opening: Opening | None = None, seed: int | None = None, skin: Skin | None = None) -> None:
+def run(
+    opening: Opening | None = None,
+    seed: int | None = None,
+    skin: Skin | None = None,
+    profile: Profile | None = None,
+    on_profile: ProfileWatcher | None = None,
+) -> None:
     """An unexpected error is raised once the terminal is itself again."""
-    game = Hexmecha(opening, seed, skin=skin)
+    game = Hexmecha(opening, seed, skin=skin, profile=profile, on_profile=on_profile)
     game.run()
     if game.error:
         if game.autosave and game.autosave.safe:

@@ -14,6 +14,8 @@ from textual.scrollbar import ScrollBar, ScrollBarRender
 from textual.widget import Widget
 
 from game.bundled import bundled
+from game.storage.folders import profile_id
+from game.storage.profiles import Profile, use_profile
 from game.storage.settings import Settings, load_settings, save_settings
 from game.ui.draw.canvas import Action
 from game.ui.draw.colours import NAMED
@@ -54,7 +56,8 @@ class GameApp(TerminalApp):
         self.settings = load_settings()
         super().__init__()
         self.animation_level = "none"
-        self.skin, self.skin_news = (skin, []) if skin else usual_skin(self.settings.skin)
+        self._given_skin, self._given_pace = skin, pace
+        self.skin, self.skin_news = self.skin_for(self.settings)
         self.pace = self.settings.pace if pace is None else pace
         self.first_seed, self._styles_loaded = seed, False
         # The latest game to be played.
@@ -65,6 +68,20 @@ class GameApp(TerminalApp):
     def tell(self, title: str, news: Sequence[str]) -> None:
         """Shows a notice, if there is any news."""
         raise NotImplementedError
+
+    def skin_for(self, settings: Settings) -> tuple[Skin, list[str]]:
+        """With what was wrong, if it is not the one that they name."""
+        return (self._given_skin, []) if self._given_skin else usual_skin(settings.skin)
+
+    def play_as(self, profile: Profile) -> None:
+        """From now on, with that player's files, settings, skin and keys."""
+        is_another = profile.id != profile_id()
+        use_profile(profile)
+        if is_another:
+            self.settings, self.autosave = load_settings(), None
+            self.skin, self.skin_news = self.skin_for(self.settings)
+            self.pace = self.settings.pace if self._given_pace is None else self._given_pace
+            self._show_settings()
 
     def show_help(self, keys: Sequence[Key] = ()) -> None:
         """The rules of the game that is being played, and a page for these keys."""
@@ -89,18 +106,22 @@ class GameApp(TerminalApp):
         use_keys(self.settings.keys)
         self.set_keymap(swaps_in_use())
 
-    def change_settings(self, settings: Settings) -> None:
-        before, self.settings = self.settings, settings
+    def _show_settings(self) -> None:
         self.use_settings()
         for widget in self.screen.walk_children(Widget, with_self=True):
             widget.refresh()
+
+    def change_settings(self, settings: Settings) -> None:
+        before, self.settings = self.settings, settings
+        self._show_settings()
         told, self.settings_news = self.settings_news, save_settings(settings, before)
         if self.settings_news and self.settings_news != told:
             self.tell("About your settings", [self.settings_news])
         if settings.speed != before.speed:
             self.pace = settings.pace
         if settings.skin != before.skin:
-            self.skin, news = usual_skin(settings.skin)
+            self._given_skin = None
+            self.skin, news = self.skin_for(settings)
             self.tell("About that skin", news)
 
     def ask(self, screen: Screen[Result], then: Callable[[Result], object]) -> None:

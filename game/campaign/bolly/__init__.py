@@ -76,7 +76,8 @@ class BollyCampaign:
     def set_out(self, start: Start, rng: Rng) -> Party:
         word = start.starter or next(iter(STARTERS))
         hero, mate, _ = STARTERS[word]
-        crew = evolve(hero, name=start.pilot or hero.name), evolve(mate, name=start.partner or mate.name)
+        called = start.robot or start.pilot or hero.name
+        crew = evolve(hero, name=called), evolve(mate, name=start.partner or mate.name)
         had = tuple(sorted(AWARDS if start.medals is None else start.medals))
         return _noted(Party(crew, starter=word, partner=start.partner, had=had).meeting(*start.met))
 

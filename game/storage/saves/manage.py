@@ -10,7 +10,7 @@ from attrs import evolve
 
 from game.bad_input import BadInput
 from game.storage.converter import to_json
-from game.storage.folders import games_folder
+from game.storage.folders import FIRST_PROFILE, games_folder
 from game.storage.replacing import Stamp, os_errors, stamp
 from game.storage.saves.listing import any_saved_game, saved_games, unfinished_games
 from game.storage.saves.reading import Opened, open_save, read_stored
@@ -58,7 +58,9 @@ class SaveCache(Generic[Read]):
 
 def find_save(name: str) -> Path:
     """A path, or the name of a file in the games folder, with or without `.json`."""
-    choices = (Path(name), games_folder() / name, games_folder() / f"{name}.json")
+    # A script finds the first player's games by name, whoever played last.
+    folders = games_folder(), games_folder(FIRST_PROFILE)
+    choices = (Path(name), *(folder / file for folder in folders for file in (name, f"{name}.json")))
     return next((path for path in choices if os.path.exists(path)), Path(name))  # noqa: PTH110 (never raises)
 
 

@@ -1,28 +1,26 @@
 """The choices for the next run, for the screens and for plain mode."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from attrs import evolve
 
-from game.bad_input import safe_line
 from game.campaign.registry import campaign_rules
 from game.campaign.rules import Medal, Start, Starter
 from game.campaign.run import Run, new_run
 from game.engine.rng import new_seed
-from game.engine.setup import LONGEST_NAME, MOST_SIDES
+from game.engine.setup import MOST_SIDES
 from game.storage.book import medals, with_book
-from game.storage.fame import hall
+from game.storage.folders import profile_id
+from game.storage.profile_changes import change_profile, open_colours
+from game.storage.profiles import as_name, current_profile
 from game.storage.runs import last_run
 from game.ui.campaign.words import told
 from game.ui.skin import Skin
 
 
-def as_name(typed: str) -> str:
-    return safe_line(typed).strip()[:LONGEST_NAME].strip()
-
-
 class RunPlan:
-    """The name and colour are the last run's, and so are the mecha and the partner unless they are given."""
+    """The names and colour are the player's. The mecha and the partner are the last run's unless given."""
 
     def __init__(
         self,
@@ -37,27 +35,35 @@ class RunPlan:
         self.asked_for_starter = starter is not None
         self.asked_for_a_run = (seed, tier, gentle, starter, partner) != (None, 1, False, None, None)
         self.read_medals()
-        last = self._last_start()
+        me, run = current_profile(), last_run(rulebook)
+        last = run.campaign.start_of(run.party) if run else Start()
         self.start = Start(
             tier,
             gentle,
-            last.pilot,
-            last.colour if last.colour in self.colours else None,
+            me.name,
+            me.colour if me.colour in self.colours else None,
             starter or last.starter,
             last.partner if partner is None else as_name(partner),
+            robot=me.robot,
         )
-
-    def _last_start(self) -> Start:
-        if run := last_run(self.rulebook):
-            return evolve(run.campaign.start_of(run.party), pilot=run.pilot, colour=run.colour)
-        entries = hall(self.rulebook)
-        return Start(pilot=max(entries, key=lambda entry: entry.day).pilot if entries else "")
 
     def read_medals(self) -> None:
         self.medals = medals()
 
     def change(self, **changes: Any) -> None:
         self.start = evolve(self.start, **changes)
+
+    def rename(self, typed: str) -> list[str]:
+        """The player too. Returns what to tell them, and raises `BadInput` if the name is another's."""
+        news = change_profile(profile_id(), name=as_name(typed))
+        self.change(pilot=as_name(typed))
+        return [news] if news else []
+
+    def paint(self, colour: int) -> list[str]:
+        """The player's robot too, unless only this rulebook has that colour open. Returns what to tell."""
+        self.change(colour=colour)
+        news = change_profile(profile_id(), colour=colour) if colour in open_colours(profile_id()) else None
+        return [news] if news else []
 
     def lock(self, medal: str) -> Medal | None:
         """The medal, if it has still to be won."""
@@ -76,11 +82,8 @@ class RunPlan:
         return [colour for colour in range(1, MOST_SIDES + 1) if colour not in locked]
 
     def locked_colours(self, skin: Skin) -> list[str]:
-        return [
-            f"{skin.looks[colour - 1].name} is locked. {how_to_win(medal, skin, self.rulebook)}"
-            for colour, word in sorted(self.book.colours)
-            if (medal := self.lock(word))
-        ]
+        locked = {colour: medal for colour, word in sorted(self.book.colours) if (medal := self.lock(word))}
+        return locked_colour_words(locked, skin, self.rulebook)
 
     def about_tier(self, tier: int) -> str:
         return self.book.tiers[tier - 1] if self.book.tiers else "A higher tier is harder."
@@ -91,6 +94,13 @@ class RunPlan:
         return new_run(
             self.rulebook, new_seed() if seed is None else seed, with_book(start, seed is not None)
         )
+
+
+def locked_colour_words(locked: Mapping[int, Medal], skin: Skin, rulebook: str) -> list[str]:
+    return [
+        f"{skin.looks[colour - 1].name} is locked. {how_to_win(medal, skin, rulebook)}"
+        for colour, medal in locked.items()
+    ]
 
 
 def how_to_win(medal: Medal, skin: Skin, rulebook: str) -> str:

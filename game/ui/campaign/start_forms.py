@@ -7,15 +7,17 @@ from game.campaign.rules import PARTNERS_SIDE
 from game.campaign.run import SECOND_CHANCES, TIERS, seed_of_the_day
 from game.engine.setup import LONGEST_NAME
 from game.storage.fame import unlocked
+from game.storage.profiles import as_name
 from game.storage.values import whole_number
 from game.ui.campaign.pictures import doubled, draw_centred, icon
-from game.ui.campaign.plan import RunPlan, as_name
+from game.ui.campaign.plan import RunPlan
 from game.ui.campaign.starter_picture import in_colour
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import DIM, Colour
 from game.ui.keys import Key
 from game.ui.screens.dialogs import ask_text
 from game.ui.screens.form import Form
+from game.ui.screens.player_form import refusals_told
 from game.ui.widgets.fields import FormField, next_of
 
 _LONGEST_SEED = 16
@@ -33,17 +35,21 @@ class _PlanForm(Form):
 
 class PlayersForm(_PlanForm):
     def caption(self) -> str:
-        return "Who is playing?"
+        return self.skin.say("You and your mecha")
 
     def fields(self) -> list[FormField]:
         plan, start = self._plan, self._plan.start
 
         def recolour(by: int) -> None:
-            plan.change(colour=next_of(plan.colours, start.colour or 1, by))
+            self.game.tell("About your files", plan.paint(next_of(plan.colours, start.colour or 1, by)))
 
         def ask(question: str, key: str) -> Key:
             def keep(typed: str) -> None:
-                plan.change(**{key: as_name(typed)})
+                if key == "partner":
+                    plan.change(partner=as_name(typed))
+                    return
+                with refusals_told(self.game):
+                    self.game.tell("About your files", plan.rename(typed))
 
             return Key(
                 "n", "name", lambda: ask_text(self.game, question, getattr(start, key), LONGEST_NAME, keep)
@@ -61,7 +67,7 @@ class PlayersForm(_PlanForm):
             FormField(
                 "Your name",
                 start.pilot or "No name yet",
-                "Press Enter to type your name. Your mecha will have it too.",
+                "Press Enter to type your name." + " Your mecha will have it too." * (not start.robot),
                 None,
                 ask("What is your name?", "pilot"),
             ),

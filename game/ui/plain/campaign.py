@@ -10,10 +10,11 @@ from game.campaign.run import SECOND_CHANCES, TIERS, seed_of_the_day
 from game.campaign.words import counted
 from game.play.run_session import RunSession
 from game.storage.fame import hall, unlocked
+from game.storage.profiles import as_name
 from game.storage.runs import OTHER_RUNS, WAY_BACK, RunFolder, bring_back, other_runs
 from game.storage.values import whole_number
 from game.ui.campaign.book_pages import Topic, book_pages
-from game.ui.campaign.plan import RunPlan, as_name, how_to_win
+from game.ui.campaign.plan import RunPlan, how_to_win
 from game.ui.plain.console import Console, Option
 from game.ui.plain.run import play_run
 from game.ui.plain.run_words import RunWords
@@ -91,7 +92,7 @@ class CampaignMenu:
             plan.change(tier=console.choose("Which tier? Higher is harder, and scores more.", tiers[:most]))
 
     def _name(self) -> None:
-        self._plan.change(pilot=as_name(self._console.ask("What is your name?")))
+        self._console.tell(*self._plan.rename(self._console.ask("What is your name?")))
 
     def _partner(self) -> None:
         question = "A friend can play your team-mate. Type their name, or nothing to play alone."
@@ -100,9 +101,8 @@ class CampaignMenu:
     def _colour(self) -> None:
         console, plan, looks = self._console, self._plan, self._console.skin.looks
         console.tell(*plan.locked_colours(console.skin))
-        plan.change(
-            colour=console.choose("Which colour?", [Option(looks[n - 1].name, n) for n in plan.colours])
-        )
+        colour = console.choose("Which colour?", [Option(looks[n - 1].name, n) for n in plan.colours])
+        console.tell(*plan.paint(colour))
 
     def _book(self) -> None:
         console = self._console

@@ -12,6 +12,7 @@ from game.campaign.registry import CAMPAIGNS
 from game.engine.rng import new_seed
 from game.engine.scenario import scenario_of
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS
+from game.storage.profiles import all_profiles, current_profile
 from game.storage.runs import played_last
 from game.storage.saves.listing import any_saved_game, saved_games
 from game.storage.saves.manage import latest_game
@@ -22,6 +23,7 @@ from game.ui.plain.battle_log import read_rules
 from game.ui.plain.campaign import CampaignMenu, go_on
 from game.ui.plain.console import Console, Option
 from game.ui.plain.game import deal, play, until_leaving
+from game.ui.plain.players import PlayersMenu
 from game.ui.plain.set_up import SetUpMenu
 from game.ui.registry import UIS, narrator_for
 from game.ui.skin import Skin
@@ -29,11 +31,14 @@ from game.ui.skin import Skin
 _SAVES_LISTED = 20
 
 
-def main_menu(skin: Skin) -> None:
+def main_menu(skin: Skin, keep_skin: bool = False) -> None:
+    """With `keep_skin`, it is worn whoever plays."""
     with until_leaving(console := Console(skin)):
         console.tell(f"{skin.title.capitalize()}. {skin.tagline}")
         console.say('Type a number or a word, then press Enter. "quit" leaves at any time.')
-        while go := console.choose("Main menu.", _entries(console)):
+        if len(all_profiles()) > 1:
+            console.tell(f'{current_profile().label} is playing. If that is not you, type "who".')
+        while go := console.choose("Main menu.", _entries(console, keep_skin)):
             try:
                 go(console)
             except BadInput as problem:
@@ -41,7 +46,7 @@ def main_menu(skin: Skin) -> None:
         console.say("Goodbye!")
 
 
-def _entries(console: Console) -> list[Option[Callable[[Console], None] | None]]:
+def _entries(console: Console, keep_skin: bool) -> list[Option[Callable[[Console], None] | None]]:
     """Every entry is always there, so that its number can be learnt."""
     return [
         Option("New game against the computer", lambda other: SetUpMenu(other, 1).run(), ("new", "play")),
@@ -55,6 +60,7 @@ def _entries(console: Console) -> list[Option[Callable[[Console], None] | None]]
         Option("Saved games", _saved),
         Option("More games", _more_games, ("more",)),
         Option("Quit", None),
+        Option("Who is playing", lambda other: PlayersMenu(other, keep_skin).run(), ("who",)),
     ]
 
 

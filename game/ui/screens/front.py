@@ -8,6 +8,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import DIM, GROUT, NIGHT, YELLOW, Colour, mix
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen, page
+from game.ui.skin import Skin
 from game.ui.widgets.lists import MenuList
 from game.ui.widgets.picture import Picture
 
@@ -26,12 +27,17 @@ class FrontScreen(GameScreen):
         yield Picture(self._draw_scene)
         yield self.menu
 
+    @property
+    def dressed(self) -> Skin:
+        """For the giants."""
+        return self.skin
+
     def draw_banner(self, canvas: Canvas, middle: int, y: int) -> None:
         raise NotImplementedError
 
     def _draw_scene(self, canvas: Canvas) -> None:
         x, y = page(canvas)
-        skin, ground = self.skin, y + 19
+        skin, ground = self.dressed, y + 19
         for row in range(ground):
             canvas.fill(0, row, canvas.width, 1, mix(NIGHT, _DUSK, (row / ground) ** 2))
             for star in range(row * row * 7 % 61, canvas.width, 61):

@@ -7,13 +7,17 @@ from typing import ClassVar
 
 from game.rules import DEFAULT_RULEBOOK
 from game.storage.folders import profile_folder
+from game.storage.profiles import current_profile
 from game.storage.saves.listing import any_saved_game, any_unfinished_game, newest_is_unfinished
 from game.ui.bindings import HELP, Bindings, bind
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.colours import DIM
+from game.ui.draw.canvas import Canvas, clip
+from game.ui.draw.colours import DIM, PANEL, YELLOW
+from game.ui.keymap import label_of
 from game.ui.menu import Item
 from game.ui.screens.front import FrontScreen
 from game.ui.screens.logo import draw_logo
+from game.ui.screens.players import PlayersScreen, painted
+from game.ui.skin import GIANT_WIDE, Skin
 
 
 def _has_set_out() -> bool:
@@ -36,23 +40,29 @@ def _left_unfinished() -> bool:
 class TitleScreen(FrontScreen, inherit_bindings=False):
     """What its menu leads to is imported when it is chosen, so that the title is up as soon as it can be."""
 
-    BINDINGS: ClassVar[Bindings] = [bind("q", "app.quit", "quit"), HELP]
+    BINDINGS: ClassVar[Bindings] = [bind("p", "players", "players"), bind("q", "app.quit", "quit"), HELP]
     way_back = Item("Title screen", about="Back to the start.")
 
     def __init__(self) -> None:
         super().__init__()
         self._items: list[Item] = []
         self._last_game: object = None
+        self._player = current_profile()
+
+    @property
+    def dressed(self) -> Skin:
+        return painted(self.skin, self._player)
 
     def items(self) -> list[Item]:
         self._items = self._items or self._list()
         return self._items
 
     def on_mount(self) -> None:
-        if _has_set_out():
-            self.menu.light("Adventure")
-        elif self.game.settings.played or self.game.settings.welcomed:
-            self.menu.light("Play")
+        self._light_the_start()
+
+    def _light_the_start(self) -> None:
+        has_begun = self.game.settings.played or self.game.settings.welcomed
+        self.menu.light("Adventure" if _has_set_out() else "Play" if has_begun else "Learn to play")
         # Reading a save must not hold up the first picture.
         self.call_after_refresh(self._light_the_way_on)
 
@@ -60,7 +70,11 @@ class TitleScreen(FrontScreen, inherit_bindings=False):
         lit, self._items = self.menu.row, []
         self.menu.redraw()
         self.menu.light("Adventure" if lit and lit.label == "Adventure" else "Play")
-        if self.game.autosave is not self._last_game:
+        before, self._player = self._player, current_profile()
+        if before.id != self._player.id:
+            self._last_game = self.game.autosave
+            self._light_the_start()
+        elif self.game.autosave is not self._last_game:
             self._last_game = self.game.autosave
             self._light_the_way_on()
         elif lit:
@@ -87,6 +101,9 @@ class TitleScreen(FrontScreen, inherit_bindings=False):
             Item("Settings", self._settings, "Ponies or robots, speed, colours and keys."),
             Item("Quit", self.app.exit, "Close the game."),
         ]
+
+    def action_players(self) -> None:
+        self.app.push_screen(PlayersScreen())
 
     def _learn(self) -> None:
         from game.ui.learn.lesson_list import show_lessons
@@ -136,6 +153,15 @@ class TitleScreen(FrontScreen, inherit_bindings=False):
     def draw_banner(self, canvas: Canvas, middle: int, y: int) -> None:
         draw_logo(canvas, middle, y + 1, self.skin)
         canvas.centre(middle, y + 6, f" {self.skin.tagline} ", DIM)
+        self._draw_name_plate(canvas, middle - 38, y + 19)
+
+    def _draw_name_plate(self, canvas: Canvas, x: int, y: int) -> None:
+        """Under the player's giant. A click on either shows the players."""
+        player, wide = self._player, GIANT_WIDE
+        canvas.fill(x, y, wide, 2, PANEL)
+        canvas.centre(x + wide // 2, y, clip(player.label, wide - 2), YELLOW, bold=True)
+        canvas.centre(x + wide // 2, y + 1, f"{label_of('p')}: change player", DIM)
+        canvas.button(x, y - 11, wide, 14, self.action_players)
 
     def key_words(self) -> Mapping[str, str]:
         return {"enter": "start"}
