@@ -72,6 +72,9 @@ def _pilot_of_last_run() -> dict[str, object]:
     with suppress(OSError, ValueError):
         runs = sorted((home() / "runs").glob("*/run.json"), key=changed_at, reverse=True)
     found = [read_loose_json(path, ("pilot", "colour")).values for path in runs[:_RUNS_READ]]
+    match None if found else read_loose_json(home() / "fame.json", ()).values.get("runs"):
+        case [*_, dict(latest)] if latest.get("profile", FIRST_PROFILE) == FIRST_PROFILE:
+            found = [latest]
     return {
         key: next((run[stored] for run in found if run.get(stored)), None)
         for key, stored in (("name", "pilot"), ("colour", "colour"))

@@ -14,7 +14,7 @@ def opened(monkeypatch):
     """What the screens are asked to open, as if in a terminal."""
     calls = []
 
-    def run(opening=None, seed=None, skin=None):
+    def run(opening=None, seed=None, skin=None, profile=None):
         gc.enable()
         calls.append({})
         if opening:

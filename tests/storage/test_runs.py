@@ -288,7 +288,7 @@ def test_a_damaged_hall_keeps_what_can_be_read_and_a_newer_one_is_not_touched(ho
     assert "kept as" in fame.record(ended(2), DAY)
     assert [it.wins for it in fame.hall("bolly")] == [10, 2]
     assert [it.read_bytes() for it in home.glob("fame-*")] == [damaged]
-    edited(path, ["version"], 2)
+    edited(path, ["version"], fame.FAME.version + 1)
     newer = path.read_bytes()
     assert "newer version" in fame.record(ended(3), DAY)
     assert path.read_bytes() == newer

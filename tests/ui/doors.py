@@ -17,6 +17,7 @@ from game.play.deal import muster_fit
 from game.play.run_session import RunSession
 from game.play.simulate import step
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
+from game.storage.profile_changes import add_profile
 from game.storage.runs import RunFolder
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
 from game.ui import battle_flow
@@ -119,6 +120,11 @@ def shelf_of_saves(game):
     game.push_screen(SavedGamesScreen())
 
 
+def many_players(game):
+    for name in ("Ann", "[b]小明[/", "W" * 40, "Di", "Ed", "Flo", "Gus")[: 1 + Rng(new_seed()).below(7)]:
+        add_profile(name)
+
+
 def doors_of(name):
     def over_set_up(screen):
         return lambda game: game.push_screen(screen(battle_flow.set_up(game, 1, name).builder))
@@ -159,6 +165,10 @@ def doors():
     yield "settings", lambda game: game.push_screen(SettingsScreen()), ""
     yield "keys", lambda game: game.push_screen(SettingsScreen()), "up up e"
     yield "new key", lambda game: game.push_screen(SettingsScreen()), "up up e enter"
+    yield "players", many_players, "p"
+    yield "player", many_players, "p e"
+    yield "new player", many_players, "p n z enter"
+    yield "remove a player", many_players, "p r"
     yield "saves", shelf_of_saves, ""
     yield "wild battle", wild_battle, ""
     yield "parts", lambda game: game.push_screen(PartsForm(battle_flow.set_up(game, 1).builder, 1)), ""

@@ -12,6 +12,7 @@ from attrs import evolve
 from game.engine.scenario import Dealing, Scenario
 from game.engine.setup import Side
 from game.storage.maps import load_map
+from game.storage.profile_changes import add_profile, change_profile
 from game.storage.scenarios import Overrides, find_scenario, load_scenario
 from game.ui import battle_flow
 from game.ui.campaign.start import show_campaign
@@ -57,6 +58,13 @@ async def on_the_route():
         return picture(person)
 
 
+async def who_is_playing():
+    for name, robot in (("Ace", "Tin Ted"), ("Kit", "Stomper"), ("Pip", "Sparkle")):
+        change_profile(add_profile(name, may_be_first=True).id, robot=robot)
+    async with playing() as person:
+        return picture(person)
+
+
 async def in_battle(name, hints):
     """A ready-made battle, after some hints have been taken."""
     scenario = evolve(load_scenario(find_scenario(name), Overrides()).scenario, about="")
@@ -84,6 +92,7 @@ PICTURES = {
     "ponies": partial(by_keys, "move-wide", "ponies"),
     "lesson": partial(by_menus, "Learn to play", keys="enter enter up"),
     "adventure": partial(by_menus, "Adventure"),
+    "players": who_is_playing,
     "route": on_the_route,
     "workshop": partial(by_menus, "More games", "Risus", "Workshop"),
     "risus": partial(in_battle, "rust-gang", 0),

@@ -118,7 +118,8 @@ class PlayersScreen(GameScreen, inherit_bindings=False):
             most = max(1, (canvas.width - 2 * _ARROW_WIDE) // _NARROW)
             first = min(shown.index(self._lit) // most * most, len(shown) - most)
             shown = shown[first : first + most]
-            for x, arrow, by in ((0, "◄", -1), (canvas.width - _ARROW_WIDE, "►", 1)):
+            for x, arrow, hidden in ((0, "◄", first - 1), (canvas.width - _ARROW_WIDE, "►", first + most)):
+                by = hidden - self._players.index(self._lit)
                 _draw_button(canvas, (x, y, _ARROW_WIDE, _CARD_HIGH), arrow, partial(self.action_light, by))
         wide = min(_WIDE, canvas.width // len(shown)) if shown is self._players else _NARROW
         left = (canvas.width - wide * len(shown) + 1) // 2
