@@ -13,13 +13,14 @@ from game.bad_input import BadInput
 from game.engine.data import Data
 from game.engine.match import Match
 from game.engine.rng import new_seed
+from game.engine.rulebook import Over
 from game.engine.scenario import Scenario, scenario_of
 from game.engine.setup import Setup
 from game.play.deal import Deal
 from game.play.rematch import AfterMatch, rematch_menu, with_new_dice
 from game.rules import DEFAULT_RULEBOOK
 from game.storage.replacing import TrackedPath
-from game.storage.saves.manage import latest_game
+from game.storage.saves.manage import as_copy, latest_game
 from game.storage.saves.reading import Opened
 from game.storage.saves.writing import Autosave
 from game.ui.draw.canvas import Action
@@ -29,6 +30,7 @@ from game.ui.screens.base import GameScreen
 from game.ui.screens.battle import BattleScreen
 from game.ui.screens.cards import CardsScreen
 from game.ui.screens.coach import ReviewScreen
+from game.ui.screens.open_elsewhere import ask_if_open_elsewhere, holding_its_save
 
 if TYPE_CHECKING:
     from game.ui.screens.set_up import SetUpScreen
@@ -94,25 +96,40 @@ def play(
 ) -> BattleScreen:
     """`scenario` is what a rematch deals again. With no `file`, the game gets a new save."""
 
+    if game.autosave:
+        game.autosave.release()
     game.autosave = Autosave(match, file, title)
     over = partial(_show_end, game, scenario or scenario_of(match.setup))
     _to_lobby(game)
-    battle = BattleScreen(match, game.autosave, game.skin, game.pace, over)
+    battle = holding_its_save(BattleScreen(match, game.autosave, game.skin, game.pace, over))
     game.push_screen(battle)
-    if file is None and (news := game.autosave.write()):
+    # At once, since the computer may be the next to move.
+    if game.autosave.safe and (news := game.autosave.hold()):
+        game.tell("About this game", [news])
+    elif not game.autosave.safe and (news := game.autosave.write()):
         game.tell("About saving", [news])
     return battle
 
 
 def resume(game: GameApp, opened: Opened, news: Sequence[str] = ()) -> None:
+    """If another window is playing the game, this says so, and goes on in a copy."""
     play(game, opened.match, file=opened.file, title=opened.stored.title)
     game.tell("About this game", [*opened.news, *news[:1]])
+
+
+def offer_to_resume(game: GameApp, opened: Opened, news: Sequence[str] = ()) -> None:
+    """If another window is playing the game, this asks first."""
+    if isinstance(opened.match.ask, Over):
+        resume(game, opened, news)
+    else:
+        go_on, in_a_copy = (partial(resume, game, each, news) for each in (opened, as_copy(opened)))
+        ask_if_open_elsewhere(game, opened.file.path, go_on, in_a_copy)
 
 
 def resume_latest(game: GameApp) -> None:
 
     try:
-        resume(game, *latest_game())
+        offer_to_resume(game, *latest_game())
     except BadInput as problem:
         game.tell("That didn't work", [str(problem)])
 

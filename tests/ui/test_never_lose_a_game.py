@@ -3,9 +3,8 @@ import pytest
 from game.engine.dice_stats import dice_stats
 from game.storage.saves.listing import saved_games
 from game.storage.saves.reading import open_save, read_stored
-from game.ui import app, battle_flow
+from game.ui import app, battle_flow, save_words
 from game.ui.bolly.move_planner import MovePlanner
-from game.ui.screens import saved_games as listing_screen
 from tests.cli.running import lines
 from tests.ui.driver import on_screen, playing, position
 
@@ -67,11 +66,11 @@ async def test_saved_games_can_be_renamed_and_deleted_and_a_bad_one_hides_nothin
     (home / "games" / "cut.json").write_text('{"format": "hexm')
     async with playing() as person:
         await person.click("Saved games")
-        assert "cut short" in " ".join(line[40:].strip() for line in person.lines)
+        assert "cut short" in " ".join(line[51:].strip() for line in person.lines)
         await person.click("Blue v rush computer")
-        assert "Today" in person.text
+        assert "today" in person.text
         await person.press("r", *"Mine", "enter")
-        assert "► Mine" in person.text
+        assert "Mine, Bolly" in person.text
         assert open_save(home / "games" / "good.json").stored.title == "Mine"
         await person.press("d", "enter")
         assert len(saved_games()) == 2
@@ -126,7 +125,7 @@ async def test_saved_games_reads_only_what_it_shows_and_only_once(home, monkeypa
     for number in range(1, 200):
         first.with_stem(str(number)).write_bytes(first.read_bytes())
     read = []
-    monkeypatch.setattr(listing_screen, "read_stored", lambda path: read.append(path) or read_stored(path))
+    monkeypatch.setattr(save_words, "read_stored", lambda path: read.append(path) or read_stored(path))
     async with playing() as person:
         await person.click("Saved games")
         await person.press("d", "escape", "up")
@@ -141,5 +140,5 @@ async def test_deleting_the_last_save_leaves_only_the_way_back(home):
         await person.click("Saved games")
         await person.press("d", "down", "enter", "enter", "w", "r", "d", "up")
         assert "There are none yet. Every game that you play is saved here." in person.text
-        assert "Today" not in person.text
+        assert "today" not in person.text
         assert person.lines[-1].split() == ["Esc", "back", "?", "help"]

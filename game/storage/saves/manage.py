@@ -11,10 +11,11 @@ from attrs import evolve
 from game.bad_input import BadInput
 from game.storage.converter import to_json
 from game.storage.folders import FIRST_PROFILE, games_folder
-from game.storage.replacing import Stamp, os_errors, stamp
+from game.storage.replacing import Stamp, TrackedPath, name_beside, os_errors, stamp
 from game.storage.saves.listing import any_saved_game, saved_games, unfinished_games
 from game.storage.saves.reading import Opened, open_save, read_stored
 from game.storage.saves.schema import SAVE
+from game.storage.saves.writing import copy_title
 from game.storage.writing import write_atomically
 
 Read = TypeVar("Read")
@@ -37,6 +38,12 @@ def latest_game(or_finished: bool = False) -> tuple[Opened, list[str]]:
     if any_saved_game():
         raise BadInput('Every saved game is over. Start a new one, or look at them under "Saved games".')
     raise BadInput(f'There is no saved game in {games_folder()}. Start one with "hexmecha".')
+
+
+def as_copy(opened: Opened) -> Opened:
+    """To be played on in a file of its own, which is yet to be written."""
+    stored = evolve(opened.stored, title=copy_title(opened.stored.title, opened.match))
+    return evolve(opened, stored=stored, file=TrackedPath(name_beside(opened.file.path)))
 
 
 class SaveCache(Generic[Read]):

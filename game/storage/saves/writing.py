@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -10,14 +11,23 @@ from game.engine.match import Match
 from game.engine.rulebook import Over, spell
 from game.storage.converter import to_json
 from game.storage.folders import games_folder, resolved
-from game.storage.replacing import TrackedPath, kept_as, not_saved, replace_file
+from game.storage.locks import FileClaim, OpenElsewhere
+from game.storage.replacing import TrackedPath, kept_as, name_beside, not_saved, replace_file
 from game.storage.saves.schema import SAVE, Stored, stored_setup
 from game.storage.stored_json import readable
 from game.storage.writing import write_atomically
 
+PLAY_EACH_OTHER = 'To play each other, choose "Two screens" on the title screen.'
+
 
 def _new_path() -> Path:
     return games_folder() / f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}.json"
+
+
+def copy_title(title: str, match: Match) -> str:
+    """So that the list of games doesn't show two lines alike."""
+    title = title or (match.setup.board.name if match.rulebook.needs_map else "") or "a game"
+    return title if title.startswith("Copy of ") else f"Copy of {title}"
 
 
 class Autosave:
@@ -33,15 +43,50 @@ class Autosave:
         self._setup = readable(to_json(stored_setup(match.setup)))
         self._turns: list[object] = []
         self._answers: list[str] = []
+        self._claim: FileClaim | None = None
 
     @property
     def path(self) -> Path:
         return resolved(self.file.path)
 
+    def hold(self) -> str | None:
+        """Until `release`, other windows know that the game is open here.
+
+        If one of them is playing it already, this goes on in a copy, and returns what to tell the player.
+        """
+        FileClaim.clear_abandoned()
+        self._claim = self._claim or FileClaim()
+        try:
+            self._claim.take(self.path)
+        except OpenElsewhere:
+            if not isinstance(self.match.ask, Over):
+                return self._go_on_in_a_copy()
+        return None
+
+    def release(self) -> None:
+        if self._claim:
+            self._claim.release()
+        self._claim = None
+
+    def _go_on_in_a_copy(self) -> str | None:
+        self.file = TrackedPath(name_beside(self.file.path))
+        self._mark_as_copy()
+        news = f"This game is open in another window, so you play on in a copy. {PLAY_EACH_OTHER}"
+        return self.write() or news
+
+    def _mark_as_copy(self) -> None:
+        """It has just moved to a file of its own."""
+        self.title = copy_title(self.title, self.match)
+        if self._claim:
+            with suppress(OpenElsewhere):
+                self._claim.take(self.path)
+
     def write(self) -> str | None:
         """Never raises. Returns something to tell the player, the first time that it happens."""
         news, file = None, self.file
         if file.give_way():
+            if self._claim:
+                self._mark_as_copy()
             name = safe_line(file.path.name)
             news = f"This game is open somewhere else too, so this copy is now saved as {name}."
         try:

@@ -1,8 +1,7 @@
 """The list of saved games."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
-from datetime import datetime
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import ClassVar
 
@@ -13,43 +12,44 @@ from textual.content import Content
 from game.bad_input import BadInput, safe_line
 from game.engine.match import Match
 from game.engine.rulebook import Over
-from game.engine.setup import HUMAN, LONGEST_NAME
-from game.engine.teams import camps
+from game.engine.setup import LONGEST_NAME
 from game.storage.saves import manage
 from game.storage.saves.listing import SaveList
 from game.storage.saves.reading import open_save, read_stored
-from game.storage.saves.schema import Stored
-from game.ui.battle_flow import replay, resume
+from game.ui.battle.view import UnitCard
+from game.ui.battle_flow import offer_to_resume, replay
 from game.ui.bindings import Bindings, bind
-from game.ui.draw.canvas import Canvas, clip
-from game.ui.draw.colours import YELLOW, Colour
+from game.ui.draw.canvas import Action, Canvas, clip
+from game.ui.draw.colours import DIM, YELLOW, Colour
 from game.ui.draw.minimap import draw_minimap
 from game.ui.menu import Item
-from game.ui.registry import UIS, presenter_for
+from game.ui.registry import presenter_for
+from game.ui.save_words import describe_save, player_words
 from game.ui.screens.base import GameScreen
 from game.ui.screens.dialogs import ask_menu, ask_text
-from game.ui.screens.more_games import OTHER_GAMES
 from game.ui.screens.scenario_builder import draw_sides
 from game.ui.widgets.lists import RowList, item_words
-from game.ui.widgets.live import Heading, Words, styled
+from game.ui.widgets.live import Heading, Words, spread, styled
 from game.ui.widgets.picture import Picture
 
+_STAGE_WIDE = 18
+# With more sides than this, each has one line under the picture.
+_ROOMY_SIDES = 3
 
-def when(stored: Stored) -> str:
-    with suppress(ValueError, OverflowError, OSError):
-        saved = datetime.fromisoformat(stored.saved).astimezone()
-        days = (datetime.now().date() - saved.date()).days
-        day = {0: "Today", 1: "Yesterday"}.get(days, f"{saved.day} {saved:%b %Y}")
-        return f"{day} {saved:%H:%M}"
-    return "Some time ago"
+
+def _units_left(cards: Sequence[UnitCard]) -> str:
+    standing = [card.health for card in cards if not card.out]
+    if not standing:
+        return "none left"
+    return f"{len(standing)} of {len(cards)} left, ♥{sum(health.left for health in standing)}"
 
 
 class SaveRows(RowList[int]):
     """A row is a place in `paths`. Only the saves that come into view are read."""
 
-    def __init__(self, item_of: Callable[[Path], Item]) -> None:
+    def __init__(self, words_of: Callable[[Path, bool, int], Content], go_on: Action) -> None:
         super().__init__(lambda: self._places, look_first=True)
-        self._item_of = item_of
+        self._words_of, self._go_on = words_of, go_on
         self.list_again()
 
     def list_again(self) -> None:
@@ -66,11 +66,10 @@ class SaveRows(RowList[int]):
         return 2
 
     def words(self, row: int, lit: bool, width: int) -> Content:
-        return item_words(self._item_of(self.paths[row]), lit, width)
+        return self._words_of(self.paths[row], lit, width)
 
     def choose(self, row: int) -> None:
-        if action := self._item_of(self.paths[row]).action:
-            action()
+        self._go_on()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(self.paths)
@@ -85,8 +84,9 @@ class SavedGamesScreen(GameScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._stored, self._opened = manage.SaveCache(read_stored), manage.SaveCache(open_save)
-        self.saves = SaveRows(self._item)
+        self._described = manage.SaveCache(lambda path: describe_save(path, self.skin))
+        self._opened = manage.SaveCache(open_save)
+        self.saves = SaveRows(self._row_words, self._go_on)
         self._open_lit_save()
 
     def body(self) -> ComposeResult:
@@ -114,23 +114,19 @@ class SavedGamesScreen(GameScreen):
         self._open_lit_save()
         super().redraw()
 
-    def _item(self, path: Path) -> Item:
-        if isinstance(stored := self._stored.get(path), BadInput):
-            return Item(safe_line(path.name), self._go_on, "This save can't be opened.", "Can't be opened")
-        sides = zip(stored.setup.sides, self.skin.dressed(stored.setup.sides).sides, strict=False)
-        names = [
-            side.name or (look.name if side.player == HUMAN else f"{side.player} computer")
-            for side, look in sides
-        ]
-        teams = camps(stored.setup.sides[: len(names)])
-        who = " v ".join(" & ".join(names[side - 1] for side in team) for team in teams)
-        stage = "finished" if stored.finished else f"round {stored.round}"
-        about = (
-            "Press Enter to see how it ended." if stored.finished else "Press Enter to go on with this game."
+    def _row_words(self, path: Path, lit: bool, width: int) -> Content:
+        if isinstance(save := self._described.get(path), BadInput):
+            return item_words(Item(safe_line(path.name), detail="Can't be opened"), lit, width)
+        stage, dim = clip(save.stage, _STAGE_WIDE), "" if lit else DIM
+        # A long title must not push the rulebook out.
+        title = clip(save.title, width - len(f"  , {save.rulebook} {save.when}"))
+        what = styled(f"  {save._replace(title=title).what}", dim)
+        return Content("\n").join(
+            (
+                spread(Content(("► " if lit else "  ") + save.who), Content(stage), width),
+                spread(what, styled(save.when, dim), width).stylize("not bold"),
+            )
         )
-        if stored.setup.rulebook in OTHER_GAMES:
-            about = f"{self.skin.say(UIS[stored.setup.rulebook].name)}. {about}"
-        return Item(stored.title or who, self._go_on, about, f"{when(stored)}, {stage}")
 
     def _draw_preview(self, canvas: Canvas) -> None:
         if (match := self._match) is None:
@@ -147,21 +143,30 @@ class SavedGamesScreen(GameScreen):
             draw_sides(canvas, box, skin, fielded)
 
     def _players(self) -> Content:
-        """Under the map's name, if there is a map."""
+        """How each side stands, under the map's name if there is a map."""
         if (match := self._match) is None:
             return Content()
-        setup = match.setup
+        setup, skin = match.setup, self.skin.dressed(match.setup.sides)
+        cards = presenter_for(setup.rulebook, skin).view(match.state).cards
         lines = [styled(setup.board.name, bold=True)] if match.rulebook.needs_map else []
         for number, side in enumerate(setup.sides, 1):
-            player = "a person" if side.player == HUMAN else f"{side.player} computer"
             won = ", won" if isinstance(match.ask, Over) and number in match.ask.winners else ""
             team = f", team {side.team}" if setup.allies(number) else ""
-            text = f"{clip(self.skin.side_name(setup, number), 14 - len(team))}: {player}{team}{won}"
-            lines.append(styled(text, self.skin.dressed(setup.sides).side(number).main))
+            name = clip(skin.side_name(setup, number), 12)
+            lines.append(styled(f"{name}{team}{won}", skin.side(number).main, bold=True))
+            left = _units_left([card for card in cards if card.side == number])
+            if len(setup.sides) > _ROOMY_SIDES:
+                lines[-1] += f": {left}"
+            else:
+                lines += [styled(f" {player_words(side)}", DIM), Content(f" {left}")]
         return Content("\n").join(lines)
 
     def prompt(self) -> tuple[str, Colour]:
-        return self._item(self.saves.path).about if self.saves.paths else "Press Esc to go back.", YELLOW
+        if not self.saves.paths:
+            return "Press Esc to go back.", YELLOW
+        if isinstance(save := self._described.get(self.saves.path), BadInput):
+            return "This save can't be opened.", YELLOW
+        return f"Press Enter to {'see how it ended' if save.finished else 'go on with this game'}.", YELLOW
 
     def key_words(self) -> Mapping[str, str]:
         return {"enter": "play"}
@@ -178,7 +183,7 @@ class SavedGamesScreen(GameScreen):
 
     def _go_on(self) -> None:
         with self._telling_faults():
-            resume(self.game, open_save(self.saves.path))
+            offer_to_resume(self.game, open_save(self.saves.path))
 
     def action_watch(self) -> None:
         with self._telling_faults():
@@ -210,5 +215,6 @@ class SavedGamesScreen(GameScreen):
             Item("No, keep it", self.redraw),
             Item("Yes, delete it", delete, "It can't be brought back."),
         ]
-        shown = self._item(path)
-        ask_menu(self.game, "Delete this game?", items, f"{shown.label}. {shown.detail}.")
+        save = self._described.get(path)
+        shown = safe_line(path.name) if isinstance(save, BadInput) else save.sentence
+        ask_menu(self.game, "Delete this game?", items, f"{shown}.")
