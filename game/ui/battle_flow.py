@@ -153,6 +153,7 @@ def review(game: GameApp, match: Match) -> None:
 
 def _show_end(game: GameApp, scenario: Scenario, battle: BattleScreen) -> None:
 
+    from game.play.rivalry import count_game
     from game.ui.screens.end import EndScreen
 
     match = battle.match
@@ -171,6 +172,9 @@ def _show_end(game: GameApp, scenario: Scenario, battle: BattleScreen) -> None:
         Item("New battle", new_battle, f"Try {other}, or more mecha."),
         _way_back(game),
     ]
-    game.push_screen(EndScreen(match, items))
+    score, offer, news = count_game(match)
+    help = offer and (offer, partial(deal, game, offer.applied(scenario), match.real_dice))
+    game.push_screen(EndScreen(match, items, score, help))
+    game.tell("About saving", [news] if news else [])
     if not game.settings.played:
         game.change_settings(evolve(game.settings, played=True))

@@ -54,7 +54,7 @@ async def test_each_line_tells_its_game_from_the_others_and_the_lit_one_says_how
         assert "Ada v Sam round 1 | Muddy Ford, Bolly today" in rows
         assert "[b]Ada v easy computer easy won |" in rows
         assert ", Mecha Thrash today" in rows
-        assert person.text.count("2 of 2 left") == 2
+        assert person.text.count("2 left, ♥") == 2
 
 
 @on_screen

@@ -11,6 +11,8 @@ from game.engine.data import Data
 from game.engine.rng import new_seed
 from game.engine.scenario import Dealing, Scenario
 from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, NO_BOARD, Side
+from game.play.hot_seat import HotSeat, people_in
+from game.play.rivalry import rivalry_in
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
 from game.storage.designs import own_designs, stock_designs
 from game.storage.maps import DEFAULT_MAP, known_maps, load_map
@@ -39,13 +41,13 @@ class SetUpMenu:
             rulebook,
             stock=tuple(stock_designs(rulebook).values()) if book.workshop else (),
         )
-        self._wild = WildChoices()
+        self._wild, self._people = WildChoices(), HotSeat()
         self._presenter = narrator_for(self._scenario.rulebook, console.skin).presenter
 
     def run(self) -> None:
         """Until a game has been played, or the player goes back."""
         console = self._console
-        while change := console.choose("Start, or change something first.", self._options()):
+        while change := console.choose(self._question(), self._options()):
             try:
                 change()
                 if change == self._start:
@@ -53,10 +55,52 @@ class SetUpMenu:
             except BadInput as problem:
                 console.tell(str(problem))
 
+    @property
+    def _battle(self) -> Scenario:
+        return self._people.seated(self._scenario)
+
+    def _question(self) -> str:
+        score = f"Games won: {rivalry.score}. " if (rivalry := rivalry_in(self._battle)) else ""
+        return f"{score}Start, or change something first."
+
+    def _people_options(self) -> list[Option[Callable[[], None] | None]]:
+        battle, say = self._battle, self._console.skin.say
+        if len(sides := people_in(battle)) < 2:
+            return []
+        names = [battle.sides[side - 1].name for side in sides[:2]]
+        told = either(names, "and") if all(names) else "type them, and the game keeps score"
+        options: list[Option[Callable[[], None] | None]] = [Option(f"Names: {told}", self._names, ("names",))]
+        if (rivalry := rivalry_in(battle)) and (offer := rivalry.offer) and offer.extra_hp:
+            given = battle.sides[offer.side - 1].extra_hp == offer.extra_hp
+            label = say(f"Closer game: {offer.gives if given else f'no. {offer.about}'}", name=offer.name)
+            change = offer._replace(extra_hp=0) if given else offer
+            options.append(
+                Option(
+                    label,
+                    lambda: self._set(sides=change.applied(self._scenario).sides),
+                    ("closer", "handicap"),
+                )
+            )
+        return options
+
+    def _names(self) -> None:
+        console, people = self._console, self._people
+        if not people.me.name and (typed := console.ask("What is your name?")):
+            console.tell(*filter(None, [people.name_me(typed)]))
+        known = [Option(friend.name, friend.name) for friend in people.friends]
+        question = "Who is playing with you?"
+        picked = (
+            console.choose(question, [*known, Option("Somebody else", "", ("visitor",))]) if known else ""
+        )
+        if name := picked or console.ask(f"{question} Type their name."):
+            people.name_friend(name)
+            # Any extra HP was for somebody else.
+            self._set(sides=tuple(evolve(side, extra_hp=0) for side in self._scenario.sides))
+
     def _options(self) -> list[Option[Callable[[], None] | None]]:
         now, words = self._scenario, self._console.skin.say
         rules = [self._presenter.optional_rule(rule).name for rule in now.rules] or ["none"]
-        players = [_player(side.player) for side in now.sides]
+        players = [side.name or _player(side.player) for side in self._battle.sides]
         book, sides = self._rulebook, range(1, len(now.sides) + 1)
         designs = [design["name"] if (design := now.design_of(side)) else "a surprise" for side in sides]
         return [
@@ -72,6 +116,7 @@ class SetUpMenu:
             * bool(book.workshop),
             *(self._wild_options() if book.critters else []),
             Option(f"Dice: {'you roll real ones' if self._real_dice else 'the game rolls'}", self._dice),
+            *self._people_options(),
             Option("Back", None),
         ]
 
@@ -121,10 +166,10 @@ class SetUpMenu:
         self._scenario = evolve(self._scenario, **changes)
 
     def _start(self) -> None:
-        play(
-            self._console,
-            *deal(self._console, self._wild.applied(self._scenario), new_seed(), self._real_dice),
-        )
+        console, people = self._console, self._people
+        battle = people.seated(self._wild.applied(self._scenario))
+        console.tell(*filter(None, [people.remember(battle)]))
+        play(console, *deal(console, people.with_robots(battle), new_seed(), self._real_dice))
 
     def _map(self) -> None:
         name = self._console.choose("Which map?", [Option(entry.name, entry.name) for entry in known_maps()])

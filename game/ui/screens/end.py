@@ -11,6 +11,7 @@ from textual.containers import Horizontal
 from game.bad_input import either
 from game.engine.match import Match
 from game.engine.rulebook import Over
+from game.play.rivalry import HelpOffer
 from game.ui.battle.aims import why_it_ended
 from game.ui.battle.moment_picture import MomentPicture
 from game.ui.battle.moments import Fighter, Moment, best_moment
@@ -59,8 +60,16 @@ class _Still:
 class EndScreen(GameScreen):
     BINDINGS: ClassVar[Bindings] = [bind("b", "best_moment", "best moment"), bind("d", "dice", "dice")]
 
-    def __init__(self, match: Match, items: Sequence[Item]) -> None:
+    def __init__(
+        self,
+        match: Match,
+        items: Sequence[Item],
+        score: str = "",
+        help: tuple[HelpOffer, Action] | None = None,
+    ) -> None:
+        """`score` is the tally between the people who played. `help` is a handicap, and a rematch with it."""
         super().__init__()
+        self._score, self._help = score, help
         assert isinstance(match.ask, Over)
         self.match, self.over, self._items = match, match.ask, items
         self.menu = MenuList(self._said_items)
@@ -74,10 +83,17 @@ class EndScreen(GameScreen):
 
     def _said_items(self) -> list[Item]:
         say = self.skin.say
-        return [
+        said = [
             Item(say(item.label), item.action and partial(self._choose, item.action), say(item.about))
             for item in self._items
         ]
+        if self._help:
+            offer, take = self._help
+            label = say(f"Rematch, {offer.gives}", name=clip(offer.name, 8))
+            about = say(offer.about, name=clip(offer.name, 12))
+            # More help is never the line that Enter takes. Less is.
+            said.insert(0 if offer.after_a_win else 1, Item(label, partial(self._choose, take), about))
+        return said
 
     def _choose(self, action: Action) -> None:
         """Somebody who was tapping Enter through the last round must still see who won."""
@@ -125,6 +141,8 @@ class EndScreen(GameScreen):
         if lost:
             reason += styled(f" {what_went_well(self.match, self.skin)}", GOOD, bold=True)
         yield Words(reason, id="reason")
+        if self._score:
+            yield Words(styled(self._score, GOOD, bold=True), id="score")
         yield self._podium
         with Horizontal(id="next"):
             yield self.menu

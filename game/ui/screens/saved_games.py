@@ -41,7 +41,7 @@ def _units_left(cards: Sequence[UnitCard]) -> str:
     standing = [card.health for card in cards if not card.out]
     if not standing:
         return "none left"
-    return f"{len(standing)} of {len(cards)} left, ♥{sum(health.left for health in standing)}"
+    return f"{len(standing)} left, ♥{sum(health.left for health in standing)}"
 
 
 class SaveRows(RowList[int]):

@@ -14,6 +14,8 @@ from game.engine.setup import Setup
 from game.hexes.board import Board
 from game.mapfiles.checks import remarks
 from game.play.deal import muster_fit
+from game.play.hot_seat import HotSeat
+from game.play.rivalry import Rivalry, rivalry_in, rivals_in
 from game.rules import rulebook_named
 from game.storage.maps import LoadedMap
 from game.storage.optional_rules import rules_for_map
@@ -46,10 +48,38 @@ def draw_sides(
 
 class ScenarioBuilder:
     def __init__(self, scenario: Scenario) -> None:
+        self.people = HotSeat()
+        self.unnamed = self._seated = scenario
         self.scenario = scenario
+        self._rivalry: tuple[dict[int, str], Rivalry | None] = {}, None
         # By the scenario's title, so that looking through the others loses nothing.
         self._wild: dict[str, WildChoices] = {}
         self._tried: tuple[Scenario, Scenario, Setup | BadInput] | None = None
+
+    @property
+    def scenario(self) -> Scenario:
+        """With the names and colours of the `people`. `unnamed` is without them."""
+        return self._seated
+
+    @scenario.setter
+    def scenario(self, scenario: Scenario) -> None:
+        # Their names follow them, and are not left behind on a side that the computer takes.
+        sides = list(scenario.sides)
+        for at, (side, asked, shown) in enumerate(
+            zip(sides, self.unnamed.sides, self._seated.sides, strict=False)
+        ):
+            name = "" if side.name == shown.name != asked.name else side.name
+            colour = None if side.colour == shown.colour != asked.colour else side.colour
+            sides[at] = evolve(side, name=name, colour=colour)
+        self.unnamed = evolve(scenario, sides=tuple(sides))
+        self._seated = self.people.seated(self.unnamed)
+
+    @property
+    def rivalry(self) -> Rivalry | None:
+        """Read again only when the people change."""
+        if (rivals := rivals_in(self.battle)) != self._rivalry[0]:
+            self._rivalry = rivals, rivalry_in(self.battle)
+        return self._rivalry[1]
 
     @property
     def wild(self) -> WildChoices:

@@ -1,7 +1,7 @@
 """Choosing a scenario, or the map, the rules, the sides and the cards or designs."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 
 from attrs import evolve
 from textual.app import ComposeResult
@@ -15,6 +15,7 @@ from game.rules import rulebook_named
 from game.storage.designs import stock_designs
 from game.storage.maps import LoadedMap, known_maps, load_map
 from game.storage.scenarios import Overrides, load_own_scenarios, load_scenario, shipped_scenarios
+from game.ui.draw.canvas import clip
 from game.ui.draw.colours import Colour
 from game.ui.friends import friends_in, most_friends, with_friends
 from game.ui.keys import Key
@@ -22,6 +23,7 @@ from game.ui.registry import UIS
 from game.ui.screens.design_fields import design_field, mirror_field
 from game.ui.screens.form import Form
 from game.ui.screens.map_browser import MapBrowser
+from game.ui.screens.people_fields import people_fields
 from game.ui.screens.rules_form import RuleList, RulesForm, preset_field
 from game.ui.screens.scenario_builder import ScenarioBuilder
 from game.ui.screens.scenario_list import OWN, ScenarioList
@@ -31,6 +33,7 @@ from game.ui.skin import Skin
 from game.ui.widgets.fields import FormButton, FormField, next_of
 from game.ui.widgets.picture import Picture
 
+_SCORE_WIDE = 34
 _DEALINGS = {
     Dealing.ROLLED: "The die picks each weapon and special.",
     Dealing.DEALT: "Cards come from a shuffled deck, so they don't repeat.",
@@ -74,12 +77,20 @@ class SetUpScreen(Form):
         return super().skin.dressed(self.scenario.sides)
 
     def caption(self) -> str:
-        return self.skin.say("Set up a battle")
+        if not (rivalry := self.builder.rivalry):
+            return self.skin.say("Set up a battle")
+        room = max(1, _SCORE_WIDE // len(rivalry.wins) - 5)
+        return "Games won: " + ", ".join(f"{clip(name, room)} {wins}" for name, wins in rivalry.wins.items())
 
     def button(self) -> FormButton:
         about = "Press Enter to start, or ↓ to change something first."
-        start = partial(self._start, self.builder.battle, self._real_dice)
-        return FormButton(self.skin.say("Start the battle!"), about, "start", start)
+        return FormButton(self.skin.say("Start the battle!"), about, "start", self._start_battle)
+
+    def _start_battle(self) -> None:
+        people, battle = self.builder.people, self.builder.battle
+        self._start(people.with_robots(battle), self._real_dice)
+        if news := people.remember(battle):
+            self.game.tell("About saving", [news])
 
     @cached_property
     def _shipped(self) -> list[Scenario]:
@@ -95,7 +106,7 @@ class SetUpScreen(Form):
     def _scenarios(self) -> tuple[list[Scenario], int]:
         """The player's own and the ready-made ones, and which of them is on the form."""
         if not self.scenario.title:
-            self._own = self.scenario
+            self._own = self.builder.unnamed
         people = sum(side.player == HUMAN for side in self._own.sides)
         ready = [*self._shipped, *self._users[0]]
         scenarios = [self._own, *(_seated(scenario, people) for scenario in ready)]
@@ -210,6 +221,7 @@ class SetUpScreen(Form):
     def fields(self) -> list[FormField]:
         builder, now, show, say = self.builder, self.scenario, self.app.push_screen, self.skin.say
         return [
+            *people_fields(builder, self.skin, self.game),
             FormField(
                 "Scenario",
                 now.title or OWN,
