@@ -22,7 +22,7 @@ def ada_leads_sam(home):
 async def test_two_people_give_their_names_in_one_step_and_are_remembered():
     async with playing() as person:
         await person.click("Two players")
-        await person.press("down", "enter", *"Ada", "enter", *"[b]Sam", "enter")
+        await person.press("up", "enter", *"Ada", "enter", *"[b]Sam", "enter")
         assert "ADA 0, [B]SAM 0" in person.text
         await person.press("enter", "enter")
         assert [side.name for side in person.match.setup.sides] == ["Ada", "[b]Sam"]
@@ -39,7 +39,7 @@ async def test_a_name_does_not_stay_on_a_side_that_the_computer_takes():
     async with playing() as person:
         await person.press("enter")
         await person.click("Two players")
-        await person.press("down", "right")
+        await person.press("up", "right")
         assert "ADA 0, KIM 0" in person.text
         await person.go_to("Kim")
         await person.press("right")

@@ -60,7 +60,7 @@ class Autosave:
             self._claim.take(self.path)
         except OpenElsewhere:
             if not isinstance(self.match.ask, Over):
-                return self._go_on_in_a_copy()
+                return self.go_on_in_a_copy()
         return None
 
     def release(self) -> None:
@@ -68,7 +68,7 @@ class Autosave:
             self._claim.release()
         self._claim = None
 
-    def _go_on_in_a_copy(self) -> str | None:
+    def go_on_in_a_copy(self) -> str | None:
         self.file = TrackedPath(name_beside(self.file.path))
         self._mark_as_copy()
         news = f"This game is open in another window, so you play on in a copy. {PLAY_EACH_OTHER}"

@@ -11,6 +11,7 @@ from game.engine.data import Data
 from game.engine.rng import new_seed
 from game.engine.scenario import Dealing, Scenario
 from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, Side
+from game.play.hot_seat import people_in
 from game.rules import rulebook_named
 from game.storage.designs import stock_designs
 from game.storage.maps import LoadedMap, known_maps, load_map
@@ -84,6 +85,10 @@ class SetUpScreen(Form):
 
     def button(self) -> FormButton:
         about = "Press Enter to start, or ↓ to change something first."
+        battle = self.builder.battle
+        names = [battle.sides[side - 1].name for side in people_in(battle)[:2]]
+        if len(names) > 1 and not all(names):
+            about = "Press Enter to start, ↑ to type your names, or ↓ to change something."
         return FormButton(self.skin.say("Start the battle!"), about, "start", self._start_battle)
 
     def _start_battle(self) -> None:
@@ -221,7 +226,6 @@ class SetUpScreen(Form):
     def fields(self) -> list[FormField]:
         builder, now, show, say = self.builder, self.scenario, self.app.push_screen, self.skin.say
         return [
-            *people_fields(builder, self.skin, self.game),
             FormField(
                 "Scenario",
                 now.title or OWN,
@@ -247,6 +251,8 @@ class SetUpScreen(Form):
             FormField("Dice", *_DICE[self._real_dice], self._swap_dice),
             FormField("Sides", str(len(now.sides)), say("How many sides are fighting."), self._next_count),
             *(self._side_field(number, side) for number, side in enumerate(now.sides, 1)),
+            # Last, so that no other line moves as they come and go.
+            *people_fields(builder, self.skin, self.game),
         ]
 
     def footnote(self) -> tuple[str, Colour]:
