@@ -1,6 +1,7 @@
 """Which skin to wear."""
 
 from game.bad_input import BadInput
+from game.engine.setup import Side
 from game.ui.skin import Skin, load_skin
 
 
@@ -10,3 +11,7 @@ def usual_skin(name: str) -> tuple[Skin, list[str]]:
         return load_skin(name), []
     except BadInput as problem:
         return load_skin(), [str(problem)]
+
+
+def in_colour(skin: Skin, colour: int | None) -> Skin:
+    return skin.dressed([Side(colour=colour)])

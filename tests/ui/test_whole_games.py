@@ -58,7 +58,7 @@ async def test_a_hot_seat_game_by_keys_asks_each_player_in_their_own_colour():
 @on_screen
 async def test_a_game_by_mouse_alone_and_then_the_offer_of_a_bigger_one():
     async with playing(seed=3) as person:
-        for words in ("Play", "Start the battle!", "Enter start"):
+        for words in ("Play  ", "Start the battle!", "Enter start"):
             await person.click(words)
         while not isinstance(person.app.screen, EndScreen):
             if person.match.ask.step == "move":

@@ -29,13 +29,13 @@ from game.ui.campaign.starter_picture import (
     draw_member,
     draw_starter,
     draw_starters,
-    in_colour,
     starter_portrait,
 )
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BAD, DIM, TEXT, YELLOW, Colour
 from game.ui.draw.figures import doubled_smoothly
 from game.ui.game_app import GameApp
+from game.ui.looks import in_colour
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
 from game.ui.screens.dialogs import ask_menu

@@ -11,10 +11,10 @@ from game.storage.profiles import as_name
 from game.storage.values import whole_number
 from game.ui.campaign.pictures import doubled, draw_centred, icon
 from game.ui.campaign.plan import RunPlan
-from game.ui.campaign.starter_picture import in_colour
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import DIM, Colour
 from game.ui.keys import Key
+from game.ui.looks import in_colour
 from game.ui.screens.dialogs import ask_text
 from game.ui.screens.form import Form
 from game.ui.screens.player_form import refusals_told

@@ -6,7 +6,6 @@ from functools import partial
 from attrs import evolve
 
 from game.campaign.rules import PARTNERS_SIDE, Member, Starter
-from game.engine.setup import Side
 from game.ui.battle.presenter import CardFace
 from game.ui.campaign.pictures import icon, member_portrait, member_thumbnail, part_picture
 from game.ui.campaign.plan import RunPlan, how_to_win
@@ -23,10 +22,6 @@ _WORDS_LEFT, _CARD_HIGH, _MATE_HIGH = 14, 4, 3
 
 def silhouette(sprite: Sprite) -> Sprite:
     return [[pixel and LINE for pixel in row] for row in sprite]
-
-
-def in_colour(skin: Skin, colour: int | None) -> Skin:
-    return skin.dressed([Side(colour=colour)])
 
 
 def starter_portrait(skin: Skin, plan: RunPlan, starter: Starter) -> Sprite:

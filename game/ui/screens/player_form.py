@@ -19,10 +19,10 @@ from game.ui.draw.colours import DIM, Colour
 from game.ui.draw.figures import doubled_smoothly
 from game.ui.game_app import GameApp
 from game.ui.keys import Key
+from game.ui.looks import in_colour
 from game.ui.menu import Item
 from game.ui.screens.dialogs import ask_menu, ask_text
 from game.ui.screens.form import Form
-from game.ui.screens.players import painted
 from game.ui.skin import Skin
 from game.ui.widgets.fields import FormField, next_of
 
@@ -65,7 +65,7 @@ class PlayerForm(Form):
 
     def fields(self) -> list[FormField]:
         profile, say = self._profile, self._look.say
-        look = painted(self._look, profile).side(1)
+        look = in_colour(self._look, profile.colour).side(1)
         return [
             FormField(
                 "Your name",
@@ -94,7 +94,7 @@ class PlayerForm(Form):
         return "\n\n".join(locked_colour_words(self._locked, self._look, DEFAULT_RULEBOOK)), DIM
 
     def draw_beside(self, canvas: Canvas) -> None:
-        robot = painted(self._look, self._profile).figure(1, "giant")
+        robot = in_colour(self._look, self._profile.colour).figure(1, "giant")
         draw_centred(canvas, [doubled_smoothly(robot), robot])
 
 

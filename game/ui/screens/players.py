@@ -5,25 +5,20 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 
-from game.engine.setup import Side
 from game.storage.profiles import Profile, all_profiles, current_profile
 from game.storage.settings import load_settings
 from game.ui.bindings import Bindings, bind
 from game.ui.draw.canvas import Action, Canvas, clip
 from game.ui.draw.colours import DIM, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour
 from game.ui.draw.figures import doubled_smoothly
+from game.ui.looks import in_colour
 from game.ui.screens.base import GameScreen, page
-from game.ui.skin import GIANT_WIDE, Skin
+from game.ui.skin import GIANT_WIDE
 from game.ui.widgets.fields import next_of
 from game.ui.widgets.picture import Picture
 
 # A card's widths include the gap after it.
 _WIDE, _NARROW, _CARD_HIGH, _ARROW_WIDE, _BUTTON_WIDE = GIANT_WIDE + 3, 13, 15, 4, 22
-
-
-def painted(skin: Skin, profile: Profile) -> Skin:
-    """With the player as side 1."""
-    return skin.dressed([Side(colour=profile.colour)])
 
 
 class PlayersScreen(GameScreen, inherit_bindings=False):
@@ -50,7 +45,8 @@ class PlayersScreen(GameScreen, inherit_bindings=False):
         self._players = all_profiles()
         self._lit = next((one for one in self._players if one.id == self._lit.id), self._players[0])
         self._skins = {
-            one.id: painted(self.game.skin_for(load_settings(one.id))[0], one) for one in self._players
+            one.id: in_colour(self.game.skin_for(load_settings(one.id))[0], one.colour)
+            for one in self._players
         }
 
     def redraw(self) -> None:

@@ -13,10 +13,11 @@ from game.ui.bindings import HELP, Bindings, bind
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import DIM, PANEL, YELLOW
 from game.ui.keymap import label_of
+from game.ui.looks import in_colour
 from game.ui.menu import Item
 from game.ui.screens.front import FrontScreen
 from game.ui.screens.logo import draw_logo
-from game.ui.screens.players import PlayersScreen, painted
+from game.ui.screens.players import PlayersScreen
 from game.ui.skin import GIANT_WIDE, Skin
 
 
@@ -51,7 +52,7 @@ class TitleScreen(FrontScreen, inherit_bindings=False):
 
     @property
     def dressed(self) -> Skin:
-        return painted(self.skin, self._player)
+        return in_colour(self.skin, self._player.colour)
 
     def items(self) -> list[Item]:
         self._items = self._items or self._list()
