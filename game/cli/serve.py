@@ -9,7 +9,7 @@ import click
 from game.bad_input import BadInput
 from game.bundled import checkout
 from game.cli.console import warn
-from game.cli.front import chosen_skin, skin_option
+from game.cli.front import chosen_skin, play_as, profile_name_option, skin_option
 
 # The extra "web". Installing the game again with it could swap an editable install for a copy, or a copy for
 # an editable one, and so move the game's folder.
@@ -32,8 +32,9 @@ def _how_to_install() -> str:
 )
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="By default, 8000.")
 @skin_option
+@profile_name_option
 @click.pass_context
-def serve(context: click.Context, host: str, port: int, skin: str | None) -> None:
+def serve(context: click.Context, host: str, port: int, skin: str | None, profile: str | None) -> None:
     """Play in a web browser, on this computer or a tablet."""
     if find_spec("textual_serve") is None:
         raise BadInput(f"Playing in a browser needs more packages. {_how_to_install()}")
@@ -44,8 +45,9 @@ def serve(context: click.Context, host: str, port: int, skin: str | None) -> Non
     # A bad skin or folder is told here, and not to each visitor.
     chosen_skin(skin)
     home().mkdir(parents=True, exist_ok=True)
+    player = play_as(profile)
     with server.listen(host, port) as listener:
         click.echo(f"Open {server.address_of(listener)} in a browser. Ctrl+C stops the game.")
         if not server.is_private(listener):
             warn([f"Anyone on your network can play, and can change the games and maps in {home()}."])
-        server.serve(listener, host, skin)
+        server.serve(listener, host, skin, player.id if player else "")

@@ -90,15 +90,20 @@ def job_of(pressed: str) -> str:
     return next((job for job, key in _swaps.items() if key == pressed), pressed)
 
 
+def key_for(job: str) -> str:
+    """The key that does a job now."""
+    return _swaps.get(job, job)
+
+
 def moved(job: str, key: str) -> dict[str, str]:
     """The swaps in use, with a job given to a key. The key's old job gets the one that is left free."""
-    swaps = {**_swaps, job_of(key): _swaps.get(job, job), job: key}
+    swaps = {**_swaps, job_of(key): key_for(job), job: key}
     return {job: key for job, key in swaps.items() if job != key}
 
 
 def label_of(job: str) -> str:
     """What is printed on the key that does a job."""
-    shift, _, key = _swaps.get(job, job).rpartition("+")
+    shift, _, key = key_for(job).rpartition("+")
     arrows = _ARROWS if look_now().unicode else {}
     return shift.capitalize() + (arrows.get(key) or _LABELS.get(key) or key.capitalize())
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -25,6 +26,8 @@ class TerminalApp(App[None]):
         super().__init__()
         self._held = HeldKeys()
         self._doubtful: tuple[events.Key, Timer] | None = None
+        # In a browser, this tells the page what has changed.
+        self.after_redraw: Callable[[], object] = lambda: None
 
     def on_mount(self) -> None:
         if not self.is_headless:

@@ -24,6 +24,7 @@ from game.storage.settings import Settings, save_settings
 from game.ui.app import Hexmecha
 from game.ui.screens.battle import BattleScreen
 from game.ui.widgets.picture import Picture
+from game.ui.widgets.touch import TOUCH
 from tests.ui.doors import doors
 
 SKINS = ("mecha", "ponies")
@@ -155,6 +156,7 @@ async def visit(name, opening, keys, skin, seed, steps, seen):
     look, letters = rng.choice(LOOKS)
     save_settings(Settings(skin=skin, look=look, letters=letters, played=rng.random() < 0.5))
     game = Hexmecha(opening, pace=rng.choice((0, 0, 0.02)))
+    game.set_class(Random(f"touch {seed} {name}").random() < 0.25, TOUCH)
     try:
         async with game.run_test(size=rng.choice(SIZES[:3])) as pilot:
             await Monkey(pilot, rng, seen, deeds).play(keys.split(), steps)

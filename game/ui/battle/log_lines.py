@@ -15,6 +15,7 @@ from game.ui.battle.view import Note
 from game.ui.draw.canvas import Action, wrap
 from game.ui.draw.colours import DIM, LINE, TEXT, YELLOW
 from game.ui.widgets.live import Acted, FittedLines, styled
+from game.ui.widgets.touch import Swipe, Swiped
 
 _HEX_NAME = re.compile(r"\b[A-Z]{1,2}[1-9][0-9]{0,2}\b")
 # A log of so many rows has a rule over it.
@@ -33,7 +34,7 @@ def _line(text: str, bright: bool) -> Content:
     return words
 
 
-class LogLines(FittedLines):
+class LogLines(FittedLines, Swiped):
     """The newest entry is brightest, or else the one that the mouse is on, which is `pointed`."""
 
     class Pointed(Message):
@@ -50,6 +51,8 @@ class LogLines(FittedLines):
         self._entries, self._notes, self._clicked = log, notes, clicked
         self._entry_on_row: list[str] = []
         self._mouse_row: int | None = None
+        # How many entries a swipe has gone back, and how long the log was then. A new entry ends that.
+        self._back = self._length = 0
 
     @property
     def pointed(self) -> str:
@@ -69,7 +72,8 @@ class LogLines(FittedLines):
         if size.height - len(top) >= _RULED_FROM:
             top.append(styled("─ Log ".ljust(size.width, "─"), LINE))
         room = size.height - len(top)
-        entries = self._entries()[-room:] if room else []
+        end = len(self._entries()) - self._entries_back()
+        entries = self._entries()[max(0, end - room) : end]
         lines = [(number, line) for number, entry in enumerate(entries) for line in wrap(entry, size.width)]
         return top, entries, lines[-room:]
 
@@ -79,6 +83,14 @@ class LogLines(FittedLines):
         self._entry_on_row = ["" if number is None else entries[number] for number in rows]
         bright = rows[self._mouse_row or 0] if self.pointed else len(entries) - 1
         return [*top, *(_line(line, number == bright) for number, line in lines)]
+
+    def _entries_back(self) -> int:
+        return self._back if self._length == len(self._entries()) else 0
+
+    def swiped(self, swipe: Swipe) -> None:
+        back, self._length = self._entries_back() + swipe.now.y - swipe.before.y, len(self._entries())
+        self._back, self._mouse_row = max(0, min(back, self._length - 1)), None
+        self.post_message(self.Pointed())
 
     def _point(self, row: int | None) -> None:
         if row != self._mouse_row:

@@ -24,6 +24,8 @@ _LOG_HIGH = 8
 _OPENED_HIGH = 3
 # Beside a crowd: the rows of the tray, where plans have more to say, and the fewest that show a whole card.
 _CROWD_TRAY_HIGH, _WHOLE_HIGH = (8, 11), 3
+# Under a finger, the tray's rows are twice as high, and the cards and the log give way.
+_TOUCH_TRAY_HIGH, _TOUCH_LOG_HIGH = (12, 15), 4
 
 
 class PanelRows(NamedTuple):
@@ -47,6 +49,18 @@ def share_rows(view: View, height: int, wide: bool) -> PanelRows:
     # A blank row parts them from the tray, if it can be spared.
     cards += room - cards > (0 if wide else 2)
     return PanelRows(card, cards, tray + min(room - cards, 2) if wide else max(0, height - cards))
+
+
+def share_rows_for_touch(view: View, height: int, wide: bool, tray_apart: bool) -> PanelRows:
+    """With `tray_apart`, the tray is not in the cards' column."""
+    tray = height if tray_apart else min(height, _TOUCH_TRAY_HIGH[wide])
+    room = max(0, height - tray * (not tray_apart) - _TOUCH_LOG_HIGH * wide)
+    whole = [card for card in view.cards if not card.compact]
+    liked = max((rows_liked(card, wide and not view.stage) for card in whole), default=1)
+    crowd = len(view.cards) - len(whole)
+    card = max(2, min(liked, (room - crowd) // max(1, len(whole))))
+    # On a wide screen, the log has what the cards don't need.
+    return PanelRows(card, min(room, card * len(whole) + crowd + 1) if wide else room, tray)
 
 
 def _share_with_crowd(view: View, height: int, wide: bool) -> PanelRows:

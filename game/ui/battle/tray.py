@@ -19,6 +19,7 @@ from game.ui.menu import Item, Menu
 from game.ui.widgets.lists import MenuList
 from game.ui.widgets.live import Acted, FittedLines, Live, marked, styled
 from game.ui.widgets.picture import Picture
+from game.ui.widgets.touch import finger_high, finger_rows, is_touched
 
 # With fewer rows than this for the notes, the main button moves up beside the others.
 _PLAN_HIGH = 6
@@ -46,8 +47,8 @@ def tint(widget: Widget, paper: Colour) -> None:
             part.notify_style_update()
 
 
-def _button_row(chips: Sequence[Chip], width: int) -> Content:
-    """A main button takes whatever room the others leave."""
+def _button_row(chips: Sequence[Chip], width: int, each: int = 0) -> Content:
+    """A main button takes whatever room the others leave. The others are `each` wide, if that is given."""
     gap = " " * (sum(len(chip.label) + 1 for chip in chips) <= width + 1)
     spare = width - sum(len(chip.label + gap) for chip in chips if not chip.main)
     buttons = []
@@ -56,15 +57,25 @@ def _button_row(chips: Sequence[Chip], width: int) -> Content:
         if chip.main:
             button = styled(chip.label.center(spare), NIGHT, GOOD, True)
         else:
-            button = styled(chip.label, ink, paper, chip.lit)
+            button = styled(chip.label.strip().center(each) if each else chip.label, ink, paper, chip.lit)
         buttons.append(marked(button, chip.label))
     return Content(gap).join(buttons)
 
 
 class Buttons(FittedLines):
     def __init__(self) -> None:
-        super().__init__(lambda size: [_button_row(row, size.width) for row in self.rows])
+        super().__init__(lambda size: self.lines(size.width))
         self.rows: Sequence[Sequence[Chip]] = ()
+
+    def lines(self, width: int) -> list[Content]:
+        if not is_touched(self):
+            return [_button_row(row, width) for row in self.rows]
+        lines: list[Content] = []
+        for row in self.rows:
+            # A finger that just misses the row above must not land on the main button.
+            lines += [Content()] * (bool(lines) and row[0].main)
+            lines += finger_high(self, _button_row(row, width, (width + 1) // len(row) - 1)).split()
+        return lines
 
     def on_click(self, event: events.Click) -> None:
         self.post_message(Acted(partial(self._press, event.style.meta.get("part"))))
@@ -124,21 +135,23 @@ class Tray(Vertical, Live):
     def redraw(self) -> None:
         view, width = self._view(), max(1, self.size.width - 2)
         self._menu.menu, self._buttons.rows = view.menu, self._button_rows(view, width)
-        room = self._high - len(self._buttons.rows)
+        buttons = len(self._buttons.lines(width))
+        room = self._high - buttons
         least, liked = dice_rows(view, width)
         dice = least and min(room, max(least, min(liked, room - len(note_lines(view.notes, width, room)))))
-        self._dice.styles.height, self._buttons.styles.height = dice, len(self._buttons.rows)
+        self._dice.styles.height, self._buttons.styles.height = dice, buttons
         self._menu.styles.height = self._menu_rows(view, room - dice)
 
     def _menu_rows(self, view: View, room: int) -> int:
         if not view.menu:
             return 0
         kept = _STAGE_NOTES_HIGH if self._under_stage else view.notes_high or _PLAN_HIGH * bool(view.notes)
-        return min(view.menu.height, room, max(_LEAST_MENU, room - kept))
+        whole = sum(map(self._menu.height_of, view.menu.items))
+        return min(whole, room, max(_LEAST_MENU * finger_rows(self), room - kept))
 
     def _button_rows(self, view: View, width: int) -> Sequence[Sequence[Chip]]:
         last_two = [chip for row in view.chips[-2:] for chip in row]
-        cramped = self._high - len(view.chips) < _PLAN_HIGH
+        cramped = self._high - len(view.chips) < _PLAN_HIGH and not is_touched(self)
         if cramped and sum(len(chip.label) for chip in last_two) <= width and last_two:
             return (*view.chips[:-2], last_two)
         return view.chips

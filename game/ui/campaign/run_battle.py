@@ -1,6 +1,6 @@
 """A battle of a run: in its land's colours, with what is at stake always in view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -64,6 +64,9 @@ class RunBattle(BattleScreen):
         if bonus.failed:
             return styled(f"Missed × {goal}", DIM)
         return styled(f"Bonus {'✓' if bonus.met else '□'} {goal}", GOOD if bonus.met else TEXT)
+
+    def bookmark(self) -> Mapping[str, str]:
+        return {"run": self._run.rulebook}
 
     def cost_of_giving_up(self) -> str:
         run = self._run

@@ -31,6 +31,9 @@ class RunScreen(GameScreen[Result]):
         super().__init__()
         self.run = run
 
+    def bookmark(self) -> dict[str, str]:
+        return {} if self.run.over else {"run": self.run.rulebook}
+
     @property
     def skin(self) -> Skin:
         return super().skin.dressed([Side(colour=self.run.colour)]).playing(self.run.rulebook)

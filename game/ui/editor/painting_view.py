@@ -9,6 +9,7 @@ from game.hexes.coords import Hex
 from game.ui.draw.zoom import SMALL
 from game.ui.skin import Skin
 from game.ui.widgets.board_view import BoardView
+from game.ui.widgets.touch import Swipe
 
 _LEFT = 1
 
@@ -42,6 +43,15 @@ class PaintingView(BoardView):
 
     def on_mouse_up(self) -> None:
         self._last = self._grabbed = None
+
+    def swiped(self, swipe: Swipe) -> None:
+        if not self.paints:
+            super().swiped(swipe)
+            return
+        self._last = None if swipe.is_first else swipe.before - self.region.offset
+        if swipe.is_first:
+            self._stroke_to(swipe.start - self.region.offset)
+        self._stroke_to(swipe.now - self.region.offset)
 
     def _stroke_to(self, end: Offset) -> None:
         """A quick mouse skips cells, so the way between is painted too."""

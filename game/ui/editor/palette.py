@@ -23,6 +23,7 @@ from game.ui.keymap import label_of
 from game.ui.skin import Skin
 from game.ui.widgets.lists import RowList
 from game.ui.widgets.live import Acted, Words, marked, styled
+from game.ui.widgets.touch import finger_high, finger_rows
 
 PAGES: dict[str, tuple[Brush, ...]] = {
     "Ground": (*Terrain, *Tool),
@@ -110,7 +111,7 @@ class PageTabs(Words):
             )
             for page in PAGES
         )
-        return styled(f"{label_of('p')} ", YELLOW, bold=True) + Content(" ").join(tabs)
+        return finger_high(self, styled(f"{label_of('p')} ", YELLOW, bold=True) + Content(" ").join(tabs))
 
     def on_click(self, event: events.Click) -> None:
         if page := event.style.meta.get("part"):
@@ -125,7 +126,7 @@ class Palette(RowList[Entry], can_focus=False):
     ) -> None:
         super().__init__(self._entries)
         self._brushes, self._skin, self._editor, self._pick = brushes, skin, editor, pick
-        self.styles.max_height = sum(map(self.lines_in, self._entries()))
+        self.styles.max_height = sum(map(self.height_of, self._entries()))
 
     def _entries(self) -> Sequence[Entry]:
         skin, starts = self._skin, _starts(self._skin, self._editor)
@@ -148,7 +149,7 @@ class Palette(RowList[Entry], can_focus=False):
         self.highlighted = self._brushes.index(held) if held in self._brushes else None
 
     def lines_in(self, row: Entry) -> int:
-        return 1 + bool(row.sides)
+        return (1 + bool(row.sides)) * finger_rows(self)
 
     def words(self, row: Entry, lit: bool, width: int) -> Content:
         digit = styled(
@@ -157,7 +158,8 @@ class Palette(RowList[Entry], can_focus=False):
         sign, ink, paper = row.swatch
         words = digit + styled(f" {sign} ", ink, paper) + f" {row.name[:1].upper()}{row.name[1:]}"
         sides = (marked(styled(*swatch, bold=True), str(side)) for side, swatch in enumerate(row.sides, 1))
-        return words + "\n   " + Content().join(sides) if row.sides else words
+        lines = [words, Content("   ") + Content().join(sides)] if row.sides else [words]
+        return Content("\n").join(finger_high(self, line) for line in lines)
 
     def clicked(self, row: Entry, part: str) -> None:
         self._pick(row.brush, int(part or 0))

@@ -55,6 +55,10 @@ class GameScreen(Screen[Result], Live, inherit_bindings=False):
     def prompt(self) -> tuple[str, Colour]:
         return "", YELLOW
 
+    def bookmark(self) -> Mapping[str, str]:
+        """What a browser tab keeps, to come back here in a new process: see game/ui/web/memory.py."""
+        return {}
+
     def key_words(self) -> Mapping[str, str]:
         """What keys do just now, by their usual names, where their bindings can't say."""
         return {}
@@ -105,6 +109,7 @@ class GameScreen(Screen[Result], Live, inherit_bindings=False):
             for widget in self.walk_children(Widget):
                 if widget.is_mounted and isinstance(widget, Live):
                     widget.redraw()
+            self.game.after_redraw()
 
     def on_mount(self) -> None:
         # Textual would wait until the screen is shown, and a quick key would find nothing focused.

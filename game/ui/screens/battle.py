@@ -1,6 +1,6 @@
 """The battle screen: keys and clicks go to whoever is deciding."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from textual.content import Content
@@ -173,6 +173,10 @@ class BattleScreen(Battlefield):
             self.act(partial(input_mode.click, message.at))
         else:
             self.controller.skip()
+
+    def bookmark(self) -> Mapping[str, str]:
+        save = self.autosave
+        return {"save": str(save.file.path)} if save and save.safe and not self._finished else {}
 
     def cost_of_giving_up(self) -> str:
         return "It counts as losing this battle."

@@ -16,7 +16,7 @@ from game.ui.battle.aims import flagged
 from game.ui.battle.event_player import EventPlayer
 from game.ui.battle.headings import Headings
 from game.ui.battle.log_lines import LogLines, hexes_in
-from game.ui.battle.panel import CardList, share_rows
+from game.ui.battle.panel import CardList, share_rows, share_rows_for_touch
 from game.ui.battle.tray import Tray
 from game.ui.battle.unit_cards import card_in_words
 from game.ui.battle.view import Note, UnitCard
@@ -36,10 +36,13 @@ from game.ui.skin import Skin
 from game.ui.widgets.board_view import BoardView
 from game.ui.widgets.live import FittedLines, styled
 from game.ui.widgets.picture import Picture
+from game.ui.widgets.touch import is_touched
 
 _WIDE_FROM = (110, 34)
 # Of the rows that battle.tcss gives the prompt and the keys, and the log under a small board.
 _FOOT_HIGH = _LOG_HIGH = 2
+# A tablet that is held upright has the panel under the board, where touch.tcss gives it so many rows.
+_UPRIGHT_FROM, _UPRIGHT_PANEL_HIGH = 42, 12
 # The hexes in so many of the log's latest entries show their names, while the log shows them.
 _NAMED_ENTRIES = 2
 _PANS = {"shift+left": (-3, 0), "shift+right": (3, 0), "shift+up": (0, -3), "shift+down": (0, 3)}
@@ -145,16 +148,27 @@ class Battlefield(ModeScreen[Result]):
     def _share_out(self) -> None:
         """Gives each part its rows and its colour. Textual lays them out again only if one has changed."""
         view, (width, height), side = self.view, self.app.size, self.deciding
-        self._wide = wide = width >= _WIDE_FROM[0] and height >= _WIDE_FROM[1]
+        touched = is_touched(self)
+        # A cell is twice as high as it is wide.
+        upright = touched and not self.staged and height >= _UPRIGHT_FROM and 2 * height > width
+        self._wide = wide = width >= _WIDE_FROM[0] and height >= _WIDE_FROM[1] and not upright
+        self.set_class(upright, "upright")
         self.set_class(wide, "wide")
         self._close_up.display = bool(view.close_up and not view.pointer)
         self._strip.display = strip = not wide or self.has_goal or len(self.match.setup.humans) > 1
         self._heading.styles.height = heading = 2 if wide else int(self.has_goal)
         height -= _FOOT_HIGH + self.extra_rows + strip + (0 if wide else _LOG_HIGH)
-        rows = share_rows(view, height - heading, wide)
+        if upright:
+            rows = share_rows_for_touch(view, _UPRIGHT_PANEL_HIGH - heading, wide, tray_apart=True)
+            rows = rows._replace(tray=_UPRIGHT_PANEL_HIGH)
+        elif touched:
+            # The page has the keys, so their row is free.
+            rows = share_rows_for_touch(view, height + 1 - heading, wide, tray_apart=self.staged)
+        else:
+            rows = share_rows(view, height - heading, wide)
         tint = mix(NIGHT, self.skin.side(side).main, 0.24) if side else PANEL
         self._cards.show(self.skin, view, rows, wide and not self.staged, tint)
-        self._tray.fit(height // 3 if self.staged else rows.tray, tint)
+        self._tray.fit(height // (2 if touched else 3) if self.staged else rows.tray, tint)
 
     def _named(self) -> tuple[Hex, ...]:
         pointed = self._log.pointed or self._side_log.pointed

@@ -11,8 +11,11 @@ from game.ui.screens.base import GameScreen, page
 from game.ui.skin import Skin
 from game.ui.widgets.lists import MenuList
 from game.ui.widgets.picture import Picture
+from game.ui.widgets.touch import is_touched
 
 _DUSK = "#47235e"
+# By touch the menu is twice as high, and hangs from the banner.
+_BANNER_HIGH, _TOUCH_PAGE_HIGH = 7, 34
 
 
 class FrontScreen(GameScreen):
@@ -35,8 +38,14 @@ class FrontScreen(GameScreen):
     def draw_banner(self, canvas: Canvas, middle: int, y: int) -> None:
         raise NotImplementedError
 
+    def on_resize(self) -> None:
+        if is_touched(self):
+            high = self.app.size.height - 1
+            top = max(0, high - _TOUCH_PAGE_HIGH) // 2 + _BANNER_HIGH
+            self.menu.styles.offset, self.menu.styles.max_height = (0, top), high - top
+
     def _draw_scene(self, canvas: Canvas) -> None:
-        x, y = page(canvas)
+        x, y = page(canvas, height=_TOUCH_PAGE_HIGH) if is_touched(self) else page(canvas)
         skin, ground = self.dressed, y + 19
         for row in range(ground):
             canvas.fill(0, row, canvas.width, 1, mix(NIGHT, _DUSK, (row / ground) ** 2))

@@ -1,20 +1,17 @@
 """textual-serve's terminal on a page of our own, which needs no other host."""
 
-import asyncio
 import errno
 import ipaddress
-import os
 import socket
-import sys
+from pathlib import Path
 
+import textual_serve
 from aiohttp import web
-from textual_serve.server import Server
 
 from game.bad_input import BadInput, safe_line
 from game.bundled import bundled
+from game.ui.web.tabs import Tabs
 
-# Each visitor has a process. This is enough for a class.
-MOST_VISITORS = 40
 _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
 
 
@@ -53,20 +50,15 @@ def _is_ours(name: str, host: str) -> bool:
     return True
 
 
-def make_site(host: str, skin: str | None = None) -> web.Application:
-    # A shell starts each game. No quoting makes every path safe in cmd.exe, so paths go in variables.
-    os.environ.update(HEXMECHA_VISIT_PYTHON=sys.executable, HEXMECHA_VISIT_SKIN=skin or "")
-    python = "%HEXMECHA_VISIT_PYTHON%" if sys.platform == "win32" else "$HEXMECHA_VISIT_PYTHON"
-    games = Server(f'"{python}" -P -X utf8 -m game.ui.web.visit')
-    visitors: list[asyncio.Transport | None] = []
+def make_site(host: str, skin: str | None = None, profile: str = "") -> web.Application:
+    """`profile` is the id of the player for a tab that remembers none."""
+    tabs = Tabs({"HEXMECHA_HOST": host, "HEXMECHA_VISIT_SKIN": skin or "", "HEXMECHA_VISIT_PROFILE": profile})
 
     def admit(request: web.Request) -> None:
         if not _is_ours(request.url.host or "", host):
             raise web.HTTPForbidden(text="Open the game by this computer's own name or number.")
         if request.headers.get("Origin", f"//{request.host}").partition("//")[2] != request.host:
             raise web.HTTPForbidden(text="Only the game's own page may start a game.")
-        if len(visitors) >= MOST_VISITORS:
-            raise web.HTTPServiceUnavailable(text="The game is full. Try again when somebody leaves.")
 
     async def page(request: web.Request) -> web.StreamResponse:
         admit(request)
@@ -78,32 +70,21 @@ def make_site(host: str, skin: str | None = None) -> web.Application:
 
     async def play(request: web.Request) -> web.StreamResponse:
         admit(request)
-        visitors.append(line := request.transport)
-        try:
-            return await games.handle_websocket(request)
-        finally:
-            visitors.remove(line)
-
-    async def hang_up(_: web.Application) -> None:
-        """Each game then closes as it does when its visitor leaves."""
-        for line in filter(None, visitors):
-            line.close()
+        return await tabs.connect(request)
 
     site = web.Application()
-    site.on_shutdown.append(hang_up)
-    # A game's process ends a moment after its output does, and asyncio complains if it misses that.
-    site.on_cleanup.append(lambda _: asyncio.sleep(0.2))
+    site.on_shutdown.append(lambda _: tabs.close())
     site.add_routes(
         [
             web.get("/", page),
             web.get("/ws", play),
-            web.static("/static", games.statics_path),
+            web.static("/static", Path(textual_serve.__file__).with_name("static")),
             web.static("/page", bundled("assets", "web")),
         ]
     )
     return site
 
 
-def serve(listener: socket.socket, host: str, skin: str | None) -> None:
+def serve(listener: socket.socket, host: str, skin: str | None, profile: str) -> None:
     """Until Ctrl+C."""
-    web.run_app(make_site(host, skin), sock=listener, print=None, shutdown_timeout=5)
+    web.run_app(make_site(host, skin, profile), sock=listener, print=None, shutdown_timeout=5)

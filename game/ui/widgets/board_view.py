@@ -20,6 +20,7 @@ from game.ui.draw.scene import Scene
 from game.ui.draw.stamps import stamps_for
 from game.ui.draw.zoom import COMPACT, Zoom, zoom_named, zooms_now
 from game.ui.skin import Skin
+from game.ui.widgets.touch import Swipe, Swiped, finger_rows
 
 
 @lru_cache(maxsize=256)
@@ -29,7 +30,7 @@ def _strip(across: int, bands: tuple[tuple[Stamp, ...], ...], skip: int, width: 
     return Strip(cells, across * len(bands)).crop(skip, skip + width)
 
 
-class BoardView(Widget):
+class BoardView(Widget, Swiped):
     # It zooms out further only when asked to.
     LEAST_ZOOM = COMPACT
 
@@ -234,6 +235,9 @@ class BoardView(Widget):
                 self._dragged |= self.corner != before
         self._hover(self.hex_at(event.offset))
 
+    def swiped(self, swipe: Swipe) -> None:
+        self._move_to(self.corner + swipe.before - swipe.now)
+
     def on_leave(self) -> None:
         self._hover(None)
 
@@ -247,8 +251,11 @@ class BoardView(Widget):
         self._grabbed = None
         if self._dragged:
             return
+        high = finger_rows(self)
         for pointer in self._pointers:
-            if Region(pointer.x, pointer.y, len(pointer.text), 1).contains_point(event.offset):
+            if Region(
+                pointer.x, min(pointer.y, self.size.height - high), len(pointer.text), high
+            ).contains_point(event.offset):
                 self.bring_into_view(pointer.at)
                 return
         if at := self.hex_at(event.offset):

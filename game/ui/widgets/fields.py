@@ -13,6 +13,7 @@ from game.ui.draw.colours import DIM, GOOD, NIGHT, PANEL, TEXT, YELLOW, Colour
 from game.ui.keys import Key
 from game.ui.widgets.lists import RowList
 from game.ui.widgets.live import marked, styled
+from game.ui.widgets.touch import FINGER_WIDE, is_touched
 
 Option = TypeVar("Option")
 _VALUE_WIDE = 16
@@ -73,7 +74,11 @@ class FieldList(RowList[FormButton | FormField]):
         less, more = (
             styled(arrow if row.change else "  ", ink if lit else DIM, paper) for arrow in (" ◄", "► ")
         )
-        box = marked(less, "less") + marked(styled(value, ink, paper, lit) + more, "value")
+        box, split = (
+            less + styled(value, ink, paper, lit) + more,
+            FINGER_WIDE if is_touched(self) else len(less),
+        )
+        box = marked(box[:split], "less") + marked(box[split:], "value")
         button = marked(styled(f" {row.more.does} ", TEXT if lit else DIM, PANEL), "more") if row.more else ""
         return label + box + " " + button
 

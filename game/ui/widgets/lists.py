@@ -18,6 +18,7 @@ from game.ui.draw.canvas import clip
 from game.ui.draw.colours import DIM, NIGHT
 from game.ui.menu import Item
 from game.ui.widgets.live import Acted, Live, styled
+from game.ui.widgets.touch import finger_high, finger_rows
 
 Row = TypeVar("Row")
 
@@ -74,6 +75,9 @@ class RowList(OptionList, Live, Generic[Row], inherit_bindings=False):
     def lines_in(self, row: Row) -> int:
         return 1
 
+    def height_of(self, row: Row) -> int:
+        return max(self.lines_in(row), finger_rows(self))
+
     def can_light(self, row: Row) -> bool:
         return True
 
@@ -89,7 +93,7 @@ class RowList(OptionList, Live, Generic[Row], inherit_bindings=False):
         if (rows := self._read()) is self.rows:
             return
         self.rows, before = rows, self._shape
-        self._shape = [(self.lines_in(row), self.can_light(row)) for row in rows]
+        self._shape = [(self.height_of(row), self.can_light(row)) for row in rows]
         if self._shape == before:
             if rows:
                 # This makes it forget the lines that it has drawn.
@@ -107,7 +111,7 @@ class RowList(OptionList, Live, Generic[Row], inherit_bindings=False):
             self.action_cursor_down()
 
     def _words_at(self, index: int, width: int) -> Content:
-        return self.words(self.rows[index], index == self.highlighted, width)
+        return finger_high(self, self.words(self.rows[index], index == self.highlighted, width))
 
     # In a burst of keys these can come before the list has a size, and Textual would fail.
     def action_page_up(self) -> None:

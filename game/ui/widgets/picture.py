@@ -10,6 +10,7 @@ from textual.widget import Widget
 
 from game.ui.draw.canvas import Canvas, segments
 from game.ui.widgets.live import Acted, Live
+from game.ui.widgets.touch import is_touched
 
 
 class Picture(Widget, Live):
@@ -32,9 +33,11 @@ class Picture(Widget, Live):
         return Strip(segments(self.canvas.rows[y]), self.canvas.width)
 
     def on_click(self, event: events.Click) -> None:
-        if self.canvas.button_at(event.x, event.y):
+        # A finger may land a row below or above a button.
+        rows = (event.y, event.y - 1, event.y + 1) if is_touched(self) else (event.y,)
+        if (y := next((y for y in rows if self.canvas.button_at(event.x, y)), None)) is not None:
             event.stop()
-            self.post_message(Acted(partial(self._press, event.x, event.y)))
+            self.post_message(Acted(partial(self._press, event.x, y)))
 
     def _press(self, x: int, y: int) -> None:
         """An earlier click or key may have taken the button away while this one waited its turn."""

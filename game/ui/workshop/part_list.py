@@ -64,7 +64,8 @@ class PartList(RowList[Line]):
         """The lit line, with as much of what has unfolded under it as fits."""
         place = self.line.place
         lines = sum(row.place[: len(place)] == place for row in self.rows)
-        part = Region(0, self.highlighted or 0, 1, min(lines, self.size.height))
+        high = self.height_of(self.line)
+        part = Region(0, high * (self.highlighted or 0), 1, min(high * lines, self.size.height))
         self.scroll_to_region(part, animate=False, immediate=True)
 
     def go_to(self, place: Place) -> None:

@@ -20,6 +20,7 @@ from game.ui.screens.base import GameScreen
 from game.ui.screens.dialogs import ask_menu, ask_text
 from game.ui.widgets.key_bar import KeyBar
 from game.ui.widgets.live import Heading, Words, marked, styled
+from game.ui.widgets.touch import finger_high
 from game.ui.workshop.bill import BillScreen
 from game.ui.workshop.design_files import DesignFiles
 from game.ui.workshop.part_list import PartList
@@ -39,13 +40,14 @@ _BUTTONS = [
 
 class ButtonBar(KeyBar):
     def _bar(self) -> Content:
-        return Content(" ").join(
+        bar = Content(" ").join(
             marked(
                 styled(f" {key.label} ", YELLOW, RAISED, True) + styled(f"{key.does} ", TEXT, RAISED),
                 key.name,
             )
             for key in self._keys()
         )
+        return finger_high(self, bar)
 
 
 class WorkshopScreen(GameScreen):

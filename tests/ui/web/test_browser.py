@@ -1,178 +1,143 @@
-"""A real server on loopback, and a real browser."""
+"""A real browser, by touch alone."""
 
-import asyncio
-import http.client
-import os
-import re
-import shutil
-import subprocess
+import signal
 import sys
 import time
-import tomllib
-from contextlib import contextmanager
-from pathlib import Path
 from urllib.parse import urlsplit
 
-import aiohttp
-import pyte
 import pytest
-from playwright.sync_api import sync_playwright
 
-from game.bundled import checkout
+from game.engine.rulebook import Choice
 from game.rules.bolly.events import Walked
-from game.storage.saves.listing import saved_games
+from game.storage.folders import profile_folder
+from game.storage.profile_changes import add_profile
+from game.storage.profiles import all_profiles, profile_named
 from game.storage.saves.reading import open_save
-from tests.cli.running import run
+from tests.ui.web.tablet import LANDSCAPE, PORTRAIT, SETTINGS, Tablet, running
 
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-
-
-@contextmanager
-def serving(home, *options, python=sys.executable):
-    home.mkdir()
-    (home / "settings.json").write_text('{"version": 1, "welcomed": true, "speed": "none"}')
-    words = [python, "-m", "game", "serve", "--port", "0", *options]
-    # The terminal that starts the server must not matter.
-    dull = {**os.environ, "TERM": "dumb", "NO_COLOR": "1", "LANG": "C"}
-    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True, env=dull) as server:
-        try:
-            yield re.search(r"http://\S+", server.stdout.readline())[0]
-        finally:
-            server.terminate()
+FINGER = 40
 
 
-@pytest.fixture
-def address(home):
-    with serving(home) as address:
-        yield address
+def saves_of(name):
+    return [
+        open_save(path).match for path in (profile_folder(profile_named(name).id) / "games").glob("*.json")
+    ]
 
 
-class Tablet:
-    """Reads the screen from what the browser is sent, since the browser draws it as a picture."""
-
-    def __init__(self, browser, address, size=(1180, 820)):
-        viewport = dict(zip(("width", "height"), size, strict=True))
-        self.page = browser.new_page(viewport=viewport, has_touch=True, is_mobile=True)
-        self.screen, self.asked, self.errors = pyte.Screen(80, 24), [], []
-        self.page.on("request", lambda request: self.asked.append(request.url))
-        self.page.on("pageerror", lambda error: self.errors.append(error))
-        self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
-        self.page.on("websocket", self._watch)
-        self.page.goto(address)
-
-    def _watch(self, socket):
-        wide, high = map(int, re.search(r"width=(\d+)&height=(\d+)", socket.url).groups())
-        self.screen.resize(high, wide)
-        stream = pyte.ByteStream(self.screen)
-        socket.on("framereceived", lambda data: isinstance(data, bytes) and stream.feed(data))
-
-    def until(self, found):
-        deadline = time.monotonic() + 40
-        while not (result := found()):
-            assert time.monotonic() < deadline, "\n".join(self.screen.display)
-            self.page.wait_for_timeout(50)
-        return result
-
-    def find(self, words):
-        lines = reversed(list(enumerate(self.screen.display)))
-        return next(((line.index(words), y) for y, line in lines if words in line), None)
-
-    def tap(self, words):
-        x, y = self.until(lambda: self.find(words))
-        self.page.wait_for_selector("#waiting", state="hidden")
-        box = self.page.locator(".xterm-screen").bounding_box()
-        self.page.touchscreen.tap(
-            box["x"] + (x + 0.5) * box["width"] / self.screen.columns,
-            box["y"] + (y + 0.5) * box["height"] / self.screen.lines,
-        )
-
-    def button(self, name):
-        self.page.get_by_role("button", name=name).tap()
+def steps_of(name):
+    return sum(
+        isinstance(event, Walked) for match in saves_of(name) for turn in match.turns for event in turn.events
+    )
 
 
-@pytest.fixture
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
-
-
-def test_a_move_by_touch_alone_with_nothing_from_another_host(address, browser):
-    tablet = Tablet(browser, address)
+def start_a_battle(tablet):
     tablet.tap("Two players")
     tablet.tap("Start the battle!")
-    tablet.until(lambda: tablet.find("other mecha"))
+    tablet.sees("MEET")
     tablet.button("Enter")
-    tablet.until(lambda: tablet.find("plan your move"))
+    tablet.sees("plan your move")
+
+
+def take_a_step(tablet):
+    tablet.sees("plan your move")
     tablet.button("Up")
-    tablet.button("Enter")
-
-    def steps():
-        turns = [turn for path in saved_games() for turn in open_save(path).match.turns]
-        return [event for turn in turns for event in turn.events if isinstance(event, Walked)]
-
-    assert len(tablet.until(steps)) == 1
-    assert all(url.startswith(address) for url in tablet.asked)
-    assert not tablet.errors
+    tablet.tap("Go!")
 
 
-def status(address, path, **headers):
-    connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=20)
-    try:
-        connection.request("GET", path, headers=headers)
-        return connection.getresponse().status
-    finally:
-        connection.close()
+def add_children(*names):
+    for name in names:
+        (profile_folder(add_profile(name).id) / "settings.json").write_text(SETTINGS)
 
 
-def test_it_listens_on_loopback_and_answers_only_its_own_page(address):
-    assert urlsplit(address).hostname == "127.0.0.1"
-    assert status(address, "/") == status(address, "/page/page.js") == 200
-    assert status(address, "/ws", Origin="http://elsewhere.invalid") == 403
-    assert status(address, "/ws", Host="elsewhere.invalid") == 403
-    assert status(address, "/page/../print.css") in (403, 404)
-    taken = run("serve", "--port", urlsplit(address).port)
-    assert taken.exit_code == 2 and "is in use" in taken.stderr
+@pytest.mark.skipif(sys.platform == "win32", reason="the cut is a stopped server")
+def test_two_children_play_apart_through_reloads_a_silent_cut_and_a_killed_server(home, browser):
+    add_children("Ada", "Ben")
+    with running() as server:
+        ada, ben = (Tablet(browser, server.address, size) for size in (PORTRAIT, LANDSCAPE))
+        for tablet, name in ((ada, "Ada"), (ben, "Ben")):
+            tablet.tap(name)
+            start_a_battle(tablet)
+            tablet.reload()
+        take_a_step(ada)
+        ada.until(lambda: steps_of("Ada"))
+        assert (steps_of("Ada"), steps_of("Ben")) == (1, 0)
+        assert all(url.startswith(server.address) for url in ada.asked) and not ada.errors
+
+        server.send_signal(signal.SIGSTOP)
+        try:
+            cut = time.monotonic()
+            ben.page.get_by_text("The connection is lost").wait_for()
+            assert time.monotonic() - cut < 10
+        finally:
+            server.send_signal(signal.SIGCONT)
+        ben.page.wait_for_selector("#lost", state="hidden")
+        take_a_step(ben)
+        ben.until(lambda: steps_of("Ben"))
+        server.kill()
+
+    ada.page.wait_for_selector("#lost")
+    with running(port=urlsplit(server.address).port):
+        ben.reload()
+        ada.page.wait_for_selector("#lost", state="hidden")
+        take_a_step(ada)
+        take_a_step(ben)
+        ada.until(lambda: (steps_of("Ada"), steps_of("Ben")) == (2, 2))
+    assert len(saves_of("Ada")) == len(saves_of("Ben")) == 1
 
 
-def test_an_empty_host_does_not_mean_everyone():
-    assert "is not an address of this computer" in run("serve", "--host", "").stderr
+def test_a_finger_hits_what_it_aims_at(address, browser):
+    tablet = Tablet(browser, f"{address}/?fontsize=20", PORTRAIT)
+    page = tablet.page
+    start_a_battle(tablet)
+    for wide, high in (LANDSCAPE, (768, 600), PORTRAIT):
+        page.set_viewport_size({"width": wide, "height": high})
+        tablet.until(lambda room=high: 0 <= room - 56 - tablet.box["height"] < 30)
+        tablet.sees("plan your move")
+        assert tablet.screen.columns >= 80 and tablet.screen.lines >= 24 and 2 * tablet.cell[1] >= FINGER
+    assert min(button.bounding_box()["height"] for button in page.locator("#keys button").all()) >= FINGER
+
+    # From the middle of a facing's upper row: its last pixel, and then one that is 19 px below it.
+    tablet.reload()
+    before, row = tablet.text, tablet.cell[1]
+    tablet.tap("  S  ", lower_by=FINGER - row / 2 - 1)
+    tablet.until(lambda: tablet.text != before)
+    tablet.tap("  S  ", lower_by=FINGER - row / 2 + 19)
+    tablet.button("Esc")
+    tablet.sees("Back to the battle")
+    [match] = saves_of(all_profiles()[0].label)
+    assert not any(isinstance(turn.ask, Choice) for turn in match.turns)
+
+    # A new tab can go on with the game of one that was closed.
+    page.close()
+    again = Tablet(browser, address)
+    again.tap("Continue")
+    take_a_step(again)
+    again.until(lambda: steps_of(all_profiles()[0].label))
+    assert len(saves_of(all_profiles()[0].label)) == 1
 
 
-async def is_shown(address, words):
-    shown = b""
-    async with (
-        asyncio.timeout(40),
-        aiohttp.ClientSession(address) as session,
-        session.ws_connect("/ws?width=80&height=24") as line,
-    ):
-        async for message in line:
-            shown += message.data if isinstance(message.data, bytes) else b""
-            if words.encode() in shown:
-                return True
-    return False
+def test_a_swipe_scrolls_and_a_name_box_brings_the_keyboard(address, browser):
+    tablet = Tablet(browser, f"{address}/?fontsize=20", (1024, 690))
+    tablet.sees("Battle the computer")
+    assert not tablet.find("Quit")
+    tablet.swipe(tablet.place("Maps"), 0, -150)
+    tablet.sees("Quit")
+    assert tablet.find("Battle the computer")
+    tablet.tap("Maps")
+    tablet.page.locator("[data-key=n]").tap()
+    tablet.tap("N Name")
 
-
-@pytest.mark.skipif(sys.platform == "win32", reason="a link needs an administrator")
-def test_python_and_the_skin_may_be_in_any_folder(home, tmp_path):
-    odd = tmp_path / "Tom & Zoë's $5 100% games"
-    odd.mkdir()
-    (odd / "python").symlink_to(sys.prefix)
-    (odd / "skin.toml").write_text('version = 1\ntagline = "Rust never sleeps"\n')
-    python = odd / "python" / Path(sys.executable).relative_to(sys.prefix)
-    with serving(home, "--skin", odd / "skin.toml", python=python) as address:
-        assert asyncio.run(is_shown(address, "Rust never sleeps"))
-
-
-@pytest.mark.parametrize("folder", [checkout(), None])
-def test_without_the_extra_it_names_the_packages_and_does_not_reinstall_the_game(monkeypatch, folder):
-    declared = tomllib.loads((checkout() / "pyproject.toml").read_text(encoding="utf-8"))
-    packages = " ".join(f'"{it}"' for it in declared["project"]["optional-dependencies"]["web"])
-    monkeypatch.setitem(sys.modules, "textual_serve", None)
-    monkeypatch.setattr("game.cli.serve.checkout", lambda: folder)
-    monkeypatch.setattr(sys, "executable", "/R&D/python")
-    result = run("serve")
-    assert result.exit_code == 2
-    assert result.stderr.endswith(f'"/R&D/python" -m pip install {packages}\n')
-    assert ("make serve" in result.stderr) == bool(folder)
+    typing = tablet.page.locator("textarea[inputmode=text]:focus")
+    typing.wait_for(state="attached")
+    tablet.button("Keyboard")
+    assert not typing.count()
+    tablet.tap("My Map")
+    assert typing.count()
+    # Some keyboards shrink the page.
+    rows = tablet.screen.lines
+    tablet.page.set_viewport_size({"width": 1024, "height": 380})
+    tablet.page.keyboard.type("Zap")
+    tablet.sees("ZapMy Map")
+    assert tablet.screen.lines == rows
+    tablet.page.keyboard.press("Enter")
+    typing.wait_for(state="detached")
