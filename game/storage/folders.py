@@ -19,7 +19,7 @@ OWN_CONTENTS = (
     "progress.json",
     "profile.json",
 )
-_CONTENTS = (*OWN_CONTENTS, "maps", "scenarios", "designs", "skins", "fame.json", "profiles")
+_CONTENTS = (*OWN_CONTENTS, "maps", "scenarios", "designs", "skins", "fame.json", "tallies.json", "profiles")
 FIRST_PROFILE = "1"
 # The id of the profile that this process plays as. An id means something only in its own home.
 _chosen: dict[Path, str] = {}

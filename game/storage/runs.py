@@ -158,6 +158,13 @@ class RunAutosave(Autosave):
         # A battle that has not begun is dealt again from the run.
         self.safe = folder.holds(run)
 
+    def go_on_in_a_copy(self) -> str | None:
+        """Only a warning: a run splits by itself once both windows have moved."""
+        return (
+            "This run is open in another window. If both play on, it becomes two runs. "
+            "To have a run each, add a player on the title screen."
+        )
+
     def write(self) -> str | None:
         folder = self._folder
         news = folder.save(self._run)

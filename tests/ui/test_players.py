@@ -9,13 +9,16 @@ from game.engine.setup import Side
 from game.hexes.board import Board
 from game.play.players import as_player, with_robot
 from game.rules import rulebook_named
+from game.storage.locks import FileClaim, is_open_elsewhere
 from game.storage.profile_changes import add_profile, change_profile
 from game.storage.profiles import Profile, all_profiles, current_profile, last_used, use_profile
+from game.storage.runs import RunFolder
 from game.storage.settings import Settings, load_settings, save_settings
 from game.ui.app import Hexmecha
 from game.ui.campaign.plan import RunPlan
 from game.ui.campaign.start import show_campaign
 from game.ui.skin import load_skin
+from tests.cli.running import run as command
 from tests.storage.stored_runs import save_run
 from tests.ui.driver import Person, on_screen
 
@@ -119,6 +122,24 @@ async def test_the_adventure_and_the_player_share_a_name_and_a_colour():
     assert current_profile() == Profile("2", "Rob", "Zap", 3)
     run = RunPlan("bolly").new_run(1)
     assert (run.pilot, run.colour, run.party.crew[0].name) == ("Rob", 3, "Zap")
+
+
+@on_screen
+async def test_a_runs_battle_that_another_window_has_open_says_so():
+    save_run(run := RunPlan("bolly").new_run(1).go(0))
+    battle = RunFolder("bolly").battle_path(run)
+    (other_window := FileClaim()).take(battle)
+    assert "open in another window" in command("resume", "--plain").stdout
+    async with started(pace=0) as person:
+        await person.click("Continue")
+        await person.pilot.pause()
+        assert "open in another window" in person.text
+        other_window.release()
+        person.app.to_title()
+        await person.wait()
+        await person.click("Continue")
+        await person.pilot.pause()
+        assert ("open in another window" in person.text, is_open_elsewhere(battle)) == (False, True)
 
 
 def test_a_locked_colour_is_not_won_by_another_road():

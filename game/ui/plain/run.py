@@ -133,7 +133,12 @@ class _PlainRun:
         if briefing.talk:
             console.tell(f'{briefing.foes[0].name}: "{words.told(briefing.talk)}"')
         stakes = words.told(briefing.stakes) if briefing.stakes else ""
-        play_to_end(console, match, autosave.write, InRun(stakes, partial(self._standing, run.stop, match)))
+        in_run = InRun(stakes, partial(self._standing, run.stop, match))
+        console.tell(*filter(None, [autosave.hold()]))
+        try:
+            play_to_end(console, match, autosave.write, in_run)
+        finally:
+            autosave.release()
         self._session.finish_battle(match)
         console.tell(*map(words.told, self._run.story[-1].lines))
         if self._run.stage is RunPhase.BATTLE:
