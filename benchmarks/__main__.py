@@ -14,6 +14,7 @@ SECTIONS = (
     "menus",
     "terminal",
     "saves",
+    "two_screens",
     "maps",
     "campaign",
     "risus",

@@ -9,7 +9,7 @@ from game.ai.registry import adviser_of, players_of
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Plan, Position, Rulebook
-from game.engine.setup import HUMAN
+from game.engine.setup import GUEST, HUMAN
 
 # In HP, or the like: a smaller loss is a matter of taste.
 WORTH_A_WORD = 0.3
@@ -82,7 +82,8 @@ def by_people(match: Match, people: bool = True) -> list[Decision]:
     return [
         decision
         for decision in decisions(match)
-        if (match.player_at(decision.choice.side, decision.turn) == HUMAN) == people
+        if (player := match.player_at(decision.choice.side, decision.turn)) != GUEST
+        and (player == HUMAN) == people
     ]
 
 

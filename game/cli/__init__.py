@@ -25,8 +25,9 @@ def _commands() -> list[click.Command]:
     from game.cli.referee import referee
     from game.cli.saves import replay, resume
     from game.cli.serve import serve
+    from game.cli.two_screens import host, join
 
-    return [play, campaign, resume, replay, referee, arena, maps, design, print_map, serve]
+    return [play, host, join, campaign, resume, replay, referee, arena, maps, design, print_map, serve]
 
 
 class _Hexmecha(Program):

@@ -7,6 +7,7 @@ import click
 from game.cli.console import ready_the_screen, warn
 from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, profile_option, skin_option
 from game.cli.options import NEW_SEED, match_options, prepare, scenario_argument
+from game.cli.two_screens import start_hosting
 
 
 @click.command()
@@ -23,7 +24,12 @@ def play(
     SCENARIO is a file, or the name of one of yours or the game's, such as bull-run. Options override it.
     With neither, you play the normal AI on the open map.
     """
-    loaded, _, seed = prepare(scenario, typed, seed, rivals="normal", wild_maps=True)
+    typed_seed = seed
+    loaded, setup, seed = prepare(scenario, typed, seed, rivals="normal", wild_maps=True)
+    if setup.guests:
+        warn(loaded.warnings)
+        start_hosting(loaded.scenario, typed_seed, real_dice, (None, None, None), skin, plainly)
+        return
     if line_by_line(plainly):
         from game.ui.plain.game import deal_plain
 

@@ -7,12 +7,16 @@ from attrs import evolve, frozen
 
 from game.engine import rng
 from game.engine.rulebook import Answer, Ask, Choice, Dice, Event, NotAllowed, Over, Roll, Rulebook, State
-from game.engine.setup import Setup, Side
+from game.engine.setup import GUEST, Setup, Side
 from game.engine.teams import conceded
 from game.engine.verdict import verdict
 
 # The player that finishes a game for a person.
 STAND_IN = "normal"
+
+
+def without_guests(sides: Iterable[Side]) -> tuple[Side, ...]:
+    return tuple(evolve(side, player=STAND_IN) if side.player == GUEST else side for side in sides)
 
 
 @frozen
@@ -169,8 +173,11 @@ class Match(Generic[State]):
         self.stand_ins = ()
 
     def branch(self, turns: int, sides: tuple[Side, ...] | None = None) -> "Match[State]":
-        """A new match that has gone the same way for this many turns, perhaps with other players."""
-        setup, midway = evolve(self.setup, sides=sides or self.setup.sides), self.midway
+        """A new match that has gone the same way for this many turns, perhaps with other players.
+
+        Guests don't come along, so the computer plays their sides.
+        """
+        setup, midway = evolve(self.setup, sides=without_guests(sides or self.setup.sides)), self.midway
         if midway:
             midway = evolve(midway, state=evolve(cast(Any, midway.state), setup=setup))
         match = Match(self.rulebook, setup, self.seed, self.real_dice, midway)

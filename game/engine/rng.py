@@ -40,6 +40,6 @@ def roll(seed: int, number: int, dice: int, sides: int = 6) -> Dice:
     return tuple(1 + rng.below(sides) for _ in range(dice))
 
 
-def new_seed() -> int:
-    """Short enough to read out to a friend."""
-    return secrets.randbelow(1_000_000)
+def new_seed(secret: bool = False) -> int:
+    """Short enough to read out to a friend; or too long for a guest to work out from the dice."""
+    return secrets.randbelow(2**53 if secret else 1_000_000)

@@ -5,6 +5,7 @@ from attrs import evolve
 from game.bad_input import BadInput
 from game.engine.scenario import Scenario, resized
 from game.engine.setup import HUMAN
+from game.play.players import as_player
 from game.storage import tallies
 from game.storage.profiles import Profile, all_profiles, as_name, current_profile
 
@@ -74,10 +75,7 @@ class HotSeat:
         """With their names and colours."""
         sides = list(scenario.sides)
         for number, person in self.seats(scenario).items():
-            side = sides[number - 1]
-            sides[number - 1] = evolve(
-                side, name=side.name or person.name, colour=side.colour or person.colour
-            )
+            sides[number - 1] = as_player(sides[number - 1], person)
         return evolve(scenario, sides=tuple(sides))
 
     def with_robots(self, scenario: Scenario) -> Scenario:

@@ -70,19 +70,25 @@ class Play:
     async def _ask_seat(self, ask: Choice | Roll) -> Answer | None:
         if isinstance(ask, Roll):
             return next(iter(await self.seats[DICE].answer(self, ask)), None)
-        if not (self._plan and self._planner == ask.side and self._plan[0] in ask.options):
-            self._plan, self._planner = deque(await self.seats[ask.side].answer(self, ask)), ask.side
-            if not self._plan:
-                return None
-            self._plan_starts.add(len(self.match.turns))
+        if self._plan and self._planner == ask.side and (move := self.on_offer(self._plan.popleft(), ask)):
+            return move
+        self._plan.clear()
+        self._plan, self._planner = deque(await self.seats[ask.side].answer(self, ask)), ask.side
+        if not self._plan:
+            return None
+        self._plan_starts.add(len(self.match.turns))
         return self._plan.popleft()
 
-    def undo(self, side: int) -> None:
+    def on_offer(self, planned: Answer, ask: Choice) -> Answer | None:
+        return planned if planned in ask.options else None
+
+    def undo(self, side: int, turns: int | None = None) -> None:
         """Takes back a side's last decision: all that it gave at once, such as a walk and who was to walk.
 
-        Raises `NotAllowed` if a roll or another side's choice has come since.
+        It is the last of the first `turns`. Raises `NotAllowed` if a roll or another side's choice came last.
         """
         match = self.match
+        match.rewind(len(match.turns) if turns is None else turns)
         match.undo(side)
         while match.can_undo(side) and len(match.turns) not in self._plan_starts and _in_one_go(match):
             match.undo(side)
@@ -101,8 +107,14 @@ class Play:
         self.match.give_up(side)
         self._rewound()
 
+    def let_computer_play(self, sides: Iterable[int]) -> None:
+        self.match.let_computer_play(sides)
+
+    def take_back(self) -> None:
+        self.match.take_back(*self.match.setup.humans)
+
     def reseat(self, seats: Mapping[int, Seat]) -> None:
-        """After the match's `stand_ins` have changed."""
+        """After either of the two above, or a retry."""
         self.seats = dict(seats)
         self._save()
 

@@ -7,8 +7,8 @@ from game.storage.profiles import Profile
 
 
 def as_player(side: Side, profile: Profile) -> Side:
-    """What the player has not chosen stays as it was."""
-    return evolve(side, name=profile.name or side.name, colour=profile.colour or side.colour)
+    """A name or a colour that the side has been given stays."""
+    return evolve(side, name=side.name or profile.name, colour=side.colour or profile.colour)
 
 
 def with_robot(setup: Setup, side: int, profile: Profile) -> Setup:

@@ -47,4 +47,4 @@ def retry_entry(match: Match) -> MenuEntry | None:
 
 
 def with_new_dice(match: Match) -> Match:
-    return Match(match.rulebook, match.setup, new_seed(), match.real_dice)
+    return Match(match.rulebook, match.setup, new_seed(bool(match.setup.guests)), match.real_dice)

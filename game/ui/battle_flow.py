@@ -3,7 +3,7 @@
 Screens that `hexmecha play` opens without are imported when they are wanted, so that it starts sooner.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -15,7 +15,7 @@ from game.engine.match import Match
 from game.engine.rng import new_seed
 from game.engine.rulebook import Over
 from game.engine.scenario import Scenario, scenario_of
-from game.engine.setup import Setup
+from game.engine.setup import GUEST, Setup, Side
 from game.play.deal import Deal
 from game.play.rematch import AfterMatch, rematch_menu, with_new_dice
 from game.rules import DEFAULT_RULEBOOK
@@ -33,10 +33,11 @@ from game.ui.screens.coach import ReviewScreen
 from game.ui.screens.open_elsewhere import ask_if_open_elsewhere, holding_its_save
 
 if TYPE_CHECKING:
+    from game.network.host import Host
     from game.ui.screens.set_up import SetUpScreen
 
 
-def _way_back(game: GameApp) -> Item:
+def way_back(game: GameApp) -> Item:
     """To where battles start from and end: the topmost screen that has a `way_back`."""
     return next(
         screen.way_back._replace(action=partial(game.back_to, screen))
@@ -45,30 +46,42 @@ def _way_back(game: GameApp) -> Item:
     )
 
 
-def _to_lobby(game: GameApp) -> None:
-    action = _way_back(game).action
+def to_lobby(game: GameApp) -> None:
+    action = way_back(game).action
     assert action
     action()
 
 
 def set_up(
-    game: GameApp, people: int, rulebook: str = DEFAULT_RULEBOOK, design: Data | None = None
+    game: GameApp,
+    people: int,
+    rulebook: str = DEFAULT_RULEBOOK,
+    design: Data | None = None,
+    guest: bool = False,
 ) -> "SetUpScreen":
-    """`design` is for side 1."""
+    """`design` is for side 1. With `guest`, side 2 is at another screen."""
 
     from game.ui.screens.set_up import SetUpScreen, usual_battle
 
-    screen = SetUpScreen(*usual_battle(rulebook, people, game.settings.played, design), partial(deal, game))
-    _to_lobby(game)
+    scenario, map_name = usual_battle(rulebook, people, game.settings.played, design)
+    if guest:
+        scenario = evolve(scenario, sides=(scenario.sides[0], Side(GUEST)))
+    screen = SetUpScreen(scenario, map_name, partial(deal, game))
+    to_lobby(game)
     game.push_screen(screen)
     return screen
 
 
 def deal(
-    game: GameApp, scenario: Scenario, real_dice: bool, show_cards: bool = True, warnings: Sequence[str] = ()
+    game: GameApp,
+    scenario: Scenario,
+    real_dice: bool,
+    show_cards: bool = True,
+    warnings: Sequence[str] = (),
+    host: "Host | None" = None,
 ) -> None:
-
-    seed, game.first_seed = new_seed() if game.first_seed is None else game.first_seed, None
+    secret = any(side.player == GUEST for side in scenario.sides)
+    seed, game.first_seed = new_seed(secret) if game.first_seed is None else game.first_seed, None
     try:
         dealt = Deal(scenario, seed, real_dice)
     except BadInput as problem:
@@ -76,7 +89,7 @@ def deal(
         return
 
     def start(final: Setup) -> None:
-        play(game, *dealt.start(final), title=scenario.title)
+        begin(game, *dealt.start(final), title=scenario.title, host=host)
 
     if show_cards or dealt.picking:
         game.push_screen(CardsScreen(dealt.setup, start, dealt.picking))
@@ -87,12 +100,34 @@ def deal(
     game.tell("About this map", warnings)
 
 
+def begin(
+    game: GameApp,
+    match: Match,
+    scenario: Scenario | None = None,
+    file: TrackedPath | None = None,
+    title: str = "",
+    host: "Host | None" = None,
+) -> None:
+    """As `play`, but a match with guests is hosted."""
+    if not match.setup.guests or isinstance(match.ask, Over):
+        play(game, match, scenario, file, title)
+        return
+    from game.ui.network.battle import HostedBattle
+    from game.ui.network.hosting import gather_guests
+
+    def hosted(host: "Host", named: Match) -> None:
+        play(game, named, scenario, file, title, partial(HostedBattle, host))
+
+    gather_guests(game, match, file is not None, hosted, host)
+
+
 def play(
     game: GameApp,
     match: Match,
     scenario: Scenario | None = None,
     file: TrackedPath | None = None,
     title: str = "",
+    screen: Callable[..., BattleScreen] = BattleScreen,
 ) -> BattleScreen:
     """`scenario` is what a rematch deals again. With no `file`, the game gets a new save."""
 
@@ -100,8 +135,8 @@ def play(
         game.autosave.release()
     game.autosave = Autosave(match, file, title)
     over = partial(_show_end, game, scenario or scenario_of(match.setup))
-    _to_lobby(game)
-    battle = holding_its_save(BattleScreen(match, game.autosave, game.skin, game.pace, over))
+    to_lobby(game)
+    battle = holding_its_save(screen(match, game.autosave, game.skin, game.pace, over))
     game.push_screen(battle)
     # At once, since the computer may be the next to move.
     if game.autosave.safe and (news := game.autosave.hold()):
@@ -111,9 +146,9 @@ def play(
     return battle
 
 
-def resume(game: GameApp, opened: Opened, news: Sequence[str] = ()) -> None:
+def resume(game: GameApp, opened: Opened, news: Sequence[str] = (), host: "Host | None" = None) -> None:
     """If another window is playing the game, this says so, and goes on in a copy."""
-    play(game, opened.match, file=opened.file, title=opened.stored.title)
+    begin(game, opened.match, file=opened.file, title=opened.stored.title, host=host)
     game.tell("About this game", [*opened.news, *news[:1]])
 
 
@@ -160,17 +195,19 @@ def _show_end(game: GameApp, scenario: Scenario, battle: BattleScreen) -> None:
 
     actions: dict[AfterMatch, Action] = {
         AfterMatch.REMATCH: partial(deal, game, scenario, match.real_dice),
-        AfterMatch.NEW_DICE: lambda: play(game, with_new_dice(match), scenario, title=scenario.title),
+        AfterMatch.NEW_DICE: lambda: begin(game, with_new_dice(match), scenario, title=scenario.title),
         AfterMatch.REVIEW: partial(review, game, match),
         AfterMatch.RETRY: battle.retry,
         AfterMatch.REPLAY: partial(replay, game, match),
     }
-    new_battle = partial(set_up, game, len(match.setup.humans), match.setup.rulebook)
+    new_battle = partial(
+        set_up, game, len(match.setup.humans), match.setup.rulebook, guest=bool(match.setup.guests)
+    )
     other = "another map" if match.rulebook.needs_map else "other rules"
     items = [
         *(Item(entry.label, actions[entry.action], entry.about) for entry in rematch_menu(match)),
         Item("New battle", new_battle, f"Try {other}, or more mecha."),
-        _way_back(game),
+        way_back(game),
     ]
     score, offer, news = count_game(match)
     help = offer and (offer, partial(deal, game, offer.applied(scenario), match.real_dice))

@@ -7,7 +7,7 @@ from attrs import evolve, field, frozen
 
 from game.engine.aim import Aim, AimKind
 from game.engine.scenario import Recruit, Scenario, aim_among, resized
-from game.engine.setup import HUMAN, MOST_SIDES, Setup, Side
+from game.engine.setup import HUMAN, MOST_SIDES, PERSONS, Setup, Side
 from game.engine.teams import starts_of
 from game.hexes.coords import Hex, letters
 from game.hexes.features import WILD
@@ -64,7 +64,7 @@ class WildChoices:
         """The last computer's. People who have none to play against get one more side."""
         if not self.pack or scenario.units:
             return None
-        computers = [number for number, side in enumerate(scenario.sides, 1) if side.player != HUMAN]
+        computers = [number for number, side in enumerate(scenario.sides, 1) if side.player not in PERSONS]
         return max(computers, default=min(len(scenario.sides) + 1, MOST_SIDES))
 
     def _aim_side(self, scenario: Scenario) -> int:
@@ -94,7 +94,7 @@ class WildChoices:
 
     def _sides(self, scenario: Scenario) -> tuple[Side, ...]:
         critters, sides = self.critter_side(scenario), scenario.sides
-        if critters is None or any(side.player != HUMAN for side in sides):
+        if critters is None or any(side.player not in PERSONS for side in sides):
             return sides
         return (*(evolve(side, team=1) for side in sides[: critters - 1]), Side("normal"))
 

@@ -1,5 +1,7 @@
 """A way to every screen, for the monkey to start from. A door is an opening, then keys to press."""
 
+import weakref
+from contextlib import ExitStack, closing
 from functools import cache, partial
 
 from attrs import evolve
@@ -13,11 +15,15 @@ from game.engine.match import Match
 from game.engine.rng import Rng, new_seed
 from game.engine.rulebook import Over, Roll
 from game.engine.setup import HUMAN
+from game.network.addresses import listen
+from game.network.guest import Guest
+from game.network.host import Host
 from game.play.deal import muster_fit
 from game.play.run_session import RunSession
 from game.play.simulate import step
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 from game.storage.profile_changes import add_profile
+from game.storage.profiles import Profile
 from game.storage.runs import RunFolder
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
 from game.ui import battle_flow
@@ -25,6 +31,8 @@ from game.ui.campaign.battle_result import MedalDialog
 from game.ui.campaign.run_flow import RunFlow
 from game.ui.campaign.start import show_campaign
 from game.ui.learn.lesson_list import show_lessons
+from game.ui.network.joining import follow
+from game.ui.network.menu import TwoScreensMenu
 from game.ui.screens.coach import WhyScreen
 from game.ui.screens.map_browser import MapBrowser
 from game.ui.screens.map_shelf import show_maps
@@ -36,6 +44,7 @@ from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.side_form import SideForm
 from game.ui.screens.wild_fields import PartsForm
 from game.ui.workshop.screen import WorkshopScreen
+from tests.network.ends import CODE, dealt, hosting
 from tests.rules.bolly.table import Table
 from tests.ui.campaign.camps import at_event, at_prizes
 
@@ -96,6 +105,18 @@ def interlude(run, game):
 
 def medals_won(game):
     game.push_screen(MedalDialog(campaign_rules(DEFAULT_RULEBOOK).book.medals[:3], DEFAULT_RULEBOOK))
+
+
+def as_a_guest(deal, game):
+    """Its host goes with the app. With no `deal`, it has no match yet."""
+    stack = ExitStack()
+    host = (
+        stack.enter_context(hosting(deal()))[0]
+        if deal
+        else stack.enter_context(closing(Host(listen("127.0.0.1", 0), CODE, (2,))))
+    )
+    weakref.finalize(game, stack.close)
+    follow(game, Guest(host.address, CODE, Profile()))
 
 
 def wild_battle(game):
@@ -177,6 +198,11 @@ def doors():
     yield "medals", medals_won, ""
     yield "new part", partial(interlude, at_prizes("scope", "boom-shells")), "enter enter"
     yield "risk", partial(interlude, at_event("kitten", 4)), "enter"
+    yield "two screens", lambda game: game.push_screen(TwoScreensMenu()), ""
+    yield "lobby", lambda game: battle_flow.begin(game, dealt()), ""
+    yield "hosted battle", lambda game: battle_flow.begin(game, dealt()), "down enter"
+    yield "guest's lobby", partial(as_a_guest, None), ""
+    yield "guest's battle", partial(as_a_guest, dealt), ""
     yield "maps", show_maps, ""
     yield "find a map", lambda game: game.push_screen(MapBrowser()), ""
     yield "editor", show_maps, "n"

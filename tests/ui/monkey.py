@@ -183,6 +183,7 @@ def roam(seed, steps, skin, only=""):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["HEXMECHA_HOME"] = os.environ["HOME"] = home
+        os.environ["HEXMECHA_HOST"] = "127.0.0.1"
         sys.dont_write_bytecode = True
         gc.set_threshold(200_000)
         sandbox.enable()

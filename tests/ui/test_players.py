@@ -151,7 +151,7 @@ def test_a_locked_colour_is_not_won_by_another_road():
 
 def test_a_side_and_its_first_mecha_take_what_the_player_has_chosen():
     side, bob = Side(name="Reds", colour=4), Profile("2", "Bob", "Zap", 2)
-    assert (as_player(side, bob), as_player(side, Profile())) == (Side(name="Bob", colour=2), side)
+    assert (as_player(Side(), bob), as_player(side, bob)) == (Side(name="Bob", colour=2), side)
     setup = muster(Scenario(Board.flat(9, 9), mecha=2), rulebook_named("bolly"), 1)
     named = with_robot(setup, 2, bob)
     assert [unit.name for unit in named.units] == ["", "", "Zap", ""]

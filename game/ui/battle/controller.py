@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
+from typing import Any
 
 from attrs import evolve
 
@@ -60,13 +61,19 @@ class BattleController(EventPlayer):
         self.questions = Questions(match, presenter, hooks)
         self.hints = Hints(match, presenter, skin)
         self._decided = asyncio.Event()
-        self.play = Play(match, self._seats(), save, [self._watch], hooks)
+        self.play = self.new_play(match, self._seats(), save, [self._watch], hooks)
+
+    def new_play(self, *parts: Any) -> Play:
+        return Play(*parts)
 
     def _seats(self) -> dict[int, Seat]:
         return {
-            side: seat if side == DICE or seat is self else ThreadedSeat(seat, self._show_thinking)
+            side: seat if side == DICE or seat is self else self.unblocked(seat)
             for side, seat in seats_for(self.match, self).items()
         }
+
+    def unblocked(self, seat: Seat) -> Seat:
+        return ThreadedSeat(seat, self._show_thinking)
 
     @property
     def view(self) -> View:
@@ -96,34 +103,33 @@ class BattleController(EventPlayer):
     def undo(self) -> None:
         side = self.at_keyboard = self.side_to_undo
         assert side
-        self.match.rewind(self.questions.turns_to_last_asked())
-        self.play.undo(side)
-        self._rewound()
+        self.play.undo(side, self.questions.turns_to_last_asked())
+        self.rewound()
 
     def retry(self) -> None:
         self.play.retry()
         self.play.reseat(self._seats())
-        self._rewound()
+        self.rewound()
 
     def give_up(self, side: int) -> None:
         self.play.give_up(side)
-        self._interrupted()
+        self.interrupted()
 
     def let_computer_play(self, sides: Iterable[int]) -> None:
-        self.match.let_computer_play(sides)
+        self.play.let_computer_play(sides)
         self.play.reseat(self._seats())
-        self._interrupted()
+        self.interrupted()
 
     def take_back_control(self) -> None:
-        self.match.stand_ins = ()
+        self.play.take_back()
         self.play.reseat(self._seats())
-        self._interrupted()
+        self.interrupted()
 
-    def _rewound(self) -> None:
+    def rewound(self) -> None:
         self.questions.rewound()
-        self._interrupted()
+        self.interrupted()
 
-    def _interrupted(self) -> None:
+    def interrupted(self) -> None:
         self.input_mode = None
         self.guard.disarm()
         self.skipping.clear()

@@ -42,7 +42,7 @@ class LeavingMenu:
         return [
             *(
                 [Item("Take over again", back, "The computer stops playing for you.")]
-                if match.stand_ins
+                if len(match.people) < len(match.setup.humans)
                 else []
             ),
             *(leaving if match.people else []),
@@ -80,5 +80,5 @@ class LeavingMenu:
             )
             for who, side in sides.items()
         ]
-        text = self._cost() + " It ends for everyone." * (len(people) > 1)
+        text = self._cost() + " It ends for everyone." * (len(people) + len(self._match.setup.guests) > 1)
         self._ask("Give up?", [_STAY, *items], skin.say(text))

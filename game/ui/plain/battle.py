@@ -1,7 +1,7 @@
 """Plain mode's end of the loop: the seat of whoever is typing."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.bad_input import either
 from game.engine.match import Match, Turn
@@ -28,22 +28,22 @@ class InRun(NamedTuple):
     standing: Callable[[], str]
 
 
-class _AskAgain(Exception):
+class AskAgain(Exception):
     """The match or its seats may have changed, so the loop must ask afresh."""
 
 
 def play_to_end(console: Console, match: Match, save: Save, in_run: InRun | None = None) -> None:
     """`save` is called after every change. `Leaving` and `KeyboardInterrupt` are the caller's to catch."""
-    _ConsoleSeat(console, match, save, in_run).run()
+    ConsoleSeat(console, match, save, in_run).run()
 
 
-class _ConsoleSeat:
+class ConsoleSeat:
     def __init__(self, console: Console, match: Match, save: Save, in_run: InRun | None) -> None:
         self._console, self._match, self._in_run, self._standing = console, match, in_run, ""
         self._narrator = narrator_for(match.setup.rulebook, console.skin)
         self._log = BattleLog(console, match, self._narrator)
         self._info = InfoCommands(console, match, self._narrator)
-        self._play = Play(
+        self._play = self.new_play(
             match, seats_for(match, self), lambda: console.tell(*filter(None, [save()])), [self._watch]
         )
         self._hinted: Plan = ()
@@ -61,6 +61,9 @@ class _ConsoleSeat:
             ("help", "this list", self._help),
         ]
 
+    def new_play(self, *parts: Any) -> Play:
+        return Play(*parts)
+
     def run(self) -> None:
         self._introduce()
         run_blocking(self._play.run())
@@ -77,7 +80,7 @@ class _ConsoleSeat:
             self._tell_standing("")
         try:
             return (self._real_dice(ask),) if isinstance(ask, Roll) else self._decide(ask)
-        except _AskAgain:
+        except AskAgain:
             return ()
 
     def _tell_standing(self, _: str) -> None:
@@ -90,6 +93,7 @@ class _ConsoleSeat:
         for number in range(1, len(setup.sides) + 1):
             who = "the computer ({level})" if number not in people else "you"
             who = "a person" if number in people and len(people) > 1 else who
+            who = "a person at another screen" if number in setup.guests else who
             allies = [console.skin.side_name(setup, ally) for ally in setup.allies(number)]
             console.say(
                 "{side} is played by " + who + (", on a team with {allies}." if allies else "."),
@@ -209,7 +213,7 @@ class _ConsoleSeat:
             raise NotAllowed("There is nothing to undo. Undo never goes back past a die or another player.")
         self._play.undo(last)
         self._console.say("Taken back.")
-        raise _AskAgain
+        raise AskAgain
 
     def _asker(self) -> int:
         """The person who is being asked, or who last was. Anyone may be rolling the dice."""
@@ -224,11 +228,11 @@ class _ConsoleSeat:
         if whom not in ("", "all"):
             raise NotAllowed('Type "finish", or "finish all".')
         sides = match.people if whom else (side,)
-        match.let_computer_play(sides)
+        self._play.let_computer_play(sides)
         self._play.reseat(seats_for(match, self))
         names = either((self._console.skin.side_name(match.setup, side) for side in sides), "and")
         self._console.say("The computer plays for {names} from here.", names=names)
-        raise _AskAgain
+        raise AskAgain
 
     def _give_up(self, _: str) -> None:
         console, side = self._console, self._asker()
@@ -237,7 +241,7 @@ class _ConsoleSeat:
             console.tell(self._in_run.stakes)
         if console.agrees(console.skin.say("Give up? {who} would lose this battle.", who=who)):
             self._play.give_up(side)
-        raise _AskAgain
+        raise AskAgain
 
     def _retry(self, _: str) -> None:
         if self._in_run:
@@ -246,4 +250,4 @@ class _ConsoleSeat:
             raise NotAllowed("You can try a round again once you have made a choice, if you play alone.")
         self._play.retry()
         self._console.say("Back to your first choice in round {round}.", round=self._match.round)
-        raise _AskAgain
+        raise AskAgain

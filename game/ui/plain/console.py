@@ -13,6 +13,7 @@ from attrs import frozen
 from game.bad_input import safe_line
 from game.ui.draw.canvas import wrap
 from game.ui.plain.spelling import folded, spelt
+from game.ui.plain.waking_input import Lines, WakingInput
 from game.ui.skin import Skin
 
 __all__ = ["QUIT", "Console", "Leaving", "Option", "exactly", "folded", "roughly"]
@@ -66,9 +67,16 @@ def roughly(options: Sequence[Option[Value]], typed: str) -> Option[Value] | Non
 class Console:
     def __init__(self, skin: Skin, source: TextIO | None = None, sink: TextIO | None = None) -> None:
         self.skin = skin
-        self._source, self._sink = source or sys.stdin or io.StringIO(), sink or sys.stdout or io.StringIO()
+        self._source: Lines = source or sys.stdin or io.StringIO()
+        self._sink = sink or sys.stdout or io.StringIO()
         if source is None and isinstance(self._source, io.TextIOWrapper) and self._source.errors != "replace":
             self._source.reconfigure(errors="replace")
+
+    def waking(self) -> WakingInput:
+        """From now on, waiting for a line can be interrupted."""
+        if not isinstance(self._source, WakingInput):
+            self._source = WakingInput(self._source)
+        return self._source
 
     def _spelt(self, text: str) -> str:
         return spelt(safe_line(text, _LONGEST_LINE), self._sink.encoding if self._sink.isatty() else None)

@@ -1,7 +1,7 @@
 """A whole game line by line: dealing it, keeping it saved, and what comes after it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import assert_never
 
 from attrs import evolve
@@ -10,14 +10,17 @@ from game.engine.match import Match
 from game.engine.rng import new_seed
 from game.engine.rulebook import Over
 from game.engine.scenario import Scenario, scenario_of
+from game.network.host import Host
 from game.play.deal import Deal
 from game.play.rematch import AfterMatch, rematch_menu, with_new_dice
+from game.play.rivalry import HelpOffer
 from game.storage.replacing import TrackedPath
 from game.storage.saves.writing import Autosave
-from game.ui.plain.battle import play_to_end
 from game.ui.plain.battle_log import BattleLog, result
 from game.ui.plain.coaching import review
 from game.ui.plain.console import Console, Leaving, Option
+from game.ui.plain.hosting import Hosting
+from game.ui.plain.tally import tell_tally
 from game.ui.registry import narrator_for
 from game.ui.skin import Skin
 
@@ -63,23 +66,33 @@ def deal(console: Console, scenario: Scenario, seed: int, real_dice: bool = Fals
     return dealt.start(evolve(dealt.setup, units=tuple(units)))
 
 
-def play(console: Console, match: Match, scenario: Scenario, file: TrackedPath | None = None) -> None:
-    """A match and its rematches. `scenario` is what a rematch deals again."""
+def play(
+    console: Console,
+    match: Match,
+    scenario: Scenario,
+    file: TrackedPath | None = None,
+    host: Host | None = None,
+) -> None:
+    """A match and its rematches. `scenario` is what a rematch deals again. Any guests are hosted."""
     console.tell("", *filter(None, (scenario.title, scenario.about)))
-    autosave = Autosave(match, file, scenario.title)
-    while True:
-        _play_saved(console, autosave)
-        if not (following := _what_next(console, autosave.match, scenario)):
-            return
-        if following is not autosave.match:
-            autosave = Autosave(following, None, scenario.title)
+    with closing(Hosting(console, host)) as hosting:
+        autosave = Autosave(match if file else hosting.gather(match), file, scenario.title)
+        while True:
+            _play_saved(console, autosave, hosting)
+            if not (chosen := _what_next(console, autosave.match, scenario)):
+                return
+            following, scenario = chosen
+            if following is not autosave.match:
+                autosave = Autosave(hosting.gather(following), None, scenario.title)
 
 
-def _play_saved(console: Console, autosave: Autosave) -> None:
+def _play_saved(console: Console, autosave: Autosave, hosting: Hosting) -> None:
     try:
+        if news := autosave.hold():
+            console.tell(news)
         if not autosave.safe and (news := autosave.write()):
             console.tell(news)
-        play_to_end(console, autosave.match, autosave.write)
+        hosting.play_to_end(autosave)
     except (Leaving, KeyboardInterrupt) as why:
         # Ctrl-c may come in the middle of a step, so the last whole save is the one to keep.
         if isinstance(why, KeyboardInterrupt):
@@ -92,23 +105,31 @@ def _play_saved(console: Console, autosave: Autosave) -> None:
         if autosave.safe:
             fault.add_note(_saved(autosave))
         raise
+    finally:
+        autosave.release()
 
 
 def _saved(autosave: Autosave) -> str:
     return f'Your game is saved as {autosave.path.name}. "hexmecha resume --plain" goes on with it.'
 
 
-def _what_next(console: Console, match: Match, scenario: Scenario) -> Match | None:
-    options = [Option(console.skin.say(label), action, (action,)) for action, label, _ in rematch_menu(match)]
+def _what_next(console: Console, match: Match, scenario: Scenario) -> tuple[Match, Scenario] | None:
+    options: list[Option[AfterMatch | HelpOffer]] = [
+        *(Option(console.skin.say(label), action, (action,)) for action, label, _ in rematch_menu(match)),
+        *tell_tally(console, match),
+    ]
     while action := console.choose("What next?", [*options, Option("Finish", None, ("done", "back"))]):
         match action:
-            case AfterMatch.REMATCH:
-                return deal(console, scenario, new_seed(), match.real_dice)[0]
+            case AfterMatch.REMATCH | HelpOffer():
+                scenario = action.applied(scenario) if isinstance(action, HelpOffer) else scenario
+                return deal(console, scenario, new_seed(bool(match.setup.guests)), match.real_dice)[
+                    0
+                ], scenario
             case AfterMatch.NEW_DICE:
-                return with_new_dice(match)
+                return with_new_dice(match), scenario
             case AfterMatch.RETRY:
                 match.retry()
-                return match
+                return match, scenario
             case AfterMatch.REVIEW:
                 review(console, narrator_for(match.setup.rulebook, console.skin), match)
             case AfterMatch.REPLAY:

@@ -16,16 +16,18 @@ from game.storage.profiles import all_profiles, current_profile
 from game.storage.runs import played_last
 from game.storage.saves.listing import any_saved_game, saved_games
 from game.storage.saves.manage import latest_game
-from game.storage.saves.reading import Opened, open_save, read_stored
+from game.storage.saves.reading import Opened, open_save
 from game.storage.scenarios import Overrides, load_own_scenarios, load_scenario, shipped_scenarios
 from game.ui.campaign.plan import RunPlan
 from game.ui.plain.battle_log import read_rules
 from game.ui.plain.campaign import CampaignMenu, go_on
 from game.ui.plain.console import Console, Option
 from game.ui.plain.game import deal, play, until_leaving
+from game.ui.plain.joining import join_a_game
 from game.ui.plain.players import PlayersMenu
 from game.ui.plain.set_up import SetUpMenu
 from game.ui.registry import UIS, narrator_for
+from game.ui.save_words import describe_save
 from game.ui.skin import Skin
 
 _SAVES_LISTED = 20
@@ -61,7 +63,15 @@ def _entries(console: Console, keep_skin: bool) -> list[Option[Callable[[Console
         Option("More games", _more_games, ("more",)),
         Option("Quit", None),
         Option("Who is playing", lambda other: PlayersMenu(other, keep_skin).run(), ("who",)),
+        Option("Host a game for another screen", _host, ("host",)),
+        Option("Join a game", join_a_game, ("join",)),
     ]
+
+
+def _host(console: Console) -> None:
+    games = [Option(console.skin.say(UIS[name].name), name, (name,)) for name in RULEBOOKS]
+    if rulebook := console.choose("Which game?", [*games, Option("Back", "")]):
+        SetUpMenu(console, 1, rulebook, guest=True).run()
 
 
 def _more_games(console: Console) -> None:
@@ -116,9 +126,7 @@ def _saved(console: Console) -> None:
         # Choosing a file that can't be read says what is wrong with it.
         label = f"{path.name}, which can't be read"
         with suppress(BadInput):
-            stored = read_stored(path)
-            stage = "finished" if stored.finished else f"round {stored.round}"
-            label = f"{stored.title or path.stem}, {stage}"
+            label = describe_save(path, console.skin).sentence
         options.append(Option(label, path))
     if not options:
         console.say("There is no saved game yet. Start a new one.")

@@ -10,7 +10,7 @@ from game.bad_input import BadInput, either
 from game.engine.data import Data
 from game.engine.rng import new_seed
 from game.engine.scenario import Dealing, Scenario
-from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, NO_BOARD, Side
+from game.engine.setup import FEWEST_SIDES, GUEST, HUMAN, MOST_MECHA, MOST_SIDES, NO_BOARD, Side
 from game.play.hot_seat import HotSeat, people_in
 from game.play.rivalry import rivalry_in
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
@@ -32,12 +32,14 @@ _DEALING = {
 
 
 class SetUpMenu:
-    def __init__(self, console: Console, people: int, rulebook: str = DEFAULT_RULEBOOK) -> None:
+    def __init__(
+        self, console: Console, people: int, rulebook: str = DEFAULT_RULEBOOK, guest: bool = False
+    ) -> None:
         self._console, self._real_dice = console, False
         self._rulebook = book = rulebook_named(rulebook)
         self._scenario = Scenario(
             load_map(DEFAULT_MAP).board if book.needs_map else NO_BOARD,
-            (Side(), Side() if people > 1 else Side("easy")),
+            (Side(), Side() if people > 1 else Side(GUEST if guest else "easy")),
             rulebook,
             stock=tuple(stock_designs(rulebook).values()) if book.workshop else (),
         )
@@ -169,7 +171,15 @@ class SetUpMenu:
         console, people = self._console, self._people
         battle = people.seated(self._wild.applied(self._scenario))
         console.tell(*filter(None, [people.remember(battle)]))
-        play(console, *deal(console, people.with_robots(battle), new_seed(), self._real_dice))
+        play(
+            console,
+            *deal(
+                console,
+                people.with_robots(battle),
+                new_seed(any(side.player == GUEST for side in self._scenario.sides)),
+                self._real_dice,
+            ),
+        )
 
     def _map(self) -> None:
         name = self._console.choose("Which map?", [Option(entry.name, entry.name) for entry in known_maps()])
@@ -188,7 +198,8 @@ class SetUpMenu:
     def _players(self) -> None:
         console = self._console
         players = [
-            Option(_player(player).capitalize(), player, (player,)) for player in (HUMAN, *self._levels())
+            Option(_player(player).capitalize(), player, (player,))
+            for player in (HUMAN, *self._levels(), GUEST)
         ]
         sides = [
             Side(console.choose(f"Who plays {console.skin.side(number + 1).name}?", players))
@@ -249,4 +260,4 @@ class SetUpMenu:
 
 
 def _player(name: str) -> str:
-    return "a person" if name == HUMAN else f"the {name} computer"
+    return {HUMAN: "a person", GUEST: "a friend at another screen"}.get(name, f"the {name} computer")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from textual.content import Content
 
@@ -47,11 +48,16 @@ class BattleScreen(Battlefield):
     ) -> None:
         presenter = presenter_for(match.setup.rulebook, skin)
         self.hooks = hooks or Tips(presenter)
-        self.controller = BattleController(match, presenter, skin, pace, self.redraw, self._keep, self.hooks)
+        self.controller = self.new_controller(
+            match, presenter, skin, pace, self.redraw, self._keep, self.hooks
+        )
         super().__init__(self.controller, skin)
         self.autosave, self._over = autosave, partial(over, self)
         self._finished, self._way_out = False, way_out
         self._leaving = [way_out] if way_out else list(leaving)
+
+    def new_controller(self, *parts: Any) -> BattleController:
+        return BattleController(*parts)
 
     @property
     def deciding(self) -> int | None:
@@ -73,21 +79,24 @@ class BattleScreen(Battlefield):
     def on_mount(self) -> None:
         self.controller.questions.ask_all = self.game.settings.questions == "all"
         self.controller.guard.enabled = self.game.has_keyboard
-        self.project(self._play)
+        self.project(self.play_out)
 
-    async def _play(self) -> None:
+    async def play_out(self) -> None:
         await self.controller.run()
         self._finished = True
+        self.show_result()
+
+    def show_result(self) -> None:
         self._over()
 
     def _keep(self) -> None:
         if self.autosave and (news := self.autosave.write()):
             self.game.tell("About saving", [news])
 
-    def _restart(self, change: Action) -> None:
+    def restart(self, change: Action) -> None:
         change()
         self._finished = False
-        self.project(self._play)
+        self.project(self.play_out)
 
     @property
     def busy(self) -> bool:
@@ -124,7 +133,7 @@ class BattleScreen(Battlefield):
             if side == controller.at_keyboard
             else f" {clip(self.skin.side_name(self.match.setup, side), 6)}"
         )
-        return [Key("u", f"undo{whose}", partial(self._restart, controller.undo))]
+        return [Key("u", f"undo{whose}", partial(self.restart, controller.undo))]
 
     def _coach_keys(self) -> list[Key]:
         if self.view.pointer or not isinstance(self.match.ask, Choice):
@@ -188,10 +197,13 @@ class BattleScreen(Battlefield):
 
     def retry(self) -> None:
         self.game.back_to(self)
-        self._restart(self.controller.retry)
+        self.restart(self.controller.retry)
+
+    def kept_words(self) -> str:
+        return "Your game is saved." if self.autosave and self.autosave.safe else "This game is not saved."
 
     def menu_items(self) -> tuple[list[Item], list[Item]]:
-        kept = "Your game is saved." if self.autosave and self.autosave.safe else "This game is not saved."
+        kept = self.kept_words()
         usual = [
             Item("Title screen", self.game.to_title, self.skin.say(f"Leave the battle. {kept}")),
             Item("Quit", self.app.exit, f"Close the game. {kept}"),
@@ -208,7 +220,7 @@ class BattleScreen(Battlefield):
         ]
         first = [Item(self.skin.say("Back to the battle"), self.redraw), *coach, *self.retry_item()]
         leaving = LeavingMenu(
-            self.controller, self.skin, partial(ask_menu, self.game), self._restart, self.cost_of_giving_up
+            self.controller, self.skin, partial(ask_menu, self.game), self.restart, self.cost_of_giving_up
         )
         return self._said(first), self._said([*leaving.items(), *(self._leaving or usual)])
 

@@ -11,7 +11,7 @@ from game.ai.coach import Decision, TurningPoint
 from game.ai.registry import adviser_of
 from game.engine.match import Match
 from game.engine.rulebook import Plan
-from game.engine.setup import HUMAN
+from game.engine.setup import PERSONS
 from game.ui.battle.reasons import reason_in_words
 from game.ui.battle.replay_controller import ReplayController
 from game.ui.draw.colours import CYAN, Colour
@@ -152,7 +152,7 @@ def why_keys(screen: Battlefield[Result]) -> list[Key]:
         if (
             turn.ask.unit
             and not isinstance(turn.answer, tuple)
-            and match.player_at(turn.ask.side, number) != HUMAN
+            and match.player_at(turn.ask.side, number) not in PERSONS
         ):
             return [
                 Key("w", "why", lambda: screen.app.push_screen(WhyScreen(match, screen.skin)), spare=True)

@@ -20,14 +20,14 @@ from game.ui.screens.front import FrontScreen
 OTHER_GAMES = [name for name in RULEBOOKS if name != DEFAULT_RULEBOOK]
 
 
-class _Lobby(FrontScreen):
-    def _draw_words(self, canvas: Canvas, middle: int, y: int, words: Sequence[str]) -> None:
+class Lobby(FrontScreen):
+    def draw_words(self, canvas: Canvas, middle: int, y: int, words: Sequence[str]) -> None:
         canvas.centre(middle, y + 1, f" {self.skin.say(words[0]).upper()} ", YELLOW, bold=True)
         for row, line in enumerate(wrap(self.skin.say(words[1]), 60), y + 3):
             canvas.centre(middle, row, f" {line} ")
 
 
-class MoreGamesScreen(_Lobby):
+class MoreGamesScreen(Lobby):
     def items(self) -> list[Item]:
         games = [Item(self.skin.say(UIS[game].name), partial(self._open, game)) for game in OTHER_GAMES]
         return [*games, Item("Back", self.close)]
@@ -37,13 +37,13 @@ class MoreGamesScreen(_Lobby):
 
     def draw_banner(self, canvas: Canvas, middle: int, y: int) -> None:
         lit = OTHER_GAMES[self.menu.highlighted :]
-        self._draw_words(canvas, middle, y, ("More games", UIS[lit[0]].about if lit else ""))
+        self.draw_words(canvas, middle, y, ("More games", UIS[lit[0]].about if lit else ""))
 
     def prompt(self) -> tuple[str, Colour]:
         return "Each game has its own rules. Choose one, then press Enter.", YELLOW
 
 
-class GameMenuScreen(_Lobby):
+class GameMenuScreen(Lobby):
     way_back = Item("Menu", about="Back to this game's menu.")
 
     def __init__(self, rulebook: str) -> None:
@@ -111,4 +111,4 @@ class GameMenuScreen(_Lobby):
         return [item for has, item in offered if has]
 
     def draw_banner(self, canvas: Canvas, middle: int, y: int) -> None:
-        self._draw_words(canvas, middle, y, (UIS[self.rulebook].name, UIS[self.rulebook].about))
+        self.draw_words(canvas, middle, y, (UIS[self.rulebook].name, UIS[self.rulebook].about))

@@ -10,7 +10,7 @@ from game.bad_input import BadInput
 from game.engine.data import Data
 from game.engine.rng import new_seed
 from game.engine.scenario import Dealing, Scenario
-from game.engine.setup import FEWEST_SIDES, HUMAN, MOST_MECHA, MOST_SIDES, Side
+from game.engine.setup import FEWEST_SIDES, MOST_MECHA, MOST_SIDES, PERSONS, Side
 from game.play.hot_seat import people_in
 from game.rules import rulebook_named
 from game.storage.designs import stock_designs
@@ -112,7 +112,7 @@ class SetUpScreen(Form):
         """The player's own and the ready-made ones, and which of them is on the form."""
         if not self.scenario.title:
             self._own = self.builder.unnamed
-        people = sum(side.player == HUMAN for side in self._own.sides)
+        people = [side.player for side in self._own.sides if side.player in PERSONS]
         ready = [*self._shipped, *self._users[0]]
         scenarios = [self._own, *(_seated(scenario, people) for scenario in ready)]
         if UIS[self.rulebook].team_up and (friends := friends_in(self.scenario)) > 1:
@@ -277,10 +277,10 @@ def _retold(scenario: Scenario, skin: Skin) -> Scenario:
     )
 
 
-def _seated(scenario: Scenario, people: int) -> Scenario:
-    """Everyone at the keyboard gets a side, as far as they go."""
+def _seated(scenario: Scenario, people: list[str]) -> Scenario:
+    """Every person gets a side, as far as they go."""
     sides = [
-        evolve(side, player=HUMAN) if seat < people and scenario.mecha_of(seat + 1) else side
+        evolve(side, player=people[seat]) if seat < len(people) and scenario.mecha_of(seat + 1) else side
         for seat, side in enumerate(scenario.sides)
     ]
     return evolve(scenario, sides=tuple(sides))

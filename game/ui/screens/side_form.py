@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.ai.registry import players_of
-from game.engine.setup import HUMAN, LONGEST_NAME, MOST_EXTRA_HP, MOST_MECHA, recoloured
+from game.engine.setup import GUEST, HUMAN, LONGEST_NAME, MOST_EXTRA_HP, MOST_MECHA, recoloured
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import Colour
 from game.ui.keys import Key
@@ -17,6 +17,7 @@ from game.ui.widgets.fields import FormField, next_of
 
 _PLAYERS = {
     HUMAN: "A person at this keyboard.",
+    GUEST: "A friend at another computer or tablet, on your home network.",
     "random": "The computer, doing any old thing.",
     "rush": "The computer, running straight at you.",
     "easy": "A learner. Good for your first game.",
@@ -31,10 +32,10 @@ def player_field(builder: ScenarioBuilder, number: int, skin: Skin) -> FormField
     player = builder.scenario.sides[number - 1].player
     if not builder.battle.mecha_of(number):
         return FormField("Player", skin.say("Critters"), skin.say("Critters play by themselves."), None)
-    players = [HUMAN, *players_of(builder.scenario.rulebook)]
+    players = [HUMAN, *players_of(builder.scenario.rulebook), GUEST]
     return FormField(
         "Player",
-        "Person" if player == HUMAN else f"Computer: {player}",
+        {HUMAN: "Person", GUEST: "Another screen"}.get(player, f"Computer: {player}"),
         _PLAYERS.get(player, "The computer."),
         lambda by: builder.set_side(number, player=next_of(players, player, by)),
     )

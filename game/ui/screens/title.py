@@ -94,6 +94,7 @@ class TitleScreen(FrontScreen, inherit_bindings=False):
             Item("Adventure", self._campaign, "Choose a mecha, win parts for it, and cross three lands!"),
             Item("Play", partial(self._play, people=1), "Battle the computer. Press Enter!"),
             Item("Two players", partial(self._play, people=2), "Battle a friend at this keyboard."),
+            Item("Two screens", self._two_screens, "Battle a friend at another computer or tablet."),
             *([go_on] if any_unfinished_game() or _has_a_run() else []),
             *([saves] if any_saved_game() else []),
             Item("Maps", self._maps, "Paint a map of your own, or look through them all."),
@@ -115,6 +116,11 @@ class TitleScreen(FrontScreen, inherit_bindings=False):
         from game.ui.battle_flow import set_up
 
         set_up(self.game, people)
+
+    def _two_screens(self) -> None:
+        from game.ui.network.menu import TwoScreensMenu
+
+        self.app.push_screen(TwoScreensMenu())
 
     def _continue(self) -> None:
         from game.storage.runs import RunFolder, played_last

@@ -1,0 +1,1 @@
+"""Two screens: the lobbies, and a battle with people who are somewhere else."""

@@ -1,0 +1,83 @@
+"""Two screens: host a game, or join one."""
+
+from functools import partial
+
+from game.network.codes import LONGEST_CODE
+from game.rules import RULEBOOKS
+from game.storage import sandbox
+from game.storage.two_screens import Meeting, last_meeting, open_games
+from game.ui import battle_flow
+from game.ui.draw.canvas import Canvas, clip
+from game.ui.menu import Item
+from game.ui.network.joining import call
+from game.ui.network.words import HOME_ONLY
+from game.ui.registry import UIS
+from game.ui.screens.dialogs import ask_menu, ask_text
+from game.ui.screens.more_games import Lobby
+
+_MOST_LISTED, _LONGEST_ADDRESS = 5, 60
+
+
+class TwoScreensMenu(Lobby):
+    way_back = Item("Two screens", about="Back to hosting and joining.")
+
+    def __init__(self) -> None:
+        self._open = open_games()
+        super().__init__()
+        self._typed = last_meeting("joined") or Meeting("", "")
+
+    def on_mount(self) -> None:
+        self.set_interval(1, self._look_again)
+
+    def _look_again(self) -> None:
+        if self.is_active and (found := open_games()) != self._open:
+            lit, fresh, self._open = self.menu.row, [one for one in found if one not in self._open], found
+            self.menu.redraw()
+            self.menu.light(_label(fresh[0]) if fresh else lit.label if lit else "")
+            self.redraw()
+
+    def items(self) -> list[Item]:
+        listed = [
+            Item(_label(meeting), partial(call, self.game, meeting), "This game is open now. Press Enter.")
+            for meeting in self._open[:_MOST_LISTED]
+        ]
+        # A visitor must not be able to make the serving computer call any address.
+        typed = (
+            []
+            if sandbox.is_enabled()
+            else [Item("Join a game", self._join, "Type its address and its code.")]
+        )
+        return [
+            *listed,
+            Item("Host a game", self._host, "Set up a game, and let a friend join it."),
+            *typed,
+            Item("Back", self.close),
+        ]
+
+    def _host(self) -> None:
+        games = [
+            Item(self.skin.say(UIS[name].name), partial(battle_flow.set_up, self.game, 1, name, guest=True))
+            for name in RULEBOOKS
+        ]
+        ask_menu(self.game, "Which game?", games)
+
+    def _join(self) -> None:
+        def with_code(code: str) -> None:
+            self._typed = self._typed._replace(code=code)
+            call(self.game, self._typed)
+
+        def with_address(address: str) -> None:
+            self._typed = self._typed._replace(address=address)
+            ask_text(self.game, "What is the code?", self._typed.code, LONGEST_CODE, with_code)
+
+        question = "What is the address on your friend's screen?"
+        ask_text(self.game, question, self._typed.address, _LONGEST_ADDRESS, with_address)
+
+    def draw_banner(self, canvas: Canvas, middle: int, y: int) -> None:
+        self.draw_words(
+            canvas, middle, y, ("Two screens", f"One of you hosts, and the other joins. {HOME_ONLY}")
+        )
+
+
+def _label(meeting: Meeting) -> str:
+    return f"Join {clip(meeting.about, 12)}"
