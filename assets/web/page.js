@@ -7,6 +7,8 @@ const touchy = matchMedia("(any-pointer: coarse)").matches;
 const [LEAST_COLUMNS, LEAST_ROWS] = [80, 24];
 // By touch, the game gives two rows to whatever is tapped. A row of this font is that high.
 const [FINGER_ROW, FINGER_FONT] = [20, 15];
+// Smaller letters get higher rows, until the pictures would lose their shape.
+const MOST_STRETCH = 1.4;
 
 // textual.js keeps its client to itself and connects it once only, so the client is caught as it is made.
 function makeClient(start) {
@@ -38,7 +40,7 @@ function fit({ terminal, fitAddon }) {
   while (options.fontSize > 5 && !fits(fitAddon.proposeDimensions())) options.fontSize -= 1;
   const row = box.querySelector(".xterm-screen").clientHeight / terminal.rows;
   if (touchy && row < FINGER_ROW) {
-    options.lineHeight = (FINGER_ROW + 0.4) / row;
+    options.lineHeight = Math.min((FINGER_ROW + 0.4) / row, MOST_STRETCH);
     if (!fits(fitAddon.proposeDimensions())) options.lineHeight = 1;
   }
   fitAddon.fit();

@@ -77,8 +77,11 @@ export function followSwipes(box, terminal, swiped, tapped) {
     start = touches.length === 1 ? { clientX: touches[0].clientX, clientY: touches[0].clientY } : null;
     before = null;
   });
-  box.addEventListener("touchmove", ({ touches: [finger] }) => {
+  box.addEventListener("touchmove", (event) => {
     if (!start) return;
+    // Or the browser takes a quick swipe for a fling, and ignores the next tap.
+    if (event.cancelable) event.preventDefault();
+    const [finger] = event.touches;
     if (!before && Math.hypot(finger.clientX - start.clientX, finger.clientY - start.clientY) <= SLIP) return;
     const now = cellAt(finger);
     if (String(now) !== String(before)) {
