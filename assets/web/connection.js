@@ -1,7 +1,7 @@
 // The line to this tab's game, which mends itself. The other end is game/ui/web/tabs.py.
 const [ENDED, DUPLICATE, FULL] = [4000, 4001, 4002];
-// Milliseconds. A cut is noticed within the first two together.
-const [PING_EVERY, SILENCE, RETRY_AFTER] = [1000, 6000, 1000];
+// Milliseconds. A cut is noticed within the silence and two pings.
+const [PING_EVERY, SILENCE, RETRY_AFTER] = [1000, 5000, 1000];
 
 // The tab's id, and what a new game needs to carry on: its player and its battle.
 function stored() {

@@ -38,6 +38,7 @@ def serve(context: click.Context, host: str, port: int, skin: str | None, profil
     """Play in a web browser, on this computer or a tablet."""
     if find_spec("textual_serve") is None:
         raise BadInput(f"Playing in a browser needs more packages. {_how_to_install()}")
+    from game.network.addresses import listen
     from game.storage.folders import home
     from game.ui.web import server
 
@@ -46,7 +47,7 @@ def serve(context: click.Context, host: str, port: int, skin: str | None, profil
     chosen_skin(skin)
     home().mkdir(parents=True, exist_ok=True)
     player = play_as(profile)
-    with server.listen(host, port) as listener:
+    with listen(host, port) as listener:
         click.echo(f"Open {server.address_of(listener)} in a browser. Ctrl+C stops the game.")
         if not server.is_private(listener):
             warn([f"Anyone on your network can play, and can change the games and maps in {home()}."])

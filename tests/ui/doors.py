@@ -26,12 +26,13 @@ from game.storage.profile_changes import add_profile
 from game.storage.profiles import Profile
 from game.storage.runs import RunFolder
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
+from game.storage.two_screens import Meeting
 from game.ui import battle_flow
 from game.ui.campaign.battle_result import MedalDialog
 from game.ui.campaign.run_flow import RunFlow
 from game.ui.campaign.start import show_campaign
 from game.ui.learn.lesson_list import show_lessons
-from game.ui.network.joining import follow
+from game.ui.network.joining import Calling, follow
 from game.ui.network.menu import TwoScreensMenu
 from game.ui.screens.coach import WhyScreen
 from game.ui.screens.map_browser import MapBrowser
@@ -203,6 +204,7 @@ def doors():
     yield "hosted battle", lambda game: battle_flow.begin(game, dealt()), "down enter"
     yield "guest's lobby", partial(as_a_guest, None), ""
     yield "guest's battle", partial(as_a_guest, dealt), ""
+    yield "calling", lambda game: game.push_screen(Calling(Meeting("127.0.0.1:7531", CODE), True)), ""
     yield "maps", show_maps, ""
     yield "find a map", lambda game: game.push_screen(MapBrowser()), ""
     yield "editor", show_maps, "n"

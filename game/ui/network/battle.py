@@ -125,6 +125,9 @@ class HostedBattle(LinkedBattle):
         self._host, self._where = host, where_to_join(host).split()[0]
         super().__init__(host, partial(HostedPlay, host, save.title), match, save, skin, pace, over)
 
+    def bookmark(self) -> dict[str, str]:
+        return {**save, "two_screens": "host"} if (save := super().bookmark()) else {}
+
     def _missing(self) -> tuple[int, ...]:
         return () if isinstance(self.match.ask, Over) else missing(self.match, self._host.away)
 
@@ -181,6 +184,9 @@ class GuestBattle(LinkedBattle):
         except BadInput as problem:
             self.game.to_title()
             self.game.tell("That didn't work", [str(problem)])
+
+    def bookmark(self) -> dict[str, str]:
+        return {} if isinstance(self.match.ask, Over) else {"two_screens": "guest"}
 
     def _follow_once(self) -> None:
         follow, self._follow = self._follow, lambda: None

@@ -6,7 +6,7 @@ from functools import partial
 from game.bad_input import BadInput
 from game.engine.match import Match
 from game.network.addresses import parse_address
-from game.network.guest import Guest
+from game.network.guest import Guest, NobodyThere
 from game.network.guest_play import copy_of, without_the_host
 from game.network.meeting import join
 from game.storage.two_screens import Meeting, last_meeting
@@ -19,18 +19,37 @@ from game.ui.network.words import hosts_name
 from game.ui.screens.dialogs import AskMenu
 from game.ui.screens.end import EndScreen
 
+_CALLS_AGAIN_AFTER = 0.5
 
-def call(game: GameApp, meeting: Meeting) -> None:
-    """Without holding up the screen."""
-    calling = AskMenu("Calling", [Item("Stop", lambda: None)], f"Looking for a game at {meeting.address}.")
+
+class Calling(AskMenu):
+    def __init__(self, meeting: Meeting, again: bool) -> None:
+        super().__init__("Calling", [Item("Stop", lambda: None)], f"Looking for a game at {meeting.address}.")
+        self._again = again
+
+    def bookmark(self) -> dict[str, str]:
+        return {"two_screens": "guest"} if self._again else {}
+
+
+def _answer_of(meeting: Meeting) -> Guest | BadInput:
+    try:
+        return join(parse_address(meeting.address), meeting.code)
+    except BadInput as problem:
+        return problem
+
+
+def call(game: GameApp, meeting: Meeting, again: bool = False) -> None:
+    """Without holding up the screen. `again` waits for a host who may be starting up too."""
+    calling = Calling(meeting, again)
 
     async def work() -> None:
-        try:
-            found: Guest | BadInput = await asyncio.to_thread(
-                lambda: join(parse_address(meeting.address), meeting.code)
-            )
-        except BadInput as problem:
-            found = problem
+        found = await asyncio.to_thread(_answer_of, meeting)
+        while again and isinstance(found, NobodyThere) and calling in game.screen_stack:
+            await asyncio.sleep(_CALLS_AGAIN_AFTER)
+            found = await asyncio.to_thread(_answer_of, meeting)
+        # A notice may be in front of it.
+        while calling in game.screen_stack[:-1]:
+            await asyncio.sleep(_CALLS_AGAIN_AFTER)
         if game.screen is not calling:
             if isinstance(found, Guest):
                 found.close()
@@ -47,7 +66,7 @@ def call(game: GameApp, meeting: Meeting) -> None:
 
 def rejoin(game: GameApp) -> None:
     if meeting := last_meeting("joined"):
-        call(game, meeting)
+        call(game, meeting, again=True)
 
 
 def follow(game: GameApp, guest: Guest) -> None:

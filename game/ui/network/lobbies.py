@@ -16,6 +16,8 @@ from game.ui.screens.front import FrontScreen
 class _Waiting(FrontScreen):
     """`begin` is called once, when the other end is `ready`."""
 
+    BANNER_HIGH = 9
+
     def __init__(self, link: Link, begin: Callable[[], object]) -> None:
         super().__init__()
         self._begin, self._release = begin, hold(link, self)
@@ -75,6 +77,9 @@ class GuestLobby(_Waiting):
     def __init__(self, guest: Guest, begin: Callable[[], object]) -> None:
         self._guest = guest
         super().__init__(guest, begin)
+
+    def bookmark(self) -> dict[str, str]:
+        return {"two_screens": "guest"}
 
     def ready(self) -> bool:
         return self._guest.heard.dealt is not None

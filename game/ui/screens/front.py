@@ -14,11 +14,13 @@ from game.ui.widgets.picture import Picture
 from game.ui.widgets.touch import is_touched
 
 _DUSK = "#47235e"
-# By touch the menu is twice as high, and hangs from the banner.
-_BANNER_HIGH, _TOUCH_PAGE_HIGH = 7, 34
+_TOUCH_PAGE_HIGH = 34
 
 
 class FrontScreen(GameScreen):
+    # By touch the menu is twice as high, and hangs from the banner.
+    BANNER_HIGH = 7
+
     def __init__(self) -> None:
         super().__init__()
         self.menu = MenuList(self.items)
@@ -41,7 +43,7 @@ class FrontScreen(GameScreen):
     def on_resize(self) -> None:
         if is_touched(self):
             high = self.app.size.height - 1
-            top = max(0, high - _TOUCH_PAGE_HIGH) // 2 + _BANNER_HIGH
+            top = max(0, high - _TOUCH_PAGE_HIGH) // 2 + self.BANNER_HIGH
             self.menu.styles.offset, self.menu.styles.max_height = (0, top), high - top
 
     def _draw_scene(self, canvas: Canvas) -> None:

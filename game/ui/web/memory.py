@@ -39,6 +39,10 @@ def carry_on(memory: Memory, game: GameApp) -> None:
     try:
         if "run" in memory:
             _resume_run(game, memory["run"])
+        elif memory.get("two_screens") == "guest":
+            from game.ui.network.joining import rejoin
+
+            rejoin(game)
         elif "save" in memory:
             _resume_battle(game, Path(memory["save"]))
     except BadInput as problem:

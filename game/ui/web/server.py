@@ -1,6 +1,5 @@
 """textual-serve's terminal on a page of our own, which needs no other host."""
 
-import errno
 import ipaddress
 import socket
 from pathlib import Path
@@ -8,25 +7,10 @@ from pathlib import Path
 import textual_serve
 from aiohttp import web
 
-from game.bad_input import BadInput, safe_line
 from game.bundled import bundled
 from game.ui.web.tabs import Tabs
 
 _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
-
-
-def listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        if host.strip():
-            return socket.create_server((host, port), family=family)
-    except (OSError, TypeError, ValueError) as fault:
-        if isinstance(fault, OSError) and fault.errno in (errno.EADDRINUSE, errno.EACCES):
-            raise BadInput(f"--port: {port} is in use, or not allowed. Try another number.") from None
-    raise BadInput(
-        f'--host: "{safe_line(host, 60)}" is not an address of this computer. '
-        "Leave it out, or use 0.0.0.0 to let in everyone on your network."
-    )
 
 
 def is_private(listener: socket.socket) -> bool:

@@ -16,6 +16,8 @@ from textual_serve.download_manager import DownloadManager
 MOST_VISITORS = 40
 # Seconds for which a game waits for its tab, and for which a tab may take to say that it is still there.
 KEPT_FOR, _ANSWERS_WITHIN = 300, 1.5
+# On two screens it is less: only when the process ends is the other player told.
+_KEPT_WITH_OTHERS_FOR = 5
 _MOST_CELLS, _LONGEST_MEMORY = 500, 2000
 # A shell starts each game. No quoting makes every path safe in cmd.exe, so paths go in variables.
 _PYTHON = "%HEXMECHA_VISIT_PYTHON%" if sys.platform == "win32" else "$HEXMECHA_VISIT_PYTHON"
@@ -41,7 +43,7 @@ def _size(given: Mapping[str, object]) -> tuple[int, int]:
 
 class Connection(web.WebSocketResponse):
     def __init__(self, request: web.Request) -> None:
-        super().__init__(heartbeat=10, max_msg_size=2**16, timeout=1)
+        super().__init__(heartbeat=5, max_msg_size=2**16, timeout=1)
         self._to_browser, self.answered = request.transport, asyncio.Event()
 
     async def tell(self, data: bytes | list[object]) -> None:
@@ -166,7 +168,8 @@ class Tabs:
                 await game.listen_to(connection)
             finally:
                 if game.connection is connection:
-                    self._detach(game, KEPT_FOR if isinstance(tab, str) else 0)
+                    seconds = _KEPT_WITH_OTHERS_FOR if "two_screens" in game.memory else KEPT_FOR
+                    self._detach(game, seconds if isinstance(tab, str) else 0)
         elif not self._closing:
             await connection.close(code=Closing.FULL)
         return connection

@@ -85,6 +85,63 @@ def test_two_children_play_apart_through_reloads_a_silent_cut_and_a_killed_serve
     assert len(saves_of("Ada")) == len(saves_of("Ben")) == 1
 
 
+def play_on(tabs, until):
+    """Whichever tab is asked takes what is offered."""
+
+    def tap_enter():
+        for tablet in tabs:
+            if tablet.page.locator("[data-key=enter] small").inner_text():
+                tablet.button("Enter")
+        return until()
+
+    tabs[0].until(tap_enter)
+
+
+def test_two_tabs_play_each_other_through_reloads_and_a_long_absence(home, browser):
+    add_children("Ada", "Ben")
+    with running() as server:
+        tabs = ada, ben = [Tablet(browser, server.address, size) for size in (PORTRAIT, LANDSCAPE)]
+        for tablet, name in zip(tabs, ("Ada", "Ben"), strict=True):
+            tablet.tap(name)
+            tablet.tap("Two screens")
+        for words in ("Host a game", "Bolly", "Start the battle!"):
+            ada.tap(words)
+        ada.sees("MEET")
+        ada.button("Enter")
+        ada.sees("Code")
+        ben.tap("Join Ada")
+
+        def both_choose_again():
+            ada.sees("Playing with Ben")
+            ben.sees("Playing with Ada")
+            before = len(saves_of("Ada")[0].turns)
+
+            def sides():
+                return {
+                    turn.ask.side
+                    for turn in saves_of("Ada")[0].turns[before:]
+                    if isinstance(turn.ask, Choice)
+                }
+
+            play_on(tabs, lambda: sides() == {1, 2})
+
+        for tablet in tabs:
+            both_choose_again()
+            tablet.reload()
+        both_choose_again()
+
+        # Both processes end, and the guest's is the first to be back.
+        ada.page.goto("about:blank")
+        ben.sees("Ada has dropped out")
+        ben.page.goto("about:blank")
+        ben.page.wait_for_timeout(5500)
+        ben.page.goto(server.address)
+        ben.sees("Looking for a game")
+        ada.page.goto(server.address)
+        both_choose_again()
+    assert len(saves_of("Ada")) == 1 and not saves_of("Ben")
+
+
 def test_a_finger_hits_what_it_aims_at(address, browser):
     tablet = Tablet(browser, f"{address}/?fontsize=20", PORTRAIT)
     page = tablet.page
