@@ -42,7 +42,7 @@ _WIDE_FROM = (110, 34)
 # Of the rows that battle.tcss gives the prompt and the keys, and the log under a small board.
 _FOOT_HIGH = _LOG_HIGH = 2
 # A tablet that is held upright has the panel under the board, where touch.tcss gives it so many rows.
-_UPRIGHT_FROM, _UPRIGHT_PANEL_HIGH = 42, 12
+_UPRIGHT_FROM, _UPRIGHT_PANEL_HIGH = 42, 11
 # The hexes in so many of the log's latest entries show their names, while the log shows them.
 _NAMED_ENTRIES = 2
 _PANS = {"shift+left": (-3, 0), "shift+right": (3, 0), "shift+up": (0, -3), "shift+down": (0, 3)}

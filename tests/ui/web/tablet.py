@@ -63,7 +63,11 @@ class Tablet:
 
     @property
     def text(self):
-        return "\n".join(self.screen.display)
+        # pyte is slow to give its lines.
+        if self.screen.dirty:
+            self.screen.dirty.clear()
+            self._text = "\n".join(self.screen.display)
+        return self._text
 
     def until(self, found):
         deadline = time.monotonic() + 40
@@ -73,7 +77,7 @@ class Tablet:
         return result
 
     def find(self, words):
-        lines = reversed(list(enumerate(self.screen.display)))
+        lines = reversed(list(enumerate(self.text.split("\n"))))
         return next(((line.index(words), y) for y, line in lines if words in line), None)
 
     def sees(self, words):
