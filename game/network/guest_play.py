@@ -12,7 +12,7 @@ from game.engine.rulebook import Choice, NotAllowed, Over, Roll, spell
 from game.engine.setup import GUEST, HUMAN, PERSONS
 from game.network.front_end import FrontEnd
 from game.network.guest import Guest, Heard
-from game.network.messages import Progress, Reply, Wish, shared_start
+from game.network.messages import Progress, Reply, Wish, guest_may_give_up, shared_start
 from game.play.loop import Answers, HouseRules, Play, Seat, Watcher
 from game.rules import rulebook_named
 from game.storage.saves.reading import position_of
@@ -89,7 +89,7 @@ class GuestPlay(Play):
     ) -> None:
         super().__init__(match, dict.fromkeys(seats, self), watchers=watchers, rules=rules)
         self._guest, self._front, self._dealt, self._side = guest, front, heard.dealt, heard.side
-        self._answers = heard.progress.answers
+        self._answers, self.may_give_up = heard.progress.answers, guest_may_give_up(match.setup)
         # What the person wants, until it can be sent; and the question that was last replied to.
         self._reply: Reply | None = None
         self._replied_to: tuple[str, int] | None = None
@@ -154,6 +154,7 @@ class GuestPlay(Play):
         self._reply = Reply(Wish.COMPUTER)
 
     def take_back(self) -> None:
+        self._reply = None
         self._guest.send(Reply(Wish.TAKE_BACK))
 
     def reseat(self, seats: Mapping[int, Seat]) -> None:

@@ -8,9 +8,10 @@ from attrs import evolve
 
 from game.engine.match import STAND_IN, Match
 from game.engine.rulebook import Answer, Choice, Move, NotAllowed, Over, Roll, spell
+from game.engine.setup import LONGEST_NAME
 from game.network.front_end import FrontEnd
 from game.network.host import Host, Shown
-from game.network.messages import Dealt, Hello, Progress, Reply, Wish
+from game.network.messages import Dealt, Hello, Progress, Reply, Wish, guest_may_give_up
 from game.play.loop import Answers, HouseRules, Play, Seat, Watcher
 from game.play.players import as_player, with_robot
 from game.play.seats import ComputerSeat
@@ -26,6 +27,9 @@ def with_guests(match: Match, present: Mapping[int, Hello]) -> Match:
     for side, hello in present.items():
         players[side] = Profile("", as_name(hello.name), as_name(hello.robot), hello.colour)
     for side, player in players.items():
+        taken = {other.name.casefold() for at, other in enumerate(setup.sides, 1) if at != side}
+        if player.name and player.name.casefold() in taken:
+            player = evolve(player, name=f"{player.name[: LONGEST_NAME - 2]} {side}")
         sides = (as_player(each, player) if at == side else each for at, each in enumerate(setup.sides, 1))
         setup = with_robot(evolve(setup, sides=tuple(sides)), side, player)
     return Match(match.rulebook, setup, match.seed, match.real_dice)
@@ -116,7 +120,7 @@ class HostedPlay(Play):
                 raise NotAllowed("Undo never goes back past a roll or another side's choice.")
             self.undo(ask.side, reply.turns)
             self._front.rewound()
-        elif reply.wish is Wish.GIVE_UP:
+        elif reply.wish is Wish.GIVE_UP and guest_may_give_up(self.match.setup):
             self.give_up(ask.side)
         else:
             self._host.wants_seat_back(ask.side)

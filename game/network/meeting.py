@@ -29,7 +29,7 @@ from game.storage.saves.manage import latest_game
 from game.storage.saves.reading import Opened
 from game.storage.two_screens import Meeting, last_meeting, listed, meeting_path, remember_meeting
 
-# For so many seconds a code is used again, so that the same friend need not type another.
+# For so many seconds a code and its port are used again, so that the same friend need not type others.
 _CODE_LASTS = 6 * 3600
 
 
@@ -69,7 +69,11 @@ def host_again(sides: Sequence[int]) -> Host:
 def host_new_game(sides: Sequence[int]) -> Host:
     last = last_meeting("hosted")
     recent = last and time.time() - changed_at(meeting_path("hosted")) / 1e9 < _CODE_LASTS
-    return host_as_told(sides, None, None, last.code if last and recent else None)
+    if last and recent:
+        with suppress(BadInput):
+            code, port = checked_code(last.code), parse_address(last.address).port
+            return _open(_listen_anywhere(usual_host(), port), code, sides)
+    return host_as_told(sides, None, None, None)
 
 
 def join(address: Address, code: str) -> Guest:

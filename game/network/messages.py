@@ -10,7 +10,7 @@ from attrs import frozen
 from game import __version__
 from game.bad_input import BadInput, safe_line
 from game.engine.match import StandIn
-from game.engine.setup import REVISION
+from game.engine.setup import REVISION, Setup
 from game.mapfiles.jsontext import parse_json
 from game.storage.converter import from_json, to_json
 from game.storage.saves.schema import StoredMidway, StoredSetup
@@ -123,6 +123,11 @@ def decode(text: str | bytes, *kinds: type[Message]) -> Any:
                 raise OtherVersion(data["version"])
             return from_json(data, kind)
     raise BadInput("That is not a message of hexmecha's.")
+
+
+def guest_may_give_up(setup: Setup) -> bool:
+    """That ends the match, which would not be fair to a third person."""
+    return len(setup.persons) <= 2
 
 
 def shared_start(one: tuple[object, ...], other: tuple[object, ...]) -> int:

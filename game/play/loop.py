@@ -39,6 +39,8 @@ class HouseRules:
 class Play:
     """`save` is called after every change to the match. `seats` and `watchers` may be changed as it runs."""
 
+    may_give_up = True
+
     def __init__(
         self,
         match: Match,

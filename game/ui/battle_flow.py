@@ -57,16 +57,21 @@ def set_up(
     people: int,
     rulebook: str = DEFAULT_RULEBOOK,
     design: Data | None = None,
-    guest: bool = False,
+    sides: Sequence[Side] = (),
 ) -> "SetUpScreen":
-    """`design` is for side 1. With `guest`, side 2 is at another screen."""
+    """`design` is for side 1. `sides` are those of a game with guests, who stay connected."""
 
     from game.ui.screens.set_up import SetUpScreen, usual_battle
 
     scenario, map_name = usual_battle(rulebook, people, game.settings.played, design)
-    if guest:
-        scenario = evolve(scenario, sides=(scenario.sides[0], Side(GUEST)))
-    screen = SetUpScreen(scenario, map_name, partial(deal, game))
+    screen = SetUpScreen(
+        evolve(scenario, sides=tuple(sides) or scenario.sides), map_name, partial(deal, game)
+    )
+    if sides:
+        from game.ui.network.linked import LinkHolder, host_in_use
+
+        if host := host_in_use():
+            screen.compose_add_child(LinkHolder(host))
     to_lobby(game)
     game.push_screen(screen)
     return screen
@@ -200,9 +205,9 @@ def _show_end(game: GameApp, scenario: Scenario, battle: BattleScreen) -> None:
         AfterMatch.RETRY: battle.retry,
         AfterMatch.REPLAY: partial(replay, game, match),
     }
-    new_battle = partial(
-        set_up, game, len(match.setup.humans), match.setup.rulebook, guest=bool(match.setup.guests)
-    )
+    setup = match.setup
+    same_people = [Side(side.player, team=side.team) for side in setup.sides if setup.guests]
+    new_battle = partial(set_up, game, len(setup.humans), setup.rulebook, sides=same_people)
     other = "another map" if match.rulebook.needs_map else "other rules"
     items = [
         *(Item(entry.label, actions[entry.action], entry.about) for entry in rematch_menu(match)),

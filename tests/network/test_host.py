@@ -201,3 +201,13 @@ def test_a_host_on_every_network_shows_an_address_that_can_be_typed():
     shown = from_other_computers(Address("0.0.0.0", 7531))
     assert shown
     assert all(parse_address(str(one)) == one and one.host != "0.0.0.0" for one in shown)
+
+
+def test_among_three_people_a_guest_who_gives_up_leaves_the_others_playing():
+    with hosting(dealt("human,guest,guest")) as (host, match), calling(host) as one, calling(host) as two:
+        guests = {guest.hello(name="Ada")["side"]: guest for guest in (one, two)}
+        assert [side.name for side in with_guests(match, host.present).setup.sides] == ["", "Ada", "Ada 3"]
+        side = until(lambda: host.shown.asked)
+        guests[side].say("reply", wish="give-up", question=guests[side].hear_until("question")["question"])
+        guests[5 - side].hear_until("question")
+        assert (match.stood_in, match.gave_up) == ((side,), None)

@@ -96,7 +96,9 @@ def test_a_whole_match_survives_the_death_of_each_end(rulebook, start, tmp_path)
         if victim := deaths.get(number):
             question, dead = asked.question, host if victim == "host" else guest
             dead.kill()
-            other, told = (guest, "Ann has dropped out") if dead is host else (host, "Sam is not connected")
+            other, told = (
+                (guest, "Ann has left or dropped out") if dead is host else (host, "Sam is not connected")
+            )
             count = other.text.count("Everyone is here again.")
             until(lambda other=other, told=told, count=count: other.text.count(told) > count)
             if dead is host:
@@ -137,7 +139,7 @@ def test_a_guest_can_play_on_without_its_host(start, tmp_path):
     while (asked := start.asked()) is not host:
         asked.type("1")
     host.kill()
-    until(lambda: "has dropped out" in guest.text)
+    until(lambda: "has left or dropped out" in guest.text)
     guest.type("computer")
     start.asked().type("finish")
     assert "What next?" in start.asked().question

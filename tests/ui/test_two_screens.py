@@ -62,7 +62,13 @@ async def test_a_host_waits_names_its_guest_hands_the_seat_over_and_stops_listen
             await shows(person, "YOU WIN!")
             await choose(person, "Rematch, same")
             await shows(person, lambda: not again.heard.progress.seed)
-        assert person.match.seed > 10**6
+            assert person.match.seed > 10**6
+            person.battle.restart(lambda: person.battle.controller.give_up(1))
+            await choose(person, "New battle")
+            await shows(person, "Another screen")
+            await person.pilot.press("enter", "enter")
+            await shows(person, "Playing with [b]Sam")
+            assert again.heard.calls == 1
         person.app.to_title()
         await shows(person, lambda: not (host_in_use() or open_games()))
 
@@ -86,7 +92,7 @@ async def test_a_guest_joins_from_the_list_undoes_and_plays_on_alone():
             await person.press("u")
             assert (len(match.turns), person.match.state) == (turns, before)
             host.close()
-            await shows(person, "Ann has dropped out.")
+            await shows(person, "Ann has left or dropped out.")
             await person.pilot.press("escape")
             await choose(person, "Play on against the computer")
             await shows(person, lambda: not isinstance(person.battle, GuestBattle))

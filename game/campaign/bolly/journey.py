@@ -28,6 +28,8 @@ TOUGH = (3, 5, 8)
 NEST_WAVES = ((1,), (1, 1, 1), (2, 1, 1, 1))
 RIVAL_WAVES = ((1, 0, 1), (1, 1, 0, 1), (2, 1, 0, 1))
 BOSS_WAVES = ((0, 1, 0, 1, 0, 1, 0, 1, 1, 1), (1, 1, 0, 1, 0, 1, 0, 1, 1, 1), (2, 1, 1, 0, 1, 1, 0, 1, 1, 1))
+# For each tier: the rounds in which a critter from another land comes.
+STRANGERS = ((), (2,), (1, 2, 3))
 NEST_HP, RIVAL_HP, RIVAL_PARTS = (5, 7, 9), (9, 13, 17), (2, 3, 4)
 # In hundredths of its usual HP.
 BOSS_SHARE = (110, 180, 270)
@@ -45,14 +47,14 @@ class _LandStops:
         self._theme, self._land, self._number, self._tier, self._rng = theme, LANDS[theme], number, tier, rng
 
     def _waves(self, waves: Sequence[Sequence[int]]) -> list[Recruit]:
-        """From tier 2 a critter from another land joins in, and at tier 3 a second."""
+        """From tier 2 a critter from another land joins in, and at tier 3 two more."""
         land, rng = self._land, self._rng
         rounds = [round for round, count in enumerate(waves[self._number], 1) for _ in range(count)]
         tough = round(len(rounds) * TOUGH[self._number] / 10)
         kinds = cycle(rng.shuffled(land.tough)), cycle(rng.shuffled(land.common))
         names = rng.shuffled([next(kinds[place >= tough]) for place in range(len(rounds))])
         strangers = sorted({name for other in LANDS.values() for name in other.tough} - set(land.tough))
-        extra = [_critter(rng.pick(strangers), arrives) for arrives in (2, 3)[: self._tier - 1]]
+        extra = [_critter(rng.pick(strangers), arrives) for arrives in STRANGERS[self._tier - 1]]
         return sorted([*map(_critter, names, rounds), *extra], key=lambda foe: foe.arrives)
 
     def _fight(self, aim: AimKind, foes: Sequence[Recruit]) -> Stop:

@@ -37,7 +37,7 @@ class LeavingMenu:
         back = partial(self._restart, controller.take_back_control)
         leaving = [
             Item("Let the computer finish", self._finish, "Sit back and watch. You can take over again."),
-            Item("Give up", self._give_up, "Stop now, and lose the battle."),
+            *[Item("Give up", self._give_up, "Stop now, and lose the battle.")] * controller.play.may_give_up,
         ]
         return [
             *(

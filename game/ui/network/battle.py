@@ -131,6 +131,11 @@ class HostedBattle(LinkedBattle):
     def _missing(self) -> tuple[int, ...]:
         return () if isinstance(self.match.ask, Over) else missing(self.match, self._host.away)
 
+    def _stand_in_for(self, side: int) -> None:
+        """They may have come back while the menu was open."""
+        if side in self._missing():
+            self.restart(partial(self.controller.let_computer_play, (side,)))
+
     def link_words(self) -> tuple[Content, Content]:
         news = guests_news(self.skin, self.match, self._host.away)
         left = _alert(news) if self._missing() else styled(f" {news}", YELLOW) if news else self._others()
@@ -146,7 +151,7 @@ class HostedBattle(LinkedBattle):
         stand_ins = [
             Item(
                 f"Computer plays for {names_of(self.skin, self.match, (side,))}",
-                partial(self.restart, partial(self.controller.let_computer_play, (side,))),
+                partial(self._stand_in_for, side),
                 "They get their seat back when they join again.",
             )
             for side in self._missing()
@@ -204,7 +209,7 @@ class GuestBattle(LinkedBattle):
     def link_words(self) -> tuple[Content, Content]:
         news = hosts_news(self.skin, self.match, self._guest.heard)
         if self._following.is_leaving:
-            news = news or "You stop playing at your next turn."
+            news = news or "You asked to stop. That happens at your next turn."
         left = _alert(news) if self._is_cut_off() else styled(f" {news}", YELLOW) if news else self._others()
         return left, styled(f"You are {names_of(self.skin, self.match, self.match.setup.humans)} ", DIM)
 
@@ -213,10 +218,24 @@ class GuestBattle(LinkedBattle):
             return "Wait for the host to come back. Or press Esc, to play on against the computer.", YELLOW
         return super().prompt()
 
+    def _play_alone(self) -> None:
+        if self._is_cut_off():
+            self._alone()
+        else:
+            self.game.tell("Good news", [f"{hosts_name(self._guest.heard, True)} is back, so play on."])
+
     def kept_words(self) -> str:
         return f"{hosts_name(self._guest.heard, True)} keeps the game, and you can join again."
 
     def menu_items(self) -> tuple[list[Item], list[Item]]:
         first, last = super().menu_items()
-        alone = Item("Play on against the computer", self._alone, "In a copy of your own, with new dice.")
-        return [*first[:1], *[alone] * self._is_cut_off(), *first[1:]], last
+        alone = Item(
+            "Play on against the computer", self._play_alone, "In a copy of your own, with new dice."
+        )
+        stay = Item("Keep playing", self._following.take_back, "You asked to stop. Take that back.")
+        return [
+            *first[:1],
+            *[alone] * self._is_cut_off(),
+            *[stay] * self._following.is_leaving,
+            *first[1:],
+        ], last

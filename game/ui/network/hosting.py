@@ -18,8 +18,12 @@ def gather_guests(
     """A new match waits for them, and takes their names. A saved one goes on at once."""
     sides, open_now = match.setup.guests, host_in_use()
     try:
-        if not host and open_now and open_now.sides == sides and not saved:
-            host = open_now
+        if not host and open_now and not saved:
+            if open_now.sides == sides:
+                host = open_now
+            else:
+                # Its guests call back, and are seated afresh.
+                open_now.close()
         host = host or (host_again if saved else host_new_game)(sides)
     except BadInput as problem:
         game.tell("That didn't work", [str(problem)])

@@ -94,8 +94,13 @@ def follow(game: GameApp, guest: Guest) -> None:
 
 def _show_end(game: GameApp, guest: Guest, match: Match) -> None:
     rematch = f"If {hosts_name(guest.heard)} starts another game, it opens here."
+
+    def how_it_stands() -> None:
+        here = "has left" if guest.heard.trouble else "is still here"
+        game.tell("Waiting", [f"{hosts_name(guest.heard, True)} {here}.", rematch])
+
     items = [
-        Item("Wait for a rematch", lambda: None, rematch),
+        Item("Wait for a rematch", how_it_stands, rematch),
         Item(
             "Ask the coach", partial(battle_flow.review, game, match), "See the choices that mattered most."
         ),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from textual.message import Message
 from textual.message_pump import MessagePump
+from textual.widget import Widget
 
 from game.network.guest import Guest
 from game.network.host import Host
@@ -29,6 +30,17 @@ def hold(link: Link, screen: MessagePump) -> Callable[[], None]:
             link.close()
 
     return release
+
+
+class LinkHolder(Widget):
+    """It shows nothing, and keeps a line open for as long as its screen is there."""
+
+    def __init__(self, link: Link) -> None:
+        super().__init__()
+        self._release, self.display = hold(link, self), False
+
+    def on_unmount(self) -> None:
+        self._release()
 
 
 def host_in_use() -> Host | None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.engine.setup import GUEST, Side
 from game.network.codes import LONGEST_CODE
 from game.rules import RULEBOOKS
 from game.storage import sandbox
@@ -56,7 +57,10 @@ class TwoScreensMenu(Lobby):
 
     def _host(self) -> None:
         games = [
-            Item(self.skin.say(UIS[name].name), partial(battle_flow.set_up, self.game, 1, name, guest=True))
+            Item(
+                self.skin.say(UIS[name].name),
+                partial(battle_flow.set_up, self.game, 1, name, sides=(Side(), Side(GUEST))),
+            )
             for name in RULEBOOKS
         ]
         ask_menu(self.game, "Which game?", games)

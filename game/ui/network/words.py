@@ -42,11 +42,13 @@ def guests_news(skin: Skin, match: Match, away: tuple[int, ...]) -> str:
 def hosts_news(skin: Skin, match: Match | None, heard: Heard) -> str:
     """For a guest. Empty while all is well."""
     if heard.trouble == DROPPED:
-        return f"{hosts_name(heard, True)} has dropped out. Calling back..."
+        return f"{hosts_name(heard, True)} has left or dropped out. Calling back..."
     if heard.trouble:
         return heard.trouble
     if not (match and heard.dealt):
         return f"{hosts_name(heard, True)} is setting up a game."
+    if any(stand_in.side == heard.side for stand_in in heard.progress.stand_ins):
+        return "The computer is playing for you."
     return guests_news(skin, match, heard.progress.away)
 
 

@@ -235,6 +235,8 @@ class ConsoleSeat:
         raise AskAgain
 
     def _give_up(self, _: str) -> None:
+        if not self._play.may_give_up:
+            raise NotAllowed('The others are still playing. Type "finish", and the computer plays for you.')
         console, side = self._console, self._asker()
         who = team_or_side(console.skin, self._match.setup, side)
         if self._in_run and self._in_run.stakes:
