@@ -94,11 +94,14 @@ def test_the_first_land_of_a_first_run_brings_one_new_thing_at_a_time():
     assert ({*board.terrain}, {*board.levels}, len(board.features)) == ({Terrain.OPEN}, {0}, board.houses)
 
 
-def test_each_tier_adds_a_critter_from_another_land():
+def test_each_tier_adds_critters_from_another_land():
     for tier in (1, 2, 3):
         for stop in (stop for stop in stops_of(started(3, tier=tier)) if stop.sign == AimKind.HOUSES):
             land = LANDS[stop.theme]
-            assert sum(foe.critter not in (*land.common, *land.tough) for foe in stop.foes) == tier - 1
+            assert (
+                sum(foe.critter not in (*land.common, *land.tough) for foe in stop.foes)
+                == (0, 1, 3)[tier - 1]
+            )
 
 
 def test_a_battle_is_lost_with_the_runs_last_house():

@@ -4,7 +4,7 @@ from attrs import evolve
 from game.campaign.bolly.events import EVENTS
 from game.campaign.bolly.medals import LOCKS
 from game.campaign.bolly.party import HOUSES, MOST_CREW, Kind, Mecha, Prize
-from game.campaign.bolly.prizes import CAMP_HOUSES, CAMP_HP, PRICES, prizes_after
+from game.campaign.bolly.prizes import BARGAIN, CAMP_HOUSES, CAMP_HP, PRICES, prizes_after
 from game.campaign.bolly.starters import STARTERS
 from game.campaign.route import Stop, StopKind
 from game.campaign.run import RunPhase
@@ -88,7 +88,7 @@ def test_a_shop_takes_scrap_and_sells_each_thing_once():
     assert "repair" not in words(run)
     run = run.take("mate")
     assert (len(run.party.crew), run.party.scrap, words(run)) == (MOST_CREW, 1, ["leave"])
-    assert told([run.camp.offers[0].barred]) == f"You need {PRICES[Kind.PART] - 1} more scrap."
+    assert told([run.camp.offers[0].barred]) == f"You need {BARGAIN - 1} more scrap."
     with pytest.raises(NotAllowed):
         run.take(run.camp.offers[0].word)
     assert run.take("leave").stage is RunPhase.ROUTE

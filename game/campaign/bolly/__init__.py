@@ -47,7 +47,7 @@ BOOK = Book(
     (
         "Each land has only its own critters.",
         "A stranger from another land joins every battle, and rivals are sharper.",
-        "Two strangers join every battle, and rivals are sharper.",
+        "Three strangers join every battle, and rivals are sharper.",
     ),
 )
 

@@ -167,6 +167,8 @@ def _setup(party: Party, stop: Stop, seed: int, rng: Rng) -> Setup:
 
     def add(wanted: Callable[[Recruit], bool], first_column: int) -> None:
         for foe, hp in (pair for pair in foes if wanted(pair[0])):
+            if foe.arrives > 1 and not places.free:
+                return
             # Every second one that arrives comes up beside a friend who must be guarded.
             if stop.aim is AimKind.GUARD and ground.spot and foe.arrives > 1 and len(theirs) % 2:
                 at = places.near(ground.spot)

@@ -122,7 +122,9 @@ class _Teller:
         last_push = {event.unit: event for event in news if isinstance(event, wild.Pushed)}
         for event in news:
             match event:
-                case wild.Pushed() if event is last_push[event.unit]:
+                case wild.Pushed() if (
+                    event is last_push[event.unit] and event.to != self.state.unit(event.unit).at
+                ):
                     yield Note(f"pushes {self.short(event.unit)} to {event.to}", CYAN)
                 case wild.Slid():
                     yield Note(f"slides {self.short(event.unit)} to {event.to}", CYAN)

@@ -178,8 +178,7 @@ class BattleScreen(Battlefield):
 
     def on_board_view_clicked(self, message: BoardView.Clicked) -> None:
         if input_mode := self.controller.input_mode:
-            input_mode.point_at(None)
-            self.act(partial(input_mode.click, message.at))
+            self.act(partial(input_mode.choose_hex, message.at))
         else:
             self.controller.skip()
 
