@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Generic
 
-from attrs import frozen
+from attrs import field, frozen
 
 from game.ai.advice import Adviser
 from game.engine.rng import Rng
@@ -18,6 +18,8 @@ class RulebookAi(Generic[State]):
     # Weakest first, with `normal` and `hard` among them.
     players: Mapping[str, Player[State]]
     adviser: Adviser[State]
+    # Players with a name and a style.
+    rivals: Mapping[str, Player[State]] = field(factory=dict)
 
 
 def random_player(state: object, choice: Choice, rng: Rng) -> Plan:

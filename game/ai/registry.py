@@ -39,8 +39,14 @@ AIS: Mapping[str, Callable[[], RulebookAi[Any]]] = {
 }
 
 
-def players_of(rulebook: str) -> Mapping[str, Player]:
+def levels_of(rulebook: str) -> Mapping[str, Player]:
+    """From `random` to `hard`."""
     return {"random": random_player, **AIS[rulebook]().players}
+
+
+def players_of(rulebook: str) -> Mapping[str, Player]:
+    """The levels, and then any rivals."""
+    return {**levels_of(rulebook), **AIS[rulebook]().rivals}
 
 
 def adviser_of(rulebook: str) -> Adviser:

@@ -18,13 +18,13 @@ class _Listing(click.Option):
     """An option whose help lists what is on offer. Only the usual rulebook is loaded, and only for help."""
 
     def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
-        from game.ai.registry import players_of
+        from game.ai.registry import levels_of
         from game.engine.setup import HUMAN
         from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 
         offered = {
             "rulebook": list(RULEBOOKS),
-            "sides": [HUMAN, *players_of(DEFAULT_RULEBOOK)],
+            "sides": [HUMAN, *levels_of(DEFAULT_RULEBOOK)],
             "rules": [*rulebook_named(DEFAULT_RULEBOOK).optional_rules, "none"],
         }[str(self.name)]
         record = super().get_help_record(ctx)

@@ -12,6 +12,7 @@ from game.ai.bolly.weighing import Weighed
 from game.ai.bolly.weights import HardWeights, Weights
 from game.ai.bolly.wild.planner import Planner
 from game.ai.bolly.wild.player import Wild
+from game.ai.ladder import LADDER
 from game.ai.players import Player, RulebookAi
 from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Plan
@@ -46,5 +47,9 @@ _LEVELS = {
     "hard": Level(Hard(HardWeights()), Planner(_NORMAL, positions=44, together=32)),
 }
 PLAYERS: dict[str, Player[State]] = {"rush": rush, **_LEVELS}
-ADVISER = BollyAdviser(_LEVELS)
-AI = RulebookAi(PLAYERS, ADVISER)
+_RIVALS = {
+    name: _LEVELS[level]
+    for name, level in zip(LADDER, ("easy", "easy", "normal", "normal", "normal", "hard"), strict=True)
+}
+ADVISER = BollyAdviser(_LEVELS | _RIVALS)
+AI = RulebookAi(PLAYERS, ADVISER, _RIVALS)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.ai.registry import players_of
+from game.ai.registry import levels_of
 from game.engine.setup import GUEST, HUMAN, LONGEST_NAME, MOST_EXTRA_HP, MOST_MECHA, recoloured
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import Colour
@@ -32,7 +32,7 @@ def player_field(builder: ScenarioBuilder, number: int, skin: Skin) -> FormField
     player = builder.scenario.sides[number - 1].player
     if not builder.battle.mecha_of(number):
         return FormField("Player", skin.say("Critters"), skin.say("Critters play by themselves."), None)
-    players = [HUMAN, *players_of(builder.scenario.rulebook), GUEST]
+    players = [HUMAN, *levels_of(builder.scenario.rulebook), GUEST]
     return FormField(
         "Player",
         {HUMAN: "Person", GUEST: "Another screen"}.get(player, f"Computer: {player}"),
