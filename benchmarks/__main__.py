@@ -8,6 +8,7 @@ from game.bad_input import safe_line, suggest
 SECTIONS = (
     "strength",
     "hard",
+    "rivals",
     "wild",
     "fairness",
     "speed",

@@ -3,6 +3,7 @@
 import pytest
 from attrs import evolve
 
+from game.ai.ladder import LADDER
 from game.engine.rulebook import Over
 from game.engine.scenario import Recruit
 from game.engine.setup import Side
@@ -28,6 +29,12 @@ def side_1_is_last_standing(match):
 def test_it_beats_a_passer_on_awkward_maps(rulebook, player):
     # Each ground comes twice, at least once with a team-mate in the way.
     played = {seed: play_against_passers(awkward_battle(rulebook, player, seed)) for seed in range(10)}
+    assert [seed for seed, match in played.items() if not side_1_is_last_standing(match)] == []
+
+
+@pytest.mark.parametrize("rival", LADDER[:-1])
+def test_no_habit_keeps_a_rival_from_beating_a_passer(rival):
+    played = {seed: play_against_passers(awkward_battle("bolly", rival, seed)) for seed in range(5)}
     assert [seed for seed, match in played.items() if not side_1_is_last_standing(match)] == []
 
 

@@ -7,12 +7,13 @@ from game.ai.bolly.evaluator import Terms
 from game.ai.bolly.hard import Hard
 from game.ai.bolly.normal import Normal
 from game.ai.bolly.reasons import BollyAdviser
+from game.ai.bolly.rivals import ON_THE_LADDER, SHARP
 from game.ai.bolly.rush import rush
 from game.ai.bolly.weighing import Weighed
-from game.ai.bolly.weights import HardWeights, Weights
+from game.ai.bolly.weights import EASY, HardWeights, Weights
 from game.ai.bolly.wild.planner import Planner
 from game.ai.bolly.wild.player import Wild
-from game.ai.ladder import LADDER
+from game.ai.ladder import sharp
 from game.ai.players import Player, RulebookAi
 from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Plan
@@ -25,6 +26,10 @@ class Level:
 
     plain: Normal
     wild: Wild
+
+    @property
+    def weights(self) -> Weights:
+        return self.plain.weights
 
     def _for(self, state: State) -> Normal | Wild:
         return self.wild if state.setup.wild else self.plain
@@ -39,17 +44,21 @@ class Level:
         return self._for(state).evaluate_plan(state, choice, plan)
 
 
-_EASY, _NORMAL = Easy(Weights()), Normal(Weights())
-_LEVELS = {
-    "easy": Level(_EASY, Wild(_EASY, positions=20, slips=0.7)),
-    "normal": Level(_NORMAL, Wild(_NORMAL, positions=60)),
-    # The search that `hard` has for mecha models no parts and no features.
-    "hard": Level(Hard(HardWeights()), Planner(_NORMAL, positions=44, together=32)),
+def player_with(weights: Weights) -> Level:
+    if weights.slips:
+        return Level(Easy(weights), Wild(Normal(weights), positions=20))
+    return Level(Normal(weights), Wild(Normal(weights), positions=60))
+
+
+# The search that `hard` has for mecha models no parts and no features.
+_HARD = Level(Hard(HardWeights()), Planner(Normal(Weights()), positions=44, together=32))
+_LEVELS = {"easy": player_with(EASY), "normal": player_with(Weights()), "hard": _HARD}
+_RIVALS = {
+    **{name: player_with(weights) for name, weights in ON_THE_LADDER.items()},
+    "baron": _HARD,
+    **{sharp(name): player_with(weights) for name, weights in SHARP.items()},
+    sharp("baron"): _HARD,
 }
 PLAYERS: dict[str, Player[State]] = {"rush": rush, **_LEVELS}
-_RIVALS = {
-    name: _LEVELS[level]
-    for name, level in zip(LADDER, ("easy", "easy", "normal", "normal", "normal", "hard"), strict=True)
-}
 ADVISER = BollyAdviser(_LEVELS | _RIVALS)
 AI = RulebookAi(PLAYERS, ADVISER, _RIVALS)

@@ -61,6 +61,8 @@ class Duel:
     def __init__(self, state: State, unit: Unit, enemy: Unit, weights: Weights) -> None:
         self.enemy = enemy
         self.places = places_of(state, enemy, unit)
+        if not weights.foresees:
+            self.places = [place for place in self.places if place.at == enemy.at]
         self._state, self._unit, self._weights = state, unit, weights
         self._reacts = state.step is not Step.REACT
         self._enemy_moved, self._enemy_reacts = enemy.letter in state.order, may_react(state, enemy)

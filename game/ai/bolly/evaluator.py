@@ -3,7 +3,9 @@
 from math import fsum
 from typing import NamedTuple
 
-from game.ai.bolly.aims.duties import duty_of
+from attrs import evolve
+
+from game.ai.bolly.aims.duties import Duty, duty_of
 from game.ai.bolly.approach import Approach
 from game.ai.bolly.attack_worth import threats
 from game.ai.bolly.bearings import best_from
@@ -12,6 +14,7 @@ from game.ai.bolly.optional.charge import momentum, ways
 from game.ai.bolly.optional.on_foot import foes_of
 from game.ai.bolly.optional.rescue import Rescue
 from game.ai.bolly.outlook import HORIZON
+from game.ai.bolly.style import Style
 from game.ai.bolly.teamwork import Teamwork
 from game.ai.bolly.weights import Weights
 from game.hexes.coords import Facing, Hex
@@ -19,7 +22,7 @@ from game.rules.bolly.attacks import unready
 from game.rules.bolly.cards import WEAPONS
 from game.rules.bolly.movement import Route, risks_of
 from game.rules.bolly.odds import chance_of
-from game.rules.bolly.state import State, Stride, Unit
+from game.rules.bolly.state import State, Step, Stride, Unit
 
 # The enemies that are thought about, nearest first. It bounds the effort in a big battle.
 MOST_DUELS = 6
@@ -38,7 +41,7 @@ class Terms(NamedTuple):
     outlook: float
     # The walk that is left to the nearest enemy.
     approach: float
-    # Ground given up with a loaded weapon, and no attack to show for it.
+    # Ground given up with a loaded weapon, or a free turn used, with no attack to show for it.
     retreat: float
     # Ending in mud or sand with an enemy about.
     footing: float
@@ -52,6 +55,8 @@ class Terms(NamedTuple):
     escape: float = 0.0
     # What it does for the battle's aim, or to spoil it.
     aim: float = 0.0
+    # How well the place suits its habit.
+    style: float = 0.0
 
     @property
     def total(self) -> float:
@@ -61,6 +66,11 @@ class Terms(NamedTuple):
 def caution(quiet: int, weights: Weights) -> float:
     """Each quiet round makes it bolder, so that it never waits or runs its way to a draw."""
     return max(0.0, 1 - quiet / weights.patience)
+
+
+def indulgence(state: State, duty: Duty, weights: Weights) -> float:
+    """How much of a habit is left. It gives way to the aim, and to getting on with the fight."""
+    return 0.0 if duty.leads or duty.fear else caution(state.quiet, weights)
 
 
 def nearest_foes(state: State, unit: Unit) -> list[Unit]:
@@ -77,6 +87,9 @@ class Evaluator:
         self._state, self._unit, self._weights = state, unit, weights
         self._rescue = Rescue(state, unit, weights)
         self._duty = self._duty_of(state, unit)
+        if self._duty.fear and not weights.foresees:
+            # Even a beginner looks out when staying alive is the aim.
+            self._weights = evolve(weights, foresees=True)
         # A pilot's walk is `boarding`, which depends on the mecha that it has chosen.
         elsewhere = unit.on_foot or self._duty.leads
         self._way_to_go = (lambda at, facing: 0.0) if elsewhere else Approach(state, unit).way_to_go
@@ -84,6 +97,8 @@ class Evaluator:
         self._loaded = not unit.on_foot and not unready(unit, WEAPONS[unit.weapon], state.round)
         self._near = nearest_foes(state, unit)
         self._team = Teamwork(state, unit, self._near, weights)
+        self._style = Style(state, unit, weights)
+        self._indulgence = indulgence(state, self._duty, weights)
         self._caution = self._duty.caution(caution(state.quiet, weights) * self._team.caution)
         self.haste = (1 + state.quiet) * (1 + min(2.0, state.round / LONG_BATTLE))
         self._stances: dict[tuple[Hex, Facing, int], Terms] = {}
@@ -108,6 +123,11 @@ class Evaluator:
 
     def _fighting(self, stride: Stride) -> Exchange:
         exchanges = [duel.exchange(*self._key(stride)) for duel in self._duels]
+        if self._weights.prey:
+            exchanges = [
+                exchange._replace(given=exchange.given * self._style.liking(duel.enemy))
+                for exchange, duel in zip(exchanges, self._duels, strict=True)
+            ]
         given = max((exchange.given for exchange in exchanges), default=0.0)
         # It has one attack, so it can't swat a pilot while it hits something else.
         exchanges = [
@@ -130,6 +150,7 @@ class Evaluator:
             way = self._way_to_go(stride.at, stride.facing)
             making_room = self._team.room_taken(self._unit.at)
             fled = max(0.0, way - self._way_at_first) if self._loaded and not (given or making_room) else 0.0
+            idle = self._state.step is Step.REACT and not given
             sticky = not self._unit.on_foot and self._state.board.ground_at(stride.at).leave_needs > 0
             bogged = sticky and bool(self._near)
             self._stances[stance] = Terms(
@@ -137,10 +158,11 @@ class Evaluator:
                 danger=-max(weights.danger, self._duty.fear) * self._caution * taken,
                 outlook=self._caution * outlook,
                 approach=-weights.approach * self.haste * way,
-                retreat=-weights.retreat * fled,
+                retreat=-weights.retreat * fled - weights.turns_away * idle,
                 footing=-weights.footing * self._caution * bogged,
                 rescue=self._rescue.worth(stride.at),
                 aim=self._duty.worth(stride.at, stride.facing),
+                style=self._indulgence * self._style.worth(stride),
             )
         return self._stances[stance]
 

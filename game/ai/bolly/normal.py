@@ -9,6 +9,7 @@ from game.ai.bolly.evaluator import Evaluator, Terms
 from game.ai.bolly.optional.charge import charges, recoil_price
 from game.ai.bolly.optional.pilots import pilot_moves, ways_out
 from game.ai.bolly.options import Blow, declared_attacks, react_strides, target_moves
+from game.ai.bolly.style import Style
 from game.ai.bolly.weighing import NO_TERMS, Weighed, best_first
 from game.ai.bolly.weights import Weights
 from game.engine.rng import Rng
@@ -89,12 +90,12 @@ class Normal:
         }
 
     def _attacks(self, state: State, unit: Unit) -> dict[Move, Terms]:
-        blows = target_moves(state, unit)
+        blows, style = target_moves(state, unit), Style(state, unit, self.weights)
 
         def worth(move: Move) -> float:
             blow = blows[move]
             others = list(declared_attacks(state, blow.target).values())
-            gain = worth_of(state, blow, self.weights, others)
+            gain = worth_of(state, blow, self.weights, others) * style.liking(blow.target)
             if blow.attack is CHARGE:
                 gain -= recoil_price(state, unit, self.weights)
             elif blow.target.on_foot:

@@ -10,6 +10,7 @@ from game.ai.bolly.evaluator import Terms
 from game.ai.bolly.options import declared_attacks, target_moves
 from game.ai.bolly.reasons_for_moves import MoveReasons
 from game.ai.bolly.weighing import Weighed
+from game.ai.bolly.weights import Weights
 from game.ai.bolly.wild.reasons import wild_reason
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.bolly.state import State, Step, Unit
@@ -21,6 +22,9 @@ MOST_CLAUSES = 2
 
 
 class Weigher(Protocol):
+    @property
+    def weights(self) -> Weights: ...
+
     def weigh(self, state: State, choice: Choice) -> list[Weighed]: ...
 
     def evaluate_plan(self, state: State, choice: Choice, plan: Plan) -> Terms: ...
@@ -66,7 +70,7 @@ class BollyAdviser:
             return (Clause("rushes", {"unit": unit.letter}),)
         weigher = self._weighers[player]
         others, terms = weigher.weigh(state, choice), weigher.evaluate_plan(state, choice, plan)
-        reasons = MoveReasons(state, unit, plan, [weighed.plan for weighed in others])
+        reasons = MoveReasons(state, unit, plan, [weighed.plan for weighed in others], weigher.weights.habit)
         clauses = [clause for term in deciding_terms(terms, others) if (clause := reasons.clause(term))]
         return tuple(clauses[:MOST_CLAUSES]) or (reasons.nothing_much(),)
 

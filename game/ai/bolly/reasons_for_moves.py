@@ -7,6 +7,7 @@ from game.ai.advice import Clause
 from game.ai.bolly.aims.duties import duty_of
 from game.ai.bolly.approach import Approach
 from game.ai.bolly.options import react_strides
+from game.ai.bolly.weights import Habit
 from game.engine.rulebook import PASS, Plan
 from game.hexes.coords import Hex
 from game.rules.bolly.attacks import attacks_of, open_attacks, unready
@@ -26,7 +27,10 @@ MOST_ENEMIES = 4
 class MoveReasons:
     """One unit's plan for its move or its react, among the `others` that it had."""
 
-    def __init__(self, state: State, unit: Unit, plan: Plan, others: Sequence[Plan]) -> None:
+    def __init__(
+        self, state: State, unit: Unit, plan: Plan, others: Sequence[Plan], habit: Habit | None
+    ) -> None:
+        self._habit = habit
         self._state, self._unit, self._plan, self._others = state, unit, plan, others
         self._route = self._route_of(plan)
         self._end = self._route.end
@@ -68,6 +72,7 @@ class MoveReasons:
             "rescue": lambda: self._say("rescue"),
             "boarding": lambda: self._say("to-a-mecha"),
             "aim": self._aim,
+            "style": lambda: self._say(f"habit-{self._habit}"),
         }
         return sayings[term]() if term in sayings else None
 

@@ -1,6 +1,22 @@
 """How much a computer player cares about each thing. One point is about one HP of damage."""
 
-from attrs import frozen
+from enum import StrEnum
+
+from attrs import evolve, frozen
+
+
+class Habit(StrEnum):
+    """Where a player likes to end its move. Each is also a kind of reason."""
+
+    # It goes no farther than it must for a shot.
+    SETTLES = "settles"
+    # As near as its weapon works, or as far.
+    CLOSES_IN = "closes-in"
+    KEEPS_AWAY = "keeps-away"
+    # Near the weakest enemy.
+    STALKS = "stalks"
+    # In range of an enemy, and out of its sight.
+    SNEAKS = "sneaks"
 
 
 @frozen(cache_hash=True)
@@ -42,6 +58,8 @@ class Weights:
     outlook: float = 0.25
     approach: float = 0.1
     retreat: float = 0.6
+    # What it counts against a free turn that leaves it no attack, on top of the attack.
+    turns_away: float = 0.0
     footing: float = 0.8
     boarding: float = 1.0
     fetch: float = 1.0
@@ -56,6 +74,22 @@ class Weights:
     makes_room: float = 0.6
     # Quiet rounds after which danger no longer holds it back.
     patience: int = 3
+    # Whether it sees that an enemy which has yet to move may do so.
+    foresees: bool = True
+    # The chance that it picks any target or card, or forgets a dodge; and whether it may then pick a punch.
+    slips: float = 0.0
+    punchy: bool = False
+
+    # A style: its habit, and what each hex of that counts for.
+    habit: Habit | None = None
+    pull: float = 0.0
+    # How much more an attack on the weakest enemy counts for. Below 0, it is greedy for the biggest.
+    prey: float = 0.0
+
+
+# It never asks what comes back, and spends a dodge on the first attack that comes.
+BEGINNER = Weights(danger=0.0, outlook=0.0, footing=0.0, dodge_at=0.0, foresees=False)
+EASY = evolve(BEGINNER, habit=Habit.SETTLES, pull=1.0, prey=-0.5, slips=0.7)
 
 
 @frozen(cache_hash=True)

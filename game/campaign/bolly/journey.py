@@ -5,6 +5,7 @@ from itertools import cycle
 
 from attrs import evolve
 
+from game.ai.ladder import sharp
 from game.campaign.bolly.bonuses import BOSS_BONUS, bonuses_for
 from game.campaign.bolly.events import EVENTS
 from game.campaign.bolly.lands import LANDS
@@ -75,7 +76,7 @@ class _LandStops:
         parts = rival.parts[: RIVAL_PARTS[number]]
         mecha = Mecha.built(rival.name, rival.weapon, rival.special, RIVAL_HP[number], *parts)
         stop = self._fight(AimKind.BOSS, [mecha.recruit(FOES_SIDE), *self._waves(RIVAL_WAVES)])
-        return evolve(stop, kind=StopKind.RIVAL, name=word, player="hard" if self._tier > 1 else "normal")
+        return evolve(stop, kind=StopKind.RIVAL, name=word, player=sharp(word) if self._tier > 1 else word)
 
     def boss(self) -> Stop:
         kind = CRITTERS[self._land.boss]

@@ -38,16 +38,12 @@ def test_it_walks_into_a_hatchets_reach_where_normal_would_not():
     assert apart(table) > 5
 
 
-def test_it_may_stop_short_but_never_stands_still_or_backs_away():
-    gaps = {end.at.distance(Hex(6, 4)) for end in ends(second("1 F8 N hatchet", "2 F4 S"))}
-    assert {1} < gaps <= {1, 2, 3}
+def test_it_never_stops_short_of_its_only_attack():
+    assert {end.at.distance(Hex(6, 4)) for end in ends(second("1 F8 N hatchet", "2 F4 S"))} == {1}
 
 
-def test_it_may_settle_for_a_long_shot_but_never_walks_out_of_range():
-    table = second("1 F8 N cannon", "2 F4 S")
-    gaps = {end.at.distance(Hex(6, 4)) for end in ends(table)}
-    assert len(gaps) > 1
-    assert max(gaps) <= 6
+def test_it_settles_for_a_long_shot():
+    assert {end.at for end in ends(second("1 F8 N cannon", "2 F4 S"))} == {Hex(6, 8)}
 
 
 def test_with_its_enemy_in_front_it_never_turns_away():
@@ -55,8 +51,8 @@ def test_with_its_enemy_in_front_it_never_turns_away():
     assert words(table, "A", "react") == {"pass"}
 
 
-def test_it_sometimes_forgets_its_free_turn_but_never_turns_the_wrong_way():
-    assert words(Table("1 F6 N hatchet", "2 G7 S"), "A", "react") == {"right", "pass"}
+def test_it_never_forgets_its_free_turn():
+    assert words(Table("1 F6 N hatchet", "2 G7 S"), "A", "react") == {"right"}
 
 
 def test_it_may_pick_the_wrong_target_but_always_attacks_and_with_its_weapon():
@@ -79,6 +75,7 @@ def test_it_may_waste_a_dodge_on_a_punch():
 
 
 def test_it_stops_slipping_when_a_draw_is_near():
-    table = second("1 F8 N hatchet", "2 F4 S")
+    table = Table("1 F6 N hatchet", "2 F5 S super-dodge").play("A: hatchet B")
+    assert words(table, "B", "dodge") == {"dodge A", "pass"}
     table.match.state = evolve(table.match.state, quiet=WAKES_UP)
-    assert {end.at.distance(Hex(6, 4)) for end in ends(table)} == {1}
+    assert words(table, "B", "dodge") == {"dodge A"}

@@ -3,8 +3,9 @@
 from attrs import evolve
 
 from game.ai.bolly.approach import Approach
-from game.ai.bolly.evaluator import LONG_BATTLE, Evaluator, Terms
+from game.ai.bolly.evaluator import LONG_BATTLE, Evaluator, Terms, indulgence
 from game.ai.bolly.normal import Normal
+from game.ai.bolly.style import Style
 from game.ai.bolly.weighing import NO_TERMS
 from game.ai.bolly.wild.roles import has_rivals, role_of
 from game.ai.bolly.wild.worth import is_hero, is_wanted_nest
@@ -36,6 +37,8 @@ class Ground:
         self._approach = Approach(state, unit, nests or bosses) if enemies and not self._duty.leads else None
         haste = (1 + state.quiet) * (1 + min(2.0, state.round / LONG_BATTLE))
         self._pull = TO_THE_NESTS if nests else APPROACH * haste
+        self.style = Style(state, unit, usual.weights)
+        self._indulgence = indulgence(state, self._duty, usual.weights)
         self._fear = HERO_FEAR if is_hero(state, unit) else 1.0
         self._close_enough = 0 if unit.on_foot else WEAPONS[unit.weapon].nearest
 
@@ -47,4 +50,5 @@ class Ground:
             approach=-self._pull * abs(way - self._close_enough),
             footing=-BOGGED * bool(self._board.ground_at(stride.at).leave_needs),
             aim=self._duty.worth(stride.at, stride.facing),
+            style=self._indulgence * self.style.worth(stride),
         )

@@ -6,7 +6,9 @@ from game.ai.bolly.evaluator import Terms
 from game.ai.bolly.normal import Normal
 from game.ai.bolly.optional.on_foot import Footpath, boardings, breaking_in, to_board, to_grab
 from game.ai.bolly.options import react_strides
+from game.ai.bolly.style import Style
 from game.ai.bolly.weighing import NO_TERMS, Weighed, best_first
+from game.ai.bolly.weights import Weights
 from game.ai.bolly.wild.forecast import forecast_for, is_stranded, shots_of
 from game.ai.bolly.wild.ground import Ground, among_mecha
 from game.ai.bolly.wild.roles import has_rivals, role_of
@@ -26,21 +28,30 @@ WORST_SLIP = 3.0
 
 @frozen
 class Wild:
-    """It tries up to `positions` for a move's attacks. With the chance `slips` it settles for less."""
+    """It tries up to `positions` for a move's attacks. When it slips, it settles for less."""
 
     usual: Normal
     positions: int
-    slips: float = 0.0
+
+    @property
+    def weights(self) -> Weights:
+        return self.usual.weights
 
     def __call__(self, state: State, choice: Choice, rng: Rng) -> Plan:
         best, *others = self.weigh(state, choice)
-        if choice.step not in (Step.MOVE, Step.DECLARE) or state.quiet or rng.fraction() >= self.slips:
+        if (
+            choice.step not in (Step.MOVE, Step.DECLARE)
+            or state.quiet
+            or rng.fraction() >= self.weights.slips
+        ):
             return best.plan
-        # It misses the best attack, but still keeps off the marks and to the aim.
+        # It misses the best attack, but still keeps off the marks and to the aim, and gives no ground for it.
+        here = next((terms for plan, terms in others if plan == (PASS,)), best.terms)
         poorer = [
             plan
             for plan, terms in others
             if terms.attack > 0
+            and terms.approach >= min(here.approach, best.terms.approach)
             and terms.danger + terms.aim >= best.terms.danger + best.terms.aim - 0.5
             and terms.total >= best.terms.total - WORST_SLIP
         ]
@@ -92,16 +103,18 @@ class Wild:
             shots = shots_of(state, facing)
             for shot in shots:
                 if shot.declaration not in gains:
-                    gains[shot.declaration] = forecast.gain(shot, idle)
+                    gains[shot.declaration] = ground.style.of_blow(shot.blow, forecast.gain(shot, idle))
             terms = ground.terms(stride)
             found[move] = terms._replace(attack=max([terms.attack, *(gains[s.declaration] for s in shots)]))
         return found
 
     def _attacks(self, state: State, unit: Unit, choice: Choice) -> dict[Move, Terms]:
         forecast = forecast_for(state, unit)
-        idle = forecast.worth(state)
+        idle, style = forecast.worth(state), Style(state, unit, self.weights)
         gains = {
-            Move(shot.blow.attack.name, shot.blow.target.letter): forecast.gain(shot, idle, exact=True)
+            Move(shot.blow.attack.name, shot.blow.target.letter): style.of_blow(
+                shot.blow, forecast.gain(shot, idle, exact=True)
+            )
             for shot in shots_of(state, unit)
         }
         # The usual player knows what a hit on a mecha leads to in later rounds.

@@ -72,7 +72,8 @@ def score_routes(
     stances.search(appeal, positions * USUAL_UNITS // crowd, margin)
     scores = []
     for route, at, terms, options in ends:
-        terms = terms._replace(attack=max([terms.attack, *(option.gain for option in options)]))
+        gains = (ground.style.of_blow(option.shot.blow, option.gain) for option in options)
+        terms = terms._replace(attack=max([terms.attack, *gains]))
         # If a roll stops it, it may be left under a mark with nothing to attack.
         going, change = 1.0, 0.0
         for move, before, after in zip(route.moves, route.strides, route.strides[1:], strict=False):
