@@ -3,21 +3,37 @@
 from attrs import evolve
 
 from game.bad_input import BadInput
+from game.campaign.rivals import RIVALS, rivals_fielded
 from game.engine.match import Match
-from game.engine.scenario import Dealing, Scenario, as_named, muster
+from game.engine.scenario import Dealing, Scenario, as_named, muster, resized
 from game.engine.setup import Setup
 from game.rules import rulebook_named
 
 
 def muster_fit(scenario: Scenario, seed: int) -> Setup:
-    """Raises `BadInput` too if the rules were changed to ones that a picked design breaks."""
+    """For people to play or watch. Raises `BadInput` too if a picked design breaks the rules."""
     rulebook = rulebook_named(scenario.rulebook)
     setup = muster(scenario, rulebook, seed)
     for unit in setup.units:
         if rulebook.workshop and (faults := rulebook.workshop.unfit(unit.design, unit.extras, setup.rules)):
             name = unit.design["name"] if unit.design else unit.name or "A unit"
             raise BadInput(f"{name} can't fight under these rules. {faults[0]}")
-    return setup
+    return _with_rivals(scenario, setup)
+
+
+def _with_rivals(scenario: Scenario, setup: Setup) -> Setup:
+    """Each rival's first mecha gets their name and cards. It is dealt first, so nobody else's change."""
+    units, rivals = list(setup.units), rivals_fielded(setup)
+    counts = [scenario.mecha_of(side + 1) for side in range(len(scenario.sides))]
+    # A mirror, or a deck with one of each, is a promise about every side's cards.
+    free = not scenario.mirrored and scenario.dealing is not Dealing.DEALT
+    for at, recruit in enumerate(resized(scenario.units, counts)):
+        if not recruit.critter and (word := rivals.pop(recruit.side, None)):
+            rival, cards = RIVALS[word], units[at].cards
+            if free and not recruit.cards:
+                cards = {"weapon": rival.weapon, "special": rival.special}
+            units[at] = evolve(units[at], name=recruit.name or rival.name, cards=cards)
+    return evolve(setup, units=tuple(units))
 
 
 class Deal:

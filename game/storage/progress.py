@@ -1,4 +1,4 @@
-"""The lessons and puzzles passed, the tips seen, and the medals won and things met in runs."""
+"""The lessons and puzzles passed, the tips seen, the medals won and things met in runs, and the ladder."""
 
 import json
 from pathlib import Path
@@ -10,7 +10,7 @@ from game.storage.loose_json import LooseJson, read_loose_json
 from game.storage.replacing import store
 
 VERSION = 1
-Kind = Literal["passed", "tips", "medals", "met"]
+Kind = Literal["passed", "tips", "medals", "met", "beaten", "lost"]
 _KINDS: tuple[Kind, ...] = get_args(Kind)
 
 

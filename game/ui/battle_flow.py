@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from game.bad_input import BadInput
+from game.campaign.rivals import RIVALS
 from game.engine.data import Data
 from game.engine.match import Match
 from game.engine.rng import new_seed
@@ -61,12 +62,12 @@ def set_up(
 ) -> "SetUpScreen":
     """`design` is for side 1. `sides` are those of a game with guests, who stay connected."""
 
+    from game.play.ladder import against_next_rival
     from game.ui.screens.set_up import SetUpScreen, usual_battle
 
     scenario, map_name = usual_battle(rulebook, people, game.settings.played, design)
-    screen = SetUpScreen(
-        evolve(scenario, sides=tuple(sides) or scenario.sides), map_name, partial(deal, game)
-    )
+    scenario = evolve(scenario, sides=tuple(sides)) if sides else against_next_rival(scenario)
+    screen = SetUpScreen(scenario, map_name, partial(deal, game))
     if sides:
         from game.ui.network.linked import LinkHolder, host_in_use
 
@@ -193,6 +194,7 @@ def review(game: GameApp, match: Match) -> None:
 
 def _show_end(game: GameApp, scenario: Scenario, battle: BattleScreen) -> None:
 
+    from game.play.ladder import count_climb
     from game.play.rivalry import count_game
     from game.ui.screens.end import EndScreen
 
@@ -209,14 +211,21 @@ def _show_end(game: GameApp, scenario: Scenario, battle: BattleScreen) -> None:
     same_people = [Side(side.player, team=side.team) for side in setup.sides if setup.guests]
     new_battle = partial(set_up, game, len(setup.humans), setup.rulebook, sides=same_people)
     other = "another map" if match.rulebook.needs_map else "other rules"
+    climbed, entries, onward = count_climb(match), rematch_menu(match), []
+    if climbed.next:
+        rival = RIVALS[climbed.next]
+        onward = [Item(f"Next: {rival.name}", new_battle, f"Meet {rival.name}. {rival.about}")]
+        # A winner can spare this line, and the menu has no room for one more.
+        entries = [entry for entry in entries if entry.action is not AfterMatch.RETRY]
     items = [
-        *(Item(entry.label, actions[entry.action], entry.about) for entry in rematch_menu(match)),
+        *onward,
+        *(Item(entry.label, actions[entry.action], entry.about) for entry in entries),
         Item("New battle", new_battle, f"Try {other}, or more mecha."),
         way_back(game),
     ]
     score, offer, news = count_game(match)
     help = offer and (offer, partial(deal, game, offer.applied(scenario), match.real_dice))
-    game.push_screen(EndScreen(match, items, score, help))
-    game.tell("About saving", [news] if news else [])
+    game.push_screen(EndScreen(match, items, score or game.skin.say(climbed.words), help, climbed.champion))
+    game.tell("About saving", [each for each in (news, climbed.saving) if each])
     if not game.settings.played:
         game.change_settings(evolve(game.settings, played=True))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.bad_input import BadInput, safe_line
+from game.campaign.rivals import side_called
 from game.engine.rulebook import Over
 from game.engine.setup import GUEST, HUMAN, Side
 from game.engine.teams import camps
@@ -53,7 +54,10 @@ def describe_save(path: Path, skin: Skin) -> SaveWords:
     setup = stored.setup
     # Nothing but the file's keys has been checked yet.
     sides = list(zip(setup.sides, skin.dressed(setup.sides).sides, strict=False))
-    names = [side.name or (look.name if side.player == HUMAN else player_words(side)) for side, look in sides]
+    names = [
+        side_called(setup.sides, number) or (look.name if side.player == HUMAN else player_words(side))
+        for number, (side, look) in enumerate(sides, 1)
+    ]
     teams = camps(setup.sides[: len(names)])
     who = " v ".join(" & ".join(names[side - 1] for side in team) for team in teams)
     stage = _result(path, stored, skin) if stored.finished else f"round {stored.round}"
@@ -76,6 +80,7 @@ def _winner(skin: Skin, stored: Stored, number: int) -> str:
     """By the words that `who` has for it, unless another side has the same."""
     sides = stored.setup.sides
     side, colour = sides[number - 1], skin.dressed(sides).side(number).name
-    if side.name or side.player == HUMAN or sum(other.player == side.player for other in sides) > 1:
-        return side.name or colour
+    name = side_called(sides, number)
+    if name or side.player == HUMAN or sum(other.player == side.player for other in sides) > 1:
+        return name or colour
     return "friend" if side.player == GUEST else side.player

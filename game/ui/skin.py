@@ -6,6 +6,7 @@ from functools import cache, cached_property, lru_cache, reduce
 
 from attrs import evolve, frozen
 
+from game.campaign.rivals import rivals_fielded, side_called
 from game.engine.setup import Setup, Side, colours_of
 from game.hexes.coords import number_of
 from game.hexes.terrain import Terrain
@@ -155,7 +156,8 @@ class Skin:
         return self.sides[number - 1]
 
     def side_name(self, setup: Setup, number: int) -> str:
-        return setup.side(number).name or self.dressed(setup.sides).side(number).name
+        called = side_called(setup.sides, number) if number in rivals_fielded(setup) else ""
+        return called or setup.side(number).name or self.dressed(setup.sides).side(number).name
 
     def unit_name(self, setup: Setup, letter: str) -> str:
         """Unless it was given one, a unit's name begins with its letter."""

@@ -7,7 +7,7 @@ from game.campaign.bolly.battle import HOUSES_TO_KEEP
 from game.campaign.bolly.events import EVENTS
 from game.campaign.bolly.lands import LANDS
 from game.campaign.bolly.party import TOOLS, TRAPS, Upgrade
-from game.campaign.bolly.rivals import RIVALS
+from game.campaign.rivals import RIVALS
 from game.campaign.route import StopKind, lands_of
 from game.campaign.rules import PARTNERS_SIDE
 from game.engine.aim import AimKind

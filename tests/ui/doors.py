@@ -7,6 +7,7 @@ from functools import cache, partial
 from attrs import evolve
 
 from game.ai.autopilot import Autopilot
+from game.ai.ladder import LADDER
 from game.campaign.registry import CAMPAIGNS, campaign_rules
 from game.campaign.rules import Start
 from game.campaign.run import RunPhase, new_run
@@ -19,6 +20,7 @@ from game.network.addresses import listen
 from game.network.guest import Guest
 from game.network.host import Host
 from game.play.deal import muster_fit
+from game.play.ladder import against
 from game.play.run_session import RunSession
 from game.play.simulate import step
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
@@ -54,10 +56,10 @@ def usual(rulebook, people=1):
     return usual_battle(rulebook, people, False, None)[0]
 
 
-def played(rulebook, turns):
+def played(rulebook, turns, rival=None):
     """So many turns of a game, with the computer standing in for the person."""
     seed = new_seed()
-    setup = muster_fit(usual(rulebook), seed)
+    setup = muster_fit(against(usual(rulebook), rival) if rival else usual(rulebook), seed)
     computers = evolve(setup, sides=tuple(evolve(side, player="easy") for side in setup.sides))
     first, match = (Match(rulebook_named(rulebook), it, seed) for it in (computers, setup))
     autopilot = Autopilot(first)
@@ -66,6 +68,10 @@ def played(rulebook, turns):
         first.answer(answer)
         match.answer(answer)
     return match
+
+
+def against_a_rival(turns, game):
+    battle_flow.play(game, played(DEFAULT_RULEBOOK, turns, Rng(new_seed()).pick(LADDER)))
 
 
 def ready_made(rulebook, game):
@@ -194,6 +200,9 @@ def doors():
     yield "saves", shelf_of_saves, ""
     yield "wild battle", wild_battle, ""
     yield "parts", lambda game: game.push_screen(PartsForm(battle_flow.set_up(game, 1).builder, 1)), ""
+    yield "ladder", lambda game: battle_flow.set_up(game, 1), "r"
+    yield "rival's battle", partial(against_a_rival, 12), ""
+    yield "rival's end", partial(against_a_rival, 5000), ""
     yield "more games", lambda game: game.push_screen(MoreGamesScreen()), ""
     yield "book", show_campaign, "up up enter"
     yield "medals", medals_won, ""

@@ -9,8 +9,8 @@ from game.campaign.bolly.bonuses import bonus_of
 from game.campaign.bolly.feats import feats_of
 from game.campaign.bolly.medals import AWARDS, LOCKS, awarded, medal
 from game.campaign.bolly.party import HOUSES, Party
-from game.campaign.bolly.rivals import RIVALS
 from game.campaign.bolly.starters import STARTERS
+from game.campaign.rivals import RIVALS
 from game.campaign.route import Route, Stop
 from game.campaign.rules import (
     Belonging,

@@ -10,7 +10,7 @@ from game.campaign.bolly.journey import FOES_SIDE
 from game.campaign.bolly.medals import awarded
 from game.campaign.bolly.party import TOOLS, Mecha, Moment, Party, Upgrade
 from game.campaign.bolly.prizes import prizes_after
-from game.campaign.bolly.rivals import RIVALS
+from game.campaign.rivals import RIVALS
 from game.campaign.route import Route, Stop, StopKind
 from game.campaign.rules import MUST_WIN, PLAYERS_SIDE, Line
 from game.campaign.words import counted
@@ -105,7 +105,7 @@ def after(party: Party, stop: Stop, match: Match[Any], ahead: Route, rng: Rng) -
         pay.append(Line(f"The villagers mend {NEW_LAND_HP} HP each, and {NEW_LAND_HOUSES} houses."))
     if stop.kind is StopKind.RIVAL:
         rival = RIVALS[stop.name]
-        lines.insert(0, Line(f'{{name}}: "{rival.beaten}"', {"name": rival.name}))
+        lines.insert(0, Line(f'{{name}}: "{rival.says.beaten}"', {"name": rival.name}))
     theirs = [part for unit in match.setup.units if unit.side == FOES_SIDE for part in unit.parts]
     prizes = prizes_after(party, stop, theirs, ahead, rng)
     return evolve(party, prizes=prizes, place=stop.name), [*lines, *pay]

@@ -8,7 +8,7 @@ from game.campaign.bolly.ground import COLUMNS, ROWS, Layout, ground_for, is_cle
 from game.campaign.bolly.journey import FOES_SIDE
 from game.campaign.bolly.party import TRAPS, Mecha, Party, Upgrade
 from game.campaign.bolly.prizes import newcomer
-from game.campaign.bolly.rivals import RIVALS
+from game.campaign.rivals import RIVALS
 from game.campaign.route import Stop
 from game.campaign.rules import PARTNERS_SIDE, PLAYERS_SIDE
 from game.engine.aim import AimKind

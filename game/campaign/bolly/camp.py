@@ -8,8 +8,8 @@ from game.campaign.bolly import roadside
 from game.campaign.bolly.events import EVENTS
 from game.campaign.bolly.party import MOST_CREW, PLATES, Kind, Mecha, Party, Prize, Upgrade
 from game.campaign.bolly.prizes import camp_jobs, can_use, improvable, shop_wares
-from game.campaign.bolly.rivals import RIVALS
 from game.campaign.bolly.words import UPGRADES, facts_of, offer_of
+from game.campaign.rivals import RIVALS
 from game.campaign.route import Route, Stop, StopKind
 from game.campaign.rules import BACK, LEAVE, Camp, CampOffer, Line
 from game.campaign.words import counted

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.campaign.bolly.events import EVENTS
 from game.campaign.bolly.medals import AWARDS
 from game.campaign.bolly.party import HOUSES, Kind, Mecha, Party, Prize, Upgrade
-from game.campaign.bolly.rivals import RIVALS
+from game.campaign.rivals import RIVALS
 from game.campaign.route import StopKind
 from game.engine.rulebook import FACES
 from game.engine.setup import LONGEST_NAME, MOST_HP, MOST_PARTS

@@ -10,7 +10,7 @@ from game.campaign.bolly.bonuses import BOSS_BONUS, bonuses_for
 from game.campaign.bolly.events import EVENTS
 from game.campaign.bolly.lands import LANDS
 from game.campaign.bolly.party import Mecha
-from game.campaign.bolly.rivals import RIVALS
+from game.campaign.rivals import RIVALS
 from game.campaign.route import Route, Stop, StopKind, linked
 from game.campaign.rules import Start
 from game.engine.aim import AimKind

@@ -9,7 +9,7 @@ from game.campaign.bolly.feats import Feats
 from game.campaign.bolly.lands import land_name
 from game.campaign.bolly.party import PLATES, TOOLS, TRAPS, Kind, Mecha, Party, Prize, Upgrade
 from game.campaign.bolly.prizes import CAMP_HOUSES, CAMP_HP, can_use, is_of_use, promised
-from game.campaign.bolly.rivals import greeting
+from game.campaign.rivals import RIVALS
 from game.campaign.route import Stop, StopKind
 from game.campaign.rules import Belonging, Briefing, CampOffer, Line, Member
 from game.campaign.words import counted
@@ -123,6 +123,13 @@ def briefing(party: Party, stop: Stop) -> Briefing:
         tuple(news),
         about,
         bonus_of(stop.bonus, Feats()).goal if stop.bonus and stop.onward else None,
-        greeting(party, stop.name) if rival else None,
+        _greeting(party, stop.name) if rival else None,
         stakes(party, stop),
     )
+
+
+def _greeting(party: Party, word: str) -> Line:
+    says = RIVALS[word].says
+    if taken := party.grudges.get(word):
+        return Line(f"{says.again} And I want my {{card}} back!", {"card": taken})
+    return Line(says.again if word in party.met else says.hello)

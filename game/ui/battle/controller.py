@@ -87,6 +87,7 @@ class BattleController(EventPlayer):
             self.input_mode.answers = ()
             return
         self.questions.answered(self.input_mode)
+        self.talk = None
         self.frame = evolve(self.input_mode.view(), keys=(), menu=None, chips=())
         self.input_mode = None
         self._decided.set()
@@ -140,6 +141,7 @@ class BattleController(EventPlayer):
         if self.close_ups:
             for view, seconds in self._wanted(opening_frames(self.match, self.presenter)):
                 await self.hold(view, seconds)
+        await self.hold_for_talk()
         await self.play.run()
         await self.hold(self.presenter.view(self.match.state), 0.6)
 

@@ -4,15 +4,20 @@ import asyncio
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
+from attrs import evolve
+
 from game.engine.match import Match, Turn
 from game.hexes.coords import Hex
 from game.ui.battle.close_up import close_up_frames
 from game.ui.battle.presenter import Presenter
 from game.ui.battle.sentences import entrances, joined
-from game.ui.battle.view import Beat, View
+from game.ui.battle.talk import Talker
+from game.ui.battle.view import Beat, Talk, View
 
 # Of a game that is opened in the middle, so many turns are told again.
 _RETOLD = 300
+# Seconds for which a rival's line holds the game up. It stays in view for longer.
+_TALKING = 1.5
 
 
 class EventPlayer:
@@ -24,6 +29,7 @@ class EventPlayer:
         self.watched = asyncio.Event()
         self.skipping = asyncio.Event()
         self.close_ups = True
+        self.talker = Talker(match, presenter)
         self.catch_up()
 
     @property
@@ -35,9 +41,14 @@ class EventPlayer:
         self.log = entrances(self.presenter.skin, self.match.setup)
         self.craters: frozenset[Hex] = frozenset()
         self._logged_round = 0
+        opening = self.talker.opening()
+        self._log_talk(opening)
         for turn in self.match.turns[-_RETOLD:]:
             for beat in self._beats(turn):
                 self._say(beat)
+            self._log_talk(self.talker.after(turn))
+        # The latest line, until somebody has had the time to read it.
+        self.talk = None if self.match.turns else opening
         self.frame = self.presenter.view(self.match.state)
         # The last position whose animation has been seen through.
         self.shown = self.match.state
@@ -60,12 +71,30 @@ class EventPlayer:
             for view, seconds in self._wanted(close_up_frames(self.match, self.presenter)):
                 await self.hold(view, seconds)
         self.shown = self.match.state
+        if talk := self.talker.after(turn):
+            self._log_talk(talk)
+            self.talk = talk
+            await self.hold_for_talk()
+        elif self.talk and self.match.rulebook.round(turn.before) < self.match.rulebook.round(self.shown):
+            self.talk = None
         if self.frame is last_frame:
             self.frame = self.presenter.view(self.match.state)
         if not self.pace:
             self.changed()
         # Let keys and clicks in, even when nothing is animated.
         await asyncio.sleep(0)
+
+    async def hold_for_talk(self) -> None:
+        if self.talk:
+            view = self.presenter.view(self.match.state)
+            view = evolve(view, side=self.talk.side, prompt=self.talk.quoted)
+            for frame in self._wanted([(view, _TALKING)]):
+                await self.hold(*frame)
+            self.frame = self.presenter.view(self.match.state)
+
+    def _log_talk(self, talk: Talk | None) -> None:
+        if talk:
+            self.log.append(talk.quoted)
 
     def _wanted(self, frames: Iterable[tuple[View, float]]) -> list[tuple[View, float]]:
         if self.skipping.is_set() or not self.pace:

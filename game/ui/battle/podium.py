@@ -55,7 +55,7 @@ def draw_podium(canvas: Canvas, skin: Skin, fighters: Sequence[Fighter], outcome
 
     if won and len(shown) < 3:
         cup = enlarged(skin.sprite(skin.art("close_ups")["trophy"]), scale)
-        stand(middle + 24 * scale * (len(shown) == 1), cup)
+        stand(min(middle + 24 * scale * (len(shown) == 1), canvas.width - 1 - len(cup[0]) // 2), cup)
     for x, fighter in zip(places, shown, strict=True):
         figure = figure_of(skin, fighter, scale, min(_MOST_DAMAGE, damage_of(*fighter.health[:2])))
         stand(x, mirrored(figure) if x > middle else figure)

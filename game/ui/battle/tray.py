@@ -15,6 +15,7 @@ from game.ui.battle.pools import dice_rows, draw_dice
 from game.ui.battle.view import Chip, Note, View
 from game.ui.draw.canvas import Canvas, clip, wrap
 from game.ui.draw.colours import GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour, mix
+from game.ui.draw.faces import FACE_HIGH
 from game.ui.menu import Item, Menu
 from game.ui.widgets.lists import MenuList
 from game.ui.widgets.live import Acted, FittedLines, Live, marked, styled
@@ -114,15 +115,22 @@ class ModeMenu(MenuList, can_focus=False):
 class Tray(Vertical, Live):
     """Its parts change size only when one comes or goes, and never while a plan is being made."""
 
-    def __init__(self, view: Callable[[], View], under_stage: bool) -> None:
+    def __init__(
+        self,
+        view: Callable[[], View],
+        under_stage: bool,
+        rival: Callable[[], Callable[[Canvas], None] | None],
+    ) -> None:
+        """`rival` gives a picture for any rows that nothing else needs."""
         super().__init__()
+        self._rival, self._face = rival, Picture(self._draw_face)
         self._view, self._under_stage = view, under_stage
         self._menu, self._buttons = ModeMenu(), Buttons()
         self._dice = Picture(self._draw_dice)
         self._high, self._paper = 0, PANEL
 
     def compose(self) -> ComposeResult:
-        yield from (self._menu, FittedLines(self._notes, id="notes"), self._buttons, self._dice)
+        yield from (self._menu, FittedLines(self._notes, id="notes"), self._face, self._buttons, self._dice)
 
     def fit(self, high: int, paper: Colour) -> None:
         self.styles.height = self._high = max(high, _LEAST_UNDER_STAGE * self._under_stage)
@@ -141,6 +149,11 @@ class Tray(Vertical, Live):
         dice = least and min(room, max(least, min(liked, room - len(note_lines(view.notes, width, room)))))
         self._dice.styles.height, self._buttons.styles.height = dice, buttons
         self._menu.styles.height = self._menu_rows(view, room - dice)
+        wanted = self._rival() and not (view.menu or dice)
+        # Textual gives the notes a row even when there are none.
+        spare = room - max(1, len(note_lines(view.notes, width, room))) if wanted else 0
+        # A face can do without its collar.
+        self._face.styles.height = spare if spare >= FACE_HIGH - 1 else 0
 
     def _menu_rows(self, view: View, room: int) -> int:
         if not view.menu:
@@ -158,6 +171,11 @@ class Tray(Vertical, Live):
 
     def _notes(self, size: Size) -> list[Content]:
         return note_lines(self._view().notes, *size)
+
+    def _draw_face(self, canvas: Canvas) -> None:
+        canvas.fill(0, 0, canvas.width, canvas.height, self._paper)
+        if draw := self._rival():
+            draw(canvas)
 
     def _draw_dice(self, canvas: Canvas) -> None:
         canvas.fill(0, 0, canvas.width, canvas.height, self._paper)

@@ -96,6 +96,19 @@ class Chip(NamedTuple):
     main: bool = False
 
 
+class Talk(NamedTuple):
+    """A rival, and what they say, if anything, in the skin's words."""
+
+    rival: str
+    side: int
+    name: str
+    words: str = ""
+
+    @property
+    def quoted(self) -> str:
+        return f'{self.name}: "{self.words}"'
+
+
 @frozen
 class View:
     scene: Scene

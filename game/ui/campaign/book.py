@@ -15,11 +15,11 @@ from game.ui.campaign.pictures import (
     member_portrait,
     member_thumbnail,
     part_picture,
-    rival_face,
 )
 from game.ui.campaign.starter_picture import silhouette
 from game.ui.draw.canvas import Canvas, Sprite, clip
 from game.ui.draw.colours import CYAN, DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour
+from game.ui.draw.faces import rival_face
 from game.ui.draw.portrait import PORTRAIT_WIDE
 from game.ui.screens.base import GameScreen
 from game.ui.widgets.picture import Picture

@@ -18,13 +18,13 @@ from game.ui.campaign.pictures import (
     draw_centred,
     member_portrait,
     picture_of,
-    rival_face,
 )
 from game.ui.campaign.run_screen import RunScreen
 from game.ui.campaign.shop import ShopScreen
 from game.ui.campaign.words import part_names
 from game.ui.draw.canvas import Sprite
 from game.ui.draw.colours import CYAN, GOOD, YELLOW, Colour
+from game.ui.draw.faces import rival_face
 from game.ui.draw.portrait import BODY_LEFT
 from game.ui.widgets.live import Words, styled
 from game.ui.widgets.picture import Picture

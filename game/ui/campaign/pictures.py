@@ -43,11 +43,6 @@ def scene_picture(skin: Skin, name: str) -> Sprite:
     return _picture(skin, "scenes", name, "camp")
 
 
-def rival_face(skin: Skin, name: str) -> Sprite:
-    """16 by 14."""
-    return _picture(skin, "rivals", name, "sprocket")
-
-
 def icon(skin: Skin, name: str) -> Sprite:
     """12 by 8, like a card's picture."""
     return _picture(skin, "icons", name, "star")

@@ -3,12 +3,13 @@
 from rich.cells import cell_len
 
 from game.campaign.route import StopKind
-from game.ui.campaign.pictures import doubled, member_portrait, member_thumbnail, rival_face, scene_picture
+from game.ui.campaign.pictures import doubled, member_portrait, member_thumbnail, scene_picture
 from game.ui.campaign.signs import sign_colour
 from game.ui.campaign.stop_facts import Fact, Pack, StopFacts
 from game.ui.campaign.words import told
 from game.ui.draw.canvas import Action, Canvas, Sprite, clip, wrap
 from game.ui.draw.colours import BAD, CYAN, DIM, NIGHT, PANEL, TEXT, YELLOW
+from game.ui.draw.faces import rival_face
 from game.ui.draw.minimap import draw_minimap
 from game.ui.draw.portrait import THUMBNAIL_HIGH, THUMBNAIL_WIDE
 from game.ui.skin import Skin

@@ -11,6 +11,7 @@ from game.engine.scenario import Scenario, muster
 from game.engine.setup import FEWEST_SIDES, MOST_SIDES, Side
 from game.hexes.board import Board
 from game.hexes.features import WILD
+from game.play.ladder import against_next_rival
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
 from game.storage.levels import Level
 from game.ui.battle_flow import deal
@@ -78,7 +79,11 @@ def play_on(game: GameApp, board: Board) -> None:
     """A real game, which is set up and saved like any other."""
     usual, _ = usual_battle(DEFAULT_RULEBOOK, 1, game.settings.played, None)
     game.push_screen(
-        SetUpScreen(Scenario(board, usual.sides, rules=_rules_for(board)), board.name, partial(deal, game))
+        SetUpScreen(
+            Scenario(board, against_next_rival(usual).sides, rules=_rules_for(board)),
+            board.name,
+            partial(deal, game),
+        )
     )
 
 

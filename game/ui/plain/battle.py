@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.bad_input import either
+from game.campaign.rivals import rivals_fielded
 from game.engine.match import Match, Turn
 from game.engine.rulebook import Answer, Choice, NotAllowed, Over, Plan, Roll
 from game.play.loop import Answers, Play, run_blocking
@@ -94,6 +95,7 @@ class ConsoleSeat:
             who = "the computer ({level})" if number not in people else "you"
             who = "a person" if number in people and len(people) > 1 else who
             who = "a person at another screen" if number in setup.guests else who
+            who = "the computer" if number in rivals_fielded(setup) else who
             allies = [console.skin.side_name(setup, ally) for ally in setup.allies(number)]
             console.say(
                 "{side} is played by " + who + (", on a team with {allies}." if allies else "."),
@@ -109,6 +111,8 @@ class ConsoleSeat:
             console.say(aim_in_brief(setup.aim.kind))
         if people and not isinstance(self._match.ask, Over):
             console.tell('Type a number, then press Enter. Type "hint" or "help" at any time.')
+        if not self._match.turns:
+            self._log.opening()
         self._log.lately()
 
     def _real_dice(self, roll: Roll) -> Answer:

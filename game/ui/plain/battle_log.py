@@ -9,6 +9,8 @@ from game.engine.match import Match, Turn
 from game.engine.rulebook import Over, Position
 from game.ui.battle.aims import goal_of, rounds_left, why_it_ended
 from game.ui.battle.sentences import joined
+from game.ui.battle.talk import Talker
+from game.ui.battle.view import Talk
 from game.ui.plain.console import Console, Option
 from game.ui.plain.narrator import Narrator
 from game.ui.plain.places import runs
@@ -20,6 +22,15 @@ class BattleLog:
     def __init__(self, console: Console, match: Match, narrator: Narrator) -> None:
         self._console, self._match, self._presenter = console, match, narrator.presenter
         self._line, self._round = "", 0
+        self._talker = Talker(match, self._presenter)
+
+    def opening(self) -> None:
+        self._talk(self._talker.opening())
+
+    def _talk(self, talk: Talk | None) -> None:
+        if talk:
+            self.flush()
+            self._console.tell(talk.quoted)
 
     def round(self, state: Position) -> None:
         if (round := self._match.rulebook.round(state)) != self._round:
@@ -37,6 +48,7 @@ class BattleLog:
                 if not beat.carries_on:
                     self.flush()
                 self._line = joined(self._line, beat.words)
+        self._talk(self._talker.after(turn))
 
     def flush(self) -> None:
         if self._line:

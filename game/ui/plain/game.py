@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from attrs import evolve
 
+from game.campaign.rivals import RIVALS
 from game.engine.match import Match
 from game.engine.rng import new_seed
 from game.engine.rulebook import Over
 from game.engine.scenario import Scenario, scenario_of
 from game.network.host import Host
 from game.play.deal import Deal
+from game.play.ladder import against
 from game.play.rematch import AfterMatch, rematch_menu, with_new_dice
 from game.play.rivalry import HelpOffer
 from game.storage.replacing import TrackedPath
@@ -20,9 +22,14 @@ from game.ui.plain.battle_log import BattleLog, result
 from game.ui.plain.coaching import review
 from game.ui.plain.console import Console, Leaving, Option
 from game.ui.plain.hosting import Hosting
+from game.ui.plain.ladder import introduce, tell_climb
 from game.ui.plain.tally import tell_tally
 from game.ui.registry import narrator_for
 from game.ui.skin import Skin
+
+
+class _NextRival(NamedTuple):
+    word: str
 
 
 @contextmanager
@@ -114,12 +121,19 @@ def _saved(autosave: Autosave) -> str:
 
 
 def _what_next(console: Console, match: Match, scenario: Scenario) -> tuple[Match, Scenario] | None:
-    options: list[Option[AfterMatch | HelpOffer]] = [
+    options: list[Option[AfterMatch | HelpOffer | _NextRival | None]] = [
         *(Option(console.skin.say(label), action, (action,)) for action, label, _ in rematch_menu(match)),
         *tell_tally(console, match),
+        Option("Finish", None, ("done", "back")),
     ]
-    while action := console.choose("What next?", [*options, Option("Finish", None, ("done", "back"))]):
+    if word := tell_climb(console, match):
+        # Last, so that the others keep their numbers.
+        options.append(Option(f"Next rival: {RIVALS[word].name}", _NextRival(word), ("next",)))
+    while action := console.choose("What next?", options):
         match action:
+            case _NextRival():
+                introduce(console, scenario.rulebook, action.word)
+                return deal(console, against(scenario, action.word), new_seed(), match.real_dice)
             case AfterMatch.REMATCH | HelpOffer():
                 scenario = action.applied(scenario) if isinstance(action, HelpOffer) else scenario
                 return deal(console, scenario, new_seed(bool(match.setup.guests)), match.real_dice)[
@@ -144,6 +158,7 @@ def retell(console: Console, match: Match) -> None:
     first, log = match.turns[0].before if match.turns else match.state, BattleLog(console, match, narrator)
     units = narrator.presenter.view(first).cards
     console.tell(*(narrator.status(first, card) for card in units), *narrator.look(first, units[0]))
+    log.opening()
     for turn in match.turns:
         log.turn(turn)
     log.flush()

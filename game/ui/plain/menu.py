@@ -65,6 +65,9 @@ def _entries(console: Console, keep_skin: bool) -> list[Option[Callable[[Console
         Option("Who is playing", lambda other: PlayersMenu(other, keep_skin).run(), ("who",)),
         Option("Host a game for another screen", _host, ("host",)),
         Option("Join a game", join_a_game, ("join",)),
+        Option(
+            "The ladder of rivals", lambda other: SetUpMenu(other, 1).run_from_ladder(), ("ladder", "rivals")
+        ),
     ]
 
 

@@ -7,11 +7,14 @@ from attrs import evolve
 
 from game.ai.registry import AIS
 from game.bad_input import BadInput, either
+from game.campaign.rivals import RIVALS, ladder_of, rivals_among
 from game.engine.data import Data
 from game.engine.rng import new_seed
 from game.engine.scenario import Dealing, Scenario
-from game.engine.setup import FEWEST_SIDES, GUEST, HUMAN, MOST_MECHA, MOST_SIDES, NO_BOARD, Side
+from game.engine.setup import FEWEST_SIDES, GUEST, HUMAN, MOST_MECHA, MOST_SIDES, NO_BOARD, PERSONS, Side
+from game.play.deal import muster_fit
 from game.play.hot_seat import HotSeat, people_in
+from game.play.ladder import against, against_next_rival, why_uncounted
 from game.play.rivalry import rivalry_in
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
 from game.storage.designs import own_designs, stock_designs
@@ -21,6 +24,7 @@ from game.ui.battle.aims import aim_in_brief, aim_name
 from game.ui.friends import friends_in, most_friends, with_friends
 from game.ui.plain.console import Console, Option
 from game.ui.plain.game import deal, play
+from game.ui.plain.ladder import choose_rival, introduce
 from game.ui.registry import UIS, narrator_for
 from game.ui.wild_choices import KITS, PACKS, WildChoices, pack_words, part_names
 
@@ -43,12 +47,14 @@ class SetUpMenu:
             rulebook,
             stock=tuple(stock_designs(rulebook).values()) if book.workshop else (),
         )
+        self._scenario = against_next_rival(self._scenario)
         self._wild, self._people = WildChoices(), HotSeat()
         self._presenter = narrator_for(self._scenario.rulebook, console.skin).presenter
 
     def run(self) -> None:
         """Until a game has been played, or the player goes back."""
         console = self._console
+        self._introduce()
         while change := console.choose(self._question(), self._options()):
             try:
                 change()
@@ -57,13 +63,37 @@ class SetUpMenu:
             except BadInput as problem:
                 console.tell(str(problem))
 
+    def run_from_ladder(self) -> None:
+        if word := choose_rival(self._console, self._scenario.rulebook):
+            self._scenario = against(self._scenario, word)
+            self.run()
+
+    def _introduce(self) -> None:
+        for word in rivals_among(self._scenario.sides).values():
+            introduce(self._console, self._scenario.rulebook, word)
+
+    def _rival(self) -> None:
+        if word := choose_rival(self._console, self._scenario.rulebook):
+            self._scenario = against(self._scenario, word)
+            self._introduce()
+
+    def _uncounted(self) -> str:
+        if not rivals_among(self._scenario.sides):
+            return ""
+        try:
+            return why_uncounted(muster_fit(self._wild.applied(self._scenario), 0))
+        except BadInput:
+            # Starting says what is wrong.
+            return ""
+
     @property
     def _battle(self) -> Scenario:
         return self._people.seated(self._scenario)
 
     def _question(self) -> str:
         score = f"Games won: {rivalry.score}. " if (rivalry := rivalry_in(self._battle)) else ""
-        return f"{score}Start, or change something first."
+        uncounted = self._console.skin.say(self._uncounted())
+        return f"{uncounted} {score}Start, or change something first.".lstrip()
 
     def _people_options(self) -> list[Option[Callable[[], None] | None]]:
         battle, say = self._battle, self._console.skin.say
@@ -120,6 +150,8 @@ class SetUpMenu:
             Option(f"Dice: {'you roll real ones' if self._real_dice else 'the game rolls'}", self._dice),
             *self._people_options(),
             Option("Back", None),
+            *[Option("Choose a rival", self._rival, ("rival", "ladder"))]
+            * bool(ladder_of(now.rulebook) and any(side.player not in PERSONS for side in now.sides)),
         ]
 
     def _wild_options(self) -> list[Option[Callable[[], None] | None]]:
@@ -198,8 +230,8 @@ class SetUpMenu:
     def _players(self) -> None:
         console = self._console
         players = [
-            Option(_player(player).capitalize(), player, (player,))
-            for player in (HUMAN, *self._levels(), GUEST)
+            Option(_player(player) if player in RIVALS else _player(player).capitalize(), player, (player,))
+            for player in (HUMAN, *self._levels(), GUEST, *ladder_of(self._scenario.rulebook))
         ]
         sides = [
             Side(console.choose(f"Who plays {console.skin.side(number + 1).name}?", players))
@@ -260,4 +292,6 @@ class SetUpMenu:
 
 
 def _player(name: str) -> str:
+    if name in RIVALS:
+        return RIVALS[name].name
     return {HUMAN: "a person", GUEST: "a friend at another screen"}.get(name, f"the {name} computer")

@@ -170,6 +170,8 @@ class BattleScreen(Battlefield):
     def pressed(self, name: str) -> Action | None:
         if name.startswith("ctrl+"):
             return None
+        if not self.busy:
+            self.controller.talk = None
         if name != "enter":
             self.controller.guard.disarm()
         elif not self.busy and self.controller.guard.blocks():
@@ -178,6 +180,7 @@ class BattleScreen(Battlefield):
 
     def on_board_view_clicked(self, message: BoardView.Clicked) -> None:
         if input_mode := self.controller.input_mode:
+            self.controller.talk = None
             self.act(partial(input_mode.choose_hex, message.at))
         else:
             self.controller.skip()

@@ -19,9 +19,10 @@ from game.ui.battle.log_lines import LogLines, hexes_in
 from game.ui.battle.panel import CardList, share_rows, share_rows_for_touch
 from game.ui.battle.tray import Tray
 from game.ui.battle.unit_cards import card_in_words
-from game.ui.battle.view import Note, UnitCard
+from game.ui.battle.view import Note, Talk, UnitCard
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import CYAN, NIGHT, PANEL, YELLOW, mix
+from game.ui.draw.faces import draw_speaker, rival_face
 from game.ui.keymap import spell
 from game.ui.keys import Key, key_named
 from game.ui.menu import Item
@@ -67,7 +68,7 @@ class Battlefield(ModeScreen[Result]):
         self._hovered: Hex | None = None
         self._wide = False
         self._cards = CardList(self._show)
-        self._tray = Tray(lambda: self.view, self.staged)
+        self._tray = Tray(lambda: self.view, self.staged, self._rival_picture)
         self._log = LogLines(lambda: event_player.log, self._over_log, self._show_log, id="log")
         self._side_log = LogLines(lambda: event_player.log, self._over_log, self._show_log, id="side-log")
         self._strip = FittedLines(lambda size: [self._strip_words(size)], id="strip")
@@ -196,7 +197,21 @@ class Battlefield(ModeScreen[Result]):
             return [about]
         if self._wide:
             return [advice, about]
+        talk = self.event_player.talk
+        # The next round's first line would push it out of so short a log.
+        if talk and not (advice.text or about.text) and self.event_player.log[-1:] != [talk.quoted]:
+            return [Note(talk.quoted, self.skin.side(talk.side).main)]
         return [advice if advice.text else about._replace(text=clip(about.text, self.app.size.width - 1))]
+
+    def _rival_picture(self) -> Callable[[Canvas], None] | None:
+        """Of the one who has just spoken, or else of the one who is moving."""
+        talk, side, skin = self.event_player.talk, self.view.side, self.skin
+        if not talk and side and (word := self.event_player.talker.rivals.get(side)):
+            talk = Talk(word, side, skin.side_name(self.match.setup, side))
+        if not talk:
+            return None
+        face, ink = rival_face(skin, talk.rival), skin.side(talk.side).main
+        return partial(draw_speaker, face=face, name=talk.name, ink=ink, words=talk.words)
 
     def _headings(self) -> Headings:
         setup, side, say = self.match.setup, self.deciding, self.skin.say

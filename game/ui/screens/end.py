@@ -17,9 +17,12 @@ from game.ui.battle.moment_picture import MomentPicture
 from game.ui.battle.moments import Fighter, Moment, best_moment
 from game.ui.battle.outcome import Outcome, outcome_of, what_went_well
 from game.ui.battle.podium import draw_confetti, draw_podium, line_up
+from game.ui.battle.talk import last_word
 from game.ui.bindings import Bindings, bind
 from game.ui.draw.canvas import Action, Canvas, clip, wrap
 from game.ui.draw.colours import DIM, GOOD, NIGHT, TEXT, YELLOW, Colour
+from game.ui.draw.faces import draw_speaker, rival_face
+from game.ui.ladder_words import CHAMPION
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
 from game.ui.screens.best_moment import BestMomentScreen
@@ -66,10 +69,11 @@ class EndScreen(GameScreen):
         items: Sequence[Item],
         score: str = "",
         help: tuple[HelpOffer, Action] | None = None,
+        champion: bool = False,
     ) -> None:
-        """`score` is the tally between the people who played. `help` is a handicap, and a rematch with it."""
+        """`score` is the people's tally, or news of the ladder. `help` is a handicap and its rematch."""
         super().__init__()
-        self._score, self._help = score, help
+        self._score, self._help, self._champion = score, help, champion
         assert isinstance(match.ask, Over)
         self.match, self.over, self._items = match, match.ask, items
         self.menu = MenuList(self._said_items)
@@ -104,6 +108,8 @@ class EndScreen(GameScreen):
         winners, setup = self.over.winners, self.match.setup
         if not winners:
             return "It's a draw!"
+        if self._champion:
+            return f"★ ★ ★  {CHAMPION}  ★ ★ ★"
         # Between people who fought each other, "you" would not say who.
         if setup.humans and set(setup.humans) <= set(winners):
             return "You win!"
@@ -136,6 +142,8 @@ class EndScreen(GameScreen):
         lost, winners = self._outcome is Outcome.LOSS, self.over.winners
         banner = Words(clip(("Good try! " * lost + self.headline()).upper(), 78), id="banner")
         banner.styles.background = self.skin.side(winners[0]).main if self._outcome is Outcome.WIN else TEXT
+        if self._champion:
+            banner.styles.background = YELLOW
         yield banner
         reason = styled(self.reason(), DIM)
         if lost:
@@ -143,7 +151,13 @@ class EndScreen(GameScreen):
         yield Words(reason, id="reason")
         if self._score:
             yield Words(styled(self._score, GOOD, bold=True), id="score")
-        yield self._podium
+        with Horizontal(id="stage"):
+            yield self._podium
+            if talk := last_word(self.match, self.skin):
+                face, ink = rival_face(self.skin, talk.rival), self.skin.side(talk.side).main
+                yield Picture(
+                    lambda canvas: draw_speaker(canvas, face, talk.name, ink, talk.words), id="rival"
+                )
         with Horizontal(id="next"):
             yield self.menu
             if self._best:
@@ -151,7 +165,7 @@ class EndScreen(GameScreen):
 
     def on_mount(self) -> None:
         if self._outcome is Outcome.WIN and self.game.pace:
-            self.set_interval(0.12, self._drop_confetti, repeat=_CONFETTI_STEPS)
+            self.set_interval(0.12, self._drop_confetti, repeat=_CONFETTI_STEPS * (1 + 2 * self._champion))
 
     def on_resize(self) -> None:
         self.set_class(self.app.size.height >= _TALL_FROM, "tall")
@@ -171,9 +185,13 @@ class EndScreen(GameScreen):
         return best_moment(self.match, self.skin, sides)
 
     def _draw_podium(self, canvas: Canvas) -> None:
-        self._podium_still.draw(lambda new: draw_podium(new, self.skin, self._line_up, self._outcome), canvas)
+        self._podium_still.draw(self._draw_winners, canvas)
         if self._outcome is Outcome.WIN:
             draw_confetti(canvas, self.skin, self._fallen)
+
+    def _draw_winners(self, canvas: Canvas) -> None:
+        # A champion stands alone, so that there is always room for the cup.
+        draw_podium(canvas, self.skin, self._line_up[:1] if self._champion else self._line_up, self._outcome)
 
     def _draw_best(self, canvas: Canvas) -> None:
         self._best_still.draw(self._draw_moment, canvas)

@@ -8,6 +8,7 @@ from typing import Any
 from attrs import evolve
 
 from game.bad_input import BadInput
+from game.campaign.rivals import rivals_among, side_called
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import Scenario, resized
 from game.engine.setup import Setup
@@ -15,6 +16,7 @@ from game.hexes.board import Board
 from game.mapfiles.checks import remarks
 from game.play.deal import muster_fit
 from game.play.hot_seat import HotSeat
+from game.play.ladder import why_uncounted
 from game.play.rivalry import Rivalry, rivalry_in, rivals_in
 from game.rules import rulebook_named
 from game.storage.maps import LoadedMap
@@ -112,6 +114,14 @@ class ScenarioBuilder:
         sides[number - 1] = evolve(sides[number - 1], **changes)
         self.set(sides=tuple(sides))
 
+    @property
+    def rival(self) -> str | None:
+        """The first who has a mecha in the battle."""
+        battle = self.battle
+        return next(
+            (word for side, word in rivals_among(battle.sides).items() if battle.mecha_of(side)), None
+        )
+
     def _mustered(self) -> Setup | BadInput:
         return self._try()[1]
 
@@ -131,6 +141,8 @@ class ScenarioBuilder:
         mustered = self._mustered()
         if isinstance(mustered, BadInput):
             return skin.say(str(mustered)), BAD
+        if uncounted := why_uncounted(mustered):
+            return f"{skin.say(uncounted)} {self.scenario.about}".strip(), YELLOW
         odd = _remarks(self.scenario.board) if self.rulebook.needs_map else ""
         return (skin.say(odd), YELLOW) if odd else (self.scenario.about, TEXT)
 
@@ -151,7 +163,8 @@ class ScenarioBuilder:
             parts = part_names(skin, self.wild.parts.get(number, ())) * bool(self.battle.mecha_of(number))
             told = [*([f"team {side.team}"] if side.team else []), *handicap(skin, side), *parts]
             if words := clip(", ".join(told), width - 8):
-                lines.append((f"{clip(side.name or look.name, width - len(words) - 2)}: {words}", look.main))
+                name = side_called(self.scenario.sides, number) or look.name
+                lines.append((f"{clip(name, width - len(words) - 2)}: {words}", look.main))
         below = canvas.height - (len(lines) or 3)
         units = () if isinstance(mustered, BadInput) else mustered.units
         spots = [(unit.at, unit.side) for unit in units if unit.arrives == 1]

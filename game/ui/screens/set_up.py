@@ -2,27 +2,33 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from typing import ClassVar
 
 from attrs import evolve
 from textual.app import ComposeResult
 
+from game.ui.bindings import Bindings, bind
+from game.ai.ladder import rival_behind
 from game.bad_input import BadInput
+from game.campaign.rivals import RIVALS, rivals_among
 from game.engine.data import Data
 from game.engine.rng import new_seed
 from game.engine.scenario import Dealing, Scenario
 from game.engine.setup import FEWEST_SIDES, MOST_MECHA, MOST_SIDES, PERSONS, Side
 from game.play.hot_seat import people_in
+from game.play.ladder import against, climb_in
 from game.rules import rulebook_named
 from game.storage.designs import stock_designs
 from game.storage.maps import LoadedMap, known_maps, load_map
 from game.storage.scenarios import Overrides, load_own_scenarios, load_scenario, shipped_scenarios
-from game.ui.draw.canvas import clip
-from game.ui.draw.colours import Colour
+from game.ui.draw.canvas import Canvas, clip
+from game.ui.draw.colours import CYAN, Colour
 from game.ui.friends import friends_in, most_friends, with_friends
 from game.ui.keys import Key
 from game.ui.registry import UIS
 from game.ui.screens.design_fields import design_field, mirror_field
 from game.ui.screens.form import Form
+from game.ui.screens.ladder import LadderScreen, draw_greeting
 from game.ui.screens.map_browser import MapBrowser
 from game.ui.screens.people_fields import people_fields
 from game.ui.screens.rules_form import RuleList, RulesForm, preset_field
@@ -61,6 +67,8 @@ def usual_battle(rulebook: str, people: int, played: bool, design: Data | None) 
 class SetUpScreen(Form):
     """`start` is given the scenario, and whether the dice are real. This stays below, to come back to."""
 
+    BINDINGS: ClassVar[Bindings] = [bind("r", "ladder", "rivals")]
+
     def __init__(self, scenario: Scenario, map_name: str, start: Callable[[Scenario, bool], object]) -> None:
         super().__init__(on_button=True)
         self._start = start
@@ -68,6 +76,9 @@ class SetUpScreen(Form):
         self.rulebook, self._real_dice = scenario.rulebook, False
         # Kept while the ready-made ones are looked through.
         self._own = scenario
+        self._climb = climb_in(self.rulebook)
+        # Settled now, so that no line moves as a rival comes and goes.
+        self._on_ladder = bool(rivals_among(scenario.sides))
 
     @property
     def scenario(self) -> Scenario:
@@ -151,7 +162,38 @@ class SetUpScreen(Form):
     def _next_count(self, by: int) -> None:
         sides = self.scenario.sides
         count = next_of(range(FEWEST_SIDES, MOST_SIDES + 1), len(sides), by)
-        self.builder.rearrange(sides=(*sides, *[Side(sides[-1].player)] * MOST_SIDES)[:count])
+        # Nobody can play two sides, so a rival brings the others.
+        others = [word for word in self._climb.rungs if word not in rivals_among(sides).values()]
+        players = others if rival_behind(sides[-1].player) else [sides[-1].player] * MOST_SIDES
+        self.builder.rearrange(sides=(*sides, *map(Side, players))[:count])
+
+    def _play_against(self, word: str) -> None:
+        self._use(against(self.scenario, word))
+
+    def action_ladder(self) -> None:
+        def chosen(word: str) -> None:
+            self._play_against(word)
+            self.field_list.highlighted = 0
+
+        self.game.ask(LadderScreen(self._climb, self.builder.rival), chosen)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "ladder" or self._on_ladder or bool(self.builder.rival)
+
+    def _rival_field(self) -> FormField:
+        word = self.builder.rival
+        return FormField(
+            "Rival",
+            RIVALS[word].name if word else "Nobody",
+            "Who you play against. Press R to see the whole ladder.",
+            lambda by: self._play_against(next_of(self._climb.rungs, word, by)),
+            Key("r", "all", self.action_ladder),
+        )
+
+    def _draw_rival(self, canvas: Canvas) -> None:
+        if word := self.builder.rival:
+            draw_greeting(canvas, self.skin, self._climb, word)
+            canvas.button(0, 0, canvas.width, canvas.height, self.action_ladder)
 
     def _side_field(self, number: int, side: Side) -> FormField:
         field, look = player_field(self.builder, number, self.skin), self.skin.side(number)
@@ -226,6 +268,7 @@ class SetUpScreen(Form):
     def fields(self) -> list[FormField]:
         builder, now, show, say = self.builder, self.scenario, self.app.push_screen, self.skin.say
         return [
+            *([self._rival_field()] if self._on_ladder else []),
             FormField(
                 "Scenario",
                 now.title or OWN,
@@ -256,13 +299,16 @@ class SetUpScreen(Form):
         ]
 
     def footnote(self) -> tuple[str, Colour]:
-        return self.builder.remark(self.skin)
+        remark, word = self.builder.remark(self.skin), self.builder.rival
+        return (self.skin.say(self._climb.tip(word)), CYAN) if word and not remark[0] else remark
 
     def beside(self) -> ComposeResult:
+        yield Picture(self._draw_rival, id="rival")
         yield Picture(lambda canvas: self.builder.draw(canvas, self.skin), id="plan")
         yield RuleList(self.builder, lambda: self.skin)
 
     def redraw(self) -> None:
+        self.set_class(bool(self.builder.rival), "with-rival")
         super().redraw()
         field = self.field_list.field
         self.set_class(bool(field and field[:2] == preset_field(self.builder, self.skin)[:2]), "on-rules")

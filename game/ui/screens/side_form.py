@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from game.ai.ladder import rival_behind
 from game.ai.registry import levels_of
+from game.campaign.rivals import RIVALS, ladder_of, side_called
 from game.engine.setup import GUEST, HUMAN, LONGEST_NAME, MOST_EXTRA_HP, MOST_MECHA, recoloured
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import Colour
@@ -29,14 +31,19 @@ _TEAMS = (None, 1, 2, 3)
 
 
 def player_field(builder: ScenarioBuilder, number: int, skin: Skin) -> FormField:
-    player = builder.scenario.sides[number - 1].player
+    rulebook, player = builder.scenario.rulebook, builder.scenario.sides[number - 1].player
     if not builder.battle.mecha_of(number):
         return FormField("Player", skin.say("Critters"), skin.say("Critters play by themselves."), None)
-    players = [HUMAN, *levels_of(builder.scenario.rulebook), GUEST]
+    players = [HUMAN, *ladder_of(rulebook), *levels_of(rulebook), GUEST]
+    if word := rival_behind(player):
+        name, about = RIVALS[word].name, skin.say(RIVALS[word].about)
+    else:
+        name = {HUMAN: "Person", GUEST: "Another screen"}.get(player, f"Computer: {player}")
+        about = _PLAYERS.get(player, "The computer.")
     return FormField(
         "Player",
-        {HUMAN: "Person", GUEST: "Another screen"}.get(player, f"Computer: {player}"),
-        _PLAYERS.get(player, "The computer."),
+        name,
+        about,
         lambda by: builder.set_side(number, player=next_of(players, player, by)),
     )
 
@@ -75,7 +82,11 @@ class SideForm(Form):
         return [
             player_field(self._builder, self._number, self.skin),
             FormField(
-                "Name", side.name or look.name, "Press Enter to type a name.", None, Key("n", "name", rename)
+                "Name",
+                side_called(now.sides, self._number) or look.name,
+                "Press Enter to type a name.",
+                None,
+                Key("n", "name", rename),
             ),
             FormField(
                 "Team",

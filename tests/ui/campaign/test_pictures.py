@@ -4,7 +4,7 @@ import pytest
 
 from game.bad_input import BadInput
 from game.campaign.bolly.events import EVENTS
-from game.campaign.bolly.rivals import RIVALS
+from game.campaign.rivals import RIVALS
 from game.campaign.rules import CampOffer
 from game.engine.setup import Side
 from game.hexes.terrain import Terrain
@@ -15,10 +15,10 @@ from game.ui.campaign.pictures import (
     land_look,
     part_picture,
     picture_of,
-    rival_face,
     scene_picture,
     stop_sign,
 )
+from game.ui.draw.faces import rival_face
 from game.ui.skin import load_skin
 from tests.ui.skins.test_own_skins import written
 
