@@ -42,7 +42,7 @@ RIVALS = {
     "sprocket": Rival(
         "Sprocket", "New to all this, and loves it.", "cannon", "armour",
         ("bubble", "lucky-die", "ricochet", "turbo", "scrap-eater"),
-        "Sprocket never looks behind. Go round the back, or press H for a hint.",
+        "Sprocket likes to stand still. Go round the back, or ask for a hint.",
         Lines(
             hello="Hello! I built this one myself. Mind the loose bits!",
             again="It's you! I've been practising.",
@@ -127,7 +127,7 @@ RIVALS = {
     "baron": Rival(
         "Baron Bolt", "The best there is, and knows it.", "blunderbuss", "jump-jets",
         ("quick-loader", "boom-shells", "bubble", "stomp-jets", "scope"),
-        "The Baron plans ahead. Before each move, press D to see where is safe.",
+        "The Baron plans ahead. When he has moved first, get behind him.",
         Lines(
             hello="You may tell your friends that you met me.",
             again="Ah. The lucky one.",

@@ -48,17 +48,20 @@ def climb_in(rulebook: str) -> Climb:
     return Climb(rungs, beaten, losses, beaten.union(losses, recall("met")))
 
 
-def _rivals_seat(scenario: Scenario) -> int:
-    """The side that a chosen rival takes: the first computer's, or else the last."""
+def _computers(scenario: Scenario) -> list[int]:
     sides = enumerate(scenario.sides, 1)
-    computers = (at for at, side in sides if side.player not in PERSONS and scenario.mecha_of(at))
-    return next(computers, len(scenario.sides))
+    return [at for at, side in sides if side.player not in PERSONS and scenario.mecha_of(at)]
+
+
+def can_take_rival(scenario: Scenario) -> bool:
+    return bool(ladder_of(scenario.rulebook) and _computers(scenario))
 
 
 def against(scenario: Scenario, word: str) -> Scenario:
-    """A mecha that had the last rival's name gives it up."""
-    sides, seat = list(scenario.sides), _rivals_seat(scenario)
-    last = rivals_among(sides).get(seat)
+    """In place of the last rival, whose name goes too, or else of the first computer."""
+    sides, rivals = list(scenario.sides), rivals_among(scenario.sides)
+    seat = min(_computers(scenario), key=lambda side: side not in rivals)
+    last = rivals.get(seat)
     units = tuple(
         evolve(unit, name="") if last and (unit.side, unit.name) == (seat, RIVALS[last].name) else unit
         for unit in scenario.units
@@ -69,9 +72,7 @@ def against(scenario: Scenario, word: str) -> Scenario:
 
 def against_next_rival(scenario: Scenario) -> Scenario:
     """In place of the computer, where there is one and the rulebook has a ladder."""
-    if not ladder_of(scenario.rulebook) or all(side.player in PERSONS for side in scenario.sides):
-        return scenario
-    return against(scenario, climb_in(scenario.rulebook).opponent)
+    return against(scenario, climb_in(scenario.rulebook).opponent) if can_take_rival(scenario) else scenario
 
 
 def rival_faced(setup: Setup) -> tuple[int, str] | None:

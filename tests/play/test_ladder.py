@@ -38,7 +38,9 @@ def test_a_rival_brings_their_cards_and_everyone_else_is_dealt_as_before(word):
     scenario, rival = versus(word, mecha=2), RIVALS[word]
     for seed in range(5):
         dealt, plain = Deal(scenario, seed).setup.units, muster(versus("easy", mecha=2), BOLLY, seed).units
-        assert dealt[2] == evolve(plain[2], name=rival.name, cards={"weapon": rival.weapon, "special": rival.special})
+        assert dealt[2] == evolve(
+            plain[2], name=rival.name, cards={"weapon": rival.weapon, "special": rival.special}
+        )
         assert dealt[:2] + dealt[3:] == plain[:2] + plain[3:]
         assert muster(scenario, BOLLY, seed).units == plain
 
@@ -49,7 +51,9 @@ def test_a_rival_brings_their_cards_and_everyone_else_is_dealt_as_before(word):
 )
 def test_cards_that_were_promised_stay(more):
     for seed in range(5):
-        hands = [[unit.cards for unit in Deal(versus(it, **more), seed).setup.units] for it in ("bash", "easy")]
+        hands = [
+            [unit.cards for unit in Deal(versus(it, **more), seed).setup.units] for it in ("bash", "easy")
+        ]
         assert hands[0] == hands[1]
 
 
@@ -109,6 +113,7 @@ def test_a_tip_comes_after_two_different_losses():
 
 
 def test_the_stored_sample_opens(home):
+    home.mkdir(exist_ok=True)
     shutil.copy(Path(__file__).parents[1] / "storage/samples/progress-1-ladder.json", home / "progress.json")
     climb = climb_in("bolly")
     assert climb.next == "longshot"

@@ -49,8 +49,8 @@ BASH = RIVALS["bash"].says
 @pytest.mark.parametrize(
     ("mine", "theirs", "attack", "lines"),
     [
-        ("hatchet", "cannon hp=9", "A: hatchet B", BASH.is_hit),
-        ("hatchet", "cannon hp=5", "A: hatchet B", [BASH.nearly_beaten]),
+        ("hatchet", "cannon hp=15", "A: hatchet B", BASH.is_hit),
+        ("hatchet", "cannon hp=8", "A: hatchet B", [BASH.nearly_beaten]),
         ("hatchet", "cannon hp=1", "A: hatchet B", [BASH.beaten]),
         ("cannon", "hatchet", "B: hatchet A", BASH.hits),
         ("cannon hp=1", "hatchet", "B: hatchet A", [BASH.wins]),

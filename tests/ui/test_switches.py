@@ -86,7 +86,7 @@ async def test_a_pilot_climbs_out_grabs_rides_and_steals_by_keys():
 async def test_a_pilot_climbs_out_and_back_in_by_mouse():
     async with duel("1 F9 N hatchet", "2 F1 N hatchet", rules="on-foot") as person:
         await person.press(*BLUE_FIRST)
-        await person.click("get out")
+        await person.click("climb out")
         await person.click_hex("F10")
         await person.click("Go!")
         await person.press("enter", "enter", "enter", *BLUE_FIRST)

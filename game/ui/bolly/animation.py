@@ -55,7 +55,7 @@ _CUES: dict[type[Event], Cue] = {
     events.Wounded: Cue(keeps_dice=True),
     events.Hurt: Cue(keeps_dice=True),
     events.QuietRound: Cue(seconds=READ),
-    events.WentInactive: Cue(pop="OFF"),
+    events.WentInactive: Cue(pop="OFFLINE"),
     on_foot.TippedOut: Cue(pop="OOF"),
     on_foot.Boarded: Cue(pop="IN"),
     on_foot.ClimbedOut: Cue(pop="OUT"),
@@ -266,7 +266,8 @@ class BollyAnimator:
         if isinstance(event, events.AttackEvent):
             prompt = f"{name} {skin.cards[event.card].use} {skin.unit_name(setup, event.target)}!"
         elif step := {"Move": "is moving", "React": "is turning"}.get(view.phase):
-            prompt = f"{skin.side_name(setup, state.unit(event.unit).side)}'s turn. {name} {step}."
+            side = skin.side_name(setup, state.unit(event.unit).side)
+            prompt = f"{side}'s turn. " * (side != name) + f"{name} {step}."
         else:
             prompt = sentence(skin, state, event).words or name
         return evolve(view, prompt=prompt, dice=dice)

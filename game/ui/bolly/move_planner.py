@@ -298,7 +298,11 @@ class MovePlanner(InputMode):
             Key("enter", "go", self._go),
             *([Key("r", "reverse", self._reverse)] if REVERSE_GEAR in self.unit.parts else []),
             *([Key("j", "jump", self._start_jump)] if can_jump else []),
-            *([Key("o", "get out", self._swap_footwork)] if steps_of(self.state, self.unit) else []),
+            *(
+                [Key("o", self.skin.say("climb out"), self._swap_footwork)]
+                if steps_of(self.state, self.unit)
+                else []
+            ),
         )
 
     def planning(self) -> View:

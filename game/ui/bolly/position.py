@@ -76,7 +76,7 @@ def unit_card(skin: Skin, state: State, unit: Unit) -> UnitCard:
     badges: list[tuple[str, Colour]] = []
     lines: tuple[str, ...] = ()
     if unit.listed and not unit.active:
-        badges.append(("OFF" if unit.status is Status.INACTIVE else "OUT", DIM))
+        badges.append(("OFFLINE" if unit.status is Status.INACTIVE else "OUT", DIM))
     badges += ((badge.text, badge.colour) for badge in effect_badges(state, unit))
     if unit.on_foot:
         lines = (f"Riding on {unit.riding}" if unit.riding else "On foot", "")

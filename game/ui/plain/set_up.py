@@ -11,10 +11,10 @@ from game.campaign.rivals import RIVALS, ladder_of, rivals_among
 from game.engine.data import Data
 from game.engine.rng import new_seed
 from game.engine.scenario import Dealing, Scenario
-from game.engine.setup import FEWEST_SIDES, GUEST, HUMAN, MOST_MECHA, MOST_SIDES, NO_BOARD, PERSONS, Side
+from game.engine.setup import FEWEST_SIDES, GUEST, HUMAN, MOST_MECHA, MOST_SIDES, NO_BOARD, Side
 from game.play.deal import muster_fit
 from game.play.hot_seat import HotSeat, people_in
-from game.play.ladder import against, against_next_rival, why_uncounted
+from game.play.ladder import against, against_next_rival, can_take_rival, why_uncounted
 from game.play.rivalry import rivalry_in
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
 from game.storage.designs import own_designs, stock_designs
@@ -150,8 +150,7 @@ class SetUpMenu:
             Option(f"Dice: {'you roll real ones' if self._real_dice else 'the game rolls'}", self._dice),
             *self._people_options(),
             Option("Back", None),
-            *[Option("Choose a rival", self._rival, ("rival", "ladder"))]
-            * bool(ladder_of(now.rulebook) and any(side.player not in PERSONS for side in now.sides)),
+            *[Option("Choose a rival", self._rival, ("rival", "ladder"))] * can_take_rival(now),
         ]
 
     def _wild_options(self) -> list[Option[Callable[[], None] | None]]:

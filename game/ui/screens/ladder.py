@@ -12,6 +12,7 @@ from game.ui.draw.canvas import Canvas, clip, wrap
 from game.ui.draw.colours import CYAN, DIM, GOOD, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour
 from game.ui.draw.faces import FACE_HIGH, FACE_WIDE, draw_speech, rival_face
 from game.ui.draw.scenery import enlarged
+from game.ui.keymap import label_of
 from game.ui.ladder_words import CHAMPION, favourites, standing
 from game.ui.screens.base import GameScreen
 from game.ui.skin import Skin
@@ -27,10 +28,11 @@ def draw_greeting(canvas: Canvas, skin: Skin, climb: Climb, word: str) -> None:
     rival, x = RIVALS[word], FACE_WIDE + 1
     width = min(canvas.width, 56)
     canvas.paint(0, 0, rival_face(skin, word))
-    canvas.write(x, 1, rival.name, YELLOW, bold=True)
+    canvas.write(x, 0, rival.name, YELLOW, bold=True)
     place = f"Rival {climb.rungs.index(word) + 1} of {len(climb.rungs)}"
-    canvas.write(x, 2, place + " ★" * (word in climb.beaten), GOOD if word in climb.beaten else DIM)
-    canvas.paragraph(x, 3, width - x, skin.say(rival.about), TEXT, FACE_HIGH - 3)
+    canvas.write(x, 1, place + " ★" * (word in climb.beaten), GOOD if word in climb.beaten else DIM)
+    canvas.paragraph(x, 2, width - x, skin.say(rival.about), TEXT, 3)
+    canvas.write(x, FACE_HIGH - 2, f" {label_of('r')}: all rivals ", TEXT, RAISED)
     draw_speech(canvas, 0, FACE_HIGH, width, wrap(skin.say(climb.greeting(word)), width - 2))
 
 

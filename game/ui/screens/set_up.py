@@ -7,20 +7,20 @@ from typing import ClassVar
 from attrs import evolve
 from textual.app import ComposeResult
 
-from game.ui.bindings import Bindings, bind
 from game.ai.ladder import rival_behind
 from game.bad_input import BadInput
-from game.campaign.rivals import RIVALS, rivals_among
+from game.campaign.rivals import rivals_among
 from game.engine.data import Data
 from game.engine.rng import new_seed
 from game.engine.scenario import Dealing, Scenario
 from game.engine.setup import FEWEST_SIDES, MOST_MECHA, MOST_SIDES, PERSONS, Side
 from game.play.hot_seat import people_in
-from game.play.ladder import against, climb_in
+from game.play.ladder import against, can_take_rival, climb_in
 from game.rules import rulebook_named
 from game.storage.designs import stock_designs
 from game.storage.maps import LoadedMap, known_maps, load_map
 from game.storage.scenarios import Overrides, load_own_scenarios, load_scenario, shipped_scenarios
+from game.ui.bindings import Bindings, bind
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import CYAN, Colour
 from game.ui.friends import friends_in, most_friends, with_friends
@@ -77,8 +77,6 @@ class SetUpScreen(Form):
         # Kept while the ready-made ones are looked through.
         self._own = scenario
         self._climb = climb_in(self.rulebook)
-        # Settled now, so that no line moves as a rival comes and goes.
-        self._on_ladder = bool(rivals_among(scenario.sides))
 
     @property
     def scenario(self) -> Scenario:
@@ -167,28 +165,15 @@ class SetUpScreen(Form):
         players = others if rival_behind(sides[-1].player) else [sides[-1].player] * MOST_SIDES
         self.builder.rearrange(sides=(*sides, *map(Side, players))[:count])
 
-    def _play_against(self, word: str) -> None:
-        self._use(against(self.scenario, word))
-
     def action_ladder(self) -> None:
         def chosen(word: str) -> None:
-            self._play_against(word)
+            self._use(against(self.scenario, word))
             self.field_list.highlighted = 0
 
         self.game.ask(LadderScreen(self._climb, self.builder.rival), chosen)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "ladder" or self._on_ladder or bool(self.builder.rival)
-
-    def _rival_field(self) -> FormField:
-        word = self.builder.rival
-        return FormField(
-            "Rival",
-            RIVALS[word].name if word else "Nobody",
-            "Who you play against. Press R to see the whole ladder.",
-            lambda by: self._play_against(next_of(self._climb.rungs, word, by)),
-            Key("r", "all", self.action_ladder),
-        )
+        return action != "ladder" or can_take_rival(self.builder.battle)
 
     def _draw_rival(self, canvas: Canvas) -> None:
         if word := self.builder.rival:
@@ -268,7 +253,6 @@ class SetUpScreen(Form):
     def fields(self) -> list[FormField]:
         builder, now, show, say = self.builder, self.scenario, self.app.push_screen, self.skin.say
         return [
-            *([self._rival_field()] if self._on_ladder else []),
             FormField(
                 "Scenario",
                 now.title or OWN,
