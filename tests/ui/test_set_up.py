@@ -1,5 +1,3 @@
-import re
-
 from game.engine.setup import Side
 from game.storage.folders import scenarios_folder
 from game.storage.maps import known_maps
@@ -83,10 +81,10 @@ async def test_teams_and_handicaps_are_set_by_mouse_with_six_sides():
         assert "Bronze" in person.text
         for words in ("edit", "No team", "None", "None", "Done"):
             await person.click(words)
-        assert re.search(r"Baron.*: team 1, \+1 HP, \+1 mecha", person.text)
+        assert "Magpie: team 1, +1 HP, +1 mecha" in person.text
         await person.press(*["up"] * 5, "e", "down", "down", "right", "enter", "enter")
-        assert "On team 1 with Baron Bolt." in person.text
-        assert person.app.screen.setup.sides[5] == Side("baron", "", 1, 1, 1)
+        assert "On team 1 with Magpie." in person.text
+        assert person.app.screen.setup.sides[5] == Side("magpie", "", 1, 1, 1)
 
 
 @on_screen
