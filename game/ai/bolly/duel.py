@@ -5,8 +5,8 @@ from typing import NamedTuple
 from game.ai.bolly.attack_worth import NO_THREAT, Threat, threats
 from game.ai.bolly.bearings import ALL_ROUND, Bearing, bearing_of, facings_from, places_of
 from game.ai.bolly.optional.charge import charges
-from game.ai.bolly.optional.cover import hidden
-from game.ai.bolly.outlook import HALF_TURN, HORIZON, mobility_of, outlook
+from game.ai.bolly.optional.cover import hidden, screened
+from game.ai.bolly.outlook import HALF_TURN, HORIZON, behind_cover, mobility_of, outlook
 from game.ai.bolly.weights import Weights
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.state import State, Step, Unit
@@ -36,6 +36,7 @@ class Reply(NamedTuple):
     taken: float
     bearing: Bearing
     chance: float
+    at: Hex
 
     def charged(self, facings: int, worth: float) -> "Reply":
         """With a charge in place of our attack, if it is lined up and better."""
@@ -76,7 +77,7 @@ class Duel:
         mine_next = _or_charge(mine_next, self._my_charges.get(weights.run_up))
         theirs_next = _or_charge(theirs_next, self._their_charges.get(weights.run_up))
         self._next = tuple(_trade(_at(mine_next, d), _at(theirs_next, d)) for d in range(HORIZON + 1))
-        self._outlooks: dict[tuple[int, int, int], float] = {}
+        self._outlooks: dict[tuple[int, int, int, float], float] = {}
         self._replies: dict[Hex, list[Reply]] = {}
 
     def exchange(self, at: Hex, facing: Facing, momentum: int) -> Exchange:
@@ -90,7 +91,8 @@ class Duel:
 
         def played(reply: Reply) -> Exchange:
             traded = (reply.given, reply.taken) if facings & reply.bearing.arcs else (0.0, reply.unanswered)
-            return Exchange(*traded, self._outlook(reply.bearing, facing))
+            screen = screened(self._state, at, reply.at)
+            return Exchange(*traded, self._outlook(reply.bearing, facing, screen))
 
         def loss(reply: Reply) -> float:
             return reply.given - reply.taken if facings & reply.bearing.arcs else -reply.unanswered
@@ -126,11 +128,11 @@ class Duel:
                         theirs = max(theirs, self._their_charges.get(run, NO_THREAT))
                     elif bearing.distance < self._range and hidden(self._state, at, there):
                         mine = theirs = NO_THREAT
-                    found.append(Reply(theirs.worth, *_trade(mine, theirs), bearing, chance))
+                    found.append(Reply(theirs.worth, *_trade(mine, theirs), bearing, chance, there))
             found.sort(key=lambda reply: (-reply.unanswered, reply.bearing.distance))
         return self._replies[at]
 
-    def _outlook(self, bearing: Bearing, facing: Facing) -> float:
+    def _outlook(self, bearing: Bearing, facing: Facing, screen: float) -> float:
         if bearing.distance > HORIZON:
             return 0.0
         turns = max(0, bearing.turns[facing] - self._reacts)
@@ -138,7 +140,8 @@ class Duel:
             max(0, bearing.turns[self.enemy.facing.turned(HALF_TURN)] - self._enemy_reacts)
             * self._enemy_moved
         )
-        if (key := (bearing.distance, turns, their_turns)) not in self._outlooks:
+        if (key := (bearing.distance, turns, their_turns, screen)) not in self._outlooks:
             mobility = mobility_of(self._unit, turns), mobility_of(self.enemy, their_turns)
-            self._outlooks[key] = outlook(self._next, bearing.distance, *mobility, self._weights.keen)
+            trades = behind_cover(self._next, screen) if screen else self._next
+            self._outlooks[key] = outlook(trades, bearing.distance, *mobility, self._weights.keen)
         return self._outlooks[key]

@@ -6,10 +6,12 @@ from math import prod
 from typing import NamedTuple, assert_never
 
 from game.ai.bolly.optional.on_foot import friends_of
+from game.ai.bolly.optional.one_pilot import pilot_stake
 from game.ai.bolly.weights import Weights
 from game.rules.bolly.cards import SAVE_NEEDS, WEAPONS, Attack, Effect, Instant, Lasting
 from game.rules.bolly.effects.mine import FUSE, fuses
 from game.rules.bolly.odds import chance_of
+from game.rules.bolly.optional.on_foot import OnFoot
 from game.rules.bolly.state import State, Unit
 
 
@@ -48,7 +50,7 @@ def _ride_gain(state: State, target: Unit, left: float, weights: Weights) -> flo
 
 
 def _mine_gain(state: State, target: Unit, left: float, weights: Weights) -> float:
-    return weights.mine * _mine_holds(FUSE + 1) * left
+    return _lost_to_a_mine(state, target, FUSE + 1, weights) * left
 
 
 def _cable_gain(state: State, target: Unit, left: float, weights: Weights) -> float:
@@ -90,9 +92,15 @@ def _mine_holds(rounds: int) -> float:
     return prod([1 - chance_of(SAVE_NEEDS)] * rounds)
 
 
+def _lost_to_a_mine(state: State, unit: Unit, rounds: int, weights: Weights) -> float:
+    """The part of what hangs on a unit. A pilot who climbs out in time keeps the remote mecha going."""
+    lost = weights.mine * _mine_holds(rounds)
+    return lost / pilot_stake(state, unit, weights) if OnFoot.name in state.setup.rules else lost
+
+
 def effects_stake(state: State, unit: Unit, weights: Weights) -> float:
     """The part of a unit's worth that the lasting effects on it leave."""
-    return prod(1 - weights.mine * _mine_holds(rounds) for rounds in fuses(state, unit))
+    return prod(1 - _lost_to_a_mine(state, unit, rounds, weights) for rounds in fuses(state, unit))
 
 
 def blast_chance(state: State, unit: Unit) -> float:

@@ -7,6 +7,7 @@ from game.ai.bolly.attack_worth import harm_of, threats, worth_of
 from game.ai.bolly.effects import Model, model_of
 from game.ai.bolly.evaluator import Evaluator, Terms
 from game.ai.bolly.optional.charge import charges, recoil_price
+from game.ai.bolly.optional.foreseen import foreseen
 from game.ai.bolly.optional.pilots import pilot_moves, ways_out
 from game.ai.bolly.options import Blow, declared_attacks, react_strides, target_moves
 from game.ai.bolly.style import Style
@@ -64,7 +65,7 @@ class Normal:
         return weighed[-1].terms
 
     def _evaluator(self, state: State, unit: Unit) -> Evaluator:
-        return Evaluator(state, unit, self.weights)
+        return Evaluator(foreseen(state, unit), unit, self.weights)
 
     def _gain_by_waiting(self, state: State, unit: Unit) -> float:
         """A mecha does well to wait if its best target has yet to move, and to go if it has."""

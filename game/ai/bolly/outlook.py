@@ -10,6 +10,8 @@ from game.rules.bolly.state import Unit
 HORIZON = 16
 HALF_TURN = len(FACINGS) // 2
 
+Trades = tuple[tuple[float, float], ...]
+
 
 class Mobility(NamedTuple):
     """Roughly how many hexes a mecha can gain or give in a move, and still attack."""
@@ -26,10 +28,13 @@ def mobility_of(unit: Unit, turns: int) -> Mobility:
     return Mobility(max(jump, unit.full_mp - turns), max(jump, unit.full_mp - (HALF_TURN - turns)))
 
 
+def behind_cover(trades: Trades, screen: float) -> Trades:
+    """With that part of the lines of fire blocked. Nothing comes between neighbours."""
+    return (*trades[:2], *((given * (1 - screen), taken * (1 - screen)) for given, taken in trades[2:]))
+
+
 @lru_cache(maxsize=20_000)
-def outlook(
-    trades: tuple[tuple[float, float], ...], apart: int, me: Mobility, foe: Mobility, keen: float
-) -> float:
+def outlook(trades: Trades, apart: int, me: Mobility, foe: Mobility, keen: float) -> float:
     """`trades` has the worth given and taken at each range. Either side is as likely to move first."""
 
     def ranges(start: int, mobility: Mobility) -> range:

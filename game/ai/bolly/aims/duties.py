@@ -2,6 +2,7 @@
 
 from game.ai.bolly.aims.stakes import WIN, is_named, scores_on_flag
 from game.ai.bolly.approach import Approach
+from game.ai.bolly.optional.raid import quarry_of
 from game.engine.aim import Aim, AimKind
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.state import State, Unit
@@ -193,7 +194,27 @@ class Hunter(Duty):
         return "hunts" if self._named else "no-time-to-lose"
 
 
+class Raider(Duty):
+    """It stays close to a mecha that its side means to steal, so that its pilot can get at its back."""
+
+    leads = True
+    _PULL = 1.5
+
+    def __init__(self, state: State, unit: Unit, quarry: Unit) -> None:
+        super().__init__(state, unit)
+        self._way = Approach(state, unit, [quarry.at]).way_to_go
+
+    def worth(self, at: Hex, facing: Facing) -> float:
+        return -self._PULL * self._way(at, facing)
+
+    def caution(self, usual: float) -> float:
+        return usual * BOLD
+
+
 def duty_of(state: State, unit: Unit) -> Duty:
+    quarry = quarry_of(state, unit) if unit.is_mecha and not unit.remote else None
+    if quarry and not state.riders_of(quarry):
+        return Raider(state, unit, quarry)
     aim = state.setup.aim
     kind: type[Duty] = Duty
     if aim is None or not state.enemies_of(unit):

@@ -8,19 +8,27 @@ from game.ai.bolly.aims.stakes import is_named, scores_on_flag
 from game.ai.bolly.attack_worth import full_worth, harm_from
 from game.ai.bolly.effects import blast_chance
 from game.ai.bolly.evaluator import Evaluator, Terms
+from game.ai.bolly.optional.foreseen import foreseen
 from game.ai.bolly.optional.on_foot import Footpath, boardings, breaking_in, to_board, to_grab
 from game.ai.bolly.optional.one_pilot import falls_with, pilot_stake
+from game.ai.bolly.optional.raid import grab_worth, quarry_of
 from game.ai.bolly.weighing import NO_TERMS
 from game.ai.bolly.weights import Weights
 from game.engine.rulebook import PASS, Choice, Move
 from game.hexes.coords import Hex
 from game.hexes.paths import NO_WAY
 from game.rules.bolly.effects.mine import shortest_fuse
-from game.rules.bolly.optional.on_foot import CLIMB_OUT, OnFoot
+from game.rules.bolly.optional.on_foot import CLIMB_OUT, OnFoot, can_board
 from game.rules.bolly.state import State, Unit
 
 # How much more a pilot hurries to a mecha when the battle has a last round.
 AGAINST_THE_CLOCK = 4
+
+
+def _taken_first(state: State, pilot: Unit, mecha: Unit) -> bool:
+    """Whether an enemy pilot is nearer to it."""
+    rivals = (e for e in state.enemies_of(pilot) if e.on_foot and not e.riding and can_board(e, mecha))
+    return any(rival.at.distance(mecha.at) < pilot.at.distance(mecha.at) for rival in rivals)
 
 
 def _shelters(state: State, pilot: Unit, weights: Weights) -> dict[str, float]:
@@ -28,7 +36,8 @@ def _shelters(state: State, pilot: Unit, weights: Weights) -> dict[str, float]:
     found = {}
     for mecha in to_board(state, pilot):
         steps = 0 if pilot.riding == mecha.letter else Footpath(state, pilot, [mecha]).steps(pilot.at)
-        if steps != NO_WAY and not 0 < shortest_fuse(state, mecha) <= 2:
+        doomed = 0 < shortest_fuse(state, mecha) <= 2
+        if steps != NO_WAY and not doomed and not _taken_first(state, pilot, mecha):
             found[mecha.letter] = full_worth(mecha, weights) / (1 + weights.far * steps)
     return found
 
@@ -39,29 +48,38 @@ def _on_foot_at(state: State, pilot: Unit, places: dict[Move, Hex], weights: Wei
     goals = [state.unit(max(shelters, key=shelters.__getitem__))] if shelters else to_grab(state, pilot)
     pilot = evolve(pilot, riding=None)
     state = state.with_unit(pilot)
-    path, evaluator = Footpath(state, pilot, goals), Evaluator(state, pilot, weights)
+    path, evaluator = Footpath(state, pilot, goals), Evaluator(foreseen(state, pilot), pilot, weights)
     pull = weights.boarding if shelters else weights.approach * evaluator.haste
     if shelters and state.setup.timed:
         pull *= AGAINST_THE_CLOCK
     cut_off = any(path.steps(at) == NO_WAY for at in places.values())
     # Next round always looks bad to a pilot, and hanging back only gives the enemy more shots.
-    return {
+    found = {
         move: evaluator.stance(pilot.stride._replace(at=at))._replace(
             outlook=0.0, boarding=-pull * (path.straight(at) if cut_off else path.steps(at))
         )
         for move, at in places.items()
     }
+    if quarry := quarry_of(state, pilot):
+        for move, at in places.items():
+            grab = grab_worth(state, pilot, at, quarry, weights)
+            found[move] = found[move]._replace(attack=max(grab, found[move].attack))
+    return found
 
 
 def pilot_moves(state: State, pilot: Unit, choice: Choice, weights: Weights) -> dict[Move, Terms]:
     shelters = _shelters(state, pilot, weights)
-    for move in boardings(choice.options):
-        if move.target in shelters and shelters[move.target] == max(shelters.values()):
-            return {move: NO_TERMS._replace(boarding=shelters[move.target])}
     places = {move: move.at for move in choice.options if move.at}
     if not pilot.riding:
         places = {PASS: pilot.at, **places}
-    elif not places or (breaking_in(state, pilot) and not blast_chance(state, state.unit(pilot.riding))):
+    for move in boardings(choice.options):
+        if move.target in shelters and shelters[move.target] == max(shelters.values()):
+            # A raider goes back in only if it has no good grab.
+            grabs = _on_foot_at(state, pilot, places, weights) if quarry_of(state, pilot) and places else {}
+            return {move: NO_TERMS._replace(boarding=shelters[move.target]), **grabs}
+    if pilot.riding and (
+        not places or (breaking_in(state, pilot) and not blast_chance(state, state.unit(pilot.riding)))
+    ):
         return {PASS: NO_TERMS}
     return _on_foot_at(state, pilot, places, weights)
 
@@ -90,16 +108,21 @@ def ways_out(
     found: dict[Move, Terms] = {}
     if is_named(state, mecha) or (scores_on_flag(state, mecha) and not blast_chance(state, mecha)):
         return found
+    quarry = quarry_of(state, mecha)
     for move in (move for move in choice.options if move.word == CLIMB_OUT):
         after = OnFoot().make_move(state, mecha, move, [])
         pilot, left = after.unit(after.order[-1]), after.unit(mecha.letter)
-        if (escape := _escape(state, after, mecha, pilot, weights)) > 0:
+        escape = _escape(state, after, mecha, pilot, weights)
+        grab = grab_worth(after, pilot, pilot.at, quarry, weights) if quarry else 0.0
+        if escape > 0 or grab:
             parts = [
-                Evaluator(after, unit, weights).stance(unit.stride) for unit in (pilot, left) if unit.active
+                Evaluator(foreseen(after, unit), unit, weights).stance(unit.stride)
+                for unit in (pilot, left)
+                if unit.active
             ]
             found[move] = staying._replace(
-                attack=fsum(part.attack for part in parts),
+                attack=0.0 if grab else fsum(part.attack for part in parts),
                 danger=fsum(part.danger for part in parts),
-                escape=escape,
+                escape=max(0.0, escape) + grab,
             )
     return found

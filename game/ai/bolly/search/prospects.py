@@ -46,6 +46,18 @@ def _search(
     return enemy.before_moving(net + weights.later * (first + second) / 2, me)
 
 
+def gain_by_cover(state: State, unit: Unit, enemy: Unit, weights: HardWeights) -> Array:
+    """What it would change from next round on, if only neighbours could attack each other."""
+    mine, theirs = (
+        threats(state, *pair, weights, state.round + 1) for pair in ((unit, enemy), (enemy, unit))
+    )
+    walled, clear = (
+        _search(mine[:reach], theirs[:reach], Speed.of(unit), Speed.of(enemy), weights) for reach in (2, None)
+    )
+    gain: Array = (walled[0] + walled[1] - clear[0] - clear[1]) / 2
+    return gain
+
+
 def prospects(state: State, unit: Unit, enemy: Unit, weights: HardWeights, round: int) -> tuple[Array, Array]:
     """From the start of a round: if the unit moves first, and if it moves second."""
     mine, theirs = threats(state, unit, enemy, weights, round), threats(state, enemy, unit, weights, round)

@@ -8,12 +8,12 @@ import numpy as np
 from game.ai.bolly.attack_worth import NO_THREAT, threats
 from game.ai.bolly.bearings import OFF_THE_BOARD
 from game.ai.bolly.optional.charge import charges, momentum, ways
-from game.ai.bolly.optional.cover import hidden
+from game.ai.bolly.optional.cover import hidden, screened
 from game.ai.bolly.options import Blow
 from game.ai.bolly.search import open_ground
 from game.ai.bolly.search.endgame import Endgame
 from game.ai.bolly.search.open_ground import Array, Speed
-from game.ai.bolly.search.prospects import keen_enemy, prospects, trades
+from game.ai.bolly.search.prospects import gain_by_cover, keen_enemy, prospects, trades
 from game.ai.bolly.weights import HardWeights
 from game.rules.bolly.odds import chance_of
 from game.rules.bolly.optional.cover import Cover
@@ -75,6 +75,15 @@ class ReplySearch:
             ]
         return seen
 
+    def _from_cover(self, strides: Sequence[Stride], end: Array) -> Array:
+        """Later rounds are searched on open ground. This is what the cover round each stride adds to that."""
+        state, enemy = self._state, self._enemy
+        screens: Array = np.array([screened(state, stride.at, enemy.at) for stride in strides])[:, None]
+        if not screens.any():
+            return screens
+        gain: Array = gain_by_cover(state, self._unit, enemy, self._weights)[end]
+        return self._weights.outlook * screens * gain
+
     def _look_at_friends(self) -> None:
         """For each reply: how it tempts the enemy, what that does to our friends, and what they do back."""
         state, enemy, weights = self._state, self._enemy, self._weights
@@ -123,6 +132,7 @@ class ReplySearch:
         # An enemy has one attack, so what matters is how much worse it is than one on a friend.
         taken = np.maximum(mine, self._elsewhere + weights.crowd * mine) - self._elsewhere.max()
         outlook = np.where(seen, self._outlook[end], self._unseen[end])
+        outlook = outlook + self._from_cover(strides, end)
         table = np.array([given, taken, outlook, np.broadcast_to(self._help, given.shape)])
         if len(self._replies) == 1:
             return table[:, :, 0]
