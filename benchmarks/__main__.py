@@ -13,6 +13,7 @@ SECTIONS = (
     "fairness",
     "speed",
     "menus",
+    "effort",
     "terminal",
     "saves",
     "two_screens",

@@ -21,6 +21,8 @@ CUT_OFF = 1000
 TURN = 0.3
 # After this many quiet rounds, no friend is counted on to move out of the way.
 HELD_UP = 3
+# Long jumps link each hex to too many others, so on a map of more hexes than this a walk has only short ones.
+LARGE_MAP, SHORT_JUMP = 2500, 2
 
 
 def _expected_loss(ground: Ground, mp: int) -> int:
@@ -79,6 +81,8 @@ class Approach:
     def _search(self, state: State, unit: Unit, obstacles: list[Hex]) -> Distances:
         """To the enemy, or failing that to wherever the weapon reaches one from, or else into the queue."""
         board, costs = state.board, Costs(step=PARTS) if unit.on_foot else costs_for(unit)
+        if board.columns * board.rows > LARGE_MAP:
+            costs = costs._replace(jump=min(costs.jump, SHORT_JUMP))
         for blocked in (obstacles, []):
             distances = walking_distances(board, self._goals, costs, blocked)
             if distances[unit.at] == NO_WAY and not state.taken().isdisjoint(self._goals):

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from game.engine.rulebook import Move
 from game.rules.giants.action_table import ATTACKS, DODGE_EP, reach_of
 from game.rules.giants.actions import why_out_of_reach, why_unable
-from game.rules.giants.odds import Odds, defence_odds
+from game.rules.giants.odds import Odds, attack_odds, best_defended
 from game.rules.giants.pools import assistants
 from game.rules.giants.state import Action, Job, State, Unit
 
+# A robot of more parts than this is expected to brace with its toughest.
+_MOST_DEFENDERS = 6
 _MOST_KEPT = 50_000
 _known: dict[object, Odds] = {}
 
@@ -43,9 +45,15 @@ def cached_odds(state: State, job: Job, target: Unit) -> Odds:
     if key not in _known:
         if len(_known) >= _MOST_KEPT:
             _known.clear()
-        each = defence_odds(state, job, target).values()
-        _known[key] = min(each, key=lambda odds: (odds.expected, odds.damage))
+        _known[key] = _best_defended(state, job, target)
     return _known[key]
+
+
+def _best_defended(state: State, job: Job, target: Unit) -> Odds:
+    parts = state.parts_of(target)
+    if len(parts) <= _MOST_DEFENDERS:
+        return best_defended(state, job, target)
+    return attack_odds(state, job, max(parts, key=lambda part: (part.robot.stats.toughness, part.sp)))
 
 
 def damage(state: State, job: Job, target: Unit) -> float:

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from game.ai.giants.action_values import aims, damage_per_turn, worth
-from game.ai.giants.goals import first_of, shut_pods
+from game.ai.giants.goals import crowded, first_of, shut_pods
 from game.ai.giants.hex_scores import HexScorer
 from game.ai.giants.jobs import JobPlanner
 from game.ai.giants.joining import best_group, gain_of_holding, gain_of_joining, may_pull
@@ -21,6 +21,8 @@ Scores = dict[Move, float]
 AS_PLANNED = 0.1
 # What losing a robot or a part costs, beyond its SP.
 FALLS = 4.0
+# The robots that are weighed up to go next, in a crowd.
+FEW = 3
 
 
 @frozen
@@ -44,7 +46,7 @@ class Evaluator:
         named = {move: state.unit(move.target) for move in choice.options if move.target}
         match state.step:
             case Step.PICK:
-                return {move: self._eagerness(state, unit) for move, unit in named.items()}
+                return {move: self._eagerness(state, named[move]) for move in _worth_picking(state, named)}
             case Step.HOLD:
                 return {moves.TOGETHER: FIGHT * gain_of_holding(state, state.actor)}
             case Step.PULL:
@@ -128,6 +130,17 @@ class Evaluator:
         return next(
             (move for move, then in changed.items() if _edge(then, foe) > _edge(state, foe) + 0.05), None
         )
+
+
+def _worth_picking(state: State, named: dict[Move, Unit]) -> list[Move]:
+    """All of them, or in a crowd the few that are nearest to an enemy."""
+    if not crowded(state):
+        return list(named)
+
+    def gap(move: Move) -> int:
+        return min((named[move].at.distance(foe.at) for foe in state.enemies_of(named[move])), default=0)
+
+    return sorted(named, key=gap)[:FEW]
 
 
 def _edge(state: State, foe: Unit) -> float:

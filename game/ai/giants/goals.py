@@ -12,6 +12,12 @@ from game.rules.giants.robot import Module
 from game.rules.giants.state import State, Status, Unit
 
 _WALKING = costs_of(GAIT)
+# In a battle of more units than this, less is thought about.
+CROWD = 16
+
+
+def crowded(state: State) -> bool:
+    return len(state.units) > CROWD
 
 
 def shut_pods(state: State) -> list[Unit]:
@@ -38,6 +44,12 @@ def own_pod(state: State, unit: Unit) -> Unit:
 def goals_of(state: State, unit: Unit) -> list[Unit]:
     """Its own pod, or the pods that it must keep shut, or else its enemies."""
     return [own_pod(state, unit)] if rescues(state, unit) else shut_pods(state) or state.enemies_of(unit)
+
+
+def nearest(unit: Unit, others: Sequence[Unit], most: int) -> list[Unit]:
+    """In the order that they came in."""
+    kept = {other.letter for other in sorted(others, key=lambda other: unit.at.distance(other.at))[:most]}
+    return [other for other in others if other.letter in kept]
 
 
 def in_the_way(state: State, unit: Unit) -> frozenset[Hex]:

@@ -1,7 +1,7 @@
 """What a hex is worth to stop on."""
 
 from game.ai.giants.action_values import threats
-from game.ai.giants.goals import goals_of, in_the_way, rescues, shut_pods, steps_to
+from game.ai.giants.goals import goals_of, in_the_way, nearest, rescues, shut_pods, steps_to
 from game.ai.giants.weights import Weights
 from game.hexes.coords import Hex
 from game.rules.giants.state import State, Unit
@@ -12,6 +12,8 @@ WARY_ROUNDS = (2, 5)
 STILL_WARY = 0.1
 # With pods at stake: for a step towards one, and for each hex beside one that it makes useless to dig from.
 POD_STEP, BLOCK = 1.0, 0.6
+# The enemies whose attacks it keeps away from.
+MOST_FEARED = 12
 
 
 class HexScorer:
@@ -26,9 +28,10 @@ class HexScorer:
         fading = min(1.0, max(STILL_WARY, (last - state.round) / (last - first)))
         # Enemies have its friends to aim at too.
         self._caution = 0.0 if pods else weights.caution * fading / (1 + len(state.friends_of(unit)))
+        foes = state.enemies_of(unit) if self._caution else []
         self._threats = [
             (foe.at, state.speed_of(foe), threats(state, part, unit))
-            for foe in (state.enemies_of(unit) if self._caution else ())
+            for foe in nearest(unit, foes, MOST_FEARED)
             for part in state.parts_of(foe)
         ]
 

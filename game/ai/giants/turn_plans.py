@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.ai.giants.action_values import aims, cost, worth
 from game.ai.giants.attacks import in_reach, move_for
+from game.ai.giants.goals import crowded
 from game.ai.giants.hex_scores import HexScorer
 from game.ai.giants.jobs import Assignment, JobPlanner
 from game.ai.giants.joining import best_group, may_pull
@@ -28,6 +29,8 @@ FIGHT = 10.0
 # A dash is picked only if it gets somewhere.
 _HASTE = 0.005
 _RANGES = 3
+# The sets of friends that it thinks of combining with, in a crowd.
+_MOST_GROUPS = 4
 
 
 class Option(NamedTuple):
@@ -38,9 +41,12 @@ class Option(NamedTuple):
 class TurnPlanner:
     def __init__(self, weights: Weights, state: State, unit: Unit) -> None:
         self._weights, self._state, self._unit = weights, state, unit
-        self._hex_scorer = HexScorer(weights, state, unit)
         self._groups: dict[tuple[str, ...], float] = {}
         self._assignments: dict[object, tuple[Assignment, float]] = {}
+
+    @cached_property
+    def _hex_scorer(self) -> HexScorer:
+        return HexScorer(self._weights, self._state, self._unit)
 
     def options(self) -> list[Option]:
         state, unit = self._state, self._unit
@@ -128,7 +134,8 @@ class TurnPlanner:
         if not self._linked:
             return None
         near = list(in_reach(self._state, self._unit._replace(at=at), Action.COMBINE, self._linked))
-        if (key := tuple(unit.letter for unit in near)) and key not in self._groups:
+        spent = crowded(self._state) and len(self._groups) >= _MOST_GROUPS
+        if (key := tuple(unit.letter for unit in near)) and key not in self._groups and not spent:
             self._groups[key] = best_group(self._state, [self._unit], near)[0]
         return self._groups.get(key)
 

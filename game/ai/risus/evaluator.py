@@ -7,6 +7,7 @@ from attrs import frozen
 from game.ai.risus.futures import Futures, chased, futures
 from game.ai.risus.rush import rush_scores, widest
 from game.ai.risus.search import Search
+from game.ai.risus.targets import at_few_targets, for_all
 from game.ai.scoring import Terms
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.risus import moves
@@ -45,17 +46,11 @@ class Evaluator:
     def __call__(self, state: State, choice: Choice) -> dict[Move, Terms]:
         task = state.task
         unit = state.unit(choice.unit or task.unit)
-        if task.step in (Step.ACTION, Step.RESIST) and _too_big(state, unit, choice):
-            return rush_scores(state, choice)
         if task.step is Step.ACTION:
-            gains = self._gains(state, unit, {move: futures(state, move) for move in choice.options}, PASS)
-            bold = BOLD * _must_fight(state, unit)
-            push = SEARCHED if self._reach(state) else 1.0
-            return {
-                option: {**gains[option], "zeal": _zeal(state, unit, option, bold, push)}
-                for option in choice.options
-            }
-        if task.step is Step.RESIST:
+            few = at_few_targets(state, unit, choice)
+            rushes = _too_big(state, unit, choice)
+            return for_all(choice, rush_scores(state, few) if rushes else self._actions(state, unit, few))
+        if task.step is Step.RESIST and not _too_big(state, unit, choice):
             ends = {
                 option: chased(state, task, outlook(state, option).success or 0.0)
                 for option in choice.options
@@ -67,6 +62,15 @@ class Evaluator:
                 if isinstance(move, Use) and unit.gear[move.index].kind is GearKind.AMMUNITION:
                     scores[move] = {**scores[move], "thrift": -WORTH_A_ROUND}
         return scores
+
+    def _actions(self, state: State, unit: Unit, choice: Choice) -> dict[Move, Terms]:
+        gains = self._gains(state, unit, {move: futures(state, move) for move in choice.options}, PASS)
+        bold = BOLD * _must_fight(state, unit)
+        push = SEARCHED if self._reach(state) else 1.0
+        return {
+            option: {**gains[option], "zeal": _zeal(state, unit, option, bold, push)}
+            for option in choice.options
+        }
 
     def _reach(self, state: State) -> int:
         """It searches only a small fight, whose odds are all within the limit on exact work."""

@@ -5,6 +5,7 @@ A table's axes are the layout, my life and the enemy's. Life is HP with any dodg
 
 from functools import lru_cache
 from itertools import product
+from math import prod
 from typing import NamedTuple, assert_never
 
 import numpy as np
@@ -25,6 +26,8 @@ from game.rules.bolly.state import State, Unit
 ROUNDS = 5
 # More HP than this, from a handicap, would make the search slow.
 MOST_LIFE = 12
+# The most entries that are filled in for each layout. No duel without a handicap needs more.
+MOST_WORK = 2000
 ME, FOE = 1, 2
 
 # Whether each has its weapon loaded.
@@ -66,6 +69,14 @@ def _fighter(state: State, unit: Unit) -> Fighter:
     hp = unit.hp if life_of(unit) > unit.hp else max(unit.hp, min(unit.full_hp, MOST_LIFE))
     dodges = unit.kit.uses if life_of(unit) > unit.hp else 0
     return Fighter(attacks, Speed.of(unit), hp, dodges, shortest_fuse(state, unit))
+
+
+def _work(me: Fighter, foe: Fighter) -> int:
+    """Each way that the mines may stand adds a round to the search."""
+    rounds = ROUNDS - 1
+    for burnt in range(1, max(me.fuse, foe.fuse)):
+        rounds += prod(1 + (fighter.fuse > burnt) for fighter in (me, foe)) - 1
+    return rounds * prod((fighter.hp + fighter.dodges + 1) * len(fighter.loads) for fighter in (me, foe))
 
 
 def _appeal(attack: Attack | None, distance: int, target: Fighter) -> float:
@@ -249,6 +260,8 @@ class Endgame:
         if aim and aim.timed:
             return False
         if len(units) != 2 or any(unit.on_foot or life_of(unit) > MOST_LIFE for unit in units):
+            return False
+        if _work(*(_fighter(state, unit) for unit in units)) > MOST_WORK:
             return False
         return all(model_of(attack) is not Model.NONE for unit in units for attack in attacks_of(state, unit))
 

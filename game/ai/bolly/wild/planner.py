@@ -6,6 +6,7 @@ from math import fsum
 
 from attrs import evolve, frozen
 
+from game.ai.bolly.crowd import too_big_to_plan
 from game.ai.bolly.evaluator import Terms
 from game.ai.bolly.optional.on_foot import friends_of
 from game.ai.bolly.options import react_strides
@@ -59,6 +60,8 @@ class Planner(Wild):
     def weigh(self, state: State, choice: Choice) -> list[Weighed]:
         unit = state.unit(choice.unit) if choice.unit else None
         if not unit or unit.on_foot or choice.step == Step.DODGE or has_rivals(state, unit):
+            return super().weigh(state, choice)
+        if too_big_to_plan(state):
             return super().weigh(state, choice)
         if choice.step == Step.MOVE:
             scores = self._route_scores(state, unit)

@@ -2,6 +2,7 @@
 
 from attrs import evolve, frozen
 
+from game.ai.bolly.crowd import around
 from game.ai.bolly.evaluator import Terms
 from game.ai.bolly.normal import Normal
 from game.ai.bolly.optional.on_foot import Footpath, boardings, breaking_in, to_board, to_grab
@@ -64,6 +65,7 @@ class Wild:
         unit = state.unit(choice.unit)
         if choice.step == Step.DODGE:
             return self.usual.weigh(among_mecha(state), choice)
+        state = around(state, unit)
         if choice.step == Step.MOVE and unit.on_foot:
             return best_first(self._on_foot(state, unit, choice))
         if choice.step == Step.MOVE:
@@ -74,7 +76,7 @@ class Wild:
     def evaluate_plan(self, state: State, choice: Choice, plan: Plan) -> Terms:
         """Any plan, such as a person's. One that it would not think about is scored as its worst."""
         if choice.unit and choice.step == Step.MOVE and not (unit := state.unit(choice.unit)).on_foot:
-            [terms] = self._moves(state, unit, [route_of(state, unit, plan)]).values()
+            [terms] = self._moves(around(state, unit), unit, [route_of(state, unit, plan)]).values()
             return terms
         weighed = self.weigh(state, choice)
         return next((other for other in weighed if other.plan == plan), weighed[-1]).terms
