@@ -88,10 +88,10 @@ def test_a_sound_mecha_is_not_left():
 
 
 def test_a_pilot_walks_to_the_better_mecha_and_climbs_aboard():
-    table = Table("1 F8 N hp=1", "2 F11 N", "2 A1 S hatchet", rules="on-foot")
-    table.play("A: climb-out F9, B: climb-out G11").end_round()
-    assert move("normal", table, "D").place == "F10"
-    assert plan("normal", table.end_round(), "D", "move") == "board B"
+    table = Table("1 F8 N hp=1", "2 F11 N pilot=K1", "2 A1 S hatchet", rules="on-foot")
+    table.play("A: climb-out F9").end_round()
+    assert move("normal", table, "E").place == "F10"
+    assert plan("normal", table.end_round(), "E", "move") == "board B"
 
 
 def test_a_remote_mecha_comes_for_its_pilot():
