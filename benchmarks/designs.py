@@ -60,7 +60,7 @@ def stock_win_rates(
     for number, (one, other) in enumerate(combinations(stock, 2)):
         rival, seed = {other: stock[other]}, SEED + number
         result = try_design(
-            rulebook, stock[one], rival, games, board=board, player=player, seed=seed, jobs=None
+            rulebook, stock[one], rival, games, board=board, players=(player, player), seed=seed, jobs=None
         )
         scores[one].append(result[other].score)
         scores[other].append(1 - result[other].score)

@@ -7,6 +7,7 @@ import click
 
 from game.bad_input import BadInput
 from game.cli.console import progress_bar, warn
+from game.cli.contestants import bot_seconds_option, contestants, forfeits_of
 from game.cli.options import match_options, prepare, scenario_argument
 
 
@@ -17,6 +18,7 @@ from game.cli.options import match_options, prepare, scenario_argument
 @match_options("The same seed gives the same result. By default, 1.", seats=False)
 @click.option("--games", type=click.IntRange(1, 10**6), default=100, metavar="N", help="By default, 100.")
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Games at once. By default, one a core.")
+@bot_seconds_option
 @click.option("--cards-table", is_flag=True, help="Also show how each card fares.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def arena(
@@ -25,6 +27,7 @@ def arena(
     scenario: str | None,
     games: int,
     jobs: int | None,
+    bot_seconds: float,
     cards_table: bool,
     as_json: bool,
     seed: int | None,
@@ -35,26 +38,29 @@ def arena(
 
     Games come in pairs, with the same cards and the seats swapped. Try: hexmecha arena normal rush
 
+    P or Q may be a bot of your own, such as "run:python bot.py".
+
     SCENARIO is a file or a name, as for play. P and Q take the place of its players.
     """
-    from game.ai.registry import players_of
     from game.engine.setup import HUMAN
     from game.play.arena import run_arena
     from game.rules import rulebook_named
-    from game.storage.values import Given
 
     if typed["sides"] is not None:
         raise BadInput("--sides: in the arena the sides are P and Q. Leave it out.")
     if real_dice:
         raise BadInput("--real-dice: the arena rolls its own dice. Leave it out, or use play or referee.")
     loaded, setup, seed = prepare(scenario, typed, 1 if seed is None else seed, rivals=HUMAN)
-    p, q = (Given(name, "arena").word(players_of(setup.rulebook), "AI") for name in (p, q))
     warn(loaded.warnings)
     if cards_table and not rulebook_named(setup.rulebook).decks:
         raise BadInput(f'--cards-table: {setup.rulebook} has no cards. Try "hexmecha design test".')
-    with progress_bar(games) as played_one:
-        played = run_arena(loaded.scenario, (p, q), games, seed, jobs, played_one)
-    result = played.as_json()
+    with (
+        contestants((p, q), setup.rulebook, "arena", bot_seconds) as players,
+        progress_bar(games) as played_one,
+    ):
+        played = run_arena(loaded.scenario, players, games, seed, jobs, played_one)
+    result: dict[str, Any] = played.as_json() | forfeits_of(players)
+    p, q = map(str, players)
     if cards_table:
         decks = rulebook_named(setup.rulebook).decks
         result["cards"] = {kind: played.cards_as_json(cards) for kind, cards in decks.items()}

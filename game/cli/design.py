@@ -10,6 +10,7 @@ import click
 
 from game.bad_input import BadInput, safe_line
 from game.cli.console import progress_bar
+from game.cli.contestants import bot_seconds_option, contestants, forfeits_of
 
 if TYPE_CHECKING:
     from game.engine.data import Data
@@ -90,27 +91,37 @@ def check(file: str, rules: str | None, budget: int | None, as_json: bool) -> No
 @click.option(
     "--games", type=click.IntRange(1, 10**5), default=40, metavar="N", help="A rival. By default, 40."
 )
-@click.option("--player", default="normal", metavar="P", help="The AI of both sides. By default, normal.")
+@click.option(
+    "--player", default="normal", metavar="P", help="The AI or run:COMMAND of both sides. By default, normal."
+)
+@bot_seconds_option
 @click.option("--seed", type=int, default=1, metavar="N", help="The same seed gives the same result.")
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Games at once. By default, one a core.")
 @_json_option
 def test(
-    file: str, rules: str | None, games: int, player: str, seed: int, jobs: int | None, as_json: bool
+    file: str,
+    rules: str | None,
+    games: int,
+    player: str,
+    seed: int,
+    jobs: int | None,
+    bot_seconds: float,
+    as_json: bool,
 ) -> None:
     """Duel a design against each stock design, and give its scores."""
-    from game.ai.registry import players_of
     from game.ai.results import ArenaResult
     from game.engine.scenario import Recruit, Scenario
     from game.play.arena import try_design
     from game.storage.designs import sparring_partners, workshop_of
     from game.storage.scenario_units import check_fit
-    from game.storage.values import Given
 
     rulebook, tried, optional_rules = _read(file, rules)
     check_fit(Scenario(rules=optional_rules), Recruit(1, design=tried), file, workshop_of(rulebook))
-    player = Given(player, "--player").word(players_of(rulebook), "AI")
     stock = sparring_partners(rulebook, tried, optional_rules)
-    with progress_bar(games * len(stock)) as played_one:
+    with (
+        contestants((player, player), rulebook, "--player", bot_seconds) as players,
+        progress_bar(games * len(stock)) as played_one,
+    ):
         results = try_design(
             rulebook,
             tried,
@@ -118,7 +129,7 @@ def test(
             games,
             played_one,
             rules=optional_rules,
-            player=player,
+            players=players,
             seed=seed,
             jobs=jobs,
         )
@@ -126,13 +137,14 @@ def test(
     if as_json:
         click.echo(
             json.dumps(
-                overall.as_json() | {"rivals": {name: result.as_json() for name, result in results.items()}}
+                overall.as_json()
+                | forfeits_of(players)
+                | {"rivals": {name: result.as_json() for name, result in results.items()}}
             )
         )
         return
-    click.echo(
-        f"{tried['name']}, played by {player}\n\n{'Against':<24}{'Games':>7}{'Score':>8}{'Give or take':>14}"
-    )
+    click.echo(f"{tried['name']}, played by {players[0]}\n")
+    click.echo(f"{'Against':<24}{'Games':>7}{'Score':>8}{'Give or take':>14}")
     for name, arena_result in (
         *((stock[name]["name"], result) for name, result in results.items()),
         ("All", overall),

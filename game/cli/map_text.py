@@ -8,25 +8,15 @@ from game.hexes.board import Board
 from game.hexes.coords import Hex, letters
 from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
+from game.mapfiles.board_data import board_as_data
 from game.mapfiles.hexmap.cells import SIGNS, STARTS
 from game.mapfiles.loaded import LoadedMap
 
 
 def as_data(loaded: LoadedMap) -> dict[str, Any]:
-    board = loaded.board
-    rows = [slice(first, first + board.columns) for first in range(0, len(board.terrain), board.columns)]
-    counts, features = Counter(board.terrain), list(map(board.feature_at, board.hexes()))
-    return {
-        "name": board.name,
-        "columns": board.columns,
-        "rows": board.rows,
-        "counts": {kind.value: counts[kind] for kind in Terrain},
-        "starts": board.starts,
-        "terrain": [board.terrain[row] for row in rows],
-        "levels": [board.levels[row] for row in rows],
-        "features": [features[row] for row in rows],
-        "warnings": loaded.warnings,
-    }
+    found = Counter(loaded.board.terrain)
+    counts = {kind.value: found[kind] for kind in Terrain}
+    return board_as_data(loaded.board) | {"counts": counts, "warnings": loaded.warnings}
 
 
 def report(board: Board) -> str:

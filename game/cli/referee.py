@@ -28,12 +28,14 @@ _LONGEST_ANSWER = 4096
 @match_options(NEW_SEED)
 @click.option("--save", metavar="FILE", help="Write the game to this file after every answer.")
 @click.option("--resume", metavar="SAVE", help="Go on with a saved game. Add --save to keep saving it.")
+@click.option("--details", is_flag=True, help="Give each option's cost, chance and mean damage.")
 def referee(
     scenario: str | None,
     seed: int | None,
     real_dice: bool,
     save: str | None,
     resume: str | None,
+    details: bool,
     **typed: Any,
 ) -> None:
     """Run a match over JSON lines, for bots and scripts.
@@ -41,9 +43,9 @@ def referee(
     It prints a line whenever it needs an answer, reads one line, and ends with an "over" line. Every side
     is asked, unless --sides or the SCENARIO (a file or a name) gives it to an AI.
     """
-    from game.cli.protocol import referee_match
     from game.engine.match import Match
     from game.engine.setup import HUMAN
+    from game.play.referee import referee_match
     from game.rules import rulebook_named
 
     title, resumed = "", None
@@ -67,7 +69,7 @@ def referee(
             warn([news])
 
     try:
-        referee_match(match, lambda line: click.echo(json.dumps(line)), _answers(), write)
+        referee_match(match, lambda line: click.echo(json.dumps(line)), _answers(), write, details)
     except Exception as error:
         if autosave and autosave.safe:
             error.add_note(f"The game is saved in {autosave.path}.")

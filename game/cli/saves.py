@@ -83,7 +83,7 @@ def replay(save: str, as_json: bool, skin: str | None, plainly: bool) -> None:
     if not as_json:
         _watch(opened, skin, plainly)
         return
-    from game.cli.protocol import line_for, unreported
+    from game.play.protocol import last_line
 
     if opened.broke:
         raise BadInput(f'{path}: {opened.broke} "hexmecha resume" can still go on from the saved position.')
@@ -96,4 +96,4 @@ def replay(save: str, as_json: bool, skin: str | None, plainly: bool) -> None:
                 )
             ]
         )
-    click.echo(json.dumps(line_for(opened.match, unreported(opened.match))))
+    click.echo(json.dumps(last_line(opened.match)))

@@ -1,6 +1,7 @@
 """The keys that a design may have. Files are read by these, and the workshop is drawn from them."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from attrs import field, frozen
 
@@ -86,3 +87,20 @@ class Designs(Field):
 
 
 Form = tuple[Field, ...]
+
+
+def with_defaults(form: Form, table: Data, whole: Form | None = None) -> dict[str, Any]:
+    """A design as plain data, with the keys that were left out. `whole` is the form of a design within it."""
+    whole, filled = whole or form, table.thawed()
+    for each in (each for each in form if each.when(table)):
+        inner = each.fields if isinstance(each, Group | Groups) else whole
+        if (value := table.get(each.key)) is None:
+            if (default := getattr(each, "default", None)) is not None:
+                filled[each.key] = default
+            elif isinstance(each, Group) and each.fresh is None:
+                filled[each.key] = with_defaults(inner, Data(), whole)
+        elif isinstance(each, Group | Groups | Designs):
+            many = isinstance(value, tuple)
+            found = [with_defaults(inner, one, whole) for one in (value if many else [value])]
+            filled[each.key] = found if many else found[0]
+    return filled

@@ -56,6 +56,9 @@ class Phased(Generic[State]):
     def houses(self, state: State) -> int:
         return 0
 
+    def describe_cards(self) -> dict[str, dict[str, object]]:
+        return {}
+
     def describe_ground(self, state: State) -> dict[str, object]:
         return {}
 

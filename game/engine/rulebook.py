@@ -9,6 +9,7 @@ from typing_extensions import TypeVar
 
 from game.bad_input import either, safe_line
 from game.engine.design import Workshop
+from game.engine.details import Detail
 from game.engine.setup import Setup
 from game.hexes.coords import Facing, Hex
 
@@ -189,6 +190,12 @@ class Rulebook(Protocol[State]):
 
     def damage(self, before: State, events: tuple[Event, ...]) -> Iterable[tuple[int, int, float]]:
         """The damage in some events: the side, what it dealt, and what the odds led it to expect."""
+
+    def details(self, state: State, choice: Choice) -> Mapping[Move, Detail]:
+        """For a bot. An option that costs nothing and is sure may be left out."""
+
+    def describe_cards(self) -> Mapping[str, Mapping[str, object]]:
+        """The figures of each card in the decks, for a bot."""
 
     def describe_ground(self, state: State) -> dict[str, object]:
         """What else the referee prints of a position."""

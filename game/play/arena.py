@@ -16,17 +16,22 @@ from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Over, Roll
 from game.engine.scenario import Scenario, muster
+from game.engine.setup import HUMAN
 from game.engine.teams import camps
 from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.hexes.paths import load_pathfinder
-from game.play.loop import Answers, Play, run_blocking
+from game.play.bots import Bot, BotSeat
+from game.play.loop import DICE, Answers, Play, run_blocking
 from game.play.parallel import Progress, in_parallel, no_progress
 from game.play.seats import ComputerSeat, seats_for
 from game.rules import rulebook_named
 
 # Where designs are tried, if their rulebook needs a map.
 TRIAL_GROUND = Board.flat(11, 9, (Hex(2, 5), Hex(10, 5)))
+
+# Each is the name of an AI, or a bot.
+Players = tuple[str | Bot, str | Bot]
 
 
 class _TimedComputer(ComputerSeat):
@@ -51,7 +56,7 @@ def check_player(rulebook: str, name: str) -> None:
 
 def run_arena(
     scenario: Scenario,
-    players: tuple[str, str],
+    players: Players,
     games: int,
     seed: int,
     jobs: int | None = 1,
@@ -59,11 +64,17 @@ def run_arena(
 ) -> ArenaResult:
     """Plays `games` games, and reports on them for the first of `players`."""
     for name in players:
-        check_player(scenario.rulebook, name)
+        if isinstance(name, str):
+            check_player(scenario.rulebook, name)
     if games < 1:
         raise BadInput("The arena needs at least 1 game.")
     play = partial(play_game, scenario, players, seed)
-    return ArenaResult(tuple(in_parallel(play, range(games), jobs, progress)))
+    return ArenaResult(tuple(in_parallel(play, range(games), _jobs_for(players, jobs), progress)))
+
+
+def _jobs_for(players: Players, jobs: int | None) -> int | None:
+    """A bot is one process, which plays game after game."""
+    return jobs if all(isinstance(player, str) for player in players) else 1
 
 
 def try_design(
@@ -75,31 +86,37 @@ def try_design(
     *,
     rules: tuple[str, ...] = (),
     board: Board = TRIAL_GROUND,
-    player: str = "normal",
+    players: Players = ("normal", "normal"),
     seed: int = 1,
     jobs: int | None = 1,
 ) -> dict[str, ArenaResult]:
-    """How a design fares in `games` duels against each of `stock`, with the same AI on both sides."""
+    """How a design fares in `games` duels against each of `stock`. The first of `players` has the design."""
     duels = [(name, number) for name in stock for number in range(games)]
-    play = partial(_duel, Scenario(board, rulebook=rulebook, rules=rules), design, stock, player, seed)
-    outcomes = iter(in_parallel(play, duels, jobs, progress))
+    play = partial(_duel, Scenario(board, rulebook=rulebook, rules=rules), design, stock, players, seed)
+    outcomes = iter(in_parallel(play, duels, _jobs_for(players, jobs), progress))
     return {name: ArenaResult(tuple(islice(outcomes, games))) for name in stock}
 
 
 def _duel(
-    scenario: Scenario, design: Data, stock: Mapping[str, Data], player: str, seed: int, duel: tuple[str, int]
+    scenario: Scenario,
+    design: Data,
+    stock: Mapping[str, Data],
+    players: Players,
+    seed: int,
+    duel: tuple[str, int],
 ) -> Outcome:
     """The design changes seats with the first player, whose outcome it is."""
     name, number = duel
     designs = (stock[name], design) if _player_of(scenario, 1, number) else (design, stock[name])
     own_seed = Rng(seed, "rival", name).below(2**53)
-    return play_game(evolve(scenario, designs=designs), (player, player), own_seed, number)
+    return play_game(evolve(scenario, designs=designs), players, own_seed, number)
 
 
-def match_for(scenario: Scenario, players: tuple[str, str], seed: int, number: int) -> Match:
+def match_for(scenario: Scenario, players: Players, seed: int, number: int) -> Match:
     """Games 0 and 1 share their cards and places and swap seats, as do 2 and 3, and so on."""
+    names = [player if isinstance(player, str) else HUMAN for player in players]
     sides = tuple(
-        evolve(side, player=players[_player_of(scenario, position, number)])
+        evolve(side, player=names[_player_of(scenario, position, number)])
         for position, side in enumerate(scenario.sides, 1)
     )
     rulebook = rulebook_named(scenario.rulebook)
@@ -113,19 +130,29 @@ def _player_of(scenario: Scenario, side: int, number: int) -> int:
     return (camp + number) % 2
 
 
-def play_game(scenario: Scenario, players: tuple[str, str], seed: int, number: int) -> Outcome:
+def play_game(scenario: Scenario, players: Players, seed: int, number: int) -> Outcome:
     if rulebook_named(scenario.rulebook).needs_map:
         # Loading a library is no part of the first decision.
         load_pathfinder()
     match = match_for(scenario, players, seed, number)
-    seats = seats_for(match)
+    play, bots = Play(match, seats_for(match)), []
     times: list[float] = []
-    for side, seat in seats.items():
-        if isinstance(seat, ComputerSeat) and _player_of(scenario, side, number) == 0:
-            seats[side] = _TimedComputer(match, players[0], times)
-    run_blocking(Play(match, seats).run())
+    for place, player in enumerate(players):
+        sides = [side for side in play.seats if side != DICE and _player_of(scenario, side, number) == place]
+        if isinstance(player, Bot):
+            bots.append(seat := BotSeat(player, match, sides, [] if place else times))
+            play.watchers.append(seat.watch)
+            play.seats |= dict.fromkeys(sides, seat)
+        elif not place:
+            play.seats |= {side: _TimedComputer(match, player, times) for side in sides}
+    run_blocking(play.run())
+    for seat in bots:
+        seat.tell_the_end()
     assert isinstance(match.ask, Over)
     winners = {_player_of(scenario, side, number) for side in match.ask.winners}
+    if match.gave_up:
+        # Even if it had other sides that were still standing.
+        winners = {1 - _player_of(scenario, match.gave_up, number)}
     points = WIN if winners == {0} else LOSS if winners == {1} else DRAW
     edge: Counter[str] = Counter()
     for unit in match.setup.units:

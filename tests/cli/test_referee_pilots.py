@@ -48,6 +48,6 @@ def test_a_pilot_boards_again_after_a_resume(tmp_path):
     save, typed = tmp_path / "raid.json", "6\n1\nclimb-out F8\npass\npass\n6\n1\n"
     before = lines("referee", tmp_path / "raid.toml", "--real-dice", "--save", save, typed=typed)
     first, after = lines("referee", "--resume", save, typed="board A\n")
-    assert first == before[-1]
+    assert first == before[-1] | {"setup": before[0]["setup"]}
     assert after["events"] == [{"type": "boarded", "unit": "C", "mecha": "A"}]
     assert (list(after["units"]), after["units"]["A"]["status"]) == (["A", "B"], "active")

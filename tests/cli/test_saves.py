@@ -19,8 +19,9 @@ def test_undo_and_reloading_do_not_change_a_roll(tmp_path):
     straight = lines(*game, typed="pass\n" * 9)
     assert lines(*game, typed="forward\nundo\n" + "pass\n" * 9)[-1] == straight[-1]
     assert lines(*game, "--save", save, typed="pass\n" * 3) == straight[:4]
+    resumed = [straight[3] | {"setup": straight[0]["setup"]}, *straight[4:]]
     for _ in range(2):
-        assert lines("referee", "--resume", save, typed="pass\n" * 6) == straight[3:]
+        assert lines("referee", "--resume", save, typed="pass\n" * 6) == resumed
 
 
 def test_a_resumed_game_against_the_ai_goes_as_it_would_have(tmp_path):

@@ -6,11 +6,11 @@ from itertools import islice
 import pytest
 from attrs import evolve
 
-from game.cli.protocol import line_for
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Move, NotAllowed, spell
 from game.hexes.coords import Hex
+from game.play.protocol import line_for
 from game.rules import RULEBOOKS
 from tests.rules.playout import (
     TRANSCRIPTS,

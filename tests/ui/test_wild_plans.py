@@ -15,6 +15,7 @@ from game.rules.bolly.wild.parts import PARTS
 from game.ui.battle.aims import goal_of
 from game.ui.battle.input_mode import PlannedAhead
 from game.ui.battle.panel import share_rows
+from game.ui.bolly.forecast import best_forecast
 from game.ui.bolly.narrator import BollyNarrator
 from game.ui.draw.scene import Shove
 from game.ui.keys import key_named
@@ -308,3 +309,14 @@ def test_a_shield_is_given_as_the_reason_for_no_attack():
 def test_plain_help_lists_only_the_moves_of_parts_in_the_match(part, orders):
     listed = BollyNarrator(PRESENTER, SKIN).orders_in(wild(f"1 F6 N {part}", FAR).match.state)
     assert {word for word, _ in listed} & {"back", "hop"} == orders
+
+
+def test_a_hit_on_a_bubble_is_not_told_as_damage():
+    table = wild("1 F6 N big-boots", "2 F3 S bubble", "2 A1 S nipper")
+    table.options("A", "declare")
+    assert any("pops the bubble" in note.text for note in deciding(table).view().notes)
+
+
+def test_no_attack_that_costs_a_house_is_shown_as_the_best():
+    table = wild("1 F8 N", "2 F5 N popper", "2 F4 N nipper", "2 A1 S nest", ground="G5 house")
+    assert best_forecast(table.match.state, "A", False).target.letter == "C"

@@ -10,6 +10,7 @@ from game.engine.rulebook import Event, UnitSummary
 from game.engine.setup import Placed, Setup
 from game.hexes.coords import letters, number_of
 from game.rules.bolly.cards import HP, SPECIALS, WEAPONS
+from game.rules.bolly.details import card_figures, details
 from game.rules.bolly.effects.lasting import LASTING_RULES
 from game.rules.bolly.events import Attacked, Wounded
 from game.rules.bolly.invariants import faults
@@ -73,6 +74,8 @@ class Bolly(Phased[State]):
     needs_map = True
     largest_die = 6
     workshop: Workshop | None = None
+    details = staticmethod(details)
+    describe_cards = staticmethod(card_figures)
 
     def __init__(self) -> None:
         super().__init__(lambda state: ROUND[state.step])

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from game.engine.design import Workshop
 from game.engine.phases import Phase, Phased, once_a_battle
 from game.engine.rulebook import Event, UnitSummary
+from game.rules.giants.details import details
 from game.rules.giants.events import Hurt
 from game.rules.giants.invariants import faults
 from game.rules.giants.odds import attack_odds
@@ -54,6 +55,7 @@ class Giants(Phased[State]):
     needs_map = True
     largest_die = 6
     workshop: Workshop | None = WORKSHOP
+    details = staticmethod(details)
     start = staticmethod(once_a_battle(deploy))
 
     def __init__(self) -> None:

@@ -10,6 +10,7 @@ from game.engine.setup import Setup
 from game.hexes.coords import letters
 from game.rules.risus.building import build, keys_of
 from game.rules.risus.design import WORKSHOP
+from game.rules.risus.details import details
 from game.rules.risus.events import Attacked, GearLost, Lost
 from game.rules.risus.invariants import faults
 from game.rules.risus.odds import attack_outlook
@@ -61,6 +62,7 @@ class Risus:
     needs_map = False
     largest_die = 6
     workshop: Workshop | None = WORKSHOP
+    details = staticmethod(details)
 
     def __init__(self) -> None:
         # The latest position and its question, which is wanted several times over.
@@ -110,6 +112,9 @@ class Risus:
 
     def houses(self, state: State) -> int:
         return 0
+
+    def describe_cards(self) -> dict[str, dict[str, object]]:
+        return {}
 
     def describe_ground(self, state: State) -> dict[str, object]:
         return {}

@@ -6,6 +6,7 @@ from game.engine.design import Workshop
 from game.engine.phases import Phase, Phased, once_a_battle
 from game.engine.rulebook import Event, UnitSummary
 from game.rules.thrash.build.workshop import WORKSHOP
+from game.rules.thrash.details import details
 from game.rules.thrash.events import Hit, Hurt, Missed
 from game.rules.thrash.invariants import faults
 from game.rules.thrash.odds import defence, odds_now
@@ -48,6 +49,7 @@ class Thrash(Phased[State]):
     needs_map = True
     largest_die = 20
     workshop: Workshop | None = WORKSHOP
+    details = staticmethod(details)
     start = staticmethod(once_a_battle(deploy))
 
     def __init__(self) -> None:

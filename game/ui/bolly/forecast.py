@@ -159,7 +159,8 @@ def _backfires(state: State, unit: Unit, one: Forecast) -> bool:
 def best_forecast(state: State, letter: str, may_turn: bool) -> Forecast | None:
     """Of the attacks that a unit could make from its hex, if any is worth making.
 
-    One that hurts its own side is best only if no harmless one could keep as many houses.
+    One that hurts its own side is best only if no harmless one could keep as many houses. One that
+    costs a house is not, unless it is at what must be beaten.
     """
     unit, ways = state.unit(letter), {}
     for turn in (PASS, *TURNS) if may_turn else (PASS,):
@@ -180,6 +181,8 @@ def best_forecast(state: State, letter: str, may_turn: bool) -> Forecast | None:
         for points, one in gains
         if points > 0 or (points == 0 and has_a_use(state, after_turn(unit, one.turn), *one[:3]))
     ]
+    doomed = len(without_attack(state, letter).wrecked)
+    found = [one for one in found if len(one.most.wrecked) <= doomed or must_be_beaten(state, one.target)]
     if not found:
         return None
     fair = (one for one in found if len(one.most.wrecked) <= len(found[0].most.wrecked))

@@ -215,6 +215,8 @@ class _Teller:
             notes += [Note(words, GOOD)] * (letter not in shot.least.lost)
         elif shield_stops(self.state, self.unit, shot.attack, shot.target):
             notes.insert(0, Note(self.skin.say("shield: no damage"), YELLOW))
+        elif wild.PartActed(letter, BUBBLE) in shot.least.events and not points:
+            notes.insert(0, Note(f"only pops the {self.skin.cards[BUBBLE].name.lower()}", YELLOW))
         elif all(note.ink == CYAN for note in notes) and (any(shot.odds.damage) or not notes):
             notes.insert(0, Note(self.skin.say(_stake(shot))))
         return list(dict.fromkeys(notes))

@@ -91,7 +91,7 @@ class TrialScreen(GameScreen):
         with suppress(_Stopped):
             for _ in range(DUELS // _LAP):
                 self._laps += 1
-                found = lap(rules=self._rules, player=self._player, seed=self._laps)
+                found = lap(rules=self._rules, players=(self._player, self._player), seed=self._laps)
                 self.results = {
                     name: ArenaResult(self.results.get(name, ArenaResult(())).outcomes + result.outcomes)
                     for name, result in found.items()

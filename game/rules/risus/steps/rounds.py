@@ -38,7 +38,6 @@ def initiative(work: Work) -> None:
     order = tuple(letter for rank in zip_longest(*lines) for letter in rank if letter)
     work.state = evolve(state, order=order)
     work.say(InitiativeWon(sides[0], order))
-    work.say(RoundBegan(state.round))
     work.then(Task(Step.BEGIN, order[0]))
 
 
