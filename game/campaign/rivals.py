@@ -40,7 +40,7 @@ class Rival(NamedTuple):
 
 RIVALS = {
     "sprocket": Rival(
-        "Sprocket", "New to all this, and loves it.", "cannon", "armour",
+        "Sprocket", "New to all this, and loves it.", "cannon", "more-engine",
         ("bubble", "lucky-die", "ricochet", "turbo", "scrap-eater"),
         "Sprocket likes to stand still. Go round the back, or ask for a hint.",
         Lines(
@@ -59,7 +59,7 @@ RIVALS = {
     "bash": Rival(
         "Bash", "Runs straight at you.", "hatchet", "more-engine",
         ("run-up", "big-boots", "skates", "turbo", "bumpers"),
-        "Bash has to get right next to you. Attack from far away, then step aside.",
+        "Bash has to get next to you. Attack from far away, then step aside.",
         Lines(
             hello="Stand still. I don't do corners.",
             again="You again! This time I'm taking a longer run-up.",
@@ -93,7 +93,7 @@ RIVALS = {
     "fang": Rival(
         "Fang", "Hunts whoever is weakest.", "harpoon", "super-dodge",
         ("winch", "sneak", "scrap-eater", "scope", "ricochet"),
-        "Fang goes for whoever has the least HP. Keep that one behind a friend.",
+        "Fang goes for whoever has the least HP. Keep that one at the back.",
         Lines(
             hello="Which of you is the little one?",
             again="I never forget a scent.",

@@ -130,12 +130,8 @@ def count_climb(match: Match) -> LadderNews:
     climb, name = climb_in(setup.rulebook), RIVALS[word].name
     saving = None if word in climb.beaten else remember("beaten", word)
     climb = climb._replace(beaten=climb.beaten | {word})
-    stars = f"That makes {len(climb.beaten)} of {len(climb.rungs)} on the ladder."
-    if champion := word == climb.rungs[-1]:
-        words = f"You won against {name}, the best there is! {stars}"
-    else:
-        words = f"You won against {name}! {stars}"
-    return LadderNews(words, climb.next, champion, saving)
+    words = f"You won against {name}! That makes {len(climb.beaten)} of {len(climb.rungs)} on the ladder."
+    return LadderNews(words, climb.next, word == climb.rungs[-1], saving)
 
 
 def _count_loss(match: Match, word: str) -> LadderNews:

@@ -6,7 +6,6 @@ from functools import cache, cached_property, lru_cache, reduce
 
 from attrs import evolve, frozen
 
-from game.campaign.rivals import rivals_fielded, side_called
 from game.engine.setup import Setup, Side, colours_of
 from game.hexes.coords import number_of
 from game.hexes.terrain import Terrain
@@ -156,6 +155,9 @@ class Skin:
         return self.sides[number - 1]
 
     def side_name(self, setup: Setup, number: int) -> str:
+        # Not at the top, since the title screen has no use for it.
+        from game.campaign.rivals import rivals_fielded, side_called
+
         called = side_called(setup.sides, number) if number in rivals_fielded(setup) else ""
         return called or setup.side(number).name or self.dressed(setup.sides).side(number).name
 

@@ -6,7 +6,11 @@ from attrs import evolve
 
 from game.ai.autopilot import Autopilot
 from game.ai.ladder import LADDER
+from game.campaign.bolly import battle
 from game.campaign.rivals import RIVALS
+from game.campaign.route import StopKind
+from game.campaign.rules import Start
+from game.campaign.run import new_run
 from game.engine.match import Match
 from game.engine.rulebook import Over, Roll
 from game.engine.setup import Side
@@ -35,7 +39,7 @@ PRESENTER = presenter_for("bolly", MECHA)
 def test_every_line_fits_and_suits_ponies(rival):
     lines = [line for each in rival.says for line in ([each] if isinstance(each, str) else each)]
     for line in (rival.about, f"Tip: {rival.tip}", *(f'{rival.name}: "{line}"' for line in lines)):
-        assert max(len(line), len(PONIES.say(line))) < 80
+        assert max(len(line), len(PONIES.say(line))) <= 76
         assert not war_words(PONIES.say(line).replace("wasn't mine", ""))
 
 
@@ -157,3 +161,11 @@ def test_plain_mode_has_the_ladder_after_its_old_lines(monkeypatch, capsys):
         "Your rival is Fang.", "Fang is played by the computer.", 'Fang: "Sniff, sniff.',
     ):  # fmt: skip
         assert words in told
+
+
+def test_a_runs_rival_talks_under_their_own_name():
+    run = new_run("bolly", 1, Start())
+    stop = next(stop for row in run.route for stop in row if stop.kind is StopKind.RIVAL)
+    match = Match(BOLLY, battle.setup(run.party, stop, 1), 1)
+    rival = RIVALS[stop.name]
+    assert f'{rival.name}: "{rival.says.start}"' in EventPlayer(match, PRESENTER, 0, print).log

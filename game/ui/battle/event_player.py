@@ -17,7 +17,7 @@ from game.ui.battle.view import Beat, Talk, View
 # Of a game that is opened in the middle, so many turns are told again.
 _RETOLD = 300
 # Seconds for which a rival's line holds the game up. It stays in view for longer.
-_TALKING = 1.5
+_TALKING = 2.0
 
 
 class EventPlayer:
@@ -72,9 +72,9 @@ class EventPlayer:
                 await self.hold(view, seconds)
         self.shown = self.match.state
         if talk := self.talker.after(turn):
-            self._log_talk(talk)
             self.talk = talk
             await self.hold_for_talk()
+            self._log_talk(talk)
         elif self.talk and self.match.rulebook.round(turn.before) < self.match.rulebook.round(self.shown):
             self.talk = None
         if self.frame is last_frame:

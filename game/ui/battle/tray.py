@@ -15,7 +15,6 @@ from game.ui.battle.pools import dice_rows, draw_dice
 from game.ui.battle.view import Chip, Note, View
 from game.ui.draw.canvas import Canvas, clip, wrap
 from game.ui.draw.colours import GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour, mix
-from game.ui.draw.faces import FACE_HIGH
 from game.ui.menu import Item, Menu
 from game.ui.widgets.lists import MenuList
 from game.ui.widgets.live import Acted, FittedLines, Live, marked, styled
@@ -126,11 +125,11 @@ class Tray(Vertical, Live):
         self._rival, self._face = rival, Picture(self._draw_face)
         self._view, self._under_stage = view, under_stage
         self._menu, self._buttons = ModeMenu(), Buttons()
-        self._dice = Picture(self._draw_dice)
+        self._note_lines, self._dice = FittedLines(self._notes, id="notes"), Picture(self._draw_dice)
         self._high, self._paper = 0, PANEL
 
     def compose(self) -> ComposeResult:
-        yield from (self._menu, FittedLines(self._notes, id="notes"), self._face, self._buttons, self._dice)
+        yield from (self._menu, self._note_lines, self._face, self._buttons, self._dice)
 
     def fit(self, high: int, paper: Colour) -> None:
         self.styles.height = self._high = max(high, _LEAST_UNDER_STAGE * self._under_stage)
@@ -150,10 +149,9 @@ class Tray(Vertical, Live):
         self._dice.styles.height, self._buttons.styles.height = dice, buttons
         self._menu.styles.height = self._menu_rows(view, room - dice)
         wanted = self._rival() and not (view.menu or dice)
-        # Textual gives the notes a row even when there are none.
-        spare = room - max(1, len(note_lines(view.notes, width, room))) if wanted else 0
-        # A face can do without its collar.
-        self._face.styles.height = spare if spare >= FACE_HIGH - 1 else 0
+        self._face.styles.height = max(0, room - len(note_lines(view.notes, width, room))) if wanted else 0
+        # Textual would give the notes a row even when there are none.
+        self._note_lines.display = bool(view.notes or not wanted)
 
     def _menu_rows(self, view: View, room: int) -> int:
         if not view.menu:

@@ -26,7 +26,7 @@ def draw_speech(canvas: Canvas, x: int, y: int, width: int, lines: list[str]) ->
 
 
 def draw_speaker(canvas: Canvas, face: Sprite, name: str, ink: Colour, words: str = "") -> None:
-    """The words go under the face, or else beside it, or else are left out. So is a name with no room."""
+    """As much as fits: the words under the face, or beside it, or the face alone, or the words alone."""
     width, height = canvas.width, canvas.height
     lines, beside = wrap(words, width - 2) if words else [], width - FACE_WIDE - 1
     if (spare := height - FACE_HIGH - len(lines)) >= 0:
@@ -39,5 +39,9 @@ def draw_speaker(canvas: Canvas, face: Sprite, name: str, ink: Colour, words: st
         canvas.paint(0, 0, face)
         canvas.write(FACE_WIDE + 1, 0, clip(name, beside), ink, bold=True)
         draw_speech(canvas, FACE_WIDE + 1, 1, beside, lines)
-    else:
+    # A face can do without its collar.
+    elif height >= FACE_HIGH - 1:
         canvas.paint((width - FACE_WIDE) // 2, max(0, height - FACE_HIGH), face)
+    elif lines and (top := height - len(lines) - 2) >= 0:
+        canvas.write(1, top, clip(f"{name}:", width - 1), ink, bold=True)
+        draw_speech(canvas, 0, top + 1, width, lines)

@@ -199,7 +199,8 @@ class Battlefield(ModeScreen[Result]):
             return [advice, about]
         talk = self.event_player.talk
         # The next round's first line would push it out of so short a log.
-        if talk and not (advice.text or about.text) and self.event_player.log[-1:] != [talk.quoted]:
+        shown = (self.view.prompt, *self.event_player.log[-1:])
+        if talk and talk.quoted not in shown and not (advice.text or about.text):
             return [Note(talk.quoted, self.skin.side(talk.side).main)]
         return [advice if advice.text else about._replace(text=clip(about.text, self.app.size.width - 1))]
 

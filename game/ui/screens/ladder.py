@@ -80,7 +80,9 @@ class LadderScreen(GameScreen[str], inherit_bindings=False):
         high, left = scale * FACE_HIGH + _PLATE_HIGH + 1, (canvas.width - _ACROSS * wide) // 2 + 1
         top = max(0, (canvas.height - _TOP - down * high - _DETAIL_HIGH) // 2)
         canvas.write(left, top, "THE LADDER", YELLOW, bold=True)
-        tally = f"★ {len(climb.beaten)} of {len(climb.rungs)}" + f". {CHAMPION}" * (not climb.next)
+        tally = f"★ {len(climb.beaten)} of {len(climb.rungs)}" + f". {CHAMPION}" * (
+            climb.rungs[-1] in climb.beaten
+        )
         canvas.right(left + _ACROSS * wide - 2, top, tally, GOOD, bold=True)
         for place, word in enumerate(climb.rungs):
             x, y = left + place % _ACROSS * wide, top + _TOP + place // _ACROSS * high
