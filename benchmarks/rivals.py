@@ -5,12 +5,12 @@ from functools import partial
 from itertools import pairwise
 
 from attrs import evolve
-from game.campaign.bolly.rivals import RIVALS
 
 from benchmarks.arena_games import SEED
 from benchmarks.conduct import Seen, against_a_post, conduct, mean_of
 from benchmarks.figure import Figure
 from game.ai.ladder import LADDER
+from game.campaign.rivals import RIVALS
 from game.engine.scenario import Recruit, Scenario
 from game.hexes.features import WILD
 from game.play.arena import match_for, run_arena

@@ -75,7 +75,8 @@ def test_a_line_is_earned(mine, theirs, attack, lines):
 
 
 def test_talk_is_once_a_round_never_repeated_and_the_same_when_told_again():
-    match = Match(BOLLY, Deal(versus("bash", Side("rush"), mecha=2), 3).setup, 3)
+    long_one = evolve(versus("bash"), sides=(Side("rush", extra_hp=20), Side("bash", extra_hp=20)))
+    match = Match(BOLLY, Deal(long_one, 3).setup, 3)
     pilot, talker, live = Autopilot(match), Talker(match, PRESENTER), []
     while not isinstance(match.ask, Over):
         turn = match.answer(match.seeded_dice() if isinstance(match.ask, Roll) else pilot.move())

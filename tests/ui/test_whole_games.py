@@ -39,7 +39,7 @@ async def test_a_solo_game_by_keys_from_the_title_to_a_rematch():
         assert {side for side, _ in await play_by_keys(person)} == {1}
         finished = person.match
         assert finished.setup.side(2).player == "sprocket"
-        assert {(1,): "YOU WIN!", (2,): "ORANGE WINS!", (): "DRAW"}[finished.ask.winners] in person.text
+        assert {(1,): "YOU WIN!", (2,): "SPROCKET WINS!", (): "DRAW"}[finished.ask.winners] in person.text
         await person.press("enter", "enter")
         assert person.match is not finished
         assert person.match.round == 1
