@@ -51,6 +51,10 @@ def wins(name, player, seeds, attacks=True):
     return won
 
 
+def test_the_giant_can_be_stolen():
+    assert wins("hijack", "normal", 5) >= 1
+
+
 @pytest.mark.parametrize("name", [name for name, it in LOADED.items() if "wild" in it.scenario.rules])
 def test_skill_wins_against_critters_and_neither_rushing_nor_dodging_does(name):
     assert wins(name, "normal", 3) >= 2

@@ -6,7 +6,6 @@ from game.ai.bolly.aims.foresight import thrifty
 from game.ai.bolly.attack_worth import worth_of
 from game.ai.bolly.evaluator import Evaluator, Terms, nearest_foes
 from game.ai.bolly.normal import Normal
-from game.ai.bolly.optional.foreseen import foreseen
 from game.ai.bolly.options import target_moves
 from game.ai.bolly.weighing import NO_TERMS
 from game.ai.bolly.weights import HardWeights, Weights
@@ -25,7 +24,6 @@ class Hard(Normal):
         from game.ai.bolly.search.endgame import Endgame
         from game.ai.bolly.search.evaluator import SearchingEvaluator
 
-        state = foreseen(state, unit)
         if any(foe.on_foot for foe in nearest_foes(state, unit)):
             return Evaluator(state, unit, Weights())
         weights, hurry = self.weights, self.weights.hurry

@@ -7,7 +7,7 @@ from game.ai.bolly.attack_worth import harm_of, threats, worth_of
 from game.ai.bolly.effects import Model, model_of
 from game.ai.bolly.evaluator import Evaluator, Terms
 from game.ai.bolly.optional.charge import charges, recoil_price
-from game.ai.bolly.optional.foreseen import foreseen
+from game.ai.bolly.optional.foreseen import Wary
 from game.ai.bolly.optional.pilots import pilot_moves, ways_out
 from game.ai.bolly.options import Blow, declared_attacks, react_strides, target_moves
 from game.ai.bolly.style import Style
@@ -39,7 +39,7 @@ class Normal:
         if choice.step == Step.MOVE:
             return best_first(self._moves(state, unit, choice))
         if choice.step == Step.REACT:
-            evaluator = self._evaluator(state, unit)
+            evaluator = self._wary(state, unit)
             terms = {move: evaluator.stance(stride) for move, stride in react_strides(unit).items()}
         elif choice.step == Step.DECLARE:
             terms = self._attacks(state, unit)
@@ -61,11 +61,14 @@ class Normal:
         if known := next((other for other in weighed if other.plan == plan), None):
             return known.terms
         if choice.unit and choice.step == Step.MOVE and not (unit := state.unit(choice.unit)).on_foot:
-            return self._evaluator(state, unit).route(route_of(state, unit, plan))
+            return self._wary(state, unit).route(route_of(state, unit, plan))
         return weighed[-1].terms
 
+    def _wary(self, state: State, unit: Unit) -> Wary:
+        return Wary(state, unit, lambda case: self._evaluator(case, unit))
+
     def _evaluator(self, state: State, unit: Unit) -> Evaluator:
-        return Evaluator(foreseen(state, unit), unit, self.weights)
+        return Evaluator(state, unit, self.weights)
 
     def _gain_by_waiting(self, state: State, unit: Unit) -> float:
         """A mecha does well to wait if its best target has yet to move, and to go if it has."""
@@ -82,7 +85,7 @@ class Normal:
     def _moves(self, state: State, unit: Unit, choice: Choice) -> dict[Plan, Terms]:
         if unit.on_foot:
             return {(move,): terms for move, terms in pilot_moves(state, unit, choice, self.weights).items()}
-        evaluator = self._evaluator(state, unit)
+        evaluator = self._wary(state, unit)
         shortest_first = sorted(routes(state, unit), key=lambda route: route.cost)
         plans = {(*route.moves, PASS): evaluator.route(route) for route in shortest_first}
         staying = max(plans.values(), key=lambda terms: terms.total)

@@ -2,10 +2,14 @@
 
 import pytest
 
+from game.ai.bolly import PLAYERS
 from game.ai.bolly.attack_worth import stake
 from game.ai.bolly.optional.cover import screened
 from game.ai.bolly.optional.foreseen import foreseen
+from game.ai.bolly.optional.raid import quarry_of
 from game.ai.bolly.weights import Weights
+from game.engine.rulebook import PASS
+from game.rules.bolly.movement import LEFT
 from game.rules.bolly.optional.on_foot import BOARD
 from tests.ai.bolly.asking import apart, move, plan
 from tests.rules.bolly.table import Table
@@ -63,18 +67,35 @@ def test_it_fears_an_empty_mecha_that_a_pilot_stands_beside(player):
 
 def mined(rules, *others, rounds=2):
     """B has had a mine on it for some rounds, and has gone a step north. A is to move first."""
-    table = Table("1 F6 N cannon stickymines", "2 F5 S hatchet", *others, rules=rules)
+    table = Table("1 F6 N cannon stickymines", "2 F5 S missiles", *others, rules=rules)
     table.play("A: stickymines B, mine 1")
     return table.play(", ".join(["B: left, left, left, forward, mine 1"] * (rounds - 1) + [FIRST]))
 
 
 @both
-def test_it_goes_for_the_pilot_of_a_mecha_that_is_about_to_blow_up(player):
+def test_it_is_warier_of_turning_its_back_on_a_doomed_mecha_whose_pilot_can_grab(player):
+    def danger(rules):
+        match = mined(rules).match
+        return PLAYERS[player].evaluate_plan(match.state, match.ask, (LEFT, LEFT, LEFT, PASS)).danger
+
+    assert danger("on-foot") < danger("")
+
+
+@both
+def test_a_giant_does_not_walk_in_between_two_raiders(player):
     gaps = {}
     for rules in ("", "on-foot"):
-        move(player, table := mined(rules), "A")
+        table = Table("1 F6 N hatchet hp=99", "2 F4 S hp=4", "2 G4 S hp=4", rules=rules).play(FIRST)
+        move(player, table, "A")
         gaps[rules] = apart(table)
-    assert gaps["on-foot"] == 1 < gaps[""]
+    assert gaps[""] == 1 < gaps["on-foot"]
+
+
+def test_a_mecha_with_a_mine_on_it_is_not_raided():
+    table = Table("1 F6 N cannon stickymines", "2 F5 S hp=99", rules="on-foot")
+    assert quarry_of(table.match.state, table.match.state.unit("A"))
+    state = table.play("A: stickymines B, mine 1").match.state
+    assert quarry_of(state, state.unit("A")) is None
 
 
 @pytest.mark.parametrize(("rules", "rounds"), [("on-foot", 1), ("", 2)])

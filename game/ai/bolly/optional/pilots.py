@@ -8,7 +8,6 @@ from game.ai.bolly.aims.stakes import is_named, scores_on_flag
 from game.ai.bolly.attack_worth import full_worth, harm_from
 from game.ai.bolly.effects import blast_chance
 from game.ai.bolly.evaluator import Evaluator, Terms
-from game.ai.bolly.optional.foreseen import foreseen
 from game.ai.bolly.optional.on_foot import Footpath, boardings, breaking_in, to_board, to_grab
 from game.ai.bolly.optional.one_pilot import falls_with, pilot_stake
 from game.ai.bolly.optional.raid import grab_worth, quarry_of
@@ -48,7 +47,7 @@ def _on_foot_at(state: State, pilot: Unit, places: dict[Move, Hex], weights: Wei
     goals = [state.unit(max(shelters, key=shelters.__getitem__))] if shelters else to_grab(state, pilot)
     pilot = evolve(pilot, riding=None)
     state = state.with_unit(pilot)
-    path, evaluator = Footpath(state, pilot, goals), Evaluator(foreseen(state, pilot), pilot, weights)
+    path, evaluator = Footpath(state, pilot, goals), Evaluator(state, pilot, weights)
     pull = weights.boarding if shelters else weights.approach * evaluator.haste
     if shelters and state.setup.timed:
         pull *= AGAINST_THE_CLOCK
@@ -116,9 +115,7 @@ def ways_out(
         grab = grab_worth(after, pilot, pilot.at, quarry, weights) if quarry else 0.0
         if escape > 0 or grab:
             parts = [
-                Evaluator(foreseen(after, unit), unit, weights).stance(unit.stride)
-                for unit in (pilot, left)
-                if unit.active
+                Evaluator(after, unit, weights).stance(unit.stride) for unit in (pilot, left) if unit.active
             ]
             found[move] = staying._replace(
                 attack=0.0 if grab else fsum(part.attack for part in parts),

@@ -2,11 +2,12 @@
 
 from math import fsum
 
-from game.ai.bolly.attack_worth import full_worth, threats
+from game.ai.bolly.attack_worth import full_worth, stake, threats
 from game.ai.bolly.bearings import bearing_of, facings_from
 from game.ai.bolly.optional.on_foot import to_grab
 from game.ai.bolly.weights import Weights
 from game.hexes.coords import Hex
+from game.rules.bolly.effects.mine import fuses
 from game.rules.bolly.odds import odds_at
 from game.rules.bolly.optional.on_foot import GRAB, OnFoot, free_steps
 from game.rules.bolly.state import State, Unit
@@ -21,7 +22,7 @@ _PLAIN = Weights()
 def _pace(state: State, unit: Unit, target: Unit) -> float:
     """The part of the target that the unit's best attack takes, once it is loaded."""
     best = max(threat.worth for threat in threats(state, unit, target, _PLAIN, state.round + TOO_LONG))
-    return best / full_worth(target, _PLAIN)
+    return best / (full_worth(target, _PLAIN) * stake(state, target, _PLAIN))
 
 
 def quarry_of(state: State, unit: Unit) -> Unit | None:
@@ -29,6 +30,8 @@ def quarry_of(state: State, unit: Unit) -> Unit | None:
     if OnFoot.name not in state.setup.rules or state.setup.aim or len(foes := to_grab(state, unit)) != 1:
         return None
     [foe] = foes
+    if fuses(state, foe):
+        return None
     # Empty ones count, so that climbing out doesn't change its mind.
     ours = [
         other
