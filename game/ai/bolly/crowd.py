@@ -6,6 +6,7 @@ from attrs import evolve
 
 from game.ai.bolly.aims.stakes import is_named
 from game.ai.bolly.wild.worth import is_wanted_nest
+from game.engine.setup import MOST_HP
 from game.rules.bolly.cards import PUNCH, WEAPONS
 from game.rules.bolly.optional.one_pilot import holds_the_pilot
 from game.rules.bolly.state import State, Status, Unit
@@ -59,9 +60,11 @@ def around(state: State, unit: Unit) -> State:
         return state
     kept = _those_that_count(state, unit)
     idle = {other.letter for other in state.active()} - kept
+    # They can't be destroyed, or one blast in a preview could set off the whole crowd.
+    units = (evolve(u, status=Status.INACTIVE, hp=MOST_HP) if u.letter in idle else u for u in state.units)
     return evolve(
         state,
-        units=tuple(evolve(u, status=Status.INACTIVE) if u.letter in idle else u for u in state.units),
+        units=tuple(units),
         declared=tuple(one for one in state.declared if idle.isdisjoint((one.unit, one.target))),
         cables=tuple(one for one in state.cables if idle.isdisjoint((one.unit, one.target))),
     )

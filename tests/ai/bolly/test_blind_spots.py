@@ -1,6 +1,7 @@
 """Raids, cover in the rounds to come, and what enemy pilots are about to do."""
 
 import pytest
+from attrs import evolve
 
 from game.ai.bolly import PLAYERS
 from game.ai.bolly.attack_worth import stake
@@ -9,8 +10,8 @@ from game.ai.bolly.optional.foreseen import foreseen
 from game.ai.bolly.optional.raid import quarry_of
 from game.ai.bolly.weights import Weights
 from game.engine.rulebook import PASS
-from game.rules.bolly.movement import LEFT
 from game.rules.bolly.optional.on_foot import BOARD
+from game.rules.bolly.state import Mine
 from tests.ai.bolly.asking import apart, move, plan
 from tests.rules.bolly.table import Table
 
@@ -75,8 +76,9 @@ def mined(rules, *others, rounds=2):
 @both
 def test_it_is_warier_of_turning_its_back_on_a_doomed_mecha_whose_pilot_can_grab(player):
     def danger(rules):
-        match = mined(rules).match
-        return PLAYERS[player].evaluate_plan(match.state, match.ask, (LEFT, LEFT, LEFT, PASS)).danger
+        match = Table("1 F6 S", "2 F4 S missiles", rules=rules).play(FIRST).match
+        state = evolve(match.state, mines=(Mine("B", due=1),))
+        return PLAYERS[player].evaluate_plan(state, match.ask, (PASS,)).danger
 
     assert danger("on-foot") < danger("")
 
@@ -92,10 +94,9 @@ def test_a_giant_does_not_walk_in_between_two_raiders(player):
 
 
 def test_a_mecha_with_a_mine_on_it_is_not_raided():
-    table = Table("1 F6 N cannon stickymines", "2 F5 S hp=99", rules="on-foot")
-    assert quarry_of(table.match.state, table.match.state.unit("A"))
-    state = table.play("A: stickymines B, mine 1").match.state
-    assert quarry_of(state, state.unit("A")) is None
+    state = Table("1 F6 N", "2 F5 S hp=99", rules="on-foot").match.state
+    assert quarry_of(state, state.unit("A"))
+    assert quarry_of(evolve(state, mines=(Mine("B", due=3),)), state.unit("A")) is None
 
 
 @pytest.mark.parametrize(("rules", "rounds"), [("on-foot", 1), ("", 2)])
