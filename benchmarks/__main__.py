@@ -21,6 +21,7 @@ SECTIONS = (
     "campaign",
     "risus",
     "thrash",
+    "thrash_stock",
     "giants",
 )
 

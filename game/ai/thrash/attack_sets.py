@@ -1,17 +1,20 @@
 """The best attacks that a unit can make in the rest of its turn, for each number of AP."""
 
-from itertools import combinations
+from collections.abc import Iterator, Sequence
+from itertools import combinations, permutations
 from math import fsum
 from typing import NamedTuple
 
-from game.ai.thrash.damage import Defences, defences, harm
+from game.ai.thrash.damage import MOST_RESERVE, Defences, best_defences, defences, harm_of, hasty_defences
 from game.ai.thrash.priorities import Priorities
-from game.ai.thrash.threats import hidden
+from game.ai.thrash.threats import Threat, hidden
+from game.ai.thrash.turn_order import turns_before
+from game.ai.thrash.weights import Weights
 from game.hexes.coords import Hex
 from game.rules.thrash.attacks import after_attack, attack_cost, ways, weapon_cost
 from game.rules.thrash.moves import Cost
 from game.rules.thrash.odds import shock_to_fall
-from game.rules.thrash.state import Attack, State, Unit
+from game.rules.thrash.state import LAST_ROUND, Attack, State, Unit
 
 # Each weapon is tried in pairs only with its best few attacks.
 MOST_A_WEAPON = 3
@@ -35,7 +38,10 @@ class AttackSet(NamedTuple):
 class AttackPlanner:
     """`ep_price` is what one EP is worth."""
 
-    def __init__(self, state: State, unit: Unit, priorities: Priorities, ep_price: float) -> None:
+    def __init__(
+        self, state: State, unit: Unit, priorities: Priorities, weights: Weights, ep_price: float
+    ) -> None:
+        self._weights = weights
         self._state, self._unit, self._priorities, self._ep_price = state, unit, priorities, ep_price
         self._moved = unit.in_turn(moved=True)
         self._ready = [n for n in range(len(unit.shots)) if isinstance(weapon_cost(unit, n), Cost)]
@@ -44,19 +50,28 @@ class AttackPlanner:
         self._on: dict[tuple[str, int, int, bool, bool], tuple[int, ...]] = {}
         self._attack_sets: dict[tuple[int, ...], AttackSet | None] = {}
         self._best: dict[tuple[int, ...], list[AttackSet]] = {}
+        self._threats = {foe.letter: Threat(state, unit, foe) for foe in priorities.foes}
         self._early = self._from(unit.at, early=True)
 
     def every(self) -> list[AttackSet]:
         """From where it stands, the poor ones too."""
-        pairs = (order for pair in combinations(self._early, 2) for order in (pair, pair[::-1]))
-        return [AttackSet(), *filter(None, map(self._volley, [*combinations(self._early, 1), *pairs]))]
+        return [AttackSet(), *self._sets_of(self._early)]
+
+    def _sets_of(self, numbers: Sequence[int]) -> Iterator[AttackSet]:
+        """Alone and in pairs, either way round unless the move comes between."""
+        pairs = (
+            (first, second)
+            for first, second in permutations(numbers, 2)
+            if self._strikes[first].early >= self._strikes[second].early
+        )
+        return filter(None, map(self._volley, [*combinations(numbers, 1), *pairs]))
 
     def going_to(self, at: Hex) -> list[AttackSet]:
         """Cheapest first, with no attack at all; each does more than the one before."""
         numbers = self._early + self._from(at, early=False)
         if numbers not in self._best:
             kept = self._likeliest(numbers)
-            found = filter(None, map(self._volley, [*combinations(kept, 1), *combinations(kept, 2)]))
+            found = self._sets_of(kept)
             best = self._best[numbers] = [AttackSet()]
             for attack_set in sorted(found, key=lambda attack_set: (attack_set.ap, -attack_set.value)):
                 if attack_set.value > best[-1].value:
@@ -67,8 +82,7 @@ class AttackPlanner:
         by_weapon: dict[int, list[int]] = {}
         for number in sorted(numbers, key=lambda strike: -(self._volley((strike,)) or AttackSet()).value):
             by_weapon.setdefault(self._strikes[number].attack.weapon, []).append(number)
-        kept = [number for each in by_weapon.values() for number in each[:MOST_A_WEAPON]]
-        return sorted(kept, key=lambda strike: not self._strikes[strike].early)
+        return [number for each in by_weapon.values() for number in each[:MOST_A_WEAPON]]
 
     def _from(self, at: Hex, early: bool) -> tuple[int, ...]:
         state, found = self._state, tuple[int, ...]()
@@ -108,11 +122,35 @@ class AttackPlanner:
             if not (isinstance(alone, Cost) and isinstance(then, Cost)):
                 return None
             ap += then.ap - alone.ap
-        values = [self._priorities.attack_bonus, *(-self._ep_price * strike.cost.ep for strike in strikes)]
+        if ap > unit.ap:
+            return None
+        values = [self._priorities.attack_bonus, *(-self._price(strike) for strike in strikes)]
         for letter in dict.fromkeys(strike.attack.target for strike in strikes):
-            foe, met = (
-                self._state.unit(letter),
-                tuple(strike.defences for strike in strikes if strike.attack.target == letter),
-            )
-            values.append(self._priorities.gain(foe, harm(met, foe.ap, foe.health, shock_to_fall(foe))))
-        return AttackSet(strikes, ap, fsum(values)) if ap <= unit.ap else None
+            attacks = tuple(strike.defences for strike in strikes if strike.attack.target == letter)
+            foe, hasty = self._state.unit(letter), self._weights.hasty
+            reserve = min(foe.ap, MOST_RESERVE)
+            values.append((1 - hasty) * self._gain(foe, best_defences(attacks, reserve)))
+            values.append(hasty * self._gain(foe, hasty_defences(attacks, reserve)))
+        return AttackSet(strikes, ap, fsum(values))
+
+    def _price(self, strike: PlannedAttack) -> float:
+        """Of its EP, and of a shot that could be kept for a target that can't react."""
+        unit, price = self._unit, self._ep_price * strike.cost.ep
+        # Beams share the EP, two a turn.
+        shots = unit.shots[strike.attack.weapon] if strike.cost.shots else unit.ep // 2 * strike.cost.ep
+        if shots and self._weights.thrift and shots <= LAST_ROUND - self._state.round:
+            foe = self._state.unit(strike.attack.target)
+            turns = foe.health / (1 + self._priorities.firepower[foe.letter])
+            worth = self._priorities.worth[foe.letter] * strike.defences[-1].expected
+            price += self._weights.thrift * min(1.0, turns / shots) * worth
+        return price
+
+    def _gain(self, foe: Unit, met: Defences) -> float:
+        """The harm done, and the AP drawn from an enemy that may be attacked again before it gets more."""
+        gain = self._priorities.gain(foe, harm_of(met, foe.health, shock_to_fall(foe)))
+        if not (self._weights.drain and (spent := sum(defence.ap for defence in met))):
+            return gain
+        threat = self._threats[foe.letter]
+        before, after = (threat.harm(0, pace=foe.pace, ap=ap).damage for ap in (foe.ap, foe.ap - spent))
+        again = 1 - turns_before(self._state, foe, self._unit)[0]
+        return gain + self._weights.drain * again * self._priorities.worth[foe.letter] * (after - before)

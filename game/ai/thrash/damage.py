@@ -6,15 +6,20 @@ from math import fsum
 from typing import NamedTuple
 
 from game.rules.thrash.attacks import reactions
+from game.rules.thrash.harm import totals
 from game.rules.thrash.odds import Odds, odds
-from game.rules.thrash.state import Attack, State, Unit
+from game.rules.thrash.state import Attack, Reaction, State, Unit
 
 # Two dodges: more AP than this are no more use against one enemy.
 MOST_RESERVE = 6
+# What one or two reactions can cost.
+RESERVES = (0, 2, 3, 4, 5, 6)
+# The health that a point of a shield or barrier is worth.
+GUARD_WORTH = {Reaction.SHIELD: 1.0, Reaction.BARRIER: 0.5}
 
 
 class Defence(NamedTuple):
-    """One way to meet an attack."""
+    """One way to meet an attack. `expected` is the health lost, and the wear on a shield or barrier."""
 
     ap: int
     expected: float
@@ -33,14 +38,18 @@ class Harm(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def _defence(ap: int, found: Odds) -> Defence:
-    return Defence(ap, round(found.expected, 9), found)
+def defence_of(ap: int, found: Odds) -> Defence:
+    blow, wear = found.blow, 0.0
+    if blow.guard:
+        rolls = totals(blow.dice, blow.die).items()
+        wear = GUARD_WORTH[blow.reaction] * fsum(blow.guarded(roll).lost * share for roll, share in rolls)
+    return Defence(ap, round(found.expected + found.chance * wear, 9), found)
 
 
 def defences(state: State, unit: Unit, target: Unit, attack: Attack) -> Defences:
     """Doing nothing comes last."""
     ways = reactions(target).items()
-    return tuple(_defence(cost.ap, odds(state, unit, target, attack, reaction)) for reaction, cost in ways)
+    return tuple(defence_of(cost.ap, odds(state, unit, target, attack, reaction)) for reaction, cost in ways)
 
 
 def expected(met: Defences) -> float:
@@ -73,6 +82,15 @@ def _at_least(met: Defences, health: int) -> float:
 def best_defences(attacks: tuple[Defences, ...], ap: int) -> Defences:
     ways = (met for met in product(*attacks) if _payable(met, ap))
     return min(ways, key=expected)
+
+
+@lru_cache(maxsize=16384)
+def hasty_defences(attacks: tuple[Defences, ...], ap: int) -> Defences:
+    """The best against each attack as it comes, with no thought for the next."""
+    met: Defences = ()
+    for ways in attacks:
+        met = min(((*met, way) for way in ways if _payable((*met, way), ap)), key=expected)
+    return met
 
 
 @lru_cache(maxsize=16384)

@@ -1,27 +1,25 @@
 """Every plan for a choice, scored in health."""
 
-from math import fsum
 from typing import NamedTuple
 
 from attrs import frozen
 
-from game.ai.thrash.damage import defences, harm
 from game.ai.thrash.forms import form_gain, merged_gain
+from game.ai.thrash.priorities import ep_price
+from game.ai.thrash.reacting import reaction_costs
 from game.ai.thrash.threats import ready
 from game.ai.thrash.turn_plans import TurnPlan, TurnPlanner
 from game.ai.thrash.weights import Weights
 from game.engine.rulebook import Choice, Move, Plan
 from game.rules.thrash.actions import cost_of
-from game.rules.thrash.attacks import attacks, paid, reactions
+from game.rules.thrash.attacks import paid
 from game.rules.thrash.moves import CLOAK, FORMS, MERGE, REACTIONS, SPLIT, STRUGGLE, Cost
-from game.rules.thrash.odds import odds_now, shock_to_fall, struggle_chance
-from game.rules.thrash.state import Boost, Reaction, State, Step, Unit
+from game.rules.thrash.odds import struggle_chance
+from game.rules.thrash.state import Boost, State, Step, Unit
 from game.rules.thrash.upkeep import CLOAK_COST, after_boost
 
 # For becoming twice as strong, by changing shape.
 STRONGER = 40.0
-# For each AP, so that none is spent for nothing.
-AP_PRICE = 0.01
 
 
 class Option(NamedTuple):
@@ -47,9 +45,8 @@ class Evaluator:
             ]
             found += [self.special_action(state, unit, move, found[0].score) for move in special_actions]
         elif state.step is Step.REACT:
-            found = [
-                self._reaction(state, unit, reaction, cost) for reaction, cost in reactions(unit).items()
-            ]
+            costs = reaction_costs(state, unit, self.weights)
+            found = [Option((REACTIONS[reaction],), -cost) for reaction, cost in costs.items()]
         else:
             found = [self._opening(state, unit, move) for move in choice.options]
         return sorted(found, key=lambda option: -round(option.score, 6))
@@ -82,7 +79,7 @@ class Evaluator:
             after = after_boost(unit, Boost(move.word))
         elif move == CLOAK:
             after = paid(unit, CLOAK_COST)._replace(cloaked=True)
-        price = self.weights.energy / max(1, unit.ep) * (unit.ep - after.ep)
+        price = ep_price(state, unit, self.weights) * (unit.ep - after.ep)
         if state.step is Step.CLOAK and not unit.machine.legs.walks:
             after = after._replace(boost=ready(after).boost)
         turn_plan = self.best(state, after)
@@ -107,26 +104,3 @@ class Evaluator:
         return Option(
             (move,), turn_plan.score + STRONGER * (min(2, form_gain(state, unit, form)) - 1) - 1, turn_plan
         )
-
-    def _reaction(self, state: State, unit: Unit, reaction: Reaction, cost: Cost) -> Option:
-        weights, now = self.weights, odds_now(state, reaction)
-        costs = [now.expected, AP_PRICE * cost.ap, weights.energy / max(1, unit.ep) * cost.ep]
-        if weights.foresight:
-            out, falls = now.at_least(unit.health), now.at_least(min(unit.health, shock_to_fall(unit)))
-            costs += [weights.out * out, weights.down * (falls - out)]
-            after = paid(unit, cost)
-            left = int(now.blow.guard * (1 - now.chance))
-            after = after._replace(shield=left) if reaction is Reaction.SHIELD else after
-            after = after._replace(barrier=left) if reaction is Reaction.BARRIER else after
-            costs.append(_next_blow(state, after))
-        return Option((REACTIONS[reaction],), -fsum(costs))
-
-
-def _next_blow(state: State, unit: Unit) -> float:
-    """What the attacker's second attack could take off it."""
-    foe = state.actor
-    coming = [attack for attack in attacks(state, foe) if attack.target == unit.letter]
-    found = (
-        harm((defences(state, foe, unit, attack),), unit.ap, unit.health, unit.health) for attack in coming
-    )
-    return max((blow.damage for blow in found), default=0.0)

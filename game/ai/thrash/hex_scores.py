@@ -4,10 +4,10 @@ from collections.abc import Callable
 from math import fsum
 from typing import NamedTuple
 
-from game.ai.thrash.damage import MOST_RESERVE
 from game.ai.thrash.distances import in_the_way, steps_to
-from game.ai.thrash.priorities import Priorities, goes_first, still_to_move
-from game.ai.thrash.threats import Threat, hidden, ready
+from game.ai.thrash.exchanges import Exchange, Standing
+from game.ai.thrash.priorities import Priorities
+from game.ai.thrash.threats import hidden, ready
 from game.ai.thrash.weights import Weights
 from game.engine.aim import AimKind
 from game.hexes.coords import Hex
@@ -26,23 +26,19 @@ FETCH = 6.0
 
 
 class Rival(NamedTuple):
-    """An enemy: what it could do to the unit and the unit to it, how much each counts, and their walks."""
+    """An enemy, the blows that the unit may trade with it, and their walks to each other."""
 
     foe: Unit
-    coming: Threat
-    going: Threat
-    fear: float
-    hope: float
+    exchange: Exchange
     its_walk: Callable[[Hex], int]
     own_walk: Callable[[Hex], int]
 
 
 class HexScore(NamedTuple):
-    """`gaps` has, for each rival, what `Threat.harm` needs to know."""
+    """There is a standing for each rival."""
 
-    terms: dict[str, float]
     total: float
-    gaps: tuple[tuple[int, int, int, int], ...]
+    standings: tuple[Standing, ...]
 
 
 class HexScorer:
@@ -63,18 +59,10 @@ class HexScorer:
         )
 
     def _rival(self, foe: Unit) -> Rival:
-        state, unit, weights = self._state, self._unit, self._weights
-        fear, hope = weights.danger * self._priorities.caution, weights.hope
-        fear /= 1 + weights.shared * min(2, len(state.friends_of(unit)))
-        if weights.foresight:
-            first = goes_first(foe, unit)
-            if still_to_move(state, foe):
-                fear *= 1 + weights.twice * first
-            else:
-                fear, hope = fear * first, hope + weights.lead * (1 - first)
-        coming, going = Threat(state, foe, unit), Threat(state, unit, foe)
+        state, unit = self._state, self._unit
+        exchange = Exchange(state, unit, foe, self._priorities, self._weights)
         its_walk = steps_to(state, ready(foe)._replace(at=unit.at), [foe.at])
-        return Rival(foe, coming, going, fear, hope, its_walk, steps_to(state, unit, [foe.at], self._blocked))
+        return Rival(foe, exchange, its_walk, steps_to(state, unit, [foe.at], self._blocked))
 
     def place(self, at: Hex) -> HexScore:
         if at not in self._places:
@@ -83,7 +71,7 @@ class HexScorer:
 
     def _place(self, at: Hex) -> HexScore:
         state, unit, weights, board = self._state, self._unit, self._weights, self._state.board
-        pace, level, gaps, hopes, walks = pace_at(unit, at), board.level_at(at), [], [], []
+        pace, level, standings, hopes, walks = pace_at(unit, at), board.level_at(at), [], [], []
         height = level + unit.height(board) - board.level_at(unit.at)
         for rival in self._rivals:
             distance, above, walk = (
@@ -92,9 +80,9 @@ class HexScorer:
                 rival.own_walk(at),
             )
             cover = ROUND_COVER * hidden(state, at, rival.foe.at, max(height, rival.foe.height(board)))
-            gaps.append((distance + cover, max(0, rival.its_walk(at) - distance), above, pace))
-            harm = rival.going.harm(distance + cover, max(0, walk - distance), -above, rival.foe.pace)
-            hopes.append(rival.hope * self._priorities.worth[rival.foe.letter] * harm.damage)
+            its_detour, own_detour = max(0, rival.its_walk(at) - distance), max(0, walk - distance)
+            standings.append(Standing(distance + cover, its_detour, own_detour, above, pace))
+            hopes.append(rival.exchange.hope(standings[-1]))
             walks.append(walk)
         hope, caution = max(hopes), self._priorities.caution
         # With caution gone it walks up even to an enemy that seems to be in reach already.
@@ -110,14 +98,15 @@ class HexScorer:
             terms["footing"] = -weights.footing * caution
         if unit.dropped:
             terms["fetch"] = FETCH / max(1, min(at.distance(dropped.at) for dropped in unit.dropped))
-        return HexScore(terms, fsum(terms.values()), tuple(gaps))
+        return HexScore(fsum(terms.values()), tuple(standings))
 
     def danger(self, place: HexScore, ap: int) -> float:
         """0 or less. Its AP are taken to be enough for each enemy alone."""
-        if (key := (place.gaps, min(ap, MOST_RESERVE))) not in self._dangers:
-            self._dangers[key] = -fsum(
-                rival.fear * self._priorities.loss(self._unit, rival.coming.harm(*gap, ap))
-                for rival, gap in zip(self._rivals, place.gaps, strict=True)
-                if rival.fear
+        if not (fear := self._priorities.fear):
+            return 0.0
+        if (key := (place.standings, ap)) not in self._dangers:
+            self._dangers[key] = -fear * fsum(
+                rival.exchange.danger(standing, ap)
+                for rival, standing in zip(self._rivals, place.standings, strict=True)
             )
         return self._dangers[key]

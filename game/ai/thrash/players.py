@@ -28,7 +28,9 @@ class Beginner:
         if state.step is Step.REACT and rng.fraction() < FORGETS:
             return (PASS,)
         best, *others = self.evaluator.options(state, choice)
-        poorer = [option for option in others if _attacks(option)]
+        # Each other attack once, and by the best way to make it.
+        ways = {option.plan[-1]: option for option in reversed(others) if _attacks(option)}
+        poorer = [option for attack, option in ways.items() if attack != best.plan[-1]]
         return (rng.pick(poorer) if _attacks(best) and poorer and rng.fraction() < SLIPS else best).plan
 
 

@@ -7,7 +7,6 @@ from game.ai.thrash.distances import steps_to
 from game.ai.thrash.threats import Threat, firepower, hidden
 from game.ai.thrash.weights import Weights
 from game.engine.aim import AimKind
-from game.rules.thrash.moves import D10
 from game.rules.thrash.roster import share_left
 from game.rules.thrash.state import State, Unit
 
@@ -20,20 +19,21 @@ LOPSIDED = 1.4
 # Caution starts to fade after this round, and is gone so many rounds later.
 PATIENCE, FADES_IN = 2, 4
 # Rounds of grace for losing all the health on the board: before it must attack, and before it stops guarding.
-RESTLESS, FIGHTING = 16, 60
+RESTLESS, FIGHTING = 22, 60
 ATTACK_BONUS = 8.0
 
 
 class Priorities:
     def __init__(self, state: State, unit: Unit, weights: Weights) -> None:
         self._weights = weights
-        self.foes = sorted(state.enemies_of(unit), key=lambda other: unit.at.distance(other.at))[:MOST_FOES]
+        self.foes = nearest_foes(state, unit)
         powers = {foe.letter: 1 + firepower(state, foe, unit) for foe in self.foes}
         # The best target does most harm for the health that it has left.
         bargains = {foe.letter: powers[foe.letter] / (foe.health + weights.cushion) for foe in self.foes}
         self.worth = {letter: bargain / max(bargains.values()) for letter, bargain in bargains.items()}
         # A fight is a race, so a tenth off the enemy's fire is worth as much as a tenth on to its own.
-        own = fsum(1 + firepower(state, unit, foe) for foe in self.foes) / fsum(powers.values())
+        self.firepower = {foe.letter: firepower(state, unit, foe) for foe in self.foes}
+        own = fsum(1 + power for power in self.firepower.values()) / fsum(powers.values())
         self.worth[unit.letter] = min(LOPSIDED, max(1 / LOPSIDED, own))
         aim = state.setup.aim
         if aim and aim.kind in (AimKind.GUARD, AimKind.BOSS) and aim.unit and aim.unit in self.worth:
@@ -41,6 +41,7 @@ class Priorities:
         reaches = (_reaches(state, unit, foe) for foe in self.foes)
         lost = max(0.0, 1 - float(share_left(state, range(1, len(state.setup.sides) + 1))))
         self.caution = _caution(state, FIGHTING * lost if unit.turn.used or any(reaches) else 0)
+        self.fear = weights.danger * self.caution * shared(state, unit, weights)
         # For attacking at all this turn.
         self.attack_bonus = 0.0 if unit.turn.used else ATTACK_BONUS * (1 - _caution(state, RESTLESS * lost))
 
@@ -49,8 +50,23 @@ class Priorities:
         return self.worth[foe.letter] * (damage + weights.out * harm.out + weights.down * harm.down)
 
     def loss(self, unit: Unit, harm: Harm) -> float:
-        """Being nearly out is no reason to hide: that would only lose more slowly."""
-        return self.worth[unit.letter] * (harm.damage + self._weights.down * (harm.down + harm.out))
+        weights = self._weights
+        return self.worth[unit.letter] * (harm.damage + weights.own_out * harm.out + weights.down * harm.down)
+
+
+def nearest_foes(state: State, unit: Unit) -> list[Unit]:
+    return sorted(state.enemies_of(unit), key=lambda other: unit.at.distance(other.at))[:MOST_FOES]
+
+
+def ep_price(state: State, unit: Unit, weights: Weights) -> float:
+    """What one EP is worth: more when it has few, and less as the fight nears its end."""
+    enemies = sum(foe.health / foe.full_health for foe in state.enemies_of(unit))
+    return weights.energy * min(unit.health / unit.full_health, enemies) / max(1, unit.ep)
+
+
+def shared(state: State, unit: Unit, weights: Weights) -> float:
+    """About the chance that an enemy picks on this unit, and not on a friend."""
+    return 1 / (1 + weights.shared * min(2, len(state.friends_of(unit))))
 
 
 def _reaches(state: State, unit: Unit, foe: Unit) -> bool:
@@ -64,15 +80,3 @@ def _reaches(state: State, unit: Unit, foe: Unit) -> bool:
 def _caution(state: State, grace: float) -> float:
     """From 1 down to 0, as rounds go by with little to show for them."""
     return min(1.0, max(0.0, 1 - (state.round - PATIENCE - grace) / FADES_IN))
-
-
-def goes_first(unit: Unit, other: Unit) -> float:
-    """The chance that it has its turn before the other in the next round."""
-    lead, faces = unit.machine.stats.response - other.machine.stats.response, range(D10)
-    if not lead:
-        return 0.5
-    return sum((own + lead, lead) > (theirs, 0) for own in faces for theirs in faces) / (D10 * D10)
-
-
-def still_to_move(state: State, unit: Unit) -> bool:
-    return unit.letter in state.order[state.done + 1 :]

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import combinations
+from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.thrash.damage import MOST_RESERVE, Defences, Harm, best_defences, defences, expected, harm_of
 from game.hexes.coords import Facing, Hex
 from game.hexes.sight import blockers
 from game.rules.thrash.attacks import after_attack, gun_range, reaching, weapon_cost
-from game.rules.thrash.movement import steps_left
+from game.rules.thrash.movement import HEXES_A_PACE, MOST_PACE, step_ap, steps_left
 from game.rules.thrash.moves import Cost
 from game.rules.thrash.odds import jamming, shock_to_fall
 from game.rules.thrash.state import COVER, Attack, Boost, State, Unit
@@ -18,10 +19,21 @@ Gap = tuple[int, int, int, int, int]
 
 
 class WeaponSet(NamedTuple):
-    """One or two weapons, and the steps that there are AP left for."""
+    """One or two weapons, and the AP and the steps that are left."""
 
     weapons: tuple[int, ...]
+    ap: int
     steps: int
+
+
+class Reply(NamedTuple):
+    """An attacker's turn: its attacks as they are met, how far off it ends, and its pace and AP then."""
+
+    met: Defences
+    distance: int
+    detour: int
+    pace: int
+    ap: int
 
 
 def ready(unit: Unit) -> Unit:
@@ -46,8 +58,14 @@ def _weapon_sets(unit: Unit, jumps: tuple[int | None, ...]) -> tuple[WeaponSet, 
                 break
             after = after_attack(after, Attack(index, ""), cost._replace(ap=ap))
         else:
-            found.append(WeaponSet(weapons, steps_left(after)))
+            found.append(WeaponSet(weapons, after.ap, steps_left(after)))
     return tuple(found)
+
+
+def _bare(met: Defences) -> float:
+    """The damage that the attacks roll, before anything is done about it."""
+    blows = (defence.odds.blow for defence in met)
+    return sum(blow.dice * (blow.die + 1) / 2 + blow.bonus for blow in blows)
 
 
 class _Matchup:
@@ -61,24 +79,44 @@ class _Matchup:
             attacker, tuple(jump if isinstance(jump, int) else None for jump in jumps)
         )
         self._defences: dict[tuple[int, int, bool, bool], Defences] = {}
-        self._hardest: dict[Gap, Defences] = {}
+        self._turns: dict[Gap, list[Reply]] = {}
+        self._replies: dict[Gap, tuple[Reply, ...]] = {}
 
-    def hardest(self, gap: Gap) -> Defences:
-        """Its hardest set of weapons, as the target would meet it."""
-        if gap not in self._hardest:
-            self._hardest[gap] = max(self._possible(*gap), key=expected, default=())
-        return self._hardest[gap]
+    def turns(self, gap: Gap) -> list[Reply]:
+        """Hardest first. With nothing in reach, it walks as near as it can."""
+        if gap not in self._turns:
+            found = sorted(self._attacking(*gap, stays=False), key=lambda reply: -expected(reply.met))
+            self._turns[gap] = found or [self._walking(gap[0], gap[1], steps_left(self._attacker))]
+        return self._turns[gap]
 
-    def _possible(self, distance: int, detour: int, above: int, pace: int, ap: int) -> Iterator[Defences]:
-        board, weapons = self._state.board, self._attacker.machine.weapons
-        above += self._attacker.height(board) - self._target.height(board)
-        ranges = [gun_range(weapon, above) if weapon.is_gun else weapon.range for weapon in weapons]
-        for used, steps in self._weapon_sets:
+    def replies(self, gap: Gap) -> tuple[Reply, ...]:
+        """Its hardest turn, and the hardest from where it stands if that is another and nearly as good."""
+        if gap not in self._replies:
+            keen = self.turns(gap)[0]
+            lazy = max(self._attacking(*gap, stays=True), key=lambda reply: expected(reply.met), default=keen)
+            tempting = lazy != keen and _bare(lazy.met) >= _bare(keen.met) / 2
+            self._replies[gap] = (keen, lazy) if tempting else (keen,)
+        return self._replies[gap]
+
+    def _walking(self, distance: int, detour: int, steps: int, met: Defences = (), spent: int = 0) -> Reply:
+        nearer = max(0, min(steps - detour, distance - 1))
+        ap = self._attacker.ap - spent - step_ap(self._attacker, min(steps, nearer + detour))
+        pace = min(MOST_PACE, nearer // HEXES_A_PACE)
+        return Reply(met, distance - nearer, max(0, detour - steps), pace, min(ap, MOST_RESERVE))
+
+    def _attacking(
+        self, distance: int, detour: int, above: int, pace: int, ap: int, stays: bool
+    ) -> Iterator[Reply]:
+        board, unit = self._state.board, self._attacker
+        above += unit.height(board) - self._target.height(board)
+        ranges = [gun_range(each, above) if each.is_gun else each.range for each in unit.machine.weapons]
+        for used, left, most in self._weapon_sets:
             short = max(0, distance - min(ranges[weapon] for weapon in used))
-            if (short + detour if short else 0) <= steps:
-                close = distance == 1 and (not steps or bool(self._attacker.machine.traits.slow_lock))
-                yield best_defences(
-                    tuple(self._met(weapon, pace, close, distance > ranges[weapon]) for weapon in used), ap
+            if (steps := short + detour if short else 0) <= (0 if stays else most):
+                close = distance == 1 and (stays or not most or bool(unit.machine.traits.slow_lock))
+                attacks = tuple(self._met(weapon, pace, close, distance > ranges[weapon]) for weapon in used)
+                yield self._walking(
+                    distance, detour * bool(steps), steps, best_defences(attacks, ap), unit.ap - left
                 )
 
     def _met(self, index: int, pace: int, point_blank: bool, moved: bool) -> Defences:
@@ -120,9 +158,20 @@ class Threat:
     def harm(self, distance: int, detour: int = 0, above: int = 0, pace: int = 0, ap: int = 0) -> Harm:
         """`above` is the attacker's level less the target's; `pace` and `ap` are the target's."""
         if (gap := (distance, detour, above, pace, min(ap, MOST_RESERVE))) not in self._found:
-            met = self._matchup.hardest(gap)
-            self._found[gap] = harm_of(met, self._health, self._to_fall) if met else Harm()
+            harms = [
+                harm_of(reply.met, self._health, self._to_fall) if reply.met else Harm()
+                for reply in self._matchup.replies(gap)
+            ]
+            self._found[gap] = harms[0] if len(harms) == 1 else Harm(*map(fmean, zip(*harms, strict=True)))
         return self._found[gap]
+
+    def replies(self, distance: int, detour: int = 0, above: int = 0, pace: int = 0) -> tuple[Reply, ...]:
+        """The turns that it is expected to take, each as likely as the other. The hardest is first."""
+        return self._matchup.replies((distance, detour, above, pace, 0))
+
+    def turns(self, distance: int, detour: int, above: int, pace: int, ap: int) -> list[Reply]:
+        """One for each set of weapons that it could use."""
+        return self._matchup.turns((distance, detour, above, pace, min(ap, MOST_RESERVE)))
 
 
 def hidden(state: State, one: Hex, other: Hex, top: int) -> bool:

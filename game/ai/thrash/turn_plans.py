@@ -1,18 +1,19 @@
 """The ways to spend the rest of a turn: attacks, a move, attacks, and perhaps a move on."""
 
 from collections.abc import Iterator
-from math import prod
+from math import prod, sqrt
 from typing import NamedTuple
 
 from game.ai.thrash.attack_sets import AttackPlanner, AttackSet
 from game.ai.thrash.hex_scores import HexScorer
-from game.ai.thrash.priorities import Priorities
+from game.ai.thrash.priorities import Priorities, ep_price
 from game.ai.thrash.weights import Weights
 from game.engine.rulebook import FACES, PASS, Move, Plan
 from game.hexes.coords import Hex
 from game.rules.thrash.actions import action_cost
 from game.rules.thrash.movement import Route, after_route, route_of, routes, teleports
 from game.rules.thrash.moves import RECHARGE, STEADY, Cost, move_of
+from game.rules.thrash.odds import shock_to_fall
 from game.rules.thrash.state import Attack, State, Unit
 
 # For each terrain roll, so that it takes the dry way if all else is equal.
@@ -38,8 +39,8 @@ class TurnPlanner:
     def __init__(self, state: State, unit: Unit, weights: Weights) -> None:
         self._state, self._unit, self._weights = state, unit, weights
         priorities = Priorities(state, unit, weights)
-        self.ep_price = weights.energy / max(1, unit.ep)
-        self._attack_sets = AttackPlanner(state, unit, priorities, self.ep_price)
+        self.ep_price = ep_price(state, unit, weights)
+        self._attack_sets = AttackPlanner(state, unit, priorities, weights, self.ep_price)
         self._hex_scorer = HexScorer(state, unit, priorities, weights)
         self._moves: dict[Attack, Move] = {}
         self._rests = list(self._ways_to_rest())
@@ -47,11 +48,10 @@ class TurnPlanner:
     def _ways_to_rest(self) -> Iterator[tuple[Move, int, float]]:
         """What it can do with spare AP: the move, its AP and its worth."""
         unit, machine = self._unit, self._unit.machine
+        # A little shock can wait, as steadying later clears it too.
+        shaken = unit.shock / machine.stability
         worths = {
-            STEADY: self._weights.steady
-            * unit.shock
-            / machine.stability
-            * (unit.health > machine.stability - unit.shock),
+            STEADY: self._weights.steady * shaken * sqrt(shaken) * (unit.health > shock_to_fall(unit)),
             RECHARGE: self.ep_price * min(machine.stats.power, machine.ep - unit.ep),
         }
         for move, worth in worths.items():

@@ -5,7 +5,7 @@ from game.ai.coach import advise, decisions, why
 from game.ai.registry import adviser_of, players_of
 from game.ai.thrash import threats
 from game.ai.thrash.damage import defences, harm
-from game.ai.thrash.priorities import goes_first
+from game.ai.thrash.turn_order import goes_first, turns_before
 from game.engine.aim import Aim, AimKind
 from game.engine.match import Match
 from game.engine.rng import Rng
@@ -59,7 +59,7 @@ def test_rush_closes_in_only_until_its_hardest_attack_is_in_reach():
 
 @pytest.mark.parametrize("player", THINKERS)
 def test_it_steps_back_from_point_blank_to_shoot(player):
-    step, *_, shot = plan_of(player, duel(weapons=[gun(4, 8, ap=6)]).put("B", ap=0))
+    *_, step, shot = plan_of(player, duel(weapons=[gun(4, 8, ap=6)]).put("B", ap=0))
     assert (step.at.distance(parse_hex("F5")), str(shot)) == (2, "gun1 B")
 
 
@@ -116,6 +116,36 @@ def test_the_harm_of_two_attacks_agrees_with_the_odds_shown():
 def test_higher_response_wins_a_tie_for_initiative():
     table = Table(mecha("F6", 5, 5, 4, 5, 6), mecha("F3"))
     assert (goes_first(table["A"], table["B"]), goes_first(table["B"], table["A"])) == (0.64, 0.36)
+
+
+def test_an_enemy_that_has_yet_to_move_may_get_two_turns_running():
+    table = duel("F3")
+    assert turns_before(table.state, table["B"], table["A"]) == (1, 0.5)
+    assert turns_before(table.state, table["A"], table["B"]) == (0, 0)
+    table.play("pass")
+    assert turns_before(table.state, table["A"], table["B"]) == (0.5, 0)
+
+
+@pytest.mark.parametrize("player", THINKERS)
+def test_it_draws_the_dodge_with_its_lighter_attack(player):
+    weapons = [gun(4, 10, ap=8), gun(3, 8, ap=4)]
+    table = Table(mecha("F6", 5, 5, 5, 10, 5, weapons=weapons), mecha("F3")).put("B", ap=3, shut_down=1)
+    assert move_of(player, table) == "gun2 B"
+
+
+def test_wear_on_a_shield_counts_as_harm():
+    table = Table(mecha("F6", weapons=[gun(1, 6)]), mecha("F3", traits={"shield": 3}))
+    met = defences(table.state, table["A"], table["B"], Attack(0, "B"))
+    shielded = next(defence for defence in met if defence.odds.blow.guard)
+    # Half of a d6, rounded up, is 2 on average.
+    assert (shielded.odds.expected, shielded.expected) == (0, pytest.approx(2 * shielded.odds.chance))
+
+
+def test_easy_takes_no_needless_walk_to_a_poorer_attack():
+    table = duel("F3", weapons=[RIFLE, gun(1, 6, ap=4)])
+    easy = players_of("thrash")["easy"]
+    plans = {easy(table.state, table.match.ask, Rng(seed)) for seed in range(20)}
+    assert sorted(str(plan[-1]) for plan in plans) == ["gun1 B", "gun2 B"]
 
 
 def test_a_hint_quotes_the_true_odds():

@@ -1,0 +1,94 @@
+"""What follows a turn: an enemy's reply, perhaps its second turn running, and the unit's own next turn."""
+
+from statistics import fmean
+from typing import NamedTuple
+
+from game.ai.thrash.damage import MOST_RESERVE, RESERVES, expected
+from game.ai.thrash.priorities import Priorities
+from game.ai.thrash.threats import Reply, Threat
+from game.ai.thrash.turn_order import turns_before
+from game.ai.thrash.weights import Weights
+from game.rules.thrash.state import State, Unit
+
+
+class Standing(NamedTuple):
+    """Where a unit ends its turn, as one enemy sees it. A detour is the steps more than the distance."""
+
+    distance: int
+    its_detour: int
+    own_detour: int
+    # The enemy's level less the unit's.
+    above: int
+    pace: int
+
+
+class Exchange:
+    """Between the unit that is deciding and one enemy. Amounts are in health, times its worth."""
+
+    def __init__(self, state: State, unit: Unit, foe: Unit, priorities: Priorities, weights: Weights) -> None:
+        self._unit, self._foe, self._priorities, self._weights = unit, foe, priorities, weights
+        self._coming, self._going = Threat(state, foe, unit), Threat(state, unit, foe)
+        self._once, self._twice = turns_before(state, foe, unit) if weights.foresight else (1.0, 0.0)
+        self._losses: dict[tuple[int, int, int, int], list[float]] = {}
+        self._hopes: dict[Standing, float] = {}
+        self._reach = max(weapon.range for weapon in foe.machine.weapons if not weapon.stowed)
+        self._edges: dict[tuple[int, int, int, int, int], float] = {}
+
+    def danger(self, standing: Standing, ap: int) -> float:
+        """What it may lose before its next turn, if it shares out these AP as well as it can."""
+        distance, detour, _, above, pace = standing
+        first = self._by_reserve(distance, detour, above, pace)
+        if not self._twice:
+            return self._once * first[min(ap, MOST_RESERVE)]
+        then = self._after_one_turn(standing)
+        second = self._by_reserve(then.distance, then.its_detour, above, pace)
+        return min(
+            first[spent] + self._twice * second[min(ap - spent, MOST_RESERVE)]
+            for spent in RESERVES
+            if spent <= ap
+        )
+
+    def _after_one_turn(self, standing: Standing) -> Standing:
+        distance, its_detour, own_detour, above, pace = standing
+        reply = self._coming.replies(distance, its_detour, above, pace)[0]
+        return Standing(reply.distance, reply.detour, min(own_detour, reply.detour), above, pace)
+
+    def _by_reserve(self, distance: int, detour: int, above: int, pace: int) -> list[float]:
+        if (gap := (distance, detour, above, pace)) not in self._losses:
+            harms = (self._coming.harm(*gap, ap if ap in RESERVES else 0) for ap in range(MOST_RESERVE + 1))
+            self._losses[gap] = [self._priorities.loss(self._unit, harm) for harm in harms]
+        return self._losses[gap]
+
+    def hope(self, standing: Standing) -> float:
+        """Its own next turn, whether that comes before the enemy's or after."""
+        if standing not in self._hopes:
+            foe, distance, detour = self._foe, standing.distance, standing.own_detour
+            if self._weights.foresight:
+                now = self._edge(distance, detour, standing.above, foe.pace, foe.ap)
+                hope = (1 - self._once) * now + (self._once - self._twice) * self._after_reply(standing)
+                if self._twice:
+                    hope += self._twice * self._after_reply(self._after_one_turn(standing))
+            else:
+                hope = self._going.harm(distance, detour, -standing.above, foe.pace).damage
+            self._hopes[standing] = self._weights.hope * self._priorities.worth[foe.letter] * hope
+        return self._hopes[standing]
+
+    def _after_reply(self, standing: Standing) -> float:
+        """An enemy that has had to walk to it has fewer AP left to react with."""
+        distance, its_detour, own_detour, above, pace = standing
+        return fmean(
+            self._edge(reply.distance, min(own_detour, reply.detour), above, reply.pace, reply.ap)
+            for reply in self._coming.replies(distance, its_detour, above, pace)
+        )
+
+    def _edge(self, distance: int, detour: int, above: int, pace: int, ap: int) -> float:
+        """The best that a turn can do to an enemy with this pace and AP, less the reply to it."""
+        if (key := (distance, detour, above, pace, ap)) not in self._edges:
+            turns = self._going.turns(distance, detour, -above, pace, ap)
+            self._edges[key] = max(expected(turn.met) - self._answer_to(turn, above) for turn in turns)
+        return self._edges[key]
+
+    def _answer_to(self, turn: Reply, above: int) -> float:
+        """It is counted as if in reach, since the enemy gets there sooner or later."""
+        harm = self._coming.harm(min(turn.distance, self._reach), 0, above, turn.pace, turn.ap)
+        return self._weights.later_danger * self._priorities.caution * harm.damage
