@@ -5,9 +5,9 @@ from typing import NamedTuple
 from attrs import frozen
 
 from game.ai.thrash.forms import form_gain, merged_gain
+from game.ai.thrash.matchups import ready
 from game.ai.thrash.priorities import ep_price
 from game.ai.thrash.reacting import reaction_costs
-from game.ai.thrash.threats import ready
 from game.ai.thrash.turn_plans import TurnPlan, TurnPlanner
 from game.ai.thrash.weights import Weights
 from game.engine.rulebook import Choice, Move, Plan

@@ -3,9 +3,10 @@
 from statistics import fmean
 from typing import NamedTuple
 
-from game.ai.thrash.damage import MOST_RESERVE, RESERVES, expected
+from game.ai.thrash.damage import MOST_RESERVE, RESERVES
+from game.ai.thrash.matchups import Reply
 from game.ai.thrash.priorities import Priorities
-from game.ai.thrash.threats import Reply, Threat
+from game.ai.thrash.threats import Threat
 from game.ai.thrash.turn_order import turns_before
 from game.ai.thrash.weights import Weights
 from game.rules.thrash.state import State, Unit
@@ -29,9 +30,10 @@ class Exchange:
         self._unit, self._foe, self._priorities, self._weights = unit, foe, priorities, weights
         self._coming, self._going = Threat(state, foe, unit), Threat(state, unit, foe)
         self._once, self._twice = turns_before(state, foe, unit) if weights.foresight else (1.0, 0.0)
-        self._losses: dict[tuple[int, int, int, int], list[float]] = {}
+        self._losses: dict[tuple[int, int], list[float]] = {}
         self._hopes: dict[Standing, float] = {}
         self._reach = max(weapon.range for weapon in foe.machine.weapons if not weapon.stowed)
+        self._savings: dict[tuple[int, int, int], float] = {}
         self._edges: dict[tuple[int, int, int, int, int], float] = {}
 
     def danger(self, standing: Standing, ap: int) -> float:
@@ -54,10 +56,10 @@ class Exchange:
         return Standing(reply.distance, reply.detour, min(own_detour, reply.detour), above, pace)
 
     def _by_reserve(self, distance: int, detour: int, above: int, pace: int) -> list[float]:
-        if (gap := (distance, detour, above, pace)) not in self._losses:
-            harms = (self._coming.harm(*gap, ap if ap in RESERVES else 0) for ap in range(MOST_RESERVE + 1))
-            self._losses[gap] = [self._priorities.loss(self._unit, harm) for harm in harms]
-        return self._losses[gap]
+        if (key := (self._coming.choices(distance, detour, above).kind, pace)) not in self._losses:
+            harms = (self._coming.harm(distance, detour, above, pace, ap) for ap in range(MOST_RESERVE + 1))
+            self._losses[key] = [self._priorities.loss(self._unit, harm) for harm in harms]
+        return self._losses[key]
 
     def hope(self, standing: Standing) -> float:
         """Its own next turn, whether that comes before the enemy's or after."""
@@ -82,13 +84,16 @@ class Exchange:
         )
 
     def _edge(self, distance: int, detour: int, above: int, pace: int, ap: int) -> float:
-        """The best that a turn can do to an enemy with this pace and AP, less the reply to it."""
+        """The best of a turn against an enemy with this pace and AP: the damage done, and then saved."""
         if (key := (distance, detour, above, pace, ap)) not in self._edges:
-            turns = self._going.turns(distance, detour, -above, pace, ap)
-            self._edges[key] = max(expected(turn.met) - self._answer_to(turn, above) for turn in turns)
+            turns = self._going.choices(distance, detour, -above).moving
+            self._edges[key] = max(self._going.damage(turn, pace, ap) + self._saved(turn) for turn in turns)
         return self._edges[key]
 
-    def _answer_to(self, turn: Reply, above: int) -> float:
-        """It is counted as if in reach, since the enemy gets there sooner or later."""
-        harm = self._coming.harm(min(turn.distance, self._reach), 0, above, turn.pace, turn.ap)
-        return self._weights.later_danger * self._priorities.caution * harm.damage
+    def _saved(self, turn: Reply) -> float:
+        """From the enemy's worst. It is counted as if in reach, since it gets there sooner or later."""
+        if (key := (min(turn.distance, self._reach), turn.pace, turn.ap)) not in self._savings:
+            distance, pace, ap = key
+            saved = self._coming.harm(0).damage - self._coming.harm(distance, pace=pace, ap=ap).damage
+            self._savings[key] = self._weights.later_danger * self._priorities.caution * saved
+        return self._savings[key]

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from game.ai.thrash.distances import in_the_way, steps_to
 from game.ai.thrash.exchanges import Exchange, Standing
+from game.ai.thrash.matchups import ready
 from game.ai.thrash.priorities import Priorities
-from game.ai.thrash.threats import hidden, ready
+from game.ai.thrash.threats import hidden
 from game.ai.thrash.weights import Weights
 from game.engine.aim import AimKind
 from game.hexes.coords import Hex
@@ -94,7 +95,7 @@ class HexScorer:
         if self._to_flag:
             steps = self._to_flag(at)
             terms |= {"approach": 0.0, "flag": -weights.flag * (steps + OFF_FLAG * bool(steps))}
-        if hope and board.terrain_at(at) in self._sticky:
+        if min(walks) <= self._near and board.terrain_at(at) in self._sticky:
             terms["footing"] = -weights.footing * caution
         if unit.dropped:
             terms["fetch"] = FETCH / max(1, min(at.distance(dropped.at) for dropped in unit.dropped))

@@ -12,6 +12,8 @@ from game.rules.thrash.state import State, Unit
 
 # Only this many of the nearest enemies are thought about.
 MOST_FOES = 4
+# Each takes a search of the whole map, so with more hexes than this there are fewer.
+LARGE_MAP, MOST_ON_A_LARGE_MAP = 2500, 2
 # How many times its own worth a boss or a guarded friend counts for.
 NAMED = 2.5
 # The most that its own health counts for, beside an enemy's.
@@ -55,7 +57,8 @@ class Priorities:
 
 
 def nearest_foes(state: State, unit: Unit) -> list[Unit]:
-    return sorted(state.enemies_of(unit), key=lambda other: unit.at.distance(other.at))[:MOST_FOES]
+    most = MOST_FOES if state.board.columns * state.board.rows <= LARGE_MAP else MOST_ON_A_LARGE_MAP
+    return sorted(state.enemies_of(unit), key=lambda other: unit.at.distance(other.at))[:most]
 
 
 def ep_price(state: State, unit: Unit, weights: Weights) -> float:

@@ -22,6 +22,8 @@ A_ROLL = 0.2
 BURNS = 5
 # A hit and run is tried from this many hexes for each set of attacks.
 HIT_AND_RUNS_ALIKE = 2
+# And from fewer hexes, if the ways on from them would be more than about this many in all.
+MOST_ENDS = 800
 
 
 class TurnPlan(NamedTuple):
@@ -97,13 +99,14 @@ class TurnPlanner:
             if other.ap and other.attack_set.strikes and not other.attack_set.strikes[-1].early
         ]
         late.sort(key=lambda other: (other.route.cost.ap, -other.score))
+        most = min(self._weights.hit_and_runs, MOST_ENDS // len({other.at for other in found}))
         tried: dict[float, int] = {}
         chosen = []
         for turn_plan in late:
             tried[turn_plan.attack_set.value] = tried.get(turn_plan.attack_set.value, 0) + 1
             if tried[turn_plan.attack_set.value] <= HIT_AND_RUNS_ALIKE:
                 chosen.append(turn_plan)
-        for turn_plan in sorted(chosen, key=lambda other: -other.score)[: self._weights.hit_and_runs]:
+        for turn_plan in sorted(chosen, key=lambda other: -other.score)[:most]:
             there = after_route(self._unit, turn_plan.route)
             there = there._replace(ap=there.ap - turn_plan.attack_set.ap)
             spent = self._unit.ap - there.ap

@@ -3,7 +3,7 @@ from attrs import evolve
 
 from game.ai.coach import advise, decisions, why
 from game.ai.registry import adviser_of, players_of
-from game.ai.thrash import threats
+from game.ai.thrash import matchups
 from game.ai.thrash.damage import defences, harm
 from game.ai.thrash.turn_order import goes_first, turns_before
 from game.engine.aim import Aim, AimKind
@@ -149,7 +149,7 @@ def test_easy_takes_no_needless_walk_to_a_poorer_attack():
 
 
 def test_a_hint_quotes_the_true_odds():
-    table = duel("F3", weapons=[gun(4, 6, ap=8)]).put("B", ap=0)
+    table = duel("F3", weapons=[gun(4, 10, ap=8)]).put("B", ap=0)
     clause = advise(RULEBOOK, table.state, table.match.ask).reason[0]
     # It needs a 6 on a d10.
     assert (clause.kind, clause.facts["chance"]) == ("hits", 50)
@@ -166,7 +166,7 @@ def test_the_coach_scores_a_roundabout_walk_below_the_best_plan():
 
 def test_play_does_not_depend_on_the_games_before():
     scenario = Scenario(load_map("open").board, rulebook="thrash", stock=(stock_designs("thrash")["marten"],))
-    threats._MATCHUPS.clear()
+    matchups.remembered.cache_clear()
     games = [match_for(scenario, ("normal", "rush"), 1, number) for number in (0, 1, 0)]
     for match in games:
         play_out(match)

@@ -1,0 +1,180 @@
+"""The turns that one mecha could take against another, and their odds. Turn after turn shares them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from attrs import field, frozen
+
+from game.ai.thrash.damage import MOST_RESERVE, Defences, best_defences, defences, expected
+from game.hexes.coords import Facing
+from game.rules.thrash.attacks import after_attack, gun_range, reaching, weapon_cost
+from game.rules.thrash.movement import HEXES_A_PACE, MOST_PACE, step_ap, steps_left
+from game.rules.thrash.moves import Cost
+from game.rules.thrash.odds import jamming
+from game.rules.thrash.state import Attack, Boost, State, Unit
+from game.rules.thrash.upkeep import after_boost, boosts, refreshed
+
+
+class WeaponSet(NamedTuple):
+    """One or two weapons, and the AP and the steps that are left."""
+
+    weapons: tuple[int, ...]
+    ap: int
+    steps: int
+
+
+# A weapon, whether it fires at point-blank range, and whether its wielder had to move first.
+Strike = tuple[int, bool, bool]
+Strikes = tuple[Strike, ...]
+
+
+class Reply(NamedTuple):
+    """An attacker's turn: its attacks, how far off it ends, and its pace and AP then."""
+
+    strikes: Strikes
+    distance: int
+    detour: int
+    pace: int
+    ap: int
+
+
+class Choices(NamedTuple):
+    """An attacker's turns from one place, and those with no step. Those of one `kind` do the same harm."""
+
+    moving: tuple[Reply, ...]
+    staying: tuple[Reply, ...]
+    kind: int
+
+
+def ready(unit: Unit) -> Unit:
+    """As it will start its next turn, with its booster on if that helps it along."""
+    unit = refreshed(unit)
+    wanted = (Boost.SKIM, Boost.FLY) if unit.machine.legs.walks else (Boost.FLY,)
+    free = [
+        boost for boost, cost in boosts(unit).items() if boost in wanted and (not cost.ap or len(wanted) == 1)
+    ]
+    return after_boost(unit, free[-1] if free else Boost.OFF)
+
+
+def _weapon_sets(unit: Unit, jumps: tuple[int | None, ...]) -> tuple[WeaponSet, ...]:
+    """`jumps` has the extra AP for each weapon, or None if it can't be used."""
+    found = []
+    usable = [index for index, jump in enumerate(jumps) if jump is not None]
+    for weapons in (*combinations(usable, 1), *combinations(usable, 2)):
+        after = unit
+        for index in weapons:
+            cost = weapon_cost(after, index)
+            if not isinstance(cost, Cost) or (ap := cost.ap + (jumps[index] or 0)) > after.ap:
+                break
+            after = after_attack(after, Attack(index, ""), cost._replace(ap=ap))
+        else:
+            found.append(WeaponSet(weapons, after.ap, steps_left(after)))
+    return tuple(found)
+
+
+class Matchup:
+    """The attacker is taken to come straight at its target, and to fight it on level ground."""
+
+    def __init__(self, state: State, attacker: Unit, target: Unit) -> None:
+        self._state, self._attacker, self._target = state, attacker, target._replace(ap=MOST_RESERVE)
+        self._attacks = [Attack(index, target.letter) for index in range(len(attacker.shots))]
+        jumps = [reaching(state, attacker, target, attack) for attack in self._attacks]
+        self._weapon_sets = _weapon_sets(
+            attacker, tuple(jump if isinstance(jump, int) else None for jump in jumps)
+        )
+        self._height = attacker.height(state.board) - self._target.height(state.board)
+        self._steps = steps_left(attacker)
+        self._choices: dict[tuple[int, int, int], Choices] = {}
+        self._kinds: dict[object, int] = {}
+        self._defences: dict[tuple[Strike, int], Defences] = {}
+        self._met: dict[tuple[Strikes, int, int], Defences] = {}
+
+    def choices(self, distance: int, detour: int, above: int) -> Choices:
+        """With nothing in reach, it walks as near as it can."""
+        # One level or less adds nothing to a gun's range.
+        if (key := (distance, detour, max(1, above + self._height))) not in self._choices:
+            moving = tuple(self._attacking(*key, stays=False)) or (
+                self._walking(distance, detour, self._steps),
+            )
+            staying = tuple(self._attacking(*key, stays=True))
+            strikes = tuple(tuple(reply.strikes for reply in each) for each in (moving, staying))
+            self._choices[key] = Choices(moving, staying, self._kinds.setdefault(strikes, len(self._kinds)))
+        return self._choices[key]
+
+    def likely(self, choices: Choices, pace: int, ap: int) -> tuple[Reply, ...]:
+        """Its hardest turn, and the hardest from where it stands if that is another and half as heavy."""
+
+        def damage(reply: Reply) -> float:
+            return expected(self.met(reply.strikes, pace, ap))
+
+        keen = max(choices.moving, key=damage)
+        lazy = max(choices.staying, key=damage, default=keen)
+        return (keen, lazy) if lazy != keen and 2 * self._weight(lazy) >= self._weight(keen) else (keen,)
+
+    def _weight(self, reply: Reply) -> float:
+        """The damage that its attacks roll."""
+        weapons = (self._attacker.machine.weapons[index] for index, _, _ in reply.strikes)
+        return sum(weapon.dice * (weapon.die + 1) / 2 + weapon.bonus for weapon in weapons)
+
+    def _walking(
+        self, distance: int, detour: int, steps: int, strikes: Strikes = (), spent: int = 0
+    ) -> Reply:
+        nearer = max(0, min(steps - detour, distance - 1))
+        ap = self._attacker.ap - spent - step_ap(self._attacker, min(steps, nearer + detour))
+        pace = min(MOST_PACE, nearer // HEXES_A_PACE)
+        return Reply(strikes, distance - nearer, max(0, detour - steps), pace, min(ap, MOST_RESERVE))
+
+    def _attacking(self, distance: int, detour: int, above: int, stays: bool) -> Iterator[Reply]:
+        unit = self._attacker
+        ranges = [gun_range(each, above) if each.is_gun else each.range for each in unit.machine.weapons]
+        for used, left, most in self._weapon_sets:
+            short = max(0, distance - min(ranges[weapon] for weapon in used))
+            if (steps := short + detour if short else 0) <= (0 if stays else most):
+                close = distance == 1 and (stays or not most or bool(unit.machine.traits.slow_lock))
+                strikes = tuple((weapon, close, distance > ranges[weapon]) for weapon in used)
+                yield self._walking(distance, detour * bool(steps), steps, strikes, unit.ap - left)
+
+    def met(self, strikes: Strikes, pace: int, ap: int) -> Defences:
+        """As a target with this pace and AP would best meet them."""
+        if (key := (strikes, pace, ap)) not in self._met:
+            self._met[key] = best_defences(tuple(self._ways_to_meet(strike, pace) for strike in strikes), ap)
+        return self._met[key]
+
+    def _ways_to_meet(self, strike: Strike, pace: int) -> Defences:
+        if (key := (strike, pace)) not in self._defences:
+            index, point_blank, moved = strike
+            unit, target = self._attacker.in_turn(moved=moved), self._target._replace(pace=pace)
+            if point_blank:
+                target = target._replace(at=unit.at.ahead(Facing.N))
+            self._defences[key] = defences(self._state, unit, target, self._attacks[index])
+        return self._defences[key]
+
+
+@frozen
+class _Pair:
+    """Pairs with the same key share a matchup."""
+
+    key: object
+    state: State = field(eq=False)
+    attacker: Unit = field(eq=False)
+    target: Unit = field(eq=False)
+
+
+@lru_cache(maxsize=512)
+def remembered(pair: _Pair) -> Matchup:
+    return Matchup(pair.state, pair.attacker, pair.target)
+
+
+def matchup_of(state: State, attacker: Unit, target: Unit) -> Matchup:
+    """The key must hold all that the odds and costs depend on."""
+    near = ready(attacker)._replace(at=target.at)
+    loaded, lost = tuple(map(bool, near.shots)), tuple(dropped.weapon for dropped in near.dropped)
+    key = (
+        (near.machine, near.ap, min(near.ep, 3), near.boost, loaded, near.jammed, lost, near.held is None),
+        (near.turn.raging, jamming(state, near)),
+        (target.machine, target.flying, target.down, target.cloaked, target.shield, target.barrier),
+        target.can_spend(1),
+    )
+    return remembered(_Pair(key, state, near, target))
