@@ -21,7 +21,7 @@ from tests.ui.driver import Person, on_screen
 # The cells of 768x1024 and 1024x768, and of that with ?fontsize=20.
 SIZES = [(85, 48), (113, 35), (85, 27)]
 DOORS = {name: (opening, keys) for name, opening, keys in doors()}
-ONE_OF_EACH_KIND = ["help", "keys", "maps", "editor", "map name", "wild battle", "risus workshop"]
+ONE_OF_EACH_KIND = ["help", "ladder", "keys", "maps", "editor", "map name", "wild battle", "risus workshop"]
 
 
 def scrolls(widget):
@@ -82,7 +82,7 @@ async def swipe(person, start, across, down):
 @on_screen
 async def test_a_swipe_moves_the_board_and_goes_back_through_the_log(monkeypatch):
     monkeypatch.setattr("tests.ui.doors.new_seed", lambda: 1)
-    async with touched(lambda game: battle_flow.play(game, played("bolly", 40))) as pilot:
+    async with touched(lambda game: battle_flow.play(game, played("bolly", 20))) as pilot:
         person = Person(pilot)
         await person.wait()
         await person.press("plus", "plus")
