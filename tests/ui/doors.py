@@ -104,6 +104,11 @@ def on_a_run(run, game):
     RunFlow(game, show_campaign(game, run.rulebook), RunSession.start(RunFolder(run.rulebook), run)).show()
 
 
+def after_a_battle(game):
+    on_a_run(runs(DEFAULT_RULEBOOK)[RunPhase.BATTLE.value], game)
+    game.screen.match.give_up(1)
+
+
 def interlude(run, game):
     """What an offer shows with animations on: a part being fitted, or a die being rolled."""
     game.pace = 1
@@ -205,6 +210,7 @@ def doors():
     yield "rival's end", partial(against_a_rival, 5000), ""
     yield "more games", lambda game: game.push_screen(MoreGamesScreen()), ""
     yield "book", show_campaign, "up up enter"
+    yield "battle result", after_a_battle, ""
     yield "medals", medals_won, ""
     yield "new part", partial(interlude, at_prizes("scope", "boom-shells")), "enter enter"
     yield "risk", partial(interlude, at_event("kitten", 4)), "enter"

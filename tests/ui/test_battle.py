@@ -73,7 +73,7 @@ async def test_one_stray_enter_does_not_waste_a_move():
 @on_screen
 async def test_j_and_a_click_jumps_where_a_walk_would_do():
     async with duel("1 F8 N jump-jets", "2 F1 S") as person:
-        await person.press("j")
+        await person.press(*BLUE_FIRST, "j")
         await person.click_hex("F7")
         await person.press("enter")
         assert answers(person)[0] == "jump F7 N"

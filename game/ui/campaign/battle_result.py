@@ -11,6 +11,7 @@ from game.campaign.rules import Medal
 from game.campaign.run import Run
 from game.engine.match import Match
 from game.ui.battle.podium import draw_confetti
+from game.ui.battle.talk import last_word
 from game.ui.bindings import Bindings, bind
 from game.ui.campaign.pictures import doubled, draw_centred, icon
 from game.ui.campaign.stocks import stock_words
@@ -35,7 +36,12 @@ class BattleResult(EndScreen):
 
     def body(self) -> ComposeResult:
         run, skin = self._run, self.skin
-        news = " ".join(told(line, skin, run.rulebook) for line in run.story[-1].lines)
+        lines, talk = (
+            [told(line, skin, run.rulebook) for line in run.story[-1].lines],
+            last_word(self.match, skin),
+        )
+        # A rival's own words are under their face already.
+        news = " ".join(line for line in lines if not (talk and line == talk.quoted))
         stocks = Content("\n").join(stock_words(stock, skin) for stock in run.campaign.stocks(run.party))
         for widget in super().body():
             yield Vertical(widget, Words(stocks), id="way-on") if widget is self.menu else widget

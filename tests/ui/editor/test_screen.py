@@ -15,7 +15,7 @@ from game.ui.editor.state import Tool
 from tests.hexes.boards import board_with
 from tests.ui.driver import on_screen, playing
 
-NEW = ("down", "down", "enter", "n")
+NEW = ("down", "down", "down", "enter", "n")
 
 
 def cell(person, name):
