@@ -107,7 +107,7 @@ async def test_bad_and_big_files_leave_the_list_usable_and_a_map_can_be_played()
     (maps_folder() / "bad.hexmap").write_text(". . .\n. watr .\n")
     (maps_folder() / "wide.hexmap").write_text((". " * 120 + "\n") * 120)
     async with playing() as person:
-        await person.press("down", "down", "enter", "up", "up", "e")
+        await person.press("down", "down", "down", "enter", "up", "up", "e")
         assert "That map won't load" in person.text
         await person.press("enter", "down")
         await shown(person, "wide, 120x120")
