@@ -4,7 +4,7 @@ from attrs import evolve
 from game.campaign.bolly.events import EVENTS
 from game.campaign.bolly.medals import LOCKS
 from game.campaign.bolly.party import HOUSES, MOST_CREW, Kind, Mecha, Prize
-from game.campaign.bolly.prizes import BARGAIN, CAMP_HOUSES, CAMP_HP, PRICES, prizes_after
+from game.campaign.bolly.prizes import BARGAIN, CAMP_HOUSES, CAMP_HP, PRICES, prizes_after, shop_wares
 from game.campaign.bolly.starters import STARTERS
 from game.campaign.route import Stop, StopKind
 from game.campaign.run import RunPhase
@@ -144,3 +144,10 @@ def test_any_choices_leave_a_run_that_can_be_played_on(seed, tmp_path):
             check_playable(tmp_path, state)
     assert (last.stage, 7 <= last.wins <= 9) == (RunPhase.WON, True)
     assert {"first-win", "giant-killer", "champion"} <= {*last.party.had, *last.party.medals}
+
+
+def test_the_last_shop_improves_a_part_and_sells_no_tool_kit():
+    run = started()
+    wares = {ware.word: ware.price for ware in shop_wares(run.party, run.route[-1:], Rng(1))}
+    assert wares["improve"] == PRICES[Kind.IMPROVE]
+    assert not any("tools" in word for word in wares)

@@ -318,5 +318,5 @@ def test_a_hit_on_a_bubble_is_not_told_as_damage():
 
 
 def test_no_attack_that_costs_a_house_is_shown_as_the_best():
-    table = wild("1 F8 N", "2 F5 N popper", "2 F4 N nipper", "2 A1 S nest", ground="G5 house")
-    assert best_forecast(table.match.state, "A", False).target.letter == "C"
+    table = wild("1 F8 N blunderbuss", "2 F5 N popper", "2 F4 N nipper", "2 E5 SW nipper", ground="G5 house")
+    assert best_forecast(table.match.state, "A", False) is None

@@ -31,7 +31,15 @@ PROMISED_CARD_HP = 4
 CAMP_HP, CAMP_HOUSES = 6, 3
 SHOP_HP, SHOP_HOUSES = 4, 2
 BARGAIN = 4
-PRICES = {Kind.PART: 7, Kind.CARD: 4, Kind.REPAIR: 3, Kind.HOUSES: 4, Kind.UPGRADE: 8, Kind.MATE: 16}
+PRICES = {
+    Kind.PART: 7,
+    Kind.CARD: 4,
+    Kind.REPAIR: 3,
+    Kind.HOUSES: 4,
+    Kind.UPGRADE: 8,
+    Kind.IMPROVE: 10,
+    Kind.MATE: 16,
+}
 # In place of a prize that would be of no use.
 CONSOLATION = Prize(Kind.SCRAP, amount=4)
 # These two do nothing against critters.
@@ -130,12 +138,24 @@ def prizes_after(
     return (*first, *others, CONSOLATION)[:OFFERS]
 
 
+def _upgrade_for_sale(party: Party, ahead: Route, rng: Rng) -> Prize:
+    """A tool kit would do nothing before the last fight."""
+    upgrade = rng.pick([Upgrade.PLATES, Upgrade.TOOLS])
+    if sum(any(stop.is_fight for stop in row) for row in ahead) > 1:
+        return Prize(Kind.UPGRADE, upgrade.value)
+    return (
+        Prize(Kind.IMPROVE)
+        if is_of_use(party, Prize(Kind.IMPROVE))
+        else Prize(Kind.UPGRADE, Upgrade.PLATES.value)
+    )
+
+
 def shop_wares(party: Party, ahead: Route, rng: Rng) -> tuple[Prize, ...]:
     cards = [Prize(Kind.CARD, card) for card in rng.shuffled([*WEAPONS, *USEFUL_SPECIALS])]
     wares = [
         *_new_parts(party, ahead, rng)[:OFFERS],
         *[card for card in cards if is_of_use(party, card)][:1],
-        Prize(Kind.UPGRADE, rng.pick([Upgrade.PLATES, Upgrade.TOOLS]).value),
+        _upgrade_for_sale(party, ahead, rng),
         Prize(Kind.REPAIR, amount=SHOP_HP),
         Prize(Kind.HOUSES, amount=SHOP_HOUSES),
         Prize(Kind.MATE, mecha=newcomer(party.crew, MATE_HP, rng)),

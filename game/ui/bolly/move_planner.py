@@ -252,10 +252,13 @@ class MovePlanner(InputMode):
             )
             self._plan(*ways[best])
 
+    def _is_stranded(self) -> bool:
+        return not self._footwork and all(route.end.at == self.unit.at for route in self._routes)
+
     def _is_well_placed(self) -> bool:
         """It can't leave its hex; or among critters it is unhurt there, and has something to attack."""
         state, letter = self.state, self.unit.letter
-        if all(route.end.at == self.unit.at for route in routes(state, self.unit)):
+        if self._is_stranded():
             return True
         safe = state.setup.wild and not without_attack(state, letter).hurt(letter)
         return safe and best_forecast(state, letter, True) is not None
@@ -280,6 +283,8 @@ class MovePlanner(InputMode):
             return f"{name}'s plan is to stand still. Press Enter."
         if self.unit.stride.stuck:
             return f"{name} is stuck, but can still turn. Press Enter when you're done."
+        if self._is_stranded():
+            return f"{name} can't leave this hex, but can turn. Press Enter when you're done."
         points = "move point" if left == 1 else "move points"
         return f"{name}, plan your move! You have {left} {points} (MP). Use arrows or click."
 

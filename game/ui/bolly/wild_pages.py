@@ -91,6 +91,7 @@ def wild_pages(skin: Skin) -> list[Page]:
         *critters(bosses=False),
         gap,
         ("", say(f"A boss gets angry at half HP. Its own trick costs it {TRICK_DAMAGE} HP.")),
+        ("", say("In an adventure, a boss has more HP the later you meet it.")),
         *critters(bosses=True),
         *((skin.cards[feature].name, _about_feature(skin, feature)) for feature in Feature),
     ]
