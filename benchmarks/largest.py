@@ -108,7 +108,7 @@ def cases() -> Iterator[Case]:
     for top in (6, 96):
         for tag in ("missile", "area"):
             yield Case(f"Risus, 72 with {tag} {top}", battle("risus", *most, _army(top, [tag])), 2)
-    for each, top in ((12, 6), (4, 13), (2, 13)):
+    for each, top in ((12, 6), (5, 6), (4, 13), (2, 13)):
         name = f"Risus, {each} a side with missile {top}"
         yield Case(name, battle("risus", 2, each, _army(top, ["missile"])), 3)
     scrum = battle("risus", *most, _army(96, ["missile"]), *wild)

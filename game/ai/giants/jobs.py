@@ -17,6 +17,8 @@ TURNS_AHEAD = 5
 _BETTER = 1e-6
 # Each enemy is judged against each part, with each number of guards.
 _MOST_BRACES = 400
+# Of this many in a shockwave or more, a few stand for the rest.
+_MOST_CAUGHT = 8
 
 
 class JobPlanner:
@@ -77,8 +79,10 @@ class JobPlanner:
     def _job(self, job: Job) -> float:
         if job not in self._jobs:
             near = self._targets.get((job.action, job.lead), [])
-            each = [worth(self._weights, self._state, job, unit) for unit in near]
-            gain = sum(each) if job.action is Action.SHOCKWAVE else max(each, default=0.0)
+            few = near[:: 1 + len(near) // _MOST_CAUGHT]
+            each = [worth(self._weights, self._state, job, unit) for unit in few]
+            scale = len(near) / max(1, len(few))
+            gain = sum(each) * scale if job.action is Action.SHOCKWAVE else max(each, default=0.0)
             left = self._state.unit(job.lead).ep - ACTION_RULES[job.action].ep
             lost = max(0, min(TURNS_AHEAD, *(part.ep for part in self._parts)) - left) / UPKEEP_EP
             self._jobs[job] = gain - cost(self._weights, job.action) - LAST_EP * lost

@@ -6,12 +6,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.giants.action_values import damage_per_turn
-from game.ai.giants.goals import rescues
+from game.ai.giants.goals import crowded, rescues
 from game.engine.setup import PERSONS
 from game.rules.giants.action_table import UPKEEP_EP
 from game.rules.giants.state import LAST_ROUND, State, Unit
 
-# Slices of a round, and the enemies that stand for the rest.
+# Slices of a round, and the enemies that stand for the rest: one fewer in a crowd.
 _TICKS, _NEAREST = 4, 3
 # About how far a robot fights from.
 _RANGE = 2
@@ -45,7 +45,7 @@ def _trade(state: State, letters: Sequence[str]) -> Trade:
     if not ours:
         return Trade(0.0, 0.0)
     foes = sorted(state.enemies_of(ours[0]), key=lambda unit: ours[0].at.distance(unit.at))
-    near = foes[:_NEAREST]
+    near = foes[: _NEAREST - crowded(state)]
     return Trade(
         sum(fmean(damage_per_turn(state, unit, foe) for foe in near) for unit in ours),
         len(foes) * fmean(damage_per_turn(state, foe, unit) for foe in near for unit in ours),

@@ -32,8 +32,8 @@ BOLD = 3.0
 EAGER, ONWARD = 2.5, 0.1
 # A search needs only this much of that push.
 SEARCHED = 0.15
-# With a rank above this, or more attacks than this to follow, judging takes too long, and it rushes.
-MOST_RANK, MOST_ATTACKS = 13, 400
+# With a rank above this, or more attacks or options than these, judging takes too long, and it rushes.
+MOST_RANK, MOST_ATTACKS, MOST_OPTIONS = 13, 400, 150
 
 
 @frozen
@@ -48,7 +48,7 @@ class Evaluator:
         unit = state.unit(choice.unit or task.unit)
         if task.step is Step.ACTION:
             few = at_few_targets(state, unit, choice)
-            rushes = _too_big(state, unit, choice)
+            rushes = len(few.options) > MOST_OPTIONS or _too_big(state, unit, choice)
             return for_all(choice, rush_scores(state, few) if rushes else self._actions(state, unit, few))
         if task.step is Step.RESIST and not _too_big(state, unit, choice):
             ends = {
