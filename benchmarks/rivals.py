@@ -22,14 +22,14 @@ GAMES, STYLE_GAMES, POST_GAMES, MECHA = 200, 40, 60, 2
 # Somebody who just walks up and shoots should usually win a first duel.
 FIRST_DUEL = 0.4
 # Each style's figure: what is counted, how it is shown, and whether its rival has the most or the least.
-STYLES = {
-    "sprocket": ("attacks without moving", "{:.0%}", True),
-    "bash": ("distance", "{:.2f}", False),
-    "longshot": ("distance", "{:.2f}", True),
-    "fang": ("attacks on the weakest", "{:.0%}", True),
-    "magpie": ("attacks from behind", "{:.0%}", True),
-}
-THEFTS = "thefts tried"
+STYLES = (
+    ("sprocket", "attacks without moving", "{:.0%}", True),
+    ("bash", "distance", "{:.2f}", False),
+    ("longshot", "distance", "{:.2f}", True),
+    ("fang", "attacks on the weakest", "{:.0%}", True),
+    ("magpie", "thefts tried", "{:.0%}", True),
+    ("magpie", "attacks from behind", "{:.0%}", True),
+)
 
 
 def _score(
@@ -51,7 +51,7 @@ def _ladder(scenario: Scenario) -> Iterator[Figure]:
 
 
 def _against_rush(scenario: Scenario, player: str, number: int) -> list[Seen]:
-    """The player is always side 1."""
+    """In the even games, so the player is always side 1."""
     match = match_for(scenario, (player, "rush"), SEED, 2 * number)
     play_out(match)
     return conduct(match, player)
@@ -71,12 +71,11 @@ def _standing_out(rival: str, what: str, shown: str, most: bool, seen: dict[str,
 
 def _styles(scenario: Scenario) -> Iterator[Figure]:
     rolled = {rival: _seen(scenario, rival) for rival in LADDER}
-    for rival, (what, shown, most) in STYLES.items():
+    for rival, what, shown, most in STYLES:
         yield _standing_out(rival, what, shown, most, rolled)
         cards = {"weapon": RIVALS[rival].weapon, "special": RIVALS[rival].special}
         favourite = _seen(evolve(scenario, units=(Recruit(1, cards=cards),) * MECHA), rival)
         yield Figure("  with its favourite cards", mean_of(favourite, what), shown)
-    yield _standing_out("magpie", THEFTS, "{:.0%}", True, rolled)
 
 
 def _facing(scenario: Scenario, players: Sequence[str]) -> Iterator[Figure]:

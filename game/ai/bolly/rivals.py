@@ -19,7 +19,7 @@ SHARP = {
 ON_THE_LADDER = {
     "sprocket": evolve(EASY, pull=2.0, slips=0.9, punchy=True),
     "bash": evolve(BEGINNER, habit=Habit.CLOSES_IN, pull=1.0),
-    "longshot": evolve(SHARP["longshot"], pull=1.0, danger=0.0, outlook=0.0),
+    "longshot": evolve(SHARP["longshot"], pull=1.5, danger=0.15, outlook=0.0),
     "fang": evolve(SHARP["fang"], prey=2.0, danger=0.7, outlook=0.0),
     "magpie": SHARP["magpie"],
 }
