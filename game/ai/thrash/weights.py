@@ -41,5 +41,5 @@ class Weights:
 
 
 EASY = Weights(danger=0.0, footing=0.0, hope=0.1, foresight=False, hasty=0.0)
-NORMAL = Weights(hit_and_runs=3)
+NORMAL = Weights(down=6.0, hit_and_runs=8)
 HARD = Weights(out=25.0, own_out=12.0, down=6.0, thrift=0.3, drain=0.7, hit_and_runs=8)
