@@ -103,7 +103,7 @@ def test_a_boss_makes_an_entrance_and_has_a_fall():
 
 @pytest.mark.parametrize("rulebook", ["bolly", "thrash", "giants", "risus"])
 def test_a_whole_battle_has_its_knock_outs_and_at_most_one_close_up_a_round(rulebook, monkeypatch):
-    monkeypatch.setattr("tests.ui.doors.new_seed", lambda: 3)
+    monkeypatch.setattr("tests.ui.doors.new_seed", lambda *_: 3)
     match = played(rulebook, 5000)
     out = {unit.letter for unit in match.rulebook.units(match.state) if not unit.active}
     assert out and {moment.target.letter for moment in moments_of(match, SKIN) if moment.kind.puts_out} == out

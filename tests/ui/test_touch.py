@@ -81,7 +81,7 @@ async def swipe(person, start, across, down):
 
 @on_screen
 async def test_a_swipe_moves_the_board_and_goes_back_through_the_log(monkeypatch):
-    monkeypatch.setattr("tests.ui.doors.new_seed", lambda: 1)
+    monkeypatch.setattr("tests.ui.doors.new_seed", lambda *_: 1)
     async with touched(lambda game: battle_flow.play(game, played("bolly", 20))) as pilot:
         person = Person(pilot)
         await person.wait()

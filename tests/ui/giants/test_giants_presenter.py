@@ -135,7 +135,7 @@ def test_the_plain_menu_leads_to_a_whole_game_for_two_friends():
     out = io.StringIO()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("game.ui.plain.menu.Console", lambda skin: Console(skin, Typist(), out))
-        patch.setattr("game.ui.plain.set_up.new_seed", lambda: 3)
+        patch.setattr("game.ui.plain.set_up.new_seed", lambda *_: 3)
         main_menu(load_skin())
     text = " ".join(out.getvalue().split())
     for words in ("too far away", 'get to "Z99"', 'Type "support-roll"', "Hint for", " leads ", " won in "):

@@ -114,7 +114,7 @@ def test_the_plain_menu_leads_to_a_whole_game_with_odds_and_hints():
     out = io.StringIO()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("game.ui.plain.menu.Console", lambda skin: Console(skin, Typist(), out))
-        patch.setattr("game.ui.plain.set_up.new_seed", lambda: 3)
+        patch.setattr("game.ui.plain.set_up.new_seed", lambda *_: 3)
         main_menu(load_skin())
     text = out.getvalue()
     for words in (

@@ -109,7 +109,7 @@ def test_the_plain_menu_leads_to_a_whole_game_with_costs_odds_and_hints():
     out = io.StringIO()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("game.ui.plain.menu.Console", lambda skin: Console(skin, Typist(), out))
-        patch.setattr("game.ui.plain.set_up.new_seed", lambda: 3)
+        patch.setattr("game.ui.plain.set_up.new_seed", lambda *_: 3)
         main_menu(load_skin())
     text = " ".join(out.getvalue().split())
     for words in ("Carbine (4 AP, ", "too far away", 'get to "Z99"', "Atlas goes to", "Hint for", " won in "):
