@@ -62,7 +62,11 @@ class InputMode:
         if at is None or at in self.board:
             self.pointer = at
 
-    def choose_hex(self, at: Hex) -> None:
+    def click_with_mouse(self, at: Hex) -> None:
+        self.point_at(None)
+        self.click(at)
+
+    def _choose_pointed(self, at: Hex) -> None:
         self.pointer = None
         self.click(at)
 
@@ -80,7 +84,7 @@ class InputMode:
                 Key(name, "point", partial(self.point_at, Hex(at.column + across, at.row + down)))
                 for name, (across, down) in ARROWS.items()
             ),
-            Key("enter", "choose", partial(self.choose_hex, at)),
+            Key("enter", "choose", partial(self._choose_pointed, at)),
             Key("escape", "stop pointing", partial(self.point_at, None)),
             Key("l", "", partial(self.point_at, None)),
         ]

@@ -115,10 +115,10 @@ class WalkInput(InputMode):
         if self.pointer and (going := self._goings.get(self.menu.index)):
             self._plan(going.way_to(self.pointer) if self.pointer in going.costs else None)
 
-    def choose_hex(self, at: Hex) -> None:
+    def _choose_pointed(self, at: Hex) -> None:
         """A hex that is no use leaves the pointer where it is."""
         if self._way or self.menu.index not in self._goings or any(option.at == at for option in self.offers):
-            super().choose_hex(at)
+            super()._choose_pointed(at)
 
     def pointing_prompt(self) -> str:
         if not (going := self._goings.get(self.menu.index)) or not self.pointer:

@@ -220,6 +220,10 @@ class MovePlanner(InputMode):
         super().point_at(at)
         self._jumping &= at is not None
 
+    def click_with_mouse(self, at: Hex) -> None:
+        """After J, a click jumps too."""
+        self._choose_pointed(at)
+
     def pointing_prompt(self) -> str:
         return (
             "Point at a lit hex to jump to, then press Enter." if self._jumping else super().pointing_prompt()

@@ -181,7 +181,7 @@ class BattleScreen(Battlefield):
     def on_board_view_clicked(self, message: BoardView.Clicked) -> None:
         if input_mode := self.controller.input_mode:
             self.controller.talk = None
-            self.act(partial(input_mode.choose_hex, message.at))
+            self.act(partial(input_mode.click_with_mouse, message.at))
         else:
             self.controller.skip()
 
