@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
+from statistics import fmean
 
 from attrs import evolve
 
@@ -11,14 +12,17 @@ from benchmarks.conduct import Seen, against_a_post, conduct, mean_of
 from benchmarks.figure import Figure
 from game.ai.ladder import LADDER
 from game.campaign.rivals import RIVALS
+from game.engine.rng import Rng
 from game.engine.scenario import Recruit, Scenario
+from game.engine.setup import Side
 from game.hexes.features import WILD
 from game.play.arena import match_for, run_arena
+from game.play.deal import Deal
 from game.play.parallel import in_parallel
 from game.play.seats import play_out
 from game.storage.maps import DEFAULT_MAP, load_map
 
-GAMES, STYLE_GAMES, POST_GAMES, MECHA = 200, 40, 60, 2
+GAMES, CLIMB_GAMES, STYLE_GAMES, POST_GAMES, MECHA = 200, 80, 40, 60, 2
 # Somebody who just walks up and shoots should usually win a first duel.
 FIRST_DUEL = 0.4
 # Each style's figure: what is counted, how it is shown, and whether its rival has the most or the least.
@@ -48,6 +52,22 @@ def _ladder(scenario: Scenario) -> Iterator[Figure]:
     for rival in LADDER:
         yield (figure := _score(scenario, rival, "rush", at_least=last))
         last = figure.value
+
+
+def _as_dealt_on_screen(rival: str, number: int) -> float:
+    scenario = Scenario(load_map("ford").board, (Side("rush"), Side(rival)), mecha=MECHA)
+    dealt = Deal(scenario, Rng(SEED, "climb", number).below(2**53))
+    winners = play_out(dealt.start(dealt.setup)[0]).winners
+    return float(2 in winners) if winners else 0.5
+
+
+def _climb() -> Iterator[Figure]:
+    """As Play deals it: on ford, with favourite cards on the rival's first mecha."""
+    last = None
+    for rival in LADDER:
+        score = fmean(in_parallel(partial(_as_dealt_on_screen, rival), range(CLIMB_GAMES)))
+        yield Figure(f"{rival} v rush, as Play deals it", score, "{:.1%}", at_least=last)
+        last = score
 
 
 def _against_rush(scenario: Scenario, player: str, number: int) -> list[Seen]:
@@ -90,6 +110,7 @@ def _facing(scenario: Scenario, players: Sequence[str]) -> Iterator[Figure]:
 def measure() -> Iterator[Figure]:
     duel = Scenario(load_map(DEFAULT_MAP).board)
     yield from _ladder(evolve(duel, mecha=MECHA))
+    yield from _climb()
     yield from _styles(evolve(duel, mecha=MECHA))
     yield from _facing(duel, ("easy", "normal", *LADDER))
     yield from _facing(evolve(duel, rules=(WILD,)), ("easy", "normal"))

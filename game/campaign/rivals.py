@@ -57,9 +57,9 @@ RIVALS = {
         ),
     ),
     "bash": Rival(
-        "Bash", "Runs straight at you.", "hatchet", "more-engine",
+        "Bash", "Runs straight at you.", "blunderbuss", "more-engine",
         ("run-up", "big-boots", "skates", "turbo", "bumpers"),
-        "Bash has to get next to you. Attack from far away, then step aside.",
+        "Bash has to reload after each blast. Attack from far away, or while he reloads.",
         Lines(
             hello="Stand still. I don't do corners.",
             again="You again! This time I'm taking a longer run-up.",
@@ -91,7 +91,7 @@ RIVALS = {
         ),
     ),
     "fang": Rival(
-        "Fang", "Hunts whoever is weakest.", "harpoon", "super-dodge",
+        "Fang", "Hunts whoever is weakest.", "harpoon", "more-engine",
         ("winch", "sneak", "scrap-eater", "scope", "ricochet"),
         "Fang goes for whoever has the least HP. Keep that one at the back.",
         Lines(
