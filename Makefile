@@ -11,7 +11,7 @@ serve: $(VENV)/.web
 	@$(BIN)/hexmecha serve $(OPTIONS)
 
 test: $(VENV)/.dev
-	$(BIN)/pytest -n auto -q
+	$(BIN)/pytest -n auto --dist worksteal -q
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -144,13 +144,13 @@ def test_tools_mend_and_traps_weaken():
 def test_a_rival_remembers_the_part_that_was_taken():
     run = at(started(), StopKind.RIVAL)
     stop, rival = run.stop, RIVALS[run.stop.name]
-    assert told([run.campaign.briefing(run.party, stop).talk]) == rival.hello
+    assert told([run.campaign.briefing(run.party, stop).talk]) == rival.says.hello
     run = won(run)
     part = run.party.prizes[0].what
     assert part in stop.foes[0].parts
     while run.camp:
         run = run.take(run.camp.offers[0].word)
     briefing = run.campaign.briefing(run.party, stop)
-    assert told([briefing.talk]) == f"{rival.again} And I want my {part} back!"
+    assert told([briefing.talk]) == f"{rival.says.again} And I want my {part} back!"
     parts = briefing.foes[0].recruit.parts
     assert (part in parts, len(parts)) == (False, len(stop.foes[0].parts))

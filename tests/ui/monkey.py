@@ -124,6 +124,9 @@ class Monkey:
         async with asyncio.timeout(60):
             await self.pause(0)
             while self.going and patient and isinstance(it := self.game.screen, BattleScreen) and it.busy:
+                # Nobody may be at the other screen.
+                if getattr(it.controller, "waiting", False) or getattr(it, "is_cut_off", bool)():
+                    break
                 it.controller.skip()
                 await self.pause(0.005)
             await self.pause(0)

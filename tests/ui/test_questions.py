@@ -150,7 +150,7 @@ def defences(name, step):
     presenter = presenter_for(name, load_skin())
     for seed in range(12):
         setup = muster_fit(usual_battle(name, 1, True, None)[0], seed)
-        sides = tuple(evolve(side, player="easy") for side in setup.sides)
+        sides = tuple(evolve(side, player="rush") for side in setup.sides)
         match = Match(rulebook_named(name), evolve(setup, sides=sides), seed)
         autopilot = Autopilot(match)
         while not isinstance(ask := match.ask, Over):

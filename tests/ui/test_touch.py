@@ -1,4 +1,4 @@
-"""The layout for a finger. With HEXMECHA_MONKEY, on every screen. tests/ui/web measures the pixels."""
+"""The layout for a finger. With HEXMECHA_MONKEY=2, on every screen. tests/ui/web measures the pixels."""
 
 import os
 from collections import defaultdict
@@ -53,7 +53,9 @@ def low_targets(person):
     return low
 
 
-@pytest.mark.parametrize("name", DOORS if os.environ.get("HEXMECHA_MONKEY") else ONE_OF_EACH_KIND)
+@pytest.mark.parametrize(
+    "name", DOORS if int(os.environ.get("HEXMECHA_MONKEY", "0")) > 1 else ONE_OF_EACH_KIND
+)
 @on_screen
 async def test_whatever_is_tapped_is_two_rows_high(name):
     opening, keys = DOORS[name]

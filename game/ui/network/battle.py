@@ -203,23 +203,23 @@ class GuestBattle(LinkedBattle):
         elif self.controller.input_mode and self._following.is_overtaken:
             self.restart(self.controller.interrupted)
 
-    def _is_cut_off(self) -> bool:
+    def is_cut_off(self) -> bool:
         return bool(self._guest.heard.trouble) and not isinstance(self.match.ask, Over)
 
     def link_words(self) -> tuple[Content, Content]:
         news = hosts_news(self.skin, self.match, self._guest.heard)
         if self._following.is_leaving:
             news = news or "You asked to stop. That happens at your next turn."
-        left = _alert(news) if self._is_cut_off() else styled(f" {news}", YELLOW) if news else self._others()
+        left = _alert(news) if self.is_cut_off() else styled(f" {news}", YELLOW) if news else self._others()
         return left, styled(f"You are {names_of(self.skin, self.match, self.match.setup.humans)} ", DIM)
 
     def prompt(self) -> tuple[str, str]:
-        if self.busy and self._is_cut_off():
+        if self.busy and self.is_cut_off():
             return "Wait for the host to come back. Or press Esc, to play on against the computer.", YELLOW
         return super().prompt()
 
     def _play_alone(self) -> None:
-        if self._is_cut_off():
+        if self.is_cut_off():
             self._alone()
         else:
             self.game.tell("Good news", [f"{hosts_name(self._guest.heard, True)} is back, so play on."])
@@ -235,7 +235,7 @@ class GuestBattle(LinkedBattle):
         stay = Item("Keep playing", self._following.take_back, "You asked to stop. Take that back.")
         return [
             *first[:1],
-            *[alone] * self._is_cut_off(),
+            *[alone] * self.is_cut_off(),
             *[stay] * self._following.is_leaving,
             *first[1:],
         ], last

@@ -92,6 +92,8 @@ def play_on(tabs, until):
         for tablet in tabs:
             if tablet.page.locator("[data-key=enter] small").inner_text():
                 tablet.button("Enter")
+        # Any quicker, and the game would take Enter to be held down.
+        tabs[0].page.wait_for_timeout(250)
         return until()
 
     tabs[0].until(tap_enter)
