@@ -59,7 +59,7 @@ RIVALS = {
     "bash": Rival(
         "Bash", "Runs straight at you.", "blunderbuss", "more-engine",
         ("run-up", "big-boots", "skates", "turbo", "bumpers"),
-        "Bash has to reload after each blast. Attack from far away, or while he reloads.",
+        "Attack Bash from far away, or while he reloads.",
         Lines(
             hello="Stand still. I don't do corners.",
             again="You again! This time I'm taking a longer run-up.",

@@ -1,4 +1,4 @@
-"""Nothing that a monkey does crashes the game. HEXMECHA_MONKEY=5 adds five longer runs, with other seeds."""
+"""Nothing that a monkey does crashes the game. HEXMECHA_MONKEY=5 makes five long runs of one short one."""
 
 import asyncio
 import json
@@ -21,7 +21,7 @@ from game.ui.screens.base import GameScreen
 from game.ui.screens.title import TitleScreen
 from tests.ui.monkey import SKINS, Monkey, visit
 
-RUNS = [(1, 4), *((seed + 2, 40) for seed in range(int(os.environ.get("HEXMECHA_MONKEY", "0"))))]
+RUNS = [(seed + 2, 40) for seed in range(int(os.environ.get("HEXMECHA_MONKEY", "0")))] or [(1, 4)]
 
 
 def kinds_of(screen):

@@ -134,7 +134,7 @@ def test_two_tabs_play_each_other_through_reloads_and_a_long_absence(home, brows
 
         # Both processes end, and the guest's is the first to be back.
         ada.page.goto("about:blank")
-        ben.sees("Ada has dropped out")
+        ben.sees("Ada has left or dropped out")
         ben.page.goto("about:blank")
         ben.page.wait_for_timeout(5500)
         ben.page.goto(server.address)
