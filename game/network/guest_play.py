@@ -8,7 +8,7 @@ from attrs import evolve
 from game.bad_input import BadInput, errors_in
 from game.engine.match import Match, Midway, without_guests
 from game.engine.rng import new_seed
-from game.engine.rulebook import Choice, NotAllowed, Over, Roll, spell
+from game.engine.rulebook import Answer, Choice, NotAllowed, Over, Roll, spell
 from game.engine.setup import GUEST, HUMAN, PERSONS
 from game.network.front_end import FrontEnd
 from game.network.guest import Guest, Heard
@@ -44,14 +44,14 @@ def copy_of(heard: Heard) -> Match:
             midway = Midway(position_of(rulebook, setup, dealt.midway.state, "midway"), dealt.midway.rolls)
     match = Match(rulebook, setup, 0, dealt.real_dice, midway)
     for text in heard.progress.answers:
-        match.answer(_parsed(match, text)[0])
+        match.answer(_parsed(match, text))
     _follow_the_rest(match, heard.progress)
     return match
 
 
-def _parsed(match: Match, text: str) -> Answers:
+def _parsed(match: Match, text: str) -> Answer:
     try:
-        return (match.ask.parse(text),)
+        return match.ask.parse(text)
     except NotAllowed as refusal:
         raise BadInput(f"The host's game can't be followed: {refusal} {_CURE}") from None
 
@@ -126,7 +126,7 @@ class GuestPlay(Play):
             self._front.rewound()
         elif len(progress.answers) > turns:
             self._moved_on(progress)
-            return _parsed(self.match, progress.answers[turns])
+            return (_parsed(self.match, progress.answers[turns]),)
         else:
             _follow_the_rest(self.match, progress)
             if not isinstance(self.match.ask, Over):

@@ -72,11 +72,11 @@ class HostedPlay(Play):
         match = self.match
         # The seed foretells the dice, so it is kept until the end.
         seed = str(match.seed) if isinstance(match.ask, Over) else ""
-        progress = Progress(stand_ins=match.stand_ins, gave_up=match.gave_up, seed=seed)
-        answers = tuple(turn.answer for turn in match.turns)
-        self._host.show(
-            Shown(self._dealt, answers, evolve(progress, question=question, refused=refused), asked)
+        progress = Progress(
+            question=question, refused=refused, stand_ins=match.stand_ins, gave_up=match.gave_up, seed=seed
         )
+        answers = tuple(turn.answer for turn in match.turns)
+        self._host.show(Shown(self._dealt, answers, progress, asked))
 
     async def answer(self, play: Play, ask: Choice | Roll) -> Answers:
         """The seat of every guest."""

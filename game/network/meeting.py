@@ -57,23 +57,18 @@ def host_as_told(sides: Sequence[int], address: str | None, port: int | None, co
     return _open(_listen_anywhere(address) if port is None else listen(address, port), code, sides)
 
 
-def host_again(sides: Sequence[int]) -> Host:
-    """Where the guests of a saved game will be calling. Raises `BadInput`."""
+def host_again(sides: Sequence[int], address: str | None = None) -> Host:
+    """With the last code and port, which guests will be calling. Raises `BadInput`."""
     if last := last_meeting("hosted"):
         with suppress(BadInput):
-            code = checked_code(last.code)
-            return _open(_listen_anywhere(*parse_address(last.address)), code, sides)
+            code, before = checked_code(last.code), parse_address(last.address)
+            return _open(_listen_anywhere(address or before.host, before.port), code, sides)
     return host_as_told(sides, None, None, None)
 
 
 def host_new_game(sides: Sequence[int]) -> Host:
-    last = last_meeting("hosted")
-    recent = last and time.time() - changed_at(meeting_path("hosted")) / 1e9 < _CODE_LASTS
-    if last and recent:
-        with suppress(BadInput):
-            code, port = checked_code(last.code), parse_address(last.address).port
-            return _open(_listen_anywhere(usual_host(), port), code, sides)
-    return host_as_told(sides, None, None, None)
+    recent = time.time() - changed_at(meeting_path("hosted")) / 1e9 < _CODE_LASTS
+    return host_again(sides, usual_host()) if recent else host_as_told(sides, None, None, None)
 
 
 def join(address: Address, code: str) -> Guest:

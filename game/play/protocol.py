@@ -25,10 +25,12 @@ class RoundBegan(Event):
 
 
 def events_of(match: Match, turn: Turn, after: Position) -> list[Event]:
-    round, told = match.rulebook.round(after), {event.kind() for event in turn.events}
+    round = match.rulebook.round(after)
     # An aim may end the match as the next round is about to begin.
-    began = match.rulebook.round(turn.before) < round <= match.round and RoundBegan.kind() not in told
-    return [*turn.events, *[RoundBegan(round)] * began]
+    began = match.rulebook.round(turn.before) < round <= match.round
+    if began and all(event.kind() != RoundBegan.kind() for event in turn.events):
+        return [*turn.events, RoundBegan(round)]
+    return list(turn.events)
 
 
 def _was_asked(match: Match, turn: Turn) -> bool:
