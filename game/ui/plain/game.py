@@ -136,9 +136,8 @@ def _what_next(console: Console, match: Match, scenario: Scenario) -> tuple[Matc
                 return deal(console, against(scenario, action.word), new_seed(), match.real_dice)
             case AfterMatch.REMATCH | HelpOffer():
                 scenario = action.applied(scenario) if isinstance(action, HelpOffer) else scenario
-                return deal(console, scenario, new_seed(bool(match.setup.guests)), match.real_dice)[
-                    0
-                ], scenario
+                again, _ = deal(console, scenario, new_seed(bool(match.setup.guests)), match.real_dice)
+                return again, scenario
             case AfterMatch.NEW_DICE:
                 return with_new_dice(match), scenario
             case AfterMatch.RETRY:
