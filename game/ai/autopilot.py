@@ -49,6 +49,7 @@ class Autopilot:
     def _plan(self, number: int, state: Position, choice: Choice) -> Plan:
         if number not in self._plans or self._plans[number][0] is not state:
             player = self._players[self._player or self._match.setup.side(choice.side).player]
-            self._plans[number] = state, player(state, choice, Rng(self._match.seed, "player", number))
+            seen = self._match.rulebook.seen_by(state, (choice.side,))
+            self._plans[number] = state, player(seen, choice, Rng(self._match.seed, "player", number))
             self.decisions += 1
         return self._plans[number][1]

@@ -17,7 +17,7 @@ MOST_LESSONS = 3
 
 
 class Decision(NamedTuple):
-    """`turn` is where in the match it began. `whole` is false if a roll cut it short."""
+    """`turn` is where it began, and `state` what its side saw. `whole` is false if a roll cut it short."""
 
     turn: int
     state: Position
@@ -50,7 +50,7 @@ class TurningPoint(NamedTuple):
 
 
 def advise(rulebook: Rulebook, state: Position, choice: Choice) -> Advice:
-    adviser = adviser_of(rulebook.name)
+    adviser, state = adviser_of(rulebook.name), rulebook.seen_by(state, (choice.side,))
     picked: Plan = ()
     plan = adviser.scores(state, choice)[0][0]
     if choice.unit is None:
@@ -71,7 +71,8 @@ def decisions(match: Match) -> list[Decision]:
             if going_on and (found[-1].choice.unit, found[-1].choice.step) == (ask.unit, ask.step):
                 found[-1] = found[-1]._replace(plan=(*found[-1].plan, turn.answer))
             else:
-                found.append(Decision(number, turn.before, ask, (turn.answer,)))
+                seen = match.rulebook.seen_by(turn.before, (ask.side,))
+                found.append(Decision(number, seen, ask, (turn.answer,)))
             going_on = adviser.unfinished(ask, found[-1].plan) and not turn.ends_plan
         elif going_on and turn.ends_plan:
             found[-1], going_on = found[-1]._replace(whole=False), False

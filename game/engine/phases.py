@@ -1,6 +1,6 @@
 """For a rulebook made of steps that each ask, take an answer, or move on when they have nothing to ask."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from typing import Generic
 
 from game.engine.rulebook import Answer, Ask, Dice, Event, Move, State
@@ -21,7 +21,15 @@ class Phase(Generic[State]):
         raise NotImplementedError
 
 
-class Phased(Generic[State]):
+class NothingHidden(Generic[State]):
+    def seen_by(self, state: State, sides: Collection[int]) -> State:
+        return state
+
+    def told_to(self, before: State, events: Sequence[Event], sides: Collection[int]) -> Sequence[Event]:
+        return events
+
+
+class Phased(NothingHidden[State]):
     """The `asks` and `answer` of such a rulebook."""
 
     def __init__(self, phase_of: Callable[[State], Phase[State]]) -> None:

@@ -1,7 +1,7 @@
 """A rulebook is a pure state machine that stops to ask for a choice or for dice."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import ClassVar, NamedTuple, Protocol
 
 from attrs import frozen
@@ -182,6 +182,15 @@ class Rulebook(Protocol[State]):
 
     def answer(self, state: State, answer: Answer) -> tuple[State, tuple[Event, ...]]:
         """Raises `NotAllowed` for anything that was not asked for."""
+
+    def seen_by(self, state: State, sides: Collection[int]) -> State:
+        """Without what none of these sides can see. It gives their choices the same options.
+
+        With no sides, nothing is left out.
+        """
+
+    def told_to(self, before: State, events: Sequence[Event], sides: Collection[int]) -> Sequence[Event]:
+        """Those of one answer's events that these sides could know of."""
 
     def round(self, state: State) -> int: ...
 

@@ -24,13 +24,14 @@ class RoundBegan(Event):
     round: int
 
 
-def events_of(match: Match, turn: Turn, after: Position) -> list[Event]:
-    round = match.rulebook.round(after)
+def events_of(match: Match, turn: Turn, after: Position, sides: Sequence[int]) -> list[Event]:
+    """As they are told to a reader who plays `sides`."""
+    round, events = match.rulebook.round(after), match.rulebook.told_to(turn.before, turn.events, sides)
     # An aim may end the match as the next round is about to begin.
     began = match.rulebook.round(turn.before) < round <= match.round
     if began and all(event.kind() != RoundBegan.kind() for event in turn.events):
-        return [*turn.events, RoundBegan(round)]
-    return list(turn.events)
+        return [*events, RoundBegan(round)]
+    return list(events)
 
 
 def _was_asked(match: Match, turn: Turn) -> bool:
@@ -39,17 +40,17 @@ def _was_asked(match: Match, turn: Turn) -> bool:
 
 def last_line(match: Match) -> Line:
     """As a referee that had run the whole match would have printed it."""
-    line = line_for(match, unreported(match))
+    line = line_for(match, unreported(match, match.setup.persons), match.setup.persons)
     is_first = not any(_was_asked(match, turn) for turn in match.turns)
     return line | {"setup": setup_for(match, match.setup.persons)} if is_first else line
 
 
-def unreported(match: Match) -> list[Event]:
+def unreported(match: Match, sides: Sequence[int]) -> list[Event]:
     """The events since the last answer that came from standard input, that answer's own included."""
     events: list[Event] = []
     after = match.state
     for turn in reversed(match.turns):
-        events[:0], after = events_of(match, turn, after), turn.before
+        events[:0], after = events_of(match, turn, after, sides), turn.before
         if _was_asked(match, turn):
             return events
     return events if match.midway else [RoundBegan(1), *events]
@@ -83,7 +84,7 @@ def _placed(match: Match, unit: Placed) -> Line:
 
 
 def details_for(match: Match, choice: Choice) -> dict[str, Line]:
-    known = match.rulebook.details(match.state, choice)
+    known = match.rulebook.details(match.rulebook.seen_by(match.state, (choice.side,)), choice)
     return {str(move): _detail(known.get(move, Detail())) for move in choice.options}
 
 
@@ -97,11 +98,13 @@ def _detail(detail: Detail) -> Line:
     }
 
 
-def line_for(match: Match, events: list[Event]) -> Line:
+def line_for(match: Match, events: list[Event], sides: Sequence[int] = ()) -> Line:
+    """Until the match is over, it leaves out what none of `sides` can see."""
+    seen = match.rulebook.seen_by(match.state, () if isinstance(match.ask, Over) else sides)
     return _question(match) | {
         "round": match.round,
-        "units": match.rulebook.describe(match.state),
-        **match.rulebook.describe_ground(match.state),
+        "units": match.rulebook.describe(seen),
+        **match.rulebook.describe_ground(seen),
         "events": [
             {"type": event.kind()}
             | {key: _plain(value) for key, value in asdict(event, recurse=False).items()}

@@ -27,15 +27,19 @@ class JsonSeat:
         details: bool,
     ) -> None:
         self._match, self._send, self._answers, self._details = match, send, answers, details
-        self._events, self._setup = unreported(match), setup_for(match, sides)
+        self._sides, self._events, self._setup = sides, unreported(match, sides), setup_for(match, sides)
         # The turn of the first question. Whenever that is asked, the setup comes with it.
         self._first: int | None = None
 
     async def watch(self, turn: Turn) -> None:
-        self._events += events_of(self._match, turn, self._match.state)
+        self._events += events_of(self._match, turn, self._match.state, self._sides)
 
     def next_line(self) -> Line:
-        line, turn, self._events = line_for(self._match, self._events), len(self._match.turns), []
+        line, turn, self._events = (
+            line_for(self._match, self._events, self._sides),
+            len(self._match.turns),
+            [],
+        )
         if self._first is None or turn <= self._first:
             line["setup"], self._first = self._setup, turn
         if self._details and isinstance(self._match.ask, Choice):

@@ -7,7 +7,8 @@ from game.ai.thrash.matchups import Choices, Reply, matchup_of
 from game.hexes.coords import Hex
 from game.hexes.sight import blockers
 from game.rules.thrash.odds import shock_to_fall
-from game.rules.thrash.state import COVER, State, Unit
+from game.rules.thrash.rule_names import COVER
+from game.rules.thrash.state import State, Unit
 
 
 class Threat:

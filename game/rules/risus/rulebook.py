@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from attrs import evolve
 
 from game.engine.design import Workshop
+from game.engine.phases import NothingHidden
 from game.engine.rulebook import Answer, Ask, Event, Move, UnitSummary
 from game.engine.setup import Setup
 from game.hexes.coords import letters
@@ -52,7 +53,7 @@ def _settle(state: State, log: list[Event], move: Move | None = None) -> tuple[S
         state, move = work.finished(), None
 
 
-class Risus:
+class Risus(NothingHidden[State]):
     name = "risus"
     decks: Mapping[str, tuple[str, ...]] = {}
     optional_rules: tuple[str, ...] = NAMES

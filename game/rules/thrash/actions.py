@@ -1,13 +1,22 @@
 """What a unit may do in its turn, and what the actions that are neither moves nor attacks cost."""
 
+from functools import cache
+
 from game.engine.rulebook import PASS, Move
 from game.rules.thrash.attacks import afforded, attack_cost, attacks
+from game.rules.thrash.cockpit import can_eject
 from game.rules.thrash.combining import change_ap, merge_cost, split_cost
-from game.rules.thrash.movement import route_of, steps, teleports
+from game.rules.thrash.hiding import search_cost
+from game.rules.thrash.machine import Driver
+from game.rules.thrash.movement import height_cost, route_of, steps, teleports
 from game.rules.thrash.moves import (
+    CLIMB,
+    DIVE,
+    EJECT,
     FORMS,
     MERGE,
     RECHARGE,
+    SEARCH,
     SPLIT,
     STEADY,
     STRUGGLE,
@@ -19,8 +28,16 @@ from game.rules.thrash.moves import (
 from game.rules.thrash.state import State, Unit
 
 STEADY_COST, RECHARGE_COST, STRUGGLE_COST = Cost(4), Cost(4), Cost(5)
+EJECT_COST = Cost(1)
 TRANSFORM = "transform"
-ACTION_RULES = (STEADY, RECHARGE, STRUGGLE, *FORMS, MERGE, SPLIT)
+ACTION_RULES = (CLIMB, DIVE, SEARCH, STEADY, RECHARGE, STRUGGLE, *FORMS, MERGE, SPLIT, EJECT)
+
+
+@cache
+def _rules_for(forms: int, book: bool) -> tuple[Move, ...]:
+    """Leaves out those that such a unit could never take, since options are listed very often."""
+    never = (*FORMS[forms:], *(() if book else (CLIMB, DIVE, SEARCH, EJECT)))
+    return tuple(move for move in ACTION_RULES if move not in never)
 
 
 def options(state: State, unit: Unit) -> tuple[Move, ...]:
@@ -28,7 +45,11 @@ def options(state: State, unit: Unit) -> tuple[Move, ...]:
         *(move_of(unit.machine, attack) for attack in attacks(state, unit)),
         *steps(state, unit),
         *teleports(state, unit),
-        *(move for move in ACTION_RULES if isinstance(action_cost(state, unit, move), Cost)),
+        *(
+            move
+            for move in _rules_for(len(unit.kit.forms), unit.kit.book)
+            if isinstance(action_cost(state, unit, move), Cost)
+        ),
         PASS,
     )
 
@@ -44,6 +65,14 @@ def cost_of(state: State, unit: Unit, move: Move) -> Cost | Refusal:
 
 def action_cost(state: State, unit: Unit, move: Move) -> Cost | Refusal:
     """Of one of `ACTION_RULES`. `NOT_FITTED` means that it is no business of this unit's."""
+    if move in (CLIMB, DIVE):
+        return height_cost(unit, move)
+    if move == SEARCH:
+        return search_cost(state, unit)
+    if move == EJECT:
+        return (
+            afforded(unit, EJECT_COST) if can_eject(unit.machine) and not unit.ejected else Refusal.NOT_FITTED
+        )
     if move == STEADY:
         return afforded(unit, STEADY_COST) if unit.shock else Refusal.NO_NEED
     if move == STRUGGLE:
@@ -55,7 +84,7 @@ def action_cost(state: State, unit: Unit, move: Move) -> Cost | Refusal:
     if move == SPLIT:
         return split_cost(state, unit)
     form = FORMS.index(move)
-    if form == unit.form or form >= len(unit.kit.forms):
+    if form == unit.form or form >= len(unit.kit.forms) or unit.driver is Driver.WEARER:
         return Refusal.NOT_FITTED
     if TRANSFORM in unit.turn.done:
         return Refusal.ONCE_A_TURN

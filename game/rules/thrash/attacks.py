@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from game.hexes.sight import blockers, has_wall
-from game.rules.thrash.machine import Weapon
+from game.rules.thrash.cockpit import FIGHTING_AUTOPILOT
+from game.rules.thrash.machine import Driver, Weapon
 from game.rules.thrash.moves import Cost, Refusal
-from game.rules.thrash.state import COVER, Attack, Reaction, State, Unit
+from game.rules.thrash.rule_names import COVER
+from game.rules.thrash.state import Attack, Reaction, State, Unit
 
+# By the book, AP is the only limit.
 MOST_ATTACKS = 2
 JUMP_GAP, TOO_HIGH, JUMP_AP = 2, 4, 2
 TAILGUNNER_SAVES = 2
@@ -40,9 +43,13 @@ def weapon_cost(unit: Unit, index: int) -> Cost | Refusal:
     weapon, ap = machine.weapons[index], machine.weapons[index].ap
     if weapon.stowed:
         return Refusal.STOWED
-    if index in turn.used:
+    if machine.book:
+        ap = max(1, ap)
+        if unit.driver is Driver.AUTOPILOT and machine.traits.autopilot < FIGHTING_AUTOPILOT:
+            return Refusal.NO_PILOT
+    elif index in turn.used:
         return Refusal.ONCE_A_TURN
-    if len(turn.used) >= MOST_ATTACKS:
+    elif len(turn.used) >= MOST_ATTACKS:
         return Refusal.TWO_ATTACKS
     if index == unit.jammed:
         return Refusal.JAMMED
@@ -81,6 +88,8 @@ def reaching(state: State, unit: Unit, target: Unit, attack: Attack) -> int | Re
     board, weapon = state.board, unit.machine.weapons[attack.weapon]
     if not state.setup.enemies(unit.side, target.side):
         return Refusal.A_FRIEND
+    if target.traces and target.hidden_from(unit.side):
+        return Refusal.UNSEEN
     if (attack.thrown and not weapon.thrown) or (attack.aimed and not target.machine.traits.weak_points):
         return Refusal.NOT_FITTED
     own, theirs = unit.height(board), target.height(board)
@@ -89,12 +98,14 @@ def reaching(state: State, unit: Unit, target: Unit, attack: Attack) -> int | Re
         most, gap = gun_range(weapon, own - theirs), 0
     elif not attack.thrown:
         most = weapon.range
-    elif distance <= weapon.range and gap < JUMP_GAP:
+    elif distance <= weapon.range and gap < (1 if unit.kit.book else JUMP_GAP):
         return Refusal.NO_NEED
     else:
         most, gap = unit.machine.stats.strength, 0
     if distance > most:
         return Refusal.TOO_FAR
+    if gap and unit.kit.book:
+        return Refusal.OTHER_HEIGHT
     if gap >= TOO_HIGH:
         return Refusal.TOO_HIGH
     if COVER in state.setup.rules and (found := blockers(board, unit.at, target.at, max(own, theirs))):
@@ -135,8 +146,10 @@ def reaction_cost(unit: Unit, reaction: Reaction) -> Cost | Refusal:
     traits = unit.machine.traits
     guards = {Reaction.SHIELD: (traits.shield, unit.shield), Reaction.BARRIER: (traits.barrier, unit.barrier)}
     fitted, health = guards.get(reaction, (1, 1))
-    if not fitted:
+    if not fitted or (unit.machine.is_warship and reaction in (Reaction.DODGE, Reaction.BLOCK)):
         return Refusal.NOT_FITTED
+    if unit.powerless and reaction is not Reaction.NONE:
+        return Refusal.SHUT_DOWN
     return afforded(unit, REACTION_COSTS[reaction]) if health else Refusal.BROKEN
 
 

@@ -65,6 +65,7 @@ def _put_away(unit: Unit) -> Unit:
         down=False,
         pace=0,
         cloaked=False,
+        traces=(),
         held=None,
         lost=None,
         turn=Turn(),

@@ -4,8 +4,9 @@ from game.engine.details import Detail, passing
 from game.engine.rulebook import Choice, Move
 from game.rules.thrash.actions import cost_of
 from game.rules.thrash.attacks import reactions
+from game.rules.thrash.hiding import find_chance, hiders
 from game.rules.thrash.movement import route_of
-from game.rules.thrash.moves import BOOSTS, CLOAK, REACTIONS, STRUGGLE, Cost, attack_of
+from game.rules.thrash.moves import BOOSTS, CLOAK, REACTIONS, SEARCH, STRUGGLE, Cost, attack_of
 from game.rules.thrash.odds import odds, odds_now, struggle_chance
 from game.rules.thrash.state import State, Step
 from game.rules.thrash.upkeep import CLOAK_COST, boosts
@@ -35,4 +36,7 @@ def _action(state: State, move: Move) -> Detail:
     if attack := attack_of(unit.machine, move):
         blow = odds(state, unit, state.unit(attack.target), attack)
         return Detail(cost._asdict(), blow.chance, blow.expected)
+    if move == SEARCH:
+        chance = max(find_chance(state, unit, hider) for hider in hiders(state, unit))
+        return Detail(cost._asdict(), chance, estimated=True)
     return Detail(cost._asdict(), struggle_chance(state, unit) if move == STRUGGLE else 1.0)

@@ -5,6 +5,7 @@ from attrs import frozen
 from game.engine.rulebook import Event
 from game.hexes.coords import Hex
 from game.hexes.terrain import Terrain
+from game.rules.thrash.machine import Driver
 from game.rules.thrash.moves import Purpose
 from game.rules.thrash.state import Boost, Reaction
 
@@ -113,6 +114,84 @@ class PilotHurt(UnitEvent):
 @frozen
 class Cloaked(UnitEvent):
     pass
+
+
+@frozen
+class Sighting(UnitEvent):
+    """These sides lose sight of a unit on this hex, or gain it."""
+
+    at: Hex
+    sides: tuple[int, ...]
+
+
+@frozen
+class Vanished(Sighting):
+    pass
+
+
+@frozen
+class Appeared(Sighting):
+    """Its cloak went off."""
+
+
+@frozen
+class Found(Sighting):
+    ends_plan = True
+    by: str
+
+
+@frozen
+class Looked(UnitEvent):
+    ends_plan = True
+    face: int
+    found: bool
+
+
+@frozen
+class Bumped(UnitEvent):
+    """A hidden enemy is on the hex that it tried to go to."""
+
+    ends_plan = True
+    into: str
+
+
+@frozen
+class ChangedHeight(UnitEvent):
+    altitude: int
+
+
+@frozen
+class Climbed(ChangedHeight):
+    pass
+
+
+@frozen
+class Dived(ChangedHeight):
+    pass
+
+
+@frozen
+class Fell(UnitEvent):
+    levels: int
+    health: int
+
+
+@frozen
+class Dazed(UnitEvent):
+    pass
+
+
+@frozen
+class TookOver(UnitEvent):
+    """A passenger or the autopilot, or the wearer of a suit that has broken."""
+
+    ends_plan = True
+    driver: Driver
+
+
+@frozen
+class Ejected(UnitEvent):
+    ends_plan = True
 
 
 @frozen

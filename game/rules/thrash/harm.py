@@ -30,6 +30,8 @@ class Blow(NamedTuple):
     # The health of a raised shield or barrier, and what a barrier takes off the damage.
     guard: int = 0
     eases: int = 0
+    # By the book, nothing gets past either.
+    stops_all: bool = False
 
     def damage(self, rolled: int) -> int:
         damage = max(0, rolled + self.bonus)
@@ -44,7 +46,7 @@ class Blow(NamedTuple):
             through = lost - self.guard
         else:
             return Guarded(0, damage)
-        return Guarded(min(lost, self.guard), through if through > 0 else None)
+        return Guarded(min(lost, self.guard), through if through > 0 and not self.stops_all else None)
 
     def soak(self, face: int) -> int:
         return (face + self.toughness) // (2 if self.reaction is Reaction.BLOCK else 4)

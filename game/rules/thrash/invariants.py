@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from game.rules.thrash.attacks import MOST_ATTACKS
+from game.rules.thrash.heights import CEILING
+from game.rules.thrash.machine import Driver
 from game.rules.thrash.movement import MOST_PACE, steps
 from game.rules.thrash.moves import D10
 from game.rules.thrash.state import LAST_ROUND, Boost, Reaction, State, Status, Step, Unit
@@ -77,7 +79,17 @@ def _wrong_with(state: State, unit: Unit) -> Iterator[str]:
             index in weapons
             for index in (unit.jammed or 0, *turn.used, *(dropped.weapon for dropped in unit.dropped))
         ),
-        "actions": turn.steps >= 0 and len(turn.used) <= MOST_ATTACKS,
+        "actions": turn.steps >= 0 and (machine.book or len(turn.used) <= MOST_ATTACKS),
+        "altitude": _within(unit.altitude, CEILING * (unit.flying and machine.book)),
+        "hiding": unit.status is not Status.UNSEEN
+        and all(
+            unit.cloaked
+            and unit.active
+            and 1 <= trace.side <= len(state.setup.sides)
+            and trace.at in state.board
+            for trace in unit.traces
+        ),
+        "controls": machine.book or unit.driver is Driver.PILOT,
         "bonds": unit.held is None
         or any(
             other.letter == unit.held.by and 0 <= unit.held.weapon < len(other.shots)
@@ -103,6 +115,8 @@ def _action_is_valid(state: State, unit: Unit) -> bool:
     if (attack is not None) != (state.step in _ATTACKING) or bool(state.leaving) != (
         state.step is Step.STICKY
     ):
+        return False
+    if (state.step is Step.LOOK) != any(other.letter == state.looker for other in state.active()):
         return False
     if state.step is Step.STICKY:
         sticky = bool(state.board.ground_at(unit.at).leave_needs) and not unit.flying

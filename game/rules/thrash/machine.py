@@ -1,8 +1,27 @@
 """A design with all its sums done: what a battle is fought with. `build.assemble.machine_of` makes one."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from attrs import frozen
+
+PERSONS_HEALTH = 10
+
+
+class Medium(StrEnum):
+    """What a battle is fought in. A booster needs the mode of the same name."""
+
+    AIR = "air"
+    WATER = "water"
+    SPACE = "space"
+
+
+class Driver(StrEnum):
+    PILOT = "pilot"
+    PASSENGER = "passenger"
+    AUTOPILOT = "autopilot"
+    # Of a broken suit.
+    WEARER = "wearer"
 
 
 class Stats(NamedTuple):
@@ -105,6 +124,14 @@ class Traits:
     bad_sensors: int = 0
     overheating: int = 0
     shutdown: int = 0
+    autopilot: int = 0
+    passengers: int = 0
+    eject: int = 0
+    hydraulics: int = 0
+    parachute: int = 0
+    silent: int = 0
+    sound_damping: int = 0
+    sealed: int = 0
 
 
 @frozen(kw_only=True)
@@ -116,6 +143,7 @@ class Pilot:
     link: bool = False
     remote: bool = False
     paralysis: bool = False
+    zero_g: int = 0
 
 
 @frozen(kw_only=True, cache_hash=True)
@@ -158,15 +186,27 @@ class Machine:
     parts: tuple["Machine", ...] = ()
     merged: bool = False
     pod: "Machine | None" = None
+    # Of the battle that it is in.
+    book: bool = False
+    medium: Medium = Medium.AIR
 
     @property
     def flies(self) -> bool:
-        return self.booster is not None and "air" in self.booster.modes
+        return self.booster is not None and self.medium in self.booster.modes
 
     @property
     def skims(self) -> bool:
-        return self.booster is not None and self.booster.ground
+        in_its_medium = self.flies or (self.medium is Medium.AIR and not self.book)
+        return self.booster is not None and self.booster.ground and in_its_medium
 
     @property
     def swims(self) -> bool:
-        return self.booster is not None and "water" in self.booster.modes
+        return self.booster is not None and self.medium is Medium.AIR and "water" in self.booster.modes
+
+    @property
+    def is_warship(self) -> bool:
+        return self.kind == "warship"
+
+    @property
+    def leaks(self) -> bool:
+        return self.medium is not Medium.AIR and not self.traits.sealed and self.pilot.health is not None

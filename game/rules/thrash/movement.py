@@ -9,7 +9,9 @@ from game.hexes.ground import STICKY, Risk
 from game.hexes.terrain import Terrain
 from game.hexes.walking import Gait, Stride, landings, strides, walks
 from game.rules.thrash.attacks import afforded, paid
-from game.rules.thrash.moves import FLY, LEAP, TELEPORT, WALK, Cost, Refusal
+from game.rules.thrash.heights import CEILING, altitude_over, rise_to
+from game.rules.thrash.machine import Medium
+from game.rules.thrash.moves import CLIMB, FLY, LEAP, TELEPORT, WALK, Cost, Refusal
 from game.rules.thrash.state import Boost, State, Unit
 
 LEAP_STEPS = 4
@@ -25,6 +27,8 @@ class Route(NamedTuple):
     steps: int = 0
     cost: Cost = Cost()
     risks: tuple[Risk, ...] = ()
+    # Where it ends, if a flyer's is not what it was.
+    altitude: int | None = None
 
 
 def allowance(unit: Unit) -> int:
@@ -32,7 +36,8 @@ def allowance(unit: Unit) -> int:
     machine = unit.machine
     if unit.flying and machine.booster:
         return max(1, machine.allowance + machine.booster.speed)
-    return machine.allowance * (2 if unit.boost is Boost.SKIM else 1) * machine.legs.walks
+    on_foot = machine.allowance if machine.medium is Medium.AIR else (machine.allowance + 1) // 2
+    return on_foot * (2 if unit.boost is Boost.SKIM else 1) * machine.legs.walks
 
 
 def step_ap(unit: Unit, steps: int) -> int:
@@ -64,7 +69,8 @@ def steps_left(unit: Unit) -> int:
 
 def gait_of(unit: Unit) -> Gait:
     machine = unit.machine
-    floats = machine.legs.floats or (machine.swims and unit.boost is not Boost.OFF)
+    swims = machine.swims and unit.boost is not Boost.OFF
+    floats = machine.legs.floats or swims or machine.medium is not Medium.AIR
     sure_on = (STICKY if machine.legs.grips else ()) + ((Terrain.WATER,) if floats else ())
     return Gait(0 if machine.legs.climbs else 1, LEAP_STEPS, sure_on)
 
@@ -83,13 +89,33 @@ def _stride_move(stride: Stride) -> Move:
     return move_to(LEAP if stride.leap else WALK, stride.to)
 
 
+def _flight_steps(state: State, unit: Unit, to: Hex) -> int:
+    return unit.at.distance(to) + rise_to(state.board, unit, to)
+
+
+def height_cost(unit: Unit, move: Move) -> Cost | Refusal:
+    """Of `climb` or `dive`, which is a step like any other."""
+    if not (unit.flying and unit.kit.book):
+        return Refusal.NOT_FITTED
+    if unit.altitude == (CEILING if move == CLIMB else 0):
+        return Refusal.AT_THE_TOP if move == CLIMB else Refusal.AT_THE_BOTTOM
+    return why_still(unit) or Cost(step_ap(unit, 1))
+
+
+def after_height(unit: Unit, move: Move) -> Unit:
+    """It is not moving, for a booster that needs a runway or for `slow_lock`."""
+    unit = paid(unit, Cost(step_ap(unit, 1)))._replace(altitude=unit.altitude + (1 if move == CLIMB else -1))
+    return unit.in_turn(steps=unit.turn.steps + 1, acted=True)
+
+
 def steps(state: State, unit: Unit) -> list[Move]:
     """Each single walk, leap or flight on offer."""
     if not (most := steps_left(unit)):
         return []
-    taken = state.taken(but=unit)
+    taken = state.in_the_way(unit)
     if unit.flying:
-        return [move_to(FLY, to) for to in landings(state.board, unit.at, most) if to not in taken]
+        free = (to for to in landings(state.board, unit.at, most) if to not in taken)
+        return [move_to(FLY, to) for to in free if _flight_steps(state, unit, to) <= most]
     ahead = strides(state.board, unit.at, gait_of(unit))
     return [_stride_move(stride) for stride in ahead if stride.steps <= most and stride.to not in taken]
 
@@ -102,8 +128,8 @@ def route_of(state: State, unit: Unit, move: Move) -> Route:
             move.at, (move,), 0, INSTANT_COST if unit.machine.traits.teleport_instant else TELEPORT_COST
         )
     if move.word == FLY:
-        length = unit.at.distance(move.at)
-        return Route(move.at, (move,), length, Cost(step_ap(unit, length)))
+        length, altitude = _flight_steps(state, unit, move.at), altitude_over(state.board, unit, move.at)
+        return Route(move.at, (move,), length, Cost(step_ap(unit, length)), altitude=altitude)
     stride = next(stride for stride in strides(state.board, unit.at, gait_of(unit)) if stride.to == move.at)
     return Route(move.at, (move,), stride.steps, Cost(step_ap(unit, stride.steps)), stride.risks)
 
@@ -113,7 +139,7 @@ def routes(state: State, unit: Unit) -> dict[Hex, list[Route]]:
     if unit.flying:
         flights = (route_of(state, unit, move) for move in steps(state, unit))
         return {route.end: [route] for route in (Route(unit.at), *flights)}
-    found = walks(state.board, state.taken(but=unit), unit.at, gait_of(unit), steps_left(unit))
+    found = walks(state.board, state.in_the_way(unit), unit.at, gait_of(unit), steps_left(unit))
     return {
         at: [
             Route(
@@ -150,7 +176,7 @@ def teleport_cost(unit: Unit) -> Cost | Refusal:
 def teleports(state: State, unit: Unit) -> list[Move]:
     if isinstance(teleport_cost(unit), Refusal):
         return []
-    taken, most = state.taken(but=unit), 2 * unit.machine.stats.power
+    taken, most = state.in_the_way(unit), 2 * unit.machine.stats.power
     return [move_to(TELEPORT, to) for to in landings(state.board, unit.at, most) if to not in taken]
 
 
@@ -163,4 +189,5 @@ def after_route(unit: Unit, route: Route) -> Unit:
     turn = turn._replace(
         began=turn.began or unit.at, steps=turn.steps + route.steps, moved=True, acted=True, done=done
     )
-    return paid(unit, route.cost)._replace(at=route.end, turn=turn)
+    altitude = unit.altitude if route.altitude is None else route.altitude
+    return paid(unit, route.cost)._replace(at=route.end, turn=turn, altitude=altitude)

@@ -5,7 +5,8 @@
 | `cloak` | `cloak`, `pass` |
 | `booster` | `off`, `fly`, `skim`, `swim` |
 | `action` | `walk C4`, `leap C4`, `fly C4`, `teleport C4`, an attack, `steady`, `recharge`, `struggle`, |
-| | `form0` (the main one), `form1`, `form2`, `merge`, `split`, `pass` (end the turn) |
+| | `form0` (the main one), `form1` and so on, `merge`, `split`, `pass` (end the turn); |
+| | by the book, `climb`, `dive`, `search` and `eject` too |
 | `react` | `dodge`, `block`, `shield`, `barrier`, `pass` |
 
 An attack is `gun1 B`, `melee2 B` or `throw2 B`, by the weapon's place in the design; or `punch B`, `kick B`,
@@ -22,8 +23,9 @@ from game.rules.thrash.state import Attack, Boost, Reaction
 WALK, LEAP, FLY, TELEPORT = "walk", "leap", "fly", "teleport"
 STEADY, RECHARGE, STRUGGLE = Move("steady"), Move("recharge"), Move("struggle")
 MERGE, SPLIT, CLOAK = Move("merge"), Move("split"), Move("cloak")
+CLIMB, DIVE, SEARCH, EJECT = Move("climb"), Move("dive"), Move("search"), Move("eject")
 # By the form's number.
-FORMS = (Move("form0"), Move("form1"), Move("form2"))
+FORMS = tuple(Move(f"form{number}") for number in range(10))
 BOOSTS = {boost: Move(boost.value) for boost in Boost}
 REACTIONS = {reaction: Move(reaction.value) for reaction in Reaction}
 AIM = "aim-"
@@ -31,13 +33,14 @@ D10 = 10
 
 
 class Purpose(StrEnum):
-    """Besides the ground's. `burn` and `shutdown-turns` are a d4; damage is its own; the rest a d10."""
+    """Besides the ground's. `burn`, `leak` and `shutdown-turns` are a d4, and the rest but damage a d10."""
 
     INITIATIVE = "initiative"
     SHUTDOWN = "shutdown"
     SHUTDOWN_TURNS = "shutdown-turns"
     OVERHEAT = "overheat"
     BURN = "burn"
+    LEAK = "leak"
     SENSORS = "sensors"
     PARALYSIS = "paralysis"
     # The wielder of an entangling weapon rolls first, and then the mecha that it holds.
@@ -46,6 +49,7 @@ class Purpose(StrEnum):
     HIT = "hit"
     DAMAGE = "damage"
     SOAK = "soak"
+    FIND = "find"
 
 
 class Cost(NamedTuple):
@@ -83,6 +87,14 @@ class Refusal(StrEnum):
     PART_LOST = "part-lost"
     PARTS_APART = "parts-apart"
     NO_ROOM = "no-room"
+    SHUT_DOWN = "shut-down"
+    # Only by the book.
+    UNSEEN = "unseen"
+    OTHER_HEIGHT = "other-height"
+    AT_THE_TOP = "at-the-top"
+    AT_THE_BOTTOM = "at-the-bottom"
+    # Its autopilot can drive, but not fight.
+    NO_PILOT = "no-pilot"
 
 
 def move_of(machine: Machine, attack: Attack) -> Move:

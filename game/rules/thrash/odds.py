@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from game.rules.thrash.harm import Blow, losses, mean_loss
+from game.rules.thrash.machine import Machine, Medium
 from game.rules.thrash.moves import D10
 from game.rules.thrash.state import Attack, Reaction, State, Unit
 
@@ -16,6 +17,9 @@ SLOW_LOCK = 2
 WEAK_POINT = 4
 PARALYSED = 6
 RAGE = 3
+# In space, and what each level of `zero_g` takes off that.
+WEIGHTLESS, TRAINING = 4, 2
+HYDRAULICS = 4
 
 # Named parts of a sum. Those of 0 are left out.
 Terms = dict[str, int]
@@ -55,6 +59,7 @@ class Odds(NamedTuple):
 
 def odds(state: State, unit: Unit, target: Unit, attack: Attack, reaction: Reaction = Reaction.NONE) -> Odds:
     """Whether or not it can be made: `attacks.attack_cost` says that."""
+    reaction = Reaction.BARRIER if target.barrier_round == state.round else reaction
     gap = sum(defence(unit, target, reaction).values()) - sum(accuracy(state, unit, target, attack).values())
     # A 1 always misses and a 10 always hits.
     return Odds(min(max(2, gap), D10), blow_of(unit, target, attack, reaction))
@@ -83,9 +88,17 @@ def accuracy(state: State, unit: Unit, target: Unit, attack: Attack) -> Terms:
         "link": int(machine.pilot.link),
         "paralysed": -PARALYSED * unit.turn.paralysed,
         "ecm": -jamming(state, unit),
+        "zero-g": -weightlessness(machine),
         "weak-point": (target.machine.traits.weak_points - WEAK_POINT) * attack.aimed,
     }
     return {name: value for name, value in terms.items() if value}
+
+
+def weightlessness(machine: Machine) -> int:
+    """What space takes off its attacks. It troubles only a person who is aboard."""
+    if machine.medium is not Medium.SPACE or machine.pilot.health is None:
+        return 0
+    return max(0, WEIGHTLESS - TRAINING * machine.pilot.zero_g)
 
 
 def defence(unit: Unit | None, target: Unit, reaction: Reaction = Reaction.NONE) -> Terms:
@@ -99,21 +112,33 @@ def defence(unit: Unit | None, target: Unit, reaction: Reaction = Reaction.NONE)
         "pace": target.pace,
         "down": -DOWN * target.down,
         "link": int(machine.pilot.link),
-        "cloak": max(0, CLOAK * machine.traits.cloak - sensors) * target.cloaked,
+        "cloak": max(0, CLOAK * machine.traits.cloak - sensors) * (target.cloaked and not machine.book),
         "dodge": dodge * (reaction is Reaction.DODGE),
     }
     return {name: value for name, value in terms.items() if value}
 
 
-def jamming(state: State, unit: Unit) -> int:
-    """The levels of enemy ECM that spoil a unit's aim, after its own and its friends' ECCM."""
+def jamming(state: State, unit: Unit, hidden_too: bool = False) -> int:
+    """The levels of enemy ECM that act on a unit, after its own and its friends' ECCM.
+
+    A hidden jammer spoils only attempts to find it, or every hit chance would say where it was.
+    """
     level = 0
     for other in state.units:
         machine = other.machine
-        if machine.traits.ecm > level and other.active and state.setup.enemies(unit.side, other.side):
-            level = machine.traits.ecm if unit.at.distance(other.at) <= 2 * machine.stats.response else level
+        if (
+            machine.traits.ecm > level
+            and other.active
+            and not other.powerless
+            and state.setup.enemies(unit.side, other.side)
+            and (hidden_too or not other.hidden_from(unit.side))
+            and unit.at.distance(other.at) <= 2 * machine.stats.response
+        ):
+            level = machine.traits.ecm
     if not level or any(
-        unit.at.distance(friend.at) <= friend.machine.traits.eccm - level for friend in state.friends_of(unit)
+        unit.at.distance(friend.at) <= friend.machine.traits.eccm - level
+        for friend in state.friends_of(unit)
+        if not friend.powerless
     ):
         return 0
     return max(0, level - unit.machine.traits.eccm)
@@ -122,27 +147,33 @@ def jamming(state: State, unit: Unit) -> int:
 def blow_of(unit: Unit, target: Unit, attack: Attack, reaction: Reaction = Reaction.NONE) -> Blow:
     weapon, machine = unit.machine.weapons[attack.weapon], target.machine
     bonus, toughness = weapon.bonus + RAGE * unit.turn.raging, machine.stats.stamina + machine.armour
-    blow = Blow(weapon.dice, weapon.die, bonus, attack.aimed, toughness, reaction)
+    blow = Blow(weapon.dice, weapon.die, bonus, attack.aimed, toughness, reaction, stops_all=machine.book)
     if reaction is Reaction.BARRIER:
         return blow._replace(guard=target.barrier, eases=machine.stats.power // 4)
     return blow._replace(guard=target.shield) if reaction is Reaction.SHIELD else blow
 
 
 def shock_to_fall(unit: Unit) -> int:
-    """The least loss of health that knocks it down."""
+    """The least loss of health that knocks it down. Nothing that a warship survives does."""
+    if unit.machine.is_warship:
+        return unit.health + 1
     return max(1, unit.machine.stability + 1 - unit.shock)
+
+
+def pull(machine: Machine) -> int:
+    return machine.stats.strength + HYDRAULICS * machine.traits.hydraulics * machine.book
 
 
 def grip(state: State, unit: Unit) -> int:
     """What the wielder of the weapon that holds a unit adds to its d10."""
     assert unit.held
     machine = state.unit(unit.held.by).machine
-    return machine.stats.strength + machine.weapons[unit.held.weapon].damage
+    return pull(machine) + machine.weapons[unit.held.weapon].damage
 
 
 def struggle_needs(state: State, unit: Unit, wielders_face: int) -> int:
     """The least face that breaks free. It may be more than 10."""
-    return max(1, wielders_face + grip(state, unit) + 1 - unit.machine.stats.strength)
+    return max(1, wielders_face + grip(state, unit) + 1 - pull(unit.machine))
 
 
 def struggle_chance(state: State, unit: Unit) -> float:

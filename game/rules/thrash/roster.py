@@ -8,11 +8,17 @@ from game.engine.setup import Setup
 from game.hexes.coords import Hex, letters
 from game.rules.thrash.build.workshop import WORKSHOP
 from game.rules.thrash.combining import places, split
+from game.rules.thrash.machine import Driver, Medium
+from game.rules.thrash.rule_names import BOOK, SEA, SPACE
 from game.rules.thrash.state import Kit, State, Status, Unit
 
 
-def _built(number: int, side: int, design: Data, at: Hex, extra_health: int) -> Unit:
-    kit = Kit(design)
+def kit_for(design: Data, rules: Collection[str]) -> Kit:
+    medium = Medium.WATER if SEA in rules else Medium.SPACE if SPACE in rules else Medium.AIR
+    return Kit(design, BOOK in rules, medium)
+
+
+def _built(number: int, side: int, kit: Kit, at: Hex, extra_health: int) -> Unit:
     machine = kit.forms[0]
     health = max(1, machine.health + extra_health)
     return Unit(
@@ -35,16 +41,18 @@ def deploy(setup: Setup) -> State:
     units: list[Unit] = []
     for number, placed in enumerate(setup.units, 1):
         extra = setup.side(placed.side).extra_hp
-        unit = _built(number, placed.side, placed.design or WORKSHOP.fresh, placed.at, extra)
+        unit = _built(
+            number, placed.side, kit_for(placed.design or WORKSHOP.fresh, setup.rules), placed.at, extra
+        )
         health, full = (max(1, hp + extra) if hp else unit.health for hp in (placed.hp, placed.full_hp))
         units.append(unit._replace(health=health, full_health=max(health, full)))
     for unit in units:
         design, extra = unit.kit.design, setup.side(unit.side).extra_hp
         for part in design.get("parts", ()):
-            built = _built(len(units) + 1, unit.side, part, unit.at, extra)
+            built = _built(len(units) + 1, unit.side, kit_for(part, setup.rules), unit.at, extra)
             units.append(built._replace(status=Status.WAITING, part_of=unit.letter))
         if design.get("pod"):
-            built = _built(len(units) + 1, unit.side, design["pod"], unit.at, 0)
+            built = _built(len(units) + 1, unit.side, kit_for(design["pod"], setup.rules), unit.at, 0)
             units.append(built._replace(status=Status.WAITING, pod_of=unit.letter))
     state = State(setup, tuple(units))
     # A gestalt takes the field as its parts.
@@ -57,7 +65,10 @@ def deploy(setup: Setup) -> State:
 
 
 def share_left(state: State, sides: Collection[int]) -> Fraction:
-    """Of the health that these sides started with. Merging and splitting don't change it; pods count 0."""
+    """Of the health that these sides started with. Merging and splitting don't change it; pods count 0.
+
+    So does the wearer of a broken suit.
+    """
     left, started = Fraction(0), Fraction(0)
     for unit, placed in zip(state.units, state.setup.units, strict=False):
         if unit.side not in sides:
@@ -67,7 +78,8 @@ def share_left(state: State, sides: Collection[int]) -> Fraction:
         full = sum(
             other.full_health for other in (parts if parts and not unit.kit.forms[0].merged else [unit])
         )
-        left += Fraction(full * sum(unit.health for unit in pieces), sum(unit.full_health for unit in pieces))
+        health = sum(piece.health for piece in pieces if piece.driver is not Driver.WEARER)
+        left += Fraction(full * health, sum(unit.full_health for unit in pieces))
         began = max(1, placed.hp + state.setup.side(unit.side).extra_hp) if placed.hp else unit.full_health
         started += Fraction(full * began, unit.full_health)
     return left / started if started else left

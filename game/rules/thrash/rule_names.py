@@ -2,4 +2,4 @@
 
 BOOK = "book"
 COVER = "cover"
-SEA, SPACE = "place=sea", "place=space"
+LAND, SEA, SPACE = "place=land", "place=sea", "place=space"

@@ -1,18 +1,21 @@
 """Thrash's round, step by step."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from game.engine.design import Workshop
 from game.engine.phases import Phase, Phased, once_a_battle
 from game.engine.rulebook import Event, UnitSummary
+from game.hexes.coords import Hex
+from game.rules.thrash import hiding
 from game.rules.thrash.build.workshop import WORKSHOP
 from game.rules.thrash.details import details
 from game.rules.thrash.events import Hit, Hurt, Missed
 from game.rules.thrash.invariants import faults
 from game.rules.thrash.odds import defence, odds_now
 from game.rules.thrash.roster import deploy
-from game.rules.thrash.state import COVER, State, Status, Step, Unit
-from game.rules.thrash.steps import acting, attacking, rounds, starting
+from game.rules.thrash.rule_names import BOOK, COVER, LAND, SEA, SPACE
+from game.rules.thrash.state import State, Status, Step, Unit
+from game.rules.thrash.steps import acting, attacking, looking, rounds, starting
 
 ROUND: dict[Step, Phase[State]] = {
     Step.INITIATIVE: rounds.Initiative(),
@@ -34,6 +37,7 @@ ROUND: dict[Step, Phase[State]] = {
     Step.HIT: attacking.ToHit(),
     Step.DAMAGE: attacking.Damage(),
     Step.SOAK: attacking.Soak(),
+    Step.LOOK: looking.Look(),
     Step.END: rounds.EndOfTurn(),
     Step.OVER: rounds.TheEnd(),
 }
@@ -42,8 +46,12 @@ ROUND: dict[Step, Phase[State]] = {
 class Thrash(Phased[State]):
     name = "thrash"
     decks: Mapping[str, tuple[str, ...]] = {}
-    optional_rules: tuple[str, ...] = (COVER,)
-    presets: Mapping[str, tuple[str, ...]] = {"First game": (), "With cover": (COVER,)}
+    optional_rules: tuple[str, ...] = (COVER, BOOK, LAND, SEA, SPACE)
+    presets: Mapping[str, tuple[str, ...]] = {
+        "First game": (),
+        "With cover": (COVER,),
+        "By the book": (COVER, BOOK),
+    }
     parts: tuple[str, ...] = ()
     critters: tuple[str, ...] = ()
     needs_map = True
@@ -54,6 +62,12 @@ class Thrash(Phased[State]):
 
     def __init__(self) -> None:
         super().__init__(lambda state: ROUND[state.step])
+
+    def seen_by(self, state: State, sides: Collection[int]) -> State:
+        return hiding.seen_by(state, sides)
+
+    def told_to(self, before: State, events: Sequence[Event], sides: Collection[int]) -> Sequence[Event]:
+        return hiding.told_to(before, events, sides)
 
     def round(self, state: State) -> int:
         return state.round
@@ -72,7 +86,7 @@ class Thrash(Phased[State]):
 
     def units(self, state: State) -> list[UnitSummary]:
         return [
-            UnitSummary(unit.letter, unit.side, unit.active, unit.at, part_of=unit.part_of)
+            UnitSummary(unit.letter, unit.side, not unit.out, _known_hex(unit), part_of=unit.part_of)
             for unit in state.units
             if unit.status is not Status.WAITING
         ]
@@ -83,13 +97,30 @@ class Thrash(Phased[State]):
         }
 
 
+def _known_hex(unit: Unit) -> Hex | None:
+    return None if unit.status is Status.UNSEEN else unit.at
+
+
+def _by_the_book(state: State, unit: Unit) -> dict[str, object]:
+    return {
+        "height": unit.height(state.board),
+        "altitude": unit.altitude,
+        "unseen_by": [{"side": trace.side, "last_seen": list(trace.at)} for trace in unit.traces],
+        "driver": unit.driver.value,
+        "dazed": unit.dazed,
+        "ejected": unit.ejected,
+        "barrier_up": unit.barrier_round == state.round,
+        "sensors_down": unit.sensors_down,
+    }
+
+
 def _described(state: State, unit: Unit) -> dict[str, object]:
     machine, dropped = unit.machine, {dropped.weapon: list(dropped.at) for dropped in unit.dropped}
     return {
         "side": unit.side,
-        "at": list(unit.at),
+        "at": list(at) if (at := _known_hex(unit)) else None,
         "hp": unit.health,
-        "status": "active" if unit.active else "destroyed",
+        "status": "destroyed" if unit.out else "active",
         "fate": unit.status.value if unit.out else None,
         "name": state.name_of(unit),
         "full_hp": unit.full_health,
@@ -122,6 +153,7 @@ def _described(state: State, unit: Unit) -> dict[str, object]:
             for index, (weapon, shots) in enumerate(zip(machine.weapons, unit.shots, strict=True))
             if not weapon.stowed
         ],
+        **(_by_the_book(state, unit) if machine.book else {}),
     }
 
 

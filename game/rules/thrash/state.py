@@ -12,11 +12,14 @@ from game.engine.setup import Setup
 from game.hexes.board import Board
 from game.hexes.coords import Hex, number_of
 from game.rules.thrash.build.assemble import machine_of
-from game.rules.thrash.machine import Machine
+from game.rules.thrash.cockpit import driven_by
+from game.rules.thrash.machine import Driver, Machine, Medium
 
-COVER = "cover"
 LAST_ROUND = 25
+# Unless heights go by the book.
 FLYING_HEIGHT = 2
+# Health, for each level of a fall after the first.
+FALL = 5
 
 
 class Step(StrEnum):
@@ -41,6 +44,7 @@ class Step(StrEnum):
     HIT = "hit"
     DAMAGE = "damage"
     SOAK = "soak"
+    LOOK = "look"
     END = "end"
     OVER = "over"
 
@@ -51,6 +55,8 @@ class Status(StrEnum):
     WAITING = "waiting"
     DISABLED = "disabled"
     WRECKED = "wrecked"
+    # Only in what a side sees: an enemy that is hidden from it, on the hex where it was last seen.
+    UNSEEN = "unseen"
 
 
 class Boost(StrEnum):
@@ -71,14 +77,22 @@ class Reaction(StrEnum):
 
 @frozen
 class Kit:
-    """A unit's design, with its sums done once."""
+    """A unit's design, with its sums done once for the rules of its battle."""
 
     design: Data = field(repr=False)
+    book: bool = False
+    medium: Medium = Medium.AIR
 
     @cached_property
     def forms(self) -> tuple[Machine, ...]:
         main = machine_of(self.design)
-        return main, *main.forms
+        return tuple(evolve(form, book=self.book, medium=self.medium) for form in (main, *main.forms))
+
+    @cached_property
+    def driven(self) -> dict[Driver, tuple[Machine, ...]]:
+        """Its forms, with someone other than its pilot in charge."""
+        others = (driver for driver in Driver if driver is not Driver.PILOT)
+        return {driver: tuple(driven_by(form, driver) for form in self.forms) for driver in others}
 
 
 class Turn(NamedTuple):
@@ -108,6 +122,13 @@ class Hold(NamedTuple):
 
 class Dropped(NamedTuple):
     weapon: int
+    at: Hex
+
+
+class Trace(NamedTuple):
+    """Where a side last saw a unit that is now hidden from it."""
+
+    side: int
     at: Hex
 
 
@@ -149,11 +170,25 @@ class Unit(NamedTuple):
     # Health lost since its last turn, for rage. None before its first.
     lost: int | None = None
     turn: Turn = Turn()
+    # It lost its latest turn to a shutdown.
+    powerless: bool = False
+
+    # The rest are only by the book. A flyer's levels above the ground beneath it.
+    altitude: int = 0
+    traces: tuple[Trace, ...] = ()
+    # Until its next turn.
+    sensors_down: bool = False
+    # The round in which it last raised its barrier.
+    barrier_round: int | None = None
+    driver: Driver = Driver.PILOT
+    # A hit on the cockpit will cost it AP in its next turn.
+    dazed: bool = False
+    ejected: bool = False
 
     @property
     def machine(self) -> Machine:
         """In its present form."""
-        return self.kit.forms[self.form]
+        return (self.kit.forms if self.driver is Driver.PILOT else self.kit.driven[self.driver])[self.form]
 
     @property
     def name(self) -> str:
@@ -173,7 +208,20 @@ class Unit(NamedTuple):
         return self.boost is Boost.FLY
 
     def height(self, board: Board) -> int:
-        return board.level_at(self.at) + FLYING_HEIGHT * self.flying
+        return board.level_at(self.at) + (self.altitude if self.kit.book else FLYING_HEIGHT * self.flying)
+
+    @property
+    def fall_damage(self) -> int:
+        """If its booster went off now. A fall never takes the last of its health."""
+        if self.altitude <= 1 or self.kit.medium is not Medium.AIR or self.machine.traits.parachute:
+            return 0
+        return max(0, min(FALL * (self.altitude - 1), self.health - 1))
+
+    def hidden_from(self, side: int) -> bool:
+        return any(trace.side == side for trace in self.traces)
+
+    def uncloaked(self) -> "Unit":
+        return self._replace(cloaked=False, traces=())
 
     def can_spend(self, ep: int) -> bool:
         """The last EP can never be spent."""
@@ -183,7 +231,7 @@ class Unit(NamedTuple):
         return self._replace(turn=self.turn._replace(**changes))
 
     def grounded(self) -> "Unit":
-        return self._replace(boost=Boost.OFF, run=0)
+        return self._replace(boost=Boost.OFF, run=0, altitude=0, health=self.health - self.fall_damage)
 
 
 class Attack(NamedTuple):
@@ -217,6 +265,8 @@ class State:
     rolled: int = 0
     # A step that waits on a roll to leave mud or sand.
     leaving: Hex | None = None
+    # Who rolls to find a hidden enemy.
+    looker: str | None = None
 
     @property
     def board(self) -> Board:
@@ -262,3 +312,8 @@ class State:
         """The hexes that units stand on."""
         letter = but and but.letter
         return frozenset(unit.at for unit in self.active() if unit.letter != letter)
+
+    def in_the_way(self, of: Unit) -> frozenset[Hex]:
+        """The hexes that a unit can see others on."""
+        others = (unit for unit in self.active() if unit.letter != of.letter)
+        return frozenset(unit.at for unit in others if not (unit.traces and unit.hidden_from(of.side)))

@@ -7,8 +7,16 @@ from typing import NamedTuple
 from game.engine.threats import Threat, harm_of, hexes_to_compare, kept_for_state
 from game.hexes.coords import Hex
 from game.rules.thrash.attacks import MOST_ATTACKS, attack_cost, gun_range, reaching, ways, weapon_cost
-from game.rules.thrash.movement import after_route, pace_at, reach, route_of, teleports
-from game.rules.thrash.moves import Cost, Refusal
+from game.rules.thrash.movement import (
+    after_height,
+    after_route,
+    height_cost,
+    pace_at,
+    reach,
+    route_of,
+    teleports,
+)
+from game.rules.thrash.moves import CLIMB, DIVE, Cost, Refusal
 from game.rules.thrash.odds import odds
 from game.rules.thrash.state import State, Unit
 from game.rules.thrash.upkeep import after_boost, boosts, refreshed
@@ -46,14 +54,24 @@ def _ends(state: State, unit: Unit) -> Iterator[Unit]:
     return (after_route(unit, route) for route in (*reach(state, unit).values(), *jumps))
 
 
+def _heights(unit: Unit) -> Iterator[Unit]:
+    """As it is, and after each climb or dive that it could make before it moves."""
+    yield unit
+    for move in (CLIMB, DIVE):
+        other = unit
+        while isinstance(height_cost(other, move), Cost):
+            yield (other := after_height(other, move))
+
+
 @kept_for_state
 def _stances(state: State, letter: str) -> list[list[tuple[Unit, int]]]:
     """For each weapon, everywhere that it could be used from, with its range there. The cheapest is first."""
     fresh = refreshed(state.unit(letter))
-    best: dict[tuple[Hex, bool], Unit] = {}
-    ends = (end for boost in boosts(fresh) for end in _ends(state, after_boost(fresh, boost)))
+    best: dict[tuple[Hex, bool, int], Unit] = {}
+    starts = (start for boost in boosts(fresh) for start in _heights(after_boost(fresh, boost)))
+    ends = (end for start in starts for end in _ends(state, start))
     for end in sorted(ends, key=lambda end: (end.turn.moved, -end.ap)):
-        best.setdefault((end.at, end.flying), end)
+        best.setdefault((end.at, end.flying, end.altitude), end)
     return [
         [
             (end, _farthest(state, end, index))
@@ -74,7 +92,19 @@ def _strike(state: State, enemy: Unit, index: int, victim: Unit) -> _Strike | No
     return None
 
 
-def _best_turn(strikes: list[_Strike]) -> float:
+def _most_for(ap: int, strikes: list[_Strike]) -> float:
+    """With each attack as often as the AP allows."""
+    best = [0.0]
+    for spent in range(1, ap + 1):
+        ways = (best[spent - max(1, it.ap)] + it.loss for it in strikes if max(1, it.ap) <= spent)
+        best.append(max(ways, default=0.0))
+    return best[-1]
+
+
+def _best_turn(strikes: list[_Strike], book: bool) -> float:
+    if book:
+        budgets = {strike.ap_left for strike in strikes}
+        return max((_most_for(ap, [it for it in strikes if it.ap_left >= ap]) for ap in budgets), default=0.0)
     turns = (turn for count in range(1, MOST_ATTACKS + 1) for turn in combinations(strikes, count))
     return max(
         (
@@ -94,8 +124,8 @@ def threats_on(state: State, unit: Unit, at: Hex) -> list[Threat]:
     for enemy in state.enemies_of(unit):
         each = (_strike(state, enemy, index, victim) for index in range(len(enemy.machine.weapons)))
         if strikes := [strike for strike in each if strike]:
-            standing = _best_turn([strike for strike in strikes if strike.standing])
-            found.append(Threat(enemy.letter, standing, _best_turn(strikes)))
+            standing = _best_turn([strike for strike in strikes if strike.standing], enemy.kit.book)
+            found.append(Threat(enemy.letter, standing, _best_turn(strikes, enemy.kit.book)))
     return sorted(found, key=lambda threat: -threat.worst)
 
 

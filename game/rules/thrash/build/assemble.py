@@ -8,7 +8,7 @@ from attrs import evolve, fields_dict
 from game.engine.data import Data
 from game.rules.thrash.build.mounting import load_of
 from game.rules.thrash.build.plan import Keys, Plan
-from game.rules.thrash.machine import Booster, Machine, Pilot, Traits, Weapon
+from game.rules.thrash.machine import PERSONS_HEALTH, Booster, Machine, Pilot, Traits, Weapon
 
 BEAM_DAMAGE = 3
 
@@ -72,7 +72,13 @@ def _machine(plan: Plan) -> Machine:
 
 def _pilot(plan: Plan) -> Pilot:
     pilot = plan.pilot
-    health = None if plan.is_robot or pilot["remote"] else 40 if pilot["link"] else 10
+    health = (
+        None
+        if plan.is_robot or plan.is_warship or pilot["remote"]
+        else 40
+        if pilot["link"]
+        else PERSONS_HEALTH
+    )
     usual = Pilot(**pilot, health=health)
     return evolve(usual, style=0) if plan.traits["crew"] else usual
 

@@ -10,15 +10,21 @@ from game.rules.thrash.actions import TRANSFORM, cost_of, options
 from game.rules.thrash.attacks import after_attack, paid
 from game.rules.thrash.combining import merge, split
 from game.rules.thrash.events import Log
-from game.rules.thrash.losses import let_go
-from game.rules.thrash.movement import Route, after_route, move_to, route_of
+from game.rules.thrash.heights import come_down
+from game.rules.thrash.hiding import found, hiders
+from game.rules.thrash.losses import eject, let_go, lose_pilot
+from game.rules.thrash.movement import Route, after_height, after_route, move_to, route_of
 from game.rules.thrash.moves import (
+    CLIMB,
     D10,
+    DIVE,
+    EJECT,
     FLY,
     FORMS,
     LEAP,
     MERGE,
     RECHARGE,
+    SEARCH,
     SPLIT,
     STEADY,
     STRUGGLE,
@@ -28,8 +34,8 @@ from game.rules.thrash.moves import (
     Purpose,
     attack_of,
 )
-from game.rules.thrash.odds import grip, struggle_needs
-from game.rules.thrash.state import Boost, State, Step, Unit
+from game.rules.thrash.odds import grip, pull, struggle_needs
+from game.rules.thrash.state import State, Step, Unit
 
 _MOVED = {WALK: events.Walked, LEAP: events.Leapt, FLY: events.Flew, TELEPORT: events.Teleported}
 _GROUND = GroundRules(events.PulledFree, events.StuckFast, events.Waded, events.Floundered)
@@ -55,9 +61,7 @@ def _arrive(state: State, route: Route, log: Log) -> State:
 
 def _transform(state: State, unit: Unit, form: int, log: Log) -> State:
     log.append(events.Transformed(unit.letter, form))
-    if unit.boost is not Boost.OFF:
-        log.append(events.Boosted(unit.letter, Boost.OFF, 0, 0))
-    unit = unit.grounded()._replace(form=form).in_turn(done=(*unit.turn.done, TRANSFORM))
+    unit = come_down(unit, log)._replace(form=form).in_turn(done=(*unit.turn.done, TRANSFORM))
     for index, weapon in enumerate(unit.machine.weapons):
         if weapon.stowed:
             state = let_go(state, unit.letter, log, index)
@@ -73,6 +77,12 @@ def _special_action(state: State, unit: Unit, move: Move, log: Log) -> State:
         ep = min(unit.machine.ep, unit.ep + unit.machine.stats.power)
         log.append(events.Recharged(unit.letter, ep - unit.ep))
         return state.with_unit(unit._replace(ep=ep).in_turn(done=(*unit.turn.done, move.word)))
+    if move == SEARCH:
+        unit = unit.in_turn(done=(*unit.turn.done, move.word))
+        return state.with_unit(unit, step=Step.LOOK, looker=unit.letter)
+    if move == EJECT:
+        state = lose_pilot(state, eject(unit, log), log)
+        return state if state.actor.active else state.on_to(Step.END)
     if move == STRUGGLE:
         return state.with_unit(unit, step=Step.HOLD)
     if move in (MERGE, SPLIT):
@@ -90,7 +100,14 @@ class Action(Phase[State]):
         unit = state.actor
         if move == PASS:
             return self.move_on(state, log)
+        if move in (CLIMB, DIVE):
+            unit = after_height(unit, move)
+            log.append((events.Climbed if move == CLIMB else events.Dived)(unit.letter, unit.altitude))
+            return state.with_unit(unit)
         if move.at:
+            if hider := next((other for other in hiders(state, unit) if other.at == move.at), None):
+                log.append(events.Bumped(unit.letter, hider.letter))
+                return found(state, hider, unit, log)
             route = route_of(state, unit, move)
             if any(risk.leaving for risk in route.risks):
                 return evolve(state, step=Step.STICKY, leaving=move.at)
@@ -155,5 +172,5 @@ class Struggle(Phase[State]):
     def rolled(self, state: State, dice: Dice, log: Log) -> State:
         unit = state.actor
         freed = dice[0] >= struggle_needs(state, unit, state.rolled)
-        log.append(events.Struggled(unit.letter, dice[0], dice[0] + unit.machine.stats.strength, freed))
+        log.append(events.Struggled(unit.letter, dice[0], dice[0] + pull(unit.machine), freed))
         return state.with_unit(unit._replace(held=None) if freed else unit, step=Step.ACTION, rolled=0)

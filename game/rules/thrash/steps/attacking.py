@@ -8,7 +8,8 @@ from game.rules.thrash import events
 from game.rules.thrash.attacks import REACTION_COSTS, paid, reactions
 from game.rules.thrash.events import Log
 from game.rules.thrash.harm import Blow
-from game.rules.thrash.losses import hurt
+from game.rules.thrash.hiding import can_look, found
+from game.rules.thrash.losses import hit_cockpit, hurt
 from game.rules.thrash.moves import D10, REACTIONS, Purpose
 from game.rules.thrash.odds import blow_of, odds_now
 from game.rules.thrash.state import Attack, Dropped, Hold, Reaction, State, Step, Unit
@@ -36,8 +37,12 @@ def _finish(state: State, log: Log) -> State:
     if attack.thrown and unit.machine.weapons[attack.weapon].thrown == 1:
         log.append(events.WeaponDropped(unit.letter, attack.weapon, at))
         unit = pick_up(unit._replace(dropped=(*unit.dropped, Dropped(attack.weapon, at))), log)
-    step = Step.OVER if is_won(state) else Step.ACTION
-    return state.with_unit(unit, step=step, attack=None, reaction=Reaction.NONE, critical=False, rolled=0)
+    target = _target(state)
+    looker = target.letter if unit.hidden_from(target.side) and can_look(target) else None
+    step = Step.OVER if is_won(state) else Step.LOOK if looker else Step.ACTION
+    return state.with_unit(
+        unit, step=step, looker=looker, attack=None, reaction=Reaction.NONE, critical=False, rolled=0
+    )
 
 
 def _land(state: State, soak: int, log: Log) -> State:
@@ -52,6 +57,8 @@ def _land(state: State, soak: int, log: Log) -> State:
     if not (loss := blow.loss(state.rolled, soak)):
         return _finish(state.with_unit(target), log)
     state = hurt(state, target, state.actor, loss, log)
+    if state.critical and _target(state).active:
+        state = hit_cockpit(state, _target(state), loss, log)
     target = _target(state)
     jams = [index for index, weapon in enumerate(target.machine.weapons) if weapon.can_jam]
     if state.critical and jams and target.active:
@@ -63,6 +70,8 @@ def _land(state: State, soak: int, log: Log) -> State:
 class React(Phase[State]):
     def asks(self, state: State) -> Choice | None:
         target = _target(state)
+        if target.barrier_round == state.round or state.actor.hidden_from(target.side):
+            return None
         options = tuple(REACTIONS[reaction] for reaction in reactions(target))
         return Choice(target.side, target.letter, Step.REACT.value, options) if len(options) > 1 else None
 
@@ -70,10 +79,13 @@ class React(Phase[State]):
         target, reaction = _target(state), Reaction(move.word)
         if reaction is not Reaction.NONE:
             log.append(events.Reacted(target.letter, reaction))
+        if reaction is Reaction.BARRIER and target.machine.book:
+            target = target._replace(barrier_round=state.round)
         return state.with_unit(paid(target, REACTION_COSTS[reaction]), step=Step.HIT, reaction=reaction)
 
     def move_on(self, state: State, log: Log) -> State:
-        return state.on_to(Step.HIT)
+        still_up = _target(state).barrier_round == state.round
+        return evolve(state, step=Step.HIT, reaction=Reaction.BARRIER if still_up else Reaction.NONE)
 
 
 class ToHit(Phase[State]):
@@ -89,6 +101,7 @@ class ToHit(Phase[State]):
         if unit.machine.weapons[index := _attack(state).weapon].entangle:
             log.append(events.Entangled(target.letter, unit.letter))
             target = target._replace(held=Hold(unit.letter, index))
+            state = found(state, unit, target, log)
         return state.with_unit(target, step=Step.DAMAGE, critical=face == D10)
 
 
@@ -101,7 +114,7 @@ class Damage(Phase[State]):
         blow, target = _blow(state), _target(state).letter
         log.append(events.DamageRolled(state.actor.letter, target, dice, blow.damage(sum(dice))))
         lost, through = blow.guarded(sum(dice))
-        if blow.guard:
+        if blow.reaction in (Reaction.SHIELD, Reaction.BARRIER):
             log.append(events.Shielded(target, blow.reaction, lost, blow.guard - lost, through or 0))
         state = evolve(state, step=Step.SOAK, rolled=sum(dice))
         return _land(state, 0, log) if state.critical or through is None else state

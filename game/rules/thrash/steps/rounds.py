@@ -9,10 +9,12 @@ from game.engine.teams import ending
 from game.hexes.coords import number_of
 from game.rules.thrash import events
 from game.rules.thrash.events import Log
+from game.rules.thrash.heights import come_down
+from game.rules.thrash.hiding import vanish
 from game.rules.thrash.movement import pace_at
 from game.rules.thrash.moves import D10, Purpose
 from game.rules.thrash.roster import share_left
-from game.rules.thrash.state import LAST_ROUND, Boost, State, Step, Turn, Unit
+from game.rules.thrash.state import LAST_ROUND, State, Step, Turn, Unit
 from game.rules.thrash.upkeep import stalls
 
 # More than any Response, so that it only breaks ties.
@@ -52,10 +54,11 @@ def is_won(state: State) -> bool:
     return first is None or not state.enemies_of(first)
 
 
-def _rested(unit: Unit, log: Log) -> Unit:
+def _rested(state: State, unit: Unit, log: Log) -> Unit:
     if stalls(unit):
-        log.append(events.Boosted(unit.letter, Boost.OFF, 0, 0))
-        unit = unit.grounded()
+        unit = come_down(unit, log)
+    if unit.cloaked and unit.machine.book and not unit.turn.used:
+        unit = vanish(state, unit, log)
     if unit.hot and not unit.turn.acted:
         log.append(events.Cooled(unit.letter))
         unit = unit._replace(hot=False)
@@ -71,7 +74,7 @@ class EndOfTurn(Phase[State]):
         if is_won(state):
             return state.on_to(Step.OVER)
         if state.actor.active:
-            state = state.with_unit(_rested(state.actor, log))
+            state = state.with_unit(_rested(state, state.actor, log))
         for done in range(state.done + 1, len(state.order)):
             if state.unit(state.order[done]).active:
                 return evolve(state, done=done, step=Step.BEGIN)

@@ -6,6 +6,8 @@ from game.rules.thrash import events
 from game.rules.thrash.attacks import paid
 from game.rules.thrash.combining import places, split
 from game.rules.thrash.events import Log
+from game.rules.thrash.heights import note_fall
+from game.rules.thrash.hiding import INTELLIGENCE, uncloak, vanish
 from game.rules.thrash.losses import hurt_pilot
 from game.rules.thrash.moves import BOOSTS, CLOAK, D10, Purpose
 from game.rules.thrash.state import Boost, State, Step, Unit
@@ -15,6 +17,10 @@ from game.rules.thrash.upkeep import CLOAK_COST, after_boost, boosts, refreshed
 D4 = 4
 PARALYSIS_UP_TO = 3
 REFILL_EP = 1
+# By the book, bad sensors hold on d10 + style + intelligence of this + their level.
+SENSORS_HOLD = 15
+# The revision of the rulings from which a mecha that is shut down can do nothing at all.
+POWERLESS_FROM = 3
 
 
 class Begin(Phase[State]):
@@ -33,8 +39,9 @@ class Begin(Phase[State]):
             log.append(events.Drained(letter, min(1, unit.ep)))
             unit = unit._replace(ep=max(0, unit.ep - 1))
             if not unit.ep and places(state, unit):
-                return split(state, unit, log).on_to(Step.END)
-        if unit.barrier_due is not None and unit.barrier_due <= state.round and unit.can_spend(REFILL_EP):
+                return split(state, uncloak(unit, log), log).on_to(Step.END)
+        due = unit.barrier_due is not None and unit.barrier_due <= state.round
+        if due and unit.can_spend(REFILL_EP) and not unit.powerless:
             log.append(events.BarrierRefilled(letter))
             unit = unit._replace(barrier=main.barrier_health, barrier_due=None, ep=unit.ep - REFILL_EP)
         return state.with_unit(pick_up(unit, log), step=Step.SHUTDOWN)
@@ -83,7 +90,11 @@ class ShutdownTurns(Phase[State]):
         return Roll(state.actor.side, state.actor.letter, Purpose.SHUTDOWN_TURNS.value, sides=D4)
 
     def rolled(self, state: State, dice: Dice, log: Log) -> State:
-        return state.with_unit(state.actor.grounded()._replace(ap=0, shut_down=dice[0]), step=Step.OVERHEAT)
+        unit = uncloak(state.actor, log)
+        note_fall(unit, log)
+        powerless = state.setup.revision >= POWERLESS_FROM
+        unit = unit.grounded()._replace(ap=0, shut_down=dice[0], powerless=powerless, barrier_round=None)
+        return state.with_unit(unit, step=Step.OVERHEAT)
 
 
 class Overheat(Flaw):
@@ -99,7 +110,9 @@ class Overheat(Flaw):
 class Burn(Phase[State]):
     def asks(self, state: State) -> Roll | None:
         unit = state.actor
-        return Roll(unit.side, unit.letter, Purpose.BURN.value, sides=D4) if unit.hot and unit.pilot else None
+        if not unit.pilot or not (unit.hot or unit.machine.leaks):
+            return None
+        return Roll(unit.side, unit.letter, (Purpose.BURN if unit.hot else Purpose.LEAK).value, sides=D4)
 
     def rolled(self, state: State, dice: Dice, log: Log) -> State:
         return self.move_on(hurt_pilot(state, state.actor, dice[0], log), log)
@@ -115,10 +128,15 @@ class Sensors(Flaw):
     purpose, then = Purpose.SENSORS, Step.PARALYSIS
 
     def fails_up_to(self, state: State, unit: Unit) -> int:
-        return unit.machine.traits.bad_sensors
+        machine, level = unit.machine, unit.machine.traits.bad_sensors
+        if not (level and machine.book):
+            return level
+        return min(max(1, SENSORS_HOLD + level - machine.pilot.style - INTELLIGENCE - 1), D10 - 1)
 
     def failed(self, state: State, unit: Unit) -> State:
-        return state.with_unit(unit.in_turn(blind=True))
+        return state.with_unit(
+            unit._replace(sensors_down=True) if unit.kit.book else unit.in_turn(blind=True)
+        )
 
 
 class Paralysis(Flaw):
@@ -139,13 +157,16 @@ class Cloak(Phase[State]):
         return None
 
     def chosen(self, state: State, move: Move, log: Log) -> State:
-        if move == CLOAK:
-            log.append(events.Cloaked(state.actor.letter))
-            state = state.with_unit(paid(state.actor, CLOAK_COST)._replace(cloaked=True))
-        return self.move_on(state, log)
+        if move != CLOAK:
+            return self.move_on(state, log)
+        unit = state.actor
+        log.append(events.Cloaked(unit.letter))
+        if unit.kit.book and not unit.cloaked:
+            unit = vanish(state, unit, log)
+        return state.with_unit(paid(unit, CLOAK_COST)._replace(cloaked=True), step=Step.BOOSTER)
 
     def move_on(self, state: State, log: Log) -> State:
-        return state.on_to(Step.BOOSTER)
+        return state.with_unit(uncloak(state.actor, log), step=Step.BOOSTER)
 
 
 class Booster(Phase[State]):
@@ -159,6 +180,8 @@ class Booster(Phase[State]):
         unit = after_boost(was, Boost(move.word))
         if unit != was:
             log.append(events.Boosted(unit.letter, unit.boost, was.ep - unit.ep, was.ap - unit.ap))
+        if not unit.flying:
+            note_fall(was, log)
         return state.with_unit(unit, step=Step.ACTION)
 
     def move_on(self, state: State, log: Log) -> State:
