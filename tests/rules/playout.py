@@ -23,6 +23,8 @@ TRANSCRIPTS = Path(__file__).parent / "transcripts"
 MOST_ANSWERS = 50_000
 FEW_SWITCHES = 5
 MIXES = 6
+# Left out of the stored games, so that those show the older rules going as they always did.
+NEWER_THAN_TRANSCRIPTS = {"thrash": ("book", "place", "points")}
 
 
 def random_board(rng, units):
@@ -56,12 +58,13 @@ def one_value_each(optional_rules, rng):
     return tuple(switch for switch in optional_rules if "=" not in switch or switch in picked)
 
 
-def random_match(name, seed, sides, mecha, rules=None, teams=False, custom=False):
+def random_match(name, seed, sides, mecha, rules=None, teams=False, custom=False, without=()):
     """With `teams`, odd sides play even ones, and each has a handicap. `custom` units are not stock."""
     rulebook, rng = rulebook_named(name), Rng(seed, "playout")
     if rules is None:
         # These boards have no features. `wild_mix` plays those that do.
-        rules = random_rules([rule for rule in rulebook.optional_rules if rule != WILD], rng)
+        known = [rule for rule in rulebook.optional_rules if rule.partition("=")[0] not in (WILD, *without)]
+        rules = random_rules(known, rng)
     board = random_board(rng, sides * mecha)
     seats = tuple(
         Side(team=1 + side % 2, extra_hp=rng.below(9) - 6) if teams else Side() for side in range(sides)
@@ -107,7 +110,7 @@ def eventful_answers(match):
 
 
 def transcript(name):
-    match = random_match(name, seed=1, sides=2, mecha=2)
+    match = random_match(name, seed=1, sides=2, mecha=2, without=NEWER_THAN_TRANSCRIPTS.get(name, ()))
     lines = [f"{letter}: {unit}" for letter, unit in match.rulebook.describe(match.state).items()]
     for answer in random_answers(match):
         ask = match.ask

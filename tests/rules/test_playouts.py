@@ -25,6 +25,8 @@ from tests.storage.saves.test_optional_rules import check_round_trip
 # Sides, and mecha a side.
 SIZES = [(2, 1), (2, 1), (2, 2), (2, 3), (3, 1), (3, 2), (4, 2), (5, 1), (6, 1), (2, 12)]
 CROWD = 12
+# Where that is not the most rules at once.
+MOST_EVENTFUL = {"thrash": ("cover", "book")}
 # What the playouts must come across, or they prove little.
 RARE = {
     "bolly": {
@@ -39,6 +41,7 @@ RARE = {
         *("leapt", "flew", "teleported", "stuck-fast", "floundered", "steadied", "recharged", "shielded"),
         *("jammed", "knocked-down", "struggled", "picked-up", "shut-down", "pilot-hurt", "cloaked"),
         *("transformed", "merged", "split", "pod-launched"),
+        *("climbed", "dived", "vanished", "found", "looked", "dazed"),
     },
     "giants": {
         *("leapt", "jumped", "stuck-fast", "floundered", "dashed", "recharged", "assisted", "repaired"),
@@ -137,7 +140,7 @@ def test_optional_rules_play_soundly_to_an_end(name):
         seen |= play_checked(name, rules, seed)
     for seed in range(100, 400):
         if not seen >= RARE[name]:
-            seen |= play_checked(name, every[-1], seed)
+            seen |= play_checked(name, MOST_EVENTFUL.get(name, every[-1]), seed)
     assert seen >= RARE[name]
 
 

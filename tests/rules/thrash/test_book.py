@@ -99,7 +99,7 @@ def suit(rules="book", **keys):
 
 
 def test_a_broken_suit_loses_its_fittings_and_its_wearer_fights_on():
-    table = suit(traits={"nanotech": 1}).play("gun1 B, pass, hit 10, damage 2 2 2 2")
+    table = suit(traits={"nanotech": 1}).play("gun1 B, pass, hit 9, damage 2 2 2 3, soak 1")
     assert (table["B"].status, table["B"].health) == (Status.ACTIVE, 10 - 3)
     table.play("pass")
     assert (table.asking, table["B"].health) == ("B action", 7)
@@ -120,6 +120,6 @@ def test_by_the_usual_rules_a_broken_suit_is_out():
 
 def test_a_warship_neither_dodges_nor_falls_over():
     ship = mecha("F3", 5, 30, 5, 5, 5, kind="warship", length=10, height=5, width=5, base_height=5)
-    table = Table(mecha("F6", weapons=[gun(4, 20, ap=4)]), ship, rules="book")
+    table = Table(mecha("F6", 5, 5, 5, 5, 9, weapons=[gun(4, 20, ap=4)]), ship, rules="book")
     table.play("gun1 B, hit 10, damage 20 20 20 20")
     assert (table["B"].health, table["B"].down, table["B"].pilot) == (220, False, None)

@@ -14,7 +14,7 @@ def flyer(at="F5", ground="", **keys):
 
 
 def test_a_level_of_climb_costs_what_a_hex_does():
-    table = flyer("A1").play("climb, fly F4, climb, fly F3")
+    table = flyer("A1", weapons=[gun(ap=1, range=12)]).play("climb, fly F4, climb, fly F3")
     unit = table["A"]
     assert (unit.altitude, unit.ap, unit.turn.steps) == (3, 9 - 5, 5)
     assert table.cost("climb") is Refusal.NO_STEPS
@@ -36,7 +36,7 @@ def test_a_flyer_keeps_its_height_from_turn_to_turn():
 
 
 def test_it_flies_level_and_pays_to_clear_a_hill():
-    table = flyer("A1", ground="F4=3")
+    table = flyer("A1", ground="F4:3")
     assert table.route("F4").steps == 2 + 3
     table.play("fly F4").next_round().play("fly, fly F3")
     assert table["A"].altitude == 4
@@ -47,7 +47,7 @@ def test_close_attacks_need_the_same_height():
     assert table.cost("punch B") is Refusal.OTHER_HEIGHT
     assert table.play("dive").cost("punch B") == Cost(5)
     assert flyer().play("pass").cost("punch A") is Refusal.OTHER_HEIGHT
-    assert duel(ground="F5=1", rules="book").cost("punch B") is Refusal.OTHER_HEIGHT
+    assert duel(ground="F5:1", rules="book").cost("punch B") is Refusal.OTHER_HEIGHT
 
 
 @pytest.mark.parametrize(("altitude", "hexes"), [(1, 4), (2, 5), (3, 6), (4, 7), (5, 8)])
@@ -68,7 +68,7 @@ def test_a_fall_hurts_unless_there_is_a_parachute(traits, health):
 
 
 def test_a_flyer_that_is_knocked_down_falls_but_not_to_its_end():
-    table = flyer("F3", foe={"weapons": [gun(4, 12, ap=4)]}).play("climb, climb, pass")
+    table = flyer("F3", foe={"weapons": [gun(4, 12, ap=4)]}, pilot={"remote": True}).play("climb, climb, pass")
     table.play("gun1 A, pass, hit 10, damage 12 12 12 9")
     assert (table["A"].health, table["A"].boost, table["A"].status) == (1, Boost.OFF, Status.ACTIVE)
 
@@ -76,7 +76,9 @@ def test_a_flyer_that_is_knocked_down_falls_but_not_to_its_end():
 @pytest.mark.parametrize(("place", "mode"), [("sea", "water"), ("space", "space")])
 def test_a_booster_works_only_in_its_own_medium(place, mode):
     def table(*modes):
-        return duel(rules=f"book place={place}", traits={"sealed": 1}, booster={"modes": modes, "ground": True})
+        return duel(
+            rules=f"book place={place}", traits={"sealed": 1}, booster={"modes": modes, "ground": True}
+        )
 
     assert table(mode).options == {"off", "fly", "skim"}
     assert table("air").asking == "A action"

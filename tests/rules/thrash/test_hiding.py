@@ -100,7 +100,8 @@ def test_an_enemy_sees_the_same_wherever_it_has_gone():
     for table in tables:
         assert options(one, one.actor) == table.match.ask.options
     lines = [
-        line_for(table.match, [it for turn in table.match.turns for it in told(turn)], (2,)) for table in tables
+        line_for(table.match, [it for turn in table.match.turns for it in told(turn)], (2,))
+        for table in tables
     ]
     assert lines[0] == lines[1]
     assert lines[0]["units"]["A"]["at"] is None
@@ -118,7 +119,9 @@ def test_its_own_side_sees_it_and_so_does_a_reader_of_both_sides():
     assert not unreported(table.match, (2,))
 
 
-@pytest.mark.parametrize(("rules", "sensors", "knows"), [("", 0, True), ("book", 2, False), ("book", 3, True)])
+@pytest.mark.parametrize(
+    ("rules", "sensors", "knows"), [("", 0, True), ("book", 2, False), ("book", 3, True)]
+)
 def test_it_takes_analysis_to_read_an_enemys_stats(rules, sensors, knows):
     table = duel(rules=rules, traits={"sensors": sensors})
     assert knows_insides(table.state, (1,), table["B"]) is knows
