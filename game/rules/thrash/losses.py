@@ -17,7 +17,8 @@ COCKPIT_SHARE = 4
 def hurt(state: State, unit: Unit, by: Unit, amount: int, log: Log) -> State:
     falls = amount >= shock_to_fall(unit)
     lost = None if unit.lost is None else unit.lost + amount
-    unit = unit._replace(health=unit.health - amount, shock=unit.shock + amount, lost=lost)
+    shock = 0 if unit.machine.is_warship else unit.shock + amount
+    unit = unit._replace(health=unit.health - amount, shock=shock, lost=lost)
     log.append(events.Hurt(unit.letter, by.letter, amount, max(0, unit.health)))
     if unit.health <= 0:
         wearer = _wearer(unit)

@@ -36,7 +36,7 @@ def test_a_flyer_keeps_its_height_from_turn_to_turn():
 
 
 def test_it_flies_level_and_pays_to_clear_a_hill():
-    table = flyer("A1", ground="F4:3")
+    table = flyer("A1", ground="F4 3")
     assert table.route("F4").steps == 2 + 3
     table.play("fly F4").next_round().play("fly, fly F3")
     assert table["A"].altitude == 4
@@ -47,7 +47,7 @@ def test_close_attacks_need_the_same_height():
     assert table.cost("punch B") is Refusal.OTHER_HEIGHT
     assert table.play("dive").cost("punch B") == Cost(5)
     assert flyer().play("pass").cost("punch A") is Refusal.OTHER_HEIGHT
-    assert duel(ground="F5:1", rules="book").cost("punch B") is Refusal.OTHER_HEIGHT
+    assert duel(ground="F5 1", rules="book").cost("punch B") is Refusal.OTHER_HEIGHT
 
 
 @pytest.mark.parametrize(("altitude", "hexes"), [(1, 4), (2, 5), (3, 6), (4, 7), (5, 8)])
