@@ -169,6 +169,8 @@ def doors_of(name):
     yield "scenarios", lambda game: battle_flow.set_up(game, 2, name).list_scenarios(), ""
     yield "cards", lambda game: battle_flow.deal(game, usual(name), False), ""
     yield "battle", lambda game: battle_flow.play(game, played(name, 12)), ""
+    if name == "thrash":
+        yield "record sheet", lambda game: battle_flow.play(game, played(name, 12)), "c"
     yield "ready-made", partial(ready_made, name), ""
     yield "real dice", lambda game: battle_flow.deal(game, usual(name, 2), True, show_cards=False), ""
     yield "why", lambda game: game.push_screen(WhyScreen(played(name, 30), game.skin)), ""

@@ -19,6 +19,7 @@ from game.ui.battle.hooks import BattleHooks
 from game.ui.battle.input_mode import InputMode
 from game.ui.battle.presenter import Presenter
 from game.ui.battle.questions import Questions
+from game.ui.battle.range_finder import RangeFinder
 from game.ui.battle.real_dice import RealDice
 from game.ui.battle.view import View
 from game.ui.skin import Skin
@@ -55,6 +56,8 @@ class BattleController(EventPlayer):
         super().__init__(match, presenter, pace, changed)
         self.skin, self.hooks = skin, hooks
         self.input_mode: InputMode | None = None
+        # While it is open, it has the screen and the keys in place of the input mode.
+        self.range_finder: RangeFinder | None = None
         # The side that was last asked to choose.
         self.at_keyboard = match.people[0] if len(match.people) == 1 else None
         self.guard = HandoverGuard()
@@ -77,8 +80,20 @@ class BattleController(EventPlayer):
 
     @property
     def view(self) -> View:
+        if self.range_finder:
+            return self.range_finder.view()
         view = self.hints.added_to(self.input_mode.view()) if self.input_mode else self.frame
         return self.hooks.added_to(view, self.match, self.input_mode is not None)
+
+    def show_ranges(self, letter: str) -> None:
+        """From the end of the unit's walk, if one is being planned."""
+        if self.input_mode:
+            ghosts = (piece for piece in self.input_mode.view().scene.pieces if piece.token.mood == "ghost")
+            at = next((piece.at for piece in ghosts if piece.token.letter == letter), None)
+            self.range_finder = RangeFinder(self.presenter, self.match.state, letter, at, self._close_ranges)
+
+    def _close_ranges(self) -> None:
+        self.range_finder = None
 
     def after_input(self) -> None:
         if not (self.input_mode and self.input_mode.answers):
@@ -131,7 +146,7 @@ class BattleController(EventPlayer):
         self.interrupted()
 
     def interrupted(self) -> None:
-        self.input_mode = None
+        self.input_mode = self.range_finder = None
         self.guard.disarm()
         self.skipping.clear()
         self.catch_up()

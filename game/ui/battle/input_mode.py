@@ -55,6 +55,9 @@ class InputMode:
     def pointing_prompt(self) -> str:
         return "Point at any hex with the arrow keys. Enter chooses it."
 
+    def keys_while_pointing(self) -> list[Key]:
+        return []
+
     def give(self, *answers: Answer) -> None:
         self.answers = answers
 
@@ -85,6 +88,7 @@ class InputMode:
                 for name, (across, down) in ARROWS.items()
             ),
             Key("enter", "choose", partial(self._choose_pointed, at)),
+            *self.keys_while_pointing(),
             Key("escape", "stop pointing", partial(self.point_at, None)),
             Key("l", "", partial(self.point_at, None)),
         ]

@@ -14,7 +14,7 @@ from game.ui.battle.tray import note_lines
 from game.ui.battle.view import Note
 from game.ui.draw.canvas import Action, wrap
 from game.ui.draw.colours import DIM, LINE, TEXT, YELLOW
-from game.ui.widgets.live import Acted, FittedLines, styled
+from game.ui.widgets.live import ClickableLines, styled
 from game.ui.widgets.touch import Swipe, Swiped
 
 _HEX_NAME = re.compile(r"\b[A-Z]{1,2}[1-9][0-9]{0,2}\b")
@@ -34,7 +34,7 @@ def _line(text: str, bright: bool) -> Content:
     return words
 
 
-class LogLines(FittedLines, Swiped):
+class LogLines(ClickableLines, Swiped):
     """The newest entry is brightest, or else the one that the mouse is on, which is `pointed`."""
 
     class Pointed(Message):
@@ -47,8 +47,8 @@ class LogLines(FittedLines, Swiped):
         clicked: Action,
         id: str | None = None,
     ) -> None:
-        super().__init__(self._words, id)
-        self._entries, self._notes, self._clicked = log, notes, clicked
+        super().__init__(self._words, clicked, id)
+        self._entries, self._notes = log, notes
         self._entry_on_row: list[str] = []
         self._mouse_row: int | None = None
         # How many entries a swipe has gone back, and how long the log was then. A new entry ends that.
@@ -102,6 +102,3 @@ class LogLines(FittedLines, Swiped):
 
     def on_leave(self) -> None:
         self._point(None)
-
-    def on_click(self) -> None:
-        self.post_message(Acted(self._clicked))

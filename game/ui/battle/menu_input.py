@@ -1,6 +1,6 @@
 """Any choice as a menu, with a label and the odds for each option."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -10,7 +10,9 @@ from game.engine.rulebook import Plan
 from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.ui.battle.input_mode import InputMode
-from game.ui.battle.view import Note, View
+from game.ui.battle.view import Note, View, Working
+from game.ui.draw.colours import RANGE
+from game.ui.draw.scene import BEHIND_COVER, Tag
 from game.ui.menu import Item, Menu
 
 
@@ -20,6 +22,25 @@ class Preview(NamedTuple):
     in_range: frozenset[Hex] = frozenset()
     chances: Mapping[Hex, str] = {}
     notes: tuple[Note, ...] = ()
+    # Near enough, but out of sight.
+    covered: frozenset[Hex] = frozenset()
+    working: Working | None = None
+    # At the end of a walk, the reach of each weapon from there.
+    weapons: Sequence["MenuOption"] = ()
+
+
+def with_preview(view: View, preview: Preview) -> View:
+    """A hex behind cover keeps any label that it has."""
+    scene = view.scene
+    shadows = {
+        at: BEHIND_COVER._replace(
+            label=(scene.marks[at].label if at in scene.marks else "") + BEHIND_COVER.label
+        )
+        for at in preview.covered
+    }
+    tags = {at: Tag(chance, RANGE) for at, chance in preview.chances.items()}
+    scene = evolve(scene, in_range=preview.in_range, tags=tags, marks={**scene.marks, **shadows})
+    return evolve(view, scene=scene, working=preview.working or view.working)
 
 
 class MenuOption(NamedTuple):
@@ -32,6 +53,8 @@ class MenuOption(NamedTuple):
     at: Hex | None = None
     # Asked only when it is lit.
     preview: Callable[[], Preview] = Preview
+    # In a `WalkInput`, options of one group differ only in their target, and share a line.
+    group: Hashable = None
 
 
 class MenuInput(InputMode):

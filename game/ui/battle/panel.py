@@ -19,7 +19,8 @@ from game.ui.widgets.live import Acted, FittedLines
 
 # The fewest rows for the tray, on a small screen and a wide one. Units with figures have long menus too.
 _TRAY_HIGH, _LONG_TRAY_HIGH = (6, 10), (10, 11)
-_LOG_HIGH = 8
+_LOG_HIGH, _NOTES_HIGH = 8, 4
+_LEAST_LOG, _LEAST_CARD = 5, (2, 4)
 # Where every card is one line, that of the unit that acts is opened to so many.
 _OPENED_HIGH = 3
 # Beside a crowd: the rows of the tray, where plans have more to say, and the fewest that show a whole card.
@@ -40,7 +41,13 @@ def share_rows(view: View, height: int, wide: bool) -> PanelRows:
         return _share_with_crowd(view, height, wide)
     count, figures = max(1, len(view.cards)), any(card.brief for card in view.cards)
     tray = 0 if view.stage else (_LONG_TRAY_HIGH if figures else _TRAY_HIGH)[wide]
-    room = height - tray - _LOG_HIGH * wide
+    log = _LOG_HIGH * wide
+    if (lacking := view.menu_high + _NOTES_HIGH - tray) > 0 and view.menu_high:
+        # A long menu takes rows from the log and from the cards, but leaves each some.
+        from_log = min(lacking, (_LOG_HIGH - _LEAST_LOG) * wide)
+        from_cards = max(0, min(lacking - from_log, height - tray - log - count * _LEAST_CARD[wide]))
+        tray, log = tray + from_log + from_cards, log - from_log
+    room = height - tray - log
     liked = max((rows_liked(card, wide and not view.stage) for card in view.cards), default=1)
     card = max(1, min(liked, room // count))
     cards = max(0, min(room, card * count + (_OPENED_HIGH - 1) * (card == 1)))

@@ -13,6 +13,8 @@ from game.hexes.terrain import Terrain
 from game.rules import DEFAULT_RULEBOOK
 from game.ui.battle.ground_words import GROUND_ROLLS
 from game.ui.battle.input_mode import InputMode, PlannedAhead
+from game.ui.battle.menu_input import MenuOption
+from game.ui.battle.record_sheet import RecordSheet
 from game.ui.battle.view import Beat, UnitCard, View
 from game.ui.page import Page
 from game.ui.skin import Skin
@@ -37,6 +39,8 @@ class Presenter(ABC, Generic[State]):
 
     # The steps of a round, for the strip.
     phases: tuple[str, ...] = ()
+    # Whether it gives `record_sheets`, and `ranges`.
+    has_sheets = has_ranges = False
 
     def __init__(
         self,
@@ -72,6 +76,14 @@ class Presenter(ABC, Generic[State]):
     def harm_by_hex(self, state: State, letter: str) -> Mapping[Hex, float]:
         """The harm that a unit can expect on each hex that it could go to, or else on those nearby."""
         return {}
+
+    def record_sheets(self, state: State) -> Sequence[RecordSheet]:
+        """One for each card."""
+        return ()
+
+    def ranges(self, state: State, letter: str, at: Hex) -> Sequence[MenuOption]:
+        """Each weapon that a unit has, with a preview of its reach if the unit stood on a hex."""
+        return ()
 
     def card(self, name: str, holder: UnitCard | None = None) -> CardFace:
         """With a `holder`, its figures are that unit's. Unless a rulebook has cards, an optional rule."""

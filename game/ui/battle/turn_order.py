@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Protocol
 
-from game.ui.battle.view import UnitCard
+from game.ui.battle.view import TurnSlot, UnitCard
 
 # For each unit's letter, ways to say it, longest first.
 Turns = Mapping[str, tuple[str, ...]]
@@ -41,6 +41,21 @@ def turns_in_order(order: Sequence[str], done: int) -> Turns:
         letter: MOVED if index < done else NOW if index == done else _at_one_of([index + 1])
         for index, letter in enumerate(order)
     }
+
+
+def slots_in_order(order: Sequence[str], done: int, cards: Iterable[UnitCard]) -> tuple[TurnSlot, ...]:
+    """Of the units that are still in."""
+    playing = {card.letter: card for card in cards if not card.out}
+    return tuple(
+        TurnSlot(letter, card.side, card.name, index < done, index == done)
+        for index, letter in enumerate(order)
+        if (card := playing.get(letter))
+    )
+
+
+def order_in_words(slots: Sequence[TurnSlot]) -> str:
+    told = (slot.name + " (has gone)" * slot.gone + " (now)" * slot.now for slot in slots)
+    return f"This round: {', then '.join(told)}." if slots else "The dice have yet to say who goes first."
 
 
 def side_by_side_turns(

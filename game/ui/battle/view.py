@@ -11,6 +11,7 @@ from game.ui.draw.colours import TEXT, Colour
 from game.ui.draw.scene import Body, Build, Scene
 from game.ui.keys import Key
 from game.ui.menu import Menu
+from game.ui.page import Page
 
 
 class Meter(NamedTuple):
@@ -49,6 +50,22 @@ class UnitCard(NamedTuple):
     # One of a crowd. On the panel it has one line, below the others, and none once it is out.
     compact: bool = False
     hero: bool = False
+    # The viewer doesn't know where it is, and `at` means nothing.
+    unseen: bool = False
+
+    @property
+    def on_board(self) -> bool:
+        return not (self.out or self.unseen)
+
+
+class TurnSlot(NamedTuple):
+    """A unit's place in the order of a round."""
+
+    letter: str
+    side: int
+    name: str
+    gone: bool
+    now: bool
 
 
 class Die(NamedTuple):
@@ -85,6 +102,13 @@ class Backdrop(Protocol):
 class Note(NamedTuple):
     text: str
     ink: Colour = TEXT
+
+
+class Working(NamedTuple):
+    """The sums behind a chance: a line or two for under the board, and a page that explains each term."""
+
+    lines: tuple[Note, ...] = ()
+    page: Page | None = None
 
 
 class Chip(NamedTuple):
@@ -137,6 +161,11 @@ class View:
     stage: Backdrop | None = None
     # A picture that covers the board and the panel for a moment.
     close_up: Backdrop | None = None
+    # Rows are kept for each of these two, so a presenter gives it to all of its views or to none.
+    order: tuple[TurnSlot, ...] | None = None
+    working: Working | None = None
+    # The most lines that a menu of this battle is likely to have.
+    menu_high: int = 0
 
 
 class Beat(NamedTuple):

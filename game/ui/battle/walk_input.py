@@ -1,6 +1,6 @@
 """A menu of actions, some of which go to a hex. For any rulebook whose units have no facing."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -11,11 +11,11 @@ from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.hexes.ground import Risk
 from game.ui.battle.input_mode import InputMode
-from game.ui.battle.menu_input import MenuOption, Preview
+from game.ui.battle.menu_input import MenuOption, Preview, with_preview
 from game.ui.battle.plan_words import or_more
 from game.ui.battle.view import Note, View
 from game.ui.draw.colours import BAD, RANGE, WHITE, YELLOW
-from game.ui.draw.scene import Brackets, Mark, Piece, Tag, Token, Trail
+from game.ui.draw.scene import Brackets, Mark, Piece, Token, Trail
 from game.ui.keys import Key
 from game.ui.menu import Item, Menu
 from game.ui.skin import Skin
@@ -67,14 +67,21 @@ class WalkInput(InputMode):
         shown: Callable[[MenuOption], View],
     ) -> None:
         super().__init__(board)
-        self.offers = [option.offer if isinstance(option, MoveOption) else option for option in lines]
-        self._goings = {
-            number: option for number, option in enumerate(lines) if isinstance(option, MoveOption)
-        }
+        self._goings: dict[int, MoveOption] = {}
+        groups: dict[Hashable, list[MenuOption]] = {}
+        for line in lines:
+            if isinstance(line, MoveOption):
+                self._goings[len(groups)], line = line, line.offer
+            groups.setdefault(line.group or len(groups), []).append(line)
+        # For each line of the menu, its options, and the one that it shows.
+        self.groups = list(groups.values())
+        self.offers = [group[0] for group in self.groups]
+        # Whose reach is shown from the end of a walk, once the person has picked.
+        self._weapon: int | None = None
         self._prompt, self._shown, self._message = prompt, shown, ""
         self._ways: dict[int, Way | None] = {}
         self._previews: dict[Callable[[], Preview], Preview] = {}
-        self.menu = Menu([self._item(number) for number in range(len(lines))], look_first=True)
+        self.menu = Menu([self._item(number) for number in range(len(self.offers))], look_first=True)
 
     @property
     def _way(self) -> Way | None:
@@ -117,8 +124,34 @@ class WalkInput(InputMode):
 
     def _choose_pointed(self, at: Hex) -> None:
         """A hex that is no use leaves the pointer where it is."""
-        if self._way or self.menu.index not in self._goings or any(option.at == at for option in self.offers):
+        if self._way or self.menu.index not in self._goings or self._lines_for(at):
             super()._choose_pointed(at)
+
+    def _lines_for(self, at: Hex) -> list[int]:
+        return [number for number, group in enumerate(self.groups) if any(offer.at == at for offer in group)]
+
+    def _aim_at(self, at: Hex | None) -> None:
+        """With every line that can."""
+        for number, group in enumerate(self.groups):
+            if group[1:]:
+                self.offers[number] = next((offer for offer in group if offer.at == at), self.offers[number])
+                self.menu.items[number] = self._item(number)
+
+    def _next_target(self, by: int) -> None:
+        group = self.groups[self.menu.index]
+        self._aim_at(group[(group.index(self.offers[self.menu.index]) + by) % len(group)].at)
+
+    def _next_weapon(self) -> None:
+        self._weapon = 0 if self._weapon is None else self._weapon + 1
+
+    def _preview(self, offer: MenuOption) -> Preview:
+        if offer.preview not in self._previews:
+            self._previews[offer.preview] = offer.preview()
+        return self._previews[offer.preview]
+
+    def keys_while_pointing(self) -> list[Key]:
+        weapons = self._preview(self.offers[self.menu.index]).weapons
+        return [Key("tab", "other range", self._next_weapon)] * (len(weapons) > 1)
 
     def pointing_prompt(self) -> str:
         if not (going := self._goings.get(self.menu.index)) or not self.pointer:
@@ -131,8 +164,11 @@ class WalkInput(InputMode):
 
     def click(self, at: Hex) -> None:
         self._message = ""
-        if there := [number for number, option in enumerate(self.offers) if option.at == at]:
-            self.menu.click(self.menu.index if self.menu.index in there else there[0])
+        if self.offers[self.menu.index].at == at:
+            self.menu.choose()
+        elif there := self._lines_for(at):
+            self._aim_at(at)
+            self.menu.index = self.menu.index if self.menu.index in there else there[0]
         elif self._way and self._way.path[-1] == at:
             self.give(*self._way.offer.plan)
         elif self._goings and at in (going := self._going()).costs:
@@ -142,10 +178,12 @@ class WalkInput(InputMode):
 
     def suggest(self, plan: Plan) -> None:
         self._message = ""
-        for number, offer in enumerate(self.offers):
+        for number, group in enumerate(self.groups):
             if number not in self._goings:
-                if offer.plan and offer.plan == plan[: len(offer.plan)]:
-                    self.menu.index = number
+                for offer in group:
+                    if offer.plan and offer.plan == plan[: len(offer.plan)]:
+                        self.menu.index = number
+                        self._aim_at(offer.at)
             elif way := self._goings[number].way_of(plan):
                 self.menu.index = number
                 self._plan(way)
@@ -169,11 +207,11 @@ class WalkInput(InputMode):
 
     def planning(self) -> View:
         offer, going = self.offers[self.menu.index], self._goings.get(self.menu.index)
-        if offer.preview not in self._previews:
-            self._previews[offer.preview] = offer.preview()
-        view, prompt, preview = self._shown(offer), self._prompt, self._previews[offer.preview]
-        tags = {at: Tag(chance, RANGE) for at, chance in preview.chances.items()}
-        view = evolve(view, scene=evolve(view.scene, in_range=preview.in_range, tags=tags))
+        view, prompt, preview = self._shown(offer), self._prompt, self._preview(offer)
+        notes = preview.notes or (Note(offer.about),)
+        if preview.weapons and self._weapon is not None:
+            weapon = preview.weapons[self._weapon % len(preview.weapons)]
+            preview, notes = self._preview(weapon), (Note(f"{weapon.label}: {weapon.odds}", RANGE), *notes)
         if going:
             view = self._with_ways(view, going)
         elif offer.at:
@@ -183,14 +221,20 @@ class WalkInput(InputMode):
         keys = (
             Key("up", "choose", partial(self._light, -1)),
             Key("down", "choose", partial(self._light, 1)),
+            *(
+                Key(name, "at whom", partial(self._next_target, by))
+                for name, by in (("left", -1), ("right", 1))
+                if self.groups[self.menu.index][1:]
+            ),
             Key("enter", "pick a hex" if going and not self._way else "do it", self.menu.choose),
             *([Key("m", "move", self._point, spare=True)] if self._goings else []),
+            *(key._replace(spare=True) for key in self.keys_while_pointing()),
         )
         return evolve(
-            view,
+            with_preview(view, preview),
             prompt=self._message or prompt,
             menu=self.menu,
-            notes=preview.notes or (Note(offer.about),),
+            notes=notes,
             notes_high=_PLAN_HIGH if self._way else _NOTES_HIGH,
             keys=keys,
         )

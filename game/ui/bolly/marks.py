@@ -15,12 +15,11 @@ from game.rules.bolly.odds import Odds, Refusal
 from game.rules.bolly.state import State, Stride, Unit
 from game.ui.battle.input_mode import at_least
 from game.ui.bolly.words import roll_needed
-from game.ui.draw.colours import BAD, NIGHT, RANGE, WHITE, YELLOW
-from game.ui.draw.scene import Mark, Scene, Tag
+from game.ui.draw.colours import BAD, RANGE, WHITE, YELLOW
+from game.ui.draw.scene import BEHIND_COVER, Mark, Scene, Tag
 from game.ui.skin import Skin
 
 REACHABLE = Mark("#b4ffc8", 0.2, "•")
-_SHADOW = Mark(NIGHT, 0.55, "×")
 _COVERED = (Refusal.WALL_IN_THE_WAY, Refusal.HILL_IN_THE_WAY)
 
 
@@ -36,7 +35,7 @@ def _shadows(board: Board, start: Hex, aimed: Mapping[Hex, Odds | Refusal]) -> d
     """The hexes behind cover are dark, and what casts the shadow is named."""
     hidden = [at for at, found in aimed.items() if found in _COVERED and board.has_footing(at)]
     covers = (cover for at in hidden for cover in blockers(board, start, at) if cover in board)
-    return dict.fromkeys(hidden, _SHADOW) | {
+    return dict.fromkeys(hidden, BEHIND_COVER) | {
         at: Mark(label="wall" if board.ground_at(at).blocks_sight else "hill", paper=BAD) for at in covers
     }
 

@@ -8,7 +8,7 @@ from attrs import field, frozen
 
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
-from game.ui.draw.colours import WHITE, Colour
+from game.ui.draw.colours import NIGHT, WHITE, Colour
 
 FLAG_SIGN = "|►"
 
@@ -20,6 +20,9 @@ class Mark(NamedTuple):
     strength: float = 0.0
     label: str = ""
     paper: Colour | None = None
+
+
+BEHIND_COVER = Mark(NIGHT, 0.55, "×")
 
 
 class Body(Enum):

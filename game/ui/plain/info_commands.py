@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from game.bad_input import safe_line
+from game.bad_input import either, safe_line
 from game.engine.match import Match
 from game.engine.rulebook import Choice, NotAllowed, Over
 from game.hexes.board import Board
 from game.hexes.coords import Hex, parse_hex
 from game.ui.battle.aims import flagged
 from game.ui.battle.danger import SAFEST, grades
+from game.ui.battle.record_sheet import sheet_in_words
+from game.ui.battle.turn_order import order_in_words
 from game.ui.battle.view import UnitCard
 from game.ui.plain import coaching, places
 from game.ui.plain.battle_log import aim_now, read_rules
@@ -29,12 +31,18 @@ class InfoCommands:
         aim: Command = ("aim", "how to win this battle, and where its flags are", self.aim)
         rulebook = self._match.rulebook
         unwanted = ("cards",) * (not rulebook.decks) + ("map", "picture", "danger") * (not rulebook.needs_map)
+        presenter = self._narrator.presenter
+        unwanted += ("sheet",) * (not presenter.has_sheets) + ("ranges",) * (not presenter.has_ranges)
+        unwanted += ("order",) * (presenter.view(self._match.state).order is None)
         look = "where everyone is. Add a name or a hex, such as C4, to look at that"
         commands: list[Command] = [
             *([aim] if self._match.setup.aim else []),
             ("look", look if rulebook.needs_map else "how everyone stands", self.look),
             ("status", "everyone's health", self.status),
             ("cards", "what everyone's cards do. Add a name for just one", self.cards),
+            ("sheet", "all about your mecha. Add a name for another", self.sheet),
+            ("order", "who has gone this round, and who is next", self.order),
+            ("ranges", "whom each weapon can reach. Add a name, or a hex to stand on, or both", self.ranges),
             ("map", "the ground, in words", self.map),
             ("picture", "the map, drawn in letters", self.picture),
             ("danger", "where the enemy could hit next", self.danger),
@@ -104,6 +112,35 @@ class InfoCommands:
             for name in narrator.cards(state, unit) if typed or not unit.out else ():
                 told = narrator.card(name, unit).removeprefix(f"{unit.name}. ")
                 self._console.tell(f"{unit.name}: {told}")
+
+    def sheet(self, typed: str) -> None:
+        letter = (self._units(typed)[0] if typed else self._viewer()).letter
+        for sheet in self._narrator.presenter.record_sheets(self._match.state):
+            self._console.tell(*(sheet_in_words(sheet) if sheet.card.letter == letter else ()))
+
+    def order(self, _: str) -> None:
+        self._console.tell(order_in_words(self._narrator.presenter.view(self._match.state).order or ()))
+
+    def ranges(self, typed: str) -> None:
+        state, say = self._match.state, self._console.skin.say
+        name, _, place = typed.rpartition(" ")
+        if self._narrator.named(state, typed) or not parse_hex(place):
+            name, place = typed, ""
+        card = self._units(name)[0] if name else self._viewer()
+        if not card.on_board:
+            raise NotAllowed(f"{card.name} is not to be seen on the map.")
+        at = self._place(place) if place else card.at
+        names = {other.at: other.name for other in self._units() if other.on_board}
+        self._console.say("{name}, from {at}:", name=card.name, at=at)
+        for weapon in self._narrator.presenter.ranges(state, card.letter, at):
+            preview = weapon.preview()
+            reached = [f"{names[there]} ({chance})" for there, chance in preview.chances.items()]
+            told = (
+                say("In reach: {names}.", names=either(reached, "and")) if reached else "Nobody is in reach."
+            )
+            if preview.covered:
+                told += f" Behind cover: {places.runs(preview.covered)}."
+            self._console.tell(f"{weapon.label}: {weapon.about} {told}")
 
     def map(self, typed: str) -> None:
         self._console.tell(*places.ground(self._console.skin, self._scenery(), self._place(typed)))

@@ -121,7 +121,23 @@ class BattleScreen(Battlefield):
             return [Key("enter", "results", self._over), *self._why_keys()]
         if self.busy:
             return [Key("space", "skip ahead", self.controller.skip)]
-        return [*self.view.keys, *self._coach_keys(), *self._undo_keys()]
+        if self.controller.range_finder:
+            return list(self.view.keys)
+        return [*self.view.keys, *self._coach_keys(), *self._tactics_keys(), *self._undo_keys()]
+
+    @property
+    def offers_ranges(self) -> bool:
+        return self.presenter.has_ranges and self.controller.input_mode is not None
+
+    def show_ranges(self, letter: str) -> None:
+        self.controller.show_ranges(letter)
+
+    def _tactics_keys(self) -> list[Key]:
+        on_board = [card.letter for card in self.view.cards if card.on_board]
+        letter = next((letter for letter in self.view.featured if letter in on_board), None)
+        if not (letter and self.offers_ranges):
+            return []
+        return [Key("r", "ranges", partial(self.show_ranges, letter), spare=True)]
 
     def _undo_keys(self) -> list[Key]:
         """At a shared keyboard, the player who has just chosen may still think again."""
@@ -179,7 +195,9 @@ class BattleScreen(Battlefield):
         return super().pressed(name) or (self.controller.skip if self.busy else None)
 
     def on_board_view_clicked(self, message: BoardView.Clicked) -> None:
-        if input_mode := self.controller.input_mode:
+        if finder := self.controller.range_finder:
+            self.act(partial(finder.click, message.at))
+        elif input_mode := self.controller.input_mode:
             self.controller.talk = None
             self.act(partial(input_mode.click_with_mouse, message.at))
         else:
@@ -213,6 +231,7 @@ class BattleScreen(Battlefield):
         about = {
             "h": ("Get a hint", "Or press H. See a good move, and why it is good."),
             "d": ("Show or hide danger", self.skin.say("Or press D. See where the enemy could hit next.")),
+            "r": ("See the ranges", "Or press R. How far each weapon reaches, yours or an enemy's."),
             "w": ("Why did it do that?", "Or press W. The computer explains its moves."),
         }
         coach = [

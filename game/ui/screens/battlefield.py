@@ -14,10 +14,10 @@ from game.hexes.coords import Hex
 from game.storage.settings import CHOICES
 from game.ui.battle.aims import flagged
 from game.ui.battle.event_player import EventPlayer
-from game.ui.battle.headings import Headings
+from game.ui.battle.headings import Headings, order_line
 from game.ui.battle.log_lines import LogLines, hexes_in
 from game.ui.battle.panel import CardList, share_rows, share_rows_for_touch
-from game.ui.battle.tray import Tray
+from game.ui.battle.tray import Tray, note_lines
 from game.ui.battle.unit_cards import card_in_words
 from game.ui.battle.view import Note, Talk, UnitCard
 from game.ui.draw.canvas import Canvas, clip
@@ -32,10 +32,11 @@ from game.ui.screens.cards import CardsScreen
 from game.ui.screens.dialogs import ask_menu
 from game.ui.screens.modes import ModeScreen
 from game.ui.screens.reading import ReadingScreen
+from game.ui.screens.record_sheet import RecordSheetScreen
 from game.ui.screens.settings import setting_words
 from game.ui.skin import Skin
 from game.ui.widgets.board_view import BoardView
-from game.ui.widgets.live import FittedLines, styled
+from game.ui.widgets.live import ClickableLines, FittedLines, styled
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.touch import is_touched
 
@@ -73,6 +74,7 @@ class Battlefield(ModeScreen[Result]):
         self._side_log = LogLines(lambda: event_player.log, self._over_log, self._show_log, id="side-log")
         self._strip = FittedLines(lambda size: [self._strip_words(size)], id="strip")
         self._heading = FittedLines(lambda size: self._headings().over_panel(size), id="heading")
+        self._working = ClickableLines(self._working_lines, self._show_working, id="working")
         self._close_up = Vertical(
             Picture(self._draw_close_up),
             LogLines(lambda: event_player.log, tuple, self._show_log),
@@ -92,6 +94,14 @@ class Battlefield(ModeScreen[Result]):
     def has_goal(self) -> bool:
         return False
 
+    @property
+    def offers_ranges(self) -> bool:
+        return False
+
+    def show_ranges(self, letter: str) -> None:
+        """Only with `offers_ranges`."""
+        raise NotImplementedError
+
     def goal_line(self, width: int) -> Content:
         """It takes the strip's place, with `has_goal`."""
         raise NotImplementedError
@@ -105,6 +115,7 @@ class Battlefield(ModeScreen[Result]):
             with Horizontal():
                 with Container(id="field"):
                     yield from (Picture(self._draw_stage), self._tray) if self.staged else (self.board,)
+                    yield from () if self.view.working is None else (self._working,)
                 with Vertical(id="panel"):
                     yield self._heading
                     yield self._cards
@@ -157,7 +168,7 @@ class Battlefield(ModeScreen[Result]):
         self.set_class(wide, "wide")
         self._close_up.display = bool(view.close_up and not view.pointer)
         self._strip.display = strip = not wide or self.has_goal or len(self.match.setup.humans) > 1
-        self._heading.styles.height = heading = 2 if wide else int(self.has_goal)
+        self._heading.styles.height = heading = 2 if wide else self._small_heading_high
         height -= _FOOT_HIGH + self.extra_rows + strip + (0 if wide else _LOG_HIGH)
         if upright:
             rows = share_rows_for_touch(view, _UPRIGHT_PANEL_HIGH - heading, wide, tray_apart=True)
@@ -170,6 +181,21 @@ class Battlefield(ModeScreen[Result]):
         tint = mix(NIGHT, self.skin.side(side).main, 0.24) if side else PANEL
         self._cards.show(self.skin, view, rows, wide and not self.staged, tint)
         self._tray.fit(height // (2 if touched else 3) if self.staged else rows.tray, tint)
+
+    @property
+    def _small_heading_high(self) -> int:
+        """It has what a goal leaves the strip no room for."""
+        return self.has_goal * (1 + (self.view.order is not None and len(self.match.setup.humans) > 1))
+
+    def _working_lines(self, size: Size) -> list[Content]:
+        notes = self.view.working.lines if self.view.working else ()
+        if len(notes) < size.height:
+            return note_lines(notes, *size)
+        return [styled(clip(note.text, size.width), note.ink) for note in notes]
+
+    def _show_working(self) -> None:
+        if self.view.working and self.view.working.page:
+            self.app.push_screen(ReadingScreen([self.view.working.page]))
 
     def _named(self) -> tuple[Hex, ...]:
         pointed = self._log.pointed or self._side_log.pointed
@@ -218,7 +244,8 @@ class Battlefield(ModeScreen[Result]):
         setup, side, say = self.match.setup, self.deciding, self.skin.say
         player = (self.skin.side_name(setup, side), self.skin.side(side)) if side else None
         phases = tuple(map(say, self.presenter.phases))
-        return Headings(self.skin.title, self.view.round, phases, say(self.view.phase), player)
+        order = None if self.view.order is None else partial(order_line, self.skin, self.view.order)
+        return Headings(self.skin.title, self.view.round, phases, say(self.view.phase), player, order)
 
     def _strip_words(self, size: Size) -> Content:
         # On a small screen, advice has the place where a hovered hex is usually described.
@@ -246,9 +273,13 @@ class Battlefield(ModeScreen[Result]):
             Key("minus", "zoom", partial(self.board.change_zoom, -1), spare=True),
             *(Key(name, "", partial(self.board.pan, *way)) for name, way in _PANS.items()),
         ]
+        working = self.view.working
+        cards = Key("c", "sheet" if self.presenter.has_sheets else "cards", self._show_cards, spare=True)
         always = [
+            *[Key("o", "odds", self._show_working, spare=True)] * bool(working and working.page),
+            *[cards] * self.presenter.has_sheets,
             *([] if self.staged else on_the_map),
-            Key("c", "cards", self._show_cards, spare=True),
+            *[cards] * (not self.presenter.has_sheets),
             Key("escape", "menu", self._show_menu),
             self.help_key(),
             Key("q", "", self._show_menu),
@@ -262,14 +293,17 @@ class Battlefield(ModeScreen[Result]):
         self.redraw()
 
     def _show(self, card: UnitCard) -> None:
-        if self.staged:
-            self._show_cards(card.letter)
-        else:
+        if not (self.staged or card.unseen):
             self._hovered = card.at
             self.board.bring_into_view(card.at)
+        if self.staged or self.presenter.has_sheets:
+            self._show_cards(card.letter)
 
     def _show_cards(self, first: str = "") -> None:
-        if self.match.rulebook.decks:
+        if sheets := self.presenter.record_sheets(self.event_player.shown):
+            first = first or (*self.view.featured, "A")[0]
+            self.game.ask(RecordSheetScreen(self.skin, sheets, first, self.offers_ranges), self.show_ranges)
+        elif self.match.rulebook.decks:
             first = first or (*self.view.featured, "A")[0]
             self.app.push_screen(CardsScreen(self.match.setup, first=first, now=self.view.cards))
         else:
@@ -303,7 +337,11 @@ class Battlefield(ModeScreen[Result]):
         ]
         view = [
             *([] if self.staged else zoom),
-            Item("See the cards", self._show_cards, self.skin.say("What every mecha can do.")),
+            Item(
+                f"See the {'record sheets' if self.presenter.has_sheets else 'cards'}",
+                self._show_cards,
+                self.skin.say("What every mecha can do."),
+            ),
             Item("Speed", self._ask_speed, "How fast moves and dice are shown."),
             Item("Read the log", self._show_log, "Everything that has happened."),
         ]

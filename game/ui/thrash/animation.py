@@ -22,6 +22,7 @@ from game.ui.draw.scene import Burst
 from game.ui.skin import Skin
 from game.ui.thrash.builds import shape_of
 from game.ui.thrash.position import dice_of, name_of, view_of
+from game.ui.thrash.sums import working_of
 from game.ui.thrash.words import ROLLS, sentence
 
 _VERDICTS: dict[type[Event], str] = {
@@ -65,6 +66,9 @@ class ThrashAnimator(Animator[State]):
         side, name = skin.side_name(state.setup, state.unit(first).side), name_of(skin, state, first)
         doing = "{name} attacks {other}!" if fighting else "{side}'s turn. Watch {name}."
         prompt = skin.say(doing, side=side, name=name, other=fighting and name_of(skin, state, other))
+        if actor and before.attack:
+            working = working_of(skin, before, actor, before.unit(other), before.attack, before.reaction)
+            view = evolve(view, working=working)
         return evolve(view, round=before.round, prompt=prompt)
 
     def _pop(self, state: State, event: Event) -> tuple[Burst, ...]:

@@ -6,10 +6,10 @@ from game.rules.thrash.attacks import attack_cost, attacks, reactions, ways
 from game.rules.thrash.moves import Cost, Refusal, move_of
 from game.rules.thrash.odds import Odds, odds, shock_to_fall
 from game.rules.thrash.state import Attack, Reaction, State, Unit
-from game.rules.thrash.threats import in_range
-from game.ui.battle.menu_input import MenuOption, Preview, percent
+from game.ui.battle.menu_input import MenuOption, percent
 from game.ui.skin import Skin
-from game.ui.thrash.position import dice_of, name_of, nearest_enemy, weapon_name
+from game.ui.thrash.position import name_of, nearest_enemy, weapon_name
+from game.ui.thrash.ranges import range_preview, weapon_facts
 from game.ui.thrash.refusals import barred
 
 _WORTH_SAYING = 0.05
@@ -39,17 +39,6 @@ def stakes(skin: Skin, target: Unit, seen: Odds) -> str:
     return ""
 
 
-def weapon_preview(state: State, unit: Unit, attack: Attack) -> Preview:
-    """The reach of an attack's weapon, with the chance on each enemy that it could be used on now."""
-    chances = {
-        state.unit(other.target).at: percent(odds(state, unit, state.unit(other.target), other).chance)
-        for other in attacks(state, unit)
-        if (other.weapon, other.aimed, other.thrown) == (attack.weapon, attack.aimed, attack.thrown)
-    }
-    # With its own hex, the outline has no hole in the middle.
-    return Preview(in_range(state, unit, attack.weapon, state.unit(attack.target)) | {unit.at}, chances)
-
-
 def _offer(skin: Skin, state: State, unit: Unit, attack: Attack, cost: Cost, seen: Odds) -> MenuOption:
     target, say = state.unit(attack.target), skin.say
     dodges = Reaction.DODGE in reactions(target)
@@ -67,7 +56,8 @@ def _offer(skin: Skin, state: State, unit: Unit, attack: Attack, cost: Cost, see
         f"{cost.ap}AP {percent(seen.chance)}",
         " ".join(filter(None, about)),
         target.at,
-        partial(weapon_preview, state, unit, attack),
+        partial(range_preview, skin, state, unit, attack.weapon, attack),
+        attack._replace(target=""),
     )
 
 
@@ -76,15 +66,22 @@ def open_attacks(skin: Skin, state: State, unit: Unit) -> list[MenuOption]:
 
 
 def barred_attacks(skin: Skin, state: State, unit: Unit) -> list[MenuOption]:
-    """Each weapon that can be used on nobody, with what stops it against the nearest enemy."""
+    """Each weapon that can be used on nobody, with what stops it against the nearest enemy.
+
+    Punching, kicking and ramming share a line, if the same thing stops them.
+    """
     enemy, usable = nearest_enemy(state, unit), {attack.weapon for attack in attacks(state, unit)}
-    found = []
+    alike: dict[tuple[int, Refusal], list[int]] = {}
     for index, weapon in enumerate(unit.machine.weapons):
         if enemy and index not in usable and (weapon.mount or not weapon.stowed):
-            attack = next(ways(unit, enemy, index))
-            refusal = attack_cost(state, unit, enemy, attack)
+            refusal = attack_cost(state, unit, enemy, next(ways(unit, enemy, index)))
             assert isinstance(refusal, Refusal)
-            facts = f"{weapon.ap} AP, range {weapon.range}, {dice_of(weapon.dice, weapon.die, weapon.bonus)}."
-            line = barred(skin, weapon_name(skin, weapon), refusal, facts)
-            found.append(line._replace(preview=partial(weapon_preview, state, unit, attack)))
+            alike.setdefault((index if weapon.mount or weapon.is_gun else -1, refusal), []).append(index)
+    found = []
+    for (_, refusal), (first, *others) in alike.items():
+        names = [weapon_name(skin, unit.machine.weapons[index]) for index in (first, *others)]
+        label = f"{names[0]} etc." if others else names[0]
+        facts = f"{', '.join(names)}: range 1." if others else weapon_facts(unit, first)
+        line = barred(skin, label, refusal, facts)
+        found.append(line._replace(preview=partial(range_preview, skin, state, unit, first)))
     return found

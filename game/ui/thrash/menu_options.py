@@ -1,6 +1,7 @@
 """The menu for each choice: what can be done and at what cost, then what can't and why."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.thrash import moves
@@ -11,7 +12,7 @@ from game.rules.thrash.moves import Cost, Refusal
 from game.rules.thrash.odds import defence, odds_now, struggle_chance
 from game.rules.thrash.state import Boost, Reaction, State, Step, Unit
 from game.rules.thrash.upkeep import CLOAK_COST, after_boost, boost_cost, stalls
-from game.ui.battle.menu_input import MenuOption, percent
+from game.ui.battle.menu_input import MenuOption, Preview, percent
 from game.ui.battle.walk_input import MoveOption
 from game.ui.draw.canvas import clip
 from game.ui.skin import Skin
@@ -19,6 +20,7 @@ from game.ui.thrash.attacks import barred_attacks, open_attacks, stakes
 from game.ui.thrash.move_options import ways_to_go
 from game.ui.thrash.position import form_name, name_of, weapon_name
 from game.ui.thrash.refusals import barred, price
+from game.ui.thrash.sums import reaction_name, working_of
 
 Line = MenuOption | MoveOption
 _NAME_WIDE = 12
@@ -100,9 +102,12 @@ def _reactions(skin: Skin, state: State, unit: Unit) -> Iterator[MenuOption]:
     def worth(reaction: Reaction) -> tuple[float, Cost]:
         return odds_now(state, reaction).expected, REACTION_COSTS[reaction]
 
+    def preview(reaction: Reaction) -> Preview:
+        assert state.attack
+        return Preview(working=working_of(skin, state, state.actor, unit, state.attack, reaction))
+
     for reaction in sorted(Reaction, key=worth):
         cost, seen = reaction_cost(unit, reaction), odds_now(state, reaction)
-        label = skin.say("Do nothing" if reaction is Reaction.NONE else reaction.capitalize())
         about = skin.say(
             "It hits {chance} of the time. On average you lose {loss:.1f} HP. {stakes}",
             chance=percent(seen.chance),
@@ -110,7 +115,9 @@ def _reactions(skin: Skin, state: State, unit: Unit) -> Iterator[MenuOption]:
             stakes=stakes(skin, unit, seen),
         )
         wear = skin.say(" It wears down.") * bool(seen.blow.guard)
-        yield from _line(skin, moves.REACTIONS[reaction], label, cost, about.strip() + wear)
+        label = reaction_name(skin, reaction)
+        for line in _line(skin, moves.REACTIONS[reaction], label, cost, about.strip() + wear):
+            yield line._replace(preview=partial(preview, reaction)) if line.plan else line
 
 
 def _boosts(skin: Skin, unit: Unit) -> Iterator[MenuOption]:

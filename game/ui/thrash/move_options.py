@@ -15,8 +15,9 @@ from game.ui.battle.view import Note
 from game.ui.battle.walk_input import MoveOption, Way, rolls_in_words
 from game.ui.draw.colours import DIM, GOOD
 from game.ui.skin import Skin
-from game.ui.thrash.attacks import attack_name, best_first, weapon_preview
+from game.ui.thrash.attacks import attack_name, best_first
 from game.ui.thrash.position import name_of, token_of, weapon_name
+from game.ui.thrash.ranges import carried, range_preview, weapon_ranges
 from game.ui.thrash.refusals import barred, price
 
 
@@ -24,9 +25,10 @@ def _preview(skin: Skin, state: State, unit: Unit, route: Route) -> Preview:
     """The best attack from the end of a route, and who could attack the unit there."""
     there, say = after_route(unit, route), skin.say
     moved, threats = state.with_unit(there), threats_on(state, unit, route.end)
-    preview, can_hit = Preview(), [Note(say("No attack from there"), DIM)]
+    shown, meant = carried(unit)[0], None
+    can_hit = [Note(say("No attack from there"), DIM)]
     for attack, _, seen in best_first(moved, there)[:1]:
-        preview = weapon_preview(moved, there, attack)
+        shown, meant = attack.weapon, attack
         can_hit = [
             Note(say("You can hit {name}", name=name_of(skin, state, attack.target)), GOOD),
             detail(
@@ -42,7 +44,8 @@ def _preview(skin: Skin, state: State, unit: Unit, route: Route) -> Preview:
         Note(f"Leaves {there.ap} AP"),
         *([Note(say("Defence +{pace}", pace=pace))] if pace else []),
     )
-    return preview._replace(notes=notes)
+    preview = range_preview(skin, moved, there, shown, meant)
+    return preview._replace(notes=notes, weapons=weapon_ranges(skin, state, there))
 
 
 def way_along(skin: Skin, state: State, unit: Unit, route: Route) -> Way:

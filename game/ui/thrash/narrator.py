@@ -29,6 +29,7 @@ class ThrashNarrator(WalkNarrator[State]):
         ("go C4", "walk or fly to a hex, or towards a name"),
         ("teleport C4", "teleport to a hex, if your mecha can"),
         ("places", "every hex that you can get to"),
+        ("odds", "what makes up the chance of each attack or reaction. Add its number to have it explained"),
         ("others", "what you can't do now, and why"),
     )
 
@@ -83,10 +84,21 @@ class ThrashNarrator(WalkNarrator[State]):
             ]
         return found
 
+    def _odds(self, state: State, choice: Choice, wanted: str) -> str:
+        told = []
+        for number, offer in enumerate((offer for offer in self.offers(state, choice) if offer.plan), 1):
+            if (working := offer.preview().working) and working.page:
+                if wanted == str(number):
+                    return " ".join(f"{word.strip()}: {text}" for word, text in working.page.entries if word)
+                told.append(f"{number}, {offer.label}. {'. '.join(note.text for note in working.lines)}.")
+        return " ".join(told) or self.skin.say("No attack is on offer just now.")
+
     def understand(self, state: State, choice: Choice, typed: str) -> Order | None:
         unit, (word, _, rest) = state.unit(choice.unit or ""), folded(typed).partition(" ")
         if word == "others":
             raise NotAllowed(self.others(state, choice))
+        if word == "odds":
+            raise NotAllowed(self._odds(state, choice, rest))
         if choice.step != Step.ACTION or word not in (*_GO, "places"):
             return None
         routes = (teleports if word == TELEPORT else walks)(state, unit)

@@ -3,18 +3,18 @@
 from game.rules.thrash.machine import Weapon
 from game.rules.thrash.odds import defence
 from game.rules.thrash.state import Boost, State, Status, Unit
-from game.ui.battle.turn_order import turns_in_order, with_turns
-from game.ui.battle.view import NO_MOVES, Meter, UnitCard, View
-from game.ui.draw.colours import BAD, CYAN, DIM, YELLOW, Colour
+from game.ui.battle.turn_order import slots_in_order, turns_in_order, with_turns
+from game.ui.battle.view import NO_MOVES, Meter, UnitCard, View, Working
 from game.ui.draw.scene import Health, Piece, Scene, Token, Trail
 from game.ui.skin import Skin
 from game.ui.thrash.builds import build_of
+from game.ui.thrash.conditions import conditions
 
 FLYING_SIGN, SKIMMING_SIGN, DOWN_SIGN = "↑", "»", "↓"
 _SIGNS = {Boost.FLY: FLYING_SIGN, Boost.SKIM: SKIMMING_SIGN}
 _TANGLE = ("#dfe4f0", "#747d96")
 # More would hide the card's figures.
-_MOST_BADGES = 2
+_MOST_BADGES, _MOST_AMMO = 2, 3
 
 
 def name_of(skin: Skin, state: State, letter: str) -> str:
@@ -40,24 +40,6 @@ def token_of(unit: Unit, mood: str = "solid") -> Token:
     return Token(unit.side, unit.letter, None, mood, badge, build=build_of(unit), health=health)
 
 
-def conditions(skin: Skin, unit: Unit) -> list[tuple[str, Colour]]:
-    if unit.out:
-        return [(skin.say("OUT"), DIM)]
-    facts = (
-        (unit.down, "DOWN", BAD),
-        (unit.shut_down, "ASLEEP", BAD),
-        (unit.flying, "FLYING", CYAN),
-        (unit.boost is Boost.SKIM, "SKIM", CYAN),
-        (unit.boost is Boost.SWIM, "SWIM", CYAN),
-        (unit.held, "TANGLED", BAD),
-        (unit.jammed is not None, "JAM", YELLOW),
-        (unit.hot, "HOT", BAD),
-        (unit.cloaked, "CLOAK", CYAN),
-        (unit.turn.raging, "RAGE", YELLOW),
-    )
-    return [(skin.say(word), colour) for true, word, colour in facts if true]
-
-
 def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
     say, machine = skin.say, unit.machine
     ap, ep = Meter("AP", unit.ap, machine.ap), Meter("EP", unit.ep, machine.ep)
@@ -74,10 +56,15 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
         guards.append(Meter(say("Pilot"), unit.pilot, machine.pilot.health or 0))
     guards = [meter for meter in guards if meter.full]
     shock, armour = Meter(say("Shock"), unit.shock, machine.stability), say("Armour").split()[0]
-    hard, badges = sum(defence(None, unit).values()), conditions(skin, unit)
+    hard = sum(defence(None, unit).values())
+    badges = [(word, colour) for word, colour, _ in conditions(skin, state, unit)]
     brief = (
         *((meter.name, str(meter.left)) for meter in (ap, ep)),
-        *([(say("Ammo"), ",".join(str(meter.left) for meter in ammo))] if ammo else []),
+        *(
+            [(say("Ammo"), ",".join(str(meter.left) for meter in ammo))]
+            if 0 < len(ammo) <= _MOST_AMMO
+            else []
+        ),
         (shock.name, f"{shock.left}/{shock.full}"),
         (armour, str(machine.armour)),
         *((meter.name, str(meter.left)) for meter in guards),
@@ -110,6 +97,21 @@ def nearest_enemy(state: State, unit: Unit) -> Unit | None:
     return min(state.enemies_of(unit), key=lambda other: unit.at.distance(other.at), default=None)
 
 
+def _menu_high(state: State) -> int:
+    """A line for each weapon and gadget of the best armed that a person has, and two to move and to end."""
+    machines = (unit.kit.forms[0] for unit in state.units if unit.side in state.setup.humans)
+    return 2 + max(
+        (
+            len(machine.weapons)
+            + len(machine.forms)
+            + machine.traits.teleport
+            + (machine.generator == "rechargeable")
+            for machine in machines
+        ),
+        default=0,
+    )
+
+
 def view_of(skin: Skin, state: State, *featured: str) -> View:
     """The first of `featured` is the unit that acts; the view scrolls to them all."""
     scene = Scene(
@@ -128,6 +130,17 @@ def view_of(skin: Skin, state: State, *featured: str) -> View:
         focus=tuple(state.unit(letter).at for letter in reversed(featured)),
     )
     cards = tuple(card_of(skin, state, unit) for unit in state.units if unit.status is not Status.WAITING)
-    cards = with_turns(cards, turns_in_order(state.order, state.done) if state.whose_turn() else {})
+    order = state.order if state.whose_turn() else ()
+    cards = with_turns(cards, turns_in_order(order, state.done))
     side = state.unit(featured[0]).side if featured else None
-    return View(scene, cards, state.round, "", side=side, featured=featured)
+    return View(
+        scene,
+        cards,
+        state.round,
+        "",
+        side=side,
+        featured=featured,
+        order=slots_in_order(order, state.done, cards),
+        working=Working(),
+        menu_high=_menu_high(state),
+    )

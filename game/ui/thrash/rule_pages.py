@@ -27,6 +27,7 @@ _AP = "Everything that you do costs action points (AP). You get them back on you
 _REACT = "AP that you don't spend can pay for a dodge, a block or a shield when you are attacked."
 _SHOCK = "Health that you lose adds to shock. If shock goes past your stability, you fall over."
 _EP = "Energy runs boosters, beams and gadgets. You can never spend your last one."
+_ODDS = "The sums under the map make up your chance. Press O, or click them, to have them explained."
 _CHAPTERS = {
     "How to play": (
         ("To win", "Take away all of every enemy's health (HP)."),
@@ -37,6 +38,8 @@ _CHAPTERS = {
         ("AP", _AP),
         ("Your turn", "Move and attack in any order. Each line of the menu shows its cost and its chance."),
         ("Grey lines", "You can't do these now. Go to one to read why."),
+        ("Sheet", "Press C, or click a card, to read all about a mecha."),
+        ("Ranges", "Press R to see how far any weapon reaches. A dark hex with × on it is behind cover."),
         ("Save some", _REACT),
         ("EP", _EP),
         ("Shock", f"{_SHOCK} Your card shows both, as in 12/35."),
@@ -59,6 +62,7 @@ _CHAPTERS = {
     "Attacks": (
         ("Two a turn", "You can attack twice a turn, but not twice with the same weapon."),
         ("To hit", "Roll a 10-sided die and add your skill. Match their defence to hit. A 1 always misses."),
+        ("Odds", _ODDS),
         ("Critical", "A 10 always hits, ignores armour and jams a weapon for a turn."),
         ("Damage", "4d6+3 means: roll four 6-sided dice and add 3."),
         ("Soak", "The target rolls too. Its Stamina and armour take away some of the damage."),
@@ -112,6 +116,7 @@ def tips(skin: Skin, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
         ("ap", acting, _AP),
         ("grey", acting, "You can't do the grey lines now. Go to one to read why."),
         ("save", acting and unit.turn.acted, _REACT),
+        ("odds", acting and any(move.target for move in choice.options), _ODDS),
         ("shock", acting and unit.shock, _SHOCK),
     )
     return ((name, skin.say(words)) for name, now, words in wanted if now)

@@ -94,6 +94,17 @@ class FittedLines(Widget, Live):
         return Strip(line.render_segments(style)).adjust_cell_length(size.width, style.rich_style)
 
 
+class ClickableLines(FittedLines):
+    def __init__(
+        self, lines: Callable[[Size], Sequence[Content]], clicked: Action, id: str | None = None
+    ) -> None:
+        super().__init__(lines, id)
+        self._clicked = clicked
+
+    def on_click(self) -> None:
+        self.post_message(Acted(self._clicked))
+
+
 def spread(left: Content, right: Content, width: int) -> Content:
     """One line, with these at its two ends. `left` is cut short if both don't fit."""
     room = max(0, width - right.cell_length - bool(right))

@@ -47,7 +47,7 @@ def test_every_choice_and_event_of_random_brawls_is_offered_and_told_without_war
             if isinstance(ask, Choice):
                 steps.add(ask.step)
                 input_mode = table.input_mode(match.state, ask)
-                offered = {it.plan[0] for it in input_mode.offers if it.plan}
+                offered = {it.plan[0] for group in input_mode.groups for it in group if it.plan}
                 assert offered == {it for it in ask.options if not it.at}
                 said += [input_mode.view().prompt, *(f"{it.odds} {it.about}" for it in input_mode.offers)]
                 answer = rng.pick([it for it in ask.options if it.target] or ask.options)

@@ -1,0 +1,124 @@
+"""A Thrash unit's record sheet."""
+
+from collections.abc import Iterator
+
+from game.rules.thrash.build.options import GENERATORS, TRAITS, label
+from game.rules.thrash.build.plan import Plan
+from game.rules.thrash.movement import allowance
+from game.rules.thrash.odds import defence
+from game.rules.thrash.state import State, Unit
+from game.ui.battle.record_sheet import Listing, RecordSheet, Section
+from game.ui.skin import Skin
+from game.ui.thrash.conditions import conditions
+from game.ui.thrash.position import card_of, dice_of, form_name, weapon_name
+
+_WEAPON_HEADINGS = ("Weapon", "Dice", "Range", "AP", "Aim", "Ammo", "Mount")
+
+
+def _section(skin: Skin, title: str, *entries: tuple[str, object]) -> Section:
+    """An entry with None for its figure is left out."""
+    return Section(
+        skin.say(title), [(skin.say(name), str(figure)) for name, figure in entries if figure is not None]
+    )
+
+
+def _of(left: int | None, full: int | None) -> str | None:
+    return f"{max(0, left or 0)}/{full}" if full else None
+
+
+def _figures(skin: Skin, unit: Unit) -> Iterator[Section]:
+    machine = unit.machine
+    yield _section(
+        skin,
+        "Now",
+        ("HP", _of(unit.health, unit.full_health)),
+        ("AP", _of(unit.ap, machine.ap)),
+        ("EP", _of(unit.ep, machine.ep)),
+        ("Shock", _of(unit.shock, machine.stability)),
+        ("Shield", _of(unit.shield, machine.shield_health)),
+        ("Barrier", _of(unit.barrier, machine.barrier_health)),
+    )
+    yield _section(skin, "Stats", *((label(stat), value) for stat, value in machine.stats._asdict().items()))
+    yield _section(
+        skin,
+        "Frame",
+        ("Defence", sum(defence(None, unit).values())),
+        ("Armour", machine.armour),
+        ("Stability", machine.stability),
+        ("Steps", allowance(unit)),
+        ("Size", machine.size),
+    )
+    pilot = machine.pilot
+    yield _section(
+        skin,
+        "Skill" if machine.kind == "robot" else "Pilot",
+        ("Style", pilot.style),
+        ("Health", _of(unit.pilot, pilot.health)),
+        *((label(key), "yes") for key in ("link", "remote", "paralysis") if getattr(pilot, key)),
+    )
+
+
+def _weapons(skin: Skin, unit: Unit) -> Iterator[tuple[str, ...]]:
+    dropped = dict(unit.dropped)
+    for index, (weapon, left) in enumerate(zip(unit.machine.weapons, unit.shots, strict=True)):
+        if weapon.stowed and not weapon.mount:
+            continue
+        remarks = (
+            ("stowed", weapon.stowed),
+            ("jammed", index == unit.jammed),
+            (f"lies on {dropped.get(index)}", index in dropped),
+            ("used", index in unit.turn.used),
+            ("tangles", weapon.entangle),
+            ("can be thrown", weapon.thrown == 1),
+            ("comes back if thrown", weapon.thrown > 1),
+        )
+        yield (
+            weapon_name(skin, weapon),
+            dice_of(weapon.dice, weapon.die, weapon.bonus),
+            str(weapon.range),
+            str(weapon.ap),
+            f"{weapon.accuracy:+}",
+            ", ".join(filter(None, (_of(left, weapon.shots), "1 EP" * weapon.uses_ep))),
+            weapon.mount,
+            skin.say(", ".join(words for words, true in remarks if true)),
+        )
+
+
+def _equipment(skin: Skin, unit: Unit) -> Iterator[tuple[str, str]]:
+    machine, main, booster = unit.machine, unit.kit.forms[0], unit.machine.booster
+    yield skin.say("Legs"), skin.say(f"{label(machine.legs.name)}. {machine.legs.about}")
+    yield (
+        skin.say("Generator"),
+        skin.say(f"{label(machine.generator)}. {GENERATORS[machine.generator].about}"),
+    )
+    if booster:
+        facts = (
+            *booster.modes,
+            *["skims"] * booster.ground,
+            *(f"{key} {level}" for key in ("speed", "thrift") if (level := getattr(booster, key))),
+            *["needs a runway"] * booster.runway,
+        )
+        yield skin.say("Booster"), skin.say(f"{', '.join(facts).capitalize()}.")
+    if others := [form_name(unit, form) for form in range(len(unit.kit.forms)) if form != unit.form]:
+        yield skin.say("Other forms"), ", ".join(others)
+    if main.parts:
+        yield skin.say("Parts"), ", ".join(part.name for part in main.parts)
+    if main.pod:
+        yield skin.say("Pod"), main.pod.name
+    for key, level in Plan(unit.kit.design).traits.items():
+        if level:
+            yield skin.say(label(key)) + f" {level}" * (TRAITS[key].most > 1), skin.say(TRAITS[key].about)
+
+
+def record_sheet(skin: Skin, state: State, unit: Unit) -> RecordSheet:
+    say = skin.say
+    side = skin.side_name(state.setup, unit.side)
+    return RecordSheet(
+        card_of(skin, state, unit),
+        f"{form_name(unit, unit.form)}: {side}'s {say(unit.machine.kind)}"
+        + (f", on {unit.at}." if unit.active else "."),
+        Section(say("Just now"), [(each.word, each.about) for each in conditions(skin, state, unit)]),
+        list(_figures(skin, unit)),
+        [Listing([say(heading) for heading in _WEAPON_HEADINGS], list(_weapons(skin, unit)))],
+        [Section(say("Parts and traits"), list(_equipment(skin, unit)))],
+    )
