@@ -8,7 +8,8 @@ from game.hexes.coords import Hex
 from game.rules.thrash.attacks import reaching, ways
 from game.rules.thrash.moves import Refusal
 from game.rules.thrash.odds import odds
-from game.rules.thrash.state import COVER, Attack, State, Unit
+from game.rules.thrash.rule_names import COVER
+from game.rules.thrash.state import Attack, State, Unit
 from game.rules.thrash.threats import in_range
 from game.ui.battle.menu_input import MenuOption, Preview, percent
 from game.ui.battle.view import Note, Working
