@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _file_argument = click.argument("file")
 _rules_option = click.option(
-    "--rules", metavar="RULE,...", help="Optional rules to switch on, such as super."
+    "--rules", metavar="RULE,...", help="Optional rules to switch on, such as super or points=67."
 )
 _json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 
@@ -44,7 +44,7 @@ def list_designs(rulebook: str | None) -> None:
 
     def row(name: str, book: str, whose: str, design: Data) -> tuple[str, str]:
         price = designs.workshop_of(book).appraise(design)
-        legal = "" if price.legal else ", not legal"
+        legal = f", needs --rules {','.join(price.cure)}" if price.cure else ", not legal" * (not price.legal)
         return safe_line(name), f"{book:8}{whose:7}{design['name']}: {price.cost} points{legal}"
 
     rows = [
@@ -172,6 +172,7 @@ def _as_data(rulebook: str, checked: Data, price: Appraisal) -> dict[str, Any]:
         "cost": price.cost,
         "derived": Data(price.derived).thawed(),
         "problems": price.problems,
+        "warnings": price.warnings,
         "name": checked["name"],
         "rulebook": rulebook,
         "budget": price.budget,
@@ -186,7 +187,9 @@ def _report(checked: Data, price: Appraisal) -> str:
     lines = [checked["name"], "", *(f"  {what:{width}}  {points:>4}" for what, points in bill), ""]
     lines += [f"{key.replace('_', ' ')}: {_spelt(value)}" for key, value in price.derived.items()]
     verdict = "It is legal." if price.legal else "It is not legal:"
-    return "\n".join([*lines, "", verdict, *(f"- {problem}" for problem in price.problems)])
+    return "\n".join(
+        [*lines, "", verdict, *(f"- {problem}" for problem in (*price.problems, *price.warnings))]
+    )
 
 
 def _spelt(value: object) -> str:

@@ -18,13 +18,18 @@ class Charge(NamedTuple):
 
 @frozen
 class Appraisal:
-    """Each problem is a sentence that says what would be right."""
+    """Each problem is a sentence that says what would be right.
+
+    A warning leaves it legal. `cure` has the optional rules to add that would make it legal, if any would.
+    """
 
     cost: int
     budget: int
     bill: tuple[Charge, ...]
     derived: Mapping[str, Any]
     problems: tuple[str, ...]
+    warnings: tuple[str, ...] = ()
+    cure: tuple[str, ...] = ()
 
     @property
     def legal(self) -> bool:
@@ -48,7 +53,7 @@ class Workshop(Protocol):
     def unfit(self, design: Data | None, extras: Data, rules: Sequence[str]) -> Sequence[str]:
         """Why a unit can't take part in a battle. Empty if it can."""
 
-    def league(self, design: Data) -> str:
+    def league(self, design: Data, rules: Sequence[str] = ()) -> str:
         """Its kind, such as `robots`, if that kind fights only its own. Empty for an ordinary design."""
 
     def summary(self, design: Data) -> Sequence[str]:

@@ -27,6 +27,7 @@ class Number(Field):
     """The workshop steps from `least` to `most`. A file may go further, and the appraisal says why not.
 
     Below `floor` is an error in the file. With no `default`, `absent` says what leaving it out means.
+    A save may hold up to `ceiling`, where a legal design can go far past `most`.
     """
 
     least: int
@@ -35,6 +36,7 @@ class Number(Field):
     default: int | None = None
     absent: str = ""
     floor: int | None = 0
+    ceiling: int = 0
 
 
 @frozen(kw_only=True)

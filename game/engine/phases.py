@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Generic
 
+from game.engine.number_settings import NumberSetting
 from game.engine.rulebook import Answer, Ask, Dice, Event, Move, State
 from game.engine.setup import Setup
 
@@ -31,6 +32,8 @@ class NothingHidden(Generic[State]):
 
 class Phased(NothingHidden[State]):
     """The `asks` and `answer` of such a rulebook."""
+
+    number_settings: tuple[NumberSetting, ...] = ()
 
     def __init__(self, phase_of: Callable[[State], Phase[State]]) -> None:
         self._phase_of = phase_of

@@ -10,6 +10,7 @@ from typing_extensions import TypeVar
 from game.bad_input import either, safe_line
 from game.engine.design import Workshop
 from game.engine.details import Detail
+from game.engine.number_settings import NumberSetting
 from game.engine.setup import Setup
 from game.hexes.coords import Facing, Hex
 
@@ -166,6 +167,8 @@ class Rulebook(Protocol[State]):
     critters: tuple[str, ...]
     # The optional rules. Of those named `setting=value`, at most one is on for each setting.
     optional_rules: tuple[str, ...]
+    # Settings that take any whole number. They come last among a battle's rules.
+    number_settings: tuple[NumberSetting, ...]
     # Sets of them that go well together, simplest first.
     presets: Mapping[str, tuple[str, ...]]
     # Without one, a setup's board and places mean nothing.

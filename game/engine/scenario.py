@@ -106,7 +106,7 @@ def muster(scenario: Scenario, rulebook: Rulebook, seed: int) -> Setup:
         filled_in = evolve(recruit, at=at, facing=facing, cards=cards, design=design)
         units.append(Placed(**asdict(filled_in, recurse=False)))
     if rulebook.workshop:
-        _check_league(rulebook.workshop, [unit.design for unit in units if unit.design])
+        _check_league(rulebook.workshop, [unit.design for unit in units if unit.design], scenario.rules)
     return evolve(bare, units=tuple(units), aim=aim_among(scenario, recruits))
 
 
@@ -129,15 +129,15 @@ def aim_among(scenario: Scenario, recruits: Sequence[Recruit]) -> Aim | None:
 def _to_deal(scenario: Scenario, workshop: Workshop, extras: Data) -> list[Data]:
     """Some designs can't take the field by themselves, and some meet only their own kind."""
     picked = [design for design in (*scenario.designs, *(unit.design for unit in scenario.units)) if design]
-    if apart := [design for design in picked if workshop.league(design)]:
+    if apart := [design for design in picked if workshop.league(design, scenario.rules)]:
         return apart
     return [design for design in scenario.stock if not workshop.unfit(design, extras, scenario.rules)] or [
         workshop.fresh
     ]
 
 
-def _check_league(workshop: Workshop, designs: Sequence[Data]) -> None:
-    leagues = {workshop.league(design): design["name"] for design in designs}
+def _check_league(workshop: Workshop, designs: Sequence[Data], rules: Sequence[str]) -> None:
+    leagues = {workshop.league(design, rules): design["name"] for design in designs}
     if len(leagues) > 1:
         kind, other = max(leagues), min(leagues)
         raise BadInput(

@@ -94,7 +94,9 @@ class DesignReader:
     def _number(self, given: Given, field: Number) -> int:
         number = whole_number(given.value)
         too_low = number is not None and field.floor is not None and number < field.floor
-        too_far = self._stored and abs(number or 0) > _SLACK * max(field.most, -field.least, 1)
+        too_far = self._stored and abs(number or 0) > max(
+            field.ceiling, _SLACK * max(field.most, -field.least, 1)
+        )
         if number is None or too_low or too_far:
             raise given.not_a(f"a whole number, such as one from {field.least} to {field.most}")
         return number

@@ -15,6 +15,7 @@ from game.engine.setup import MOST_SIDES, Setup
 from game.rules import rulebook_named
 from game.storage.converter import from_json, to_json
 from game.storage.old_runs import from_version_1
+from game.storage.optional_rules import is_rule
 from game.storage.saves.schema import stored_unit, unit_of
 from game.storage.stored_json import Format, read_seed
 from game.storage.values import Given
@@ -62,7 +63,7 @@ def read_run(path: Path, rulebook: str) -> Run:
 
 def _check_route(run: Run) -> None:
     Given(len(run.route), 'the length of "route"').number(1, _MOST_BATTLES)
-    optional_rules, players = rulebook_named(run.rulebook).optional_rules, players_of(run.rulebook)
+    rulebook, players = rulebook_named(run.rulebook), players_of(run.rulebook)
     for index, (row, ahead) in enumerate(zip(run.route, [*run.route[1:], ()], strict=True)):
         Given(len(row), f'the length of "route[{index}]"').number(1, MOST_LANES)
         for lane, stop in enumerate(row):
@@ -71,7 +72,7 @@ def _check_route(run: Run) -> None:
                 "lane": stop.lane == lane,
                 "onward": bool(stop.onward) == bool(ahead) and set(stop.onward) <= set(range(len(ahead))),
                 "player": stop.player in players,
-                "rules": set(stop.rules) <= set(optional_rules),
+                "rules": all(is_rule(rulebook, rule) for rule in stop.rules),
             }
             if wrong := [key for key, fits in right.items() if not fits]:
                 raise BadInput(f'"route[{index}][{lane}].{wrong[0]}": it does not fit the route')

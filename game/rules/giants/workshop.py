@@ -79,7 +79,7 @@ class GiantsWorkshop:
             return [f'A {kind_of(extras)} has no design. Take out "design" or "kind".'] if design else []
         return self.appraise(design, rules).problems if design else ["Give it a design."]
 
-    def league(self, design: Data) -> str:
+    def league(self, design: Data, rules: Sequence[str] = ()) -> str:
         return ""
 
     def summary(self, design: Data) -> Sequence[str]:

@@ -163,7 +163,7 @@ class RisusWorkshop:
             return [*_problems(design, MOST_DICE - SQUADS[extras["squad"]]), *problems]
         return [*self.appraise(design, rules, extras.get("budget")).problems, *problems]
 
-    def league(self, design: Data) -> str:
+    def league(self, design: Data, rules: Sequence[str] = ()) -> str:
         return ""
 
     def summary(self, design: Data) -> Sequence[str]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from attrs import evolve
 
 from game.engine.design import Workshop
+from game.engine.number_settings import NumberSetting
 from game.engine.phases import NothingHidden
 from game.engine.rulebook import Answer, Ask, Event, Move, UnitSummary
 from game.engine.setup import Setup
@@ -58,6 +59,7 @@ class Risus(NothingHidden[State]):
     decks: Mapping[str, tuple[str, ...]] = {}
     optional_rules: tuple[str, ...] = NAMES
     presets: Mapping[str, tuple[str, ...]] = PRESETS
+    number_settings: tuple[NumberSetting, ...] = ()
     parts: tuple[str, ...] = ()
     critters: tuple[str, ...] = ()
     needs_map = False

@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from game.engine.design import Workshop
+from game.engine.number_settings import NumberSetting
 from game.engine.phases import Phase, Phased, once_a_battle
 from game.engine.rulebook import Event, UnitSummary
 from game.hexes.coords import Hex
 from game.rules.thrash import hiding
+from game.rules.thrash.build.bounds import POINTS
 from game.rules.thrash.build.workshop import WORKSHOP
 from game.rules.thrash.details import details
 from game.rules.thrash.events import Hit, Hurt, Missed
@@ -55,6 +57,7 @@ class Thrash(Phased[State]):
     parts: tuple[str, ...] = ()
     critters: tuple[str, ...] = ()
     needs_map = True
+    number_settings: tuple[NumberSetting, ...] = (POINTS,)
     largest_die = 20
     workshop: Workshop | None = WORKSHOP
     details = staticmethod(details)

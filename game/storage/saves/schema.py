@@ -35,7 +35,7 @@ from game.mapfiles.hexmap.cells import SIGNS
 from game.mapfiles.loaded import HIGHEST_LEVEL, check_size
 from game.rules import RULEBOOKS, rulebook_named
 from game.storage.design_reader import DesignReader
-from game.storage.optional_rules import rules_in
+from game.storage.optional_rules import is_rule, rules_in
 from game.storage.scenario_units import HitPoints, Listed, check_units
 from game.storage.schema import Key, copy_as, number
 from game.storage.stored_json import UNCHANGED, Format, read_seed
@@ -143,7 +143,8 @@ def setup_of(stored: StoredSetup) -> Setup:
     rulebook = rulebook_named(stored.rulebook)
     board = _board(stored.map) if rulebook.needs_map else NO_BOARD
     for rule in stored.rules:
-        known(rule, rulebook.optional_rules, "rules", "optional rule")
+        if not is_rule(rulebook, rule):
+            known(rule, rulebook.optional_rules, "rules", "optional rule")
     rules_in(Given(list(stored.rules), '"setup.rules"'), rulebook.name)
     Given(len(stored.sides), 'the number of "setup.sides"').number(FEWEST_SIDES, MOST_SIDES)
     for index, side in enumerate(stored.sides):

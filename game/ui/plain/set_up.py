@@ -19,7 +19,7 @@ from game.play.rivalry import rivalry_in
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
 from game.storage.designs import own_designs, stock_designs
 from game.storage.maps import DEFAULT_MAP, known_maps, load_map
-from game.storage.optional_rules import rules_for_map
+from game.storage.optional_rules import in_order, rules_for_map, switched
 from game.ui.battle.aims import aim_in_brief, aim_name
 from game.ui.friends import friends_in, most_friends, with_friends
 from game.ui.plain.console import Console, Option
@@ -250,6 +250,7 @@ class SetUpMenu:
 
     def _rules(self) -> None:
         optional_rules = self._rulebook.optional_rules
+        numbers = {setting.name: setting for setting in self._rulebook.number_settings}
         while True:
             on, faces = (
                 set(self._scenario.rules),
@@ -259,12 +260,17 @@ class SetUpMenu:
                 Option(f"{face.name}: {'on' if name in on else 'off'}. {face.text}", name, (face.name,))
                 for name, face in faces.items()
             ]
+            for name, each in numbers.items():
+                words = f"{name.capitalize()}: {each.value(on)}. {self._console.skin.say(each.about)}"
+                options.append(Option(words, name, (name,)))
             flip = self._console.choose("Switch which rule?", [*options, Option("Done", "", ("back",))])
             if not flip:
                 return
-            # A setting has one value at a time.
-            on -= {name for name in on if name != flip and name.partition("=")[0] == flip.partition("=")[0]}
-            self._set(rules=tuple(name for name in optional_rules if name in on ^ {flip}))
+            if setting := numbers.get(flip):
+                number = self._number(f"How many {flip}?", setting.least, setting.most)
+                self._set(rules=in_order(self._rulebook, [*on, setting.rule(number)]))
+            else:
+                self._set(rules=switched(self._rulebook, self._scenario.rules, flip))
 
     def _designs(self) -> None:
         console, now, workshop = self._console, self._scenario, self._rulebook.workshop

@@ -139,7 +139,10 @@ class CardsScreen(GameScreen):
         self._change(design=next_design(self.setup, self._unit, by))
 
     def action_list_designs(self) -> None:
-        picker = fit_picker(self.rulebook, self.setup.rules, self._unit.design, self._unit.extras)
+        def use_rules(rules: tuple[str, ...]) -> None:
+            self.setup = evolve(self.setup, rules=rules)
+
+        picker = fit_picker(self.rulebook, self.setup.rules, self._unit.design, use_rules, self._unit.extras)
         self.game.ask(picker, lambda design: self._change(design=design))
 
     def action_go_on(self) -> None:

@@ -22,7 +22,13 @@ def design_field(builder: ScenarioBuilder, number: int, skin: Skin, game: GameAp
         "Ready-made" if now.units else design["name"] if design else "A surprise",
         skin.say(f"The mecha that {skin.side(number).name} fights with. Press L to list them."),
         lambda by: use(next_of([None, *fit_designs(now.rulebook, now.rules)], design, by)),
-        Key("l", "list", lambda: game.ask(fit_picker(now.rulebook, now.rules, design), use)),
+        Key(
+            "l",
+            "list",
+            lambda: game.ask(
+                fit_picker(now.rulebook, now.rules, design, lambda rules: builder.set(rules=rules)), use
+            ),
+        ),
     )
 
 

@@ -6,8 +6,10 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.content import Content
 
+from game.engine.number_settings import NumberSetting
 from game.hexes.features import WILD
 from game.rules import rulebook_named
+from game.storage.optional_rules import in_order, switched
 from game.ui.draw.canvas import wrap
 from game.ui.draw.colours import DIM, GOOD, NIGHT, PANEL, TEXT, YELLOW
 from game.ui.registry import presenter_for
@@ -25,16 +27,17 @@ _BESIDE_FORM = 47
 
 def preset_field(builder: ScenarioBuilder, skin: Skin) -> FormField:
     presets = rulebook_named(builder.scenario.rulebook).presets
-    # Whether features act goes with the map, not with a set of rules.
-    rules = [rule for rule in builder.scenario.rules if rule != WILD]
-    wild = (WILD,) * (WILD in builder.scenario.rules)
+    # Whether features act goes with the map, and a number has its own field.
+    listed = builder.rulebook.optional_rules
+    rules = [rule for rule in builder.scenario.rules if rule != WILD and rule in listed]
+    kept = tuple(rule for rule in builder.scenario.rules if rule not in rules)
     now = next((name for name, preset in presets.items() if set(preset) == set(rules)), None)
     others = f"Only {rules[0].replace('=', ' ')}" if len(rules) == 1 else f"{len(rules)} extra rules"
     return FormField(
         "Rules",
         skin.say(now or ("1 extra rule" if len(others) > _VALUE_WIDE else others)),
         skin.say(f"Extra rules come in sets: {', '.join(presets)}."),
-        lambda by: builder.set(rules=presets[next_of(list(presets), now, by)] + wild),
+        lambda by: builder.set(rules=presets[next_of(list(presets), now, by)] + kept),
     )
 
 
@@ -53,12 +56,17 @@ def _turn(builder: ScenarioBuilder, optional_rules: Sequence[str], by: int) -> N
 
 
 def _flip(builder: ScenarioBuilder, rule: str, by: int = 1) -> None:
-    """Switching one of a setting's values on switches the others off."""
-    rivals = set(_settings(builder)[rule.partition("=")[0]]) - {rule}
-    on = (set(builder.scenario.rules) ^ {rule}) - rivals
-    builder.set(
-        rules=tuple(name for name in rulebook_named(builder.scenario.rulebook).optional_rules if name in on)
-    )
+    builder.set(rules=switched(builder.rulebook, builder.scenario.rules, rule))
+
+
+def number_field(builder: ScenarioBuilder, setting: NumberSetting, skin: Skin) -> FormField:
+    rules = builder.scenario.rules
+
+    def change(by: int) -> None:
+        builder.set(rules=in_order(builder.rulebook, [*rules, setting.rule(setting.stepped(rules, by))]))
+
+    about = skin.say(f"{setting.about} It is usually {setting.usual}.")
+    return FormField(setting.name.capitalize(), str(setting.value(rules)), about, change)
 
 
 class RuleList(RowList[str], can_focus=False):

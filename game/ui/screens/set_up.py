@@ -31,7 +31,7 @@ from game.ui.screens.form import Form
 from game.ui.screens.ladder import LadderScreen, draw_greeting
 from game.ui.screens.map_browser import MapBrowser
 from game.ui.screens.people_fields import people_fields
-from game.ui.screens.rules_form import RuleList, RulesForm, preset_field
+from game.ui.screens.rules_form import RuleList, RulesForm, number_field, preset_field
 from game.ui.screens.scenario_builder import ScenarioBuilder
 from game.ui.screens.scenario_list import OWN, ScenarioList
 from game.ui.screens.side_form import SideForm, player_field
@@ -266,6 +266,7 @@ class SetUpScreen(Form):
                 about="Try a set of extra rules, or press E to switch them one by one.",
                 more=Key("e", "edit", lambda: show(RulesForm(builder))),
             ),
+            *(number_field(builder, setting, self.skin) for setting in builder.rulebook.number_settings),
             FormField(
                 say("Mecha a side"),
                 "Ready-made" if now.units else str(now.mecha),

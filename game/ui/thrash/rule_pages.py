@@ -6,6 +6,7 @@ from game.engine.rulebook import Choice
 from game.hexes.terrain import Terrain
 from game.rules.thrash.actions import RECHARGE_COST, STEADY_COST, STRUGGLE_COST
 from game.rules.thrash.attacks import JUMP_AP, REACTION_COSTS
+from game.rules.thrash.build.bounds import POINTS
 from game.rules.thrash.movement import LEAP_STEPS
 from game.rules.thrash.odds import RAGE
 from game.rules.thrash.state import FLYING_HEIGHT, LAST_ROUND, Reaction, State, Step
@@ -100,6 +101,8 @@ def pages(skin: Skin) -> list[Page]:
 
 
 def optional_rule_face(skin: Skin, name: str) -> CardFace:
+    if name.startswith(f"{POINTS.name}="):
+        return CardFace(f"{POINTS.value([name])} points", (), skin.say(POINTS.about))
     return CardFace(skin.say(name.capitalize()), (), skin.say({"cover": _COVER}[name]))
 
 

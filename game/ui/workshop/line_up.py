@@ -32,10 +32,14 @@ def next_design(setup: Setup, unit: Placed, by: int) -> Data | None:
 
 
 def fit_picker(
-    rulebook: str, rules: tuple[str, ...], now: Data | None, extras: Data = _NO_EXTRAS
+    rulebook: str,
+    rules: tuple[str, ...],
+    now: Data | None,
+    cure: Callable[[tuple[str, ...]], object],
+    extras: Data = _NO_EXTRAS,
 ) -> DesignPicker:
     return DesignPicker(
-        rulebook, rules, now, lambda design: workshop_of(rulebook).unfit(design, extras, rules)
+        rulebook, rules, now, lambda design: workshop_of(rulebook).unfit(design, extras, rules), cure
     )
 
 

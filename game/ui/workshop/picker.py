@@ -8,17 +8,28 @@ from textual.containers import Horizontal
 
 from game.engine.data import Data
 from game.engine.design import Appraisal
+from game.rules import rulebook_named
 from game.storage.designs import example_designs, own_designs, stock_designs, workshop_of
+from game.storage.optional_rules import in_order
 from game.ui.draw.colours import YELLOW, Colour
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
+from game.ui.screens.dialogs import ask_menu
 from game.ui.widgets.lists import MenuList
 from game.ui.widgets.live import Heading, Words
 from game.ui.workshop.sheet import DesignSheet, points
 
 
+def rule_in_words(rule: str) -> str:
+    name, _, value = rule.partition("=")
+    return f"{value} {name}" if value.isdigit() else f"the {rule} rules"
+
+
 class DesignPicker(GameScreen[Data]):
-    """`unfit` says why a design can't be picked. The marker starts on `now`."""
+    """`unfit` says why a design can't be picked. The marker starts on `now`.
+
+    With `cure`, one that other rules would let in is offered with them. They are handed to `cure` first.
+    """
 
     def __init__(
         self,
@@ -26,9 +37,10 @@ class DesignPicker(GameScreen[Data]):
         rules: Sequence[str] = (),
         now: Data | None = None,
         unfit: Callable[[Data], Sequence[str]] = lambda design: (),
+        cure: Callable[[tuple[str, ...]], object] | None = None,
     ) -> None:
         super().__init__()
-        self._rulebook, self._unfit = rulebook, unfit
+        self._rulebook, self._unfit, self._rules, self._cure = rulebook, unfit, rules, cure
         self._appraise = cache(partial(workshop_of(rulebook).appraise, rules=rules))
         self._designs: dict[int, Data] = {}
         items = []
@@ -51,10 +63,27 @@ class DesignPicker(GameScreen[Data]):
         return self._appraise(self._design())
 
     def _choose(self, design: Data) -> None:
-        if faults := self._unfit(design):
+        faults, added = self._unfit(design), self._appraise(design).cure
+        if faults and added and self._cure:
+            rules = " and ".join(rule_in_words(rule) for rule in added)
+            items = [
+                Item(
+                    f"Play with {rules}",
+                    partial(self._choose_with, design, added),
+                    "The same goes for every side.",
+                ),
+                Item("Pick another", self.redraw, "Keep the rules as they are."),
+            ]
+            ask_menu(self.game, "Change the rules?", items, f"{design['name']} needs {rules}.")
+        elif faults:
             self.game.tell("It can't fight", [self.skin.say(fault) for fault in faults])
         else:
             self.dismiss(design)
+
+    def _choose_with(self, design: Data, added: tuple[str, ...]) -> None:
+        assert self._cure
+        self._cure(in_order(rulebook_named(self._rulebook), [*self._rules, *added]))
+        self.dismiss(design)
 
     def body(self) -> ComposeResult:
         with Horizontal(classes="design-title"):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from game.engine.design import Charge
 from game.rules.thrash.build import options
+from game.rules.thrash.build.bounds import GESTALT_SIZE
 from game.rules.thrash.build.form import USUAL_MELEE_AP, USUAL_RANGE, USUAL_SHOTS
 from game.rules.thrash.build.options import label
 from game.rules.thrash.build.plan import Keys, Plan
@@ -55,6 +56,15 @@ def _melee_cost(weapon: Keys) -> int:
     return cost + int(weapon["entangle"] + weapon["thrown"])
 
 
+def _size_cost(plan: Plan) -> int:
+    if plan.kind.size is not None:
+        return 0
+    if not plan.is_gestalt:
+        return -plan.size
+    # It is huge for nothing. By the book, it buys any other size from there.
+    return GESTALT_SIZE - plan.size if plan.book else 0
+
+
 def _body(plan: Plan) -> Iterator[Charge]:
     frame = plan.frame
     if plan.legs.name != "humanoid":
@@ -64,8 +74,8 @@ def _body(plan: Plan) -> Iterator[Charge]:
     for key, lot in options.SOLD_BY.items():
         if frame[key]:
             yield Charge(f"{label(key)} +{frame[key]}", -(-frame[key] // lot))
-    if plan.size:
-        yield Charge(f"Size {plan.size}", -plan.size if plan.kind.size is None else 0)
+    if plan.size or _size_cost(plan):
+        yield Charge(f"Size {plan.size}", _size_cost(plan))
     if points := options.GENERATORS[frame["generator"]].points:
         yield Charge(f"{label(frame['generator'])} generator", points)
     for key in (*options.STATS, *options.EXTRA_POINTS):
@@ -74,13 +84,15 @@ def _body(plan: Plan) -> Iterator[Charge]:
     if booster := plan.booster:
         points = sum(options.MODES[mode].points for mode in set(booster["modes"]))
         points += sum(option.points * booster[key] for key, option in options.BOOSTER.items())
-        yield Charge("Booster", max(1, points))
+        yield Charge("Booster", points if plan.book else max(1, points))
 
 
 def _traits(plan: Plan) -> Iterator[Charge]:
     for key, option in options.TRAITS.items():
         if level := plan.traits[key]:
-            yield Charge(label(key) + f" {level}" * (max(option.most, level) > 1), option.points * level)
+            included = plan.book and key == "silent" and plan.traits["sound_damping"]
+            points = 0 if included else option.points * level
+            yield Charge(label(key) + f" {level}" * (max(option.most, level) > 1), points)
 
 
 def _pilot_flags(plan: Plan) -> Iterator[Charge]:
@@ -92,6 +104,8 @@ def _pilot(plan: Plan) -> Iterator[Charge]:
     if style != plan.kind.free_style and not plan.traits["crew"]:
         yield Charge(f"Style {style}", options.STYLE_POINTS * (style - plan.kind.free_style))
     yield from _pilot_flags(plan)
+    if level := plan.pilot["zero_g"]:
+        yield Charge(f"Zero-g {level}", options.ZERO_G.points * level)
 
 
 def _others(plan: Plan) -> Iterator[Charge]:

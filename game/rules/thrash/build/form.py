@@ -74,7 +74,7 @@ STATS = Group(
     "What the machine is good at. Each costs 1. Most machines may have 30 in all.",
     required=True,
     fields=tuple(
-        Number(stat, label(stat), f"{about} Costs 1 each.", required=True, least=0, most=17)
+        Number(stat, label(stat), f"{about} Costs 1 each.", required=True, least=0, most=17, ceiling=10**9)
         for stat, about in options.STATS.items()
     ),
 )
@@ -85,6 +85,13 @@ PILOT = Group(
     fields=(
         _number("style", "Helps attacks, defence and action points. Each level costs 4.", 2, 6, 4),
         *(_flag(key, option) for key, option in options.PILOT.items()),
+        Number(
+            "zero_g",
+            "Zero-g",
+            _priced(options.ZERO_G.about, options.ZERO_G.points, " a level"),
+            least=1,
+            most=options.ZERO_G.most,
+        ),
     ),
 )
 FRAME = Group(

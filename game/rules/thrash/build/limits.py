@@ -21,6 +21,11 @@ def scaled(plan: Plan, limit: int) -> int:
     return limit * 3 // 2 if plan.is_gestalt else limit
 
 
+def usual_scaled(plan: Plan, limit: int) -> int:
+    """The book's outer bounds are the same for a gestalt."""
+    return limit if plan.book else scaled(plan, limit)
+
+
 def strays(fields: Form, table: Data) -> list[str]:
     """The keys that do not suit their table."""
     suited = {field.key for field in fields if field.when(table)}
@@ -33,6 +38,11 @@ def _cap(plan: Plan, stat: str) -> int:
 
 def stat_faults(plan: Plan) -> Iterator[str]:
     if plan.is_warship:
+        yield from (
+            f"{label(stat)} is 0. Make it 1 or more."
+            for stat in options.STATS
+            if not getattr(plan.bought, stat)
+        )
         return
     for stat, value in plan.bought._asdict().items():
         yield from outside(label(stat), value, plan.kind.least_stat, _cap(plan, stat))
@@ -55,7 +65,7 @@ def _final_stats(plan: Plan) -> Iterator[str]:
             what = f"{label(stat)}, with the frame{' and legs' * (stat == 'move')},"
             yield from outside(what, final, 1, _cap(plan, stat) + plan.kind.wearer)
     nimble = plan.base.stamina + plan.base.move + plan.final.response - 2 * plan.size
-    if nimble > (most := scaled(plan, 22)):
+    if not plan.book and nimble > (most := scaled(plan, 22)):
         yield (
             f"It is too tough and quick for its size: stamina + move + response - 2 x size is {nimble}. "
             f"The most is {most}."
@@ -79,8 +89,8 @@ def _frame(plan: Plan) -> Iterator[str]:
         if frame[key] % lot:
             lower = frame[key] // lot * lot
             yield f"The frame's {key} is {frame[key]}. Make it {lower} or {lower + lot}."
-    for key, most in (("armour", scaled(plan, 12)), ("health", scaled(plan, 20))):
-        yield from outside(f"The frame's {key}", frame[key], 0, most)
+    for key, most in (("armour", plan.bounds.armour), ("health", plan.bounds.health)):
+        yield from outside(f"The frame's {key}", frame[key], 0, usual_scaled(plan, most))
     for key, limbs, has in (
         ("strength", "arms", plan.arms),
         ("move", "legs", plan.legs.walks),
@@ -89,37 +99,52 @@ def _frame(plan: Plan) -> Iterator[str]:
         if frame[key] and not has:
             yield f"The frame's {key} needs {limbs}. Add {limbs}, or make it 0."
     if plan.kind.size is None:
-        what, least, most = ("A gestalt's size", 5, 10) if plan.is_gestalt else ("Size", -2, 5)
-        yield from outside(what, plan.size, least, most)
+        what, span = (
+            ("A gestalt's size", plan.bounds.gestalt_size) if plan.is_gestalt else ("Size", plan.bounds.size)
+        )
+        yield from outside(what, plan.size, *span)
     elif plan.sized and frame["size"] != plan.size:
         yield f"A suit's size is always {plan.size}. Leave the size out."
 
 
 def _booster(plan: Plan) -> Iterator[str]:
     booster = plan.booster
-    if not plan.legs.walks and not (booster and "air" in booster["modes"] and not booster["ground"]):
+    if not plan.legs.walks and plan.book:
+        if not booster:
+            yield "With no legs it needs a booster to move. Add one."
+    elif not plan.legs.walks and not (booster and "air" in booster["modes"] and not booster["ground"]):
         yield "With no legs it must fly. Give it a booster with the air mode, and without ground."
     if booster:
         if not booster["modes"]:
             yield "The booster has no mode. Give it air, water or space."
         if len(set(booster["modes"])) < len(booster["modes"]):
             yield "The booster has the same mode twice. Name each once."
-        yield from outside("The booster's speed", booster["speed"], -2, options.BOOSTER["speed"].most)
+        yield from outside("The booster's speed", booster["speed"], *_speeds(plan))
+
+
+def _speeds(plan: Plan) -> tuple[int, int]:
+    least, most = plan.bounds.speed
+    return max(least, 1 - max(1, plan.final.move)) if plan.book else least, most
 
 
 def trait_faults(plan: Plan) -> Iterator[str]:
     traits = plan.traits
     for key, option in options.TRAITS.items():
-        if traits[key] > option.most:
-            yield f"{label(key)} is {traits[key]}. The most is {option.most}."
-    if (back := given_back(plan)) > MOST_GIVEN_BACK:
+        if traits[key] > (most := plan.bounds.top_level(option)):
+            yield f"{label(key)} is {traits[key]}. The most is {most}."
+    if not plan.book and (back := given_back(plan)) > MOST_GIVEN_BACK:
         yield f"Its bad points give back {back}. The most is {MOST_GIVEN_BACK}."
+    gunner = "autopilot" if plan.book else "autopilot 2"
     armed = traits["ether"] or any(weapon["kind"] == "gun" for weapon in plan.weapons)
     for key, need, met in (
-        ("tailgunner", "autopilot 2 or passengers", traits["autopilot"] >= 2 or traits["passengers"]),
+        (
+            "tailgunner",
+            f"{gunner} or passengers",
+            traits["autopilot"] >= (1 if plan.book else 2) or traits["passengers"],
+        ),
         ("teleport_instant", "teleport", traits["teleport"]),
         ("teleport_aerial", "teleport", traits["teleport"]),
-        ("bad_sensors", "a gun", armed),
+        ("bad_sensors", "a gun", armed or plan.book),
     ):
         if traits[key] and not met:
             yield f"{label(key)} needs {need}. Add that, or take it off."
@@ -127,12 +152,16 @@ def trait_faults(plan: Plan) -> Iterator[str]:
 
 def pilot_faults(plan: Plan) -> Iterator[str]:
     pilot = plan.pilot
-    yield from outside("The pilot's style", pilot["style"], 2, 6)
-    if plan.traits["crew"] and "pilot" in plan.design:
+    yield from outside("The pilot's style", pilot["style"], *plan.bounds.style)
+    yield from outside("The pilot's zero_g", pilot["zero_g"], 0, options.ZERO_G.most)
+    if plan.traits["crew"] and plan.book:
+        if "style" in plan.design.get("pilot", ()):
+            yield "A crew has no style. Take off the crew, or leave the style out."
+    elif plan.traits["crew"] and "pilot" in plan.design:
         yield "A crew takes the pilot's place. Take off the crew, or all that is under pilot."
     for key in options.PILOT:
         if plan.is_robot and pilot[key]:
             yield f"A robot has no pilot. Take off {key}."
     for key, has in (("link", pilot["link"]), ("overheating", plan.traits["overheating"])):
-        if pilot["remote"] and has:
+        if pilot["remote"] and has and not plan.book:
             yield f"A remote pilot can't have {key}. Take one of them off."

@@ -25,7 +25,7 @@ def load_of(plan: Plan) -> Load:
         elif weapon["mount"] == "hardpoint":
             if weapon["kind"] == "melee" and not plan.arms:
                 left_out[number] = "arms"
-            elif not hardpoints:
+            elif hardpoints <= 0 and not plan.is_warship:
                 left_out[number] = "hardpoints"
             else:
                 hardpoints -= 1

@@ -7,11 +7,12 @@ from game.rules.thrash.machine import Legs
 
 
 class Option(NamedTuple):
-    """`points` is for each level, and `most` is the top level."""
+    """`points` is for each level, and `most` is the top level, which `book` lifts if it is `open_ended`."""
 
     points: int
     about: str
     most: int = 1
+    open_ended: bool = False
 
 
 class Kind(NamedTuple):
@@ -82,7 +83,7 @@ MODES = {
 BOOSTER = {
     "ground": Option(1, "It can skim: twice the steps, and every other step is free."),
     "speed": Option(1, "More steps when it flies.", 4),
-    "thrift": Option(1, "It runs a turn longer on each energy.", 10),
+    "thrift": Option(1, "It runs a turn longer on each energy.", 10, open_ended=True),
     "runway": Option(-2, "Taking off costs half its action points, and it must keep moving."),
 }
 PILOT = {
@@ -90,6 +91,7 @@ PILOT = {
     "remote": Option(3, "The pilot is far away, and is never hurt."),
     "paralysis": Option(-6, "On 3 turns in 10 the pilot freezes: half the action points, and -6 to hit."),
 }
+ZERO_G = Option(2, "At ease in space: training at level 1, and a gift for it at 2.", 2)
 CHANGES = {
     "normal": Option(0, "Changing or merging takes half its action points."),
     "fast": Option(3, "Changing or merging takes a quarter of its action points."),
@@ -111,49 +113,54 @@ EDGES = {
 }
 
 ADVANTAGES = {
-    "agile": Option(2, "+2 to melee attacks and dodges."),
-    "shield": Option(1, "6 shield health a level. It takes a hand and a hardpoint.", 5),
-    "knuckles": Option(1, "+2 damage a level to the punch.", 2),
-    "feet": Option(1, "+2 damage a level to the kick.", 2),
+    "agile": Option(2, "+2 to melee attacks and dodges.", open_ended=True),
+    "shield": Option(1, "6 shield health a level. It takes a hand and a hardpoint.", 5, open_ended=True),
+    "knuckles": Option(1, "+2 damage a level to the punch.", 2, open_ended=True),
+    "feet": Option(1, "+2 damage a level to the kick.", 2, open_ended=True),
     "nanotech": Option(6, "It gets 1 health back each turn."),
-    "ecm": Option(2, "A jammer. Enemies nearby attack at -1 a level.", 2),
-    "eccm": Option(1, "Cancels a level of enemy ECM. Spare levels help friends nearby.", 4),
-    "cloak": Option(5, "+3 defence, for 1 energy a turn."),
+    "ecm": Option(2, "A jammer. Enemies nearby attack at -1 a level.", 2, open_ended=True),
+    "eccm": Option(1, "Cancels a level of enemy ECM. Spare levels help friends nearby.", 4, open_ended=True),
+    "cloak": Option(5, "+3 defence, for 1 energy a turn.", open_ended=True),
     "sensors": Option(2, "Each level takes 1 off an enemy's cloak.", 3),
-    "barrier": Option(1, "A force field with 4 health a level. Each use takes 1 energy.", 5),
+    "barrier": Option(1, "A force field with 4 health a level. Each use takes 1 energy.", 5, open_ended=True),
     "tailgunner": Option(4, "The turn's first shot takes 2 AP less. Needs autopilot 2 or passengers."),
-    "ether": Option(1, "Three blasts a battle, of 2d6 + 3 + its level.", 4),
+    "ether": Option(1, "Three blasts a battle, of 2d6 + 3 + its level.", 4, open_ended=True),
     "teleport": Option(5, "Jump up to twice Power in hexes, for 6 AP and 3 energy."),
     "teleport_instant": Option(2, "Teleporting takes only 3 AP."),
     "teleport_aerial": Option(1, "It can teleport while it flies."),
-    **{f"exceptional_{stat}": Option(2, f"{stat.title()} may go 1 higher a level.", 2) for stat in STATS},
+    **{
+        f"exceptional_{stat}": Option(2, f"{stat.title()} may go 1 higher a level.", 2, open_ended=True)
+        for stat in STATS
+    },
 }
 DISADVANTAGES = {
-    "bad_aim": Option(-1, "-1 a level to all attacks.", 2),
+    "bad_aim": Option(-1, "-1 a level to all attacks.", 2, open_ended=True),
     "slow_lock": Option(-2, "-2 to attacks after it has moved."),
     "poor_armour": Option(-3, "Each stamina gives 6 health, not 10."),
     "weak_points": Option(
-        -1, "Enemies can aim for half as much damage again. More levels make it easier.", 3
+        -1, "Enemies can aim for half as much damage again. More levels make it easier.", 3, open_ended=True
     ),
-    "bad_sensors": Option(-1, "On 1 turn in 10 a level, its guns can't fire.", 2),
+    "bad_sensors": Option(-1, "On 1 turn in 10 a level, its guns can't fire.", 2, open_ended=True),
     "overheating": Option(-4, "It may get hot, and hurt the pilot until it rests."),
     "shutdown": Option(-6, "It may stop dead for 1 to 4 turns."),
-    "crew": Option(-1, "3 people, or 4 at level 2. Each gives 3 AP, but they have no style.", 2),
+    "crew": Option(
+        -1, "3 people, or 4 at level 2. Each gives 3 AP, but they have no style.", 2, open_ended=True
+    ),
 }
 SHEET_ONLY = {
     "autopilot": Option(2, "It can drive itself. Level 2 can be a tailgunner.", 2),
-    "passengers": Option(1, "Seats for friends. One can be a tailgunner.", 5),
-    "pocket_space": Option(2, "It is bigger on the inside. Just for the story.", 5),
+    "passengers": Option(1, "Seats for friends. One can be a tailgunner.", 5, open_ended=True),
+    "pocket_space": Option(2, "It is bigger on the inside. Just for the story.", 5, open_ended=True),
     "eject": Option(1, "An ejector seat. Just for the story.", 2),
     "hydraulics": Option(2, "For heavy lifting. Just for the story."),
     "parachute": Option(1, "For a soft landing. Just for the story."),
-    "cargo": Option(1, "Room for a load. Just for the story.", 5),
+    "cargo": Option(1, "Room for a load. Just for the story.", 5, open_ended=True),
     "manipulators": Option(2, "Little hands for fine work. Just for the story."),
     "silent": Option(1, "It makes no noise. Just for the story."),
     "sound_damping": Option(3, "It hushes the noise around it. Just for the story."),
     "organic": Option(6, "It is alive. Just for the story."),
     "sealed": Option(1, "No air or water gets in. Just for the story."),
-    "psi_shield": Option(2, "It keeps mind readers out. Just for the story.", 5),
+    "psi_shield": Option(2, "It keeps mind readers out. Just for the story.", 5, open_ended=True),
     "thought_control": Option(0, "The pilot steers by thinking. Just for the story."),
 }
 TRAITS: Mapping[str, Option] = ADVANTAGES | DISADVANTAGES | SHEET_ONLY

@@ -1,14 +1,16 @@
 """A design in one of its forms, with the defaults filled in. It may be far from legal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
 from game.engine.data import Data
 from game.engine.form import Form
 from game.rules.thrash.build import form
+from game.rules.thrash.build.bounds import BY_THE_BOOK, POINTS, USUAL
 from game.rules.thrash.build.options import EXTRA_POINTS, KINDS, LEGS
 from game.rules.thrash.machine import Stats
+from game.rules.thrash.rule_names import BOOK
 
 Keys = dict[str, Any]
 
@@ -35,12 +37,15 @@ def _weapon(table: Data) -> Keys:
 class Plan:
     """`shape` is one of the design's `forms`, or else the main form is meant."""
 
-    def __init__(self, design: Data, shape: Data | None = None) -> None:
+    def __init__(self, design: Data, shape: Data | None = None, rules: Sequence[str] = ()) -> None:
+        self.rules, self.book = tuple(rules), BOOK in rules
+        self.bounds = BY_THE_BOOK if self.book else USUAL
         self.design, self.form_name = design, (shape["name"] or "Other form") if shape else ""
         body = shape or design
         self.top = filled(form.DESIGN, design)
         self.kind = KINDS[self.top["kind"]]
         self.pilot = filled(form.PILOT.fields, design.get("pilot"))
+        self.pilot["zero_g"] = self.pilot["zero_g"] or 0
         self.traits: dict[str, int] = filled(form.TRAITS.fields, design.get("traits"))
         self.weapons = [_weapon(table) for table in design.get("weapons", ())]
         self.frame = filled(form.FRAME.fields, body.get("frame"))
@@ -59,7 +64,7 @@ class Plan:
         """This one, and then the design's others."""
         yield self
         for shape in self.design.get("forms", ()):
-            yield Plan(self.design, shape)
+            yield Plan(self.design, shape, self.rules)
 
     @cached_property
     def final(self) -> Stats:
@@ -89,10 +94,19 @@ class Plan:
         return length * height * width // base**3 if base else 0
 
     @property
-    def budget(self) -> int:
+    def usual_budget(self) -> int:
         if self.is_warship:
             return self.kind.budget * self.bulk
-        return KINDS["mecha"].budget * len(self.parts) if self.is_gestalt else self.kind.budget
+        if not self.is_gestalt:
+            return self.kind.budget
+        return sum(
+            Plan(part, rules=self.rules).usual_budget if self.book else POINTS.usual for part in self.parts
+        )
+
+    @property
+    def budget(self) -> int:
+        """`points` is a mecha's. Every other budget keeps in proportion."""
+        return self.usual_budget * POINTS.value(self.rules) // POINTS.usual
 
     def has_no_ammo(self, gun: Keys) -> bool:
         """A built-in beam always fires on energy, but for a robot's."""

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from game.engine.data import Data
 from game.rules.thrash.build.bill import weapon_cost
 from game.rules.thrash.build.form import WEAPONS
-from game.rules.thrash.build.limits import outside, scaled, strays
+from game.rules.thrash.build.limits import outside, strays, usual_scaled
 from game.rules.thrash.build.mounting import load_of
 from game.rules.thrash.build.options import DICE
 from game.rules.thrash.build.plan import Keys, Plan
 
-MOST_WEAPONS, CHEAPEST_VIBRO = 4, 10
+CHEAPEST_VIBRO = 10
 _NO_ROOM = {
     "hands": "There are not enough free hands for it. Change its mount, or add arms.",
     "arms": "A melee weapon on a hardpoint needs arms. Add arms, or build it in.",
@@ -19,11 +19,12 @@ _NO_ROOM = {
 
 
 def weapon_faults(plan: Plan) -> Iterator[str]:
-    if len(plan.weapons) > MOST_WEAPONS:
-        yield f"It has {len(plan.weapons)} weapons. The most is {MOST_WEAPONS}."
+    if len(plan.weapons) > plan.bounds.weapons:
+        yield f"It has {len(plan.weapons)} weapons. The most is {plan.bounds.weapons}."
     for weapon, written in zip(plan.weapons, plan.design.get("weapons", ()), strict=True):
         faults = _gun(plan, weapon, written) if weapon["kind"] == "gun" else _melee(plan, weapon, written)
-        for fault in (*faults, *outside("Accuracy", weapon["accuracy"], -4, 4)):
+        span = (-4, 4) if weapon["kind"] == "gun" else plan.bounds.melee_accuracy
+        for fault in (*faults, *outside("Accuracy", weapon["accuracy"], *span)):
             yield f"{weapon['name']}: {fault}"
     # A machine that changes form stows what it can't carry.
     if not plan.design.get("forms"):
@@ -35,20 +36,23 @@ def _mounting(plan: Plan) -> Iterator[str]:
     if plan.traits["shield"] and not load.shield:
         yield "A shield needs a hand. Add arms, or take the shield off."
     for number, lack in load.left_out.items():
-        if not (plan.is_warship and lack == "hardpoints"):
-            yield f"{plan.weapons[number]['name']}: {_NO_ROOM[lack]}"
+        yield f"{plan.weapons[number]['name']}: {_NO_ROOM[lack]}"
 
 
 def _gun(plan: Plan, gun: Keys, written: Data) -> Iterator[str]:
     for key in strays(WEAPONS.fields, written):
         if key != "ap":
             yield f"Only a {'beam or a ' * (key == 'damage')}melee weapon has {key}. Take it off."
-    if gun["die"] not in DICE or gun["die"] == 20:
-        yield f"A d{gun['die']} is not allowed. Make the die 6, 8, 10 or 12."
-    yield from outside("The number of dice", gun["dice"], 1, scaled(plan, 4))
-    yield from outside("AP", gun["ap"], gun["die"] - 2, gun["die"] + 2)
-    yield from outside("Range", gun["range"], 3, 12)
-    yield from outside("Damage", gun["damage"], 0, 2)
+    bounds = plan.bounds
+    if gun["die"] not in DICE or (gun["die"] == 20 and not (plan.book and plan.is_warship)):
+        yield (
+            f"A d{gun['die']} is not allowed. Make the die 6, 8, 10 or 12."
+            + " A warship may have a d20." * plan.book
+        )
+    yield from outside("The number of dice", gun["dice"], 1, usual_scaled(plan, bounds.dice))
+    yield from outside("AP", gun["ap"], *bounds.gun_aps(gun["die"]))
+    yield from outside("Range", gun["range"], *bounds.range)
+    yield from outside("Damage", gun["damage"], 0, bounds.beam_damage)
     if plan.has_no_ammo(gun) and "shots" in written:
         yield "A built-in beam fires on energy. Leave its shots out."
     elif gun["shots"] % 5 or not gun["shots"]:
@@ -58,12 +62,12 @@ def _gun(plan: Plan, gun: Keys, written: Data) -> Iterator[str]:
 def _melee(plan: Plan, weapon: Keys, written: Data) -> Iterator[str]:
     for key in strays(WEAPONS.fields, written):
         yield f"Only a gun has {key}. Take it off."
-    quicker = weapon["edge"] == "energy"
-    yield from outside("AP", weapon["ap"], 3 + quicker, 7 + quicker)
+    bounds, quicker = plan.bounds, weapon["edge"] == "energy"
+    yield from outside("AP", weapon["ap"], *(ap + quicker for ap in bounds.melee_ap))
     for key, least, most in (
-        ("damage", -2, 4),
-        ("reach", 1, 2),
-        ("move", -1, 1),
+        ("damage", *bounds.melee_damage),
+        ("reach", *bounds.reach),
+        ("move", *bounds.melee_move),
         ("hands", 1, 4),
         ("thrown", 0, 2),
     ):
@@ -75,5 +79,5 @@ def _melee(plan: Plan, weapon: Keys, written: Data) -> Iterator[str]:
     if weapon["edge"] == "vibro":
         if weapon["entangle"] or weapon["thrown"]:
             yield "A vibro weapon can't entangle or be thrown. Take that off, or change the edge."
-        if (cost := weapon_cost(plan, weapon)) < CHEAPEST_VIBRO:
+        if not plan.book and (cost := weapon_cost(plan, weapon)) < CHEAPEST_VIBRO:
             yield f"It costs {cost}, and a vibro weapon must cost at least {CHEAPEST_VIBRO}. Make it better."

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
+from attrs import evolve
+
 from game.engine.data import Data
 from game.engine.design import Appraisal
 from game.engine.form import Form
-from game.rules.thrash.build.appraisal import appraisal_of
+from game.rules.thrash.build.appraisal import appraisal_of, cure_for
 from game.rules.thrash.build.assemble import machine_of
 from game.rules.thrash.build.form import DESIGN, FRESH
 from game.rules.thrash.machine import Machine, Weapon
+from game.rules.thrash.rule_names import BOOK
 
 
 class ThrashWorkshop:
@@ -17,16 +20,19 @@ class ThrashWorkshop:
     fresh: Data = FRESH
 
     def appraise(self, design: Data, rules: Sequence[str] = (), budget: int | None = None) -> Appraisal:
-        return appraisal_of(design, budget)
+        found = appraisal_of(design, budget, tuple(rules))
+        return (
+            found if found.legal or budget is not None else evolve(found, cure=cure_for(design, tuple(rules)))
+        )
 
     def needs_design(self, extras: Data) -> bool:
         return True
 
     def unfit(self, design: Data | None, extras: Data, rules: Sequence[str]) -> Sequence[str]:
-        return appraisal_of(design).problems if design else ["Give it a design."]
+        return appraisal_of(design, None, tuple(rules)).problems if design else ["Give it a design."]
 
-    def league(self, design: Data) -> str:
-        return "robots" if machine_of(design).kind == "robot" else ""
+    def league(self, design: Data, rules: Sequence[str] = ()) -> str:
+        return "robots" if machine_of(design).kind == "robot" and BOOK not in rules else ""
 
     def summary(self, design: Data) -> Sequence[str]:
         return list(_summary(machine_of(design)))

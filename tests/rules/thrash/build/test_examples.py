@@ -43,7 +43,7 @@ def test_the_paladin():
     paladin = design(7, 7, 4, 6, 4, weapons=[SWORD, CANNON], **keys)
     price, machine = WORKSHOP.appraise(paladin), machine_of(paladin)
     assert (price.cost, tuple(price.derived.values())) == (67, (70, 20, 33, 10))
-    assert price.problems == ("It costs 67 points, and the most is 60. Take off 7.",)
+    assert price.problems == ("It costs 67 points, and the most is 60. Take off 7, or play with points=67.",)
     assert (machine.hardpoints, machine.allowance, machine.skims) == (8, 6, True)
     assert WORKSHOP.appraise(paladin, budget=67).legal
 
