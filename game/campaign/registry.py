@@ -18,7 +18,17 @@ def _risus() -> CampaignRules[Any]:
     return CAMPAIGN
 
 
-CAMPAIGNS: Mapping[str, Callable[[], CampaignRules[Any]]] = {"bolly": _bolly, "risus": _risus}
+def _thrash() -> CampaignRules[Any]:
+    from game.campaign.thrash import CAMPAIGN
+
+    return CAMPAIGN
+
+
+CAMPAIGNS: Mapping[str, Callable[[], CampaignRules[Any]]] = {
+    "bolly": _bolly,
+    "risus": _risus,
+    "thrash": _thrash,
+}
 
 
 def campaign_rules(rulebook: str) -> CampaignRules[Any]:

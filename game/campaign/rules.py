@@ -1,7 +1,7 @@
 """What a rulebook gives a run: its foes, and what happens between battles."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from attrs import field, frozen
 
@@ -19,6 +19,8 @@ PARTNERS_SIDE = 3
 BACK = "back"
 # The word of an offer that leaves a shop for good.
 LEAVE = "leave"
+
+DANGERS = ("low", "medium", "high", "extreme")
 
 Party = TypeVar("Party")
 
@@ -122,6 +124,12 @@ class Stock(NamedTuple):
     name: str
     amount: int
     most: int = 0
+    # Written before the amount, such as `$`.
+    sign: str = ""
+
+    @property
+    def shown(self) -> str:
+        return f"{self.sign}{self.amount:,}"
 
 
 class Bonus(NamedTuple):
@@ -148,6 +156,10 @@ class Briefing(NamedTuple):
     talk: Line | None = None
     # What losing or giving up would cost.
     stakes: Line | None = None
+    # One of `DANGERS`, if the campaign rates its fights.
+    danger: str = ""
+    # Why this party can't go there.
+    barred: Line | None = None
 
 
 class Refit(NamedTuple):
@@ -155,6 +167,7 @@ class Refit(NamedTuple):
 
     design: Data
     budget: int
+    rules: tuple[str, ...] = ()
 
 
 class CampOffer(NamedTuple):
@@ -177,6 +190,8 @@ class CampOffer(NamedTuple):
     improved: bool = False
     # For a risk: the least that a die must show.
     needs: int = 0
+    # Beside its label in a menu, in place of a `price` in scrap.
+    aside: str = ""
 
 
 class Camp(NamedTuple):
@@ -191,6 +206,8 @@ class Camp(NamedTuple):
     notes: tuple[Line, ...] = ()
     scene: str = ""
     die: int = 0
+    # The word of the offer that the marker starts on.
+    suggested: str = ""
 
     @property
     def open_offers(self) -> tuple[CampOffer, ...]:
@@ -244,7 +261,7 @@ class CampaignRules(Protocol[Party]):
         """The party as it was before a lost battle, patched up to try again."""
 
     def camp(self, party: Party) -> Camp | None:
-        """None once the party is ready to go on."""
+        """None once the party is ready to go on. A run may begin with one."""
 
     def take(self, party: Party, word: str, ahead: Route, rng: Rng) -> tuple[Party, Sequence[Line]]: ...
 
@@ -256,6 +273,22 @@ class CampaignRules(Protocol[Party]):
 
     def fault(self, party: Party) -> str | None:
         """What is wrong with a party that was read from a file, if anything."""
+
+
+class PlainCampaign(Generic[Party]):
+    """The answers of one that has no starters, medals or bonus goals, and a fight at every stop."""
+
+    def start_of(self, party: Party) -> Start:
+        return Start()
+
+    def finds(self, party: Party) -> Finds:
+        return Finds()
+
+    def bonus(self, stop: Stop, match: Match) -> Bonus | None:
+        return None
+
+    def arrive(self, party: Party, stop: Stop, ahead: Route, rng: Rng) -> Party:
+        return party
 
 
 class Builder(Protocol[Party]):

@@ -84,7 +84,7 @@ class Run:
     @property
     def depth(self) -> int:
         """Of the stop that it is at, or is about to choose."""
-        return len(self.path) + (self.stage is RunPhase.ROUTE)
+        return max(1, len(self.path) + (self.stage is RunPhase.ROUTE))
 
     @property
     def land(self) -> tuple[int, Route]:
@@ -102,6 +102,16 @@ class Run:
             return ()
         row = self.route[len(self.path)]
         return tuple(row[lane] for lane in self.stop.onward) if self.path else row
+
+    @property
+    def open_choices(self) -> tuple[Stop, ...]:
+        """Those that the party is fit for."""
+        return tuple(stop for stop in self.choices if not self.campaign.briefing(self.party, stop).barred)
+
+    @property
+    def latest_lines(self) -> tuple[Line, ...]:
+        """What the story says of the latest stop."""
+        return self.story[-1].lines if self.story else ()
 
     @property
     def camp(self) -> Camp | None:
@@ -130,6 +140,8 @@ class Run:
     def go(self, lane: int) -> "Run":
         if lane not in (stop.lane for stop in self.choices):
             raise NotAllowed("The route doesn't lead there from here.")
+        if lane not in (stop.lane for stop in self.open_choices):
+            raise NotAllowed("Your mecha is not fit for that place.")
         run = evolve(self, stage=RunPhase.BATTLE, path=(*self.path, lane))
         if (stop := run.stop).is_fight:
             return run
@@ -181,8 +193,7 @@ class Run:
         return self._taken(*cast(Builder[Any], self.campaign).rebuilt(self.party, design))
 
     def _taken(self, party: Any, lines: Sequence[Line]) -> "Run":
-        *earlier, last = self.story
-        story = (*earlier, evolve(last, lines=(*last.lines, *lines)))
+        story = (*self.story[:-1], *(evolve(last, lines=(*last.lines, *lines)) for last in self.story[-1:]))
         return evolve(self, party=party, story=story, steps=self.steps + 1)._onward()
 
     def _onward(self) -> "Run":
@@ -192,7 +203,8 @@ class Run:
 def new_run(rulebook: str, seed: int, start: Start = Start()) -> Run:  # noqa: B008 (it is frozen)
     campaign = campaign_rules(rulebook)
     route, party = campaign.route(seed, start), campaign.set_out(start, Rng(seed, "party"))
-    return Run(rulebook, seed, start.tier, start.gentle, start.pilot, route, party, colour=start.colour)
+    run = Run(rulebook, seed, start.tier, start.gentle, start.pilot, route, party, colour=start.colour)
+    return run._onward()
 
 
 def seed_of_the_day(day: date) -> int:

@@ -3,3 +3,7 @@
 
 def counted(number: int, thing: str) -> str:
     return f"{number} {thing}{'s' * (number != 1)}"
+
+
+def dollars(amount: int) -> str:
+    return f"${amount:,}"

@@ -68,9 +68,9 @@ class RunSession:
             return "Try again", f"Have a second chance! After this you have {left}."
         if run.over:
             return "See your story", "The run is over. See your story and your score."
-        label = "Get your prize" if run.stage is RunPhase.CAMP else "Go on"
         if not run.story[-1].won:
-            return label, "There is no prize this time, but the run goes on. Press Enter."
+            return "Go on", "There is no prize this time, but the run goes on. Press Enter."
+        label = "Get your prize" if run.stage is RunPhase.CAMP else "Go on"
         return label, f"That is {counted(run.wins, 'battle')} won. Press Enter!"
 
     def take_medals(self) -> list[Medal]:

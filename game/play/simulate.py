@@ -35,8 +35,8 @@ def _step(run: Run, player: str) -> tuple[Run, Match | None]:
             else run.campaign.favourite(run.party, run.ahead)
         )
         return run.take(word), None
-    appeal = partial(run.campaign.appeal, run.party)
-    return run.go((rng.pick(run.choices) if player == RANDOM else max(run.choices, key=appeal)).lane), None
+    appeal, choices = partial(run.campaign.appeal, run.party), run.open_choices
+    return run.go((rng.pick(choices) if player == RANDOM else max(choices, key=appeal)).lane), None
 
 
 def steps_of(run: Run, player: str) -> Iterator[tuple[Run, Match | None]]:

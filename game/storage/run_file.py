@@ -10,7 +10,7 @@ from game.bad_input import BadInput, errors_in
 from game.campaign.registry import campaign_rules
 from game.campaign.route import MOST_LANES
 from game.campaign.rules import Line
-from game.campaign.run import TIERS, Run, RunPhase
+from game.campaign.run import TIERS, Run, RunPhase, new_run
 from game.engine.setup import MOST_SIDES, Setup
 from game.rules import rulebook_named
 from game.storage.converter import from_json, to_json
@@ -88,7 +88,7 @@ def _check_progress(run: Run) -> None:
     passed = sum(chapter.passed for chapter in run.story)
     if passed != len(run.path) - unwon or (not unwon and (run.stage is RunPhase.WON) == bool(lanes)):
         raise BadInput('"stage": it does not fit "path" and "story"')
-    if run.stage is RunPhase.CAMP and not run.story:
+    if run.stage is RunPhase.CAMP and not run.story and not new_run(run.rulebook, run.seed).camp:
         raise BadInput('"stage": there is no prize before the first battle')
     for index, chapter in enumerate(run.story):
         if (chapter.depth, chapter.lane) not in enumerate(run.path, 1):
@@ -128,12 +128,14 @@ def check_playable(path: Path, run: Run) -> None:
             for offer in run.camp.open_offers:
                 run.take(offer.word)
             if rulebook_named(run.rulebook).workshop:
-                _check_units(campaign.setup(run.party, run.stop, 0))
+                _check_units(campaign.setup(run.party, run.route[0][0], 0))
         for stop in (stop for row in run.route for stop in row):
             place = f"route[{stop.depth - 1}][{stop.lane}]"
             assert stop.theme in campaign.themes
             campaign.briefing(run.party, stop)
-        for trial in [run] if run.stage is RunPhase.BATTLE else [run.go(stop.lane) for stop in run.choices]:
+        trials = [run] if run.stage is RunPhase.BATTLE else [run.go(stop.lane) for stop in run.open_choices]
+        assert trials or run.camp
+        for trial in trials:
             place = f"route[{trial.stop.depth - 1}][{trial.stop.lane}]"
             if trial.stop.is_fight:
                 _check_units(trial.battle().setup)

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from game.campaign.risus.designs import shipped
+from game.campaign.designs import shipped
 from game.campaign.rules import Start
 from game.campaign.run import RunPhase, new_run
 from game.engine.rulebook import Over
@@ -19,7 +19,7 @@ def won(run, own=lambda unit: unit):
 def at_battle(depth, seed=1, **options):
     """In a Brass Badger, with no team-mate, and with nothing bought on the way."""
     run = new_run("risus", seed, Start(**options))
-    own = evolve(run.party.crew[0], design=shipped()["brass-badger"])
+    own = evolve(run.party.crew[0], design=shipped("risus")["brass-badger"])
     route = tuple(tuple(evolve(stop, prize="coins") for stop in row) for row in run.route)
     run = evolve(run, party=run.party.with_own(own), route=route).go(0)
     while run.stop.depth < depth:

@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 from game.bad_input import BadInput
-from game.campaign.risus.designs import shipped
+from game.campaign.designs import shipped
 from game.campaign.rules import Start
 from game.campaign.run import RunPhase, new_run
 from game.engine.data import Data
@@ -37,7 +37,7 @@ def battered(unit):
 
 
 def test_the_campaign_deals_the_same_stock_as_any_battle():
-    assert shipped() == stock_designs("risus")
+    assert shipped("risus") == stock_designs("risus")
 
 
 def test_a_win_pays_and_everything_is_put_right():

@@ -184,7 +184,10 @@ def doors_of(name):
     if rulebook_named(name).workshop:
         for label, keys in (("workshop", ""), ("bill", "b"), ("designs", "l"), ("trial", "t")):
             yield label, lambda game: game.push_screen(WorkshopScreen(name)), keys
-    if name in CAMPAIGNS:
+    if name == "thrash":
+        # The rest of a career's screens are those of the other runs.
+        yield "run pick", partial(on_a_run, new_run(name, 1)), ""
+    elif name in CAMPAIGNS:
         yield "campaign", lambda game: show_campaign(game, name), ""
         for place, keys in (("players", "down"), ("options", "down down"), ("hall of fame", "up")):
             yield place, lambda game: show_campaign(game, name), f"{keys} enter"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.campaign.risus import aftermath, battle, camp, policy, refit, stops, words
 from game.campaign.risus.party import Owned, Party, fault, members
 from game.campaign.route import Route, Stop
-from game.campaign.rules import PLAYERS_SIDE, Bonus, Book, Briefing, CampaignRules, Finds, Line, Start, Stock
+from game.campaign.rules import PLAYERS_SIDE, Book, Briefing, CampaignRules, Line, PlainCampaign, Start, Stock
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.rulebook import Over
@@ -14,7 +14,7 @@ from game.rules.risus.optional import usual_budget
 from game.rules.risus.shop import FIRST_COINS, FLIGHT_KIT
 
 
-class RisusCampaign:
+class RisusCampaign(PlainCampaign[Party]):
     party_kind = Party
     themes: tuple[str, ...] = stops.THEMES
     blurb = (
@@ -34,20 +34,8 @@ class RisusCampaign:
     def route(self, seed: int, start: Start) -> Route:
         return stops.route(seed, start.tier)
 
-    def start_of(self, party: Party) -> Start:
-        return Start()
-
     def stocks(self, party: Party) -> tuple[Stock, ...]:
         return ()
-
-    def finds(self, party: Party) -> Finds:
-        return Finds()
-
-    def bonus(self, stop: Stop, match: Match) -> Bonus | None:
-        return None
-
-    def arrive(self, party: Party, stop: Stop, ahead: Route, rng: Rng) -> Party:
-        return party
 
     def after(
         self, party: Party, stop: Stop, match: Match, ahead: Route, rng: Rng

@@ -4,8 +4,8 @@ from typing import Any
 
 from attrs import evolve
 
+from game.campaign.designs import shipped
 from game.campaign.names import CREW_NAMES
-from game.campaign.risus.designs import shipped
 from game.campaign.risus.party import Mecha, Party
 from game.campaign.risus.words import item_kind
 from game.campaign.route import Stop
@@ -23,7 +23,7 @@ FRIENDS_PILOTING = 3
 
 def newcomer(crew: tuple[Mecha, ...], piloting: int, rng: Rng) -> Mecha:
     name = rng.pick([name for name in CREW_NAMES if name not in (mecha.name for mecha in crew)])
-    return Mecha(name, rng.pick([*shipped().values()]), piloting)
+    return Mecha(name, rng.pick([*shipped("risus").values()]), piloting)
 
 
 def fielded(party: Party) -> list[int]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve
 
-from game.campaign.risus.designs import shipped
+from game.campaign.designs import shipped
 from game.campaign.risus.party import Party, Spot
 from game.campaign.rules import BACK, Camp, CampOffer, Line
 from game.campaign.words import counted
@@ -56,7 +56,8 @@ def changes(party: Party, spot: Spot) -> list[Change]:
     """Those that are legal, and within the budget."""
     if spot is Spot.SWAP:
         every = [
-            (word, Line("{design}", {"design": design["name"]}), design) for word, design in shipped().items()
+            (word, Line("{design}", {"design": design["name"]}), design)
+            for word, design in shipped("risus").items()
         ]
     else:
         every = list(_steps(party.design, 1 if spot is Spot.ADD else -1))

@@ -6,8 +6,8 @@ from typing import Any
 
 from attrs import evolve
 
+from game.campaign.designs import shipped
 from game.campaign.names import BOSS_NAMES, FOE_NAMES
-from game.campaign.risus.designs import shipped
 from game.campaign.route import MOST_LANES, Route, Stop, linked
 from game.campaign.rules import Briefing, Line, Member
 from game.engine.aim import AimKind
@@ -82,7 +82,9 @@ def _foe(name: str, kind: str, rank: int, rng: Rng) -> Recruit:
     if kind == "infantry":
         return Recruit(FOES_SIDE, name=name, extras=Data({"infantry": rank}))
     design = (
-        shipped("guests")[_FOE_DESIGNS[kind]] if kind in _FOE_DESIGNS else rng.pick([*shipped().values()])
+        shipped("risus", "guests")[_FOE_DESIGNS[kind]]
+        if kind in _FOE_DESIGNS
+        else rng.pick([*shipped("risus").values()])
     )
     extras: dict[str, Any] = {"piloting": rank, **_EXTRAS.get(kind, {})}
     if kind in _FOE_DESIGNS:

@@ -36,13 +36,15 @@ from game.mapfiles.loaded import HIGHEST_LEVEL, check_size
 from game.rules import RULEBOOKS, rulebook_named
 from game.storage.design_reader import DesignReader
 from game.storage.optional_rules import is_rule, rules_in
-from game.storage.scenario_units import HitPoints, Listed, check_units
+from game.storage.scenario_units import Listed, check_units
 from game.storage.schema import Key, copy_as, number
 from game.storage.stored_json import UNCHANGED, Format, read_seed
 from game.storage.values import Given
 
 SAVE = Format("hexmecha-save", 1, "saved game", f"{UNCHANGED} Mend it, or use another save.")
 MOST_ROUNDS = 99
+# A Thrash mecha that comes damaged from a run may have far more than a scenario can give.
+_Health = Annotated[int | None, Key(number(1, 9999))]
 _TERRAIN = {symbol: terrain for terrain, symbol in SIGNS.items()}
 
 
@@ -68,9 +70,9 @@ class StoredUnit:
     facing: Facing | None
     cards: Mapping[str, str]
     name: str = ""
-    hp: HitPoints = None
+    hp: _Health = None
     pilot_at: Hex | None = None
-    full_hp: HitPoints = None
+    full_hp: _Health = None
     design: Data | None = None
     extras: Data = field(factory=Data)
     parts: tuple[str, ...] = ()

@@ -75,6 +75,8 @@ class CampScreen(OfferScreen):
         return OfferCard(self._pictures(offer), label, about, take, offer.improved, bool(offer.barred))
 
     def _title(self) -> str:
+        if not self.run.path:
+            return "Getting ready"
         stop = self.run.stop
         if not stop.is_fight:
             return {StopKind.SHOP: "Shop", StopKind.CAMP: "Camp"}.get(stop.kind, "A reward")
@@ -84,7 +86,7 @@ class CampScreen(OfferScreen):
         """What the stop has brought, or else what the card in question does."""
         if card := self.camp.question.facts.get("card"):
             return styled(self.card_does(card), CYAN)
-        lines = [] if self._follows_up else [self.told(line) for line in self.run.story[-1].lines]
+        lines = [] if self._follows_up else [self.told(line) for line in self.run.latest_lines]
         if self._rival and lines:
             return styled(f"{lines[0]}\n", YELLOW) + styled(" ".join(lines[1:]), GOOD)
         return styled(" ".join(lines), GOOD)
@@ -92,8 +94,8 @@ class CampScreen(OfferScreen):
     @property
     def _rival(self) -> str:
         """One who has just been beaten."""
-        stop = self.run.stop
-        return stop.name if stop.kind is StopKind.RIVAL and not self._follows_up else ""
+        run = self.run
+        return run.stop.name if not self._follows_up and run.stop.kind is StopKind.RIVAL else ""
 
     def _story(self) -> ComposeResult:
         if self.camp.scene:

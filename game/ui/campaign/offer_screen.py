@@ -37,9 +37,10 @@ class OfferScreen(RunScreen[CampOffer]):
         return next((offer for offer in self.camp.offers if offer.word == word), None)
 
     def first_lit(self, word: str = "") -> int:
-        """The offer called `word`, or else the first that can be taken."""
-        again = (offer for offer in self.camp.open_offers if offer.word == word)
-        return self.camp.offers.index(next(again, self.camp.open_offers[0]))
+        """The offer called `word`, or else the suggested one, or else the first that can be taken."""
+        camp = self.camp
+        lit = min(camp.open_offers, key=lambda offer: (offer.word != word, offer.word != camp.suggested))
+        return camp.offers.index(lit)
 
     def card_does(self, card: str) -> str:
         face = presenter_for(self.run.rulebook, self.skin).card(card)
@@ -59,7 +60,7 @@ class OfferScreen(RunScreen[CampOffer]):
         return styled(self.told(offer.barred), BAD) if offer.barred else Content()
 
     def price(self, offer: CampOffer) -> str:
-        return self.skin.say(f"{offer.price} scrap") if offer.price else ""
+        return self.skin.say(f"{offer.price} scrap") if offer.price else offer.aside
 
     def scene(self) -> Picture:
         scene = scene_picture(self.skin, self.camp.scene)

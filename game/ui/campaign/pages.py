@@ -22,6 +22,8 @@ _MAP = (18, 9)
 _STOCKS = {
     "house": "Keep them safe! The row at the top shows how many you have left, for the whole run.",
     "scrap": "Win battles and bonus goals to get it. Spend it at a shop.",
+    "coin": "Contracts and salvage pay it. It buys repairs and upgrades, and pays off a debt.",
+    "star": "Experience. Every contract gives some. It buys upgrades, and trains your pilot.",
 }
 _RIVAL = "Beat another pilot, and take one of its parts."
 

@@ -35,7 +35,7 @@ class RouteScreen(RunScreen[Stop]):
     def __init__(self, run: Run) -> None:
         super().__init__(run)
         self._open = open_stops(run)
-        self.stop = self._open[0]
+        self.stop = run.open_choices[0]
         self._facts_at = cache(lambda depth, lane: StopFacts(run, run.route[depth - 1][lane], self.skin))
 
     @property
@@ -83,10 +83,10 @@ class RouteScreen(RunScreen[Stop]):
             self.stop = stop
 
     def action_go(self) -> None:
-        if self.stop in self.run.choices:
+        if self.stop in self.run.open_choices:
             self.dismiss(self.stop)
         else:
-            self.stop = self._open[0]
+            self.stop = self.run.open_choices[0]
 
     def action_more(self) -> None:
         if self.stop.is_fight:
@@ -95,6 +95,8 @@ class RouteScreen(RunScreen[Stop]):
     def prompt(self) -> tuple[str, Colour]:
         if self.stop not in self.run.choices:
             return "You can't go there yet. Press Enter to go back to your choices.", CYAN
+        if self._facts.briefing.barred:
+            return "You can't take this one. Press Enter to go back to your choices.", CYAN
         if len(self.run.choices) == 1:
             return "There is only one way on. Press Enter when you are ready!", YELLOW
         return "Which way? Look at each with ↑ ↓. Press Enter to go there.", YELLOW
@@ -103,4 +105,4 @@ class RouteScreen(RunScreen[Stop]):
         return action != "more" or self.stop.is_fight
 
     def key_words(self) -> Mapping[str, str]:
-        return {} if self.stop in self.run.choices else {"enter": "back"}
+        return {} if self.stop in self.run.open_choices else {"enter": "back"}

@@ -8,7 +8,7 @@ from itertools import pairwise
 from rich.cells import cell_len
 
 from game.campaign.route import Stop, lands_of
-from game.campaign.rules import Member
+from game.campaign.rules import DANGERS, Member
 from game.campaign.run import Run
 from game.engine.rng import Rng
 from game.ui.campaign.pictures import doubled, land_look, member_portrait, tinted
@@ -214,8 +214,17 @@ class RoutePicture:
         elif stop in self._open:
             self._draw_word(stop, middle, y, f"{word:^{SIGN_WIDE}}")
             canvas.button(x - 1, y - SIGN_HIGH, SIGN_WIDE + 2, SIGN_HIGH + 1, partial(self._look_at, stop))
+            if stop in self._run.choices:
+                self._draw_danger(stop, x + SIGN_WIDE, y - SIGN_HIGH)
         else:
             canvas.centre(middle, y, f"{word:^{SIGN_WIDE}}", LINE, NIGHT)
+
+    def _draw_danger(self, stop: Stop, x: int, y: int) -> None:
+        """A mark for each step of danger, two to a row; or a cross if it can't be taken."""
+        briefing = self._run.campaign.briefing(self._run.party, stop)
+        marks = "×" if briefing.barred else "!" * ("", *DANGERS).index(briefing.danger)
+        for row, pair in enumerate((marks[:2], marks[2:]), y):
+            self._canvas.write(x, row, pair, YELLOW, NIGHT, True)
 
     def _draw_word(self, stop: Stop, middle: int, y: int, word: str) -> None:
         colour = sign_colour(stop)

@@ -2,8 +2,10 @@
 
 from textual.dom import DOMNode
 
-from game.campaign.rules import BACK, CampOffer
+from game.campaign.rules import BACK, CampOffer, Refit
 from game.campaign.run import Run, RunPhase
+from game.engine.data import Data
+from game.engine.rulebook import NotAllowed
 from game.play.run_session import RunSession
 from game.ui.campaign.battle_result import BattleResult, MedalDialog
 from game.ui.campaign.camp import camp_screen
@@ -65,20 +67,27 @@ class RunFlow:
         if offer.word != BACK:
             self._last_taken = {place: offer.word}
         if refit := offer.refit:
-            from game.ui.workshop.screen import WorkshopScreen
-
             # A player who leaves the workshop with no design comes back to the offers.
             self.show()
-            self._game.push_screen(
-                WorkshopScreen(
-                    run.rulebook,
-                    refit.design,
-                    refit.budget,
-                    done=lambda design: self._step(run.rebuilt(design)),
-                )
-            )
+            self._open_workshop(refit)
         else:
             self._step(run.take(offer.word))
+
+    def _open_workshop(self, refit: Refit) -> None:
+        from game.ui.workshop.screen import WorkshopScreen
+
+        run = self._session.run
+
+        def done(design: Data) -> None:
+            try:
+                rebuilt = run.rebuilt(design)
+            except NotAllowed as why:
+                self._open_workshop(refit._replace(design=design))
+                self._game.tell("Not ready yet", [self._game.skin.say(str(why))])
+            else:
+                self._step(rebuilt)
+
+        self._game.push_screen(WorkshopScreen(run.rulebook, refit.design, refit.budget, refit.rules, done))
 
     def _show_result(self, battle: BattleScreen) -> None:
         self._session.finish_battle(battle.match)

@@ -237,7 +237,7 @@ class StartScreen(GameScreen, inherit_bindings=False):
             foe = [row[::-1] for row in skin.figure(2, "giant")]
             canvas.paint((canvas.width - len(foe[0])) // 2, y, foe)
             return
-        stocks = [skin.say(f"{stock.name} {stock.amount}") for stock in campaign.stocks(run.party)]
+        stocks = [skin.say(f"{stock.name} {stock.shown}") for stock in campaign.stocks(run.party)]
         canvas.write(0, y, "  ".join([*stocks, f"Score {run.score}", f"Tier {run.tier}"]))
         for number, member in enumerate(campaign.crew(run.party)):
             draw_member(canvas, y + 2 + 4 * number, skin, self.rulebook, member)

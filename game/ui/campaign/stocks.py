@@ -16,7 +16,7 @@ def stock_words(stock: Stock, skin: Skin) -> Content:
     """One that can end the run is a row of houses, with a dot for each that has gone."""
     name = Content(f"{skin.say(stock.name)} ")
     if not stock.most:
-        return name + styled(str(stock.amount), YELLOW, bold=True)
+        return name + styled(stock.shown, YELLOW, bold=True)
     ink = BAD if stock.amount <= _LOW * stock.most else GOOD
     row = styled(HOUSE * stock.amount, ink, bold=True) + styled("·" * (stock.most - stock.amount), DIM)
     return name + row + styled(f" {stock.amount}", ink, bold=True)

@@ -11,7 +11,7 @@ from game.engine.setup import Setup
 from game.rules import rulebook_named
 from game.ui.battle.aims import aim_in_brief
 from game.ui.campaign.words import member_name, part_names, stop_name, told
-from game.ui.draw.colours import CYAN, GOOD, TEXT, Colour
+from game.ui.draw.colours import BAD, CYAN, GOOD, TEXT, Colour
 from game.ui.skin import Skin
 
 _TIMED_GOALS = {
@@ -67,6 +67,8 @@ class StopFacts:
     @property
     def title(self) -> str:
         name = stop_name(self.stop, self._skin)
+        if danger := self.briefing.danger:
+            return f"{name}: {self._skin.say(f'{danger} danger')}"
         if self.leader:
             return f"{name}: {member_name(self.leader, self._skin, self.run.rulebook)}"
         return f"{self._skin.say('Battle')}: {name}" if self.stop.is_fight else name
@@ -123,6 +125,7 @@ class StopFacts:
         critters = {foe.recruit.critter for foe in briefing.foes}
         news = (line for line in briefing.news if line.facts.get("card") not in critters)
         return [
+            *([Fact("Shut", self._told(briefing.barred), BAD)] if briefing.barred else []),
             *([Fact("Says", f'"{self._told(briefing.talk)}"', CYAN)] if briefing.talk else []),
             Fact("Goal", self._goal()),
             *self._foes(),

@@ -75,8 +75,9 @@ class StopPanel:
     def _draw_title(self) -> None:
         canvas, facts = self._canvas, self._facts
         near = facts.stop in facts.run.choices
-        button = "  Go!  " if near else " Back "
-        x = canvas.right(self._right, 0, button, NIGHT, YELLOW if near else DIM, True)
+        is_open = near and not facts.briefing.barred
+        button = "  Go!  " if is_open else " Back "
+        x = canvas.right(self._right, 0, button, NIGHT, YELLOW if is_open else DIM, True)
         canvas.button(x, 0, len(button), 1, self._pressed)
         title = f" {clip(facts.title.upper(), x - self._left - 3)} "
         after = canvas.write(self._left, 0, title, NIGHT, sign_colour(facts.stop), True)

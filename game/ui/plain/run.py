@@ -110,12 +110,14 @@ class _PlainRun:
             console.tell("", f"Land {number} of {lands}: {words.sentence(ground)}")
             self._land_told = number
         options = [
-            Option(" ".join(words.stop(run, stop)), stop.lane, (words.sign(stop), stop.sign))
+            Option(" ".join(words.stop(run, stop)), stop, (words.sign(stop), stop.sign))
             for stop in run.choices
         ]
-        self._session.step(
-            run.go(self._choose(f"{self._stop_word} {run.depth} of {len(run.route)}. Where next?", options))
-        )
+        question = f"{self._stop_word} {run.depth} of {len(run.route)}. Where next?"
+        chosen: Stop
+        while barred := run.campaign.briefing(run.party, chosen := self._choose(question, options)).barred:
+            console.tell(f"You can't take that. {words.sentence(barred)}")
+        self._session.step(run.go(chosen.lane))
 
     def _standing(self, stop: Stop, match: Match) -> str:
         run, say = self._run, self._console.skin.say
@@ -156,7 +158,7 @@ class _PlainRun:
         console.tell("", *[question] * is_event, *map(words.sentence, camp.notes))
         if not (camp.notes or camp.place or any(offer.member for offer in camp.offers)):
             console.tell(*map(words.member, run.campaign.crew(run.party)))
-        if any(offer.price for offer in camp.offers):
+        if any(offer.price or offer.aside for offer in camp.offers):
             console.tell(words.stocks(run))
         options = [Option(words.offer(offer), offer, (words.told(offer.label),)) for offer in camp.offers]
         offer: CampOffer
@@ -166,4 +168,4 @@ class _PlainRun:
         self._session.step(after)
         # An event's next page tells what happened.
         if not (after.camp and after.camp.scene and after.camp.notes):
-            console.tell(*map(words.told, after.story[-1].lines[len(run.story[-1].lines) :]))
+            console.tell(*map(words.told, after.latest_lines[len(run.latest_lines) :]))

@@ -47,7 +47,7 @@ class RunWords:
 
     def stocks(self, run: Run) -> str:
         return " ".join(
-            self._skin.say(f"{stock.name}: {stock.amount}" + f" of {stock.most}" * bool(stock.most) + ".")
+            self._skin.say(f"{stock.name}: {stock.shown}" + f" of {stock.most}" * bool(stock.most) + ".")
             for stock in run.campaign.stocks(run.party)
         )
 
@@ -70,6 +70,10 @@ class RunWords:
     def stop(self, run: Run, stop: Stop) -> Iterator[str]:
         say, briefing = self._skin.say, run.campaign.briefing(run.party, stop)
         yield f"{self.sign(stop)}."
+        if briefing.barred:
+            yield f"You can't take this one. {self.sentence(briefing.barred)}"
+        if briefing.danger:
+            yield say(f"Danger: {briefing.danger}.")
         if not stop.is_fight:
             yield self.sentence(briefing.prize)
         else:
@@ -98,6 +102,7 @@ class RunWords:
         is_card = offer.card in self._cards and offer.label.facts.get("card") == offer.card
         said = [
             self.sentence(offer.label),
+            f"{offer.aside[0].upper()}{offer.aside[1:]}." if offer.aside else "",
             self._does(offer.card) if is_card else "",
             self._skin.say("An improved part works twice.") if offer.improved else "",
             self.told(offer.about),

@@ -68,7 +68,9 @@ def test_a_fall_hurts_unless_there_is_a_parachute(traits, health):
 
 
 def test_a_flyer_that_is_knocked_down_falls_but_not_to_its_end():
-    table = flyer("F3", foe={"weapons": [gun(4, 12, ap=4)]}, pilot={"remote": True}).play("climb, climb, pass")
+    table = flyer("F3", foe={"weapons": [gun(4, 12, ap=4)]}, pilot={"remote": True}).play(
+        "climb, climb, pass"
+    )
     table.play("gun1 A, pass, hit 10, damage 12 12 12 9")
     assert (table["A"].health, table["A"].boost, table["A"].status) == (1, Boost.OFF, Status.ACTIVE)
 

@@ -46,6 +46,10 @@ def stat_faults(plan: Plan) -> Iterator[str]:
         return
     for stat, value in plan.bought._asdict().items():
         yield from outside(label(stat), value, plan.kind.least_stat, _cap(plan, stat))
+    yield from stat_total_faults(plan)
+
+
+def stat_total_faults(plan: Plan) -> Iterator[str]:
     if (spent := sum(plan.bought)) > (most := scaled(plan, plan.kind.stat_total)):
         yield f"The stats add up to {spent}. The most is {most}."
 

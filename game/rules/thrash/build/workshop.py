@@ -42,7 +42,7 @@ def _summary(machine: Machine) -> Iterator[str]:
     ways = [way for way, can in (("flies", machine.flies), ("skims", machine.skims)) if can]
     yield f"Health {machine.health}, armour {machine.armour}"
     yield ", ".join([f"{machine.allowance} steps", f"{machine.ap} AP", *ways])
-    yield from (_weapon(weapon) for weapon in machine.weapons if weapon.mount or weapon.is_gun)
+    yield from (weapon_in_brief(weapon) for weapon in machine.weapons if weapon.mount or weapon.is_gun)
     if machine.forms:
         yield f"Turns into: {', '.join(other.form for other in machine.forms)}"
     if machine.parts:
@@ -51,7 +51,7 @@ def _summary(machine: Machine) -> Iterator[str]:
         yield f"Pod: {machine.pod.name}"
 
 
-def _weapon(weapon: Weapon) -> str:
+def weapon_in_brief(weapon: Weapon) -> str:
     damage = f"{weapon.dice}d{weapon.die}" + f"{weapon.bonus:+}" * bool(weapon.bonus)
     return f"{weapon.name} {damage}" + f", range {weapon.range}" * weapon.is_gun + ", stowed" * weapon.stowed
 

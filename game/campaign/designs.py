@@ -8,10 +8,10 @@ from game.engine.data import Data
 
 
 @cache
-def shipped(folder: str = "") -> dict[str, Data]:
+def shipped(rulebook: str, folder: str = "") -> dict[str, Data]:
     """The stock, or those in a folder below it, by the names of their files."""
     designs = {}
-    for path in sorted(bundled("assets", "designs", "risus", folder).glob("*.toml")):
+    for path in sorted(bundled("assets", "designs", rulebook, folder).glob("*.toml")):
         keys = tomllib.loads(path.read_text(encoding="utf-8"))
         designs[path.stem] = Data({key: value for key, value in keys.items() if key != "rulebook"})
     return designs
