@@ -7,9 +7,10 @@ from game.ai.scoring import MOST_CLAUSES
 from game.ai.thrash.evaluator import Evaluator, Option
 from game.ai.thrash.reasons import explain
 from game.ai.thrash.weights import HARD
-from game.engine.rulebook import PASS, Choice, Plan
+from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.thrash.actions import options
-from game.rules.thrash.movement import after_route, route_of
+from game.rules.thrash.movement import after_height, after_route, route_of
+from game.rules.thrash.moves import CLIMB, DIVE
 from game.rules.thrash.state import State
 
 # So that a slip of 3 health is worth a word from the coach.
@@ -22,11 +23,17 @@ def _options(state: State, choice: Choice) -> list[Option]:
     return _HARD.options(state, choice)
 
 
+def _is_a_step(move: Move) -> bool:
+    return move.at is not None or move in (CLIMB, DIVE)
+
+
 def walked(state: State, plan: Plan) -> State:
-    """After the plan's moves from hex to hex, if every roll goes well."""
+    """After the plan's moves from hex to hex, climbs and dives, if every roll goes well."""
     for move in plan:
         if move.at:
             state = state.with_unit(after_route(state.actor, route_of(state, state.actor, move)))
+        elif _is_a_step(move):
+            state = state.with_unit(after_height(state.actor, move))
     return state
 
 
@@ -38,7 +45,7 @@ class ThrashAdviser:
         """A person may take any way to a hex, so a plan that is not listed is judged from where it ends."""
         if (known := dict(self.scores(state, choice)).get(plan)) is not None:
             return known
-        there, last = walked(state, plan), PASS if plan[-1].at else plan[-1]
+        there, last = walked(state, plan), PASS if _is_a_step(plan[-1]) else plan[-1]
         return A_HEALTH * _HARD.forced(there, last, options(there, there.actor))
 
     def reason(self, player: str, state: State, choice: Choice, plan: Plan) -> Reason:
@@ -51,4 +58,4 @@ class ThrashAdviser:
         return tuple(explain(state, walked(state, plan), plan, turn_plan)[:MOST_CLAUSES])
 
     def unfinished(self, choice: Choice, plan: Plan) -> bool:
-        return plan[-1].at is not None
+        return _is_a_step(plan[-1])

@@ -1,11 +1,12 @@
 """The best attacks that a unit can make in the rest of its turn, for each number of AP."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 from math import fsum
 from typing import NamedTuple
 
 from game.ai.thrash.damage import MOST_RESERVE, Defences, best_defences, defences, harm_of, hasty_defences
+from game.ai.thrash.knapsack import Run, Weighed, best_runs
 from game.ai.thrash.priorities import Priorities
 from game.ai.thrash.threats import Threat, hidden
 from game.ai.thrash.turn_order import turns_before
@@ -18,6 +19,8 @@ from game.rules.thrash.state import LAST_ROUND, Attack, State, Unit
 
 # Each weapon is tried in pairs only with its best few attacks.
 MOST_A_WEAPON = 3
+# By the book, runs are made of this many of the hardest attacks, and as many of the hardest for their AP.
+MOST_IN_RUNS = 2
 
 
 class PlannedAttack(NamedTuple):
@@ -51,11 +54,39 @@ class AttackPlanner:
         self._attack_sets: dict[tuple[int, ...], AttackSet | None] = {}
         self._best: dict[tuple[int, ...], list[AttackSet]] = {}
         self._threats = {foe.letter: Threat(state, unit, foe) for foe in priorities.foes}
-        self._early = self._from(unit.at, early=True)
+        # What flying adds to its height, other than by the book.
+        self._lift = unit.height(state.board) - state.board.level_at(unit.at) - unit.altitude
+        self._early = self._from(unit.at, unit.altitude, early=True)
 
     def every(self) -> list[AttackSet]:
         """From where it stands, the poor ones too."""
-        return [AttackSet(), *self._sets_of(self._early)]
+        if not self._unit.kit.book:
+            return [AttackSet(), *self._sets_of(self._early)]
+        rests = [(), *self._runs_of(self._early)]
+        runs = ((first, *rest) for first in self._early for rest in rests)
+        return [AttackSet(), *filter(None, map(self._volley, runs))]
+
+    def _runs_of(self, numbers: Sequence[int]) -> list[Run]:
+        def alone(number: int) -> float:
+            return (self._volley((number,)) or AttackSet()).value - self._priorities.attack_bonus
+
+        def longer(run: Run) -> Iterator[Run]:
+            for number in kept:
+                for more in ((*run, number), (number, *run)):
+                    yield tuple(sorted(more, key=lambda it: not self._strikes[it].early))
+
+        def weigh(run: Run) -> Weighed | None:
+            found = self._volley(run)
+            return found and Weighed(found.ap, found.value)
+
+        # An attack that can be made before or after the move is made when it is better.
+        once: dict[Attack, int] = {}
+        for number in sorted(numbers, key=lambda it: -alone(it)):
+            once.setdefault(self._strikes[number].attack, number)
+        hardest = list(once.values())
+        cheapest = sorted(hardest, key=lambda it: -alone(it) / max(1, self._strikes[it].cost.ap))
+        kept = dict.fromkeys(hardest[:MOST_IN_RUNS] + cheapest[:MOST_IN_RUNS])
+        return best_runs(longer, weigh)
 
     def _sets_of(self, numbers: Sequence[int]) -> Iterator[AttackSet]:
         """Alone and in pairs, either way round unless the move comes between."""
@@ -66,12 +97,14 @@ class AttackPlanner:
         )
         return filter(None, map(self._volley, [*combinations(numbers, 1), *pairs]))
 
-    def going_to(self, at: Hex) -> list[AttackSet]:
+    def going_to(self, at: Hex, altitude: int) -> list[AttackSet]:
         """Cheapest first, with no attack at all; each does more than the one before."""
-        numbers = self._early + self._from(at, early=False)
+        numbers = self._early + self._from(at, altitude, early=False)
         if numbers not in self._best:
-            kept = self._likeliest(numbers)
-            found = self._sets_of(kept)
+            if self._unit.kit.book:
+                found: Iterator[AttackSet] = filter(None, map(self._volley, self._runs_of(numbers)))
+            else:
+                found = self._sets_of(self._likeliest(numbers))
             best = self._best[numbers] = [AttackSet()]
             for attack_set in sorted(found, key=lambda attack_set: (attack_set.ap, -attack_set.value)):
                 if attack_set.value > best[-1].value:
@@ -84,16 +117,14 @@ class AttackPlanner:
             by_weapon.setdefault(self._strikes[number].attack.weapon, []).append(number)
         return [number for each in by_weapon.values() for number in each[:MOST_A_WEAPON]]
 
-    def _from(self, at: Hex, early: bool) -> tuple[int, ...]:
+    def _from(self, at: Hex, altitude: int, early: bool) -> tuple[int, ...]:
         state, found = self._state, tuple[int, ...]()
-        height = (
-            self._unit.height(state.board) + state.board.level_at(at) - state.board.level_at(self._unit.at)
-        )
+        height = state.board.level_at(at) + self._lift + altitude
         for foe in self._priorities.foes if self._ready else ():
             covered = hidden(state, at, foe.at, max(height, foe.height(state.board)))
             if (key := (foe.letter, at.distance(foe.at), height, covered, early)) not in self._on:
                 self._on[key] = self._against(
-                    self._unit if early else self._moved._replace(at=at), foe, early
+                    self._unit if early else self._moved._replace(at=at, altitude=altitude), foe, early
                 )
             found += self._on[key]
         return found
@@ -113,16 +144,21 @@ class AttackPlanner:
             self._attack_sets[numbers] = self._weighed(tuple(self._strikes[number] for number in numbers))
         return self._attack_sets[numbers]
 
-    def _weighed(self, strikes: tuple[PlannedAttack, ...]) -> AttackSet | None:
-        unit, ap = self._unit, sum(strike.cost.ap for strike in strikes)
-        if len(strikes) > 1:
-            first, second = strikes
-            alone = weapon_cost(unit, second.attack.weapon)
-            then = weapon_cost(after_attack(unit, first.attack, first.cost), second.attack.weapon)
+    def _ap_for(self, strikes: tuple[PlannedAttack, ...]) -> int | None:
+        """None if it can't make them all. One attack may change what the next costs."""
+        unit, cost = self._unit, strikes[0].cost
+        ap = cost.ap
+        for last, strike in pairwise(strikes):
+            unit = after_attack(unit, last.attack, cost)
+            alone, then = (weapon_cost(it, strike.attack.weapon) for it in (self._unit, unit))
             if not (isinstance(alone, Cost) and isinstance(then, Cost)):
                 return None
-            ap += then.ap - alone.ap
-        if ap > unit.ap:
+            cost = then._replace(ap=strike.cost.ap + then.ap - alone.ap)
+            ap += cost.ap
+        return ap if ap <= self._unit.ap else None
+
+    def _weighed(self, strikes: tuple[PlannedAttack, ...]) -> AttackSet | None:
+        if (ap := self._ap_for(strikes)) is None:
             return None
         values = [self._priorities.attack_bonus, *(-self._price(strike) for strike in strikes)]
         for letter in dict.fromkeys(strike.attack.target for strike in strikes):

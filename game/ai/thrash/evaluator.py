@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from game.ai.thrash.forms import form_gain, merged_gain
+from game.ai.thrash.forms import eject_gain, form_gain, merged_gain
 from game.ai.thrash.matchups import ready
 from game.ai.thrash.priorities import ep_price
 from game.ai.thrash.reacting import reaction_costs
@@ -13,13 +13,16 @@ from game.ai.thrash.weights import Weights
 from game.engine.rulebook import Choice, Move, Plan
 from game.rules.thrash.actions import cost_of
 from game.rules.thrash.attacks import paid
-from game.rules.thrash.moves import CLOAK, FORMS, MERGE, REACTIONS, SPLIT, STRUGGLE, Cost
+from game.rules.thrash.hiding import vanish
+from game.rules.thrash.moves import CLOAK, EJECT, FORMS, MERGE, REACTIONS, SPLIT, STRUGGLE, Cost
 from game.rules.thrash.odds import struggle_chance
 from game.rules.thrash.state import Boost, State, Step, Unit
 from game.rules.thrash.upkeep import CLOAK_COST, after_boost
 
 # For becoming twice as strong, by changing shape.
 STRONGER = 40.0
+# A pilot leaves only if the mecha is this many times stronger without.
+WORTH_EJECTING = 1.25
 
 
 class Option(NamedTuple):
@@ -41,7 +44,7 @@ class Evaluator:
         if state.step is Step.ACTION:
             found = self._courses(state, unit)
             special_actions = [
-                option for option in choice.options if option in (STRUGGLE, MERGE, SPLIT, *FORMS)
+                option for option in choice.options if option in (STRUGGLE, MERGE, SPLIT, EJECT, *FORMS)
             ]
             found += [self.special_action(state, unit, move, found[0].score) for move in special_actions]
         elif state.step is Step.REACT:
@@ -74,12 +77,14 @@ class Evaluator:
 
     def _opening(self, state: State, unit: Unit, move: Move) -> Option:
         """The cloak or the booster, by the best turn that may follow."""
-        after = unit
         if state.step is Step.BOOSTER:
             after = after_boost(unit, Boost(move.word))
         elif move == CLOAK:
-            after = paid(unit, CLOAK_COST)._replace(cloaked=True)
-        price = ep_price(state, unit, self.weights) * (unit.ep - after.ep)
+            after = vanish(state, unit, []) if unit.kit.book and not unit.cloaked else unit
+            after = paid(after, CLOAK_COST)._replace(cloaked=True)
+        else:
+            after = unit.uncloaked()
+        price = ep_price(state, unit, self.weights) * (unit.ep - after.ep) + unit.health - after.health
         if state.step is Step.CLOAK and not unit.machine.legs.walks:
             after = after._replace(boost=ready(after).boost)
         turn_plan = self.best(state, after)
@@ -92,6 +97,8 @@ class Evaluator:
                 state, unit, state.unit(unit.part_of or unit.letter) if move == MERGE else unit
             )
             return Option((move,), usual + STRONGER * ((gain if move == MERGE else 1 / gain) - 1))
+        if move == EJECT:
+            return Option((move,), usual + STRONGER * (eject_gain(state, unit) - WORTH_EJECTING))
         cost = cost_of(state, unit, move)
         assert isinstance(cost, Cost)
         after = paid(unit, cost).in_turn(acted=True)
@@ -101,6 +108,5 @@ class Evaluator:
             return Option((move,), chance * free + (1 - chance) * held)
         form = FORMS.index(move)
         turn_plan = self.best(state, after.grounded()._replace(form=form))
-        return Option(
-            (move,), turn_plan.score + STRONGER * (min(2, form_gain(state, unit, form)) - 1) - 1, turn_plan
-        )
+        gain = STRONGER * (min(2, form_gain(state, unit, form)) - 1)
+        return Option((move,), turn_plan.score + gain - 1 - unit.fall_damage, turn_plan)

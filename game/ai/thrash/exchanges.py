@@ -18,17 +18,28 @@ class Standing(NamedTuple):
     distance: int
     its_detour: int
     own_detour: int
-    # The enemy's level less the unit's.
+    # The enemy's level less the unit's. By the book, their heights.
     above: int
     pace: int
 
 
 class Exchange:
-    """Between the unit that is deciding and one enemy. Amounts are in health, times its worth."""
+    """Between the unit that is deciding and one enemy. Amounts are in health, times its worth.
 
-    def __init__(self, state: State, unit: Unit, foe: Unit, priorities: Priorities, weights: Weights) -> None:
+    `climbs` are the steps that the enemy, and the unit, must take to get level for melee.
+    """
+
+    def __init__(
+        self,
+        state: State,
+        unit: Unit,
+        foe: Unit,
+        priorities: Priorities,
+        weights: Weights,
+        climbs: tuple[int, int],
+    ) -> None:
         self._unit, self._foe, self._priorities, self._weights = unit, foe, priorities, weights
-        self._coming, self._going = Threat(state, foe, unit), Threat(state, unit, foe)
+        self._coming, self._going = Threat(state, foe, unit, climbs[0]), Threat(state, unit, foe, climbs[1])
         self._once, self._twice = turns_before(state, foe, unit) if weights.foresight else (1.0, 0.0)
         self._losses: dict[tuple[int, int], list[float]] = {}
         self._hopes: dict[Standing, float] = {}

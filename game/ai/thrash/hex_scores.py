@@ -1,11 +1,13 @@
 """How good it is to end a turn on a hex, with some AP left."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import fsum
 from typing import NamedTuple
 
 from game.ai.thrash.distances import in_the_way, steps_to
 from game.ai.thrash.exchanges import Exchange, Standing
+from game.ai.thrash.flying import fall_risk, steps_to_level
+from game.ai.thrash.hunting import Guess
 from game.ai.thrash.matchups import ready
 from game.ai.thrash.priorities import Priorities
 from game.ai.thrash.threats import hidden
@@ -27,10 +29,10 @@ FETCH = 6.0
 
 
 class Rival(NamedTuple):
-    """An enemy, the blows that the unit may trade with it, and their walks to each other."""
+    """An enemy, the blows that the unit may trade with it at each gap in height, and their walks."""
 
     foe: Unit
-    exchange: Exchange
+    exchanges: dict[tuple[int, int], Exchange]
     its_walk: Callable[[Hex], int]
     own_walk: Callable[[Hex], int]
 
@@ -39,15 +41,17 @@ class HexScore(NamedTuple):
     """There is a standing for each rival."""
 
     total: float
-    standings: tuple[Standing, ...]
+    standings: tuple[tuple[Exchange, Standing], ...]
 
 
 class HexScorer:
-    def __init__(self, state: State, unit: Unit, priorities: Priorities, weights: Weights) -> None:
+    def __init__(
+        self, state: State, unit: Unit, priorities: Priorities, weights: Weights, guesses: Sequence[Guess]
+    ) -> None:
         self._state, self._unit, self._priorities, self._weights = state, unit, priorities, weights
         self._blocked = in_the_way(state, unit)
         self._rivals = [self._rival(foe) for foe in priorities.foes]
-        self._places: dict[Hex, HexScore] = {}
+        self._places: dict[tuple[Hex, int], HexScore] = {}
         self._dangers: dict[tuple[object, int], float] = {}
         self._near = NEAR + max(weapon.range for weapon in unit.machine.weapons if not weapon.stowed)
         aim = state.setup.aim
@@ -55,47 +59,60 @@ class HexScorer:
             aim and aim.flagged and (aim.kind is AimKind.HOLD or not state.setup.enemies(aim.side, unit.side))
         )
         self._to_flag = steps_to(state, unit, aim.hexes, self._blocked) if aim and wanted else None
+        hunted = [] if self._rivals else [guess.at for guess in guesses]
+        self._to_hider = steps_to(state, unit, hunted, self._blocked) if hunted else None
         self._sticky = (
             () if unit.flying else [terrain for terrain in STICKY if terrain not in gait_of(unit).sure_on]
         )
 
     def _rival(self, foe: Unit) -> Rival:
         state, unit = self._state, self._unit
-        exchange = Exchange(state, unit, foe, self._priorities, self._weights)
         its_walk = steps_to(state, ready(foe)._replace(at=unit.at), [foe.at])
-        return Rival(foe, exchange, its_walk, steps_to(state, unit, [foe.at], self._blocked))
+        return Rival(foe, {}, its_walk, steps_to(state, unit, [foe.at], self._blocked))
 
-    def place(self, at: Hex) -> HexScore:
-        if at not in self._places:
-            self._places[at] = self._place(at)
-        return self._places[at]
-
-    def _place(self, at: Hex) -> HexScore:
-        state, unit, weights, board = self._state, self._unit, self._weights, self._state.board
-        pace, level, standings, hopes, walks = pace_at(unit, at), board.level_at(at), [], [], []
-        height = level + unit.height(board) - board.level_at(unit.at)
-        for rival in self._rivals:
-            distance, above, walk = (
-                at.distance(rival.foe.at),
-                board.level_at(rival.foe.at) - level,
-                rival.own_walk(at),
+    def _exchange(self, rival: Rival, there: Unit) -> Exchange:
+        state, foe = self._state, rival.foe
+        climbs = steps_to_level(state, foe, there), steps_to_level(state, there, foe)
+        if climbs not in rival.exchanges:
+            rival.exchanges[climbs] = Exchange(
+                state, self._unit, foe, self._priorities, self._weights, climbs
             )
-            cover = ROUND_COVER * hidden(state, at, rival.foe.at, max(height, rival.foe.height(board)))
+        return rival.exchanges[climbs]
+
+    def place(self, at: Hex, altitude: int) -> HexScore:
+        if (key := (at, altitude)) not in self._places:
+            self._places[key] = self._place(at, altitude)
+        return self._places[key]
+
+    def _place(self, at: Hex, altitude: int) -> HexScore:
+        state, unit, weights, board = self._state, self._unit, self._weights, self._state.board
+        there = unit._replace(at=at, altitude=altitude)
+        pace, level, standings, hopes, walks = pace_at(unit, at), board.level_at(at) + altitude, [], [], []
+        height = there.height(board)
+        for rival in self._rivals:
+            foe, exchange, walk = rival.foe, self._exchange(rival, there), rival.own_walk(at)
+            distance, above = at.distance(foe.at), board.level_at(foe.at) + foe.altitude - level
+            cover = ROUND_COVER * hidden(state, at, foe.at, max(height, foe.height(board)))
             its_detour, own_detour = max(0, rival.its_walk(at) - distance), max(0, walk - distance)
-            standings.append(Standing(distance + cover, its_detour, own_detour, above, pace))
-            hopes.append(rival.exchange.hope(standings[-1]))
+            standing = Standing(distance + cover, its_detour, own_detour, above, pace)
+            standings.append((exchange, standing))
+            hopes.append(exchange.hope(standing))
             walks.append(walk)
-        hope, caution = max(hopes), self._priorities.caution
+        hope, nearest, caution = max(hopes, default=0.0), min(walks, default=0), self._priorities.caution
         # With caution gone it walks up even to an enemy that seems to be in reach already.
         keen = weights.closeness + (1 - caution) * weights.approach
         terms = {
             "hope": hope,
-            "approach": -min(walks) * keen - weights.approach * max(0, min(walks) - self._near),
+            "approach": -nearest * keen - weights.approach * max(0, nearest - self._near),
         }
+        if self._to_hider:
+            terms["approach"] = -weights.hunt * self._to_hider(at)
+        if altitude:
+            terms["fall"] = -fall_risk(there)
         if self._to_flag:
             steps = self._to_flag(at)
             terms |= {"approach": 0.0, "flag": -weights.flag * (steps + OFF_FLAG * bool(steps))}
-        if min(walks) <= self._near and board.terrain_at(at) in self._sticky:
+        if nearest <= self._near and board.terrain_at(at) in self._sticky:
             terms["footing"] = -weights.footing * caution
         if unit.dropped:
             terms["fetch"] = FETCH / max(1, min(at.distance(dropped.at) for dropped in unit.dropped))
@@ -107,7 +124,6 @@ class HexScorer:
             return 0.0
         if (key := (place.standings, ap)) not in self._dangers:
             self._dangers[key] = -fear * fsum(
-                rival.exchange.danger(standing, ap)
-                for rival, standing in zip(self._rivals, place.standings, strict=True)
+                exchange.danger(standing, ap) for exchange, standing in place.standings
             )
         return self._dangers[key]

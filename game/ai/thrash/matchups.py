@@ -1,6 +1,6 @@
 """The turns that one mecha could take against another, and their odds. Turn after turn shares them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -8,17 +8,18 @@ from typing import NamedTuple
 from attrs import field, frozen
 
 from game.ai.thrash.damage import MOST_RESERVE, Defences, best_defences, defences, expected
+from game.ai.thrash.knapsack import MOST_PLANNED, Run, Weighed, best_runs
 from game.hexes.coords import Facing
-from game.rules.thrash.attacks import after_attack, gun_range, reaching, weapon_cost
+from game.rules.thrash.attacks import MOST_ATTACKS, after_attack, gun_range, reaching, weapon_cost
 from game.rules.thrash.movement import HEXES_A_PACE, MOST_PACE, step_ap, steps_left
 from game.rules.thrash.moves import Cost
-from game.rules.thrash.odds import jamming
+from game.rules.thrash.odds import jamming, odds
 from game.rules.thrash.state import Attack, Boost, State, Unit
 from game.rules.thrash.upkeep import after_boost, boosts, refreshed
 
 
 class WeaponSet(NamedTuple):
-    """One or two weapons, and the AP and the steps that are left."""
+    """A weapon for each attack, and the AP and the steps that are left."""
 
     weapons: tuple[int, ...]
     ap: int
@@ -58,20 +59,30 @@ def ready(unit: Unit) -> Unit:
     return after_boost(unit, free[-1] if free else Boost.OFF)
 
 
-def _weapon_sets(unit: Unit, jumps: tuple[int | None, ...]) -> tuple[WeaponSet, ...]:
-    """`jumps` has the extra AP for each weapon, or None if it can't be used."""
-    found = []
-    usable = [index for index, jump in enumerate(jumps) if jump is not None]
-    for weapons in (*combinations(usable, 1), *combinations(usable, 2)):
-        after = unit
-        for index in weapons:
-            cost = weapon_cost(after, index)
-            if not isinstance(cost, Cost) or (ap := cost.ap + (jumps[index] or 0)) > after.ap:
-                break
-            after = after_attack(after, Attack(index, ""), cost._replace(ap=ap))
-        else:
-            found.append(WeaponSet(weapons, after.ap, steps_left(after)))
-    return tuple(found)
+def _after(unit: Unit, weapons: Run, jumps: Mapping[int, int]) -> Unit | None:
+    """None if it can't use them all. `jumps` has the extra AP for any weapon."""
+    for index in weapons:
+        cost = weapon_cost(unit, index)
+        if not isinstance(cost, Cost) or (ap := cost.ap + jumps.get(index, 0)) > unit.ap:
+            return None
+        unit = after_attack(unit, Attack(index, ""), cost._replace(ap=ap))
+    return unit
+
+
+def _runs(unit: Unit, damages: Sequence[float]) -> list[Run]:
+    """By the book: the hardest for each number of AP, from each range, with and without melee."""
+    weapons = unit.machine.weapons
+
+    def weigh(run: Run) -> Weighed | None:
+        after = _after(unit, run, {})
+        return after and Weighed(unit.ap - after.ap, sum(damages[index] for index in run))
+
+    def using(least_range: int, only_guns: bool) -> list[Run]:
+        fit = [n for n, it in enumerate(weapons) if it.range >= least_range and it.is_gun >= only_guns]
+        return best_runs(lambda run: (tuple(sorted((*run, index))) for index in fit), weigh)
+
+    kinds = sorted({(weapon.range, weapon.is_gun) for weapon in weapons if not weapon.stowed})
+    return list(dict.fromkeys(run for kind in kinds for run in using(*kind)))
 
 
 class Matchup:
@@ -81,20 +92,24 @@ class Matchup:
         self._state, self._attacker, self._target = state, attacker, target._replace(ap=MOST_RESERVE)
         self._attacks = [Attack(index, target.letter) for index in range(len(attacker.shots))]
         jumps = [reaching(state, attacker, target, attack) for attack in self._attacks]
-        self._weapon_sets = _weapon_sets(
-            attacker, tuple(jump if isinstance(jump, int) else None for jump in jumps)
-        )
+        usable = {index: jump for index, jump in enumerate(jumps) if isinstance(jump, int)}
+        if attacker.kit.book:
+            runs = _runs(attacker, [odds(state, attacker, target, it).expected for it in self._attacks])
+        else:
+            runs = [*combinations(usable, 1), *combinations(usable, 2)]
+        afters = ((run, _after(attacker, run, usable)) for run in runs)
+        self._weapon_sets = [WeaponSet(run, after.ap, steps_left(after)) for run, after in afters if after]
         self._height = attacker.height(state.board) - self._target.height(state.board)
         self._steps = steps_left(attacker)
-        self._choices: dict[tuple[int, int, int], Choices] = {}
+        self._choices: dict[tuple[int, int, int, int], Choices] = {}
         self._kinds: dict[object, int] = {}
         self._defences: dict[tuple[Strike, int], Defences] = {}
         self._met: dict[tuple[Strikes, int, int], Defences] = {}
 
-    def choices(self, distance: int, detour: int, above: int) -> Choices:
-        """With nothing in reach, it walks as near as it can."""
+    def choices(self, distance: int, detour: int, above: int, climb: int) -> Choices:
+        """With nothing in reach, it walks as near as it can. Melee takes `climb` more steps."""
         # One level or less adds nothing to a gun's range.
-        if (key := (distance, detour, max(1, above + self._height))) not in self._choices:
+        if (key := (distance, detour, max(1, above + self._height), climb)) not in self._choices:
             moving = tuple(self._attacking(*key, stays=False)) or (
                 self._walking(distance, detour, self._steps),
             )
@@ -126,15 +141,18 @@ class Matchup:
         pace = min(MOST_PACE, nearer // HEXES_A_PACE)
         return Reply(strikes, distance - nearer, max(0, detour - steps), pace, min(ap, MOST_RESERVE))
 
-    def _attacking(self, distance: int, detour: int, above: int, stays: bool) -> Iterator[Reply]:
+    def _attacking(self, distance: int, detour: int, above: int, climb: int, stays: bool) -> Iterator[Reply]:
         unit = self._attacker
         ranges = [gun_range(each, above) if each.is_gun else each.range for each in unit.machine.weapons]
         for used, left, most in self._weapon_sets:
             short = max(0, distance - min(ranges[weapon] for weapon in used))
-            if (steps := short + detour if short else 0) <= (0 if stays else most):
+            extra = detour if short else 0
+            if climb and not all(unit.machine.weapons[weapon].is_gun for weapon in used):
+                extra += climb
+            if (steps := short + extra) <= (0 if stays else most):
                 close = distance == 1 and (stays or not most or bool(unit.machine.traits.slow_lock))
                 strikes = tuple((weapon, close, distance > ranges[weapon]) for weapon in used)
-                yield self._walking(distance, detour * bool(steps), steps, strikes, unit.ap - left)
+                yield self._walking(distance, extra, steps, strikes, unit.ap - left)
 
     def met(self, strikes: Strikes, pace: int, ap: int) -> Defences:
         """As a target with this pace and AP would best meet them."""
@@ -169,12 +187,26 @@ def remembered(pair: _Pair) -> Matchup:
 
 def matchup_of(state: State, attacker: Unit, target: Unit) -> Matchup:
     """The key must hold all that the odds and costs depend on."""
-    near = ready(attacker)._replace(at=target.at)
-    loaded, lost = tuple(map(bool, near.shots)), tuple(dropped.weapon for dropped in near.dropped)
+    near, most = ready(attacker)._replace(at=target.at), MOST_ATTACKS
+    if near.kit.book:
+        # Heights and hiding are for the caller to count, and a barrier will have to be raised again.
+        near, target = (unit._replace(altitude=0, traces=(), barrier_round=None) for unit in (near, target))
+        most = MOST_PLANNED
+    loaded = tuple(shots and min(shots, most if near.kit.book else 1) for shots in near.shots)
+    lost = tuple(dropped.weapon for dropped in near.dropped)
     key = (
-        (near.machine, near.ap, min(near.ep, 3), near.boost, loaded, near.jammed, lost, near.held is None),
-        (near.turn.raging, jamming(state, near)),
+        (
+            near.machine,
+            near.ap,
+            min(near.ep, most + 1),
+            near.boost,
+            loaded,
+            near.jammed,
+            lost,
+            near.held is None,
+        ),
+        (near.turn.raging, near.driver, jamming(state, near)),
         (target.machine, target.flying, target.down, target.cloaked, target.shield, target.barrier),
-        target.can_spend(1),
+        (target.can_spend(1), target.powerless),
     )
     return remembered(_Pair(key, state, near, target))

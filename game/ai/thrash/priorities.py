@@ -7,6 +7,7 @@ from game.ai.thrash.distances import steps_to
 from game.ai.thrash.threats import Threat, firepower, hidden
 from game.ai.thrash.weights import Weights
 from game.engine.aim import AimKind
+from game.rules.thrash.hiding import hiders
 from game.rules.thrash.roster import share_left
 from game.rules.thrash.state import State, Unit
 
@@ -35,7 +36,7 @@ class Priorities:
         self.worth = {letter: bargain / max(bargains.values()) for letter, bargain in bargains.items()}
         # A fight is a race, so a tenth off the enemy's fire is worth as much as a tenth on to its own.
         self.firepower = {foe.letter: firepower(state, unit, foe) for foe in self.foes}
-        own = fsum(1 + power for power in self.firepower.values()) / fsum(powers.values())
+        own = fsum(1 + power for power in self.firepower.values()) / (fsum(powers.values()) or 1)
         self.worth[unit.letter] = min(LOPSIDED, max(1 / LOPSIDED, own))
         aim = state.setup.aim
         if aim and aim.kind in (AimKind.GUARD, AimKind.BOSS) and aim.unit and aim.unit in self.worth:
@@ -43,9 +44,14 @@ class Priorities:
         reaches = (_reaches(state, unit, foe) for foe in self.foes)
         lost = max(0.0, 1 - float(share_left(state, range(1, len(state.setup.sides) + 1))))
         self.caution = _caution(state, FIGHTING * lost if unit.turn.used or any(reaches) else 0)
+        # A pilot who is running out of air has no time for care.
+        haste = 0.0 if unit.machine.leaks else 1.0
+        self.caution *= haste
         self.fear = weights.danger * self.caution * shared(state, unit, weights)
         # For attacking at all this turn.
-        self.attack_bonus = 0.0 if unit.turn.used else ATTACK_BONUS * (1 - _caution(state, RESTLESS * lost))
+        self.attack_bonus = (
+            0.0 if unit.turn.used else ATTACK_BONUS * (1 - haste * _caution(state, RESTLESS * lost))
+        )
 
     def gain(self, foe: Unit, harm: Harm) -> float:
         weights, damage = self._weights, min(harm.damage, foe.health)
@@ -63,7 +69,7 @@ def nearest_foes(state: State, unit: Unit) -> list[Unit]:
 
 def ep_price(state: State, unit: Unit, weights: Weights) -> float:
     """What one EP is worth: more when it has few, and less as the fight nears its end."""
-    enemies = sum(foe.health / foe.full_health for foe in state.enemies_of(unit))
+    enemies = sum(foe.health / foe.full_health for foe in (*state.enemies_of(unit), *hiders(state, unit)))
     return weights.energy * min(unit.health / unit.full_health, enemies) / max(1, unit.ep)
 
 

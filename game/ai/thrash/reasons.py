@@ -1,13 +1,17 @@
 """Why a plan is good, in facts from the rulebook. Every clause has `unit`; chances are whole percents."""
 
 from game.ai.advice import Clause, percent
+from game.ai.thrash.damage import defences
 from game.ai.thrash.distances import steps_to
+from game.ai.thrash.flying import fall_risk, steps_to_level
+from game.ai.thrash.hunting import guesses, nearest_enemy
 from game.ai.thrash.threats import Threat
 from game.ai.thrash.turn_plans import TurnPlan
 from game.engine.rulebook import PASS, Move, Plan
 from game.hexes.coords import Hex
 from game.rules.thrash import moves
 from game.rules.thrash.attacks import attacks, reactions
+from game.rules.thrash.hiding import search_range, vanish
 from game.rules.thrash.movement import pace_at
 from game.rules.thrash.odds import odds, odds_now, shock_to_fall, struggle_chance
 from game.rules.thrash.state import Attack, Boost, Reaction, State, Step, Unit
@@ -42,13 +46,17 @@ def _reaction(state: State, reaction: Reaction) -> Clause:
     damage = {"damage": round(met.mean_damage), "was": round(bare.mean_damage)}
     if reaction is Reaction.BLOCK:
         return _say("blocks", **damage)
-    return _say("shields", **damage) if reaction is Reaction.SHIELD else _say("barrier", **damage)
+    if reaction is Reaction.SHIELD:
+        return _say("shields", **damage)
+    return _say("barrier-all-round") if met.blow.stops_all else _say("barrier", **damage)
 
 
 def _opening(state: State, move: Move) -> Clause:
     if state.step is Step.CLOAK:
-        return _say("saves-energy") if move == PASS else _say("cloaks")
+        return _say("saves-energy" if move == PASS else "hides" if state.actor.kit.book else "cloaks")
     boost = Boost(move.word)
+    if boost is Boost.FLY and state.actor.fall_damage:
+        return _say("stays-up", damage=state.actor.fall_damage)
     if boost is Boost.FLY:
         return _say("flies") if state.actor.machine.legs.walks else _say("must-fly")
     if boost is Boost.OFF:
@@ -59,13 +67,17 @@ def _opening(state: State, move: Move) -> Clause:
 def _action(state: State, there: State, last: Move, turn_plan: TurnPlan | None) -> list[Clause]:
     unit = there.actor
     if attack := moves.attack_of(unit.machine, last):
-        return [_attack(there, unit, attack), *_with_attack(state, attack, turn_plan)]
-    if last == PASS or last.at:
+        return [_attack(there, unit, attack), *_with_attack(state, unit, attack, turn_plan)]
+    if last in (PASS, moves.CLIMB, moves.DIVE) or last.at:
         return _ending(state, there) or [_say("waits")]
     if last == moves.STEADY:
         return [_say("steadies", damage=shock_to_fall(unit))]
     if last == moves.STRUGGLE:
         return [_say("struggles", chance=percent(struggle_chance(there, unit)))]
+    if last == moves.SEARCH:
+        return [_say("searches", count=search_range(unit))]
+    if last == moves.EJECT:
+        return [_say("ejects")]
     if last == moves.RECHARGE:
         return [_say("recharges")]
     if last in moves.FORMS:
@@ -78,7 +90,7 @@ def _action(state: State, there: State, last: Move, turn_plan: TurnPlan | None) 
 def _attack(state: State, unit: Unit, attack: Attack) -> Clause:
     target, weapon = state.unit(attack.target), unit.machine.weapons[attack.weapon].name
     found, facts = odds(state, unit, target, attack), {"weapon": weapon, "target": target.letter}
-    if len(reactions(target)) > 1:
+    if len(defences(state, unit, target, attack)) > 1:
         return _say("hits-unless", **facts, chance=percent(found.chance), damage=round(found.mean_damage))
     if (out := found.at_least(target.health)) >= LIKELY:
         return _say("knocks-out", **facts, chance=percent(out))
@@ -87,7 +99,19 @@ def _attack(state: State, unit: Unit, attack: Attack) -> Clause:
     return _say("hits", **facts, chance=percent(found.chance), damage=round(found.mean_damage))
 
 
-def _with_attack(state: State, attack: Attack, turn_plan: TurnPlan | None) -> list[Clause]:
+def _with_attack(state: State, unit: Unit, attack: Attack, turn_plan: TurnPlan | None) -> list[Clause]:
+    target, was = state.unit(attack.target), state.actor
+    if unit.hidden_from(target.side):
+        return [_say("from-hiding", target=target.letter)]
+    if unit.altitude != was.altitude and not unit.machine.weapons[attack.weapon].is_gun:
+        return [_say("gets-level", target=target.letter)]
+    if (
+        unit.altitude > was.altitude
+        and unit.at.distance(target.at) > unit.machine.weapons[attack.weapon].range
+    ):
+        return [_say("climbs-for-range")]
+    if unit.machine.leaks:
+        return [_say("leaking")]
     if turn_plan and len(turn_plan.attack_set.strikes) > 1:
         return [_say("attacks-again")]
     if turn_plan and turn_plan.at != turn_plan.route.end:
@@ -98,8 +122,7 @@ def _with_attack(state: State, attack: Attack, turn_plan: TurnPlan | None) -> li
 def _ending(state: State, there: State) -> list[Clause]:
     """All that is true of ending the turn there, most telling first."""
     was, unit, aim = state.actor, there.actor, state.setup.aim
-    foe = min(state.enemies_of(was), key=lambda unit: was.at.distance(unit.at))
-    said = []
+    foe, said = nearest_enemy(state, was), []
     if unit.hot and not unit.turn.acted:
         said.append(_say("cools"))
     if aim and aim.flagged and unit.at in aim.hexes:
@@ -108,18 +131,36 @@ def _ending(state: State, there: State) -> list[Clause]:
         said.append(_say("to-flag"))
     if any(dropped.at.distance(unit.at) <= 1 for dropped in unit.dropped):
         said.append(_say("fetches"))
-    before, after = (_threat(state, foe, other) for other in (was, unit))
-    if after < before and unit.at.distance(foe.at) > was.at.distance(foe.at):
-        said.append(_say("backs-off", enemy=foe.letter))
-    elif _nearer(state, was, unit, (foe.at,)):
-        said.append(_say("closes-in", target=foe.letter))
+    if unit.kit.book and unit.cloaked and not unit.turn.used and vanish(state, unit, []) != unit:
+        said.append(_say("slips-away"))
+    if unit.altitude < was.altitude and fall_risk(unit) < fall_risk(was):
+        said.append(_say("comes-down"))
+    said += _facing(state, was, unit, foe) if foe.active else _hunting(state, was, unit)
     if (pace := pace_at(unit, unit.at)) > pace_at(was, was.at):
         said.append(_say("pace", count=pace))
-    if any(cost.ap for cost in reactions(unit).values()):
+    if foe.active and any(cost.ap for cost in reactions(unit).values()):
         said.append(_say("keeps-ap", count=unit.ap))
     if not attacks(state, was):
         said.append(_say("no-attack"))
     return said
+
+
+def _facing(state: State, was: Unit, unit: Unit, foe: Unit) -> list[Clause]:
+    if unit.altitude > was.altitude:
+        if steps_to_level(state, foe, was) == 0 < steps_to_level(state, foe, unit):
+            return [_say("climbs-clear", enemy=foe.letter)]
+        guns = any(weapon.is_gun for weapon in unit.machine.weapons)
+        if guns and unit.height(state.board) > 1 + foe.height(state.board):
+            return [_say("climbs-for-range")]
+    before, after = (_threat(state, foe, other) for other in (was, unit))
+    if after < before and unit.at.distance(foe.at) > was.at.distance(foe.at):
+        return [_say("backs-off", enemy=foe.letter)]
+    return [_say("closes-in", target=foe.letter)] if _nearer(state, was, unit, (foe.at,)) else []
+
+
+def _hunting(state: State, was: Unit, unit: Unit) -> list[Clause]:
+    nearer = (guess for guess in guesses(state, was) if _nearer(state, was, unit, (guess.at,)))
+    return [_say("hunts", target=guess.hider.letter) for guess in nearer][:1]
 
 
 def _nearer(state: State, was: Unit, unit: Unit, goals: tuple[Hex, ...]) -> bool:

@@ -1,10 +1,26 @@
 """The yardstick: the attack with the most expected damage now, and closing in when there is none."""
 
 from game.ai.thrash.distances import can_walk_to, steps_to
+from game.ai.thrash.flying import level_with
+from game.ai.thrash.hunting import nearest_enemy
 from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Move, Plan
+from game.hexes.coords import Hex
 from game.rules.thrash.attacks import attacks, reaching, reactions, weapon_cost
-from game.rules.thrash.moves import BOOSTS, CLOAK, REACTIONS, RECHARGE, STRUGGLE, TELEPORT, Cost, move_of
+from game.rules.thrash.moves import (
+    BOOSTS,
+    CLIMB,
+    CLOAK,
+    DIVE,
+    REACTIONS,
+    RECHARGE,
+    SEARCH,
+    STRUGGLE,
+    TELEPORT,
+    Cost,
+    Refusal,
+    move_of,
+)
 from game.rules.thrash.odds import odds, odds_now
 from game.rules.thrash.state import Attack, Boost, State, Step, Turn, Unit
 
@@ -42,7 +58,7 @@ def _hardest_now(state: State, unit: Unit) -> Move | None:
 
 def _quarry(state: State, unit: Unit) -> tuple[Unit, Attack | None]:
     """The nearest enemy, and the hardest attack that it could make on it in a fresh turn."""
-    foe = min(state.enemies_of(unit), key=lambda other: unit.at.distance(other.at))
+    foe = nearest_enemy(state, unit)
     fresh = unit._replace(ap=unit.machine.ap, turn=Turn(), jammed=None, at=foe.at)
     ready = [Attack(n, foe.letter) for n in range(len(unit.shots)) if isinstance(weapon_cost(fresh, n), Cost)]
     return foe, max(
@@ -63,13 +79,25 @@ def _boost(state: State, unit: Unit, choice: Choice) -> Move:
     return next(BOOSTS[boost] for boost in wanted if BOOSTS[boost] in choice.options)
 
 
+def _goals(state: State, unit: Unit, foe: Unit, attack: Attack | None) -> list[Hex]:
+    """The enemy's hex. By the book, a walker with a melee weapon needs ground at the enemy's height."""
+    if not (unit.kit.book and attack) or unit.flying or unit.machine.weapons[attack.weapon].is_gun:
+        return [foe.at]
+    return level_with(state, foe) or [foe.at]
+
+
 def _onward(state: State, unit: Unit, choice: Choice) -> Move:
     """Until its hardest attack is in reach. Every move gets it nearer, so it never goes to and fro."""
     foe, attack = _quarry(state, unit)
+    if not foe.active and SEARCH in choice.options:
+        return SEARCH
     if not _in_reach(state, unit, foe, attack):
         if STRUGGLE in choice.options:
             return STRUGGLE
-        far = steps_to(state, unit, [foe.at])
+        level = DIVE if unit.height(state.board) > foe.height(state.board) else CLIMB
+        if attack and reaching(state, unit, foe, attack) is Refusal.OTHER_HEIGHT and level in choice.options:
+            return level
+        far = steps_to(state, unit, _goals(state, unit, foe, attack))
         now = far(unit.at)
         nearer = {move: move.at for move in choice.options if move.at and far(move.at) < now}
 

@@ -3,6 +3,7 @@
 from statistics import fmean
 
 from game.ai.thrash.damage import MOST_RESERVE, Harm, expected, harm_of
+from game.ai.thrash.flying import steps_to_level
 from game.ai.thrash.matchups import Choices, Reply, matchup_of
 from game.hexes.coords import Hex
 from game.hexes.sight import blockers
@@ -12,20 +13,23 @@ from game.rules.thrash.state import State, Unit
 
 
 class Threat:
-    def __init__(self, state: State, attacker: Unit, target: Unit) -> None:
+    """`climb` is what melee takes to get level, if the two won't be where they are now."""
+
+    def __init__(self, state: State, attacker: Unit, target: Unit, climb: int | None = None) -> None:
+        self._climb = steps_to_level(state, attacker, target) if climb is None else climb
         self._matchup = matchup_of(state, attacker, target)
         self._health, self._to_fall = target.health, shock_to_fall(target)
         self._harms: dict[tuple[int, int, int], Harm] = {}
         self._replies: dict[tuple[int, int, int, int], tuple[Reply, ...]] = {}
 
     def choices(self, distance: int, detour: int, above: int) -> Choices:
-        """`above` is the attacker's level less the target's."""
-        return self._matchup.choices(distance, detour, above)
+        """`above` is the attacker's level less the target's; by the book, its height."""
+        return self._matchup.choices(distance, detour, above, self._climb)
 
     def harm(self, distance: int, detour: int = 0, above: int = 0, pace: int = 0, ap: int = 0) -> Harm:
         """`pace` and `ap` are the target's."""
         matchup, ap = self._matchup, min(ap, MOST_RESERVE)
-        choices = matchup.choices(distance, detour, above)
+        choices = matchup.choices(distance, detour, above, self._climb)
         if (key := (choices.kind, pace, ap)) not in self._harms:
             mets = (matchup.met(reply.strikes, pace, ap) for reply in matchup.likely(choices, pace, ap))
             harms = [harm_of(met, self._health, self._to_fall) if met else Harm() for met in mets]

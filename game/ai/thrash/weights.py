@@ -18,6 +18,11 @@ class Weights:
     approach: float = 0.8
     closeness: float = 0.02
     flag: float = 3.0
+    # With no enemy in sight, for each step to where one may be hiding. And for finding it.
+    hunt: float = 0.5
+    find: float = 8.0
+    # The share of a turn's damage that it is worth to start the next one unseen.
+    unseen: float = 0.3
     # For getting rid of enough shock to fall over.
     steady: float = 9.0
     # For all of its EP, as a fight begins.
