@@ -99,6 +99,11 @@ class Skin:
         """With the `terrain` in the colours of that land of the run, if there is one."""
         return _changed(self, self.worn, self.rulebook, land) if land in self.art("run")["terrain"] else self
 
+    def placed(self, setup: Setup) -> "Skin":
+        """In the land that a battle's `place=` names, such as the sea."""
+        places = [rule.removeprefix("place=") for rule in setup.rules if rule.startswith("place=")]
+        return self.in_land(places[0]) if places else self
+
     @cached_property
     def terrain(self) -> Mapping[Terrain, TerrainLook]:
         changes = self.art("run")["terrain"][self.land] if self.land else {}

@@ -48,6 +48,8 @@ class Animator(ABC, Generic[State]):
         self._last_told: type[Event] | None = None
         self._told_up_to: Callable[[], State | None] = lambda: None
         self._held: list[Rolled[State]] = []
+        # The sides whose eyes it is for.
+        self.viewers: Callable[[], tuple[int, ...]] = tuple
 
     def beats(self, turn: Turn[State]) -> Iterator[Beat]:
         before = turn.before
@@ -56,11 +58,11 @@ class Animator(ABC, Generic[State]):
         if self._told_up_to() != before:
             self._last_told, self._held = None, []
         self._told_up_to = after
-        for number, event in enumerate(turn.events):
+        for event in self._rulebook.told_to(before, turn.events, self.viewers()):
             again = self._last_told is type(event)
             words, carries_on = self._sentence(self._skin, before, event, again)
             self._last_told = type(event) if words else self._last_told
-            if number == 0 and isinstance(turn.ask, Roll) and isinstance(turn.answer, tuple):
+            if event is turn.events[0] and isinstance(turn.ask, Roll) and isinstance(turn.answer, tuple):
                 beat = self._beat_of_roll(turn, after, Rolled(before, turn.ask, turn.answer, event))
                 yield beat._replace(words=words, carries_on=carries_on)
             elif event.kind() == "initiative-won":

@@ -32,7 +32,9 @@ def close_up_frames(match: Match, presenter: Presenter) -> Iterator[tuple[View, 
     # With no map, the whole battle is a close-up.
     if match.rulebook.needs_map and (moment := moment_to_show(match, presenter)):
         phase = presenter.view(match.turns[-1].before).phase
-        yield from _frames(presenter.skin, evolve(presenter.view(match.state), phase=phase), moment)
+        yield from _frames(
+            presenter.skin.placed(match.setup), evolve(presenter.view(match.state), phase=phase), moment
+        )
 
 
 def opening_frames(match: Match, presenter: Presenter) -> Iterator[tuple[View, float]]:

@@ -10,7 +10,9 @@ from game.engine.match import Match, Turn
 from game.engine.rulebook import Choice, Roll
 from game.play.loop import DICE, Answers, Play, Seat, run_blocking
 from game.play.seats import seats_for
+from game.ui.battle.audience import Audience
 from game.ui.battle.close_up import opening_frames
+from game.ui.battle.cover import Cover
 from game.ui.battle.event_player import EventPlayer
 from game.ui.battle.face_counts import FaceCounts, faces_to_count
 from game.ui.battle.handover import HandoverGuard
@@ -53,6 +55,7 @@ class BattleController(EventPlayer):
         save: Callable[[], None],
         hooks: BattleHooks,
     ) -> None:
+        self.audience = Audience(match, presenter)
         super().__init__(match, presenter, pace, changed)
         self.skin, self.hooks = skin, hooks
         self.input_mode: InputMode | None = None
@@ -65,6 +68,12 @@ class BattleController(EventPlayer):
         self.hints = Hints(match, presenter, skin)
         self._decided = asyncio.Event()
         self.play = self.new_play(match, self._seats(), save, [self._watch], hooks)
+        if side := self.audience.needs_cover():
+            self.input_mode = Cover(skin, match.setup, side, self.frame)
+
+    @property
+    def covered(self) -> bool:
+        return isinstance(self.input_mode, Cover)
 
     def new_play(self, *parts: Any) -> Play:
         return Play(*parts)
@@ -80,8 +89,8 @@ class BattleController(EventPlayer):
 
     @property
     def view(self) -> View:
-        if self.range_finder:
-            return self.range_finder.view()
+        if shown := self.range_finder or (self.input_mode if self.covered else None):
+            return shown.view()
         view = self.hints.added_to(self.input_mode.view()) if self.input_mode else self.frame
         return self.hooks.added_to(view, self.match, self.input_mode is not None)
 
@@ -103,7 +112,8 @@ class BattleController(EventPlayer):
             return
         self.questions.answered(self.input_mode)
         self.talk = None
-        self.frame = evolve(self.input_mode.view(), keys=(), menu=None, chips=())
+        if not self.covered:
+            self.frame = evolve(self.input_mode.view(), keys=(), menu=None, chips=())
         self.input_mode = None
         self._decided.set()
 
@@ -149,20 +159,33 @@ class BattleController(EventPlayer):
         self.input_mode = self.range_finder = None
         self.guard.disarm()
         self.skipping.clear()
+        self.audience.resume()
         self.catch_up()
 
     async def run(self) -> None:
+        await self._cover_if_needed()
         await self.watched.wait()
         if self.close_ups:
             for view, seconds in self._wanted(opening_frames(self.match, self.presenter)):
                 await self.hold(view, seconds)
         await self.hold_for_talk()
         await self.play.run()
+        self.audience.show_all()
         await self.hold(self.presenter.view(self.match.state), 0.6)
 
     async def _watch(self, turn: Turn) -> None:
         await self.show(turn)
         await self.watched.wait()
+        if not isinstance(self.match.ask, Choice) or self.match.ask.side not in self.match.people:
+            await self._cover_if_needed()
+
+    async def _cover_if_needed(self) -> None:
+        if side := self.audience.needs_cover():
+            self.audience.cover_for(side)
+            self.catch_up()
+            self.guard.arm()
+            await self._ask(Cover(self.skin, self.match.setup, side, self.frame))
+            self.audience.uncover()
 
     async def _show_thinking(self, side: int) -> None:
         prompt = f"{self.skin.side_name(self.match.setup, side)} is thinking."
@@ -170,14 +193,21 @@ class BattleController(EventPlayer):
 
     async def answer(self, play: Play, ask: Choice | Roll) -> Answers:
         if isinstance(ask, Roll):
+            if self.audience.is_secret(ask):
+                return (self.match.seeded_dice(),)
             input_mode = self._dice_input(ask)
         elif move := self.questions.answer_unasked(ask):
             return (move,)
         else:
+            await self._cover_if_needed()
+            self.audience.turn_to(ask.side)
             input_mode = self.questions.input_mode(ask)
             if self.at_keyboard not in (None, ask.side):
                 self.guard.arm()
             self.at_keyboard = ask.side
+        return await self._ask(input_mode)
+
+    async def _ask(self, input_mode: InputMode) -> Answers:
         self.input_mode = input_mode
         self._decided.clear()
         self.skipping.clear()

@@ -55,6 +55,8 @@ class MenuOption(NamedTuple):
     preview: Callable[[], Preview] = Preview
     # In a `WalkInput`, options of one group differ only in their target, and share a line.
     group: Hashable = None
+    # In a `WalkInput`, a key that takes it from anywhere in the menu, and that key's word.
+    key: tuple[str, str] | None = None
 
 
 class MenuInput(InputMode):

@@ -104,6 +104,7 @@ def fighters_in(presenter: Presenter, state: Position) -> dict[str, Fighter]:
             paints.get(card.letter, ()),
         )
         for card in view.cards
+        if not card.unseen
     }
 
 

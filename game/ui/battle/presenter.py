@@ -41,6 +41,8 @@ class Presenter(ABC, Generic[State]):
     phases: tuple[str, ...] = ()
     # Whether it gives `record_sheets`, and `ranges`.
     has_sheets = has_ranges = False
+    # All that it gives leaves out what these sides can't know. With none, it leaves out nothing.
+    viewers: tuple[int, ...] = ()
 
     def __init__(
         self,
@@ -131,7 +133,7 @@ class MapPresenter(Presenter[State]):
         return None
 
     def inspect(self, state: State, at: Hex) -> tuple[str, str]:
-        board, skin = self.scenery(state), self.skin
+        board, skin = self.scenery(state), self.skin.placed(state.setup)
         terrain, level, feature = board.terrain_at(at), board.level_at(at), board.feature_at(at)
         name, contents = skin.terrain[terrain].name, list(self.contents(state, at))
         ground = skin.say(self.terrain[terrain] + (f" {self.hills}" if level else ""))

@@ -160,6 +160,10 @@ def wide_of(board: Board, taken: Collection[Hex], start: Hex, target: Hex) -> He
 def shot_frames(shot: Shot, flying: View, landed: View) -> Frames:
     """Over one view while it flies, and over the other once it has landed."""
     style, (_, start, target, lands, word) = STYLES[shot.weapon], shot
+    if start == target:
+        # One end of it is out of sight, so only the other shows anything.
+        yield with_scene(landed, bursts=(Burst(target, "spark", word),) * bool(word)), _RESULT
+        return
     focus, far = (start, target), max(1, start.distance(lands))
     flying = with_scene(flying, brackets=(Brackets(target, BAD),), focus=focus)
     for frame in range(1, style.frames + 1):

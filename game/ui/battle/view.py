@@ -50,7 +50,7 @@ class UnitCard(NamedTuple):
     # One of a crowd. On the panel it has one line, below the others, and none once it is out.
     compact: bool = False
     hero: bool = False
-    # The viewer doesn't know where it is, and `at` means nothing.
+    # The viewer doesn't know where it is, and `at` is where it was last seen.
     unseen: bool = False
 
     @property

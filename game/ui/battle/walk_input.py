@@ -151,7 +151,10 @@ class WalkInput(InputMode):
 
     def keys_while_pointing(self) -> list[Key]:
         weapons = self._preview(self.offers[self.menu.index]).weapons
-        return [Key("tab", "other range", self._next_weapon)] * (len(weapons) > 1)
+        return [
+            *(Key(*offer.key, partial(self.give, *offer.plan)) for offer in self.offers if offer.key),
+            *[Key("tab", "other range", self._next_weapon, spare=True)] * (len(weapons) > 1),
+        ]
 
     def pointing_prompt(self) -> str:
         if not (going := self._goings.get(self.menu.index)) or not self.pointer:
@@ -228,7 +231,7 @@ class WalkInput(InputMode):
             ),
             Key("enter", "pick a hex" if going and not self._way else "do it", self.menu.choose),
             *([Key("m", "move", self._point, spare=True)] if self._goings else []),
-            *(key._replace(spare=True) for key in self.keys_while_pointing()),
+            *self.keys_while_pointing(),
         )
         return evolve(
             with_preview(view, preview),

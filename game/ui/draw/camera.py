@@ -113,7 +113,7 @@ def pointers(skin: Skin, zoom: Zoom, window: Pair, corner: Pair, scene: Scene) -
         for column, row in product(range(zoom.across + 1), range(zoom.down))
     }
     things = [
-        (at, token.letter, skin.side(token.side).main)
+        (at, token.letter + "?" * (token.mood == "unseen"), skin.side(token.side).main)
         for token, at, *_ in scene.pieces
         if token.mood != "ghost" and token.body is not Body.RIDER
     ] + [(at, "flag", FLAG) for at in scene.flags]

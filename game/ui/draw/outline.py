@@ -135,9 +135,8 @@ def _armed_rows(skin: Skin, zoom: Zoom, token: Token) -> list[str]:
 @lru_cache(maxsize=512)
 def outlined_token(skin: Skin, zoom: Zoom, token: Token) -> Art:
     side, glyphs = skin.side(token.side), Glyphs()
-    ink, paper = {"ghost": (WHITE, GROUT), "inactive": (DIM, GROUT), "arriving": (DIM, GROUT)}.get(
-        token.mood, (NIGHT, side.main)
-    )
+    faint = {"ghost": WHITE, "inactive": DIM, "arriving": DIM, "unseen": DIM}.get(token.mood)
+    ink, paper = (faint, GROUT) if faint else (NIGHT, side.main)
     if token.label:
         lid = text_glyphs(zoom.middle - 1, 0, f"({token.letter})", NIGHT, WHITE)
         return Art({}, lid | text_glyphs(zoom.middle - len(token.label) // 2, 1, token.label, ink, paper))

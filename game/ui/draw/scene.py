@@ -59,7 +59,7 @@ class Health(NamedTuple):
 
 
 class Token(NamedTuple):
-    """How a unit looks. `mood` is `solid`, `acting`, `ghost`, `inactive` or `arriving`.
+    """How a unit looks. `mood` is `solid`, `acting`, `ghost`, `inactive`, `arriving` or `unseen`.
 
     A rider faces as its mount.
     """
@@ -78,6 +78,8 @@ class Token(NamedTuple):
     label: str = ""
     build: Build = Build()
     health: Health | None = None
+    # It is drawn as a ship that overhangs its hex.
+    vast: bool = False
 
 
 class Piece(NamedTuple):

@@ -28,7 +28,7 @@ def faded(colour: Colour, mood: str) -> Colour:
         return mix(colour, WHITE, 0.65)
     if mood == "arriving":
         return mix(colour, NIGHT, 0.25)
-    return mix(colour, "#596070", 0.85) if mood == "inactive" else colour
+    return mix(colour, "#596070", 0.85) if mood in ("inactive", "unseen") else colour
 
 
 @lru_cache(maxsize=128)
@@ -50,6 +50,8 @@ def token_art(skin: Skin, zoom: Zoom, token: Token, coarse: bool = False) -> Art
     """`coarse` is for a terminal that blurs the finer pixels."""
     if token.label:
         return _box(skin, zoom, token)
+    if token.vast:
+        return _ship(skin, zoom, token)
     if token.size >= _GROWS_AT[0] or token.paints:
         return _giant(skin, zoom, token)
     return _pilot(skin, zoom, token) if token.body is Body.PILOT else _figure(skin, zoom, token, coarse)
@@ -93,6 +95,18 @@ def _giant(skin: Skin, zoom: Zoom, token: Token) -> Art:
     name = f"{side.mark}{token.letter}{side.mark}"[:3]
     chest = _centred(zoom, zoom.down - 2, name, NIGHT, faded(side.main, token.mood))
     return Art({spot: faded(colour, token.mood) for spot, colour in body.items()}, chest | feet)
+
+
+def _ship(skin: Skin, zoom: Zoom, token: Token) -> Art:
+    """Twice as long as a hex. It must not hide the letters of its neighbours."""
+    side, wide, rows = skin.side(token.side), 4 * zoom.across + 2, zoom.down + 1
+    sprite = resized(skin.sprite(skin.art("board")["big"]["ship"], token.side), wide, 2 * rows)
+    body = spread(sprite, 2 * zoom.middle + 1 - wide // 2, -2, 1)
+    return Art(
+        {spot: faded(colour, token.mood) for spot, colour in body.items()},
+        chest_glyphs(zoom, token, side.mark, NIGHT, faded(side.main, token.mood)),
+        under_words=True,
+    )
 
 
 def _pilot(skin: Skin, zoom: Zoom, token: Token) -> Art:

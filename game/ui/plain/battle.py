@@ -10,6 +10,7 @@ from game.engine.rulebook import Answer, Choice, NotAllowed, Over, Plan, Roll
 from game.play.loop import Answers, Play, run_blocking
 from game.play.seats import seats_for
 from game.ui.battle.aims import aim_in_brief, team_or_side
+from game.ui.battle.audience import Audience
 from game.ui.battle.face_counts import faces_to_count, tallied
 from game.ui.battle.sentences import entrances
 from game.ui.plain import coaching
@@ -42,6 +43,9 @@ class ConsoleSeat:
     def __init__(self, console: Console, match: Match, save: Save, in_run: InRun | None) -> None:
         self._console, self._match, self._in_run, self._standing = console, match, in_run, ""
         self._narrator = narrator_for(match.setup.rulebook, console.skin)
+        self._audience = Audience(match, self._narrator.presenter)
+        # For each person, how many turns there had been when they last had to look away.
+        self._looked_away: dict[int, int] = {}
         self._log = BattleLog(console, match, self._narrator)
         self._info = InfoCommands(console, match, self._narrator)
         self._play = self.new_play(
@@ -66,15 +70,46 @@ class ConsoleSeat:
         return Play(*parts)
 
     def run(self) -> None:
+        if side := self._audience.needs_cover():
+            self._cover_for(side)
         self._introduce()
         run_blocking(self._play.run())
+        self._audience.show_all()
         self._log.flush()
         self._console.tell("", *result(self._console, self._match))
 
     async def _watch(self, turn: Turn) -> None:
         self._log.turn(turn)
+        self._cover_if_needed()
+
+    def _cover_for(self, side: int) -> None:
+        console, name = self._console, self._narrator.side(self._match.state, side)
+        self._audience.cover_for(side)
+        console.scroll_away()
+        console.say("A mecha is hiding, so only {name} may look. Everyone else, look away!", name=name)
+        console.ask(f"{name}, press Enter when nobody else is looking.")
+        self._audience.uncover()
+
+    def _cover_if_needed(self) -> None:
+        """Whoever looks next is told what they missed."""
+        if not (side := self._audience.needs_cover()):
+            return
+        turns, (last,) = self._match.turns, self._narrator.presenter.viewers
+        self._log.flush()
+        if last != side:
+            self._looked_away[last] = len(turns)
+            self._console.ask(
+                f"Press Enter, then let {self._narrator.side(self._match.state, side)} have a look."
+            )
+        self._cover_for(side)
+        self._log.retell(turns[self._looked_away.pop(side, len(turns)) :])
+        for other in set(self._match.people) - {side}:
+            self._looked_away.setdefault(other, len(turns))
 
     async def answer(self, play: Play, ask: Choice | Roll) -> Answers:
+        if isinstance(ask, Roll) and self._audience.is_secret(ask):
+            return (self._match.seeded_dice(),)
+        self._cover_if_needed()
         self._log.round(self._match.state)
         self._log.flush()
         if self._in_run and self._in_run.standing() != self._standing:
@@ -153,6 +188,7 @@ class ConsoleSeat:
             console.tell("")
             console.say("{side}, it's your turn.", side=self._narrator.side(state, choice.side))
         self._at_keyboard, self._hinted = choice.side, ()
+        self._audience.turn_to(choice.side)
         options, typed = self._narrator.options(state, choice), ""
         while True:
             try:

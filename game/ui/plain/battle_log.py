@@ -1,7 +1,7 @@
 """Telling what happened: the turns of a match, how it ended, and the rules."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.bad_input import either
 from game.engine.dice_stats import dice_stats
@@ -37,7 +37,9 @@ class BattleLog:
             self.flush()
             self._console.tell("")
             self._line, self._round = f"Round {round}.", round
-            if aim := aim_now(self._console, self._match, state):
+            if aim := aim_now(
+                self._console, self._match, self._match.rulebook.seen_by(state, self._presenter.viewers)
+            ):
                 self._line += f" {aim}"
                 self.flush()
 
@@ -57,10 +59,13 @@ class BattleLog:
 
     def lately(self) -> None:
         """The last round in which anything happened."""
-        rulebook, turns, self._round = self._match.rulebook, self._match.turns, 0
+        round_of, turns = self._match.rulebook.round, self._match.turns
+        self.retell(turn for turn in turns if round_of(turn.before) == round_of(turns[-1].before))
+
+    def retell(self, turns: Iterable[Turn]) -> None:
+        self._round = 0
         for turn in turns:
-            if rulebook.round(turn.before) == rulebook.round(turns[-1].before):
-                self.turn(turn)
+            self.turn(turn)
         self.flush()
 
 

@@ -92,6 +92,10 @@ class Console:
             self._sink.write("\n".join(wrap(self._spelt(line), width)) + "\n")
         self._sink.flush()
 
+    def scroll_away(self) -> None:
+        """Pushes all that has been said off the top of the window."""
+        self.draw([""] * shutil.get_terminal_size().lines)
+
     def draw(self, lines: Iterable[str]) -> None:
         """A picture, whose spaces matter."""
         self._sink.writelines(re.sub("[^ -~]", "?", line).rstrip() + "\n" for line in lines)

@@ -8,6 +8,7 @@ from game.engine.rulebook import Choice, NotAllowed, Over
 from game.hexes.board import Board
 from game.hexes.coords import Hex, parse_hex
 from game.ui.battle.aims import flagged
+from game.ui.battle.audience import unseen
 from game.ui.battle.danger import SAFEST, grades
 from game.ui.battle.record_sheet import sheet_in_words
 from game.ui.battle.turn_order import order_in_words
@@ -93,13 +94,19 @@ class InfoCommands:
 
     def aim(self, _: str) -> None:
         match, viewer = self._match, self._viewer()
-        self._console.tell(aim_now(self._console, match, match.state))
+        self._console.tell(
+            aim_now(
+                self._console, match, match.rulebook.seen_by(match.state, self._narrator.presenter.viewers)
+            )
+        )
         if (aim := match.setup.aim) and aim.flagged:
             at = min(aim.hexes, key=viewer.at.distance)
             way = places.way_to(viewer.at, at)
             self._console.say("The nearest flag to {name} is {at}, {way}.", name=viewer.name, at=at, way=way)
 
     def why(self, _: str) -> None:
+        if unseen(self._match, self._narrator.presenter.viewers):
+            raise NotAllowed(self._console.skin.say("Not while an enemy is hiding from you."))
         coaching.why(self._console, self._narrator, self._match)
 
     def status(self, typed: str) -> None:
@@ -143,11 +150,17 @@ class InfoCommands:
             self._console.tell(f"{weapon.label}: {weapon.about} {told}")
 
     def map(self, typed: str) -> None:
-        self._console.tell(*places.ground(self._console.skin, self._scenery(), self._place(typed)))
+        self._console.tell(
+            *places.ground(self._console.skin.placed(self._match.setup), self._scenery(), self._place(typed))
+        )
 
     def picture(self, typed: str) -> None:
         scene = flagged(self._narrator.presenter.view(self._match.state).scene, self._match.setup)
-        self._console.draw(places.picture(self._console.skin, self._scenery(), scene, self._place(typed)))
+        self._console.draw(
+            places.picture(
+                self._console.skin.placed(self._match.setup), self._scenery(), scene, self._place(typed)
+            )
+        )
 
     def danger(self, typed: str) -> None:
         say, centre = self._console.say, self._place(typed)

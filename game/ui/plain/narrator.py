@@ -107,7 +107,8 @@ class Narrator(Generic[State]):
                 yield self.status(state, card)
             elif not card.out:
                 far = "" if card.letter == viewer.letter else f", {way_to(viewer.at, card.at)}"
-                yield f"{card.name} ({card.letter}), {self.side(state, card.side)}, is on {card.at}{far}."
+                is_on = "was last seen on" if card.unseen else "is on"
+                yield f"{card.name} ({card.letter}), {self.side(state, card.side)}, {is_on} {card.at}{far}."
 
     def look_at(self, state: State, viewer: UnitCard, at: Hex) -> Iterator[str]:
         title, text = self.presenter.inspect(state, at)

@@ -97,6 +97,7 @@ def picture(skin: Skin, board: Board, scene: Scene, centre: Hex) -> Iterator[str
     columns, rows = _window(board, centre, _PICTURE_WIDE // wide)
     units = {
         at: f"{token.letter}:{'' if token.facing is None else token.facing.name.lower()}"
+        + "?" * (token.mood == "unseen")
         for token, at, *_ in reversed(scene.pieces)
     }
     units = {piece.at: f"({piece.token.letter})" for piece in scene.arrivals} | units
@@ -121,5 +122,7 @@ def picture(skin: Skin, board: Board, scene: Scene, centre: Hex) -> Iterator[str
     yield "A number is a level. A:ne is A, facing north-east. North is up." + f" {flag} is a flag." * bool(
         scene.flags
     )
+    if any(piece.token.mood == "unseen" for piece in scene.pieces):
+        yield "B:? is where B was last seen."
     if damage or scene.arrivals:
         yield skin.say("-2 is a mark that will take 2 HP. (C) is where C will arrive.")

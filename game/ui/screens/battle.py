@@ -64,6 +64,10 @@ class BattleScreen(Battlefield):
         return self.view.side if self.controller.input_mode and len(self.match.setup.humans) > 1 else None
 
     @property
+    def covered(self) -> bool:
+        return self.controller.covered
+
+    @property
     def has_goal(self) -> bool:
         return bool(self.match.setup.aim or self.hooks.goal(self.match))
 
@@ -73,7 +77,7 @@ class BattleScreen(Battlefield):
             return goal_bar(width, more)
         left = "" if self._finished else rounds_left(self.skin, match.setup, self.view.round)
         goal = why_it_ended(self.skin, match) if self._finished else ""
-        goal = goal or goal_of(self.skin, match, self.controller.shown)
+        goal = goal or goal_of(self.skin, match, self.controller.audience.seen(self.controller.shown))
         return goal_bar(width, goal, bool(self.view.scene.flags), more, left)
 
     def on_mount(self) -> None:
@@ -121,13 +125,13 @@ class BattleScreen(Battlefield):
             return [Key("enter", "results", self._over), *self._why_keys()]
         if self.busy:
             return [Key("space", "skip ahead", self.controller.skip)]
-        if self.controller.range_finder:
+        if self.controller.range_finder or self.covered:
             return list(self.view.keys)
         return [*self.view.keys, *self._coach_keys(), *self._tactics_keys(), *self._undo_keys()]
 
     @property
     def offers_ranges(self) -> bool:
-        return self.presenter.has_ranges and self.controller.input_mode is not None
+        return self.presenter.has_ranges and self.controller.input_mode is not None and not self.covered
 
     def show_ranges(self, letter: str) -> None:
         self.controller.show_ranges(letter)
@@ -166,7 +170,7 @@ class BattleScreen(Battlefield):
         ]
 
     def _why_keys(self) -> list[Key]:
-        return why_keys(self) if self.hooks.coached else []
+        return why_keys(self) if self.hooks.coached and self.controller.audience.sees_all else []
 
     def hint(self) -> None:
         async def think() -> None:
@@ -178,8 +182,11 @@ class BattleScreen(Battlefield):
 
     def keys(self) -> list[Key]:
         out = self._way_out
+        keys = super().keys()
+        if self.covered:
+            return [key for key in keys if key.name in ("enter", "escape", "question_mark")]
         return [
-            *super().keys(),
+            *keys,
             *([Key("e", "editor", out.action, spare=True)] if out and out.action else []),
         ]
 

@@ -1,6 +1,6 @@
 """The board or the stage, with its panel and log: what a battle and a replay have in common."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from attrs import evolve
@@ -64,20 +64,22 @@ class Battlefield(ModeScreen[Result]):
             event_player.presenter,
         )
         self.view, self.rulebook = event_player.view, self.match.setup.rulebook
-        self.board = BoardView(skin.dressed(self.match.setup.sides), self.match.setup.board)
+        self.board = BoardView(
+            skin.dressed(self.match.setup.sides).placed(self.match.setup), self.match.setup.board
+        )
         self.staged = self.view.stage is not None
         self._hovered: Hex | None = None
-        self._wide = False
+        self._wide = self._was_covered = False
         self._cards = CardList(self._show)
         self._tray = Tray(lambda: self.view, self.staged, self._rival_picture)
-        self._log = LogLines(lambda: event_player.log, self._over_log, self._show_log, id="log")
-        self._side_log = LogLines(lambda: event_player.log, self._over_log, self._show_log, id="side-log")
+        self._log = LogLines(self._entries, self._over_log, self._show_log, id="log")
+        self._side_log = LogLines(self._entries, self._over_log, self._show_log, id="side-log")
         self._strip = FittedLines(lambda size: [self._strip_words(size)], id="strip")
         self._heading = FittedLines(lambda size: self._headings().over_panel(size), id="heading")
         self._working = ClickableLines(self._working_lines, self._show_working, id="working")
         self._close_up = Vertical(
             Picture(self._draw_close_up),
-            LogLines(lambda: event_player.log, tuple, self._show_log),
+            LogLines(self._entries, tuple, self._show_log),
             id="close-up",
         )
 
@@ -92,6 +94,11 @@ class Battlefield(ModeScreen[Result]):
 
     @property
     def has_goal(self) -> bool:
+        return False
+
+    @property
+    def covered(self) -> bool:
+        """While the screen passes from one person to another."""
         return False
 
     @property
@@ -148,6 +155,11 @@ class Battlefield(ModeScreen[Result]):
             self.view = evolve(self.view, prompt=self._addressed_to(side, view.prompt))
         if not self.staged:
             self.board.show(self.view.scene)
+        if self._was_covered and not self.covered:
+            # Where the last person was looking would give them away.
+            self._hovered = None
+            self.board.frame_afresh()
+        self._was_covered = self.covered
         self._share_out()
         super().redraw()
 
@@ -196,6 +208,9 @@ class Battlefield(ModeScreen[Result]):
     def _show_working(self) -> None:
         if self.view.working and self.view.working.page:
             self.app.push_screen(ReadingScreen([self.view.working.page]))
+
+    def _entries(self) -> Sequence[str]:
+        return () if self.covered else self.event_player.log
 
     def _named(self) -> tuple[Hex, ...]:
         pointed = self._log.pointed or self._side_log.pointed
@@ -314,7 +329,7 @@ class Battlefield(ModeScreen[Result]):
             self.app.push_screen(ReadingScreen([Page("Cards", lines)]))
 
     def _show_log(self) -> None:
-        lines = [("", line) for line in self.event_player.log]
+        lines = [("", line) for line in self._entries()]
         self.app.push_screen(ReadingScreen([Page("Log", lines)], from_the_end=True))
 
     def menu_items(self) -> tuple[list[Item], list[Item]]:

@@ -53,8 +53,9 @@ class CoachScreen(Battlefield[Result]):
 
 
 class WhyScreen(CoachScreen):
-    def __init__(self, recorded: Match, skin: Skin) -> None:
+    def __init__(self, recorded: Match, skin: Skin, viewers: tuple[int, ...] = ()) -> None:
         super().__init__(recorded, skin)
+        self.presenter.viewers = viewers
         self._decisions = coach.by_people(recorded, people=False)
         self._why = cache(lambda index: coach.why(recorded, self._decisions[index]))
 
@@ -155,6 +156,11 @@ def why_keys(screen: Battlefield[Result]) -> list[Key]:
             and match.player_at(turn.ask.side, number) not in PERSONS
         ):
             return [
-                Key("w", "why", lambda: screen.app.push_screen(WhyScreen(match, screen.skin)), spare=True)
+                Key(
+                    "w",
+                    "why",
+                    lambda: screen.app.push_screen(WhyScreen(match, screen.skin, screen.presenter.viewers)),
+                    spare=True,
+                )
             ]
     return []

@@ -16,6 +16,7 @@ from game.engine.setup import LONGEST_NAME
 from game.storage.saves import manage
 from game.storage.saves.listing import SaveList
 from game.storage.saves.reading import open_save, read_stored
+from game.ui.battle.audience import unseen
 from game.ui.battle.view import UnitCard
 from game.ui.battle_flow import offer_to_resume, replay
 from game.ui.bindings import Bindings, bind
@@ -135,7 +136,8 @@ class SavedGamesScreen(GameScreen):
         skin = self.skin.dressed(setup.sides)
         view = presenter_for(setup.rulebook, skin).view(match.state)
         if match.rulebook.needs_map:
-            spots = [(piece.at, piece.token.side) for piece in view.scene.pieces]
+            hidden = unseen(match, setup.humans)
+            spots = [(at, token.side) for token, at, *_ in view.scene.pieces if token.letter not in hidden]
             draw_minimap(canvas, box, skin, setup.board, spots)
         else:
             sides = range(1, len(setup.sides) + 1)

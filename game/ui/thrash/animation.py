@@ -9,13 +9,14 @@ from game.engine.match import Turn
 from game.engine.rulebook import Event, Roll
 from game.hexes.coords import Hex
 from game.rules.thrash import events
+from game.rules.thrash.hiding import seen_by
 from game.rules.thrash.machine import Weapon
 from game.rules.thrash.moves import Purpose
 from game.rules.thrash.rulebook import RULEBOOK
-from game.rules.thrash.state import State
+from game.rules.thrash.state import State, Status
 from game.ui.battle.animator import Animator, Rolled
 from game.ui.battle.input_mode import at_least
-from game.ui.battle.motion import FRAME, GLANCE, Frames, blown_up, slide, with_scene
+from game.ui.battle.motion import FRAME, GLANCE, READ, Frames, blown_up, slide, with_scene
 from game.ui.battle.shots import Shot, wide_of
 from game.ui.battle.view import Die, Pool, View
 from game.ui.draw.scene import Burst
@@ -36,6 +37,9 @@ _POPS: dict[type[Event], str] = {
     events.KnockedDown: "DOWN!", events.Entangled: "TANGLED", events.GotUp: "UP",
     events.Steadied: "STEADY", events.Transformed: "CHANGE", events.Merged: "MERGE", events.Enraged: "RAGE",
     events.PilotHurt: "OUCH", events.Cloaked: "CLOAK", events.Teleported: "POP", events.ShutDown: "ZZZ",
+    events.Vanished: "GONE!", events.Appeared: "HERE", events.Found: "FOUND!", events.Bumped: "BUMP",
+    events.Climbed: "UP", events.Dived: "DIVE", events.Fell: "FALL!", events.Dazed: "DIZZY",
+    events.TookOver: "NOT OUT!", events.Ejected: "EJECT!",
 }  # fmt: skip
 
 
@@ -55,7 +59,11 @@ class ThrashAnimator(Animator[State]):
     def __init__(self, skin: Skin) -> None:
         super().__init__(skin, RULEBOOK, sentence)
 
+    def _seen(self, state: State) -> State:
+        return seen_by(state, self.viewers())
+
     def _view(self, state: State, before: State, event: Event) -> View:
+        state, before = self._seen(state), self._seen(before)
         skin, actor = self._skin, before.whose_turn()
         if not isinstance(event, events.UnitEvent) or isinstance(event, events.InitiativeRolled):
             return evolve(view_of(skin, before), prompt="Who goes first? The dice decide.")
@@ -66,7 +74,7 @@ class ThrashAnimator(Animator[State]):
         side, name = skin.side_name(state.setup, state.unit(first).side), name_of(skin, state, first)
         doing = "{name} attacks {other}!" if fighting else "{side}'s turn. Watch {name}."
         prompt = skin.say(doing, side=side, name=name, other=fighting and name_of(skin, state, other))
-        if actor and before.attack:
+        if actor and before.attack and actor.active and before.unit(other).active:
             working = working_of(skin, before, actor, before.unit(other), before.attack, before.reaction)
             view = evolve(view, working=working)
         return evolve(view, round=before.round, prompt=prompt)
@@ -75,7 +83,10 @@ class ThrashAnimator(Animator[State]):
         word = event.reaction.upper() if isinstance(event, events.Reacted) else _POPS.get(type(event))
         if not word or not isinstance(event, events.UnitEvent):
             return ()
-        return (Burst(state.unit(event.unit).at, word=self._skin.say(word)),)
+        unit, said = self._seen(state).unit(event.unit), self._skin.say(word)
+        if isinstance(event, events.Sighting):
+            return (Burst(event.at, word=said),)
+        return () if unit.status is Status.UNSEEN else (Burst(unit.at, word=said),)
 
     def _with_dice(self, rolled: Rolled[State]) -> View:
         state, roll, faces, event = rolled
@@ -89,6 +100,8 @@ class ThrashAnimator(Animator[State]):
             caption, good = f"{caption}: {at_least(roll.needs, roll.sides)}", faces[0] >= roll.needs
         if isinstance(event, events.InitiativeRolled):
             caption, verdict = name_of(self._skin, state, event.unit), f"total {event.total}"
+        elif isinstance(event, events.Looked):
+            verdict, good = say("FOUND!" if event.found else "NOBODY"), event.found
         elif isinstance(event, events.Hit) and event.critical:
             verdict = say("CRITICAL!")
         die = Die(caption, faces[0], verdict, good, roll.sides)
@@ -96,10 +109,10 @@ class ThrashAnimator(Animator[State]):
 
     def _shot(self, turn: Turn[State], after: State) -> Shot | None:
         state, ask, attack, unit = (
-            turn.before,
+            self._seen(turn.before),
             RULEBOOK.asks(after),
             turn.before.attack,
-            turn.before.whose_turn(),
+            self._seen(turn.before).whose_turn(),
         )
         if (
             not attack
@@ -111,12 +124,17 @@ class ThrashAnimator(Animator[State]):
             style_of(unit.machine.weapons[attack.weapon], attack.thrown),
             state.unit(attack.target),
         )
-        if isinstance(turn.events[0], events.Missed):
-            wide = wide_of(state.setup.board, {other.at for other in state.active()}, unit.at, target.at)
-            return Shot(weapon, unit.at, target.at, wide, self._skin.say("MISS"))
+        missed = isinstance(turn.events[0], events.Missed)
         hurts = (event for event in turn.events if isinstance(event, events.Hurt))
         lost = sum(hurt.amount for hurt in hurts if hurt.unit == target.letter)
-        return Shot(weapon, unit.at, target.at, target.at, f"-{lost}" if lost else self._skin.say("CLANG"))
+        word = f"-{lost}" if lost else self._skin.say("MISS" if missed else "CLANG")
+        if not (unit.active and target.active):
+            # No line may point to a hidden unit.
+            return Shot("punch", target.at, target.at, target.at, word * target.active)
+        if missed:
+            wide = wide_of(state.setup.board, {other.at for other in state.active()}, unit.at, target.at)
+            return Shot(weapon, unit.at, target.at, wide, word)
+        return Shot(weapon, unit.at, target.at, target.at, word)
 
     def _happened(self, before: State, after: Callable[[], State], event: Event) -> Frames:
         if isinstance(event, events.Attacked | events.Shielded | events.Hurt):
@@ -126,8 +144,10 @@ class ThrashAnimator(Animator[State]):
             case events.Walked() | events.Leapt() | events.Flew():
                 yield from slide(start, [before.unit(event.unit).at], event.to)
                 yield end, FRAME
+            case events.Sighting():
+                yield with_scene(end, bursts=self._pop(before, event), focus=(event.at,)), READ
             case events.Out():
-                yield from blown_up(start, end, before.unit(event.unit).at)
+                yield from blown_up(start, end, after().unit(event.unit).at)
             case _:
                 pop = self._pop(after(), event)
                 yield with_scene(end, bursts=pop), GLANCE + 2 * FRAME if pop else FRAME

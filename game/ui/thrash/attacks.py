@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.rules.thrash.attacks import attack_cost, attacks, reactions, ways
+from game.rules.thrash.attacks import attack_cost, attacks, ways
+from game.rules.thrash.hiding import hiders
 from game.rules.thrash.moves import Cost, Refusal, move_of
 from game.rules.thrash.odds import Odds, odds, shock_to_fall
 from game.rules.thrash.state import Attack, Reaction, State, Unit
@@ -11,6 +12,7 @@ from game.ui.skin import Skin
 from game.ui.thrash.position import name_of, nearest_enemy, weapon_name
 from game.ui.thrash.ranges import range_preview, weapon_facts
 from game.ui.thrash.refusals import barred
+from game.ui.thrash.sums import answers_to
 
 _WORTH_SAYING = 0.05
 
@@ -41,7 +43,7 @@ def stakes(skin: Skin, target: Unit, seen: Odds) -> str:
 
 def _offer(skin: Skin, state: State, unit: Unit, attack: Attack, cost: Cost, seen: Odds) -> MenuOption:
     target, say = state.unit(attack.target), skin.say
-    dodges = Reaction.DODGE in reactions(target)
+    dodges = Reaction.DODGE in answers_to(state, unit, target)
     hits = "Hits {name} {chance} of the time" + (" if not dodged," if dodges else ",")
     about = (
         say(hits, name=name_of(skin, state, target.letter), chance=percent(seen.chance)),
@@ -70,7 +72,8 @@ def barred_attacks(skin: Skin, state: State, unit: Unit) -> list[MenuOption]:
 
     Punching, kicking and ramming share a line, if the same thing stops them.
     """
-    enemy, usable = nearest_enemy(state, unit), {attack.weapon for attack in attacks(state, unit)}
+    enemy = nearest_enemy(state, unit) or next(iter(hiders(state, unit)), None)
+    usable = {attack.weapon for attack in attacks(state, unit)}
     alike: dict[tuple[int, Refusal], list[int]] = {}
     for index, weapon in enumerate(unit.machine.weapons):
         if enemy and index not in usable and (weapon.mount or not weapon.stowed):

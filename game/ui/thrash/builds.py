@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.engine.data import Data
 from game.engine.scenario import Recruit
 from game.rules.thrash.build.assemble import machine_of
-from game.rules.thrash.machine import Machine, Weapon
+from game.rules.thrash.machine import Driver, Machine, Weapon
 from game.rules.thrash.state import Unit
 from game.ui.draw.scene import Build
 
@@ -26,7 +26,7 @@ _THICK_ARMOUR, _HUGE_SIZE = 6, 2
 
 
 def build_of(unit: Unit) -> Build:
-    return _build(unit.machine)
+    return Build("person") if unit.driver is Driver.WEARER else _build(unit.machine)
 
 
 def recruit_build(recruit: Recruit) -> Build:
@@ -49,7 +49,9 @@ def shape_of(weapon: Weapon) -> str:
 @lru_cache(maxsize=256)
 def _build(machine: Machine) -> Build:
     traits, legs = machine.traits, machine.legs.name
-    frame = "mecha" if machine.arms else "tank" if machine.legs.walks else "jet"
+    frame = (
+        "jet" if machine.is_warship else "mecha" if machine.arms else "tank" if machine.legs.walks else "jet"
+    )
     carried = (weapon for weapon in machine.weapons if (weapon.mount or weapon.is_gun) and not weapon.stowed)
     gear = {
         "shield": traits.shield,

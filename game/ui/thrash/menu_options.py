@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine.rulebook import PASS, Choice, Move
+from game.engine.rulebook import PASS, Choice
 from game.rules.thrash import moves
-from game.rules.thrash.actions import ACTION_RULES, action_cost
 from game.rules.thrash.attacks import REACTION_COSTS, reaction_cost, reactions
 from game.rules.thrash.movement import steps_left
-from game.rules.thrash.moves import Cost, Refusal
-from game.rules.thrash.odds import defence, odds_now, struggle_chance
+from game.rules.thrash.moves import Cost
+from game.rules.thrash.odds import defence, odds_now
 from game.rules.thrash.state import Boost, Reaction, State, Step, Unit
 from game.rules.thrash.upkeep import CLOAK_COST, after_boost, boost_cost, stalls
 from game.ui.battle.menu_input import MenuOption, Preview, percent
@@ -17,26 +16,21 @@ from game.ui.battle.walk_input import MoveOption
 from game.ui.draw.canvas import clip
 from game.ui.skin import Skin
 from game.ui.thrash.attacks import barred_attacks, open_attacks, stakes
-from game.ui.thrash.move_options import ways_to_go
-from game.ui.thrash.position import form_name, name_of, weapon_name
-from game.ui.thrash.refusals import barred, price
+from game.ui.thrash.deeds import deeds, ejecting, fall_warning
+from game.ui.thrash.move_options import flying_word, ways_to_go
+from game.ui.thrash.position import name_of, weapon_name
+from game.ui.thrash.refusals import priced_line
 from game.ui.thrash.sums import reaction_name, working_of
 
 Line = MenuOption | MoveOption
 _NAME_WIDE = 12
-_DEEDS = {
-    moves.STEADY: ("Steady", "Your shock goes from {shock} back to 0, so you won't fall over so soon."),
-    moves.RECHARGE: ("Recharge", "Get back up to {power} EP."),
-    moves.STRUGGLE: ("Break free", "It works {free} of the time. Then you can move again."),
-    moves.MERGE: ("Merge", "Join into one giant. Every part pays half its EP. This ends your turn."),
-    moves.SPLIT: ("Split", "Come apart into your parts. This ends your turn."),
-}
 _BOOSTS = {
     Boost.FLY: ("Fly", "Fly up to {steps} hexes, over anything. It is harder to get at you."),
     Boost.SKIM: ("Skim", "Go up to {steps} steps. Every second step is free."),
     Boost.SWIM: ("Swim", "Go up to {steps} steps, with no rolls for water."),
     Boost.OFF: ("Booster off", "Save your energy. You can go {steps} steps."),
 }
+_FLYING_BY_THE_BOOK = "Fly up to {steps} hexes, or climb and dive. Only guns reach another height."
 
 
 def question(skin: Skin, state: State, choice: Choice) -> str:
@@ -55,45 +49,22 @@ def question(skin: Skin, state: State, choice: Choice) -> str:
     return say(f"{{name}}, use your {gadget} this turn? You have {{ep}} energy (EP).", name=name, ep=unit.ep)
 
 
-def _line(skin: Skin, move: Move, label: str, cost: Cost | Refusal, about: str) -> Iterator[MenuOption]:
-    if isinstance(cost, Cost):
-        yield MenuOption((move,), label, price(cost), about)
-    elif cost is not Refusal.NOT_FITTED:
-        yield barred(skin, label, cost)
-
-
-def _deeds(skin: Skin, state: State, unit: Unit) -> Iterator[MenuOption]:
-    free = percent(struggle_chance(state, unit)) if unit.held else ""
-    for move in ACTION_RULES:
-        cost = action_cost(state, unit, move)
-        if move in _DEEDS:
-            label, about = _DEEDS[move]
-            about = skin.say(about, shock=unit.shock, power=unit.machine.stats.power, free=free)
-            yield from _line(skin, move, skin.say(label), cost, about)
-        elif cost is not Refusal.NOT_FITTED:
-            form = moves.FORMS.index(move)
-            machine = unit.kit.forms[form]
-            about = skin.say(
-                "Change shape. Armour {armour}, {legs} legs." + " It can fly next turn." * machine.flies,
-                armour=machine.armour,
-                legs=machine.legs.name if machine.legs.walks else "no",
-            )
-            yield from _line(skin, move, f"Be {form_name(unit, form)}", cost, about)
-
-
 def _ending(skin: Skin, unit: Unit) -> MenuOption:
     able = [skin.say(reaction) for reaction in reactions(unit) if reaction is not Reaction.NONE]
     about = f"Keep {unit.ap} AP, to use if you are attacked: {', '.join(able)}."
     about = about if able else "You have too few AP left to dodge or block."
-    return MenuOption((PASS,), "End turn", "", skin.say(about) + " Your booster will stop." * stalls(unit))
+    stall = f"Your booster will stop. {fall_warning(skin, unit)}" * stalls(unit)
+    return MenuOption((PASS,), "End turn", "", stall + skin.say(about))
 
 
 def _actions(skin: Skin, state: State, unit: Unit) -> Iterator[Line]:
     yield from open_attacks(skin, state, unit)
     yield from ways_to_go(skin, state, unit)
     yield from barred_attacks(skin, state, unit)
-    yield from _deeds(skin, state, unit)
+    yield from deeds(skin, state, unit)
     yield _ending(skin, unit)
+    # Last, so that it is never the line that Enter falls on.
+    yield from ejecting(skin, state, unit)
 
 
 def _reactions(skin: Skin, state: State, unit: Unit) -> Iterator[MenuOption]:
@@ -115,8 +86,9 @@ def _reactions(skin: Skin, state: State, unit: Unit) -> Iterator[MenuOption]:
             stakes=stakes(skin, unit, seen),
         )
         wear = skin.say(" It wears down.") * bool(seen.blow.guard)
+        wear += " It stays up all round." * (reaction is Reaction.BARRIER and unit.kit.book)
         label = reaction_name(skin, reaction)
-        for line in _line(skin, moves.REACTIONS[reaction], label, cost, about.strip() + wear):
+        for line in priced_line(skin, moves.REACTIONS[reaction], label, cost, about.strip() + wear):
             yield line._replace(preview=partial(preview, reaction)) if line.plan else line
 
 
@@ -124,14 +96,26 @@ def _boosts(skin: Skin, unit: Unit) -> Iterator[MenuOption]:
     for boost, (label, about) in _BOOSTS.items():
         cost = boost_cost(unit, boost)
         steps = steps_left(after_boost(unit, boost)) if isinstance(cost, Cost) else 0
-        yield from _line(skin, moves.BOOSTS[boost], skin.say(label), cost, skin.say(about, steps=steps))
+        if boost is Boost.FLY:
+            label = flying_word(unit)
+            about = _FLYING_BY_THE_BOOK if unit.kit.book else about
+            about = about.replace("Fly", label)
+        about = fall_warning(skin, unit) * (boost is not Boost.FLY) + skin.say(about, steps=steps)
+        yield from priced_line(skin, moves.BOOSTS[boost], skin.say(label), cost, about)
 
 
 def _cloaks(skin: Skin, unit: Unit) -> Iterator[MenuOption]:
-    more = defence(None, unit._replace(cloaked=True))["cloak"]
-    about = skin.say("Defence +{more} until your next turn, so you are harder to hit.", more=more)
-    yield from _line(skin, moves.CLOAK, skin.say("Cloak"), CLOAK_COST, about)
-    yield MenuOption((PASS,), skin.say("No cloak"), "free", "Save your energy.")
+    if not unit.kit.book:
+        more = defence(None, unit._replace(cloaked=True))["cloak"]
+        about = skin.say("Defence +{more} until your next turn, so you are harder to hit.", more=more)
+    elif unit.cloaked and not unit.traces:
+        about = skin.say("You have been found. Don't attack this turn, and you vanish again as it ends.")
+    else:
+        about = skin.say("Enemies can't see you, attack you or react to you, until they find you.")
+    yield from priced_line(skin, moves.CLOAK, skin.say("Cloak"), CLOAK_COST, about)
+    yield MenuOption(
+        (PASS,), skin.say("No cloak"), "free", "Save your energy." + " You will be seen." * bool(unit.traces)
+    )
 
 
 def can_take(line: Line) -> bool:

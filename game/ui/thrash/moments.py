@@ -32,7 +32,9 @@ def _feats(skin: Skin, turns: Sequence[Turn[State]], round: range) -> Iterator[F
                     attack = None
                 case events.Hit() if attack:
                     hexes = state.unit(event.unit).at.distance(state.unit(event.target).at)
-                    long = event.needs >= _LONG_SHOT_NEEDS and hexes >= _LONG_SHOT_HEXES
+                    # How far a hidden attacker was must make no difference.
+                    far = hexes >= _LONG_SHOT_HEXES and not state.unit(event.unit).traces
+                    long = event.needs >= _LONG_SHOT_NEEDS and far
                     needs = f"Needs {at_least(event.needs, D10)}"
                     attack = attack._replace(
                         kind=FeatKind.LONG_SHOT if long else FeatKind.HIT,

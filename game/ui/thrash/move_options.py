@@ -5,6 +5,8 @@ from functools import partial
 from game.engine.rulebook import Plan
 from game.hexes.coords import Hex
 from game.rules.thrash import movement
+from game.rules.thrash.hiding import hiders
+from game.rules.thrash.machine import Medium
 from game.rules.thrash.movement import Route, after_route, pace_at, route_of
 from game.rules.thrash.moves import TELEPORT, Cost, Refusal
 from game.rules.thrash.state import State, Unit
@@ -13,7 +15,7 @@ from game.ui.battle.menu_input import MenuOption, Preview, percent
 from game.ui.battle.plan_words import detail, mean_loss, risk_notes, threat_notes
 from game.ui.battle.view import Note
 from game.ui.battle.walk_input import MoveOption, Way, rolls_in_words
-from game.ui.draw.colours import DIM, GOOD
+from game.ui.draw.colours import DIM, GOOD, YELLOW
 from game.ui.skin import Skin
 from game.ui.thrash.attacks import attack_name, best_first
 from game.ui.thrash.position import name_of, token_of, weapon_name
@@ -21,14 +23,32 @@ from game.ui.thrash.ranges import carried, range_preview, weapon_ranges
 from game.ui.thrash.refusals import barred, price
 
 
+def flying_word(unit: Unit) -> str:
+    return "Swim" if unit.kit.medium is Medium.WATER else "Fly"
+
+
+def prospect(skin: Skin, state: State, there: Unit) -> str:
+    """The best attack of a unit that has gone somewhere."""
+    for attack, _, seen in best_first(state.with_unit(there), there)[:1]:
+        name = attack_name(skin, state, there, attack)
+        return skin.say("Then {attack} hits {hits}.", attack=name, hits=percent(seen.chance))
+    return skin.say("No attack from there.")
+
+
+def prospect_preview(skin: Skin, state: State, there: Unit) -> Preview:
+    """The reach of that attack, or else of its longest weapon."""
+    moved = state.with_unit(there)
+    best = next((attack for attack, _, _ in best_first(moved, there)), None)
+    preview = range_preview(skin, moved, there, best.weapon if best else carried(there)[0], best)
+    return preview._replace(weapons=weapon_ranges(skin, state, there))
+
+
 def _preview(skin: Skin, state: State, unit: Unit, route: Route) -> Preview:
     """The best attack from the end of a route, and who could attack the unit there."""
     there, say = after_route(unit, route), skin.say
-    moved, threats = state.with_unit(there), threats_on(state, unit, route.end)
-    shown, meant = carried(unit)[0], None
+    threats = threats_on(state, unit._replace(altitude=there.altitude), route.end)
     can_hit = [Note(say("No attack from there"), DIM)]
-    for attack, _, seen in best_first(moved, there)[:1]:
-        shown, meant = attack.weapon, attack
+    for attack, _, seen in best_first(state.with_unit(there), there)[:1]:
         can_hit = [
             Note(say("You can hit {name}", name=name_of(skin, state, attack.target)), GOOD),
             detail(
@@ -37,35 +57,34 @@ def _preview(skin: Skin, state: State, unit: Unit, route: Route) -> Preview:
         ]
     how_hard = mean_loss(skin, threats[0], "HP") if threats else ""
     pace = pace_at(unit, route.end)
+    hidden = [Note(say("A hidden enemy might hit you"), YELLOW)] * bool(hiders(state, unit))
+    names = [name_of(skin, state, threat.enemy) for threat in threats]
     notes = (
         *can_hit,
-        *threat_notes(skin, [name_of(skin, state, threat.enemy) for threat in threats], how_hard),
+        *(threat_notes(skin, names, how_hard) if names or not hidden else hidden),
         *risk_notes(skin, route.risks, "AP"),
         Note(f"Leaves {there.ap} AP"),
         *([Note(say("Defence +{pace}", pace=pace))] if pace else []),
     )
-    preview = range_preview(skin, moved, there, shown, meant)
-    return preview._replace(notes=notes, weapons=weapon_ranges(skin, state, there))
+    return prospect_preview(skin, state, there)._replace(notes=notes)
 
 
 def way_along(skin: Skin, state: State, unit: Unit, route: Route) -> Way:
     there, say = after_route(unit, route), skin.say
-    prospects = [
-        say(
-            "Then {attack} hits {hits}.",
-            attack=attack_name(skin, state, there, attack),
-            hits=percent(seen.chance),
-        )
-        for attack, _, seen in best_first(state.with_unit(there), there)[:1]
-    ]
     pace = pace_at(unit, route.end)
     about = (
         *rolls_in_words(skin, route.risks),
         f"Leaves {there.ap} AP.",
-        *(prospects or [say("No attack from there.")]),
+        prospect(skin, state, there),
         *([say("Defence +{pace}.", pace=pace)] if pace else []),
     )
-    verb = "Teleport" if route.moves[0].word == TELEPORT else "Fly to" if unit.flying else "Go to"
+    verb = (
+        "Teleport"
+        if route.moves[0].word == TELEPORT
+        else f"{flying_word(unit)} to"
+        if unit.flying
+        else "Go to"
+    )
     preview = partial(_preview, skin, state, unit, route)
     offer = MenuOption(
         route.moves, f"{verb} {route.end}", price(route.cost), " ".join(about), preview=preview
@@ -83,7 +102,14 @@ def route_in(state: State, unit: Unit, plan: Plan) -> Route:
             break
         leg = route_of(state, now, move)
         cost = Cost(whole.cost.ap + leg.cost.ap, leg.cost.ep)
-        whole = Route(leg.end, (*whole.moves, move), whole.steps + leg.steps, cost, whole.risks + leg.risks)
+        whole = Route(
+            leg.end,
+            (*whole.moves, move),
+            whole.steps + leg.steps,
+            cost,
+            whole.risks + leg.risks,
+            leg.altitude,
+        )
         if teleport:
             break
     return whole
@@ -125,7 +151,7 @@ def _going(skin: Skin, state: State, unit: Unit, offer: MenuOption, routes: dict
 
     return MoveOption(
         offer,
-        token_of(unit),
+        token_of(state, unit),
         unit.at,
         {at: f"{route.cost.ap}{'?' * bool(route.risks)}" for at, route in routes.items()},
         lambda at: way_along(skin, state, unit, routes[at]),
@@ -136,7 +162,7 @@ def _going(skin: Skin, state: State, unit: Unit, offer: MenuOption, routes: dict
 
 def ways_to_go(skin: Skin, state: State, unit: Unit) -> list[MoveOption | MenuOption]:
     lines: list[MoveOption | MenuOption] = []
-    label = "Fly" if unit.flying else "Move"
+    label = flying_word(unit) if unit.flying else "Move"
     if routes := walks(state, unit):
         about = "Each lit hex shows its cost in AP." + " ? needs a roll." * any(
             route.risks for route in routes.values()

@@ -2,6 +2,7 @@
 
 from game.engine.rulebook import PASS, Choice, NotAllowed, Plan
 from game.hexes.coords import Hex
+from game.rules.thrash.hiding import hiders, seen_by
 from game.rules.thrash.movement import Route, after_route
 from game.rules.thrash.moves import TELEPORT
 from game.rules.thrash.state import State, Step, Unit
@@ -34,6 +35,7 @@ class ThrashNarrator(WalkNarrator[State]):
     )
 
     def question(self, state: State, choice: Choice) -> list[str]:
+        state = seen_by(state, (choice.side,))
         unit, said = state.unit(choice.unit or ""), [question(self.skin, state, choice)]
         if choice.step != Step.REACT and (enemy := nearest_enemy(state, unit)):
             said[:0] = [
@@ -46,6 +48,8 @@ class ThrashNarrator(WalkNarrator[State]):
                     theirs=enemy.health,
                 )
             ]
+        for hider in hiders(state, unit) if choice.step == Step.ACTION else ():
+            said.insert(0, f"{self.name(state, hider.letter)} is hiding, and was last seen on {hider.at}.")
         return said + self.how_to_go(choice)
 
     def _good_walks(self, state: State, unit: Unit) -> dict[Route, str]:
@@ -71,6 +75,7 @@ class ThrashNarrator(WalkNarrator[State]):
         return {route: self.skin.say(why) for route, why, useful in ideas if useful}
 
     def options(self, state: State, choice: Choice) -> list[Option[Plan]]:
+        state = seen_by(state, (choice.side,))
         unit = state.unit(choice.unit or "")
         found = [
             Option(_told(option), option.plan, (option.label, str(option.plan[0])))
@@ -78,7 +83,8 @@ class ThrashNarrator(WalkNarrator[State]):
             if option.plan
         ]
         if choice.step == Step.ACTION:
-            found[-1:-1] = [
+            ending = [option.value for option in found].index((PASS,))
+            found[ending:ending] = [
                 Option(f"{why}: {_told(way_along(self.skin, state, unit, route).offer)}", route.moves, (why,))
                 for route, why in self._good_walks(state, unit).items()
             ]
@@ -94,6 +100,7 @@ class ThrashNarrator(WalkNarrator[State]):
         return " ".join(told) or self.skin.say("No attack is on offer just now.")
 
     def understand(self, state: State, choice: Choice, typed: str) -> Order | None:
+        state = seen_by(state, (choice.side,))
         unit, (word, _, rest) = state.unit(choice.unit or ""), folded(typed).partition(" ")
         if word == "others":
             raise NotAllowed(self.others(state, choice))
@@ -110,6 +117,7 @@ class ThrashNarrator(WalkNarrator[State]):
         return Order(route.moves, f"{_told(offer)} Go?" if route.risks else "")
 
     def plan(self, state: State, choice: Choice, plan: Plan) -> str:
+        state = seen_by(state, (choice.side,))
         unit = state.unit(choice.unit or "")
         if (route := route_in(state, unit, plan)).moves and choice.step == Step.ACTION:
             return _told(way_along(self.skin, state, unit, route).offer)

@@ -11,6 +11,7 @@ from game.ui.thrash.builds import build_of
 from game.ui.thrash.conditions import conditions
 
 FLYING_SIGN, SKIMMING_SIGN, DOWN_SIGN = "↑", "»", "↓"
+UNSEEN_SIGN = "?"
 _SIGNS = {Boost.FLY: FLYING_SIGN, Boost.SKIM: SKIMMING_SIGN}
 _TANGLE = ("#dfe4f0", "#747d96")
 # More would hide the card's figures.
@@ -34,10 +35,13 @@ def dice_of(dice: int, die: int, bonus: int) -> str:
     return f"{dice}d{die}{bonus:+}" if bonus else f"{dice}d{die}"
 
 
-def token_of(unit: Unit, mood: str = "solid") -> Token:
-    badge = DOWN_SIGN if unit.down else _SIGNS.get(unit.boost, "")
-    health = Health(max(0, unit.health), unit.full_health)
-    return Token(unit.side, unit.letter, None, mood, badge, build=build_of(unit), health=health)
+def token_of(state: State, unit: Unit, mood: str = "solid") -> Token:
+    token = Token(unit.side, unit.letter, None, mood, build=build_of(unit), vast=unit.machine.is_warship)
+    if unit.status is Status.UNSEEN:
+        return token._replace(mood="unseen", badge=UNSEEN_SIGN)
+    height = str(unit.height(state.board)) * (unit.flying and unit.kit.book)
+    badge = DOWN_SIGN if unit.down else _SIGNS.get(unit.boost, "") + height
+    return token._replace(badge=badge, health=Health(max(0, unit.health), unit.full_health))
 
 
 def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
@@ -77,7 +81,7 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
         form_name(unit, unit.form),
         *(word.capitalize() for word, _ in badges[_MOST_BADGES:]),
     )
-    return UnitCard(
+    card = UnitCard(
         unit.letter,
         unit.side,
         name_of(skin, state, unit.letter),
@@ -90,6 +94,12 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
         meters=(ap, ep, shock, *ammo, *guards),
         brief=brief,
         build=build_of(unit),
+    )
+    if unit.status is not Status.UNSEEN:
+        return card
+    seen = say("Last seen")
+    return card._replace(
+        lines=(f"{seen} on {unit.at}",), meters=(), brief=((seen, str(unit.at)),), unseen=True
     )
 
 
@@ -106,6 +116,7 @@ def _menu_high(state: State) -> int:
             + len(machine.forms)
             + machine.traits.teleport
             + (machine.generator == "rechargeable")
+            + (2 * machine.flies + bool(machine.traits.eject)) * machine.book
             for machine in machines
         ),
         default=0,
@@ -114,20 +125,26 @@ def _menu_high(state: State) -> int:
 
 def view_of(skin: Skin, state: State, *featured: str) -> View:
     """The first of `featured` is the unit that acts; the view scrolls to them all."""
+    lost = [unit for unit in state.units if unit.status is Status.UNSEEN]
     scene = Scene(
-        pieces=tuple(
-            Piece(token_of(unit, "acting" if unit.letter in featured[:1] else "solid"), unit.at)
-            for unit in state.active()
+        pieces=(
+            *(Piece(token_of(state, unit), unit.at) for unit in lost if unit.at not in state.taken()),
+            *(
+                Piece(token_of(state, unit, "acting" if unit.letter in featured[:1] else "solid"), unit.at)
+                for unit in state.active()
+            ),
         ),
         trails=tuple(
-            Trail(state.unit(unit.held.by).at, unit.at, _TANGLE) for unit in state.active() if unit.held
+            Trail(holder.at, unit.at, _TANGLE)
+            for unit in state.active()
+            if unit.held and (holder := state.unit(unit.held.by)).active
         ),
         wrecks=tuple(
-            Piece(token_of(unit, "inactive")._replace(badge="", health=None), unit.at)
+            Piece(token_of(state, unit, "inactive")._replace(badge="", health=None), unit.at)
             for unit in state.units
             if unit.out and not (unit.part_of and state.unit(unit.part_of).out)
         ),
-        focus=tuple(state.unit(letter).at for letter in reversed(featured)),
+        focus=tuple(state.unit(letter).at for letter in reversed(featured) if state.unit(letter) not in lost),
     )
     cards = tuple(card_of(skin, state, unit) for unit in state.units if unit.status is not Status.WAITING)
     order = state.order if state.whose_turn() else ()

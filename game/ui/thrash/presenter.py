@@ -1,9 +1,12 @@
 """Thrash's side of the battle screen."""
 
+from collections.abc import Iterator
+
 from attrs import evolve
 
 from game.engine.rulebook import PASS, Choice, Move
 from game.hexes.coords import Hex
+from game.rules.thrash.hiding import hiders, knows_insides, seen_by
 from game.rules.thrash.state import State, Status, Step, Unit
 from game.rules.thrash.threats import danger, harm_by_hex
 from game.ui.battle.input_mode import InputMode, PlannedAhead
@@ -27,22 +30,30 @@ from game.ui.thrash.words import ROLLS
 
 class ThrashPresenter(MapPresenter[State]):
     terrain, hills = TERRAIN, HILLS
-    threats = staticmethod(danger)
-    harm_by_hex = staticmethod(harm_by_hex)
     # In health.
     harm_per_mark = 8
     has_sheets = has_ranges = True
 
     def __init__(self, skin: Skin) -> None:
         rolls = {purpose: words for purpose, (_, words) in ROLLS.items()}
-        super().__init__(skin, ThrashAnimator(skin).beats, RuleTexts(pages, tips, optional_rule_face), rolls)
+        animator = ThrashAnimator(skin)
+        animator.viewers = lambda: self.viewers
+        super().__init__(skin, animator.beats, RuleTexts(pages, tips, optional_rule_face), rolls)
+
+    def threats(self, state: State, side: int) -> dict[Hex, float]:
+        return danger(seen_by(state, (side,)), side)
+
+    def harm_by_hex(self, state: State, letter: str) -> dict[Hex, float]:
+        return harm_by_hex(seen_by(state, (state.unit(letter).side,)), letter)
 
     def view(self, state: State) -> View:
+        state = seen_by(state, self.viewers)
         actor = state.whose_turn()
         featured = [*([actor.letter] if actor else []), *([state.attack.target] if state.attack else [])]
         return view_of(self.skin, state, *featured)
 
     def input_mode(self, state: State, choice: Choice) -> InputMode:
+        state = seen_by(state, (choice.side,))
         skin, unit = self.skin, state.unit(choice.unit or "")
         other = state.actor if choice.step == Step.REACT else nearest_enemy(state, unit) or unit
 
@@ -55,6 +66,7 @@ class ThrashPresenter(MapPresenter[State]):
         if (
             choice.step == Step.ACTION
             and unit.turn.used
+            and not (unit.traces or hiders(state, unit))
             and not any(option.target for option in choice.options)
         ):
             walker.suggest((PASS,))
@@ -63,21 +75,30 @@ class ThrashPresenter(MapPresenter[State]):
     def obvious(self, state: State, choice: Choice, planned: PlannedAhead | None) -> Move | None:
         return obvious(state, choice)
 
+    def _knows(self, state: State, unit: Unit) -> bool:
+        return not self.viewers or knows_insides(state, self.viewers, unit)
+
     def record_sheets(self, state: State) -> list[RecordSheet]:
-        return [
-            record_sheet(self.skin, state, unit) for unit in state.units if unit.status is not Status.WAITING
-        ]
+        state = seen_by(state, self.viewers)
+        fielded = (unit for unit in state.units if unit.status is not Status.WAITING)
+        return [record_sheet(self.skin, state, unit, self._knows(state, unit)) for unit in fielded]
 
     def ranges(self, state: State, letter: str, at: Hex) -> list[MenuOption]:
-        return weapon_ranges(self.skin, state, state.unit(letter)._replace(at=at))
+        state = seen_by(state, self.viewers)
+        unit = state.unit(letter)
+        return weapon_ranges(self.skin, state, unit._replace(at=at), self._knows(state, unit))
 
-    def contents(self, state: State, at: Hex) -> list[str]:
-        return [self._about(state, unit) for unit in state.active() if unit.at == at] + [
-            f"{name_of(self.skin, state, unit.letter)}'s {unit.machine.weapons[index].name} lies here."
-            for unit in state.active()
-            for index, lies_at in unit.dropped
-            if lies_at == at
-        ]
+    def contents(self, state: State, at: Hex) -> Iterator[str]:
+        state = seen_by(state, self.viewers)
+        for unit in state.units:
+            name = name_of(self.skin, state, unit.letter)
+            if unit.at == at and unit.status is Status.UNSEEN:
+                yield f"{name} was last seen here."
+            elif unit.at == at and unit.active:
+                yield self._about(state, unit)
+            for index, lies_at in unit.dropped if unit.active else ():
+                if lies_at == at:
+                    yield f"{name}'s {unit.machine.weapons[index].name} lies here."
 
     def _about(self, state: State, unit: Unit) -> str:
         how = "".join(f", {each.word.lower()}" for each in conditions(self.skin, state, unit))

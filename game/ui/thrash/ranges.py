@@ -6,6 +6,7 @@ from attrs import evolve
 
 from game.hexes.coords import Hex
 from game.rules.thrash.attacks import reaching, ways
+from game.rules.thrash.hiding import ANALYSIS
 from game.rules.thrash.moves import Refusal
 from game.rules.thrash.odds import odds
 from game.rules.thrash.rule_names import COVER
@@ -21,6 +22,7 @@ from game.ui.thrash.sums import working_of
 
 _IN_THE_WAY = (Refusal.WALL_IN_THE_WAY, Refusal.HILL_IN_THE_WAY)
 _NAME_WIDE = 16
+NO_ANALYSIS = f"To see more, your side needs sensors {ANALYSIS}."
 
 
 def carried(unit: Unit) -> list[int]:
@@ -38,7 +40,7 @@ def _reach(state: State, unit: Unit, index: int) -> tuple[frozenset[Hex], frozen
     """The hexes that it reaches, and those that only cover keeps it from. An empty one has a walker on it."""
     sides = range(1, len(state.setup.sides) + 1)
     walker = unit.grounded()._replace(
-        side=next(side for side in sides if state.setup.enemies(unit.side, side))
+        traces=(), side=next(side for side in sides if state.setup.enemies(unit.side, side))
     )
     enemies = {enemy.at: enemy for enemy in state.enemies_of(unit)}
     reached, covered = {unit.at}, set()
@@ -83,16 +85,24 @@ def range_preview(skin: Skin, state: State, unit: Unit, index: int, meant: Attac
     return Preview(reached, chances, covered=covered, working=working)
 
 
-def weapon_ranges(skin: Skin, state: State, unit: Unit) -> list[MenuOption]:
-    """The unit may be a copy, on another hex."""
+def weapon_ranges(skin: Skin, state: State, unit: Unit, known: bool = True) -> list[MenuOption]:
+    """The unit may be a copy, on another hex. Unless its insides are `known`, range is all that shows."""
     state = state.with_unit(unit)
+
+    def preview(index: int) -> Preview:
+        whole = range_preview(skin, state, unit, index)
+        if known:
+            return whole
+        legend = _legend(skin, unit, index, bool(whole.covered))
+        return whole._replace(chances=dict.fromkeys(whole.chances, "?"), working=legend)
+
     return [
         MenuOption(
             (),
             weapon_name(skin, unit.machine.weapons[index]),
             f"range {unit.machine.weapons[index].range}",
-            weapon_facts(unit, index),
-            preview=partial(range_preview, skin, state, unit, index),
+            weapon_facts(unit, index) if known else skin.say(NO_ANALYSIS),
+            preview=partial(preview, index),
         )
         for index in carried(unit)
     ]

@@ -6,13 +6,15 @@ from game.rules.thrash.build.options import GENERATORS, TRAITS, label
 from game.rules.thrash.build.plan import Plan
 from game.rules.thrash.movement import allowance
 from game.rules.thrash.odds import defence
-from game.rules.thrash.state import State, Unit
+from game.rules.thrash.state import State, Status, Unit
 from game.ui.battle.record_sheet import Listing, RecordSheet, Section
 from game.ui.skin import Skin
 from game.ui.thrash.conditions import conditions
 from game.ui.thrash.position import card_of, dice_of, form_name, weapon_name
+from game.ui.thrash.ranges import NO_ANALYSIS
 
 _WEAPON_HEADINGS = ("Weapon", "Dice", "Range", "AP", "Aim", "Ammo", "Mount")
+_INSIDE_A_WEAPON = ("Dice", "AP", "Aim")
 
 
 def _section(skin: Skin, title: str, *entries: tuple[str, object]) -> Section:
@@ -26,15 +28,20 @@ def _of(left: int | None, full: int | None) -> str | None:
     return f"{max(0, left or 0)}/{full}" if full else None
 
 
+def _gauge(unit: Unit, left: int | None, full: int | None) -> str | None:
+    """Of something that an enemy may have spent while out of sight."""
+    return f"?/{full}" if full and unit.status is Status.UNSEEN else _of(left, full)
+
+
 def _figures(skin: Skin, unit: Unit) -> Iterator[Section]:
     machine = unit.machine
     yield _section(
         skin,
         "Now",
         ("HP", _of(unit.health, unit.full_health)),
-        ("AP", _of(unit.ap, machine.ap)),
-        ("EP", _of(unit.ep, machine.ep)),
-        ("Shock", _of(unit.shock, machine.stability)),
+        ("AP", _gauge(unit, unit.ap, machine.ap)),
+        ("EP", _gauge(unit, unit.ep, machine.ep)),
+        ("Shock", _gauge(unit, unit.shock, machine.stability)),
         ("Shield", _of(unit.shield, machine.shield_health)),
         ("Barrier", _of(unit.barrier, machine.barrier_health)),
     )
@@ -54,6 +61,7 @@ def _figures(skin: Skin, unit: Unit) -> Iterator[Section]:
         "Skill" if machine.kind == "robot" else "Pilot",
         ("Style", pilot.style),
         ("Health", _of(unit.pilot, pilot.health)),
+        ("Zero g", pilot.zero_g or None),
         *((label(key), "yes") for key in ("link", "remote", "paralysis") if getattr(pilot, key)),
     )
 
@@ -67,7 +75,7 @@ def _weapons(skin: Skin, unit: Unit) -> Iterator[tuple[str, ...]]:
             ("stowed", weapon.stowed),
             ("jammed", index == unit.jammed),
             (f"lies on {dropped.get(index)}", index in dropped),
-            ("used", index in unit.turn.used),
+            ("used", index in unit.turn.used and not unit.kit.book),
             ("tangles", weapon.entangle),
             ("can be thrown", weapon.thrown == 1),
             ("comes back if thrown", weapon.thrown > 1),
@@ -78,7 +86,7 @@ def _weapons(skin: Skin, unit: Unit) -> Iterator[tuple[str, ...]]:
             str(weapon.range),
             str(weapon.ap),
             f"{weapon.accuracy:+}",
-            ", ".join(filter(None, (_of(left, weapon.shots), "1 EP" * weapon.uses_ep))),
+            ", ".join(filter(None, (_gauge(unit, left, weapon.shots), "1 EP" * weapon.uses_ep))),
             weapon.mount,
             skin.say(", ".join(words for words, true in remarks if true)),
         )
@@ -110,15 +118,28 @@ def _equipment(skin: Skin, unit: Unit) -> Iterator[tuple[str, str]]:
             yield skin.say(label(key)) + f" {level}" * (TRAITS[key].most > 1), skin.say(TRAITS[key].about)
 
 
-def record_sheet(skin: Skin, state: State, unit: Unit) -> RecordSheet:
-    say = skin.say
-    side = skin.side_name(state.setup, unit.side)
-    return RecordSheet(
+def _from_outside(skin: Skin, sheet: RecordSheet) -> RecordSheet:
+    """What its card shows, and what can be seen of its weapons."""
+    now, _, frame, _ = sheet.figures
+    hidden = [_WEAPON_HEADINGS.index(heading) for heading in _INSIDE_A_WEAPON]
+    (weapons,) = sheet.listings
+    rows = [["?" if column in hidden else cell for column, cell in enumerate(row)] for row in weapons.rows]
+    return sheet._replace(
+        figures=[now, frame],
+        listings=[weapons._replace(rows=rows)],
+        notes=[Section(skin.say("Stats, pilot and traits"), [("", skin.say(NO_ANALYSIS))])],
+    )
+
+
+def record_sheet(skin: Skin, state: State, unit: Unit, known: bool) -> RecordSheet:
+    """`known` is whether the reader may see its insides."""
+    say, side = skin.say, skin.side_name(state.setup, unit.side)
+    sheet = RecordSheet(
         card_of(skin, state, unit),
-        f"{form_name(unit, unit.form)}: {side}'s {say(unit.machine.kind)}"
-        + (f", on {unit.at}." if unit.active else "."),
+        f"{form_name(unit, unit.form)}: {side}'s {say(unit.machine.kind)}{f', on {unit.at}' * unit.active}.",
         Section(say("Just now"), [(each.word, each.about) for each in conditions(skin, state, unit)]),
         list(_figures(skin, unit)),
         [Listing([say(heading) for heading in _WEAPON_HEADINGS], list(_weapons(skin, unit)))],
         [Section(say("Parts and traits"), list(_equipment(skin, unit)))],
     )
+    return sheet if known else _from_outside(skin, sheet)

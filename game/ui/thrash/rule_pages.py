@@ -7,15 +7,17 @@ from game.hexes.terrain import Terrain
 from game.rules.thrash.actions import RECHARGE_COST, STEADY_COST, STRUGGLE_COST
 from game.rules.thrash.attacks import JUMP_AP, REACTION_COSTS
 from game.rules.thrash.build.bounds import POINTS
+from game.rules.thrash.hiding import ANALYSIS, hiders
 from game.rules.thrash.movement import LEAP_STEPS
-from game.rules.thrash.odds import RAGE
-from game.rules.thrash.state import FLYING_HEIGHT, LAST_ROUND, Reaction, State, Step
-from game.rules.thrash.upkeep import GETTING_UP, RAGE_OVER
+from game.rules.thrash.odds import RAGE, WEIGHTLESS
+from game.rules.thrash.rule_names import BOOK, COVER, LAND, SEA, SPACE
+from game.rules.thrash.state import FALL, FLYING_HEIGHT, LAST_ROUND, Reaction, State, Step
+from game.rules.thrash.upkeep import DAZE, GETTING_UP, RAGE_OVER
 from game.ui.battle.ground_words import terrain_texts
 from game.ui.battle.presenter import CardFace, pages_of
 from game.ui.page import Page
 from game.ui.skin import Skin
-from game.ui.thrash.position import DOWN_SIGN, FLYING_SIGN, SKIMMING_SIGN
+from game.ui.thrash.position import DOWN_SIGN, FLYING_SIGN, SKIMMING_SIGN, UNSEEN_SIGN
 
 TERRAIN = terrain_texts(
     easy="Easy going: 1 AP a step.",
@@ -29,6 +31,12 @@ _REACT = "AP that you don't spend can pay for a dodge, a block or a shield when 
 _SHOCK = "Health that you lose adds to shock. If shock goes past your stability, you fall over."
 _EP = "Energy runs boosters, beams and gadgets. You can never spend your last one."
 _ODDS = "The sums under the map make up your chance. Press O, or click them, to have them explained."
+_HEIGHT = (
+    f"Press A to climb or Z to dive, a step each. {FLYING_SIGN}3 on a flyer means that it is at height 3."
+)
+_UNSEEN = (
+    f"A grey enemy with {UNSEEN_SIGN} was last seen there. Search, or try to move onto its hex, to find it."
+)
 _CHAPTERS = {
     "How to play": (
         ("To win", "Take away all of every enemy's health (HP)."),
@@ -91,9 +99,36 @@ _CHAPTERS = {
         ("Forms", "Change shape once a turn. Each form has its own legs, armour and booster."),
         ("Merge", "Parts that stand together can join into one giant. It splits when its EP runs out."),
         ("Pod", "When the mecha is out, its pod plays on."),
+        ("Sea, space", "Walking is half as fast. A booster works only if it was made for that place."),
+        ("Leaks", "In the sea or in space, the pilot of a mecha that is not sealed loses health every turn."),
+        ("Zero g", f"In space, a pilot with no training attacks at -{WEIGHTLESS}."),
+    ),
+    "By the book": (
+        ("", "These take the place of the usual rules when By the book is on."),
+        ("Attacks", "Make as many as your AP pays for, with any weapon."),
+        ("Guards", "A shield or barrier lets nothing through. A barrier stays up all round."),
+        ("Height", _HEIGHT),
+        ("Up close", "Anything but a gun needs the very same height, on hills too."),
+        ("Falling", f"If your booster stops, you lose {FALL} HP for each level after the first."),
+        ("Cloak", "For 1 EP a turn, enemies can't see you, attack you or react to you."),
+        ("Unseen", _UNSEEN),
+        ("Found", "Whoever you attack may spot you. To hide again, stay cloaked for a turn with no attack."),
+        ("Sharing", "On one screen, you take turns to look while anyone is hiding."),
+        ("Sensors", f"They help you search. With sensors {ANALYSIS}, you can read all of an enemy's sheet."),
+        ("Critical", f"It also hurts the pilot, who has up to {DAZE} AP less next turn."),
+        ("Taking over", "When the pilot can't go on, a passenger takes over, and then the autopilot."),
+        ("Eject", "The pilot jumps clear. The mecha is out, unless someone takes over."),
+        ("Suits", "When a suit breaks, its wearer carries on, on foot."),
+        ("Warships", "They can't dodge or block, and never fall over."),
     ),
 }
-_COVER = "Walls and high ground between two mecha block attacks."
+_OPTIONAL = {
+    COVER: ("Cover", "Walls and high ground between two mecha block attacks."),
+    BOOK: ("By the book", "Flyers climb and dive, cloaks hide, pilots get hurt, and only AP limits attacks."),
+    LAND: ("On land", "The usual place for a battle."),
+    SEA: ("Under water", "Walking is slow, and a mecha that is not sealed leaks."),
+    SPACE: ("In space", "Walking is slow, a mecha that is not sealed leaks, and aiming takes training."),
+}
 
 
 def pages(skin: Skin) -> list[Page]:
@@ -103,7 +138,8 @@ def pages(skin: Skin) -> list[Page]:
 def optional_rule_face(skin: Skin, name: str) -> CardFace:
     if name.startswith(f"{POINTS.name}="):
         return CardFace(f"{POINTS.value([name])} points", (), skin.say(POINTS.about))
-    return CardFace(skin.say(name.capitalize()), (), skin.say({"cover": _COVER}[name]))
+    title, text = map(skin.say, _OPTIONAL[name])
+    return CardFace(title, (), text)
 
 
 def tips(skin: Skin, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
@@ -116,6 +152,8 @@ def tips(skin: Skin, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
             choice.step == Step.REACT,
             "A reaction uses the AP that you had left at the end of your turn.",
         ),
+        ("unseen", acting and hiders(state, unit), _UNSEEN),
+        ("height", acting and unit.flying and unit.kit.book, _HEIGHT),
         ("ap", acting, _AP),
         ("grey", acting, "You can't do the grey lines now. Go to one to read why."),
         ("save", acting and unit.turn.acted, _REACT),

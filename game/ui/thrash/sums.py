@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.rules.thrash.attacks import reactions
+from game.rules.thrash.attacks import may_react, reactions
 from game.rules.thrash.moves import D10
 from game.rules.thrash.odds import Odds, Terms, accuracy, defence, odds
 from game.rules.thrash.state import Attack, Reaction, State, Unit
@@ -31,6 +31,7 @@ TERMS = {
     "link": ("link", "The pilot's mind is linked to the mecha."),
     "paralysed": ("frozen", "The pilot froze this turn."),
     "ecm": ("ECM", "An enemy's jammer is near."),
+    "zero-g": ("zero g", "It is hard to aim in space, without training."),
     "weak-point": ("aimed", "A weak point is small."),
     "pace": ("pace", "It went a long way in its last turn."),
     "down": ("fallen", "It has fallen over."),
@@ -52,6 +53,11 @@ def _entries(skin: Skin, terms: Terms) -> Iterator[tuple[str, str]]:
 
 def reaction_name(skin: Skin, reaction: Reaction) -> str:
     return skin.say("Do nothing" if reaction is Reaction.NONE else reaction.capitalize())
+
+
+def answers_to(state: State, unit: Unit, target: Unit) -> list[Reaction]:
+    """Those that the target would be offered."""
+    return list(reactions(target)) if may_react(state, unit, target) else []
 
 
 def _outcome(skin: Skin, seen: Odds) -> str:
@@ -76,7 +82,7 @@ def working_of(
     weapon = weapon_name(skin, unit.machine.weapons[attack.weapon])
     name, other = (name_of(skin, state, each.letter) for each in (unit, target))
     dice = dice_of(blow.dice, blow.die, blow.bonus)
-    ways = dict.fromkeys((reaction, *reactions(target)))
+    ways = dict.fromkeys((reaction, *answers_to(state, unit, target)))
     entries = (
         (
             say("Attack {bonus:+}", bonus=bonus),
@@ -97,7 +103,7 @@ def working_of(
             say("{dice}" + ", and half as much again" * blow.aimed + ", less what is soaked.", dice=dice),
         ),
         ("", ""),
-        (say("Reactions"), say("What {other} can pay for:", other=other)),
+        (say("Reactions"), say("What {other} can do about it:", other=other)),
         *(
             (f"  {reaction_name(skin, way)}", _outcome(skin, odds(state, unit, target, attack, way)))
             for way in ways

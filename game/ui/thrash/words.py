@@ -3,7 +3,8 @@
 from game.engine.rulebook import Event
 from game.rules.thrash import events
 from game.rules.thrash.moves import Purpose
-from game.rules.thrash.state import State
+from game.rules.thrash.rule_names import BOOK, SEA
+from game.rules.thrash.state import Boost, State
 from game.ui.battle.ground_words import GROUND_ROLLS
 from game.ui.battle.sentences import Sentence, Wording, event_sentence
 from game.ui.skin import Skin
@@ -17,6 +18,8 @@ ROLLS: dict[str, tuple[str, str]] = {
     Purpose.SHUTDOWN_TURNS: ("Turns", "for the turns lost"),
     Purpose.OVERHEAT: ("Heat", "to stay cool"),
     Purpose.BURN: ("Heat", "for the heat"),
+    Purpose.LEAK: ("Leak", "for the leak"),
+    Purpose.FIND: ("Search", "to find a hidden enemy"),
     Purpose.SENSORS: ("Sensors", "for the sensors"),
     Purpose.PARALYSIS: ("Nerve", "not to freeze"),
     Purpose.HOLD: ("Hold on", "to hold on"),
@@ -27,9 +30,21 @@ ROLLS: dict[str, tuple[str, str]] = {
 }
 
 
-def _kind(event: Event) -> str:
+def _kind(state: State, event: Event) -> str:
     """The skin's name for its sentence."""
     match event:
+        case events.Checked(purpose=Purpose.SENSORS, failed=True) if BOOK in state.setup.rules:
+            return "sensors-failed-to-look"
+        case events.Boosted(boost=Boost.FLY) if SEA in state.setup.rules:
+            return "boosted-fly-under-water"
+        case events.Flew() if SEA in state.setup.rules:
+            return "flew-under-water"
+        case events.Looked(found=False):
+            return "looked-in-vain"
+        case events.Fell(health=0):
+            return "fell-softly"
+        case events.TookOver():
+            return f"took-over-{event.driver}"
         case events.Checked():
             return f"{event.purpose}-{'failed' if event.failed else 'passed'}"
         case events.Boosted():
@@ -55,7 +70,8 @@ def sentence(skin: Skin, state: State, event: Event, again: bool = False) -> Sen
     wording: Wording = {
         "weapon": lambda event: weapon_name(skin, state.unit(event.unit).machine.weapons[event.weapon]),
         "form": lambda event: form_name(state.unit(event.unit), event.form),
+        "height": lambda event: state.board.level_at(state.unit(event.unit).at) + event.altitude,
         "reaction": lambda event: skin.say(event.reaction),
         "order": lambda event: ", then ".join(name_of(skin, state, letter) for letter in event.order),
     }
-    return event_sentence(skin, state.setup, event, _kind(event), wording, again)
+    return event_sentence(skin, state.setup, event, _kind(state, event), wording, again)

@@ -141,6 +141,11 @@ class BoardView(Widget, Swiped):
         self._lay_stamps()
         self.refresh()
 
+    def frame_afresh(self) -> None:
+        """Whatever it showed before makes no difference."""
+        self.corner = Offset(0, 0)
+        self._set_zoom(self.zoom)
+
     def bring_into_view(self, *hexes: Hex) -> None:
         """The last hex matters most."""
         units = (piece.at for piece in self.scene.pieces)

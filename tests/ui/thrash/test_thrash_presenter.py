@@ -73,7 +73,15 @@ def test_every_snag_roll_and_event_has_words():
     told = load_skin().playing("thrash").events
     kinds = {it.kind() for it in vars(events).values() if getattr(it, "__module__", "") == events.__name__}
     untold = {kind for kind in kinds if not any(key.startswith(kind) for key in told)}
-    assert untold == {"unit-event", "moved", "round-began", "turn-ended", "checked"}
+    assert untold == {
+        "unit-event",
+        "moved",
+        "round-began",
+        "turn-ended",
+        "checked",
+        "sighting",
+        "changed-height",
+    }
 
 
 def test_a_pod_is_named_like_any_other_unit():

@@ -5,7 +5,7 @@ from attrs import evolve
 from game.engine.phases import Phase
 from game.engine.rulebook import Choice, Dice, Move, Roll
 from game.rules.thrash import events
-from game.rules.thrash.attacks import REACTION_COSTS, paid, reactions
+from game.rules.thrash.attacks import REACTION_COSTS, may_react, paid, reactions
 from game.rules.thrash.events import Log
 from game.rules.thrash.harm import Blow
 from game.rules.thrash.hiding import can_look, found
@@ -70,7 +70,7 @@ def _land(state: State, soak: int, log: Log) -> State:
 class React(Phase[State]):
     def asks(self, state: State) -> Choice | None:
         target = _target(state)
-        if target.barrier_round == state.round or state.actor.hidden_from(target.side):
+        if not may_react(state, state.actor, target):
             return None
         options = tuple(REACTIONS[reaction] for reaction in reactions(target))
         return Choice(target.side, target.letter, Step.REACT.value, options) if len(options) > 1 else None
