@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 from attrs import frozen
 
 from game.engine.data import Data
-from game.engine.form import Form
+from game.engine.form import Flag, Form
 
 
 class Charge(NamedTuple):
@@ -43,6 +43,11 @@ class Workshop(Protocol):
     extras: Form
     # A legal design to start from.
     fresh: Data
+    # The optional rules that a player may switch while building, each under the rule's own name.
+    switches: tuple[Flag, ...]
+
+    def shown_form(self, rules: Sequence[str]) -> Form:
+        """The same keys as `form`, with the order, ranges and words that suit these rules."""
 
     def appraise(self, design: Data, rules: Sequence[str] = (), budget: int | None = None) -> Appraisal:
         """Any design that fits `form`, however wrong. With no budget, the rulebook's usual one."""

@@ -13,12 +13,14 @@ class Field:
     """A key that is left out stays out of the `Data`: the rulebook applies the default.
 
     `about` is a short sentence for the workshop, which shows a field only `when` its table suits it.
+    It folds away neighbours that have the same `heading` under that.
     """
 
     key: str
     label: str
     about: str = ""
     required: bool = field(default=False, kw_only=True)
+    heading: str = field(default="", kw_only=True)
     when: Callable[[Data], bool] = field(default=lambda table: True, kw_only=True)
 
 
@@ -33,6 +35,8 @@ class Number(Field):
     least: int
     most: int
     step: int = 1
+    # If the steps are uneven, the numbers to stop at.
+    only: tuple[int, ...] = ()
     default: int | None = None
     absent: str = ""
     floor: int | None = 0

@@ -7,11 +7,13 @@ from game.ui.draw.scene import Build
 from game.ui.skin import Skin
 
 if TYPE_CHECKING:
+    from game.engine.data import Data
     from game.engine.scenario import Recruit
     from game.ui.battle.feats import FeatFinder
     from game.ui.battle.presenter import Presenter
     from game.ui.plain.narrator import Narrator
     from game.ui.printing.kit import Kit
+    from game.ui.workshop.prospects import Prospects
 
 
 class _Parts(NamedTuple):
@@ -20,6 +22,7 @@ class _Parts(NamedTuple):
     feats: "FeatFinder"
     build: Callable[["Recruit"], Build]
     print_kit: Callable[[Skin], "Kit"] | None = None
+    prospects: Callable[["Data", tuple[str, ...]], "Prospects"] | None = None
 
 
 class RulebookUi(NamedTuple):
@@ -54,8 +57,9 @@ def _thrash() -> _Parts:
     from game.ui.thrash.moments import FEATS
     from game.ui.thrash.narrator import ThrashNarrator
     from game.ui.thrash.presenter import ThrashPresenter
+    from game.ui.thrash.prospects import prospects_of
 
-    return _Parts(ThrashPresenter, ThrashNarrator, FEATS, recruit_build)
+    return _Parts(ThrashPresenter, ThrashNarrator, FEATS, recruit_build, prospects=prospects_of)
 
 
 def _giants() -> _Parts:
@@ -101,6 +105,14 @@ def feat_finder_for(rulebook: str) -> "FeatFinder":
 def build_for(rulebook: str, recruit: "Recruit") -> Build:
     """What a unit that is in no battle is drawn from."""
     return UIS[rulebook].load().build(recruit)
+
+
+def prospects_for(rulebook: str, design: "Data", rules: tuple[str, ...]) -> "Prospects":
+    """Empty if the rulebook gives none."""
+    from game.ui.workshop.prospects import Prospects
+
+    prospects = UIS[rulebook].load().prospects
+    return prospects(design, rules) if prospects else Prospects()
 
 
 def kit_for(rulebook: str, skin: Skin) -> "Kit":

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from game.engine.data import Data
 from game.engine.design import Appraisal, Charge
-from game.engine.form import Form
+from game.engine.form import Flag, Form
 from game.rules.giants.action_table import ACTION_RULES
 from game.rules.giants.form import (
     BEST_PILOT_STAT,
@@ -54,6 +54,10 @@ class GiantsWorkshop:
     form: Form = DESIGN
     extras: Form = EXTRAS
     fresh: Data = FRESH
+    switches: tuple[Flag, ...] = ()
+
+    def shown_form(self, rules: Sequence[str]) -> Form:
+        return self.form
 
     def appraise(self, design: Data, rules: Sequence[str] = (), budget: int | None = None) -> Appraisal:
         """The cost is the robot's stats."""

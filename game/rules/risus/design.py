@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.bad_input import safe_line
 from game.engine.data import Data
 from game.engine.design import Appraisal, Charge
-from game.engine.form import Form
+from game.engine.form import Flag, Form
 from game.engine.setup import MOST_HP
 from game.rules.risus.form import DESIGN, EXTRAS, FRESH, SQUADS, USUAL_HANDLING, USUAL_PILOTING
 from game.rules.risus.optional import PLACES, top_rank, usual_budget
@@ -135,6 +135,10 @@ class RisusWorkshop:
     form: Form = DESIGN
     extras: Form = EXTRAS
     fresh: Data = FRESH
+    switches: tuple[Flag, ...] = ()
+
+    def shown_form(self, rules: Sequence[str]) -> Form:
+        return self.form
 
     def appraise(self, design: Data, rules: Sequence[str] = (), budget: int | None = None) -> Appraisal:
         budget = usual_budget(rules) if budget is None else budget

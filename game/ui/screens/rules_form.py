@@ -12,8 +12,11 @@ from game.rules import rulebook_named
 from game.storage.optional_rules import in_order, switched
 from game.ui.draw.canvas import wrap
 from game.ui.draw.colours import DIM, GOOD, NIGHT, PANEL, TEXT, YELLOW
+from game.ui.game_app import GameApp
+from game.ui.keys import Key
 from game.ui.registry import presenter_for
 from game.ui.screens.form import Form
+from game.ui.screens.rule_questions import ask_number
 from game.ui.screens.scenario_builder import ScenarioBuilder
 from game.ui.skin import Skin
 from game.ui.widgets.fields import FormField, next_of
@@ -59,14 +62,19 @@ def _flip(builder: ScenarioBuilder, rule: str, by: int = 1) -> None:
     builder.set(rules=switched(builder.rulebook, builder.scenario.rules, rule))
 
 
-def number_field(builder: ScenarioBuilder, setting: NumberSetting, skin: Skin) -> FormField:
+def number_field(builder: ScenarioBuilder, setting: NumberSetting, skin: Skin, game: GameApp) -> FormField:
     rules = builder.scenario.rules
 
-    def change(by: int) -> None:
-        builder.set(rules=in_order(builder.rulebook, [*rules, setting.rule(setting.stepped(rules, by))]))
+    def add(rule: str) -> None:
+        builder.set(rules=in_order(builder.rulebook, [*rules, rule]))
 
-    about = skin.say(f"{setting.about} It is usually {setting.usual}.")
-    return FormField(setting.name.capitalize(), str(setting.value(rules)), about, change)
+    return FormField(
+        setting.name.capitalize(),
+        str(setting.value(rules)),
+        skin.say(f"{setting.about} It is usually {setting.usual}. Press T to type it."),
+        lambda by: add(setting.rule(setting.stepped(rules, by))),
+        Key("t", "type", partial(ask_number, game, setting, add)),
+    )
 
 
 class RuleList(RowList[str], can_focus=False):

@@ -266,7 +266,10 @@ class SetUpScreen(Form):
                 about="Try a set of extra rules, or press E to switch them one by one.",
                 more=Key("e", "edit", lambda: show(RulesForm(builder))),
             ),
-            *(number_field(builder, setting, self.skin) for setting in builder.rulebook.number_settings),
+            *(
+                number_field(builder, setting, self.skin, self.game)
+                for setting in builder.rulebook.number_settings
+            ),
             FormField(
                 say("Mecha a side"),
                 "Ready-made" if now.units else str(now.mecha),

@@ -1,6 +1,7 @@
 """The list of a design's parts, each with a value to change or a table to unfold."""
 
 from collections.abc import Callable, Mapping
+from itertools import takewhile
 from typing import ClassVar
 
 from rich.cells import cell_len, set_cell_size
@@ -12,7 +13,7 @@ from game.ui.draw.canvas import clip
 from game.ui.draw.colours import DIM, NIGHT, PANEL, TEXT, YELLOW
 from game.ui.widgets.lists import RowList
 from game.ui.widgets.live import marked, styled
-from game.ui.workshop.parts import Line, Parts
+from game.ui.workshop.parts import Line
 from game.ui.workshop.state import Place
 
 
@@ -37,14 +38,14 @@ class PartList(RowList[Line]):
         bind("tab", "next_part", "next part", spare=True),
     ]
 
-    def __init__(self, parts: Parts, say: Callable[[str], str]) -> None:
-        super().__init__(parts.lines)
-        self._parts, self._say = parts, say
+    def __init__(self, lines: Callable[[], list[Line]], say: Callable[[str], str]) -> None:
+        super().__init__(lines)
+        self._say = say
 
     @property
     def line(self) -> Line:
         """Before the list is mounted, its first."""
-        return self.row or self._parts.lines()[0]
+        return self.row or self._read()[0]
 
     def words(self, row: Line, lit: bool, width: int) -> Content:
         # The user's own names are in the design, and no skin changes them.
@@ -62,8 +63,8 @@ class PartList(RowList[Line]):
 
     def _scroll_to_part(self) -> None:
         """The lit line, with as much of what has unfolded under it as fits."""
-        place = self.line.place
-        lines = sum(row.place[: len(place)] == place for row in self.rows)
+        below = self.rows[(self.highlighted or 0) + 1 :]
+        lines = 1 + len(list(takewhile(lambda row: row.depth > self.line.depth, below)))
         high = self.height_of(self.line)
         part = Region(0, high * (self.highlighted or 0), 1, min(high * lines, self.size.height))
         self.scroll_to_region(part, animate=False, immediate=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple, Protocol
 
 from game.engine.data import Data
@@ -60,6 +61,12 @@ def _steps(field: Number, now: int | None, by: int) -> int | None:
         return None
     if (now >= field.most and by > 0) or (now <= field.least and by < 0):
         return now
+    if field.only:
+        return min(
+            (stop for stop in field.only if (stop - now) * by > 0),
+            key=lambda stop: abs(stop - now),
+            default=now,
+        )
     return max(field.least, min(field.most, now + by * field.step))
 
 
@@ -70,10 +77,21 @@ class Parts:
         self._sections: set[Place] = set()
 
     def lines(self) -> list[Line]:
-        return list(self._table(self._state.workshop.form, self._state.design, (), 0))
+        return list(
+            self._table(self._state.workshop.shown_form(self._state.rules), self._state.design, (), 0)
+        )
 
     def _table(self, form: Form, table: Data, place: Place, depth: int) -> Iterator[Line]:
-        for field in _shown(form, table):
+        for heading, together in groupby(_shown(form, table), lambda field: field.heading):
+            fields, line = tuple(together), Line((*place, heading), heading, depth=depth)
+            if heading:
+                about = ", ".join(field.label for field in fields)
+                yield self._heading(line._replace(about=f"{about}."), _gist(fields, table))
+            if not heading or line.place in self.opened:
+                yield from self._fields(fields, table, place, depth + bool(heading))
+
+    def _fields(self, form: Form, table: Data, place: Place, depth: int) -> Iterator[Line]:
+        for field in form:
             line = Line((*place, field.key), field.label, about=field.about, depth=depth)
             if not field.when(table):
                 line = line._replace(remove=partial(self._state.put, line.place, None))

@@ -14,15 +14,10 @@ from game.storage.optional_rules import in_order
 from game.ui.draw.colours import YELLOW, Colour
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
-from game.ui.screens.dialogs import ask_menu
+from game.ui.screens.rule_questions import offer_rules
 from game.ui.widgets.lists import MenuList
 from game.ui.widgets.live import Heading, Words
 from game.ui.workshop.sheet import DesignSheet, points
-
-
-def rule_in_words(rule: str) -> str:
-    name, _, value = rule.partition("=")
-    return f"{value} {name}" if value.isdigit() else f"the {rule} rules"
 
 
 class DesignPicker(GameScreen[Data]):
@@ -65,16 +60,7 @@ class DesignPicker(GameScreen[Data]):
     def _choose(self, design: Data) -> None:
         faults, added = self._unfit(design), self._appraise(design).cure
         if faults and added and self._cure:
-            rules = " and ".join(rule_in_words(rule) for rule in added)
-            items = [
-                Item(
-                    f"Play with {rules}",
-                    partial(self._choose_with, design, added),
-                    "The same goes for every side.",
-                ),
-                Item("Pick another", self.redraw, "Keep the rules as they are."),
-            ]
-            ask_menu(self.game, "Change the rules?", items, f"{design['name']} needs {rules}.")
+            offer_rules(self.game, design["name"], added, partial(self._choose_with, design, added))
         elif faults:
             self.game.tell("It can't fight", [self.skin.say(fault) for fault in faults])
         else:

@@ -1,6 +1,7 @@
 """The workshop: a design's parts on the left, and what they add up to on the right."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -9,23 +10,29 @@ from textual.content import Content
 
 from game.engine.data import Data
 from game.engine.setup import LONGEST_NAME
+from game.rules import rulebook_named
 from game.storage.designs import workshop_of
+from game.storage.optional_rules import in_order
 from game.ui.battle_flow import set_up
 from game.ui.bindings import Bindings, bind
 from game.ui.draw.canvas import Action
 from game.ui.draw.colours import BAD, GOOD, RAISED, TEXT, YELLOW, Colour
 from game.ui.keys import Key
 from game.ui.menu import Item
+from game.ui.registry import prospects_for
 from game.ui.screens.base import GameScreen
 from game.ui.screens.dialogs import ask_menu, ask_text
+from game.ui.screens.rule_questions import ask_number, offer_rules
 from game.ui.widgets.key_bar import KeyBar
 from game.ui.widgets.live import Heading, Words, marked, styled
 from game.ui.widgets.touch import finger_high
 from game.ui.workshop.bill import BillScreen
 from game.ui.workshop.design_files import DesignFiles
 from game.ui.workshop.part_list import PartList
-from game.ui.workshop.parts import Parts
+from game.ui.workshop.parts import Line, Parts
 from game.ui.workshop.picker import DesignPicker
+from game.ui.workshop.prospects import Prospects
+from game.ui.workshop.rule_lines import rule_lines
 from game.ui.workshop.sheet import DesignSheet, points
 from game.ui.workshop.state import DesignState, Place
 from game.ui.workshop.trial import TrialScreen
@@ -70,11 +77,25 @@ class WorkshopScreen(GameScreen):
         self.rulebook, self._done, self._given = rulebook, done, design
         self.state = DesignState(rulebook, design or workshop_of(rulebook).fresh, budget, rules)
         self._parts, self._files = Parts(self.state, self), DesignFiles(self, self.state)
-        self.part_list = PartList(self._parts, lambda words: self.skin.say(words))
+        self.part_list = PartList(self._lines, lambda words: self.skin.say(words))
         self.way_back = None if done else Item("Workshop", about="Go on building your mecha.")
         self._last_news: tuple[str, object] = "", None
         if design is None:
             self._files.recover()
+
+    def _prospects(self) -> Prospects:
+        return prospects_for(self.rulebook, self.state.design, tuple(self.state.rules))
+
+    def _lines(self) -> list[Line]:
+        """A weapon's line has its odds. The rules follow the name, unless a run has fixed them."""
+        prospects, lines = self._prospects(), self._parts.lines()
+        for at, line in enumerate(lines):
+            if weapon := prospects.at(line.place):
+                about = f"Its chance to hit, and its damage in a turn. {prospects.target}"
+                lines[at] = line._replace(value=weapon.in_brief, about=about)
+        if not self._done:
+            lines[1:1] = rule_lines(self.state, partial(ask_number, self.game))
+        return lines
 
     def ask_text(self, label: str, now: str, then: Callable[[str], object]) -> None:
         ask_text(self.game, f"{self.skin.say(label)}:", now, LONGEST_NAME, then)
@@ -103,7 +124,9 @@ class WorkshopScreen(GameScreen):
             with Vertical(id="parts"):
                 yield self.part_list
                 yield Words(lambda: self.skin.say(self.part_list.line.about), id="about")
-            yield DesignSheet(state.rulebook, lambda: state.design, lambda: state.appraisal, self.skin)
+            yield DesignSheet(
+                state.rulebook, lambda: state.design, lambda: state.appraisal, self.skin, self._prospects
+            )
         yield Words(self._verdict, id="problems")
 
     def _buttons(self) -> list[Key]:
@@ -115,7 +138,10 @@ class WorkshopScreen(GameScreen):
         ]
 
     def _verdict(self) -> Content:
-        first, *others = self.state.appraisal.problems or ("This design is ready to fight.",)
+        appraisal = self.state.appraisal
+        first, *others = appraisal.problems or (
+            " ".join(("This design is ready to fight.", *appraisal.warnings)),
+        )
         words = self.skin.say(first) + (f" Press B for {len(others)} more." if others else "")
         return styled(words, GOOD if self.state.appraisal.legal else BAD)
 
@@ -143,8 +169,16 @@ class WorkshopScreen(GameScreen):
         return action != ("fight" if self._done else "done")
 
     def _if_legal(self, action: Action) -> None:
-        if self.state.appraisal.legal:
+        state = self.state
+
+        def with_cure() -> None:
+            state.use_rules(in_order(rulebook_named(self.rulebook), [*state.rules, *state.appraisal.cure]))
             action()
+
+        if state.appraisal.legal:
+            action()
+        elif state.appraisal.cure and not self._done:
+            offer_rules(self.game, state.name, state.appraisal.cure, with_cure)
         else:
             self.game.tell(
                 "Not ready yet", [self.skin.say(problem) for problem in self.state.appraisal.problems]
@@ -154,11 +188,13 @@ class WorkshopScreen(GameScreen):
         self._if_legal(self._hand_back)
 
     def action_fight(self) -> None:
-        self._if_legal(lambda: set_up(self.game, 1, self.rulebook, self.state.design))
+        self._if_legal(lambda: set_up(self.game, 1, self.rulebook, self.state.design, rules=self.state.rules))
 
     def action_test(self) -> None:
-        design, rules = self.state.design, tuple(self.state.rules)
-        self._if_legal(lambda: self.app.push_screen(TrialScreen(self.rulebook, design, rules)))
+        state = self.state
+        self._if_legal(
+            lambda: self.app.push_screen(TrialScreen(self.rulebook, state.design, tuple(state.rules)))
+        )
 
     def action_save(self) -> None:
         self._files.save()
@@ -170,7 +206,7 @@ class WorkshopScreen(GameScreen):
         self._files.new()
 
     def action_bill(self) -> None:
-        self.app.push_screen(BillScreen(self.state.appraisal))
+        self.app.push_screen(BillScreen(self.state.appraisal, self._prospects()))
 
     def action_undo(self) -> None:
         self.state.undo()

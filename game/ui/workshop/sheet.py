@@ -21,6 +21,7 @@ from game.ui.skin import Skin
 from game.ui.widgets.live import Words, styled
 from game.ui.widgets.picture import Picture
 from game.ui.workshop.parts import in_words
+from game.ui.workshop.prospects import Prospects, ProspectsTable
 
 # Words on the left, a figure on the right, and their ink.
 Entry = tuple[str, str, Colour]
@@ -86,18 +87,29 @@ class Bill(Words):
 
 
 class DesignSheet(Vertical):
-    """Where it is narrow, the summary goes under the picture. The bill has whatever room is left."""
+    """Where it is narrow, the summary goes under the picture. The bill has whatever room is left.
+
+    With `prospects`, a table of the weapons comes before the bill.
+    """
 
     def __init__(
-        self, rulebook: str, design: Callable[[], Data], appraisal: Callable[[], Appraisal], skin: Skin
+        self,
+        rulebook: str,
+        design: Callable[[], Data],
+        appraisal: Callable[[], Appraisal],
+        skin: Skin,
+        prospects: Callable[[], Prospects] = Prospects,
     ) -> None:
         super().__init__()
+        self._prospects = prospects
         self._rulebook, self._design, self._appraisal, self._skin = rulebook, design, appraisal, skin
 
     def compose(self) -> ComposeResult:
         with Horizontal():
             yield Picture(self._draw_portrait)
             yield Words(self._summary)
+        if self._prospects().target:
+            yield ProspectsTable(self._prospects, self._skin)
         yield Bill(self._appraisal, self._skin)
 
     def _draw_portrait(self, canvas: Canvas) -> None:

@@ -52,6 +52,10 @@ class DesignState:
             self._before.append(self.design)
             self._show(design)
 
+    def use_rules(self, rules: Sequence[str]) -> None:
+        self.rules = rules
+        self._show(self.design)
+
     def undo(self) -> None:
         if self._before:
             self._show(self._before.pop())

@@ -12,14 +12,14 @@ SIDES = ("length", "height", "width")
 When = Callable[[Data], bool]
 
 
-def _priced(about: str, points: int, each: str = "") -> str:
+def priced(about: str, points: int, each: str = "") -> str:
     if not points:
         return about
     return f"{about} {'Costs' if points > 0 else 'Gives back'} {abs(points)}{each}."
 
 
 def _words(choices: Mapping[str, Option]) -> dict[str, str]:
-    return {word: _priced(option.about, option.points) for word, option in choices.items()}
+    return {word: priced(option.about, option.points) for word, option in choices.items()}
 
 
 def _number(
@@ -39,12 +39,12 @@ def _number(
 
 def _level(key: str, option: Option, least: int = 0) -> Number:
     return _number(
-        key, _priced(option.about, option.points, " a level" * (option.most > 1)), least, option.most
+        key, priced(option.about, option.points, " a level" * (option.most > 1)), least, option.most
     )
 
 
 def _flag(key: str, option: Option) -> Flag:
-    return Flag(key, label(key), _priced(option.about, option.points))
+    return Flag(key, label(key), priced(option.about, option.points))
 
 
 def _sold(key: str, about: str, most: int) -> Number:
@@ -88,7 +88,7 @@ PILOT = Group(
         Number(
             "zero_g",
             "Zero-g",
-            _priced(options.ZERO_G.about, options.ZERO_G.points, " a level"),
+            priced(options.ZERO_G.about, options.ZERO_G.points, " a level"),
             least=1,
             most=options.ZERO_G.most,
         ),
@@ -102,7 +102,7 @@ FRAME = Group(
         Word(
             "legs",
             "Legs",
-            words={name: _priced(legs.about, legs.points) for name, legs in options.LEGS.items()},
+            words={name: priced(legs.about, legs.points) for name, legs in options.LEGS.items()},
             default="humanoid",
         ),
         _number("arms", "Each has a hand and 2 hardpoints. Four cost 3. None gives back 3.", 0, 4, 2, 2),
@@ -110,7 +110,12 @@ FRAME = Group(
         _sold("health", "Extra health.", 30),
         _sold("stability", "Makes it harder to knock down.", 20),
         _sold("ep", "Extra energy.", 50),
-        _number("size", "Big is cheap, but easy to hit and bad at hitting. Each level gives back 1.", -2, 10),
+        _number(
+            "size",
+            "Big is easy to hit and bad at hitting. Each level gives back 1, but not to a gestalt.",
+            -2,
+            10,
+        ),
         Word("generator", "Generator", words=_words(options.GENERATORS), default="finite"),
         *(
             _number(stat, "Adds to the stat, but not to health, EP, stability or AP. Costs 1 each.", 0, 16)

@@ -31,7 +31,7 @@ KINDS = {
     "mecha": Kind("A big machine with a pilot."),
     "robot": Kind("It has no pilot, and fights only robots.", budget=95, stat_total=36, free_style=0),
     "suit": Kind("Small armour to wear. The wearer adds 3 to each stat.", 15, 30, 0, wearer=3, size=-2),
-    "warship": Kind("Too big for a battle. You can only price it."),
+    "warship": Kind("It takes the field only by the book."),
 }
 
 STATS = {
@@ -77,8 +77,8 @@ GENERATORS = {
 }
 MODES = {
     "air": Option(1, "It can fly."),
-    "water": Option(1, "Water never slows it while the booster runs."),
-    "space": Option(1, "It does nothing on these maps."),
+    "water": Option(1, "It flies in a battle at sea. On land, water never slows it."),
+    "space": Option(1, "It can fly in a battle in space."),
 }
 BOOSTER = {
     "ground": Option(1, "It can skim: twice the steps, and every other step is free."),
@@ -91,7 +91,7 @@ PILOT = {
     "remote": Option(3, "The pilot is far away, and is never hurt."),
     "paralysis": Option(-6, "On 3 turns in 10 the pilot freezes: half the action points, and -6 to hit."),
 }
-ZERO_G = Option(2, "At ease in space: training at level 1, and a gift for it at 2.", 2)
+ZERO_G = Option(2, "In space a pilot attacks at -4. Each level takes away 2 of that.", 2)
 CHANGES = {
     "normal": Option(0, "Changing or merging takes half its action points."),
     "fast": Option(3, "Changing or merging takes a quarter of its action points."),
@@ -148,18 +148,18 @@ DISADVANTAGES = {
     ),
 }
 SHEET_ONLY = {
-    "autopilot": Option(2, "It can drive itself. Level 2 can be a tailgunner.", 2),
+    "autopilot": Option(2, "Level 2 can be a tailgunner. It drives only by the book.", 2),
     "passengers": Option(1, "Seats for friends. One can be a tailgunner.", 5, open_ended=True),
-    "pocket_space": Option(2, "It is bigger on the inside. Just for the story.", 5, open_ended=True),
-    "eject": Option(1, "An ejector seat. Just for the story.", 2),
-    "hydraulics": Option(2, "For heavy lifting. Just for the story."),
-    "parachute": Option(1, "For a soft landing. Just for the story."),
-    "cargo": Option(1, "Room for a load. Just for the story.", 5, open_ended=True),
-    "manipulators": Option(2, "Little hands for fine work. Just for the story."),
-    "silent": Option(1, "It makes no noise. Just for the story."),
-    "sound_damping": Option(3, "It hushes the noise around it. Just for the story."),
-    "organic": Option(6, "It is alive. Just for the story."),
-    "sealed": Option(1, "No air or water gets in. Just for the story."),
+    "pocket_space": Option(2, "Bigger on the inside. In a career, it hauls salvage.", 5, open_ended=True),
+    "eject": Option(1, "An ejector seat. It works only by the book.", 2),
+    "hydraulics": Option(2, "For heavy lifting. They work only by the book."),
+    "parachute": Option(1, "For a soft landing. It works only by the book."),
+    "cargo": Option(1, "Room for a load. In a career, it hauls salvage.", 5, open_ended=True),
+    "manipulators": Option(2, "Little hands. In a career, they help with repairs."),
+    "silent": Option(1, "It makes no noise. That matters only by the book."),
+    "sound_damping": Option(3, "It hushes the noise around it. That matters only by the book."),
+    "organic": Option(6, "It is alive. In a career, it heals between battles."),
+    "sealed": Option(1, "It keeps the pilot safe at sea and in space."),
     "psi_shield": Option(2, "It keeps mind readers out. Just for the story.", 5, open_ended=True),
     "thought_control": Option(0, "The pilot steers by thinking. Just for the story."),
 }

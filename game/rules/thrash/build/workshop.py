@@ -6,10 +6,11 @@ from attrs import evolve
 
 from game.engine.data import Data
 from game.engine.design import Appraisal
-from game.engine.form import Form
+from game.engine.form import Flag, Form
 from game.rules.thrash.build.appraisal import appraisal_of, cure_for
 from game.rules.thrash.build.assemble import machine_of
 from game.rules.thrash.build.form import DESIGN, FRESH
+from game.rules.thrash.build.shown_form import shown_form
 from game.rules.thrash.machine import Machine, Weapon
 from game.rules.thrash.rule_names import BOOK
 
@@ -18,6 +19,14 @@ class ThrashWorkshop:
     form: Form = DESIGN
     extras: Form = ()
     fresh: Data = FRESH
+    switches: tuple[Flag, ...] = (
+        Flag(
+            BOOK, "By the book", "The sourcebook's own rules: far fewer limits, and more parts that matter."
+        ),
+    )
+
+    def shown_form(self, rules: Sequence[str]) -> Form:
+        return shown_form(BOOK in rules)
 
     def appraise(self, design: Data, rules: Sequence[str] = (), budget: int | None = None) -> Appraisal:
         found = appraisal_of(design, budget, tuple(rules))
