@@ -26,6 +26,10 @@ def extra_keys(rulebook: Rulebook) -> list[str]:
     return [field.key for field in rulebook.workshop.extras] if rulebook.workshop else []
 
 
+def most_stored(field: Number) -> int:
+    return max(field.ceiling, _SLACK * max(field.most, -field.least, 1))
+
+
 class DesignReader:
     """A `stored` design is held whole, as in a save. It may name no file, and have no huge number."""
 
@@ -94,9 +98,7 @@ class DesignReader:
     def _number(self, given: Given, field: Number) -> int:
         number = whole_number(given.value)
         too_low = number is not None and field.floor is not None and number < field.floor
-        too_far = self._stored and abs(number or 0) > max(
-            field.ceiling, _SLACK * max(field.most, -field.least, 1)
-        )
+        too_far = self._stored and abs(number or 0) > most_stored(field)
         if number is None or too_low or too_far:
             raise given.not_a(f"a whole number, such as one from {field.least} to {field.most}")
         return number
