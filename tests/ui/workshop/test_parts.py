@@ -54,7 +54,7 @@ class Hands:
 
 @pytest.fixture
 def hands(monkeypatch):
-    workshop = SimpleNamespace(form=FORM, appraise=lambda *given: None)
+    workshop = SimpleNamespace(shown_form=lambda rules: FORM, appraise=lambda *given: None)
     monkeypatch.setattr("game.ui.workshop.state.workshop_of", lambda name: workshop)
     return Hands()
 

@@ -36,7 +36,10 @@ async def test_the_paladin_goes_from_the_workshop_to_a_battle_by_the_book():
         await person.press("down", "right", "f", "enter", "enter")
         assert "Vibro sword" in person.text
         await person.press("enter")
-        assert (person.match.setup.rules, person.match.setup.units[0].design) == (("book", "points=67"), PALADIN)
+        assert (person.match.setup.rules, person.match.setup.units[0].design) == (
+            ("book", "points=67"),
+            PALADIN,
+        )
 
 
 @on_screen

@@ -120,7 +120,9 @@ def test_a_gestalt_has_the_sum_of_its_parts_points():
 
 def test_a_warships_common_frame_is_free_and_its_hardpoints_are_too():
     assert WORKSHOP.appraise(ship(), BOOK).cost == BARE
-    armed = ship(20, 40, 10, 3, 12, weapons=[gun(2, 20, ap=7, mount="hardpoint"), *[gun(mount="hardpoint")] * 5])
+    armed = ship(
+        20, 40, 10, 3, 12, weapons=[gun(2, 20, ap=7, mount="hardpoint"), *[gun(mount="hardpoint")] * 5]
+    )
     price = WORKSHOP.appraise(armed, BOOK)
     assert (price.problems, price.budget, price.cost) == ((), 180, 85 + 37 + 10)
     assert not any(weapon.stowed for weapon in machine_of(armed).weapons if weapon.mount)
@@ -129,7 +131,9 @@ def test_a_warships_common_frame_is_free_and_its_hardpoints_are_too():
 
 def mustered(*designs):
     stock = tuple(stock_designs("thrash").values())
-    return muster(Scenario(TRIAL_GROUND, rulebook="thrash", rules=BOOK, stock=stock, designs=designs), RULEBOOK, 1)
+    return muster(
+        Scenario(TRIAL_GROUND, rulebook="thrash", rules=BOOK, stock=stock, designs=designs), RULEBOOK, 1
+    )
 
 
 def test_a_robot_meets_mecha():
@@ -167,6 +171,7 @@ def test_the_workshop_shows_every_trait_once_and_has_room_for_its_words(book):
 
 def test_whatever_the_workshop_offers_by_the_book_fits_in_a_save():
     for shown, read in zip(
-        *(sorted(fields_in(shown_form(book)), key=lambda field: field.key) for book in (True, False)), strict=True
+        *(sorted(fields_in(shown_form(book)), key=lambda field: field.key) for book in (True, False)),
+        strict=True,
     ):
         assert not isinstance(shown, Number) or max(shown.most, -shown.least) <= most_stored(read), shown.key

@@ -39,7 +39,7 @@ NEEDS = {
     "frame.power": {"traits": {"teleport": 1}},
     "stats.power": {"traits": {"teleport": 1}},
     "frame.generator": {"booster": {}},
-    **dict.fromkeys(("frame.stability", "frame.legs=quad"), {"frame": {"health": 100}}),
+    **{name: {"frame": {"health": 100}} for name in ("frame.stability", "frame.legs=quad")},
     **{f"frame.{key}": FULL for key in EXTRA_POINTS},
     "traits.tailgunner": {"traits": {"passengers": 1}},
     "traits.teleport_instant": {"traits": {"teleport": 1}},
@@ -135,7 +135,9 @@ def answer_to(ask, rng, walking):
     if isinstance(ask, Roll):
         return tuple(rng.pick((1, ask.sides, *[1 + rng.below(ask.sides)] * 3)) for _ in range(ask.dice))
     steps = [move for move in ask.options if move.at]
-    fights = [move for move in ask.options if move.word == STRUGGLE.word] or [move for move in ask.options if move.target]
+    fights = [move for move in ask.options if move.word == STRUGGLE.word] or [
+        move for move in ask.options if move.target
+    ]
     if (keen := steps if walking else fights) and rng.below(8):
         return rng.pick(keen)
     word = rng.pick(sorted({move.word for move in ask.options}))
