@@ -131,9 +131,12 @@ def _to_deal(scenario: Scenario, workshop: Workshop, extras: Data) -> list[Data]
     picked = [design for design in (*scenario.designs, *(unit.design for unit in scenario.units)) if design]
     if apart := [design for design in picked if workshop.league(design, scenario.rules)]:
         return apart
-    return [design for design in scenario.stock if not workshop.unfit(design, extras, scenario.rules)] or [
-        workshop.fresh
-    ]
+    if fit := [design for design in scenario.stock if not workshop.unfit(design, extras, scenario.rules)]:
+        return fit
+    if (price := workshop.appraise(workshop.fresh, scenario.rules)).cure:
+        cure = f"Pick one for each side, or use {', '.join(price.cure)}."
+        raise BadInput(f"No ready-made design is legal under these rules. {cure}")
+    return [workshop.fresh]
 
 
 def _check_league(workshop: Workshop, designs: Sequence[Data], rules: Sequence[str]) -> None:

@@ -41,15 +41,19 @@ def example_designs(rulebook: str) -> dict[str, Data]:
 
 
 def sparring_partners(rulebook: str, design: Data, rules: Sequence[str] = ()) -> dict[str, Data]:
-    """The stock that a design is tested against. One that can't meet the stock meets examples of its kind."""
+    """The stock that a design is tested against. One that can't meet the stock meets examples of its kind.
+
+    If the rules let none of those in, it meets itself.
+    """
     workshop = workshop_of(rulebook)
     league = workshop.league(design, rules)
     rivals = example_designs(rulebook) if league else stock_designs(rulebook)
-    return {
+    fit = {
         name: other
         for name, other in rivals.items()
         if workshop.league(other, rules) == league and not workshop.unfit(other, Data(), rules)
     }
+    return fit or {"itself": design}
 
 
 @cache

@@ -10,6 +10,7 @@ from game.rules.thrash.build.assemble import machine_of
 from game.rules.thrash.build.form import WEAPONS
 from game.rules.thrash.build.options import EXTRA_POINTS, MODES, SOLD_BY, STATS, TRAITS, ZERO_G, label
 from game.rules.thrash.build.plan import Plan
+from game.rules.thrash.build.shown_form import trait_about
 
 
 class Row(Enum):
@@ -131,7 +132,9 @@ def gadget_changes(design: Data, by: int = 1) -> Iterator[Change]:
         if option.points > 0 and (level := plan.traits[key] + by) >= 0:
             name = f"No {label(key).lower()}" if not level else label(key) + f" {level}" * (level > 1)
             changed = _inside(design, "traits", **{key: level})
-            yield Change(key, Line(name), option.about, changed, Row.ADVANTAGE, option.points, "part")
+            yield Change(
+                key, Line(name), trait_about(key, book=True), changed, Row.ADVANTAGE, option.points, "part"
+            )
     if by > 0 and (level := plan.pilot["zero_g"] + 1) <= ZERO_G.most:
         changed, words = _inside(design, "pilot", zero_g=level), Line(f"Zero-g {level}")
         yield Change("zero_g", words, ZERO_G.about, changed, Row.PILOT, ZERO_G.points, "star")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.rules.thrash.build.options import GENERATORS, TRAITS, label
 from game.rules.thrash.build.plan import Plan
+from game.rules.thrash.build.shown_form import trait_about
 from game.rules.thrash.movement import allowance
 from game.rules.thrash.odds import defence
 from game.rules.thrash.state import State, Status, Unit
@@ -115,7 +116,10 @@ def _equipment(skin: Skin, unit: Unit) -> Iterator[tuple[str, str]]:
         yield skin.say("Pod"), main.pod.name
     for key, level in Plan(unit.kit.design).traits.items():
         if level:
-            yield skin.say(label(key)) + f" {level}" * (TRAITS[key].most > 1), skin.say(TRAITS[key].about)
+            yield (
+                skin.say(label(key)) + f" {level}" * (max(level, TRAITS[key].most) > 1),
+                skin.say(trait_about(key, machine.book)),
+            )
 
 
 def _from_outside(skin: Skin, sheet: RecordSheet) -> RecordSheet:

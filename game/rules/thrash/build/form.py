@@ -9,6 +9,18 @@ from game.rules.thrash.build.options import Option, label
 
 USUAL_RANGE, USUAL_SHOTS, USUAL_MELEE_AP = 6, 15, 5
 SIDES = ("length", "height", "width")
+# Only the points limit these, so a save must hold any number of them.
+_UNBOUNDED = (
+    *options.STATS,
+    *options.EXTRA_POINTS,
+    *SIDES,
+    "base_height",
+    "stability",
+    "ep",
+    "shots",
+    "thrift",
+)
+_ANY = 10**9
 When = Callable[[Data], bool]
 
 
@@ -33,7 +45,16 @@ def _number(
 ) -> Number:
     floor = None if least < 0 else 0
     return Number(
-        key, label(key), about, least=least, most=most, default=default, step=step, floor=floor, when=when
+        key,
+        label(key),
+        about,
+        least=least,
+        most=most,
+        default=default,
+        step=step,
+        floor=floor,
+        when=when,
+        ceiling=_ANY * (key in _UNBOUNDED),
     )
 
 
@@ -74,7 +95,7 @@ STATS = Group(
     "What the machine is good at. Each costs 1. Most machines may have 30 in all.",
     required=True,
     fields=tuple(
-        Number(stat, label(stat), f"{about} Costs 1 each.", required=True, least=0, most=17, ceiling=10**9)
+        Number(stat, label(stat), f"{about} Costs 1 each.", required=True, least=0, most=17, ceiling=_ANY)
         for stat, about in options.STATS.items()
     ),
 )

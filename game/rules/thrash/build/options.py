@@ -83,7 +83,7 @@ MODES = {
 BOOSTER = {
     "ground": Option(1, "It can skim: twice the steps, and every other step is free."),
     "speed": Option(1, "More steps when it flies.", 4),
-    "thrift": Option(1, "It runs a turn longer on each energy.", 10, open_ended=True),
+    "thrift": Option(1, "It runs a turn longer on each energy.", 10),
     "runway": Option(-2, "Taking off costs half its action points, and it must keep moving."),
 }
 PILOT = {

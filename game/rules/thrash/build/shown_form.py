@@ -8,7 +8,7 @@ from game.engine.data import Data
 from game.engine.form import Field, Form, Group, Groups, Number, Word, Words
 from game.rules.thrash.build import options
 from game.rules.thrash.build.bounds import BY_THE_BOOK, Span
-from game.rules.thrash.build.form import DESIGN, TRAITS, priced
+from game.rules.thrash.build.form import DESIGN, SIDES, TRAITS, priced
 from game.rules.thrash.build.trait_groups import groups
 
 # Where `book` changes what a key does. A price is added to those of traits and of the pilot's flags.
@@ -45,6 +45,10 @@ _MOST_STAT = 999
 _A_GUN = Data({"kind": "gun", "beam": True})
 
 
+def trait_about(key: str, book: bool) -> str:
+    return _ABOUT[key] if book and key in _ABOUT else options.TRAITS[key].about
+
+
 @cache
 def shown_form(book: bool) -> Form:
     traits = {field.key: field for field in TRAITS.fields}
@@ -67,6 +71,8 @@ def _by_the_book(table: str, field: Field) -> Field:
             return evolve(field, words={word: _WORDS.get(word, about) for word, about in field.words.items()})
         case Number(key="die"):
             return evolve(field, most=max(options.DICE), only=tuple(options.DICE))
+        case Number() if key in SIDES:
+            return evolve(field, step=5)
         case Number() if span := _span(table, field):
             return evolve(field, least=span[0], most=span[1])
     return field
@@ -76,7 +82,7 @@ def _span(table: str, field: Number) -> Span | None:
     bounds, key = BY_THE_BOOK, field.key
     if table == "stats":
         return field.least, _MOST_STAT
-    if option := options.TRAITS.get(key) or (key == "thrift" and options.BOOSTER[key]):
+    if option := options.TRAITS.get(key):
         return field.least, bounds.top_level(option)
     if table != "weapons":
         return {

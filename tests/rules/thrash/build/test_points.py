@@ -9,14 +9,16 @@ from game.bad_input import BadInput
 from game.cli.design import design as design_command
 from game.engine.data import Data
 from game.engine.match import Match
+from game.engine.scenario import Scenario
+from game.play.arena import TRIAL_GROUND
 from game.play.deal import muster_fit
 from game.rules import rulebook_named
 from game.rules.thrash.build.bounds import POINTS
 from game.rules.thrash.build.workshop import WORKSHOP
-from game.storage.designs import example_designs, stock_designs
+from game.storage.designs import example_designs, sparring_partners, stock_designs
 from game.storage.optional_rules import is_rule
 from game.storage.scenarios import Overrides, load_scenario
-from tests.rules.thrash.designs import design
+from tests.rules.thrash.designs import design, gun
 from tests.storage.saves.test_optional_rules import check_round_trip
 
 EXAMPLES = example_designs("thrash")
@@ -86,6 +88,18 @@ def test_design_check_takes_points():
     result = CliRunner().invoke(design_command, ["check", "paladin", "--rules", "points=67", "--json"])
     found = json.loads(result.output)
     assert (found["legal"], found["cost"], found["budget"]) == (True, 67, 67)
+
+
+def test_with_too_few_points_for_the_stock_nothing_illegal_is_dealt():
+    with pytest.raises(BadInput, match="or use points=40"):
+        muster_fit(load_scenario(None, Overrides("thrash", rules="points=30")).scenario, 1)
+    assert list(sparring_partners("thrash", design(), ["points=30"]).values()) == [design()]
+
+
+def test_a_dear_design_is_saved_whole(tmp_path):
+    dear = design(frame={"ep": 9000, "stability": 4000}, weapons=[gun(shots=9000)])
+    scenario = Scenario(TRIAL_GROUND, rulebook="thrash", rules=("points=9000",), designs=(dear, dear))
+    check_round_trip(Match(rulebook_named("thrash"), muster_fit(scenario, 1), 1), tmp_path / "game.json")
 
 
 def test_the_paladin_is_never_dealt():
