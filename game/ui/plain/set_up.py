@@ -17,7 +17,7 @@ from game.play.hot_seat import HotSeat, people_in
 from game.play.ladder import against, against_next_rival, can_take_rival, why_uncounted
 from game.play.rivalry import rivalry_in
 from game.rules import DEFAULT_RULEBOOK, rulebook_named
-from game.storage.designs import own_designs, stock_designs
+from game.storage.designs import example_designs, own_designs, stock_designs
 from game.storage.maps import DEFAULT_MAP, known_maps, load_map
 from game.storage.optional_rules import in_order, rules_for_map, switched
 from game.ui.battle.aims import aim_in_brief, aim_name
@@ -275,17 +275,24 @@ class SetUpMenu:
     def _designs(self) -> None:
         console, now, workshop = self._console, self._scenario, self._rulebook.workshop
         assert workshop
-        options: list[Option[Data | None]] = [
-            Option(
-                f"{design['name']}. {console.skin.say('; '.join(workshop.summary(design)))}",
-                design,
-                (design["name"],),
-            )
-            for design in (*now.stock, *own_designs(now.rulebook).values())
-            if not workshop.unfit(design, Data(), now.rules)
+
+        def fit(*designs: Data) -> list[Option[Data | None]]:
+            return [
+                Option(
+                    f"{design['name']}. {console.skin.say('; '.join(workshop.summary(design)))}",
+                    design,
+                    (design["name"],),
+                )
+                for design in designs
+                if not workshop.unfit(design, Data(), now.rules)
+            ]
+
+        options = [
+            *fit(*now.stock, *own_designs(now.rulebook).values()),
+            Option("A surprise", None),
+            *fit(*example_designs(now.rulebook).values()),
         ]
         names = (console.skin.side(number + 1).name for number in range(len(now.sides)))
-        options.append(Option("A surprise", None))
         self._set(designs=tuple(console.choose(f"Which design for {name}?", options) for name in names))
 
     def _cards(self) -> None:
