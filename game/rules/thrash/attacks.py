@@ -12,6 +12,8 @@ from game.rules.thrash.state import Attack, Reaction, State, Unit
 # By the book, AP is the only limit.
 MOST_ATTACKS = 2
 JUMP_GAP, TOO_HIGH, JUMP_AP = 2, 4, 2
+# The levels that one walker can jump to strike another.
+BOOK_JUMP = 1
 TAILGUNNER_SAVES = 2
 REACTION_COSTS = {
     Reaction.DODGE: Cost(3),
@@ -104,13 +106,13 @@ def reaching(state: State, unit: Unit, target: Unit, attack: Attack) -> int | Re
         most, gap = unit.machine.stats.strength, 0
     if distance > most:
         return Refusal.TOO_FAR
-    if gap and unit.kit.book:
+    if unit.kit.book and gap > (0 if unit.flying or target.flying else BOOK_JUMP):
         return Refusal.OTHER_HEIGHT
     if gap >= TOO_HIGH:
         return Refusal.TOO_HIGH
     if COVER in state.setup.rules and (found := blockers(board, unit.at, target.at, max(own, theirs))):
         return Refusal.WALL_IN_THE_WAY if has_wall(board, found) else Refusal.HILL_IN_THE_WAY
-    return JUMP_AP * (gap >= JUMP_GAP)
+    return JUMP_AP * (gap >= (BOOK_JUMP if unit.kit.book else JUMP_GAP))
 
 
 def ways(unit: Unit, target: Unit, index: int) -> Iterator[Attack]:
@@ -140,6 +142,11 @@ def after_attack(unit: Unit, attack: Attack, cost: Cost) -> Unit:
         for index, left in enumerate(unit.shots)
     )
     return paid(unit, cost)._replace(shots=shots).in_turn(used=(*unit.turn.used, attack.weapon), acted=True)
+
+
+def may_react(state: State, attacker: Unit, target: Unit) -> bool:
+    """Not to what it can't see, nor from behind a barrier that is still up."""
+    return target.barrier_round != state.round and not attacker.hidden_from(target.side)
 
 
 def reaction_cost(unit: Unit, reaction: Reaction) -> Cost | Refusal:

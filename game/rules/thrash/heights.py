@@ -4,6 +4,7 @@ from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.rules.thrash import events
 from game.rules.thrash.events import Log
+from game.rules.thrash.machine import Medium
 from game.rules.thrash.state import Boost, Unit
 
 # In levels above the ground beneath it.
@@ -34,5 +35,5 @@ def come_down(unit: Unit, log: Log) -> Unit:
 
 def note_fall(unit: Unit, log: Log) -> None:
     """Of a unit that is about to stop flying."""
-    if unit.altitude > TAKE_OFF:
+    if unit.altitude > TAKE_OFF and unit.kit.medium is Medium.AIR:
         log.append(events.Fell(unit.letter, unit.altitude, unit.fall_damage))

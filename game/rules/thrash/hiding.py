@@ -49,7 +49,7 @@ def vanish(state: State, unit: Unit, log: Log) -> Unit:
     if not (sides := tuple(side for side in enemies if not unit.hidden_from(side))):
         return unit
     log.append(events.Vanished(unit.letter, unit.at, sides))
-    return unit._replace(traces=(*unit.traces, *(Trace(side, unit.at) for side in sides)))
+    return unit._replace(traces=(*unit.traces, *(Trace(side, unit.at, state.round) for side in sides)))
 
 
 def uncloak(unit: Unit, log: Log) -> Unit:

@@ -67,7 +67,7 @@ def deploy(setup: Setup) -> State:
 def share_left(state: State, sides: Collection[int]) -> Fraction:
     """Of the health that these sides started with. Merging and splitting don't change it; pods count 0.
 
-    So does the wearer of a broken suit.
+    So do the wearer of a broken suit, and a unit that is in hiding.
     """
     left, started = Fraction(0), Fraction(0)
     for unit, placed in zip(state.units, state.setup.units, strict=False):
@@ -78,7 +78,9 @@ def share_left(state: State, sides: Collection[int]) -> Fraction:
         full = sum(
             other.full_health for other in (parts if parts and not unit.kit.forms[0].merged else [unit])
         )
-        health = sum(piece.health for piece in pieces if piece.driver is not Driver.WEARER)
+        health = sum(
+            piece.health for piece in pieces if piece.driver is not Driver.WEARER and not piece.traces
+        )
         left += Fraction(full * health, sum(unit.full_health for unit in pieces))
         began = max(1, placed.hp + state.setup.side(unit.side).extra_hp) if placed.hp else unit.full_health
         started += Fraction(full * began, unit.full_health)

@@ -126,10 +126,11 @@ class Dropped(NamedTuple):
 
 
 class Trace(NamedTuple):
-    """Where a side last saw a unit that is now hidden from it."""
+    """Where and when a side last saw a unit that is now hidden from it."""
 
     side: int
     at: Hex
+    round: int = 0
 
 
 class Unit(NamedTuple):

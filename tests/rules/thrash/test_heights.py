@@ -47,7 +47,11 @@ def test_close_attacks_need_the_same_height():
     assert table.cost("punch B") is Refusal.OTHER_HEIGHT
     assert table.play("dive").cost("punch B") == Cost(5)
     assert flyer().play("pass").cost("punch A") is Refusal.OTHER_HEIGHT
-    assert duel(ground="F5 1", rules="book").cost("punch B") is Refusal.OTHER_HEIGHT
+
+
+def test_a_jump_takes_one_walker_a_level_up_to_another():
+    assert duel(ground="F5 1", rules="book").cost("punch B") == Cost(5 + 2)
+    assert duel(ground="F5 2", rules="book").cost("punch B") is Refusal.OTHER_HEIGHT
 
 
 @pytest.mark.parametrize(("altitude", "hexes"), [(1, 4), (2, 5), (3, 6), (4, 7), (5, 8)])

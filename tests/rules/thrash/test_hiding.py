@@ -78,6 +78,13 @@ def test_failed_sensors_find_nothing_until_the_next_turn():
     assert table.play("pass, cloak, gun1 B, hit 1").asking == "A action"
 
 
+def test_hiding_until_the_last_round_wins_nothing():
+    table = cloaked(frame={"generator": "cycling"}).put("B", health=1)
+    while table.asking != "over":
+        table.play("cloak" if table.asking == "A cloak" else "pass")
+    assert table.match.ask.winners == (2,)
+
+
 def test_walking_into_it_finds_it():
     table = cloaked("F5").play("pass, walk F6")
     assert (table["B"].at, table["B"].ap) == (parse_hex("F5"), 9)
