@@ -25,11 +25,11 @@ from game.ui.widgets.scrolling import Scroller
 
 _HEADING = f"bold {YELLOW}"
 _PICTURED_FROM = 112
-_TAB_WIDE, _NAME_WIDE = 12, 20
+_TAB_WIDE, _NAME_WIDE, _FIGURES_WIDE = 12, 20, 17
 
 
 def _figures(sections: Sequence[Section]) -> Table:
-    grid, columns = Table.grid(padding=(0, 3), expand=True), []
+    grid, columns = Table.grid(padding=(0, 3)), []
     for title, entries in sections:
         column = Table.grid(padding=(0, 1), expand=True)
         column.add_column(no_wrap=True)
@@ -37,6 +37,7 @@ def _figures(sections: Sequence[Section]) -> Table:
         column.add_row(Text(title.upper(), _HEADING))
         for name, figure in entries:
             column.add_row(Text(name), Text(figure, f"bold {CYAN}"))
+        grid.add_column(width=_FIGURES_WIDE)
         columns.append(column)
     grid.add_row(*columns)
     return grid

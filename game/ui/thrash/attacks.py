@@ -3,13 +3,12 @@
 from functools import partial
 
 from game.rules.thrash.attacks import attack_cost, attacks, ways
-from game.rules.thrash.hiding import hiders
 from game.rules.thrash.moves import Cost, Refusal, move_of
 from game.rules.thrash.odds import Odds, odds, shock_to_fall
 from game.rules.thrash.state import Attack, Reaction, State, Unit
 from game.ui.battle.menu_input import MenuOption, percent
 from game.ui.skin import Skin
-from game.ui.thrash.position import name_of, nearest_enemy, weapon_name
+from game.ui.thrash.position import enemy_in_mind, name_of, weapon_name
 from game.ui.thrash.ranges import range_preview, weapon_facts
 from game.ui.thrash.refusals import barred
 from game.ui.thrash.sums import answers_to
@@ -72,7 +71,7 @@ def barred_attacks(skin: Skin, state: State, unit: Unit) -> list[MenuOption]:
 
     Punching, kicking and ramming share a line, if the same thing stops them.
     """
-    enemy = nearest_enemy(state, unit) or next(iter(hiders(state, unit)), None)
+    enemy = enemy_in_mind(state, unit)
     usable = {attack.weapon for attack in attacks(state, unit)}
     alike: dict[tuple[int, Refusal], list[int]] = {}
     for index, weapon in enumerate(unit.machine.weapons):

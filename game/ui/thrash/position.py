@@ -1,5 +1,6 @@
 """A Thrash position as the screen shows it."""
 
+from game.rules.thrash.hiding import hiders
 from game.rules.thrash.machine import Weapon
 from game.rules.thrash.odds import defence
 from game.rules.thrash.state import Boost, State, Status, Unit
@@ -107,6 +108,11 @@ def nearest_enemy(state: State, unit: Unit) -> Unit | None:
     return min(state.enemies_of(unit), key=lambda other: unit.at.distance(other.at), default=None)
 
 
+def enemy_in_mind(state: State, unit: Unit) -> Unit | None:
+    """The nearest, or else one that is hiding."""
+    return nearest_enemy(state, unit) or next(iter(hiders(state, unit)), None)
+
+
 def _menu_high(state: State) -> int:
     """A line for each weapon and gadget of the best armed that a person has, and two to move and to end."""
     machines = (unit.kit.forms[0] for unit in state.units if unit.side in state.setup.humans)
@@ -144,7 +150,7 @@ def view_of(skin: Skin, state: State, *featured: str) -> View:
             for unit in state.units
             if unit.out and not (unit.part_of and state.unit(unit.part_of).out)
         ),
-        focus=tuple(state.unit(letter).at for letter in reversed(featured) if state.unit(letter) not in lost),
+        focus=tuple(state.unit(letter).at for letter in reversed(featured)),
     )
     cards = tuple(card_of(skin, state, unit) for unit in state.units if unit.status is not Status.WAITING)
     order = state.order if state.whose_turn() else ()

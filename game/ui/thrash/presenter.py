@@ -20,7 +20,7 @@ from game.ui.thrash.animation import ThrashAnimator
 from game.ui.thrash.conditions import conditions
 from game.ui.thrash.menu_options import lines_of, question
 from game.ui.thrash.obvious import obvious
-from game.ui.thrash.position import name_of, nearest_enemy, view_of, weapon_name
+from game.ui.thrash.position import enemy_in_mind, name_of, view_of, weapon_name
 from game.ui.thrash.ranges import weapon_ranges
 from game.ui.thrash.record_sheet import record_sheet
 from game.ui.thrash.rule_pages import HILLS, TERRAIN, optional_rule_face, pages, tips
@@ -55,7 +55,7 @@ class ThrashPresenter(MapPresenter[State]):
     def input_mode(self, state: State, choice: Choice) -> InputMode:
         state = seen_by(state, (choice.side,))
         skin, unit = self.skin, state.unit(choice.unit or "")
-        other = state.actor if choice.step == Step.REACT else nearest_enemy(state, unit) or unit
+        other = state.actor if choice.step == Step.REACT else enemy_in_mind(state, unit) or unit
 
         def shown(offer: MenuOption) -> View:
             target = offer.plan[0].target if offer.plan else None

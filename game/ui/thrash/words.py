@@ -4,7 +4,7 @@ from game.engine.rulebook import Event
 from game.rules.thrash import events
 from game.rules.thrash.moves import Purpose
 from game.rules.thrash.rule_names import BOOK, SEA
-from game.rules.thrash.state import Boost, State
+from game.rules.thrash.state import Boost, State, Step
 from game.ui.battle.ground_words import GROUND_ROLLS
 from game.ui.battle.sentences import Sentence, Wording, event_sentence
 from game.ui.skin import Skin
@@ -39,6 +39,8 @@ def _kind(state: State, event: Event) -> str:
             return "boosted-fly-under-water"
         case events.Flew() if SEA in state.setup.rules:
             return "flew-under-water"
+        case events.PilotHurt() if state.step is Step.BURN and not state.actor.hot:
+            return "pilot-hurt-by-leak"
         case events.Looked(found=False):
             return "looked-in-vain"
         case events.Fell(health=0):

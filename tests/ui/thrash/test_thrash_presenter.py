@@ -18,12 +18,14 @@ from game.rules.thrash.moves import Purpose, Refusal
 from game.storage.designs import stock_designs
 from game.storage.lessons import shipped_lessons
 from game.ui.battle.ground_words import GROUND_ROLLS
+from game.ui.battle.record_sheet import sheet_in_words
 from game.ui.learn.checking import begin, verdict
 from game.ui.plain.console import Console
 from game.ui.plain.menu import main_menu
 from game.ui.registry import narrator_for, presenter_for
 from game.ui.skin import load_skin
 from game.ui.thrash.refusals import REFUSALS
+from game.ui.thrash.sums import TERMS
 from game.ui.thrash.words import ROLLS
 from tests.hexes.boards import board_with
 from tests.rules.thrash.designs import random_design
@@ -37,10 +39,10 @@ LESSONS = shipped_lessons("thrash")
 def test_every_choice_and_event_of_random_brawls_is_offered_and_told_without_war_for_ponies():
     narrator, steps, said = narrator_for("thrash", load_skin("ponies")), set(), []
     table, names = narrator.presenter, set()
-    for seed in range(4):
+    for seed, rules in enumerate(((), ("cover",), ("book",), ("book", "place=space"))):
         rng = Rng(seed)
         units = tuple(Recruit(1 + n % 2, design=random_design(rng, "mecha")) for n in range(4))
-        scenario = Scenario(board_with(""), rulebook="thrash", units=units)
+        scenario = Scenario(board_with(""), rulebook="thrash", units=units, rules=rules)
         match = Match(THRASH, muster(scenario, THRASH, seed), seed)
         names |= {it.name for unit in match.state.units for it in unit.machine.weapons if it.mount}
         while not isinstance(ask := match.ask, Over) and match.round < 4:
@@ -60,11 +62,15 @@ def test_every_choice_and_event_of_random_brawls_is_offered_and_told_without_war
                 answer = match.seeded_dice()
             for beat in table.beats(match.answer(answer)):
                 said += [beat.words, *(view.prompt for view, _ in beat.frames)]
+        sheets = table.record_sheets(match.state)
+        said += [line for sheet in sheets for line in sheet_in_words(sheet)]
+    said += [narrator.skin.say(" ".join(words)) for words in TERMS.values()]
+    said += [*narrator.skin.events.values(), *(table.optional_rule(it).text for it in THRASH.optional_rules)]
     assert steps >= {"action", "react", "booster"}
     said += [f"{word} {text}" for page in table.help() for word, text in page.entries]
     said += [narrator.skin.say(" ".join(words)) for words in REFUSALS.values()]
     # The names in a design are its maker's own.
-    text = re.sub("|".join(map(re.escape, names)), "", " ".join(dict.fromkeys(said)))
+    text = re.sub("|".join(("{.*?}", *map(re.escape, names))), "", " ".join(dict.fromkeys(said)))
     assert war_words(text) == set()
 
 
