@@ -41,6 +41,8 @@ def _kind(state: State, event: Event) -> str:
             return "flew-under-water"
         case events.PilotHurt() if state.step is Step.BURN and not state.actor.hot:
             return "pilot-hurt-by-leak"
+        case events.Cloaked() if state.unit(event.unit).traces:
+            return "cloaked-still"
         case events.Looked(found=False):
             return "looked-in-vain"
         case events.Fell(health=0):
