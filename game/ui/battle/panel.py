@@ -60,7 +60,9 @@ def share_rows(view: View, height: int, wide: bool) -> PanelRows:
 
 def share_rows_for_touch(view: View, height: int, wide: bool, tray_apart: bool) -> PanelRows:
     """With `tray_apart`, the tray is not in the cards' column."""
-    tray = height if tray_apart else min(height, _TOUCH_TRAY_HIGH[wide])
+    spare = height - _TOUCH_LOG_HIGH * wide - len(view.cards) * _LEAST_CARD[wide]
+    long_menu = min(2 * view.menu_high + _NOTES_HIGH, spare)
+    tray = height if tray_apart else min(height, max(_TOUCH_TRAY_HIGH[wide], long_menu))
     room = max(0, height - tray * (not tray_apart) - _TOUCH_LOG_HIGH * wide)
     whole = [card for card in view.cards if not card.compact]
     liked = max((rows_liked(card, wide and not view.stage) for card in whole), default=1)

@@ -123,6 +123,6 @@ def picture(skin: Skin, board: Board, scene: Scene, centre: Hex) -> Iterator[str
         scene.flags
     )
     if any(piece.token.mood == "unseen" for piece in scene.pieces):
-        yield "B:? is where B was last seen."
+        yield "A letter with ? is where that one was last seen."
     if damage or scene.arrivals:
         yield skin.say("-2 is a mark that will take 2 HP. (C) is where C will arrive.")

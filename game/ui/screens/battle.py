@@ -136,6 +136,10 @@ class BattleScreen(Battlefield):
     def show_ranges(self, letter: str) -> None:
         self.controller.show_ranges(letter)
 
+    def spare_tip(self) -> str:
+        wanted = self.offers_ranges and not self.controller.range_finder
+        return "Press R for ranges, or C to see a record sheet." * wanted
+
     def _tactics_keys(self) -> list[Key]:
         on_board = [card.letter for card in self.view.cards if card.on_board]
         letter = next((letter for letter in self.view.featured if letter in on_board), None)

@@ -21,7 +21,7 @@ from game.ui.battle.tray import Tray, note_lines
 from game.ui.battle.unit_cards import card_in_words
 from game.ui.battle.view import Note, Talk, UnitCard
 from game.ui.draw.canvas import Canvas, clip
-from game.ui.draw.colours import CYAN, NIGHT, PANEL, YELLOW, mix
+from game.ui.draw.colours import CYAN, DIM, NIGHT, PANEL, YELLOW, mix
 from game.ui.draw.faces import draw_speaker, rival_face
 from game.ui.keymap import spell
 from game.ui.keys import Key, key_named
@@ -108,6 +108,10 @@ class Battlefield(ModeScreen[Result]):
     def show_ranges(self, letter: str) -> None:
         """Only with `offers_ranges`."""
         raise NotImplementedError
+
+    def spare_tip(self) -> str:
+        """For a row under the board that has nothing else to show."""
+        return ""
 
     def goal_line(self, width: int) -> Content:
         """It takes the strip's place, with `has_goal`."""
@@ -202,7 +206,7 @@ class Battlefield(ModeScreen[Result]):
     def _working_lines(self, size: Size) -> list[Content]:
         notes = self.view.working.lines if self.view.working else ()
         if len(notes) < size.height:
-            return note_lines(notes, *size)
+            return [*note_lines(notes, *size), styled(spell(self.spare_tip()), DIM)]
         return [styled(clip(note.text, size.width), note.ink) for note in notes]
 
     def _show_working(self) -> None:

@@ -10,8 +10,7 @@ from game.ui.battle.input_mode import at_least
 from game.ui.battle.menu_input import percent
 from game.ui.battle.view import Note, Working
 from game.ui.draw.canvas import clip
-from game.ui.draw.colours import CYAN, DIM, RANGE
-from game.ui.keymap import spell
+from game.ui.draw.colours import CYAN, RANGE
 from game.ui.page import Page
 from game.ui.skin import Skin
 from game.ui.thrash.position import dice_of, name_of, weapon_name
@@ -118,4 +117,4 @@ def defence_working(skin: Skin, state: State, unit: Unit) -> Working:
     words = skin.say(
         "{name}'s defence {total}: {terms}", name=name, total=sum(hard.values()), terms=_sum(skin, hard)
     )
-    return Working((Note(words, CYAN), Note(spell("Press R for ranges, or C to see a record sheet."), DIM)))
+    return Working((Note(words, CYAN),))
