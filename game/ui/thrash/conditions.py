@@ -22,7 +22,11 @@ def conditions(skin: Skin, state: State, unit: Unit) -> list[Condition]:
     if unit.out:
         return [Condition(skin.say("OUT"), DIM, skin.say("It takes no more part in this battle."))]
     if unit.status is Status.UNSEEN:
-        about = skin.say("It is hiding, and was last seen on {at}. It may be anywhere by now.", at=unit.at)
+        about = skin.say(
+            "It is hiding, and was last seen on {at} in round {round}.",
+            at=unit.at,
+            round=unit.traces[-1].round,
+        )
         return [Condition(skin.say("UNSEEN"), YELLOW, about)]
     book, height = unit.kit.book, unit.height(state.board)
     last_seen = either(dict.fromkeys(str(trace.at) for trace in unit.traces), "and") if unit.traces else ""

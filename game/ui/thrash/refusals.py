@@ -35,7 +35,7 @@ REFUSALS = {
     Refusal.NO_ROOM: ("no room", "There is no room for the parts."),
     Refusal.SHUT_DOWN: ("asleep", "You are shut down."),
     Refusal.UNSEEN: ("unseen", "You can't see an enemy. Search, or go where you think it is."),
-    Refusal.OTHER_HEIGHT: ("height", "You must be at the very same height as the enemy."),
+    Refusal.OTHER_HEIGHT: ("height", "You must get to the same height as the enemy."),
     Refusal.AT_THE_TOP: ("at top", "You can't go any higher."),
     Refusal.AT_THE_BOTTOM: ("lowest", "You are as low as you can go."),
     Refusal.NO_PILOT: ("no pilot", "This autopilot can drive, but it can't attack."),
