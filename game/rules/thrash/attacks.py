@@ -160,10 +160,6 @@ def reaction_cost(unit: Unit, reaction: Reaction) -> Cost | Refusal:
     return afforded(unit, REACTION_COSTS[reaction]) if health else Refusal.BROKEN
 
 
-def may_react(state: State, attacker: Unit, target: Unit) -> bool:
-    return target.barrier_round != state.round and not attacker.hidden_from(target.side)
-
-
 def reactions(unit: Unit) -> dict[Reaction, Cost]:
     """All that it can pay for, with doing nothing last."""
     return {
