@@ -141,7 +141,7 @@ class Match(Generic[State]):
         self.stand_ins = tuple(StandIn(each.side, min(each.turn, turns)) for each in self.stand_ins)
 
     def can_undo(self, side: int) -> bool:
-        last = (turn.ask for turn in self.turns[-1:])
+        last = (turn.ask for turn in self.turns[-1:] if not any(event.reveals for event in turn.events))
         return self.gave_up is None and any(isinstance(ask, Choice) and ask.side == side for ask in last)
 
     def undo(self, side: int) -> None:

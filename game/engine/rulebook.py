@@ -128,6 +128,8 @@ class Event:
 
     # True if moves planned before this happened no longer apply.
     ends_plan: ClassVar[bool] = False
+    # True if it told a side something new, so that the answer can't be undone.
+    reveals: ClassVar[bool] = False
 
     @classmethod
     def kind(cls) -> str:

@@ -151,7 +151,7 @@ class Looked(UnitEvent):
 class Bumped(UnitEvent):
     """A hidden enemy is on the hex that it tried to go to."""
 
-    ends_plan = True
+    ends_plan = reveals = True
     into: str
 
 

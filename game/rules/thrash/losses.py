@@ -10,8 +10,8 @@ from game.rules.thrash.odds import shock_to_fall
 from game.rules.thrash.state import State, Status, Turn, Unit
 from game.rules.thrash.upkeep import daze
 
-# The pilot loses one health for so many of a critical's.
-COCKPIT_SHARE = 4
+# The pilot loses one health for so many of a critical's, but one is never the end of a fit pilot.
+COCKPIT_SHARE, WORST_COCKPIT_HIT = 4, 6
 
 
 def hurt(state: State, unit: Unit, by: Unit, amount: int, log: Log) -> State:
@@ -51,9 +51,10 @@ def hit_cockpit(state: State, unit: Unit, loss: int, log: Log) -> State:
     """By the book, after a critical. A suit has no cockpit."""
     if not unit.machine.book or unit.pilot is None or unit.machine.kind == "suit":
         return state
+    harm = min(max(1, loss // COCKPIT_SHARE), WORST_COCKPIT_HIT)
     if daze(unit):
         log.append(events.Dazed(unit.letter))
-    return hurt_pilot(state, unit._replace(dazed=bool(daze(unit))), max(1, loss // COCKPIT_SHARE), log)
+    return hurt_pilot(state, unit._replace(dazed=bool(daze(unit))), harm, log)
 
 
 def hurt_pilot(state: State, unit: Unit, amount: int, log: Log) -> State:

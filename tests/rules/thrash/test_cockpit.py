@@ -29,6 +29,13 @@ def test_a_critical_hurts_and_dazes_a_pilot_who_is_aboard(foe, pilot, ap):
     assert (table["B"].pilot, table["B"].ap) == (pilot, ap)
 
 
+def test_one_critical_is_not_the_end_of_a_fit_pilot():
+    table = duel("F3", rules="book", weapons=[gun(4, 12, ap=4)]).play(
+        "gun1 B, pass, hit 10, damage 12 12 12 12"
+    )
+    assert (table["B"].health, table["B"].pilot) == (2, 4)
+
+
 def test_by_the_usual_rules_it_does_not():
     table = under_fire("").play(f"{CRITICAL}, pass")
     assert (table["B"].pilot, table["B"].ap) == (10, 9)

@@ -89,6 +89,7 @@ def test_walking_into_it_finds_it():
     table = cloaked("F5").play("pass, walk F6")
     assert (table["B"].at, table["B"].ap) == (parse_hex("F5"), 9)
     assert "punch A" in table.options
+    assert not table.match.can_undo(2)
 
 
 def test_a_team_shares_what_it_finds_and_another_side_does_not():
