@@ -32,6 +32,12 @@ class Turn(Generic[State]):
     def ends_plan(self) -> bool:
         return any(event.ends_plan for event in self.events)
 
+    @property
+    def undoer(self) -> int | None:
+        """The side that may take it back. Nobody may take back a roll, or what has found something out."""
+        is_final = isinstance(self.ask, Roll) or any(event.reveals for event in self.events)
+        return None if is_final else self.ask.side
+
 
 @frozen
 class Midway(Generic[State]):
@@ -141,8 +147,7 @@ class Match(Generic[State]):
         self.stand_ins = tuple(StandIn(each.side, min(each.turn, turns)) for each in self.stand_ins)
 
     def can_undo(self, side: int) -> bool:
-        last = (turn.ask for turn in self.turns[-1:] if not any(event.reveals for event in turn.events))
-        return self.gave_up is None and any(isinstance(ask, Choice) and ask.side == side for ask in last)
+        return self.gave_up is None and any(turn.undoer == side for turn in self.turns[-1:])
 
     def undo(self, side: int) -> None:
         """Takes back the last answer, if it was this side's own choice."""

@@ -116,7 +116,7 @@ class HostedPlay(Play):
             return (ask.parse(first), *map(Move, rest))
         if reply.wish is Wish.UNDO:
             undone = self.match.turns[reply.turns - 1 :] if 0 < reply.turns <= len(self.match.turns) else []
-            if not undone or any(isinstance(turn.ask, Roll) or turn.ask.side != ask.side for turn in undone):
+            if not undone or any(turn.undoer != ask.side for turn in undone):
                 raise NotAllowed("Undo never goes back past a roll or another side's choice.")
             self.undo(ask.side, reply.turns)
             self._front.rewound()

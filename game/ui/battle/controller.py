@@ -121,8 +121,8 @@ class BattleController(EventPlayer):
     def side_to_undo(self) -> int | None:
         """The person who chose last, unless a roll or the computer's choice has come since."""
         turns = self.questions.turns_to_last_asked()
-        last = self.match.turns[turns - 1].ask if turns and self.input_mode else None
-        return last.side if isinstance(last, Choice) and last.side in self.match.people else None
+        side = self.match.turns[turns - 1].undoer if turns and self.input_mode else None
+        return side if side in self.match.people else None
 
     # After any of the next five, `run` again.
 
