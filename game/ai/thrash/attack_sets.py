@@ -6,6 +6,7 @@ from math import fsum
 from typing import NamedTuple
 
 from game.ai.thrash.damage import MOST_RESERVE, Defences, best_defences, defences, harm_of, hasty_defences
+from game.ai.thrash.flying import lift
 from game.ai.thrash.knapsack import Run, Weighed, best_runs
 from game.ai.thrash.priorities import Priorities
 from game.ai.thrash.threats import Threat, hidden
@@ -54,8 +55,7 @@ class AttackPlanner:
         self._attack_sets: dict[tuple[int, ...], AttackSet | None] = {}
         self._best: dict[tuple[int, ...], list[AttackSet]] = {}
         self._threats = {foe.letter: Threat(state, unit, foe) for foe in priorities.foes}
-        # What flying adds to its height, other than by the book.
-        self._lift = unit.height(state.board) - state.board.level_at(unit.at) - unit.altitude
+        self._lift = lift(state, unit)
         self._early = self._from(unit.at, unit.altitude, early=True)
 
     def every(self) -> list[AttackSet]:

@@ -21,6 +21,11 @@ def _can_fly(unit: Unit) -> bool:
     return unit.machine.flies and isinstance(boost_cost(refreshed(unit), Boost.FLY), Cost)
 
 
+def lift(state: State, unit: Unit) -> int:
+    """What flying adds to its height when `book` is off, and there is no altitude."""
+    return unit.height(state.board) - state.board.level_at(unit.at) - unit.altitude
+
+
 def level_with(state: State, target: Unit) -> list[Hex]:
     """The hexes beside it on which a walker would be at its height."""
     board, height = state.board, target.height(state.board)

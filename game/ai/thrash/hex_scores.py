@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.ai.thrash.distances import in_the_way, steps_to
 from game.ai.thrash.exchanges import Exchange, Standing
-from game.ai.thrash.flying import fall_risk, steps_to_level
+from game.ai.thrash.flying import fall_risk, lift, steps_to_level
 from game.ai.thrash.hunting import Guess
 from game.ai.thrash.matchups import ready
 from game.ai.thrash.priorities import Priorities
@@ -49,6 +49,7 @@ class HexScorer:
         self, state: State, unit: Unit, priorities: Priorities, weights: Weights, guesses: Sequence[Guess]
     ) -> None:
         self._state, self._unit, self._priorities, self._weights = state, unit, priorities, weights
+        self._lift = lift(state, unit)
         self._blocked = in_the_way(state, unit)
         self._rivals = [self._rival(foe) for foe in priorities.foes]
         self._places: dict[tuple[Hex, int], HexScore] = {}
@@ -86,9 +87,10 @@ class HexScorer:
 
     def _place(self, at: Hex, altitude: int) -> HexScore:
         state, unit, weights, board = self._state, self._unit, self._weights, self._state.board
-        there = unit._replace(at=at, altitude=altitude)
+        # Only the book's heights need a copy of the unit, which is slow to make.
+        there = unit._replace(at=at, altitude=altitude) if unit.kit.book else unit
         pace, level, standings, hopes, walks = pace_at(unit, at), board.level_at(at) + altitude, [], [], []
-        height = there.height(board)
+        height = level + self._lift
         for rival in self._rivals:
             foe, exchange, walk = rival.foe, self._exchange(rival, there), rival.own_walk(at)
             distance, above = at.distance(foe.at), board.level_at(foe.at) + foe.altitude - level

@@ -104,6 +104,7 @@ class Matchup:
         self._choices: dict[tuple[int, int, int, int], Choices] = {}
         self._kinds: dict[object, int] = {}
         self._defences: dict[tuple[Strike, int], Defences] = {}
+        self._damages: dict[tuple[Strikes, int, int], float] = {}
         self._met: dict[tuple[Strikes, int, int], Defences] = {}
 
     def choices(self, distance: int, detour: int, above: int, climb: int) -> Choices:
@@ -122,7 +123,7 @@ class Matchup:
         """Its hardest turn, and the hardest from where it stands if that is another and half as heavy."""
 
         def damage(reply: Reply) -> float:
-            return expected(self.met(reply.strikes, pace, ap))
+            return self.damage(reply.strikes, pace, ap)
 
         keen = max(choices.moving, key=damage)
         lazy = max(choices.staying, key=damage, default=keen)
@@ -159,6 +160,11 @@ class Matchup:
         if (key := (strikes, pace, ap)) not in self._met:
             self._met[key] = best_defences(tuple(self._ways_to_meet(strike, pace) for strike in strikes), ap)
         return self._met[key]
+
+    def damage(self, strikes: Strikes, pace: int, ap: int) -> float:
+        if (key := (strikes, pace, ap)) not in self._damages:
+            self._damages[key] = expected(self.met(*key))
+        return self._damages[key]
 
     def _ways_to_meet(self, strike: Strike, pace: int) -> Defences:
         if (key := (strike, pace)) not in self._defences:

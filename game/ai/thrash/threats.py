@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from game.ai.thrash.damage import MOST_RESERVE, Harm, expected, harm_of
+from game.ai.thrash.damage import MOST_RESERVE, Harm, harm_of
 from game.ai.thrash.flying import steps_to_level
 from game.ai.thrash.matchups import Choices, Reply, matchup_of
 from game.hexes.coords import Hex
@@ -43,7 +43,7 @@ class Threat:
         return self._replies[key]
 
     def damage(self, turn: Reply, pace: int, ap: int) -> float:
-        return expected(self._matchup.met(turn.strikes, pace, min(ap, MOST_RESERVE)))
+        return self._matchup.damage(turn.strikes, pace, min(ap, MOST_RESERVE))
 
 
 def hidden(state: State, one: Hex, other: Hex, top: int) -> bool:
