@@ -22,6 +22,7 @@ SECTIONS = (
     "risus",
     "thrash",
     "thrash_stock",
+    "book",
     "career",
     "giants",
 )

@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import fsum
 from typing import NamedTuple
 
-from game.rules.thrash.attacks import reactions
+from game.rules.thrash.attacks import may_react, reactions
 from game.rules.thrash.harm import totals
 from game.rules.thrash.odds import Odds, odds
 from game.rules.thrash.state import Attack, Reaction, State, Unit
@@ -61,7 +61,7 @@ def _lasts_the_round(found: Odds) -> bool:
 def defences(state: State, unit: Unit, target: Unit, attack: Attack) -> Defences:
     """Doing nothing comes last."""
     ways = list(reactions(target).items())
-    if unit.hidden_from(target.side) or target.barrier_round == state.round:
+    if not may_react(state, unit, target):
         ways = ways[-1:]
     return tuple(defence_of(cost.ap, odds(state, unit, target, attack, reaction)) for reaction, cost in ways)
 

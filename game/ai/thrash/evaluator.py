@@ -1,5 +1,6 @@
 """Every plan for a choice, scored in health."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import frozen
@@ -16,11 +17,13 @@ from game.rules.thrash.attacks import paid
 from game.rules.thrash.hiding import vanish
 from game.rules.thrash.moves import CLOAK, EJECT, FORMS, MERGE, REACTIONS, SPLIT, STRUGGLE, Cost
 from game.rules.thrash.odds import struggle_chance
-from game.rules.thrash.state import Boost, State, Step, Unit
+from game.rules.thrash.state import LAST_ROUND, Boost, State, Step, Unit
 from game.rules.thrash.upkeep import CLOAK_COST, after_boost
 
 # For becoming twice as strong, by changing shape.
 STRONGER = 40.0
+# For each level that it gives up by switching its booster off, and may have to climb again.
+LANDING = 0.7
 # A pilot leaves only if the mecha is this many times stronger without.
 WORTH_EJECTING = 1.25
 
@@ -33,6 +36,13 @@ class Option(NamedTuple):
     turn_plan: TurnPlan | None = None
 
 
+@lru_cache(maxsize=4)
+def _planned(state: State, weights: Weights) -> tuple[TurnPlanner, list[TurnPlan]]:
+    """For the actor. The turn that chose its booster is kept, as it is then the one to play."""
+    planner = TurnPlanner(state, state.actor, weights)
+    return planner, planner.all()
+
+
 @frozen
 class Evaluator:
     weights: Weights
@@ -42,7 +52,7 @@ class Evaluator:
         assert choice.unit
         unit = state.unit(choice.unit)
         if state.step is Step.ACTION:
-            found = self._courses(state, unit)
+            found = self._courses(state)
             special_actions = [
                 option for option in choice.options if option in (STRUGGLE, MERGE, SPLIT, EJECT, *FORMS)
             ]
@@ -54,9 +64,9 @@ class Evaluator:
             found = [self._opening(state, unit, move) for move in choice.options]
         return sorted(found, key=lambda option: -round(option.score, 6))
 
-    def _courses(self, state: State, unit: Unit) -> list[Option]:
-        planner, found = TurnPlanner(state, unit, self.weights), dict[Plan, Option]()
-        for turn_plan in planner.all():
+    def _courses(self, state: State) -> list[Option]:
+        (planner, turn_plans), found = _planned(state, self.weights), dict[Plan, Option]()
+        for turn_plan in turn_plans:
             if (plan := planner.plan(turn_plan)) not in found:
                 found[plan] = Option(plan, turn_plan.score, turn_plan)
         return list(found.values())
@@ -73,7 +83,7 @@ class Evaluator:
 
     def best(self, state: State, unit: Unit) -> TurnPlan:
         """For a changed copy of the unit whose turn it is."""
-        return TurnPlanner(state.with_unit(unit), unit, self.weights).all()[0]
+        return _planned(state.with_unit(unit, step=Step.ACTION), self.weights)[1][0]
 
     def _opening(self, state: State, unit: Unit, move: Move) -> Option:
         """The cloak or the booster, by the best turn that may follow."""
@@ -85,6 +95,11 @@ class Evaluator:
         else:
             after = unit.uncloaked()
         price = ep_price(state, unit, self.weights) * (unit.ep - after.ep) + unit.health - after.health
+        if unit.kit.book and unit.flying and not after.flying:
+            price += LANDING * unit.altitude
+        if move == CLOAK and unit.kit.book and state.round == LAST_ROUND and not state.setup.timed:
+            # Health in hiding does not count when time is up.
+            price += unit.health
         if state.step is Step.CLOAK and not unit.machine.legs.walks:
             after = after._replace(boost=ready(after).boost)
         turn_plan = self.best(state, after)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.ai.thrash.distances import in_the_way, steps_to
 from game.ai.thrash.exchanges import Exchange, Standing
-from game.ai.thrash.flying import fall_risk, lift, steps_to_level
+from game.ai.thrash.flying import Levelling, fall_risk, lift, range_gained
 from game.ai.thrash.hunting import Guess
 from game.ai.thrash.matchups import ready
 from game.ai.thrash.priorities import Priorities
@@ -15,6 +15,7 @@ from game.ai.thrash.weights import Weights
 from game.engine.aim import AimKind
 from game.hexes.coords import Hex
 from game.hexes.ground import STICKY
+from game.rules.thrash.heights import CEILING
 from game.rules.thrash.movement import gait_of, pace_at
 from game.rules.thrash.state import State, Unit
 
@@ -33,6 +34,7 @@ class Rival(NamedTuple):
 
     foe: Unit
     exchanges: dict[tuple[int, int], Exchange]
+    levelling: Levelling
     its_walk: Callable[[Hex], int]
     own_walk: Callable[[Hex], int]
 
@@ -49,7 +51,13 @@ class HexScorer:
         self, state: State, unit: Unit, priorities: Priorities, weights: Weights, guesses: Sequence[Guess]
     ) -> None:
         self._state, self._unit, self._priorities, self._weights = state, unit, priorities, weights
-        self._lift = lift(state, unit)
+        self._lift, self._levelling = lift(state, unit), Levelling(state.board, unit)
+        altitudes = range(CEILING + 1) if unit.flying and unit.kit.book else (unit.altitude,)
+        self._heights = {
+            aloft.altitude: weights.range * priorities.caution * min(NEAR, range_gained(aloft))
+            - fall_risk(aloft)
+            for aloft in (unit._replace(altitude=altitude) for altitude in altitudes)
+        }
         self._blocked = in_the_way(state, unit)
         self._rivals = [self._rival(foe) for foe in priorities.foes]
         self._places: dict[tuple[Hex, int], HexScore] = {}
@@ -69,11 +77,19 @@ class HexScorer:
     def _rival(self, foe: Unit) -> Rival:
         state, unit = self._state, self._unit
         its_walk = steps_to(state, ready(foe)._replace(at=unit.at), [foe.at])
-        return Rival(foe, {}, its_walk, steps_to(state, unit, [foe.at], self._blocked))
+        return Rival(
+            foe, {}, Levelling(state.board, foe), its_walk, steps_to(state, unit, [foe.at], self._blocked)
+        )
 
-    def _exchange(self, rival: Rival, there: Unit) -> Exchange:
-        state, foe = self._state, rival.foe
-        climbs = steps_to_level(state, foe, there), steps_to_level(state, there, foe)
+    def _exchange(self, rival: Rival, at: Hex, altitude: int) -> Exchange:
+        state, foe, climbs = self._state, rival.foe, (0, 0)
+        if self._unit.kit.book:
+            climbs = (
+                rival.levelling.steps(
+                    foe.at, foe.altitude, at, state.board.level_at(at) + altitude, self._unit.flying
+                ),
+                self._levelling.steps(at, altitude, foe.at, foe.height(state.board), foe.flying),
+            )
         if climbs not in rival.exchanges:
             rival.exchanges[climbs] = Exchange(
                 state, self._unit, foe, self._priorities, self._weights, climbs
@@ -87,12 +103,10 @@ class HexScorer:
 
     def _place(self, at: Hex, altitude: int) -> HexScore:
         state, unit, weights, board = self._state, self._unit, self._weights, self._state.board
-        # Only the book's heights need a copy of the unit, which is slow to make.
-        there = unit._replace(at=at, altitude=altitude) if unit.kit.book else unit
         pace, level, standings, hopes, walks = pace_at(unit, at), board.level_at(at) + altitude, [], [], []
         height = level + self._lift
         for rival in self._rivals:
-            foe, exchange, walk = rival.foe, self._exchange(rival, there), rival.own_walk(at)
+            foe, exchange, walk = rival.foe, self._exchange(rival, at, altitude), rival.own_walk(at)
             distance, above = at.distance(foe.at), board.level_at(foe.at) + foe.altitude - level
             cover = ROUND_COVER * hidden(state, at, foe.at, max(height, foe.height(board)))
             its_detour, own_detour = max(0, rival.its_walk(at) - distance), max(0, walk - distance)
@@ -110,7 +124,7 @@ class HexScorer:
         if self._to_hider:
             terms["approach"] = -weights.hunt * self._to_hider(at)
         if altitude:
-            terms["fall"] = -fall_risk(there)
+            terms["height"] = self._heights[altitude]
         if self._to_flag:
             steps = self._to_flag(at)
             terms |= {"approach": 0.0, "flag": -weights.flag * (steps + OFF_FLAG * bool(steps))}

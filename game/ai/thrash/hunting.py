@@ -1,4 +1,4 @@
-"""Looking for an enemy that is hidden. All that is known of it is where it was last seen, and who was hit."""
+"""Looking for a hidden enemy. All that is known is where and when it was last seen, and who was hit."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from game.hexes.coords import Hex, number_of
 from game.rules.thrash.hiding import find_chance, hiders, search_range
 from game.rules.thrash.state import State, Unit
 
-# A player has no memory, so the round says where to look: at the trail for so long, and then away from it.
+# A player has no memory, so the trail's age says where to look: at it for so many rounds, and then aside.
 ON_THE_TRAIL, ASIDE = 3, 2
 # The hexes from the trail to where it looks next, and how far out a guess may well be.
 SWEEP, DOUBT = 7, 3
@@ -38,7 +38,7 @@ def _guess(state: State, unit: Unit, hider: Unit) -> Hex:
     if hit and not state.enemies_of(unit):
         reach = max(weapon.range for weapon in hider.machine.weapons if not weapon.stowed)
         return min(_footholds(state, hit[0].at, reach), key=hider.at.distance, default=hider.at)
-    sweeps, rounds = divmod(state.round - 1, ON_THE_TRAIL + ASIDE)
+    sweeps, rounds = divmod(state.round - max(trace.round for trace in hider.traces), ON_THE_TRAIL + ASIDE)
     if rounds < ON_THE_TRAIL or unit.at.distance(hider.at) > SWEEP + DOUBT:
         return hider.at
     around = list(_footholds(state, hider.at, SWEEP)) or [hider.at]

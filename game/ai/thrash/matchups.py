@@ -104,6 +104,7 @@ class Matchup:
         self._choices: dict[tuple[int, int, int, int], Choices] = {}
         self._kinds: dict[object, int] = {}
         self._defences: dict[tuple[Strike, int], Defences] = {}
+        self._hardest: dict[tuple[int, int, int], list[int]] = {}
         self._damages: dict[tuple[Strikes, int, int], float] = {}
         self._met: dict[tuple[Strikes, int, int], Defences] = {}
 
@@ -121,13 +122,17 @@ class Matchup:
 
     def likely(self, choices: Choices, pace: int, ap: int) -> tuple[Reply, ...]:
         """Its hardest turn, and the hardest from where it stands if that is another and half as heavy."""
-
-        def damage(reply: Reply) -> float:
-            return self.damage(reply.strikes, pace, ap)
-
-        keen = max(choices.moving, key=damage)
-        lazy = max(choices.staying, key=damage, default=keen)
+        if (key := (choices.kind, pace, ap)) not in self._hardest:
+            self._hardest[key] = [
+                self._hardest_of(each, pace, ap) for each in (choices.moving, choices.staying)
+            ]
+        moving, staying = self._hardest[key]
+        keen = choices.moving[moving]
+        lazy = choices.staying[staying] if choices.staying else keen
         return (keen, lazy) if lazy != keen and 2 * self._weight(lazy) >= self._weight(keen) else (keen,)
+
+    def _hardest_of(self, replies: Sequence[Reply], pace: int, ap: int) -> int:
+        return max(range(len(replies)), key=lambda n: self.damage(replies[n].strikes, pace, ap), default=0)
 
     def _weight(self, reply: Reply) -> float:
         """The damage that its attacks roll."""

@@ -3,7 +3,7 @@
 from game.ai.advice import Clause, percent
 from game.ai.thrash.damage import defences
 from game.ai.thrash.distances import steps_to
-from game.ai.thrash.flying import fall_risk, steps_to_level
+from game.ai.thrash.flying import fall_risk, range_gained, steps_to_level
 from game.ai.thrash.hunting import guesses, nearest_enemy
 from game.ai.thrash.threats import Threat
 from game.ai.thrash.turn_plans import TurnPlan
@@ -14,7 +14,7 @@ from game.rules.thrash.attacks import attacks, reactions
 from game.rules.thrash.hiding import search_range, vanish
 from game.rules.thrash.movement import pace_at
 from game.rules.thrash.odds import odds, odds_now, shock_to_fall, struggle_chance
-from game.rules.thrash.state import Attack, Boost, Reaction, State, Step, Unit
+from game.rules.thrash.state import LAST_ROUND, Attack, Boost, Reaction, State, Step, Unit
 
 # A smaller chance of a knock-out or a knock-down is not worth a mention.
 LIKELY = 0.25
@@ -53,6 +53,8 @@ def _reaction(state: State, reaction: Reaction) -> Clause:
 
 def _opening(state: State, move: Move) -> Clause:
     if state.step is Step.CLOAK:
+        if move == PASS and state.actor.kit.book and state.round == LAST_ROUND and not state.setup.timed:
+            return _say("shows-itself")
         return _say("saves-energy" if move == PASS else "hides" if state.actor.kit.book else "cloaks")
     boost = Boost(move.word)
     if boost is Boost.FLY and state.actor.fall_damage:
@@ -149,8 +151,7 @@ def _facing(state: State, was: Unit, unit: Unit, foe: Unit) -> list[Clause]:
     if unit.altitude > was.altitude:
         if steps_to_level(state, foe, was) == 0 < steps_to_level(state, foe, unit):
             return [_say("climbs-clear", enemy=foe.letter)]
-        guns = any(weapon.is_gun for weapon in unit.machine.weapons)
-        if guns and unit.height(state.board) > 1 + foe.height(state.board):
+        if range_gained(unit) > range_gained(was):
             return [_say("climbs-for-range")]
     before, after = (_threat(state, foe, other) for other in (was, unit))
     if after < before and unit.at.distance(foe.at) > was.at.distance(foe.at):

@@ -83,7 +83,7 @@ def _goals(state: State, unit: Unit, foe: Unit, attack: Attack | None) -> list[H
     """The enemy's hex. By the book, a walker with a melee weapon needs ground at the enemy's height."""
     if not (unit.kit.book and attack) or unit.flying or unit.machine.weapons[attack.weapon].is_gun:
         return [foe.at]
-    return level_with(state, foe) or [foe.at]
+    return level_with(state.board, foe.at, foe.height(state.board)) or [foe.at]
 
 
 def _onward(state: State, unit: Unit, choice: Choice) -> Move:

@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from game.ai.thrash.damage import MOST_RESERVE, Harm, harm_of
-from game.ai.thrash.flying import steps_to_level
+from game.ai.thrash.flying import steps_to_level, usual_steps_to_level
 from game.ai.thrash.matchups import Choices, Reply, matchup_of
 from game.hexes.coords import Hex
 from game.hexes.sight import blockers
@@ -53,4 +53,10 @@ def hidden(state: State, one: Hex, other: Hex, top: int) -> bool:
 def firepower(state: State, unit: Unit, foe: Unit) -> float:
     """The health that it can expect to take off a fresh enemy in a turn, once it is there."""
     fresh = foe._replace(health=foe.full_health, shock=0, down=False, pace=0)
-    return Threat(state, unit._replace(down=False, jammed=None, shut_down=0), fresh).harm(0).damage
+    return (
+        Threat(
+            state, unit._replace(down=False, jammed=None, shut_down=0), fresh, usual_steps_to_level(unit, foe)
+        )
+        .harm(0)
+        .damage
+    )

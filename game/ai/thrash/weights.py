@@ -21,6 +21,8 @@ class Weights:
     # With no enemy in sight, for each step to where one may be hiding. And for finding it.
     hunt: float = 0.5
     find: float = 8.0
+    # For each hex of range that it has gained by climbing, and will keep.
+    range: float = 0.5
     # The share of a turn's damage that it is worth to start the next one unseen.
     unseen: float = 0.3
     # For getting rid of enough shock to fall over.

@@ -51,6 +51,6 @@ async def test_the_set_up_screen_offers_the_points_that_a_design_needs():
         assert "from 10 to 10000" in person.text
         await person.press("enter", "right", "down", "down", "l")
         assert screen.scenario.rules == ("points=65",)
-        await person.click("Paladin")
+        await person.go_to("Paladin")
         await person.press("enter", "enter")
         assert (screen.scenario.rules, screen.scenario.design_of(1)) == (("points=67",), PALADIN)

@@ -26,8 +26,10 @@ def test_all_that_ships_is_legal_and_only_the_stock_is_dealt():
     stock, examples = stock_designs("thrash"), example_designs("thrash")
     assert set(stock) == {"gatewarden", "longwatch", "kiln", "skua", "millstone", "marten"}
     assert {"forms", "parts", "pod"} <= {key for it in examples.values() for key in it}
+    needs = {name: ["book"] for name in ("Comet", "Magpie", "Manta", "Thistle", "Thunderhead")}
+    needs["Paladin"] = ["points=67"]
     for shipped in (WORKSHOP.fresh, *stock.values(), *examples.values()):
-        assert WORKSHOP.appraise(shipped, ["points=67"] * (shipped["name"] == "Paladin")).problems == ()
+        assert WORKSHOP.appraise(shipped, needs.get(shipped["name"], [])).problems == ()
 
 
 def test_a_design_comes_back_as_it_was_written(tmp_path):
