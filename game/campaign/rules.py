@@ -70,6 +70,8 @@ class Member(NamedTuple):
     about: Line
     # Its cards or its design, for its picture.
     recruit: Recruit
+    # For its own page.
+    details: tuple[Line, ...] = ()
 
 
 class Belonging(NamedTuple):
@@ -208,6 +210,8 @@ class Camp(NamedTuple):
     die: int = 0
     # The word of the offer that the marker starts on.
     suggested: str = ""
+    # A mecha to show beside a menu, where there is room.
+    member: Member | None = None
 
     @property
     def open_offers(self) -> tuple[CampOffer, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from game.campaign.route import Route
-from game.campaign.rules import Book, Camp, CampaignRules, Line, PlainCampaign, Start
+from game.campaign.rules import BACK, Book, Camp, CampaignRules, Line, PlainCampaign, Start
 from game.campaign.thrash import aftermath, base, battle, contracts, policy, setting_out, words
 from game.campaign.thrash.party import MOST_FAILED, Party, Spot, fault
 from game.engine.rng import Rng
@@ -48,7 +48,9 @@ class ThrashCareer(PlainCampaign[Party]):
             return None
         if party.spot in setting_out.SPOTS:
             return setting_out.camp(party)
-        return base.camp(party)._replace(suggested=policy.favourite(party))
+        word = policy.favourite(party)
+        # Whoever has only just opened a page wants to look at it.
+        return base.camp(party)._replace(suggested=word if word != BACK or party.news else "")
 
     def take(self, party: Party, word: str, ahead: Route, rng: Rng) -> tuple[Party, Sequence[Line]]:
         if party.spot in setting_out.SPOTS:

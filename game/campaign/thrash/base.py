@@ -49,8 +49,7 @@ def _base_offers(party: Party) -> Iterator[CampOffer]:
         (Purse.CASH, "cash", "Stats are cheapest in cash.", "coin"),
         (Purse.XP, "XP", "Only XP can train your pilot.", "star"),
     ):
-        held = _in_words(upgrades.funds(party, purse), purse)
-        yield CampOffer(purse, Line(f"Upgrade with {name}"), Line(about), icon, aside=held)
+        yield CampOffer(purse, Line(f"Upgrade with {name}"), Line(about), icon)
     if price := fit_out_price(party):
         place = party.place_ahead
         why = Line(f"A well-paid contract {PLACES[place].where} is next. It needs {needs(place)}.")
@@ -62,7 +61,7 @@ def _base_offers(party: Party) -> Iterator[CampOffer]:
         yield CampOffer(Spot.SALVAGE, Line("Salvage"), Line("Keep one weapon that you hauled home."), "scrap")
     if party.debt:
         barred = None if party.cash >= DEBT_A_LEVEL else _POOR
-        about = words.trait_does(party, Trait.DEBT).text
+        about = "Once it is all paid, no collector comes."
         yield CampOffer(
             PAY_BACK, Line("Pay your debt"), Line(about), "coin", barred=barred, aside=dollars(DEBT_A_LEVEL)
         )
@@ -74,7 +73,13 @@ def _base(party: Party) -> Camp:
     question = Line(
         f"{{name}} has {party.health} of {party.machine.health} health. What next?", {"name": party.name}
     )
-    return Camp(question, tuple(_base_offers(party)), "Your base", (*party.news, *warnings))
+    return Camp(
+        question,
+        tuple(_base_offers(party)),
+        "Your base",
+        (*party.news, *warnings),
+        member=words.crew(party)[0],
+    )
 
 
 def _for_sale(party: Party) -> tuple[Upgrade, ...]:
@@ -94,7 +99,13 @@ def _upgrades(party: Party) -> Camp:
         offers.append(CampOffer(Spot.GADGETS, Line("Gadgets"), about, "bag"))
     question = Line(f"You have {_in_words(held, purse)}. What will you get?")
     place = party.spot.capitalize()
-    return Camp(question, (*offers, _DONE), place, (*words.summary(party.design), *party.news))
+    return Camp(
+        question,
+        (*offers, _DONE),
+        place,
+        (*words.summary(party.design), *party.news),
+        member=words.crew(party)[0],
+    )
 
 
 def _salvage(party: Party) -> Camp:

@@ -36,6 +36,9 @@ _WAY_OUT = [Hex(LONG_COLUMNS, _MIDDLE + by) for by in (-1, 0, 1)]
 def _board(aim: AimKind, theme: str, seed: int) -> Board:
     land = PLACES[theme].land if theme in PLACES else theme
     board = generate(LONG_COLUMNS if aim is AimKind.CROSS else COLUMNS, ROWS, seed, land)
+    if theme in PLACES:
+        ponds = (at for at in board.hexes() if board.terrain_at(at) is Terrain.WATER)
+        board = board.with_terrain(dict.fromkeys(ponds, Terrain.OPEN))
     return evolve(board, starts=(), notes="")
 
 

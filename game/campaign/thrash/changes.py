@@ -11,6 +11,7 @@ from game.rules.thrash.build.form import WEAPONS
 from game.rules.thrash.build.options import EXTRA_POINTS, MODES, SOLD_BY, STATS, TRAITS, ZERO_G, label
 from game.rules.thrash.build.plan import Plan
 from game.rules.thrash.build.shown_form import trait_about
+from game.rules.thrash.build.trait_groups import GROUPS
 
 
 class Row(Enum):
@@ -48,6 +49,7 @@ _WEAPON = {
     "accuracy": (1, "It hits more often."),
     "ap": (-1, "It takes 1 action point less."),
 }
+_USEFUL_LEVELS = {"psi_shield": 0, "passengers": 1}
 
 
 def _with(table: Data, **keys: Any) -> Data:
@@ -81,7 +83,7 @@ def _weapons(design: Data, by: int) -> Iterator[Change]:
             now = keys[key] + better * by
             changed = _with(design, weapons=(*before, _with(weapon, **{key: now}), *after))
             shown = {
-                "dice": f"{now}d{keys.get('die')}",
+                "dice": f"to {now}d{keys.get('die')}",
                 "accuracy": f"aim {now:+}",
                 "ap": f"{better * by:+} AP",
             }
@@ -111,33 +113,33 @@ def body_changes(design: Data, by: int = 1) -> Iterator[Change]:
             getattr(plan.final, stat),
             _inside(design, "stats", **{stat: design["stats"][stat] + by}),
         )
-        yield Change(stat, Line(f"{label(stat)} {now + by}"), about, changed, Row.STAT, now)
+        yield Change(stat, Line(f"{label(stat)} {now} to {now + by}"), about, changed, Row.STAT, now)
     style, about = plan.pilot["style"], "Your pilot hits more, is hit less, and has 1 more action point."
     changed = _inside(design, "pilot", style=style + by)
-    yield Change("style", Line(f"Pilot's style {style + by}"), about, changed, Row.PILOT, style, "star")
+    yield Change("style", Line(f"Style {style} to {style + by}"), about, changed, Row.PILOT, style, "star")
     yield from _weapons(design, by)
     for key, (about, row, icon) in _FRAME.items():
         step = SOLD_BY[key] * by
         if plan.frame[key] + step >= 0:
             changed, amount = _in_every_frame(design, key, step), 1 if row is Row.ADVANTAGE else step
             yield Change(key, Line(f"{label(key)} {step:+}"), about, changed, row, amount, icon)
+    if by > 0 and (level := plan.pilot["zero_g"] + 1) <= ZERO_G.most:
+        changed, words = _inside(design, "pilot", zero_g=level), Line(f"Zero-g {level}")
+        yield Change("zero_g", words, ZERO_G.about, changed, Row.PILOT, ZERO_G.points, "star")
     if by > 0:
         yield from _hardpoints(design)
 
 
 def gadget_changes(design: Data, by: int = 1) -> Iterator[Change]:
-    """To its advantages, its pilot's ease in space, and the places that its booster works in."""
+    """To its advantages, and the places that its booster works in."""
     plan = Plan(design)
-    for key, option in TRAITS.items():
-        if option.points > 0 and (level := plan.traits[key] + by) >= 0:
+    for key in (key for keys in GROUPS.values() for key in keys):
+        option, level = TRAITS[key], plan.traits[key] + by
+        if option.points > 0 and 0 <= level <= _USEFUL_LEVELS.get(key, level):
             name = f"No {label(key).lower()}" if not level else label(key) + f" {level}" * (level > 1)
             changed = _inside(design, "traits", **{key: level})
-            yield Change(
-                key, Line(name), trait_about(key, book=True), changed, Row.ADVANTAGE, option.points, "part"
-            )
-    if by > 0 and (level := plan.pilot["zero_g"] + 1) <= ZERO_G.most:
-        changed, words = _inside(design, "pilot", zero_g=level), Line(f"Zero-g {level}")
-        yield Change("zero_g", words, ZERO_G.about, changed, Row.PILOT, ZERO_G.points, "star")
+            about = trait_about(key, book=True) + " A wreck no longer ends your run." * (key == "eject")
+            yield Change(key, Line(name), about, changed, Row.ADVANTAGE, option.points, "part")
     modes = plan.booster["modes"] if plan.booster else ()
     for mode, option in MODES.items():
         if by > 0 and mode not in modes:

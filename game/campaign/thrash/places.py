@@ -20,8 +20,8 @@ class Place(NamedTuple):
 
 
 PLACES = {
-    "sea": Place(SEA, "under water", "water", "hills", 3, "Walking is slow, so use your booster."),
-    "space": Place(SPACE, "in space", "space", "ruins", 5, "Aiming is hard without zero-g training."),
+    "sea": Place(SEA, "under water", "water", "hills", 3, "Walking is slow there."),
+    "space": Place(SPACE, "in space", "space", "ruins", 5, "Zero-g training helps you aim."),
 }
 
 

@@ -67,7 +67,7 @@ def _ready(party: Party) -> Camp:
         CampOffer(Spot.PICK, Line("Pick another mecha"), Line("Start again from a ready-made one."), "part"),
     )
     question = short if spare < 0 else Line(f"Points left for your mecha and your pilot: {spare}.")
-    return Camp(question, offers, "Getting ready", words.summary(party.built))
+    return Camp(question, offers, "Getting ready", words.summary(party.built), member=words.crew(party)[0])
 
 
 def _changes(party: Party) -> list[Change]:

@@ -12,6 +12,7 @@ from game.campaign.words import counted, dollars
 from game.engine.data import Data
 from game.engine.scenario import Recruit
 from game.rules.thrash.build.assemble import machine_of
+from game.rules.thrash.build.options import label
 from game.rules.thrash.build.workshop import WORKSHOP, weapon_in_brief
 from game.rules.thrash.machine import Machine
 
@@ -29,10 +30,19 @@ def _hardest_weapon(machine: Machine) -> str:
     )
 
 
+def _details(design: Data) -> tuple[Line, ...]:
+    stats = [f"{label(stat)} {value}" for stat, value in machine_of(design).stats._asdict().items()]
+    traits = [
+        label(key) + f" {level}" * (level > 1) for key, level in design.get("traits", {}).items() if level
+    ]
+    return (*summary(design), *(Line(", ".join(words)) for words in (stats, traits) if words))
+
+
 def member(name: str, design: Data, side: int = PLAYERS_SIDE, damage: int = 0, role: str = "") -> Member:
     machine = machine_of(design)
     about = Line(f"{role}{{weapon}}, style {machine.pilot.style}", {"weapon": _hardest_weapon(machine)})
-    return Member(name, machine.health - damage, machine.health, about, Recruit(side, design=design))
+    recruit = Recruit(side, design=design)
+    return Member(name, machine.health - damage, machine.health, about, recruit, _details(design))
 
 
 def crew(party: Party) -> tuple[Member, ...]:
@@ -51,7 +61,7 @@ def trait_does(party: Party, trait: Trait) -> Line:
     if trait is Trait.GENIUS:
         return Line(f"It adds {level} to Build/Repair rolls. {works}")
     if trait is Trait.DEBT:
-        when = "Until you pay" if party.battles + 1 >= DEBT_DUE else f"Pay before battle {DEBT_DUE}, or"
+        when = "Until you pay," if party.battles + 1 >= DEBT_DUE else f"Pay before battle {DEBT_DUE}, or"
         owing = f"You owe {dollars(party.debt)}. {when} a collector joins your foes in every battle."
         return Line(owing if party.debt else "You owe nothing.")
     comes = f"{{name}} is {_ENEMIES[level]}, and turns up in {counted(len(ENEMY_BATTLES[level]), 'battle')}."

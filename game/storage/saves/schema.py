@@ -17,6 +17,7 @@ from game.engine.setup import (
     FEWEST_SIDES,
     MOST_EXTRA_HP,
     MOST_EXTRA_MECHA,
+    MOST_HP,
     MOST_PARTS,
     MOST_SIDES,
     NO_BOARD,
@@ -43,8 +44,6 @@ from game.storage.values import Given
 
 SAVE = Format("hexmecha-save", 1, "saved game", f"{UNCHANGED} Mend it, or use another save.")
 MOST_ROUNDS = 99
-# A Thrash mecha that comes damaged from a run may have far more than a scenario can give.
-_Health = Annotated[int | None, Key(number(1, 9999))]
 _TERRAIN = {symbol: terrain for terrain, symbol in SIGNS.items()}
 
 
@@ -70,9 +69,9 @@ class StoredUnit:
     facing: Facing | None
     cards: Mapping[str, str]
     name: str = ""
-    hp: _Health = None
+    hp: int | None = None
     pilot_at: Hex | None = None
-    full_hp: _Health = None
+    full_hp: int | None = None
     design: Data | None = None
     extras: Data = field(factory=Data)
     parts: tuple[str, ...] = ()
@@ -199,7 +198,16 @@ def unit_of(unit: StoredUnit, place: str, rulebook: Rulebook) -> Placed:
             raise BadInput(f'{place}: it must have a "design"')
     elif unit.design is not None or unit.extras:
         raise BadInput(f'{place}: {rulebook.name} has no "design" or "extras"')
+    _check_health(unit, place, values.get("design"), rulebook)
     return copy_as(Placed, unit, **values)
+
+
+def _check_health(unit: StoredUnit, place: str, design: Data | None, rulebook: Rulebook) -> None:
+    """One that comes damaged from a run may have all the health of its design."""
+    for key, health in (("hp", unit.hp), ("full_hp", unit.full_hp)):
+        if health is not None:
+            derived = rulebook.workshop.appraise(design).derived if design and rulebook.workshop else {}
+            Given(health, f'{place}, "{key}"').number(1, max(MOST_HP, derived.get("health", 0)))
 
 
 def _check_aim(aim: Aim, setup: Setup) -> None:

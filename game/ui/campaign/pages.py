@@ -93,6 +93,11 @@ def stop_page(facts: StopFacts, skin: Skin) -> Page:
     entries += [("Risk", facts.stakes)] * bool(facts.stakes)
     entries += cards_in([briefing.prize, *(foe.about for foe in mecha)], skin, rulebook)
     entries += [part for foe in mecha for part in _parts_of(foe, skin)]
+    entries += [
+        (foe.name, ". ".join(told(line, skin, rulebook) for line in foe.details))
+        for foe in mecha
+        if foe.details
+    ]
     figures = {}
     for pack in facts.packs:
         entries.append((pack.label, f"{'New! ' * pack.new}{pack.does} {pack.critter.full} {skin.say('HP')}."))
@@ -107,6 +112,7 @@ def _member_page(member: Member, skin: Skin, rulebook: str) -> Page:
     name = clip(member.name, _NAME_WIDE)
     lines = [f"{member.health} of {member.full} {skin.say('HP')}", f"{told(member.about, skin, rulebook)}\n"]
     lines += [f"{card}: {does}\n" for card, does in cards_in([member.about], skin, rulebook)]
+    lines += [told(line, skin, rulebook) for line in member.details]
     entries = [(name, "\n".join(lines)), *_parts_of(member, skin)]
     return Page(name, entries, {name: _figure(member_portrait(skin, rulebook, member))})
 

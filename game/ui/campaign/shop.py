@@ -12,7 +12,7 @@ from game.campaign.run import Run
 from game.ui.bindings import Bindings, bind
 from game.ui.campaign.offer_cards import faded
 from game.ui.campaign.offer_screen import OfferScreen
-from game.ui.campaign.pictures import doubled, draw_centred, icon, picture_of
+from game.ui.campaign.pictures import doubled, draw_centred, icon, member_portrait, picture_of
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import GOOD, YELLOW
 from game.ui.menu import Item
@@ -33,6 +33,7 @@ class ShopScreen(OfferScreen):
         self._menu = MenuList(items, self.first_lit(word), look_first=True)
         self._notes = Scroller(Words("\n".join(map(self.told, camp.notes))), can_focus=False)
         self.set_class(bool(camp.scene), "with-scene")
+        self.set_class(bool(camp.member), "with-mecha")
 
     @property
     def offer(self) -> CampOffer:
@@ -60,6 +61,9 @@ class ShopScreen(OfferScreen):
                         yield self.scene()
                     yield Horizontal(Picture(self._draw_offer), Words(self._offer_words), id="offer")
                     yield self._notes
+                    if camp.member:
+                        portrait = member_portrait(self.skin, self.run.rulebook, camp.member)
+                        yield Picture(partial(draw_centred, sprites=[portrait]), id="mecha")
         yield self.crew_panel()
 
     def _purse(self) -> ComposeResult:

@@ -15,6 +15,7 @@ from game.ui.draw.colours import BAD, CYAN, GOOD, TEXT, Colour
 from game.ui.skin import Skin
 
 _TIMED_GOALS = {
+    AimKind.AMBUSH: "They are all around you. Last for {rounds} rounds.",
     AimKind.HOUSES: "Keep {houses} houses standing for {rounds} rounds.",
     AimKind.HOLD: "Have the most on the flags after round {rounds}.",
     AimKind.CROSS: "Get to a flag on the far side in {rounds} rounds.",

@@ -82,6 +82,7 @@ class _PlainRun:
             console.tell(words.member(member))
             if in_full:
                 console.tell(*map(words.card, (*member.recruit.cards.values(), *member.recruit.parts)))
+                console.tell(*map(words.sentence, member.details))
         owned = run.campaign.belongings(run.party)
         console.tell(
             *(f"{words.sentence(belonging.name)} {words.told(belonging.about)}" for belonging in owned)
@@ -155,7 +156,9 @@ class _PlainRun:
             console.tell(*map(words.sentence, camp.notes))
             self._session.step(run.take(camp.offers[0].word))
             return
-        console.tell("", *[question] * is_event, *map(words.sentence, camp.notes))
+        # What is in the story has been told already.
+        notes = [note for note in camp.notes if is_event or note not in run.latest_lines]
+        console.tell("", *[question] * is_event, *map(words.sentence, notes))
         if not (camp.notes or camp.place or any(offer.member for offer in camp.offers)):
             console.tell(*map(words.member, run.campaign.crew(run.party)))
         if any(offer.price or offer.aside for offer in camp.offers):

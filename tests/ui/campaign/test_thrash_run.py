@@ -45,6 +45,8 @@ async def test_enter_alone_starts_a_career_and_the_workshop_refuses_what_cannot_
         await person.press("d", "up", "enter")
         assert isinstance(person.app.screen, RouteScreen)
         assert all(words in person.text for words in ("Rusty", "DANGER", "XP, from the"))
+        await person.press("t")
+        assert "Strength 5, Stamina 7" in person.text
 
 
 @on_screen
@@ -61,7 +63,7 @@ async def test_a_contract_that_the_mecha_is_not_fit_for_says_so():
 
 def test_getting_ready_in_plain_mode(monkeypatch, capsys):
     save_run(getting_ready())
-    monkeypatch.setattr(sys, "stdin", io.StringIO("workshop\nstamina 8\ndone\ndebt\nstart\n1\n"))
+    monkeypatch.setattr(sys, "stdin", io.StringIO("workshop\nstamina\ndone\ndebt\nstart\n1\n"))
     with until_leaving(console := Console(load_skin("mecha"))):
         go_on(console, "thrash")
     said = " ".join(capsys.readouterr().out.split())
