@@ -31,8 +31,8 @@ COLUMNS = (
 )
 BATTLES = len(COLUMNS) + 1
 # Each foe's rank in battle 1 at low danger. It gains 1 a battle, 1 a tier and 2 for each step of danger.
-# Foes that come in numbers gain a sixth less, and the boss's escort gains only by the tier.
-RANKS = {DUEL: (4,), AMBUSH: (0, -1, -2), HOLD: (1, 0), CROSS: (1, 0, -1), GUARD: (1, 0), BOSS: (3,)}
+# The boss's escort gains only by the tier.
+RANKS = {DUEL: (4,), AMBUSH: (0, -1, -2), HOLD: (1, 0), CROSS: (1, 0, -1), GUARD: (1, 0), BOSS: (6,)}
 
 
 # One of them would read as a word of the salvage.
@@ -99,9 +99,8 @@ def route(seed: int, tier: int) -> Route:
 
 def _with_foes(stop: Stop, tier: int, rng: Rng) -> Stop:
     steps = 0 if stop.is_boss else stop.depth - 1 + 2 * DANGERS.index(stop.prize)
-    harder = tier - 1 + (steps if stop.aim is DUEL else steps * 5 // 6)
     line_up = zip(rng.shuffled(_NAMES), rng.shuffled([*stock().values()]), RANKS[stop.aim], strict=False)
-    foes = [foe(name, design, rank + harder) for name, design, rank in line_up]
+    foes = [foe(name, design, rank + steps + tier - 1) for name, design, rank in line_up]
     if stop.is_boss:
         foes.insert(0, warship(rng.pick(BOSS_NAMES), tier))
     player = "easy" if stop.depth + tier <= 3 else "normal"

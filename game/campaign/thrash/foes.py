@@ -24,7 +24,7 @@ def ranked(design: Data, rank: int) -> Data:
     keys["stats"]["stamina"] = max(2, min(10, round(plan.bought.stamina * (rank + 3) / 15)))
     armour = min(plan.frame["armour"], max(0, rank) // 2 * 2)
     keys["frame"] = keys.get("frame", {}) | {"health": 0, "armour": armour}
-    keys["pilot"] = keys.get("pilot", {}) | {"style": max(2, min(6, plan.pilot["style"] + (over + 1) // 3))}
+    keys["pilot"] = keys.get("pilot", {}) | {"style": max(2, plan.pilot["style"] + (over + 1) // 2)}
     for weapon, whole in zip(keys["weapons"], plan.weapons, strict=True):
         if whole["kind"] == "gun":
             weapon["dice"] = max(1, whole["dice"] + (over + 2) // 4)

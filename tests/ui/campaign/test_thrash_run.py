@@ -63,7 +63,7 @@ async def test_a_contract_that_the_mecha_is_not_fit_for_says_so():
 
 def test_getting_ready_in_plain_mode(monkeypatch, capsys):
     save_run(getting_ready())
-    monkeypatch.setattr(sys, "stdin", io.StringIO("workshop\nstamina\ndone\ndebt\nstart\n1\n"))
+    monkeypatch.setattr(sys, "stdin", io.StringIO("workshop\nstamina 7 to 8\ndone\ndebt\nstart\n1\n"))
     with until_leaving(console := Console(load_skin("mecha"))):
         go_on(console, "thrash")
     said = " ".join(capsys.readouterr().out.split())
