@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from benchmarks.campaign import played, share_won
 from benchmarks.figure import Figure
 
-CAREERS, RANDOM_CAREERS = 24, 60
+# A career takes several seconds, so these are only a rough check. `--simulate` plays more from the same seed.
+CAREERS, RANDOM_CAREERS = 10, 20
 
 
 def measure() -> Iterator[Figure]:
