@@ -9,6 +9,7 @@ from game.ai.thrash.forms import eject_gain, form_gain, merged_gain
 from game.ai.thrash.matchups import ready
 from game.ai.thrash.priorities import ep_price
 from game.ai.thrash.reacting import reaction_costs
+from game.ai.thrash.stealth import must_be_seen
 from game.ai.thrash.turn_plans import TurnPlan, TurnPlanner
 from game.ai.thrash.weights import Weights
 from game.engine.rulebook import Choice, Move, Plan
@@ -17,7 +18,7 @@ from game.rules.thrash.attacks import paid
 from game.rules.thrash.hiding import vanish
 from game.rules.thrash.moves import CLOAK, EJECT, FORMS, MERGE, REACTIONS, SPLIT, STRUGGLE, Cost
 from game.rules.thrash.odds import struggle_chance
-from game.rules.thrash.state import LAST_ROUND, Boost, State, Step, Unit
+from game.rules.thrash.state import Boost, State, Step, Unit
 from game.rules.thrash.upkeep import CLOAK_COST, after_boost
 
 # For becoming twice as strong, by changing shape.
@@ -97,8 +98,7 @@ class Evaluator:
         price = ep_price(state, unit, self.weights) * (unit.ep - after.ep) + unit.health - after.health
         if unit.kit.book and unit.flying and not after.flying:
             price += LANDING * unit.altitude
-        if move == CLOAK and unit.kit.book and state.round == LAST_ROUND and not state.setup.timed:
-            # Health in hiding does not count when time is up.
+        if move == CLOAK and must_be_seen(state, unit):
             price += unit.health
         if state.step is Step.CLOAK and not unit.machine.legs.walks:
             after = after._replace(boost=ready(after).boost)

@@ -5,6 +5,7 @@ from game.ai.thrash.damage import defences
 from game.ai.thrash.distances import steps_to
 from game.ai.thrash.flying import fall_risk, range_gained, steps_to_level
 from game.ai.thrash.hunting import guesses, nearest_enemy
+from game.ai.thrash.stealth import must_be_seen
 from game.ai.thrash.threats import Threat
 from game.ai.thrash.turn_plans import TurnPlan
 from game.engine.rulebook import PASS, Move, Plan
@@ -14,7 +15,7 @@ from game.rules.thrash.attacks import attacks, reactions
 from game.rules.thrash.hiding import search_range, vanish
 from game.rules.thrash.movement import pace_at
 from game.rules.thrash.odds import odds, odds_now, shock_to_fall, struggle_chance
-from game.rules.thrash.state import LAST_ROUND, Attack, Boost, Reaction, State, Step, Unit
+from game.rules.thrash.state import Attack, Boost, Reaction, State, Step, Unit
 
 # A smaller chance of a knock-out or a knock-down is not worth a mention.
 LIKELY = 0.25
@@ -53,9 +54,7 @@ def _reaction(state: State, reaction: Reaction) -> Clause:
 
 def _opening(state: State, move: Move) -> Clause:
     if state.step is Step.CLOAK:
-        if move == PASS and state.actor.kit.book and state.round == LAST_ROUND and not state.setup.timed:
-            return _say("shows-itself")
-        return _say("saves-energy" if move == PASS else "hides" if state.actor.kit.book else "cloaks")
+        return _say(_about_the_cloak(state, move))
     boost = Boost(move.word)
     if boost is Boost.FLY and state.actor.fall_damage:
         return _say("stays-up", damage=state.actor.fall_damage)
@@ -64,6 +63,15 @@ def _opening(state: State, move: Move) -> Clause:
     if boost is Boost.OFF:
         return _say("booster-off")
     return _say("skims") if boost is Boost.SKIM else _say("swims")
+
+
+def _about_the_cloak(state: State, move: Move) -> str:
+    unit = state.actor
+    if move == PASS:
+        return "shows-itself" if must_be_seen(state, unit) else "saves-energy"
+    if not unit.kit.book:
+        return "cloaks"
+    return "slips-away" if unit.cloaked and not unit.traces else "hides"
 
 
 def _action(state: State, there: State, last: Move, turn_plan: TurnPlan | None) -> list[Clause]:

@@ -6,10 +6,18 @@ from math import prod
 from game.ai.thrash.attack_sets import AttackSet
 from game.hexes.coords import Hex
 from game.rules.thrash.hiding import can_look, find_chance, search_range, vanish
-from game.rules.thrash.state import State, Unit
+from game.rules.thrash.movement import allowance
+from game.rules.thrash.state import LAST_ROUND, State, Unit
 
 # The chance that an enemy searches in the right place, if the unit is well away from where it was last seen.
 STRAY_SEARCH = 0.3
+# And that an enemy within a walk of that very hex steps on it.
+BUMPED = 0.7
+
+
+def must_be_seen(state: State, unit: Unit) -> bool:
+    """Health in hiding does not count when time is up."""
+    return unit.kit.book and state.round == LAST_ROUND and not state.setup.timed
 
 
 class Stealth:
@@ -32,5 +40,7 @@ class Stealth:
 
     def _found_by(self, foe: Unit, at: Hex) -> float:
         trail = next((trace.at for trace in self._unit.traces if trace.side == foe.side), at)
+        if at == trail and foe.at.distance(at) <= allowance(foe):
+            return BUMPED
         near = min(at.distance(trail), at.distance(foe.at)) <= search_range(foe)
         return self._searching[foe.letter] * (1.0 if near else STRAY_SEARCH)
