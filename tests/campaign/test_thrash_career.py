@@ -255,8 +255,22 @@ def test_a_foe_of_any_rank_has_a_legal_design(rank):
         assert not problems(fitted_out(ranked(design, rank), "sea"))
 
 
+@pytest.mark.parametrize(
+    "design",
+    [
+        {"pilot": {"style": 0}, "weapons": []},
+        {"traits": {"crew": 1}},
+        {"frame": {"legs": "none", "arms": 0}, "booster": {}, "weapons": [], "forms": [{"name": "Walker"}]},
+    ],
+)
+def test_an_odd_mecha_has_upgrades(design):
+    for page in (at_base(**design).take("xp"), taking(at_base(**design), "cash", "gadgets")):
+        assert len(page.camp.open_offers) > 10
+        assert page.campaign.fault(page.take(page.camp.open_offers[0].word).party) is None
+
+
 def test_any_choices_between_battles_leave_a_career_that_opens():
-    run = new_run("thrash", 3)
+    run = getting_ready(seed=3).take("road")
     while not run.over:
         run = ended(run, health=20, foes=[DISABLED]) if run.stage is RunPhase.BATTLE else step(run, "random")
         assert run.campaign.fault(run.party) is None

@@ -67,14 +67,10 @@ def favourite(party: Party) -> str:
         return base.REPAIR
     if _spare(party):
         return Spot.SALVAGE
+    if party.debt and party.cash >= DEBT_A_LEVEL:
+        return base.PAY_BACK
     if party.debt:
-        return (
-            base.PAY_BACK
-            if party.cash >= DEBT_A_LEVEL
-            else Purse.XP
-            if _purchase(party, Purse.XP)
-            else Spot.ROAD
-        )
+        return Purse.XP if _purchase(party, Purse.XP) else Spot.ROAD
     if 0 < base.fit_out_price(party) <= party.cash and not party.failed:
         return base.FIT_OUT
     return next((purse for purse in Purse if _purchase(party, purse)), Spot.ROAD)

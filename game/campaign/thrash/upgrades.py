@@ -31,12 +31,12 @@ class Upgrade(NamedTuple):
 
 
 def price_of(change: Change, purse: Purse) -> int:
-    """A weapon costs all the points of the weapon that it becomes."""
+    """A weapon costs all the points of the weapon that it becomes. A level of 0 is priced as 1."""
     amount = change.amount
     if change.row is Row.WEAPON:
         plan = Plan(change.design, rules=RULES)
         amount = weapon_cost(plan, plan.weapons[amount])
-    return PRICES[purse][change.row] * amount
+    return PRICES[purse][change.row] * max(1, amount)
 
 
 def problems(design: Data) -> list[str]:
