@@ -18,6 +18,7 @@ from game.ui.draw.look import look_now
 from game.ui.game_app import GameApp
 from game.ui.widgets.live import Acted, Live, Words, marked, styled
 from game.ui.widgets.picture import Picture
+from game.ui.widgets.touch import finger_high
 
 MOST_SHOWN = 3
 _WIDEST = 38
@@ -88,7 +89,10 @@ class OfferCards(Horizontal, Live, can_focus=True):
     def _arrow(self, sign: str, place: int) -> Words:
         """To the card just out of view, if there is one."""
         arrow = marked(styled(sign, NIGHT, YELLOW), str(place))
-        return Words(lambda: arrow if 0 <= self._first + place < len(self._cards) else "", classes="arrow")
+        return Words(
+            lambda: finger_high(self, arrow) if 0 <= self._first + place < len(self._cards) else "",
+            classes="arrow",
+        )
 
     def compose(self) -> ComposeResult:
         yield self._arrow("◄", -1)
