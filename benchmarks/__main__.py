@@ -25,6 +25,7 @@ SECTIONS = (
     "book",
     "career",
     "giants",
+    "building",
 )
 
 

@@ -32,6 +32,12 @@ class ArenaResult:
         return statistics.fmean(outcome.points for outcome in self.outcomes)
 
     @property
+    def tally(self) -> tuple[int, int, int]:
+        """Wins, draws and losses."""
+        points = [outcome.points for outcome in self.outcomes]
+        return points.count(WIN), points.count(DRAW), points.count(LOSS)
+
+    @property
     def margin(self) -> float:
         """Half the width of the score's 95% interval."""
         points = [outcome.points for outcome in self.outcomes]
@@ -58,18 +64,26 @@ class ArenaResult:
         for card in cards:
             held = self.of_card(card)
             score, margin = (held.score, held.margin) if held.outcomes else (None, None)
-            rows.append({"card": card, "games": len(held.outcomes), "score": score, "margin": margin})
+            rows.append(
+                {
+                    "card": card,
+                    "games": len(held.outcomes),
+                    "draws": held.tally[1],
+                    "score": score,
+                    "margin": margin,
+                }
+            )
         return sorted(rows, key=lambda row: -row["score"] if row["games"] else math.inf)
 
     def as_json(self) -> dict[str, Any]:
-        points = [outcome.points for outcome in self.outcomes]
+        wins, draws, losses = self.tally
         rounds = [outcome.rounds for outcome in self.outcomes]
         times = sorted(ms for outcome in self.outcomes for ms in outcome.decision_ms) or [0.0]
         return {
-            "games": len(points),
-            "wins": points.count(WIN),
-            "draws": points.count(DRAW),
-            "losses": points.count(LOSS),
+            "games": len(self.outcomes),
+            "wins": wins,
+            "draws": draws,
+            "losses": losses,
             "score": self.score,
             "margin": self.margin,
             "rounds": {"median": statistics.median(rounds), "max": max(rounds)},

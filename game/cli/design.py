@@ -78,10 +78,11 @@ def list_designs(rulebook: str | None) -> None:
 @_json_option
 def check(file: str, rules: str | None, budget: int | None, as_json: bool) -> None:
     """Price a design, and say if it is legal. FILE is a file, or a name from the list."""
+    from game.engine.design import rated
     from game.storage.designs import workshop_of
 
     rulebook, checked, optional_rules = _read(file, rules)
-    price = workshop_of(rulebook).appraise(checked, optional_rules, budget)
+    price = rated(workshop_of(rulebook), checked, optional_rules, budget)
     click.echo(json.dumps(_as_data(rulebook, checked, price)) if as_json else _report(checked, price))
 
 
@@ -144,13 +145,17 @@ def test(
         )
         return
     click.echo(f"{tried['name']}, played by {players[0]}\n")
-    click.echo(f"{'Against':<24}{'Games':>7}{'Score':>8}{'Give or take':>14}")
+    click.echo(
+        f"{'Against':<24}{'Games':>7}{'Won':>6}{'Drawn':>7}{'Lost':>6}{'Score':>8}{'Give or take':>14}"
+    )
     for name, arena_result in (
         *((stock[name]["name"], result) for name, result in results.items()),
         ("All", overall),
     ):
+        won, drawn, lost = arena_result.tally
         click.echo(
-            f"{name:<24}{len(arena_result.outcomes):>7}{arena_result.score:>8.1%}{arena_result.margin:>14.1%}"
+            f"{name:<24}{won + drawn + lost:>7}{won:>6}{drawn:>7}{lost:>6}"
+            f"{arena_result.score:>8.1%}{arena_result.margin:>14.1%}"
         )
 
 
@@ -173,6 +178,7 @@ def _as_data(rulebook: str, checked: Data, price: Appraisal) -> dict[str, Any]:
         "derived": Data(price.derived).thawed(),
         "problems": price.problems,
         "warnings": price.warnings,
+        "rating": price.rating,
         "name": checked["name"],
         "rulebook": rulebook,
         "budget": price.budget,
@@ -186,6 +192,7 @@ def _report(checked: Data, price: Appraisal) -> str:
     width = max(len(what) for what, _ in bill)
     lines = [checked["name"], "", *(f"  {what:{width}}  {points:>4}" for what, points in bill), ""]
     lines += [f"{key.replace('_', ' ')}: {_spelt(value)}" for key, value in price.derived.items()]
+    lines.append(f"rating: {price.rating} (an average stock design is 100)")
     verdict = "It is legal." if price.legal else "It is not legal:"
     return "\n".join(
         [*lines, "", verdict, *(f"- {problem}" for problem in (*price.problems, *price.warnings))]

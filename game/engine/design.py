@@ -3,10 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from game.engine.data import Data
 from game.engine.form import Flag, Form
+from game.engine.rating import USUAL_RATING, Rater, expected_score
+
+# The optional rule, in each rulebook that has designs, under which none is far ahead of the stock.
+FAIR = "fair"
+# A design that should score this against the stock gets a warning.
+LOPSIDED = 0.8
 
 
 class Charge(NamedTuple):
@@ -30,6 +36,8 @@ class Appraisal:
     problems: tuple[str, ...]
     warnings: tuple[str, ...] = ()
     cure: tuple[str, ...] = ()
+    # Only `rated` fills it in.
+    rating: int = 0
 
     @property
     def legal(self) -> bool:
@@ -45,6 +53,7 @@ class Workshop(Protocol):
     fresh: Data
     # The optional rules that a player may switch while building, each under the rule's own name.
     switches: tuple[Flag, ...]
+    rater: Rater
 
     def shown_form(self, rules: Sequence[str]) -> Form:
         """The same keys as `form`, with the order, ranges and words that suit these rules."""
@@ -63,3 +72,17 @@ class Workshop(Protocol):
 
     def summary(self, design: Data) -> Sequence[str]:
         """A few short lines, for choosing among designs."""
+
+
+def rated(
+    workshop: Workshop, design: Data, rules: Sequence[str] = (), budget: int | None = None
+) -> Appraisal:
+    """Its appraisal, with its rating and any warning that follows from that."""
+    price, rating = workshop.appraise(design, rules, budget), workshop.rater.rate(design, Data(), rules)
+    warnings = []
+    if not rating:
+        warnings.append("It can do no damage, so it can never beat anyone. Give it an attack that hurts.")
+    elif expected_score(rating, USUAL_RATING, workshop.rater.steepness) >= LOPSIDED:
+        times = f"{rating / USUAL_RATING:.{0 if rating >= 10 * USUAL_RATING else 1}f}"
+        warnings.append(f"It is a match for {times} ready-made designs, so a duel with one is not even.")
+    return evolve(price, rating=rating, warnings=(*price.warnings, *warnings))

@@ -171,6 +171,8 @@ class Rulebook(Protocol[State]):
     optional_rules: tuple[str, ...]
     # Settings that take any whole number. They come last among a battle's rules.
     number_settings: tuple[NumberSetting, ...]
+    # Those that the set-up screens and the workshop start with. The command line starts with none.
+    starting_rules: tuple[str, ...]
     # Sets of them that go well together, simplest first.
     presets: Mapping[str, tuple[str, ...]]
     # Without one, a setup's board and places mean nothing.

@@ -59,7 +59,7 @@ def set_up(
     rulebook: str = DEFAULT_RULEBOOK,
     design: Data | None = None,
     sides: Sequence[Side] = (),
-    rules: Sequence[str] = (),
+    rules: Sequence[str] | None = None,
 ) -> "SetUpScreen":
     """`design` is for side 1. `sides` are those of a game with guests, who stay connected."""
 
@@ -67,7 +67,7 @@ def set_up(
     from game.ui.screens.set_up import SetUpScreen, usual_battle
 
     scenario, map_name = usual_battle(rulebook, people, game.settings.played, design)
-    scenario = evolve(scenario, rules=tuple(rules))
+    scenario = scenario if rules is None else evolve(scenario, rules=tuple(rules))
     scenario = evolve(scenario, sides=tuple(sides)) if sides else against_next_rival(scenario)
     screen = SetUpScreen(scenario, map_name, partial(deal, game))
     if sides:

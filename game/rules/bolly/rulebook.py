@@ -68,6 +68,7 @@ class Bolly(Phased[State]):
     name = "bolly"
     decks: Mapping[str, tuple[str, ...]] = {"weapon": tuple(WEAPONS), "special": tuple(SPECIALS)}
     optional_rules: tuple[str, ...] = NAMES
+    starting_rules: tuple[str, ...] = ()
     presets: Mapping[str, tuple[str, ...]] = PRESETS
     parts: tuple[str, ...] = tuple(PARTS)
     critters: tuple[str, ...] = tuple(CRITTERS)

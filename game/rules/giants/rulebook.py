@@ -49,6 +49,7 @@ class Giants(Phased[State]):
         *(f"crew={scale}" for scale in CREWS),
         *(f"crew-step={step}" for step in CREW_STEPS),
     )
+    starting_rules: tuple[str, ...] = ()
     presets: Mapping[str, tuple[str, ...]] = {"First game": (), "With cover": (COVER,)}
     parts: tuple[str, ...] = ()
     critters: tuple[str, ...] = ()

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from game.engine.data import Data
 from game.engine.design import Appraisal, Charge
 from game.engine.form import Flag, Form
+from game.engine.rating import Rater
 from game.rules.giants.action_table import ACTION_RULES
 from game.rules.giants.form import (
     BEST_PILOT_STAT,
@@ -18,6 +19,7 @@ from game.rules.giants.form import (
     SMALLEST,
     kind_of,
 )
+from game.rules.giants.rating import GiantsRater
 from game.rules.giants.robot import PILOT_STATS, Kind, Robot, Stat, Stats, crew_needed, robot_of
 from game.rules.giants.state import Action
 
@@ -54,6 +56,7 @@ class GiantsWorkshop:
     form: Form = DESIGN
     extras: Form = EXTRAS
     fresh: Data = FRESH
+    rater: Rater = GiantsRater()
     switches: tuple[Flag, ...] = ()
 
     def shown_form(self, rules: Sequence[str]) -> Form:

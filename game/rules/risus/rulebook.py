@@ -58,6 +58,7 @@ class Risus(NothingHidden[State]):
     name = "risus"
     decks: Mapping[str, tuple[str, ...]] = {}
     optional_rules: tuple[str, ...] = NAMES
+    starting_rules: tuple[str, ...] = ()
     presets: Mapping[str, tuple[str, ...]] = PRESETS
     number_settings: tuple[NumberSetting, ...] = ()
     parts: tuple[str, ...] = ()

@@ -49,6 +49,7 @@ class Thrash(Phased[State]):
     name = "thrash"
     decks: Mapping[str, tuple[str, ...]] = {}
     optional_rules: tuple[str, ...] = (COVER, BOOK, LAND, SEA, SPACE)
+    starting_rules: tuple[str, ...] = ()
     presets: Mapping[str, tuple[str, ...]] = {
         "First game": (),
         "With cover": (COVER,),

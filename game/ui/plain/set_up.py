@@ -13,6 +13,7 @@ from game.engine.rng import new_seed
 from game.engine.scenario import Dealing, Scenario
 from game.engine.setup import FEWEST_SIDES, GUEST, HUMAN, MOST_MECHA, MOST_SIDES, NO_BOARD, Side
 from game.play.deal import muster_fit
+from game.play.evenness import own_camp, with_even_enemies
 from game.play.hot_seat import HotSeat, people_in
 from game.play.ladder import against, against_next_rival, can_take_rival, why_uncounted
 from game.play.rivalry import rivalry_in
@@ -20,6 +21,7 @@ from game.rules import DEFAULT_RULEBOOK, rulebook_named
 from game.storage.designs import example_designs, own_designs, stock_designs
 from game.storage.maps import DEFAULT_MAP, known_maps, load_map
 from game.storage.optional_rules import in_order, rules_for_map, switched
+from game.ui.balance_words import balance, ratings
 from game.ui.battle.aims import aim_in_brief, aim_name
 from game.ui.friends import friends_in, most_friends, with_friends
 from game.ui.plain.console import Console, Option
@@ -45,6 +47,7 @@ class SetUpMenu:
             load_map(DEFAULT_MAP).board if book.needs_map else NO_BOARD,
             (Side(), Side() if people > 1 else Side(GUEST if guest else "easy")),
             rulebook,
+            book.starting_rules,
             stock=tuple(stock_designs(rulebook).values()) if book.workshop else (),
         )
         self._scenario = against_next_rival(self._scenario)
@@ -149,9 +152,22 @@ class SetUpMenu:
             *(self._wild_options() if book.critters else []),
             Option(f"Dice: {'you roll real ones' if self._real_dice else 'the game rolls'}", self._dice),
             *self._people_options(),
+            *self._balance_options(),
             Option("Back", None),
             *[Option("Choose a rival", self._rival, ("rival", "ladder"))] * can_take_rival(now),
         ]
+
+    def _balance_options(self) -> list[Option[Callable[[], None] | None]]:
+        if not self._rulebook.workshop:
+            return []
+        now, skin = self._scenario, self._console.skin
+        label = f"Deal even enemies. Now: {balance(now, skin)}. {ratings(now, skin)}"
+        return [Option(label, self._even, ("even", "balance"))]
+
+    def _even(self) -> None:
+        self._scenario = now = with_even_enemies(self._scenario, new_seed())
+        dealt = (unit.design["name"] for unit in now.units if unit.design and unit.side not in own_camp(now))
+        self._console.say("You will face {names}.", names=either(list(dealt) or ["the same"], "and"))
 
     def _wild_options(self) -> list[Option[Callable[[], None] | None]]:
         skin, wild = self._console.skin, self._wild
@@ -236,7 +252,7 @@ class SetUpMenu:
             Side(console.choose(f"Who plays {console.skin.side(number + 1).name}?", players))
             for number in range(self._number("How many sides?", FEWEST_SIDES, MOST_SIDES))
         ]
-        self._set(sides=tuple(sides))
+        self._set(units=(), sides=tuple(sides))
 
     def _friends(self) -> None:
         friends = self._number("How many of you are on the team?", 1, most_friends(self._scenario))
@@ -246,7 +262,7 @@ class SetUpMenu:
         return list(AIS[self._scenario.rulebook]().players)
 
     def _mecha(self) -> None:
-        self._set(mecha=self._number("How many mecha on each side?", 1, MOST_MECHA))
+        self._set(units=(), mecha=self._number("How many mecha on each side?", 1, MOST_MECHA))
 
     def _rules(self) -> None:
         optional_rules = self._rulebook.optional_rules
@@ -293,7 +309,9 @@ class SetUpMenu:
             *fit(*example_designs(now.rulebook).values()),
         ]
         names = (console.skin.side(number + 1).name for number in range(len(now.sides)))
-        self._set(designs=tuple(console.choose(f"Which design for {name}?", options) for name in names))
+        self._set(
+            units=(), designs=tuple(console.choose(f"Which design for {name}?", options) for name in names)
+        )
 
     def _cards(self) -> None:
         options = [Option(label.capitalize(), way) for way, label in _DEALING.items()]

@@ -1,12 +1,25 @@
 """The lines of the set-up forms that give out designs."""
 
 from game.engine.data import Data
+from game.engine.rng import new_seed
+from game.engine.scenario import Scenario
+from game.play.evenness import with_even_enemies
+from game.ui.balance_words import balance, ratings
 from game.ui.game_app import GameApp
 from game.ui.keys import Key
 from game.ui.screens.scenario_builder import ScenarioBuilder
 from game.ui.skin import Skin
 from game.ui.widgets.fields import FormField, next_of
 from game.ui.workshop.line_up import fit_designs, fit_picker
+
+
+def _fielded(scenario: Scenario, side: int) -> str:
+    names = [
+        unit.design["name"] if unit.design else "A surprise" for unit in scenario.units if unit.side == side
+    ]
+    if scenario.title or not names:
+        return "Ready-made"
+    return str(names[0]) if len(names) == 1 else f"{len(names)} of them"
 
 
 def design_field(builder: ScenarioBuilder, number: int, skin: Skin, game: GameApp) -> FormField:
@@ -19,7 +32,7 @@ def design_field(builder: ScenarioBuilder, number: int, skin: Skin, game: GameAp
 
     return FormField(
         "Design",
-        "Ready-made" if now.units else design["name"] if design else "A surprise",
+        _fielded(now, number) if now.units else design["name"] if design else "A surprise",
         skin.say(f"The mecha that {skin.side(number).name} fights with. Press L to list them."),
         lambda by: use(next_of([None, *fit_designs(now.rulebook, now.rules)], design, by)),
         Key(
@@ -41,3 +54,13 @@ def mirror_field(builder: ScenarioBuilder, skin: Skin) -> FormField:
         skin.say(about),
         lambda by: builder.set(mirrored=not mirrored),
     )
+
+
+def balance_field(builder: ScenarioBuilder, skin: Skin) -> FormField:
+    now = builder.scenario
+
+    def deal() -> None:
+        builder.scenario = with_even_enemies(now, new_seed())
+
+    about = f"{ratings(now, skin)} Press Enter for enemies that match yours."
+    return FormField("Balance", balance(now, skin), skin.say(about), None, Key("b", "make it even", deal))

@@ -60,7 +60,9 @@ class GameMenuScreen(Lobby):
     def _build(self) -> None:
         from game.ui.workshop.screen import WorkshopScreen
 
-        self.app.push_screen(WorkshopScreen(self.rulebook))
+        self.app.push_screen(
+            WorkshopScreen(self.rulebook, rules=rulebook_named(self.rulebook).starting_rules)
+        )
 
     def _learn(self) -> None:
         from game.ui.learn.lesson_list import show_lessons

@@ -30,8 +30,8 @@ _BESIDE_FORM = 47
 
 def preset_field(builder: ScenarioBuilder, skin: Skin) -> FormField:
     presets = rulebook_named(builder.scenario.rulebook).presets
-    # Whether features act goes with the map, and a number has its own field.
-    listed = builder.rulebook.optional_rules
+    # Whether features act goes with the map, and a number or a starting rule has its own field.
+    listed = set(builder.rulebook.optional_rules) - set(builder.rulebook.starting_rules)
     rules = [rule for rule in builder.scenario.rules if rule != WILD and rule in listed]
     kept = tuple(rule for rule in builder.scenario.rules if rule not in rules)
     now = next((name for name, preset in presets.items() if set(preset) == set(rules)), None)
@@ -60,6 +60,15 @@ def _turn(builder: ScenarioBuilder, optional_rules: Sequence[str], by: int) -> N
 
 def _flip(builder: ScenarioBuilder, rule: str, by: int = 1) -> None:
     builder.set(rules=switched(builder.rulebook, builder.scenario.rules, rule))
+
+
+def switch_field(builder: ScenarioBuilder, rule: str, skin: Skin) -> FormField:
+    face, on = (
+        presenter_for(builder.scenario.rulebook, skin).optional_rule(rule),
+        rule in builder.scenario.rules,
+    )
+    about = f"Press ← or → to switch it {'off' if on else 'on'}."
+    return FormField(face.name, "On" if on else "Off", about, partial(_flip, builder, rule))
 
 
 def number_field(builder: ScenarioBuilder, setting: NumberSetting, skin: Skin, game: GameApp) -> FormField:
@@ -126,9 +135,7 @@ class RulesForm(Form):
                 label = self.skin.say(rule.replace("-", " ").capitalize())
                 fields.append(FormField(label, value.capitalize(), "Press ← or → to change it.", change))
                 continue
-            name, on = presenter_for(now.rulebook, self.skin).optional_rule(rule).name, rule in now.rules
-            about = f"Press ← or → to switch it {'off' if on else 'on'}."
-            fields.append(FormField(name, "On" if on else "Off", about, partial(_flip, self._builder, rule)))
+            fields.append(switch_field(self._builder, rule, self.skin))
         return fields
 
     def beside(self) -> ComposeResult:

@@ -26,12 +26,12 @@ from game.ui.draw.colours import CYAN, Colour
 from game.ui.friends import friends_in, most_friends, with_friends
 from game.ui.keys import Key
 from game.ui.registry import UIS
-from game.ui.screens.design_fields import design_field, mirror_field
+from game.ui.screens.design_fields import balance_field, design_field, mirror_field
 from game.ui.screens.form import Form
 from game.ui.screens.ladder import LadderScreen, draw_greeting
 from game.ui.screens.map_browser import MapBrowser
 from game.ui.screens.people_fields import people_fields
-from game.ui.screens.rules_form import RuleList, RulesForm, number_field, preset_field
+from game.ui.screens.rules_form import RuleList, RulesForm, number_field, preset_field, switch_field
 from game.ui.screens.scenario_builder import ScenarioBuilder
 from game.ui.screens.scenario_list import OWN, ScenarioList
 from game.ui.screens.side_form import SideForm, player_field
@@ -57,7 +57,7 @@ def usual_battle(rulebook: str, people: int, played: bool, design: Data | None) 
     book = rulebook_named(rulebook)
     name, mecha, rival = ("ford", 2, "normal") if played and not book.workshop else ("open", 1, "easy")
     sides = (Side(), Side() if people > 1 else Side("normal" if design else rival))
-    scenario = Scenario(load_map(name).board, sides, rulebook, mecha=mecha)
+    scenario = Scenario(load_map(name).board, sides, rulebook, book.starting_rules, mecha)
     if book.workshop:
         stock = tuple(stock_designs(rulebook).values())
         scenario = evolve(scenario, stock=stock, designs=(design,), dealing=Dealing.DEALT)
@@ -229,7 +229,7 @@ class SetUpScreen(Form):
             )
             for side in range(1, FEWEST_SIDES + 1)
         ]
-        return [*fields, mirror_field(self.builder, skin)]
+        return [*fields, mirror_field(self.builder, skin), balance_field(self.builder, skin)]
 
     def _friends_field(self) -> FormField:
         now, friends = self.scenario, friends_in(self.scenario)
@@ -266,6 +266,7 @@ class SetUpScreen(Form):
                 about="Try a set of extra rules, or press E to switch them one by one.",
                 more=Key("e", "edit", lambda: show(RulesForm(builder))),
             ),
+            *(switch_field(builder, rule, self.skin) for rule in builder.rulebook.starting_rules),
             *(
                 number_field(builder, setting, self.skin, self.game)
                 for setting in builder.rulebook.number_settings

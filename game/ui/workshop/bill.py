@@ -25,7 +25,7 @@ class BillScreen(GameScreen):
     def body(self) -> ComposeResult:
         yield Horizontal(Heading("The bill"), Words(points(self._appraisal)), classes="design-title")
         with Scroller():
-            if problems := self._appraisal.problems:
+            if problems := (*self._appraisal.problems, *self._appraisal.warnings):
                 yield Words("\n".join(map(self.skin.say, problems)), id="problems")
             yield Bill(lambda: self._appraisal, self.skin, whole=True)
             if self._prospects.target:

@@ -5,18 +5,19 @@ from functools import cache, partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
+from textual.content import Content
 
 from game.engine.data import Data
-from game.engine.design import Appraisal
+from game.engine.design import Appraisal, rated
 from game.rules import rulebook_named
 from game.storage.designs import example_designs, own_designs, stock_designs, workshop_of
 from game.storage.optional_rules import in_order
-from game.ui.draw.colours import YELLOW, Colour
+from game.ui.draw.colours import BAD, YELLOW, Colour
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
 from game.ui.screens.rule_questions import offer_rules
 from game.ui.widgets.lists import MenuList
-from game.ui.widgets.live import Heading, Words
+from game.ui.widgets.live import Heading, Words, styled
 from game.ui.workshop.sheet import DesignSheet, points
 
 
@@ -36,7 +37,7 @@ class DesignPicker(GameScreen[Data]):
     ) -> None:
         super().__init__()
         self._rulebook, self._unfit, self._rules, self._cure = rulebook, unfit, rules, cure
-        self._appraise = cache(partial(workshop_of(rulebook).appraise, rules=rules))
+        self._appraise = cache(partial(rated, workshop_of(rulebook), rules=rules))
         self._designs: dict[int, Data] = {}
         items = []
         for source, designs in (
@@ -78,7 +79,11 @@ class DesignPicker(GameScreen[Data]):
         with Horizontal(classes="design-columns"):
             yield self.menu
             yield DesignSheet(self._rulebook, self._design, self._appraisal, self.skin)
-        yield Words(lambda: self.skin.say(" ".join(self._appraisal().problems)), id="problems")
+        yield Words(self._doubts, id="problems")
+
+    def _doubts(self) -> Content:
+        problems, warnings = self._appraisal().problems, self._appraisal().warnings
+        return styled(self.skin.say(" ".join(problems or warnings)), BAD if problems else YELLOW)
 
     def prompt(self) -> tuple[str, Colour]:
         return "Press Enter to pick this one.", YELLOW

@@ -9,6 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from game.engine.data import Data
+from game.engine.rating import USUAL_RATING
 from game.engine.setup import LONGEST_NAME
 from game.rules import rulebook_named
 from game.storage.designs import workshop_of
@@ -139,11 +140,10 @@ class WorkshopScreen(GameScreen):
 
     def _verdict(self) -> Content:
         appraisal = self.state.appraisal
-        first, *others = appraisal.problems or (
-            " ".join(("This design is ready to fight.", *appraisal.warnings)),
-        )
+        ready = f"This design is ready to fight. A ready-made one's rating is about {USUAL_RATING}."
+        first, *others = appraisal.problems or appraisal.warnings or (ready,)
         words = self.skin.say(first) + (f" Press B for {len(others)} more." if others else "")
-        return styled(words, GOOD if self.state.appraisal.legal else BAD)
+        return styled(words, BAD if appraisal.problems else YELLOW if appraisal.warnings else GOOD)
 
     def redraw(self) -> None:
         # News stays until the player changes something or moves the marker.

@@ -40,7 +40,8 @@ def points(appraisal: Appraisal) -> Content:
     cost, budget = appraisal.cost, appraisal.budget
     left, ink = (f"{budget - cost} left", GOOD) if cost <= budget else (f"{cost - budget} too many", BAD)
     words = styled(f"Costs {cost} of {budget} points: {left} ", ink, bold=True)
-    return words + Content.from_rich_text(bar(10, cost / max(1, budget), ink))
+    rating = styled(f"Rating {appraisal.rating}  ", CYAN if appraisal.rating else BAD, bold=True)
+    return rating + words + Content.from_rich_text(bar(6, cost / max(1, budget), ink))
 
 
 def _shown(value: Any) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.engine.data import Data
+from game.engine.design import rated
 from game.storage.designs import workshop_of
 
 # The keys and list positions that lead to a value.
@@ -37,7 +38,7 @@ class DesignState:
 
     def _show(self, design: Data) -> None:
         self.design = design
-        self.appraisal = self.workshop.appraise(design, self.rules, self.budget)
+        self.appraisal = rated(self.workshop, design, self.rules, self.budget)
 
     @property
     def name(self) -> str:

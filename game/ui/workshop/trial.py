@@ -1,6 +1,5 @@
 """Testing a design: the computer fights duels with it against each of the stock."""
 
-import statistics
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
@@ -14,6 +13,7 @@ from textual.content import Content
 from game.ai.results import ArenaResult
 from game.engine.data import Data
 from game.play.arena import try_design
+from game.play.evenness import EVEN
 from game.storage.designs import sparring_partners
 from game.ui.bindings import Bindings, bind
 from game.ui.draw.canvas import clip
@@ -29,23 +29,29 @@ DUELS = 40
 # One duel from each seat.
 _LAP = 2
 _QUICK, _CAREFUL = "rush", "normal"
-_EVEN = 0.1
+_BAR = 20
 
 
 class _Stopped(Exception):
     pass
 
 
-def _verdict(score: float) -> tuple[str, Colour]:
-    if abs(score - 0.5) <= _EVEN:
+def _verdict(result: ArenaResult) -> tuple[str, Colour]:
+    won, drawn, lost = result.tally
+    if drawn > won + lost:
+        return "Mostly draws", YELLOW
+    if abs(result.score - 0.5) <= EVEN:
         return "About even", YELLOW
-    return ("Yours is stronger", GOOD) if score > 0.5 else ("Yours is weaker", BAD)
+    return ("Yours is stronger", GOOD) if result.score > 0.5 else ("Yours is weaker", BAD)
 
 
-def _score_row(name: str, score: float | None) -> list[Text]:
-    words, ink = ("", DIM) if score is None else _verdict(score)
-    rate = "" if score is None else f"{score:>4.0%}  {words}"
-    return [Text(clip(name, 20), "bold"), bar(28, score or 0, ink), Text(rate, ink)]
+def _score_row(name: str, result: ArenaResult | None) -> list[Text]:
+    named = Text(clip(name, 17), "bold")
+    if result is None:
+        return [named, bar(_BAR, 0, DIM), Text(), Text()]
+    (words, ink), (won, drawn, lost) = _verdict(result), result.tally
+    counts = Text(f"{won:>3}{drawn:>6}{lost:>5}")
+    return [named, bar(_BAR, won / len(result.outcomes), ink), counts, Text(words, ink)]
 
 
 class TrialScreen(GameScreen):
@@ -109,7 +115,11 @@ class TrialScreen(GameScreen):
             yield Words(clip(self._design["name"], 40))
         with Scroller(can_focus=False):
             yield Words(self._progress)
-            yield TextTable(("Against".ljust(20), "How often yours wins", ""), self._scores, numbers_from=3)
+            yield TextTable(
+                ("Against".ljust(17), "How often yours wins", "Won Drawn Lost", ""),
+                self._scores,
+                numbers_from=4,
+            )
             yield Words(self._margin, classes="dim")
 
     def _progress(self) -> Content:
@@ -118,21 +128,23 @@ class TrialScreen(GameScreen):
         return Content.from_rich_text(bar(50, self._played / max(1, total), CYAN)) + count
 
     def _scores(self) -> Cells:
-        scores = {name: result.score for name, result in self.results.items()}
-        rows = [_score_row(rival["name"], scores.get(name)) for name, rival in self._rivals.items()]
-        if scores:
-            rows.append(_score_row("ALL OF THEM", statistics.fmean(scores.values())))
+        rows = [_score_row(rival["name"], self.results.get(name)) for name, rival in self._rivals.items()]
+        if self.results:
+            rows.append(_score_row("ALL OF THEM", self._every()))
         if 2 * len(self._rivals) + 11 > self.app.size.height:
             return rows
         # Blank rows keep the bars apart.
         return [line for row in rows for line in ([Text()] * len(row), row)][1:]
 
+    def _every(self) -> ArenaResult:
+        return ArenaResult(sum((result.outcomes for result in self.results.values()), ()))
+
     def _margin(self) -> str:
-        every = ArenaResult(sum((result.outcomes for result in self.results.values()), ()))
+        every = self._every()
         if not every.outcomes:
             return ""
         luck = f"Luck may add or take {every.margin:.0%}."
-        return self.skin.say(f"From {len(every.outcomes)} duels. {luck} A draw is half a win.")
+        return self.skin.say(f"From {len(every.outcomes)} duels. {luck}")
 
     def prompt(self) -> tuple[str, Colour]:
         if self.busy:

@@ -7,9 +7,11 @@ from attrs import evolve
 from game.engine.data import Data
 from game.engine.design import Appraisal
 from game.engine.form import Flag, Form
+from game.engine.rating import Rater
 from game.rules.thrash.build.appraisal import appraisal_of, cure_for
 from game.rules.thrash.build.assemble import machine_of
 from game.rules.thrash.build.form import DESIGN, FRESH
+from game.rules.thrash.build.rating import ThrashRater
 from game.rules.thrash.build.shown_form import shown_form
 from game.rules.thrash.machine import Machine, Weapon
 from game.rules.thrash.rule_names import BOOK
@@ -19,6 +21,7 @@ class ThrashWorkshop:
     form: Form = DESIGN
     extras: Form = ()
     fresh: Data = FRESH
+    rater: Rater = ThrashRater()
     switches: tuple[Flag, ...] = (
         Flag(
             BOOK, "By the book", "The sourcebook's own rules: far fewer limits, and more parts that matter."

@@ -1,0 +1,131 @@
+"""How even a battle is by its units' ratings, and an enemy force that would make it even."""
+
+from collections.abc import Iterator, Sequence
+from math import log, sqrt
+from statistics import fmean
+
+from attrs import evolve
+
+from game.engine.data import Data
+from game.engine.design import Workshop
+from game.engine.rating import expected_score
+from game.engine.rng import Rng
+from game.engine.scenario import Recruit, Scenario, resized
+from game.engine.setup import MOST_EXTRA_HP, MOST_MECHA, PERSONS
+from game.engine.teams import camps
+from game.rules import rulebook_named
+from game.storage.designs import example_designs
+
+# A score this near a half is even.
+EVEN = 0.1
+# Forces dealt for each number of mecha, of which the nearest is kept.
+DEALS = 6
+# What each of these is worth avoiding, as a share of a force's rating.
+A_MECHA, AN_HP, AN_EXAMPLE = 0.01, 0.002, 0.05
+_NO_EXTRAS = Data()
+
+
+def _workshop(scenario: Scenario) -> Workshop:
+    workshop = rulebook_named(scenario.rulebook).workshop
+    assert workshop
+    return workshop
+
+
+def _fit(scenario: Scenario, designs: Sequence[Data], extras: Data = _NO_EXTRAS) -> list[Data]:
+    return [design for design in designs if not _workshop(scenario).unfit(design, extras, scenario.rules)]
+
+
+def _recruits(scenario: Scenario) -> list[Recruit]:
+    return resized(scenario.units, [scenario.mecha_of(side + 1) for side in range(len(scenario.sides))])
+
+
+def _rating(scenario: Scenario, unit: Recruit, extra_hp: int) -> float:
+    """One that is still to be dealt counts as the average of what it might be."""
+    workshop = _workshop(scenario)
+    designs: Sequence[Data | None] = [None]
+    if workshop.needs_design(unit.extras):
+        picked = unit.design or scenario.design_of(unit.side)
+        designs = [picked] if picked else _fit(scenario, scenario.stock, unit.extras) or [workshop.fresh]
+
+    def rated(design: Data | None) -> float:
+        usual = max(1, workshop.rater.health(design, unit.extras))
+        # Twice the health and twice the damage are worth two units, so health alone is worth the root.
+        share = max(1, (unit.hp or usual) + extra_hp) / usual
+        return workshop.rater.rate(design, unit.extras, scenario.rules) * sqrt(share)
+
+    return fmean(map(rated, designs))
+
+
+def forces(scenario: Scenario) -> dict[tuple[int, ...], int]:
+    """The sum of the ratings in each team, or side that has none."""
+    units = _recruits(scenario)
+    return {
+        camp: round(
+            sum(
+                _rating(scenario, it, scenario.sides[it.side - 1].extra_hp) for it in units if it.side in camp
+            )
+        )
+        for camp in camps(scenario.sides)
+    }
+
+
+def favourite(scenario: Scenario) -> tuple[int, float]:
+    """The first side of the strongest force, and its expected score against the next strongest."""
+    (camp, best), (_, second), *_ = sorted(forces(scenario).items(), key=lambda force: -force[1])
+    return camp[0], expected_score(best, second, _workshop(scenario).rater.steepness)
+
+
+def own_camp(scenario: Scenario) -> tuple[int, ...]:
+    """That of the first person, or else of side 1."""
+    first = next((side for side, it in enumerate(scenario.sides, 1) if it.player in PERSONS), 1)
+    return next(camp for camp in camps(scenario.sides) if first in camp)
+
+
+def _deals(scenario: Scenario, sides: Sequence[int], rng: Rng) -> Iterator[tuple[float, list[Recruit]]]:
+    """Each with what counts against it. Examples are for a force that the stock can't match."""
+    workshop = _workshop(scenario)
+    own = {
+        workshop.league(it, scenario.rules)
+        for it in (*scenario.designs, *(it.design for it in scenario.units))
+        if it
+    }
+    examples = _fit(scenario, list(example_designs(scenario.rulebook).values()))
+    for against, designs in ((0.0, _fit(scenario, scenario.stock)), (AN_EXAMPLE, examples)):
+        able = [
+            design
+            for design in designs
+            if workshop.league(design, scenario.rules) == max(own, default="")
+            and workshop.rater.rate(design, _NO_EXTRAS, scenario.rules)
+        ]
+        for count in range(len(sides), MOST_MECHA * len(sides) + 1) if able else ():
+            for _ in range(DEALS):
+                dealt = [
+                    Recruit(sides[number % len(sides)], design=rng.pick(able)) for number in range(count)
+                ]
+                yield against + A_MECHA * count, dealt
+
+
+def with_even_enemies(scenario: Scenario, seed: int) -> Scenario:
+    """Every other force is dealt anew to match the first person's, with extra HP for what is left over."""
+    ours, rng = own_camp(scenario), Rng(seed, "even")
+    wanted = max(1, forces(scenario)[ours])
+    units = [
+        evolve(unit, design=unit.design or scenario.design_of(unit.side)) for unit in _recruits(scenario)
+    ]
+    units = [unit for unit in units if unit.side in ours]
+    sides = [evolve(side, extra_mecha=0) for side in scenario.sides]
+
+    def gap(dealt: Sequence[Recruit], extra_hp: int) -> float:
+        total = sum(_rating(scenario, unit, extra_hp) for unit in dealt)
+        return abs(log(total / wanted)) + AN_HP * abs(extra_hp)
+
+    for camp in (camp for camp in camps(scenario.sides) if camp != ours):
+        deals = ((against + gap(dealt, 0), dealt) for against, dealt in _deals(scenario, camp, rng))
+        _, dealt = min(deals, key=lambda deal: deal[0], default=(0, None))
+        if dealt is None:
+            return scenario
+        extra_hp = min(range(-MOST_EXTRA_HP, MOST_EXTRA_HP + 1), key=lambda extra: gap(dealt or (), extra))
+        units += dealt
+        for side in camp:
+            sides[side - 1] = evolve(sides[side - 1], extra_hp=extra_hp)
+    return evolve(scenario, sides=tuple(sides), units=tuple(units), title="", about="", aim=None)
