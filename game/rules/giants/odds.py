@@ -120,7 +120,7 @@ def _escapes(dodge: Spread, chase: Spread) -> float:
 
 
 def dodge_chance(state: State, job: Job, defender: Unit) -> float:
-    return _escapes(spread(dodge_pool(state, defender)), spread(chase_pool(state, job)))
+    return _escapes(spread(dodge_pool(state, defender)), spread(chase_pool(state, job, defender)))
 
 
 @lru_cache(maxsize=16384)

@@ -5,7 +5,9 @@ from enum import StrEnum
 from itertools import islice
 from typing import NamedTuple
 
+from game.engine.design import FAIR
 from game.rules.giants.action_table import ACTION_RULES
+from game.rules.giants.fair import bulk_dice
 from game.rules.giants.robot import Stat, divided_up
 from game.rules.giants.state import Action, Job, Lead, State, Step, Support, Unit
 
@@ -20,6 +22,8 @@ class Role(StrEnum):
     ASSIST = "assist"
     GUARD = "guard"
     BONUS = "bonus"
+    # For the target's bulk, under `fair`.
+    BULK = "bulk"
 
 
 class Task(StrEnum):
@@ -126,13 +130,25 @@ def _job_pool(state: State, job: Job, stat: Stat | None, friends: Sequence[Unit]
     return team_pool(state, stat, state.unit(job.lead), others)
 
 
+def _with_bulk(state: State, pool: Pool, job: Job, target: Unit) -> Pool:
+    """A combined robot has the least of its parts'."""
+    if FAIR not in state.setup.rules:
+        return pool
+    dice = min(bulk_dice(part.robot) for part in state.parts_of(target))
+    return (
+        pool._replace(sources=(*pool.sources, Source(job.lead, False, Role.BULK, dice, dice)))
+        if dice
+        else pool
+    )
+
+
 def attack_pool(state: State, job: Job, target: Unit) -> Pool:
     lead, spec = state.unit(job.lead), ACTION_RULES[job.action]
     pool = _job_pool(state, job, spec.stat, assistants(state, lead))
     if spec.bonus:
         bonus = Source(job.lead, False, Role.BONUS, spec.bonus, spec.bonus)
         pool = pool._replace(sources=(*pool.sources, bonus))
-    return pool.against(state.size_of(lead), state.size_of(target))
+    return _with_bulk(state, pool, job, target).against(state.size_of(lead), state.size_of(target))
 
 
 def brace_pool(state: State, defender: Unit, attacker: Unit) -> Pool:
@@ -149,9 +165,9 @@ def dodge_pool(state: State, defender: Unit) -> Pool:
     return team_pool(state, Stat.SPEED, defender)
 
 
-def chase_pool(state: State, job: Job) -> Pool:
+def chase_pool(state: State, job: Job, target: Unit) -> Pool:
     """What the attacker rolls against a dodge."""
-    return _job_pool(state, job, Stat.SPEED)
+    return _with_bulk(state, _job_pool(state, job, Stat.SPEED), job, target)
 
 
 def task_pool(state: State, job: Job) -> Pool:
@@ -169,7 +185,7 @@ def pool_now(state: State) -> Pool | None:
     elif state.step is Step.DODGE:
         pool = dodge_pool(state, state.unit(state.defender))
     elif state.step is Step.CHASE:
-        pool = chase_pool(state, state.jobs[0])
+        pool = chase_pool(state, state.jobs[0], state.unit(state.defender))
     elif state.step is Step.ATTACK:
         pool = attack_pool(state, state.jobs[0], state.unit(state.defender))
     else:

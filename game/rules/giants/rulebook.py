@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from game.engine.design import Workshop
+from game.engine.design import FAIR, Workshop
 from game.engine.phases import Phase, Phased, once_a_battle
 from game.engine.rulebook import Event, UnitSummary
 from game.rules.giants.details import details
@@ -46,10 +46,11 @@ class Giants(Phased[State]):
     decks: Mapping[str, tuple[str, ...]] = {}
     optional_rules: tuple[str, ...] = (
         COVER,
+        FAIR,
         *(f"crew={scale}" for scale in CREWS),
         *(f"crew-step={step}" for step in CREW_STEPS),
     )
-    starting_rules: tuple[str, ...] = ()
+    starting_rules: tuple[str, ...] = (FAIR,)
     presets: Mapping[str, tuple[str, ...]] = {"First game": (), "With cover": (COVER,)}
     parts: tuple[str, ...] = ()
     critters: tuple[str, ...] = ()

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.engine.data import Data
-from game.engine.design import Appraisal, Charge
+from game.engine.design import FAIR, Appraisal, Charge
 from game.engine.form import Flag, Form
 from game.engine.rating import Rater
 from game.rules.giants.action_table import ACTION_RULES
+from game.rules.giants.fair import bulk_dice, bulk_of
 from game.rules.giants.form import (
     BEST_PILOT_STAT,
     BEST_ROBOT_STAT,
@@ -57,7 +58,7 @@ class GiantsWorkshop:
     extras: Form = EXTRAS
     fresh: Data = FRESH
     rater: Rater = GiantsRater()
-    switches: tuple[Flag, ...] = ()
+    switches: tuple[Flag, ...] = (Flag(FAIR, "Fair fights", "A robot with a lot of bulk is easier to hit."),)
 
     def shown_form(self, rules: Sequence[str]) -> Form:
         return self.form
@@ -75,6 +76,8 @@ class GiantsWorkshop:
             "module_points": _module_points(robot),
             "pilot_points": sum(robot.pilot or ()),
         }
+        if FAIR in rules:
+            derived |= {"bulk": bulk_of(robot), "extra_dice_against": bulk_dice(robot)}
         bill = tuple(Charge(f"{stat} {robot.stats.of(stat)}", robot.stats.of(stat)) for stat in Stat)
         return Appraisal(sum(robot.stats), budget, bill, derived, tuple(_problems(robot, budget)))
 

@@ -15,6 +15,7 @@ from game.ui.skin import Skin
 
 # With more sources than this, a robot and its pilot share a line.
 _MOST_LINES = 5
+_EXTRAS = {Role.BONUS: "bonus", Role.BULK: "bulky target"}
 _VERBS = {Role.LEAD: " leads", Role.ASSIST: " helps", Role.GUARD: " guards"}
 
 
@@ -28,16 +29,16 @@ class Share(NamedTuple):
 
 def shares(skin: Skin, state: State, pool: pools.Pool) -> list[Share]:
     paired = len(pool.sources) > _MOST_LINES
-    groups: dict[tuple[str, bool, bool], list[Source]] = {}
+    groups: dict[tuple[str, bool, str], list[Source]] = {}
     for source in pool.sources:
-        groups.setdefault((source.unit, source.pilot and not paired, source.role is Role.BONUS), []).append(
-            source
-        )
+        groups.setdefault(
+            (source.unit, source.pilot and not paired, _EXTRAS.get(source.role, "")), []
+        ).append(source)
     found = []
     for (letter, pilot, bonus), sources in groups.items():
         name, paint = name_of(skin, state, letter), paint_of(state.unit(letter))
         if bonus:
-            who, paint = skin.say("bonus"), CYAN
+            who, paint = skin.say(bonus), CYAN
         elif paired:
             who = skin.say("{name}+pilot", name=clip(name, 11))
         elif pilot:

@@ -92,6 +92,7 @@ _CHAPTERS = {
 }
 _OPTIONAL_RULES = {
     "cover": ("Cover", "Walls and high ground between two robots block attacks."),
+    "fair": ("Fair fights", "A robot that is built only to hit hard and last long is easier to hit."),
     "crew=even": ("Even crews", "A robot needs one more pilot for each step of size."),
     "crew=warship": ("Huge crews", "A robot's crew doubles with each step of size."),
     "crew=heroic": ("Heroic crews", "Each pilot more can run a robot twice as big."),
