@@ -24,7 +24,7 @@ MOST_ANSWERS = 50_000
 FEW_SWITCHES = 5
 MIXES = 6
 # Left out of the stored games, so that those show the older rules going as they always did.
-NEWER_THAN_TRANSCRIPTS = {"thrash": ("book", "place", "points"), "giants": ("fair",)}
+NEWER_THAN_TRANSCRIPTS = {"thrash": ("book", "place", "points"), "risus": ("fair",), "giants": ("fair",)}
 
 
 def random_board(rng, units):

@@ -15,7 +15,7 @@ from game.rules.risus.actions import ATTACKS, actions, shortlist
 from game.rules.risus.moves import Use
 from game.rules.risus.odds import action_outlook, attack_outlook, outlook
 from game.rules.risus.state import AREA, GearKind, State, Step, Unit
-from game.rules.risus.steps.rounds import armor_shares
+from game.rules.risus.steps.rounds import is_ahead
 
 # Points for a whole win, so that a slip of 3% is worth a word from the coach.
 WIN = 10.0
@@ -140,8 +140,4 @@ def _zeal(state: State, unit: Unit, move: Move, bold: float, push: float) -> flo
 
 def _must_fight(state: State, unit: Unit) -> bool:
     """Waiting on would bring the count, which it wouldn't win."""
-    if state.round - state.last_fought < 2:
-        return False
-    shares = armor_shares(state)
-    ours = next(share for camp, share in shares.items() if unit.side in camp)
-    return sum(share >= ours for share in shares.values()) > 1
+    return state.round - state.last_fought >= 2 and not is_ahead(state, unit)

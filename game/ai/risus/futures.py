@@ -7,7 +7,7 @@ from attrs import evolve
 from game.ai.risus.rush import resists, widest
 from game.engine.rulebook import Move
 from game.rules.risus import moves
-from game.rules.risus.actions import ATTACKS, chase_of
+from game.rules.risus.actions import ATTACKS, chase_of, stands_still
 from game.rules.risus.estimates import estimate
 from game.rules.risus.fates import Fate, Fates, Shot, fates
 from game.rules.risus.moves import Use
@@ -77,7 +77,9 @@ def _attacked(state: State, unit: Unit, move: Use) -> Futures:
         aimed += [(letter, shot._replace(hit=()), 1, chance * move.shots) for letter, chance in astray]
     if attack.weapon is not None and (ammo := unit.weapons[attack.weapon].ammo):
         unit = unit.with_weapon(attack.weapon, ammo=ammo - move.shots)
-    fired = state.with_unit(evolve(unit, posed=False) if unit.posed else unit, last_fought=state.round)
+    if (standing := stands_still(state.rules, move)) or unit.posed:
+        unit = evolve(unit, posed=False, standing=standing)
+    fired = state.with_unit(unit, last_fought=state.round)
     futures, unharmed = [], 1.0
     for letter, coming, shots, share in aimed:
         target = state.unit(letter)

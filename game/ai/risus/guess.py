@@ -65,7 +65,8 @@ def chance_to_win(state: State, ours: Sequence[Unit], theirs: Sequence[Unit]) ->
         found = []
         for foe in foes:
             its = fighters[foe.letter]
-            turns = turns_to_beat(mine.arms, unit.thrusters, its.body, its.guards, its.eager)
+            meets = its.stands if unit.thrusters else its.comes
+            turns = turns_to_beat(mine.arms, unit.thrusters, its.body, its.guards, its.eager, meets)
             found.append(_effort(state, unit, foe, turns, share, delay / len(foes)))
         return found
 

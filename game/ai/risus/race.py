@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from game.engine.rulebook import Move
+from game.rules.risus.actions import is_hurried, stands_still
 from game.rules.risus.chances import beats, grades
 from game.rules.risus.fates import Shot
 from game.rules.risus.harm import guarding_items, harm_of
-from game.rules.risus.moves import Purpose
+from game.rules.risus.moves import SHOOT, Purpose
 from game.rules.risus.odds import shot_of
 from game.rules.risus.pools import Pool, soak_pools
 from game.rules.risus.state import LAST_ROUND, MISSILE, Part, State, Step, Task, Unit
@@ -55,6 +57,10 @@ class Fighter(NamedTuple):
     guards: int
     # Its thrusters, if it has nothing better to do than close in.
     eager: int
+    # It has shots that it must stand still for, so it is easy to catch.
+    stands: bool
+    # It has thrusters and a melee weapon, so it will come to an enemy that can't move.
+    comes: bool
 
 
 _FIGHTERS: dict[tuple[Unit, tuple[str, ...]], Fighter] = {}
@@ -79,19 +85,22 @@ def fighter(state: State, unit: Unit) -> Fighter:
             attacks.append(Task(Step.HIT, unit.letter, drone=index))
             shots.append(MOST_SHOTS)
     arms = tuple(Arm(shot_of(state, task), count) for task, count in zip(attacks, shots, strict=True))
-    body = evolve(unit, letter="", side=0, weapons=(), gear=(), posed=False, stunned=False, closing=None)
+    body = evolve(unit, letter="", side=0, weapons=(), gear=(), closing=None)
+    body = evolve(body, posed=False, stunned=False, standing=False)
     guards = sum(unit.gear[index].dice for index in guarding_items(unit, Part.ARMOR))
     eager = unit.thrusters if arms and not any(shots) else 0
+    stands = stands_still(state.rules, Move(SHOOT)) and any(gun.ranged and gun.loaded for gun in unit.weapons)
+    comes = bool(unit.thrusters) and not all(shots)
     if len(_FIGHTERS) >= _MOST_FIGHTERS:
         _FIGHTERS.clear()
-    found = _FIGHTERS[unit, state.rules] = Fighter(arms, _shared(body), guards, eager)
+    found = _FIGHTERS[unit, state.rules] = Fighter(arms, _shared(body), guards, eager, stands, comes)
     return found
 
 
 @lru_cache(maxsize=16384)
 def _blow(shot: Shot, body: Unit) -> Blow:
     one = more = stun = 0.0
-    for (grade, _), chance in grades(shot.damage, *soak_pools(body, shot.weapon)).items():
+    for (grade, _), chance in grades(shot.damage, *soak_pools(shot.rules, body, shot.weapon)).items():
         if grade:
             harm = harm_of(shot.rules, shot.weapon, body, grade, 0)
             lost = harm.losses.count(Part.ARMOR)
@@ -118,7 +127,10 @@ def _catches(thrusters: int, against: int) -> float:
 
 
 @lru_cache(maxsize=16384)
-def turns_to_beat(arms: tuple[Arm, ...], thrusters: int, body: Unit, guards: int, eager: int) -> Turns:
+def turns_to_beat(
+    arms: tuple[Arm, ...], thrusters: int, body: Unit, guards: int, eager: int, meets: bool
+) -> Turns:
+    """`thrusters` go with the `arms`. The rest are the enemy's. If it `meets`, it takes no chasing."""
     levels = _stripped(body, guards)
     useful = [arm for arm in arms if _blow(arm.shot, levels[0]).damage]
     useful.sort(key=lambda arm: -_blow(arm.shot, levels[-1]).damage)
@@ -130,8 +142,10 @@ def turns_to_beat(arms: tuple[Arm, ...], thrusters: int, body: Unit, guards: int
         one, more, stun = _blow(blade, level) if blade else (0.0, 0.0, 0.0)
         spent = 1 - stun * (left > 1) + one * locked[-1] + more * locked[max(0, left - 2)]
         locked.append(min(NEVER, spent / (one + more)) if one + more else NEVER)
-    caught = _catches(eager, thrusters)
-    meet = 1.0 if eager else _catches(thrusters, body.thrusters)
+    caught = (
+        1.0 if eager and shots and stands_still(shots[0].rules, Move(SHOOT)) else _catches(eager, thrusters)
+    )
+    meet = 1.0 if eager or meets else _catches(thrusters, body.thrusters)
     wait = 1 / meet if meet else NEVER
 
     @cache
@@ -142,7 +156,9 @@ def turns_to_beat(arms: tuple[Arm, ...], thrusters: int, body: Unit, guards: int
         if fired == len(shots):
             return min(NEVER, closing)
         one, more, stun = _blow(shots[fired], levels[left - 1])
-        salvo = MISSILE in shots[fired].weapon.tags and shots[fired + 1 : fired + 2] == [shots[fired]]
+        # Where a salvo is hurried, these odds hold only for one missile a turn.
+        salvo = MISSILE in shots[fired].weapon.tags and not is_hurried(shots[fired].rules, 2)
+        salvo = salvo and shots[fired + 1 : fired + 2] == [shots[fired]]
         turns = 0.0 if salvo else 1 - stun * (left > 1)
         for after, chance in ((left, 1 - one - more), (left - 1, one), (max(0, left - 2), more)):
             free = apart(after, fired + 1, caught)

@@ -9,7 +9,7 @@ from game.rules.risus.moves import Use
 from game.rules.risus.odds import outlook
 from game.rules.risus.pools import weapon_of
 from game.rules.risus.state import State, Step, Unit
-from game.rules.risus.steps.rounds import armor_shares
+from game.rules.risus.steps.rounds import is_ahead
 
 # Each kind of clause, with its other facts. The skins have a sentence for each.
 KINDS = {
@@ -83,7 +83,7 @@ def _action(state: State, unit: Unit, choice: Choice, move: Move) -> list[Clause
     said = [] if move == PASS else [_say("evades" if move == moves.EVADE else "defends")]
     if chaser and said:
         return [_say("blow-coming", chaser), *said]
-    if _ahead(state, unit) and not said:
+    if is_ahead(state, unit) and not said:
         return [_say("ahead")]
     if not any(option.word in ATTACKS for option in choice.options):
         return [_say("nothing-in-reach"), *said]
@@ -96,11 +96,6 @@ def _bigger_salvo(other: Move, move: Use) -> bool:
         and (other.word, other.index) == (move.word, move.index)
         and other.shots > move.shots
     )
-
-
-def _ahead(state: State, unit: Unit) -> bool:
-    shares = armor_shares(state)
-    return [unit.side in camp for camp, share in shares.items() if share == max(shares.values())] == [True]
 
 
 def _attack(state: State, unit: Unit, move: Use) -> Clause:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
+from game.engine.design import FAIR
 from game.engine.rulebook import PASS, Move
 from game.rules.risus import moves
 from game.rules.risus.moves import Use
@@ -89,13 +90,22 @@ def more_targets(state: State, attack: Task) -> list[str]:
     return [foe for foe in in_the_open(state, unit) if foe not in attack.targets]
 
 
+def is_hurried(rules: Sequence[str], shots: int) -> bool:
+    return shots > 1 and FAIR in rules
+
+
+def stands_still(rules: Sequence[str], move: Move) -> bool:
+    return move.word == moves.SHOOT and FAIR in rules
+
+
 def attack_of(state: State, unit: Unit, move: Use) -> Task:
     """One shot or blow of a `shoot`, `strike` or `drone` move."""
     targets = (move.target,) if move.target else tuple(in_the_open(state, unit))
     if move.word == moves.DRONE:
         attack = Task(Step.HIT, unit.letter, targets, drone=move.index)
     else:
-        attack = Task(Step.HIT, unit.letter, targets, weapon=move.index)
+        hurried = is_hurried(state.rules, move.shots)
+        attack = Task(Step.HIT, unit.letter, targets, weapon=move.index, hurried=hurried)
     if _blasts(state, weapon_of(unit, attack)) and (melee := state.melee_of(targets[0])):
         return evolve(attack, targets=melee, blast=True)
     return attack
@@ -118,7 +128,8 @@ def in_the_way(state: State, attack: Task) -> tuple[list[str], list[str]]:
 def chase_of(state: State, unit: Unit, move: Move) -> Task:
     """A `close-in` or `disengage` move, with those who get to say whether they resist."""
     if move.target:
-        foes: tuple[str, ...] = () if state.locked_with(move.target) else (move.target,)
+        held = state.locked_with(move.target) or state.unit(move.target).standing
+        foes: tuple[str, ...] = () if held else (move.target,)
     else:
         foes = state.locked_with(unit.letter)
     # An empty pool can't stop anyone who has thrusters, so its owner isn't asked.

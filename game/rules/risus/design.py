@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from game.bad_input import safe_line
 from game.engine.data import Data
-from game.engine.design import Appraisal, Charge
+from game.engine.design import FAIR, Appraisal, Charge
 from game.engine.form import Flag, Form
 from game.engine.rating import Rater
 from game.engine.setup import MOST_HP
 from game.rules.risus.form import DESIGN, EXTRAS, FRESH, SQUADS, USUAL_HANDLING, USUAL_PILOTING
-from game.rules.risus.optional import PLACES, top_rank, usual_budget
+from game.rules.risus.optional import ABOUT, PLACES, top_rank, usual_budget
 from game.rules.risus.rating import RisusRater
 from game.rules.risus.state import AREA, BLIND, MISSILE, STUN, STUN_DAMAGE
 
@@ -138,7 +138,7 @@ class RisusWorkshop:
     extras: Form = EXTRAS
     fresh: Data = FRESH
     rater: Rater = RisusRater()
-    switches: tuple[Flag, ...] = ()
+    switches: tuple[Flag, ...] = (Flag(FAIR, "Fair fights", ABOUT[FAIR]),)
 
     def shown_form(self, rules: Sequence[str]) -> Form:
         return self.form

@@ -119,13 +119,13 @@ class _Volley:
         self._spare = (
             self._raised + guards + sum(target.gear[index].dice for index in exposed_items(target, part)) // 2
         )
-        own, shield = soak_pools(bare, shot.weapon)
+        own, shield = soak_pools(shot.rules, bare, shot.weapon)
         falling = range(target.rank(part) - self._blinds)
         self._dice = [*range(self._raised, 0, -1), *[own.dice] * (self._spare - self._raised)]
         self._dice += [max(1, own.dice - fall) for fall in falling]
         self._blows = _blows(shot, bare, part)
         self._blocked = _blows(shot, target, Part.SHIELD) if self._raised else []
-        self._pilot, self._thrusters = dodge_pools(target)
+        self._pilot, self._thrusters = dodge_pools(shot.rules, target)
         self._damage, self._hit = bell(shot.damage), bell(shot.hit)
         self._shield = float(shield.dice)
         self._worn = self._piloting_lost = self._thrusters_lost = 0.0

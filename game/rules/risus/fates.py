@@ -53,7 +53,7 @@ class Shot(NamedTuple):
     damage: Pools
 
     def chance_to_hit(self, target: Unit) -> float:
-        return beats(self.hit, dodge_pools(target)) if self.hit else 1.0
+        return beats(self.hit, dodge_pools(self.rules, target)) if self.hit else 1.0
 
 
 @lru_cache(maxsize=8192)
@@ -114,7 +114,7 @@ def _harmed(unit: Unit, harm: Harm) -> Fates:
 @lru_cache(maxsize=8192)
 def _harms(shot: Shot, target: Unit) -> dict[Harm, float]:
     harms: dict[Harm, float] = defaultdict(float)
-    for (grade, sixes), chance in grades(shot.damage, *soak_pools(target, shot.weapon)).items():
+    for (grade, sixes), chance in grades(shot.damage, *soak_pools(shot.rules, target, shot.weapon)).items():
         harms[harm_of(shot.rules, shot.weapon, target, grade, sixes)] += chance
     return harms
 
@@ -162,7 +162,9 @@ def _followed(shot: Shot, target: Unit, shots: int, work: int) -> _Followed | No
         return None
     standing = [fate.unit for fate in before.fates if fate.unit.active]
     new = set(standing) - before.paid
-    pools, known = ({soak_pools(unit, shot.weapon) for unit in units} for units in (new, before.paid))
+    pools, known = (
+        {soak_pools(shot.rules, unit, shot.weapon) for unit in units} for units in (new, before.paid)
+    )
     if (left := before.work - sum(_grading_work(*pair) for pair in pools - known)) < 0:
         return None
     for unit in new:

@@ -9,7 +9,7 @@ from game.rules.risus.state import Part, Stance, State, Step, Task, Unit
 
 _ATTACKING = (Step.SPREAD, Step.HIT, Step.BOOST, Step.DAMAGE, Step.SOAK)
 _AT_SOMEONE = (*_ATTACKING, Step.RESIST, Step.STRUCTURE, Step.STUN, Step.LOSE, Step.GUARD, Step.EJECT)
-_CHANGING = (*map(str, Part), "weapons", "gear", "stance", "posed", "stunned", "closing", "ejected")
+_CHANGING = (*Part, "weapons", "gear", "stance", "posed", "stunned", "standing", "closing", "ejected")
 _LAST = (Step.INITIATIVE, Step.END, Step.OVER)
 
 

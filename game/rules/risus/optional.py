@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.engine.design import FAIR
+
 # Each place, and the most protection that a mecha can have against it.
 PLACES = {"desert": 1, "tundra": 1, "forest": 1, "underwater": 2, "space": 2}
 
 ABOUT = {
+    FAIR: "Many missiles at once miss more. Shoot, and you are easy to catch. Heavy armor has gaps.",
     "crits=off": "No critical hits.",
     "crits=damage": "A critical hit costs 2 armor, or all of it.",
     "crits=structure": "A critical hit breaks a part. This is the usual rule.",

@@ -1,12 +1,16 @@
 """Which dice each side of a contest rolls. The steps roll these pools, and the odds count them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.engine.design import FAIR
 from game.engine.rulebook import Dice
 from game.rules.risus.moves import Purpose
 from game.rules.risus.state import BLIND, Kind, Stance, Task, Unit, Weapon
 
 SIX = 6
+# Under `fair`, armor above this is heavy: it gets in the way of a dodge, and is no help up close.
+LIGHT_ARMOR = 2
 
 
 class Pool(NamedTuple):
@@ -45,14 +49,20 @@ def weapon_of(unit: Unit, attack: Task) -> Weapon:
     return unit.weapons[attack.weapon]
 
 
+def heavy_armor(rules: Sequence[str], unit: Unit) -> int:
+    """Infantry's numbers weigh nobody down."""
+    return max(0, unit.armor - LIGHT_ARMOR) if FAIR in rules and unit.kind is not Kind.INFANTRY else 0
+
+
 def hit_pools(unit: Unit, attack: Task) -> Pools:
     weapon = weapon_of(unit, attack)
-    return (Pool(Purpose.HIT, pilot_dice(unit, weapon.ranged) if attack.drone is None else weapon.dice),)
+    dice = pilot_dice(unit, weapon.ranged) if attack.drone is None else weapon.dice
+    return (Pool(Purpose.HIT, max(1, dice - attack.hurried)),)
 
 
-def dodge_pools(target: Unit) -> Pools:
+def dodge_pools(rules: Sequence[str], target: Unit) -> Pools:
     thrusters = Pool(Purpose.THRUSTERS, target.thrusters, helps=target.stance is not Stance.EVASIVE)
-    return Pool(Purpose.DODGE, pilot_dice(target)), thrusters
+    return Pool(Purpose.DODGE, max(1, pilot_dice(target) - heavy_armor(rules, target))), thrusters
 
 
 def damage_pools(unit: Unit, attack: Task) -> Pools:
@@ -63,10 +73,11 @@ def damage_pools(unit: Unit, attack: Task) -> Pools:
     return own, Pool(Purpose.BOOST, unit.gear[attack.boost].dice, helps=True)
 
 
-def soak_pools(target: Unit, weapon: Weapon) -> tuple[Pool, Pool]:
+def soak_pools(rules: Sequence[str], target: Unit, weapon: Weapon) -> tuple[Pool, Pool]:
     """What stands up to a hit, and the shield dice that help it."""
     if BLIND in weapon.tags:
         return Pool(Purpose.PILOTING, uncapped(target)), Pool(Purpose.SHIELD, 0, helps=True)
     if target.stance is Stance.DEFENSIVE:
         return Pool(Purpose.SHIELD, target.shield), Pool(Purpose.SHIELD, 0, helps=True)
-    return Pool(Purpose.ARMOR, target.armor), Pool(Purpose.SHIELD, target.shield, helps=True)
+    armor = target.armor - (0 if weapon.ranged else heavy_armor(rules, target))
+    return Pool(Purpose.ARMOR, armor), Pool(Purpose.SHIELD, target.shield, helps=True)

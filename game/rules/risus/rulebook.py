@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator, Mapping
 
 from attrs import evolve
 
-from game.engine.design import Workshop
+from game.engine.design import FAIR, Workshop
 from game.engine.number_settings import NumberSetting
 from game.engine.phases import NothingHidden
 from game.engine.rulebook import Answer, Ask, Event, Move, UnitSummary
 from game.engine.setup import Setup
 from game.hexes.coords import letters
+from game.rules.risus.actions import is_hurried
 from game.rules.risus.building import build, keys_of
 from game.rules.risus.design import WORKSHOP
 from game.rules.risus.details import details
@@ -58,7 +59,7 @@ class Risus(NothingHidden[State]):
     name = "risus"
     decks: Mapping[str, tuple[str, ...]] = {}
     optional_rules: tuple[str, ...] = NAMES
-    starting_rules: tuple[str, ...] = ()
+    starting_rules: tuple[str, ...] = (FAIR,)
     presets: Mapping[str, tuple[str, ...]] = PRESETS
     number_settings: tuple[NumberSetting, ...] = ()
     parts: tuple[str, ...] = ()
@@ -106,6 +107,7 @@ class Risus(NothingHidden[State]):
             if isinstance(event, Attacked):
                 weapon, drone = (None, event.index) if event.drone else (event.index, None)
                 attack = Task(Step.HIT, event.unit, event.targets, weapon, drone, blast=event.blast)
+                attack = evolve(attack, hurried=is_hurried(before.rules, event.shots))
                 yield before.unit(event.unit).side, 0, attack_outlook(before, attack, event.shots).damage
             elif (
                 isinstance(event, Lost | GearLost)

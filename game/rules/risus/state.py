@@ -128,6 +128,8 @@ class Unit:
     # It took a stance on its latest turn, so it can't on the next.
     posed: bool = False
     stunned: bool = False
+    # Under `fair`: it stood still to shoot on its latest turn, so it can't resist a close-in.
+    standing: bool = False
     # The enemy that it locks with as its next turn starts.
     closing: str | None = None
     # Once a mecha is out: whether its pilot got clear with the flight kit.
@@ -212,6 +214,8 @@ class Task:
     part: Part | None = None
     critical: bool = False
     blast: bool = False
+    # One of a salvo under `fair`, which rolls a die less to hit.
+    hurried: bool = False
     # Whom the actor is closing in on. None when it is disengaging.
     quarry: str | None = None
     resisting: tuple[str, ...] = ()

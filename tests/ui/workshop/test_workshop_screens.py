@@ -22,7 +22,7 @@ async def test_from_the_title_to_a_fight_with_a_new_design():
     async with playing() as person:
         for words in ("More games", "Risus Mecha", "Workshop"):
             await person.click(words)
-        await person.press("down", "right", "f")
+        await person.press("down", "down", "right", "f")
         assert "Take off" in person.text and "Not ready yet" in person.text
         await person.press("enter", "u", "left")
         built = person.app.screen.state.design
@@ -41,7 +41,7 @@ async def test_unsaved_work_outlives_the_program_and_saving_replaces_nothing_una
     write_design(designs_folder() / "my-mecha.toml", "risus", other)
     async with playing() as person:
         await in_workshop(person)
-        await person.press("down", "left")
+        await person.press("down", "down", "left")
     async with playing() as person:
         await in_workshop(person)
         assert person.app.screen.state.design["armor"] == 1
@@ -84,8 +84,8 @@ async def test_a_setting_takes_one_value_and_an_unfit_design_is_refused():
     async with playing() as person:
         screen = battle_flow.set_up(person.app, 1, "risus")
         await person.wait()
-        await person.press("down", "down", "e", "down", "right", "right", "enter")
-        assert screen.scenario.rules == ("crits=damage",)
+        await person.press("down", "down", "e", "down", "down", "right", "right", "enter")
+        assert screen.scenario.rules == ("fair", "crits=damage")
         await person.press("down", "down", "l", "enter")
         assert "It can't fight" in person.text and screen.scenario.design_of(1) is None
 

@@ -57,7 +57,7 @@ def hit(work: Work) -> None:
         return
     total, struck = work.total(unit, hit_pools(unit, task)), []
     for target in targets:
-        against = work.total(target, dodge_pools(target))
+        against = work.total(target, dodge_pools(state.rules, target))
         won = total >= to_beat(against)
         work.say(Contested(unit.letter, target.letter, Purpose.HIT, total, against, won))
         struck += [target.letter] * won
@@ -100,7 +100,7 @@ def damage(work: Work) -> None:
 def soak(work: Work) -> None:
     task, unit, target = work.task, work.actor, work.target
     weapon = weapon_of(unit, task)
-    own, shield = (work.roll(target, pool) for pool in soak_pools(target, weapon))
+    own, shield = (work.roll(target, pool) for pool in soak_pools(work.state.rules, target, weapon))
     grade = sum(task.total >= mark for mark in marks(own + shield))
     purpose = damage_pools(unit, task)[0].purpose
     work.say(Contested(unit.letter, target.letter, purpose, task.total, own + shield, grade > 0))

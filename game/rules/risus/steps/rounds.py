@@ -10,7 +10,7 @@ from game.engine.teams import camps_left, leaders
 from game.engine.verdict import verdict
 from game.rules.risus.events import InitiativeRolled, InitiativeTied, InitiativeWon, RoundBegan
 from game.rules.risus.moves import Purpose
-from game.rules.risus.state import LAST_ROUND, QUIET_ROUNDS, State, Step, Task
+from game.rules.risus.state import LAST_ROUND, QUIET_ROUNDS, State, Step, Task, Unit
 from game.rules.risus.work import Asking, Work
 
 LAST_STANDING, ON_ARMOR, DRAW = "last-standing", "most-armor", "level-armor"
@@ -74,6 +74,11 @@ def armor_shares(state: State) -> dict[tuple[int, ...], Fraction]:
         units = [unit for unit in state.units if unit.side in camp]
         shares[camp] = Fraction(sum(unit.armor for unit in units), sum(unit.starting_armor for unit in units))
     return shares
+
+
+def is_ahead(state: State, unit: Unit) -> bool:
+    """Whether its side alone would win a count now."""
+    return [unit.side in camp for camp in leaders(armor_shares(state))] == [True]
 
 
 def over(work: Work) -> None:

@@ -5,7 +5,7 @@ from attrs import evolve
 from game.engine.rulebook import PASS
 from game.hexes.coords import number_of
 from game.rules.risus import moves
-from game.rules.risus.actions import ATTACKS, actions, attack_of, chase_of
+from game.rules.risus.actions import ATTACKS, actions, attack_of, chase_of, stands_still
 from game.rules.risus.events import Healed, Locked, Passed, StanceEnded, StanceTaken, TurnBegan, TurnLost
 from game.rules.risus.moves import Use
 from game.rules.risus.state import Stance, Step, Task
@@ -29,14 +29,17 @@ def begin_turn(work: Work) -> None:
     work.then(Task(Step.END, unit.letter))
     gear = tuple(evolve(item, in_use=False) for item in unit.gear)
     posed = unit.posed and not unit.stunned
-    work.put(evolve(unit, stance=None, posed=posed, stunned=False, closing=None, gear=gear), locks=locks)
+    ready = evolve(unit, stance=None, posed=posed, stunned=False, standing=False, closing=None, gear=gear)
+    work.put(ready, locks=locks)
 
 
 def act(work: Work) -> None:
     unit = work.actor
     move = work.choose(unit, actions(work.state, unit))
     stance = {moves.EVADE: Stance.EVASIVE, moves.DEFEND: Stance.DEFENSIVE}.get(move)
-    unit = evolve(unit, stance=stance, posed=stance is not None)
+    unit = evolve(
+        unit, stance=stance, posed=stance is not None, standing=stands_still(work.state.rules, move)
+    )
     work.put(unit)
     if stance:
         work.say(StanceTaken(unit.letter, stance))
