@@ -24,7 +24,11 @@ MOST_ANSWERS = 50_000
 FEW_SWITCHES = 5
 MIXES = 6
 # Left out of the stored games, so that those show the older rules going as they always did.
-NEWER_THAN_TRANSCRIPTS = {"thrash": ("book", "place", "points"), "risus": ("fair",), "giants": ("fair",)}
+NEWER_THAN_TRANSCRIPTS = {
+    "thrash": ("book", "place", "points"),
+    "risus": ("fair",),
+    "giants": ("fair", "team-play", "true-size"),
+}
 
 
 def random_board(rng, units):

@@ -26,11 +26,13 @@ def cached_odds(state: State, job: Job, target: Unit) -> Odds:
     head = state.head_of(lead)
     backers = (*map(state.unit, job.helpers), *assistants(state, lead))
     key = (
-        (job.action, lead.robot, head.lead, head.support, state.size_of(lead)),
+        (job.action, lead.robot, head.lead, head.support, state.size_of(lead), lead.crew),
+        state.setup.rules,
         tuple(unit.robot for unit in backers),
         tuple(
             (
                 part.robot,
+                part.crew,
                 part.sp,
                 part.full_sp,
                 part.dents,

@@ -7,12 +7,14 @@ from game.ai.giants.goals import crowded, first_of, shut_pods
 from game.ai.giants.hex_scores import HexScorer
 from game.ai.giants.jobs import JobPlanner
 from game.ai.giants.joining import best_group, gain_of_holding, gain_of_joining, may_pull
+from game.ai.giants.team_play import blow_worth, own_job
 from game.ai.giants.turn_plans import FIGHT, Option, TurnPlanner
 from game.ai.giants.weights import Weights
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.giants import moves
 from game.rules.giants.action_table import DODGE_EP, reach_of
-from game.rules.giants.movement import moved_to, reach
+from game.rules.giants.actions import idle_parts
+from game.rules.giants.movement import dash_reach, moved_to
 from game.rules.giants.odds import defence_odds
 from game.rules.giants.state import Action, Job, State, Step, Unit
 
@@ -57,11 +59,13 @@ class Evaluator:
                 letters = dict.fromkeys((state.actor.letter, *state.turn.pulled, *state.turn.invited))
                 return {moves.JOIN: FIGHT * gain_of_joining(state, list(map(state.unit, letters)))}
             case Step.JOB | Step.LEAD | Step.HELP:
-                return self._jobs(state, named)
+                return self._jobs(state, choice, named)
             case Step.TARGET:
                 return {move: worth(self.weights, state, state.jobs[0], unit) for move, unit in named.items()}
             case Step.DEFEND:
-                return self._defences(state)
+                return self._defences(state, choice)
+            case Step.WIND_UP:
+                return {move: blow_worth(state, unit) for move, unit in named.items()}
         return {moves.ALL: AS_PLANNED}
 
     def _eagerness(self, state: State, unit: Unit) -> float:
@@ -82,29 +86,30 @@ class Evaluator:
         best = state.size_of(unit) / unit.robot.size * max(action_gains, default=0.0)
         return AS_PLANNED * best / (1 + best)
 
-    def _jobs(self, state: State, named: dict[Move, Unit]) -> Scores:
+    def _jobs(self, state: State, choice: Choice, named: dict[Move, Unit]) -> Scores:
         head, weights = state.actor, self.weights
         if state.dealing is Action.DASH:
             spare = TurnPlanner(weights, state, head).spare_part()
             return {Move(moves.LEAD, spare.letter): AS_PLANNED}
         if any(job.action is Action.DASH for job in state.jobs):
-            ends = reach(state, head, state.speed_of(head))
+            ends = dash_reach(state, head)
             state = moved_to(state, head, max(ends, key=HexScorer(weights, state, head).value))
         crew, dealt = JobPlanner(weights, state, state.actor), state.jobs
+        own = [part.letter for part in idle_parts(state)]
+        if state.step is Step.JOB:
+            return {own_job(state, crew, choice.options): AS_PLANNED}
         if state.step is Step.HELP:
-            wanted = crew.best(dealt, helping=True)[len(dealt) - 1].helpers
+            wanted = crew.best(dealt, helping=True, only=own)[len(dealt) - 1].helpers
             scores = {move: AS_PLANNED * (1 if unit.letter in wanted else -1) for move, unit in named.items()}
             return {**scores, moves.ALL: 2 * min(scores.values(), default=0.0)}
-        planned = crew.best(dealt)[len(dealt) :]
-        if state.step is Step.JOB:
-            return {Move(planned[0].action.value) if planned else PASS: AS_PLANNED}
+        planned = crew.best(dealt, only=own)[len(dealt) :]
         assert state.dealing
         leads = [job.lead for job in planned if job.action is state.dealing]
         if leads:
             return {Move(moves.LEAD, leads[0]): AS_PLANNED}
         return {move: crew.value((*dealt, Job(state.dealing, unit.letter))) for move, unit in named.items()}
 
-    def _defences(self, state: State) -> Scores:
+    def _defences(self, state: State, choice: Choice) -> Scores:
         scores = {}
         for move, odds in defence_odds(state, state.jobs[0], state.unit(state.targets[0])).items():
             unit = state.unit(move.target or "")
@@ -114,7 +119,8 @@ class Evaluator:
                 lost *= 1 + self.weights.focus * (1 - unit.sp / unit.full_sp)
             spent = self.weights.ep * DODGE_EP * (move.word == moves.DODGE)
             scores[move] = -lost - FALLS * self.weights.knockout * odds.knockout - spent
-        return scores
+        allies = [score for move, score in scores.items() if move not in choice.options]
+        return scores | ({PASS: max(allies) - AS_PLANNED} if PASS in choice.options else {})
 
     def _habit(self, state: State, choice: Choice) -> Move | None:
         """Half of an odd stat is rounded down, so rolled support can be the better."""

@@ -8,6 +8,7 @@ from game.engine.rulebook import Move, Plan
 from game.hexes.coords import Hex
 from game.rules.giants.action_table import reach_of
 from game.rules.giants.movement import GAIT, JUMP_REACH
+from game.rules.giants.on_foot import got_in
 from game.rules.giants.robot import Module
 from game.rules.giants.state import State, Status, Unit
 
@@ -42,7 +43,9 @@ def own_pod(state: State, unit: Unit) -> Unit:
 
 
 def goals_of(state: State, unit: Unit) -> list[Unit]:
-    """Its own pod, or the pods that it must keep shut, or else its enemies."""
+    """Its own pod, or the pods that it must keep shut, or else its enemies. On foot, maybe its robot."""
+    if unit.parked and not (rescues(state, unit) and own_pod(state, unit).status is Status.DUG):
+        return [got_in(unit)]
     return [own_pod(state, unit)] if rescues(state, unit) else shut_pods(state) or state.enemies_of(unit)
 
 

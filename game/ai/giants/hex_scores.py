@@ -4,6 +4,7 @@ from game.ai.giants.action_values import threats
 from game.ai.giants.goals import goals_of, in_the_way, nearest, rescues, shut_pods, steps_to
 from game.ai.giants.weights import Weights
 from game.hexes.coords import Hex
+from game.rules.giants.blows import whole_loss_on
 from game.rules.giants.state import State, Unit
 
 # It stops holding back over these rounds, so that two careful players still meet.
@@ -18,7 +19,7 @@ MOST_FEARED = 12
 
 class HexScorer:
     def __init__(self, weights: Weights, state: State, unit: Unit) -> None:
-        self._state = state
+        self._state, self._unit, self._blows = state, unit, weights.blows
         self.far = steps_to(state, unit, goals_of(state, unit), in_the_way(state, unit))
         self._known: dict[Hex, float] = {}
         pods = shut_pods(state)
@@ -39,6 +40,7 @@ class HexScorer:
         if at not in self._known:
             blocks = sum(at.distance(spot) <= 1 for spot in self._unblocked)
             self._known[at] = BLOCK * blocks - self.step * self.far(at) - self._caution * self._danger(at)
+            self._known[at] -= self._blows * whole_loss_on(self._state, self._unit, at)
         return self._known[at]
 
     def _danger(self, at: Hex) -> float:

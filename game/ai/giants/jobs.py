@@ -1,11 +1,12 @@
 """Dealing the parts of a combined robot out to jobs."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from game.ai.giants.action_values import aims, cost, threats, worth
 from game.ai.giants.attacks import in_reach
 from game.ai.giants.weights import Weights
 from game.rules.giants.action_table import ACTION_RULES, UPKEEP_EP
+from game.rules.giants.blows import bosses_over, loss_on
 from game.rules.giants.state import Action, Job, State, Unit
 
 Assignment = tuple[Job, ...]
@@ -33,27 +34,37 @@ class JobPlanner:
             for action, others in aims(state, part)
             if (near := _likeliest(action, list(in_reach(state, part, action, others))))
         }
+        # What each part would save by guarding, if a blow falls on this hex.
+        self._saves = {
+            part.letter: loss_on(state, part._replace(guarding=False), head.at)
+            - loss_on(state, part._replace(guarding=True), head.at)
+            for part in self._parts
+            if bosses_over(state, head, head.at)
+        }
         self._jobs: dict[Job, float] = {}
         self._guards: dict[int, float] = {}
 
     @property
     def reaches(self) -> tuple[object, ...]:
         """The same for any two hexes from which it can do the same things."""
-        return tuple((key, *(unit.letter for unit in near)) for key, near in self._targets.items())
+        near = tuple((key, *(unit.letter for unit in near)) for key, near in self._targets.items())
+        return *near, *self._saves.values()
 
     def value(self, assignment: Assignment) -> float:
         busy = {letter for job in assignment for letter in job.crew}
         guards = len(self._parts) - len(busy)
         exposed = self._exposed(0) - self._exposed(guards) if self._weights.guard else 0.0
-        return sum(map(self._job, assignment)) + self._weights.guard * exposed
+        saved = sum(sp for letter, sp in self._saves.items() if letter not in busy)
+        return sum(map(self._job, assignment)) + self._weights.guard * exposed + self._weights.blows * saved
 
-    def best(self, dealt: Assignment = (), helping: bool = False) -> Assignment:
+    def best(self, dealt: Assignment = (), helping: bool = False, only: Collection[str] = ()) -> Assignment:
         """It adds to what is `dealt`, changing one part's task at a time while that helps.
 
-        With `helping`, the last job that was dealt may still take helpers.
+        With `helping`, the last job that was dealt may still take helpers. `only` names the parts to deal.
         """
         busy = {letter for job in dealt for letter in job.crew}
         free = [part.letter for part in self._parts if part.letter not in busy]
+        free = [letter for letter in free if letter in only] if only else free
         shut, assignment, best = len(dealt) - helping, dealt, self.value(dealt)
         while True:
             changes = (change for letter in free for change in self._changes(assignment, letter, shut))

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from game.ai.giants.action_values import damage_per_turn
 from game.ai.giants.goals import crowded, rescues
+from game.ai.giants.team_play import least_blow_loss
 from game.engine.setup import PERSONS
 from game.rules.giants.action_table import UPKEEP_EP
 from game.rules.giants.state import LAST_ROUND, State, Unit
+from game.rules.giants.steps.holding import staying
 
 # Slices of a round, and the enemies that stand for the rest: one fewer in a crowd.
 _TICKS, _NEAREST = 4, 3
@@ -73,6 +75,12 @@ class Fight:
         ]
         self._one = _trade(joined(state, group), letters)
         self._many = _trade(single, letters)
+        if any(enemy.boss for enemy in state.enemies_of(group[0])):
+            # A boss outlasts the EP that small robots dodge and shoot with.
+            tired = _trade(
+                single.with_unit(*(single.unit(letter)._replace(ep=0) for letter in letters)), letters
+            )
+            self._many = Trade(*map(fmean, zip(self._many, tired, strict=True)))
         self._rest = _trade(single, [friend.letter for friend in friends])
         self._ours = [*group, *(part for friend in friends for part in state.parts_of(friend))]
         self._theirs = [part for enemy in state.enemies_of(group[0]) for part in state.parts_of(enemy)]
@@ -113,12 +121,21 @@ def gain_of_joining(state: State, group: Sequence[Unit]) -> float:
     fight = Fight(state, group)
     if fight.wait > 1:
         return -1.0
-    return fight.margin(fight.turns + 1, (0, fight.turns + 1)) - fight.margin(0, ())
+    splitting = () if state.team_play else (fight.turns + 1,)
+    return fight.margin(fight.turns + 1, (0, *splitting)) - fight.margin(0, ())
 
 
 def gain_of_holding(state: State, head: Unit) -> float:
     if rescues(state, head):
         return -1.0
+    if state.team_play:
+        # Splitting takes no turn, and a part that can't pay is leaving anyway.
+        parts = staying(state)
+        gone = [part for part in state.parts_of(head) if part not in parts]
+        state = apart(state, gone).with_unit(*(part._replace(part_of=parts[0].letter) for part in parts))
+        fight, sp = Fight(state, state.parts_of(state.unit(parts[0].letter))), sum(part.sp for part in parts)
+        struck = least_blow_loss(state, state.unit(parts[0].letter)) / sp
+        return fight.margin(fight.turns, ()) - fight.margin(0, ()) - struck
     fight = Fight(state, state.parts_of(head))
     return fight.margin(fight.turns, (fight.turns,)) - fight.margin(0, (0,))
 

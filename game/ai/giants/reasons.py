@@ -4,10 +4,12 @@ from game.ai.advice import Clause, chanced, percent, sayer
 from game.ai.giants.attacks import attacks_of, cached_odds
 from game.ai.giants.goals import end_of, goals_of, rescues, shut_pods, steps_to
 from game.ai.giants.joining import best_group, may_pull
+from game.ai.giants.team_play import least_blow_loss
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.giants import moves
 from game.rules.giants.action_table import ATTACKS, NEEDS, reach_of
 from game.rules.giants.actions import targets
+from game.rules.giants.blows import bosses_over
 from game.rules.giants.movement import JUMP_REACH, moved_to
 from game.rules.giants.odds import defence_odds, dodge_chance, expected_repair, task_chance
 from game.rules.giants.robot import Module
@@ -52,6 +54,13 @@ KINDS = {
     "braces": ("target", "damage"),
     "goes-next": (),
     "habit": (),
+    "off-the-marks": (),
+    "winds-up": ("target",),
+    "passes-on": (),
+    "waits-for-a-friend": (),
+    "splits-for-a-blow": (),
+    "gets-out": (),
+    "gets-in": (),
     "random": (),
 }
 _BY_STEP = {
@@ -62,13 +71,28 @@ _BY_STEP = {
     Step.HELP: "helps",
     Step.JOB: "gives-a-job",
 }
-_PASSES = {Step.PULL: "enough-parts", Step.AGREE: "stays-apart", Step.HELP: "no-help", Step.JOB: "guards"}
+_BY_MOVE = {moves.WAIT: "waits-for-a-friend", moves.GET_OUT: "gets-out", moves.GET_IN: "gets-in"}
+_PASSES = {
+    Step.DEFEND: "passes-on",
+    Step.PULL: "enough-parts",
+    Step.AGREE: "stays-apart",
+    Step.HELP: "no-help",
+    Step.JOB: "guards",
+}
 
 
 def explain(state: State, choice: Choice, plan: Plan) -> list[Clause]:
     unit = state.unit(choice.unit or plan[-1].target or state.actor.letter)
     said = _turn(state, plan) if state.step in (Step.ACTION, Step.DASH) else [_aside(state, plan[-1])]
+    if state.step in (Step.ACTION, Step.DASH) and _leaves_the_marks(state, plan):
+        said = [_say("off-the-marks"), *said[: plan[-1].word in ATTACKS and not unit.combined]]
     return [Clause(kind, {"unit": unit.letter, **facts}) for kind, facts in said]
+
+
+def _leaves_the_marks(state: State, plan: Plan) -> bool:
+    unit = state.actor
+    leaves = plan[-1].word == Action.DASH or not bosses_over(state, unit, end_of(unit, plan))
+    return bool(bosses_over(state, unit, unit.at)) and leaves
 
 
 _say = sayer(KINDS)
@@ -80,6 +104,8 @@ def _turn(state: State, plan: Plan) -> list[Clause]:
     unit = there.actor
     if move in moves.HABITS:
         return [_say("habit")]
+    if move in _BY_MOVE:
+        return [_say(_BY_MOVE[move])]
     if move.at or move == PASS or move.word == Action.DASH:
         return [_place(there, before, dashing=move.word == Action.DASH)]
     if unit.combined:
@@ -96,6 +122,8 @@ def _place(state: State, before: Unit, dashing: bool) -> Clause:
     goals, foes = goals_of(state, before), state.enemies_of(unit)
     far = steps_to(state, before, goals)
     pods = shut_pods(state)
+    if goals[0].letter == unit.letter:
+        return _say("gets-in")
     if pods and not rescues(state, unit) and any(unit.at.distance(other.at) <= 2 for other in pods):
         return _say("blocks-a-pod")
     if not pods and not dashing and not any(_could_reach(state, foe, unit) for foe in foes):
@@ -140,7 +168,13 @@ def _action_clause(state: State, job: Job, move: Move) -> Clause:
 
 def _aside(state: State, move: Move) -> Clause:
     """For the small choices before and in the middle of a turn."""
-    if state.step is Step.DEFEND:
+    if move in _BY_MOVE:
+        return _say(_BY_MOVE[move])
+    if state.step is Step.WIND_UP:
+        return _say("winds-up", move.target or "")
+    if move.word == moves.HELP:
+        return _say("helps")
+    if state.step is Step.DEFEND and move != PASS:
         job, unit = state.jobs[0], state.unit(move.target or "")
         if move.word == moves.DODGE:
             return _say("dodges", percent(dodge_chance(state, job, unit)))
@@ -152,6 +186,8 @@ def _aside(state: State, move: Move) -> Clause:
         return _say(_PASSES.get(state.step, "waits"))
     if move == moves.TOGETHER:
         return _say("stays-together", state.size_of(state.actor))
+    if move == moves.SPLIT and least_blow_loss(state, state.actor):
+        return _say("splits-for-a-blow")
     if move == moves.SPLIT:
         return _say("splits-for-pods" if rescues(state, state.actor) else "splits")
     if move.word in (moves.PULL, moves.LEAD):

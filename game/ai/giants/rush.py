@@ -22,7 +22,12 @@ def rush(state: State, choice: Choice, rng: Rng) -> Plan:
         return _turn(state, state.actor)
     if state.step is Step.DEFEND:
         odds = defence_odds(state, state.jobs[0], state.unit(state.targets[0]))
-        return (min(choice.options, key=lambda move: (odds[move].expected, odds[move].damage)),)
+        return (
+            min(
+                (move for move in choice.options if move in odds),
+                key=lambda move: (odds[move].expected, odds[move].damage),
+            ),
+        )
     # It may be handed a robot that somebody else combined.
     return (first_of(choice.options, SPLIT, PASS, ALL),)
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from game.ai.giants.action_values import aims, cost, worth
+from game.ai.giants.action_values import POD, aims, cost, worth
 from game.ai.giants.attacks import in_reach, move_for
-from game.ai.giants.goals import crowded
+from game.ai.giants.goals import crowded, goals_of, rescues
 from game.ai.giants.hex_scores import HexScorer
 from game.ai.giants.jobs import Assignment, JobPlanner
 from game.ai.giants.joining import best_group, may_pull
@@ -14,10 +14,13 @@ from game.ai.giants.weights import Weights
 from game.engine.rulebook import PASS, Move, Plan
 from game.hexes.coords import Hex
 from game.rules.giants.action_table import RECHARGE_EP, reach_of
-from game.rules.giants.actions import candidates, why_unable
-from game.rules.giants.movement import JUMP_REACH, Route, moved_to, mp_of, reach
-from game.rules.giants.moves import JUMP
-from game.rules.giants.state import Action, Job, State, Step, Unit
+from game.rules.giants.actions import candidates, idle_parts, why_not, why_unable
+from game.rules.giants.blows import loss_on, whole_loss_on
+from game.rules.giants.movement import JUMP_REACH, Route, dash_reach, moved_to, mp_of, reach
+from game.rules.giants.moves import GET_IN, GET_OUT
+from game.rules.giants.odds import task_chance
+from game.rules.giants.on_foot import climbs, got_out
+from game.rules.giants.state import Action, Job, State, Step, Unit, owners
 
 DASH, COMBINE, RECHARGE = (Move(action.value) for action in (Action.DASH, Action.COMBINE, Action.RECHARGE))
 # For a roll on the way, as a part of a step's worth: under 1, or it would never cross sand or water.
@@ -29,6 +32,9 @@ FIGHT = 10.0
 # A dash is picked only if it gets somewhere.
 _HASTE = 0.005
 _RANGES = 3
+_LATER = 0.8
+# Of a pod's worth: getting back in, and the steps lost by getting out.
+_BACK_IN, _CLIMB = 0.25, 0.1
 # The sets of friends that it thinks of combining with, in a crowd.
 _MOST_GROUPS = 4
 
@@ -62,9 +68,20 @@ class TurnPlanner:
             nearest = min(
                 routes.values(), key=lambda route: (self._hex_scorer.far(route.end), -self._arrives(route))
             )
-            for route in dict.fromkeys((nearest, routes[unit.at])):
+            for route in dict.fromkeys((nearest, routes[unit.at], *self._run_ups(routes))):
                 found.append(Option((*route.moves, DASH), self.dash(route.end) - self._route_cost(route)))
         return found
+
+    def _run_ups(self, routes: dict[Hex, Route]) -> list[Route]:
+        """More walks to dash from: to line up a sprint to a pod, or if no walk gets off a boss's marks."""
+        state, unit = self._state, self._unit
+        if state.true_size and rescues(state, unit):
+            return list(routes.values())
+        if not whole_loss_on(state, unit, unit.at):
+            return []
+        walks = reach(state, unit).values()
+        trapped = all(whole_loss_on(state, unit, route.end) for route in walks)
+        return [route for route in walks if route.steps == mp_of(state, unit)] if trapped else []
 
     def _shortlist(self, routes: dict[Hex, Route]) -> dict[Hex, Route]:
         """Dealing jobs is slow, so only its own hex and the best at each of the nearest ranges are tried."""
@@ -87,16 +104,30 @@ class TurnPlanner:
     def dash(self, at: Hex) -> float:
         state = moved_to(self._state, self._unit, at)
         unit = state.unit(self._unit.letter)
-        onward = [route for route in reach(state, unit, state.speed_of(unit)).values() if not _jumps(route)]
+        onward = dash_reach(state, unit).values()
         if not unit.combined:
-            return max(map(self._arrives, onward)) - _HASTE
+            return max(self._arrives(route) + self._after_a_dash(route.end) for route in onward) - _HASTE
         spare = (Job(Action.DASH, self.spare_part().letter),)
         end = max(onward, key=self._arrives)
         return self._arrives(end) + self.assignment(end.end, spare)[1] - _HASTE
 
+    def _after_a_dash(self, at: Hex) -> float:
+        """A big crew has an action left, which is a little less sure than one that needs no dash."""
+        state, unit = self._state, self._unit._replace(at=at)
+        if len(state.turn.actions) + (state.step is not Step.DASH) >= unit.actions:
+            return 0.0
+        each = (
+            gains[other.letter]
+            for action, others, gains in self._aims
+            for other in in_reach(state, unit, action, others)
+        )
+        return _LATER * max(each, default=0.0)
+
     def spare_part(self) -> Unit:
         """The one to lead a dash."""
-        return min(self._state.parts_of(self._unit), key=lambda unit: unit.robot.stats.power)
+        acting = self._unit.letter == self._state.acting
+        parts = idle_parts(self._state) if acting else self._state.parts_of(self._unit)
+        return min(parts or [self._unit], key=lambda unit: unit.robot.stats.power)
 
     def assignment(self, at: Hex, dealt: Assignment = ()) -> tuple[Assignment, float]:
         state = moved_to(self._state, self._unit, at)
@@ -110,11 +141,16 @@ class TurnPlanner:
         """What it can do from a hex, but for a dash."""
         state, unit = self._state, self._unit._replace(at=at)
         if state.step is Step.DASH:
-            return {PASS: self.assignment(at, state.jobs)[1] if unit.combined else 0.0}
+            return {PASS: self.assignment(at, state.jobs)[1] if unit.combined else self._after_a_dash(at)}
         if unit.combined:
             assignment, value = self.assignment(at)
+            if len(owners(state.parts_of(unit))) > 1:
+                # The hex is picked for the whole crew, but only its own parts can be given a job.
+                there = moved_to(state, unit, at)
+                own = [part.letter for part in idle_parts(there)]
+                assignment = JobPlanner(self._weights, there, there.actor).best(only=own)
             return {Move(assignment[0].action.value) if assignment else PASS: value}
-        found = {PASS: 0.0}
+        found = {PASS: 0.0} | {move: self._climbing(unit, move) for move in climbs(state, unit)}
         for action, others, gains in self._aims:
             moved = [unit if other.letter == unit.letter else other for other in others]
             for other in in_reach(state, unit, action, moved):
@@ -127,7 +163,21 @@ class TurnPlanner:
             # The gain has already paid for the attack that it gives up, from whatever hex.
             given_up = max((other for _, _, gains in self._aims for other in gains.values()), default=0.0)
             found[COMBINE] = given_up + FIGHT * gain if pays else min(-1.0, FIGHT * gain)
+            struck = (loss_on(state, friend._replace(guarding=True), at) for friend in self._linked)
+            found[COMBINE] -= self._weights.blows * sum(struck)
         return found
+
+    def _climbing(self, unit: Unit, move: Move) -> float:
+        """Out to open a pod, and in when there is none to open."""
+        if move == GET_IN:
+            return POD * _BACK_IN if goals_of(self._state, self._unit)[0].letter == unit.letter else -1.0
+        assert move == GET_OUT
+        pilot = got_out(unit)
+        if not rescues(self._state, unit) or why_not(
+            state := self._state.with_unit(pilot), pilot, Action.OPEN
+        ):
+            return -POD
+        return POD * (task_chance(state, Job(Action.OPEN, unit.letter)) - _CLIMB)
 
     def joining(self, at: Hex) -> float | None:
         """The gain of combining on this hex, if it can."""
@@ -154,6 +204,8 @@ class TurnPlanner:
         state, unit = self._state, self._unit
         for action, others in aims(state, unit):
             most = max(JUMP_REACH, mp_of(state, unit)) + reach_of(unit, action)
+            if state.true_size and unit.actions > 1:
+                most += state.speed_of(unit) * state.size_of(unit)
             job, near = (
                 Job(action, unit.letter),
                 [other for other in others if unit.at.distance(other.at) <= most],
@@ -170,7 +222,3 @@ class TurnPlanner:
 def _risking(route: Route, gain: float) -> float:
     """What is left of an action's gain when bad rolls may stop it short. It is always worth a try."""
     return gain - min(RISK * len(route.risks), max(0.0, gain) / 2)
-
-
-def _jumps(route: Route) -> bool:
-    return any(move.word == JUMP for move in route.moves)

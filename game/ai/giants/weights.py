@@ -14,6 +14,8 @@ class Weights:
     caution: float = 0.0
     # Of the damage that a part with no job would stop.
     guard: float = 0.0
+    # Of the SP that a boss's blow would take where it stops.
+    blows: float = 1.0
     step: float = 0.1
     assists: bool = False
     # Whether it changes who leads, and has supporters roll.
@@ -22,6 +24,6 @@ class Weights:
     combines_above: float = 0.05
 
 
-EASY = Weights(knockout=0.0, repair=0.3, combines_above=0.3)
+EASY = Weights(knockout=0.0, repair=0.3, blows=0.3, combines_above=0.3)
 NORMAL = Weights(focus=0.5, ep=0.1, guard=0.6)
 HARD = evolve(NORMAL, focus=1.0, repair=1.0, caution=0.7, guard=1.0, assists=True, habits=True)

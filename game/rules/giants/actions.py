@@ -4,10 +4,11 @@ from game.engine.rulebook import PASS, Move
 from game.hexes.sight import blockers, has_wall
 from game.rules.giants.action_table import ACTION_RULES, ATTACKS, DODGE_EP, UNAIMED, UPKEEP_EP, reach_of
 from game.rules.giants.movement import jumps, steps
-from game.rules.giants.moves import BRACE, DODGE, LEADS, SUPPORTS, Refusal
+from game.rules.giants.moves import BRACE, DODGE, HELP, LEADS, SUPPORTS, WAIT, Refusal
+from game.rules.giants.on_foot import climbs
 from game.rules.giants.pools import LARGEST_FOR_DELICATE
 from game.rules.giants.robot import Kind, Module
-from game.rules.giants.state import COVER, Action, State, Status, Turn, Unit
+from game.rules.giants.state import COVER, Action, State, Status, Turn, Unit, owners
 
 _ALONE = (Action.RECHARGE, Action.ASSIST, Action.COMBINE)
 _POD_WORK = {Action.DIG: Status.BURIED, Action.OPEN: Status.DUG}
@@ -20,13 +21,12 @@ def _turn_of(state: State, unit: Unit) -> Turn:
 def why_unable(state: State, unit: Unit, action: Action) -> Refusal | None:
     """Whatever the target."""
     spec = ACTION_RULES[action]
-    if (spec.module and not unit.has(spec.module)) or (
-        unit.kind is not Kind.ROBOT and action is not Action.PUNCH
-    ):
+    by_hand = action is Action.PUNCH or (unit.parked and action in (Action.OPEN, Action.DASH))
+    if (spec.module and not unit.has(spec.module)) or (unit.kind is not Kind.ROBOT and not by_hand):
         return Refusal.NOT_FITTED
     if unit.combined and action in _ALONE:
         return Refusal.COMBINED
-    if unit.crew > 1 and action in (Action.DASH, Action.COMBINE):
+    if unit.crew > 1 and (action is Action.COMBINE or (action is Action.DASH and not state.true_size)):
         return Refusal.BIG_CREW
     if unit.ep < (UPKEEP_EP if action is Action.COMBINE else spec.ep):
         return Refusal.NO_EP
@@ -65,7 +65,7 @@ def candidates(state: State, unit: Unit, action: Action) -> list[Unit]:
 
 def why_not_join(state: State, unit: Unit, friend: Unit) -> Refusal | None:
     """Why `unit` can't pull this friend in, range apart."""
-    if not friend.has(Module.LINK):
+    if not friend.has(Module.LINK) or friend.blow:
         return Refusal.NOT_FITTED
     if friend.letter in _turn_of(state, unit).refused:
         return Refusal.SAID_NO
@@ -113,9 +113,9 @@ def actions_of(state: State, unit: Unit) -> list[Move]:
 
 
 def idle_parts(state: State) -> list[Unit]:
-    """The actor's parts that have no job yet."""
+    """Those of the parts being asked about that have no job yet."""
     busy = {letter for job in state.jobs for letter in job.crew}
-    return [part for part in state.parts_of(state.actor) if part.letter not in busy]
+    return [part for part in state.parts_asked() if part.letter not in busy]
 
 
 def leaders(state: State, action: Action) -> list[Unit]:
@@ -127,7 +127,24 @@ def leaders(state: State, action: Action) -> list[Unit]:
 
 
 def jobs_on_offer(state: State) -> list[Move]:
-    return [Move(action.value) for action in Action if leaders(state, action)]
+    return [*(Move(action.value) for action in Action if leaders(state, action)), *_with_allies(state)]
+
+
+def _with_allies(state: State) -> list[Move]:
+    """Under `team-play`: to help an ally's job, or to wait and see one."""
+    asking = state.turn.asking
+    if not asking or not idle_parts(state):
+        return []
+    found = [
+        Move(HELP, job.lead)
+        for job in state.jobs
+        if job.action is not Action.DASH and state.unit(job.lead).side != asking[0]
+    ]
+    later = (state.in_turn(asking=(side,)) for side in asking[1:] if side not in state.turn.waited)
+    could_lead = any(
+        leaders(then, action) for then in later for action in Action if action is not Action.DASH
+    )
+    return found + [WAIT] * could_lead
 
 
 def habits(state: State) -> list[Move]:
@@ -148,9 +165,37 @@ def options(state: State) -> tuple[Move, ...]:
     """Of the `action` step."""
     unit = state.actor
     actions = jobs_on_offer(state) if unit.combined else actions_of(state, unit)
-    return (*steps(state, unit, state.turn.mp), *jumps(state, unit), *actions, *habits(state), PASS)
+    return (
+        *steps(state, unit, state.turn.mp),
+        *jumps(state, unit),
+        *actions,
+        *climbs(state, unit),
+        *habits(state),
+        PASS,
+    )
 
 
 def defences(state: State, target: Unit) -> tuple[Move, ...]:
     braces = tuple(Move(BRACE, part.letter) for part in state.parts_of(target))
     return braces if target.combined or target.ep < DODGE_EP else (*braces, Move(DODGE, target.letter))
+
+
+def defenders(state: State) -> tuple[int, ...]:
+    """The sides that may yet answer an attack, the first of them now.
+
+    Under `team-play` those are all that have a part in the target, by their healthiest.
+    """
+    target = state.unit(state.targets[0])
+    if not state.team_play:
+        return (target.side,)
+    sides = owners(sorted(state.parts_of(target), key=lambda part: -part.sp))
+    return tuple(side for side in sides if side not in state.turn.passed_on)
+
+
+def own_defences(state: State) -> tuple[Move, ...]:
+    """Of the step `defend`."""
+    found, sides = defences(state, state.unit(state.targets[0])), defenders(state)
+    if not state.team_play:
+        return found
+    own = (move for move in found if state.unit(move.target or "").side == sides[0])
+    return (*own, *[PASS] * (len(sides) > 1))

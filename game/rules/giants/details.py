@@ -6,10 +6,11 @@ from game.engine.details import Detail, passing
 from game.engine.rulebook import Choice, Move
 from game.rules.giants.action_table import ACTION_RULES, ATTACKS, DODGE_EP, NEEDS, UPKEEP_EP
 from game.rules.giants.actions import targets
+from game.rules.giants.blows import blow_if_nobody_moves
 from game.rules.giants.movement import stride_to
-from game.rules.giants.moves import DODGE, JUMP, PLACE, TOGETHER
+from game.rules.giants.moves import DODGE, JUMP, PLACE, SPRINT, TOGETHER
 from game.rules.giants.odds import best_defended, defence_odds, task_chance
-from game.rules.giants.state import Action, Job, State, Step
+from game.rules.giants.state import Action, Blow, Job, State, Step
 
 
 def details(state: State, choice: Choice) -> dict[Move, Detail]:
@@ -20,18 +21,21 @@ def details(state: State, choice: Choice) -> dict[Move, Detail]:
                 {"ep": DODGE_EP * (move.word == DODGE)}, odds.hurts, odds.expected, estimated=odds.estimated
             )
             for move, odds in found.items()
+            if move in choice.options
         }
     return {move: _detail(state, move) for move in choice.options}
 
 
 def _detail(state: State, move: Move) -> Detail:
-    if move.word in (JUMP, PLACE):
-        return Detail({"steps": state.turn.mp * (move.word == JUMP)}, to=move.at)
+    if move.word in (JUMP, SPRINT, PLACE):
+        return Detail({"steps": state.turn.mp * (move.word != PLACE)}, to=move.at)
     if move.at:
         stride = stride_to(state, move.at)
         return Detail({"steps": stride.steps}, passing(stride.risks), to=move.at)
     if move == TOGETHER:
-        return Detail({"ep": UPKEEP_EP * len(state.parts_of(state.actor))})
+        return Detail({"ep": UPKEEP_EP * sum(part.ep >= UPKEEP_EP for part in state.parts_asked())})
+    if move.word in list(Blow):
+        return Detail(damage=blow_if_nobody_moves(state, state.unit(move.target or "")))
     if move.word not in list(Action):
         return Detail()
     action = Action(move.word)

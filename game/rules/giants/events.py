@@ -9,7 +9,7 @@ from game.hexes.coords import Hex
 from game.hexes.terrain import Terrain
 from game.rules.giants.moves import Purpose
 from game.rules.giants.pools import Pool
-from game.rules.giants.state import Action, Lead, Support
+from game.rules.giants.state import Action, Blow, Lead, Support
 
 Log = list[Event]
 
@@ -72,6 +72,21 @@ class Leapt(Moved):
 @frozen
 class Jumped(Moved):
     pass
+
+
+@frozen
+class Sprinted(Moved):
+    pass
+
+
+@frozen
+class GotOut(UnitEvent):
+    ends_plan: ClassVar[bool] = True
+
+
+@frozen
+class GotIn(UnitEvent):
+    ends_plan: ClassVar[bool] = True
 
 
 @frozen
@@ -147,6 +162,13 @@ class Split(UnitEvent):
 
 
 @frozen
+class DroppedOut(UnitEvent):
+    """One part leaves, and lands next. `why` is `chosen` or `no-ep`."""
+
+    why: str
+
+
+@frozen
 class Landed(Moved):
     pass
 
@@ -154,6 +176,14 @@ class Landed(Moved):
 @frozen
 class JobGiven(UnitEvent):
     """`unit` is the part that leads."""
+
+    action: Action
+    helpers: tuple[str, ...]
+
+
+@frozen
+class JobHelped(UnitEvent):
+    """An ally's parts join the job that `unit` leads."""
 
     action: Action
     helpers: tuple[str, ...]
@@ -186,6 +216,38 @@ class Defended(UnitEvent):
     """`unit` is the robot or part that takes the attack."""
 
     dodging: bool
+
+
+@frozen
+class PassedOn(Event):
+    """A side left an attack to an ally's parts."""
+
+    side: int
+
+
+@frozen
+class WoundUp(UnitEvent):
+    blow: Blow
+    target: str
+    hexes: tuple[Hex, ...]
+    damage: int
+
+
+@frozen
+class BlowFell(UnitEvent):
+    """Each robot or part that it `caught` is struck next."""
+
+    blow: Blow
+    hexes: tuple[Hex, ...]
+    caught: tuple[str, ...]
+
+
+@frozen
+class Struck(UnitEvent):
+    by: str
+    amount: int
+    left: int
+    guarding: bool
 
 
 @frozen

@@ -1,10 +1,12 @@
 """The keys of a robot's design file, and what a scenario may add."""
 
+from attrs import evolve
+
 from game.engine.data import Data
 from game.engine.form import Form, Group, Number, Text, Word, Words
-from game.rules.giants.robot import PILOT_STATS, USUAL_SIZE, USUAL_STAT, Kind, Module, Stat
+from game.rules.giants.robot import MOST_CREW, PILOT_STATS, USUAL_SIZE, USUAL_STAT, Kind, Module, Stat
 
-SMALLEST, LARGEST = 2, 100
+SMALLEST, LARGEST, TRUE_LARGEST = 2, 100, 5120
 BEST_ROBOT_STAT, ROBOT_POINTS = 5, 18
 BEST_PILOT_STAT, PILOT_POINTS = 4, 12
 
@@ -42,6 +44,7 @@ DESIGN: Form = (
         most=LARGEST,
         default=USUAL_SIZE,
         floor=1,
+        ceiling=TRUE_LARGEST,
     ),
     Words(
         "modules",
@@ -69,6 +72,12 @@ DESIGN: Form = (
     ),
 )
 
+_TRUE_SIZES = (*range(SMALLEST, LARGEST + 1), 160, 320, 640, 1280, 2560, TRUE_LARGEST)
+TRUE_DESIGN: Form = tuple(
+    evolve(field, most=TRUE_LARGEST, only=_TRUE_SIZES) if isinstance(field, Number) else field
+    for field in DESIGN
+)
+
 EXTRAS: Form = (
     Word(
         "kind",
@@ -80,6 +89,7 @@ EXTRAS: Form = (
         },
         default=Kind.ROBOT.value,
     ),
+    Number("pilots", "Pilots", least=1, most=MOST_CREW, floor=1, absent="all that it needs"),
 )
 
 FRESH = Data(

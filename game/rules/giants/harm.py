@@ -27,8 +27,12 @@ def limit_of(unit: Unit) -> int:
     return divided_up(unit.full_sp, 2) if unit.kind is Kind.ROBOT else unit.full_sp
 
 
+def most_lost(state: State, unit: Unit) -> int:
+    return unit.sp if state.true_size else min(limit_of(unit), unit.sp)
+
+
 def damage_scale(state: State, attacker: Unit, defender: Unit) -> DamageScale:
-    most = min(limit_of(defender), defender.sp)
+    most = most_lost(state, defender)
     if attacker.kind is Kind.PERSON:
         return DamageScale(most, state.size_of(defender), defender.dents)
     return DamageScale(most)

@@ -4,18 +4,21 @@ from collections.abc import Iterator
 
 from game.engine.rulebook import FACES
 from game.rules.giants.action_table import ATTACKS
-from game.rules.giants.actions import leaders, targets
+from game.rules.giants.actions import defenders, leaders, targets
 from game.rules.giants.movement import steps
+from game.rules.giants.on_foot import got_in, got_out
 from game.rules.giants.pools import TASKS, pool_now
-from game.rules.giants.robot import Kind, Module
+from game.rules.giants.robot import PERSON_HP, Kind, Module
 from game.rules.giants.roster import is_won, last_round
-from game.rules.giants.state import Action, State, Status, Step, Unit
+from game.rules.giants.state import Action, State, Status, Step, Unit, owners
+from game.rules.giants.steps.winding import winds_up
 
 _BETWEEN_TURNS = (Step.INITIATIVE, Step.PICK, Step.OVER)
 _DEALING = (Step.HOLD, Step.PLACE, Step.JOB, Step.LEAD, Step.HELP, Step.TARGET)
 _STRIKING = (Step.DODGE, Step.CHASE, Step.ATTACK, Step.BRACE)
 _AIMED = (*_STRIKING, Step.DEFEND, Step.TASK)
-_JOBLESS = (*_BETWEEN_TURNS, Step.HOLD, Step.PLACE, Step.ACTION, Step.PULL, Step.AGREE)
+_JOBLESS = (*_BETWEEN_TURNS, Step.HOLD, Step.PLACE, Step.ACTION, Step.PULL, Step.AGREE, Step.WIND_UP)
+_ASKING = (Step.HOLD, Step.ACTION, Step.STICKY, Step.WATER, Step.JOB, Step.LEAD, Step.HELP)
 _JOBS = (*ATTACKS, *TASKS, Action.DASH)
 
 
@@ -26,7 +29,8 @@ def faults(state: State, first: State) -> Iterator[str]:
     turn, active = state.turn, {unit.letter for unit in state.units if unit.active}
     for unit in state.units:
         yield from (f"{unit.letter} {fault}" for fault in _unit_faults(state, unit, active))
-    if len(state.taken()) != len(state.fighters()) + len(state.pods()):
+    parked = sum(bool(unit.parked and unit.parked.at != unit.at) for unit in state.fighters())
+    if len(state.taken()) != len(state.fighters()) + len(state.pods()) + parked:
         yield "two units are on one hex"
     if not 1 <= state.round <= (last_round(state) or state.round):
         yield "there is no such round"
@@ -46,12 +50,13 @@ def faults(state: State, first: State) -> Iterator[str]:
         yield "the turn names a robot that is not in the battle"
     if (state.acting is None) != (state.step in _BETWEEN_TURNS) or not _step_fits(state):
         yield "the step does not fit the turn"
-    if state.acting and not _turn_fits(state):
+    if state.acting and not (_turn_fits(state) and _sides_fit(state)):
         yield "the turn could not have gone that way"
 
 
 def _built(unit: Unit) -> tuple[object, ...]:
-    return unit.letter, unit.side, unit.robot, unit.full_sp, unit.crew
+    unit = got_in(unit)
+    return unit.letter, unit.side, unit.robot, unit.full_sp, unit.crew, unit.boss
 
 
 def _unit_faults(state: State, unit: Unit, active: set[str]) -> Iterator[str]:
@@ -59,6 +64,12 @@ def _unit_faults(state: State, unit: Unit, active: set[str]) -> Iterator[str]:
         yield "is where nothing can stand"
     if not (0 <= unit.sp <= unit.full_sp and 0 <= unit.ep <= unit.robot.ep and unit.dents >= 0):
         yield "has SP or EP that it can't have"
+    if bool(unit.blow) != bool(unit.marks) or (
+        unit.blow and not (unit.boss and unit.active and all(map(state.board.has_footing, unit.marks)))
+    ):
+        yield "can't have wound up that blow"
+    if not 0 <= unit.wounds < PERSON_HP or (unit.parked and not _could_be_on_foot(state, unit)):
+        yield "can't have been out of its robot"
     fights = unit.status in (Status.ACTIVE, Status.OUT)
     if fights == (unit.kind is Kind.POD) or (unit.status is Status.OUT) != (unit.sp == 0):
         yield f"can't be {unit.status}"
@@ -71,10 +82,36 @@ def _unit_faults(state: State, unit: Unit, active: set[str]) -> Iterator[str]:
             yield "is combined with an enemy"
 
 
+def _could_be_on_foot(state: State, unit: Unit) -> bool:
+    robot = got_in(unit)._replace(status=Status.ACTIVE, wounds=0)
+    if (
+        not state.true_size
+        or unit.combined
+        or not robot.robot.pilot
+        or any(_unit_faults(state, robot, set()))
+    ):
+        return False
+    return (unit.robot, unit.full_sp) == (got_out(robot).robot, PERSON_HP)
+
+
+def _sides_fit(state: State) -> bool:
+    """Those that `team-play` asks about their own parts."""
+    turn, sides = state.turn, owners(state.parts_of(state.actor))
+    dealing = state.team_play and state.actor.combined and state.step in _ASKING
+    if state.step in (Step.STICKY, Step.WATER) and state.jobs:
+        dealing = False
+    if bool(turn.asking) != dealing or not set(turn.asking) <= set(sides):
+        return False
+    if state.step is Step.WIND_UP:
+        return winds_up(state)
+    return bool(defenders(state)) if state.step is Step.DEFEND else not turn.passed_on
+
+
 def _step_fits(state: State) -> bool:
     step = state.step
     return (
-        (state.leaving is not None) == (step is Step.STICKY)
+        step is not Step.FALL
+        and (state.leaving is not None) == (step is Step.STICKY)
         and (state.dealing is not None) == (step is Step.LEAD)
         and (state.defender is not None) == (step in _STRIKING)
         and bool(state.targets) == (step in _AIMED)

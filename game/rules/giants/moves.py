@@ -13,12 +13,17 @@
 | `help` | which parts help it? | `help C`, `all`, `pass` (nobody else) |
 | `job` | another job? | an action, `pass` (the parts that are left guard) |
 | `target` | at whom is this job aimed? | `punch F`, `repair B` and so on |
+| `wind-up` | a boss: at whom? | `quake B`, `beam B` |
 | `defend` | the target | `brace F`, `dodge F`; or `brace B` for each part of a combined robot |
 
 An action is `punch F`, `shoot F`, `rocket-punch F`, `plasma-cannon F`, `repair B`, `assist B`, `dig M`,
 `open M`, `shockwave`, `dash`, `recharge` or `combine`. A combined robot names no target yet: its action,
 such as `punch`, is a job. Once all are dealt, jobs are done in that order. A habit is free, and lasts until
 it is changed: `lead-best`, `lead-robot`, `lead-pilot`, `support-half`, `support-roll`.
+
+Under `team-play` each side answers for its own parts. With a job it may also `help C` (an ally's job, by its
+leader) or `wait` to be asked last, and at `defend` it may `pass` the attack to an ally's parts. Under
+`true-size`, `action` has `get-out` and `get-in`, and `dash` has `sprint C4`.
 """
 
 from enum import StrEnum
@@ -27,6 +32,8 @@ from game.engine.rulebook import Move
 from game.rules.giants.state import Lead, Support
 
 WALK, LEAP, JUMP, PLACE = "walk", "leap", "jump", "place"
+SPRINT = "sprint"
+WAIT, GET_OUT, GET_IN = Move("wait"), Move("get-out"), Move("get-in")
 GO, PULL, LEAD, HELP, BRACE, DODGE = "go", "pull", "lead", "help", "brace", "dodge"
 TOGETHER, SPLIT, ALL, JOIN = Move("together"), Move("split"), Move("all"), Move("join")
 LEADS = {Move(f"lead-{lead}"): lead for lead in Lead}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.design import FAIR
 from game.rules.giants.action_table import ACTION_RULES
 from game.rules.giants.fair import bulk_dice
-from game.rules.giants.robot import Stat, divided_up
+from game.rules.giants.robot import MOST_TIMES, Stat, crew_supporters, divided_up
 from game.rules.giants.state import Action, Job, Lead, State, Step, Support, Unit
 
 SUCCESS = 4
@@ -24,6 +24,8 @@ class Role(StrEnum):
     BONUS = "bonus"
     # For the target's bulk, under `fair`.
     BULK = "bulk"
+    # All the spare pilots of a big robot.
+    CREW = "crew"
 
 
 class Task(StrEnum):
@@ -113,7 +115,17 @@ def team_pool(state: State, stat: Stat, lead: Unit, others: Sequence[tuple[Unit,
             else:
                 dice = value // 2 if head.support is Support.HALF else None
                 sources.append(Source(unit.letter, pilot, role, value, dice))
+    if state.true_size and robot.pilot and (spare := crew_supporters(lead.crew)):
+        value = spare * robot.pilot.of(stat)
+        dice = value // 2 if head.support is Support.HALF else None
+        sources.append(Source(lead.letter, True, Role.CREW, value, dice))
     return Pool(stat, tuple(sources))
+
+
+def _in_hand(state: State, pool: Pool) -> Pool:
+    """Sizes can be thousands apart under `true-size`, and more dice than this would change nothing."""
+    huge = state.true_size and pool.times > MOST_TIMES * pool.over
+    return pool._replace(times=MOST_TIMES, over=1) if huge else pool
 
 
 def assistants(state: State, unit: Unit) -> list[Unit]:
@@ -148,7 +160,8 @@ def attack_pool(state: State, job: Job, target: Unit) -> Pool:
     if spec.bonus:
         bonus = Source(job.lead, False, Role.BONUS, spec.bonus, spec.bonus)
         pool = pool._replace(sources=(*pool.sources, bonus))
-    return _with_bulk(state, pool, job, target).against(state.size_of(lead), state.size_of(target))
+    pool = _with_bulk(state, pool, job, target)
+    return _in_hand(state, pool.against(state.size_of(lead), state.size_of(target)))
 
 
 def brace_pool(state: State, defender: Unit, attacker: Unit) -> Pool:
@@ -158,7 +171,7 @@ def brace_pool(state: State, defender: Unit, attacker: Unit) -> Pool:
         if part.guarding and part.letter != defender.letter
     ]
     pool = team_pool(state, Stat.TOUGHNESS, defender, guards)
-    return pool.against(state.size_of(defender), state.size_of(attacker))
+    return _in_hand(state, pool.against(state.size_of(defender), state.size_of(attacker)))
 
 
 def dodge_pool(state: State, defender: Unit) -> Pool:
@@ -173,7 +186,7 @@ def chase_pool(state: State, job: Job, target: Unit) -> Pool:
 def task_pool(state: State, job: Job) -> Pool:
     """To repair, dig or open."""
     pool = _job_pool(state, job, ACTION_RULES[job.action].stat)
-    return pool.for_task(TASKS[job.action], state.size_of(state.unit(job.lead)))
+    return _in_hand(state, pool.for_task(TASKS[job.action], state.size_of(state.unit(job.lead))))
 
 
 def pool_now(state: State) -> Pool | None:

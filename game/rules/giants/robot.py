@@ -11,6 +11,8 @@ PERSON_HP = 4
 CREWS, CREW_STEPS = ("even", "warship", "heroic"), (5, 10, 20, 25)
 USUAL_CREW, USUAL_CREW_STEP = "even", 10
 MOST_ACTIONS = 3
+# Under `true-size`: the largest crew, and the most that size multiplies anything by.
+MOST_CREW, MOST_TIMES = 1024, 100
 PLATING_SP = BATTERY_EP = 3
 
 
@@ -107,11 +109,28 @@ def robot_of(design: Data) -> Robot:
     )
 
 
+def _crew_settings(rules: Sequence[str]) -> tuple[str, int]:
+    settings = dict(rule.partition("=")[::2] for rule in rules)
+    return settings.get("crew", USUAL_CREW), int(settings.get("crew-step", USUAL_CREW_STEP))
+
+
 def crew_needed(size: int, rules: Sequence[str] = ()) -> int:
     """The pilots of a built robot, by the settings `crew` and `crew-step`."""
-    settings = dict(rule.partition("=")[::2] for rule in rules)
-    steps = max(1, divided_up(size, int(settings.get("crew-step", USUAL_CREW_STEP))))
-    scale = settings.get("crew", USUAL_CREW)
+    scale, step = _crew_settings(rules)
+    steps = max(1, divided_up(size, step))
     if scale == "heroic":
         return 1 + (steps - 1).bit_length()
     return 1 << (steps - 1) if scale == "warship" else steps
+
+
+def size_run_by(crew: int, rules: Sequence[str] = ()) -> int:
+    """The biggest robot that needs no more pilots than this."""
+    scale, step = _crew_settings(rules)
+    return step * (
+        1 << (crew - 1) if scale == "heroic" else crew.bit_length() if scale == "warship" else crew
+    )
+
+
+def crew_supporters(crew: int) -> int:
+    """Pilots with no action of their own support every roll. To add one more, there must be twice as many."""
+    return max(0, crew - MOST_ACTIONS).bit_length()

@@ -9,8 +9,21 @@ from game.engine.setup import Placed, Setup
 from game.engine.teams import camps, ending
 from game.hexes.coords import letters
 from game.rules.giants.form import FRESH, kind_of
-from game.rules.giants.robot import PERSON, POD, Kind, crew_needed, robot_of
-from game.rules.giants.state import LAST_RESCUE_ROUND, LAST_ROUND, State, Status, Step, Unit
+from game.rules.giants.on_foot import got_in
+from game.rules.giants.robot import MOST_CREW, PERSON, POD, Kind, crew_needed, robot_of, size_run_by
+from game.rules.giants.state import (
+    LAST_RESCUE_ROUND,
+    LAST_ROUND,
+    TEAM_PLAY,
+    TRUE_SIZE,
+    State,
+    Status,
+    Step,
+    Unit,
+)
+
+# A boss is built at least this big, and this many times as big as every enemy robot.
+BOSS_SIZE, BOSS_TIMES = 10, 2
 
 
 def _deployed(setup: Setup, number: int, placed: Placed) -> Unit:
@@ -19,13 +32,24 @@ def _deployed(setup: Setup, number: int, placed: Placed) -> Unit:
     sp, full = (max(1, (hp or robot.sp) + extra) for hp in (placed.hp, placed.full_hp))
     status = Status.BURIED if kind is Kind.POD else Status.ACTIVE
     crew = crew_needed(robot.size, setup.rules)
+    if TRUE_SIZE in setup.rules:
+        # Short of crew, it fights at the size that they can run.
+        crew = min(crew, placed.extras.get("pilots", MOST_CREW))
+        robot = robot._replace(size=min(robot.size, size_run_by(crew, setup.rules)))
     return Unit(letters(number), placed.side, robot, placed.at, sp, max(sp, full), robot.ep, crew, status)
+
+
+def _is_boss(state: State, unit: Unit) -> bool:
+    sizes = [enemy.robot.size for enemy in state.enemies_of(unit) if enemy.kind is Kind.ROBOT]
+    return bool(sizes) and unit.robot.size >= max(BOSS_SIZE, BOSS_TIMES * max(sizes))
 
 
 def deploy(setup: Setup) -> State:
     state = State(
         setup, tuple(_deployed(setup, number, placed) for number, placed in enumerate(setup.units, 1))
     )
+    if TEAM_PLAY in setup.rules:
+        state = state.with_unit(*(unit._replace(boss=_is_boss(state, unit)) for unit in state.units))
     return state.on_to(Step.OVER) if is_won(state) else state
 
 
@@ -33,7 +57,11 @@ def share_left(state: State, sides: Collection[int]) -> Fraction:
     """Of the SP that these sides started with."""
     first = deploy(state.setup)
     left, started = (
-        sum(unit.sp for unit in units if unit.side in sides and unit.kind is not Kind.POD)
+        sum(
+            got_in(unit).sp if unit.active else 0
+            for unit in units
+            if unit.side in sides and unit.kind is not Kind.POD
+        )
         for units in (state.units, first.units)
     )
     return Fraction(left, started or 1)

@@ -11,8 +11,8 @@ from game.rules.giants.invariants import faults
 from game.rules.giants.odds import attack_odds
 from game.rules.giants.robot import CREW_STEPS, CREWS, Kind
 from game.rules.giants.roster import deploy
-from game.rules.giants.state import COVER, State, Step, Unit
-from game.rules.giants.steps import acting, combining, jobs, rolling, rounds
+from game.rules.giants.state import COVER, TEAM_PLAY, TRUE_SIZE, State, Step, Unit
+from game.rules.giants.steps import acting, combining, holding, jobs, rolling, rounds, winding
 from game.rules.giants.workshop import WORKSHOP
 
 ROUND: dict[Step, Phase[State]] = {
@@ -36,9 +36,16 @@ ROUND: dict[Step, Phase[State]] = {
     Step.ATTACK: rolling.Attack(),
     Step.BRACE: rolling.Brace(),
     Step.TASK: rolling.Work(),
+    Step.FALL: winding.Fall(),
+    Step.WIND_UP: winding.WindUp(),
     Step.END: rounds.EndOfTurn(),
     Step.OVER: rounds.TheEnd(),
 }
+_TEAM_ROUND = ROUND | {Step.HOLD: holding.OwnHold()}
+
+
+def _phase_of(state: State) -> Phase[State]:
+    return (_TEAM_ROUND if state.team_play else ROUND)[state.step]
 
 
 class Giants(Phased[State]):
@@ -47,11 +54,17 @@ class Giants(Phased[State]):
     optional_rules: tuple[str, ...] = (
         COVER,
         FAIR,
+        TEAM_PLAY,
+        TRUE_SIZE,
         *(f"crew={scale}" for scale in CREWS),
         *(f"crew-step={step}" for step in CREW_STEPS),
     )
-    starting_rules: tuple[str, ...] = (FAIR,)
-    presets: Mapping[str, tuple[str, ...]] = {"First game": (), "With cover": (COVER,)}
+    starting_rules: tuple[str, ...] = (FAIR, TEAM_PLAY)
+    presets: Mapping[str, tuple[str, ...]] = {
+        "First game": (),
+        "With cover": (COVER,),
+        "True size": (COVER, TRUE_SIZE),
+    }
     parts: tuple[str, ...] = ()
     critters: tuple[str, ...] = ()
     needs_map = True
@@ -61,7 +74,7 @@ class Giants(Phased[State]):
     start = staticmethod(once_a_battle(deploy))
 
     def __init__(self) -> None:
-        super().__init__(lambda state: ROUND[state.step])
+        super().__init__(_phase_of)
 
     def round(self, state: State) -> int:
         return state.round
@@ -69,7 +82,7 @@ class Giants(Phased[State]):
     def fault(self, state: State) -> str | None:
         if fault := next(faults(state, self.start(state.setup)), None):
             return fault
-        return None if ROUND[state.step].asks(state) else "nothing is being asked"
+        return None if _phase_of(state).asks(state) else "nothing is being asked"
 
     def damage(self, before: State, events: tuple[Event, ...]) -> Iterator[tuple[int, int, float]]:
         # An attack's first roll comes straight after its defence is picked.
@@ -114,7 +127,16 @@ def _described(state: State, unit: Unit) -> dict[str, object]:
         "done": unit.done,
         "lead": head.lead.value,
         "support": head.support.value,
-    }
+    } | _of_newer_rules(state, unit)
+
+
+def _of_newer_rules(state: State, unit: Unit) -> dict[str, object]:
+    found: dict[str, object] = {}
+    if state.team_play:
+        found |= {"boss": unit.boss, "blow": unit.blow, "marks": [list(at) for at in unit.marks]}
+    if state.true_size:
+        found["parked"] = unit.parked and list(unit.parked.at)
+    return found
 
 
 RULEBOOK = Giants()

@@ -4,6 +4,7 @@ Every robot keeps its own `Unit`. The parts of a combined robot share a hex, and
 letter of their head, the head too. The head stands for the whole, and its side answers for it.
 """
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from game.hexes.board import Board
 from game.hexes.coords import Hex, number_of
 from game.rules.giants.robot import MOST_ACTIONS, Kind, Module, Robot
 
-COVER = "cover"
+COVER, TEAM_PLAY, TRUE_SIZE = "cover", "team-play", "true-size"
 LAST_ROUND, LAST_RESCUE_ROUND = 20, 7
 
 
@@ -41,6 +42,8 @@ class Step(StrEnum):
     ATTACK = "attack"
     BRACE = "brace"
     TASK = "task"
+    FALL = "fall"
+    WIND_UP = "wind-up"
     END = "end"
     OVER = "over"
 
@@ -82,6 +85,24 @@ class Action(StrEnum):
     COMBINE = "combine"
 
 
+class Blow(StrEnum):
+    """What a boss winds up."""
+
+    QUAKE = "quake"
+    BEAM = "beam"
+
+
+class Parked(NamedTuple):
+    """A robot whose pilot is on foot. These are the `Unit`'s fields when it gets back in."""
+
+    robot: Robot
+    at: Hex
+    sp: int
+    full_sp: int
+    ep: int
+    dents: int
+
+
 class Unit(NamedTuple):
     """A robot, a person (whose `sp` is HP) or a pod."""
 
@@ -105,6 +126,13 @@ class Unit(NamedTuple):
     dents: int = 0
     lead: Lead = Lead.BEST
     support: Support = Support.HALF
+    # Under `team-play`: whether it is a boss, and the blow that falls on `marks` as its next turn begins.
+    boss: bool = False
+    blow: Blow | None = None
+    marks: tuple[Hex, ...] = ()
+    # Under `true-size`: the robot of a pilot on foot, and the HP that the pilot lost when it was last out.
+    parked: Parked | None = None
+    wounds: int = 0
 
     @property
     def active(self) -> bool:
@@ -120,11 +148,15 @@ class Unit(NamedTuple):
 
     @property
     def actions(self) -> int:
-        """In a turn by itself."""
-        return min(self.crew, MOST_ACTIONS)
+        """In a turn by itself. A boss with several spends one on winding up."""
+        return 1 if self.parked else max(1, min(self.crew, MOST_ACTIONS) - self.boss)
 
     def has(self, module: Module) -> bool:
         return module in self.robot.modules
+
+
+def owners(parts: Iterable[Unit]) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(part.side for part in parts))
 
 
 class Job(NamedTuple):
@@ -154,6 +186,14 @@ class Turn(NamedTuple):
     pulled: tuple[str, ...] = ()
     invited: tuple[str, ...] = ()
     refused: tuple[str, ...] = ()
+    # Under `team-play`, sides: those still to be asked about their own parts, the first of them now; those
+    # whose parts will split off; those that let a friend pick jobs first; and those that passed an attack on.
+    asking: tuple[int, ...] = ()
+    going: tuple[int, ...] = ()
+    waited: tuple[int, ...] = ()
+    passed_on: tuple[int, ...] = ()
+    # Its pilot got out or in.
+    climbed: bool = False
 
 
 @frozen
@@ -189,6 +229,14 @@ class State:
     @property
     def board(self) -> Board:
         return self.setup.board
+
+    @property
+    def team_play(self) -> bool:
+        return TEAM_PLAY in self.setup.rules
+
+    @property
+    def true_size(self) -> bool:
+        return TRUE_SIZE in self.setup.rules
 
     @property
     def actor(self) -> Unit:
@@ -239,6 +287,11 @@ class State:
         parts = (other for other in self.units if other.part_of == unit.part_of)
         return sorted(parts, key=lambda other: other.letter != unit.part_of)
 
+    def parts_asked(self) -> list[Unit]:
+        """Those of the actor's parts that the next answer is for."""
+        parts, asking = self.parts_of(self.actor), self.turn.asking
+        return [part for part in parts if part.side == asking[0]] if asking else parts
+
     def size_of(self, unit: Unit) -> int:
         """Of the whole."""
         return sum(part.robot.size for part in self.parts_of(unit))
@@ -255,6 +308,7 @@ class State:
         return [other for other in others if not self.setup.enemies(unit.side, other.side)]
 
     def taken(self, but: Unit | None = None) -> frozenset[Hex]:
-        """The hexes of fighters and pods."""
+        """The hexes of fighters, pods and parked robots. A pilot may stand at its own robot's feet."""
         letter = but and (but.part_of or but.letter)
-        return frozenset(unit.at for unit in (*self.fighters(), *self.pods()) if unit.letter != letter)
+        others = [unit for unit in (*self.fighters(), *self.pods()) if unit.letter != letter]
+        return frozenset([unit.at for unit in others] + [unit.parked.at for unit in others if unit.parked])

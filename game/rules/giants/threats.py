@@ -7,6 +7,7 @@ from game.engine.threats import Threat, harm_of, hexes_to_compare, kept_for_stat
 from game.hexes.coords import Hex
 from game.rules.giants import actions, movement, odds
 from game.rules.giants.action_table import ATTACKS, reach_of
+from game.rules.giants.blows import whole_loss_on
 from game.rules.giants.state import Action, Job, State, Turn, Unit
 
 
@@ -47,6 +48,8 @@ def _attackers(state: State, letter: str) -> list[_Attacker]:
         parts, strikes = state.parts_of(enemy), []
         # A combined robot can spare a part to dash, and still attack.
         places = movement.reach(state, enemy, state.speed_of(enemy) * (2 if enemy.combined else 1))
+        if state.true_size and (enemy.combined or enemy.actions > 1):
+            places |= movement.dash_reach(state, enemy)
         for action in ATTACKS:
             for lead in (part for part in parts if not actions.why_unable(state, part, action)):
                 job = Job(action, lead.letter, tuple(part.letter for part in parts if part != lead))
@@ -81,7 +84,10 @@ def harm_by_hex(state: State, letter: str) -> dict[Hex, float]:
     """The SP that a unit, or a part's giant, can expect to lose on each hex that it could go to."""
     unit = state.unit(state.unit(letter).part_of or letter)
     ends = movement.reach(state, unit) if unit.letter == state.acting else ()
-    return {at: harm_of(threats_on(state, unit, at)) for at in hexes_to_compare(state.board, unit.at, ends)}
+    return {
+        at: harm_of(threats_on(state, unit, at)) + whole_loss_on(state, unit, at)
+        for at in hexes_to_compare(state.board, unit.at, ends)
+    }
 
 
 def danger(state: State, side: int) -> dict[Hex, float]:

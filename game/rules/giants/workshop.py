@@ -18,11 +18,13 @@ from game.rules.giants.form import (
     PILOT_POINTS,
     ROBOT_POINTS,
     SMALLEST,
+    TRUE_DESIGN,
+    TRUE_LARGEST,
     kind_of,
 )
 from game.rules.giants.rating import GiantsRater
-from game.rules.giants.robot import PILOT_STATS, Kind, Robot, Stat, Stats, crew_needed, robot_of
-from game.rules.giants.state import Action
+from game.rules.giants.robot import MOST_CREW, PILOT_STATS, Kind, Robot, Stat, Stats, crew_needed, robot_of
+from game.rules.giants.state import TRUE_SIZE, Action
 
 
 def _stat_problems(whose: str, words: Iterable[str], stats: Stats, best: int, points: int) -> Iterator[str]:
@@ -37,9 +39,10 @@ def _module_points(robot: Robot) -> int:
     return sum(module.points for module in robot.modules)
 
 
-def _problems(robot: Robot, budget: int) -> Iterator[str]:
-    if not SMALLEST <= robot.size <= LARGEST:
-        yield f"The size is {robot.size}. Make it {SMALLEST} to {LARGEST}."
+def _problems(robot: Robot, budget: int, largest: int) -> Iterator[str]:
+    if not SMALLEST <= robot.size <= largest:
+        or_rule = f", or use the rule {TRUE_SIZE}" * (largest < robot.size <= TRUE_LARGEST)
+        yield f"The size is {robot.size}. Make it {SMALLEST} to {largest}{or_rule}."
     yield from _stat_problems("robot", Stat, robot.stats, BEST_ROBOT_STAT, budget)
     pilot = robot.pilot or Stats()
     yield from _stat_problems("pilot", PILOT_STATS.values(), pilot, BEST_PILOT_STAT, PILOT_POINTS)
@@ -58,28 +61,34 @@ class GiantsWorkshop:
     extras: Form = EXTRAS
     fresh: Data = FRESH
     rater: Rater = GiantsRater()
-    switches: tuple[Flag, ...] = (Flag(FAIR, "Fair fights", "A robot with a lot of bulk is easier to hit."),)
+    switches: tuple[Flag, ...] = (
+        Flag(FAIR, "Fair fights", "A robot with a lot of bulk is easier to hit."),
+        Flag(TRUE_SIZE, "True size", f"Build as big as size {TRUE_LARGEST}."),
+    )
 
     def shown_form(self, rules: Sequence[str]) -> Form:
-        return self.form
+        return TRUE_DESIGN if TRUE_SIZE in rules else self.form
 
     def appraise(self, design: Data, rules: Sequence[str] = (), budget: int | None = None) -> Appraisal:
         """The cost is the robot's stats."""
         robot, budget = robot_of(design), ROBOT_POINTS if budget is None else budget
+        largest, crew = LARGEST, crew_needed(min(robot.size, LARGEST), rules)
+        if TRUE_SIZE in rules:
+            largest, crew = TRUE_LARGEST, min(MOST_CREW, crew_needed(min(robot.size, TRUE_LARGEST), rules))
         derived = {
             "size": robot.size,
             "sp": robot.sp,
             "ep": robot.ep,
             "mp": robot.stats.speed,
             "shot_range": ACTION_RULES[Action.SHOOT].reach + robot.stats.scanner,
-            "crew": crew_needed(min(robot.size, LARGEST), rules),
+            "crew": crew,
             "module_points": _module_points(robot),
             "pilot_points": sum(robot.pilot or ()),
         }
         if FAIR in rules:
             derived |= {"bulk": bulk_of(robot), "extra_dice_against": bulk_dice(robot)}
         bill = tuple(Charge(f"{stat} {robot.stats.of(stat)}", robot.stats.of(stat)) for stat in Stat)
-        return Appraisal(sum(robot.stats), budget, bill, derived, tuple(_problems(robot, budget)))
+        return Appraisal(sum(robot.stats), budget, bill, derived, tuple(_problems(robot, budget, largest)))
 
     def needs_design(self, extras: Data) -> bool:
         return kind_of(extras) is Kind.ROBOT

@@ -1,6 +1,6 @@
 """Giants' events as short animations."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from types import MappingProxyType
 
 from attrs import evolve
@@ -13,11 +13,11 @@ from game.rules.giants.moves import Purpose
 from game.rules.giants.pools import pool_now
 from game.rules.giants.robot import Kind
 from game.rules.giants.rulebook import RULEBOOK
-from game.rules.giants.state import Action, State
+from game.rules.giants.state import Action, Blow, State, Status
 from game.ui.battle.animator import Animator, Rolled
 from game.ui.battle.motion import FRAME, GLANCE, READ, Frames, blown_up, slide, with_scene
 from game.ui.battle.shots import Shot, wide_of
-from game.ui.battle.view import Die, View
+from game.ui.battle.view import Beat, Die, View
 from game.ui.draw.scene import Burst
 from game.ui.giants.assembly import Assembly, parts_in
 from game.ui.giants.dice import counted, key_to, thrown
@@ -37,8 +37,21 @@ _RESULTS: dict[type[Event], str] = {events.Dodged: "MISS", events.Unharmed: "CLA
 # A word that pops up over the unit that an event is about.
 _POPS: dict[type[Event], str] = {
     events.Floundered: "SPLASH", events.StuckFast: "STUCK", events.Recharged: "+EP", events.Repaired: "+SP",
-    events.Split: "SPLIT", events.Refused: "NO",
+    events.Split: "SPLIT", events.Refused: "NO", events.DroppedOut: "OUT I GO",
 }  # fmt: skip
+
+
+def _without_blows(state: State, later: list[Event]) -> State:
+    """A boss's blow asks nothing, so it comes among the events of the answer before. This takes it back."""
+    for event in reversed(later):
+        if isinstance(event, events.Struck):
+            unit = state.unit(event.unit)
+            state = state.with_unit(unit._replace(sp=event.left + event.amount, status=Status.ACTIVE))
+        elif isinstance(event, events.BlowFell):
+            state = state.with_unit(state.unit(event.unit)._replace(blow=event.blow, marks=event.hexes))
+        elif isinstance(event, events.WoundUp):
+            state = state.with_unit(state.unit(event.unit)._replace(blow=None, marks=()))
+    return state
 
 
 class GiantsAnimator(Animator[State]):
@@ -49,6 +62,11 @@ class GiantsAnimator(Animator[State]):
 
     def __init__(self, skin: Skin) -> None:
         super().__init__(skin, RULEBOOK, sentence)
+        self._events: list[Event] = []
+
+    def beats(self, turn: Turn[State]) -> Iterator[Beat]:
+        self._events = list(turn.events)
+        return super().beats(turn)
 
     def _view(self, state: State, before: State, event: Event) -> View:
         skin = self._skin
@@ -101,20 +119,40 @@ class GiantsAnimator(Animator[State]):
             yield evolve(end, close_up=Assembly(skin, parts, len(parts), f"{name}!", step)), _STANDING / 5
         yield end, GLANCE
 
+    def _blow(self, start: View, end: View, before: State, event: events.BlowFell) -> Frames:
+        """It spreads out from the boss."""
+        boss, word = before.unit(event.unit).at, "STOMP!" if event.blow is Blow.QUAKE else "ZAP!"
+        yield with_scene(start, bursts=(Burst(boss, word=self._skin.say(word)),)), 2 * GLANCE
+        for far in sorted({boss.distance(at) for at in event.hexes}):
+            ring = (Burst(at, "blast") for at in event.hexes if boss.distance(at) == far)
+            yield with_scene(start, bursts=tuple(ring)), 2 * FRAME
+        yield end, GLANCE
+
     def _pop(self, state: State, event: Event) -> tuple[Burst, ...]:
         if not isinstance(event, events.UnitEvent):
             return ()
         at = state.unit(event.unit).at
+        if isinstance(event, events.Struck):
+            return (Burst(at, word=f"-{event.amount}"),)
+        if isinstance(event, events.WoundUp):
+            return (Burst(at, word=self._skin.say(f"{event.blow}!".upper())),)
         if isinstance(event, events.PodTried):
             return (Burst(state.unit(event.pod).at, word="YES!" if event.worked else "NOT YET"),)
         return (Burst(at, word=self._skin.say(_POPS[type(event)])),) if type(event) in _POPS else ()
 
     def _happened(self, before: State, after: Callable[[], State], event: Event) -> Frames:
+        later = self._events[next(n for n, each in enumerate(self._events) if each is event) + 1 :]
+        return self._frames(before, lambda: _without_blows(after(), later), event)
+
+    def _frames(self, before: State, after: Callable[[], State], event: Event) -> Frames:
         if isinstance(event, _OUTCOMES | events.Attacked | events.Defended | events.Caught):
             return
         start, end = self._view(before, before, event), self._view(after(), before, event)
         match event:
-            case events.Walked() | events.Leapt() | events.Jumped():
+            case events.BlowFell():
+                marked = after().with_unit(after().unit(event.unit)._replace(marks=event.hexes))
+                yield from self._blow(self._view(marked, before, event), end, before, event)
+            case events.Walked() | events.Leapt() | events.Jumped() | events.Sprinted():
                 yield from slide(start, [before.unit(event.unit).at], event.to)
                 yield end, FRAME
             case events.Combined():

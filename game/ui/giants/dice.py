@@ -15,7 +15,7 @@ from game.ui.skin import Skin
 
 # With more sources than this, a robot and its pilot share a line.
 _MOST_LINES = 5
-_EXTRAS = {Role.BONUS: "bonus", Role.BULK: "bulky target"}
+_EXTRAS = {Role.CREW: "crew", Role.BONUS: "bonus", Role.BULK: "bulky target"}
 _VERBS = {Role.LEAD: " leads", Role.ASSIST: " helps", Role.GUARD: " guards"}
 
 

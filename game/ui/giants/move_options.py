@@ -8,14 +8,15 @@ from game.hexes.coords import Hex
 from game.rules.giants import actions, movement
 from game.rules.giants.action_table import ATTACKS
 from game.rules.giants.movement import Route
-from game.rules.giants.moves import JUMP, PLACE
+from game.rules.giants.moves import JUMP, PLACE, SPRINT
 from game.rules.giants.state import Action, State, Step, Unit
 from game.rules.giants.threats import threats_on
 from game.ui.battle.menu_input import MenuOption, Preview
 from game.ui.battle.plan_words import detail, mean_loss, risk_notes, threat_notes
 from game.ui.battle.view import Note
 from game.ui.battle.walk_input import MoveOption, Way, rolls_in_words
-from game.ui.draw.colours import DIM, GOOD
+from game.ui.draw.colours import BAD, DIM, GOOD
+from game.ui.giants.blows import warning
 from game.ui.giants.position import health_name, token_of, whole_name
 from game.ui.giants.prospects import job_preview, longest_job, prospect
 from game.ui.giants.words import action_name
@@ -57,6 +58,8 @@ def _preview(skin: Skin, state: State, route: Route) -> Preview:
             ]
     if others := [action_name(skin, action).lower().rstrip("!") for action in able if action not in ATTACKS]:
         notes.append(Note(f"You can {' or '.join(others)}", GOOD))
+    if warned := warning(state, unit, route.end):
+        notes.insert(0, Note(warned, BAD))
     threats = threats_on(state, unit, route.end)
     how_hard = mean_loss(skin, threats[0], health_name(unit)) if threats else ""
     notes += threat_notes(skin, [whole_name(skin, state, threat.enemy) for threat in threats], how_hard)
@@ -67,13 +70,13 @@ def way_along(skin: Skin, state: State, route: Route) -> Way:
     word, start = route.moves[0].word, state.actor.at
     if word == PLACE:
         return Way(MenuOption(route.moves, f"Land on {route.end}", "", "It lands there."), (start, route.end))
-    about = rolls_in_words(skin, route.risks)
+    about = [*filter(None, [warning(state, state.actor, route.end)]), *rolls_in_words(skin, route.risks)]
     if state.step is Step.ACTION or state.actor.combined:
         then = ", ".join(
             action_name(skin, action).lower().rstrip("!") for action in open_from(state, route.end)
         )
         about.append(f"From there: {then}." if then else skin.say("No attack from there."))
-    label = f"{'Jump' if word == JUMP else 'Go'} to {route.end}"
+    label = f"{word.capitalize() if word in (JUMP, SPRINT) else 'Go'} to {route.end}"
     preview = partial(_preview, skin, state, route)
     offer = MenuOption(route.moves, label, "", " ".join(about) or "Then your turn is over.", preview=preview)
     return Way(offer, (start, *(move.at for move in route.moves if move.at)), bool(route.risks))
@@ -103,6 +106,7 @@ def going(skin: Skin, state: State, choice: Choice, unit: Unit) -> list[MoveOpti
     about = "Click a lit hex, or press Enter." + " ? needs a roll." * any(
         route.risks for route in routes.values()
     )
+    about += " » is a straight sprint." * any(move.word == SPRINT for move in choice.options)
     offer = MenuOption(
         (), "Pick a hex" if landing else "Move", f"{mp} step{'s' * (mp != 1)}" * (not landing), about
     )
@@ -111,7 +115,10 @@ def going(skin: Skin, state: State, choice: Choice, unit: Unit) -> list[MoveOpti
             offer,
             token_of(state, unit),
             unit.at,
-            {at: f"{route.steps or '•'}{'?' * bool(route.risks)}" for at, route in routes.items()},
+            {
+                at: f"{'»' if route.moves[0].word == SPRINT else route.steps or '•'}{'?' * bool(route.risks)}"
+                for at, route in routes.items()
+            },
             lambda at: way_along(skin, state, routes[at]),
             lambda plan: way_in(skin, state, choice, plan),
             why_not,

@@ -1,6 +1,7 @@
 """Giants' narrator for the line-by-line game."""
 
 from game.engine.rulebook import PASS, Choice, NotAllowed, Plan
+from game.rules.giants.blows import bosses_over
 from game.rules.giants.movement import Route
 from game.rules.giants.moves import HABITS
 from game.rules.giants.state import State, Step
@@ -10,7 +11,7 @@ from game.ui.giants.move_options import routes_of, way_along, way_in
 from game.ui.giants.position import nearest_enemy, whole_name
 from game.ui.plain.console import Option, folded
 from game.ui.plain.narrator import Order
-from game.ui.plain.places import way_to
+from game.ui.plain.places import runs, way_to
 from game.ui.plain.walk_narrator import WalkNarrator
 
 
@@ -35,16 +36,23 @@ class GiantsNarrator(WalkNarrator[State]):
                 f"{whole_name(self.skin, state, enemy.letter)} "
                 f"is {way_to(unit.at, enemy.at)}, size {state.size_of(enemy)}."
             ]
+        if choice.step in (Step.HOLD, Step.ACTION, Step.DASH):
+            bosses = (enemy for enemy in state.enemies_of(unit) if enemy.blow)
+            said[:0] = [f"A {boss.blow} will fall on {runs(boss.marks)}." for boss in bosses]
         return said + self.how_to_go(choice)
 
     def _good_walks(self, state: State, choice: Choice) -> dict[Route, str]:
-        routes, unit = routes_of(state, choice).values(), asked_of(state, choice)
+        routes, unit = list(routes_of(state, choice).values()), asked_of(state, choice)
         if choice.step == Step.PLACE or not routes or not (enemy := nearest_enemy(state, unit)):
             return {}
+        safe = [route for route in routes if not bosses_over(state, unit, route.end)]
+        routes = safe or routes
         near = min(routes, key=lambda route: (enemy.at.distance(route.end), route.steps))
         away = max(routes, key=lambda route: (enemy.at.distance(route.end), -route.steps))
         ideas = ((near, "Get nearer", -1), (away, "Back off", 1))
         gap = enemy.at.distance(unit.at)
+        if safe and bosses_over(state, unit, unit.at):
+            return {away: "Get clear, and back off", near: "Get clear"}
         return {route: why for route, why, way in ideas if way * (enemy.at.distance(route.end) - gap) > 0}
 
     def options(self, state: State, choice: Choice) -> list[Option[Plan]]:

@@ -1,6 +1,6 @@
 """Giants' choices that are not worth stopping a person for, and their answers."""
 
-from game.engine.rulebook import Choice, Move
+from game.engine.rulebook import PASS, Choice, Move
 from game.rules.giants.moves import DODGE
 from game.rules.giants.odds import defence_odds
 from game.rules.giants.state import State, Step
@@ -14,10 +14,11 @@ def obvious(state: State, choice: Choice) -> Move | None:
     if choice.step != Step.DEFEND:
         return None
     defences = defence_odds(state, state.jobs[0], state.unit(state.targets[0]))
+    defences = {move: odds for move, odds in defences.items() if move in choice.options}
     braces = [move for move in defences if move.word != DODGE]
     brace = min(braces, key=lambda move: (defences[move].knockout >= _KNOCK_OUT, defences[move].expected))
     at_stake = defences[brace].expected, defences[brace].knockout
-    if len(braces) == 1:
+    if len(braces) == 1 and PASS not in choice.options:
         at_stake = (
             at_stake[0] - min(odds.expected for odds in defences.values()),
             at_stake[1] - min(odds.knockout for odds in defences.values()),

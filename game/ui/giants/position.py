@@ -1,13 +1,15 @@
 """A Giants position as the screen shows it."""
 
 from game.hexes.coords import number_of
+from game.rules.giants.on_foot import got_in
 from game.rules.giants.robot import Kind
 from game.rules.giants.state import State, Status, Step, Unit
 from game.rules.giants.steps.rounds import sides_to_act
 from game.ui.battle.turn_order import Turns, side_by_side_turns, with_turns
 from game.ui.battle.view import NO_MOVES, Meter, UnitCard, View
-from game.ui.draw.colours import CYAN, DIM, GOOD, YELLOW, Colour
+from game.ui.draw.colours import BAD, CYAN, DIM, GOOD, YELLOW, Colour
 from game.ui.draw.scene import Body, Health, Piece, Scene, Token
+from game.ui.giants.blows import strikes
 from game.ui.giants.builds import build_of
 from game.ui.skin import Skin
 
@@ -26,7 +28,8 @@ _POD_SIGNS = {Status.BURIED: "###", Status.DUG: "pod", Status.OPENED: "OK!"}
 
 
 def name_of(skin: Skin, state: State, letter: str) -> str:
-    return skin.unit_name(state.setup, letter)
+    name = skin.unit_name(state.setup, letter)
+    return skin.say("{name}'s pilot", name=name) if state.unit(letter).parked else name
 
 
 def whole_name(skin: Skin, state: State, letter: str) -> str:
@@ -69,6 +72,7 @@ def badges(skin: Skin, unit: Unit) -> list[tuple[str, Colour]]:
         word, colour = _STATUSES[unit.status]
         return [(skin.say(word), colour)]
     facts = (
+        (unit.blow, f"{unit.blow}!".upper(), BAD),
         (unit.combined, "GUARD" if unit.guarding else "JOINED", paint_of(unit)),
         (unit.assisting, "HELPING", CYAN),
     )
@@ -84,7 +88,7 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
         unit.at,
         Meter(health_name(unit), max(0, unit.sp), unit.full_sp),
         NO_MOVES,
-        (say("A person" if unit.kind is Kind.PERSON else "A pod"),),
+        (say("On foot" if unit.parked else "A person" if unit.kind is Kind.PERSON else "A pod"),),
         tuple(badges(skin, unit)),
         unit.status is Status.OUT,
         _BODIES[unit.kind],
@@ -136,10 +140,11 @@ def view_of(skin: Skin, state: State, *featured: str) -> View:
             for unit in standing
         ),
         wrecks=tuple(
-            _wreck(state, unit)
+            _wreck(state, got_in(unit))
             for unit in state.units
-            if unit.status is Status.OUT and unit.kind is Kind.ROBOT
+            if unit.parked or (unit.status is Status.OUT and unit.kind is Kind.ROBOT)
         ),
+        strikes=strikes(state),
         focus=tuple(state.unit(letter).at for letter in reversed(featured)),
     )
     cards = with_turns((card_of(skin, state, unit) for unit in state.units), _turns(state, featured))

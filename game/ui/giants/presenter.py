@@ -6,6 +6,7 @@ from attrs import evolve
 
 from game.engine.rulebook import Choice, Move
 from game.hexes.coords import Hex
+from game.rules.giants.blows import blow_damage
 from game.rules.giants.state import State, Step
 from game.rules.giants.threats import danger, harm_by_hex
 from game.ui.battle.input_mode import InputMode, PlannedAhead
@@ -16,6 +17,7 @@ from game.ui.battle.view import View
 from game.ui.battle.walk_input import WalkInput
 from game.ui.giants.animation import GiantsAnimator
 from game.ui.giants.assembly import Assembly, parts_in
+from game.ui.giants.blows import BLOWS
 from game.ui.giants.menu_options import asked_of, lines_of, question
 from game.ui.giants.obvious import obvious
 from game.ui.giants.position import card_of, name_of, nearest_enemy, view_of, whole_name
@@ -43,7 +45,8 @@ class GiantsPresenter(MapPresenter[State]):
     def _crew(self, state: State, lit: str | None) -> Assembly:
         """The giant, with each part's job beside it."""
         skin, parts = self.skin, state.parts_of(state.actor)
-        jobs = {part.letter: "free" for part in parts}
+        asking = state.turn.asking
+        jobs = {part.letter: "guards" if asking and part.side not in asking else "free" for part in parts}
         for job in state.jobs:
             name = action_name(skin, job.action).lower()
             jobs |= {job.lead: f"leads {name}"} | dict.fromkeys(job.helpers, f"helps {name}")
@@ -56,6 +59,9 @@ class GiantsPresenter(MapPresenter[State]):
         other = state.actor if state.step in (Step.DEFEND, Step.AGREE) else nearest_enemy(state, unit) or unit
 
         def shown(offer: MenuOption) -> View:
+            return evolve(position(offer), side=choice.side)
+
+        def position(offer: MenuOption) -> View:
             target = offer.plan[0].target if offer.plan else None
             if state.step in (Step.PICK, Step.DEFEND):
                 return view_of(skin, state, target or unit.letter, other.letter)
@@ -69,6 +75,14 @@ class GiantsPresenter(MapPresenter[State]):
 
     def contents(self, state: State, at: Hex) -> Iterator[str]:
         skin = self.skin
+        for unit in state.units:
+            if unit.blow and at in unit.marks:
+                name, text = BLOWS[unit.blow]
+                yield skin.say(
+                    "{blow} coming, for {damage} SP. {text}", blow=name, damage=blow_damage(unit), text=text
+                )
+            if unit.parked and unit.parked.at == at:
+                yield skin.say("{name} waits here, empty.", name=skin.unit_name(state.setup, unit.letter))
         for unit in (unit for unit in (*state.fighters(), *state.pods()) if unit.at == at):
             facts = card_in_words(card_of(skin, state, unit))
             if unit.combined:

@@ -6,11 +6,13 @@ from game.bad_input import either
 from game.engine.rulebook import Choice
 from game.rules.giants.action_table import ACTION_RULES, DODGE_EP, NEEDS, RECHARGE_EP, UPKEEP_EP
 from game.rules.giants.movement import GAIT
+from game.rules.giants.moves import GET_OUT
 from game.rules.giants.pools import LARGEST_FOR_DELICATE
 from game.rules.giants.robot import BATTERY_EP, MOST_ACTIONS, PLATING_SP
-from game.rules.giants.state import LAST_RESCUE_ROUND, LAST_ROUND, Action, State, Step
+from game.rules.giants.state import LAST_RESCUE_ROUND, LAST_ROUND, Action, State, Status, Step
 from game.ui.battle.ground_words import GROUND_ROLLS, terrain_texts
 from game.ui.battle.presenter import CardFace, pages_of
+from game.ui.giants.blows import BLOWS
 from game.ui.giants.words import ACTIONS
 from game.ui.page import Page
 from game.ui.skin import Skin
@@ -28,6 +30,8 @@ _SIZE = "The number on a robot is its size. Twice as big? Twice as many dice to 
 _JOBS = "Pick a job, then who leads it, then who helps. Not sure? Press Enter: the top line is a good one."
 _DEFEND = "Brace to take less damage. Or dodge: take none if it works, but all of it if it doesn't."
 _COMBINE = "You can COMBINE! Friends near you join into one giant, with many more dice."
+_MARKS = "Red hexes show where its big attack will land next round. Get off them!"
+_ON_FOOT = "Too big to open a pod? Get out, and your pilot can. Then get back in."
 _UPKEEP = f"Each turn every part pays {UPKEEP_EP} EP. If one can't pay, the giant splits up."
 
 
@@ -74,6 +78,20 @@ _CHAPTERS = {
         ("EP", _UPKEEP),
         ("Friends", "Choose Team up, and each pilot a robot. Whoever calls COMBINE! steers. You can say no."),
     ),
+    "Team play": (
+        ("Your part", "You pick your own parts' jobs: lead one, help a friend's, or guard."),
+        ("Attacked", "Whoever has the healthiest part is asked first. Take it, or ask a friend to."),
+        ("Jump out", "Each turn, say if your parts stay in. If they leave, they still get their turn."),
+        ("Bosses", f"A boss is at least twice your size. {_MARKS}"),
+        *BLOWS.values(),
+        ("Big target", "Every part of a giant is hit. A guard loses only half."),
+    ),
+    "True size": (
+        ("Sprint", "Dash in a straight line, on level ground, as far as your speed times your size."),
+        ("No limit", "One attack can take all of a robot's SP."),
+        ("Crews", f"Pilots beyond the first {MOST_ACTIONS} add dice to every roll."),
+        ("Get out", _ON_FOOT),
+    ),
     "More": (
         ("Crews", f"A big robot has more pilots. Each gives it an action, up to {MOST_ACTIONS}."),
         ("People", "They are size 1, and only make dents. As many dents as a robot's size cost it 1 SP."),
@@ -93,6 +111,8 @@ _CHAPTERS = {
 _OPTIONAL_RULES = {
     "cover": ("Cover", "Walls and high ground between two robots block attacks."),
     "fair": ("Fair fights", "A robot that is built only to hit hard and last long is easier to hit."),
+    "team-play": ("Team play", "Friends pick their own parts' jobs, and bosses wind up big attacks."),
+    "true-size": ("True size", "Giants sprint, one hit can end it, crews add dice, and pilots get out."),
     "crew=even": ("Even crews", "A robot needs one more pilot for each step of size."),
     "crew=warship": ("Huge crews", "A robot's crew doubles with each step of size."),
     "crew=heroic": ("Heroic crews", "Each pilot more can run a robot twice as big."),
@@ -112,9 +132,15 @@ def optional_rule_face(skin: Skin, name: str) -> CardFace:
 def tips(skin: Skin, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
     words, giant = {move.word for move in choice.options}, bool(state.acting and state.actor.combined)
     wanted = (
+        ("marks", any(unit.blow for unit in state.units), f"Look out! The boss is winding up. {_MARKS}"),
+        (
+            "on-foot",
+            GET_OUT.word in words and any(pod.status is Status.DUG for pod in state.pods()),
+            _ON_FOOT,
+        ),
         ("pods", bool(state.pods()), "A ### is a buried pod. Go next to it, dig it out, then open it."),
         ("defend", "dodge" in words, _DEFEND),
-        ("upkeep", choice.step == Step.HOLD, _UPKEEP),
+        ("upkeep", choice.step == Step.HOLD and not state.team_play, _UPKEEP),
         ("jobs", giant and choice.step == Step.ACTION, _JOBS),
         ("combine", Action.COMBINE in words, _COMBINE),
         ("size", choice.step in (Step.PICK, Step.ACTION), _SIZE),

@@ -60,7 +60,7 @@ REFUSALS = {
 # In these, `unit` is one part of a combined robot. In the rest it is the whole.
 _OF_A_PART = (
     events.JobGiven, events.Defended, events.Rolled, events.Hurt, events.Dented, events.Out, events.Unharmed,
-    events.Repaired, events.Landed, events.Refused,
+    events.Repaired, events.Landed, events.Refused, events.Struck, events.DroppedOut,
 )  # fmt: skip
 
 
@@ -81,6 +81,14 @@ def _kind(state: State, event: Event) -> str:
             return "hurt-by-sixes"
         case events.Split():
             return f"split-{event.why}"
+        case events.DroppedOut():
+            return f"dropped-out-{event.why}"
+        case events.WoundUp():
+            return f"wound-up-{event.blow}"
+        case events.BlowFell():
+            return f"blow-fell-{event.blow}{'' if event.caught else '-in-vain'}"
+        case events.Struck(guarding=True):
+            return "struck-guarding"
         case events.JobGiven(helpers=()):
             return "job-given-alone"
         case events.PodTried():

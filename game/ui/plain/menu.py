@@ -17,7 +17,7 @@ from game.storage.runs import played_last
 from game.storage.saves.listing import any_saved_game, saved_games
 from game.storage.saves.manage import latest_game
 from game.storage.saves.reading import Opened, open_save
-from game.storage.scenarios import Overrides, load_own_scenarios, load_scenario, shipped_scenarios
+from game.storage.scenarios import load_own_scenarios, shipped_scenarios
 from game.ui.campaign.plan import RunPlan
 from game.ui.plain.battle_log import read_rules
 from game.ui.plain.campaign import CampaignMenu, go_on
@@ -26,6 +26,7 @@ from game.ui.plain.game import deal, play, until_leaving
 from game.ui.plain.joining import join_a_game
 from game.ui.plain.players import PlayersMenu
 from game.ui.plain.set_up import SetUpMenu
+from game.ui.ready_made import ready_made
 from game.ui.registry import UIS, narrator_for
 from game.ui.save_words import describe_save
 from game.ui.skin import Skin
@@ -138,9 +139,7 @@ def _saved(console: Console) -> None:
 
 
 def _ready_made(console: Console, rulebook: str = DEFAULT_RULEBOOK) -> None:
-    found = [
-        load_scenario(path, Overrides(), "normal").scenario for path in shipped_scenarios(rulebook).values()
-    ]
+    found = ready_made(rulebook)
     say = console.skin.say
     worded = [evolve(scenario, title=say(scenario.title), about=say(scenario.about)) for scenario in found]
     own, faults = load_own_scenarios(rulebook, [scenario.title for scenario in worded])

@@ -19,12 +19,13 @@ from game.play.ladder import against, can_take_rival, climb_in
 from game.rules import rulebook_named
 from game.storage.designs import stock_designs
 from game.storage.maps import LoadedMap, known_maps, load_map
-from game.storage.scenarios import Overrides, load_own_scenarios, load_scenario, shipped_scenarios
+from game.storage.scenarios import load_own_scenarios
 from game.ui.bindings import Bindings, bind
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import CYAN, Colour
 from game.ui.friends import friends_in, most_friends, with_friends
 from game.ui.keys import Key
+from game.ui.ready_made import ready_made
 from game.ui.registry import UIS
 from game.ui.screens.design_fields import balance_field, design_field, mirror_field
 from game.ui.screens.form import Form
@@ -108,10 +109,7 @@ class SetUpScreen(Form):
 
     @cached_property
     def _shipped(self) -> list[Scenario]:
-        return [
-            _retold(load_scenario(file, Overrides()).scenario, self.skin)
-            for file in shipped_scenarios(self.rulebook).values()
-        ]
+        return [_retold(scenario, self.skin) for scenario in ready_made(self.rulebook)]
 
     @cached_property
     def _users(self) -> tuple[list[Scenario], list[str]]:

@@ -40,7 +40,13 @@ def test_the_scenarios_start():
     files = shipped_scenarios("giants").values()
     setups = [muster(load_scenario(it, Overrides()).scenario, RULEBOOK, 1) for it in files]
     states = [RULEBOOK.start(it) for it in setups]
-    assert [(len(it.fighters()), len(it.pods())) for it in states] == [(2, 0), (3, 0), (6, 0), (12, 3)]
+    assert [(len(it.fighters()), len(it.pods())) for it in states] == [
+        (2, 0),
+        (3, 0),
+        (6, 0),
+        (12, 3),
+        (9, 6),
+    ]
     assert not any(map(RULEBOOK.fault, states))
 
 

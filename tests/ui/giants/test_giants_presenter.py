@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from benchmarks.top_line import play_by_top_line
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Over
@@ -27,23 +28,29 @@ from game.ui.giants.words import ACTIONS, REFUSALS, ROLLS
 from game.ui.learn.checking import verdict
 from game.ui.plain.console import Console
 from game.ui.plain.menu import main_menu
+from game.ui.ready_made import ready_made
 from game.ui.registry import narrator_for, presenter_for
 from game.ui.skin import load_skin
 from tests.ui.learn.test_lessons import played
 from tests.ui.skins.war import war_words
 
 GIANTS, LESSONS = rulebook_named("giants"), shipped_lessons("giants")
-_, OX, MOUNTAIN, ROCKSLIDE = (
+_, OX, MOUNTAIN, ROCKSLIDE, SMALL_HANDS = (
     load_scenario(it, Overrides()).scenario for it in shipped_scenarios("giants").values()
 )
+TEAM_UP = with_friends(ready_made("giants")[2], 2)
 
 
 def test_every_choice_and_event_of_random_games_is_offered_and_told_without_war_for_ponies():
     narrator, steps, said = narrator_for("giants", load_skin("ponies")), set(), []
     table = narrator.presenter
-    for seed, scenario in enumerate((OX, MOUNTAIN, with_friends(MOUNTAIN, 3), MOUNTAIN, ROCKSLIDE)):
+    for seed, scenario in enumerate(
+        (OX, MOUNTAIN, with_friends(MOUNTAIN, 3), TEAM_UP, ROCKSLIDE, SMALL_HANDS)
+    ):
         rng, match = Rng(seed), Match(GIANTS, muster(scenario, GIANTS, seed), seed)
-        while not isinstance(ask := match.ask, Over) and match.round < (3 if scenario is ROCKSLIDE else 9):
+        while not isinstance(ask := match.ask, Over) and match.round < (
+            3 if scenario in (ROCKSLIDE, SMALL_HANDS) else 9
+        ):
             if isinstance(ask, Choice):
                 steps.add(ask.step)
                 input_mode = table.input_mode(match.state, ask)
@@ -66,7 +73,19 @@ def test_every_choice_and_event_of_random_games_is_offered_and_told_without_war_
             for beat in table.beats(match.answer(answer)):
                 said += [beat.words, *(view.prompt for view, _ in beat.frames)]
         said += [table.inspect(match.state, it.at)[1] for it in match.state.units]
-    assert steps >= {"pick", "action", "pull", "agree", "hold", "place", "lead", "help", "job", "defend"}
+    assert steps >= {
+        "pick",
+        "action",
+        "pull",
+        "agree",
+        "hold",
+        "place",
+        "lead",
+        "help",
+        "job",
+        "defend",
+        "wind-up",
+    }
     said += [f"{word} {text}" for page in table.help() for word, text in page.entries]
     said += [table.optional_rule(it).text for it in GIANTS.optional_rules]
     assert war_words(" ".join(dict.fromkeys(said))) == set()
@@ -155,3 +174,31 @@ def test_a_rescue_keeps_its_goal_in_the_prompt():
         prompts.add((match.ask.side, table.input_mode(match.state, match.ask).view().prompt[-23:]))
         match.answer(match.ask.options[0] if match.ask.step == "pick" else match.ask.parse("pass"))
     assert prompts == {(1, "Open 3 pods by round 7."), (2, "Keep a pod shut to round 7."[-23:])}
+
+
+def test_only_the_menus_switch_team_play_on():
+    assert (MOUNTAIN.rules, TEAM_UP.rules) == (("cover",), ("cover", "team-play"))
+
+
+def test_the_second_friend_has_a_choice_in_every_round_that_they_are_in_the_giant():
+    match = Match(GIANTS, muster(TEAM_UP, GIANTS, 1), 1)
+    asked = play_by_top_line(match).decisions
+    held = {
+        turn.before.round for turn in match.turns for it in turn.events if isinstance(it, events.HeldTogether)
+    }
+    assert len(held) >= 3
+    assert all(asked.count((round, 3)) >= 2 for round in sorted(held)[:3])
+
+
+def test_a_blow_is_marked_on_the_board_and_warned_of_until_it_falls():
+    table, match = presenter_for("giants", load_skin()), Match(GIANTS, muster(TEAM_UP, GIANTS, 1), 1)
+    play_by_top_line(match)
+    fell = next(turn for turn in match.turns if any(isinstance(it, events.Struck) for it in turn.events))
+    marks = set(fell.before.unit("F").marks)
+    shown = {
+        beat.words: [{it.at for it in view.scene.strikes} for view, _ in beat.frames]
+        for beat in table.beats(fell)
+    }
+    assert shown["King Mountain's turn."] == [marks]
+    steering = [it for it in match.turns if it.before.step == "action" and it.before.unit("F").blow]
+    assert "EVERY part loses 5" in table.input_mode(steering[0].before, steering[0].ask).view().prompt

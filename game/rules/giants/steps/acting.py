@@ -7,11 +7,12 @@ from game.hexes.coords import Hex
 from game.rules.giants import events
 from game.rules.giants.actions import options
 from game.rules.giants.events import Log
-from game.rules.giants.movement import moved_to, steps, stride_to
-from game.rules.giants.moves import HABITS, JUMP, LEADS, SUPPORTS
+from game.rules.giants.movement import moved_to, sprints_now, steps, stride_to
+from game.rules.giants.moves import GET_IN, GET_OUT, HABITS, JUMP, LEADS, SPRINT, SUPPORTS
+from game.rules.giants.on_foot import got_in, got_out
 from game.rules.giants.state import Action, Job, State, Step
 from game.rules.giants.steps.choosing import Choosing
-from game.rules.giants.steps.jobs import begin, finished, job_chosen
+from game.rules.giants.steps.jobs import OfAJob, begin, finished, job_chosen
 
 _GROUND = GroundRules(events.PulledFree, events.StuckFast, events.Waded, events.Floundered)
 
@@ -28,8 +29,8 @@ def _arrive(state: State, to: Hex, log: Log) -> State:
 
 
 def _go(state: State, word: str, to: Hex, log: Log) -> State:
-    if word == JUMP:
-        log.append(events.Jumped(state.actor.letter, to))
+    if word in (JUMP, SPRINT):
+        log.append((events.Jumped if word == JUMP else events.Sprinted)(state.actor.letter, to))
         return moved_to(state, state.actor, to).in_turn(mp=0, moved=True)
     if state.board.ground_at(state.actor.at).leave_needs:
         return state.on_to(Step.STICKY, leaving=to)
@@ -45,6 +46,15 @@ def _change_habit(state: State, move: Move, log: Log) -> State:
     return state
 
 
+def _climb(state: State, move: Move, log: Log) -> State:
+    """The pilot may walk on with what steps are left, but a robot that it gets back into may not."""
+    out = move == GET_OUT
+    log.append((events.GotOut if out else events.GotIn)(state.actor.letter))
+    unit = got_out(state.actor) if out else got_in(state.actor)
+    mp = min(state.turn.mp, unit.robot.stats.speed) * out
+    return state.with_unit(unit).in_turn(mp=mp, moved=True, climbed=True)
+
+
 class Act(Choosing):
     def options(self, state: State) -> tuple[Move, ...]:
         return options(state)
@@ -55,6 +65,8 @@ class Act(Choosing):
             return _go(state, move.word, move.at, log)
         if move in HABITS:
             return _change_habit(state, move, log)
+        if move in (GET_OUT, GET_IN):
+            return _climb(state, move, log)
         if unit.combined:
             return job_chosen(state, move, log)
         if move == PASS:
@@ -64,9 +76,9 @@ class Act(Choosing):
         return begin(state.on_to(Step.TARGET, jobs=(Job(Action(move.word), unit.letter),)), move.target, log)
 
 
-class Dash(Choosing):
+class Dash(OfAJob):
     def options(self, state: State) -> list[Move]:
-        return [*steps(state, state.actor, state.turn.mp), PASS]
+        return [*steps(state, state.actor, state.turn.mp), *sprints_now(state, state.actor), PASS]
 
     def chosen(self, state: State, move: Move, log: Log) -> State:
         return _go(state, move.word, move.at, log) if move.at else finished(state)

@@ -15,7 +15,8 @@ class Choosing(Phase[State]):
         raise NotImplementedError
 
     def choice(self, state: State, options: tuple[Move, ...]) -> Choice:
-        return Choice(state.actor.side, state.acting, state.step.value, options)
+        unit = state.parts_asked()[0]
+        return Choice(unit.side, unit.letter, state.step.value, options)
 
     def asks(self, state: State) -> Choice | None:
         options = tuple(self.options(state))

@@ -2,20 +2,36 @@
 
 from attrs import evolve
 
-from game.engine.rulebook import PASS, Move
+from game.engine.rulebook import PASS, Choice, Move
 from game.rules.giants import events
 from game.rules.giants.action_table import ACTION_RULES, ATTACKS, RECHARGE_EP, UNAIMED
 from game.rules.giants.actions import idle_parts, jobs_on_offer, leaders, targets
 from game.rules.giants.events import Log
-from game.rules.giants.moves import ALL, HELP, LEAD
+from game.rules.giants.moves import ALL, HELP, LEAD, WAIT
 from game.rules.giants.roster import is_won
 from game.rules.giants.state import Action, Job, State, Step
 from game.rules.giants.steps.choosing import Choosing
 
 
+def _helping(state: State, lead: str, log: Log) -> State:
+    """Every free part of the side that is asked joins an ally's job."""
+    more = tuple(part.letter for part in idle_parts(state))
+    jobs = tuple(job._replace(helpers=job.helpers + more) if job.lead == lead else job for job in state.jobs)
+    log.append(events.JobHelped(lead, next(job.action for job in jobs if job.lead == lead), more))
+    return state.on_to(Step.JOB, jobs=jobs)
+
+
 def job_chosen(state: State, move: Move, log: Log) -> State:
+    now, later = state.turn.asking[:1], state.turn.asking[1:]
+    if move == WAIT:
+        return state.in_turn(asking=later + now, waited=state.turn.waited + now).on_to(Step.JOB)
+    if move.word == HELP:
+        return _helping(state, move.target or "", log)
     if move != PASS:
         return state.on_to(Step.LEAD, dealing=Action(move.word))
+    state = state.in_turn(asking=later)
+    if later:
+        return state.on_to(Step.JOB)
     idle = tuple(part.letter for part in idle_parts(state))
     if idle:
         log.append(events.Guarding(state.actor.letter, idle))
@@ -56,7 +72,15 @@ class Helpers(Choosing):
         return evolve(state, jobs=(*state.jobs[:-1], job._replace(helpers=job.helpers + more)))
 
 
-class Target(Choosing):
+class OfAJob(Choosing):
+    """Under `team-play`, the side of the part that leads a job sees it through."""
+
+    def choice(self, state: State, options: tuple[Move, ...]) -> Choice:
+        unit = state.unit(state.jobs[0].lead) if state.team_play else state.actor
+        return Choice(unit.side, unit.letter, state.step.value, options)
+
+
+class Target(OfAJob):
     """`pass` stands for a job with nothing in reach."""
 
     def options(self, state: State) -> list[Move]:

@@ -3,28 +3,35 @@
 from attrs import evolve
 
 from game.engine.phases import Phase
-from game.engine.rulebook import Choice, Dice, Move, Roll
+from game.engine.rulebook import PASS, Choice, Dice, Move, Roll
 from game.rules.giants import events
 from game.rules.giants.action_table import DODGE_EP, NEEDS
-from game.rules.giants.actions import defences
+from game.rules.giants.actions import defenders, own_defences
 from game.rules.giants.events import Log
 from game.rules.giants.harm import braced, damage_scale
 from game.rules.giants.moves import DODGE, Purpose
 from game.rules.giants.pools import SUCCESS, Pool, assistants, pool_now, successes
 from game.rules.giants.robot import Kind
-from game.rules.giants.state import Action, State, Status, Step, Unit
+from game.rules.giants.state import Action, State, Status, Step
 from game.rules.giants.steps.choosing import Choosing
 from game.rules.giants.steps.jobs import attack, finished
+from game.rules.giants.steps.losses import put_out
 
 
 class Defend(Choosing):
     def options(self, state: State) -> tuple[Move, ...]:
-        return defences(state, state.unit(state.targets[0]))
+        return own_defences(state)
 
     def choice(self, state: State, options: tuple[Move, ...]) -> Choice:
-        return Choice(state.unit(state.targets[0]).side, state.targets[0], state.step.value, options)
+        side = defenders(state)[0]
+        unit = next(part for part in state.parts_of(state.unit(state.targets[0])) if part.side == side)
+        return Choice(side, unit.letter, state.step.value, options)
 
     def chosen(self, state: State, move: Move, log: Log) -> State:
+        if move == PASS:
+            log.append(events.PassedOn(side := defenders(state)[0]))
+            return state.in_turn(passed_on=(*state.turn.passed_on, side))
+        state = state.in_turn(passed_on=())
         unit, dodging = state.unit(move.target or ""), move.word == DODGE
         log.append(events.Defended(unit.letter, dodging))
         unit = unit._replace(ep=unit.ep - DODGE_EP * dodging)
@@ -103,19 +110,7 @@ def _hurt(state: State, damage: int, by_sixes: bool, log: Log) -> State:
         log.append(
             events.Hurt(unit.letter, by.letter, lost, unit.sp, uncapped > lost and unit.sp > 0, by_sixes)
         )
-    return state.with_unit(unit) if unit.sp else _put_out(state, unit, log)
-
-
-def _put_out(state: State, unit: Unit, log: Log) -> State:
-    log.append(events.Out(unit.letter))
-    rest = [part for part in state.parts_of(unit) if part.letter != unit.letter]
-    state = state.with_unit(
-        unit._replace(status=Status.OUT, part_of=None, guarding=False, assisting=None),
-        *(part._replace(part_of=rest[0].letter) for part in rest),
-    )
-    if rest:
-        log.append(events.Shrank(rest[0].letter, unit.letter, sum(part.robot.size for part in rest)))
-    return state
+    return state.with_unit(unit) if unit.sp else put_out(state, unit, log)
 
 
 def _next_target(state: State, log: Log) -> State:

@@ -8,11 +8,13 @@ from game.engine.initiative import by_side, faces_of, highest_first, still_to_ro
 from game.engine.phases import Phase
 from game.engine.rulebook import Choice, Dice, Move, Over, Roll
 from game.rules.giants import events
+from game.rules.giants.action_table import UPKEEP_EP
 from game.rules.giants.events import Log
 from game.rules.giants.moves import GO, Purpose
 from game.rules.giants.roster import is_won, last_round, outcome
-from game.rules.giants.state import State, Step, Turn, Unit
+from game.rules.giants.state import State, Step, Turn, Unit, owners
 from game.rules.giants.steps.choosing import Choosing
+from game.rules.giants.steps.winding import winds_up
 
 
 def _faces(state: State) -> dict[int, tuple[int, ...]]:
@@ -38,8 +40,9 @@ class Initiative(Phase[State]):
 
 
 def next_up(state: State) -> list[Unit]:
-    """The robots that the next side can pick from."""
+    """The robots that the next side can pick from. A boss that has wound up lets all the rest go first."""
     waiting = [unit for unit in state.fighters() if not unit.done]
+    waiting = [unit for unit in waiting if not unit.blow] or waiting
     return next(filter(None, ([unit for unit in waiting if unit.side == side] for side in state.order)), [])
 
 
@@ -61,17 +64,20 @@ class Pick(Choosing):
         unit = state.unit(move.target or "")
         log.append(events.TurnBegan(unit.letter))
         after = state.order.index(unit.side) + 1
+        payers = (part for part in state.parts_of(unit) if part.combined and part.ep >= UPKEEP_EP)
         return state.with_unit(
             *(part._replace(done=True) for part in state.parts_of(unit)),
-            step=Step.HOLD if unit.combined else Step.ACTION,
+            step=Step.HOLD if unit.combined else Step.FALL if unit.blow else Step.ACTION,
             order=state.order[after:] + state.order[:after],
             acting=unit.letter,
-            turn=Turn(state.speed_of(unit)),
+            turn=Turn(state.speed_of(unit), asking=owners(payers) if state.team_play else ()),
         )
 
 
 class EndOfTurn(Phase[State]):
     def move_on(self, state: State, log: Log) -> State:
+        if winds_up(state):
+            return state.on_to(Step.WIND_UP)
         log.append(events.TurnEnded(state.actor.letter))
         state = State(state.setup, state.units, state.round, Step.PICK, state.initiative, state.order)
         if is_won(state):
