@@ -26,8 +26,8 @@ MIXES = 6
 # Left out of the stored games, so that those show the older rules going as they always did.
 NEWER_THAN_TRANSCRIPTS = {
     "thrash": ("book", "place", "points"),
-    "risus": ("fair",),
     "giants": ("fair", "team-play", "true-size"),
+    "risus": ("fair", "handy-gear", "early-end"),
 }
 
 

@@ -16,6 +16,7 @@ from game.rules.risus.moves import Use
 from game.rules.risus.odds import action_outlook, attack_outlook, outlook
 from game.rules.risus.state import AREA, GearKind, State, Step, Unit
 from game.rules.risus.steps.rounds import is_ahead
+from game.rules.risus.threats import can_hurt
 
 # Points for a whole win, so that a slip of 3% is worth a word from the coach.
 WIN = 10.0
@@ -57,13 +58,16 @@ class Evaluator:
             }
             return self._gains(state, unit, ends, moves.ALLOW)
         scores = rush_scores(state, choice)
-        if task.step is Step.BOOST:
+        if task.step in (Step.AID, Step.BOOST):
             for move in scores:
                 if isinstance(move, Use) and unit.gear[move.index].kind is GearKind.AMMUNITION:
                     scores[move] = {**scores[move], "thrift": -WORTH_A_ROUND}
         return scores
 
     def _actions(self, state: State, unit: Unit, choice: Choice) -> dict[Move, Terms]:
+        if not any(can_hurt(state, other) for other in state.active()):
+            # Anything but mending would only put off the count.
+            return {move: {"zeal": (move.word == moves.HEAL) - (move != PASS) / 2} for move in choice.options}
         gains = self._gains(state, unit, {move: futures(state, move) for move in choice.options}, PASS)
         bold = BOLD * _must_fight(state, unit)
         push = SEARCHED if self._reach(state) else 1.0

@@ -9,7 +9,7 @@ from game.engine.rulebook import Move
 from game.rules.risus.actions import is_hurried, stands_still
 from game.rules.risus.chances import beats, grades
 from game.rules.risus.fates import Shot
-from game.rules.risus.harm import guarding_items, harm_of
+from game.rules.risus.harm import guarding_items, harm_of, shoots_alone
 from game.rules.risus.moves import SHOOT, Purpose
 from game.rules.risus.odds import shot_of
 from game.rules.risus.pools import Pool, soak_pools
@@ -81,7 +81,7 @@ def fighter(state: State, unit: Unit) -> Fighter:
     ]
     shots = [(weapon.ammo or MOST_SHOTS) * weapon.ranged for weapon in unit.weapons if weapon.loaded]
     for index, item in enumerate(unit.gear):
-        if item.drone and item.dice:
+        if shoots_alone(state.rules, item):
             attacks.append(Task(Step.HIT, unit.letter, drone=index))
             shots.append(MOST_SHOTS)
     arms = tuple(Arm(shot_of(state, task), count) for task, count in zip(attacks, shots, strict=True))

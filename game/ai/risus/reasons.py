@@ -5,9 +5,10 @@ from game.ai.risus.rush import best_damage
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.risus import moves
 from game.rules.risus.actions import ATTACKS, attack_of
+from game.rules.risus.harm import shoots_alone
 from game.rules.risus.moves import Use
 from game.rules.risus.odds import outlook
-from game.rules.risus.pools import weapon_of
+from game.rules.risus.pools import heavy_armor, weapon_of
 from game.rules.risus.state import State, Step, Unit
 from game.rules.risus.steps.rounds import is_ahead
 
@@ -30,6 +31,8 @@ KINDS = {
     "better-close": ("target",),
     "stops-shots": ("target",),
     "gangs-up": ("target",),
+    "stood-still": ("target",),
+    "weak-spots": ("target",),
     "closes-in": ("target",),
     "breaks-to-shoot": (),
     "breaks-away": ("enemy",),
@@ -49,6 +52,7 @@ KINDS = {
     "boosts": ("item", "chance"),
     "boosts-about": ("item", "chance"),
     "guards": ("item", "part"),
+    "aids": ("item",),
     "adds-dice": ("item",),
     "saves-gear": (),
     "random": (),
@@ -119,12 +123,14 @@ def _attack(state: State, unit: Unit, move: Use) -> Clause:
 def _closing(state: State, unit: Unit, foe: Unit) -> list[Clause]:
     shot, blow = (best_damage(state, unit, foe, ranged) for ranged in (True, False))
     loaded = any(weapon.ranged and weapon.loaded for weapon in unit.weapons)
-    drone = any(item.drone and item.dice for item in unit.gear)
+    drone = any(shoots_alone(state.rules, item) for item in unit.gear)
     friends = [
         letter for letter in state.locked_with(foe.letter) if not state.are_enemies(unit.letter, letter)
     ]
     facts = (
         ("no-shots", blow > 0 and not loaded and not drone),
+        ("weak-spots", blow > 0 and heavy_armor(state.rules, foe) > 0),
+        ("stood-still", foe.standing and foe.thrusters > 0),
         ("better-close", loaded and blow > shot),
         ("gangs-up", bool(friends)),
         ("stops-shots", not state.locked_with(foe.letter) and best_damage(state, foe, unit, True) > 0),
@@ -145,6 +151,8 @@ def _aside(state: State, unit: Unit, move: Move) -> Clause:
     item = unit.gear[move.index].label
     if task.step is Step.GUARD:
         return _say("guards", item, str(task.part))
+    if task.step is Step.AID:
+        return _say("aids", item)
     seen = outlook(state, move)
     if hurt := max((enemy.hurt for enemy in seen.enemies), default=0):
         return _say(*chanced("boosts", hurt, seen.estimated, item))

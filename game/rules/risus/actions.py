@@ -7,6 +7,7 @@ from attrs import evolve
 from game.engine.design import FAIR
 from game.engine.rulebook import PASS, Move
 from game.rules.risus import moves
+from game.rules.risus.harm import shoots_alone
 from game.rules.risus.moves import Use
 from game.rules.risus.pools import weapon_of
 from game.rules.risus.state import AREA, MISSILE, GearKind, Part, State, Step, Task, Unit, Weapon
@@ -31,7 +32,7 @@ def actions(state: State, unit: Unit) -> tuple[Move, ...]:
         elif weapon.loaded and not locked:
             options += _shots(state, unit, index, enemies)
     for index, item in enumerate(unit.gear):
-        if item.drone and item.dice and not locked:
+        if shoots_alone(state.rules, item) and not locked:
             options += (Use(word=moves.DRONE, target=foe, index=index) for foe in enemies)
     if unit.thrusters or "walk-in" in state.rules:
         options += [moves.DISENGAGE] if locked else [Move(moves.CLOSE_IN, foe) for foe in enemies]

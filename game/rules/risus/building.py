@@ -7,10 +7,17 @@ from attrs import evolve
 
 from game.engine.data import Data
 from game.engine.setup import MOST_HP, Placed
-from game.rules.risus.design import gunnery_of
 from game.rules.risus.form import SQUADS, USUAL_HANDLING, USUAL_PILOTING
 from game.rules.risus.optional import PLACES, setting
 from game.rules.risus.state import GearKind, Item, Kind, Part, Unit, Weapon, Whole
+
+PILOT_SPLIT = 8
+
+
+def gunnery_of(extras: Data) -> int:
+    """If a scenario gives none, it is as near to the piloting as the split allows."""
+    piloting = extras.get("piloting", USUAL_PILOTING)
+    return int(extras.get("gunnery", max(1, min(piloting, PILOT_SPLIT - piloting))))
 
 
 def item_of(keys: Data) -> Item:
@@ -74,7 +81,7 @@ def _whole(design: Data, extras: Data) -> Whole:
         design.get("thrusters", 0),
         design.get("shield", 0),
         extras.get("piloting", USUAL_PILOTING),
-        _weapons(design["weapons"], bonus),
+        _weapons(design.get("weapons", ()), bonus),
     )
 
 

@@ -8,6 +8,7 @@ from game.engine.design import FAIR, Appraisal, Charge
 from game.engine.form import Flag, Form
 from game.engine.rating import Rater
 from game.engine.setup import MOST_HP
+from game.rules.risus.building import PILOT_SPLIT, gunnery_of
 from game.rules.risus.form import DESIGN, EXTRAS, FRESH, SQUADS, USUAL_HANDLING, USUAL_PILOTING
 from game.rules.risus.optional import ABOUT, PLACES, top_rank, usual_budget
 from game.rules.risus.rating import RisusRater
@@ -16,7 +17,6 @@ from game.rules.risus.state import AREA, BLIND, MISSILE, STUN, STUN_DAMAGE
 MOST_WEAPONS = 4
 MOST_GEAR = 3
 MOST_GEAR_RANK = 6
-PILOT_SPLIT = 8
 # Squads and infantry have no limit in the rules, but someone has to roll the dice.
 MOST_DICE = MOST_HP
 
@@ -81,17 +81,11 @@ def _problems(design: Data, top: int) -> Iterator[str]:
     yield from _outside("Shield", design.get("shield", 0), 0, top)
     yield from _outside("Handling", design.get("handling", USUAL_HANDLING), 1, top)
     weapons = design.get("weapons", ())
-    yield from _outside("The number of weapons", len(weapons), 1, MOST_WEAPONS)
+    yield from _outside("The number of weapons", len(weapons), 0, MOST_WEAPONS)
     for weapon in weapons:
         yield from _weapon_problems(weapon, top)
     for place, rank in design.get("protection", {}).items():
         yield from _outside(f"{place.capitalize()} protection", rank, 0, PLACES[place])
-
-
-def gunnery_of(extras: Data) -> int:
-    """If a scenario gives none, it is as near to the piloting as the split allows."""
-    piloting = extras.get("piloting", USUAL_PILOTING)
-    return int(extras.get("gunnery", max(1, min(piloting, PILOT_SPLIT - piloting))))
 
 
 def _pilot_problems(extras: Data, rules: Sequence[str]) -> Iterator[str]:

@@ -77,8 +77,8 @@ def _wear(rules: tuple[str, ...], shield: int) -> float:
 def _blows(shot: Shot, target: Unit, part: Part) -> list[_Blow]:
     """For each grade, on the steps that are dice of `part`."""
     broken = [broken_part(target, face) for face in FACES if face not in (BREAKS_WEAPON, STUNS)]
-    floors = [not with_broken_weapon(target, index) for index in range(len(target.weapons))]
-    unbreakable = sum(floors) / max(1, len(floors))
+    floors = [not with_broken_weapon(target, index) for index in range(len(target.weapons) or 1)]
+    unbreakable = sum(floors) / len(floors)
     found = []
     for grade in range(4):
         harm = harm_of(shot.rules, shot.weapon, target, grade, 0)

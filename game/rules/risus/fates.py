@@ -92,7 +92,7 @@ def _structure(unit: Unit) -> Branches:
     for face in FACES:
         ways: list[Branches]
         if face == BREAKS_WEAPON:
-            broken = (with_broken_weapon(unit, index) for index in range(len(unit.weapons)))
+            broken = (with_broken_weapon(unit, index) for index in range(len(unit.weapons) or 1))
             ways = [[(Fate(hurt), 1.0)] if hurt else _lose(unit, Part.ARMOR) for hurt in broken]
         else:
             ways = [_stun(unit) if face == STUNS else _lose(unit, broken_part(unit, face))]

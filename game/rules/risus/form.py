@@ -28,6 +28,7 @@ GEAR_KINDS = {
 GUARDED = {
     "armor": "It guards your armor.",
     "shield": "It guards your shield.",
+    "thrusters": "It guards your thrusters.",
     "piloting": "It guards your pilot.",
 }
 ROLES = {kind: GEAR_KINDS[kind] for kind in ("defensive", "healing", "offensive")}
@@ -35,8 +36,7 @@ ROLES = {kind: GEAR_KINDS[kind] for kind in ("defensive", "healing", "offensive"
 WEAPONS = Groups(
     "weapons",
     "Weapons",
-    "A mecha has 1 to 4 weapons.",
-    required=True,
+    "A mecha has up to 4 weapons.",
     fields=(
         Text("name", "Name", required=True),
         Number("dice", "Dice", "More dice beat more armor.", required=True, least=1, most=10, floor=None),

@@ -3,9 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules.risus.optional import crits
-from game.rules.risus.pools import to_beat
-from game.rules.risus.state import BLIND, STUN, STUN_DAMAGE, GearKind, Kind, Part, Stance, Unit, Weapon
+from game.rules.risus.optional import HANDY_GEAR, crits
+from game.rules.risus.pools import to_beat, weapon_of
+from game.rules.risus.state import (
+    BLIND,
+    STUN,
+    STUN_DAMAGE,
+    GearKind,
+    Item,
+    Kind,
+    Part,
+    Stance,
+    Task,
+    Unit,
+    Weapon,
+)
 
 # An offensive item in use loses a die in place of the armor on this or more.
 GEAR_SAVE = 4
@@ -25,6 +37,10 @@ class Harm(NamedTuple):
 def marks(against: int) -> tuple[int, int, int]:
     """The totals that win, double and treble. A roll's grade is how many of them it reaches."""
     return to_beat(against), 2 * against, 3 * against
+
+
+def does_damage(weapon: Weapon) -> bool:
+    return STUN not in weapon.tags and BLIND not in weapon.tags
 
 
 def can_harm(weapon: Weapon, target: Unit) -> bool:
@@ -68,8 +84,8 @@ def broken_part(target: Unit, face: int) -> Part:
 
 
 def with_broken_weapon(target: Unit, index: int) -> Unit | None:
-    """None if the weapon is at its floor, and the armor pays."""
-    dice = target.weapons[index].dice
+    """None if the weapon is at its floor, or there is none, and the armor pays."""
+    dice = target.weapons[index].dice if target.weapons else 0
     return target.with_weapon(index, dice=dice - 1) if dice > 1 else None
 
 
@@ -84,12 +100,17 @@ def guarding_items(unit: Unit, part: Part) -> list[int]:
     ]
 
 
-def boosting_items(unit: Unit, weapon: Weapon) -> list[int]:
-    """A blinding weapon makes no damage roll, so nothing helps it."""
+def shoots_alone(rules: Sequence[str], item: Item) -> bool:
+    return item.dice > 0 and (item.drone or (item.kind is GearKind.SPECIAL and HANDY_GEAR in rules))
+
+
+def boosting_items(rules: Sequence[str], unit: Unit, attack: Task) -> list[int]:
+    """Those that could help its next roll. None helps twice in one attack, or helps itself."""
+    weapon = weapon_of(unit, attack)
     return [
         index
         for index, item in enumerate(unit.gear)
-        if BLIND not in weapon.tags
+        if index not in (attack.drone, attack.aid) and (BLIND not in weapon.tags or HANDY_GEAR in rules)
         if (item.works_as(GearKind.OFFENSIVE) and not item.drone and not item.in_use)
         or (item.works_as(GearKind.AMMUNITION) and weapon.ranged)
     ]

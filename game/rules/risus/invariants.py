@@ -7,7 +7,7 @@ from attrs import evolve
 from game.engine.rulebook import FACES
 from game.rules.risus.state import Part, Stance, State, Step, Task, Unit
 
-_ATTACKING = (Step.SPREAD, Step.HIT, Step.BOOST, Step.DAMAGE, Step.SOAK)
+_ATTACKING = (Step.SPREAD, Step.AID, Step.HIT, Step.BOOST, Step.DAMAGE, Step.SOAK)
 _AT_SOMEONE = (*_ATTACKING, Step.RESIST, Step.STRUCTURE, Step.STUN, Step.LOSE, Step.GUARD, Step.EJECT)
 _CHANGING = (*Part, "weapons", "gear", "stance", "posed", "stunned", "standing", "closing", "ejected")
 _LAST = (Step.INITIATIVE, Step.END, Step.OVER)
@@ -70,7 +70,10 @@ def _task_is_valid(state: State, task: Task, letters: list[str]) -> bool:
     if not set(letters).issuperset((task.unit, *task.targets, *task.resisting, task.quarry or task.unit)):
         return False
     unit = state.unit(task.unit)
-    places = ((task.weapon, unit.weapons), (task.drone, unit.gear), (task.boost, unit.gear))
+    places = (
+        (task.weapon, unit.weapons),
+        *((item, unit.gear) for item in (task.drone, task.aid, task.boost)),
+    )
     return (
         unit.active
         and all(index is None or 0 <= index < len(things) for index, things in places)

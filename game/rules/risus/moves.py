@@ -6,7 +6,7 @@
 | | `close-in B`, `disengage`, `evade`, `defend`, `heal 1 armor`, `pass` |
 | spread (more targets for an area weapon) | `also C`, `pass` (fire now) |
 | resist | `resist`, `allow` |
-| boost (after a hit) | `boost 1`, `pass` |
+| aid (before a roll to hit), boost (after a hit) | `boost 1`, `pass` |
 | guard (as a die is lost) | `guard 1`, `pass` |
 """
 

@@ -3,7 +3,7 @@
 They are exact while the sums fit in `MOST_WORK`, and estimated beyond that.
 
 Others' choices are taken to go against the actor: foes resist, and targets use their guards. Help from the
-attacker's gear is counted only at the `boost` step, where it is chosen.
+attacker's gear is counted only where it is chosen. At `aid`, the best item left is taken to help the damage.
 """
 
 from collections.abc import Iterable
@@ -17,6 +17,7 @@ from game.rules.risus.actions import ATTACKS, WILD, attack_of, chase_of, in_the_
 from game.rules.risus.chances import at_least, beats
 from game.rules.risus.estimates import estimate
 from game.rules.risus.fates import Shot, fates
+from game.rules.risus.harm import boosting_items, shoots_alone
 from game.rules.risus.moves import Purpose, Use
 from game.rules.risus.pools import Pool, damage_pools, hit_pools, weapon_of
 from game.rules.risus.state import State, Step, Task, Unit
@@ -76,7 +77,7 @@ def shot_of(state: State, attack: Task) -> Shot:
 def work_for(state: State, attacker: str) -> int:
     """The share of `MOST_WORK` that each of a unit's weapons has for each unit that it might hit."""
     unit = state.unit(attacker)
-    weapons = len(unit.weapons) + sum(item.drone for item in unit.gear)
+    weapons = len(unit.weapons) + sum(item.drone or shoots_alone(state.rules, item) for item in unit.gear)
     return MOST_WORK // max(1, weapons * (len(state.units) - 1))
 
 
@@ -164,6 +165,11 @@ def outlook(state: State, move: Move) -> Outlook:
         case Step.SPREAD:
             more = (move.target,) if move.target else ()
             return attack_outlook(state, evolve(task, targets=task.targets + more))
+        case Step.AID:
+            aided = evolve(task, aid=move.index if isinstance(move, Use) else None)
+            left = boosting_items(state.rules, unit, aided)
+            best = max(left, key=lambda index: unit.gear[index].dice, default=None)
+            return attack_outlook(state, evolve(aided, boost=best))
         case Step.BOOST:
             return attack_outlook(state, evolve(task, boost=move.index if isinstance(move, Use) else None))
         case Step.RESIST:

@@ -7,8 +7,12 @@ from game.engine.design import FAIR
 # Each place, and the most protection that a mecha can have against it.
 PLACES = {"desert": 1, "tundra": 1, "forest": 1, "underwater": 2, "space": 2}
 
+HANDY_GEAR, EARLY_END = "handy-gear", "early-end"
+
 ABOUT = {
     FAIR: "Many missiles at once miss more. Shoot, and you are easy to catch. Heavy armor has gaps.",
+    HANDY_GEAR: "Gear can help you hit or dazzle too, and special gear can shoot by itself.",
+    EARLY_END: "The battle stops once nobody can catch up.",
     "crits=off": "No critical hits.",
     "crits=damage": "A critical hit costs 2 armor, or all of it.",
     "crits=structure": "A critical hit breaks a part. This is the usual rule.",

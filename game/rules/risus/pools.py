@@ -54,10 +54,14 @@ def heavy_armor(rules: Sequence[str], unit: Unit) -> int:
     return max(0, unit.armor - LIGHT_ARMOR) if FAIR in rules and unit.kind is not Kind.INFANTRY else 0
 
 
+def _help(unit: Unit, item: int | None) -> Pools:
+    return () if item is None else (Pool(Purpose.BOOST, unit.gear[item].dice, helps=True),)
+
+
 def hit_pools(unit: Unit, attack: Task) -> Pools:
     weapon = weapon_of(unit, attack)
     dice = pilot_dice(unit, weapon.ranged) if attack.drone is None else weapon.dice
-    return (Pool(Purpose.HIT, max(1, dice - attack.hurried)),)
+    return Pool(Purpose.HIT, max(1, dice - attack.hurried)), *_help(unit, attack.aid)
 
 
 def dodge_pools(rules: Sequence[str], target: Unit) -> Pools:
@@ -68,9 +72,7 @@ def dodge_pools(rules: Sequence[str], target: Unit) -> Pools:
 def damage_pools(unit: Unit, attack: Task) -> Pools:
     weapon = weapon_of(unit, attack)
     own = Pool(Purpose.BLIND if BLIND in weapon.tags else Purpose.DAMAGE, weapon.dice)
-    if attack.boost is None:
-        return (own,)
-    return own, Pool(Purpose.BOOST, unit.gear[attack.boost].dice, helps=True)
+    return own, *_help(unit, attack.boost)
 
 
 def soak_pools(rules: Sequence[str], target: Unit, weapon: Weapon) -> tuple[Pool, Pool]:

@@ -17,7 +17,7 @@ from game.rules.risus.details import details
 from game.rules.risus.events import Attacked, GearLost, Lost
 from game.rules.risus.invariants import faults
 from game.rules.risus.odds import attack_outlook
-from game.rules.risus.optional import NAMES, PRESETS
+from game.rules.risus.optional import EARLY_END, HANDY_GEAR, NAMES, PRESETS
 from game.rules.risus.pools import pilot_dice
 from game.rules.risus.state import Part, State, Step, Task
 from game.rules.risus.steps import attacking, chasing, losing, rounds, turns
@@ -30,6 +30,7 @@ STEPS: dict[Step, Callable[[Work], None]] = {
     Step.RESIST: chasing.resist,
     Step.CHASE: chasing.chase,
     Step.SPREAD: attacking.spread,
+    Step.AID: attacking.aid,
     Step.HIT: attacking.hit,
     Step.BOOST: attacking.boost,
     Step.DAMAGE: attacking.damage,
@@ -59,7 +60,7 @@ class Risus(NothingHidden[State]):
     name = "risus"
     decks: Mapping[str, tuple[str, ...]] = {}
     optional_rules: tuple[str, ...] = NAMES
-    starting_rules: tuple[str, ...] = (FAIR,)
+    starting_rules: tuple[str, ...] = (FAIR, HANDY_GEAR, EARLY_END)
     presets: Mapping[str, tuple[str, ...]] = PRESETS
     number_settings: tuple[NumberSetting, ...] = ()
     parts: tuple[str, ...] = ()

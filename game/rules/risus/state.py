@@ -178,6 +178,7 @@ class Step(StrEnum):
     ACTION = "action"
     SPREAD = "spread"
     RESIST = "resist"
+    AID = "aid"
     BOOST = "boost"
     GUARD = "guard"
     INITIATIVE = "initiative"
@@ -214,6 +215,8 @@ class Task:
     part: Part | None = None
     critical: bool = False
     blast: bool = False
+    # The item that helps the roll to hit.
+    aid: int | None = None
     # One of a salvo under `fair`, which rolls a die less to hit.
     hurried: bool = False
     # Whom the actor is closing in on. None when it is disengaging.

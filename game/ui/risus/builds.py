@@ -2,7 +2,6 @@
 
 import re
 
-from game.engine.data import Data
 from game.engine.scenario import Recruit
 from game.engine.setup import Placed
 from game.hexes.coords import Facing, Hex
@@ -38,9 +37,7 @@ def build_of(unit: Unit) -> Build:
 
 
 def recruit_build(recruit: Recruit) -> Build:
-    # In the workshop a design may have lost its last weapon.
-    design = Data({"weapons": [], **(recruit.design or Data()).thawed()})
-    placed = Placed(recruit.side, Hex(1, 1), Facing.N, {}, design=design, extras=recruit.extras)
+    placed = Placed(recruit.side, Hex(1, 1), Facing.N, {}, design=recruit.design, extras=recruit.extras)
     return build_of(build("A", placed, ()))
 
 

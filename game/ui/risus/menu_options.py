@@ -2,11 +2,12 @@
 
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.risus import moves
-from game.rules.risus.actions import shortlist
+from game.rules.risus.actions import is_hurried, shortlist, stands_still
 from game.rules.risus.harm import is_futile
 from game.rules.risus.moves import Use
 from game.rules.risus.odds import Forecast, Outlook, outlook, outlooks
-from game.rules.risus.state import State, Step
+from game.rules.risus.pools import LIGHT_ARMOR, heavy_armor
+from game.rules.risus.state import State, Step, Unit
 from game.ui.battle.menu_input import MenuOption, percent
 from game.ui.risus.position import name_of
 from game.ui.skin import Skin
@@ -31,6 +32,7 @@ _WORDS = {
     moves.ALLOW.word: ("Let it", "You don't roll."),
     Step.ACTION: ("Wait", "Do nothing this turn."),
     Step.SPREAD: ("Shoot now", ""),
+    f"no-{Step.AID}": ("Keep it for the next roll", ""),
     f"no-{Step.BOOST}": ("Save your gear", ""),
     f"no-{Step.GUARD}": ("Save your gear", "Your {part} loses the die."),
 }
@@ -38,6 +40,7 @@ _QUESTIONS = {
     Step.ACTION: "{name}, what will you do?",
     Step.SPREAD: "{name}, aim at anyone else?",
     Step.RESIST: "{name}: {other} wants to {chase}. Will you try to stop it?",
+    Step.AID: "{name}, use gear to help you hit?",
     Step.BOOST: "{name} hits! Use gear to help?",
     Step.GUARD: "{name} is about to lose {part}. Use gear to save it?",
 }
@@ -120,6 +123,19 @@ def _futile(state: State, move: Move, seen: Outlook) -> bool:
     return all(is_futile(weapon, state.unit(enemy.target)) for enemy in seen.enemies)
 
 
+def _fair_note(state: State, unit: Unit, move: Move) -> str:
+    """What `fair` changes about a move, where its odds don't show why."""
+    if isinstance(move, Use) and is_hurried(state.rules, move.shots):
+        return "Each rolls 1 die less to hit."
+    if move.word == moves.CLOSE_IN and move.target:
+        foe = state.unit(move.target)
+        if heavy_armor(state.rules, foe) and not all(weapon.ranged for weapon in unit.weapons):
+            return f"Up close, its armor rolls only {LIGHT_ARMOR} dice."
+        return "It just shot, so it can't stop you." * bool(foe.standing and foe.thrusters)
+    chased = unit.thrusters and any(foe.thrusters for foe in state.enemies_of(unit))
+    return "You will be easy to catch." if chased and stands_still(state.rules, move) else ""
+
+
 def _offer(skin: Skin, state: State, choice: Choice, move: Move, seen: Outlook) -> MenuOption:
     assert choice.unit
     unit, thing, part, step = state.unit(choice.unit), "", state.task.part, state.step
@@ -135,6 +151,7 @@ def _offer(skin: Skin, state: State, choice: Choice, move: Move, seen: Outlook) 
     else:
         brief = _briefly(skin, state, seen, move.shots if isinstance(move, Use) else 1)
         about = skin.say(about, **facts) or _in_full(skin, state, seen)
+        about = " ".join(filter(None, (about, skin.say(_fair_note(state, unit, move)))))
     return MenuOption((move,), skin.say(label, **facts), brief, about)
 
 

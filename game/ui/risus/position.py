@@ -7,7 +7,7 @@ from attrs import evolve
 from game.engine.setup import NOWHERE
 from game.hexes.coords import number_of
 from game.rules.risus.optional import setting
-from game.rules.risus.pools import pilot_dice
+from game.rules.risus.pools import dodge_pools, pilot_dice
 from game.rules.risus.state import Kind, Stance, State, Unit, Weapon
 from game.ui.battle.view import NO_MOVES, Meter, UnitCard, View
 from game.ui.draw.colours import BAD, CYAN, DIM, YELLOW
@@ -31,6 +31,11 @@ def _design_name(skin: Skin, state: State, unit: Unit) -> str:
 def _armed(weapon: Weapon) -> str:
     """The dice come first, so that a long name can't push them off the card."""
     return f"{weapon.dice}d {weapon.name}"
+
+
+def _pilot(skin: Skin, state: State, unit: Unit) -> str:
+    dice, dodge = pilot_dice(unit), dodge_pools(state.rules, unit)[0].dice
+    return skin.say("Pilot: {dice}d" + ", dodge {dodge}d" * (dodge != dice), dice=dice, dodge=dodge)
 
 
 def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
@@ -63,7 +68,7 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
         NOWHERE,
         Meter(say("Armor"), unit.armor, full.armor),
         NO_MOVES,
-        (*endless, say("Pilot: {dice}d", dice=pilot_dice(unit)), *[design] * (design != name)),
+        (*endless, _pilot(skin, state, unit), *[design] * (design != name)),
         tuple((say(word), colour) for shown, word, colour in badges if shown),
         not unit.active,
         Body.PILOT if unit.kind is Kind.INFANTRY else Body.MECHA,

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from game.engine.design import FAIR
 from game.engine.rulebook import Choice
 from game.rules.risus.form import GEAR_KINDS, TAGS
 from game.rules.risus.optional import ABOUT
+from game.rules.risus.pools import LIGHT_ARMOR, heavy_armor
 from game.rules.risus.state import LAST_ROUND, QUIET_ROUNDS, State
 from game.ui.battle.presenter import CardFace
 from game.ui.page import Page
@@ -42,7 +44,14 @@ _ACTIONS = (
     ("Block", "Until your next turn, your shield takes the damage. It loses 1 die, or 2 if it is beaten."),
     ("", "You can't dodge or block two turns running."),
 )
+_FAIR = {
+    "Many missiles": "Send more than one missile at once, and each rolls 1 die less to hit.",
+    "Heavy armor": f"Each armor above {LIGHT_ARMOR} takes a die off your dodge. "
+    f"Up close, armor rolls only {LIGHT_ARMOR} dice.",
+    "Standing still": "After you shoot, you can't stop an enemy from closing in until your next turn.",
+}
 _OPTIONAL_RULE_NAMES = {
+    FAIR: "Fair fights",
     "crits=off": "No criticals",
     "crits=damage": "Big criticals",
     "crits=structure": "Breaking criticals",
@@ -59,6 +68,7 @@ def pages(skin: Skin) -> list[Page]:
         "Actions": _ACTIONS,
         "Weapons": tuple((_titled(tag), text) for tag, text in TAGS.items()),
         "Gear": tuple((_titled(kind), text) for kind, text in GEAR_KINDS.items()),
+        _OPTIONAL_RULE_NAMES[FAIR]: tuple(_FAIR.items()),
         "Extra rules": tuple(
             (_OPTIONAL_RULE_NAMES.get(rule, _titled(rule)), text) for rule, text in ABOUT.items()
         ),
@@ -87,3 +97,5 @@ def tips(skin: Skin, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
         for weapon in state.unit(choice.unit).weapons:
             for tag in weapon.tags:
                 yield tag, f"{weapon.name}: {skin.say(TAGS[tag])}"
+    if any(heavy_armor(state.rules, unit) for unit in state.active()):
+        yield "heavy-armor", skin.say(_FAIR["Heavy armor"])

@@ -82,7 +82,6 @@ def test_super_raises_the_budget_and_the_limits():
         (design(thrusters=7), "Thrusters is 7"),
         (design(shield=-1), "Shield is -1"),
         (design(handling=0), "Handling is 0"),
-        (design(weapons=[]), "weapons is 0"),
         (design(*"11111"), "weapons is 5"),
         (design("7"), "dice is 7"),
         (design("2x0"), "ammo is 0"),

@@ -1,5 +1,6 @@
 import pytest
 
+from game.rules.risus.odds import outlook
 from tests.rules.risus.table import Table, item, mecha
 
 HIT = "shoot 1 B, hit 6, dodge 1"
@@ -76,3 +77,39 @@ def test_a_special_item_has_two_uses_and_one_pool():
     table = Table(mecha(1, "1x3"), mecha(2, armor=3, lost={"armor": 1}, gear=gear))
     table.play(f"shoot 1 B, {WOUND}, guard 1, heal 1 armor")
     assert (table["B"].armor, table["B"].gear[0].dice) == (3, 0)
+
+
+def test_thrusters_can_be_guarded():
+    table = Table(mecha(1, "1x2"), mecha(2, thrusters=1, gear=[item("defensive", guards="thrusters")]))
+    table.play(f"{HIT}, thrusters 1, damage 6, armor 1 1, structure 2, guard 1")
+    assert (table["B"].thrusters, table["B"].gear[0].dice) == (1, 0)
+
+
+@pytest.mark.parametrize(("kind", "dice"), [("offensive", 1), ("ammunition", 0)])
+def test_handy_gear_may_help_to_hit_in_place_of_the_damage(kind, dice):
+    table = Table(mecha(1, "1x3", gear=[item(kind)]), mecha(2), rules="handy-gear")
+    table.play("shoot 1 B, boost 1, hit 1, boost 6, dodge 6")
+    assert (table.asking, table["A"].gear[0].dice) == ("A damage 1", dice)
+    kept = Table(mecha(1, "1x3", gear=[item(kind)]), mecha(2), rules="handy-gear")
+    assert kept.play("shoot 1 B, pass, hit 6, dodge 1").asking == "A boost"
+
+
+def test_the_odds_weigh_help_to_hit_against_help_to_damage():
+    table = Table(mecha(1, "1x3", gear=[item("offensive")]), mecha(2, armor=1), rules="handy-gear")
+    now, later = (outlook(table.state, move).enemies[0] for move in table.play("shoot 1 B").match.ask.options)
+    plain, helped = 15 / 36, 1 / 6 + 5 / 6 * 15 / 36
+    assert (now.hit, later.hit) == pytest.approx((helped, plain))
+    assert now.hurt == pytest.approx(helped * plain) == later.hurt
+
+
+def test_handy_gear_helps_a_blinding_weapon():
+    table = Table(mecha(1, "1x3 blind", gear=[item("offensive")]), mecha(2, piloting=2), rules="handy-gear")
+    table.play("shoot 1 B, pass, hit 6, dodge 1 1, boost 1, blind 1, boost 6, piloting 3 3")
+    assert table["B"].piloting == 1
+
+
+def test_special_gear_acts_alone_but_does_not_help_itself():
+    owner = mecha(1, gear=[item("special", 2, acts_as=["offensive", "healing"])])
+    assert Table(owner, mecha(2, "1x1")).asking == "B action"
+    table = Table(owner, mecha(2), rules="handy-gear")
+    assert table.play("drone 1 B, hit 1 1, dodge 1, damage 3 2, armor 2 2")["B"].armor == 1

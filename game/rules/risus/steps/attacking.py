@@ -8,6 +8,7 @@ from game.rules.risus.actions import WILD, in_the_way, more_targets
 from game.rules.risus.events import Attacked, Boosted, Contested, Critical, Strayed
 from game.rules.risus.harm import boosting_items, can_harm, harm_of, marks
 from game.rules.risus.moves import Purpose, Use
+from game.rules.risus.optional import HANDY_GEAR
 from game.rules.risus.pools import (
     SIX,
     Pool,
@@ -47,7 +48,31 @@ def _fire(work: Work, attack: Task, shots: int) -> None:
     work.say(
         Attacked(unit.letter, attack.targets, weapon.name, index, weapon.ranged, shots, drone, attack.blast)
     )
-    work.then(*[evolve(attack, step=Step.HIT)] * shots)
+    aided = HANDY_GEAR in work.state.rules and boosting_items(work.state.rules, unit, attack)
+    work.then(*[evolve(attack, step=Step.AID if aided else Step.HIT)] * shots)
+
+
+def _helper(work: Work) -> int | None:
+    """The item that the attacker picks to help its next roll."""
+    state, task, unit = work.state, work.task, work.actor
+    wanted = any(state.are_enemies(unit.letter, foe) and state.unit(foe).active for foe in task.targets)
+    items = boosting_items(state.rules, unit, task) if wanted else []
+    move = work.choose(unit, [*(Use(word=moves.BOOST, index=index) for index in items), PASS])
+    if not isinstance(move, Use):
+        return None
+    work.say(Boosted(unit.letter, unit.gear[move.index].label))
+    return move.index
+
+
+def _use_up(work: Work, index: int | None) -> None:
+    if index is not None:
+        unit = work.actor
+        gone = unit.gear[index].kind is GearKind.AMMUNITION
+        work.put(unit.with_item(index, dice=0) if gone else unit.with_item(index, in_use=True))
+
+
+def aid(work: Work) -> None:
+    work.then(evolve(work.task, step=Step.HIT, aid=_helper(work)))
 
 
 def hit(work: Work) -> None:
@@ -61,6 +86,7 @@ def hit(work: Work) -> None:
         won = total >= to_beat(against)
         work.say(Contested(unit.letter, target.letter, Purpose.HIT, total, against, won))
         struck += [target.letter] * won
+    _use_up(work, task.aid)
     weapon = weapon_of(unit, task)
     if struck := [letter for letter in struck or _stray(work) if can_harm(weapon, state.unit(letter))]:
         work.then(evolve(task, step=Step.BOOST, targets=tuple(struck)))
@@ -78,22 +104,13 @@ def _stray(work: Work) -> list[str]:
 
 
 def boost(work: Work) -> None:
-    task, unit = work.task, work.actor
-    wanted = any(work.state.are_enemies(unit.letter, target) for target in task.targets)
-    items = boosting_items(unit, weapon_of(unit, task)) if wanted else []
-    move = work.choose(unit, [*(Use(word=moves.BOOST, index=index) for index in items), PASS])
-    index = move.index if isinstance(move, Use) else None
-    if index is not None:
-        work.say(Boosted(unit.letter, unit.gear[index].label))
-    work.then(evolve(task, step=Step.DAMAGE, boost=index))
+    work.then(evolve(work.task, step=Step.DAMAGE, boost=_helper(work)))
 
 
 def damage(work: Work) -> None:
     task, unit = work.task, work.actor
     total = work.total(unit, damage_pools(unit, task))
-    if task.boost is not None:
-        gone = unit.gear[task.boost].kind is GearKind.AMMUNITION
-        work.put(unit.with_item(task.boost, dice=0) if gone else unit.with_item(task.boost, in_use=True))
+    _use_up(work, task.boost)
     work.then(*(evolve(task, step=Step.SOAK, targets=(target,), total=total) for target in task.targets))
 
 

@@ -10,10 +10,13 @@ from game.engine.teams import camps_left, leaders
 from game.engine.verdict import verdict
 from game.rules.risus.events import InitiativeRolled, InitiativeTied, InitiativeWon, RoundBegan
 from game.rules.risus.moves import Purpose
+from game.rules.risus.optional import EARLY_END
 from game.rules.risus.state import LAST_ROUND, QUIET_ROUNDS, State, Step, Task, Unit
+from game.rules.risus.threats import can_change_the_count
 from game.rules.risus.work import Asking, Work
 
 LAST_STANDING, ON_ARMOR, DRAW = "last-standing", "most-armor", "level-armor"
+UNCATCHABLE, HARMLESS = "uncatchable", "all-harmless"
 
 
 def _ranked(work: Work, sides: list[int]) -> list[int]:
@@ -45,11 +48,18 @@ def _camps_left(state: State) -> list[tuple[int, ...]]:
     return camps_left(state.setup.sides, state.sides_left())
 
 
+def _is_decided(state: State) -> bool:
+    """Under `early-end`: nobody can change the count, but for a side that is alone in the lead."""
+    return EARLY_END in state.rules and all(
+        not can_change_the_count(state, unit) or is_ahead(state, unit) for unit in state.active()
+    )
+
+
 def _time_for_the_count(state: State) -> bool:
     aim = state.setup.aim
     if aim and aim.timed and state.round <= aim.rounds:
         return False
-    return state.round >= LAST_ROUND or state.round - state.last_fought >= QUIET_ROUNDS
+    return state.round >= LAST_ROUND or state.round - state.last_fought >= QUIET_ROUNDS or _is_decided(state)
 
 
 def end_turn(work: Work) -> None:
@@ -87,6 +97,7 @@ def over(work: Work) -> None:
     if len(shares) > 1 and (by_aim := verdict(state.setup, state.summaries(), state.round)):
         raise Asking(by_aim)
     best = leaders(shares)
+    won, drawn = (UNCATCHABLE, HARMLESS) if _is_decided(state) else (ON_ARMOR, DRAW)
     if len(best) != 1:
-        raise Asking(Over((), DRAW))
-    raise Asking(Over(best[0], LAST_STANDING if len(shares) == 1 else ON_ARMOR))
+        raise Asking(Over((), drawn))
+    raise Asking(Over(best[0], LAST_STANDING if len(shares) == 1 else won))
