@@ -20,6 +20,7 @@ SECTIONS = (
     "maps",
     "campaign",
     "risus",
+    "risus_run",
     "thrash",
     "thrash_stock",
     "book",

@@ -9,7 +9,7 @@ from game.play.simulate import simulate
 
 # Nothing is tuned on this seed.
 SEED = 1
-RUNS, FEWER_RUNS, RISUS_RUNS = 180, 60, 100
+RUNS, FEWER_RUNS = 180, 60
 CLEARLY = 0.1
 
 
@@ -53,12 +53,3 @@ def measure() -> Iterator[Figure]:
             f"normal wins at tier {tier}, of {FEWER_RUNS} runs", won, "{:.0%}", at_most=easier - CLEARLY
         )
         easier = won
-    yield from risus()
-
-
-def risus() -> Iterator[Figure]:
-    normal, random = (
-        share_won(played(player, RISUS_RUNS, rulebook="risus")) for player in ("normal", "random")
-    )
-    yield Figure(f"Risus: normal wins, of {RISUS_RUNS} runs", normal, "{:.0%}", at_least=0.35, at_most=0.65)
-    yield Figure(f"Risus: random wins, of {RISUS_RUNS} runs", random, "{:.0%}", under=0.02)

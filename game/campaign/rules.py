@@ -217,6 +217,10 @@ class Camp(NamedTuple):
     def open_offers(self) -> tuple[CampOffer, ...]:
         return tuple(offer for offer in self.offers if not offer.barred)
 
+    def lit(self, word: str = "") -> CampOffer:
+        """Where the marker starts: on the offer called `word`, or the suggested one, or the first."""
+        return min(self.open_offers, key=lambda offer: (offer.word != word, offer.word != self.suggested))
+
 
 class CampaignRules(Protocol[Party]):
     """A party is a frozen attrs class with all that lasts between battles. The player is side 1."""

@@ -3,8 +3,9 @@ from collections import Counter
 import pytest
 
 from game.campaign.risus.party import die_of
+from game.engine.data import Data
 from game.engine.rng import Rng
-from game.rules.risus.advancement import brought_home, pay, recharged, salvage, trained
+from game.rules.risus.advancement import brought_home, fitting_fee, pay, recharged, salvage, trained
 from game.rules.risus.shop import FLIGHT_KIT, Purse, bargain, chance, open_shop, purses, random_item, worth
 from game.rules.risus.state import GearKind, Item, Part, Weapon
 
@@ -61,17 +62,42 @@ def test_what_the_dice_put_on_the_shelves():
     assert random_item(dice(1, 2, 2, 2)) == Item(GearKind.DEFENSIVE, 2, 2, guards=Part.SHIELD, one_use=True)
     assert not random_item(dice(2, 1, 3)).one_use
     assert [random_item(dice(3, 1, face)).drone for face in (5, 6)] == [False, True]
-    shops = [open_shop(die_of(Rng(seed))) for seed in range(30)]
+    shops = [open_shop(die_of(Rng(seed)), with_kit=True) for seed in range(30)]
     assert {(it.wares[0].item, len(it.wares), it.offers) for it in shops} == {(FLIGHT_KIT, 5, 5)}
     assert {it.haggling for it in shops} == {1, 2, 3}
-    assert Counter(ware.item.kind for it in shops for ware in it.wares).keys() == set(GearKind)
+    assert Counter(ware.item.kind for it in shops for ware in it.wares).keys() == set(GearKind) - {
+        GearKind.WEALTH
+    }
+    assert FLIGHT_KIT not in [ware.item for ware in open_shop(die_of(Rng(1)), with_kit=False).wares]
 
 
 def test_pay_and_training():
-    assert (pay(False), pay(True)) == ((3, 2), (5, 4))
+    assert (pay(False), pay(True)) == ((3, 1), (5, 2))
     assert trained(3, dice(2, 4, 6))[0] == 4
     assert trained(3, dice(2, 4, 5))[0] == 3
     assert trained(6, dice())[0] == 6
+
+
+GUN, FIST = {"name": "Gun", "dice": 4, "ammo": 2}, {"name": "Fist", "dice": 2}
+
+
+@pytest.mark.parametrize(
+    ("changes", "coins"),
+    [
+        ({"weapons": [FIST, GUN | {"name": "Zap"}]}, 0),
+        ({"armor": 1, "weapons": [FIST]}, 0),
+        ({"armor": 3}, 2),
+        ({"armor": 1, "shield": 3}, 2),
+        ({"thrusters": 1}, 3),
+        ({"protection": {"desert": 1}}, 1),
+        ({"weapons": [GUN | {"dice": 3, "ammo": 4}, FIST]}, 1),
+        ({"weapons": [GUN | {"tags": ["missile"]}, FIST]}, 3),
+        ({"weapons": [GUN, FIST, FIST]}, 3),
+    ],
+)
+def test_fitting_costs_a_coin_for_every_five_points_that_are_new(changes, coins):
+    old = {"name": "Old", "armor": 2, "weapons": [GUN, FIST]}
+    assert fitting_fee(Data(old), Data(old | changes)) == coins
 
 
 def test_salvage_stops_at_full_and_missiles_need_a_six():

@@ -1,23 +1,35 @@
-"""What a battle that is won does to the party: pay, prizes, training, losses and repairs."""
+"""What a battle does to the party: pay, prizes, training, losses and repairs."""
 
 from collections import Counter
 
 from attrs import evolve
 
-from game.campaign.risus.battle import FRIENDS_PILOTING, fielded, newcomer
+from game.campaign.risus.battle import MATES_PILOTING, fielded, newcomer
+from game.campaign.risus.briefing import scouted
 from game.campaign.risus.party import MOST_CREW, Owned, Party, Spot, die_of
-from game.campaign.risus.stops import NO_RESUPPLY, PRIZE_COINS
+from game.campaign.risus.stops import NO_RESUPPLY
 from game.campaign.risus.words import item_name
-from game.campaign.route import Stop
-from game.campaign.rules import Line
+from game.campaign.route import Route, Stop
+from game.campaign.rules import PLAYERS_SIDE, Line
 from game.campaign.words import counted
 from game.engine.data import Data
 from game.engine.match import Match
 from game.engine.rng import Rng
-from game.rules.risus.advancement import RESERVE_PILOTING, brought_home, pay, salvage, trained
+from game.engine.rulebook import Over
+from game.rules.risus.advancement import (
+    PLACE_COINS,
+    PRIZE_COINS,
+    PRIZE_POINTS,
+    RESERVE_PILOTING,
+    brought_home,
+    pay,
+    salvage,
+    trained,
+)
 from game.rules.risus.building import losses_of
 from game.rules.risus.events import Lost, Rolled
 from game.rules.risus.moves import Purpose
+from game.rules.risus.optional import PLACES
 from game.rules.risus.shop import Die, open_shop, random_item
 from game.rules.risus.state import GearKind, Part, State, Unit
 
@@ -27,32 +39,53 @@ def paid(party: Party, won: bool) -> Party:
     return evolve(party, budget=party.budget + points, coins=party.coins + coins)
 
 
-def after(party: Party, stop: Stop, match: Match, rng: Rng) -> tuple[Party, list[Line]]:
-    if not stop.onward:
-        return party, []
+def goes_on(party: Party, stop: Stop, match: Match) -> bool:
+    return party.lives > 1
+
+
+def _pay_day(party: Party, stop: Stop, won: bool) -> tuple[Party, list[Line]]:
+    points, coins = pay(won)
+    coins += PLACE_COINS * (won and stop.theme in PLACES)
+    party = evolve(
+        party, budget=party.budget + points, coins=party.coins + coins, lives=party.lives - (not won)
+    )
+    lost = [Line(f"You lost a life, and have {party.lives} left.")] * (not won)
+    return party, [*lost, Line(f"You earned {points} points and {counted(coins, 'coin')}.")]
+
+
+def after(party: Party, stop: Stop, match: Match, ahead: Route, rng: Rng) -> tuple[Party, list[Line]]:
+    assert isinstance(match.ask, Over)
+    won = PLAYERS_SIDE in match.ask.winners
+    if not (stop.onward and (won or goes_on(party, stop, match))):
+        # A second chance is tried from the party as it was, so this is the end.
+        return party if won else evolve(party, lives=0), []
     die, dry = die_of(rng), stop.depth + 1 in NO_RESUPPLY
     assert isinstance(match.state, State)
     units = dict(zip(fielded(party), match.state.units, strict=False))
-    points, coins = pay(True)
-    story, news = [Line(f"You earned {points} points and {coins} coins.")], list[Line]()
-    party, shaken, reserve_flew = paid(party, True), _shaken(match), party.reserve
+    news, shaken, reserve_flew = list[Line](), _shaken(match), party.reserve
+    party, story = _pay_day(party, stop, won)
     if 0 in units:
         party = _ejected(_gear_back(_train(party, die, story, news), units[0], die, news), units[0], story)
         if reserve_flew or party.reserve:
             # Another pilot flies next.
             del shaken[units[0].letter]
-    if dry:
-        party = _worn(party, units, shaken, die, news)
+    party = _worn(party, units, shaken, die, news) if dry else _damaged(party, units).reloaded()
     if 1 in units and units[1].ejected is False:
         story.append(Line("{name} had a rough landing, and went home.", {"name": party.crew[1].name}))
         party = evolve(party, crew=party.crew[:1])
-    if dry and not fielded(party):
+    if not fielded(party):
         own = party.crew[0]
         party = party.with_own(evolve(own, lost=Data({**own.lost, "armor": own.design["armor"] - 1})))
         news.append(Line("Nobody else can fight, so {name} is patched up to 1 armor.", {"name": own.name}))
-    party = _prize(party if dry else party.resupplied(), stop, rng, story)
-    shop = None if dry else open_shop(die)
-    return evolve(party.at(Spot.BASE), shop=shop, news=(*story, *news)), story
+    party = _prize(party, stop, rng, story) if won else party
+    shop = None if dry else open_shop(die, with_kit=not party.kits)
+    return _looking_ahead(evolve(party.at(Spot.BASE), shop=shop, news=(*story, *news)), stop, ahead), story
+
+
+def _looking_ahead(party: Party, stop: Stop, ahead: Route) -> Party:
+    stops = [ahead[0][lane] for lane in stop.onward]
+    places = {later.theme for row in ahead[:2] for later in row} & set(PLACES)
+    return evolve(party, scouted=(scouted(stops),), places_ahead=tuple(sorted(places)))
 
 
 def _train(party: Party, die: Die, story: list[Line], news: list[Line]) -> Party:
@@ -104,6 +137,14 @@ def _shaken(match: Match) -> Counter[str]:
     return lost
 
 
+def _damaged(party: Party, units: dict[int, Unit]) -> Party:
+    crew = (
+        evolve(mecha, lost=losses_of(units[index])) if index in units else mecha
+        for index, mecha in enumerate(party.crew)
+    )
+    return evolve(party, crew=tuple(crew))
+
+
 def _worn(party: Party, units: dict[int, Unit], shaken: Counter[str], die: Die, news: list[Line]) -> Party:
     crew = list(party.crew)
     for index, unit in units.items():
@@ -121,8 +162,11 @@ def _prize(party: Party, stop: Stop, rng: Rng, story: list[Line]) -> Party:
         item = random_item(die_of(rng))
         story.append(Line(f"Your prize: {item_name(item)}."))
         return party.given(item)
+    if stop.prize == "points":
+        story.append(Line(f"Your prize: {PRIZE_POINTS} more points."))
+        return evolve(party, budget=party.budget + PRIZE_POINTS)
     if stop.prize == "mate" and len(party.crew) < MOST_CREW:
-        mate = newcomer(party.crew, FRIENDS_PILOTING, rng)
+        mate = newcomer(party.crew, MATES_PILOTING, rng)
         story.append(Line("{name} joined you.", {"name": mate.name}))
         return evolve(party, crew=(*party.crew, mate))
     story.append(Line(f"Your prize: {PRIZE_COINS} more coins."))

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from game.campaign.designs import shipped
 from game.campaign.names import CREW_NAMES
+from game.campaign.risus.foes import at_home
 from game.campaign.risus.party import Mecha, Party
 from game.campaign.risus.words import item_kind
 from game.campaign.route import Stop
@@ -18,7 +19,8 @@ from game.hexes.coords import Facing
 from game.rules.risus.building import keys_of
 
 ROUNDS = {AimKind.AMBUSH: 4, AimKind.GUARD: 4}
-FRIENDS_PILOTING = 3
+# Of a team-mate, and of a friend who is to be guarded.
+MATES_PILOTING, FRIENDS_PILOTING = 3, 4
 
 
 def newcomer(crew: tuple[Mecha, ...], piloting: int, rng: Rng) -> Mecha:
@@ -39,19 +41,21 @@ def _extras(party: Party, index: int) -> Data:
     return Data(extras)
 
 
-def _placed(side: int, name: str, design: Data | None, extras: Data) -> Placed:
+def placed(side: int, name: str, design: Data | None, extras: Data) -> Placed:
     return Placed(side, NOWHERE, Facing.N, {}, name, design=design, extras=extras)
 
 
 def setup(party: Party, stop: Stop, seed: int) -> Setup:
     """The crew comes first, then any friend to guard, then the foes."""
     ours = [
-        _placed(PLAYERS_SIDE, party.crew[index].name, party.crew[index].design, _extras(party, index))
+        placed(PLAYERS_SIDE, party.crew[index].name, party.crew[index].design, _extras(party, index))
         for index in fielded(party)
     ]
     if stop.aim is AimKind.GUARD:
         friend = newcomer(party.crew, FRIENDS_PILOTING, Rng(seed, "guest"))
-        ours.append(_placed(PLAYERS_SIDE, friend.name, friend.design, Data({"piloting": friend.piloting})))
-    theirs = [_placed(foe.side, foe.name, foe.design, foe.extras) for foe in stop.foes]
+        ours.append(
+            placed(PLAYERS_SIDE, friend.name, *at_home(friend.design, stop.theme, piloting=friend.piloting))
+        )
+    theirs = [placed(foe.side, foe.name, foe.design, foe.extras) for foe in stop.foes]
     aim = stop.aim_for(PLAYERS_SIDE, len(ours), ROUNDS.get(stop.aim, 0))
     return Setup("risus", NO_BOARD, (Side(), Side(stop.player)), (*ours, *theirs), stop.rules, aim)

@@ -4,35 +4,43 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from game.campaign.risus import refit, trading
-from game.campaign.risus.party import Party, Spot, die_of
+from game.campaign.risus import refit, repairs, setting_out, trading
+from game.campaign.risus.party import Party, Spot, die_of, members
 from game.campaign.risus.words import item_does, item_name
-from game.campaign.rules import BACK, Camp, CampOffer, Line, Refit
+from game.campaign.rules import BACK, Camp, CampOffer, Line
 from game.campaign.words import counted
 from game.engine.rng import Rng
 from game.rules.risus.design import MOST_GEAR
 
 _BENCHES = (Spot.ADD, Spot.TRIM, Spot.SWAP)
 # Where `back` leads, if not to the base.
-_BACK = {Spot.TRIM: Spot.ADD, Spot.SWAP: Spot.ADD, Spot.DEAL: Spot.SHOP, Spot.RESULT: Spot.SHOP}
+_BACK = {Spot.TRIM: Spot.ADD, Spot.DEAL: Spot.SHOP, Spot.RESULT: Spot.SHOP}
+# The screens open the whole workshop for it. Line by line, it is the same as `add`.
+_WORKSHOP = "workshop"
 
 
 def _base(party: Party) -> Camp:
-    offers = []
+    """The marker starts on a repair, or else on an upgrade, if either can be paid for."""
+    offers, due = list[CampOffer](), list[str]()
     if party.shop:
-        label = Line(f"Workshop: {counted(party.spare_points, 'point')}")
-        about = Line("Spend points on your mecha, or build a new one. Points that you don't spend are kept.")
-        offers.append(CampOffer(Spot.ADD.value, label, about, "healing", Refit(party.design, party.budget)))
-        label = Line(f"Shop: {counted(party.coins, 'coin')}")
-        offers.append(CampOffer(Spot.SHOP.value, label, Line("Buy and sell gear."), "wealth"))
+        offers += repairs.offers(party)
+        due = [offer.word for offer in offers if not offer.barred]
+        due += [Spot.ADD.value] * bool(refit.best_in_reach(party))
+        kept = Line(f"{refit.FEES} What you don't spend is kept.")
+        rebuild = Line(f"Change any part. {refit.FEES}")
+        offers += [
+            CampOffer(Spot.ADD.value, Line("Upgrade"), kept, "improve"),
+            CampOffer(_WORKSHOP, Line("Workshop"), rebuild, "part", refit.whole_workshop(party)),
+            CampOffer(Spot.SHOP.value, Line("Shop"), Line("Buy and sell gear."), "wealth"),
+        ]
     if any(owned.packable for owned in party.gear):
         label, about = Line(f"Gear: {len(party.packed)} of {MOST_GEAR} packed"), Line("Choose what to take.")
         offers.append(CampOffer(Spot.PACK.value, label, about, "tools"))
     offers.append(CampOffer(Spot.ROAD.value, Line("Go on"), Line("Choose your next battle."), "mate"))
-    mended = (
-        "Everything is repaired and reloaded." if party.shop else "No repairs, no workshop and no shop here!"
-    )
-    return Camp(Line(f"{mended} What next?"), tuple(offers), "Your base", party.news)
+    funds = f"You have {counted(party.coins, 'coin')} and {counted(party.spare_points, 'point')}."
+    question = Line(f"{funds if party.shop else 'No repairs, no workshop and no shop here!'} What next?")
+    notes, suggested = (*party.news, *party.scouted), [*due, Spot.ROAD.value][0]
+    return Camp(question, tuple(offers), "Your base", notes, suggested=suggested, member=members(party)[0])
 
 
 def _packing(party: Party) -> Camp:
@@ -64,23 +72,33 @@ def camp(party: Party) -> Camp | None:
     if party.deal:
         return trading.counter(party, party.deal)
     if party.spot in _BENCHES:
-        return refit.refit(party)
-    pages = {Spot.BASE: _base, Spot.PACK: _packing, Spot.SHOP: trading.shelves, Spot.RESULT: trading.result}
+        return refit.bench(party)
+    pages = {
+        Spot.PICK: setting_out.pick,
+        Spot.READY: setting_out.ready,
+        Spot.BASE: _base,
+        Spot.PACK: _packing,
+        Spot.SHOP: trading.shelves,
+        Spot.RESULT: trading.result,
+    }
     return pages[party.spot](party) if party.spot in pages else None
 
 
 def take(party: Party, word: str, rng: Rng) -> tuple[Party, Sequence[Line]]:
     """An offer that leads to a spot has that spot's word."""
+    if party.spot is Spot.PICK:
+        return setting_out.picked(party, word), ()
     if word == BACK:
-        return party.at(_BACK.get(party.spot, Spot.BASE)), ()
+        return party.at(_BACK.get(party.spot, Spot.READY if party.setting_out else Spot.BASE)), ()
     if word == Spot.ROAD:
-        return evolve(party.at(Spot.ROAD), shop=None, news=()), ()
-    if word in list(Spot):
-        return party.at(Spot(word)), ()
-    if party.deal and word in ("offer", "haggle"):
-        return trading.settle(party, party.deal, word == "haggle", die_of(rng))
+        party = evolve(party, shop=None, news=(), scouted=(), before_refit=None, setting_out=False)
+        return party.at(Spot.ROAD), ()
+    if word in (*Spot, _WORKSHOP):
+        return party.at(Spot.ADD if word == _WORKSHOP else Spot(word)), ()
     if party.deal:
-        return trading.adjust(party, party.deal, word), ()
+        return trading.take(party, party.deal, word, die_of(rng))
+    if party.spot is Spot.BASE:
+        return repairs.take(party, word), ()
     if party.spot is Spot.SHOP:
         return trading.browse(party, word), ()
     if party.spot in _BENCHES:

@@ -1,9 +1,11 @@
 """What lasts between Risus's battles."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from attrs import evolve, field, frozen
 
+from game.campaign import building
 from game.campaign.rules import PLAYERS_SIDE, Line, Member
 from game.engine.data import Data
 from game.engine.rng import Rng
@@ -15,12 +17,19 @@ from game.rules.risus.shop import HAGGLING, OFFERS, Bout, Die, Shop
 from game.rules.risus.state import GearKind, Item
 
 MOST_CREW = 2
+# Each lost battle takes one, and the run ends with the last.
+LIVES = 3
 # Far beyond any run. It keeps a file that was edited from asking for endless dice.
 MOST_COINS = 200
 
 
 def die_of(rng: Rng) -> Die:
     return lambda sides: 1 + rng.below(sides)
+
+
+@lru_cache(maxsize=32)
+def _cost(design: Data, rules: tuple[str, ...]) -> int:
+    return WORKSHOP.appraise(design, rules).cost
 
 
 @frozen
@@ -52,9 +61,12 @@ class Spot(StrEnum):
     """Where the player is between battles."""
 
     ROAD = "road"
+    PICK = building.PICK
+    READY = "ready"
     BASE = "base"
-    ADD = "add"
-    TRIM = "trim"
+    ADD = building.ADD
+    TRIM = building.TRIM
+    # Only a stored run can be here. It is shown as ADD.
     SWAP = "swap"
     PACK = "pack"
     SHOP = "shop"
@@ -87,6 +99,16 @@ class Party:
     bouts: tuple[Bout, ...] = ()
     # What the last battle brought, for the base to show.
     news: tuple[Line, ...] = ()
+    # Those that its designs are judged by.
+    rules: tuple[str, ...] = ()
+    lives: int = LIVES
+    # Until the first battle, building is free.
+    setting_out: bool = False
+    # Its design as it came to this base, once that has been changed.
+    before_refit: Data | None = None
+    # The next battles in brief, and the harsh places of the next two.
+    scouted: tuple[Line, ...] = ()
+    places_ahead: tuple[str, ...] = ()
 
     @property
     def design(self) -> Data:
@@ -94,7 +116,7 @@ class Party:
 
     @property
     def spare_points(self) -> int:
-        return self.budget - WORKSHOP.appraise(self.design).cost
+        return self.budget - _cost(self.design, self.rules)
 
     @property
     def kits(self) -> int:
@@ -121,6 +143,14 @@ class Party:
         """It is packed if there is room."""
         owned = Owned(item, Owned(item).packable and len(self.packed) < MOST_GEAR)
         return evolve(self, gear=(*self.gear, owned))
+
+    def reloaded(self) -> "Party":
+        """With what a base puts right for nothing: all but armor and gear. A wreck gets 1 armor."""
+        crew = (
+            evolve(mecha, lost=Data({"armor": mecha.design["armor"] - max(1, mecha.armor)}))
+            for mecha in self.crew
+        )
+        return evolve(self, crew=tuple(crew))
 
     def resupplied(self) -> "Party":
         crew = tuple(evolve(mecha, lost=Data()) for mecha in self.crew)
@@ -153,12 +183,16 @@ def fault(party: Party) -> str | None:
     if not 1 <= len(party.crew) <= MOST_CREW or not any(other.armor > 0 for other in party.crew):
         return "the crew has too many mecha, or none that can fight"
     for mecha in party.crew:
-        if problems := WORKSHOP.appraise(mecha.design, (), party.budget).problems:
+        if problems := WORKSHOP.appraise(mecha.design, party.rules, party.budget).problems:
             return f"a design is not legal. {problems[0]}"
         if not (1 <= mecha.piloting <= TOP_PILOTING and 0 <= mecha.armor <= mecha.design["armor"]):
             return "a mecha has a pilot or armor that it can't have"
         if not 0 < len(mecha.name) <= LONGEST_NAME:
             return "a mecha has a name that can't be shown"
+    if not 0 <= party.lives <= LIVES:
+        return f"lives must be from 0 to {LIVES}"
+    if party.before_refit and not WORKSHOP.appraise(party.before_refit, party.rules, party.budget).legal:
+        return "the design before the refit is not legal"
     shop, deal = party.shop, party.deal
     items = [owned.item for owned in party.gear] + [ware.item for ware in (shop.wares if shop else ())]
     if (

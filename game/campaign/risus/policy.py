@@ -1,15 +1,21 @@
 """What a sensible player does between battles. The computer follows it in a simulated run."""
 
-from game.campaign.risus import refit, trading
-from game.campaign.risus.party import MOST_CREW, Party, Spot
-from game.campaign.risus.stops import penalty
-from game.campaign.route import Stop
-from game.campaign.rules import BACK
-from game.rules.risus.design import MOST_GEAR, weapon_cost
-from game.rules.risus.state import BLIND, STUN, GearKind, Item, Part
+from attrs import evolve
 
-_FAIR_CHANCE = 0.3
-_SHOTS = 5
+from game.campaign.risus import camp, refit, repairs, trading
+from game.campaign.risus.briefing import lead
+from game.campaign.risus.party import MOST_CREW, Deal, Party, Spot
+from game.campaign.risus.stops import NO_RESUPPLY
+from game.campaign.route import Route, Stop
+from game.campaign.rules import BACK
+from game.engine.data import Data
+from game.rules.risus.design import MOST_GEAR
+from game.rules.risus.state import GearKind, Item, Part
+
+_FAIR_CHANCE = 0.35
+_LEAST_USE = 0.7
+# What a prize is worth, in log-odds of winning.
+_PRIZES = {"mate": 0.8, "coins": 0.15, "points": 0.15, "gear": 0.1}
 
 
 def _use(party: Party, item: Item) -> float:
@@ -21,26 +27,46 @@ def _use(party: Party, item: Item) -> float:
     return each * item.dice / (1 + item.one_use)
 
 
-def _upgrade(party: Party) -> str | None:
-    """Enough shots for the main weapon, then its dice and armor by turns. It saves up for what it wants."""
-    weapons = list(enumerate(party.design["weapons"]))
-    harmful = [weapon for weapon in weapons if not {BLIND, STUN} & set(weapon[1].get("tags", ()))] or weapons
-    index, main = max(harmful, key=lambda pair: weapon_cost(pair[1]))
-    wanted = "armor" if party.design["armor"] < main["dice"] - 1 or main["dice"] >= 5 else f"dice {index}"
-    if main.get("ammo", _SHOTS) < _SHOTS:
-        wanted = f"ammo {index}"
-    return wanted if wanted in (word for word, _, _ in refit.changes(party, Spot.ADD)) else None
+def _upgrade(party: Party, ahead: Route) -> str | None:
+    """The most for its points against the next foes and the boss. It saves up for that while it can."""
+    stops = [*ahead[0], *ahead[-1]]
+
+    def strength(design: Data) -> float:
+        trial = evolve(party, crew=(evolve(party.crew[0], design=design, lost=Data()),))
+        return sum(lead(trial, stop) for stop in stops)
+
+    quotes = refit.quotes(party)
+    in_reach = [quote for quote in quotes if not refit.why_not(party, quote)]
+    if not in_reach:
+        return None
+    now, can_wait = strength(party.design), len(ahead) > 1 and ahead[1][0].depth not in NO_RESUPPLY
+    gains = [
+        ((strength(quote.change.design) - now) / max(1, quote.points), quote)
+        for quote in (quotes if can_wait else in_reach)
+    ]
+    gain, best = max(gains, key=lambda pair: pair[0])
+    return best.change.word if gain > 0 and best in in_reach else None
 
 
-def _purchase(party: Party) -> str | None:
+def _bid(party: Party, deal: Deal) -> str | None:
+    """The plain price if it can pay that, or else a haggle with a fair chance."""
+    terms = trading.terms(party, deal).items()
+    fair = (
+        word
+        for word, each in terms
+        if not trading.short_by(party, each) and trading.odds(party, each) >= _FAIR_CHANCE
+    )
+    return next(fair, None)
+
+
+def _purchase(party: Party, ahead: Route) -> str | None:
     if not (party.shop and party.shop.offers):
         return None
     bar = min(_use(party, item) for item in party.packed) if len(party.packed) >= MOST_GEAR else 0
     wanted = [
         (_use(party, ware.item), f"ware {index}")
         for index, ware in enumerate(party.shop.wares)
-        if _use(party, ware.item) > bar
-        if max(trading.odds(party, trading.opening(party, index)).values(), default=0) >= _FAIR_CHANCE
+        if _use(party, ware.item) > bar + _LEAST_USE * (len(ahead) > 1) and _bid(party, Deal(index, 0))
     ]
     return max(wanted)[1] if wanted else None
 
@@ -52,17 +78,43 @@ def _repacking(party: Party) -> str | None:
     return next(map(str, (*sorted(packed - best), *sorted(best - packed))), None)
 
 
-def favourite(party: Party) -> str:
+def _repair(party: Party) -> str | None:
+    """Gear that is left at home can wait."""
+    idle = {f"{repairs.RECHARGE} {index}" for index, owned in enumerate(party.gear) if not owned.packed}
+    return next(
+        (offer.word for offer in repairs.offers(party) if not offer.barred and offer.word not in idle), None
+    )
+
+
+def _at_base(party: Party, ahead: Route) -> str:
+    if party.shop:
+        if not party.kits and _purchase(party, ahead):
+            return Spot.SHOP.value
+        if word := _repair(party):
+            return word
+        if _upgrade(party, ahead):
+            return Spot.ADD.value
+        if _purchase(party, ahead):
+            return Spot.SHOP.value
+    return (Spot.PACK if _repacking(party) else Spot.ROAD).value
+
+
+def favourite(party: Party, ahead: Route) -> str:
+    """It sets out in the mecha that it is handed."""
+    if party.spot in (Spot.PICK, Spot.READY):
+        page = camp.camp(party)
+        assert page
+        return page.offers[0].word
     if party.deal:
-        return next(iter(trading.odds(party, party.deal)), BACK)
-    errands = {Spot.ADD: _upgrade, Spot.SHOP: _purchase} if party.shop else {}
-    errands[Spot.PACK] = _repacking
+        return _bid(party, party.deal) or BACK
     if party.spot is Spot.BASE:
-        return next((spot.value for spot, errand in errands.items() if errand(party)), Spot.ROAD.value)
-    return (party.spot in errands and errands[party.spot](party)) or BACK
+        return _at_base(party, ahead)
+    if party.spot is Spot.PACK:
+        return _repacking(party) or BACK
+    errands = {Spot.ADD: _upgrade, Spot.SHOP: _purchase}
+    return (party.spot in errands and errands[party.spot](party, ahead)) or BACK
 
 
 def appeal(party: Party, stop: Stop) -> float:
-    danger = sum(foe.extras.get("piloting", foe.extras.get("infantry")) for foe in stop.foes)
-    mate = stop.prize == "mate" and len(party.crew) < MOST_CREW
-    return float(2 * mate - danger - 2 * penalty(party.design, stop))
+    prize = "coins" if stop.prize == "mate" and len(party.crew) >= MOST_CREW else stop.prize
+    return lead(party, stop) + _PRIZES.get(prize, 0)

@@ -6,12 +6,14 @@ from game.campaign.risus.party import MOST_COINS, Deal, Party, Spot
 from game.campaign.risus.words import bout_told, item_does, item_name, percent
 from game.campaign.rules import BACK, Camp, CampOffer, Line
 from game.campaign.words import counted
-from game.rules.risus.shop import Die, Purse, Shop, bargain, chance, purses, worth
+from game.rules.risus.shop import Die, Purse, Shop, bargain, chance, purses, too_low, worth
 from game.rules.risus.state import GearKind
 
-MOST_ASKED = 30
-_HOW = Line("You roll as many dice as your offer is worth. The seller rolls the worth of the goods.")
-_DROPS = Line("The lower roll drops a die, until one side has none. If you lose, you keep your things.")
+OFFER, HAGGLE = "offer", "haggle"
+# By how much an offer may be over the goods' worth. One that is not over it is haggled for.
+_MARGINS = (1, 0, -1, 2)
+_SELLERS = ("soft", "fair", "tough")
+_HOW = Line("Each side rolls a die for each coin of worth. The lower roll drops a die, until one has none.")
 
 
 def _shop(party: Party) -> Shop:
@@ -32,32 +34,47 @@ def refused(party: Party, deal: Deal) -> int:
     return shop.refused_for(deal.coins) if deal.ware is None else shop.wares[deal.ware].refused
 
 
-def _purses(party: Party, deal: Deal, haggle: bool) -> tuple[Purse, Purse]:
-    return purses(offered(party, deal), price(party, deal), party.haggling, _shop(party).haggling, haggle)
+def _haggles(party: Party, deal: Deal) -> bool:
+    """The seller would haggle over such an offer anyway, so there is no reason not to."""
+    return offered(party, deal) <= price(party, deal)
 
 
-def odds(party: Party, deal: Deal) -> dict[str, float]:
-    """For `offer` and `haggle`, the better first. Empty if the seller won't hear it."""
-    if offered(party, deal) <= refused(party, deal):
-        return {}
-    chances = {word: chance(*_purses(party, deal, word == "haggle")) for word in ("offer", "haggle")}
-    return dict(sorted(chances.items(), key=lambda pair: -pair[1]))
+def _purses(party: Party, deal: Deal) -> tuple[Purse, Purse]:
+    ranks = party.haggling, _shop(party).haggling
+    return purses(offered(party, deal), price(party, deal), *ranks, _haggles(party, deal))
 
 
-def opening(party: Party, ware: int) -> Deal:
-    """Just over the worth, and over any offer that has failed, as far as the coins go."""
-    other = _shop(party).wares[ware]
-    return Deal(ware, min(party.coins, max(worth(other.item), other.refused) + 1))
+def odds(party: Party, deal: Deal) -> float:
+    return chance(*_purses(party, deal))
+
+
+def terms(party: Party, deal: Deal) -> dict[str, Deal]:
+    """The sums that the seller would hear with these items, by their words. Some may be too dear."""
+    items = offered(party, evolve(deal, coins=0))
+    if deal.ware is None:
+        sums = [items - margin for margin in _MARGINS if 0 < items - margin <= MOST_COINS - party.coins]
+    else:
+        wanted = [*(price(party, deal) + margin for margin in _MARGINS), refused(party, deal) + 1]
+        sums = [max(0, total - items) for total in wanted if total >= price(party, deal) + min(_MARGINS)]
+    deals = (evolve(deal, coins=coins) for coins in sums)
+    return {
+        f"{HAGGLE if _haggles(party, each) else OFFER} {each.coins}": each
+        for each in deals
+        if offered(party, each) > refused(party, each)
+    }
+
+
+def short_by(party: Party, deal: Deal) -> int:
+    return 0 if deal.ware is None else max(0, deal.coins - party.coins)
 
 
 def shelves(party: Party) -> Camp:
     shop, offers = _shop(party), []
     for index, ware in enumerate(shop.wares if shop.offers else ()):
         has = " You have one." * (ware.item.kind is GearKind.TOOLS and party.kits > 0)
-        label = Line(f"{item_name(ware.item)}: worth {worth(ware.item)}")
-        offers.append(
-            CampOffer(f"ware {index}", label, Line(item_does(ware.item) + has), ware.item.kind.value)
-        )
+        label, about = Line(item_name(ware.item)), Line(item_does(ware.item) + has)
+        asked = counted(max(worth(ware.item) + 1, ware.refused + 1), "coin")
+        offers.append(CampOffer(f"ware {index}", label, about, ware.item.kind.value, aside=asked))
     if shop.offers and party.gear:
         offers.append(
             CampOffer("sell", Line("Sell something"), Line("Offer your things for coins."), "wealth")
@@ -67,7 +84,10 @@ def shelves(party: Party) -> Camp:
     question = (
         f"You have {counted(party.coins, 'coin')}. {left}" if shop.offers else "That was your last offer."
     )
-    return Camp(Line(question), tuple(offers), "The shop", (_HOW, _DROPS))
+    seller = Line(
+        f"You can haggle for less, or swap your gear. This seller is {_SELLERS[shop.haggling - 1]}."
+    )
+    return Camp(Line(question), tuple(offers), "The shop", (seller, *party.scouted))
 
 
 def _goods(party: Party, deal: Deal) -> str:
@@ -79,64 +99,79 @@ def _basket(party: Party, deal: Deal) -> str:
     return " and ".join([*coins, *(item_name(party.gear[index].item) for index in deal.items)]) or "nothing"
 
 
-def _roll_offer(party: Party, deal: Deal, word: str, odds: float) -> CampOffer:
-    ours, theirs = _purses(party, deal, word == "haggle")
-    dice = [f"{purse.dice}{f' with {purse.help} helping' * (purse.help > 0)}" for purse in (ours, theirs)]
-    about = f"Your dice: {dice[0]}. The seller's: {dice[1]}." + " Helping dice add only sixes." * (
-        theirs.help > 0
+def _after_losing(party: Party, deal: Deal) -> str:
+    if _shop(party).offers == 1:
+        return "that was your last offer"
+    offer, goods = offered(party, deal), price(party, deal)
+    rise = too_low(offer, goods) + 1 - offer
+    if deal.ware is None:
+        left = deal.coins - rise
+        return f"you can ask only {counted(left, 'coin')}" if left > 0 else "the seller won't buy that"
+    more = deal.coins + rise
+    return f"the price goes up to {counted(more, 'coin')}" + ", more than you have" * (more > party.coins)
+
+
+def _roll_offer(party: Party, word: str, deal: Deal) -> CampOffer:
+    verb = "Haggle for" if _haggles(party, deal) else "Ask for" if deal.ware is None else "Offer"
+    wins, short = odds(party, deal), short_by(party, deal)
+    about = (
+        f"{percent(wins).capitalize()}: you get {_goods(party, deal)} for {_basket(party, deal)}.\n"
+        f"{percent(1 - wins).capitalize()}: no deal, and {_after_losing(party, deal)}."
     )
-    return CampOffer(word, Line(f"{word.capitalize()}: {percent(odds)} chance"), Line(about), "wealth")
+    barred = Line(f"You need {counted(short, 'more coin')}.") if short else None
+    label = Line(f"{verb} {counted(deal.coins, 'coin')}")
+    return CampOffer(word, label, Line(about), "wealth", barred=barred, aside=percent(wins))
 
 
 def counter(party: Party, deal: Deal) -> Camp:
-    selling, chances = deal.ware is None, odds(party, deal)
-    offers = [_roll_offer(party, deal, word, odds) for word, odds in chances.items()]
-    most, least = (min(MOST_ASKED, MOST_COINS - party.coins), 1) if selling else (party.coins, 0)
-    more, fewer = (
-        ("Ask for one more coin", "Ask for one coin less") if selling else ("Add a coin", "Take back a coin")
-    )
-    about = Line(
-        "The more you ask, the less your chance." if selling else "You get no change, so offer with care."
-    )
-    offers += [CampOffer("more", Line(more), about, "wealth")] * (deal.coins < most)
-    offers += [CampOffer("fewer", Line(fewer), about, "wealth")] * (deal.coins > least)
+    selling = deal.ware is None
+    offers = [_roll_offer(party, word, each) for word, each in terms(party, deal).items()]
     for index, owned in enumerate(party.gear):
-        label = f"{'Take back' if index in deal.items else 'Add'} your {item_name(owned.item)}"
+        verb = "Keep" if index in deal.items else "Sell" if selling else "Swap"
+        label = Line(f"{verb} your {item_name(owned.item)}")
         about = Line(f"It is worth {worth(owned.item)}. {item_does(owned.item)}")
-        offers.append(CampOffer(f"item {index}", Line(label), about, owned.item.kind.value))
+        offers.append(CampOffer(f"item {index}", label, about, owned.item.kind.value))
     offers.append(CampOffer(BACK, Line("Never mind"), Line("Look at the other goods.")))
-    notes = [Line(f"Your offer is worth {offered(party, deal)}. The goods are worth {price(party, deal)}.")]
-    if not chances:
-        notes.append(Line(f"The seller wants an offer worth {refused(party, deal) + 1} or more."))
+    notes = [_HOW]
     if party.kits and party.kits == sum(party.gear[at].item.kind is GearKind.TOOLS for at in deal.items):
         notes.append(Line("Careful! With no flight kit, your pilot has half the dice."))
-    question = Line(f"You offer {_basket(party, deal)} for {_goods(party, deal)}.")
-    return Camp(question, tuple(offers), "Make an offer", (*notes, _DROPS))
+    basket = _basket(party, evolve(deal, coins=0))
+    if selling:
+        question = f"What will you ask for {basket}?" if deal.items else "What will you sell?"
+    else:
+        question = (
+            f"{_goods(party, deal)} is worth {price(party, deal)}. You have {counted(party.coins, 'coin')}"
+        )
+        question += f", and put in {basket}." if deal.items else "."
+    camp = Camp(Line(question), tuple(offers), "Make an offer", tuple(notes))
+    # Enter never gives away a thing that was not chosen.
+    rolls = [offer.word for offer in camp.open_offers if offer.word.startswith((OFFER, HAGGLE))]
+    return camp._replace(suggested=[*rolls, BACK][0])
 
 
 def result(party: Party) -> Camp:
     won = party.bouts[-1].lead > 0
-    question = "It's a deal!" if won else "No deal. You keep your things. Try a higher offer."
+    question = "It's a deal!" if won else "No deal. You keep your things, but the seller wants more now."
     about = Line("The seller ran out of dice." if won else "You ran out of dice.")
     offers = (CampOffer(BACK, Line("Back to the shop"), about, "wealth"),)
     return Camp(Line(question), offers, "The rolls", tuple(map(bout_told, party.bouts)))
 
 
 def browse(party: Party, word: str) -> Party:
-    deal = Deal(None, 1) if word == "sell" else opening(party, int(word.split()[1]))
-    return evolve(party, spot=Spot.DEAL, deal=deal)
+    return evolve(party, spot=Spot.DEAL, deal=Deal(None if word == "sell" else int(word.split()[1]), 0))
 
 
-def adjust(party: Party, deal: Deal, word: str) -> Party:
-    if word in ("more", "fewer"):
-        return evolve(party, deal=evolve(deal, coins=deal.coins + (1 if word == "more" else -1)))
+def take(party: Party, deal: Deal, word: str, die: Die) -> tuple[Party, list[Line]]:
+    if chosen := terms(party, deal).get(word):
+        return _settle(party, chosen, die)
     items = set(deal.items) ^ {int(word.split()[1])}
-    return evolve(party, deal=evolve(deal, items=tuple(sorted(items))))
+    return evolve(party, deal=evolve(deal, items=tuple(sorted(items)))), []
 
 
-def settle(party: Party, deal: Deal, haggle: bool, die: Die) -> tuple[Party, list[Line]]:
-    won, bouts = bargain(*_purses(party, deal, haggle), die)
+def _settle(party: Party, deal: Deal, die: Die) -> tuple[Party, list[Line]]:
+    won, bouts = bargain(*_purses(party, deal), die)
     shop, offer, wares = _shop(party), offered(party, deal), list(_shop(party).wares)
+    low = too_low(offer, price(party, deal))
     told = [Line(f"You swapped {_basket(party, deal)} for {_goods(party, deal)}.")] * won
     if won:
         party = evolve(
@@ -145,8 +180,8 @@ def settle(party: Party, deal: Deal, haggle: bool, die: Die) -> tuple[Party, lis
         party = evolve(party, coins=party.coins + (deal.coins if deal.ware is None else -deal.coins))
         party = party if deal.ware is None else party.given(wares.pop(deal.ware).item)
     elif deal.ware is None:
-        shop = evolve(shop, refusals=(*shop.refusals, (deal.coins, offer)))
+        shop = evolve(shop, refusals=(*shop.refusals, (deal.coins - (low - offer), offer)))
     else:
-        wares[deal.ware] = evolve(wares[deal.ware], refused=offer)
+        wares[deal.ware] = evolve(wares[deal.ware], refused=low)
     shop = evolve(shop, wares=tuple(wares), offers=shop.offers - 1)
     return evolve(party.at(Spot.RESULT), shop=shop, bouts=bouts), told

@@ -2,7 +2,6 @@
 
 from game.campaign.risus.party import Party
 from game.campaign.rules import Belonging, Line
-from game.campaign.words import counted
 from game.rules.risus.shop import Bout, Throw
 from game.rules.risus.state import GearKind, Item
 
@@ -64,8 +63,6 @@ def bout_told(bout: Bout) -> Line:
 
 def belongings(party: Party) -> tuple[Belonging, ...]:
     things = [
-        (counted(party.coins, "coin"), "Offer them for gear in the shop."),
-        (f"{counted(party.spare_points, 'point')} to spend", "Points buy parts in the workshop."),
         *([] if party.kits else [("No flight kit!", "Your pilot has half the dice. The shop sells one.")]),
         *(
             (

@@ -1,14 +1,26 @@
 """What a battle earns, and what is put right before the next."""
 
+from collections.abc import Sequence
+from itertools import combinations, permutations
+from math import ceil
 from typing import NamedTuple
 
 from attrs import evolve
 
+from game.engine.data import Data
 from game.engine.rulebook import Dice
+from game.rules.risus.design import WORKSHOP, weapon_cost
+from game.rules.risus.form import USUAL_HANDLING
 from game.rules.risus.shop import Die
 from game.rules.risus.state import MISSILE, GearKind, Item, Weapon
 
 TOP_PILOTING, RESERVE_PILOTING = 6, 3
+# On top of the pay: a stop's prize, and the coins for a harsh place.
+PRIZE_COINS, PRIZE_POINTS, PLACE_COINS = 3, 3, 1
+# To mend one die of armor, and to give an item all its dice back.
+ARMOR_COINS, RECHARGE_COINS = 2, 1
+# The points of new parts that one coin fits.
+POINTS_A_COIN = 5
 
 
 class Pay(NamedTuple):
@@ -17,7 +29,31 @@ class Pay(NamedTuple):
 
 
 def pay(won: bool) -> Pay:
-    return Pay(3 + 2 * won, 2 + 2 * won)
+    return Pay(3 + 2 * won, 1 + won)
+
+
+def _kept_weapon(old: Data, new: Data, rules: Sequence[str]) -> int:
+    """The points of `new` that `old` has already. A weapon of another kind has none."""
+    if ("ammo" in old, set(old.get("tags", ()))) != ("ammo" in new, set(new.get("tags", ()))):
+        return 0
+    shared = {key: min(old[key], new[key]) for key in ("dice", "ammo") if key in new}
+    return weapon_cost(Data({**new, **shared}), rules)
+
+
+def fitting_fee(old: Data, new: Data, rules: Sequence[str] = ()) -> int:
+    """In coins, for all that `new` has and `old` has not. Taking parts off is free, and earns nothing."""
+    ranks = {"armor": 0, "thrusters": 0, "shield": 0, "handling": USUAL_HANDLING}
+    frame = {key: min(old.get(key, usual), new.get(key, usual)) for key, usual in ranks.items()}
+    had = old.get("protection", {})
+    protection = {place: min(rank, had.get(place, 0)) for place, rank in new.get("protection", {}).items()}
+    kept = WORKSHOP.appraise(Data({**frame, "protection": protection}), rules).cost
+    before, after = old.get("weapons", ()), new.get("weapons", ())
+    kept += max(
+        sum(_kept_weapon(one, other, rules) for one, other in zip(olds, news, strict=True))
+        for olds in combinations(before, min(len(before), len(after)))
+        for news in permutations(after, len(olds))
+    )
+    return ceil((WORKSHOP.appraise(new, rules).cost - kept) / POINTS_A_COIN)
 
 
 def trained(piloting: int, die: Die) -> tuple[int, Dice]:

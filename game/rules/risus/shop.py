@@ -39,7 +39,7 @@ def random_item(die: Die) -> Item:
 
 @frozen
 class Ware:
-    """`refused` is the worth of the best offer that has failed for it."""
+    """The seller hears only offers that are worth more than `refused`."""
 
     item: Item
     refused: int = 0
@@ -59,9 +59,21 @@ class Shop:
         return max((offer for asked, offer in self.refusals if asked <= coins), default=0)
 
 
-def open_shop(die: Die) -> Shop:
-    items = [FLIGHT_KIT, *(random_item(die) for _ in range(WARES))]
+def open_shop(die: Die, with_kit: bool) -> Shop:
+    """It sells no gems, since they could only be sold again."""
+    items = [FLIGHT_KIT] * with_kit
+    while len(items) < WARES + with_kit:
+        if (item := random_item(die)).kind is not GearKind.WEALTH:
+            items.append(item)
     return Shop(tuple(map(Ware, items)), die(3))
+
+
+def too_low(offer: int, price: int) -> int:
+    """The best offer that the seller won't hear once this one has failed.
+
+    After a lost haggle that is more than the plain price, or haggling first would risk nothing.
+    """
+    return max(offer, price + 1)
 
 
 @frozen

@@ -37,10 +37,7 @@ class OfferScreen(RunScreen[CampOffer]):
         return next((offer for offer in self.camp.offers if offer.word == word), None)
 
     def first_lit(self, word: str = "") -> int:
-        """The offer called `word`, or else the suggested one, or else the first that can be taken."""
-        camp = self.camp
-        lit = min(camp.open_offers, key=lambda offer: (offer.word != word, offer.word != camp.suggested))
-        return camp.offers.index(lit)
+        return self.camp.offers.index(self.camp.lit(word))
 
     def card_does(self, card: str) -> str:
         face = presenter_for(self.run.rulebook, self.skin).card(card)

@@ -2,7 +2,7 @@
 
 from textual.dom import DOMNode
 
-from game.campaign.rules import BACK, CampOffer, Refit
+from game.campaign.rules import CampOffer, Refit
 from game.campaign.run import Run, RunPhase
 from game.engine.data import Data
 from game.engine.rulebook import NotAllowed
@@ -10,6 +10,7 @@ from game.play.run_session import RunSession
 from game.ui.campaign.battle_result import BattleResult, MedalDialog
 from game.ui.campaign.camp import camp_screen
 from game.ui.campaign.ending import EndingScreen
+from game.ui.campaign.marker import Marker
 from game.ui.campaign.route import RouteScreen
 from game.ui.campaign.run_battle import RunBattle
 from game.ui.game_app import GameApp
@@ -23,8 +24,7 @@ class RunFlow:
 
     def __init__(self, game: GameApp, home: DOMNode, session: RunSession) -> None:
         self._game, self._home, self._session = game, home, session
-        # The offer last taken, by its place, so that it can be taken again at once.
-        self._last_taken: dict[str, str] = {}
+        self._marker = Marker()
 
     def show(self) -> None:
         game, run = self._game, self._session.run
@@ -34,7 +34,7 @@ class RunFlow:
             game.autosave.release()
         game.autosave = None
         if run.stage is RunPhase.ROUTE:
-            self._last_taken = {}
+            self._marker = Marker()
             game.ask(RouteScreen(run), lambda stop: self._step(run.go(stop.lane)))
         elif run.stage is RunPhase.BATTLE:
             game.autosave = save = self._session.battle()
@@ -44,7 +44,7 @@ class RunFlow:
         else:
             camp = run.camp
             assert camp
-            word = self._last_taken.get(camp.place, "")
+            word = self._marker.word_at(camp.place)
             screen = camp_screen(run, camp, word)
             game.ask(screen, lambda offer: self._take(camp.place, offer))
         self._celebrate()
@@ -64,8 +64,7 @@ class RunFlow:
 
     def _take(self, place: str, offer: CampOffer) -> None:
         run = self._session.run
-        if offer.word != BACK:
-            self._last_taken = {place: offer.word}
+        self._marker.took(place, offer)
         if refit := offer.refit:
             # A player who leaves the workshop with no design comes back to the offers.
             self.show()

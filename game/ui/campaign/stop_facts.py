@@ -132,6 +132,6 @@ class StopFacts:
             *self._foes(),
             Fact("Prize", self._told(briefing.prize), GOOD),
             *([Fact("Bonus", self._told(briefing.bonus), GOOD)] if briefing.bonus else []),
-            *(Fact("News", self._told(line), CYAN) for line in news),
             *([] if self.setup else [Fact("Place", self._told(briefing.ground))]),
+            *(Fact("News", self._told(line), CYAN) for line in news),
         ]

@@ -3,15 +3,16 @@ import io
 import sys
 
 from game.ai.registry import players_of
-from game.campaign.risus import stops
+from game.campaign.risus import foes
 from game.campaign.run import RunPhase
+from game.engine.data import Data
 from game.engine.rng import Rng
 from game.engine.rulebook import Choice
+from game.engine.scenario import Recruit
 from game.storage.fame import hall
 from game.storage.runs import RunFolder
 from game.ui.battle.controller import BattleController
 from game.ui.campaign.ending import EndingScreen
-from game.ui.campaign.shop import ShopScreen
 from game.ui.campaign.start import resume_campaign, show_campaign
 from game.ui.learn.tips import Tips
 from game.ui.plain.campaign import go_on
@@ -25,7 +26,7 @@ from tests.ui.driver import on_screen, playing
 
 
 @on_screen
-async def test_a_whole_run_through_the_screens(monkeypatch):
+async def test_enter_alone_plays_a_whole_run_through_the_screens(monkeypatch):
     async def unseen(self, turn):
         await asyncio.sleep(0)
 
@@ -36,12 +37,13 @@ async def test_a_whole_run_through_the_screens(monkeypatch):
 
     monkeypatch.setattr(Tips, "answer", answer)
     monkeypatch.setattr(BattleController, "show", unseen)
-    monkeypatch.setattr(stops, "LINE_UPS", [["infantry 1"]] * 10)
+    monkeypatch.setattr(foes, "foe", lambda name, *_: Recruit(2, name=name, extras=Data({"infantry": 1})))
+    monkeypatch.setattr(foes, "MOST_FOES", 1)
     async with playing() as person:
         show_campaign(person.app, "risus", seed=3, gentle=True)
         await person.wait()
-        while not isinstance(screen := person.app.screen, EndingScreen):
-            await person.press(*["up"] * isinstance(screen, ShopScreen), "enter")
+        while not isinstance(person.app.screen, EndingScreen):
+            await person.press("enter")
         assert "CHAMPION" in person.text
         assert [it.wins for it in hall("risus")] == [10]
 
@@ -52,16 +54,17 @@ async def test_the_workshop_and_the_shop():
     async with playing() as person:
         resume_campaign(person.app, RunFolder("risus"))
         await person.wait()
-        assert "Workshop: 5 points" in person.text
+        assert "8 coins and 5 points" in person.text
+        await person.click("Workshop")
         await person.press("enter")
         assert isinstance(person.app.screen, WorkshopScreen)
         await person.press("escape")
-        assert "► Workshop: 5 points" in person.text
+        assert "► Workshop" in person.text
         await person.press("enter", "down", "down", "right", "d")
-        assert "Workshop: 1 point" in person.text
+        assert "7 coins and 1 point" in person.text
         await person.press("down", "enter", "enter")
-        assert "You offer 3 coins for Flight kit" in person.text
-        assert "% chance" in person.text
+        assert "Haggle for" in person.text
+        assert "no deal, and" in person.text
         await person.press("enter")
         assert "Your " in person.text
         assert "It's a deal!" in person.text or "No deal" in person.text
@@ -79,7 +82,7 @@ def test_the_workshop_the_shop_and_a_battle_line_by_line(monkeypatch, capsys):
     said = " ".join(capsys.readouterr().out.split())
     for words in (
         "You chose: Thrusters 2",
-        "% chance",
+        "no deal, and",
         "4 more offers",
         "Battle 2 of 10: ",
         "can't be tried",

@@ -12,6 +12,7 @@ from game.ui.campaign.book import BookScreen
 from game.ui.campaign.start import show_campaign
 from game.ui.screens.battle import BattleScreen
 from game.ui.skin import load_skin
+from tests.campaign import risus
 from tests.storage.stored_runs import open_run, save_run
 from tests.ui.driver import on_screen, playing
 from tests.ui.skins.war import war_words
@@ -112,7 +113,7 @@ async def test_a_saved_run_comes_first_and_is_replaced_only_after_a_question():
 
 @on_screen
 async def test_risus_has_no_starters_or_book_but_a_hall_of_fame():
-    record(evolve(new_run("risus", 1, Start(pilot="Jo")).go(0), stage=RunPhase.LOST), date.today())
+    record(evolve(risus.set_out(pilot="Jo").go(0), stage=RunPhase.LOST), date.today())
     async with playing() as person:
         show_campaign(person.app, "risus")
         await person.wait()
