@@ -26,6 +26,7 @@ SECTIONS = (
     "book",
     "career",
     "giants",
+    "giants_menus",
     "building",
 )
 

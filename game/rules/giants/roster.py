@@ -34,7 +34,7 @@ def _deployed(setup: Setup, number: int, placed: Placed) -> Unit:
     crew = crew_needed(robot.size, setup.rules)
     if TRUE_SIZE in setup.rules:
         # Short of crew, it fights at the size that they can run.
-        crew = min(crew, placed.extras.get("pilots", MOST_CREW))
+        crew = min(crew, MOST_CREW, placed.extras.get("pilots", crew))
         robot = robot._replace(size=min(robot.size, size_run_by(crew, setup.rules)))
     return Unit(letters(number), placed.side, robot, placed.at, sp, max(sp, full), robot.ep, crew, status)
 

@@ -6,7 +6,7 @@ from game.engine.design import FAIR, Workshop
 from game.engine.phases import Phase, Phased, once_a_battle
 from game.engine.rulebook import Event, UnitSummary
 from game.rules.giants.details import details
-from game.rules.giants.events import Hurt
+from game.rules.giants.events import Hurt, Struck
 from game.rules.giants.invariants import faults
 from game.rules.giants.odds import attack_odds
 from game.rules.giants.robot import CREW_STEPS, CREWS, Kind
@@ -94,6 +94,9 @@ class Giants(Phased[State]):
         for event in events:
             if isinstance(event, Hurt):
                 yield before.unit(event.by).side, event.amount, 0
+            elif isinstance(event, Struck):
+                # It rolls nothing, so it is just what was expected.
+                yield before.unit(event.by).side, event.amount, event.amount
 
     def units(self, state: State) -> list[UnitSummary]:
         return [UnitSummary(unit.letter, unit.side, unit.active, unit.at) for unit in state.units]

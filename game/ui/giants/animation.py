@@ -110,7 +110,7 @@ class GiantsAnimator(Animator[State]):
         at, shout = event.came_from[0], skin.say("COMBINE!")
         yield with_scene(start, bursts=(Burst(at, word=shout),)), READ
         yield from slide(start, event.came_from[1:], at)
-        parts = parts_in(skin, before, [before.unit(part) for part in event.parts], {})
+        parts = parts_in(skin, before, [before.unit(part) for part in event.parts])
         for step in range(_FLIGHT * len(parts)):
             picture = Assembly(skin, parts, step / _FLIGHT, shout, step)
             yield evolve(start, close_up=picture), _JOINING / (_FLIGHT * len(parts))

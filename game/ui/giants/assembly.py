@@ -33,10 +33,9 @@ class Part(NamedTuple):
     paint: Colour
     size: int
     build: Build
-    job: str = ""
 
 
-def parts_in(skin: Skin, state: State, parts: list[Unit], jobs: dict[str, str]) -> tuple[Part, ...]:
+def parts_in(skin: Skin, state: State, parts: list[Unit]) -> tuple[Part, ...]:
     return tuple(
         Part(
             name_of(skin, state, part.letter),
@@ -44,7 +43,6 @@ def parts_in(skin: Skin, state: State, parts: list[Unit], jobs: dict[str, str]) 
             paint_of(part),
             part.robot.size,
             build_of(part),
-            jobs.get(part.letter, ""),
         )
         for part in parts
     )
@@ -58,10 +56,8 @@ class Assembly:
     parts: tuple[Part, ...]
     joined: float
     title: str
-    # How far the rays have turned. None for a plain sky.
-    rays: int | None = None
-    # The part that is picked out.
-    lit: int | None = None
+    # How far the rays have turned.
+    rays: int
 
     def draw(self, canvas: Canvas, height: int) -> None:
         wide = GIANT_WIDE * max(2, min((height - 4) * 4 // GIANT_WIDE, canvas.width // GIANT_WIDE)) // 2
@@ -82,10 +78,8 @@ class Assembly:
     def _draw_sky(self, canvas: Canvas, height: int, floor: int) -> None:
         for y in range(height):
             canvas.fill(0, y, canvas.width, 1, mix(_SKY, LINE, 0.5) if y >= floor else _SKY)
-            for x in range(canvas.width if self.rays is not None and y < floor else 0):
-                ray = int(
-                    (atan2(2 * y - height, x - canvas.width / 2) / pi + 1) * _RAYS / 2 + (self.rays or 0) / 3
-                )
+            for x in range(canvas.width if y < floor else 0):
+                ray = int((atan2(2 * y - height, x - canvas.width / 2) / pi + 1) * _RAYS / 2 + self.rays / 3)
                 if ray % 2:
                     canvas.fill(x, y, 1, 1, mix(_GLOW, self.parts[ray // 2 % len(self.parts)].paint, 0.15))
 
@@ -100,7 +94,7 @@ class Assembly:
                 return mix(_SKY, LINE, 0.45)
             if self.joined < count and self.joined == part + 1:
                 return mix(colour, WHITE, 0.7)
-            return colour if self.lit in (None, part) else mix(colour, _SKY, 0.55)
+            return colour
 
         rows = [
             [pixel and shade(x, y, pixel) for x, pixel in enumerate(row)] for y, row in enumerate(painted)
@@ -112,9 +106,7 @@ class Assembly:
         builds, side = [part.build for part in self.parts], self.parts[0].side
         weapons = tuple(dict.fromkeys(weapon for build in builds for weapon in build.weapons))
         armed = held_weapons(self.skin, side, weapons)
-        dim = 0.0 if self.lit is None else 0.55
-        rows = [[pixel and mix(pixel, _SKY, dim) for pixel in row] for row in armed]
-        return resized(rows, round(PORTRAIT_WIDE * wide / GIANT_WIDE), wide)
+        return resized(armed, round(PORTRAIT_WIDE * wide / GIANT_WIDE), wide)
 
     def _draw_part(
         self, canvas: Canvas, number: int, part: Part, box: tuple[int, int, int], height: int
@@ -138,6 +130,5 @@ class Assembly:
             )
             x = round(middle + (to_x - middle) * flown) - THUMBNAIL_WIDE // 2
             canvas.paint(x, round(y + (to_y - y) * flown), figure)
-        y += min(_SMALL_HIGH, step - 2) if self.rays is not None else step // 3
+        y += min(_SMALL_HIGH, step - 2)
         canvas.centre(middle, y, f" {clip(part.name, 11)} ", NIGHT, part.paint, True)
-        canvas.centre(middle, y + 1, clip(part.job, 15), YELLOW if number == self.lit else WHITE, bold=True)

@@ -2,6 +2,7 @@
 
 from game.hexes.coords import Hex
 from game.rules.giants.blows import blow_damage, blow_loss, bosses_over
+from game.rules.giants.movement import reach
 from game.rules.giants.state import Blow, State, Unit
 from game.ui.draw.scene import StrikeMark
 
@@ -25,6 +26,15 @@ def warning(state: State, unit: Unit, at: Hex) -> str:
         who = "EVERY part loses" if unit.combined else "you lose"
         return f"{BLOWS[boss.blow][0]}! On {at} {who} {blow_damage(boss)}."
     return ""
+
+
+def way_clear(state: State) -> str:
+    """Whether the acting giant can get off the marks."""
+    head = state.actor
+    for walks, words in ((1, "It can walk clear."), (2, "It needs a dash to get clear.")):
+        if not all(bosses_over(state, head, at) for at in reach(state, head, walks * state.speed_of(head))):
+            return words
+    return "It is too slow to get clear!"
 
 
 def guard_saves(state: State) -> str:

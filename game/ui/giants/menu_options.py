@@ -10,7 +10,7 @@ from game.rules.giants.roster import last_round, rescuers
 from game.rules.giants.state import Action, Job, State, Status, Step, Unit, owners
 from game.ui.battle.menu_input import MenuOption, percent
 from game.ui.battle.walk_input import MoveOption
-from game.ui.giants.blows import guard_saves, warning
+from game.ui.giants.blows import guard_saves, warning, way_clear
 from game.ui.giants.move_options import going
 from game.ui.giants.position import health_name, name_of, whole_name
 from game.ui.giants.prospects import WORTH_SAYING, all_together, best_job, job_preview, longest_job, prospect
@@ -69,7 +69,7 @@ _WORDS = {
 }
 _TEAM_WORDS = {
     "together": ("Stay together", f"Size {{size}}! Each part pays {UPKEEP_EP} EP. Your emptiest has {{ep}}."),
-    "split": ("Split up", "Small again, you can dodge and recharge. You still get this turn."),
+    "split": ("Split up", "Jump clear! Small robots can dodge and recharge. You still get this turn."),
 }
 _FRIENDS_WORDS = _TEAM_WORDS | {
     "together": ("Stay in", _TEAM_WORDS["together"][1]),
@@ -105,15 +105,26 @@ def _goal(state: State, choice: Choice) -> str:
     return f" Keep a pod shut to round {by}."
 
 
+def _way_out(state: State, choice: Choice) -> str:
+    if any(move.at for move in choice.options):
+        return "Move!"
+    if any(job.action is Action.DASH for job in state.jobs):
+        return "The dash is still to come."
+    ways = ["dash"] * (Move(Action.DASH.value) in choice.options) + ["guard"] * state.actor.combined
+    return f"{' or '.join(ways).capitalize()}!" if ways else ""
+
+
 def question(skin: Skin, state: State, choice: Choice) -> str:
     unit, job = asked_of(state, choice), _job_in_hand(state)
     asked = (unit.combined and _OF_A_GIANT.get(state.step)) or _QUESTIONS[state.step]
     asked = (_shared(state, unit) and _OF_FRIENDS.get(state.step)) or asked
     if (goal := _goal(state, choice)) and state.step is Step.ACTION:
         asked = "{name}: move, then act."
-    if state.step in (Step.ACTION, Step.DASH) and (warned := warning(state, unit, unit.at)):
-        can_move = any(move.at for move in choice.options)
-        asked, goal = "{side}: " if _shared(state, unit) else "{name}: ", warned + " Move!" * can_move
+    if state.step in (Step.ACTION, Step.DASH, Step.JOB) and (warned := warning(state, unit, unit.at)):
+        asked, goal = (
+            "{side}: " if _shared(state, unit) else "{name}: ",
+            f"{warned} {_way_out(state, choice)}",
+        )
     idle = actions.idle_parts(state) if state.step is Step.JOB else []
     return skin.say(
         asked + goal,
@@ -198,7 +209,7 @@ def _worded(skin: Skin, state: State, move: Move) -> Ranked | None:
     if move == PASS and unit.combined and state.step in (Step.ACTION, Step.JOB):
         about += guard_saves(state)
     if move == moves.TOGETHER and (warned := warning(state, unit, unit.at)):
-        about = f"{warned} The giant has {state.speed_of(unit)} steps, or twice that with a dash."
+        about = f"{warned} {way_clear(state)}"
     rank = -2 if move in moves.HABITS else -1 if move == PASS else -0.5 if move == moves.WAIT else 99
     return rank, MenuOption((move,), skin.say(words[0]), "", about)
 
@@ -240,6 +251,9 @@ def _barred(skin: Skin, state: State, choice: Choice) -> list[MenuOption]:
         refusals = (actions.why_not(state, part, action) for part in state.parts_asked())
         if refusal := next((other for other in refusals if other and other not in _NOT_WORTH_SHOWING), None):
             brief, about = map(skin.say, REFUSALS[refusal])
+            about += skin.say(" Your pilot could get out and do it.") * (
+                refusal is Refusal.TOO_BIG and moves.GET_OUT in choice.options
+            )
             preview = partial(job_preview, state, longest_job(state, action))
             found.append(MenuOption((), action_name(skin, action), brief, about, preview=preview))
     return found

@@ -24,6 +24,7 @@ _STATUSES = {
     Status.DUG: ("DUG OUT", CYAN),
     Status.OPENED: ("SAFE", GOOD),
 }
+_DEALING = (Step.ACTION, Step.JOB, Step.LEAD, Step.HELP)
 _POD_SIGNS = {Status.BURIED: "###", Status.DUG: "pod", Status.OPENED: "OK!"}
 
 
@@ -67,13 +68,24 @@ def token_of(state: State, unit: Unit, mood: str = "solid") -> Token:
     )
 
 
-def badges(skin: Skin, unit: Unit) -> list[tuple[str, Colour]]:
+def _task_of(state: State, part: Unit) -> str:
+    """In a combined robot."""
+    if part.part_of == state.acting:
+        for job in (job for job in state.jobs if part.letter in job.crew):
+            return "LEADS" if job.lead == part.letter else "HELPS"
+        asking = state.turn.asking
+        if state.step in _DEALING:
+            return "GUARD" if asking and part.side not in asking else "FREE"
+    return "GUARD" if part.guarding else "JOINED"
+
+
+def badges(skin: Skin, state: State, unit: Unit) -> list[tuple[str, Colour]]:
     if unit.status in _STATUSES:
         word, colour = _STATUSES[unit.status]
         return [(skin.say(word), colour)]
     facts = (
         (unit.blow, f"{unit.blow}!".upper(), BAD),
-        (unit.combined, "GUARD" if unit.guarding else "JOINED", paint_of(unit)),
+        (unit.combined, _task_of(state, unit), paint_of(unit)),
         (unit.assisting, "HELPING", CYAN),
     )
     return [(skin.say(word), colour) for true, word, colour in facts if true][:1]
@@ -89,7 +101,7 @@ def card_of(skin: Skin, state: State, unit: Unit) -> UnitCard:
         Meter(health_name(unit), max(0, unit.sp), unit.full_sp),
         NO_MOVES,
         (say("On foot" if unit.parked else "A person" if unit.kind is Kind.PERSON else "A pod"),),
-        tuple(badges(skin, unit)),
+        tuple(badges(skin, state, unit)),
         unit.status is Status.OUT,
         _BODIES[unit.kind],
         build=build_of(unit),

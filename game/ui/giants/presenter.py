@@ -16,16 +16,13 @@ from game.ui.battle.unit_cards import card_in_words
 from game.ui.battle.view import View
 from game.ui.battle.walk_input import WalkInput
 from game.ui.giants.animation import GiantsAnimator
-from game.ui.giants.assembly import Assembly, parts_in
 from game.ui.giants.blows import BLOWS
 from game.ui.giants.menu_options import asked_of, lines_of, question
 from game.ui.giants.obvious import obvious
 from game.ui.giants.position import card_of, name_of, nearest_enemy, view_of, whole_name
 from game.ui.giants.rule_pages import HILLS, TERRAIN, optional_rule_face, pages, tips
-from game.ui.giants.words import ROLLS, action_name
+from game.ui.giants.words import ROLLS
 from game.ui.skin import Skin
-
-_DEALING = (Step.JOB, Step.LEAD, Step.HELP)
 
 
 class GiantsPresenter(MapPresenter[State]):
@@ -42,18 +39,6 @@ class GiantsPresenter(MapPresenter[State]):
     def view(self, state: State) -> View:
         return view_of(self.skin, state, *filter(None, (state.acting, state.defender)))
 
-    def _crew(self, state: State, lit: str | None) -> Assembly:
-        """The giant, with each part's job beside it."""
-        skin, parts = self.skin, state.parts_of(state.actor)
-        asking = state.turn.asking
-        jobs = {part.letter: "guards" if asking and part.side not in asking else "free" for part in parts}
-        for job in state.jobs:
-            name = action_name(skin, job.action).lower()
-            jobs |= {job.lead: f"leads {name}"} | dict.fromkeys(job.helpers, f"helps {name}")
-        number = next((number for number, unit in enumerate(parts) if unit.letter == lit), None)
-        title = whole_name(skin, state, state.actor.letter).upper()
-        return Assembly(skin, parts_in(skin, state, parts, jobs), len(parts), title, lit=number)
-
     def input_mode(self, state: State, choice: Choice) -> InputMode:
         skin, unit = self.skin, asked_of(state, choice)
         other = state.actor if state.step in (Step.DEFEND, Step.AGREE) else nearest_enemy(state, unit) or unit
@@ -65,8 +50,7 @@ class GiantsPresenter(MapPresenter[State]):
             target = offer.plan[0].target if offer.plan else None
             if state.step in (Step.PICK, Step.DEFEND):
                 return view_of(skin, state, target or unit.letter, other.letter)
-            view = view_of(skin, state, unit.letter, target or other.letter)
-            return evolve(view, close_up=self._crew(state, target)) if state.step in _DEALING else view
+            return view_of(skin, state, unit.letter, target or other.letter)
 
         return WalkInput(state.board, question(skin, state, choice), lines_of(skin, state, choice), shown)
 

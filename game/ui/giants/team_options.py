@@ -50,6 +50,11 @@ def _opening(state: State, unit: Unit) -> float:
     )
 
 
+def better_on_foot(state: State) -> bool:
+    """Whether the actor's pilot has a pod to open here, with a better chance than its robot."""
+    return _opening(state, got_out(state.actor)) > _opening(state, state.actor)
+
+
 def climbing(skin: Skin, state: State, move: Move) -> Ranked:
     unit = state.actor
     if move != GET_OUT:
@@ -63,6 +68,6 @@ def climbing(skin: Skin, state: State, move: Move) -> Ranked:
         "Your pilot is small enough to open any pod, but has only {hp} HP. You can still act.",
         hp=got_out(unit).sp,
     )
-    if chance > _opening(state, unit):
+    if better_on_foot(state):
         return 10 * chance, MenuOption((move,), "Get out", f"open {percent(chance)}", about)
     return -1.5, MenuOption((move,), "Get out", "", about)

@@ -5,14 +5,16 @@ from attrs import evolve
 
 from game.ai.coach import decisions, why
 from game.ai.giants import ADVISER, PLAYERS
+from game.ai.giants.goals import end_of
 from game.ai.giants.reasons import KINDS
 from game.engine.rng import Rng
+from game.engine.rulebook import Move
 from game.play.arena import match_for
 from game.play.seats import play_out
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
 from game.ui.battle.reasons import reason_in_words
 from game.ui.skin import load_skin
-from tests.rules.giants.table import BEAR, FIVE, FOX, FROG, KING, OWL, OX, Table
+from tests.rules.giants.table import BEAR, FIVE, FOX, FROG, KING, OWL, OX, Table, robot
 
 THINKERS = ["normal", "hard"]
 PAIR = [(1, FOX, "C5"), (1, OWL, "C4")]
@@ -91,3 +93,17 @@ def test_every_decision_has_a_reason_and_a_score(name, players):
     for it in decisions(match)[:60]:
         assert "{" not in reason_in_words(load_skin(), match.setup, why(match, it).reason, False)
         assert abs(ADVISER.score(it.state, it.choice, it.plan)) < 100
+
+
+def test_it_steps_off_a_bosses_marks_and_jumps_out_of_a_giant_that_cannot():
+    def hint(table):
+        return ADVISER.scores(table.state, table.ask)[0][0]
+
+    table = Table((1, FOX, "D5"), (2, KING, "H5"), rules=("team-play",)).play("pass", "pass")
+    assert end_of(table["A"], hint(table)) not in table["B"].marks
+    slow = robot(modules=["link"], speed=1)
+    units = (1, FOX, "D5"), (1, slow, "C5"), (2, OX, "H5")
+    table = Table(*units, rules=("team-play",)).play("go A", "combine", "pass")
+    assert hint(table) == (Move("split"),)
+    table = Table(units[0], (1, FOX, "C5"), units[2], rules=("team-play",)).play("go A", "combine", "pass")
+    assert hint(table) == (Move("together"),)

@@ -109,6 +109,13 @@ def test_every_part_of_a_giant_is_struck_and_a_guard_loses_half():
     assert [unit.full_sp - unit.sp for unit in table.state.units[:3]] == [2, 5, 2]
 
 
+def test_parts_that_jump_out_land_clear_of_the_marks_if_they_can():
+    table = friends(KING).play("together", "together", "pass", "pass", "pass")
+    assert table["D"].blow == "beam"
+    table.play("split")
+    assert [unit.at in table["D"].marks for unit in table.state.units[:3]] == [False, True, False]
+
+
 def test_random_games_of_friends_against_a_boss():
     seen, rare = set(), {"struck", "job-helped", "passed-on", "dropped-out", "split"}
     for seed in range(40):

@@ -46,9 +46,9 @@ async def test_a_crew_gets_its_job_by_enter_alone_and_a_big_handful_is_counted()
                 )
         await person.go_to("Punch")
         await person.press("enter")
-        assert "MEGA RED FOX" in person.text
+        assert "► Black Bear" in person.text
         await person.press("enter")
-        assert "leads punch" in person.text
+        assert "► Everyone helps!" in person.text
         await person.press("enter")
         await person.press("1", "1", "1", "r")
         assert "to attack. Count the 6s" in person.prompt

@@ -31,6 +31,7 @@ from game.ui.plain.menu import main_menu
 from game.ui.ready_made import ready_made
 from game.ui.registry import narrator_for, presenter_for
 from game.ui.skin import load_skin
+from tests.rules.giants.test_team_play import friends
 from tests.ui.learn.test_lessons import played
 from tests.ui.skins.war import war_words
 
@@ -202,3 +203,10 @@ def test_a_blow_is_marked_on_the_board_and_warned_of_until_it_falls():
     assert shown["King Mountain's turn."] == [marks]
     steering = [it for it in match.turns if it.before.step == "action" and it.before.unit("F").blow]
     assert "EVERY part loses 5" in table.input_mode(steering[0].before, steering[0].ask).view().prompt
+
+
+def test_the_cards_show_each_parts_job_and_the_menu_is_not_covered():
+    table = friends().play("together", "together", "punch", "lead C", "help A")
+    view = presenter_for("giants", load_skin()).input_mode(table.state, table.ask).view()
+    assert (view.side, view.close_up, view.prompt) == (3, None, "Pink: pick a job for Blue Owl.")
+    assert [card.badges[0][0] for card in view.cards[:3]] == ["HELPS", "FREE", "LEADS"]

@@ -1,13 +1,18 @@
 """Under `team-play`, each side says whether its own parts stay in a combined robot."""
 
 from game.engine.rulebook import Move
+from game.hexes.coords import Hex
+from game.hexes.walking import nearest_free
 from game.rules.giants import events
 from game.rules.giants.action_table import UPKEEP_EP
+from game.rules.giants.blows import bosses_over
 from game.rules.giants.events import Log
 from game.rules.giants.moves import SPLIT, TOGETHER
 from game.rules.giants.state import State, Step, Turn, Unit, owners
 from game.rules.giants.steps.choosing import Choosing
-from game.rules.giants.steps.combining import places
+
+# A part that leaves can jump this far, to get clear of a boss's marks.
+JUMP_CLEAR = 2
 
 
 def staying(state: State) -> list[Unit]:
@@ -29,6 +34,12 @@ class OwnHold(Choosing):
         return state if state.turn.asking and len(staying(state)) > 1 else _regrouped(state, log)
 
 
+def _landing(state: State, part: Unit) -> Hex:
+    free = nearest_free(state.board, state.taken(), part.at, len(list(part.at.within(JUMP_CLEAR))))
+    clear = (at for at in free if part.at.distance(at) <= JUMP_CLEAR and not bosses_over(state, part, at))
+    return next(clear, free[0])
+
+
 def _regrouped(state: State, log: Log) -> State:
     """Whoever keeps the hex goes on with this turn. The rest have their own, later in the round."""
     head, parts, kept = state.actor, state.parts_of(state.actor), staying(state)
@@ -41,7 +52,7 @@ def _regrouped(state: State, log: Log) -> State:
     for part in (part for part in parts if part not in kept):
         if whole:
             log.append(events.DroppedOut(part.letter, "chosen" if part.ep >= UPKEEP_EP else "no-ep"))
-        to = places(state)[0]
+        to = _landing(state, part)
         log.append(events.Landed(part.letter, to))
         state = state.with_unit(part._replace(at=to, part_of=None, guarding=False, done=False))
     if whole:
