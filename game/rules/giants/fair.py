@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from game.rules.giants.action_table import ACTION_RULES, ATTACKS
-from game.rules.giants.robot import USUAL_SIZE, Kind, Robot, Stat
+from game.rules.giants.robot import USUAL_SIZE, Kind, Robot, Stat, divided_up
 from game.rules.giants.state import Action
 
-FREE_BULK = 16
+FREE_BULK, BULK_A_DIE = 41, 2
 
 
 def usual_dice(robot: Robot, stat: Stat) -> int:
@@ -16,14 +16,18 @@ def usual_dice(robot: Robot, stat: Stat) -> int:
 
 
 def bulk_of(robot: Robot) -> int:
-    """The dice of its best action, before any bonus, and best defence, and half its SP at the usual size."""
-    defence = max(usual_dice(robot, Stat.TOUGHNESS), usual_dice(robot, Stat.SPEED))
+    """Its SP at the usual size, and the dice of its best two stats for acting, and of its two defences."""
     specs = (ACTION_RULES[action] for action in (*ATTACKS, Action.REPAIR))
-    best = max(usual_dice(robot, it.stat) for it in specs if it.stat and it.module in (None, *robot.modules))
-    return best + defence + robot._replace(size=USUAL_SIZE).sp // 2
+    able = [spec for spec in specs if spec.stat and spec.module in (None, *robot.modules)]
+    stats, with_bonus = {spec.stat for spec in able}, {spec.stat for spec in able if spec.bonus}
+    *_, second, best = sorted(usual_dice(robot, stat) + (stat in with_bonus) for stat in stats if stat)
+    brace, dodge = usual_dice(robot, Stat.TOUGHNESS), usual_dice(robot, Stat.SPEED)
+    # A robot that dodges very well has no need to brace.
+    defence = max(2 * brace + dodge, 3 * dodge - 2)
+    return robot._replace(size=USUAL_SIZE).sp + 2 * best + second + defence
 
 
 @lru_cache(maxsize=256)
 def bulk_dice(robot: Robot) -> int:
     """What every attack on it gains, and every roll to catch its dodge."""
-    return max(0, bulk_of(robot) - FREE_BULK) if robot.kind is Kind.ROBOT else 0
+    return divided_up(max(0, bulk_of(robot) - FREE_BULK), BULK_A_DIE) if robot.kind is Kind.ROBOT else 0
