@@ -1,12 +1,12 @@
-"""`fair`: a robot that is built only for a slugging match is easier to hit."""
+"""`fair`: the more of a robot is built for a slugging match, the easier it is to hit."""
 
 from functools import lru_cache
 
-from game.rules.giants.action_table import ACTION_RULES, ATTACKS
-from game.rules.giants.robot import USUAL_SIZE, Kind, Robot, Stat, divided_up
-from game.rules.giants.state import Action
+from game.rules.giants.robot import USUAL_SIZE, Kind, Module, Robot, Stat, divided_up
 
-FREE_BULK, BULK_A_DIE = 41, 2
+FREE_BULK, BULK_A_DIE = 73, 2
+# Each die of a dodge beyond this counts double: such a robot has no need to brace.
+GOOD_DODGE = 6
 
 
 def usual_dice(robot: Robot, stat: Stat) -> int:
@@ -16,15 +16,12 @@ def usual_dice(robot: Robot, stat: Stat) -> int:
 
 
 def bulk_of(robot: Robot) -> int:
-    """Its SP at the usual size, and the dice of its best two stats for acting, and of its two defences."""
-    specs = (ACTION_RULES[action] for action in (*ATTACKS, Action.REPAIR))
-    able = [spec for spec in specs if spec.stat and spec.module in (None, *robot.modules)]
-    stats, with_bonus = {spec.stat for spec in able}, {spec.stat for spec in able if spec.bonus}
-    *_, second, best = sorted(usual_dice(robot, stat) + (stat in with_bonus) for stat in stats if stat)
-    brace, dodge = usual_dice(robot, Stat.TOUGHNESS), usual_dice(robot, Stat.SPEED)
-    # A robot that dodges very well has no need to brace.
-    defence = max(2 * brace + dodge, 3 * dodge - 2)
-    return robot._replace(size=USUAL_SIZE).sp + 2 * best + second + defence
+    """Each part counts for about what it is worth in duels. Size does not count."""
+    energy, power, scanner, design, toughness, speed = (usual_dice(robot, stat) for stat in Stat)
+    plasma, repair = design * (Module.PLASMA_CANNON in robot.modules), energy * (Module.REPAIR_KIT in robot.modules)
+    twice = robot._replace(size=USUAL_SIZE).sp + max(power, scanner, plasma) + power + toughness
+    thrice = speed + max(0, speed - GOOD_DODGE)
+    return scanner + plasma + repair + robot.ep // 2 + 2 * twice + 3 * thrice
 
 
 @lru_cache(maxsize=256)

@@ -12,19 +12,7 @@ from game.rules.giants.form import kind_of
 from game.rules.giants.robot import PERSON, USUAL_SIZE, Kind, Module, Robot, Stat, robot_of
 from game.rules.giants.state import Action
 
-FORMULA = Formula(
-    {
-        "sp": 3.9,
-        "close": 2.5,
-        "far": 0.3,
-        "taken": -1.0,
-        "chase": 0.4,
-        "dodge": 0.8,
-        "repair": 0.4,
-        "bulk": -2.5,
-    },
-    -11.3,
-)
+FORMULA = Formula({"sp": 4.1, "close": 2.387, "far": 0.418, "taken": -0.861, "chase": 0.525, "dodge": 0.795, "repair": 0.314, "bulk": -3.0}, -11.913)
 # Of the stock, in dice; and about how many turns a duel's fighting lasts.
 USUAL_ATTACK, USUAL_BRACE, TURNS = 6.8, 4.4, 6
 A_PERSON = 8
