@@ -24,7 +24,7 @@ class Sizes(NamedTuple):
 SIZES = {
     "risus": Sizes(Effort(3, 8, 16), 30, 4),
     "thrash": Sizes(Effort(1, 6, 8), 16, 3),
-    "giants": Sizes(Effort(3, 8, 20), 30, 5),
+    "giants": Sizes(Effort(4, 8, 20), 24, 5),
 }
 
 

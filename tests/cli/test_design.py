@@ -61,3 +61,23 @@ def test_help_and_the_usual_game_load_no_other_rulebook(words):
     done = subprocess.run([sys.executable, "-c", code, *words], input="", capture_output=True, text=True)
     loaded = done.stdout.splitlines()[-1].split()
     assert [name for name in RULEBOOKS if f"game.rules.{name}" in loaded] == [DEFAULT_RULEBOOK]
+
+
+def test_check_rates_a_design_and_warns_of_one_that_is_harmless_or_huge(tmp_path):
+    def checked(text):
+        [price] = lines("design", "check", written(tmp_path / "odd.toml", text), "--json")
+        assert price["legal"]
+        return price["rating"], " ".join(price["warnings"])
+
+    rating, warning = checked('rulebook = "giants"\nname = "Tall"\nsize = 100')
+    assert rating > 500 and "a match for" in warning
+    rating, warning = checked('rulebook = "risus"\nname = "Meek"\narmor = 3')
+    assert rating == 0 and "no damage" in warning
+
+
+def test_the_table_of_a_test_shows_draws_as_draws(tmp_path):
+    meek = written(tmp_path / "meek.toml", 'rulebook = "risus"\nname = "Meek"\narmor = 6')
+    args = ("design", "test", meek, "--games", 2, "--player", "rush", "--jobs", 1)
+    [result], table = lines(*args, "--json"), run(*args).stdout.splitlines()
+    assert table[2].split()[2:5] == ["Won", "Drawn", "Lost"]
+    assert table[-1].split()[2:5] == [str(result[key]) for key in ("wins", "draws", "losses")]

@@ -7,12 +7,13 @@ from game.engine.data import Data
 from game.engine.design import FAIR
 from game.engine.rating import Formula, Terms, rating_of
 from game.rules.giants.action_table import ACTION_RULES, ATTACKS
-from game.rules.giants.fair import bulk_dice, usual_dice
+from game.rules.giants.fair import bulk_dice, bulk_of, usual_dice
 from game.rules.giants.form import kind_of
 from game.rules.giants.robot import PERSON, USUAL_SIZE, Kind, Module, Robot, Stat, robot_of
 from game.rules.giants.state import Action
 
-FORMULA = Formula({"sp": 4.1, "close": 2.387, "far": 0.418, "taken": -0.861, "chase": 0.525, "dodge": 0.795, "repair": 0.314, "bulk": -3.0}, -11.913)
+USUAL = Formula({'sp': 1.15, 'close': 0.973, 'far': 0.286, 'taken': -0.191, 'chase': 0.445, 'dodge': 0.423, 'bulk': 1.174, 'steps': -0.165, 'repair': -0.066}, -11.799)
+WHEN_FAIR = Formula({'sp': 2.016, 'close': 1.92, 'far': 0.243, 'taken': -1.473, 'chase': 0.098, 'dodge': 0.522, 'bulk': 0.818, 'bulk-dice': -2.635, 'steps': 0.083, 'repair': 0.756}, -11.809)
 # Of the stock, in dice; and about how many turns a duel's fighting lasts.
 USUAL_ATTACK, USUAL_BRACE, TURNS = 6.8, 4.4, 6
 A_PERSON = 8
@@ -57,7 +58,9 @@ class GiantsRater:
             "taken": log(_loss(USUAL_ATTACK + bulk, usual_dice(robot, Stat.TOUGHNESS))),
             "chase": log(max(1, robot.stats.speed)) * log(close / far),
             "dodge": dodges * max(0, usual_dice(robot, Stat.SPEED) - bulk) ** 2 / 25,
-            "bulk": log(1 + bulk / USUAL_ATTACK),
+            "bulk": bulk_of(robot) / 10,
+            "bulk-dice": log(1 + bulk / USUAL_ATTACK),
+            "steps": min(robot.stats.speed, 4),
             "repair": (Module.REPAIR_KIT in robot.modules) * robot.stats.energy / 5,
         }
 
@@ -65,7 +68,7 @@ class GiantsRater:
         if design is None:
             return A_PERSON * (kind_of(extras) is Kind.PERSON)
         size = self.steepness * log(max(1, robot_of(design).size) / USUAL_SIZE)
-        return rating_of(FORMULA.log_odds(self.terms(design, rules)) + size, self.steepness)
+        return rating_of((WHEN_FAIR if FAIR in rules else USUAL).log_odds(self.terms(design, rules)) + size, self.steepness)
 
     def health(self, design: Data | None, extras: Data) -> int:
         return (robot_of(design) if design else PERSON).sp
