@@ -72,10 +72,10 @@ def arena(
 def table_of_cards(decks: dict[str, list[dict[str, Any]]]) -> str:
     lines = ["", "The score of whoever had more of each card:"]
     for kind, rows in decks.items():
-        lines += ["", f"{kind.capitalize():<16}{'Games':>7}{'Drawn':>7}{'Score':>8}{'Give or take':>14}"]
+        lines += ["", f"{kind.capitalize():<16}{'Games':>7}{'Score':>8}{'Give or take':>14}{'Drawn':>7}"]
         for row in rows:
             score, margin = (f"{row[key]:.1%}" if row["games"] else "-" for key in ("score", "margin"))
-            lines.append(f"{row['card']:<16}{row['games']:>7}{row['draws']:>7}{score:>8}{margin:>14}")
+            lines.append(f"{row['card']:<16}{row['games']:>7}{score:>8}{margin:>14}{row['draws']:>7}")
     return "\n".join(lines)
 
 

@@ -146,7 +146,7 @@ def test(
         return
     click.echo(f"{tried['name']}, played by {players[0]}\n")
     click.echo(
-        f"{'Against':<24}{'Games':>7}{'Won':>6}{'Drawn':>7}{'Lost':>6}{'Score':>8}{'Give or take':>14}"
+        f"{'Against':<24}{'Games':>7}{'Score':>8}{'Give or take':>14}{'Won':>6}{'Drawn':>7}{'Lost':>6}"
     )
     for name, arena_result in (
         *((stock[name]["name"], result) for name, result in results.items()),
@@ -154,8 +154,8 @@ def test(
     ):
         won, drawn, lost = arena_result.tally
         click.echo(
-            f"{name:<24}{won + drawn + lost:>7}{won:>6}{drawn:>7}{lost:>6}"
-            f"{arena_result.score:>8.1%}{arena_result.margin:>14.1%}"
+            f"{name:<24}{won + drawn + lost:>7}{arena_result.score:>8.1%}{arena_result.margin:>14.1%}"
+            f"{won:>6}{drawn:>7}{lost:>6}"
         )
 
 

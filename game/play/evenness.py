@@ -1,6 +1,7 @@
 """How even a battle is by its units' ratings, and an enemy force that would make it even."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import log, sqrt
 from statistics import fmean
 
@@ -31,6 +32,11 @@ def _workshop(scenario: Scenario) -> Workshop:
     return workshop
 
 
+@lru_cache(maxsize=256)
+def _rate(workshop: Workshop, design: Data | None, extras: Data, rules: tuple[str, ...]) -> int:
+    return workshop.rater.rate(design, extras, rules)
+
+
 def _fit(scenario: Scenario, designs: Sequence[Data], extras: Data = _NO_EXTRAS) -> list[Data]:
     return [design for design in designs if not _workshop(scenario).unfit(design, extras, scenario.rules)]
 
@@ -51,7 +57,7 @@ def _rating(scenario: Scenario, unit: Recruit, extra_hp: int) -> float:
         usual = max(1, workshop.rater.health(design, unit.extras))
         # Twice the health and twice the damage are worth two units, so health alone is worth the root.
         share = max(1, (unit.hp or usual) + extra_hp) / usual
-        return workshop.rater.rate(design, unit.extras, scenario.rules) * sqrt(share)
+        return _rate(workshop, design, unit.extras, scenario.rules) * sqrt(share)
 
     return fmean(map(rated, designs))
 
@@ -95,7 +101,7 @@ def _deals(scenario: Scenario, sides: Sequence[int], rng: Rng) -> Iterator[tuple
             design
             for design in designs
             if workshop.league(design, scenario.rules) == max(own, default="")
-            and workshop.rater.rate(design, _NO_EXTRAS, scenario.rules)
+            and _rate(workshop, design, _NO_EXTRAS, scenario.rules)
         ]
         for count in range(len(sides), MOST_MECHA * len(sides) + 1) if able else ():
             for _ in range(DEALS):

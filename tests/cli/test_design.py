@@ -79,5 +79,5 @@ def test_the_table_of_a_test_shows_draws_as_draws(tmp_path):
     meek = written(tmp_path / "meek.toml", 'rulebook = "risus"\nname = "Meek"\narmor = 6')
     args = ("design", "test", meek, "--games", 2, "--player", "rush", "--jobs", 1)
     [result], table = lines(*args, "--json"), run(*args).stdout.splitlines()
-    assert table[2].split()[2:5] == ["Won", "Drawn", "Lost"]
-    assert table[-1].split()[2:5] == [str(result[key]) for key in ("wins", "draws", "losses")]
+    assert table[2].split()[-3:] == ["Won", "Drawn", "Lost"]
+    assert table[-1].split()[-3:] == [str(result[key]) for key in ("wins", "draws", "losses")]

@@ -8,6 +8,7 @@ from attrs import evolve
 from benchmarks.design_search import changer_for, known_designs
 from game.engine.data import Data
 from game.engine.design import rated
+from game.engine.rating import expected_score
 from game.engine.rng import Rng
 from game.engine.scenario import Recruit, Scenario
 from game.engine.setup import Side
@@ -35,7 +36,8 @@ def test_the_stock_averages_100_with_no_warning(rulebook, rules):
 
 def test_the_designs_that_a_search_found_are_legal_and_rated_above_the_stock(rulebook):
     found = known_designs(rulebook, ())[len(stock_designs(rulebook)) :]
-    assert max(rated(workshop_of(rulebook), design).rating for design in found) > 120
+    best = max(rated(workshop_of(rulebook), design).rating for design in found)
+    assert expected_score(best, 100, workshop_of(rulebook).rater.steepness) > 0.65
 
 
 def test_random_changes_are_seeded_and_leave_a_design_legal_and_rated(rulebook):
@@ -56,7 +58,11 @@ def test_more_mecha_or_more_health_tip_the_balance(rulebook):
 
 def test_even_enemies_match_any_design_and_can_take_the_field(rulebook):
     every = [*known_designs(rulebook, ()), *example_designs(rulebook).values()]
-    fit = [it for it in every if rated(workshop_of(rulebook), it).legal and rated(workshop_of(rulebook), it).rating > 60]
+    fit = [
+        it
+        for it in every
+        if rated(workshop_of(rulebook), it).legal and rated(workshop_of(rulebook), it).rating > 60
+    ]
     for seed, design in enumerate([*fit[::4], *[robot(100)] * (rulebook == "giants")]):
         dealt = with_even_enemies(battle(rulebook, designs=(design,)), seed)
         assert favourite(dealt)[1] < 0.62, design["name"]

@@ -18,7 +18,10 @@ def usual_dice(robot: Robot, stat: Stat) -> int:
 def bulk_of(robot: Robot) -> int:
     """Each part counts for about what it is worth in duels. Size does not count."""
     energy, power, scanner, design, toughness, speed = (usual_dice(robot, stat) for stat in Stat)
-    plasma, repair = design * (Module.PLASMA_CANNON in robot.modules), energy * (Module.REPAIR_KIT in robot.modules)
+    plasma, repair = (
+        design * (Module.PLASMA_CANNON in robot.modules),
+        energy * (Module.REPAIR_KIT in robot.modules),
+    )
     twice = robot._replace(size=USUAL_SIZE).sp + max(power, scanner, plasma) + power + toughness
     thrice = speed + max(0, speed - GOOD_DODGE)
     return scanner + plasma + repair + robot.ep // 2 + 2 * twice + 3 * thrice

@@ -12,8 +12,35 @@ from game.rules.giants.form import kind_of
 from game.rules.giants.robot import PERSON, USUAL_SIZE, Kind, Module, Robot, Stat, robot_of
 from game.rules.giants.state import Action
 
-USUAL = Formula({'sp': 1.15, 'close': 0.973, 'far': 0.286, 'taken': -0.191, 'chase': 0.445, 'dodge': 0.423, 'bulk': 1.174, 'steps': -0.165, 'repair': -0.066}, -11.799)
-WHEN_FAIR = Formula({'sp': 2.016, 'close': 1.92, 'far': 0.243, 'taken': -1.473, 'chase': 0.098, 'dodge': 0.522, 'bulk': 0.818, 'bulk-dice': -2.635, 'steps': 0.083, 'repair': 0.756}, -11.809)
+USUAL = Formula(
+    {
+        "sp": 1.15,
+        "close": 0.973,
+        "far": 0.286,
+        "taken": -0.191,
+        "chase": 0.445,
+        "dodge": 0.423,
+        "bulk": 1.174,
+        "steps": -0.165,
+        "repair": -0.066,
+    },
+    -11.799,
+)
+WHEN_FAIR = Formula(
+    {
+        "sp": 2.016,
+        "close": 1.92,
+        "far": 0.243,
+        "taken": -1.473,
+        "chase": 0.098,
+        "dodge": 0.522,
+        "bulk": 0.818,
+        "bulk-dice": -2.635,
+        "steps": 0.083,
+        "repair": 0.756,
+    },
+    -11.809,
+)
 # Of the stock, in dice; and about how many turns a duel's fighting lasts.
 USUAL_ATTACK, USUAL_BRACE, TURNS = 6.8, 4.4, 6
 A_PERSON = 8
@@ -68,7 +95,9 @@ class GiantsRater:
         if design is None:
             return A_PERSON * (kind_of(extras) is Kind.PERSON)
         size = self.steepness * log(max(1, robot_of(design).size) / USUAL_SIZE)
-        return rating_of((WHEN_FAIR if FAIR in rules else USUAL).log_odds(self.terms(design, rules)) + size, self.steepness)
+        return rating_of(
+            (WHEN_FAIR if FAIR in rules else USUAL).log_odds(self.terms(design, rules)) + size, self.steepness
+        )
 
     def health(self, design: Data | None, extras: Data) -> int:
         return (robot_of(design) if design else PERSON).sp
