@@ -38,18 +38,18 @@ def leads_of_hard() -> Iterator[Figure]:
     yield Figure("all of them: hard less the top line", fmean(leads), "{:.0%}", LEAD)
 
 
-def decisions_a_round(scenario: Scenario) -> list[float]:
-    """For each person, the questions that the screen stops for in a round that the giant holds together."""
-    asked: list[int] = []
-    rounds = 0
+def decisions_a_round(scenario: Scenario) -> tuple[float, float]:
+    """In a round that the giant holds together, for whoever is asked least in each game, and most."""
+    least = most = rounds = 0
     for number in range(COUNTED_GAMES):
         match = match_for(scenario, (TOP_LINE, "normal"), SEED, 2 * number)
         decisions = play_by_top_line(match).decisions
         events = ((match.rulebook.round(turn.before), event) for turn in match.turns for event in turn.events)
         held = {round for round, event in events if isinstance(event, HeldTogether)}
-        asked += [side for round, side in decisions if round in held]
-        rounds += len(held)
-    return [asked.count(side) / rounds for side in match.setup.humans]
+        asked = [side for round, side in decisions if round in held]
+        each = [asked.count(side) for side in match.setup.humans]
+        least, most, rounds = least + min(each), most + max(each), rounds + len(held)
+    return least / rounds, most / rounds
 
 
 def decisions() -> Iterator[Figure]:
@@ -57,10 +57,10 @@ def decisions() -> Iterator[Figure]:
     without = evolve(battle, rules=tuple(rule for rule in battle.rules if rule != TEAM_PLAY))
     for friends in (1, 2, 5):
         for name, scenario in (("without", without), ("with", battle)):
-            each = decisions_a_round(with_friends(scenario, friends))
+            least, most = decisions_a_round(with_friends(scenario, friends))
             label = f"fewest decisions a round, {friends} playing, {name} {TEAM_PLAY}"
-            note = f"of {', '.join(f'{count:.1f}' for count in each)} "
-            yield Figure(label, min(each), "{:.1f}", 1 if scenario is battle else None, note=note)
+            note = f"most {most:.1f} "
+            yield Figure(label, least, "{:.1f}", 1 if scenario is battle else None, note=note)
 
 
 def measure() -> Iterator[Figure]:

@@ -7,7 +7,7 @@ from game.ai.giants.goals import crowded, first_of, shut_pods
 from game.ai.giants.hex_scores import HexScorer
 from game.ai.giants.jobs import JobPlanner
 from game.ai.giants.joining import best_group, gain_of_holding, gain_of_joining, may_pull
-from game.ai.giants.team_play import blow_worth, own_job
+from game.ai.giants.team_play import blow_worths, own_job
 from game.ai.giants.turn_plans import FIGHT, Option, TurnPlanner
 from game.ai.giants.weights import Weights
 from game.engine.rulebook import PASS, Choice, Move
@@ -65,7 +65,7 @@ class Evaluator:
             case Step.DEFEND:
                 return self._defences(state, choice)
             case Step.WIND_UP:
-                return {move: blow_worth(state, unit) for move, unit in named.items()}
+                return blow_worths(state, named)
         return {moves.ALL: AS_PLANNED}
 
     def _eagerness(self, state: State, unit: Unit) -> float:

@@ -1,9 +1,13 @@
 """What `team-play` adds: aiming a boss's blow, and one side's jobs in a robot that it shares."""
 
+from collections.abc import Mapping
+from functools import cache
+
 from game.ai.giants.jobs import Assignment, JobPlanner
 from game.engine.rulebook import PASS, Move
+from game.hexes.coords import Hex
 from game.rules.giants.actions import idle_parts
-from game.rules.giants.blows import hexes_marked, whole_loss_on
+from game.rules.giants.blows import blow_loss, hexes_marked, whole_loss_on
 from game.rules.giants.movement import reach
 from game.rules.giants.moves import HELP
 from game.rules.giants.state import State, Unit
@@ -12,15 +16,23 @@ from game.rules.giants.state import State, Unit
 _ESCAPES = 0.3
 
 
-def blow_worth(state: State, target: Unit) -> float:
+def blow_worths(state: State, aims: Mapping[Move, Unit]) -> dict[Move, float]:
     boss = state.actor
-    marks = hexes_marked(state, boss, target)
-    state = state.with_unit(boss._replace(marks=marks))
-    return sum(
-        whole_loss_on(state, enemy, enemy.at) * (1 if set(marks) >= set(reach(state, enemy)) else _ESCAPES)
-        for enemy in state.enemies_of(boss)
-        if enemy.at in marks
-    )
+
+    @cache
+    def ways_out(letter: str) -> set[Hex]:
+        return set(reach(state, state.unit(letter)))
+
+    def worth(marks: set[Hex]) -> float:
+        return sum(
+            blow_loss(state, boss, part._replace(guarding=False))
+            * (1 if marks >= ways_out(enemy.letter) else _ESCAPES)
+            for enemy in state.enemies_of(boss)
+            if enemy.at in marks
+            for part in state.parts_of(enemy)
+        )
+
+    return {move: worth(set(hexes_marked(state, boss, target))) for move, target in aims.items()}
 
 
 def least_blow_loss(state: State, head: Unit) -> int:

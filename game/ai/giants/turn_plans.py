@@ -33,6 +33,8 @@ FIGHT = 10.0
 _HASTE = 0.005
 _RANGES = 3
 _LATER = 0.8
+# The run-ups to a sprint that it tries, times the length of the board.
+_SPRINT_WORK = 4000
 # Of a pod's worth: getting back in, and the steps lost by getting out.
 _BACK_IN, _CLIMB = 0.25, 0.1
 # The sets of friends that it thinks of combining with, in a crowd.
@@ -76,7 +78,8 @@ class TurnPlanner:
         """More walks to dash from: to line up a sprint to a pod, or if no walk gets off a boss's marks."""
         state, unit = self._state, self._unit
         if state.true_size and rescues(state, unit):
-            return list(routes.values())
+            most = _SPRINT_WORK // (state.board.columns + state.board.rows)
+            return list(routes.values())[:most]
         if not whole_loss_on(state, unit, unit.at):
             return []
         walks = reach(state, unit).values()
