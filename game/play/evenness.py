@@ -8,14 +8,12 @@ from statistics import fmean
 from attrs import evolve
 
 from game.engine.data import Data
-from game.engine.design import Workshop
 from game.engine.rating import expected_score
 from game.engine.rng import Rng
 from game.engine.scenario import Recruit, Scenario, resized
 from game.engine.setup import MOST_EXTRA_HP, MOST_MECHA, PERSONS
 from game.engine.teams import camps
-from game.rules import rulebook_named
-from game.storage.designs import example_designs
+from game.storage.designs import example_designs, workshop_of
 
 # A score this near a half is even.
 EVEN = 0.1
@@ -26,19 +24,17 @@ A_MECHA, AN_HP, AN_EXAMPLE = 0.01, 0.002, 0.05
 _NO_EXTRAS = Data()
 
 
-def _workshop(scenario: Scenario) -> Workshop:
-    workshop = rulebook_named(scenario.rulebook).workshop
-    assert workshop
-    return workshop
-
-
 @lru_cache(maxsize=256)
-def _rate(workshop: Workshop, design: Data | None, extras: Data, rules: tuple[str, ...]) -> int:
-    return workshop.rater.rate(design, extras, rules)
+def _rate(rulebook: str, design: Data | None, extras: Data, rules: tuple[str, ...]) -> int:
+    return workshop_of(rulebook).rater.rate(design, extras, rules)
 
 
 def _fit(scenario: Scenario, designs: Sequence[Data], extras: Data = _NO_EXTRAS) -> list[Data]:
-    return [design for design in designs if not _workshop(scenario).unfit(design, extras, scenario.rules)]
+    return [
+        design
+        for design in designs
+        if not workshop_of(scenario.rulebook).unfit(design, extras, scenario.rules)
+    ]
 
 
 def _recruits(scenario: Scenario) -> list[Recruit]:
@@ -47,7 +43,7 @@ def _recruits(scenario: Scenario) -> list[Recruit]:
 
 def _rating(scenario: Scenario, unit: Recruit, extra_hp: int) -> float:
     """One that is still to be dealt counts as the average of what it might be."""
-    workshop = _workshop(scenario)
+    workshop = workshop_of(scenario.rulebook)
     designs: Sequence[Data | None] = [None]
     if workshop.needs_design(unit.extras):
         picked = unit.design or scenario.design_of(unit.side)
@@ -57,7 +53,7 @@ def _rating(scenario: Scenario, unit: Recruit, extra_hp: int) -> float:
         usual = max(1, workshop.rater.health(design, unit.extras))
         # Twice the health and twice the damage are worth two units, so health alone is worth the root.
         share = max(1, (unit.hp or usual) + extra_hp) / usual
-        return _rate(workshop, design, unit.extras, scenario.rules) * sqrt(share)
+        return _rate(scenario.rulebook, design, unit.extras, scenario.rules) * sqrt(share)
 
     return fmean(map(rated, designs))
 
@@ -78,7 +74,7 @@ def forces(scenario: Scenario) -> dict[tuple[int, ...], int]:
 def favourite(scenario: Scenario) -> tuple[int, float]:
     """The first side of the strongest force, and its expected score against the next strongest."""
     (camp, best), (_, second), *_ = sorted(forces(scenario).items(), key=lambda force: -force[1])
-    return camp[0], expected_score(best, second, _workshop(scenario).rater.steepness)
+    return camp[0], expected_score(best, second, workshop_of(scenario.rulebook).rater.steepness)
 
 
 def own_camp(scenario: Scenario) -> tuple[int, ...]:
@@ -89,7 +85,7 @@ def own_camp(scenario: Scenario) -> tuple[int, ...]:
 
 def _deals(scenario: Scenario, sides: Sequence[int], rng: Rng) -> Iterator[tuple[float, list[Recruit]]]:
     """Each with what counts against it. Examples are for a force that the stock can't match."""
-    workshop = _workshop(scenario)
+    workshop = workshop_of(scenario.rulebook)
     own = {
         workshop.league(it, scenario.rules)
         for it in (*scenario.designs, *(it.design for it in scenario.units))
@@ -101,7 +97,7 @@ def _deals(scenario: Scenario, sides: Sequence[int], rng: Rng) -> Iterator[tuple
             design
             for design in designs
             if workshop.league(design, scenario.rules) == max(own, default="")
-            and _rate(workshop, design, _NO_EXTRAS, scenario.rules)
+            and _rate(scenario.rulebook, design, _NO_EXTRAS, scenario.rules)
         ]
         for count in range(len(sides), MOST_MECHA * len(sides) + 1) if able else ():
             for _ in range(DEALS):
