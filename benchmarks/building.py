@@ -23,7 +23,7 @@ class Sizes(NamedTuple):
 
 SIZES = {
     "risus": Sizes(Effort(3, 8, 16), 30, 4),
-    "thrash": Sizes(Effort(1, 6, 8), 16, 3),
+    "thrash": Sizes(Effort(1, 4, 3), 8, 2),
     "giants": Sizes(Effort(4, 8, 20), 24, 5),
 }
 

@@ -11,7 +11,7 @@ from game.campaign.run import RunPhase, new_run
 from game.campaign.thrash import repairs
 from game.campaign.thrash.contracts import pay_of
 from game.campaign.thrash.foes import ranked
-from game.campaign.thrash.party import stock
+from game.campaign.thrash.party import Party, stock
 from game.campaign.thrash.places import fitted_out
 from game.campaign.thrash.traits import Trait
 from game.campaign.thrash.upgrades import problems
@@ -20,6 +20,7 @@ from game.engine.rng import Rng
 from game.engine.rulebook import NotAllowed
 from game.play.simulate import step
 from game.rules.thrash.state import Status
+from game.storage.converter import from_json, to_json
 from game.storage.runs import run_path
 from tests.campaign.thrash import (
     RUSTY,
@@ -45,9 +46,27 @@ def foe_names(run):
     return [unit.name for unit in run.battle().setup.units if unit.side == 2]
 
 
+def overloads(run):
+    return [unit.kit.overload for unit in run.battle().state.units]
+
+
+def test_what_was_built_is_overloaded_but_upgrades_and_foes_are_not():
+    quick = [{"name": "Gun", "kind": "gun", "dice": 6, "die": 6, "ap": 2, "accuracy": 4, "shots": 30}]
+    own, *foes = overloads(onward(getting_ready(weapons=quick)))
+    assert own > 0 and not any(foes)
+    assert not any(overloads(onward(with_party(getting_ready(), design=Data(RUSTY | {"weapons": quick})))))
+
+
+def test_a_career_stored_before_fair_goes_on_without_it():
+    stored = to_json(getting_ready().party)
+    del stored["fair"]
+    run = evolve(getting_ready(), party=from_json(stored, Party, "party"))
+    assert onward(run).battle().setup.rules == ("book",)
+
+
 def test_the_workshop_has_60_points_and_the_book_rules():
     run = getting_ready()
-    assert offers(run)["add"].refit[1:] == (60, ("book",))
+    assert offers(run)["add"].refit[1:] == (60, ("book", "fair"))
     with pytest.raises(NotAllowed, match="60"):
         run.rebuilt(Data(RUSTY | {"frame": {"armour": 100}}))
     with pytest.raises(NotAllowed, match="needs a mecha"):
@@ -245,7 +264,7 @@ def test_only_a_fit_mecha_can_work_at_sea_or_in_space(theme, depth):
         base.take("road").go(stop.lane)
     fit = taking(base, "fit-out", "road").go(stop.lane)
     setup = fit.battle().setup
-    assert (fit.party.cash, setup.rules) == (0, ("book", f"place={theme}"))
+    assert (fit.party.cash, setup.rules) == (0, ("book", f"place={theme}", "fair"))
     assert all(unit.design["traits"]["sealed"] for unit in setup.units)
 
 

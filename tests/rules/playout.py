@@ -25,7 +25,7 @@ FEW_SWITCHES = 5
 MIXES = 6
 # Left out of the stored games, so that those show the older rules going as they always did.
 NEWER_THAN_TRANSCRIPTS = {
-    "thrash": ("book", "place", "points"),
+    "thrash": ("book", "fair", "place", "points"),
     "giants": ("fair", "team-play", "true-size"),
     "risus": ("fair", "handy-gear", "early-end"),
 }

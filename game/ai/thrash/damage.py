@@ -60,7 +60,7 @@ def _lasts_the_round(found: Odds) -> bool:
 
 def defences(state: State, unit: Unit, target: Unit, attack: Attack) -> Defences:
     """Doing nothing comes last."""
-    ways = list(reactions(target).items())
+    ways = list(reactions(target, attack).items())
     if not may_react(state, unit, target):
         ways = ways[-1:]
     return tuple(defence_of(cost.ap, odds(state, unit, target, attack, reaction)) for reaction, cost in ways)

@@ -13,7 +13,7 @@ from game.hexes.coords import Facing
 from game.rules.thrash.attacks import MOST_ATTACKS, after_attack, gun_range, reaching, weapon_cost
 from game.rules.thrash.movement import HEXES_A_PACE, MOST_PACE, step_ap, steps_left
 from game.rules.thrash.moves import Cost
-from game.rules.thrash.odds import jamming, odds
+from game.rules.thrash.odds import at_its_surest, jamming, odds
 from game.rules.thrash.state import Attack, Boost, State, Unit
 from game.rules.thrash.upkeep import after_boost, boosts, refreshed
 
@@ -177,7 +177,8 @@ class Matchup:
             unit, target = self._attacker.in_turn(moved=moved), self._target._replace(pace=pace)
             if point_blank:
                 target = target._replace(at=unit.at.ahead(Facing.N))
-            self._defences[key] = defences(self._state, unit, target, self._attacks[index])
+            attack = at_its_surest(self._state, unit, target, self._attacks[index])
+            self._defences[key] = defences(self._state, unit, target, attack)
         return self._defences[key]
 
 

@@ -18,7 +18,7 @@ AP_PRICE = 0.01
 
 def reaction_costs(state: State, unit: Unit, weights: Weights) -> dict[Reaction, float]:
     found = {}
-    for reaction, cost in reactions(unit).items():
+    for reaction, cost in reactions(unit, state.attack).items():
         met = defence_of(cost.ap, odds_now(state, reaction))
         now = harm_of((met,), unit.health, shock_to_fall(unit))
         costs = [now.damage, weights.out * now.out, (weights.down + unit.fall_damage) * now.down]

@@ -100,6 +100,9 @@ def _action(state: State, there: State, last: Move, turn_plan: TurnPlan | None) 
 def _attack(state: State, unit: Unit, attack: Attack) -> Clause:
     target, weapon = state.unit(attack.target), unit.machine.weapons[attack.weapon].name
     found, facts = odds(state, unit, target, attack), {"weapon": weapon, "target": target.letter}
+    if attack.wide:
+        plain = odds(state, unit, target, attack._replace(wide=False))
+        return _say("goes-wide", **facts, chance=percent(found.chance), was=percent(plain.chance))
     if len(defences(state, unit, target, attack)) > 1:
         return _say("hits-unless", **facts, chance=percent(found.chance), damage=round(found.mean_damage))
     if (out := found.at_least(target.health)) >= LIKELY:

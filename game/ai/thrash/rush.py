@@ -43,7 +43,10 @@ def rush(state: State, choice: Choice, rng: Rng) -> Plan:
 def softest_reaction(state: State, unit: Unit) -> Move:
     """Against this attack alone. Doing nothing wins a tie."""
     return REACTIONS[
-        min(reversed(reactions(unit)), key=lambda reaction: round(odds_now(state, reaction).expected, 9))
+        min(
+            reversed(reactions(unit, state.attack)),
+            key=lambda reaction: round(odds_now(state, reaction).expected, 9),
+        )
     ]
 
 

@@ -8,7 +8,7 @@ from game.campaign.names import CREW_NAMES
 from game.campaign.route import Stop
 from game.campaign.rules import PLAYERS_SIDE
 from game.campaign.thrash.foes import foes_of, ranked
-from game.campaign.thrash.party import Party, stock
+from game.campaign.thrash.party import RULES, Party, stock
 from game.campaign.thrash.places import PLACES, fitted_out
 from game.engine.aim import AimKind
 from game.engine.data import Data
@@ -18,6 +18,7 @@ from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex
 from game.hexes.terrain import Terrain
 from game.mapfiles.generator import generate
+from game.rules.thrash.build.rating import OVERLOAD, overload_of
 
 ROUNDS = {AimKind.AMBUSH: 4, AimKind.HOLD: 5, AimKind.CROSS: 5, AimKind.GUARD: 4}
 COLUMNS, LONG_COLUMNS, ROWS = 11, 19, 7
@@ -74,4 +75,15 @@ def setup(party: Party, stop: Stop, seed: int) -> Setup:
     foes = zip(foes_of(party, stop), posts, strict=False)
     theirs = [placed(foe.side, post, foe.name, foe.design) for foe, post in foes]
     aim = stop.aim_for(PLAYERS_SIDE, len(ours), ROUNDS.get(stop.aim, 0), flags)
-    return Setup("thrash", board, (Side(), Side(stop.player)), (*ours, *theirs), stop.rules, aim)
+    units, rules = (*ours, *theirs), (*stop.rules, *party.added_rules)
+    return Setup("thrash", board, (Side(), Side(stop.player)), _weighed_in(party, units), rules, aim)
+
+
+def _weighed_in(party: Party, units: tuple[Placed, ...]) -> tuple[Placed, ...]:
+    """Only what the pilot built can be overloaded. Upgrades are earned, and the foes are set by rank."""
+    if not party.fair:
+        return units
+    own = overload_of(party.built, (*RULES, *party.added_rules))
+    return tuple(
+        evolve(unit, extras=Data({OVERLOAD: 0 if place else own})) for place, unit in enumerate(units)
+    )

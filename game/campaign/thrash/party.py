@@ -9,6 +9,7 @@ from game.campaign.designs import shipped
 from game.campaign.rules import Line
 from game.campaign.thrash.traits import PILOT_POINTS, TERMS, Trait, price_of
 from game.engine.data import Data
+from game.engine.design import FAIR
 from game.engine.setup import LONGEST_NAME
 from game.rules.thrash.build.assemble import machine_of
 from game.rules.thrash.build.options import KINDS
@@ -67,6 +68,12 @@ class Party:
     place_ahead: str = ""
     # What has just happened, for the menu to show.
     news: tuple[Line, ...] = ()
+    # A career that began before there was `fair` goes on without it.
+    fair: bool = False
+
+    @property
+    def added_rules(self) -> tuple[str, ...]:
+        return (FAIR,) * self.fair
 
     @property
     def machine(self) -> Machine:

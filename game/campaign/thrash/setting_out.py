@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from attrs import evolve
 
+from game.campaign.building import PICK_AGAIN, bench_camp, first_workshop, pick_camp
 from game.campaign.rules import BACK, Camp, CampOffer, Line, Refit
 from game.campaign.thrash import words
 from game.campaign.thrash.changes import Change, Row, body_changes, gadget_changes
@@ -19,6 +20,8 @@ from game.rules.thrash.build.workshop import WORKSHOP
 # For each point that is left over: what a point of advantages costs later.
 XP_A_POINT = PRICES[Purse.XP][Row.ADVANTAGE]
 SPOTS = (Spot.PICK, Spot.READY, Spot.ADD, Spot.TRIM)
+# The marker starts on one of these, since they do well in a career.
+SUGGESTED = ("gatewarden", "kiln", "marten", "millstone", "skua")
 ENEMY_NAMES = ("Vex", "Sable", "Mordant", "Talon", "Nettle", "Rook")
 _TRAITS_ARE = {
     Trait.GARAGE: "A place of your own for repairs.",
@@ -29,20 +32,12 @@ _TRAITS_ARE = {
 
 
 def set_out(robot: str, rng: Rng) -> Party:
-    design = rng.pick([*stock().values()])
-    return Party(design, design, USUAL_TRAITS, rng.pick(ENEMY_NAMES), robot)
+    design = stock()[rng.pick(SUGGESTED)]
+    return Party(design, design, USUAL_TRAITS, rng.pick(ENEMY_NAMES), robot, fair=True)
 
 
 def _pick(party: Party) -> Camp:
-    """The one in hand comes first."""
-    offers = []
-    for word, design in sorted(stock().items(), key=lambda pair: pair[1] != party.built):
-        name, about = design["name"], "\n".join(WORKSHOP.summary(design)[1:])
-        label, mecha = Line("{name}", {"name": name}), words.member(name, design)
-        offers.append(
-            CampOffer(word, label, Line("{parts}", {"parts": about.replace("\n", ". ")}), member=mecha)
-        )
-    return Camp(Line("Pick a mecha to start from. You can change any part of it next."), tuple(offers))
+    return pick_camp(stock(), party.built, lambda design: WORKSHOP.summary(design)[1:], words.member)
 
 
 def _trait_offer(party: Party, trait: Trait) -> CampOffer:
@@ -59,12 +54,11 @@ def _ready(party: Party) -> Camp:
     start = Line(
         "Choose your first contract." + f" Your spare points become {XP_A_POINT * spare} XP." * (spare > 0)
     )
-    build = Line(f"Change any part, or build your own, with {party.budget} points.")
     offers = (
         CampOffer(Spot.ROAD, Line("Start your career"), start, "mate", barred=short if spare < 0 else None),
-        CampOffer(Spot.ADD, Line("Workshop"), build, "improve", Refit(party.built, party.budget, RULES)),
+        first_workshop(Refit(party.built, party.budget, (*RULES, *party.added_rules))),
         *(_trait_offer(party, trait) for trait in Trait),
-        CampOffer(Spot.PICK, Line("Pick another mecha"), Line("Start again from a ready-made one."), "part"),
+        PICK_AGAIN,
     )
     question = short if spare < 0 else Line(f"Points left for your mecha and your pilot: {spare}.")
     return Camp(question, offers, "Getting ready", words.summary(party.built), member=words.crew(party)[0])
@@ -91,13 +85,7 @@ def _bench(party: Party) -> Camp:
         offers.append(
             CampOffer(change.word, change.label, Line(f"{change.about * adding} It leaves {left}.".strip()))
         )
-    if adding:
-        offers.append(CampOffer(Spot.TRIM, Line("Take something off"), Line("You get its points back.")))
-    offers.append(CampOffer(BACK, Line("Done"), Line("Go back.")))
-    question = (
-        f"You have {counted(party.spare_points, 'point')}. What will you {'add' if adding else 'take off'}?"
-    )
-    return Camp(Line(question), tuple(offers), "The workshop", words.summary(party.built))
+    return bench_camp(counted(party.spare_points, "point"), adding, offers, words.summary(party.built))
 
 
 def camp(party: Party) -> Camp:

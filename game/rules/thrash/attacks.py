@@ -6,11 +6,12 @@ from game.hexes.sight import blockers, has_wall
 from game.rules.thrash.cockpit import FIGHTING_AUTOPILOT
 from game.rules.thrash.machine import Driver, Weapon
 from game.rules.thrash.moves import Cost, Refusal
+from game.rules.thrash.odds import may_go_wide
 from game.rules.thrash.rule_names import COVER
 from game.rules.thrash.state import Attack, Reaction, State, Unit
 
-# By the book, AP is the only limit.
-MOST_ATTACKS = 2
+# By the book AP is the only limit, but for `fair`'s.
+MOST_ATTACKS, MOST_FAIR_ATTACKS = 2, 3
 JUMP_GAP, TOO_HIGH, JUMP_AP = 2, 4, 2
 # The levels that one walker can jump to strike another.
 BOOK_JUMP = 1
@@ -49,6 +50,8 @@ def weapon_cost(unit: Unit, index: int) -> Cost | Refusal:
         ap = max(1, ap)
         if unit.driver is Driver.AUTOPILOT and machine.traits.autopilot < FIGHTING_AUTOPILOT:
             return Refusal.NO_PILOT
+        if machine.fair and len(turn.used) >= MOST_FAIR_ATTACKS:
+            return Refusal.THREE_ATTACKS
     elif index in turn.used:
         return Refusal.ONCE_A_TURN
     elif len(turn.used) >= MOST_ATTACKS:
@@ -110,16 +113,20 @@ def reaching(state: State, unit: Unit, target: Unit, attack: Attack) -> int | Re
         return Refusal.OTHER_HEIGHT
     if gap >= TOO_HIGH:
         return Refusal.TOO_HIGH
+    if attack.wide and not may_go_wide(state, unit, target, attack):
+        return Refusal.NO_NEED
     if COVER in state.setup.rules and (found := blockers(board, unit.at, target.at, max(own, theirs))):
         return Refusal.WALL_IN_THE_WAY if has_wall(board, found) else Refusal.HILL_IN_THE_WAY
     return JUMP_AP * (gap >= (BOOK_JUMP if unit.kit.book else JUMP_GAP))
 
 
 def ways(unit: Unit, target: Unit, index: int) -> Iterator[Attack]:
-    """With one weapon, in reach or not: plain first, then aimed and thrown if there are such."""
+    """With one weapon, in reach or not: plain first, then aimed, wide and thrown if there are such."""
     for thrown in (False, True) if unit.machine.weapons[index].thrown else (False,):
         for aimed in (False, True) if target.machine.traits.weak_points else (False,):
             yield Attack(index, target.letter, aimed, thrown)
+        if unit.kit.fair:
+            yield Attack(index, target.letter, thrown=thrown, wide=True)
 
 
 def attacks(state: State, unit: Unit) -> dict[Attack, Cost]:
@@ -149,21 +156,23 @@ def may_react(state: State, attacker: Unit, target: Unit) -> bool:
     return target.barrier_round != state.round and not attacker.hidden_from(target.side)
 
 
-def reaction_cost(unit: Unit, reaction: Reaction) -> Cost | Refusal:
+def reaction_cost(unit: Unit, reaction: Reaction, to: Attack | None = None) -> Cost | Refusal:
     traits = unit.machine.traits
     guards = {Reaction.SHIELD: (traits.shield, unit.shield), Reaction.BARRIER: (traits.barrier, unit.barrier)}
     fitted, health = guards.get(reaction, (1, 1))
     if not fitted or (unit.machine.is_warship and reaction in (Reaction.DODGE, Reaction.BLOCK)):
         return Refusal.NOT_FITTED
+    if reaction is Reaction.DODGE and to and to.wide:
+        return Refusal.TOO_WIDE
     if unit.powerless and reaction is not Reaction.NONE:
         return Refusal.SHUT_DOWN
     return afforded(unit, REACTION_COSTS[reaction]) if health else Refusal.BROKEN
 
 
-def reactions(unit: Unit) -> dict[Reaction, Cost]:
+def reactions(unit: Unit, to: Attack | None = None) -> dict[Reaction, Cost]:
     """All that it can pay for, with doing nothing last."""
     return {
         reaction: cost
         for reaction in REACTION_COSTS
-        if isinstance(cost := reaction_cost(unit, reaction), Cost)
+        if isinstance(cost := reaction_cost(unit, reaction, to), Cost)
     }

@@ -20,7 +20,7 @@ def details(state: State, choice: Choice) -> dict[Move, Detail]:
     if state.step is Step.REACT:
         found = (
             (way, cost, odds_now(state, way))
-            for way, cost in reactions(state.unit(choice.unit or "")).items()
+            for way, cost in reactions(state.unit(choice.unit or ""), state.attack).items()
         )
         return {
             REACTIONS[way]: Detail(cost._asdict(), blow.chance, blow.expected) for way, cost, blow in found

@@ -294,6 +294,11 @@ class Attacked(UnitEvent):
 
 
 @frozen
+class AttackedWide(Attacked):
+    pass
+
+
+@frozen
 class Reacted(UnitEvent):
     """Not said of a target that does nothing."""
 

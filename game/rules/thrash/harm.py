@@ -32,20 +32,27 @@ class Blow(NamedTuple):
     eases: int = 0
     # By the book, nothing gets past either.
     stops_all: bool = False
+    # Under `fair`, it scales what is not soaked, and what a shield or barrier takes.
+    percent: int = 100
 
     def damage(self, rolled: int) -> int:
         damage = max(0, rolled + self.bonus)
         return damage * 3 // 2 if self.aimed else damage
 
+    def _felt(self, damage: int) -> int:
+        return (damage * self.percent + 50) // 100
+
     def guarded(self, rolled: int) -> Guarded:
-        damage = self.damage(rolled)
+        damage = self._felt(self.damage(rolled))
         if self.reaction is Reaction.SHIELD:
             lost, through = (damage + 1) // 2, damage - 2 * self.guard
         elif self.reaction is Reaction.BARRIER:
             lost = max(1, damage - self.eases)
             through = lost - self.guard
         else:
-            return Guarded(0, damage)
+            return Guarded(0, self.damage(rolled))
+        # What goes on is scaled again after the soak.
+        through = through * 100 // self.percent
         return Guarded(min(lost, self.guard), through if through > 0 and not self.stops_all else None)
 
     def soak(self, face: int) -> int:
@@ -53,7 +60,7 @@ class Blow(NamedTuple):
 
     def loss(self, rolled: int, soak: int) -> int:
         through = self.guarded(rolled).through
-        return 0 if through is None else max(1, through - soak)
+        return 0 if through is None else self._felt(max(1, through - soak))
 
 
 @lru_cache(maxsize=128)

@@ -189,6 +189,9 @@ class Machine:
     # Of the battle that it is in.
     book: bool = False
     medium: Medium = Medium.AIR
+    fair: bool = False
+    # Under `fair`, it loses this many per cent more health to every hit.
+    overload: int = 0
 
     @property
     def flies(self) -> bool:

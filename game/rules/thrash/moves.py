@@ -10,7 +10,7 @@
 | `react` | `dodge`, `block`, `shield`, `barrier`, `pass` |
 
 An attack is `gun1 B`, `melee2 B` or `throw2 B`, by the weapon's place in the design; or `punch B`, `kick B`,
-`ram B` or `blast B`. At a weak point it is `aim-gun1 B`, and so on.
+`ram B` or `blast B`. At a weak point it is `aim-gun1 B`, and a wide one is `wide-gun1 B`.
 """
 
 from enum import StrEnum
@@ -28,7 +28,7 @@ CLIMB, DIVE, SEARCH, EJECT = Move("climb"), Move("dive"), Move("search"), Move("
 FORMS = tuple(Move(f"form{number}") for number in range(10))
 BOOSTS = {boost: Move(boost.value) for boost in Boost}
 REACTIONS = {reaction: Move(reaction.value) for reaction in Reaction}
-AIM = "aim-"
+AIM, WIDE = "aim-", "wide-"
 D10 = 10
 
 
@@ -95,12 +95,15 @@ class Refusal(StrEnum):
     AT_THE_BOTTOM = "at-the-bottom"
     # Its autopilot can drive, but not fight.
     NO_PILOT = "no-pilot"
+    # Only under `fair`.
+    THREE_ATTACKS = "three-attacks"
+    TOO_WIDE = "too-wide"
 
 
 def move_of(machine: Machine, attack: Attack) -> Move:
     weapon = machine.weapons[attack.weapon]
     word = f"{'throw' if attack.thrown else weapon.kind}{attack.weapon + 1 if weapon.mount else ''}"
-    return Move(AIM * attack.aimed + word, attack.target)
+    return Move(AIM * attack.aimed + WIDE * attack.wide + word, attack.target)
 
 
 def attack_of(machine: Machine, move: Move) -> Attack | None:
@@ -108,7 +111,9 @@ def attack_of(machine: Machine, move: Move) -> Attack | None:
     if move.target is None:
         return None
     for index in range(len(machine.weapons)):
-        attack = Attack(index, move.target, move.word.startswith(AIM), "throw" in move.word)
+        attack = Attack(
+            index, move.target, move.word.startswith(AIM), "throw" in move.word, WIDE in move.word
+        )
         if move_of(machine, attack) == move:
             return attack
     return None

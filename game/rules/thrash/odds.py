@@ -20,6 +20,8 @@ RAGE = 3
 # In space, and what each level of `zero_g` takes off that.
 WEIGHTLESS, TRAINING = 4, 2
 HYDRAULICS = 4
+# What a wide attack needs, whatever the defence. It is on offer once a plain one needs this much.
+WIDE_NEEDS, WIDE_FROM = 3, 8
 
 # Named parts of a sum. Those of 0 are left out.
 Terms = dict[str, int]
@@ -60,9 +62,24 @@ class Odds(NamedTuple):
 def odds(state: State, unit: Unit, target: Unit, attack: Attack, reaction: Reaction = Reaction.NONE) -> Odds:
     """Whether or not it can be made: `attacks.attack_cost` says that."""
     reaction = Reaction.BARRIER if target.barrier_round == state.round else reaction
+    return Odds(needs(state, unit, target, attack, reaction), blow_of(unit, target, attack, reaction))
+
+
+def needs(state: State, unit: Unit, target: Unit, attack: Attack, reaction: Reaction = Reaction.NONE) -> int:
+    if attack.wide:
+        return WIDE_NEEDS
     gap = sum(defence(unit, target, reaction).values()) - sum(accuracy(state, unit, target, attack).values())
     # A 1 always misses and a 10 always hits.
-    return Odds(min(max(2, gap), D10), blow_of(unit, target, attack, reaction))
+    return min(max(2, gap), D10)
+
+
+def may_go_wide(state: State, unit: Unit, target: Unit, attack: Attack) -> bool:
+    return unit.kit.fair and needs(state, unit, target, attack._replace(wide=False)) >= WIDE_FROM
+
+
+def at_its_surest(state: State, unit: Unit, target: Unit, attack: Attack) -> Attack:
+    """Wide if it may be, as that is then at least as good on average."""
+    return attack._replace(aimed=False, wide=True) if may_go_wide(state, unit, target, attack) else attack
 
 
 def odds_now(state: State, reaction: Reaction | None = None) -> Odds:
@@ -148,6 +165,8 @@ def blow_of(unit: Unit, target: Unit, attack: Attack, reaction: Reaction = React
     weapon, machine = unit.machine.weapons[attack.weapon], target.machine
     bonus, toughness = weapon.bonus + RAGE * unit.turn.raging, machine.stats.stamina + machine.armour
     blow = Blow(weapon.dice, weapon.die, bonus, attack.aimed, toughness, reaction, stops_all=machine.book)
+    if machine.overload or attack.wide:
+        blow = blow._replace(percent=(100 + machine.overload) // (1 + attack.wide))
     if reaction is Reaction.BARRIER:
         return blow._replace(guard=target.barrier, eases=machine.stats.power // 4)
     return blow._replace(guard=target.shield) if reaction is Reaction.SHIELD else blow

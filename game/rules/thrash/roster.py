@@ -1,21 +1,22 @@
 """The units that a setup brings, with their parts and pods, and how much of them is left."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 
 from game.engine.data import Data
+from game.engine.design import FAIR
 from game.engine.setup import Setup
 from game.hexes.coords import Hex, letters
+from game.rules.thrash.build.rating import overload_of
 from game.rules.thrash.build.workshop import WORKSHOP
 from game.rules.thrash.combining import places, split
-from game.rules.thrash.machine import Driver, Medium
-from game.rules.thrash.rule_names import BOOK, SEA, SPACE
+from game.rules.thrash.machine import Driver
+from game.rules.thrash.rule_names import BOOK, medium_of
 from game.rules.thrash.state import Kit, State, Status, Unit
 
 
-def kit_for(design: Data, rules: Collection[str]) -> Kit:
-    medium = Medium.WATER if SEA in rules else Medium.SPACE if SPACE in rules else Medium.AIR
-    return Kit(design, BOOK in rules, medium)
+def kit_for(design: Data, rules: Sequence[str], overload: int = 0) -> Kit:
+    return Kit(design, BOOK in rules, medium_of(rules), FAIR in rules, overload)
 
 
 def _built(number: int, side: int, kit: Kit, at: Hex, extra_health: int) -> Unit:
@@ -41,18 +42,21 @@ def deploy(setup: Setup) -> State:
     units: list[Unit] = []
     for number, placed in enumerate(setup.units, 1):
         extra = setup.side(placed.side).extra_hp
-        unit = _built(
-            number, placed.side, kit_for(placed.design or WORKSHOP.fresh, setup.rules), placed.at, extra
-        )
+        design = placed.design or WORKSHOP.fresh
+        kit = kit_for(design, setup.rules, overload_of(design, setup.rules, placed.extras))
+        unit = _built(number, placed.side, kit, placed.at, extra)
         health, full = (max(1, hp + extra) if hp else unit.health for hp in (placed.hp, placed.full_hp))
         units.append(unit._replace(health=health, full_health=max(health, full)))
     for unit in units:
         design, extra = unit.kit.design, setup.side(unit.side).extra_hp
         for part in design.get("parts", ()):
-            built = _built(len(units) + 1, unit.side, kit_for(part, setup.rules), unit.at, extra)
+            kit = kit_for(part, setup.rules, overload_of(part, setup.rules))
+            built = _built(len(units) + 1, unit.side, kit, unit.at, extra)
             units.append(built._replace(status=Status.WAITING, part_of=unit.letter))
         if design.get("pod"):
-            built = _built(len(units) + 1, unit.side, kit_for(design["pod"], setup.rules), unit.at, 0)
+            # A pod is counted in its mecha's rating, so it shares the overload.
+            kit = kit_for(design["pod"], setup.rules, unit.kit.overload)
+            built = _built(len(units) + 1, unit.side, kit, unit.at, 0)
             units.append(built._replace(status=Status.WAITING, pod_of=unit.letter))
     state = State(setup, tuple(units))
     # A gestalt takes the field as its parts.

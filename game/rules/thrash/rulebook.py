@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from game.engine.design import Workshop
+from game.engine.design import FAIR, Workshop
 from game.engine.number_settings import NumberSetting
 from game.engine.phases import Phase, Phased, once_a_battle
 from game.engine.rulebook import Event, UnitSummary
@@ -48,8 +48,8 @@ ROUND: dict[Step, Phase[State]] = {
 class Thrash(Phased[State]):
     name = "thrash"
     decks: Mapping[str, tuple[str, ...]] = {}
-    optional_rules: tuple[str, ...] = (COVER, BOOK, LAND, SEA, SPACE)
-    starting_rules: tuple[str, ...] = ()
+    optional_rules: tuple[str, ...] = (COVER, BOOK, FAIR, LAND, SEA, SPACE)
+    starting_rules: tuple[str, ...] = (FAIR,)
     presets: Mapping[str, tuple[str, ...]] = {
         "First game": (),
         "With cover": (COVER,),

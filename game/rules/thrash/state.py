@@ -82,11 +82,16 @@ class Kit:
     design: Data = field(repr=False)
     book: bool = False
     medium: Medium = Medium.AIR
+    fair: bool = False
+    overload: int = 0
 
     @cached_property
     def forms(self) -> tuple[Machine, ...]:
         main = machine_of(self.design)
-        return tuple(evolve(form, book=self.book, medium=self.medium) for form in (main, *main.forms))
+        return tuple(
+            evolve(form, book=self.book, medium=self.medium, fair=self.fair, overload=self.overload)
+            for form in (main, *main.forms)
+        )
 
     @cached_property
     def driven(self) -> dict[Driver, tuple[Machine, ...]]:
@@ -243,6 +248,8 @@ class Attack(NamedTuple):
     # At a weak point.
     aimed: bool = False
     thrown: bool = False
+    # Under `fair`: sure to hit, but for half the loss.
+    wide: bool = False
 
 
 @frozen

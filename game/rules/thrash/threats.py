@@ -1,12 +1,20 @@
 """What the enemy could do on its next turn, by asking "what if I stood there?"."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
 from game.engine.threats import Threat, harm_of, hexes_to_compare, kept_for_state
 from game.hexes.coords import Hex
-from game.rules.thrash.attacks import MOST_ATTACKS, attack_cost, gun_range, reaching, ways, weapon_cost
+from game.rules.thrash.attacks import (
+    MOST_ATTACKS,
+    MOST_FAIR_ATTACKS,
+    attack_cost,
+    gun_range,
+    reaching,
+    ways,
+    weapon_cost,
+)
 from game.rules.thrash.movement import (
     after_height,
     after_route,
@@ -17,8 +25,8 @@ from game.rules.thrash.movement import (
     teleports,
 )
 from game.rules.thrash.moves import CLIMB, DIVE, Cost, Refusal
-from game.rules.thrash.odds import odds
-from game.rules.thrash.state import State, Unit
+from game.rules.thrash.odds import at_its_surest, odds
+from game.rules.thrash.state import Kit, State, Unit
 from game.rules.thrash.upkeep import after_boost, boosts, refreshed
 
 
@@ -87,7 +95,7 @@ def _strike(state: State, enemy: Unit, index: int, victim: Unit) -> _Strike | No
     for unit, most in _stances(state, enemy.letter)[index]:
         for attack in ways(unit, victim, index) if 0 < unit.at.distance(victim.at) <= most else ():
             if isinstance(cost := attack_cost(state, unit, victim, attack), Cost):
-                loss = odds(state, unit, victim, attack).expected
+                loss = odds(state, unit, victim, at_its_surest(state, unit, victim, attack)).expected
                 return _Strike(loss, cost.ap, unit.ap, not unit.turn.moved)
     return None
 
@@ -101,11 +109,14 @@ def _most_for(ap: int, strikes: list[_Strike]) -> float:
     return best[-1]
 
 
-def _best_turn(strikes: list[_Strike], book: bool) -> float:
-    if book:
+def _best_turn(strikes: list[_Strike], kit: Kit) -> float:
+    if kit.book and not kit.fair:
         budgets = {strike.ap_left for strike in strikes}
         return max((_most_for(ap, [it for it in strikes if it.ap_left >= ap]) for ap in budgets), default=0.0)
-    turns = (turn for count in range(1, MOST_ATTACKS + 1) for turn in combinations(strikes, count))
+    runs, most = (
+        (combinations_with_replacement, MOST_FAIR_ATTACKS) if kit.book else (combinations, MOST_ATTACKS)
+    )
+    turns = (turn for count in range(1, most + 1) for turn in runs(strikes, count))
     return max(
         (
             sum(strike.loss for strike in turn)
@@ -124,8 +135,8 @@ def threats_on(state: State, unit: Unit, at: Hex) -> list[Threat]:
     for enemy in state.enemies_of(unit):
         each = (_strike(state, enemy, index, victim) for index in range(len(enemy.machine.weapons)))
         if strikes := [strike for strike in each if strike]:
-            standing = _best_turn([strike for strike in strikes if strike.standing], enemy.kit.book)
-            found.append(Threat(enemy.letter, standing, _best_turn(strikes, enemy.kit.book)))
+            standing = _best_turn([strike for strike in strikes if strike.standing], enemy.kit)
+            found.append(Threat(enemy.letter, standing, _best_turn(strikes, enemy.kit)))
     return sorted(found, key=lambda threat: -threat.worst)
 
 

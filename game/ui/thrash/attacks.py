@@ -19,7 +19,7 @@ _WORTH_SAYING = 0.05
 def attack_name(skin: Skin, state: State, unit: Unit, attack: Attack) -> str:
     """The target's letter comes first, so that a long name can't push it off the line."""
     whom = f"{attack.target}: " * (len(state.enemies_of(unit)) > 1)
-    how = skin.say("Aim " * attack.aimed + "Throw " * attack.thrown)
+    how = skin.say("Aim " * attack.aimed + "Wide " * attack.wide + "Throw " * attack.thrown)
     return whom + how + weapon_name(skin, unit.machine.weapons[attack.weapon])
 
 
@@ -42,9 +42,10 @@ def stakes(skin: Skin, target: Unit, seen: Odds) -> str:
 
 def _offer(skin: Skin, state: State, unit: Unit, attack: Attack, cost: Cost, seen: Odds) -> MenuOption:
     target, say = state.unit(attack.target), skin.say
-    dodges = Reaction.DODGE in answers_to(state, unit, target)
+    dodges = Reaction.DODGE in answers_to(state, unit, target, attack)
     hits = "Hits {name} {chance} of the time" + (" if not dodged," if dodges else ",")
     about = (
+        say("Half the damage, but hard to miss.") * attack.wide,
         say(hits, name=name_of(skin, state, target.letter), chance=percent(seen.chance)),
         say("for about {damage:.0f} HP.", damage=seen.mean_damage),
         f"Costs {cost.ap} of your {unit.ap} AP" + f", and {cost.ep} EP" * bool(cost.ep) + ".",

@@ -17,6 +17,10 @@ class Condition(NamedTuple):
     about: str
 
 
+def overload_told(overload: int) -> str:
+    return f"It has too much packed in, so every hit takes {overload}% more HP."
+
+
 def conditions(skin: Skin, state: State, unit: Unit) -> list[Condition]:
     """The most pressing first."""
     if unit.out:
@@ -54,6 +58,7 @@ def conditions(skin: Skin, state: State, unit: Unit) -> list[Condition]:
         (unit.turn.paralysed, "FROZEN", BAD, f"Half the AP this turn, and -{PARALYSED} to hit."),
         (unit.turn.blind or unit.sensors_down, "BLIND", BAD, "Its sensors have failed for this turn."),
         (unit.turn.stuck, "STUCK", BAD, "It can't walk any more this turn."),
+        (unit.kit.overload, "OVERLOAD", YELLOW, overload_told(unit.kit.overload)),
     )
     holder = skin.unit_name(state.setup, unit.held.by) if unit.held else ""
     return [

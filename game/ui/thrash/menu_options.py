@@ -78,7 +78,7 @@ def _reactions(skin: Skin, state: State, unit: Unit) -> Iterator[MenuOption]:
         return Preview(working=working_of(skin, state, state.actor, unit, state.attack, reaction))
 
     for reaction in sorted(Reaction, key=worth):
-        cost, seen = reaction_cost(unit, reaction), odds_now(state, reaction)
+        cost, seen = reaction_cost(unit, reaction, state.attack), odds_now(state, reaction)
         about = skin.say(
             "It hits {chance} of the time. On average you lose {loss:.1f} HP. {stakes}",
             chance=percent(seen.chance),

@@ -19,6 +19,6 @@ def obvious(state: State, choice: Choice) -> Move | None:
         taken.expected - odds.expected >= _HEALTH
         or taken.at_least(unit.health) - odds.at_least(unit.health) >= _KNOCK_OUT
         or (entangles and odds.chance < taken.chance)
-        for odds in (odds_now(state, reaction) for reaction in reactions(unit))
+        for odds in (odds_now(state, reaction) for reaction in reactions(unit, state.attack))
     )
     return None if worth_asking else REACTIONS[Reaction.NONE]

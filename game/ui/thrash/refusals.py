@@ -39,6 +39,8 @@ REFUSALS = {
     Refusal.AT_THE_TOP: ("at top", "You can't go any higher."),
     Refusal.AT_THE_BOTTOM: ("lowest", "You are as low as you can go."),
     Refusal.NO_PILOT: ("no pilot", "This autopilot can drive, but it can't attack."),
+    Refusal.THREE_ATTACKS: ("3 done", "You have made all three of this turn's attacks."),
+    Refusal.TOO_WIDE: ("too wide", "A wide attack can't be dodged."),
 }
 
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 
+from game.engine.design import FAIR
 from game.engine.rulebook import Choice
 from game.hexes.terrain import Terrain
 from game.rules.thrash.actions import RECHARGE_COST, STEADY_COST, STRUGGLE_COST
-from game.rules.thrash.attacks import JUMP_AP, REACTION_COSTS
+from game.rules.thrash.attacks import JUMP_AP, MOST_FAIR_ATTACKS, REACTION_COSTS
 from game.rules.thrash.build.bounds import POINTS
+from game.rules.thrash.build.workshop import FAIR_ABOUT
 from game.rules.thrash.hiding import ANALYSIS, hiders
 from game.rules.thrash.movement import LEAP_STEPS
+from game.rules.thrash.moves import WIDE
 from game.rules.thrash.odds import RAGE, WEIGHTLESS
 from game.rules.thrash.rule_names import BOOK, COVER, LAND, SEA, SPACE
 from game.rules.thrash.state import FALL, FLYING_HEIGHT, LAST_ROUND, Reaction, State, Step
@@ -18,6 +21,7 @@ from game.ui.battle.presenter import CardFace, pages_of
 from game.ui.page import Page
 from game.ui.skin import Skin
 from game.ui.thrash.position import DOWN_SIGN, FLYING_SIGN, SKIMMING_SIGN, UNSEEN_SIGN
+from game.ui.thrash.sums import WIDE_RULE
 
 TERRAIN = terrain_texts(
     easy="Easy going: 1 AP a step.",
@@ -103,6 +107,12 @@ _CHAPTERS = {
         ("Leaks", "In the sea or in space, the pilot of a mecha that is not sealed loses health every turn."),
         ("Zero g", f"In space, a pilot with no training attacks at -{WEIGHTLESS}."),
     ),
+    "Fair fights": (
+        ("", "These are added when Fair fights is on."),
+        ("Wide", WIDE_RULE),
+        ("Overload", "A mecha that is too strong for its points loses more HP to each hit. Press C to see."),
+        ("By the book", f"You can make {MOST_FAIR_ATTACKS} attacks a turn at most."),
+    ),
     "By the book": (
         ("", "These take the place of the usual rules when By the book is on."),
         ("Attacks", "Make as many as your AP pays for, with any weapon."),
@@ -126,6 +136,7 @@ _CHAPTERS = {
 _OPTIONAL = {
     COVER: ("Cover", "Walls and high ground between two mecha block attacks."),
     BOOK: ("By the book", "Flyers climb and dive, cloaks hide, pilots get hurt, and only AP limits attacks."),
+    FAIR: ("Fair fights", FAIR_ABOUT),
     LAND: ("On land", "The usual place for a battle."),
     SEA: ("Under water", "Walking is slow, and a mecha that is not sealed leaks."),
     SPACE: ("In space", "Walking is slow, a mecha that is not sealed leaks, and aiming takes training."),
@@ -155,6 +166,7 @@ def tips(skin: Skin, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
         ),
         ("unseen", acting and hiders(state, unit), _UNSEEN),
         ("height", acting and unit.flying and unit.kit.book, _HEIGHT),
+        ("wide", any(move.word.startswith(WIDE) for move in choice.options), WIDE_RULE),
         ("ap", acting, _AP),
         ("grey", acting, "You can't do the grey lines now. Go to one to read why."),
         ("save", acting and unit.turn.acted, _REACT),

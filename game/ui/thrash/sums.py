@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.rules.thrash.attacks import may_react, reactions
 from game.rules.thrash.moves import D10
-from game.rules.thrash.odds import Odds, Terms, accuracy, defence, odds
+from game.rules.thrash.odds import WIDE_FROM, WIDE_NEEDS, Odds, Terms, accuracy, defence, odds
 from game.rules.thrash.state import Attack, Reaction, State, Unit
 from game.ui.battle.input_mode import at_least
 from game.ui.battle.menu_input import percent
@@ -13,9 +13,14 @@ from game.ui.draw.canvas import clip
 from game.ui.draw.colours import CYAN, RANGE
 from game.ui.page import Page
 from game.ui.skin import Skin
+from game.ui.thrash.conditions import overload_told
 from game.ui.thrash.position import dice_of, name_of, weapon_name
 
 _NAME_WIDE = 12
+WIDE_RULE = (
+    f"When you would need {WIDE_FROM} or more, pick a Wide attack. "
+    f"It hits on {WIDE_NEEDS} or more and can't be dodged, but does half the damage."
+)
 # For each of the rulebook's terms: a word or two for the sum, and why it counts.
 TERMS = {
     "base": ("base", "Everyone starts with this."),
@@ -54,9 +59,9 @@ def reaction_name(skin: Skin, reaction: Reaction) -> str:
     return skin.say("Do nothing" if reaction is Reaction.NONE else reaction.capitalize())
 
 
-def answers_to(state: State, unit: Unit, target: Unit) -> list[Reaction]:
+def answers_to(state: State, unit: Unit, target: Unit, attack: Attack) -> list[Reaction]:
     """Those that the target would be offered."""
-    return list(reactions(target)) if may_react(state, unit, target) else []
+    return list(reactions(target, attack)) if may_react(state, unit, target) else []
 
 
 def _outcome(skin: Skin, seen: Odds) -> str:
@@ -68,21 +73,24 @@ def _outcome(skin: Skin, seen: Odds) -> str:
     )
 
 
-def working_of(
-    skin: Skin, state: State, unit: Unit, target: Unit, attack: Attack, reaction: Reaction = Reaction.NONE
-) -> Working:
-    say, seen = skin.say, odds(state, unit, target, attack, reaction)
+def _to_hit(
+    skin: Skin, state: State, unit: Unit, target: Unit, attack: Attack, reaction: Reaction
+) -> tuple[tuple[Note, ...], tuple[tuple[str, str], ...]]:
+    """The sums for under the map, and their entries on the page."""
+    say = skin.say
+    if attack.wide:
+        sure = say("Wide: hits on {needs}, whatever the defence.", needs=at_least(WIDE_NEEDS, D10))
+        price = say("It can't be dodged, but does half the damage.")
+        return (Note(sure, RANGE), Note(price, CYAN)), ((say("Wide"), say(WIDE_RULE)),)
     adds, hard = accuracy(state, unit, target, attack), defence(unit, target, reaction)
-    bonus, total, blow = sum(adds.values()), sum(hard.values()), seen.blow
+    bonus, total = sum(adds.values()), sum(hard.values())
     lines = (
         Note(say("Attack d10{bonus:+}: {terms}", bonus=bonus, terms=_sum(skin, adds)), RANGE),
         Note(say("Defence {total}: {terms}", total=total, terms=_sum(skin, hard)), CYAN),
     )
     weapon = weapon_name(skin, unit.machine.weapons[attack.weapon])
     name, other = (name_of(skin, state, each.letter) for each in (unit, target))
-    dice = dice_of(blow.dice, blow.die, blow.bonus)
-    ways = dict.fromkeys((reaction, *answers_to(state, unit, target)))
-    entries = (
+    return lines, (
         (
             say("Attack {bonus:+}", bonus=bonus),
             say("{name} adds this to a d10, with {weapon}.", name=name, weapon=weapon),
@@ -90,6 +98,19 @@ def working_of(
         *_entries(skin, adds),
         (say("Defence {total}", total=total), say("Reach this to hit {other}.", other=other)),
         *_entries(skin, hard),
+    )
+
+
+def working_of(
+    skin: Skin, state: State, unit: Unit, target: Unit, attack: Attack, reaction: Reaction = Reaction.NONE
+) -> Working:
+    say, seen = skin.say, odds(state, unit, target, attack, reaction)
+    lines, sums = _to_hit(skin, state, unit, target, attack, reaction)
+    blow, other, overload = seen.blow, name_of(skin, state, target.letter), target.machine.overload
+    dice = dice_of(blow.dice, blow.die, blow.bonus)
+    ways = dict.fromkeys((reaction, *answers_to(state, unit, target, attack)))
+    entries = (
+        *sums,
         (
             say("Chance {chance}", chance=percent(seen.chance)),
             say(
@@ -101,6 +122,7 @@ def working_of(
             say("Damage"),
             say("{dice}" + ", and half as much again" * blow.aimed + ", less what is soaked.", dice=dice),
         ),
+        *[(say("Overload"), say(overload_told(overload)))] * bool(overload),
         ("", ""),
         (say("Reactions"), say("What {other} can do about it:", other=other)),
         *(

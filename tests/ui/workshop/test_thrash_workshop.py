@@ -47,10 +47,10 @@ async def test_the_set_up_screen_offers_the_points_that_a_design_needs():
     async with playing() as person:
         screen = battle_flow.set_up(person.app, 1, "thrash")
         await person.wait()
-        await person.press(*["down"] * 5, "t", "5", "enter")
+        await person.press(*["down"] * 6, "t", "5", "enter")
         assert "from 10 to 10000" in person.text
         await person.press("enter", "right", "down", "down", "l")
-        assert screen.scenario.rules == ("points=65",)
+        assert screen.scenario.rules == ("fair", "points=65")
         await person.go_to("Paladin")
         await person.press("enter", "enter")
-        assert (screen.scenario.rules, screen.scenario.design_of(1)) == (("points=67",), PALADIN)
+        assert (screen.scenario.rules, screen.scenario.design_of(1)) == (("fair", "points=67"), PALADIN)

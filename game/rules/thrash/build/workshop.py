@@ -5,27 +5,41 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 from game.engine.data import Data
-from game.engine.design import Appraisal
-from game.engine.form import Flag, Form
+from game.engine.design import FAIR, Appraisal
+from game.engine.form import Flag, Form, Number
 from game.engine.rating import Rater
 from game.rules.thrash.build.appraisal import appraisal_of, cure_for
 from game.rules.thrash.build.assemble import machine_of
 from game.rules.thrash.build.form import DESIGN, FRESH
-from game.rules.thrash.build.rating import ThrashRater
+from game.rules.thrash.build.rating import OVERLOAD, ThrashRater
 from game.rules.thrash.build.shown_form import shown_form
+from game.rules.thrash.build.warnings import warnings_of
 from game.rules.thrash.machine import Machine, Weapon
 from game.rules.thrash.rule_names import BOOK
+
+FAIR_ABOUT = "Wide attacks catch a slippery mecha. One that is too strong for its points is hurt more."
 
 
 class ThrashWorkshop:
     form: Form = DESIGN
-    extras: Form = ()
+    extras: Form = (
+        Number(
+            OVERLOAD,
+            "Overload",
+            "Under fair, the per cent more that hits take.",
+            least=0,
+            most=200,
+            step=10,
+            absent="by its rating",
+        ),
+    )
     fresh: Data = FRESH
     rater: Rater = ThrashRater()
     switches: tuple[Flag, ...] = (
         Flag(
             BOOK, "By the book", "The sourcebook's own rules: far fewer limits, and more parts that matter."
         ),
+        Flag(FAIR, "Fair fights", FAIR_ABOUT),
     )
 
     def shown_form(self, rules: Sequence[str]) -> Form:
@@ -33,6 +47,7 @@ class ThrashWorkshop:
 
     def appraise(self, design: Data, rules: Sequence[str] = (), budget: int | None = None) -> Appraisal:
         found = appraisal_of(design, budget, tuple(rules))
+        found = evolve(found, warnings=(*found.warnings, *warnings_of(design, tuple(rules))))
         return (
             found if found.legal or budget is not None else evolve(found, cure=cure_for(design, tuple(rules)))
         )

@@ -116,10 +116,9 @@ class Action(Phase[State]):
         assert isinstance(cost, Cost)
         if not (attack := attack_of(unit.machine, move)):
             return _special_action(state, paid(unit, cost).in_turn(acted=True), move, log)
+        event = events.AttackedWide if attack.wide else events.Attacked
         log.append(
-            events.Attacked(
-                unit.letter, attack.target, attack.weapon, attack.aimed, attack.thrown, cost.ap, cost.ep
-            )
+            event(unit.letter, attack.target, attack.weapon, attack.aimed, attack.thrown, cost.ap, cost.ep)
         )
         state = let_go(state, unit.letter, log, attack.weapon)
         return state.with_unit(after_attack(unit, attack, cost), step=Step.REACT, attack=attack)

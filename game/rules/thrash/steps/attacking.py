@@ -72,7 +72,7 @@ class React(Phase[State]):
         target = _target(state)
         if not may_react(state, state.actor, target):
             return None
-        options = tuple(REACTIONS[reaction] for reaction in reactions(target))
+        options = tuple(REACTIONS[reaction] for reaction in reactions(target, state.attack))
         return Choice(target.side, target.letter, Step.REACT.value, options) if len(options) > 1 else None
 
     def chosen(self, state: State, move: Move, log: Log) -> State:
