@@ -84,9 +84,10 @@ async def test_a_setting_takes_one_value_and_an_unfit_design_is_refused():
     async with playing() as person:
         screen = battle_flow.set_up(person.app, 1, "risus")
         await person.wait()
-        await person.press("down", "down", "e", "down", "down", "right", "right", "enter")
-        assert screen.scenario.rules == ("fair", "crits=damage")
-        await person.press("down", "down", "l", "enter")
+        usual = screen.scenario.rules
+        await person.press("down", "down", "e", *["down"] * (1 + len(usual)), "right", "right", "enter")
+        assert screen.scenario.rules == (*usual, "crits=damage")
+        await person.press(*["down"] * (2 + len(usual)), "l", "enter")
         assert "It can't fight" in person.text and screen.scenario.design_of(1) is None
 
 
