@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import log
+from statistics import fmean
 
 from attrs import evolve
 
@@ -19,30 +20,8 @@ from game.rules.risus.moves import Purpose
 from game.rules.risus.pools import Pool, Pools, damage_pools, dodge_pools, hit_pools, soak_pools, weapon_of
 from game.rules.risus.state import BLIND, MISSILE, STUN_DAMAGE, GearKind, Part, Step, Task, Unit
 
-USUAL_FORMULA = Formula(
-    {
-        "lasts up close": -0.731,
-        "lasts under fire": 1.614,
-        "damage": 0.893,
-        "blows": 0.285,
-        "shots": 0.199,
-        "reach": 0.4,
-        "dazzle": 1.505,
-    },
-    -0.39,
-)
-FAIR_FORMULA = Formula(
-    {
-        "lasts up close": 1.252,
-        "lasts under fire": -0.134,
-        "damage": 0.683,
-        "blows": 0.378,
-        "shots": 1.357,
-        "reach": 0.5,
-        "dazzle": 1.483,
-    },
-    -1.529,
-)
+USUAL_FORMULA = Formula({"lasts": 1.136, "damage": 1.538, "reach": 0.497, "dazzle": 1.75}, -1.228)
+FAIR_FORMULA = Formula({"lasts": 1.328, "damage": 2.07, "reach": 0.83, "dazzle": 1.931}, -1.281)
 RIVAL = Data(
     {
         "name": "Rival",
@@ -52,12 +31,13 @@ RIVAL = Data(
         "weapons": [{"name": "Gun", "dice": 4, "ammo": 3}, {"name": "Blade", "dice": 3}],
     }
 )
+GUN, BLADE = range(2)
 # A duel is about this many turns long.
 TURNS = 6
-# Added to any damage a turn: a battle has only so many rounds for a tiny chance to tell in.
-LUCK = 0.03
-# A stun earns back this share of an attack. So does each die of the rival's piloting that is dazzled away.
-STUN_WORTH, DAZZLE_WORTH = 0.4, 0.6
+# Added to the rival's hits a turn, and to its own: a tiny chance is as good as none, and may still draw.
+LUCK, NUISANCE = 0.03, 0.1
+# A stun earns back this share of an attack.
+STUN_WORTH = 0.4
 
 
 def _sane(table: Data) -> Data:
@@ -141,12 +121,11 @@ def _terms(unit: Unit, rules: tuple[str, ...]) -> Terms:
     reach = _wins((Pool(Purpose.CLOSE_IN, unit.thrusters),), (Pool(Purpose.RESIST, 1),)) * bool(
         unit.thrusters
     )
+    # Under `fair` anyone can be caught, so it is the blade that counts.
+    threats = (BLADE,) if FAIR in rules else (GUN, BLADE)
     return {
-        "lasts up close": log(_lasts(rules, unit, rival, 1)),
-        "lasts under fire": log(_lasts(rules, unit, rival, 0)),
-        "damage": log(LUCK + blow * (1 + reach) / 2 + shots / TURNS * 2),
-        "blows": log(LUCK + blow),
-        "shots": log(1 + shots),
+        "lasts": fmean(log(_lasts(rules, unit, rival, weapon)) for weapon in threats),
+        "damage": log(NUISANCE + blow + shots * 2 / TURNS),
         "reach": reach,
         "dazzle": log(1 + _shooting(rules, unit, dazzlers, rival)),
     }

@@ -44,6 +44,7 @@ _QUESTIONS = {
     Step.BOOST: "{name} hits! Use gear to help?",
     Step.GUARD: "{name} is about to lose {part}. Use gear to save it?",
 }
+_LOCKS = "Next turn you two lock, and neither can shoot."
 _WORTH_SAYING = 0.05
 _MOST_NAMED = 6
 
@@ -124,16 +125,21 @@ def _futile(state: State, move: Move, seen: Outlook) -> bool:
 
 
 def _fair_note(state: State, unit: Unit, move: Move) -> str:
-    """What `fair` changes about a move, where its odds don't show why."""
+    """What `fair` changes about a shot, where its odds don't show it."""
     if isinstance(move, Use) and is_hurried(state.rules, move.shots):
         return "Each rolls 1 die less to hit."
-    if move.word == moves.CLOSE_IN and move.target:
-        foe = state.unit(move.target)
-        if heavy_armor(state.rules, foe) and not all(weapon.ranged for weapon in unit.weapons):
-            return f"Up close, its armor rolls only {LIGHT_ARMOR} dice."
-        return "It just shot, so it can't stop you." * bool(foe.standing and foe.thrusters)
     chased = unit.thrusters and any(foe.thrusters for foe in state.enemies_of(unit))
     return "You will be easy to catch." if chased and stands_still(state.rules, move) else ""
+
+
+def _closing_note(state: State, unit: Unit, foe: Unit) -> str:
+    """What is unusual about closing in on it. There is no room for the usual words as well."""
+    if all(weapon.ranged for weapon in unit.weapons):
+        return f"{_LOCKS} You have no close weapon."
+    if heavy_armor(state.rules, foe):
+        return f"{_LOCKS} Up close, its armor rolls only {LIGHT_ARMOR} dice."
+    stopped = foe.standing and foe.thrusters
+    return f"It stood still to shoot, so it can't stop you. {_LOCKS}" if stopped else ""
 
 
 def _offer(skin: Skin, state: State, choice: Choice, move: Move, seen: Outlook) -> MenuOption:
@@ -144,6 +150,8 @@ def _offer(skin: Skin, state: State, choice: Choice, move: Move, seen: Outlook) 
         thing = unit.weapons[move.index].name if armed else unit.gear[move.index].label
         thing, part = thing + f" x{move.shots}" * (move.shots > 1), move.part or part
     label, about = _WORDS[move.word if move != PASS else f"no-{step}" if f"no-{step}" in _WORDS else step]
+    if move.word == moves.CLOSE_IN and move.target:
+        about = _closing_note(state, unit, state.unit(move.target)) or about
     target = name_of(skin, state, move.target) if move.target else skin.say("all")
     facts = {"target": target, "thing": thing, "part": skin.say(part or "")}
     if _futile(state, move, seen):

@@ -46,8 +46,8 @@ _ACTIONS = (
 )
 _FAIR = {
     "Many missiles": "Send more than one missile at once, and each rolls 1 die less to hit.",
-    "Heavy armor": f"Each armor above {LIGHT_ARMOR} takes a die off your dodge. "
-    f"Up close, armor rolls only {LIGHT_ARMOR} dice.",
+    "Heavy armor": f"A mecha dodges with 1 die less for each armor above {LIGHT_ARMOR}. "
+    f"Up close, its armor rolls only {LIGHT_ARMOR} dice.",
     "Standing still": "After you shoot, you can't stop an enemy from closing in until your next turn.",
 }
 _OPTIONAL_RULE_NAMES = {

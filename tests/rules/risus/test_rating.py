@@ -49,6 +49,11 @@ def test_infantry_goes_by_its_rank(rules):
     assert 0 < ratings[0] < ratings[1] < ratings[2] < ratings[3]
 
 
+def test_fair_takes_the_edge_off_a_salvo():
+    salvo = design("5x6 missile", armor=3, shield=2)
+    assert rate(salvo, ("fair",)) < 100 < rate(salvo)
+
+
 def test_health_is_the_armor_that_hp_replaces():
     assert RATER.health(BADGER, Data({"squad": "big"})) == 5
     assert [RATER.health(None, Data({"infantry": 3, **more})) for more in ({}, {"armor": 2})] == [3, 2]
