@@ -22,7 +22,7 @@ class Sizes(NamedTuple):
 
 
 SIZES = {
-    "risus": Sizes(Effort(3, 8, 16), 30, 4),
+    "risus": Sizes(Effort(3, 8, 40), 24, 4),
     "thrash": Sizes(Effort(1, 4, 3), 8, 2),
     "giants": Sizes(Effort(4, 8, 20), 24, 5),
 }

@@ -20,8 +20,8 @@ from game.rules.risus.moves import Purpose
 from game.rules.risus.pools import Pool, Pools, damage_pools, dodge_pools, hit_pools, soak_pools, weapon_of
 from game.rules.risus.state import BLIND, MISSILE, STUN_DAMAGE, GearKind, Part, Step, Task, Unit
 
-USUAL_FORMULA = Formula({"lasts": 1.136, "damage": 1.538, "reach": 0.497, "dazzle": 1.75}, -1.228)
-FAIR_FORMULA = Formula({"lasts": 1.328, "damage": 2.07, "reach": 0.83, "dazzle": 1.931}, -1.281)
+USUAL_FORMULA = Formula({"lasts": 1.213, "damage": 1.662, "reach": 0.606, "dazzle": 1.492}, -1.327)
+FAIR_FORMULA = Formula({"lasts": 1.319, "damage": 1.973, "reach": 0.782, "dazzle": 1.881}, -1.319)
 RIVAL = Data(
     {
         "name": "Rival",
