@@ -26,7 +26,7 @@ from tests.storage.saves.test_optional_rules import check_round_trip
 SIZES = [(2, 1), (2, 1), (2, 2), (2, 3), (3, 1), (3, 2), (4, 2), (5, 1), (6, 1), (2, 12)]
 CROWD = 12
 # Where that is not the most rules at once.
-MOST_EVENTFUL = {"risus": ("fair", "handy-gear", "wild-shots"), "thrash": ("cover", "book")}
+MOST_EVENTFUL = {"risus": ("super", "handy-gear"), "thrash": ("cover", "book")}
 # What the playouts must come across, or they prove little.
 RARE = {
     "bolly": {
