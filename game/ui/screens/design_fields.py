@@ -63,4 +63,4 @@ def balance_field(builder: ScenarioBuilder, skin: Skin) -> FormField:
         builder.scenario = with_even_enemies(now, new_seed())
 
     about = f"{ratings(now, skin)} Press Enter for enemies that match yours."
-    return FormField("Balance", balance(now, skin), skin.say(about), None, Key("b", "make it even", deal))
+    return FormField("Balance", balance(now, skin), skin.say(about), None, Key("b", "even it up", deal))
