@@ -28,10 +28,10 @@ def battle(rulebook, **keys):
 
 
 @pytest.mark.parametrize("rules", [(), ("fair",)])
-def test_the_stock_averages_100_with_no_warning(rulebook, rules):
+def test_the_stock_averages_100_and_none_is_lopsided(rulebook, rules):
     prices = [rated(workshop_of(rulebook), design, rules) for design in stock_designs(rulebook).values()]
     assert fmean(price.rating for price in prices) == pytest.approx(100, abs=3)
-    assert not any(price.warnings for price in prices)
+    assert all(60 < price.rating < 140 for price in prices)
 
 
 def test_the_designs_that_a_search_found_are_legal_and_rated_above_the_stock(rulebook):

@@ -1,4 +1,4 @@
-"""A robot's rating: a formula for its build at the usual size, times its size."""
+"""A robot's rating: a formula for its build at the usual size, scaled by its size."""
 
 from collections.abc import Sequence
 from math import log, sqrt
@@ -44,6 +44,8 @@ WHEN_FAIR = Formula(
 # Of the stock, in dice; and about how many turns a duel's fighting lasts.
 USUAL_ATTACK, USUAL_BRACE, TURNS = 6.8, 4.4, 6
 A_PERSON = 8
+# Less than 1, since small robots that combine have more actions than one that was built big.
+SIZE_POWER = 0.88
 
 
 def _loss(attack: float, brace: float) -> float:
@@ -62,7 +64,7 @@ def _attack_dice(robot: Robot) -> dict[Action, int]:
 
 
 class GiantsRater:
-    steepness = 4.0
+    steepness = 9.0
 
     def terms(self, design: Data, rules: Sequence[str]) -> Terms:
         robot = robot_of(design)._replace(size=USUAL_SIZE)
@@ -94,7 +96,7 @@ class GiantsRater:
     def rate(self, design: Data | None, extras: Data, rules: Sequence[str]) -> int:
         if design is None:
             return A_PERSON * (kind_of(extras) is Kind.PERSON)
-        size = self.steepness * log(max(1, robot_of(design).size) / USUAL_SIZE)
+        size = SIZE_POWER * self.steepness * log(max(1, robot_of(design).size) / USUAL_SIZE)
         return rating_of(
             (WHEN_FAIR if FAIR in rules else USUAL).log_odds(self.terms(design, rules)) + size, self.steepness
         )

@@ -7,7 +7,7 @@ from game.engine.design import FAIR, Appraisal, Charge
 from game.engine.form import Flag, Form
 from game.engine.rating import Rater
 from game.rules.giants.action_table import ACTION_RULES
-from game.rules.giants.fair import bulk_dice, bulk_of
+from game.rules.giants.fair import FREE_BULK, bulk_dice, bulk_of
 from game.rules.giants.form import (
     BEST_PILOT_STAT,
     BEST_ROBOT_STAT,
@@ -85,10 +85,14 @@ class GiantsWorkshop:
             "module_points": _module_points(robot),
             "pilot_points": sum(robot.pilot or ()),
         }
+        warnings = []
         if FAIR in rules:
-            derived |= {"bulk": bulk_of(robot), "extra_dice_against": bulk_dice(robot)}
+            derived |= {"bulk": bulk_of(robot), "extra_dice_against": (dice := bulk_dice(robot))}
+            told = f"Its bulk is {bulk_of(robot)}. That is over {FREE_BULK}, so attacks on it gain"
+            warnings = [f"{told} {dice} {'die' if dice == 1 else 'dice'}."] * bool(dice)
         bill = tuple(Charge(f"{stat} {robot.stats.of(stat)}", robot.stats.of(stat)) for stat in Stat)
-        return Appraisal(sum(robot.stats), budget, bill, derived, tuple(_problems(robot, budget, largest)))
+        problems = tuple(_problems(robot, budget, largest))
+        return Appraisal(sum(robot.stats), budget, bill, derived, problems, tuple(warnings))
 
     def needs_design(self, extras: Data) -> bool:
         return kind_of(extras) is Kind.ROBOT

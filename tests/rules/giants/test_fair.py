@@ -27,4 +27,4 @@ def test_bulk_adds_dice_to_an_attack_and_to_catching_a_dodge(rules, more):
 
 def test_the_rating_goes_up_with_size():
     small, huge = (WORKSHOP.rater.rate(robot(size), Data(), ()) for size in (5, 100))
-    assert huge == pytest.approx(20 * small, rel=0.02)
+    assert huge == pytest.approx(14 * small, rel=0.02)
