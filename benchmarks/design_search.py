@@ -56,7 +56,8 @@ class Trials:
     rulebook: str
     rules: tuple[str, ...]
     seed: int
-    jobs: int | None = None
+    # Starting processes takes longer than most trials do.
+    jobs: int = 1
     log: Path | None = None
     laps: dict[Data, list[float]] = field(factory=dict)
 
@@ -119,7 +120,7 @@ def main() -> None:
     parser.add_argument("--generations", type=int, default=4)
     parser.add_argument("--children", type=int, default=8)
     parser.add_argument("--final-laps", type=int, default=8)
-    parser.add_argument("--jobs", type=int)
+    parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--log", type=Path, help="a file to add every trial to")
     given = parser.parse_args()
     trials = Trials(given.rulebook, given.rules, given.seed, given.jobs, given.log)

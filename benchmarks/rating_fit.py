@@ -75,7 +75,7 @@ def main() -> None:
     parser.add_argument("--designs", type=int, default=0)
     parser.add_argument("--laps", type=int, default=1)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--jobs", type=int)
+    parser.add_argument("--jobs", type=int, default=1)
     given = parser.parse_args()
     trials = Trials(given.rulebook, given.rules, given.seed, given.jobs, given.file)
     for design in random_designs(given.rulebook, given.rules, given.designs, given.seed):
