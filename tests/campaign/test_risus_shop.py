@@ -68,6 +68,7 @@ def test_what_the_dice_put_on_the_shelves():
     assert Counter(ware.item.kind for it in shops for ware in it.wares).keys() == set(GearKind) - {
         GearKind.WEALTH
     }
+    assert {len({ware.item.kind for ware in it.wares}) for it in shops} == {5}
     assert FLIGHT_KIT not in [ware.item for ware in open_shop(die_of(Rng(1)), with_kit=False).wares]
 
 

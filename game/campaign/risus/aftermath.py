@@ -4,7 +4,7 @@ from collections import Counter
 
 from attrs import evolve
 
-from game.campaign.risus.battle import MATES_PILOTING, fielded, newcomer
+from game.campaign.risus.battle import FRIENDS_PILOTING, fielded, newcomer
 from game.campaign.risus.briefing import scouted
 from game.campaign.risus.party import MOST_CREW, Owned, Party, Spot, die_of
 from game.campaign.risus.stops import NO_RESUPPLY
@@ -166,7 +166,7 @@ def _prize(party: Party, stop: Stop, rng: Rng, story: list[Line]) -> Party:
         story.append(Line(f"Your prize: {PRIZE_POINTS} more points."))
         return evolve(party, budget=party.budget + PRIZE_POINTS)
     if stop.prize == "mate" and len(party.crew) < MOST_CREW:
-        mate = newcomer(party.crew, MATES_PILOTING, rng)
+        mate = newcomer(party.crew, FRIENDS_PILOTING, rng)
         story.append(Line("{name} joined you.", {"name": mate.name}))
         return evolve(party, crew=(*party.crew, mate))
     story.append(Line(f"Your prize: {PRIZE_COINS} more coins."))

@@ -19,8 +19,9 @@ from game.hexes.coords import Facing
 from game.rules.risus.building import keys_of
 
 ROUNDS = {AimKind.AMBUSH: 4, AimKind.GUARD: 4}
-# Of a team-mate, and of a friend who is to be guarded.
-MATES_PILOTING, FRIENDS_PILOTING = 3, 4
+FRIENDS_PILOTING = 3
+# Without it, a friend could be lost before the player's first turn.
+_FRIENDS_GUARD = {"kind": "defensive", "rank": 2, "name": "Armor guard"}
 
 
 def newcomer(crew: tuple[Mecha, ...], piloting: int, rng: Rng) -> Mecha:
@@ -54,7 +55,7 @@ def setup(party: Party, stop: Stop, seed: int) -> Setup:
     if stop.aim is AimKind.GUARD:
         friend = newcomer(party.crew, FRIENDS_PILOTING, Rng(seed, "guest"))
         ours.append(
-            placed(PLAYERS_SIDE, friend.name, *at_home(friend.design, stop.theme, piloting=friend.piloting))
+            placed(PLAYERS_SIDE, friend.name, *at_home(friend.design, stop.theme, piloting=friend.piloting, gear=[_FRIENDS_GUARD]))
         )
     theirs = [placed(foe.side, foe.name, foe.design, foe.extras) for foe in stop.foes]
     aim = stop.aim_for(PLAYERS_SIDE, len(ours), ROUNDS.get(stop.aim, 0))

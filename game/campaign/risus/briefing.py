@@ -26,7 +26,7 @@ from game.rules.risus.state import Step, Task
 
 # The least `lead` of each danger but the last, and what an aim adds to the lead in a fight to the end.
 _LEADS = (1.7, 0.8, 0)
-_EASIER = {AimKind.AMBUSH: 0.3, AimKind.GUARD: -0.8}
+_EASIER = {AimKind.AMBUSH: 0.3, AimKind.GUARD: 0.6}
 _SUREST = 0.999
 _WHERE = {"underwater": "underwater", "space": "in space"}
 
@@ -34,19 +34,24 @@ _WHERE = {"underwater": "underwater", "space": "in space"}
 def lead(party: Party, stop: Stop) -> float:
     """The computer's quick guess at the log-odds of winning there, as the party is now."""
     setup = battle.setup(party, stop, 0)
-    chance = _chance(tuple((unit.side, unit.design, unit.extras) for unit in setup.units), setup.rules)
-    chance = min(_SUREST, max(1 - _SUREST, chance))
-    return log(chance / (1 - chance)) + _EASIER.get(stop.aim, 0)
+    units = tuple((unit.side, unit.design, unit.extras) for unit in setup.units)
+    ours = _log_odds(units, setup.rules)
+    if stop.aim is AimKind.GUARD:
+        # It matters as much how the friend would fare alone.
+        ours = (ours + _log_odds(units[len(battle.fielded(party)) :], setup.rules)) / 2
+    return ours + _EASIER.get(stop.aim, 0)
 
 
 @lru_cache(maxsize=256)
-def _chance(units: tuple[tuple[int, Data | None, Data], ...], rules: tuple[str, ...]) -> float:
+def _log_odds(units: tuple[tuple[int, Data | None, Data], ...], rules: tuple[str, ...]) -> float:
     placed = tuple(battle.placed(side, "", design, extras) for side, design, extras in units)
     state = RULEBOOK.start(Setup("risus", NO_BOARD, (Side(), Side()), placed, rules))
     order = tuple(unit.letter for unit in state.units)
     state = evolve(state, order=order, todo=(Task(Step.ACTION, order[0]),))
     ours = [unit for unit in state.units if unit.side == PLAYERS_SIDE]
-    return chance_to_win(state, ours, [unit for unit in state.units if unit.side != PLAYERS_SIDE])
+    chance = chance_to_win(state, ours, [unit for unit in state.units if unit.side != PLAYERS_SIDE])
+    chance = min(_SUREST, max(1 - _SUREST, chance))
+    return log(chance / (1 - chance))
 
 
 def danger(party: Party, stop: Stop) -> str:
@@ -75,7 +80,7 @@ def _prize(party: Party, stop: Stop) -> Line:
 def _ground(party: Party, stop: Stop) -> Line:
     lost = PLACES.get(stop.theme, 0) - party.design.get("protection", {}).get(stop.theme, 0)
     safe = ". You are protected" * (stop.theme in PLACES)
-    return Line(stop.theme.capitalize() + (f". Your pilot rolls {lost} fewer dice here" if lost else safe))
+    return Line(stop.theme.capitalize() + (f". Your pilot loses {lost} {'dice' if lost > 1 else 'die'} here" if lost else safe))
 
 
 def briefing(party: Party, stop: Stop) -> Briefing:

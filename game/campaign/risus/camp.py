@@ -34,7 +34,8 @@ def _base(party: Party) -> Camp:
             CampOffer(Spot.SHOP.value, Line("Shop"), Line("Buy and sell gear."), "wealth"),
         ]
     if any(owned.packable for owned in party.gear):
-        label, about = Line(f"Gear: {len(party.packed)} of {MOST_GEAR} packed"), Line("Choose what to take.")
+        home = f", {len(party.at_home)} at home" * bool(party.at_home)
+        label, about = Line(f"Gear: {len(party.packed)} packed{home}"), Line("Choose what to take.")
         offers.append(CampOffer(Spot.PACK.value, label, about, "tools"))
     offers.append(CampOffer(Spot.ROAD.value, Line("Go on"), Line("Choose your next battle."), "mate"))
     funds = f"You have {counted(party.coins, 'coin')} and {counted(party.spare_points, 'point')}."
@@ -49,13 +50,13 @@ def _packing(party: Party) -> Camp:
         CampOffer(
             str(index),
             Line(f"{'Leave' if owned.packed else 'Take'} your {item_name(owned.item)}"),
-            Line(item_does(owned.item)),
+            Line(item_does(owned.item, party.rules)),
             owned.item.kind.value,
         )
         for index, owned in enumerate(party.gear)
         if owned.packed or (owned.packable and not full)
     ]
-    home = [owned.item for owned in party.gear if owned.packable and not owned.packed]
+    home = party.at_home
     notes = tuple(
         Line(f"{where}: {', '.join(map(item_name, items)) or 'nothing'}.")
         for where, items in (("Packed", party.packed), ("At home", home))

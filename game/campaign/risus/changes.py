@@ -13,7 +13,7 @@ _RANKS = {
     "armor": (0, "Harder to hurt, and one more hit before you are out.", "plates"),
     "thrusters": (0, "For closing in, getting away and dodging.", "improve"),
     "shield": (0, "It helps your armor, and can block.", "shield"),
-    "handling": (USUAL_HANDLING, "The most dice that your pilot can roll.", "improve"),
+    "handling": (USUAL_HANDLING, "The most dice that your pilot can roll. It adds none to a pilot's own.", "improve"),
 }
 _WEAPONS = {"dice": "More dice beat more armor.", "ammo": "Shots in each battle."}
 
@@ -40,16 +40,16 @@ def steps(design: Data, by: int) -> Iterator[Change]:
         before, after, name = weapons[:index], weapons[index + 1 :], {"weapon": weapon["name"]}
         for key in (key for key in _WEAPONS if key in weapon):
             changed = _with(design, weapons=(*before, _with(weapon, **{key: weapon[key] + by}), *after))
-            label = Line(f"{{weapon}}: {key} {weapon[key] + by}", name)
+            label = Line(f"{key.capitalize()} {weapon[key] + by}: {{weapon}}", name)
             yield Change(f"{key} {index}", label, _WEAPONS[key], changed)
         if by < 0:
             yield Change(
                 f"drop {index}", Line("No {weapon}", name), "", _with(design, weapons=(*before, *after))
             )
     for kind, fresh in WEAPONS.fresh.items() if by > 0 else ():
-        about = f"It starts with {fresh['dice']} dice."
-        yield Change(kind, Line(f"A new {kind}"), about, _with(design, weapons=(*weapons, fresh)))
+        about = f"A {kind} with {fresh['dice']} dice."
+        yield Change(kind, Line("A new gun" if "ammo" in fresh else "A new fist"), about, _with(design, weapons=(*weapons, fresh)))
     for place in PLACES:
         rank = protection.get(place, 0) + by
-        label, about = Line(f"{place.capitalize()} protection {rank}"), "Your pilot keeps a die there."
+        label, about = Line(f"{place.capitalize()} {rank}"), f"{place.capitalize()} protection saves your pilot a die there."
         yield Change(place, label, about, _with(design, protection={**protection, place: rank}), "shield")

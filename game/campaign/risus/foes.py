@@ -25,7 +25,7 @@ GANGS = {
     "swarm": Gang(
         "a swarm",
         "Many, but flimsy. Bring lots of shots, or an area weapon.",
-        ("wasp 3, wasp 3", "wasp 3, wasp 3, wasp 3", "wasp 4, wasp 3, wasp 3"),
+        ("wasp 3, wasp 3", "wasp 4, wasp 3, wasp 3", "wasp 4, wasp 4, wasp 4"),
     ),
     "heavy": Gang(
         "a heavy",
@@ -35,7 +35,7 @@ GANGS = {
     "chasers": Gang(
         "chasers",
         "They rush in, and then you can't shoot. Bring a melee weapon.",
-        ("hound 3", "hound 3, hound 3", "hound 4, hound 3"),
+        ("hound 3", "hound 3, hound 3", "hound 4, hound 4"),
     ),
     "gunners": Gang(
         "gunners",
@@ -45,11 +45,11 @@ GANGS = {
     "ace": Gang(
         "an ace",
         "A pilot who is hard to hit. Missiles or a dazzler help.",
-        ("kite 4", "kite 4, wasp 3", "kite 5"),
+        ("kite 4", "kite 4, wasp 3", "kite 5, wasp 3"),
     ),
 }
-RIVALS_LINE_UPS = ("stock 3", "stock 3, cannon 3", "stock 4, hound 3")
-BOSS_LINE_UP = "emperor 4, stock 3"
+RIVALS_LINE_UPS = ("stock 3", "stock 3, cannon 4", "stock 4, hound 4")
+BOSS_LINE_UP = "emperor 4, cannon 4"
 # One more joins an ambush, or an attack on a friend, if there is room.
 JOINER, MOST_FOES = "wasp 4", 3
 

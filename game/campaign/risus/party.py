@@ -127,6 +127,11 @@ class Party:
         return tuple(owned.item for owned in self.gear if owned.packed)
 
     @property
+    def at_home(self) -> tuple[Item, ...]:
+        """What could be packed, but is not."""
+        return tuple(owned.item for owned in self.gear if owned.packable and not owned.packed)
+
+    @property
     def haggling(self) -> int:
         return 0 if self.reserve else HAGGLING
 

@@ -23,7 +23,7 @@ def _use(party: Party, item: Item) -> float:
     if item.kind is GearKind.TOOLS:
         return 0 if party.kits else 10
     each = 1 if item.guards is Part.ARMOR else 0.4 if item.works_as(GearKind.HEALING) else 0
-    each += 0.4 * (item.works_as(GearKind.OFFENSIVE) and not item.drone)
+    each += 0.6 * (item.works_as(GearKind.OFFENSIVE) and not item.drone)
     return each * item.dice / (1 + item.one_use)
 
 

@@ -104,7 +104,7 @@ def _offer(party: Party, quote: Quote) -> CampOffer:
         price = f"{change.about} It costs {counted(quote.points, 'point')}{fee}."
     else:
         price = f"You get {counted(-quote.points, 'point')} back."
-    about = Line(price + f" Rating {rating} → {rating + quote.gain}." * bool(quote.gain))
+    about = Line(price + f"\nRating {rating} → {rating + quote.gain}." * bool(quote.gain))
     aside = f"{abs(quote.points)} pts"
     return CampOffer(change.word, change.label, about, change.icon, barred=why_not(party, quote), aside=aside)
 
@@ -115,7 +115,8 @@ def bench(party: Party) -> Camp:
     funds += f" and {counted(party.coins, 'coin')}" * (not party.setting_out)
     offers = [_offer(party, quote) for quote in quotes(party, 1 if adding else -1)]
     camp = bench_camp(funds, adding, offers, (*summary(party.design), *party.scouted))
-    return camp._replace(suggested=(adding and best_in_reach(party)) or BACK)
+    place = camp.place if party.setting_out else "Upgrades"
+    return camp._replace(place=place, suggested=(adding and best_in_reach(party)) or BACK)
 
 
 def change(party: Party, word: str) -> tuple[Party, list[Line]]:

@@ -6,6 +6,7 @@ from game.campaign.risus.party import MOST_COINS, Deal, Party, Spot
 from game.campaign.risus.words import bout_told, item_does, item_name, percent
 from game.campaign.rules import BACK, Camp, CampOffer, Line
 from game.campaign.words import counted
+from game.rules.risus.design import MOST_GEAR
 from game.rules.risus.shop import Die, Purse, Shop, bargain, chance, purses, too_low, worth
 from game.rules.risus.state import GearKind
 
@@ -72,7 +73,7 @@ def shelves(party: Party) -> Camp:
     shop, offers = _shop(party), []
     for index, ware in enumerate(shop.wares if shop.offers else ()):
         has = " You have one." * (ware.item.kind is GearKind.TOOLS and party.kits > 0)
-        label, about = Line(item_name(ware.item)), Line(item_does(ware.item) + has)
+        label, about = Line(item_name(ware.item)), Line(item_does(ware.item, party.rules) + has)
         asked = counted(max(worth(ware.item) + 1, ware.refused + 1), "coin")
         offers.append(CampOffer(f"ware {index}", label, about, ware.item.kind.value, aside=asked))
     if shop.offers and party.gear:
@@ -112,7 +113,8 @@ def _after_losing(party: Party, deal: Deal) -> str:
 
 
 def _roll_offer(party: Party, word: str, deal: Deal) -> CampOffer:
-    verb = "Haggle for" if _haggles(party, deal) else "Ask for" if deal.ware is None else "Offer"
+    plain, haggle = ("Ask for", "Haggle up to") if deal.ware is None else ("Offer", "Haggle down to")
+    verb = haggle if _haggles(party, deal) else plain
     wins, short = odds(party, deal), short_by(party, deal)
     about = (
         f"{percent(wins).capitalize()}: you get {_goods(party, deal)} for {_basket(party, deal)}.\n"
@@ -129,7 +131,7 @@ def counter(party: Party, deal: Deal) -> Camp:
     for index, owned in enumerate(party.gear):
         verb = "Keep" if index in deal.items else "Sell" if selling else "Swap"
         label = Line(f"{verb} your {item_name(owned.item)}")
-        about = Line(f"It is worth {worth(owned.item)}. {item_does(owned.item)}")
+        about = Line(f"It is worth {worth(owned.item)}. {item_does(owned.item, party.rules)}")
         offers.append(CampOffer(f"item {index}", label, about, owned.item.kind.value))
     offers.append(CampOffer(BACK, Line("Never mind"), Line("Look at the other goods.")))
     notes = [_HOW]
@@ -152,6 +154,8 @@ def counter(party: Party, deal: Deal) -> Camp:
 def result(party: Party) -> Camp:
     won = party.bouts[-1].lead > 0
     question = "It's a deal!" if won else "No deal. You keep your things, but the seller wants more now."
+    if won and party.at_home:
+        question += f" You can pack only {MOST_GEAR} things. Choose them under Gear, at your base."
     about = Line("The seller ran out of dice." if won else "You ran out of dice.")
     offers = (CampOffer(BACK, Line("Back to the shop"), about, "wealth"),)
     return Camp(Line(question), offers, "The rolls", tuple(map(bout_told, party.bouts)))

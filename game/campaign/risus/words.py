@@ -1,7 +1,11 @@
 """Gear and bargains in the player's words."""
 
+from collections.abc import Sequence
+
 from game.campaign.risus.party import Party
 from game.campaign.rules import Belonging, Line
+from game.rules.risus.harm import shoots_alone
+from game.rules.risus.optional import HANDY_GEAR
 from game.rules.risus.shop import Bout, Throw
 from game.rules.risus.state import GearKind, Item
 
@@ -17,8 +21,8 @@ _NAMES = {
 _DOES = {
     GearKind.DEFENSIVE: "It loses dice in place of your {guards}.",
     GearKind.HEALING: "It mends a part in battle, one die a turn.",
-    GearKind.OFFENSIVE: "Its sixes add to one damage roll a turn.",
-    GearKind.AMMUNITION: "Its sixes add to one shot's damage. Then it is gone.",
+    GearKind.OFFENSIVE: "Its sixes add to one {roll} a turn.",
+    GearKind.AMMUNITION: "Its sixes add to one {roll} of a shot. Then it is gone.",
     GearKind.WEALTH: "It is good only for trading.",
     GearKind.TOOLS: "Without one, your pilot has half the dice.",
 }
@@ -37,11 +41,12 @@ def item_name(item: Item) -> str:
     return f"{item_kind(item)} {item.dice}" + (f" of {item.rank}" if item.dice < item.rank else "")
 
 
-def item_does(item: Item) -> str:
+def item_does(item: Item, rules: Sequence[str]) -> str:
     if item.drone:
         return "It shoots with its own dice, in place of your attack."
-    does = " ".join(_DOES[kind].format(guards=item.guards) for kind in item.acts_as or [item.kind])
-    return does + " It never gets dice back." * item.one_use
+    roll = "hit roll or damage roll" if HANDY_GEAR in rules else "damage roll"
+    does = " ".join(_DOES[kind].format(guards=item.guards, roll=roll) for kind in item.acts_as or [item.kind])
+    return does + " It can shoot too." * shoots_alone(rules, item) + " It never gets dice back." * item.one_use
 
 
 def percent(chance: float) -> str:
@@ -67,7 +72,7 @@ def belongings(party: Party) -> tuple[Belonging, ...]:
         *(
             (
                 item_name(owned.item),
-                item_does(owned.item) + " It is left at home." * (owned.packable and not owned.packed),
+                item_does(owned.item, party.rules) + " It is left at home." * (owned.packable and not owned.packed),
             )
             for owned in party.gear
         ),

@@ -60,10 +60,10 @@ class Shop:
 
 
 def open_shop(die: Die, with_kit: bool) -> Shop:
-    """It sells no gems, since they could only be sold again."""
+    """No two wares are of one kind. It has no gems, which could only be sold again."""
     items = [FLIGHT_KIT] * with_kit
     while len(items) < WARES + with_kit:
-        if (item := random_item(die)).kind is not GearKind.WEALTH:
+        if (item := random_item(die)).kind not in (GearKind.WEALTH, *(other.kind for other in items)):
             items.append(item)
     return Shop(tuple(map(Ware, items)), die(3))
 

@@ -98,7 +98,8 @@ class StopFacts:
         return f"{foe.health} {self._skin.say('HP')}"
 
     def _goal(self) -> str:
-        say, aim = self._skin.say, self.setup and self.setup.aim
+        run, say = self.run, self._skin.say
+        aim = (self.setup or run.campaign.setup(run.party, self.stop, 0)).aim if self.stop.is_fight else None
         if leader := self.leader:
             name = member_name(leader, self._skin, self.run.rulebook)
             return say("Beat {name}, who has {health}.", name=name, health=self._health(leader))
