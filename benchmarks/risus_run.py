@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from functools import partial
 from statistics import median
 
 from benchmarks.campaign import SEED
@@ -12,8 +13,8 @@ from game.engine.data import Data
 from game.play.simulate import numbered_run, step
 from game.ui.campaign.marker import Marker
 
-# A run takes seconds, so these are a rough check. `python -m benchmarks.risus_run 4` plays 4 times as many.
-RUNS = 15
+# A run takes seconds, so these are a rough check. `python -m benchmarks.risus_run 2` plays twice as many.
+RUNS = 7
 # Everything on one volley of missiles.
 SALVO = Data(
     {
@@ -41,8 +42,8 @@ def by_enter_alone(run: Run) -> Run:
     return run
 
 
-def finished(player: str, number: int, design: Data | None = None, seed: int = SEED) -> Run:
-    run = numbered_run("risus", seed, 1, number)
+def finished(player: str, number: int, design: Data | None = None) -> Run:
+    run = numbered_run("risus", SEED, 1, number)
     if design:
         run = step(run, player).rebuilt(design)
     if player == TOP_LINE:
@@ -58,19 +59,22 @@ def _won(player: str, runs: int, design: Data | None = None) -> list[Run]:
 
 
 def measure(runs: int = RUNS) -> Iterator[Figure]:
-    def share(name: str, won: list[Run], of: int, **target: float) -> Figure:
-        return Figure(f"{name} wins, of {of} runs", len(won) / of, "{:.0%}", note="", **target)
+    won = _won("normal", 3 * runs)
+    yield Figure(
+        f"normal wins, of {3 * runs} runs", len(won) / (3 * runs), "{:.0%}", at_least=0.35, at_most=0.65
+    )
+    coins, points = [run.party.coins for run in won], [run.party.spare_points for run in won]
+    yield Figure("  coins left by a winner, median", median(coins or [0]), "{:.0f}", at_most=4)
+    yield Figure("  points left, median", median(points or [0]), "{:.0f}", at_most=10)
+    yield _share("random", "random", 4 * runs)(under=0.02)
+    yield _share("normal in the salvo design", "normal", 2 * runs, SALVO)(at_most=0.65)
+    yield (top_line := _share("Enter alone", TOP_LINE, 3 * runs)())
+    yield _share("hard", "hard", runs)(at_least=top_line.value + 0.2)
 
-    normal = _won("normal", runs)
-    yield share("normal", normal, runs, at_least=0.35, at_most=0.65)
-    coins, points = ([getattr(run.party, key) for run in normal] or [0] for key in ("coins", "spare_points"))
-    yield Figure("  coins left by a winner, median", median(coins), "{:.0f}", at_most=4)
-    yield Figure("  points left, median", median(points), "{:.0f}", at_most=10)
-    yield share("random", _won("random", 2 * runs), 2 * runs, under=0.02)
-    yield share("normal, starting in the salvo design,", _won("normal", runs, SALVO), runs, at_most=0.65)
-    top_line = _won(TOP_LINE, runs)
-    yield share("Enter alone", top_line, runs)
-    yield share("hard", _won("hard", runs), runs, at_least=len(top_line) / runs + 0.2)
+
+def _share(name: str, player: str, runs: int, design: Data | None = None) -> partial[Figure]:
+    """It lacks only its target."""
+    return partial(Figure, f"{name} wins, of {runs} runs", len(_won(player, runs, design)) / runs, "{:.0%}")
 
 
 if __name__ == "__main__":

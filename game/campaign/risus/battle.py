@@ -55,7 +55,11 @@ def setup(party: Party, stop: Stop, seed: int) -> Setup:
     if stop.aim is AimKind.GUARD:
         friend = newcomer(party.crew, FRIENDS_PILOTING, Rng(seed, "guest"))
         ours.append(
-            placed(PLAYERS_SIDE, friend.name, *at_home(friend.design, stop.theme, piloting=friend.piloting, gear=[_FRIENDS_GUARD]))
+            placed(
+                PLAYERS_SIDE,
+                friend.name,
+                *at_home(friend.design, stop.theme, piloting=friend.piloting, gear=[_FRIENDS_GUARD]),
+            )
         )
     theirs = [placed(foe.side, foe.name, foe.design, foe.extras) for foe in stop.foes]
     aim = stop.aim_for(PLAYERS_SIDE, len(ours), ROUNDS.get(stop.aim, 0))

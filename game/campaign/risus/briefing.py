@@ -26,7 +26,7 @@ from game.rules.risus.state import Step, Task
 
 # The least `lead` of each danger but the last, and what an aim adds to the lead in a fight to the end.
 _LEADS = (1.7, 0.8, 0)
-_EASIER = {AimKind.AMBUSH: 0.3, AimKind.GUARD: 0.6}
+_EASIER = {AimKind.AMBUSH: 0.3, AimKind.GUARD: -0.2}
 _SUREST = 0.999
 _WHERE = {"underwater": "underwater", "space": "in space"}
 
@@ -80,7 +80,10 @@ def _prize(party: Party, stop: Stop) -> Line:
 def _ground(party: Party, stop: Stop) -> Line:
     lost = PLACES.get(stop.theme, 0) - party.design.get("protection", {}).get(stop.theme, 0)
     safe = ". You are protected" * (stop.theme in PLACES)
-    return Line(stop.theme.capitalize() + (f". Your pilot loses {lost} {'dice' if lost > 1 else 'die'} here" if lost else safe))
+    return Line(
+        stop.theme.capitalize()
+        + (f". Your pilot loses {lost} {'dice' if lost > 1 else 'die'} here" if lost else safe)
+    )
 
 
 def briefing(party: Party, stop: Stop) -> Briefing:

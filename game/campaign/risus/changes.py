@@ -13,7 +13,11 @@ _RANKS = {
     "armor": (0, "Harder to hurt, and one more hit before you are out.", "plates"),
     "thrusters": (0, "For closing in, getting away and dodging.", "improve"),
     "shield": (0, "It helps your armor, and can block.", "shield"),
-    "handling": (USUAL_HANDLING, "The most dice that your pilot can roll. It adds none to a pilot's own.", "improve"),
+    "handling": (
+        USUAL_HANDLING,
+        "The most dice that your pilot can roll. It adds none to a pilot's own.",
+        "improve",
+    ),
 }
 _WEAPONS = {"dice": "More dice beat more armor.", "ammo": "Shots in each battle."}
 
@@ -48,8 +52,16 @@ def steps(design: Data, by: int) -> Iterator[Change]:
             )
     for kind, fresh in WEAPONS.fresh.items() if by > 0 else ():
         about = f"A {kind} with {fresh['dice']} dice."
-        yield Change(kind, Line("A new gun" if "ammo" in fresh else "A new fist"), about, _with(design, weapons=(*weapons, fresh)))
+        yield Change(
+            kind,
+            Line("A new gun" if "ammo" in fresh else "A new fist"),
+            about,
+            _with(design, weapons=(*weapons, fresh)),
+        )
     for place in PLACES:
         rank = protection.get(place, 0) + by
-        label, about = Line(f"{place.capitalize()} {rank}"), f"{place.capitalize()} protection saves your pilot a die there."
+        label, about = (
+            Line(f"{place.capitalize()} {rank}"),
+            f"{place.capitalize()} protection saves your pilot a die there.",
+        )
         yield Change(place, label, about, _with(design, protection={**protection, place: rank}), "shield")

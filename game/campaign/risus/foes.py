@@ -49,7 +49,9 @@ GANGS = {
     ),
 }
 RIVALS_LINE_UPS = ("stock 3", "stock 3, cannon 4", "stock 4, hound 4")
-BOSS_LINE_UP = "emperor 4, cannon 4"
+BOSS_LINE_UP = "emperor 5, wasp 3"
+# It hits often and is easy to hit, so that the last battle is a short one.
+_EMPERORS_FRAME = {"armor": 4, "handling": 5}
 # One more joins an ambush, or an attack on a friend, if there is room.
 JOINER, MOST_FOES = "wasp 4", 3
 
@@ -101,7 +103,7 @@ def foe(name: str, model: str, piloting: int, third: int, place: str, rng: Rng) 
     if model == STOCK:
         keys, kind = dict(rng.pick([*shipped("risus").values()])), "mecha"
     elif model == EMPEROR:
-        keys, kind = dict(shipped("risus", "guests")["iron-emperor"]), "mecha"
+        keys, kind = {**shipped("risus", "guests")["iron-emperor"], **_EMPERORS_FRAME}, "mecha"
     else:
         keys, kind = _model(model, third)
     design, extras = at_home(Data(keys), place, piloting=piloting, kind=kind)

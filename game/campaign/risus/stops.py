@@ -84,7 +84,7 @@ def _regions(rng: Rng) -> dict[int, str]:
 
 
 def _with_foes(stop: Stop, tier: int, rng: Rng) -> Stop:
-    """Tier 2 gives the first foe one more die from battle 4, and tier 3 gives it to them all."""
+    """Battle 1's pilots have a die less. From battle 4, tier 2 gives the first one more, and tier 3 all."""
     third, names = min(2, (stop.depth - 1) // 3), rng.shuffled(FOE_NAMES)
     if stop.is_boss:
         names[0], line_up = rng.pick(BOSS_NAMES), foes.BOSS_LINE_UP
@@ -95,7 +95,7 @@ def _with_foes(stop: Stop, tier: int, rng: Rng) -> Stop:
     recruits = []
     for number, words in enumerate(line_up.split(",")[: foes.MOST_FOES]):
         model, rank = words.split()
-        piloting = int(rank) + (stop.depth >= 4 and tier >= (3 if number else 2))
+        piloting = int(rank) - (stop.depth == 1) + (stop.depth >= 4 and tier >= (3 if number else 2))
         recruits.append(foes.foe(names[number], model, piloting, third, stop.theme, rng))
     rules = [f"place={stop.theme}"] * (stop.theme in PLACES) + ["risky-eject"] * (stop.depth >= RISKY_FROM)
     player = ("easy", "normal", "hard")[sum(stop.depth >= first for first in _SHARPER[tier - 1])]

@@ -46,7 +46,9 @@ def item_does(item: Item, rules: Sequence[str]) -> str:
         return "It shoots with its own dice, in place of your attack."
     roll = "hit roll or damage roll" if HANDY_GEAR in rules else "damage roll"
     does = " ".join(_DOES[kind].format(guards=item.guards, roll=roll) for kind in item.acts_as or [item.kind])
-    return does + " It can shoot too." * shoots_alone(rules, item) + " It never gets dice back." * item.one_use
+    return (
+        does + " It can shoot too." * shoots_alone(rules, item) + " It never gets dice back." * item.one_use
+    )
 
 
 def percent(chance: float) -> str:
@@ -72,7 +74,8 @@ def belongings(party: Party) -> tuple[Belonging, ...]:
         *(
             (
                 item_name(owned.item),
-                item_does(owned.item, party.rules) + " It is left at home." * (owned.packable and not owned.packed),
+                item_does(owned.item, party.rules)
+                + " It is left at home." * (owned.packable and not owned.packed),
             )
             for owned in party.gear
         ),
