@@ -57,7 +57,6 @@ def after(party: Party, stop: Stop, match: Match, ahead: Route, rng: Rng) -> tup
     assert isinstance(match.ask, Over)
     won = PLAYERS_SIDE in match.ask.winners
     if not (stop.onward and (won or goes_on(party, stop, match))):
-        # A second chance is tried from the party as it was, so this is the end.
         return party if won else evolve(party, lives=0), []
     die, dry = die_of(rng), stop.depth + 1 in NO_RESUPPLY
     assert isinstance(match.state, State)

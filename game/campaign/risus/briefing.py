@@ -79,11 +79,9 @@ def _prize(party: Party, stop: Stop) -> Line:
 
 def _ground(party: Party, stop: Stop) -> Line:
     lost = PLACES.get(stop.theme, 0) - party.design.get("protection", {}).get(stop.theme, 0)
+    dice = "a die" if lost == 1 else f"{lost} dice"
     safe = ". You are protected" * (stop.theme in PLACES)
-    return Line(
-        stop.theme.capitalize()
-        + (f". Your pilot loses {lost} {'dice' if lost > 1 else 'die'} here" if lost else safe)
-    )
+    return Line(stop.theme.capitalize() + (f". Your pilot loses {dice} here" if lost else safe))
 
 
 def briefing(party: Party, stop: Stop) -> Briefing:

@@ -15,7 +15,7 @@ _RANKS = {
     "shield": (0, "It helps your armor, and can block.", "shield"),
     "handling": (
         USUAL_HANDLING,
-        "The most dice that your pilot can roll. It adds none to a pilot's own.",
+        "It helps only if your pilot has that many dice.",
         "improve",
     ),
 }

@@ -49,9 +49,9 @@ GANGS = {
     ),
 }
 RIVALS_LINE_UPS = ("stock 3", "stock 3, cannon 4", "stock 4, hound 4")
-BOSS_LINE_UP = "emperor 5, wasp 3"
-# It hits often and is easy to hit, so that the last battle is a short one.
-_EMPERORS_FRAME = {"armor": 4, "handling": 5}
+BOSS_LINE_UP = "emperor 4, kite 5, kite 5"
+# Or a fast mecha could keep away from it to the last round.
+_EMPERORS_FRAME = {"thrusters": 4}
 # One more joins an ambush, or an attack on a friend, if there is room.
 JOINER, MOST_FOES = "wasp 4", 3
 
