@@ -213,7 +213,7 @@ def test_the_computer_plays_a_run_the_same_way_twice():
     [
         ("run-risus-1", "The rolls"),
         ("run-risus-1-battle", None),
-        ("run-risus-2", "The workshop"),
+        ("run-risus-2", "Upgrades"),
     ],
 )
 def test_a_stored_run_opens_whole_and_can_be_played_to_its_end(sample, place):
