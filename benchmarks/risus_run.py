@@ -13,8 +13,8 @@ from game.engine.data import Data
 from game.play.simulate import numbered_run, step
 from game.ui.campaign.marker import Marker
 
-# A run takes seconds, so these are a rough check. `python -m benchmarks.risus_run 2` plays twice as many.
-RUNS = 7
+# Of `hard`, whose run takes 10 s. That is a rough check: `python -m benchmarks.risus_run 14` plays more.
+RUNS = 5
 # Everything on one volley of missiles.
 SALVO = Data(
     {
@@ -78,5 +78,5 @@ def _share(name: str, player: str, runs: int, design: Data | None = None) -> par
 
 
 if __name__ == "__main__":
-    for figure in measure(RUNS * int(sys.argv[1])):
+    for figure in measure(int(sys.argv[1])):
         print(figure, flush=True)
