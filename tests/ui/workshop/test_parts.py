@@ -54,7 +54,8 @@ class Hands:
 
 @pytest.fixture
 def hands(monkeypatch):
-    workshop = SimpleNamespace(shown_form=lambda rules: FORM, appraise=lambda *given: None)
+    workshop = SimpleNamespace(shown_form=lambda rules: FORM)
+    monkeypatch.setattr("game.ui.workshop.state.rated", lambda *given: None)
     monkeypatch.setattr("game.ui.workshop.state.workshop_of", lambda name: workshop)
     return Hands()
 

@@ -1,5 +1,7 @@
 """More games, the workshop and setting up with designs, by keys and clicks."""
 
+import re
+
 from game.engine.data import Data
 from game.engine.setup import Side
 from game.storage.designs import own_designs, stock_designs, workshop_of, write_design
@@ -62,9 +64,24 @@ async def test_a_test_gives_a_rate_against_each_of_the_stock(monkeypatch):
         await person.press("t")
         await person.app.workers.wait_for_complete()
         await person.pilot.pause(0.15)
-        for design in stock_designs("risus").values():
-            assert any(design["name"] in line and "%" in line for line in person.lines)
-        assert "From 12 duels" in person.text
+        for name, design in stock_designs("risus").items():
+            tally = " +".join(map(str, person.app.screen.results[name].tally))
+            assert any(re.search(f"{design['name']}.* {tally} ", line) for line in person.lines)
+        assert "From 12 duels" in person.text and "Won Drawn Lost" in person.text
+
+
+@on_screen
+async def test_the_set_up_screen_shows_the_balance_and_evens_it_up():
+    async with playing() as person:
+        screen = battle_flow.set_up(person.app, 1, "giants", Data({"name": "Tall", "size": 30}))
+        await person.wait()
+        assert "fair" in screen.scenario.rules and "Blue far ahead" in person.text
+        await person.click("Balance")
+        await person.press("b")
+        assert "About even" in person.text
+        await person.click("Start the battle!")
+        await person.press("enter")
+        assert len(person.match.setup.units) > 2
 
 
 @on_screen
