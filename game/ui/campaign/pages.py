@@ -20,12 +20,14 @@ from game.ui.skin import Skin
 _NAME_WIDE = 14
 _MAP = (18, 9)
 _STOCKS = {
-    "house": "Keep them safe! The row at the top shows how many you have left, for the whole run.",
-    "scrap": "Win battles and bonus goals to get it. Spend it at a shop.",
-    "coin": "Contracts and salvage pay it. It buys repairs and upgrades, and pays off a debt.",
-    "star": "Experience. Every contract gives some. It buys upgrades, and trains your pilot.",
+    "Houses": "Keep them safe! The row at the top shows how many you have left, for the whole run.",
+    "Scrap": "Win battles and bonus goals to get it. Spend it at a shop.",
+    "Cash": "Contracts and salvage pay it. It buys repairs and upgrades, and pays off a debt.",
+    "XP": "Experience. Every contract gives some. It buys upgrades, and trains your pilot.",
+    "Lives": "Each battle that you lose takes one.",
+    "Coins": "Battles pay them. They buy repairs and gear, and pay for fitting new parts.",
+    "Points": "Battles give them. They buy new parts for your mecha.",
 }
-_RIVAL = "Beat another pilot, and take one of its parts."
 
 
 def _figure(sprite: Sprite) -> Figure:
@@ -42,7 +44,7 @@ def run_page(run: Run, skin: Skin) -> Page:
         ("The run", campaign.blurb),
         ("Route", way),
         ("Losing", f"{campaign.ending} {again * bool(run.chances)}"),
-        *((stock.name, _STOCKS[stock.icon]) for stock in campaign.stocks(run.party)),
+        *((stock.name, _STOCKS[stock.name]) for stock in campaign.stocks(run.party)),
         ("Team", "Your crew is at the bottom. Press T to see what each part does."),
     ]
     signs = _signs(run, skin)
@@ -53,11 +55,14 @@ def run_page(run: Run, skin: Skin) -> Page:
 
 def _signs(run: Run, skin: Skin) -> Page:
     """Only those that are on this route. The peaceful ones come first."""
+    has_parts = bool(run.campaign.book.parts)
 
     def about(stop: Stop) -> str:
         if not stop.is_fight:
             return told(run.campaign.briefing(run.party, stop).prize, skin, run.rulebook)
-        return skin.say(f"A battle. {_RIVAL if stop.kind is StopKind.RIVAL else aim_in_brief(stop.aim)}")
+        if stop.kind is StopKind.RIVAL:
+            return skin.say(f"A battle. Beat another pilot{', and take one of its parts' * has_parts}.")
+        return skin.say(f"A battle. {aim_in_brief(stop.aim)}")
 
     def figure(stop: Stop) -> Figure:
         return Figure(SIGN_WIDE, SIGN_HIGH, lambda canvas, x, y: draw_sign(canvas, x, y, stop, skin))
