@@ -141,11 +141,15 @@ def load_scenario(
 
 
 def shipped_scenarios(rulebook: str | None = DEFAULT_RULEBOOK) -> dict[str, Path]:
-    """One rulebook's, or all, by name and in order. A file's name is its place, a hyphen and its name."""
+    """One rulebook's, or all, by name and in order. A file's name is its place, a hyphen and its name.
+
+    Those in a folder `unlisted` are only among all. Scripts may name them, so they stay as they are.
+    """
     return {
         path.stem.partition("-")[2]: path
         for path in sorted(bundled("assets", "scenarios").rglob("*.toml"))
-        if rulebook is None or read_toml(path).get("rulebook", DEFAULT_RULEBOOK) == rulebook
+        if rulebook is None
+        or (path.parent.name != "unlisted" and read_toml(path).get("rulebook", DEFAULT_RULEBOOK) == rulebook)
     }
 
 

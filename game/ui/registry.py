@@ -87,7 +87,7 @@ UIS: Mapping[str, RulebookUi] = {
         "Giants",
         "Five small robots join into one, to face something huge. Good with friends.",
         _giants,
-        team_up="The Mountain Walks",
+        team_up="King of the Mountain",
         ready_made_rules=("team-play",),
     ),
 }

@@ -97,7 +97,7 @@ PICTURES = {
     "workshop": partial(by_menus, "More games", "Risus", "Workshop"),
     "risus": partial(in_battle, "rust-gang", 0),
     "thrash": partial(in_battle, "castle-guns", 3),
-    "giants": partial(in_battle, "the-mountain-walks", 2),
+    "giants": partial(in_battle, "king-of-the-mountain", 2),
 }
 
 if __name__ == "__main__":
