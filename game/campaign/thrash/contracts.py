@@ -32,7 +32,7 @@ COLUMNS = (
 BATTLES = len(COLUMNS) + 1
 # Each foe's rank in battle 1 at low danger. It gains 1 a battle, 1 a tier and 2 for each step of danger.
 # The boss's escort gains only by the tier.
-RANKS = {DUEL: (4,), AMBUSH: (0, -1, -2), HOLD: (1, 0), CROSS: (1, 0, -1), GUARD: (1, 0), BOSS: (6,)}
+RANKS = {DUEL: (3,), AMBUSH: (-1, -2, -3), HOLD: (0, -1), CROSS: (0, -1, -2), GUARD: (0, -1), BOSS: (5,)}
 # One of them would read as a word of the salvage.
 _NAMES = [name for name in FOE_NAMES if name != "Scrap"]
 

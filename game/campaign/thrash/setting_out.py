@@ -20,8 +20,8 @@ from game.rules.thrash.build.workshop import WORKSHOP
 # For each point that is left over: what a point of advantages costs later.
 XP_A_POINT = PRICES[Purse.XP][Row.ADVANTAGE]
 SPOTS = (Spot.PICK, Spot.READY, Spot.ADD, Spot.TRIM)
-# The marker starts on one of these, since they do well in a career.
-SUGGESTED = ("gatewarden", "kiln", "marten", "millstone", "skua")
+# The marker starts on one of these, since the two heavy gunners do badly in a career.
+SUGGESTED = ("gatewarden", "kiln", "marten", "skua")
 ENEMY_NAMES = ("Vex", "Sable", "Mordant", "Talon", "Nettle", "Rook")
 _TRAITS_ARE = {
     Trait.GARAGE: "A place of your own for repairs.",
