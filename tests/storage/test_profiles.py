@@ -176,7 +176,7 @@ def test_new_players_get_different_colours_of_those_that_are_open():
 
 
 def test_the_hall_says_whose_run_had_no_name():
-    run, day = evolve(new_run("risus", 1).go(0), stage=RunPhase.LOST), date(2026, 3, 1)
+    run, day = evolve(new_run("risus", 1), stage=RunPhase.LOST), date(2026, 3, 1)
     fame.record(run, day)
     assert [entry.pilot for entry in fame.hall("risus")] == [""]
     use_profile(add_profile("Sam"))

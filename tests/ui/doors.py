@@ -91,7 +91,7 @@ def runs(rulebook):
     for stop in (stop for row in run.route for stop in row if not stop.is_fight):
         first = evolve(stop, depth=1, lane=0, onward=(0,))
         found.setdefault(f"at {stop.kind}", evolve(run, route=((first,), *run.route[1:])).go(0))
-    while not run.over and run.wins < 3 and "stall" not in found:
+    while not run.over and run.wins < 3 and not (run.story and "stall" in found):
         found.setdefault(run.stage.value, run)
         for offer in run.camp.open_offers if run.camp else ():
             if (inside := run.take(offer.word) if not offer.refit else run).camp and inside.camp.place:

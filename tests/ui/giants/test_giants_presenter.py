@@ -36,8 +36,9 @@ from tests.ui.learn.test_lessons import played
 from tests.ui.skins.war import war_words
 
 GIANTS, LESSONS = rulebook_named("giants"), shipped_lessons("giants")
-_, OX, MOUNTAIN, ROCKSLIDE, SMALL_HANDS = (
-    load_scenario(it, Overrides()).scenario for it in shipped_scenarios("giants").values()
+OX, MOUNTAIN, ROCKSLIDE, SMALL_HANDS = (
+    load_scenario(shipped_scenarios(None)[name], Overrides()).scenario
+    for name in ("two-against-the-ox", "the-mountain-walks", "buried-pods", "small-hands")
 )
 TEAM_UP = with_friends(ready_made("giants")[2], 2)
 
@@ -177,8 +178,8 @@ def test_a_rescue_keeps_its_goal_in_the_prompt():
     assert prompts == {(1, "Open 3 pods by round 7."), (2, "Keep a pod shut to round 7."[-23:])}
 
 
-def test_only_the_menus_switch_team_play_on():
-    assert (MOUNTAIN.rules, TEAM_UP.rules) == (("cover",), ("cover", "team-play"))
+def test_the_menus_have_team_play_and_the_released_scenario_is_as_it_was():
+    assert (MOUNTAIN.rules, TEAM_UP.rules) == ((), ("cover", "team-play"))
 
 
 def test_the_second_friend_has_a_choice_in_every_round_that_they_are_in_the_giant():
