@@ -88,8 +88,6 @@ def _check_progress(run: Run) -> None:
     passed = sum(chapter.passed for chapter in run.story)
     if passed != len(run.path) - unwon or (not unwon and (run.stage is RunPhase.WON) == bool(lanes)):
         raise BadInput('"stage": it does not fit "path" and "story"')
-    if run.over and not run.story:
-        raise BadInput('"stage": a run can\'t end before its first battle')
     if run.stage is RunPhase.CAMP and not run.story and not new_run(run.rulebook, run.seed).camp:
         raise BadInput('"stage": there is no prize before the first battle')
     for index, chapter in enumerate(run.story):

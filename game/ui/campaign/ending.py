@@ -94,6 +94,8 @@ class EndingScreen(RunScreen[None]):
 
     def _why(self) -> str:
         run = self.run
+        if not run.story:
+            return ""
         match = self._battle_at(run.story[-1].depth)
         if match and match.gave_up:
             return self.skin.say("You gave up the last battle.")
