@@ -77,13 +77,17 @@ class Scenario:
         usual = self.usual_mecha(side)
         return usual and max(1, min(MOST_MECHA, usual + self.sides[side - 1].extra_mecha))
 
+    def recruits(self) -> list[Recruit]:
+        """All who take the field, in order."""
+        return resized(self.units, [self.mecha_of(side + 1) for side in range(len(self.sides))])
+
 
 def muster(scenario: Scenario, rulebook: Rulebook, seed: int) -> Setup:
     """The same scenario and seed give the same setup."""
     board = scenario.board if rulebook.needs_map else NO_BOARD
     bare = Setup(scenario.rulebook, board, scenario.sides, (), scenario.rules, scenario.aim)
     check_teams(scenario.sides)
-    recruits = resized(scenario.units, [scenario.mecha_of(side + 1) for side in range(len(scenario.sides))])
+    recruits = scenario.recruits()
     places = _places(bare, recruits) if rulebook.needs_map else [NOWHERE] * len(recruits)
     dealer = Dealer(rulebook, scenario.dealing, seed, scenario.mirrored)
     units = []
@@ -162,8 +166,7 @@ def scenario_of(setup: Setup) -> Scenario:
 
 def as_named(scenario: Scenario, setup: Setup) -> Scenario:
     """With the names and colours that players gave once it was mustered, so that a rematch keeps them."""
-    counts = [scenario.mecha_of(side + 1) for side in range(len(scenario.sides))]
-    named = zip(resized(scenario.units, counts), setup.units, strict=True)
+    named = zip(scenario.recruits(), setup.units, strict=True)
     units = tuple(evolve(recruit, name=unit.name) for recruit, unit in named)
     return evolve(scenario, sides=scenario_of(setup).sides, units=units, aim=setup.aim)
 

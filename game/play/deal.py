@@ -5,7 +5,7 @@ from attrs import evolve
 from game.bad_input import BadInput
 from game.campaign.rivals import RIVALS, rivals_fielded
 from game.engine.match import Match
-from game.engine.scenario import Dealing, Scenario, as_named, muster, resized
+from game.engine.scenario import Dealing, Scenario, as_named, muster
 from game.engine.setup import Setup
 from game.rules import rulebook_named
 
@@ -24,10 +24,9 @@ def muster_fit(scenario: Scenario, seed: int) -> Setup:
 def _with_rivals(scenario: Scenario, setup: Setup) -> Setup:
     """Each rival's first mecha gets their name and cards. It is dealt first, so nobody else's change."""
     units, rivals = list(setup.units), rivals_fielded(setup)
-    counts = [scenario.mecha_of(side + 1) for side in range(len(scenario.sides))]
     # A mirror, or a deck with one of each, is a promise about every side's cards.
     free = not scenario.mirrored and scenario.dealing is not Dealing.DEALT
-    for at, recruit in enumerate(resized(scenario.units, counts)):
+    for at, recruit in enumerate(scenario.recruits()):
         if not recruit.critter and (word := rivals.pop(recruit.side, None)):
             rival, cards = RIVALS[word], units[at].cards
             if free and not recruit.cards:

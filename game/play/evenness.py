@@ -1,7 +1,7 @@
 """How even a battle is by its units' ratings, and an enemy force that would make it even."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import log, sqrt
 from statistics import fmean
 
@@ -10,7 +10,7 @@ from attrs import evolve
 from game.engine.data import Data
 from game.engine.rating import expected_score
 from game.engine.rng import Rng
-from game.engine.scenario import Recruit, Scenario, resized
+from game.engine.scenario import Recruit, Scenario
 from game.engine.setup import MOST_EXTRA_HP, MOST_MECHA, PERSONS
 from game.engine.teams import camps
 from game.storage.designs import example_designs, workshop_of
@@ -37,10 +37,6 @@ def _fit(scenario: Scenario, designs: Sequence[Data], extras: Data = _NO_EXTRAS)
     ]
 
 
-def _recruits(scenario: Scenario) -> list[Recruit]:
-    return resized(scenario.units, [scenario.mecha_of(side + 1) for side in range(len(scenario.sides))])
-
-
 def _rating(scenario: Scenario, unit: Recruit, extra_hp: int) -> float:
     """One that is still to be dealt counts as the average of what it might be."""
     workshop = workshop_of(scenario.rulebook)
@@ -60,7 +56,7 @@ def _rating(scenario: Scenario, unit: Recruit, extra_hp: int) -> float:
 
 def forces(scenario: Scenario) -> dict[tuple[int, ...], int]:
     """The sum of the ratings in each team, or side that has none."""
-    units = _recruits(scenario)
+    units = scenario.recruits()
     return {
         camp: round(
             sum(
@@ -112,9 +108,10 @@ def with_even_enemies(scenario: Scenario, seed: int) -> Scenario:
     ours, rng = own_camp(scenario), Rng(seed, "even")
     wanted = max(1, forces(scenario)[ours])
     units = [
-        evolve(unit, design=unit.design or scenario.design_of(unit.side)) for unit in _recruits(scenario)
+        evolve(unit, design=unit.design or scenario.design_of(unit.side))
+        for unit in scenario.recruits()
+        if unit.side in ours
     ]
-    units = [unit for unit in units if unit.side in ours]
     sides = [evolve(side, extra_mecha=0) for side in scenario.sides]
 
     def gap(dealt: Sequence[Recruit], extra_hp: int) -> float:
@@ -123,10 +120,10 @@ def with_even_enemies(scenario: Scenario, seed: int) -> Scenario:
 
     for camp in (camp for camp in camps(scenario.sides) if camp != ours):
         deals = ((against + gap(dealt, 0), dealt) for against, dealt in _deals(scenario, camp, rng))
-        _, dealt = min(deals, key=lambda deal: deal[0], default=(0, None))
-        if dealt is None:
+        _, dealt = min(deals, key=lambda deal: deal[0], default=(0.0, []))
+        if not dealt:
             return scenario
-        extra_hp = min(range(-MOST_EXTRA_HP, MOST_EXTRA_HP + 1), key=lambda extra: gap(dealt or (), extra))
+        extra_hp = min(range(-MOST_EXTRA_HP, MOST_EXTRA_HP + 1), key=partial(gap, dealt))
         units += dealt
         for side in camp:
             sides[side - 1] = evolve(sides[side - 1], extra_hp=extra_hp)

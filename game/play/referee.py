@@ -35,11 +35,8 @@ class JsonSeat:
         self._events += events_of(self._match, turn, self._match.state, self._sides)
 
     def next_line(self) -> Line:
-        line, turn, self._events = (
-            line_for(self._match, self._events, self._sides),
-            len(self._match.turns),
-            [],
-        )
+        line, turn = line_for(self._match, self._events, self._sides), len(self._match.turns)
+        self._events = []
         if self._first is None or turn <= self._first:
             line["setup"], self._first = self._setup, turn
         if self._details and isinstance(self._match.ask, Choice):

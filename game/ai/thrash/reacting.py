@@ -51,7 +51,7 @@ def _still_to_come(state: State, unit: Unit, after: Unit, weights: Weights) -> f
         (share * chance, Threat(state, foe, unit), unit.at.distance(foe.at))
         for foe in nearest_foes(state, unit)
         if (chance := turns_before(state, foe, unit)[0])
-        and not (after.barrier_round == state.round and foe.letter in state.order[state.done + 1 :])
+        and not (state.barrier_is_up(after) and foe.letter in state.order[state.done + 1 :])
     ]
     return min(
         max((harm(second, spent, unit.health, unit.health).damage for second in seconds), default=0.0)

@@ -153,7 +153,7 @@ def after_attack(unit: Unit, attack: Attack, cost: Cost) -> Unit:
 
 def may_react(state: State, attacker: Unit, target: Unit) -> bool:
     """Not to what it can't see, nor from behind a barrier that is still up."""
-    return target.barrier_round != state.round and not attacker.hidden_from(target.side)
+    return not state.barrier_is_up(target) and not attacker.hidden_from(target.side)
 
 
 def reaction_cost(unit: Unit, reaction: Reaction, to: Attack | None = None) -> Cost | Refusal:

@@ -61,7 +61,7 @@ class Odds(NamedTuple):
 
 def odds(state: State, unit: Unit, target: Unit, attack: Attack, reaction: Reaction = Reaction.NONE) -> Odds:
     """Whether or not it can be made: `attacks.attack_cost` says that."""
-    reaction = Reaction.BARRIER if target.barrier_round == state.round else reaction
+    reaction = Reaction.BARRIER if state.barrier_is_up(target) else reaction
     return Odds(needs(state, unit, target, attack, reaction), blow_of(unit, target, attack, reaction))
 
 

@@ -113,7 +113,7 @@ def _by_the_book(state: State, unit: Unit) -> dict[str, object]:
         "driver": unit.driver.value,
         "dazed": unit.dazed,
         "ejected": unit.ejected,
-        "barrier_up": unit.barrier_round == state.round,
+        "barrier_up": state.barrier_is_up(unit),
         "sensors_down": unit.sensors_down,
     }
 

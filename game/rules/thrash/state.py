@@ -313,6 +313,9 @@ class State:
         others = (other for other in self.active() if other.letter != unit.letter)
         return [other for other in others if not self.setup.enemies(unit.side, other.side)]
 
+    def barrier_is_up(self, unit: Unit) -> bool:
+        return unit.barrier_round == self.round
+
     def parts_of(self, unit: Unit) -> list[Unit]:
         return [other for other in self.units if other.part_of == unit.letter]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.bad_input import either
+from game.engine.design import FAIR
 from game.engine.rulebook import Choice
 from game.rules.giants.action_table import ACTION_RULES, DODGE_EP, NEEDS, RECHARGE_EP, UPKEEP_EP
 from game.rules.giants.movement import GAIT
@@ -110,7 +111,7 @@ _CHAPTERS = {
 }
 _OPTIONAL_RULES = {
     "cover": ("Cover", "Walls and high ground between two robots block attacks."),
-    "fair": ("Fair fights", "A robot that is built only to hit hard and last long is easier to hit."),
+    FAIR: ("Fair fights", "A robot that is built only to hit hard and last long is easier to hit."),
     "team-play": ("Team play", "Friends pick their own parts' jobs, and bosses wind up big attacks."),
     "true-size": ("True size", "Giants sprint, one hit can end it, crews add dice, and pilots get out."),
     "crew=even": ("Even crews", "A robot needs one more pilot for each step of size."),

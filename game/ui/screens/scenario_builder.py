@@ -10,7 +10,7 @@ from attrs import evolve
 from game.bad_input import BadInput
 from game.campaign.rivals import rivals_among, side_called
 from game.engine.rulebook import Rulebook
-from game.engine.scenario import Scenario, resized
+from game.engine.scenario import Scenario
 from game.engine.setup import Setup
 from game.hexes.board import Board
 from game.mapfiles.checks import remarks
@@ -150,7 +150,7 @@ class ScenarioBuilder:
         """What each side's units are called, as far as is known before the deal."""
         now = self.scenario
         fielded: list[list[str]] = [[] for _ in now.sides]
-        for unit in resized(now.units, [now.mecha_of(side + 1) for side in range(len(now.sides))]):
+        for unit in now.recruits():
             design = unit.design or now.design_of(unit.side)
             fielded[unit.side - 1].append(unit.name or (design["name"] if design else "A surprise"))
         return fielded

@@ -84,7 +84,7 @@ class React(Phase[State]):
         return state.with_unit(paid(target, REACTION_COSTS[reaction]), step=Step.HIT, reaction=reaction)
 
     def move_on(self, state: State, log: Log) -> State:
-        still_up = _target(state).barrier_round == state.round
+        still_up = state.barrier_is_up(_target(state))
         return evolve(state, step=Step.HIT, reaction=Reaction.BARRIER if still_up else Reaction.NONE)
 
 
