@@ -27,6 +27,10 @@ class Picture(Widget, Live):
         if changed:
             self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
 
+    def on_show(self) -> None:
+        """Hidden, it has no size to draw at, and Textual may still hold the lines from before."""
+        self.redraw()
+
     def render_line(self, y: int) -> Strip:
         if self.size != (self.canvas.width, self.canvas.height):
             self.redraw()
