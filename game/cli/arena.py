@@ -15,11 +15,13 @@ from game.cli.options import match_options, prepare, scenario_argument
 @click.argument("p")
 @click.argument("q")
 @scenario_argument
-@match_options("The same seed gives the same result. By default, 1.", seats=False)
-@click.option("--games", type=click.IntRange(1, 10**6), default=100, metavar="N", help="By default, 100.")
+@match_options("The same seed gives the same result. By default, 1.")
+@click.option(
+    "--games", type=click.IntRange(1, 10**6), default=100, metavar="N", help="Games to play. By default, 100."
+)
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Games at once. By default, one a core.")
 @bot_seconds_option
-@click.option("--cards-table", is_flag=True, help="Also show how each card fares.")
+@click.option("--cards-table", is_flag=True, help="Also show how each of Bolly's cards fares.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def arena(
     p: str,
@@ -38,9 +40,9 @@ def arena(
 
     Games come in pairs, with the same cards and the seats swapped. Try: hexmecha arena normal rush
 
-    P or Q may be a bot of your own, such as "run:python bot.py".
-
-    SCENARIO is a file or a name, as for play. P and Q take the place of its players.
+    P and Q are AIs, as in play's --sides, or bots of your own, such as "run:python bot.py". They take the
+    place of a SCENARIO's players, and with --teams every other team. Handicaps and designs stay with their
+    seats.
     """
     from game.engine.setup import HUMAN
     from game.play.arena import run_arena
@@ -52,7 +54,8 @@ def arena(
         raise BadInput("--real-dice: the arena rolls its own dice. Leave it out, or use play or referee.")
     loaded, setup, seed = prepare(scenario, typed, 1 if seed is None else seed, rivals=HUMAN)
     warn(loaded.warnings)
-    if cards_table and not rulebook_named(setup.rulebook).decks:
+    decks = rulebook_named(setup.rulebook).decks
+    if cards_table and not decks:
         raise BadInput(f'--cards-table: {setup.rulebook} has no cards. Try "hexmecha design test".')
     with (
         contestants((p, q), setup.rulebook, "arena", bot_seconds) as players,
@@ -62,7 +65,6 @@ def arena(
     result: dict[str, Any] = played.as_json() | forfeits_of(players)
     p, q = map(str, players)
     if cards_table:
-        decks = rulebook_named(setup.rulebook).decks
         result["cards"] = {kind: played.cards_as_json(cards) for kind, cards in decks.items()}
     click.echo(json.dumps(result) if as_json else summary(p, q, setup.board.name, result))
     if cards_table and not as_json:

@@ -11,23 +11,49 @@ import click
 from game.bad_input import BadInput
 from game.cli.console import progress_bar, ready_the_screen
 from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, profile_option, skin_option
+from game.cli.options import Listing
 
 if TYPE_CHECKING:
     from game.storage.runs import RunFolder
 
 
 @click.command()
-@click.option("--rulebook", metavar="NAME", help="The rules to play by. By default, bolly.")
-@click.option("--seed", type=int, metavar="N", help="The same seed gives the same run.")
-@click.option("--daily", is_flag=True, help="Use today's seed, which is the same for everyone.")
-@click.option("--tier", type=int, default=1, metavar="N", help="How hard it is. A win unlocks the next.")
+@click.option("--rulebook", cls=Listing, metavar="NAME", help="One of {campaigns}. By default, bolly.")
+@click.option(
+    "--seed",
+    type=int,
+    metavar="N",
+    help="The same seed gives the same run. By default, a new one; 1 with --simulate.",
+)
+@click.option("--daily", is_flag=True, help="Use today's date as the seed.")
+@click.option(
+    "--tier",
+    type=int,
+    default=1,
+    metavar="N",
+    help="How hard it is, from 1 (the default) to 3. A win unlocks the next.",
+)
 @click.option("--gentle", is_flag=True, help="Get second chances, for half the score.")
-@click.option("--mecha", metavar="NAME", help="The mecha to set out with, such as boomer.")
-@click.option("--partner", metavar="NAME", help="A second player, who plays your team-mate.")
+@click.option(
+    "--mecha",
+    metavar="NAME",
+    help="In Bolly, the mecha to set out with, such as boomer. By default, the last run's.",
+)
+@click.option(
+    "--partner",
+    metavar="NAME",
+    help='In Bolly, a second player, who plays your team-mate; "" for none. By default, the last run\'s.',
+)
 @profile_option
 @skin_option
 @plain_option
-@click.option("--simulate", "runs", type=click.IntRange(1, 10**6), metavar="RUNS", help="Let an AI play.")
+@click.option(
+    "--simulate",
+    "runs",
+    type=click.IntRange(1, 10**6),
+    metavar="RUNS",
+    help="Let an AI play this many runs. Nothing is saved.",
+)
 @click.option("--player", metavar="P", help="The AI for --simulate. By default, normal.")
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Runs at once. By default, one a core.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result of --simulate as JSON.")
@@ -46,7 +72,10 @@ def campaign(
     jobs: int | None,
     as_json: bool,
 ) -> None:
-    """Go on an adventure: a run of battles, with a prize after each win."""
+    """Go on an adventure: a run of battles.
+
+    The options are for the next new run, and never replace one that is going.
+    """
     from game.campaign.registry import CAMPAIGNS, campaign_rules
     from game.campaign.run import TIERS, seed_of_the_day
     from game.rules import DEFAULT_RULEBOOK

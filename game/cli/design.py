@@ -25,13 +25,13 @@ _json_option = click.option("--json", "as_json", is_flag=True, help="Print the r
 
 @click.group()
 def design() -> None:
-    """List, check and test designs."""
+    """List, check and test designs for Risus, Thrash and Giants."""
 
 
 @design.command("list")
-@click.option("--rulebook", metavar="NAME", help="Only this rulebook's.")
+@click.option("--rulebook", metavar="NAME", help="List only this rulebook's.")
 def list_designs(rulebook: str | None) -> None:
-    """List the stock designs and your own."""
+    """List the stock designs and your own, and name your designs folder."""
     from game.rules import RULEBOOKS
     from game.storage import design_files, designs
     from game.storage.folders import designs_folder
@@ -90,13 +90,19 @@ def check(file: str, rules: str | None, budget: int | None, as_json: bool) -> No
 @_file_argument
 @_rules_option
 @click.option(
-    "--games", type=click.IntRange(1, 10**5), default=40, metavar="N", help="A rival. By default, 40."
+    "--games",
+    type=click.IntRange(1, 10**5),
+    default=40,
+    metavar="N",
+    help="Games against each design. By default, 40.",
 )
 @click.option(
     "--player", default="normal", metavar="P", help="The AI or run:COMMAND of both sides. By default, normal."
 )
 @bot_seconds_option
-@click.option("--seed", type=int, default=1, metavar="N", help="The same seed gives the same result.")
+@click.option(
+    "--seed", type=int, default=1, metavar="N", help="The same seed gives the same result. By default, 1."
+)
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Games at once. By default, one a core.")
 @_json_option
 def test(
@@ -109,7 +115,7 @@ def test(
     bot_seconds: float,
     as_json: bool,
 ) -> None:
-    """Duel a design against each stock design, and give its scores."""
+    """Duel a design against each stock design. FILE is a file, or a name from the list."""
     from game.ai.results import ArenaResult
     from game.engine.scenario import Recruit, Scenario
     from game.play.arena import try_design

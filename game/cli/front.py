@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from game.storage.profiles import Profile
     from game.ui.skin import Skin
 
-skin_option = click.option("--skin", metavar="NAME-OR-FILE", help="How it looks and talks, such as ponies.")
+skin_option = click.option(
+    "--skin", metavar="NAME-OR-FILE", help="How the game looks and talks, such as ponies."
+)
 plain_option = click.option(
     "--plain", "plainly", is_flag=True, help="Play line by line, for a screen reader or a simple terminal."
 )

@@ -7,29 +7,27 @@ from pathlib import Path
 import click
 
 from game.bad_input import BadInput, safe_line
-
-
-class _Themes(click.Option):
-    def get_help_record(self, ctx: click.Context) -> tuple[str, str]:
-        from game.mapfiles.generator.themes import THEMES
-        from game.mapfiles.generator.wild_themes import WILD_THEMES
-
-        return "--theme NAME", (
-            f"One of {', '.join(THEMES)}. By default, the seed picks. "
-            f"For a map with features: {', '.join(WILD_THEMES)}."
-        )
+from game.cli.options import Listing
 
 
 @click.command()
 @click.argument("out")
-@click.option("--size", metavar="15x11", help="Columns and rows.")
-@click.option("--theme", cls=_Themes)
+@click.option("--size", metavar="COLUMNSxROWS", help="By default, 15x11.")
+@click.option(
+    "--theme",
+    cls=Listing,
+    metavar="NAME",
+    help="One of {themes}; by default the seed picks. For a map with features: {wild_themes}.",
+)
 @click.option(
     "--seed", type=int, metavar="N", help="The same seed gives the same map. By default, a new one."
 )
 @click.option("--force", is_flag=True, help="Replace OUT if it is there already.")
 def generate(out: str, size: str | None, theme: str | None, seed: int | None, force: bool) -> None:
-    """Make up a fair map, and write it to OUT: a .hexmap or .csv file."""
+    """Make up a fair map.
+
+    OUT is the file to write: .hexmap, .txt, .csv or .tsv.
+    """
     from game.engine.rng import new_seed
     from game.mapfiles import generator
     from game.mapfiles.loaded import check_size

@@ -15,12 +15,12 @@ from game.cli.map_generate import generate
 
 @click.group("map", commands=[edit, generate])
 def maps() -> None:
-    """List, show, check, convert and make maps."""
+    """List, show, check, convert, paint and make up maps."""
 
 
 @maps.command("list")
 def list_maps() -> None:
-    """List the built-in maps and your own."""
+    """List the built-in maps and your own, and name your maps folder."""
     from game.mapfiles.readers import read_map
     from game.storage.folders import maps_folder
     from game.storage.maps import known_maps, workbooks
@@ -43,7 +43,7 @@ def list_maps() -> None:
 @maps.command()
 @click.argument("name_or_file", metavar="MAP")
 def show(name_or_file: str) -> None:
-    """Draw a map. MAP is a name or a file."""
+    """Draw a map in text. MAP is a name or a file."""
     from game.cli.map_text import picture
     from game.storage.maps import load_map
 
@@ -56,7 +56,7 @@ def show(name_or_file: str) -> None:
 @click.argument("name_or_file", metavar="MAP")
 @click.option("--json", "as_json", is_flag=True, help="Print the whole map as JSON.")
 def check(name_or_file: str, as_json: bool) -> None:
-    """Read a map and say what is in it. MAP is a name or a file."""
+    """Say what is in a map, and what would spoil a game. MAP is a name or a file."""
     from game.cli.map_text import as_data, report
     from game.storage.maps import load_map
 
@@ -70,7 +70,10 @@ def check(name_or_file: str, as_json: bool) -> None:
 @click.argument("out")
 @click.option("--force", is_flag=True, help="Replace OUT if it is there already.")
 def convert(name_or_file: str, out: str, force: bool) -> None:
-    """Write any map to OUT: a .hexmap or .csv file."""
+    """Write a map in another format.
+
+    MAP is a name or a file. OUT is the file to write: .hexmap, .txt, .csv or .tsv.
+    """
     from game.mapfiles.readers import read_comments
     from game.storage.maps import find_map, load_map, write_map
 

@@ -1,8 +1,8 @@
-"""The match options that `play`, `referee` and `arena` share."""
+"""The match options that `play`, `host`, `referee` and `arena` share."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -12,56 +12,85 @@ if TYPE_CHECKING:
     from game.storage.scenarios import LoadedScenario
 
 Command = TypeVar("Command", bound=Callable[..., None])
+NEW_SEED = "The same seed gives the same cards and dice. By default, a new one."
 
 
-class _Listing(click.Option):
-    """An option whose help lists what is on offer. Only the usual rulebook is loaded, and only for help."""
+class Listing(click.Option):
+    """An option whose help names what is on offer, as in "One of {rulebooks}". Only the help loads that."""
 
     def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
-        from game.ai.registry import levels_of
-        from game.engine.setup import HUMAN
-        from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
-
-        offered = {
-            "rulebook": list(RULEBOOKS),
-            "sides": [HUMAN, *levels_of(DEFAULT_RULEBOOK)],
-            "rules": [*rulebook_named(DEFAULT_RULEBOOK).optional_rules, "none"],
-        }[str(self.name)]
         record = super().get_help_record(ctx)
-        return record and (record[0], f"{record[1]}: {', '.join(dict.fromkeys(offered))}.")
+        return record and (record[0], record[1].format_map(_offered()))
 
 
-def match_options(seed_help: str, seats: bool = True) -> Callable[[Command], Command]:
-    """Without `seats`, the options about who plays and who rolls are left out of the help."""
+def _offered() -> dict[str, str]:
+    from game.ai.registry import levels_of
+    from game.campaign.registry import CAMPAIGNS
+    from game.mapfiles.generator.themes import THEMES
+    from game.mapfiles.generator.wild_themes import WILD_THEMES
+    from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
+
+    lists: dict[str, Iterable[str]] = {
+        "rulebooks": RULEBOOKS,
+        "campaigns": CAMPAIGNS,
+        "levels": levels_of(DEFAULT_RULEBOOK),
+        "rules": rulebook_named(DEFAULT_RULEBOOK).optional_rules,
+        "themes": THEMES,
+        "wild_themes": WILD_THEMES,
+    }
+    return {kind: ", ".join(names) for kind, names in lists.items()}
+
+
+def match_options(seed_help: str = NEW_SEED, sides: str | None = None) -> Callable[[Command], Command]:
+    """`sides` is the default that the help names. Without it, --sides and --real-dice are left out of it."""
     options = [
-        click.option("--rulebook", cls=_Listing, metavar="NAME", help="The rules to play by"),
-        click.option("--map", metavar="NAME-OR-FILE", help='A map from "hexmecha map list", or a map file.'),
-        click.option("--sides", cls=_Listing, metavar="P,Q,...", hidden=not seats, help="A player a side"),
+        click.option(
+            "--rulebook", cls=Listing, metavar="NAME", help="One of {rulebooks}. By default, bolly."
+        ),
+        click.option(
+            "--map",
+            metavar="NAME-OR-FILE",
+            help='A map from "hexmecha map list", or a file. By default, open.',
+        ),
+        click.option(
+            "--sides",
+            cls=Listing,
+            metavar="P,Q,...",
+            hidden=not sides,
+            help=f"2 to 6 players: human, {{levels}}, or in Bolly a rival such as sprocket. "
+            f"By default, {sides}.",
+        ),
         click.option("--teams", metavar="N,N,...", help="A team a side, such as 1,1,2,2. 0 is no team."),
         click.option(
             "--extra-hp", metavar="N,N,...", help="More or fewer HP, a number a side, such as 2,-1."
         ),
         click.option("--extra-mecha", metavar="N,N,...", help="More or fewer mecha, a number a side."),
-        click.option("--mecha", type=int, metavar="N", help="How many mecha each side has."),
+        click.option(
+            "--mecha",
+            type=int,
+            metavar="N",
+            help="1 to 12 a side. By default, 1. A scenario keeps each side's first N.",
+        ),
         click.option(
             "--cards",
             metavar="WAY",
-            help="How cards or designs are given: rolled, dealt, picked, or mirrored (all sides alike).",
+            help="How cards or designs are given: rolled (the default), dealt from a deck, picked on screen, "
+            "or mirrored (the same for every side).",
         ),
         click.option(
             "--designs",
             metavar="A,B,...",
-            help='A design a side: a name from "hexmecha design list", or a file.',
+            help='A design a side: a name from "hexmecha design list", or a file. Not in Bolly.',
         ),
         click.option(
             "--rules",
-            cls=_Listing,
+            cls=Listing,
             metavar="RULE,...",
-            help="Optional rules to switch on, or SETTING=VALUE. Bolly's are",
+            help="Optional rules to switch on, SETTING=VALUE, or none. Bolly's are {rules}.",
         ),
         click.option("--seed", type=int, metavar="N", help=seed_help),
         click.option(
-            "--real-dice", is_flag=True, hidden=not seats, help="Roll your own dice and type them in."
+            "--real-dice", is_flag=True, hidden=not sides, help="Roll every die yourself, and type it in."
         ),
     ]
 
@@ -73,7 +102,6 @@ def match_options(seed_help: str, seats: bool = True) -> Callable[[Command], Com
     return add
 
 
-NEW_SEED = "The same seed gives the same cards and dice. By default, a new one."
 scenario_argument = click.argument("scenario", required=False)
 
 

@@ -6,13 +6,13 @@ import click
 
 from game.cli.console import ready_the_screen, warn
 from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, profile_option, skin_option
-from game.cli.options import NEW_SEED, match_options, prepare, scenario_argument
+from game.cli.options import match_options, prepare, scenario_argument
 from game.cli.two_screens import start_hosting
 
 
 @click.command()
 @scenario_argument
-@match_options(NEW_SEED)
+@match_options(sides="human,normal")
 @profile_option
 @skin_option
 @plain_option
@@ -22,7 +22,6 @@ def play(
     """Go straight into a match.
 
     SCENARIO is a file, or the name of one of yours or the game's, such as bull-run. Options override it.
-    With neither, you play the normal AI on the open map.
     """
     typed_seed = seed
     loaded, setup, seed = prepare(scenario, typed, seed, rivals="normal", wild_maps=True)

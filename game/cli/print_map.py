@@ -16,7 +16,10 @@ from game.cli.front import plain_skin, skin_option
 @skin_option
 @click.option("--force", is_flag=True, help="Replace FILE even if this command did not write it.")
 def print_map(name_or_file: str, out: str | None, skin: str | None, force: bool) -> None:
-    """Write a map, counters and cards as a page to print."""
+    """Make a page to print, to play Bolly on a table.
+
+    It has the map, counters and cards. MAP is a name or a file.
+    """
     from game.rules import DEFAULT_RULEBOOK
     from game.storage.maps import find_map, load_map
     from game.storage.writing import write_atomically

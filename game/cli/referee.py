@@ -13,7 +13,7 @@ import click
 
 from game.bad_input import BadInput, safe_line
 from game.cli.console import warn
-from game.cli.options import NEW_SEED, match_options, prepare, scenario_argument
+from game.cli.options import match_options, prepare, scenario_argument
 
 if TYPE_CHECKING:
     from game.engine.match import Match
@@ -25,7 +25,7 @@ _LONGEST_ANSWER = 4096
 
 @click.command()
 @scenario_argument
-@match_options(NEW_SEED)
+@match_options(sides="all human")
 @click.option("--save", metavar="FILE", help="Write the game to this file after every answer.")
 @click.option("--resume", metavar="SAVE", help="Go on with a saved game. Add --save to keep saving it.")
 @click.option("--details", is_flag=True, help="Give each option's cost, chance and mean damage.")
@@ -40,8 +40,8 @@ def referee(
 ) -> None:
     """Run a match over JSON lines, for bots and scripts.
 
-    It prints a line whenever it needs an answer, reads one line, and ends with an "over" line. Every side
-    is asked, unless --sides or the SCENARIO (a file or a name) gives it to an AI.
+    It prints a line whenever it needs a human side's answer, reads one line, and ends with an "over" line.
+    SCENARIO is as for play.
     """
     from game.engine.match import Match
     from game.engine.setup import HUMAN

@@ -22,7 +22,10 @@ if TYPE_CHECKING:
 @skin_option
 @plain_option
 def resume(save: str | None, skin: str | None, plainly: bool) -> None:
-    """Go on with a saved game: by default, the latest game or campaign that isn't over."""
+    """Go on with a saved game.
+
+    SAVE is a file, or its name in your games folder. By default, the latest game or run that isn't over.
+    """
     from game.storage.folders import resolved
     from game.storage.runs import RunFolder, played_last, run_of_battle
     from game.storage.saves.manage import find_save, latest_game
@@ -70,12 +73,17 @@ def _watch(opened: Opened, skin: str | None, plainly: bool, *news: str) -> None:
 
 @click.command()
 @click.argument("save")
-@click.option("--json", "as_json", is_flag=True, help="Check every answer, and print the last state.")
+@click.option(
+    "--json", "as_json", is_flag=True, help="Instead, check every answer and print the referee's last line."
+)
 @profile_option
 @skin_option
 @plain_option
 def replay(save: str, as_json: bool, skin: str | None, plainly: bool) -> None:
-    """Watch a saved game."""
+    """Watch a saved game.
+
+    SAVE is a file, or its name in your games folder.
+    """
     from game.storage.saves.manage import find_save
     from game.storage.saves.reading import open_save
 

@@ -30,7 +30,13 @@ def _how_to_install() -> str:
     metavar="ADDRESS",
     help="0.0.0.0 lets in everyone on your network. By default, only this computer can play.",
 )
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="By default, 8000.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    metavar="N",
+    help="The port to listen on. By default, 8000.",
+)
 @skin_option
 @profile_name_option
 @click.pass_context

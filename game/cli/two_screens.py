@@ -9,7 +9,7 @@ import click
 from game.bad_input import BadInput
 from game.cli.console import ready_the_screen, warn
 from game.cli.front import chosen_skin, line_by_line, plain_option, plain_skin, profile_option, skin_option
-from game.cli.options import NEW_SEED, match_options, prepare, scenario_argument
+from game.cli.options import match_options, prepare, scenario_argument
 
 if TYPE_CHECKING:
     from game.engine.scenario import Scenario
@@ -17,9 +17,14 @@ if TYPE_CHECKING:
 
 @click.command()
 @scenario_argument
-@match_options(NEW_SEED)
+@match_options(sides="human,guest")
 @click.option("--host", "address", metavar="ADDRESS", help="Where to listen. By default, on every network.")
-@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="By default 7531, if that is free.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help="The port to listen on. By default 7531, if that is free.",
+)
 @click.option("--code", metavar="WORD", help="What a guest must give. By default, a new one.")
 @profile_option
 @skin_option
@@ -37,8 +42,8 @@ def host(
 ) -> None:
     """Let a friend on your home network join a match.
 
-    A side may be "guest". If none is, the second side is. "hexmecha resume" hosts a game again, and so does
-    this, with the same --code and options.
+    SCENARIO and the match options are as for play, and a side may be "guest". To go on with a game, use
+    "hexmecha resume", or give the same --code and options again.
     """
     from game.engine.setup import GUEST
 
@@ -113,7 +118,10 @@ def start_hosting(
 @skin_option
 @plain_option
 def join(address: str, code: str, skin: str | None, plainly: bool) -> None:
-    """Join a match that a friend on your home network is hosting."""
+    """Join a match that a friend is hosting.
+
+    ADDRESS:PORT and the code are on the host's screen.
+    """
     from game.network import meeting
     from game.network.addresses import parse_address
 

@@ -1,11 +1,15 @@
+import functools
 import gc
+import re
 import sys
 from types import SimpleNamespace
 
+import click
 import pytest
 
 import game.ui
 from game import __version__
+from game.cli import main
 from tests.cli.running import lines, run
 
 
@@ -35,6 +39,18 @@ def test_help_and_version():
     assert run("--version").stdout == f"hexmecha {__version__}\n"
     assert all(command in run("--help").stdout for command in ("play", "referee", "arena", "map"))
     assert "human, random, rush" in run("play", "--help").stdout
+
+
+def test_every_command_has_a_whole_summary_and_every_option_is_explained():
+    def check(*words):
+        said = run(*words, "--help").stdout
+        assert "{" not in said and not re.search(r"^  \w+  .*\.\.\.$", said, re.MULTILINE), said
+        command = functools.reduce(lambda group, word: group.commands[word], words, main)
+        assert all(option.help for option in command.params if isinstance(option, click.Option)), words
+        for name in getattr(command, "commands", ()):
+            check(*words, name)
+
+    check()
 
 
 @pytest.mark.parametrize(
