@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from game.engine.events import PulledFree, Waded
 from game.engine.rulebook import Event, Roll
 from game.hexes.board import Board
 from game.hexes.coords import Hex
@@ -26,23 +27,21 @@ def ground_roll(board: Board, unit: Walker, leaving: bool) -> Roll:
 
 
 class GroundRules(NamedTuple):
-    """Judges a `ground_roll`, and logs one of these events. The referee prints each rulebook's own names."""
+    """Judges a `ground_roll`, and logs it. Each rulebook has its own events for a roll that fails."""
 
-    pulled_free: Callable[[str, Terrain, int], Event]
     stuck: Callable[[str, Terrain, int], Event]
-    waded: Callable[[str, int], Event]
     slowed: Callable[[str, int, int], Event]
 
     def gets_out(self, board: Board, unit: Walker, face: int, log: list[Event]) -> bool:
         free = face >= board.ground_at(unit.at).leave_needs
-        log.append((self.pulled_free if free else self.stuck)(unit.letter, board.terrain_at(unit.at), face))
+        log.append((PulledFree if free else self.stuck)(unit.letter, board.terrain_at(unit.at), face))
         return free
 
     def points_lost(self, board: Board, unit: Walker, points: int, face: int, log: list[Event]) -> int:
         """Of the `points` that it has left for moving."""
         ground = board.ground_at(unit.at)
         if face >= ground.enter_needs:
-            log.append(self.waded(unit.letter, face))
+            log.append(Waded(unit.letter, face))
             return 0
         lost = min(ground.enter_loses, points)
         log.append(self.slowed(unit.letter, face, lost))

@@ -22,18 +22,29 @@ class Phase(Generic[State]):
         raise NotImplementedError
 
 
-class NothingHidden(Generic[State]):
+class PlainRulebook(Generic[State]):
+    """The answers of one that hides nothing, and has no number settings, houses or cards."""
+
+    number_settings: tuple[NumberSetting, ...] = ()
+
     def seen_by(self, state: State, sides: Collection[int]) -> State:
         return state
 
     def told_to(self, before: State, events: Sequence[Event], sides: Collection[int]) -> Sequence[Event]:
         return events
 
+    def houses(self, state: State) -> int:
+        return 0
 
-class Phased(NothingHidden[State]):
+    def describe_cards(self) -> dict[str, dict[str, object]]:
+        return {}
+
+    def describe_ground(self, state: State) -> dict[str, object]:
+        return {}
+
+
+class Phased(PlainRulebook[State]):
     """The `asks` and `answer` of such a rulebook."""
-
-    number_settings: tuple[NumberSetting, ...] = ()
 
     def __init__(self, phase_of: Callable[[State], Phase[State]]) -> None:
         self._phase_of = phase_of
@@ -63,15 +74,6 @@ class Phased(NothingHidden[State]):
             state = self._phase_of(state).move_on(state, log)
         self._asked = state, ask
         return state
-
-    def houses(self, state: State) -> int:
-        return 0
-
-    def describe_cards(self) -> dict[str, dict[str, object]]:
-        return {}
-
-    def describe_ground(self, state: State) -> dict[str, object]:
-        return {}
 
 
 def once_a_battle(deploy: Callable[[Setup], State]) -> Callable[[Setup], State]:

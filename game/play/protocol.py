@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
-from attrs import asdict, frozen, has
+from attrs import asdict, has
 
 from game.engine.data import Data
 from game.engine.details import Detail
+from game.engine.events import RoundBegan
 from game.engine.form import with_defaults
 from game.engine.match import Match, Turn
 from game.engine.rulebook import Choice, Event, Over, Position, Roll
@@ -17,19 +18,12 @@ from game.mapfiles.board_data import board_as_data
 Line = dict[str, Any]
 
 
-@frozen
-class RoundBegan(Event):
-    """For round 1, and for the later rounds of a rulebook that has no such event of its own."""
-
-    round: int
-
-
 def events_of(match: Match, turn: Turn, after: Position, sides: Sequence[int]) -> list[Event]:
     """As they are told to a reader who plays `sides`."""
     round, events = match.rulebook.round(after), match.rulebook.told_to(turn.before, turn.events, sides)
-    # An aim may end the match as the next round is about to begin.
+    # Bolly has no event for a new round. An aim may end the match as the next round is about to begin.
     began = match.rulebook.round(turn.before) < round <= match.round
-    if began and all(event.kind() != RoundBegan.kind() for event in turn.events):
+    if began and not any(isinstance(event, RoundBegan) for event in turn.events):
         return [*events, RoundBegan(round)]
     return list(events)
 

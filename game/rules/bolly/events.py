@@ -5,6 +5,11 @@
 
 from attrs import frozen
 
+from game.engine.events import InitiativeRolled as InitiativeRolled
+from game.engine.events import InitiativeTied as InitiativeTied
+from game.engine.events import PulledFree as PulledFree
+from game.engine.events import UnitEvent as UnitEvent
+from game.engine.events import Waded as Waded
 from game.engine.rulebook import Event
 from game.hexes.coords import Facing, Hex
 from game.hexes.terrain import Terrain
@@ -13,25 +18,9 @@ Log = list[Event]
 
 
 @frozen
-class InitiativeRolled(Event):
-    side: int
-    face: int
-
-
-@frozen
-class InitiativeTied(Event):
-    sides: tuple[int, ...]
-
-
-@frozen
 class InitiativeWon(Event):
     side: int
     order: tuple[int, ...]
-
-
-@frozen
-class UnitEvent(Event):
-    unit: str
 
 
 @frozen
@@ -66,21 +55,10 @@ class Reacted(Moved):
 
 
 @frozen
-class Waded(UnitEvent):
-    face: int
-
-
-@frozen
 class SlowedByWater(UnitEvent):
     ends_plan = True
     face: int
     lost: int
-
-
-@frozen
-class PulledFree(UnitEvent):
-    terrain: Terrain
-    face: int
 
 
 @frozen

@@ -1,22 +1,19 @@
 """What can happen in Giants. `unit` does it or has it done to them; a combined robot goes by its head."""
 
-from typing import ClassVar
-
 from attrs import frozen
 
+from game.engine.events import PulledFree as PulledFree
+from game.engine.events import RoundBegan as RoundBegan
+from game.engine.events import StuckFast as StuckFast
+from game.engine.events import UnitEvent as UnitEvent
+from game.engine.events import Waded as Waded
 from game.engine.rulebook import Event
 from game.hexes.coords import Hex
-from game.hexes.terrain import Terrain
 from game.rules.giants.moves import Purpose
 from game.rules.giants.pools import Pool
 from game.rules.giants.state import Action, Blow, Lead, Support
 
 Log = list[Event]
-
-
-@frozen
-class RoundBegan(Event):
-    round: int
 
 
 @frozen
@@ -34,18 +31,13 @@ class InitiativeWon(Event):
 
 
 @frozen
-class UnitEvent(Event):
-    unit: str
-
-
-@frozen
 class TurnBegan(UnitEvent):
     pass
 
 
 @frozen
 class TurnEnded(UnitEvent):
-    ends_plan: ClassVar[bool] = True
+    ends_plan = True
 
 
 @frozen
@@ -81,35 +73,17 @@ class Sprinted(Moved):
 
 @frozen
 class GotOut(UnitEvent):
-    ends_plan: ClassVar[bool] = True
+    ends_plan = True
 
 
 @frozen
 class GotIn(UnitEvent):
-    ends_plan: ClassVar[bool] = True
-
-
-@frozen
-class PulledFree(UnitEvent):
-    terrain: Terrain
-    face: int
-
-
-@frozen
-class StuckFast(UnitEvent):
-    ends_plan: ClassVar[bool] = True
-    terrain: Terrain
-    face: int
-
-
-@frozen
-class Waded(UnitEvent):
-    face: int
+    ends_plan = True
 
 
 @frozen
 class Floundered(UnitEvent):
-    ends_plan: ClassVar[bool] = True
+    ends_plan = True
     face: int
     lost: int
 
@@ -133,7 +107,7 @@ class Assisted(UnitEvent):
 class Refused(UnitEvent):
     """An ally would not join `head`."""
 
-    ends_plan: ClassVar[bool] = True
+    ends_plan = True
     head: str
 
 
@@ -306,7 +280,7 @@ class Hurt(UnitEvent):
 
 @frozen
 class Out(UnitEvent):
-    ends_plan: ClassVar[bool] = True
+    ends_plan = True
 
 
 @frozen

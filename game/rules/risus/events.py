@@ -2,36 +2,19 @@
 
 from attrs import frozen
 
+from game.engine.events import InitiativeRolled as InitiativeRolled
+from game.engine.events import InitiativeTied as InitiativeTied
+from game.engine.events import RoundBegan as RoundBegan
+from game.engine.events import UnitEvent as UnitEvent
 from game.engine.rulebook import Dice, Event
 from game.rules.risus.moves import Purpose
 from game.rules.risus.state import Part, Stance
 
 
 @frozen
-class InitiativeRolled(Event):
-    side: int
-    face: int
-
-
-@frozen
-class InitiativeTied(Event):
-    sides: tuple[int, ...]
-
-
-@frozen
 class InitiativeWon(Event):
     side: int
     order: tuple[str, ...]
-
-
-@frozen
-class RoundBegan(Event):
-    round: int
-
-
-@frozen
-class UnitEvent(Event):
-    unit: str
 
 
 @frozen

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from attrs import evolve
 
 from game.engine.design import FAIR, Workshop
-from game.engine.number_settings import NumberSetting
-from game.engine.phases import NothingHidden
+from game.engine.phases import PlainRulebook
 from game.engine.rulebook import Answer, Ask, Event, Move, UnitSummary
 from game.engine.setup import Setup
 from game.hexes.coords import letters
@@ -56,13 +55,12 @@ def _settle(state: State, log: list[Event], move: Move | None = None) -> tuple[S
         state, move = work.finished(), None
 
 
-class Risus(NothingHidden[State]):
+class Risus(PlainRulebook[State]):
     name = "risus"
     decks: Mapping[str, tuple[str, ...]] = {}
     optional_rules: tuple[str, ...] = NAMES
     starting_rules: tuple[str, ...] = (FAIR, HANDY_GEAR, EARLY_END)
     presets: Mapping[str, tuple[str, ...]] = PRESETS
-    number_settings: tuple[NumberSetting, ...] = ()
     parts: tuple[str, ...] = ()
     critters: tuple[str, ...] = ()
     needs_map = False
@@ -116,15 +114,6 @@ class Risus(NothingHidden[State]):
                 and before.are_enemies(event.by, event.unit)
             ):
                 yield before.unit(event.by).side, 1, 0
-
-    def houses(self, state: State) -> int:
-        return 0
-
-    def describe_cards(self) -> dict[str, dict[str, object]]:
-        return {}
-
-    def describe_ground(self, state: State) -> dict[str, object]:
-        return {}
 
     def units(self, state: State) -> list[UnitSummary]:
         return state.summaries()

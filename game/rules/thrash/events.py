@@ -2,9 +2,13 @@
 
 from attrs import frozen
 
+from game.engine.events import PulledFree as PulledFree
+from game.engine.events import RoundBegan as RoundBegan
+from game.engine.events import StuckFast as StuckFast
+from game.engine.events import UnitEvent as UnitEvent
+from game.engine.events import Waded as Waded
 from game.engine.rulebook import Event
 from game.hexes.coords import Hex
-from game.hexes.terrain import Terrain
 from game.rules.thrash.machine import Driver
 from game.rules.thrash.moves import Purpose
 from game.rules.thrash.state import Boost, Reaction
@@ -13,18 +17,8 @@ Log = list[Event]
 
 
 @frozen
-class RoundBegan(Event):
-    round: int
-
-
-@frozen
 class InitiativeWon(Event):
     order: tuple[str, ...]
-
-
-@frozen
-class UnitEvent(Event):
-    unit: str
 
 
 @frozen
@@ -227,24 +221,6 @@ class Flew(Moved):
 @frozen
 class Teleported(Moved):
     pass
-
-
-@frozen
-class PulledFree(UnitEvent):
-    terrain: Terrain
-    face: int
-
-
-@frozen
-class StuckFast(UnitEvent):
-    ends_plan = True
-    terrain: Terrain
-    face: int
-
-
-@frozen
-class Waded(UnitEvent):
-    face: int
 
 
 @frozen

@@ -2,13 +2,18 @@
 
 from game.engine.rulebook import Event
 from game.rules import rulebook_named
+from game.rules.bolly import events
 from game.rules.bolly.optional.on_foot import Ran
 
 rulebook_named("bolly")
 
 
 def _below(event):
-    children = [child for child in event.__subclasses__() if child.__module__.startswith("game.rules.bolly")]
+    children = [
+        child
+        for child in event.__subclasses__()
+        if child.__module__.startswith("game.rules.bolly") or child in vars(events).values()
+    ]
     return {*children, *(kind for child in children for kind in _below(child))}
 
 

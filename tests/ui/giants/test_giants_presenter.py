@@ -100,7 +100,7 @@ def test_every_snag_roll_action_and_event_has_words():
         set(Action),
     )
     told = load_skin().playing("giants").events
-    kinds = {it.kind() for it in vars(events).values() if getattr(it, "__module__", "") == events.__name__}
+    kinds = {it.kind() for it in vars(events).values() if getattr(it, "__module__", "").endswith(".events")}
     untold = {kind for kind in kinds if not any(key.startswith(kind) for key in told)}
     assert untold == {"unit-event", "moved", "round-began", "turn-ended"}
 

@@ -5,21 +5,16 @@ import re
 import pytest
 
 from game.bundled import bundled
-from game.engine.rulebook import Event
 from game.rules import rulebook_named
 from game.rules.bolly import optional
 from game.storage.shipped_skins import rulebooks, shipped
 from game.storage.skin_schema import read_book, read_look
 from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
+from tests.rules.bolly.event_kinds import KINDS
 from tests.ui.skins.war import war_words
 
 SHIPPED = [path.stem for path in bundled("assets", "skins").glob("*.toml")]
-
-
-def kinds_of(event):
-    children = [it for it in event.__subclasses__() if it.__module__.startswith("game.rules.bolly")]
-    return {kind for child in children for kind in kinds_of(child)} or {event.kind()}
 
 
 @pytest.mark.parametrize("name", SHIPPED)
@@ -37,8 +32,8 @@ def test_it_covers_every_card_and_event(name):
         for deck in rulebook_named(rulebook).decks.values():
             assert all(table.card(card).text and skin.playing(rulebook).cards[card].picture for card in deck)
     assert all(presenter_for("bolly", skin).optional_rule(switch).text for switch in optional.NAMES)
-    assert len(kinds_of(Event)) > 35
-    assert kinds_of(Event) <= skin.events.keys()
+    assert len(KINDS) > 35
+    assert skin.events.keys() >= KINDS
 
 
 @pytest.mark.parametrize("name", SHIPPED)

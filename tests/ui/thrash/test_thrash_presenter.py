@@ -77,7 +77,7 @@ def test_every_choice_and_event_of_random_brawls_is_offered_and_told_without_war
 def test_every_snag_roll_and_event_has_words():
     assert (REFUSALS.keys(), ROLLS.keys()) == (set(Refusal), {*Purpose, *GROUND_ROLLS})
     told = load_skin().playing("thrash").events
-    kinds = {it.kind() for it in vars(events).values() if getattr(it, "__module__", "") == events.__name__}
+    kinds = {it.kind() for it in vars(events).values() if getattr(it, "__module__", "").endswith(".events")}
     untold = {kind for kind in kinds if not any(key.startswith(kind) for key in told)}
     assert untold == {
         "unit-event",

@@ -33,7 +33,7 @@ _EVENTS = {
     BACK.word: events.Walked,
     HOP.word: events.Leapt,
 }
-_GROUND = GroundRules(events.PulledFree, events.Stuck, events.Waded, events.SlowedByWater)
+_GROUND = GroundRules(events.Stuck, events.SlowedByWater)
 
 
 def still_to_move(state: State) -> list[Unit]:

@@ -14,7 +14,7 @@ from game.rules.giants.state import Action, Job, State, Step
 from game.rules.giants.steps.choosing import Choosing
 from game.rules.giants.steps.jobs import OfAJob, begin, finished, job_chosen
 
-_GROUND = GroundRules(events.PulledFree, events.StuckFast, events.Waded, events.Floundered)
+_GROUND = GroundRules(events.StuckFast, events.Floundered)
 
 
 def _walking(state: State) -> Step:

@@ -38,7 +38,7 @@ from game.rules.thrash.odds import grip, pull, struggle_needs
 from game.rules.thrash.state import State, Step, Unit
 
 _MOVED = {WALK: events.Walked, LEAP: events.Leapt, FLY: events.Flew, TELEPORT: events.Teleported}
-_GROUND = GroundRules(events.PulledFree, events.StuckFast, events.Waded, events.Floundered)
+_GROUND = GroundRules(events.StuckFast, events.Floundered)
 
 
 def pick_up(unit: Unit, log: Log) -> Unit:
