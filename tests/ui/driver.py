@@ -64,7 +64,7 @@ class Person:
         async with asyncio.timeout(60):
             await self.pilot.pause(0)
             while isinstance(self.app.screen, BattleScreen) and self.app.screen.busy:
-                await self.pilot.pause(0.005)
+                await asyncio.sleep(0.005)
             await self.pilot.pause(0)
 
     async def press(self, *keys):

@@ -1,5 +1,6 @@
 """Presses keys, clicks and resizes at random: `python -m tests.ui.monkey SEED STEPS SKIN [DOOR]`.
 
+It makes STEPS at each of the skin's doors, unless it quits first, and prints how many it made in all.
 It has a process of its own, because the game's sandbox keeps it in a temporary home, and never comes down.
 """
 
@@ -15,6 +16,7 @@ import traceback
 from itertools import islice
 from random import Random
 
+from attrs import define, field
 from textual import events
 from textual.geometry import Size
 from textual.keys import _character_to_key
@@ -26,6 +28,7 @@ from game.ui.screens.battle import BattleScreen
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.touch import TOUCH
 from tests.ui.doors import doors
+from tests.ui.shared_styles import share_styles
 
 SKINS = ("mecha", "ponies")
 NAMED = (
@@ -39,11 +42,20 @@ LOOKS = (*(("auto", "auto"),) * 4, ("16", "ascii"), ("none", "unicode"), ("full"
 LEAVING = ("escape", "q", "question_mark")
 
 
+@define
+class Tally:
+    """A step is a few keys, clicks or resizes, which are the `events`, and then a look at the screen."""
+
+    screens: set = field(factory=set)
+    steps: int = 0
+    events: int = 0
+
+
 class Monkey:
     """Its events go in where the terminal's do."""
 
-    def __init__(self, pilot, rng, seen, deeds):
-        self.pilot, self.game, self.rng, self.seen, self.deeds = pilot, pilot.app, rng, seen, deeds
+    def __init__(self, pilot, rng, tally, deeds):
+        self.pilot, self.game, self.rng, self.tally, self.deeds = pilot, pilot.app, rng, tally, deeds
 
     def press(self, key):
         self.deeds.append(key)
@@ -128,11 +140,11 @@ class Monkey:
                 if getattr(it.controller, "waiting", False) or getattr(it, "is_cut_off", bool)():
                     break
                 it.controller.skip()
-                await self.pause(0.005)
+                await asyncio.sleep(0.005)
             await self.pause(0)
         if self.going:
             self.game.screen._compositor.render_strips()
-            self.seen.update(kind.__name__ for kind in type(self.game.screen).__mro__)
+            self.tally.screens.update(kind.__name__ for kind in type(self.game.screen).__mro__)
 
     async def play(self, keys, steps):
         await self.look()
@@ -142,16 +154,19 @@ class Monkey:
         for _ in range(steps):
             if not self.going:
                 return
+            before = len(self.deeds)
             # A child doesn't always wait for the screen.
             for _ in range(self.rng.choice((1, 1, 1, 1, 2, 4))):
                 self.do_something()
                 if self.rng.random() < 0.1 and self.deeds[-1] in NAMED:
                     self.press(self.deeds[-1])
+            self.tally.steps += 1
+            self.tally.events += len(self.deeds) - before
             self.deeds.append("|")
             await self.look(patient=self.rng.random() < 0.8)
 
 
-async def visit(name, opening, keys, skin, seed, steps, seen):
+async def visit(name, opening, keys, skin, seed, steps, tally):
     """What went wrong, if anything did."""
     rng, deeds = Random(f"{seed} {name}"), []
     secrets.randbelow = Random(rng.random()).randrange
@@ -162,7 +177,7 @@ async def visit(name, opening, keys, skin, seed, steps, seen):
     game.set_class(Random(f"touch {seed} {name}").random() < 0.25, TOUCH)
     try:
         async with game.run_test(size=rng.choice(SIZES[:3])) as pilot:
-            await Monkey(pilot, rng, seen, deeds).play(keys.split(), steps)
+            await Monkey(pilot, rng, tally, deeds).play(keys.split(), steps)
     except Exception as error:
         game.error = game.error or error
     if game.error:
@@ -173,14 +188,17 @@ async def visit(name, opening, keys, skin, seed, steps, seen):
 
 def roam(seed, steps, skin, only=""):
     """The skins share out the doors, and swap with the next seed."""
-    seen, crashes, opened = set(), [], []
+    tally, crashes, opened = Tally(), [], []
     for name, opening, keys in islice(doors(), (SKINS.index(skin) + seed) % len(SKINS), None, len(SKINS)):
         if only in name:
             opened.append(name)
-            if crash := asyncio.run(visit(name, opening, keys, skin, seed, steps, seen)):
+            gc.collect()
+            gc.freeze()
+            if crash := asyncio.run(visit(name, opening, keys, skin, seed, steps, tally)):
                 print(crash, file=sys.stderr, flush=True)
                 crashes.append(crash)
-    return {"seen": sorted(seen), "opened": opened, "crashes": crashes}
+    counts = {"steps": tally.steps, "events": tally.events}
+    return {**counts, "seen": sorted(tally.screens), "opened": opened, "crashes": crashes}
 
 
 if __name__ == "__main__":
@@ -188,6 +206,7 @@ if __name__ == "__main__":
         os.environ["HEXMECHA_HOME"] = os.environ["HOME"] = home
         os.environ["HEXMECHA_HOST"] = "127.0.0.1"
         sys.dont_write_bytecode = True
-        gc.set_threshold(200_000)
+        gc.set_threshold(500_000)
+        share_styles()
         sandbox.enable()
         print(json.dumps(roam(int(sys.argv[1]), int(sys.argv[2]), *sys.argv[3:])))

@@ -19,7 +19,7 @@ import game.ui
 from game.rules import RULEBOOKS
 from game.ui.screens.base import GameScreen
 from game.ui.screens.title import TitleScreen
-from tests.ui.monkey import SKINS, Monkey, visit
+from tests.ui.monkey import SKINS, Monkey, Tally, visit
 
 RUNS = [(seed + 2, 40) for seed in range(int(os.environ.get("HEXMECHA_MONKEY", "0")))] or [(1, 4)]
 
@@ -51,6 +51,8 @@ def test_a_monkey_visits_every_screen_and_crashes_none(seed, steps):
         reports = list(pool.map(partial(let_loose, seed, steps), SKINS))
     for found in reports:
         assert not found["crashes"]
+        # A visit ends early if the monkey quits.
+        assert found["steps"] > steps * len(found["opened"]) / 2
         assert set(RULEBOOKS) <= {door.split()[0] for door in found["opened"]}
     assert not every_screen().difference(*(found["seen"] for found in reports))
 
@@ -64,7 +66,7 @@ def hurried(monkeypatch, tmp_path):
 
     def press(*keys):
         monkeypatch.setattr(Monkey, "do_something", lambda monkey: [monkey.press(key) for key in keys])
-        return asyncio.run(visit("title", None, "", "mecha", 1, 1, set()))
+        return asyncio.run(visit("title", None, "", "mecha", 1, 1, Tally()))
 
     return press
 

@@ -1,0 +1,3 @@
+from tests.ui.shared_styles import share_styles
+
+share_styles()
