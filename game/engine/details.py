@@ -20,6 +20,11 @@ class Detail(NamedTuple):
     estimated: bool = False
 
 
+def chance_of(needs: int) -> float:
+    """That a six-sided die shows this or more."""
+    return (7 - needs) / 6
+
+
 def passing(risks: Iterable[Risk]) -> float:
     """The chance that every roll for the ground goes well."""
-    return prod((7 - risk.needs) / 6 for risk in risks)
+    return prod(chance_of(risk.needs) for risk in risks)

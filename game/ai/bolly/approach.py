@@ -5,12 +5,12 @@ from functools import cache
 
 from game.ai.bolly.optional.cover import hidden
 from game.ai.bolly.optional.on_foot import foes_of
+from game.engine.details import chance_of
 from game.hexes.coords import FACINGS, Facing, Hex
 from game.hexes.paths import NO_WAY, Costs, Distances, walking_distances
 from game.hexes.terrain import Ground, Terrain
 from game.rules.bolly.cards import PUNCH, WEAPONS
 from game.rules.bolly.movement import RUN_UP, jump_of
-from game.rules.bolly.odds import chance_of
 from game.rules.bolly.state import State, Unit
 
 # Walks are costed in parts of an MP, since terrain loses a fraction of one on average.

@@ -1,15 +1,14 @@
 """Who could face whom. Sets of facings are bits, since they are compared in the inner loop."""
 
 from functools import cache, lru_cache
-from math import prod
 from typing import NamedTuple
 
 from game.ai.bolly.attack_worth import Threat
 from game.ai.bolly.optional.charge import momentum, ways
 from game.ai.bolly.optional.cover import hidden
+from game.engine.details import passing
 from game.hexes.coords import FACINGS, Facing, Hex
 from game.rules.bolly.movement import TURNS
-from game.rules.bolly.odds import chance_of
 from game.rules.bolly.optional.on_foot import free_steps
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.moving import still_to_move
@@ -83,7 +82,7 @@ def places_of(state: State, unit: Unit, mover: Unit) -> list[Place]:
     for route in ways(state, unit):
         end = route.end
         _, facings, chance, runs = places.get(end.at, Place(end.at, 0, 0.0))
-        arrives, more = prod(chance_of(risk.needs) for risk in route.risks), facings_from(end.facing, True)
+        arrives, more = passing(route.risks), facings_from(end.facing, True)
         runs = _with_run(runs, more, momentum(state, end))
         places[end.at] = Place(end.at, facings | more, max(chance, arrives), runs)
     return list(places.values())

@@ -8,9 +8,9 @@ from typing import NamedTuple, assert_never
 from game.ai.bolly.optional.on_foot import friends_of
 from game.ai.bolly.optional.one_pilot import pilot_stake
 from game.ai.bolly.weights import Weights
+from game.engine.details import chance_of
 from game.rules.bolly.cards import SAVE_NEEDS, WEAPONS, Attack, Effect, Instant, Lasting
 from game.rules.bolly.effects.mine import FUSE, fuses
-from game.rules.bolly.odds import chance_of
 from game.rules.bolly.optional.on_foot import OnFoot
 from game.rules.bolly.state import State, Unit
 

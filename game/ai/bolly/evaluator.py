@@ -17,11 +17,11 @@ from game.ai.bolly.outlook import HORIZON
 from game.ai.bolly.style import Style
 from game.ai.bolly.teamwork import Teamwork
 from game.ai.bolly.weights import Weights
+from game.engine.details import chance_of
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.attacks import unready
 from game.rules.bolly.cards import WEAPONS
 from game.rules.bolly.movement import Route, risks_of
-from game.rules.bolly.odds import chance_of
 from game.rules.bolly.state import State, Step, Stride, Unit
 
 # The enemies that are thought about, nearest first. It bounds the effort in a big battle.

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.engine.rulebook import FACES
+from game.engine.details import chance_of
 from game.rules.bolly.cards import Attack
 
 
@@ -42,10 +42,6 @@ class Odds(NamedTuple):
     @property
     def expected(self) -> float:
         return self.chance * self.mean_damage
-
-
-def chance_of(needs: int) -> float:
-    return (len(FACES) + 1 - needs) / len(FACES)
 
 
 def odds_at(attack: Attack, distance: int) -> Odds:

@@ -15,10 +15,11 @@ from game.ai.bolly.effects import EFFECT_WORTH, Model, model_of
 from game.ai.bolly.search import open_ground
 from game.ai.bolly.search.open_ground import Array, EnemyModel, Speed
 from game.ai.bolly.weights import HardWeights
+from game.engine.details import chance_of
 from game.rules.bolly.attacks import attacks_of, unready
 from game.rules.bolly.cards import SAVE_NEEDS, WEAPONS, Attack
 from game.rules.bolly.effects.mine import shortest_fuse
-from game.rules.bolly.odds import chance_of, odds_at
+from game.rules.bolly.odds import odds_at
 from game.rules.bolly.optional.charge import CHARGE
 from game.rules.bolly.state import State, Unit
 

@@ -1,7 +1,6 @@
 """Every stance that a mecha could take, against every reply of one enemy on the real map."""
 
 from collections.abc import Sequence
-from math import prod
 
 import numpy as np
 
@@ -15,7 +14,7 @@ from game.ai.bolly.search.endgame import Endgame
 from game.ai.bolly.search.open_ground import Array, Speed
 from game.ai.bolly.search.prospects import gain_by_cover, keen_enemy, prospects, trades
 from game.ai.bolly.weights import HardWeights
-from game.rules.bolly.odds import chance_of
+from game.engine.details import passing
 from game.rules.bolly.optional.cover import Cover
 from game.rules.bolly.state import State, Step, Stride, Unit
 from game.rules.bolly.threats import may_react
@@ -62,7 +61,7 @@ class ReplySearch:
             return [self._enemy.stride], np.ones(1)
         # The mover may leave its hex, so that is counted as free.
         found = list(ways(self._state.with_unit(self._unit.moved(at=OFF_THE_BOARD)), self._enemy))
-        chances = [prod((chance_of(risk.needs) for risk in route.risks), start=1.0) for route in found]
+        chances = [passing(route.risks) for route in found]
         return [route.end for route in found], np.array(chances)
 
     def _seen(self, strides: Sequence[Stride], apart: Array) -> Array:

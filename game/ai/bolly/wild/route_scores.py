@@ -8,9 +8,9 @@ from game.ai.bolly.wild.forecast import Forecast
 from game.ai.bolly.wild.ground import Ground
 from game.ai.bolly.wild.stances import Option, Spot, Stances, travel_that_counts
 from game.ai.bolly.wild.worth import SPOILED, is_hero
+from game.engine.details import chance_of
 from game.hexes.coords import Hex
 from game.rules.bolly.movement import JUMP, Route, risks_of, routes
-from game.rules.bolly.odds import chance_of
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.wild.marks import marks
 
