@@ -76,6 +76,8 @@ class Match(Generic[State]):
         self.rolls = midway.rolls if midway else 0
         # How often a round has been tried again.
         self.retries = 0
+        # Whether it was picked up from a replay, whose earlier moves may be anybody's.
+        self.taken_over = False
         self.gave_up: int | None = None
         self.stand_ins: tuple[StandIn, ...] = ()
         self.state = midway.state if midway else rulebook.start(setup)
@@ -186,6 +188,7 @@ class Match(Generic[State]):
         if midway:
             midway = evolve(midway, state=evolve(cast(Any, midway.state), setup=setup))
         match = Match(self.rulebook, setup, self.seed, self.real_dice, midway)
+        match.taken_over = self.taken_over
         for turn in self.turns[:turns]:
             match.answer(turn.answer)
         return match

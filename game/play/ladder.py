@@ -125,8 +125,12 @@ def count_climb(match: Match) -> LadderNews:
         return _count_loss(match, word)
     if not set(over.winners) & set(setup.humans):
         return LadderNews()
-    if why := why_uncounted(setup) or (_uncounted("the computer finished it") if match.stand_ins else ""):
+    if why := why_uncounted(setup):
         return LadderNews(why)
+    if match.stand_ins or match.taken_over:
+        return LadderNews(
+            _uncounted("the computer finished it" if match.stand_ins else "it began as a replay")
+        )
     climb, name = climb_in(setup.rulebook), RIVALS[word].name
     saving = None if word in climb.beaten else remember("beaten", word)
     climb = climb._replace(beaten=climb.beaten | {word})
@@ -136,7 +140,7 @@ def count_climb(match: Match) -> LadderNews:
 
 def _count_loss(match: Match, word: str) -> LadderNews:
     rulebook, saving = match.setup.rulebook, None
-    if not match.stand_ins and climb_in(rulebook).losses[word] < LOSSES_BEFORE_TIP:
+    if not (match.stand_ins or match.taken_over) and climb_in(rulebook).losses[word] < LOSSES_BEFORE_TIP:
         # By its seed, since a finished game can be opened again.
         saving = remember("lost", f"{word}/{sha256(ascii(match.seed).encode()).hexdigest()[:8]}")
     return LadderNews(climb_in(rulebook).tip(word), saving=saving)

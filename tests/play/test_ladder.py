@@ -96,6 +96,14 @@ def test_an_unfair_win_is_foretold_and_not_stored(scenario, why):
     assert not climb_in("bolly").beaten
 
 
+def test_a_win_that_began_as_a_replay_does_not_count():
+    match = ended(versus("bash"), loser=2)
+    match.taken_over = True
+    assert "began as a replay" in count_climb(match).words
+    assert not climb_in("bolly").beaten
+    assert match.branch(0).taken_over
+
+
 def test_a_handicap_against_yourself_counts_but_a_stand_in_does_not():
     match = ended(versus("bash", Side(extra_hp=-1)), loser=2)
     match.let_computer_play([1])

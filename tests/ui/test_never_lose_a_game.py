@@ -92,7 +92,7 @@ async def test_a_replay_steps_jumps_and_is_taken_over_as_a_new_game(home):
         await person.click("Saved games")
         await person.press("w", "space", "j", "down", "enter")
         replay = person.app.screen
-        assert f"paused. Round 2 of {recorded.round}. Played with seed 77." in person.prompt
+        assert f"paused. Round 2 of {recorded.round}. Game number 77." in person.prompt
         start = len(replay.match.turns)
         await person.press("right", "right", "left")
         assert replay.match.turns == recorded.turns[: start + 1]
@@ -101,7 +101,10 @@ async def test_a_replay_steps_jumps_and_is_taken_over_as_a_new_game(home):
         await person.press("t", "down", "down", "enter")
         assert person.match.setup.humans == (2,)
         assert person.match.round == 2
-    assert len(saved_games()) == 2
+    assert sorted(open_save(path).match.taken_over for path in (home / "games").glob("*.json")) == [
+        False,
+        True,
+    ]
     assert (home / "games" / "old.json").read_bytes() == before
 
 

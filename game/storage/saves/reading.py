@@ -72,7 +72,7 @@ def open_save(path: Path) -> Opened:
             midway = Midway(state, stored.rolls, answers, played_out)
             match = Match(rulebook, setup, seed, stored.real_dice, midway)
         _restore_leavers(match, stored)
-    match.retries = stored.retries
+    match.retries, match.taken_over = stored.retries, stored.taken_over
     return Opened(match, stored, file, broke)
 
 

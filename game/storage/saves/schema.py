@@ -114,6 +114,7 @@ class Stored:
     midway: StoredMidway | None = None
     gave_up: int | None = None
     stand_ins: tuple[StandIn, ...] = ()
+    taken_over: bool = False
 
 
 def stored_setup(setup: Setup) -> StoredSetup:

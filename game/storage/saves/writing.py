@@ -143,6 +143,8 @@ class Autosave:
             data["gave_up"] = match.gave_up
         if match.stand_ins:
             data["stand_ins"] = [to_json(stand_in) for stand_in in match.stand_ins]
+        if match.taken_over:
+            data["taken_over"] = True
         if midway := match.midway:
             data["midway"] = {
                 "answers": midway.answers,

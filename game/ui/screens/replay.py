@@ -77,16 +77,15 @@ class ReplayScreen(Battlefield[Match]):
             )
             for number, other in enumerate(self.match.setup.sides, 1)
         )
-        self.dismiss(self.match.branch(self.replayer.at, sides))
+        match = self.match.branch(self.replayer.at, sides)
+        match.taken_over = True
+        self.dismiss(match)
 
     def prompt(self) -> tuple[str, Colour]:
         replayer = self.replayer
         now = "playing" if replayer.playing else "the end" if replayer.at_end else "paused"
-        dice = "real dice" if self.match.real_dice else f"seed {self.match.seed}"
-        return (
-            f"Replay: {now}. Round {self.match.round} of {replayer.recorded.round}. Played with {dice}.",
-            CYAN,
-        )
+        dice = "Real dice" if self.match.real_dice else f"Game number {self.match.seed}"
+        return f"Replay: {now}. Round {self.match.round} of {replayer.recorded.round}. {dice}.", CYAN
 
     def keys_now(self) -> list[Key]:
         replayer = self.replayer
