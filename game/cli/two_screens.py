@@ -78,12 +78,10 @@ def start_hosting(
     skin: str | None,
     plainly: bool,
 ) -> None:
-    from game.engine.rng import new_seed
     from game.network.meeting import host_as_told, left_unfinished
     from game.play.deal import Deal
 
     opened = left_unfinished(scenario, seed, real_dice, where[2])
-    seed = new_seed(secret=True) if seed is None else seed
     sides = Deal(scenario, seed).setup.guests
     news = ["Going on with the game that had this code. For a new one, use another code."] * bool(opened)
     if line_by_line(plainly):
@@ -91,7 +89,7 @@ def start_hosting(
         from game.ui.plain.game import deal, play, until_leaving
 
         with until_leaving(console := Console(plain_skin(skin))):
-            match, scenario = (opened.match, scenario) if opened else deal(console, scenario, seed, real_dice)
+            match, scenario = (opened.match, scenario) if opened else deal(console, scenario, real_dice, seed)
             hosting = host_as_told(sides, *where)
             console.tell(*news)
             play(console, match, scenario, opened.file if opened else None, hosting)

@@ -17,7 +17,17 @@ from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex, letters, number_of
 from game.hexes.paths import walking_distances
 
-__all__ = ["Dealing", "Recruit", "Scenario", "aim_among", "as_named", "muster", "resized", "scenario_of"]
+__all__ = [
+    "Dealing",
+    "Recruit",
+    "Scenario",
+    "aim_among",
+    "as_named",
+    "designs_to_deal",
+    "muster",
+    "resized",
+    "scenario_of",
+]
 
 
 @frozen
@@ -105,7 +115,8 @@ def muster(scenario: Scenario, rulebook: Rulebook, seed: int) -> Setup:
         design, workshop = recruit.design, rulebook.workshop
         if design is None and workshop and workshop.needs_design(recruit.extras):
             design = scenario.design_of(recruit.side) or dealer.design(
-                _to_deal(scenario, workshop, recruit.extras), recruit.side
+                designs_to_deal(scenario, workshop, recruit.extras) or [_fresh(scenario, workshop)],
+                recruit.side,
             )
         filled_in = evolve(recruit, at=at, facing=facing, cards=cards, design=design)
         units.append(Placed(**asdict(filled_in, recurse=False)))
@@ -130,17 +141,20 @@ def aim_among(scenario: Scenario, recruits: Sequence[Recruit]) -> Aim | None:
     return aim and evolve(aim, unit=relettered(aim.unit), hero=relettered(aim.hero))
 
 
-def _to_deal(scenario: Scenario, workshop: Workshop, extras: Data) -> list[Data]:
+def designs_to_deal(scenario: Scenario, workshop: Workshop, extras: Data) -> list[Data]:
     """Some designs can't take the field by themselves, and some meet only their own kind."""
     picked = [design for design in (*scenario.designs, *(unit.design for unit in scenario.units)) if design]
-    if apart := [design for design in picked if workshop.league(design, scenario.rules)]:
-        return apart
-    if fit := [design for design in scenario.stock if not workshop.unfit(design, extras, scenario.rules)]:
-        return fit
+    apart = [design for design in picked if workshop.league(design, scenario.rules)]
+    return apart or [
+        design for design in scenario.stock if not workshop.unfit(design, extras, scenario.rules)
+    ]
+
+
+def _fresh(scenario: Scenario, workshop: Workshop) -> Data:
     if (price := workshop.appraise(workshop.fresh, scenario.rules)).cure:
         cure = f"Pick one for each side, or use {', '.join(price.cure)}."
         raise BadInput(f"No ready-made design is legal under these rules. {cure}")
-    return [workshop.fresh]
+    return workshop.fresh
 
 
 def _check_league(workshop: Workshop, designs: Sequence[Data], rules: Sequence[str]) -> None:

@@ -1,8 +1,9 @@
 """The host's loop: it has the seed, checks each guest's answers, and tells them all of every change."""
 
 import secrets
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
 from attrs import evolve
 
@@ -12,8 +13,8 @@ from game.engine.setup import LONGEST_NAME
 from game.network.front_end import FrontEnd
 from game.network.host import Host, Shown
 from game.network.messages import Dealt, Hello, Progress, Reply, Wish, guest_may_give_up
-from game.play.loop import Answers, HouseRules, Play, Seat, Watcher
-from game.play.players import as_player, with_robot
+from game.play.loop import Answers, Play, Seat
+from game.play.players import as_player, with_robots
 from game.play.seats import ComputerSeat
 from game.storage.converter import to_json
 from game.storage.profiles import Profile, as_name, current_profile
@@ -31,29 +32,21 @@ def with_guests(match: Match, present: Mapping[int, Hello]) -> Match:
         if player.name and player.name.casefold() in taken:
             player = evolve(player, name=f"{player.name[: LONGEST_NAME - 2]} {side}")
         sides = (as_player(each, player) if at == side else each for at, each in enumerate(setup.sides, 1))
-        setup = with_robot(evolve(setup, sides=tuple(sides)), side, player)
+        setup = evolve(setup, sides=tuple(sides))
+    setup = evolve(setup, units=with_robots(setup.units, players))
     return Match(match.rulebook, setup, match.seed, match.real_dice)
 
 
 class HostedPlay(Play):
-    """`seats` are as for a match at one screen. The guests' are replaced."""
+    """`parts` are as for a `Play` at one screen. The guests' seats are replaced."""
 
-    def __init__(
-        self,
-        host: Host,
-        title: str,
-        front: FrontEnd,
-        match: Match,
-        seats: Mapping[int, Seat],
-        save: Callable[[], object],
-        watchers: Iterable[Watcher] = (),
-        rules: HouseRules | None = None,
-    ) -> None:
-        self._host, self._front, self._write = host, front, save
+    def __init__(self, host: Host, title: str, front: FrontEnd, match: Match, *parts: Any) -> None:
+        super().__init__(match, *parts)
+        self._host, self._front = host, front
+        self.seats = self._with_guests(self.seats)
         midway = StoredMidway((), match.midway.rolls, to_json(match.midway.state)) if match.midway else None
         self._dealt = Dealt(title, match.real_dice, stored_setup(match.setup), midway)
         self._stand_in = front.unblocked(ComputerSeat(match, STAND_IN))
-        super().__init__(match, self._with_guests(seats), self._save_and_show, watchers, rules)
         setup = match.setup
         host.names = {side: setup.side(side).name for side in setup.guests} | dict(host.names)
         self._show()
@@ -64,8 +57,8 @@ class HostedPlay(Play):
     def reseat(self, seats: Mapping[int, Seat]) -> None:
         super().reseat(self._with_guests(seats))
 
-    def _save_and_show(self) -> None:
-        self._write()
+    def changed(self) -> None:
+        super().changed()
         self._show()
 
     def _show(self, asked: int | None = None, question: str = "", refused: str = "") -> None:
@@ -83,7 +76,7 @@ class HostedPlay(Play):
         assert isinstance(ask, Choice)
         if self._host.wants_seat_back(ask.side) and ask.side in self.match.stood_in:
             self.match.take_back(ask.side)
-            self._save_and_show()
+            self.changed()
         if ask.side in self.match.stood_in:
             return await self._stand_in.answer(play, ask)
         refused = ""
@@ -125,5 +118,5 @@ class HostedPlay(Play):
         else:
             self._host.wants_seat_back(ask.side)
             self.let_computer_play((ask.side,))
-            self._save_and_show()
+            self.changed()
         return ()

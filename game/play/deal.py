@@ -1,13 +1,21 @@
 """From a scenario to a match. In between, people may pick cards and designs, and give names."""
 
+from collections.abc import Iterable
+
 from attrs import evolve
 
 from game.bad_input import BadInput
 from game.campaign.rivals import RIVALS, rivals_fielded
 from game.engine.match import Match
+from game.engine.rng import new_seed
 from game.engine.scenario import Dealing, Scenario, as_named, muster
-from game.engine.setup import Setup
+from game.engine.setup import GUEST, Setup, Side
 from game.rules import rulebook_named
+
+
+def seed_for(sides: Iterable[Side]) -> int:
+    """A new one. A guest must not be able to work it out from the dice."""
+    return new_seed(secret=any(side.player == GUEST for side in sides))
 
 
 def muster_fit(scenario: Scenario, seed: int) -> Setup:
@@ -36,9 +44,10 @@ def _with_rivals(scenario: Scenario, setup: Setup) -> Setup:
 
 
 class Deal:
-    """`setup` is as the seed dealt it. Raises `BadInput` if the scenario can't be played."""
+    """`setup` is as the seed, or a new one, dealt it. Raises `BadInput` if the scenario can't be played."""
 
-    def __init__(self, scenario: Scenario, seed: int, real_dice: bool = False) -> None:
+    def __init__(self, scenario: Scenario, seed: int | None = None, real_dice: bool = False) -> None:
+        seed = seed_for(scenario.sides) if seed is None else seed
         self._scenario, self._seed, self._real_dice = scenario, seed, real_dice
         self.rulebook, self.setup = rulebook_named(scenario.rulebook), muster_fit(scenario, seed)
 

@@ -1,6 +1,6 @@
 """How even a battle is by its units' ratings, and an enemy force that would make it even."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from math import log, sqrt
 from statistics import fmean
@@ -10,7 +10,7 @@ from attrs import evolve
 from game.engine.data import Data
 from game.engine.rating import expected_score
 from game.engine.rng import Rng
-from game.engine.scenario import Recruit, Scenario
+from game.engine.scenario import Recruit, Scenario, designs_to_deal
 from game.engine.setup import MOST_EXTRA_HP, MOST_MECHA, PERSONS
 from game.engine.teams import camps
 from game.storage.designs import example_designs, workshop_of
@@ -29,21 +29,13 @@ def _rate(rulebook: str, design: Data | None, extras: Data, rules: tuple[str, ..
     return workshop_of(rulebook).rater.rate(design, extras, rules)
 
 
-def _fit(scenario: Scenario, designs: Sequence[Data], extras: Data = _NO_EXTRAS) -> list[Data]:
-    return [
-        design
-        for design in designs
-        if not workshop_of(scenario.rulebook).unfit(design, extras, scenario.rules)
-    ]
-
-
 def _rating(scenario: Scenario, unit: Recruit, extra_hp: int) -> float:
     """One that is still to be dealt counts as the average of what it might be."""
     workshop = workshop_of(scenario.rulebook)
     designs: Sequence[Data | None] = [None]
     if workshop.needs_design(unit.extras):
         picked = unit.design or scenario.design_of(unit.side)
-        designs = [picked] if picked else _fit(scenario, scenario.stock, unit.extras) or [workshop.fresh]
+        designs = [picked] if picked else designs_to_deal(scenario, workshop, unit.extras) or [workshop.fresh]
 
     def rated(design: Data | None) -> float:
         usual = max(1, workshop.rater.health(design, unit.extras))
@@ -67,10 +59,10 @@ def forces(scenario: Scenario) -> dict[tuple[int, ...], int]:
     }
 
 
-def favourite(scenario: Scenario) -> tuple[int, float]:
-    """The first side of the strongest force, and its expected score against the next strongest."""
-    (camp, best), (_, second), *_ = sorted(forces(scenario).items(), key=lambda force: -force[1])
-    return camp[0], expected_score(best, second, workshop_of(scenario.rulebook).rater.steepness)
+def favourite(rulebook: str, rated: Mapping[tuple[int, ...], int]) -> tuple[int, float]:
+    """The first side of the strongest of `forces`, and its expected score against the next strongest."""
+    (camp, best), (_, second), *_ = sorted(rated.items(), key=lambda force: -force[1])
+    return camp[0], expected_score(best, second, workshop_of(rulebook).rater.steepness)
 
 
 def own_camp(scenario: Scenario) -> tuple[int, ...]:
@@ -87,12 +79,15 @@ def _deals(scenario: Scenario, sides: Sequence[int], rng: Rng) -> Iterator[tuple
         for it in (*scenario.designs, *(it.design for it in scenario.units))
         if it
     }
-    examples = _fit(scenario, list(example_designs(scenario.rulebook).values()))
-    for against, designs in ((0.0, _fit(scenario, scenario.stock)), (AN_EXAMPLE, examples)):
+    for against, designs in (
+        (0.0, scenario.stock),
+        (AN_EXAMPLE, example_designs(scenario.rulebook).values()),
+    ):
         able = [
             design
             for design in designs
-            if workshop.league(design, scenario.rules) == max(own, default="")
+            if not workshop.unfit(design, _NO_EXTRAS, scenario.rules)
+            and workshop.league(design, scenario.rules) == max(own, default="")
             and _rate(scenario.rulebook, design, _NO_EXTRAS, scenario.rules)
         ]
         for count in range(len(sides), MOST_MECHA * len(sides) + 1) if able else ():

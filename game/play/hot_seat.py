@@ -5,7 +5,7 @@ from attrs import evolve
 from game.bad_input import BadInput
 from game.engine.scenario import Scenario, resized
 from game.engine.setup import HUMAN
-from game.play.players import as_player
+from game.play.players import as_player, with_robots
 from game.storage import tallies
 from game.storage.profiles import Profile, all_profiles, as_name, current_profile
 
@@ -79,16 +79,11 @@ class HotSeat:
         return evolve(scenario, sides=tuple(sides))
 
     def with_robots(self, scenario: Scenario) -> Scenario:
-        """Each one's first mecha has their robot's name, unless the scenario names it."""
-        robots = {number: person.robot for number, person in self.seats(scenario).items() if person.robot}
-        if not robots:
+        seats = self.seats(scenario)
+        if not any(person.robot for person in seats.values()):
             return scenario
         counts = [scenario.usual_mecha(number + 1) for number in range(len(scenario.sides))]
-        units = []
-        for unit in resized(scenario.units, counts):
-            robot = "" if unit.critter else robots.pop(unit.side, "")
-            units.append(evolve(unit, name=unit.name or robot))
-        return evolve(scenario, units=tuple(units))
+        return evolve(scenario, units=with_robots(resized(scenario.units, counts), seats))
 
     def remember(self, scenario: Scenario) -> str | None:
         """The friend, for next time. Returns something to tell the player."""

@@ -63,7 +63,7 @@ class Play:
         while not isinstance(ask := match.ask, Over) and not self._rules.finished(match):
             if answer := self._rules.answer(match) or await self._ask_seat(ask):
                 turn = match.answer(answer)
-                self._save()
+                self.changed()
                 if self._plan and turn.ends_plan:
                     self._plan.clear()
                 for watch in self.watchers:
@@ -80,6 +80,9 @@ class Play:
             return None
         self._plan_starts.add(len(self.match.turns))
         return self._plan.popleft()
+
+    def changed(self) -> None:
+        self._save()
 
     def on_offer(self, planned: Answer, ask: Choice) -> Answer | None:
         return planned if planned in ask.options else None
@@ -118,12 +121,12 @@ class Play:
     def reseat(self, seats: Mapping[int, Seat]) -> None:
         """After either of the two above, or a retry."""
         self.seats = dict(seats)
-        self._save()
+        self.changed()
 
     def _rewound(self) -> None:
         self._plan.clear()
         self._plan_starts = {start for start in self._plan_starts if start < len(self.match.turns)}
-        self._save()
+        self.changed()
 
 
 def _in_one_go(match: Match) -> bool:

@@ -1,9 +1,15 @@
 """Putting a player's name, colour and robot into a match."""
 
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
 from attrs import evolve
 
-from game.engine.setup import Setup, Side
+from game.engine.scenario import Recruit
+from game.engine.setup import Placed, Side
 from game.storage.profiles import Profile
+
+Unit = TypeVar("Unit", Recruit, Placed)
 
 
 def as_player(side: Side, profile: Profile) -> Side:
@@ -11,10 +17,11 @@ def as_player(side: Side, profile: Profile) -> Side:
     return evolve(side, name=side.name or profile.name, colour=side.colour or profile.colour)
 
 
-def with_robot(setup: Setup, side: int, profile: Profile) -> Setup:
-    """The side's first mecha takes the name of the player's robot, unless it has been given one."""
-    units = list(setup.units)
-    first = next((at for at, unit in enumerate(units) if unit.side == side and not unit.critter), None)
-    if first is not None:
-        units[first] = evolve(units[first], name=units[first].name or profile.robot)
-    return evolve(setup, units=tuple(units))
+def with_robots(units: Iterable[Unit], players: Mapping[int, Profile]) -> tuple[Unit, ...]:
+    """Each player's first mecha takes the name of their robot, unless it has been given one."""
+    robots = {side: player.robot for side, player in players.items()}
+    named = []
+    for unit in units:
+        robot = "" if unit.critter else robots.pop(unit.side, "")
+        named.append(evolve(unit, name=unit.name or robot))
+    return tuple(named)

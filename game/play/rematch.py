@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.match import Match
-from game.engine.rng import new_seed
+from game.play.deal import seed_for
 
 
 class AfterMatch(StrEnum):
@@ -47,4 +47,4 @@ def retry_entry(match: Match) -> MenuEntry | None:
 
 
 def with_new_dice(match: Match) -> Match:
-    return Match(match.rulebook, match.setup, new_seed(bool(match.setup.guests)), match.real_dice)
+    return Match(match.rulebook, match.setup, seed_for(match.setup.sides), match.real_dice)

@@ -8,14 +8,11 @@ from game.ui.skin import Skin
 _SUREST = 0.95
 
 
-def balance(scenario: Scenario, skin: Skin) -> str:
-    side, score = favourite(scenario)
-    if score <= 0.5 + EVEN:
-        return "About even"
+def balance(scenario: Scenario, skin: Skin) -> tuple[str, str]:
+    """Who is ahead, and the ratings that say so."""
+    rated = forces(scenario)
+    side, score = favourite(scenario.rulebook, rated)
     name = skin.side(side).name
-    return f"{name} far ahead" if score > _SUREST else f"{name} wins {5 * round(20 * score)}%"
-
-
-def ratings(scenario: Scenario, skin: Skin) -> str:
-    told = ", ".join(f"{skin.side(camp[0]).name} {rating}" for camp, rating in forces(scenario).items())
-    return f"Ratings: {told}."
+    ahead = f"{name} far ahead" if score > _SUREST else f"{name} wins {5 * round(20 * score)}%"
+    told = ", ".join(f"{skin.side(camp[0]).name} {rating}" for camp, rating in rated.items())
+    return "About even" if score <= 0.5 + EVEN else ahead, f"Ratings: {told}."

@@ -13,10 +13,9 @@ from game.bad_input import BadInput
 from game.campaign.rivals import RIVALS
 from game.engine.data import Data
 from game.engine.match import Match
-from game.engine.rng import new_seed
 from game.engine.rulebook import Over
 from game.engine.scenario import Scenario, scenario_of
-from game.engine.setup import GUEST, Setup, Side
+from game.engine.setup import Setup, Side
 from game.play.deal import Deal
 from game.play.rematch import AfterMatch, rematch_menu, with_new_dice
 from game.rules import DEFAULT_RULEBOOK
@@ -31,7 +30,7 @@ from game.ui.screens.base import GameScreen
 from game.ui.screens.battle import BattleScreen
 from game.ui.screens.cards import CardsScreen
 from game.ui.screens.coach import ReviewScreen
-from game.ui.screens.open_elsewhere import ask_if_open_elsewhere, holding_its_save
+from game.ui.screens.open_elsewhere import ask_if_open_elsewhere
 
 if TYPE_CHECKING:
     from game.network.host import Host
@@ -88,8 +87,7 @@ def deal(
     warnings: Sequence[str] = (),
     host: "Host | None" = None,
 ) -> None:
-    secret = any(side.player == GUEST for side in scenario.sides)
-    seed, game.first_seed = new_seed(secret) if game.first_seed is None else game.first_seed, None
+    seed, game.first_seed = game.first_seed, None
     try:
         dealt = Deal(scenario, seed, real_dice)
     except BadInput as problem:
@@ -139,12 +137,11 @@ def play(
 ) -> BattleScreen:
     """`scenario` is what a rematch deals again. With no `file`, the game gets a new save."""
 
-    if game.autosave:
-        game.autosave.release()
+    game.release_save()
     game.autosave = Autosave(match, file, title)
     over = partial(_show_end, game, scenario or scenario_of(match.setup))
     to_lobby(game)
-    battle = holding_its_save(screen(match, game.autosave, game.skin, game.pace, over))
+    battle = screen(match, game.autosave, game.skin, game.pace, over)
     game.push_screen(battle)
     # At once, since the computer may be the next to move.
     if game.autosave.safe and (news := game.autosave.hold()):

@@ -69,6 +69,11 @@ class GameApp(TerminalApp):
         """Shows a notice, if there is any news."""
         raise NotImplementedError
 
+    def release_save(self) -> None:
+        """A battle that this window has only just left may still be closing, and holding its save."""
+        if self.autosave:
+            self.autosave.release()
+
     def skin_for(self, settings: Settings) -> tuple[Skin, list[str]]:
         """With what was wrong, if it is not the one that they name."""
         return (self._given_skin, []) if self._given_skin else usual_skin(settings.skin)

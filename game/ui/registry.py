@@ -31,8 +31,6 @@ class RulebookUi(NamedTuple):
     load: Callable[[], _Parts]
     # The title of the ready-made battle that friends begin with, when each pilots a robot on one team.
     team_up: str = ""
-    # What its ready-made battles switch on when they are picked from a menu.
-    ready_made_rules: tuple[str, ...] = ()
 
 
 def _bolly() -> _Parts:
@@ -88,7 +86,6 @@ UIS: Mapping[str, RulebookUi] = {
         "Five small robots join into one, to face something huge. Good with friends.",
         _giants,
         team_up="King of the Mountain",
-        ready_made_rules=("team-play",),
     ),
 }
 

@@ -22,6 +22,10 @@ from tests.rules.giants.table import robot
 pytestmark = pytest.mark.parametrize("rulebook", rulebooks_with_designs())
 
 
+def favourite_in(scenario):
+    return favourite(scenario.rulebook, forces(scenario))
+
+
 def battle(rulebook, **keys):
     stock = tuple(stock_designs(rulebook).values())
     return Scenario(TRIAL_GROUND, (Side(), Side("normal")), rulebook, stock=stock, **keys)
@@ -49,11 +53,11 @@ def test_random_changes_are_seeded_and_leave_a_design_legal_and_rated(rulebook):
 
 def test_more_mecha_or_more_health_tip_the_balance(rulebook):
     even = battle(rulebook)
-    assert favourite(even)[1] == 0.5
+    assert favourite_in(even)[1] == 0.5
     outnumbered = evolve(even, sides=(Side(), Side(extra_mecha=1)))
     assert forces(outnumbered) == {(1,): pytest.approx(100, abs=3), (2,): pytest.approx(200, abs=6)}
-    assert favourite(outnumbered) == (2, pytest.approx(0.9, abs=0.1))
-    assert favourite(evolve(even, sides=(Side(), Side(extra_hp=2))))[0] == 2
+    assert favourite_in(outnumbered) == (2, pytest.approx(0.9, abs=0.1))
+    assert favourite_in(evolve(even, sides=(Side(), Side(extra_hp=2))))[0] == 2
 
 
 def test_even_enemies_match_any_design_and_can_take_the_field(rulebook):
@@ -65,7 +69,7 @@ def test_even_enemies_match_any_design_and_can_take_the_field(rulebook):
     ]
     for seed, design in enumerate([*fit[::4], *[robot(100)] * (rulebook == "giants")]):
         dealt = with_even_enemies(battle(rulebook, designs=(design,)), seed)
-        assert favourite(dealt)[1] < 0.62, design["name"]
+        assert favourite_in(dealt)[1] < 0.62, design["name"]
         assert [unit.design for unit in muster_fit(dealt, 0).units if unit.side == 1] == [design]
 
 
@@ -75,4 +79,4 @@ def test_it_is_the_computers_team_that_is_dealt(rulebook):
     dealt = with_even_enemies(evolve(battle(rulebook, units=mine), sides=sides), 1)
     assert dealt.units[:4] == mine
     assert {unit.side for unit in dealt.units[4:]} == {1, 3}
-    assert favourite(dealt)[1] < 0.62
+    assert favourite_in(dealt)[1] < 0.62

@@ -7,7 +7,7 @@ from attrs import evolve
 from game.engine.scenario import Scenario, muster
 from game.engine.setup import Side
 from game.hexes.board import Board
-from game.play.players import as_player, with_robot
+from game.play.players import as_player, with_robots
 from game.rules import rulebook_named
 from game.storage.locks import FileClaim, is_open_elsewhere
 from game.storage.profile_changes import add_profile, change_profile
@@ -153,9 +153,9 @@ def test_a_side_and_its_first_mecha_take_what_the_player_has_chosen():
     side, bob = Side(name="Reds", colour=4), Profile("2", "Bob", "Zap", 2)
     assert (as_player(Side(), bob), as_player(side, bob)) == (Side(name="Bob", colour=2), side)
     setup = muster(Scenario(Board.flat(9, 9), mecha=2), rulebook_named("bolly"), 1)
-    named = with_robot(setup, 2, bob)
-    assert [unit.name for unit in named.units] == ["", "", "Zap", ""]
-    assert with_robot(named, 2, evolve(bob, robot="Other")) == named
+    named = with_robots(setup.units, {2: bob})
+    assert [unit.name for unit in named] == ["", "", "Zap", ""]
+    assert with_robots(named, {2: evolve(bob, robot="Other")}) == named
 
 
 def test_asking_who_is_playing_imports_nothing_slow():

@@ -16,7 +16,6 @@ from game.ui.campaign.run_battle import RunBattle
 from game.ui.game_app import GameApp
 from game.ui.menu import Item
 from game.ui.screens.battle import BattleScreen
-from game.ui.screens.open_elsewhere import holding_its_save
 
 
 class RunFlow:
@@ -29,16 +28,14 @@ class RunFlow:
     def show(self) -> None:
         game, run = self._game, self._session.run
         game.back_to(self._home)
-        # A battle that this window has only just left may still be closing.
-        if game.autosave:
-            game.autosave.release()
+        game.release_save()
         game.autosave = None
         if run.stage is RunPhase.ROUTE:
             self._marker = Marker()
             game.ask(RouteScreen(run), lambda stop: self._step(run.go(stop.lane)))
         elif run.stage is RunPhase.BATTLE:
             game.autosave = save = self._session.battle()
-            game.push_screen(holding_its_save(RunBattle(run, save, game.skin, game.pace, self._show_result)))
+            game.push_screen(RunBattle(run, save, game.skin, game.pace, self._show_result))
         elif run.over:
             game.push_screen(EndingScreen(run, self._session.honours, self._session.folder))
         else:

@@ -8,7 +8,6 @@ from attrs import evolve
 
 from game.campaign.rivals import RIVALS
 from game.engine.match import Match
-from game.engine.rng import new_seed
 from game.engine.rulebook import Over
 from game.engine.scenario import Scenario, scenario_of
 from game.network.host import Host
@@ -50,7 +49,7 @@ def play_plain(match: Match, skin: Skin, title: str = "", file: TrackedPath | No
 def deal_plain(scenario: Scenario, skin: Skin, seed: int, real_dice: bool) -> None:
     """Unlike `play_plain`, it tells the scenario's story and lets people pick their cards."""
     with until_leaving(console := Console(skin)):
-        play(console, *deal(console, scenario, seed, real_dice))
+        play(console, *deal(console, scenario, real_dice, seed))
 
 
 def replay_plain(match: Match, skin: Skin) -> None:
@@ -58,7 +57,9 @@ def replay_plain(match: Match, skin: Skin) -> None:
         retell(console, match)
 
 
-def deal(console: Console, scenario: Scenario, seed: int, real_dice: bool = False) -> tuple[Match, Scenario]:
+def deal(
+    console: Console, scenario: Scenario, real_dice: bool = False, seed: int | None = None
+) -> tuple[Match, Scenario]:
     dealt, narrator = Deal(scenario, seed, real_dice), narrator_for(scenario.rulebook, console.skin)
     units = list(dealt.setup.units)
     for index in dealt.picking:
@@ -133,10 +134,10 @@ def _what_next(console: Console, match: Match, scenario: Scenario) -> tuple[Matc
         match action:
             case _NextRival():
                 introduce(console, scenario.rulebook, action.word)
-                return deal(console, against(scenario, action.word), new_seed(), match.real_dice)
+                return deal(console, against(scenario, action.word), match.real_dice)
             case AfterMatch.REMATCH | HelpOffer():
                 scenario = action.applied(scenario) if isinstance(action, HelpOffer) else scenario
-                again, _ = deal(console, scenario, new_seed(bool(match.setup.guests)), match.real_dice)
+                again, _ = deal(console, scenario, match.real_dice)
                 return again, scenario
             case AfterMatch.NEW_DICE:
                 return with_new_dice(match), scenario

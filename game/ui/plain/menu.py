@@ -9,7 +9,6 @@ from attrs import evolve
 
 from game.bad_input import BadInput
 from game.campaign.registry import CAMPAIGNS
-from game.engine.rng import new_seed
 from game.engine.scenario import scenario_of
 from game.rules import DEFAULT_RULEBOOK, RULEBOOKS
 from game.storage.profiles import all_profiles, current_profile
@@ -150,4 +149,4 @@ def _ready_made(console: Console, rulebook: str = DEFAULT_RULEBOOK) -> None:
         [*(Option(scenario.title, n) for n, scenario in enumerate(worded, 1)), Option("Back", 0)],
     )
     if number:
-        play(console, *deal(console, worded[number - 1], new_seed()))
+        play(console, *deal(console, worded[number - 1]))

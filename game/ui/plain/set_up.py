@@ -21,7 +21,7 @@ from game.rules import DEFAULT_RULEBOOK, rulebook_named
 from game.storage.designs import example_designs, own_designs, stock_designs
 from game.storage.maps import DEFAULT_MAP, known_maps, load_map
 from game.storage.optional_rules import in_order, rules_for_map, switched
-from game.ui.balance_words import balance, ratings
+from game.ui.balance_words import balance
 from game.ui.battle.aims import aim_in_brief, aim_name
 from game.ui.friends import friends_in, most_friends, with_friends
 from game.ui.plain.console import Console, Option
@@ -160,8 +160,8 @@ class SetUpMenu:
     def _balance_options(self) -> list[Option[Callable[[], None] | None]]:
         if not self._rulebook.workshop:
             return []
-        now, skin = self._scenario, self._console.skin
-        label = f"Deal even enemies. Now: {balance(now, skin)}. {ratings(now, skin)}"
+        verdict, ratings = balance(self._scenario, self._console.skin)
+        label = f"Deal even enemies. Now: {verdict}. {ratings}"
         return [Option(label, self._even, ("even", "balance"))]
 
     def _even(self) -> None:
@@ -218,15 +218,7 @@ class SetUpMenu:
         console, people = self._console, self._people
         battle = people.seated(self._wild.applied(self._scenario))
         console.tell(*filter(None, [people.remember(battle)]))
-        play(
-            console,
-            *deal(
-                console,
-                people.with_robots(battle),
-                new_seed(any(side.player == GUEST for side in self._scenario.sides)),
-                self._real_dice,
-            ),
-        )
+        play(console, *deal(console, people.with_robots(battle), self._real_dice))
 
     def _map(self) -> None:
         name = self._console.choose("Which map?", [Option(entry.name, entry.name) for entry in known_maps()])

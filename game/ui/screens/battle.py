@@ -84,6 +84,16 @@ class BattleScreen(Battlefield):
         self.controller.questions.ask_all = self.game.settings.questions == "all"
         self.controller.guard.enabled = self.game.has_keyboard
         self.project(self.play_out)
+        self.call_after_refresh(self._hold_save)
+
+    def _hold_save(self) -> None:
+        """Other windows then know that the game is open, until the battle is left."""
+        if self.autosave and self.is_attached and (news := self.autosave.hold()):
+            self.game.tell("About this game", [news])
+
+    def on_unmount(self) -> None:
+        if self.autosave:
+            self.autosave.release()
 
     async def play_out(self) -> None:
         await self.controller.run()

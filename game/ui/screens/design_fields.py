@@ -4,7 +4,7 @@ from game.engine.data import Data
 from game.engine.rng import new_seed
 from game.engine.scenario import Scenario
 from game.play.evenness import with_even_enemies
-from game.ui.balance_words import balance, ratings
+from game.ui.balance_words import balance
 from game.ui.game_app import GameApp
 from game.ui.keys import Key
 from game.ui.screens.scenario_builder import ScenarioBuilder
@@ -62,5 +62,6 @@ def balance_field(builder: ScenarioBuilder, skin: Skin) -> FormField:
     def deal() -> None:
         builder.scenario = with_even_enemies(now, new_seed())
 
-    about = f"{ratings(now, skin)} Press Enter for enemies that match yours."
-    return FormField("Balance", balance(now, skin), skin.say(about), None, Key("b", "even it up", deal))
+    verdict, ratings = balance(now, skin)
+    about = f"{ratings} Press Enter for enemies that match yours."
+    return FormField("Balance", verdict, skin.say(about), None, Key("b", "even it up", deal))
