@@ -44,7 +44,7 @@ async def visit(address: str) -> None:
             shown = b""
             async for message in line:
                 shown += message.data if isinstance(message.data, bytes) else b""
-                if b"Two players" in shown:
+                if b"Adventure" in shown:
                     return
     sys.exit(f"The served game did not show its title:\n{shown[-3000:]!r}")
 

@@ -31,5 +31,5 @@ def play(arguments: list[str], until: str) -> None:
     print(f"The installed game shows {until!r}.")
 
 
-play([], "Two players")
+play([], "Adventure")
 play(["play", "--map", "ford", "--sides", "rush,normal", "--seed", "1"], "Rematch")

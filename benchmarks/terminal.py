@@ -23,7 +23,7 @@ from textual.app import App
 from textual.widgets import OptionList
 class Bare(App):
     def compose(self):
-        yield OptionList("Play", "Two players", "Maps", "Quit")
+        yield OptionList("Play", "Adventure", "Maps", "Quit")
 Bare().run()
 """,
 )
@@ -36,7 +36,7 @@ PLANNING = (UP, RIGHT, UP, DOWN, DOWN, DOWN, LEFT, UP, DOWN, DOWN)
 
 def _starts(home: Path) -> Iterator[Figure]:
     """In turns, so that a busy machine slows all alike."""
-    ways = {"bare": (BARE, "Two players"), "title": (GAME, "Two players"), "battle": (BATTLE, "Round 1")}
+    ways = {"bare": (BARE, "Adventure"), "title": (GAME, "Adventure"), "battle": (BATTLE, "Round 1")}
     times: dict[str, list[float]] = {name: [] for name in ways}
     for _ in range(STARTS):
         for name, (command, sign) in ways.items():

@@ -197,6 +197,8 @@ def doors_of(name):
 
 def doors():
     yield "title", lambda game: None, ""
+    yield "with a friend", lambda game: None, "down enter"
+    yield "maps and saves", lambda game: None, "up up enter"
     yield "help", lambda game: game.show_help([]), ""
     yield "lessons", show_lessons, ""
     yield "lesson", show_lessons, "enter"

@@ -80,6 +80,12 @@ class Person:
             await self.press("down")
         raise AssertionError(f"{label} is not in\n{self.text}")
 
+    async def choose(self, *labels):
+        """Through one menu after another."""
+        for label in labels:
+            await self.go_to(label)
+            await self.press("enter")
+
     async def click(self, words):
         """The last place on the screen where the words are."""
         y, line = [(y, line) for y, line in enumerate(self.lines) if words in line][-1]

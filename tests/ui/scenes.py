@@ -32,7 +32,7 @@ FORD = evolve(FOUR, board=load_map("ford").board)
 DUEL = position("1 E6 NE cannon", "2 H5 SW hatchet hp=1", sides="human human")
 VILLAGE = evolve(load_scenario(find_scenario("save-the-village"), Overrides()).scenario, about="")
 TO_THE_FIGHT = "6 1" + " enter" * 6
-PAINTING = "down down down enter down down down down e 3 d up up"
+PAINTING = "up up enter enter down down down down e 3 d up up"
 
 WAYS = {
     "title": Way(),
@@ -42,7 +42,7 @@ WAYS = {
     "side": Way("enter down left left up up e down down down right right"),
     "cards": Way("enter down down down down down down left enter"),
     "help": Way("question_mark"),
-    "maps": Way("down down down enter down down down down"),
+    "maps": Way("up up enter enter down down down down"),
     "editor": Way(PAINTING),
     "editor-wide": Way(PAINTING, size=(120, 40)),
     "move": Way("6 1 up up up", FORD),

@@ -43,9 +43,7 @@ async def by_keys(name, skin="mecha"):
 
 async def by_menus(*labels, keys=""):
     async with playing() as person:
-        for label in labels:
-            await person.go_to(label)
-            await person.press("enter")
+        await person.choose(*labels)
         await person.press(*keys.split())
         return picture(person)
 

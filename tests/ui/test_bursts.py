@@ -43,7 +43,7 @@ async def test_a_second_click_does_not_press_a_button_that_has_gone():
 @on_screen
 async def test_each_key_of_a_burst_goes_to_the_screen_that_the_one_before_it_opened():
     async with playing() as person:
-        for key in ("up", "up", "up", "up", "enter", "right"):
+        for key in ("up", "enter", "right"):
             person.app.post_message(events.Key(key, None))
         await person.pilot.pause()
         assert person.app.settings.skin == "ponies"
@@ -52,7 +52,7 @@ async def test_each_key_of_a_burst_goes_to_the_screen_that_the_one_before_it_ope
 @on_screen
 async def test_a_list_can_be_paged_before_it_is_laid_out():
     async with playing() as person:
-        for key in ("up", "up", "up", "up", "enter", "pagedown", "pageup"):
+        for key in ("up", "enter", "pagedown", "pageup"):
             person.app.post_message(events.Key(key, None))
         await person.pilot.pause()
         assert "SETTINGS" in person.text

@@ -21,14 +21,14 @@ def ada_leads_sam(home):
 @on_screen
 async def test_two_people_give_their_names_in_one_step_and_are_remembered():
     async with playing() as person:
-        await person.click("Two players")
+        await person.choose("With a friend", "Two players")
         await person.press("up", "enter", *"Ada", "enter", *"[b]Sam", "enter")
         assert "ADA 0, [B]SAM 0" in person.text
         await person.press("enter", "enter")
         assert [side.name for side in person.match.setup.sides] == ["Ada", "[b]Sam"]
     assert current_profile().name == "Ada"
     async with playing() as person:
-        await person.click("Two players")
+        await person.choose("With a friend", "Two players")
         assert "ADA 0, [B]SAM 0" in person.text
 
 
@@ -38,7 +38,7 @@ async def test_a_name_does_not_stay_on_a_side_that_the_computer_takes():
     add_profile("Sam"), add_profile("Kim")
     async with playing() as person:
         await person.press("enter")
-        await person.click("Two players")
+        await person.choose("With a friend", "Two players")
         await person.press("up", "right")
         assert "ADA 0, KIM 0" in person.text
         await person.go_to("Kim")
@@ -51,7 +51,7 @@ async def test_a_name_does_not_stay_on_a_side_that_the_computer_takes():
 async def test_help_is_offered_on_the_set_up_and_end_screens_and_never_forced(home):
     ada_leads_sam(home)
     async with playing() as person:
-        await person.click("Two players")
+        await person.choose("With a friend", "Two players")
         assert "ADA 3, SAM 1" in person.text
         await person.press("enter", "enter")
         assert (person.match.setup.side(2).extra_hp, person.match.setup.units[0].name) == (0, "Sparky")
@@ -66,7 +66,7 @@ async def test_help_is_offered_on_the_set_up_and_end_screens_and_never_forced(ho
         assert person.match.setup.side(2).extra_hp == 3
         person.app.to_title()
         await person.pilot.pause()
-        await person.click("Two players")
+        await person.choose("With a friend", "Two players")
         await person.click("No, thanks")
         assert person.app.screen.scenario.sides[1].extra_hp == 3
 

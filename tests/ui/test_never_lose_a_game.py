@@ -65,7 +65,7 @@ async def test_saved_games_can_be_renamed_and_deleted_and_a_bad_one_hides_nothin
     lines("referee", "--sides", "human,rush", "--save", home / "games" / "good.json")
     (home / "games" / "cut.json").write_text('{"format": "hexm')
     async with playing() as person:
-        await person.click("Saved games")
+        await person.choose("Maps and saves", "Saved games")
         assert "cut short" in " ".join(line[51:].strip() for line in person.lines)
         await person.click("Blue v rush computer")
         assert "today" in person.text
@@ -89,7 +89,7 @@ async def test_a_replay_steps_jumps_and_is_taken_over_as_a_new_game(home):
         open_save(home / "games" / "old.json").match,
     )
     async with playing() as person:
-        await person.click("Saved games")
+        await person.choose("Maps and saves", "Saved games")
         await person.press("w", "space", "j", "down", "enter")
         replay = person.app.screen
         assert f"paused. Round 2 of {recorded.round}. Game number 77." in person.prompt
@@ -130,7 +130,7 @@ async def test_saved_games_reads_only_what_it_shows_and_only_once(home, monkeypa
     read = []
     monkeypatch.setattr(save_words, "read_stored", lambda path: read.append(path) or read_stored(path))
     async with playing() as person:
-        await person.click("Saved games")
+        await person.choose("Maps and saves", "Saved games")
         await person.press("d", "escape", "up")
         assert person.text.count("round 1") >= 10
     assert len(read) == len(set(read)) < 30
@@ -140,7 +140,7 @@ async def test_saved_games_reads_only_what_it_shows_and_only_once(home, monkeypa
 async def test_deleting_the_last_save_leaves_only_the_way_back(home):
     lines("referee", "--seed", 3, "--save", home / "games" / "only.json")
     async with playing() as person:
-        await person.click("Saved games")
+        await person.choose("Maps and saves", "Saved games")
         await person.press("d", "down", "enter", "enter", "w", "r", "d", "up")
         assert "There are none yet. Every game that you play is saved here." in person.text
         assert "today" not in person.text

@@ -49,7 +49,7 @@ async def test_each_line_tells_its_game_from_the_others_and_the_lit_one_says_how
     saved("thrash", Side(name="[b]Ada"), Side("easy"), gave_up=1)
     saved("bolly", Side(name="Ada"), Side(name="Sam"))
     async with playing() as person:
-        await person.click("Saved games")
+        await person.choose("Maps and saves", "Saved games")
         rows = " | ".join(" ".join(line[:51].split()) for line in person.lines)
         assert "Ada v Sam round 1 | Muddy Ford, Bolly today" in rows
         assert "[b]Ada v easy computer easy won |" in rows

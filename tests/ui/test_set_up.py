@@ -90,7 +90,8 @@ async def test_teams_and_handicaps_are_set_by_mouse_with_six_sides():
 @on_screen
 async def test_a_scenario_is_previewed_and_the_players_own_battle_is_kept():
     async with playing() as person:
-        await person.press("down", "enter", "down", "down", "right", "up")
+        await person.choose("With a friend", "Two players")
+        await person.press("down", "down", "right", "up")
         own = person.app.screen.scenario
         await person.press("l", "down")
         assert "Big engines" in person.text

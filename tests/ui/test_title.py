@@ -38,7 +38,7 @@ async def test_the_highlight_stays_on_the_screen_that_was_left():
 @on_screen
 async def test_the_highlight_goes_to_a_map_that_has_just_been_saved(home):
     async with playing() as person:
-        await person.click("Maps")
+        await person.choose("Maps and saves", "Maps")
         await person.press("question_mark")
         (home / "maps").mkdir(parents=True)
         (home / "maps" / "pond.csv").write_text("")
@@ -61,7 +61,10 @@ async def test_the_lessons_have_pictures_on_a_big_screen_of_letters_only(ruleboo
 async def test_continue_is_not_offered_when_every_game_is_over(home):
     lines("referee", "--sides", "rush,rush", "--seed", 2, "--save", home / "games" / "done.json")
     async with playing() as person:
-        assert ("Saved games" in person.text, "Continue" in person.text) == (True, False)
+        await person.pilot.pause()
+        assert [item.label for item in person.app.screen.items()] == [
+            "Play", "Adventure", "Learn to play", "With a friend", "More games", "Maps and saves", "Settings",
+        ]  # fmt: skip
 
 
 @on_screen
@@ -86,5 +89,5 @@ async def test_the_adventure_is_beside_play_and_is_lit_for_someone_who_has_been_
     async with playing() as person:
         await person.pilot.pause()
         assert "► Adventure" in person.text
-        await person.press("down")
+        await person.press("up")
         assert "► Play" in person.text

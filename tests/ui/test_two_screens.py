@@ -22,11 +22,12 @@ async def shows(person, words):
             await person.pilot.pause(0.01)
 
 
-async def choose(person, label):
-    await shows(person, label)
-    while f"► {label}" not in person.text:
-        await person.pilot.press("down")
-    await person.pilot.press("enter")
+async def choose(person, *labels):
+    for label in labels:
+        await shows(person, label)
+        while f"► {label}" not in person.text:
+            await person.pilot.press("down")
+        await person.pilot.press("enter")
 
 
 def call(name="[b]Sam"):
@@ -37,7 +38,7 @@ def call(name="[b]Sam"):
 @on_screen
 async def test_a_host_waits_names_its_guest_hands_the_seat_over_and_stops_listening():
     async with playing() as person:
-        await choose(person, "Two screens")
+        await choose(person, "With a friend", "Two screens")
         assert "home" in person.text
         assert not open_games()
         await choose(person, "Host a game")
@@ -80,7 +81,7 @@ async def test_a_guest_joins_from_the_list_undoes_and_plays_on_alone():
         listed(Meeting(str(host.address), CODE, "Ann")),
     ):
         async with playing() as person:
-            await choose(person, "Two screens")
+            await choose(person, "With a friend", "Two screens")
             await choose(person, "Join Ann")
             await shows(person, "Playing with")
             await person.wait()
@@ -116,7 +117,7 @@ async def test_a_guest_that_is_thinking_hears_that_the_host_gave_up():
 async def test_a_wrong_code_is_told_and_what_was_typed_is_kept():
     with hosting(dealt()) as (host, _):
         async with playing() as person:
-            await choose(person, "Two screens")
+            await choose(person, "With a friend", "Two screens")
             await choose(person, "Join a game")
             await person.pilot.press(*str(host.address), "enter", *"cat", "enter")
             await shows(person, "That is not the code")

@@ -48,7 +48,8 @@ async def test_a_solo_game_by_keys_from_the_title_to_a_rematch():
 @on_screen
 async def test_a_hot_seat_game_by_keys_asks_each_player_in_their_own_colour():
     async with playing(seed=5, size=(120, 40)) as person:
-        await person.press("down", "enter", "enter", "enter")
+        await person.choose("With a friend", "Two players")
+        await person.press("enter", "enter")
         asked = await play_by_keys(person)
         assert set(asked) == {(side, person.battle.skin.side(side).main) for side in (1, 2)}
         assert len(asked) > 4

@@ -36,7 +36,7 @@ def latest_game(or_finished: bool = False) -> tuple[Opened, list[str]]:
     if skipped:
         raise BadInput(skipped[0])
     if any_saved_game():
-        raise BadInput('Every saved game is over. Start a new one, or look at them under "Saved games".')
+        raise BadInput('Every saved game is over. Start a new one, or look at them under "Maps and saves".')
     raise BadInput(f'There is no saved game in {games_folder()}. Start one with "hexmecha".')
 
 

@@ -17,7 +17,7 @@ from game.storage.saves.schema import SAVE, Stored, stored_setup
 from game.storage.stored_json import readable
 from game.storage.writing import write_atomically
 
-PLAY_EACH_OTHER = 'To play each other, choose "Two screens" on the title screen.'
+PLAY_EACH_OTHER = 'To play each other, choose "Two screens" under "With a friend".'
 
 
 def _new_path() -> Path:

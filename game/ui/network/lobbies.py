@@ -66,7 +66,9 @@ class HostLobby(_Waiting):
             bold=True,
         )
         then = "your name" if sandbox.is_enabled() else "Join a game"
-        canvas.centre(middle, y + 3, f" On the other screen, choose Two screens, and then {then}. ")
+        canvas.centre(
+            middle, y + 3, f" On the other screen, choose With a friend, Two screens, and then {then}. "
+        )
         canvas.centre(middle, y + 5, f"  Address  {self._where}  ", NIGHT, YELLOW, True)
         canvas.centre(middle, y + 7, f"  Code  {host.code}  ", NIGHT, GOOD, True)
         if here := [clip(hello.name, 14) or "a friend" for hello in host.present.values()]:

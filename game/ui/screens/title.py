@@ -8,7 +8,7 @@ from typing import ClassVar
 from game.rules import DEFAULT_RULEBOOK
 from game.storage.folders import profile_folder
 from game.storage.profiles import current_profile
-from game.storage.saves.listing import any_saved_game, any_unfinished_game, newest_is_unfinished
+from game.storage.saves.listing import any_unfinished_game, newest_is_unfinished
 from game.ui.bindings import HELP, Bindings, bind
 from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import DIM, PANEL, YELLOW
@@ -88,21 +88,37 @@ class TitleScreen(FrontScreen, inherit_bindings=False):
 
     def _list(self) -> list[Item]:
         go_on = Item("Continue", self._continue, "Go on with your last game.")
-        saves = Item("Saved games", self._saves, "Go on with any game, or watch it again.")
         return [
-            Item("Learn to play", self._learn, "New here? Press Enter for short lessons, then puzzles."),
-            Item("Adventure", self._campaign, "Choose a mecha, win parts for it, and cross three lands!"),
             Item("Play", partial(self._play, people=1), "Battle the computer. Press Enter!"),
+            Item("Adventure", self._campaign, "Choose a mecha, win parts for it, and cross three lands!"),
+            Item("Learn to play", self._learn, "New here? Press Enter for short lessons, then puzzles."),
+            *([go_on] if any_unfinished_game() or _has_a_run() else []),
+            Item(
+                "With a friend", self._with_a_friend, "Battle a friend, at this keyboard or another screen."
+            ),
+            Item("More games", self._more_games, "Other rules, where you build your own mecha."),
+            Item("Maps and saves", self._maps_and_saves, "Paint a map of your own, or open a saved game."),
+            Item("Settings", self._settings, "Ponies or robots, speed, colours and keys."),
+        ]
+
+    def _ask(self, heading: str, *items: Item) -> None:
+        from game.ui.screens.dialogs import ask_menu
+
+        ask_menu(self.game, heading, [*items, Item("Back", lambda: None, "Back to the title screen.")])
+
+    def _with_a_friend(self) -> None:
+        self._ask(
+            "With a friend",
             Item("Two players", partial(self._play, people=2), "Battle a friend at this keyboard."),
             Item("Two screens", self._two_screens, "Battle a friend at another computer or tablet."),
-            *([go_on] if any_unfinished_game() or _has_a_run() else []),
-            *([saves] if any_saved_game() else []),
+        )
+
+    def _maps_and_saves(self) -> None:
+        self._ask(
+            "Maps and saves",
             Item("Maps", self._maps, "Paint a map of your own, or look through them all."),
-            Item("More games", self._more_games, "Other rules, where you build your own mecha."),
-            Item("How to play", self.game.show_help, "The rules, in a few short pages."),
-            Item("Settings", self._settings, "Ponies or robots, speed, colours and keys."),
-            Item("Quit", self.app.exit, "Close the game."),
-        ]
+            Item("Saved games", self._saves, "Go on with any game, or watch it again."),
+        )
 
     def action_players(self) -> None:
         self.app.push_screen(PlayersScreen())
@@ -171,4 +187,4 @@ class TitleScreen(FrontScreen, inherit_bindings=False):
         canvas.button(x, y - 11, wide, 14, self.action_players)
 
     def key_words(self) -> Mapping[str, str]:
-        return {"enter": "start"}
+        return {"enter": "start", HELP.key: "how to play"}

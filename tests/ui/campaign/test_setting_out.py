@@ -30,7 +30,7 @@ def lost_run(start):
 @on_screen
 async def test_three_presses_of_enter_reach_the_first_battle():
     async with playing() as person:
-        await person.press("up", "enter", "enter", "enter")
+        await person.press("down", "enter", "enter", "enter")
         assert isinstance(person.app.screen, BattleScreen)
         assert open_run("bolly")[0].party.starter == "boomer"
 

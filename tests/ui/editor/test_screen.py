@@ -15,7 +15,7 @@ from game.ui.editor.state import Tool
 from tests.hexes.boards import board_with
 from tests.ui.driver import on_screen, playing
 
-NEW = ("down", "down", "down", "enter", "n")
+NEW = ("up", "up", "enter", "enter", "n")
 
 
 def cell(person, name):
@@ -55,7 +55,8 @@ async def test_a_map_is_painted_resized_named_and_saved_by_keys():
 @on_screen
 async def test_by_mouse_a_drag_is_one_step_and_warnings_follow_it():
     async with playing() as person:
-        for words in ("Maps", "N New", "Start"):
+        await person.choose("Maps and saves", "Maps")
+        for words in ("N New", "Start"):
             await person.click(words)
         await drag(person, "A5", "A5")
         await drag(person, "K5", "K5")
@@ -94,7 +95,7 @@ async def test_a_trial_comes_back_with_no_save_and_unsaved_work_is_offered_next_
         assert isinstance(person.app.screen, EditorScreen)
     assert not saved_games()
     async with playing() as person:
-        await person.click("Maps")
+        await person.choose("Maps and saves", "Maps")
         await person.click("Go on with it")
         assert person.app.screen.editor.board == new_map("F5 water")
         await person.press("escape", "up", "up", "enter", "up", "enter")
@@ -107,7 +108,7 @@ async def test_bad_and_big_files_leave_the_list_usable_and_a_map_can_be_played()
     (maps_folder() / "bad.hexmap").write_text(". . .\n. watr .\n")
     (maps_folder() / "wide.hexmap").write_text((". " * 120 + "\n") * 120)
     async with playing() as person:
-        await person.press("down", "down", "down", "enter", "up", "up", "e")
+        await person.press("up", "up", "enter", "enter", "up", "up", "e")
         assert "That map won't load" in person.text
         await person.press("enter", "down")
         await shown(person, "wide, 120x120")
@@ -207,7 +208,8 @@ async def test_a_level_is_made_by_keys_tried_saved_opened_again_and_played_from_
 @on_screen
 async def test_an_unfinished_level_is_made_by_mouse_and_kept_on_leaving():
     async with playing() as person:
-        for words in ("Maps", "N New", "Units", "Enemy mecha"):
+        await person.choose("Maps and saves", "Maps")
+        for words in ("N New", "Units", "Enemy mecha"):
             await person.click(words)
         await drag(person, "C3", "E3")
         await person.click("Flag")

@@ -31,6 +31,7 @@ def steps_of(name):
 
 
 def start_a_battle(tablet):
+    tablet.tap("With a friend")
     tablet.tap("Two players")
     tablet.tap("Start the battle!")
     tablet.sees("MEET")
@@ -105,6 +106,7 @@ def test_two_tabs_play_each_other_through_reloads_and_a_long_absence(home, brows
         tabs = ada, ben = [Tablet(browser, server.address, size) for size in (PORTRAIT, LANDSCAPE)]
         for tablet, name in zip(tabs, ("Ada", "Ben"), strict=True):
             tablet.tap(name)
+            tablet.tap("With a friend")
             tablet.tap("Two screens")
         for words in ("Host a game", "Bolly", "Start the battle!"):
             ada.tap(words)
@@ -177,12 +179,16 @@ def test_a_finger_hits_what_it_aims_at(address, browser):
 
 def test_a_swipe_scrolls_and_a_name_box_brings_the_keyboard(address, browser):
     tablet = Tablet(browser, f"{address}/?fontsize=20", (1024, 690))
-    tablet.sees("Battle the computer")
-    assert not tablet.find("Quit")
-    tablet.swipe(tablet.place("Maps"), 0, -150)
-    tablet.sees("Quit")
-    assert tablet.find("Battle the computer")
-    tablet.tap("Maps")
+    tablet.tap("Learn to play")
+    first = tablet.place("Lesson 5")
+    assert not tablet.find("Puzzle 4")
+    tablet.swipe(first, 0, -200)
+    tablet.sees("Puzzle 4")
+    assert tablet.find("Press Enter to start")
+    tablet.button("Esc")
+    tablet.tap("Maps and saves")
+    tablet.sees("Saved games")
+    tablet.button("Enter")
     tablet.page.locator("[data-key=n]").tap()
     tablet.tap("N Name")
 

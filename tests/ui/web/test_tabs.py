@@ -51,7 +51,7 @@ async def test_a_tab_keeps_its_process_until_the_time_or_the_room_is_up(monkeypa
 
         monkeypatch.setattr(tabs, "KEPT_FOR", 0.1)
         newcomer = await client.ws_connect("/ws?tab=b")
-        assert await heard(newcomer, "Two players")
+        assert await heard(newcomer, "With a friend")
         await games[0]._process.wait()
         await newcomer.close()
         await games[1]._process.wait()
