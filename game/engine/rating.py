@@ -1,4 +1,4 @@
-"""How strong a unit is, as one number. Ratings add up: two units of 100 are a match for one of 200."""
+"""How strong a unit is, as one number. Two units of 100 are about a match for one of 200."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -33,6 +33,8 @@ class Formula:
 class Rater(Protocol):
     # Twice the rating multiplies the odds of winning by 2 to this power.
     steepness: float
+    # Whether a team is as strong as its ratings' sum. Otherwise they foretell only a duel.
+    adds_up: bool
 
     def terms(self, design: Data, rules: Sequence[str]) -> Terms:
         """Of any design that fits the form, however wrong."""

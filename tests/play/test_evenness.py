@@ -14,7 +14,7 @@ from game.engine.scenario import Recruit, Scenario
 from game.engine.setup import Side
 from game.play.arena import TRIAL_GROUND
 from game.play.deal import muster_fit
-from game.play.evenness import favourite, forces, with_even_enemies
+from game.play.evenness import can_be_foretold, favourite, forces, with_even_enemies
 from game.storage.design_files import rulebooks_with_designs
 from game.storage.designs import example_designs, stock_designs, workshop_of
 from tests.rules.giants.table import robot
@@ -69,7 +69,7 @@ def test_even_enemies_match_any_design_and_can_take_the_field(rulebook):
     ]
     for seed, design in enumerate([*fit[::4], *[robot(100)] * (rulebook == "giants")]):
         dealt = with_even_enemies(battle(rulebook, designs=(design,)), seed)
-        assert favourite_in(dealt)[1] < 0.62, design["name"]
+        assert can_be_foretold(dealt, forces(dealt)) and favourite_in(dealt)[1] < 0.62, design["name"]
         assert [unit.design for unit in muster_fit(dealt, 0).units if unit.side == 1] == [design]
 
 
@@ -80,3 +80,17 @@ def test_it_is_the_computers_team_that_is_dealt(rulebook):
     assert dealt.units[:4] == mine
     assert {unit.side for unit in dealt.units[4:]} == {1, 3}
     assert favourite_in(dealt)[1] < 0.62
+
+
+def test_teams_are_foretold_only_where_ratings_add_up_and_elsewhere_meet_a_copy(rulebook):
+    def foretold(scenario):
+        return can_be_foretold(scenario, forces(scenario))
+
+    first, second, third, *_ = stock_designs(rulebook).values()
+    units = tuple(Recruit(side, design=it) for side, it in ((1, first), (1, second), (2, first), (2, third)))
+    teams = battle(rulebook, units=units)
+    assert foretold(teams) == (rulebook != "giants")
+    assert foretold(evolve(teams, units=units[1:3]))
+    assert foretold(dealt := with_even_enemies(teams, 1))
+    if rulebook == "giants":
+        assert [unit.design for unit in dealt.units] == [first, second] * 2

@@ -65,6 +65,8 @@ def _attack_dice(robot: Robot) -> dict[Action, int]:
 
 class GiantsRater:
     steepness = 9.0
+    # Teams of equal sums win anything from a third to all of their games, by how well they combine.
+    adds_up = False
 
     def terms(self, design: Data, rules: Sequence[str]) -> Terms:
         robot = robot_of(design)._replace(size=USUAL_SIZE)

@@ -133,6 +133,7 @@ def _terms(unit: Unit, rules: tuple[str, ...]) -> Terms:
 
 class RisusRater:
     steepness = 3.0
+    adds_up = True
 
     def terms(self, design: Data, rules: Sequence[str]) -> Terms:
         return _terms(_unit(design, Data(), tuple(rules)), tuple(rules))

@@ -101,6 +101,7 @@ def overload_of(design: Data, rules: Sequence[str], extras: Data = _NO_EXTRAS) -
 
 class ThrashRater:
     steepness = STEEPNESS
+    adds_up = True
 
     def terms(self, design: Data, rules: Sequence[str]) -> Terms:
         terms = _terms(design, tuple(rules)) or dict.fromkeys(FORMULA.weights, 0.0)
