@@ -22,7 +22,7 @@ EVEN = 0.1
 # Forces dealt for each number of mecha, of which the nearest is kept.
 DEALS = 6
 # What each of these is worth avoiding, as a share of a force's rating.
-A_MECHA, AN_HP, AN_EXAMPLE, A_COPY = 0.01, 0.002, 0.05, 0.3
+A_MECHA, AN_HP, AN_EXAMPLE, A_COPY = 0.01, 0.002, 0.05, 0.15
 # Where ratings don't add up, a team is surely ahead only with this many times the rating.
 SURELY_AHEAD = 1.9
 _NO_EXTRAS = Data()
@@ -100,21 +100,19 @@ def _deals(
 ) -> Iterator[tuple[float, list[Recruit]]]:
     """Each with what counts against it. Examples are for a force that the stock can't match.
 
-    Where ratings don't add up, only a lone unit is dealt a rival. Any force may meet a copy of itself.
+    Where ratings don't add up, only a lone unit is dealt a rival, from the stock. Others meet a copy.
     """
     workshop, most = workshop_of(scenario.rulebook), MOST_MECHA * len(sides)
+    examples = list(example_designs(scenario.rulebook).values())
     if not workshop.rater.adds_up and (fighters := [unit for unit in ours if _rating(scenario, unit, 0)]):
-        most, copies = int(len(fighters) == 1), zip(cycle(sides), fighters)
+        most, examples, copies = int(len(fighters) == 1), [], zip(cycle(sides), fighters)
         yield A_COPY, [Recruit(side, hp=it.hp, design=it.design, extras=it.extras) for side, it in copies]
     own = {
         workshop.league(it, scenario.rules)
         for it in (*scenario.designs, *(it.design for it in scenario.units))
         if it
     }
-    for against, designs in (
-        (0.0, scenario.stock),
-        (AN_EXAMPLE, example_designs(scenario.rulebook).values()),
-    ):
+    for against, designs in ((0.0, scenario.stock), (AN_EXAMPLE, examples)):
         able = [
             design
             for design in designs

@@ -81,7 +81,7 @@ async def test_the_set_up_screen_shows_the_balance_and_evens_it_up():
         assert "About even" in person.text
         await person.click("Start the battle!")
         await person.press("enter")
-        assert len(person.match.setup.units) > 2
+        assert [unit.design["size"] for unit in person.match.setup.units] == [30, 30]
 
 
 @on_screen
