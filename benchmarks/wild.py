@@ -27,7 +27,6 @@ from game.play.simulate import numbered_run, steps_of
 from game.rules.bolly.events import Hurt
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import State, Step
-from game.rules.bolly.steps.ending import houses_standing
 from game.rules.bolly.wild.critters import CRITTERS
 from game.rules.bolly.wild.marks import marks
 from game.rules.bolly.wild.parts import PARTS
@@ -106,7 +105,7 @@ def play(player: Player[State], setup: Setup, seed: int) -> Played:
         plan = () if turn.ends_plan else plan[1:] if isinstance(ask, Choice) else plan
     hurts = (event for turn in match.turns for event in turn.events if isinstance(event, Hurt))
     hp_lost = sum(hurt.amount for hurt in hurts if match.state.unit(hurt.unit).is_mecha)
-    left = houses_standing(match.state)
+    left = match.state.board.houses
     return Played(hp_lost, setup.board.houses - left, 1 in ask.winners and left >= ENOUGH_HOUSES, times)
 
 

@@ -8,6 +8,8 @@ from typing_extensions import TypeVar
 from game.engine.rulebook import Choice, Plan, Position
 
 BEST_PLAYER = "hard"
+# In one reason.
+MOST_CLAUSES = 2
 Advised = TypeVar("Advised", bound=Position, default=Position, contravariant=True)
 
 

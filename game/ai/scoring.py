@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 
 from attrs import frozen
 
-from game.ai.advice import BEST_PLAYER, Clause, Reason
+from game.ai.advice import BEST_PLAYER, MOST_CLAUSES, Clause, Reason
 from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Move, Plan, State
 
@@ -18,7 +18,6 @@ Explainer = Callable[[str, State, Choice, Move, list[str]], list[Clause]]
 
 # A term that lifts a move by less than this part of the top term's lift did not decide it.
 MINOR = 0.15
-MOST_CLAUSES = 2
 # Scores that differ only in later digits are a tie.
 _DIGITS = 9
 

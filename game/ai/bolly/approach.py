@@ -45,6 +45,7 @@ def _costs(mp: int, jump: int) -> Costs:
         terrain=tuple((terrain, _expected_loss(terrain.ground, mp)) for terrain in Terrain),
         # Lining up for a leap wastes about half a move.
         leap=PARTS * (1 + mp // 2),
+        # A leap is linked from the start of its run-up, so a mecha at the brink goes back to take a run.
         run_up=RUN_UP,
         leap_levels=mp - RUN_UP - 1,
         jump=jump,

@@ -14,7 +14,8 @@ from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.moving import still_to_move
 from game.rules.bolly.threats import may_react
 
-OFF_THE_BOARD = Hex(0, 0)
+# Beyond the reach of any blast.
+OFF_THE_BOARD = Hex(-9, -9)
 ALL_ROUND = sum(1 << way for way in FACINGS)
 NO_RUNS = (0,) * len(FACINGS)
 

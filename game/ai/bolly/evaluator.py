@@ -21,7 +21,7 @@ from game.engine.details import chance_of
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.attacks import unready
 from game.rules.bolly.cards import WEAPONS
-from game.rules.bolly.movement import Route, risks_of
+from game.rules.bolly.movement import Route
 from game.rules.bolly.state import State, Step, Stride, Unit
 
 # The enemies that are thought about, nearest first. It bounds the effort in a big battle.
@@ -68,6 +68,11 @@ def caution(quiet: int, weights: Weights) -> float:
     return max(0.0, 1 - quiet / weights.patience)
 
 
+def haste(state: State) -> float:
+    """What the wish to close in is multiplied by. Like `caution`, it keeps a battle from stalling."""
+    return (1 + state.quiet) * (1 + min(2.0, state.round / LONG_BATTLE))
+
+
 def indulgence(state: State, duty: Duty, weights: Weights) -> float:
     """How much of a habit is left. It gives way to the aim, and to getting on with the fight."""
     return 0.0 if duty.leads or duty.fear else caution(state.quiet, weights)
@@ -100,7 +105,7 @@ class Evaluator:
         self._style = Style(state, unit, weights)
         self._indulgence = indulgence(state, self._duty, weights)
         self._caution = self._duty.caution(caution(state.quiet, weights) * self._team.caution)
-        self.haste = (1 + state.quiet) * (1 + min(2.0, state.round / LONG_BATTLE))
+        self._haste = haste(state)
         self._stances: dict[tuple[Hex, Facing, int], Terms] = {}
         self._setbacks: dict[Stride, float] = {}
         self._size_up(self._near)
@@ -157,7 +162,7 @@ class Evaluator:
                 attack=weights.attack * given - self._team.room_taken(stride.at),
                 danger=-max(weights.danger, self._duty.fear) * self._caution * taken,
                 outlook=self._caution * outlook,
-                approach=-weights.approach * self.haste * way,
+                approach=-weights.approach * self._haste * way,
                 retreat=-weights.retreat * fled - weights.turns_away * idle,
                 footing=-weights.footing * self._caution * bogged,
                 rescue=self._rescue.worth(stride.at),
@@ -171,16 +176,13 @@ class Evaluator:
         if not route.risks:
             return terms
         going, change = 1.0, 0.0
-        for move, before, after in zip(route.moves, route.strides, route.strides[1:], strict=False):
-            for risk in risks_of(self._state.board, move, before, after):
-                if risk.leaving:
-                    setback = before._replace(stuck=True, begun=True)
-                else:
-                    setback = after._replace(mp=max(0, after.mp - risk.loses))
-                change += (
-                    going * (1 - chance_of(risk.needs)) * min(0.0, self._best_from(setback) - terms.total)
-                )
-                going *= chance_of(risk.needs)
+        for risk, before, after in route.risks_on_the_way(self._state.board):
+            if risk.leaving:
+                setback = before._replace(stuck=True, begun=True)
+            else:
+                setback = after._replace(mp=max(0, after.mp - risk.loses))
+            change += going * (1 - chance_of(risk.needs)) * min(0.0, self._best_from(setback) - terms.total)
+            going *= chance_of(risk.needs)
         return terms._replace(terrain=change)
 
     def _best_from(self, stride: Stride) -> float:

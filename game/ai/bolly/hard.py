@@ -25,6 +25,7 @@ class Hard(Normal):
         from game.ai.bolly.search.evaluator import SearchingEvaluator
 
         if any(foe.on_foot for foe in nearest_foes(state, unit)):
+            # The search knows only mecha.
             return Evaluator(state, unit, Weights())
         weights, hurry = self.weights, self.weights.hurry
         if Endgame.is_on(state):

@@ -1,10 +1,9 @@
 """Why a plan is good: the terms that lift it furthest above the others, put as facts from the rulebook."""
 
 from collections.abc import Mapping, Sequence
-from statistics import fmean
 from typing import Protocol
 
-from game.ai.advice import BEST_PLAYER, Clause, Reason
+from game.ai.advice import BEST_PLAYER, MOST_CLAUSES, Clause, Reason
 from game.ai.bolly.aims.stakes import is_named
 from game.ai.bolly.evaluator import Terms
 from game.ai.bolly.options import declared_attacks, target_moves
@@ -12,13 +11,10 @@ from game.ai.bolly.reasons_for_moves import MoveReasons
 from game.ai.bolly.weighing import Weighed
 from game.ai.bolly.weights import Weights
 from game.ai.bolly.wild.reasons import wild_reason
+from game.ai.scoring import deciding
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.steps.declaring import can_dodge
-
-# A term that lifts a plan by less than this part of the top term's lift did not decide it.
-MINOR = 0.15
-MOST_CLAUSES = 2
 
 
 class Weigher(Protocol):
@@ -31,12 +27,7 @@ class Weigher(Protocol):
 
 
 def deciding_terms(terms: Terms, others: Sequence[Weighed]) -> list[str]:
-    lifts = {
-        name: mine - fmean(other.terms[index] for other in others)
-        for index, (name, mine) in enumerate(zip(Terms._fields, terms, strict=True))
-    }
-    least = max(1e-9, MINOR * max(lifts.values()))
-    return sorted((name for name in lifts if lifts[name] > least), key=lambda name: -lifts[name])
+    return deciding(terms._asdict(), [other.terms._asdict() for other in others])
 
 
 class BollyAdviser:

@@ -1,10 +1,21 @@
-"""`rush`, a fixed yardstick: it hits as hard as it can now, and thinks of nothing else."""
+"""`rush`, a fixed yardstick: it hits as hard as it can now, and thinks of nothing else.
+
+Every score is measured against it, so a change to its moves would change what they all mean.
+"""
 
 from functools import cache
 
 from game.ai.bolly.effects import EFFECT_WORTH
 from game.ai.bolly.optional.charge import ways
-from game.ai.bolly.optional.on_foot import Footpath, boardings, breaking_in, foes_of, to_board, to_grab
+from game.ai.bolly.optional.on_foot import (
+    Footpath,
+    boardings,
+    breaking_in,
+    foes_of,
+    steps_on_offer,
+    to_board,
+    to_grab,
+)
 from game.ai.bolly.options import declared_attacks, react_strides, target_moves
 from game.engine.rng import Rng
 from game.engine.rulebook import FACES, PASS, Choice, Move, Plan
@@ -73,8 +84,7 @@ def _walk(state: State, pilot: Unit, choice: Choice) -> Move:
     if breaking_in(state, pilot):
         return PASS
     path = Footpath(state, pilot, [*to_board(state, pilot), *to_grab(state, pilot)])
-    places = {} if pilot.riding else {PASS: pilot.at}
-    places |= {move: move.at for move in choice.options if move.at}
+    places = steps_on_offer(pilot, choice)
     return min(places, key=lambda move: (path.steps(places[move]), path.straight(places[move])), default=PASS)
 
 

@@ -111,6 +111,7 @@ class HardWeights(Weights):
     thrifty_patience: int = 5
 
     # The last two mecha: what winning is worth, and how often a mine that sticks wins outright.
+    # Playing for the win, not for HP, is what makes it gamble when it is behind.
     win: float = 20.0
     mine_wins: float = 0.4
     # What a duel that outlasts the search counts for: less than 1, so that putting it off never pays.

@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from game.ai.advice import BEST_PLAYER, Reason
-from game.ai.scoring import MOST_CLAUSES
+from game.ai.advice import BEST_PLAYER, MOST_CLAUSES, Reason
 from game.ai.thrash.evaluator import Evaluator, Option
 from game.ai.thrash.reasons import explain
 from game.ai.thrash.weights import HARD

@@ -1,7 +1,6 @@
 """Which attacks can be made, and their odds. The dice are judged by these same odds."""
 
 from game.hexes.coords import Hex
-from game.hexes.features import Feature
 from game.rules.bolly.cards import PUNCH, WEAPONS, Attack, Instant
 from game.rules.bolly.odds import Odds, Refusal, odds_at
 from game.rules.bolly.optional import rules_in_play
@@ -95,10 +94,9 @@ def open_attacks(state: State, unit: Unit, stride: Stride | None = None) -> list
 
 
 def barrel_attacks(state: State, unit: Unit, stride: Stride | None = None) -> list[tuple[Attack, Unit, Odds]]:
-    barrels = [state.unit(str(at)) for at, feature in state.board.features if feature is Feature.BARREL]
     return [
         (attack, barrel, found)
-        for barrel in barrels
+        for barrel in state.barrels()
         for attack in attacks_of(state, unit)
         if any(attack.damage) and isinstance(found := odds(state, unit, attack, barrel, stride), Odds)
     ]

@@ -48,6 +48,16 @@ class Route(NamedTuple):
     def cost(self) -> int:
         return self.strides[0].mp - self.strides[-1].mp
 
+    @property
+    def jumps(self) -> bool:
+        """A jump is a whole move."""
+        return bool(self.moves) and self.moves[0].word == JUMP
+
+    def risks_on_the_way(self, board: Board) -> Iterator[tuple[Risk, Stride, Stride]]:
+        """Each with the strides before and after the step that runs it."""
+        for move, before, after in zip(self.moves, self.strides, self.strides[1:], strict=False):
+            yield from ((risk, before, after) for risk in risks_of(board, move, before, after))
+
     def then(self, board: Board, move: Move, after: Stride) -> "Route":
         risks = self.risks + risks_of(board, move, self.end, after)
         return Route((*self.moves, move), (*self.strides, after), risks)

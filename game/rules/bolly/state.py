@@ -274,9 +274,9 @@ class State:
     def is_hero(self, unit: Unit) -> bool:
         return self.setup.aim is not None and self.setup.aim.hero == unit.letter
 
-    def keeps_houses(self, unit: Unit) -> bool:
+    def keeps_houses(self, side: int) -> bool:
         """Houses are the first side's, unless an aim makes them another's."""
-        return not self.setup.enemies(unit.side, self.setup.aim.side if self.setup.aim else 1)
+        return not self.setup.enemies(side, self.setup.aim.side if self.setup.aim else 1)
 
     def with_ground(self, at: Hex, feature: Feature | None, mud: bool = False) -> "State":
         mud = mud or any(change.at == at and change.mud for change in self.ground)
@@ -294,6 +294,9 @@ class State:
         if letter[-1].isdigit() and (at := parse_hex(letter)):
             return Unit(letter, NO_SIDE, Stride(at, Facing.N, 0), 1, 1, "", "", critter=Feature.BARREL.value)
         return self.units[number_of(letter) - 1]
+
+    def barrels(self) -> list[Unit]:
+        return [self.unit(str(at)) for at, feature in self.board.features if feature is Feature.BARREL]
 
     def with_unit(self, unit: Unit, **changes: Any) -> "State":
         """Changed, or new with the next letter. Its riders go where it goes."""

@@ -1,9 +1,9 @@
 """on-foot: what a pilot is worth, and a pilot's way to a mecha."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from game.ai.bolly.weights import Weights
-from game.engine.rulebook import Move
+from game.engine.rulebook import PASS, Choice, Move
 from game.hexes.coords import Hex
 from game.hexes.paths import NO_WAY, walking_distances
 from game.rules.bolly.optional.on_foot import BOARD, can_board
@@ -51,6 +51,12 @@ def boardings(options: Iterable[Move]) -> list[Move]:
     return [move for move in options if move.word == BOARD]
 
 
+def steps_on_offer(pilot: Unit, choice: Choice) -> dict[Move, Hex]:
+    """Where each leads. Staying comes first, so that it wins a tie."""
+    staying = {} if pilot.riding else {PASS: pilot.at}
+    return staying | {move: move.at for move in choice.options if move.at}
+
+
 class Footpath:
     """A pilot's walk to the free hexes from which it could board or grab one of some mecha."""
 
@@ -72,3 +78,7 @@ class Footpath:
 
     def straight(self, at: Hex) -> int:
         return min(map(at.distance, self._mecha), default=0)
+
+    def measure_for(self, places: Iterable[Hex]) -> Callable[[Hex], int]:
+        """The walk, unless one of the places has none."""
+        return self.straight if any(self.steps(at) == NO_WAY for at in places) else self.steps

@@ -7,8 +7,8 @@ from attrs import evolve
 from game.ai.bolly.aims.stakes import is_named, scores_on_flag
 from game.ai.bolly.attack_worth import full_worth, harm_from
 from game.ai.bolly.effects import blast_chance
-from game.ai.bolly.evaluator import Evaluator, Terms
-from game.ai.bolly.optional.on_foot import Footpath, boardings, breaking_in, to_board, to_grab
+from game.ai.bolly.evaluator import Evaluator, Terms, haste
+from game.ai.bolly.optional.on_foot import Footpath, boardings, breaking_in, steps_on_offer, to_board, to_grab
 from game.ai.bolly.optional.one_pilot import falls_with, pilot_stake
 from game.ai.bolly.optional.raid import grab_worth, quarry_of
 from game.ai.bolly.weighing import NO_TERMS
@@ -48,15 +48,13 @@ def _on_foot_at(state: State, pilot: Unit, places: dict[Move, Hex], weights: Wei
     pilot = evolve(pilot, riding=None)
     state = state.with_unit(pilot)
     path, evaluator = Footpath(state, pilot, goals), Evaluator(state, pilot, weights)
-    pull = weights.boarding if shelters else weights.approach * evaluator.haste
+    pull = weights.boarding if shelters else weights.approach * haste(state)
     if shelters and state.setup.timed:
         pull *= AGAINST_THE_CLOCK
-    cut_off = any(path.steps(at) == NO_WAY for at in places.values())
+    walk = path.measure_for(places.values())
     # Next round always looks bad to a pilot, and hanging back only gives the enemy more shots.
     found = {
-        move: evaluator.stance(pilot.stride._replace(at=at))._replace(
-            outlook=0.0, boarding=-pull * (path.straight(at) if cut_off else path.steps(at))
-        )
+        move: evaluator.stance(pilot.stride._replace(at=at))._replace(outlook=0.0, boarding=-pull * walk(at))
         for move, at in places.items()
     }
     if quarry := quarry_of(state, pilot):
@@ -68,9 +66,7 @@ def _on_foot_at(state: State, pilot: Unit, places: dict[Move, Hex], weights: Wei
 
 def pilot_moves(state: State, pilot: Unit, choice: Choice, weights: Weights) -> dict[Move, Terms]:
     shelters = _shelters(state, pilot, weights)
-    places = {move: move.at for move in choice.options if move.at}
-    if not pilot.riding:
-        places = {PASS: pilot.at, **places}
+    places = steps_on_offer(pilot, choice)
     for move in boardings(choice.options):
         if move.target in shelters and shelters[move.target] == max(shelters.values()):
             # A raider goes back in only if it has no good grab.

@@ -40,7 +40,7 @@ class ReplySearch:
         net = given - weights.danger * taken
         if Endgame.is_on(state):
             endgame = Endgame(state, unit, enemy, weights)
-            # The outlook is all that the chance to win says beyond this round's trade.
+            # This round's trade is scored as `attack` and `danger`, so it is taken out of the chance to win.
             self._outlook = weights.win * (endgame.fighting() - 0.5) - net
             self._unseen = weights.win * (endgame.unseen() - 0.5)
         else:

@@ -12,7 +12,6 @@ from game.ai.bolly.wild.memo import RoundMemo
 from game.ai.bolly.wild.worth import position_worth
 from game.engine.rulebook import FACES
 from game.hexes.coords import Facing
-from game.hexes.features import Feature
 from game.rules.bolly.attacks import attack_named, attacks_of
 from game.rules.bolly.attacks import odds as odds_from
 from game.rules.bolly.movement import jump_of
@@ -58,7 +57,7 @@ class Shot(NamedTuple):
 def targets_of(state: State, unit: Unit) -> list[Unit]:
     """A mecha that has yet to move is no target, since it won't be there."""
     foes = [foe for foe in state.enemies_of(unit) if foe.critter or foe.letter in state.order]
-    return foes + [state.unit(str(at)) for at, feature in state.board.features if feature is Feature.BARREL]
+    return foes + state.barrels()
 
 
 def blows_of(state: State, unit: Unit, stride: Stride, targets: list[Unit]) -> Iterator[Blow]:
@@ -76,6 +75,14 @@ def shots_of(state: State, unit: Unit) -> list[Shot]:
     blows = list(blows_of(state, unit, unit.stride, targets_of(state, unit)))
     placed = state.with_unit(unit) if blows else state
     return [Shot(placed, unit, blow) for blow in blows]
+
+
+def distinct_shots(state: State, facings: list[Unit]) -> list[Shot]:
+    """Each attack once, in the first of the facings that allows it."""
+    shots: dict[Declaration, Shot] = {}
+    for shot in (shot for facing in facings for shot in shots_of(state, facing)):
+        shots.setdefault(shot.declaration, shot)
+    return list(shots.values())
 
 
 def turned(state: State, unit: Unit) -> list[Unit]:
@@ -221,13 +228,9 @@ def forecast_for(state: State, unit: Unit) -> Forecast:
 
 
 def _likely_shot(state: State, unit: Unit, forecast: Forecast) -> Shot | None:
-    shots: dict[Declaration, Shot] = {}
-    for facing in turned(state, unit):
-        for shot in shots_of(state, facing):
-            shots.setdefault(shot.declaration, shot)
-    if not shots:
+    if not (shots := distinct_shots(state, turned(state, unit))):
         return None
     idle = forecast.worth(state)
-    likeliest = sorted(shots.values(), key=lambda shot: shot.blow.odds.needs)[:MOST_GUESSES]
+    likeliest = sorted(shots, key=lambda shot: shot.blow.odds.needs)[:MOST_GUESSES]
     gain, best = max(((forecast.gain(shot, idle), shot) for shot in likeliest), key=lambda pair: pair[0])
     return best if gain > 0 else None

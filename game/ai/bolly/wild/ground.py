@@ -3,12 +3,12 @@
 from attrs import evolve
 
 from game.ai.bolly.approach import Approach
-from game.ai.bolly.evaluator import LONG_BATTLE, Evaluator, Terms, indulgence
+from game.ai.bolly.evaluator import Evaluator, Terms, haste, indulgence
 from game.ai.bolly.normal import Normal
 from game.ai.bolly.style import Style
 from game.ai.bolly.weighing import NO_TERMS
 from game.ai.bolly.wild.roles import has_rivals, role_of
-from game.ai.bolly.wild.worth import is_hero, is_wanted_nest
+from game.ai.bolly.wild.worth import is_wanted_nest
 from game.rules.bolly.cards import WEAPONS
 from game.rules.bolly.state import State, Status, Stride, Unit
 from game.rules.bolly.wild.harm import kind_of
@@ -35,11 +35,10 @@ class Ground:
         nests = [enemy.at for enemy in enemies if is_wanted_nest(state, enemy)]
         bosses = [enemy.at for enemy in enemies if kind_of(enemy).boss]
         self._approach = Approach(state, unit, nests or bosses) if enemies and not self._duty.leads else None
-        haste = (1 + state.quiet) * (1 + min(2.0, state.round / LONG_BATTLE))
-        self._pull = TO_THE_NESTS if nests else APPROACH * haste
+        self._pull = TO_THE_NESTS if nests else APPROACH * haste(state)
         self.style = Style(state, unit, usual.weights)
         self._indulgence = indulgence(state, self._duty, usual.weights)
-        self._fear = HERO_FEAR if is_hero(state, unit) else 1.0
+        self._fear = HERO_FEAR if state.is_hero(unit) else 1.0
         self._close_enough = 0 if unit.on_foot else WEAPONS[unit.weapon].nearest
 
     def terms(self, stride: Stride) -> Terms:

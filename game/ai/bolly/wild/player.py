@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from game.ai.bolly.crowd import around
 from game.ai.bolly.evaluator import Terms
 from game.ai.bolly.normal import Normal
-from game.ai.bolly.optional.on_foot import Footpath, boardings, breaking_in, to_board, to_grab
+from game.ai.bolly.optional.on_foot import Footpath, boardings, breaking_in, steps_on_offer, to_board, to_grab
 from game.ai.bolly.options import react_strides
 from game.ai.bolly.style import Style
 from game.ai.bolly.weighing import NO_TERMS, Weighed, best_first
@@ -16,7 +16,6 @@ from game.ai.bolly.wild.roles import has_rivals, role_of
 from game.ai.bolly.wild.route_scores import score_routes, worth_trying
 from game.engine.rng import Rng
 from game.engine.rulebook import PASS, Choice, Move, Plan
-from game.hexes.paths import NO_WAY
 from game.rules.bolly.cards import WEAPONS
 from game.rules.bolly.movement import Route, route_of
 from game.rules.bolly.state import State, Step, Unit
@@ -128,12 +127,11 @@ class Wild:
         """It boards what it can, and else makes for a mecha by way of hexes that nothing will strike."""
         if aboard := boardings(choice.options):
             return {(move,): NO_TERMS._replace(boarding=state.unit(move.target or "").hp) for move in aboard}
-        places = {} if pilot.riding else {PASS: pilot.at}
-        places |= {move: move.at for move in choice.options if move.at}
+        places = steps_on_offer(pilot, choice)
         if not places or breaking_in(state, pilot):
             return {(PASS,): NO_TERMS}
         path = Footpath(state, pilot, to_board(state, pilot) or to_grab(state, pilot))
-        walk = path.straight if any(path.steps(at) == NO_WAY for at in places.values()) else path.steps
+        walk = path.measure_for(places.values())
         forecast, duty = forecast_for(state, pilot), role_of(state, pilot)
         staying = forecast.worth(state)
         return {

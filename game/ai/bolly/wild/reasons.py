@@ -4,22 +4,21 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from game.ai.advice import Clause, Reason
+from game.ai.advice import MOST_CLAUSES, Clause, Reason
 from game.ai.bolly.approach import Approach
+from game.ai.bolly.bearings import OFF_THE_BOARD
 from game.ai.bolly.effects import EFFECT_WORTH
 from game.ai.bolly.options import react_strides
-from game.ai.bolly.wild.forecast import HITS, Forecast, Shot, forecast_for, shots_of, turned
+from game.ai.bolly.wild.forecast import HITS, Forecast, Shot, distinct_shots, forecast_for, shots_of, turned
 from game.ai.bolly.wild.roles import role_of
 from game.ai.bolly.wild.worth import house_worth
 from game.engine.rulebook import FACES, PASS, Plan
-from game.hexes.coords import Hex
 from game.hexes.features import Feature
 from game.rules.bolly.effects.spin import Spun
 from game.rules.bolly.movement import route_of
 from game.rules.bolly.optional.on_foot import BOARD
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.steps.declaring import can_dodge
-from game.rules.bolly.steps.ending import houses_standing
 from game.rules.bolly.wild.events import (
     Bumped,
     Cause,
@@ -34,8 +33,6 @@ from game.rules.bolly.wild.events import (
 from game.rules.bolly.wild.harm import is_barrel
 from game.rules.bolly.wild.marks import arriving, marks
 from game.rules.bolly.wild.preview import Preview, after_route
-
-MOST_CLAUSES = 2
 
 
 def _harmed(preview: Preview, cause: Cause) -> list[Harmed]:
@@ -98,10 +95,7 @@ def about_shot(shot: Shot, after_a_turn: bool = False) -> Clause:
 def _best_shot(state: State, unit: Unit, facings: list[Unit]) -> Iterator[Clause]:
     forecast = forecast_for(state, unit)
     idle = forecast.worth(state)
-    shots: dict[object, Shot] = {}
-    for shot in (shot for facing in facings for shot in shots_of(state, facing)):
-        shots.setdefault(shot.declaration, shot)
-    gains = [(forecast.gain(shot, idle), shot) for shot in shots.values()]
+    gains = [(forecast.gain(shot, idle), shot) for shot in distinct_shots(state, facings)]
     gain, best = max(gains, key=lambda pair: pair[0], default=(0.0, None))
     if best and gain > 0:
         yield about_shot(best, best.unit.facing != unit.facing)
@@ -116,8 +110,8 @@ def _about_place(state: State, unit: Unit, moved: Preview) -> Iterator[Clause]:
     foes = {enemy.letter for enemy in state.enemies_of(unit)}
     yield from (_say("lands-and-pushes", e.unit) for e in moved.events if isinstance(e, Pushed | FellIn))
     blockers = [mark.by for mark in marks(moved.state) if mark.at == at]
-    away = forecast.preview(moved.state.with_unit(unit.moved(at=Hex(0, 0)))) if blockers else going
-    if house_worth(state, unit.side) > 0 and houses_standing(going.state) > houses_standing(away.state):
+    away = forecast.preview(moved.state.with_unit(unit.moved(at=OFF_THE_BOARD))) if blockers else going
+    if house_worth(state, unit.side) > 0 and going.state.board.houses > away.state.board.houses:
         yield _say("shields-a-house", blockers[0])
     for harm in _harmed(going, Cause.TRICK):
         if harm.unit in foes and harm not in staying.events:

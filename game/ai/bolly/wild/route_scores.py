@@ -7,10 +7,10 @@ from game.ai.bolly.evaluator import Terms
 from game.ai.bolly.wild.forecast import Forecast
 from game.ai.bolly.wild.ground import Ground
 from game.ai.bolly.wild.stances import Option, Spot, Stances, travel_that_counts
-from game.ai.bolly.wild.worth import SPOILED, is_hero
+from game.ai.bolly.wild.worth import SPOILED
 from game.engine.details import chance_of
 from game.hexes.coords import Hex
-from game.rules.bolly.movement import JUMP, Route, risks_of, routes
+from game.rules.bolly.movement import Route, routes
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.wild.marks import marks
 
@@ -33,7 +33,7 @@ def worth_trying(state: State, unit: Unit) -> list[Route]:
     best: dict[object, Route] = {}
     most = travel_that_counts(state, unit)
     for route in sorted(routes(state, unit), key=lambda route: (len(route.risks), route.cost)):
-        end, jumped = route.end, bool(unit.parts and route.moves and route.moves[-1].word == JUMP)
+        end, jumped = route.end, bool(unit.parts) and route.jumps
         best.setdefault((end.at, end.facing, min(end.travelled, most), end.skid, jumped), route)
     return sorted(best.values(), key=lambda route: route.cost)
 
@@ -41,7 +41,7 @@ def worth_trying(state: State, unit: Unit) -> list[Route]:
 def _gambles(state: State, unit: Unit) -> dict[Hex, float]:
     """What a hero risks on each hex where the marks would destroy it, should its friends miss."""
     damage = Counter[Hex]()
-    for mark in marks(state) if is_hero(state, unit) else ():
+    for mark in marks(state) if state.is_hero(unit) else ():
         damage[mark.at] += mark.damage
     return {at: LET_DOWN * SPOILED for at, points in damage.items() if points >= unit.hp}
 
@@ -76,12 +76,11 @@ def score_routes(
         terms = terms._replace(attack=max([terms.attack, *gains]))
         # If a roll stops it, it may be left under a mark with nothing to attack.
         going, change = 1.0, 0.0
-        for move, before, after in zip(route.moves, route.strides, route.strides[1:], strict=False):
-            for risk in risks_of(state.board_for(unit), move, before, after) if route.risks else ():
-                if risk.leaving or route.end.mp < min(risk.loses, after.mp):
-                    stopped = unit.moved(at=before.at if risk.leaving else after.at)
-                    left = stances.spot(state, stopped).idle - staying + ground.terms(stopped.stride).total
-                    change += going * (1 - chance_of(risk.needs)) * min(0.0, left - terms.total)
-                    going *= chance_of(risk.needs)
+        for risk, before, after in route.risks_on_the_way(state.board_for(unit)) if route.risks else ():
+            if risk.leaving or route.end.mp < min(risk.loses, after.mp):
+                stopped = unit.moved(at=before.at if risk.leaving else after.at)
+                left = stances.spot(state, stopped).idle - staying + ground.terms(stopped.stride).total
+                change += going * (1 - chance_of(risk.needs)) * min(0.0, left - terms.total)
+                going *= chance_of(risk.needs)
         scores.append(RouteScore(route, at, terms._replace(terrain=change), options))
     return scores

@@ -6,13 +6,14 @@ from math import fsum, inf
 
 from attrs import astuple, define, field
 
+from game.ai.bolly.bearings import OFF_THE_BOARD
 from game.ai.bolly.options import Blow
 from game.ai.bolly.wild.forecast import Forecast, Shot, blows_of, targets_of
 from game.ai.bolly.wild.worth import house_worth, unit_worth
 from game.hexes.coords import Facing, Hex
 from game.hexes.features import Feature
 from game.rules.bolly.cards import Instant
-from game.rules.bolly.movement import JUMP, Route
+from game.rules.bolly.movement import Route
 from game.rules.bolly.optional.charge import Charge
 from game.rules.bolly.state import State, Stride, Unit
 from game.rules.bolly.wild.events import Exploded, HouseWrecked
@@ -26,7 +27,6 @@ from game.rules.bolly.wild.pushes import away
 BARREL_HOPE, TRICK_HOPE = 8.0, 4.0
 # What a point of damage is taken to be worth in an attack that there was no time to try.
 UNTRIED = 0.3
-OFF_THE_BOARD = Hex(-9, -9)
 
 
 @define(eq=False)
@@ -91,8 +91,7 @@ class Stances:
     def after(self, route: Route) -> tuple[Stride, Spot, list[Option]]:
         """How the unit then stands, and its attacks with or without the free turn."""
         end, letter = route.end, self._unit.letter
-        jumped = bool(route.moves) and route.moves[-1].word == JUMP
-        if (way := (end.at, end.skid, jumped, min(end.travelled, self._most_travel))) not in self._ends:
+        if (way := (end.at, end.skid, route.jumps, min(end.travelled, self._most_travel))) not in self._ends:
             state, events = after_route(self._state, letter, route)
             spot = self.spot(state, state.unit(letter), tuple(event.kind() for event in events))
             self._ends[way] = state, spot, targets_of(state, self._unit)

@@ -12,12 +12,13 @@ from game.engine.verdict import OUT_OF_TIME, verdict
 from game.rules.bolly.effects.mine import shortest_fuse
 from game.rules.bolly.rulebook import RULEBOOK
 from game.rules.bolly.state import State, Unit
-from game.rules.bolly.steps.ending import aim_spoiled, houses_standing
+from game.rules.bolly.steps.ending import aim_spoiled
 from game.rules.bolly.wild.critters import TRICK_DAMAGE, Trick
 from game.rules.bolly.wild.harm import kind_of
 from game.rules.bolly.wild.marks import arriving
 from game.rules.bolly.wild.upkeep import critters_go
 
+# A house is worth about four HP of a healthy mecha, and the aim four houses.
 HOUSE, ARRIVAL = 5.0, 2.0
 # Meeting or missing the aim; and losing the hero or too many houses, which ends a run.
 AIM, SPOILED = 20.0, 80.0
@@ -48,10 +49,6 @@ def is_wanted_nest(state: State, unit: Unit) -> bool:
     return kind_of(unit).hatches and aim is not None and aim.kind is AimKind.NESTS
 
 
-def is_hero(state: State, unit: Unit) -> bool:
-    return state.setup.aim is not None and state.setup.aim.hero == unit.letter
-
-
 def _still_to_come(state: State) -> float:
     aim = state.setup.aim
     return AT_THE_END if aim and aim.timed and aim.rounds_left(state.round) == 1 else 1.0
@@ -65,7 +62,7 @@ def unit_worth(state: State, unit: Unit) -> float:
     if not unit.critter:
         worth = MECHA + MECHA_HP * unit.hp + LAST_HP * sqrt(unit.hp) - UNSPENT * len(unit.spent)
         worth += RIDER * breaking_in(state, unit)
-        worth += FRAIL_HERO * (1 - 1 / unit.hp) * is_hero(state, unit)
+        worth += FRAIL_HERO * (1 - 1 / unit.hp) * state.is_hero(unit)
     else:
         worth = (CRITTER + CRITTER_HP * unit.hp) * _still_to_come(state)
     if kind.hatches:
@@ -88,9 +85,8 @@ def _left_by_mines(state: State, unit: Unit) -> float:
 
 
 def house_worth(state: State, side: int) -> float:
-    """Houses are the first side's, unless an aim makes them another's."""
     aim = state.setup.aim
-    if not state.setup.enemies(side, aim.side if aim else 1):
+    if state.keeps_houses(side):
         return HOUSE
     return -HOUSE if aim and aim.kind is AimKind.HOUSES else 0.0
 
@@ -118,7 +114,7 @@ def _aim_worth(state: State, aim: Aim) -> float:
     """To the aim's side."""
     if aim_spoiled(state):
         return -SPOILED
-    worth = -LAST_HOUSES / max(1, 1 + houses_standing(state) - aim.houses) if aim.houses else 0.0
+    worth = -LAST_HOUSES / max(1, 1 + state.board.houses - aim.houses) if aim.houses else 0.0
     if aim.kind is AimKind.STEAL and not _can_still_steal(state, aim):
         return worth - AIM
     if not any(state.setup.enemies(unit.side, aim.side) for unit in (*state.active(), *_coming(state))):
@@ -143,4 +139,4 @@ def position_worth(state: State, side: int) -> float:
     units = fsum(sign(unit.side) * unit_worth(state, unit) for unit in state.active())
     coming = fsum(sign(unit.side) * ARRIVAL for unit in _coming(state)) * _still_to_come(state)
     aim = sign(setup.aim.side) * _aim_worth(state, setup.aim) if setup.aim else 0.0
-    return units + coming + aim + house_worth(state, side) * houses_standing(state)
+    return units + coming + aim + house_worth(state, side) * state.board.houses

@@ -58,10 +58,6 @@ def land_damage(state: State, log: Log) -> tuple[State, bool]:
             return state, eventful
 
 
-def houses_standing(state: State) -> int:
-    return state.board.houses
-
-
 def aim_spoiled(state: State) -> str | None:
     """Why the aim's side has lost, whatever else it has done."""
     if not (aim := state.setup.aim):

@@ -23,7 +23,7 @@ from game.rules.bolly.movement import (
 from game.rules.bolly.optional import rules_in_play
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.steps import RoundStep
-from game.rules.bolly.wild.moves import announce_step, end_move, land
+from game.rules.bolly.wild.moves import announce_step, end_move, step_to
 from game.rules.bolly.wild.pushes import away, slide
 
 _EVENTS = {
@@ -116,8 +116,7 @@ def _take_step(state: State, move: Move, log: Log) -> State:
     if unit.parts:
         announce_step(state, unit, move, after, log)
     log.append(_EVENTS.get(move.word, events.Turned)(unit.letter, after.at, after.facing))
-    state = state.with_unit(evolve(unit, stride=after), leaving=None, wading=not all(leaving))
-    return land(state, unit.letter, log) if move.word == JUMP and unit.parts else state
+    return step_to(evolve(state, leaving=None, wading=not all(leaving)), unit, after, move.word == JUMP, log)
 
 
 class React(RoundStep):

@@ -1,7 +1,8 @@
-"""What the ground and a mecha's parts do as its move ends."""
+"""What the ground and a mecha's parts do as it moves."""
+
+from attrs import evolve
 
 from game.engine.rulebook import Move
-from game.hexes.coords import FACINGS
 from game.hexes.features import Feature
 from game.rules.bolly.events import Log
 from game.rules.bolly.movement import BACK, HOP, JUMP, TURNS, risks_of
@@ -9,7 +10,7 @@ from game.rules.bolly.state import State, Stride, Unit
 from game.rules.bolly.wild.events import CrateOpened, PartActed
 from game.rules.bolly.wild.harm import acts, mend
 from game.rules.bolly.wild.parts import PARTS, POGO, REVERSE_GEAR, SKATES, STOMP_JETS
-from game.rules.bolly.wild.pushes import push, slide
+from game.rules.bolly.wild.pushes import neighbours_of, push, slide
 
 CRATE_MENDS = 2
 
@@ -24,12 +25,11 @@ def announce_step(state: State, unit: Unit, move: Move, after: Stride, log: Log)
             log.append(PartActed(unit.letter, part.name))
 
 
-def land(state: State, letter: str, log: Log) -> State:
-    """After a jump."""
-    unit = state.unit(letter)
-    near = [(other.letter, way) for way in FACINGS if (other := state.unit_at(unit.at.ahead(way)))]
-    for neighbour, way in near * acts(unit, STOMP_JETS, log) if near else ():
-        state = push(state, neighbour, way, letter, log)
+def step_to(state: State, unit: Unit, stride: Stride, jumped: bool, log: Log) -> State:
+    state = state.with_unit(evolve(unit, stride=stride))
+    if jumped and STOMP_JETS in unit.parts and (near := neighbours_of(state, stride.at)):
+        for neighbour, way in near * acts(unit, STOMP_JETS, log):
+            state = push(state, neighbour, way, unit.letter, log)
     return state
 
 

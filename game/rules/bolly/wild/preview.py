@@ -9,11 +9,11 @@ from game.engine.rulebook import Event
 from game.rules.bolly.attacks import attack_named
 from game.rules.bolly.effects.cable import reel_in_critters
 from game.rules.bolly.events import Log
-from game.rules.bolly.movement import JUMP, Route
+from game.rules.bolly.movement import Route
 from game.rules.bolly.state import Declaration, State, Step
 from game.rules.bolly.steps.ending import land_damage
 from game.rules.bolly.steps.fighting import Fight
-from game.rules.bolly.wild.moves import end_move, land
+from game.rules.bolly.wild.moves import end_move, step_to
 from game.rules.bolly.wild.strike import strike
 
 _FIGHTS = ((Step.PHYSICAL, Fight(physical=True)), (Step.SHOOTING, Fight(physical=False)))
@@ -27,10 +27,7 @@ class Preview(NamedTuple):
 def after_route(state: State, letter: str, route: Route) -> Preview:
     """If its terrain rolls go well: the landing, the slide, the crate."""
     log: Log = []
-    state = state.with_unit(evolve(state.unit(letter), stride=route.end))
-    if route.moves and route.moves[-1].word == JUMP:
-        state = land(state, letter, log)
-    state = end_move(state, letter, log)
+    state = end_move(step_to(state, state.unit(letter), route.end, route.jumps, log), letter, log)
     return Preview(state.with_unit(state.unit(letter).moved(mp=0, skid=None)), tuple(log))
 
 

@@ -21,16 +21,26 @@ def away(source: Hex, at: Hex) -> Facing:
     return source.facing_towards(at, FACINGS)
 
 
+def neighbours_of(state: State, at: Hex) -> list[tuple[str, Facing]]:
+    """The letter of each unit beside a hex, and the way to it."""
+    return [(unit.letter, way) for way in FACINGS if (unit := state.unit_at(at.ahead(way)))]
+
+
 def can_step(state: State, at: Hex, to: Hex) -> bool:
     return state.board.climb(at, to) is not None and state.unit_at(to) is None
+
+
+def slides_to(state: State, at: Hex, way: Facing | None) -> Hex:
+    """Where a unit ends up that comes on to a hex, going `way`."""
+    if way is None or state.board.feature_at(at) is not Feature.ICE:
+        return at
+    return to if can_step(state, at, to := at.ahead(way)) else at
 
 
 def slide(state: State, letter: str, way: Facing | None, log: Log) -> State:
     """The unit has just come on to its hex, going `way`."""
     unit = state.unit(letter)
-    if way is None or state.board.feature_at(unit.at) is not Feature.ICE:
-        return state
-    if not can_step(state, unit.at, to := unit.at.ahead(way)):
+    if (to := slides_to(state, unit.at, way)) == unit.at:
         return state
     log.append(Slid(letter, to, unit.facing))
     return state.with_unit(unit.moved(at=to))
@@ -79,7 +89,7 @@ def damage_feature(state: State, at: Hex, by: str | None, log: Log) -> State:
     feature = state.board.feature_at(at)
     if feature is Feature.HOUSE:
         for unit in state.active():
-            guards = BUBBLE in unit.parts and unit.at.distance(at) == 1 and state.keeps_houses(unit)
+            guards = BUBBLE in unit.parts and unit.at.distance(at) == 1 and state.keeps_houses(unit.side)
             if guards and (saved := use_once(state, unit, BUBBLE, log)):
                 return saved
         log.append(HouseWrecked(at, by))
@@ -89,8 +99,7 @@ def damage_feature(state: State, at: Hex, by: str | None, log: Log) -> State:
 
 def explode(state: State, at: Hex, by: str | None, log: Log, damage: int = BLAST) -> State:
     log.append(Exploded(at, by))
-    caught = [(unit.letter, way) for way in FACINGS if (unit := state.unit_at(at.ahead(way)))]
-    for letter, way in caught:
+    for letter, way in neighbours_of(state, at):
         state = push(wound(state, letter, damage, Cause.BLAST, by, log), letter, way, by, log)
     for near in at.neighbours():
         state = damage_feature(state, near, by, log)

@@ -14,7 +14,7 @@ from game.rules.bolly.wild.critters import Pattern, Trick
 from game.rules.bolly.wild.harm import kind_of
 from game.rules.bolly.wild.marks import aimed_hex, arriving, marked_hexes, marks_of, pattern_of
 from game.rules.bolly.wild.parts import DECOY
-from game.rules.bolly.wild.pushes import can_step
+from game.rules.bolly.wild.pushes import slides_to
 
 # What it is worth to mark each thing. What can't dodge comes first, but a boss comes for you.
 # One house outweighs two mecha, who would only step aside.
@@ -33,7 +33,7 @@ class Stand(NamedTuple):
 
 def _prey(state: State, unit: Unit) -> dict[Hex, int]:
     setup, aim, boss = state.setup, state.setup.aim, kind_of(unit).boss
-    house = -HOUSE if state.keeps_houses(unit) else HOUSE
+    house = -HOUSE if state.keeps_houses(unit.side) else HOUSE
     worth = {at: house for at, feature in state.board.features if feature is Feature.HOUSE}
     for other in state.active():
         if not setup.enemies(unit.side, other.side):
@@ -67,8 +67,9 @@ def _aims(
     pattern: Pattern | None, at: Hex, facing: Facing, prey: Mapping[Hex, int]
 ) -> Iterator[tuple[int, int] | None]:
     yield None
-    for ahead in range(1, pattern.reach + 1) if pattern and pattern.aimed else ():
-        for right in range(pattern.reach + 1 - ahead) if pattern else ():
+    reach = pattern.reach if pattern and pattern.aimed else 0
+    for ahead in range(1, reach + 1):
+        for right in range(reach + 1 - ahead):
             if aimed_hex(at, facing, (ahead, right)) in prey:
                 yield ahead, right
 
@@ -103,10 +104,7 @@ def best_stand(state: State, unit: Unit, speed: int, marked: frozenset[Hex]) -> 
     tasty = [(at, worth) for at, worth in prey.items() if worth > 0]
     best: tuple[tuple[int, int], Stand] | None = None
     for to, came in _walks(state, unit, speed).items():
-        slides = (
-            came is not None and board.feature_at(to) is Feature.ICE and can_step(state, to, to.ahead(came))
-        )
-        at = to.ahead(came) if slides and came is not None else to
+        at = slides_to(state, to, came)
         here = standing(at)
         if best and here + sum(worth for hit, worth in tasty if at.distance(hit) <= reach) < best[0][0]:
             continue
