@@ -1,10 +1,14 @@
 """A page of the help, as plain data."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
 from game.ui.draw.canvas import Canvas
+
+# A heading, and the text that goes with it.
+Entry = tuple[str, str]
+GAP = ("", "")
 
 
 class Figure(NamedTuple):
@@ -19,5 +23,11 @@ class Page(NamedTuple):
     """Each entry is a word in the margin and the text beside it. `figures` go by that word."""
 
     title: str
-    entries: Sequence[tuple[str, str]]
+    entries: Sequence[Entry]
     figures: Mapping[str, Figure] = MappingProxyType({})
+    # About keys and colours. It comes last on the full screen, and plain mode leaves it out.
+    screen_advice: Sequence[Entry] = ()
+
+
+def spaced(entries: Iterable[Entry]) -> list[Entry]:
+    return [line for entry in entries for line in (GAP, entry)][1:]

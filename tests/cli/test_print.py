@@ -9,9 +9,11 @@ from game.hexes.board import Board
 from game.hexes.features import Feature
 from game.rules.bolly.cards import SPECIALS, WEAPONS
 from game.storage.maps import load_map
+from game.ui.bolly import rule_text
 from game.ui.printing.map_sheets import SMALLEST_HEX, TALL, WIDE, cut_for, map_sheets
 from game.ui.printing.page import page_for
 from game.ui.printing.shapes import HIGH
+from game.ui.registry import presenter_for
 from game.ui.skin import load_skin, skin_names
 from tests.cli.running import run
 
@@ -34,6 +36,16 @@ def test_the_page_has_the_map_counters_and_twelve_cards_and_needs_no_other_file(
     assert page.count('class="front"') == 24
     assert "Roll 1-3 for 1, 4-6 for 2" in page
     assert not re.search(r'src=|url\(|href="[^#]|<script', page)
+
+
+@pytest.mark.parametrize("name", skin_names())
+def test_the_paper_and_the_rule_book_have_the_same_rules_and_the_paper_has_no_keys(name):
+    skin = load_skin(name)
+    paper = html.unescape(page_for(load_map("village").board, skin, "bolly")[0])
+    book = {text for page in presenter_for("bolly", skin).help() for _, text in page.entries}
+    for rules in (rule_text.round_rules, rule_text.ground_rules, rule_text.push_rules):
+        assert all(text in paper and text in book for _, text in rules(skin))
+    assert "Press " not in paper
 
 
 @pytest.mark.parametrize("size", [(1, 1), (11, 9), (12, 13), (40, 3), (31, 47)])

@@ -18,7 +18,7 @@ from game.ui.bolly.effects import effect_badges
 from game.ui.bolly.pilot_planner import steps_of
 from game.ui.bolly.position import nearest_enemy
 from game.ui.bolly.spoken_wild import arrivals_and_houses, coming, marking
-from game.ui.bolly.spoken_words import HOW_TO_PLAY, IN_THE_WAY, journey, prospect, risks, shot_and_after
+from game.ui.bolly.spoken_words import IN_THE_WAY, journey, prospect, risks, shot_and_after
 from game.ui.bolly.words import COMPASS, REFUSALS, odds_in_full, part_name
 from game.ui.plain.console import Option, folded
 from game.ui.plain.narrator import Chapter, Narrator, Order
@@ -30,6 +30,11 @@ _FOOTWORK = {
     LET_GO: "Let go, and land on {at}, {way}.",
     BOARD: "Climb into {mecha}.",
 }
+_THE_MAP = (
+    "The map",
+    "It is made of six-sided spaces called hexes. C4 is the hex in column C, row 4. You can face "
+    "north, north-east, south-east, south, south-west or north-west.",
+)
 _STOP = ("pass", "done", "stay", "stop", "wait", "no", "none")
 _PARTS_ORDERS = {"reverse-gear": ("back", "a step backwards"), "pogo": ("hop", "hop over what is in the way")}
 
@@ -132,8 +137,8 @@ class BollyNarrator(Narrator[State]):
         return list(filter(None, (unit.weapon, unit.special, *unit.parts, unit.critter)))
 
     def rules(self) -> list[Chapter]:
-        say = self.skin.say
-        return [("How to play", [(say(word), say(text)) for word, text in HOW_TO_PLAY]), *super().rules()[1:]]
+        (title, (goal, *steps)), *rest = super().rules()
+        return [(title, [goal, _THE_MAP, *steps]), *rest]
 
     def question(self, state: State, choice: Choice) -> list[str]:
         if choice.unit is None:

@@ -20,7 +20,8 @@ from game.ui.bolly.move_planner import MovePlanner
 from game.ui.bolly.obvious import obvious
 from game.ui.bolly.position import PHASES, body_of, view_of
 from game.ui.bolly.reacting import Reactor
-from game.ui.bolly.rule_pages import HILLS, TERRAIN, card_face, optional_rule_face, pages, tips
+from game.ui.bolly.rule_pages import pages, tips
+from game.ui.bolly.rule_text import HILLS, TERRAIN, card_face, optional_rule_face
 from game.ui.bolly.words import COMPASS, part_name
 from game.ui.draw.scene import Body
 from game.ui.skin import Skin

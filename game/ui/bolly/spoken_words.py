@@ -3,11 +3,10 @@
 from attrs import evolve
 
 from game.rules.bolly.attacks import attacks_of
-from game.rules.bolly.cards import MP, Attack
+from game.rules.bolly.cards import Attack
 from game.rules.bolly.movement import RUN_UP, Obstacle, Route
 from game.rules.bolly.odds import Odds
 from game.rules.bolly.state import Declaration, State, Stride, Unit
-from game.rules.bolly.steps.ending import QUIET_ROUNDS
 from game.rules.bolly.wild.preview import after_attacks, after_route
 from game.ui.bolly.aiming import best_first, why_not
 from game.ui.bolly.spoken_wild import cost_of_staying, differences, knock_ons
@@ -27,18 +26,6 @@ IN_THE_WAY = {
     Obstacle.CLIFF: "It's too steep. You can go up or down only one level at a time.",
     Obstacle.TAKEN: "Someone is standing in the way.",
 }
-HOW_TO_PLAY = (
-    ("The goal", "Be the last side with a mecha standing. HP is a mecha's health."),
-    ("The map", "It is made of six-sided spaces called hexes. C4 is the hex in column C, row 4. You can face "
-                "north, north-east, south-east, south, south-west or north-west."),
-    ("Who goes first", "Each round, each side rolls a die. The highest moves first."),
-    ("Move", f"You have {MP} MP (move points). A step forward costs 1, and so does a turn."),
-    ("Free turn", "When everyone has moved, each mecha may turn once for free."),
-    ("Fight", "Attack an enemy who is ahead of you, or ahead and to one side. Count the hexes to it: "
-              "you must roll that number or more. Closer is easier!"),
-    ("Damage", "It all lands at the end of the round, so everyone gets their attack."),
-    ("A draw", f"If nobody is hurt and nobody gets closer for {QUIET_ROUNDS} rounds, nobody wins."),
-)  # fmt: skip
 
 
 def shot(skin: Skin, state: State, attack: Attack, target: Unit, odds: Odds) -> str:

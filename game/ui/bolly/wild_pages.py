@@ -5,23 +5,16 @@ from collections.abc import Iterator, Sequence
 from game.hexes.features import Feature
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.wild.critters import CRITTERS, TRICK_DAMAGE, Critter
-from game.rules.bolly.wild.damage import LAVA_DAMAGE
 from game.rules.bolly.wild.marks import arriving, marks
-from game.rules.bolly.wild.moves import CRATE_MENDS
 from game.rules.bolly.wild.parts import BUMPER_DAMAGE, BUMPERS, PARTS, POGO, REVERSE_GEAR, Part
-from game.rules.bolly.wild.pushes import BLAST, BUMP, HANG_ON
 from game.ui.bolly.rule_figures import feature_figures
-from game.ui.page import Page
+from game.ui.bolly.rule_text import feature_rule, push_rules
+from game.ui.page import GAP, Page, spaced
 from game.ui.skin import Skin
 
 _MARKS = "Critters mark the hexes that they will hit. Step off, or spoil their aim!"
 _HERO = "Keep your hero safe! Lose the hero, and you lose the battle."
 _ARRIVALS = "A faint critter arrives next round. Stand on its hex to block it."
-_FEATURE_FIGURES = {
-    Feature.LAVA: f"{LAVA_DAMAGE} damage.",
-    Feature.BARREL: f"{BLAST} damage.",
-    Feature.CRATE: f"Up to {CRATE_MENDS} HP.",
-}
 _KEYS = {REVERSE_GEAR: "Press R.", POGO: "Press ↑."}
 
 
@@ -42,10 +35,6 @@ def _about_critter(skin: Skin, critter: Critter) -> str:
     return f"{skin.cards[critter.name].text} {skin.say(f'{critter.hp} HP.{hits}')}"
 
 
-def _about_feature(skin: Skin, feature: Feature) -> str:
-    return f"{skin.cards[feature].text} {skin.say(_FEATURE_FIGURES.get(feature, ''))}".strip()
-
-
 def wild_tips(skin: Skin, state: State, movers: Sequence[Unit]) -> Iterator[tuple[str, str]]:
     """Marks, the hero, the movers' parts, the nearest critters, arrivals, and the features within a walk."""
     if marks(state):
@@ -64,22 +53,15 @@ def wild_tips(skin: Skin, state: State, movers: Sequence[Unit]) -> Iterator[tupl
         yield "arrivals", skin.say(_ARRIVALS)
     for at, feature in state.board.features:
         if any(unit.at.distance(at) <= unit.stride.mp for unit in movers):
-            yield feature.value, f"{skin.cards[feature].name}: {_about_feature(skin, feature)}"
+            yield feature.value, ": ".join(feature_rule(skin, feature))
 
 
 def wild_pages(skin: Skin) -> list[Page]:
-    say, gap = skin.say, ("", "")
+    say = skin.say
     rules = [
         ("Marks", f"{_MARKS} A mark hits whoever is there after the attacks, even another critter. "
                   "Push or spin a critter, and its mark moves too. Knock it out first, and it does nothing."),
-        gap,
-        ("Pushes", f"A push moves you one hex. If something is in the way, you both lose {BUMP} HP. "
-                   f"A critter falls into a gorge, but a mecha hangs on and loses {HANG_ON}."),
-        gap,
         ("Arrivals", _ARRIVALS),
-        gap,
-        ("Your plan", "The panel and the arrows show what your plan would do, before you press Enter."),
-        gap,
     ]  # fmt: skip
 
     def critters(bosses: bool) -> list[tuple[str, str]]:
@@ -87,20 +69,22 @@ def wild_pages(skin: Skin) -> list[Page]:
         return [(skin.cards[kind.name].name, _about_critter(skin, kind)) for kind in kinds]
 
     wild = [
-        *((say(word), say(text)) for word, text in rules),
+        *spaced([*((say(word), say(text)) for word, text in rules), *push_rules(skin)]),
+        GAP,
         *critters(bosses=False),
-        gap,
+        GAP,
         ("", say(f"A boss gets angry at half HP. Its own trick costs it {TRICK_DAMAGE} HP.")),
         ("", say("In an adventure, a boss has more HP the later you meet it.")),
         *critters(bosses=True),
-        *((skin.cards[feature].name, _about_feature(skin, feature)) for feature in Feature),
+        *(feature_rule(skin, feature) for feature in Feature),
     ]
 
     def about(part: Part) -> str:
         return _about_part(skin, part) + f" With +: {skin.cards[part.name].improved}" * part.improves
 
-    parts = [("", say("A part with + after its name is improved. It works twice.")), gap]
+    parts = [("", say("A part with + after its name is improved. It works twice.")), GAP]
     for family in dict.fromkeys(part.family for part in PARTS.values()):
         members = (part for part in PARTS.values() if part.family == family)
-        parts += [*((skin.cards[part.name].name, about(part)) for part in members), gap]
-    return [Page("Wild", wild, feature_figures(skin)), Page("Parts", parts[:-1])]
+        parts += [*((skin.cards[part.name].name, about(part)) for part in members), GAP]
+    advice = [("Your plan", "The panel and the arrows show what your plan would do, before you press Enter.")]
+    return [Page("Wild", wild, feature_figures(skin), advice), Page("Parts", parts[:-1])]

@@ -16,7 +16,7 @@ from game.rules.bolly.wild.critters import CRITTERS
 from game.rules.bolly.wild.parts import PARTS
 from game.storage.levels import FOES, Level
 from game.ui.battle.aims import aim_in_brief, aim_name
-from game.ui.bolly.rule_pages import card_face
+from game.ui.bolly.rule_text import card_face
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import TEXT, YELLOW, Colour
 from game.ui.draw.portrait import PORTRAIT_HIGH, PORTRAIT_WIDE, portrait

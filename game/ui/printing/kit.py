@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
+from game.ui.page import Entry
 from game.ui.skin import Drawing
 
 
@@ -20,11 +21,10 @@ class Card(NamedTuple):
 
 class Kit(NamedTuple):
     cards: Sequence[Card]
-    # Headings, each with a few sentences.
-    rules: Sequence[tuple[str, str]]
-    ground: Mapping[Terrain, str]
-    hills: str
+    rules: Sequence[Entry]
+    ground: Mapping[Terrain, Entry]
+    hills: Entry
     most_health: int
     # Each feature's name and rule, and the rules that they bring with them.
-    features: Mapping[Feature, tuple[str, str]]
-    feature_rules: Sequence[tuple[str, str]]
+    features: Mapping[Feature, Entry]
+    feature_rules: Sequence[Entry]

@@ -22,7 +22,7 @@ def page_for(board: Board, skin: Skin, rulebook: str) -> tuple[str, int]:
         *map_sheets(board, cut),
         counter_sheet(skin, kit, cut.scale),
         *card_sheets(skin, kit),
-        rule_sheet(skin, kit),
+        rule_sheet(kit),
     ]
     if features := [kind for kind in Feature if kind in board.feature_map.values()]:
         sheets.append(feature_sheet(kit, features))

@@ -56,9 +56,9 @@ def card_sheets(skin: Skin, kit: Kit) -> Iterator[str]:
         yield f'<h1>Cards</h1><div class="cards">{cards}</div>'
 
 
-def rule_sheet(skin: Skin, kit: Kit) -> str:
-    legend = [(key(kind), skin.terrain[kind].name.capitalize(), words) for kind, words in kit.ground.items()]
-    legend.append((key(Terrain.OPEN, level=1), "Hill", kit.hills))
+def rule_sheet(kit: Kit) -> str:
+    legend = [(key(kind), *entry) for kind, entry in kit.ground.items()]
+    legend.append((key(Terrain.OPEN, level=1), *kit.hills))
     return _rules_and_legend("The rules in brief", kit.rules, legend)
 
 

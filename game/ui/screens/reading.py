@@ -17,7 +17,7 @@ from game.ui.draw.canvas import Canvas, segments
 from game.ui.draw.colours import YELLOW, Colour
 from game.ui.keymap import spell
 from game.ui.keys import Key, grouped
-from game.ui.page import Figure, Page
+from game.ui.page import GAP, Figure, Page, spaced
 from game.ui.screens.base import GameScreen
 from game.ui.widgets.scrolling import Scroller
 
@@ -41,6 +41,8 @@ def _drawn(figure: Figure) -> SegmentLines:
 
 def _laid_out(page: Page) -> RenderableType:
     """One renderable, since a widget for each entry would make the help slow to open."""
+    if page.screen_advice:
+        page = page._replace(entries=[*page.entries, GAP, *spaced(page.screen_advice)])
     widths = [figure.width for figure in page.figures.values() if figure.width <= _MARGIN_FIGURE]
     if not (margin := max([*widths, *(cell_len(word) for word, _ in page.entries)], default=0)):
         return Text("\n".join(text for _, text in page.entries))
