@@ -1,6 +1,6 @@
 """What a rulebook gives a run: its foes, and what happens between battles."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from attrs import field, frozen
@@ -165,11 +165,12 @@ class Briefing(NamedTuple):
 
 
 class Refit(NamedTuple):
-    """What the workshop is opened with."""
+    """What the workshop is opened with. `fee` says what it would cost to fit a design, if anything."""
 
     design: Data
     budget: int
     rules: tuple[str, ...] = ()
+    fee: Callable[[Data], str] | None = None
 
 
 class CampOffer(NamedTuple):

@@ -8,6 +8,7 @@ from attrs import evolve
 
 from game.bad_input import BadInput
 from game.campaign.designs import shipped
+from game.campaign.risus.refit import whole_workshop
 from game.campaign.risus.stops import route
 from game.campaign.rules import MUST_WIN, Start
 from game.campaign.run import RunPhase, new_run
@@ -124,8 +125,11 @@ def test_a_refit_keeps_to_the_points_and_the_coins_and_can_be_undone():
     run = won(at_battle(1))
     with pytest.raises(NotAllowed, match="65"):
         run.rebuilt(Data({**run.party.design, "armor": 3}))
+    poor, dear = with_party(run, coins=4), Data({**shipped("risus")["hedgehog"], "shield": 0, "thrusters": 3})
     with pytest.raises(NotAllowed, match="costs 5 coins, and you have 4"):
-        with_party(run, coins=4).rebuilt(Data({**shipped("risus")["hedgehog"], "shield": 0, "thrusters": 3}))
+        poor.rebuilt(dear)
+    fee = whole_workshop(poor.party).fee
+    assert (fee(dear), fee(poor.party.design)) == ("Fitting this costs 5 coins. You have 4.", "")
     with pytest.raises(NotAllowed):
         taking(run, "add", "armor")
     refitted = taking(run, "add", "trim", "shield", "shield", "back", "armor", "back")

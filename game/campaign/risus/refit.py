@@ -30,7 +30,11 @@ class Quote(NamedTuple):
 
 
 def whole_workshop(party: Party) -> Refit:
-    return Refit(party.design, party.budget, party.rules)
+    def fee(design: Data) -> str:
+        coins = _fee(party, design)
+        return f"Fitting this costs {counted(coins, 'coin')}. You have {party.coins}." * (coins > 0)
+
+    return Refit(party.design, party.budget, party.rules, fee)
 
 
 _fitting_fee = lru_cache(maxsize=256)(fitting_fee)

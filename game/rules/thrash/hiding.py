@@ -35,6 +35,7 @@ _PRIVATE = (
     events.Waded,
     events.Floundered,
     events.Steadied,
+    events.Repaired,
     events.Recharged,
     events.Transformed,
     events.PickedUp,
@@ -49,7 +50,8 @@ def vanish(state: State, unit: Unit, log: Log) -> Unit:
     if not (sides := tuple(side for side in enemies if not unit.hidden_from(side))):
         return unit
     log.append(events.Vanished(unit.letter, unit.at, sides))
-    return unit._replace(traces=(*unit.traces, *(Trace(side, unit.at, state.round) for side in sides)))
+    traces = (Trace(side, unit.at, state.round, unit.health) for side in sides)
+    return unit._replace(traces=(*unit.traces, *traces))
 
 
 def uncloak(unit: Unit, log: Log) -> Unit:
@@ -129,11 +131,12 @@ def _unseen_by(unit: Unit, sides: Collection[int]) -> bool:
 
 
 def _as_last_seen(unit: Unit, sides: Collection[int]) -> Unit:
-    """Whatever it could have changed since is put back to how it began the battle."""
+    """Whatever else it could have changed since is put back to how it began the battle."""
     machine, traces = unit.kit.forms[0], tuple(trace for trace in unit.traces if trace.side in sides)
     return unit._replace(
         status=Status.UNSEEN,
         at=traces[-1].at,
+        health=traces[-1].health or unit.health,
         traces=traces,
         form=0,
         ap=machine.ap // 2,

@@ -131,11 +131,12 @@ class Dropped(NamedTuple):
 
 
 class Trace(NamedTuple):
-    """Where and when a side last saw a unit that is now hidden from it."""
+    """Where and when a side last saw a unit that is now hidden from it, and with what health (0: not kept)."""
 
     side: int
     at: Hex
     round: int = 0
+    health: int = 0
 
 
 class Unit(NamedTuple):

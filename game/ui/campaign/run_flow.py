@@ -83,7 +83,9 @@ class RunFlow:
             else:
                 self._step(rebuilt)
 
-        self._game.push_screen(WorkshopScreen(run.rulebook, refit.design, refit.budget, refit.rules, done))
+        self._game.push_screen(
+            WorkshopScreen(run.rulebook, refit.design, refit.budget, refit.rules, done, refit.fee)
+        )
 
     def _show_result(self, battle: BattleScreen) -> None:
         self._session.finish_battle(battle.match)

@@ -48,8 +48,9 @@ def _offer(skin: Skin, state: State, unit: Unit, attack: Attack, cost: Cost, see
         say("Half the damage, but hard to miss.") * attack.wide,
         say(hits, name=name_of(skin, state, target.letter), chance=percent(seen.chance)),
         say("for about {damage:.0f} HP.", damage=seen.mean_damage),
-        f"Costs {cost.ap} of your {unit.ap} AP" + f", and {cost.ep} EP" * bool(cost.ep) + ".",
         stakes(skin, target, seen),
+        f"Uses {cost.ep} EP." * bool(cost.ep),
+        f"Leaves {unit.ap - cost.ap} AP.",
         say("Ammo {left}.", left=unit.shots[attack.weapon]) * cost.shots,
     )
     return MenuOption(

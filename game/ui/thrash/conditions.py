@@ -45,7 +45,7 @@ def conditions(skin: Skin, state: State, unit: Unit) -> list[Condition]:
         (unit.driver is Driver.PASSENGER, "GUEST", YELLOW, "A passenger has taken over from the pilot."),
         (unit.driver is Driver.AUTOPILOT, "AUTO", YELLOW, "The autopilot has taken over from the pilot."),
         (unit.dazed, "DIZZY", BAD, f"Its pilot will have {daze(unit)} AP less next turn."),
-        (unit.machine.leaks, "LEAK", BAD, "It is not sealed, so its pilot loses d4 health a turn."),
+        (unit.machine.leaks, f"AIR {unit.pilot}", BAD, "It is not sealed: its pilot loses d4 health a turn."),
         (state.barrier_is_up(unit), "BARRIER", CYAN, "Its barrier is up for the rest of the round."),
         (unit.boost is Boost.SKIM, "SKIM", CYAN, "Twice the steps, and every second one is free."),
         (unit.boost is Boost.SWIM, "SWIM", CYAN, "Water doesn't slow it."),

@@ -85,7 +85,7 @@ def _reactions(skin: Skin, state: State, unit: Unit) -> Iterator[MenuOption]:
             loss=seen.expected,
             stakes=stakes(skin, unit, seen),
         )
-        wear = skin.say(" It wears down.") * bool(seen.blow.guard)
+        wear = skin.say(f" Your {reaction} has {seen.blow.guard} left.") * bool(seen.blow.guard)
         wear += " It stays up all round." * (reaction is Reaction.BARRIER and unit.kit.book)
         label = reaction_name(skin, reaction)
         for line in priced_line(skin, moves.REACTIONS[reaction], label, cost, about.strip() + wear):

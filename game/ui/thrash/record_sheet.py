@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.rules.thrash.build.options import GENERATORS, TRAITS, label
+from game.rules.thrash.attacks import REACTION_COSTS
+from game.rules.thrash.build.options import BOOSTER, GENERATORS, MODES, PILOT, TRAITS, label
 from game.rules.thrash.build.plan import Plan
 from game.rules.thrash.build.shown_form import trait_about
 from game.rules.thrash.movement import allowance
-from game.rules.thrash.odds import defence
-from game.rules.thrash.state import State, Status, Unit
+from game.rules.thrash.moves import D10
+from game.rules.thrash.odds import blow_of, defence
+from game.rules.thrash.state import Attack, Reaction, State, Status, Unit
 from game.ui.battle.record_sheet import Listing, RecordSheet, Section
 from game.ui.skin import Skin
 from game.ui.thrash.conditions import conditions
@@ -63,7 +65,6 @@ def _figures(skin: Skin, unit: Unit) -> Iterator[Section]:
         ("Style", pilot.style),
         ("Health", _of(unit.pilot, pilot.health)),
         ("Zero g", pilot.zero_g or None),
-        *((label(key), "yes") for key in ("link", "remote", "paralysis") if getattr(pilot, key)),
     )
 
 
@@ -101,13 +102,13 @@ def _equipment(skin: Skin, unit: Unit) -> Iterator[tuple[str, str]]:
         skin.say(f"{label(machine.generator)}. {GENERATORS[machine.generator].about}"),
     )
     if booster:
-        facts = (
-            *booster.modes,
-            *["skims"] * booster.ground,
-            *(f"{key} {level}" for key in ("speed", "thrift") if (level := getattr(booster, key))),
-            *["needs a runway"] * booster.runway,
-        )
-        yield skin.say("Booster"), skin.say(f"{', '.join(facts).capitalize()}.")
+        yield skin.say("Booster"), skin.say(" ".join(MODES[mode].about for mode in booster.modes))
+        for key, option in BOOSTER.items():
+            if level := getattr(booster, key):
+                yield skin.say(label(key)) + f" {level}" * (option.most > 1), skin.say(option.about)
+    for key in PILOT:
+        if getattr(machine.pilot, key):
+            yield skin.say(label(key)), skin.say(trait_about(key, machine.book))
     if others := [form_name(unit, form) for form in range(len(unit.kit.forms)) if form != unit.form]:
         yield skin.say("Other forms"), ", ".join(others)
     if main.parts:
@@ -120,6 +121,29 @@ def _equipment(skin: Skin, unit: Unit) -> Iterator[tuple[str, str]]:
                 skin.say(label(key)) + f" {level}" * (max(level, TRAITS[key].most) > 1),
                 skin.say(trait_about(key, machine.book)),
             )
+
+
+def _in_a_fight(skin: Skin, unit: Unit) -> Section:
+    """What the figures come to."""
+
+    def soaks(reaction: Reaction) -> str:
+        blow = blow_of(unit, unit, Attack(0, unit.letter), reaction)
+        return f"{blow.soak(1)} to {blow.soak(D10)}"
+
+    machine = unit.machine
+    skill, dodge = machine.pilot.style + machine.stats.response, defence(None, unit, Reaction.DODGE)["dodge"]
+    dodge_ap, block_ap = (REACTION_COSTS[reaction].ap for reaction in (Reaction.DODGE, Reaction.BLOCK))
+    always = (
+        ("To hit", f"d10 + {skill} (style and Response) + aim must reach the enemy's defence."),
+        ("Soak", f"Stamina and armour take {soaks(Reaction.NONE)} off each hit, unless it is a critical."),
+    )
+    unless_a_warship = (
+        ("Block", f"For {block_ap} AP, it soaks {soaks(Reaction.BLOCK)}."),
+        ("Dodge", f"For {dodge_ap} AP, its defence is {dodge} higher against one attack."),
+        ("Shock", f"Lost HP adds up here. Past {machine.stability}, it falls over. Steady clears it."),
+    )
+    entries = always if machine.is_warship else (*always, *unless_a_warship)
+    return _section(skin, "In a fight", *((name, skin.say(words)) for name, words in entries))
 
 
 def _from_outside(skin: Skin, sheet: RecordSheet) -> RecordSheet:
@@ -144,6 +168,6 @@ def record_sheet(skin: Skin, state: State, unit: Unit, known: bool) -> RecordShe
         Section(say("Just now"), [(each.word, each.about) for each in conditions(skin, state, unit)]),
         list(_figures(skin, unit)),
         [Listing([say(heading) for heading in _WEAPON_HEADINGS], list(_weapons(skin, unit)))],
-        [Section(say("Parts and traits"), list(_equipment(skin, unit)))],
+        [Section(say("Parts and traits"), list(_equipment(skin, unit))), _in_a_fight(skin, unit)],
     )
     return sheet if known else _from_outside(skin, sheet)

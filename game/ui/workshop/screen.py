@@ -62,6 +62,7 @@ class WorkshopScreen(GameScreen):
     """With `done`, the workshop closes and hands a legal design back, in place of offering a fight.
 
     With no `design`, it takes up unsaved work from last time, or else starts afresh.
+    `fee` says what a run charges to fit a design, if anything.
     """
 
     BINDINGS: ClassVar[Bindings] = [*_BUTTONS, bind("escape", "leave", "leave")]
@@ -73,9 +74,10 @@ class WorkshopScreen(GameScreen):
         budget: int | None = None,
         rules: Sequence[str] = (),
         done: Callable[[Data], object] | None = None,
+        fee: Callable[[Data], str] | None = None,
     ) -> None:
         super().__init__()
-        self.rulebook, self._done, self._given = rulebook, done, design
+        self.rulebook, self._done, self._given, self._fee = rulebook, done, design, fee
         self.state = DesignState(rulebook, design or workshop_of(rulebook).fresh, budget, rules)
         self._parts, self._files = Parts(self.state, self), DesignFiles(self, self.state)
         self.part_list = PartList(self._lines, lambda words: self.skin.say(words))
@@ -88,14 +90,14 @@ class WorkshopScreen(GameScreen):
         return prospects_for(self.rulebook, self.state.design, tuple(self.state.rules))
 
     def _lines(self) -> list[Line]:
-        """A weapon's line has its odds. The rules follow the name, unless a run has fixed them."""
+        """A weapon's line has its odds. The rules come last, unless a run has fixed them."""
         prospects, lines = self._prospects(), self._parts.lines()
         for at, line in enumerate(lines):
             if weapon := prospects.at(line.place):
                 about = f"Its chance to hit, and its damage in a turn. {prospects.target}"
                 lines[at] = line._replace(value=weapon.in_brief, about=about)
         if not self._done:
-            lines[1:1] = rule_lines(self.state, partial(ask_number, self.game))
+            lines += rule_lines(self.state, partial(ask_number, self.game))
         return lines
 
     def ask_text(self, label: str, now: str, then: Callable[[str], object]) -> None:
@@ -141,9 +143,11 @@ class WorkshopScreen(GameScreen):
     def _verdict(self) -> Content:
         appraisal = self.state.appraisal
         ready = f"This design is ready to fight. A ready-made one's rating is about {USUAL_RATING}."
-        first, *others = appraisal.problems or appraisal.warnings or (ready,)
+        fee = self._fee(self.state.design) if self._fee and appraisal.legal else ""
+        warnings = (*[fee] * bool(fee), *appraisal.warnings)
+        first, *others = appraisal.problems or warnings or (ready,)
         words = self.skin.say(first) + (f" Press B for {len(others)} more." if others else "")
-        return styled(words, BAD if appraisal.problems else YELLOW if appraisal.warnings else GOOD)
+        return styled(words, BAD if appraisal.problems else YELLOW if warnings else GOOD)
 
     def redraw(self) -> None:
         # News stays until the player changes something or moves the marker.

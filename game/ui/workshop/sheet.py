@@ -56,6 +56,8 @@ def _entries(appraisal: Appraisal, skin: Skin) -> Iterator[Entry]:
     for what, cost in appraisal.bill:
         yield what[:1].upper() + what[1:], str(cost), TEXT
     yield "Total", str(appraisal.cost), GOOD if appraisal.cost <= appraisal.budget else BAD
+    if appraisal.derived:
+        yield "That gives it", "", DIM
     for key, value in appraisal.derived.items():
         yield skin.say(in_words(key)), _shown(value), CYAN
 

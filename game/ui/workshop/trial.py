@@ -148,7 +148,8 @@ class TrialScreen(GameScreen):
 
     def prompt(self) -> tuple[str, Colour]:
         if self.busy:
-            return f"The computer ({self._player}) is playing both sides. Press Esc to stop.", YELLOW
+            pilots = "Hasty" if self._player == _QUICK else "Careful"
+            return f"{pilots} computer pilots are playing both sides. Press Esc to stop.", YELLOW
         if self._player == _QUICK:
             return "Press Enter to go on building, or C for a slow test with careful pilots.", YELLOW
         return "Press Enter to go on building, or M to test some more.", YELLOW

@@ -27,6 +27,12 @@ def test_a_cloak_costs_1_ep_a_round_and_nobody_can_attack_what_is_under_it():
     assert table.play("pass, cloak")["A"].ep == 25 - 2
 
 
+def test_a_fall_in_hiding_does_not_show_in_its_health():
+    table = cloaked(booster={}).play("fly, climb, climb").next_round().play("cloak, off")
+    full = table["A"].full_health
+    assert (table["A"].health, RULEBOOK.seen_by(table.state, (2,)).unit("A").health) == (full - 10, full)
+
+
 def test_it_shows_again_when_it_is_not_paid_for():
     assert "gun1 A" in cloaked().next_round().play("pass, pass").options
 

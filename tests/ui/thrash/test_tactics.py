@@ -5,6 +5,7 @@ import pytest
 from game.engine.setup import Side
 from game.hexes.coords import parse_hex
 from game.ui.battle.headings import order_line
+from game.ui.battle.record_sheet import sheet_in_words
 from game.ui.battle.view import TurnSlot
 from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
@@ -25,6 +26,14 @@ def skirmish():
         rules="cover",
         sides=(Side(), Side("rush")),
     )
+
+
+def test_a_sheet_says_what_its_figures_and_parts_do():
+    own = mecha("E5", frame={"armour": 4}, booster={"thrift": 2}, pilot={"link": True})
+    sheet = presenter_for("thrash", load_skin()).record_sheets(Table(own, mecha("G4")).state)[0]
+    said = " ".join(sheet_in_words(sheet))
+    assert "d10 + 9" in said and "take 2 to 4 off" in said and "soaks 5 to 9" in said and "3 higher" in said
+    assert "Thrift 2: A booster takes" in said and "Link: +1 to attacks" in said
 
 
 def words(person):

@@ -33,7 +33,8 @@ async def test_the_paladin_goes_from_the_workshop_to_a_battle_by_the_book():
         await person.app.push_screen(WorkshopScreen("thrash", PALADIN))
         await person.wait()
         assert "points=67" in person.text and "70% hit" in person.text
-        await person.press("down", "right", "f", "enter", "enter")
+        await person.go_to("By the book")
+        await person.press("right", "f", "enter", "enter")
         assert "Vibro sword" in person.text
         await person.press("enter")
         assert (person.match.setup.rules, person.match.setup.units[0].design) == (

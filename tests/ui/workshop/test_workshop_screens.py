@@ -24,7 +24,7 @@ async def test_from_the_title_to_a_fight_with_a_new_design():
     async with playing() as person:
         for words in ("More games", "Risus Mecha", "Workshop"):
             await person.click(words)
-        await person.press("down", "down", "right", "f")
+        await person.press("down", "right", "f")
         assert "Take off" in person.text and "Not ready yet" in person.text
         await person.press("enter", "u", "left")
         built = person.app.screen.state.design
@@ -43,7 +43,7 @@ async def test_unsaved_work_outlives_the_program_and_saving_replaces_nothing_una
     write_design(designs_folder() / "my-mecha.toml", "risus", other)
     async with playing() as person:
         await in_workshop(person)
-        await person.press("down", "down", "left")
+        await person.press("down", "left")
     async with playing() as person:
         await in_workshop(person)
         assert person.app.screen.state.design["armor"] == 1
@@ -88,8 +88,10 @@ async def test_the_set_up_screen_shows_the_balance_and_evens_it_up():
 async def test_a_run_gets_back_only_a_design_within_its_budget():
     handed, cost = [], workshop_of("risus").appraise(FRESH).cost
     async with playing() as person:
-        await in_workshop(person, FRESH, cost + 10, done=handed.append)
-        await person.press("down", "right", "right", "d", "enter")
+        await in_workshop(person, FRESH, cost + 10, done=handed.append, fee=lambda it: f"{it['armor']} coins")
+        await person.press("down", "right")
+        assert f"{FRESH['armor'] + 1} coins" in person.text
+        await person.press("right", "d", "enter")
         assert not handed
         await person.press("left", "d")
         assert [it["armor"] for it in handed] == [FRESH["armor"] + 1]
@@ -145,7 +147,7 @@ async def test_the_mouse_changes_a_value_unfolds_a_part_and_presses_a_button():
     async with playing() as person:
         await in_workshop(person)
         state = person.app.screen.state
-        await person.click("◄")
+        await person.click(re.search(r"Handling +(◄ +4)", person.text)[1])
         assert state.design == Data({**FRESH, "handling": 3})
         await person.click("Undo")
         await person.click("▼ dice 2")

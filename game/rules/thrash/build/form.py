@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
+from attrs import evolve
+
 from game.engine.data import Data
 from game.engine.form import Designs, Flag, Form, Group, Groups, Number, Text, Word, Words
 from game.rules.thrash.build import options
@@ -21,6 +23,7 @@ _UNBOUNDED = (
     "thrift",
 )
 _ANY = 10**9
+_FRAME_STAT = "Adds to the stat past the 30 in all, but gives no health, EP, stability or AP. Costs 1 each."
 When = Callable[[Data], bool]
 
 
@@ -68,6 +71,11 @@ def _flag(key: str, option: Option) -> Flag:
     return Flag(key, label(key), priced(option.about, option.points))
 
 
+def _extra(field: Number) -> Number:
+    """A frame's `health` of 0 must not read as no health at all."""
+    return evolve(field, label=f"Extra {field.label if field.label.isupper() else field.key}")
+
+
 def _sold(key: str, about: str, most: int) -> Number:
     step = options.SOLD_BY[key]
     return _number(key, f"{about} Costs 1 for {step}.", 0, most, step=step)
@@ -95,7 +103,7 @@ STATS = Group(
     "What the machine is good at. Each costs 1. Most machines may have 30 in all.",
     required=True,
     fields=tuple(
-        Number(stat, label(stat), f"{about} Costs 1 each.", required=True, least=0, most=17, ceiling=_ANY)
+        Number(stat, label(stat), f"{about} Costs 1.", required=True, least=0, most=17, ceiling=_ANY)
         for stat, about in options.STATS.items()
     ),
 )
@@ -104,7 +112,9 @@ PILOT = Group(
     "Pilot",
     "Who drives it.",
     fields=(
-        _number("style", "Helps attacks, defence and action points. Each level costs 4.", 2, 6, 4),
+        _number(
+            "style", "Each level adds 1 to hit, to defence and to action points (AP), and costs 4.", 2, 6, 4
+        ),
         *(_flag(key, option) for key, option in options.PILOT.items()),
         Number(
             "zero_g",
@@ -127,21 +137,18 @@ FRAME = Group(
             default="humanoid",
         ),
         _number("arms", "Each has a hand and 2 hardpoints. Four cost 3. None gives back 3.", 0, 4, 2, 2),
-        _sold("armour", "Soaks up damage.", 18),
-        _sold("health", "Extra health.", 30),
-        _sold("stability", "Makes it harder to knock down.", 20),
-        _sold("ep", "Extra energy.", 50),
+        _sold("armour", "Every 4 take 1 off each hit, or 2 if you block.", 18),
+        _extra(_sold("health", "On top of the 10 for each Stamina.", 30)),
+        _extra(_sold("stability", "Lost health adds to shock. Past its stability, it falls over.", 20)),
+        _extra(_sold("ep", "Energy, on top of the 5 for each Power.", 50)),
         _number(
             "size",
-            "Big is easy to hit and bad at hitting. Each level gives back 1, but not to a gestalt.",
+            "Each level is +1 to be hit and -1 to hit. It gives back 1, but not to a gestalt.",
             -2,
             10,
         ),
         Word("generator", "Generator", words=_words(options.GENERATORS), default="finite"),
-        *(
-            _number(stat, "Adds to the stat, but not to health, EP, stability or AP. Costs 1 each.", 0, 16)
-            for stat in options.STATS
-        ),
+        *(_extra(_number(stat, _FRAME_STAT, 0, 16)) for stat in options.STATS),
         *(
             _number(key, f"2 more hardpoints on the {part}, to hold weapons. Costs 1 each.", 0, 12)
             for key, part in options.EXTRA_POINTS.items()
@@ -173,14 +180,21 @@ WEAPONS = Groups(
     "Weapons",
     "Up to 4. Without any, it can still punch, kick and ram.",
     fields=(
-        Text("name", "Name", required=True),
+        Text("name", "Name", "What the battle's menu calls it.", required=True),
         Word("kind", "Kind", required=True, words={"gun": "It shoots.", "melee": "It hits up close."}),
         Word("mount", "Mount", words=_words(options.MOUNTS), default="hand"),
-        _number("dice", "How many damage dice. Each extra one costs 2.", 1, 6, 1, when=_gun),
+        _number(
+            "dice",
+            "How many damage dice: up to 4, or a gestalt's 6. Each extra one costs 2.",
+            1,
+            6,
+            1,
+            when=_gun,
+        ),
         Number(
             "die",
             "Die",
-            "The sides on each damage die. Bigger dice are slower to fire.",
+            "The sides on each damage die. Each size up costs 1, and takes 2 more AP to fire.",
             required=True,
             least=6,
             most=12,
@@ -189,10 +203,22 @@ WEAPONS = Groups(
         ),
         *map(_gun_ap, options.DICE),
         _number(
-            "ap", "The action points that a blow takes. Fewer cost more.", 3, 8, USUAL_MELEE_AP, when=_melee
+            "ap",
+            "The action points that a blow takes. Each one less costs 1.",
+            3,
+            8,
+            USUAL_MELEE_AP,
+            when=_melee,
         ),
         _number("accuracy", "Added to the roll to hit. Costs 1 each.", -4, 4),
-        _number("range", "How many hexes it shoots. Costs 1 each.", 3, 12, USUAL_RANGE, when=_gun),
+        _number(
+            "range",
+            "How many hexes it shoots. At the next hex it is -2 to hit. Costs 1 each.",
+            3,
+            12,
+            USUAL_RANGE,
+            when=_gun,
+        ),
         _number("shots", "Its ammo. Costs 1 for 5.", 5, 50, USUAL_SHOTS, 5, when=_gun),
         Flag("beam", "Beam", "+3 damage. With no shots left, it fires on energy. Costs 3.", when=_gun),
         _number("damage", "Added to the damage. Costs 1 each.", -2, 4, when=_melee),
@@ -208,7 +234,14 @@ WEAPONS = Groups(
         ),
         _number("reach", "How many hexes away it can hit. Costs 1 each.", 1, 2, 1, when=_melee),
         _number("move", "Added to your steps each turn. Costs 1 each.", -1, 1, when=_melee),
-        _number("hands", "More hands make it cheaper.", 1, 4, 1, when=_melee),
+        _number(
+            "hands",
+            "Every 6 points in a melee weapon cost 2 more. Each extra hand takes off one such 2, or else 1.",
+            1,
+            4,
+            1,
+            when=_melee,
+        ),
         Word("edge", "Edge", words=options.EDGES, default="plain", when=_melee),
         Flag(
             "entangle", "Entangle", "Whoever it hits can't move until they break free. Costs 1.", when=_melee
@@ -242,7 +275,12 @@ DESIGN: Form = (
         fresh={"form": Data({"name": "Jet", "frame": {"legs": "none", "arms": 0}, "booster": {}})},
     ),
     Designs("pod", "Pod", "A design of up to 20 points that fights on when this one is out. Costs 2."),
-    Designs("parts", "Parts", "2 to 5 designs that merge into this one, which is then a gestalt.", many=True),
+    Designs(
+        "parts",
+        "Parts",
+        "2 to 5 designs that take the field, and can merge into this one: a gestalt. It has 60 points a part.",
+        many=True,
+    ),
     Flag(
         "merged",
         "Merged",

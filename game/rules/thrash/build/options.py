@@ -35,11 +35,11 @@ KINDS = {
 }
 
 STATS = {
-    "strength": "Adds to the damage of punches, kicks and melee weapons.",
-    "stamina": "Gives health, and soaks up damage.",
-    "power": "Gives energy (EP) for boosters and beams.",
-    "move": "Gives steps and action points (AP).",
-    "response": "Helps you to hit, to dodge and to go first.",
+    "strength": "Each adds 1 to the damage of punches, kicks, rams and melee weapons.",
+    "stamina": "Each gives 10 health and 1 stability, and soaks up damage as armour does.",
+    "power": "Each gives 5 energy (EP), for boosters, beams and gadgets.",
+    "move": "Each gives a step, an action point (AP) and 1 stability.",
+    "response": "Each adds 1 to hit and to go first. Every 2 add 1 to a dodge.",
 }
 STYLE_POINTS = 4
 # Each of these costs a point for so many.
@@ -72,18 +72,20 @@ LEGS = {
 }
 GENERATORS = {
     "finite": Option(0, "Energy that is spent is gone."),
-    "rechargeable": Option(2, "An action gets energy back."),
+    "rechargeable": Option(2, "Once a turn, 4 AP get back as much energy as it has Power."),
     "cycling": Option(4, "It gets 2 energy back each turn."),
 }
 MODES = {
-    "air": Option(1, "It can fly."),
+    "air": Option(1, "It can fly over anything, for 1 AP a hex."),
     "water": Option(1, "It flies in a battle at sea. On land, water never slows it."),
     "space": Option(1, "It can fly in a battle in space."),
 }
 BOOSTER = {
     "ground": Option(1, "It can skim: twice the steps, and every other step is free."),
-    "speed": Option(1, "More steps when it flies.", 4),
-    "thrift": Option(1, "It runs a turn longer on each energy.", 10),
+    "speed": Option(1, "One more step a level when it flies.", 4),
+    "thrift": Option(
+        1, "A booster takes 1 energy to start and 1 a turn. Each level makes that last a turn longer.", 10
+    ),
     "runway": Option(-2, "Taking off costs half its action points, and it must keep moving."),
 }
 PILOT = {
@@ -102,23 +104,30 @@ FORM_POINTS = POD_POINTS = 2
 DICE = {6: 2, 8: 3, 10: 4, 12: 5, 20: 9}
 MOUNTS = {
     "hand": Option(0, "It is held in a hand. A critical hit can jam it."),
-    "arm": Option(0, "It takes the place of a hand, and never jams."),
+    "arm": Option(0, "It takes the place of a hand, and never jams. With no hand left, a punch is at -2."),
     "hardpoint": Option(0, "It takes a hardpoint. A critical hit can jam it."),
     "built-in": Option(1, "It needs no room, and never jams."),
 }
 EDGES = {
-    "plain": "An ordinary edge.",
+    "plain": "An ordinary edge: 2d6 + Strength.",
     "energy": "+1 to hit, +1 damage and 1 action point less. 3 points.",
-    "vibro": "Twice the dice, at twice the price.",
+    "vibro": "4d6 in place of 2d6, at twice the price.",
 }
 
 ADVANTAGES = {
     "agile": Option(2, "+2 to melee attacks and dodges.", open_ended=True),
-    "shield": Option(1, "6 shield health a level. It takes a hand and a hardpoint.", 5, open_ended=True),
+    "shield": Option(
+        1,
+        "For 2 AP it stops twice its health, and wears. 6 health a level. Takes a hand and a hardpoint.",
+        5,
+        open_ended=True,
+    ),
     "knuckles": Option(1, "+2 damage a level to the punch.", 2, open_ended=True),
     "feet": Option(1, "+2 damage a level to the kick.", 2, open_ended=True),
     "nanotech": Option(6, "It gets 1 health back each turn."),
-    "ecm": Option(2, "A jammer. Enemies nearby attack at -1 a level.", 2, open_ended=True),
+    "ecm": Option(
+        2, "A jammer. Enemies within twice its Response in hexes attack at -1 a level.", 2, open_ended=True
+    ),
     "eccm": Option(1, "Cancels a level of enemy ECM. Spare levels help friends nearby.", 4, open_ended=True),
     "cloak": Option(5, "+3 defence, for 1 energy a turn.", open_ended=True),
     "sensors": Option(2, "Each level takes 1 off an enemy's cloak.", 3),
@@ -141,8 +150,10 @@ DISADVANTAGES = {
         -1, "Enemies can aim for half as much damage again. More levels make it easier.", 3, open_ended=True
     ),
     "bad_sensors": Option(-1, "On 1 turn in 10 a level, its guns can't fire.", 2, open_ended=True),
-    "overheating": Option(-4, "It may get hot, and hurt the pilot until it rests."),
-    "shutdown": Option(-6, "It may stop dead for 1 to 4 turns."),
+    "overheating": Option(
+        -4, "On 1 turn in 10 it gets hot, and its pilot loses d4 health a turn until it rests for one."
+    ),
+    "shutdown": Option(-6, "On 1 turn in 10 it stops dead, for 1 to 4 turns."),
     "crew": Option(
         -1, "3 people, or 4 at level 2. Each gives 3 AP, but they have no style.", 2, open_ended=True
     ),
@@ -159,7 +170,7 @@ SHEET_ONLY = {
     "silent": Option(1, "It makes no noise. That matters only by the book."),
     "sound_damping": Option(3, "It hushes the noise around it. That matters only by the book."),
     "organic": Option(6, "It is alive. In a career, it heals between battles."),
-    "sealed": Option(1, "It keeps the pilot safe at sea and in space."),
+    "sealed": Option(1, "Without it, a pilot at sea or in space loses d4 health a turn."),
     "psi_shield": Option(2, "It keeps mind readers out. Just for the story.", 5, open_ended=True),
     "thought_control": Option(0, "The pilot steers by thinking. Just for the story."),
 }

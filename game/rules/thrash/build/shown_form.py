@@ -29,24 +29,27 @@ _ABOUT = {
     "bad_sensors": "On most turns it can't search, or read an enemy's record sheet.",
     "remote": "The pilot is far away, and is never hurt or dazed.",
 }
-_PLAIN_ABOUT = {
+_FIELD_ABOUT = {
     "traits": "Good points cost points. Bad points give some back.",
+    "dice": "How many damage dice. Each extra one costs 2.",
     "weapons": "Without any, it can still punch, kick and ram.",
     "forms": "Other shapes to change into, each with its own frame and booster. Each costs 2.",
     "pod": "A design that fights on when this one is out. It may have a third of the points. Costs 2.",
     "parts": "2 or more designs that merge into this one, which is then a gestalt.",
-    "size": "Big is easy to hit and bad at hitting, and each level gives back 1. A gestalt's 10 are free.",
+    "size": "Each level is +1 to be hit and -1 to hit, and gives back 1. A gestalt's 10 are free.",
 }
 _WORDS = {
     "robot": "It has no pilot, and more points.",
     "warship": "Its points come from its bulk. Its stats have no limit, and its guns may roll d20s.",
 }
+_OPTIONS = {**options.TRAITS, **options.PILOT}
 _MOST_STAT = 999
 _A_GUN = Data({"kind": "gun", "beam": True})
 
 
 def trait_about(key: str, book: bool) -> str:
-    return _ABOUT[key] if book and key in _ABOUT else options.TRAITS[key].about
+    """Of a trait, or of one of the pilot's flags."""
+    return _ABOUT[key] if book and key in _ABOUT else _OPTIONS[key].about
 
 
 @cache
@@ -60,10 +63,10 @@ def shown_form(book: bool) -> Form:
 def _by_the_book(table: str, field: Field) -> Field:
     key = field.key
     if key in _ABOUT:
-        option = {**options.TRAITS, **options.PILOT}[key]
+        option = _OPTIONS[key]
         each = " a level" * (BY_THE_BOOK.top_level(option) > 1)
         field = evolve(field, about=priced(_ABOUT[key], option.points, each))
-    field = evolve(field, about=_PLAIN_ABOUT.get(key, field.about))
+    field = evolve(field, about=_FIELD_ABOUT.get(key, field.about))
     match field:
         case Group() | Groups():
             return evolve(field, fields=tuple(_by_the_book(key, inner) for inner in field.fields))
