@@ -1,4 +1,7 @@
-"""The shipped designs that a run's friends and foes are made from."""
+"""The shipped designs that a run's friends and foes are made from.
+
+`storage` reads them too, with the checks that a user's file needs, but a campaign may not import it.
+"""
 
 import tomllib
 from functools import cache

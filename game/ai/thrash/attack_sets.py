@@ -9,7 +9,7 @@ from game.ai.thrash.damage import MOST_RESERVE, Defences, best_defences, defence
 from game.ai.thrash.flying import lift
 from game.ai.thrash.knapsack import Run, Weighed, best_runs
 from game.ai.thrash.priorities import Priorities
-from game.ai.thrash.threats import Threat, hidden
+from game.ai.thrash.threats import Threat, behind_cover
 from game.ai.thrash.turn_order import turns_before
 from game.ai.thrash.weights import Weights
 from game.hexes.coords import Hex
@@ -56,6 +56,7 @@ class AttackPlanner:
         self._best: dict[tuple[int, ...], list[AttackSet]] = {}
         self._threats = {foe.letter: Threat(state, unit, foe) for foe in priorities.foes}
         self._lift = lift(state, unit)
+        self._foes = [(foe, foe.height(state.board)) for foe in priorities.foes if self._ready]
         self._early = self._from(unit.at, unit.altitude, early=True)
 
     def every(self) -> list[AttackSet]:
@@ -64,11 +65,11 @@ class AttackPlanner:
             return [AttackSet(), *self._sets_of(self._early)]
         rests = [(), *self._runs_of(self._early)]
         runs = ((first, *rest) for first in self._early for rest in rests)
-        return [AttackSet(), *filter(None, map(self._volley, runs))]
+        return [AttackSet(), *filter(None, map(self._attack_set, runs))]
 
     def _runs_of(self, numbers: Sequence[int]) -> list[Run]:
         def alone(number: int) -> float:
-            return (self._volley((number,)) or AttackSet()).value - self._priorities.attack_bonus
+            return (self._attack_set((number,)) or AttackSet()).value - self._priorities.attack_bonus
 
         def longer(run: Run) -> Iterator[Run]:
             for number in kept:
@@ -76,7 +77,7 @@ class AttackPlanner:
                     yield tuple(sorted(more, key=lambda it: not self._strikes[it].early))
 
         def weigh(run: Run) -> Weighed | None:
-            found = self._volley(run)
+            found = self._attack_set(run)
             return found and Weighed(found.ap, found.value)
 
         # An attack that can be made before or after the move is made when it is better.
@@ -95,14 +96,14 @@ class AttackPlanner:
             for first, second in permutations(numbers, 2)
             if self._strikes[first].early >= self._strikes[second].early
         )
-        return filter(None, map(self._volley, [*combinations(numbers, 1), *pairs]))
+        return filter(None, map(self._attack_set, [*combinations(numbers, 1), *pairs]))
 
     def going_to(self, at: Hex, altitude: int) -> list[AttackSet]:
         """Cheapest first, with no attack at all; each does more than the one before."""
         numbers = self._early + self._from(at, altitude, early=False)
         if numbers not in self._best:
             if self._unit.kit.book:
-                found: Iterator[AttackSet] = filter(None, map(self._volley, self._runs_of(numbers)))
+                found: Iterator[AttackSet] = filter(None, map(self._attack_set, self._runs_of(numbers)))
             else:
                 found = self._sets_of(self._likeliest(numbers))
             best = self._best[numbers] = [AttackSet()]
@@ -113,15 +114,15 @@ class AttackPlanner:
 
     def _likeliest(self, numbers: tuple[int, ...]) -> list[int]:
         by_weapon: dict[int, list[int]] = {}
-        for number in sorted(numbers, key=lambda strike: -(self._volley((strike,)) or AttackSet()).value):
+        for number in sorted(numbers, key=lambda strike: -(self._attack_set((strike,)) or AttackSet()).value):
             by_weapon.setdefault(self._strikes[number].attack.weapon, []).append(number)
         return [number for each in by_weapon.values() for number in each[:MOST_A_WEAPON]]
 
     def _from(self, at: Hex, altitude: int, early: bool) -> tuple[int, ...]:
         state, found = self._state, tuple[int, ...]()
         height = state.board.level_at(at) + self._lift + altitude
-        for foe in self._priorities.foes if self._ready else ():
-            covered = hidden(state, at, foe.at, max(height, foe.height(state.board)))
+        for foe, its_height in self._foes:
+            covered = behind_cover(state, at, foe.at, max(height, its_height))
             if (key := (foe.letter, at.distance(foe.at), height, covered, early)) not in self._on:
                 self._on[key] = self._against(
                     self._unit if early else self._moved._replace(at=at, altitude=altitude), foe, early
@@ -139,7 +140,7 @@ class AttackPlanner:
                 found.append(self._strikes.index(strike))
         return tuple(found)
 
-    def _volley(self, numbers: tuple[int, ...]) -> AttackSet | None:
+    def _attack_set(self, numbers: tuple[int, ...]) -> AttackSet | None:
         if numbers not in self._attack_sets:
             self._attack_sets[numbers] = self._weighed(tuple(self._strikes[number] for number in numbers))
         return self._attack_sets[numbers]

@@ -12,7 +12,7 @@ def in_the_way(state: State, unit: Unit) -> frozenset[Hex]:
     """Where friends stand that may well stay there: all but those of its own side that are on the march."""
 
     def marching(other: Unit) -> bool:
-        reach = max(weapon.range for weapon in other.machine.weapons if not weapon.stowed)
+        reach = other.machine.longest_range
         return other.side == unit.side and all(other.at.distance(enemy.at) > reach for enemy in enemies)
 
     enemies = state.enemies_of(unit)

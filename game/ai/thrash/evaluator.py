@@ -48,12 +48,12 @@ def _planned(state: State, weights: Weights) -> tuple[TurnPlanner, list[TurnPlan
 class Evaluator:
     weights: Weights
 
-    def options(self, state: State, choice: Choice) -> list[Option]:
-        """Best first."""
+    def options(self, state: State, choice: Choice, most_turns: int | None = None) -> list[Option]:
+        """Best first. `most_turns` leaves out the poorer ways to spend a turn, which are slow to list."""
         assert choice.unit
         unit = state.unit(choice.unit)
         if state.step is Step.ACTION:
-            found = self._courses(state)
+            found = self._turns(state, most_turns)
             special_actions = [
                 option for option in choice.options if option in (STRUGGLE, MERGE, SPLIT, EJECT, *FORMS)
             ]
@@ -65,9 +65,9 @@ class Evaluator:
             found = [self._opening(state, unit, move) for move in choice.options]
         return sorted(found, key=lambda option: -round(option.score, 6))
 
-    def _courses(self, state: State) -> list[Option]:
+    def _turns(self, state: State, most: int | None) -> list[Option]:
         (planner, turn_plans), found = _planned(state, self.weights), dict[Plan, Option]()
-        for turn_plan in turn_plans:
+        for turn_plan in turn_plans[:most]:
             if (plan := planner.plan(turn_plan)) not in found:
                 found[plan] = Option(plan, turn_plan.score, turn_plan)
         return list(found.values())

@@ -1,4 +1,8 @@
-"""What follows a turn: an enemy's reply, perhaps its second turn running, and the unit's own next turn."""
+"""What follows a turn: an enemy's reply, perhaps its second turn running, and the unit's own next turn.
+
+Most of the skill is here. Whoever moves first in a round may face two turns running, and should keep AP and
+gain pace; whoever moves last may go again at once, and should spend. A target with no AP left can't react.
+"""
 
 from statistics import fmean
 from typing import NamedTuple
@@ -43,7 +47,7 @@ class Exchange:
         self._once, self._twice = turns_before(state, foe, unit) if weights.foresight else (1.0, 0.0)
         self._losses: dict[tuple[int, int], list[float]] = {}
         self._hopes: dict[Standing, float] = {}
-        self._reach = max(weapon.range for weapon in foe.machine.weapons if not weapon.stowed)
+        self._reach = foe.machine.longest_range
         self._savings: dict[tuple[int, int, int], float] = {}
         self._edges: dict[tuple[int, int, int, int, int], float] = {}
 

@@ -10,7 +10,7 @@ from game.ai.thrash.flying import Levelling, fall_risk, lift, range_gained
 from game.ai.thrash.hunting import Guess
 from game.ai.thrash.matchups import ready
 from game.ai.thrash.priorities import Priorities
-from game.ai.thrash.threats import hidden
+from game.ai.thrash.threats import behind_cover
 from game.ai.thrash.weights import Weights
 from game.engine.aim import AimKind
 from game.hexes.coords import Hex
@@ -33,6 +33,7 @@ class Rival(NamedTuple):
     """An enemy, the blows that the unit may trade with it at each gap in height, and their walks."""
 
     foe: Unit
+    height: int
     exchanges: dict[tuple[int, int], Exchange]
     levelling: Levelling
     its_walk: Callable[[Hex], int]
@@ -62,7 +63,7 @@ class HexScorer:
         self._rivals = [self._rival(foe) for foe in priorities.foes]
         self._places: dict[tuple[Hex, int], HexScore] = {}
         self._dangers: dict[tuple[object, int], float] = {}
-        self._near = NEAR + max(weapon.range for weapon in unit.machine.weapons if not weapon.stowed)
+        self._near = NEAR + unit.machine.longest_range
         aim = state.setup.aim
         wanted = (
             aim and aim.flagged and (aim.kind is AimKind.HOLD or not state.setup.enemies(aim.side, unit.side))
@@ -77,18 +78,15 @@ class HexScorer:
     def _rival(self, foe: Unit) -> Rival:
         state, unit = self._state, self._unit
         its_walk = steps_to(state, ready(foe)._replace(at=unit.at), [foe.at])
-        return Rival(
-            foe, {}, Levelling(state.board, foe), its_walk, steps_to(state, unit, [foe.at], self._blocked)
-        )
+        own_walk = steps_to(state, unit, [foe.at], self._blocked)
+        return Rival(foe, foe.height(state.board), {}, Levelling(state.board, foe), its_walk, own_walk)
 
-    def _exchange(self, rival: Rival, at: Hex, altitude: int) -> Exchange:
+    def _exchange(self, rival: Rival, at: Hex, altitude: int, level: int) -> Exchange:
         state, foe, climbs = self._state, rival.foe, (0, 0)
         if self._unit.kit.book:
             climbs = (
-                rival.levelling.steps(
-                    foe.at, foe.altitude, at, state.board.level_at(at) + altitude, self._unit.flying
-                ),
-                self._levelling.steps(at, altitude, foe.at, foe.height(state.board), foe.flying),
+                rival.levelling.steps(foe.at, foe.altitude, at, level, self._unit.flying),
+                self._levelling.steps(at, altitude, foe.at, rival.height, foe.flying),
             )
         if climbs not in rival.exchanges:
             rival.exchanges[climbs] = Exchange(
@@ -106,9 +104,9 @@ class HexScorer:
         pace, level, standings, hopes, walks = pace_at(unit, at), board.level_at(at) + altitude, [], [], []
         height = level + self._lift
         for rival in self._rivals:
-            foe, exchange, walk = rival.foe, self._exchange(rival, at, altitude), rival.own_walk(at)
+            foe, exchange, walk = rival.foe, self._exchange(rival, at, altitude, level), rival.own_walk(at)
             distance, above = at.distance(foe.at), board.level_at(foe.at) + foe.altitude - level
-            cover = ROUND_COVER * hidden(state, at, foe.at, max(height, foe.height(board)))
+            cover = ROUND_COVER * behind_cover(state, at, foe.at, max(height, rival.height))
             its_detour, own_detour = max(0, rival.its_walk(at) - distance), max(0, walk - distance)
             standing = Standing(distance + cover, its_detour, own_detour, above, pace)
             standings.append((exchange, standing))

@@ -36,8 +36,8 @@ def _footholds(state: State, centre: Hex, radius: int) -> Iterator[Hex]:
 def _guess(state: State, unit: Unit, hider: Unit) -> Hex:
     hit = [friend for friend in state.friends_of(unit) if friend.lost]
     if hit and not state.enemies_of(unit):
-        reach = max(weapon.range for weapon in hider.machine.weapons if not weapon.stowed)
-        return min(_footholds(state, hit[0].at, reach), key=hider.at.distance, default=hider.at)
+        in_range = _footholds(state, hit[0].at, hider.machine.longest_range)
+        return min(in_range, key=hider.at.distance, default=hider.at)
     sweeps, rounds = divmod(state.round - max(trace.round for trace in hider.traces), ON_THE_TRAIL + ASIDE)
     if rounds < ON_THE_TRAIL or unit.at.distance(hider.at) > SWEEP + DOUBT:
         return hider.at

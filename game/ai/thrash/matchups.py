@@ -86,7 +86,11 @@ def _runs(unit: Unit, damages: Sequence[float]) -> list[Run]:
 
 
 class Matchup:
-    """The attacker is taken to come straight at its target, and to fight it on level ground."""
+    """The attacker is taken to come straight at its target, and to fight it on level ground.
+
+    Not foreseen: a teleport, a change of form, a climb before a shot, or an attack followed by a run.
+    Entangling, jamming and harm to a pilot count for nothing.
+    """
 
     def __init__(self, state: State, attacker: Unit, target: Unit) -> None:
         self._state, self._attacker, self._target = state, attacker, target._replace(ap=MOST_RESERVE)
@@ -136,8 +140,7 @@ class Matchup:
 
     def _weight(self, reply: Reply) -> float:
         """The damage that its attacks roll."""
-        weapons = (self._attacker.machine.weapons[index] for index, _, _ in reply.strikes)
-        return sum(weapon.dice * (weapon.die + 1) / 2 + weapon.bonus for weapon in weapons)
+        return sum(self._attacker.machine.weapons[index].mean_roll for index, _, _ in reply.strikes)
 
     def _walking(
         self, distance: int, detour: int, steps: int, strikes: Strikes = (), spent: int = 0

@@ -15,7 +15,7 @@ class PlanningPlayer:
     evaluator: Evaluator
 
     def __call__(self, state: State, choice: Choice, rng: Rng) -> Plan:
-        return self.evaluator.options(state, choice)[0].plan
+        return self.evaluator.options(state, choice, most_turns=1)[0].plan
 
 
 @frozen

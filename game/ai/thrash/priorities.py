@@ -7,7 +7,7 @@ from attrs import evolve
 
 from game.ai.thrash.damage import Harm
 from game.ai.thrash.distances import steps_to
-from game.ai.thrash.threats import Threat, firepower, hidden
+from game.ai.thrash.threats import Threat, behind_cover, firepower
 from game.ai.thrash.weights import Weights
 from game.engine.aim import AimKind
 from game.rules.thrash.cockpit import FIGHTING_AUTOPILOT, next_driver
@@ -25,7 +25,8 @@ LARGE_MAP, MOST_ON_A_LARGE_MAP = 2500, 2
 NAMED = 2.5
 # The most that its own health counts for, beside an enemy's.
 LOPSIDED = 1.4
-# Caution starts to fade after this round, and is gone so many rounds later.
+# Two careful players would wait for each other for ever, and one that is ahead would run until time is up.
+# So caution starts to fade after this round, and is gone so many rounds later.
 PATIENCE, FADES_IN = 2, 4
 # Rounds of grace for losing all the health on the board: before it must attack, and before it stops guarding.
 RESTLESS, FIGHTING = 22, 60
@@ -128,7 +129,7 @@ def _reaches(state: State, unit: Unit, foe: Unit) -> bool:
     detour = max(0, steps_to(state, unit, [foe.at])(unit.at) - distance)
     above = (unit.height(state.board) - foe.height(state.board)) * unit.kit.book
     harm = Threat(state, unit, foe).harm(distance, detour, above)
-    return harm.damage > 0 and not hidden(state, unit.at, foe.at, top)
+    return harm.damage > 0 and not behind_cover(state, unit.at, foe.at, top)
 
 
 def _caution(state: State, grace: float) -> float:

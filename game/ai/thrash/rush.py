@@ -1,4 +1,7 @@
-"""The yardstick: the attack with the most expected damage now, and closing in when there is none."""
+"""The yardstick: the attack with the most expected damage now, and closing in when there is none.
+
+The workshop's quick test plays it too, so keep it simple and fast.
+"""
 
 from game.ai.thrash.distances import can_walk_to, steps_to
 from game.ai.thrash.flying import level_with
@@ -59,7 +62,7 @@ def _hardest_now(state: State, unit: Unit) -> Move | None:
     return best and move_of(unit.machine, best)
 
 
-def _quarry(state: State, unit: Unit) -> tuple[Unit, Attack | None]:
+def _target(state: State, unit: Unit) -> tuple[Unit, Attack | None]:
     """The nearest enemy, and the hardest attack that it could make on it in a fresh turn."""
     foe = nearest_enemy(state, unit)
     fresh = unit._replace(ap=unit.machine.ap, turn=Turn(), jammed=None, at=foe.at)
@@ -74,7 +77,7 @@ def _in_reach(state: State, unit: Unit, foe: Unit, attack: Attack | None) -> boo
 
 
 def _boost(state: State, unit: Unit, choice: Choice) -> Move:
-    foe, attack = _quarry(state, unit)
+    foe, attack = _target(state, unit)
     wanted = [Boost.OFF]
     if not _in_reach(state, unit.grounded(), foe, attack):
         by_foot = can_walk_to(state, unit, [foe.at])
@@ -91,7 +94,7 @@ def _goals(state: State, unit: Unit, foe: Unit, attack: Attack | None) -> list[H
 
 def _onward(state: State, unit: Unit, choice: Choice) -> Move:
     """Until its hardest attack is in reach. Every move gets it nearer, so it never goes to and fro."""
-    foe, attack = _quarry(state, unit)
+    foe, attack = _target(state, unit)
     if not foe.active and SEARCH in choice.options:
         return SEARCH
     if not _in_reach(state, unit, foe, attack):

@@ -46,7 +46,7 @@ class Threat:
         return self._matchup.damage(turn.strikes, pace, min(ap, MOST_RESERVE))
 
 
-def hidden(state: State, one: Hex, other: Hex, top: int) -> bool:
+def behind_cover(state: State, one: Hex, other: Hex, top: int) -> bool:
     return COVER in state.setup.rules and bool(blockers(state.board, one, other, top))
 
 

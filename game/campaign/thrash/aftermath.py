@@ -24,6 +24,7 @@ TOWING = 2000
 ENEMY_XP = 5
 # A mecha that is towed home is patched up to this share of its health, so that it can always fight.
 PATCHED = 0.25
+_NOT_HIRED = f"That is {MOST_FAILED} contracts failed. Nobody will hire you now."
 
 
 def _state(match: Match) -> State:
@@ -66,9 +67,6 @@ def after(party: Party, stop: Stop, match: Match, ahead: Route, rng: Rng) -> tup
     themes = (ahead[0][lane].theme for lane in stop.onward)
     place = next((theme for theme in themes if theme in PLACES), "")
     return evolve(party, spot=Spot.BASE, place_ahead=place, news=tuple(story)), story
-
-
-_NOT_HIRED = f"That is {MOST_FAILED} contracts failed. Nobody will hire you now."
 
 
 def _failed(party: Party, stop: Stop, story: list[Line]) -> Party:

@@ -76,10 +76,10 @@ def setup(party: Party, stop: Stop, seed: int) -> Setup:
     theirs = [placed(foe.side, post, foe.name, foe.design) for foe, post in foes]
     aim = stop.aim_for(PLAYERS_SIDE, len(ours), ROUNDS.get(stop.aim, 0), flags)
     units, rules = (*ours, *theirs), (*stop.rules, *party.added_rules)
-    return Setup("thrash", board, (Side(), Side(stop.player)), _weighed_in(party, units), rules, aim)
+    return Setup("thrash", board, (Side(), Side(stop.player)), _with_overloads(party, units), rules, aim)
 
 
-def _weighed_in(party: Party, units: tuple[Placed, ...]) -> tuple[Placed, ...]:
+def _with_overloads(party: Party, units: tuple[Placed, ...]) -> tuple[Placed, ...]:
     """Only what the pilot built can be overloaded. Upgrades are earned, and the foes are set by rank."""
     if not party.fair:
         return units

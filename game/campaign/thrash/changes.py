@@ -9,8 +9,8 @@ from game.engine.data import Data
 from game.rules.thrash.build.assemble import machine_of
 from game.rules.thrash.build.form import WEAPONS
 from game.rules.thrash.build.options import EXTRA_POINTS, MODES, SOLD_BY, STATS, TRAITS, ZERO_G, label
-from game.rules.thrash.build.plan import Plan
 from game.rules.thrash.build.shown_form import trait_about
+from game.rules.thrash.build.spec import Spec
 from game.rules.thrash.build.trait_groups import GROUPS
 
 
@@ -76,7 +76,7 @@ def with_weapon(design: Data, weapon: Data) -> Data:
 
 def _weapons(design: Data, by: int) -> Iterator[Change]:
     weapons = design.get("weapons", ())
-    for place, (weapon, keys) in enumerate(zip(weapons, Plan(design).weapons, strict=True)):
+    for place, (weapon, keys) in enumerate(zip(weapons, Spec(design).weapons, strict=True)):
         before, after, name = weapons[:place], weapons[place + 1 :], {"weapon": keys["name"]}
         for key in ("dice" if keys["kind"] == "gun" else "damage", "accuracy", "ap"):
             better, about = _WEAPON[key]
@@ -107,23 +107,23 @@ def _hardpoints(design: Data) -> Iterator[Change]:
 
 def body_changes(design: Data, by: int = 1) -> Iterator[Change]:
     """To its stats, its pilot, its frame and its weapons: a step up, or with -1 down. Some are not legal."""
-    plan = Plan(design)
+    spec = Spec(design)
     for stat, about in STATS.items():
         now, changed = (
-            getattr(plan.final, stat),
+            getattr(spec.final, stat),
             _inside(design, "stats", **{stat: design["stats"][stat] + by}),
         )
         yield Change(stat, Line(f"{label(stat)} {now} to {now + by}"), about, changed, Row.STAT, now)
-    style, about = plan.pilot["style"], "Your pilot hits more, is hit less, and has 1 more action point."
+    style, about = spec.pilot["style"], "Your pilot hits more, is hit less, and has 1 more action point."
     changed = _inside(design, "pilot", style=style + by)
     yield Change("style", Line(f"Style {style} to {style + by}"), about, changed, Row.PILOT, style, "star")
     yield from _weapons(design, by)
     for key, (about, row, icon) in _FRAME.items():
         step = SOLD_BY[key] * by
-        if plan.frame[key] + step >= 0:
+        if spec.frame[key] + step >= 0:
             changed, amount = _in_every_frame(design, key, step), 1 if row is Row.ADVANTAGE else step
             yield Change(key, Line(f"{label(key)} {step:+}"), about, changed, row, amount, icon)
-    if by > 0 and (level := plan.pilot["zero_g"] + 1) <= ZERO_G.most:
+    if by > 0 and (level := spec.pilot["zero_g"] + 1) <= ZERO_G.most:
         changed, words = _inside(design, "pilot", zero_g=level), Line(f"Zero-g {level}")
         yield Change("zero_g", words, ZERO_G.about, changed, Row.PILOT, ZERO_G.points, "star")
     if by > 0:
@@ -132,15 +132,15 @@ def body_changes(design: Data, by: int = 1) -> Iterator[Change]:
 
 def gadget_changes(design: Data, by: int = 1) -> Iterator[Change]:
     """To its advantages, and the places that its booster works in."""
-    plan = Plan(design)
+    spec = Spec(design)
     for key in (key for keys in GROUPS.values() for key in keys):
-        option, level = TRAITS[key], plan.traits[key] + by
+        option, level = TRAITS[key], spec.traits[key] + by
         if option.points > 0 and 0 <= level <= _USEFUL_LEVELS.get(key, level):
             name = f"No {label(key).lower()}" if not level else label(key) + f" {level}" * (level > 1)
             changed = _inside(design, "traits", **{key: level})
             about = trait_about(key, book=True) + " A wreck no longer ends your run." * (key == "eject")
             yield Change(key, Line(name), about, changed, Row.ADVANTAGE, option.points, "part")
-    modes = plan.booster["modes"] if plan.booster else ()
+    modes = spec.booster["modes"] if spec.booster else ()
     for mode, option in MODES.items():
         if by > 0 and mode not in modes:
             changed, words = _inside(design, "booster", modes=(*modes, mode)), Line(f"Booster: {mode}")

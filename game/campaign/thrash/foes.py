@@ -7,7 +7,7 @@ from game.campaign.thrash.traits import DEBT_A_LEVEL, DEBT_DUE, ENEMY_BATTLES, T
 from game.engine.data import Data
 from game.engine.rng import Rng
 from game.engine.scenario import Recruit
-from game.rules.thrash.build.plan import Plan
+from game.rules.thrash.build.spec import Spec
 
 FOES_SIDE = 2
 COLLECTOR = "Collector"
@@ -20,15 +20,15 @@ BOSS_STAMINA_A_TIER = 3
 
 def ranked(design: Data, rank: int) -> Data:
     """At any rank it has less health than the stock, so that a battle is short."""
-    plan, keys, over = Plan(design), design.thawed(), rank - STOCK_RANK
-    keys["stats"]["stamina"] = max(2, min(10, round(plan.bought.stamina * (rank + 3) / 15)))
-    armour = min(plan.frame["armour"], max(0, rank) // 2 * 2)
+    spec, keys, over = Spec(design), design.thawed(), rank - STOCK_RANK
+    keys["stats"]["stamina"] = max(2, min(10, round(spec.bought.stamina * (rank + 3) / 15)))
+    armour = min(spec.frame["armour"], max(0, rank) // 2 * 2)
     keys["frame"] = keys.get("frame", {}) | {"health": 0, "armour": armour}
-    keys["pilot"] = keys.get("pilot", {}) | {"style": max(2, plan.pilot["style"] + (over + 1) // 2)}
-    for weapon, whole in zip(keys["weapons"], plan.weapons, strict=True):
+    keys["pilot"] = keys.get("pilot", {}) | {"style": max(2, spec.pilot["style"] + (over + 1) // 2)}
+    for weapon, whole in zip(keys["weapons"], spec.weapons, strict=True):
         if whole["kind"] == "gun":
             weapon["dice"] = max(1, whole["dice"] + (over + 2) // 4)
-    keys["stats"]["strength"] = max(1, min(10, plan.bought.strength + over))
+    keys["stats"]["strength"] = max(1, min(10, spec.bought.strength + over))
     return Data(keys)
 
 

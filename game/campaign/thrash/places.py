@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.campaign.thrash.changes import Change, gadget_changes
 from game.engine.data import Data
-from game.rules.thrash.build.plan import Plan
+from game.rules.thrash.build.spec import Spec
 from game.rules.thrash.rule_names import SEA, SPACE
 
 
@@ -29,8 +29,8 @@ def fitting_out(design: Data, theme: str) -> list[Change]:
     """What it lacks for a contract there. Each change is made on top of the one before."""
     if theme not in PLACES:
         return []
-    plan, mode, changes = Plan(design), PLACES[theme].mode, list[Change]()
-    has = {"sealed": plan.traits["sealed"], mode: plan.booster and mode in plan.booster["modes"]}
+    spec, mode, changes = Spec(design), PLACES[theme].mode, list[Change]()
+    has = {"sealed": spec.traits["sealed"], mode: spec.booster and mode in spec.booster["modes"]}
     for word in (word for word, fitted in has.items() if not fitted):
         changes.append(next(change for change in gadget_changes(design) if change.word == word))
         design = changes[-1].design

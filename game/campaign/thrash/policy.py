@@ -9,7 +9,7 @@ from game.campaign.thrash.party import RULES, Party, Purse, Spot
 from game.campaign.thrash.places import PLACES
 from game.campaign.thrash.traits import DEBT_A_LEVEL
 from game.rules.thrash.build.bill import weapon_cost
-from game.rules.thrash.build.plan import Plan
+from game.rules.thrash.build.spec import Spec
 
 # Roughly, in hundredths of the mecha's strength.
 _WORTH = {
@@ -48,9 +48,9 @@ def _spare(party: Party) -> str | None:
     """A salvaged gun that is dearer than any of its own."""
     guns = []
     for place, spare in enumerate(party.spares):
-        plan = Plan(with_weapon(party.design, spare), rules=RULES)
-        *costs, cost = (weapon_cost(plan, weapon) * (weapon["kind"] == "gun") for weapon in plan.weapons)
-        if cost > max(costs, default=0) and not upgrades.problems(plan.design):
+        spec = Spec(with_weapon(party.design, spare), rules=RULES)
+        *costs, cost = (weapon_cost(spec, weapon) * (weapon["kind"] == "gun") for weapon in spec.weapons)
+        if cost > max(costs, default=0) and not upgrades.problems(spec.design):
             guns.append((cost, str(place)))
     return max(guns)[1] if guns else None
 

@@ -11,7 +11,7 @@ from game.campaign.thrash.party import RULES, Party, Purse
 from game.engine.data import Data
 from game.rules.thrash.build.bill import weapon_cost
 from game.rules.thrash.build.limits import stat_total_faults
-from game.rules.thrash.build.plan import Plan
+from game.rules.thrash.build.spec import Spec
 from game.rules.thrash.build.workshop import WORKSHOP
 
 # For each of a change's `amount`. What the pilot learns can't be bought with cash.
@@ -34,14 +34,14 @@ def price_of(change: Change, purse: Purse) -> int:
     """A weapon costs all the points of the weapon that it becomes. A level of 0 is priced as 1."""
     amount = change.amount
     if change.row is Row.WEAPON:
-        plan = Plan(change.design, rules=RULES)
-        amount = weapon_cost(plan, plan.weapons[amount])
+        spec = Spec(change.design, rules=RULES)
+        amount = weapon_cost(spec, spec.weapons[amount])
     return PRICES[purse][change.row] * max(1, amount)
 
 
 def problems(design: Data) -> list[str]:
     """The limits on points and on the stats' total are only for building a mecha."""
-    excused = set(stat_total_faults(Plan(design, rules=RULES)))
+    excused = set(stat_total_faults(Spec(design, rules=RULES)))
     return [
         problem for problem in WORKSHOP.appraise(design, RULES, maxsize).problems if problem not in excused
     ]

@@ -25,9 +25,7 @@ def summary(design: Data) -> tuple[Line, ...]:
 
 def _hardest_weapon(machine: Machine) -> str:
     weapons = [weapon for weapon in machine.weapons if not weapon.stowed]
-    return weapon_in_brief(
-        max(weapons, key=lambda it: (bool(it.mount), it.dice * (it.die + 1) + 2 * it.bonus))
-    )
+    return weapon_in_brief(max(weapons, key=lambda weapon: (bool(weapon.mount), weapon.mean_roll)))
 
 
 def _details(design: Data) -> tuple[Line, ...]:

@@ -24,6 +24,10 @@ class Driver(StrEnum):
     WEARER = "wearer"
 
 
+def dice_of(dice: int, die: int, bonus: int) -> str:
+    return f"{dice}d{die}{bonus:+}" if bonus else f"{dice}d{die}"
+
+
 class Stats(NamedTuple):
     strength: int
     stamina: int
@@ -96,6 +100,14 @@ class Weapon:
     def is_gun(self) -> bool:
         """Everything else is melee."""
         return self.kind in ("gun", "blast")
+
+    @property
+    def mean_roll(self) -> float:
+        return self.dice * (self.die + 1) / 2 + self.bonus
+
+    @property
+    def roll(self) -> str:
+        return dice_of(self.dice, self.die, self.bonus)
 
     @property
     def can_jam(self) -> bool:
@@ -192,6 +204,10 @@ class Machine:
     fair: bool = False
     # Under `fair`, it loses this many per cent more health to every hit.
     overload: int = 0
+
+    @property
+    def longest_range(self) -> int:
+        return max(weapon.range for weapon in self.weapons if not weapon.stowed)
 
     @property
     def flies(self) -> bool:

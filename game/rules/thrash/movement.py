@@ -30,6 +30,10 @@ class Route(NamedTuple):
     # Where it ends, if a flyer's is not what it was.
     altitude: int | None = None
 
+    @property
+    def teleports(self) -> bool:
+        return bool(self.moves) and self.moves[0].word == TELEPORT
+
 
 def allowance(unit: Unit) -> int:
     """Steps in a whole turn, with the booster as it is."""
@@ -185,7 +189,7 @@ def after_route(unit: Unit, route: Route) -> Unit:
     if not route.moves:
         return unit
     turn = unit.turn
-    done = (*turn.done, TELEPORT) if route.moves[0].word == TELEPORT else turn.done
+    done = (*turn.done, TELEPORT) if route.teleports else turn.done
     turn = turn._replace(
         began=turn.began or unit.at, steps=turn.steps + route.steps, moved=True, acted=True, done=done
     )

@@ -131,7 +131,7 @@ class Dropped(NamedTuple):
 
 
 class Trace(NamedTuple):
-    """Where and when a side last saw a unit that is now hidden from it, and with what health (0: not kept)."""
+    """Where and when a side last saw a unit that is now hidden, and its health then: 0 if unknown."""
 
     side: int
     at: Hex

@@ -10,7 +10,7 @@ from game.engine.rulebook import Event, Roll
 from game.hexes.coords import Hex
 from game.rules.thrash import events
 from game.rules.thrash.hiding import seen_by
-from game.rules.thrash.machine import Weapon
+from game.rules.thrash.machine import Weapon, dice_of
 from game.rules.thrash.moves import Purpose
 from game.rules.thrash.rulebook import RULEBOOK
 from game.rules.thrash.state import State, Status
@@ -22,7 +22,7 @@ from game.ui.battle.view import Die, Pool, View
 from game.ui.draw.scene import Burst
 from game.ui.skin import Skin
 from game.ui.thrash.builds import shape_of
-from game.ui.thrash.position import dice_of, name_of, view_of
+from game.ui.thrash.position import name_of, view_of
 from game.ui.thrash.sums import working_of
 from game.ui.thrash.words import ROLLS, sentence
 
@@ -108,22 +108,13 @@ class ThrashAnimator(Animator[State]):
         return with_scene(evolve(view, dice=(die,)), bursts=self._pop(state, event))
 
     def _shot(self, turn: Turn[State], after: State) -> Shot | None:
-        state, ask, attack, unit = (
-            self._seen(turn.before),
-            RULEBOOK.asks(after),
-            turn.before.attack,
-            self._seen(turn.before).whose_turn(),
-        )
-        if (
-            not attack
-            or not unit
-            or (isinstance(ask, Roll) and ask.purpose in (Purpose.DAMAGE, Purpose.SOAK))
-        ):
+        state, ask = self._seen(turn.before), RULEBOOK.asks(after)
+        attack, unit = state.attack, state.whose_turn()
+        still_rolling = isinstance(ask, Roll) and ask.purpose in (Purpose.DAMAGE, Purpose.SOAK)
+        if not attack or not unit or still_rolling:
             return None
-        weapon, target = (
-            style_of(unit.machine.weapons[attack.weapon], attack.thrown),
-            state.unit(attack.target),
-        )
+        weapon = style_of(unit.machine.weapons[attack.weapon], attack.thrown)
+        target = state.unit(attack.target)
         missed = isinstance(turn.events[0], events.Missed)
         hurts = (event for event in turn.events if isinstance(event, events.Hurt))
         lost = sum(hurt.amount for hurt in hurts if hurt.unit == target.letter)

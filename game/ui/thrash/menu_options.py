@@ -16,8 +16,8 @@ from game.ui.battle.walk_input import MoveOption
 from game.ui.draw.canvas import clip
 from game.ui.skin import Skin
 from game.ui.thrash.attacks import barred_attacks, open_attacks, stakes
-from game.ui.thrash.deeds import deeds, ejecting, fall_warning
 from game.ui.thrash.move_options import flying_word, ways_to_go
+from game.ui.thrash.other_actions import ejecting, fall_warning, other_actions
 from game.ui.thrash.position import name_of, weapon_name
 from game.ui.thrash.refusals import priced_line
 from game.ui.thrash.sums import reaction_name, working_of
@@ -61,7 +61,7 @@ def _actions(skin: Skin, state: State, unit: Unit) -> Iterator[Line]:
     yield from open_attacks(skin, state, unit)
     yield from ways_to_go(skin, state, unit)
     yield from barred_attacks(skin, state, unit)
-    yield from deeds(skin, state, unit)
+    yield from other_actions(skin, state, unit)
     yield _ending(skin, unit)
     # Last, so that it is never the line that Enter falls on.
     yield from ejecting(skin, state, unit)

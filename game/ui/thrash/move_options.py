@@ -8,7 +8,7 @@ from game.rules.thrash import movement
 from game.rules.thrash.hiding import hiders
 from game.rules.thrash.machine import Medium
 from game.rules.thrash.movement import Route, after_route, pace_at, route_of
-from game.rules.thrash.moves import TELEPORT, Cost, Refusal
+from game.rules.thrash.moves import Cost, Refusal
 from game.rules.thrash.state import State, Unit
 from game.rules.thrash.threats import threats_on
 from game.ui.battle.menu_input import MenuOption, Preview, percent
@@ -78,13 +78,7 @@ def way_along(skin: Skin, state: State, unit: Unit, route: Route) -> Way:
         prospect(skin, state, there),
         *([say("Defence +{pace}.", pace=pace)] if pace else []),
     )
-    verb = (
-        "Teleport"
-        if route.moves[0].word == TELEPORT
-        else f"{flying_word(unit)} to"
-        if unit.flying
-        else "Go to"
-    )
+    verb = "Teleport" if route.teleports else f"{flying_word(unit) if unit.flying else 'Go'} to"
     preview = partial(_preview, skin, state, unit, route)
     offer = MenuOption(
         route.moves, f"{verb} {route.end}", price(route.cost), " ".join(about), preview=preview
@@ -141,12 +135,9 @@ def why_not(skin: Skin, state: State, unit: Unit, at: Hex) -> str:
 
 
 def _going(skin: Skin, state: State, unit: Unit, offer: MenuOption, routes: dict[Hex, Route]) -> MoveOption:
-    def teleporting(route: Route) -> bool:
-        return route.moves[0].word == TELEPORT
-
     def way_of(plan: Plan) -> Way | None:
         route = route_in(state, unit, plan)
-        ours = route.moves and teleporting(route) == teleporting(next(iter(routes.values())))
+        ours = route.moves and route.teleports == next(iter(routes.values())).teleports
         return way_along(skin, state, unit, route) if ours else None
 
     return MoveOption(

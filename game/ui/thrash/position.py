@@ -32,10 +32,6 @@ def form_name(unit: Unit, form: int) -> str:
     return unit.kit.forms[form].form or unit.name
 
 
-def dice_of(dice: int, die: int, bonus: int) -> str:
-    return f"{dice}d{die}{bonus:+}" if bonus else f"{dice}d{die}"
-
-
 def token_of(state: State, unit: Unit, mood: str = "solid") -> Token:
     token = Token(unit.side, unit.letter, None, mood, build=build_of(unit), vast=unit.machine.is_warship)
     if unit.status is Status.UNSEEN:

@@ -17,7 +17,7 @@ from game.ui.battle.view import Note, Working
 from game.ui.draw.canvas import clip
 from game.ui.draw.colours import DIM, RANGE
 from game.ui.skin import Skin
-from game.ui.thrash.position import dice_of, weapon_name
+from game.ui.thrash.position import weapon_name
 from game.ui.thrash.sums import working_of
 
 _IN_THE_WAY = (Refusal.WALL_IN_THE_WAY, Refusal.HILL_IN_THE_WAY)
@@ -33,7 +33,7 @@ def carried(unit: Unit) -> list[int]:
 
 def weapon_facts(unit: Unit, index: int) -> str:
     weapon = unit.machine.weapons[index]
-    return f"{weapon.ap} AP, range {weapon.range}, {dice_of(weapon.dice, weapon.die, weapon.bonus)}."
+    return f"{weapon.ap} AP, range {weapon.range}, {weapon.roll}."
 
 
 def _reach(state: State, unit: Unit, index: int) -> tuple[frozenset[Hex], frozenset[Hex]]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.rules.thrash.attacks import REACTION_COSTS
 from game.rules.thrash.build.options import BOOSTER, GENERATORS, MODES, PILOT, TRAITS, label
-from game.rules.thrash.build.plan import Plan
 from game.rules.thrash.build.shown_form import trait_about
+from game.rules.thrash.build.spec import Spec
 from game.rules.thrash.movement import allowance
 from game.rules.thrash.moves import D10
 from game.rules.thrash.odds import blow_of, defence
@@ -13,7 +13,7 @@ from game.rules.thrash.state import Attack, Reaction, State, Status, Unit
 from game.ui.battle.record_sheet import Listing, RecordSheet, Section
 from game.ui.skin import Skin
 from game.ui.thrash.conditions import conditions
-from game.ui.thrash.position import card_of, dice_of, form_name, weapon_name
+from game.ui.thrash.position import card_of, form_name, weapon_name
 from game.ui.thrash.ranges import NO_ANALYSIS
 
 _WEAPON_HEADINGS = ("Weapon", "Dice", "Range", "AP", "Aim", "Ammo", "Mount")
@@ -84,7 +84,7 @@ def _weapons(skin: Skin, unit: Unit) -> Iterator[tuple[str, ...]]:
         )
         yield (
             weapon_name(skin, weapon),
-            dice_of(weapon.dice, weapon.die, weapon.bonus),
+            weapon.roll,
             str(weapon.range),
             str(weapon.ap),
             f"{weapon.accuracy:+}",
@@ -115,7 +115,7 @@ def _equipment(skin: Skin, unit: Unit) -> Iterator[tuple[str, str]]:
         yield skin.say("Parts"), ", ".join(part.name for part in main.parts)
     if main.pod:
         yield skin.say("Pod"), main.pod.name
-    for key, level in Plan(unit.kit.design).traits.items():
+    for key, level in Spec(unit.kit.design).traits.items():
         if level:
             yield (
                 skin.say(label(key)) + f" {level}" * (max(level, TRAITS[key].most) > 1),

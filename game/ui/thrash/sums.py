@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.rules.thrash.attacks import may_react, reactions
+from game.rules.thrash.machine import dice_of
 from game.rules.thrash.moves import D10
 from game.rules.thrash.odds import WIDE_FROM, WIDE_NEEDS, Odds, Terms, accuracy, defence, odds
 from game.rules.thrash.state import Attack, Reaction, State, Unit
@@ -14,7 +15,7 @@ from game.ui.draw.colours import CYAN, RANGE
 from game.ui.page import Page
 from game.ui.skin import Skin
 from game.ui.thrash.conditions import overload_told
-from game.ui.thrash.position import dice_of, name_of, weapon_name
+from game.ui.thrash.position import name_of, weapon_name
 
 _NAME_WIDE = 12
 WIDE_RULE = (

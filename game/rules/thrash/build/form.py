@@ -278,7 +278,7 @@ DESIGN: Form = (
     Designs(
         "parts",
         "Parts",
-        "2 to 5 designs that take the field, and can merge into this one: a gestalt. It has 60 points a part.",
+        "2 to 5 designs that take the field, and can merge into this one: a gestalt. It has 60 a part.",
         many=True,
     ),
     Flag(

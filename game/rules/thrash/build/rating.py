@@ -18,8 +18,8 @@ from game.rules.thrash.build.bill import bill_of, total
 from game.rules.thrash.build.bounds import POINTS, USUAL
 from game.rules.thrash.build.form import USUAL_RANGE
 from game.rules.thrash.build.partners import PARTNERS
-from game.rules.thrash.build.plan import Plan
-from game.rules.thrash.build.sparring import can_attack, duel, mean_roll
+from game.rules.thrash.build.sparring import can_attack, duel
+from game.rules.thrash.build.spec import Spec
 from game.rules.thrash.machine import Machine
 from game.rules.thrash.rule_names import BOOK, medium_of
 
@@ -48,7 +48,7 @@ def _measured(form: Machine, pod: Machine | None, rules: tuple[str, ...]) -> dic
         attack.append(-log(to_win))
         staying.append(log(to_lose))
     weapons = [it for it in form.weapons if it.mount and not it.stowed]
-    main = max(weapons or form.weapons, key=mean_roll)
+    main = max(weapons or form.weapons, key=lambda weapon: weapon.mean_roll)
     return {
         "attack": fmean(attack),
         "staying": fmean(staying),
@@ -84,8 +84,8 @@ def _rating(design: Data, rules: Sequence[str], overload: int = 0) -> int:
 
 def due_rating(design: Data, rules: Sequence[str]) -> int:
     """What its points should buy. More than the usual, given or spent, raise it in proportion."""
-    plan = Plan(design, rules=rules)
-    return USUAL_RATING * max(POINTS.usual, plan.budget, total(bill_of(plan))) // POINTS.usual
+    spec = Spec(design, rules=rules)
+    return USUAL_RATING * max(POINTS.usual, spec.budget, total(bill_of(spec))) // POINTS.usual
 
 
 def overload_of(design: Data, rules: Sequence[str], extras: Data = _NO_EXTRAS) -> int:

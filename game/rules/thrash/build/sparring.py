@@ -61,13 +61,9 @@ class Duel(NamedTuple):
     to_lose: float
 
 
-def mean_roll(weapon: Weapon) -> float:
-    return weapon.dice * (weapon.die + 1) / 2 + weapon.bonus
-
-
 def _through(weapon: Weapon, soak: float, times: float) -> float:
     """A smooth stand-in for the mean of the roll less the soak, which is never under 1."""
-    over, variance = times * mean_roll(weapon) - soak - 1, weapon.dice * (weapon.die**2 - 1) / 12
+    over, variance = times * weapon.mean_roll - soak - 1, weapon.dice * (weapon.die**2 - 1) / 12
     return 1 + (over + sqrt(over * over + variance / 2)) / 2
 
 
@@ -137,7 +133,7 @@ class _Attacker:
     def __init__(self, unit: Machine, target: Machine) -> None:
         self._unit = unit
         usable = (it for it in unit.weapons if not it.stowed and it.dice > 0 and self._ap(it, 1) <= unit.ap)
-        weapons = sorted(usable, key=lambda it: -mean_roll(it))[:MOST_WEAPONS]
+        weapons = sorted(usable, key=lambda it: -it.mean_roll)[:MOST_WEAPONS]
         self._strikes = [_strike(unit, target, weapon) for weapon in weapons]
         volleys = (self._volley(uses) for uses in _uses(unit, self._strikes))
         self._volleys = sorted((it for it in volleys if it.ap <= unit.ap), key=lambda it: -it.damage)
@@ -192,7 +188,7 @@ class _Attacker:
     def stopped(self, target: Machine, volley: _Volley) -> float:
         """The health that the target's shield and barrier are worth."""
         first = self._strikes[next(iter(volley.uses))].weapon
-        roll = max(1, mean_roll(first))
+        roll = max(1, first.mean_roll)
         kept = _through(first, (target.stats.stamina + target.armour + (D10 + 1) / 2) / 4, 1) / roll
         shield, barrier = (
             2.0 * target.shield_health * bool(target.traits.shield),

@@ -79,8 +79,11 @@ def _summary(machine: Machine) -> Iterator[str]:
 
 
 def weapon_in_brief(weapon: Weapon) -> str:
-    damage = f"{weapon.dice}d{weapon.die}" + f"{weapon.bonus:+}" * bool(weapon.bonus)
-    return f"{weapon.name} {damage}" + f", range {weapon.range}" * weapon.is_gun + ", stowed" * weapon.stowed
+    return (
+        f"{weapon.name} {weapon.roll}"
+        + f", range {weapon.range}" * weapon.is_gun
+        + ", stowed" * weapon.stowed
+    )
 
 
 WORKSHOP = ThrashWorkshop()

@@ -33,11 +33,10 @@ def _blow(state: State) -> Blow:
 
 
 def _finish(state: State, log: Log) -> State:
-    unit, attack, at = state.actor, _attack(state), _target(state).at
+    unit, attack, target = state.actor, _attack(state), _target(state)
     if attack.thrown and unit.machine.weapons[attack.weapon].thrown == 1:
-        log.append(events.WeaponDropped(unit.letter, attack.weapon, at))
-        unit = pick_up(unit._replace(dropped=(*unit.dropped, Dropped(attack.weapon, at))), log)
-    target = _target(state)
+        log.append(events.WeaponDropped(unit.letter, attack.weapon, target.at))
+        unit = pick_up(unit._replace(dropped=(*unit.dropped, Dropped(attack.weapon, target.at))), log)
     looker = target.letter if unit.hidden_from(target.side) and can_look(target) else None
     step = Step.OVER if is_won(state) else Step.LOOK if looker else Step.ACTION
     return state.with_unit(

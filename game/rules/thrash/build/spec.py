@@ -34,7 +34,7 @@ def _weapon(table: Data) -> Keys:
     return keys
 
 
-class Plan:
+class Spec:
     """`shape` is one of the design's `forms`, or else the main form is meant."""
 
     def __init__(self, design: Data, shape: Data | None = None, rules: Sequence[str] = ()) -> None:
@@ -60,11 +60,11 @@ class Plan:
         self.bought = Stats(**design["stats"])
         self.base = Stats(*(stat + self.kind.wearer for stat in self.bought))
 
-    def forms(self) -> Iterator["Plan"]:
+    def forms(self) -> Iterator["Spec"]:
         """This one, and then the design's others."""
         yield self
         for shape in self.design.get("forms", ()):
-            yield Plan(self.design, shape, self.rules)
+            yield Spec(self.design, shape, self.rules)
 
     @cached_property
     def final(self) -> Stats:
@@ -100,7 +100,7 @@ class Plan:
         if not self.is_gestalt:
             return self.kind.budget
         return sum(
-            Plan(part, rules=self.rules).usual_budget if self.book else POINTS.usual for part in self.parts
+            Spec(part, rules=self.rules).usual_budget if self.book else POINTS.usual for part in self.parts
         )
 
     @property

@@ -18,7 +18,7 @@ from game.ui.thrash.move_options import prospect, prospect_preview
 from game.ui.thrash.position import form_name
 from game.ui.thrash.refusals import priced_line
 
-_DEEDS = {
+_WORDS = {
     moves.STEADY: ("Steady", "Your shock goes from {shock} back to 0, so you won't fall over so soon."),
     moves.RECHARGE: ("Recharge", "Get back up to {power} EP."),
     moves.STRUGGLE: ("Break free", "It works {free} of the time. Then you can move again."),
@@ -71,14 +71,14 @@ def _change_form(skin: Skin, unit: Unit, move: Move, cost: Cost | Refusal) -> It
     return priced_line(skin, move, f"Be {form_name(unit, form)}", cost, fall_warning(skin, unit) + about)
 
 
-def deeds(skin: Skin, state: State, unit: Unit) -> Iterator[MenuOption]:
+def other_actions(skin: Skin, state: State, unit: Unit) -> Iterator[MenuOption]:
     """All but ejecting."""
     free = percent(struggle_chance(state, unit)) if unit.held else ""
     for move in ACTION_RULES:
         if (cost := action_cost(state, unit, move)) is Refusal.NOT_FITTED:
             continue
-        if move in _DEEDS:
-            label, about = _DEEDS[move]
+        if move in _WORDS:
+            label, about = _WORDS[move]
             about = skin.say(about, shock=unit.shock, power=unit.machine.stats.power, free=free)
             yield from priced_line(skin, move, skin.say(label), cost, about)
         elif move in _HEIGHT_KEYS:
