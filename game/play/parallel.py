@@ -1,5 +1,6 @@
 """Playing many games on every core."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -30,8 +31,14 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _stop_quietly() -> None:
+def _collect_seldom() -> None:
+    """The players keep big caches and make few cycles, so frequent sweeps waste a quarter of the time."""
+    gc.set_threshold(max(50_000, gc.get_threshold()[0]))
+
+
+def _start_job() -> None:
     """Ctrl-C ends a job at once, with no traceback."""
+    _collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
@@ -43,12 +50,13 @@ def in_parallel(
 ) -> list[Result]:
     """The results in order. By default, a job a core."""
     jobs = min(jobs or cores(), len(games) // GAMES_A_JOB, _MOST_JOBS)
+    _collect_seldom()
     results = []
     with ExitStack() as stack:
         played: Iterable[Result] = map(play, games)
         if jobs > 1:
             # Every system has spawn, and unlike fork it is safe in a program that has threads.
-            pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _stop_quietly)
+            pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_job)
             stack.callback(pool.shutdown, cancel_futures=True)
             played = pool.map(play, games, chunksize=min(_BIGGEST_BATCH, len(games) // (8 * jobs) + 1))
         for result in played:
