@@ -42,7 +42,7 @@ async def test_the_screen_shows_the_aim_its_flags_the_time_left_and_why_it_ended
         await pass_round(person)
         assert "Last round!" in person.lines[0]
         await pass_round(person)
-        assert "Blue held the hill, 1 against 0, when round 2 ended." in person.text
+        assert "You held the hill, 1 against 0, when round 2 ended." in person.text
 
 
 def test_plain_mode_tells_the_aim_and_offers_the_way_to_it():
@@ -53,7 +53,7 @@ def test_plain_mode_tells_the_aim_and_offers_the_way_to_it():
     assert "Round 1. Cross the gorge: End a round on a flag. Flags: J9. 3 rounds left." in told
     assert "The nearest flag to Atlas is J9" in told
     assert " .! " in told
-    assert "Blue got across to a flag in round 3." in told
+    assert "You got across to a flag in round 3." in told
 
 
 @pytest.mark.parametrize("kind", AimKind)

@@ -145,6 +145,12 @@ def test_the_camera_takes_in_both_fighters_and_then_stays():
     assert framed(COMPACT, WINDOW, corner, [foe, Hex(22, 20)]) == corner
 
 
+def test_the_camera_gives_up_its_margin_to_show_the_enemy():
+    me, foe, window = Hex(2, 5), Hex(10, 5), (56, 19)
+    scene = Scene((Piece(Token(1, "A", None), me), Piece(Token(2, "B", None), foe)))
+    assert not pointers(SKIN, COMPACT, window, framed(COMPACT, window, (0, 0), [foe, me]), scene)
+
+
 @on_screen
 async def test_a_unit_out_of_view_has_a_pointer_that_can_be_clicked():
     async with playing(position("1 F10 N", "2 F1 S"), real_dice=True) as person:

@@ -49,7 +49,8 @@ def test_every_side_and_facing_has_its_own_shape(zoom):
 
 
 def test_the_skin_has_a_sentence_for_every_event():
-    endings = {"on-foot", "by", "fallen", "critter", "shielded", "hop", *Cause, *PARTS, *Feature, *CRITTERS}
+    endings = {"on-foot", "by", "fallen", "critter", "shielded", "hop", "still"}
+    endings |= {*Cause, *PARTS, *Feature, *CRITTERS}
     variants = {f"{kind}-{ending}" for kind in KINDS for ending in endings}
     # Several houses that fall together are told at once.
     assert set(SKIN.events) - (variants - KINDS) == KINDS | {"houses-wrecked"}

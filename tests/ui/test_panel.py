@@ -6,6 +6,7 @@ from textual.screen import Screen
 
 from game.engine.rulebook import Choice
 from game.hexes.coords import parse_hex
+from game.ui.battle.log_lines import last_lines
 from game.ui.battle.plan_words import detail
 from game.ui.battle.tray import note_lines
 from game.ui.battle.turn_order import MOVED, NOW
@@ -176,3 +177,9 @@ async def test_a_close_up_covers_all_but_the_log_and_the_prompt(size):
 def test_a_detail_that_wraps_stays_set_in():
     lines = note_lines([detail("with your free turn, if it stays")], 22, 5)
     assert [line.plain for line in lines] == [" with your free turn,", " if it stays"]
+
+
+def test_a_log_entry_that_is_too_long_begins_at_a_sentence():
+    entry = "Atlas fires and gets through, 11 to 6! Bolt is down to 1."
+    assert last_lines(entry, 30, 1) == ["Bolt is down to 1."]
+    assert " ".join(last_lines(entry, 30, 2)) == entry

@@ -104,6 +104,14 @@ def test_marks_on_one_hex_add_up_and_name_their_makers(zoom):
     assert "-8C" in (shown := text(zoom, Scene(strikes=many))) and "+" in shown
 
 
+def test_small_empty_hexes_that_are_marked_alike_share_a_label():
+    line = tuple(StrikeMark(HERE.ahead(Facing.S, step), "C", FAR, 2) for step in (0, 1))
+    assert text(COMPACT, Scene(strikes=line)).count("-2C") == 1
+    assert (
+        text(COMPACT, Scene(strikes=line), FLAT.with_features({line[1].at: Feature.HOUSE})).count("-2C") == 2
+    )
+
+
 def test_a_foreseen_mark_is_counted_apart(zoom):
     shown = text(zoom, Scene(strikes=(StrikeMark(HERE, "C", FAR, 2), StrikeMark(HERE, "D", FAR, 1, True))))
     assert "-2C" in shown and "-1?D" in shown

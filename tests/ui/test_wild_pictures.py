@@ -138,9 +138,9 @@ FEATS = {
 }
 
 
-def played(kind):
+def played(kind, *more):
     units, ground, script = FEATS[kind]
-    table = Table(*units, ground=ground, rules="wild")
+    table = Table(*units, *more, ground=ground, rules="wild")
     if script:
         table.play(script)
     while table.round == 1 and not isinstance(ask := table.match.ask, Over):
@@ -152,6 +152,12 @@ def played(kind):
 def test_a_feat_has_a_close_up_and_is_the_mechas_best_moment(kind):
     table = played(kind)
     assert shown(table).kind is best_moment(table.match, load_skin(), [1]).kind is kind
+
+
+def test_in_a_crowd_a_critters_fall_waits_for_the_end_screen():
+    table = played(FeatKind.CROSSFIRE, *(f"2 {column}1 N mender" for column in "CEGIK"))
+    assert shown(table) is None
+    assert best_moment(table.match, load_skin(), [1]).kind is FeatKind.CROSSFIRE
 
 
 def test_critters_of_one_kind_are_all_counted_in_what_went_well():

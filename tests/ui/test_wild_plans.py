@@ -15,6 +15,8 @@ from game.rules.bolly.wild.parts import PARTS
 from game.ui.battle.aims import goal_of
 from game.ui.battle.input_mode import PlannedAhead
 from game.ui.battle.panel import share_rows
+from game.ui.battle.tray import note_lines
+from game.ui.battle.view import Note
 from game.ui.bolly.forecast import best_forecast
 from game.ui.bolly.narrator import BollyNarrator
 from game.ui.draw.scene import Shove
@@ -113,12 +115,15 @@ def test_a_slide_is_shown_with_what_will_strike_you_where_it_ends():
     assert shove("F7", "F6") in mode.view().scene.shoves
 
 
-def test_a_move_shows_its_best_push_and_where_the_mark_will_fall():
-    mode = deciding(wild("1 F7 N missiles big-boots", "2 F5 NE spinner", ground="G6 house"), "up")
-    assert told(mode)[2:6] == ["Punch at Spinner B", "saves house G6", "saves you 1 HP", "pushes B to F4"]
+def test_a_move_shows_its_best_push_and_whom_the_mark_will_fall_on():
+    mode = deciding(
+        wild("1 F7 N missiles big-boots", "2 F5 NE spinner", "2 F3 N nest", ground="G6 house"), "up"
+    )
+    assert told(mode)[2:5] == ["Punch at Spinner B", "saves house G6", "saves you 1 HP"]
+    assert told(mode)[5:7] == ["makes B hit C", "pushes B to F4"]
     scene = mode.view().scene
     assert scene.shoves == (shove("F5", "F4"),)
-    assert parse_hex("F3") in [mark.at for mark in scene.strikes if mark.foreseen]
+    assert [mark.at for mark in scene.strikes if mark.foreseen] == [parse_hex("F3")]
 
 
 def test_the_lit_attack_tells_its_loss_first():
@@ -289,7 +294,13 @@ def test_any_mix_can_be_played_by_keys_and_clicks(seed):
 def test_a_team_mates_luck_is_not_put_down_to_your_attack():
     table = wild("1 F7 N cannon", "1 A9 N cannon", "2 F5 N nipper", "2 A7 N nipper")
     attacking(table)
-    assert told(attacking(table.play("A: cannon C"), "B"))[1:-1] == ["maybe knocks D out"]
+    assert told(attacking(table.play("A: cannon C"), "B"))[1:] == ["maybe knocks D out"]
+
+
+def test_a_team_mates_luck_is_named_when_your_attack_counts_on_it():
+    table = wild("1 F7 N cannon", "1 F3 S cannon", "2 F5 N nipper", FAR)
+    attacking(table)
+    assert told(attacking(table.play("A: cannon C"), "B"))[-2:] == ["knocks C out", "(with a hit by Atlas)"]
 
 
 def test_a_bump_says_what_it_costs_a_foe_behind_a_shield():
@@ -320,3 +331,44 @@ def test_a_hit_on_a_bubble_is_not_told_as_damage():
 def test_no_attack_that_costs_a_house_is_shown_as_the_best():
     table = wild("1 F8 N blunderbuss", "2 F5 N popper", "2 F4 N nipper", "2 E5 SW nipper", ground="G5 house")
     assert best_forecast(table.match.state, "A", False) is None
+
+
+def test_a_free_turn_that_would_lose_the_attack_that_was_shown_is_asked():
+    table = wild("1 F6 N hatchet", "2 F5 S nipper", "2 E7 N nest")
+    assert table.options("A", "react")
+    state, ask = table.match.state, table.match.ask
+    planned = PlannedAhead("A", "react", PASS, parse_hex("F6"), state.unit("A").facing)
+    best = PRESENTER.obvious(state, ask, planned)
+    assert best is not None and PRESENTER.obvious(state, ask, planned._replace(previewed=best)) == best
+    other = PASS if best == LEFT else LEFT
+    assert PRESENTER.obvious(state, ask, planned._replace(previewed=other)) is None
+    mode = deciding(table)
+    mode.follow(planned._replace(previewed=other))
+    assert mode.move == other
+
+
+def test_a_plan_hands_on_the_turn_that_its_attack_needs():
+    assert str(deciding(wild("1 F6 N hatchet", "2 G7 N nest"), "enter").planned_ahead.previewed) == "right"
+
+
+def test_a_move_shows_no_mark_that_would_fall_on_nothing():
+    table = wild("1 F6 N missiles big-boots", "2 F5 NE nipper", ground="G5 house")
+    assert not any(mark.foreseen for mark in deciding(table).view().scene.strikes)
+    assert [mark.damage for mark in attacking(table).view().scene.strikes if mark.foreseen] == [0]
+
+
+def test_what_the_arrows_show_gives_way_to_a_house_that_is_lost():
+    notes = [Note("Punch at B"), Note(" pushes B to F4", spare=True), Note("Not saved: 2 houses")]
+    assert [line.plain for line in note_lines(notes, 22, 2)] == ["Punch at B", "Not saved: 2 houses"]
+    assert len(note_lines(notes, 22, 3)) == 3
+
+
+@pytest.mark.parametrize(
+    ("weapon", "foe", "hexes"), [("hatchet", "F3", 1), ("missiles", "F1", 4), ("hatchet", "F1", 2)]
+)
+def test_a_click_on_an_enemy_plans_the_way_to_attack_it(weapon, foe, hexes):
+    table = Table(f"1 F7 N {weapon} armour", f"2 {foe} S")
+    assert table.options("A", "move")
+    mode = deciding(table)
+    mode.click(parse_hex(foe))
+    assert mode.route.end.at.distance(parse_hex(foe)) == hexes

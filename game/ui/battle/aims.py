@@ -176,4 +176,7 @@ def why_it_ended(skin: Skin, match: Match) -> str:
     words = _WORDS[aim.kind]
     if aim.kind is AimKind.BOSS and match.setup.wild:
         words = words._replace(met=_WILD_BOSS_BEATEN)
-    return _said(skin, match, words.met if over.why == AIM_MET else words.missed, match.state)
+    sentence = words.met if over.why == AIM_MET else words.missed
+    if match.setup.persons == (aim.side,):
+        sentence = sentence.replace("before {side}", "before you").replace("{side}", "You")
+    return _said(skin, match, sentence, match.state)

@@ -25,6 +25,8 @@ class PlannedAhead(NamedTuple):
     move: Move
     at: Hex
     facing: Facing
+    # The answer that the plan's preview counted on, where the person gave none.
+    previewed: Move | None = None
 
 
 class InputMode:

@@ -18,12 +18,19 @@ from game.ui.widgets.live import ClickableLines, styled
 from game.ui.widgets.touch import Swipe, Swiped
 
 _HEX_NAME = re.compile(r"\b[A-Z]{1,2}[1-9][0-9]{0,2}\b")
+_SENTENCE_END = re.compile(r"(?<=[.!]) ")
 # A log of so many rows has a rule over it.
 _RULED_FROM = 3
 
 
 def hexes_in(entry: str) -> list[Hex]:
     return [at for name in _HEX_NAME.findall(entry) if (at := parse_hex(name))]
+
+
+def last_lines(entry: str, width: int, most: int) -> list[str]:
+    """Its lines. If they are too many, its first sentences are left off."""
+    lines, (*_, rest) = wrap(entry, width), _SENTENCE_END.split(entry, 1)
+    return lines if len(lines) <= most or rest == entry else last_lines(rest, width, most)
 
 
 @lru_cache(maxsize=128)
@@ -74,7 +81,9 @@ class LogLines(ClickableLines, Swiped):
         room = size.height - len(top)
         end = len(self._entries()) - self._entries_back()
         entries = self._entries()[max(0, end - room) : end]
-        lines = [(number, line) for number, entry in enumerate(entries) for line in wrap(entry, size.width)]
+        lines = [
+            (at, line) for at, entry in enumerate(entries) for line in last_lines(entry, size.width, room)
+        ]
         return top, entries, lines[-room:]
 
     def _words(self, size: Size) -> list[Content]:

@@ -20,6 +20,9 @@ from game.ui.skin import Skin
 
 _NAME_WIDE = 20
 _FAR = 4
+# A round with so many units is long to watch, and some critter falls in most of them.
+_CROWD = 8
+_COMMON_IN_A_CROWD = (FeatKind.SWEEP, FeatKind.GORGE, FeatKind.CROSSFIRE, FeatKind.CHAIN)
 _NO_RANGE = (FeatKind.MINE, FeatKind.WILD_ENTRANCE, FeatKind.BOSS_ANGRY)
 
 
@@ -137,6 +140,8 @@ def moment_to_show(match: Match, presenter: Presenter) -> Moment | None:
     if simultaneous and not isinstance(match.ask, Over) and match.rulebook.round(match.state) == round:
         return None
     big = [feat for feat in _feats(match, presenter.skin, range(first, last + 1)) if feat.kind.is_big]
+    if sum(unit.active for unit in match.rulebook.units(match.turns[first].before)) >= _CROWD:
+        big = [feat for feat in big if feat.kind not in _COMMON_IN_A_CROWD]
     if not simultaneous and any(feat.turn < last for feat in big):
         return None
     moments = filter(None, (_moment(match, presenter, feat) for feat in big))

@@ -12,6 +12,8 @@ from game.ui.skin import Skin
 
 # Of the damage that the odds promised.
 _UNLUCKY_BELOW = 0.7
+# In rounds.
+_LONG_FIGHT = 4
 
 
 class Outcome(Enum):
@@ -46,7 +48,7 @@ def what_went_well(match: Match, skin: Skin) -> str:
     elif own:
         times = {1: "once", 2: "twice"}.get(len(own), f"{len(own)} times")
         well = say("Your attacks landed {times}.", times=times)
-    elif match.round > 1:
+    elif match.round >= _LONG_FIGHT:
         well = say("You kept going for {rounds} rounds.", rounds=match.round)
     else:
         well = say("Have another go!")

@@ -36,6 +36,8 @@ def _indented(text: str, width: int) -> list[str]:
 def note_lines(notes: Sequence[Note], width: int, most: int) -> list[Content]:
     lines = [(line, note.ink) for note in notes for line in _indented(note.text, width)]
     if len(lines) > most > 0:
+        if spare := [number for number, note in enumerate(notes) if note.spare]:
+            return note_lines([*notes[: spare[-1]], *notes[spare[-1] + 1 :]], width, most)
         lines[most - 1] = clip(f"{lines[most - 1][0]}…", width), lines[most - 1][1]
     return [styled(*line) for line in lines[:most]]
 

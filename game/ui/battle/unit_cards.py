@@ -78,14 +78,18 @@ def _title(shown: ShownCard, badges: Sequence[Content], width: int) -> Content:
     name = styled(f"{side.mark}{card.letter}{side.mark} {card.name}", bold=True)
     turns = card.turn or ("◄ GO" * lit,)
     health = [Content(health_briefly(card.health))] * (shown.high == 1 and not card.out)
+    if card.compact:
+        # After "hits house", a critter's hearts would seem to be the house's.
+        name = Content(" ").join([Content(card.letter), *health, Content(card.name)]).stylize("bold")
+        health = []
+    elif badges:
+        # Sooner than cut a badge to one letter.
+        turns = (*turns, "")
     endings = [
         Content(" ").join([*marks, *[Content(turn)] * bool(turn), *health])
         for marks in (badges, [badge[:1] for badge in badges])
         for turn in turns
     ]
-    if card.compact:
-        # What a critter will do matters more than the sides' marks round its letter.
-        name = styled(f"{card.letter} {card.name}", bold=True)
     fitting = (
         ending
         for room in (name.cell_length, _LEAST_NAME)

@@ -102,6 +102,8 @@ class Backdrop(Protocol):
 class Note(NamedTuple):
     text: str
     ink: Colour = TEXT
+    # It is left out, sooner than cut off another.
+    spare: bool = False
 
 
 class Working(NamedTuple):

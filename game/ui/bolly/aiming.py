@@ -1,10 +1,11 @@
 """What a unit could attack from where it will stand, or why not, and who could attack it there."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from game.hexes.coords import Hex
 from game.hexes.ground import Risk
+from game.hexes.paths import NO_WAY, walking_distances
 from game.rules.bolly.attacks import attacks_of, odds, open_attacks
 from game.rules.bolly.cards import Attack
 from game.rules.bolly.movement import Route
@@ -22,6 +23,7 @@ from game.ui.skin import Skin
 
 # An enemy this near is one step from being rammed.
 _NEAR = 2
+_CURES = {REFUSALS[Refusal.TOO_FAR]: ": get closer", REFUSALS[Refusal.TOO_CLOSE]: ": move away"}
 
 
 def why_not(state: State, unit: Unit, attack: Attack, stride: Stride) -> str:
@@ -70,10 +72,9 @@ def no_attack_notes(skin: Skin, state: State, unit: Unit, stride: Stride) -> lis
     if not ((attacks := attacks_of(state, unit)) and state.enemies_of(unit)):
         return []
     name = _name(skin, state, nearest_enemy(state, unit, stride.at))
-    return [
-        Note(skin.say("You can't hit {name}", name=name), DIM),
-        detail(skin.say(why_not(state, unit, attacks[0], stride))),
-    ]
+    why = why_not(state, unit, attacks[0], stride)
+    cure = _CURES.get(why, "") * (state.step in (Step.PICK, Step.MOVE) and stride.mp > 0)
+    return [Note(skin.say("You can't hit {name}", name=name), DIM), detail(skin.say(why + cure))]
 
 
 def could_be_hit(skin: Skin, state: State, unit: Unit, at: Hex) -> list[Note]:
@@ -114,6 +115,17 @@ def outlook(
         *risk_notes(skin, risks, "MP"),
         *_other_attacks(skin, state, unit, stride),
     )
+
+
+def steps_from(state: State, goal: Hex) -> Callable[[Route], tuple[int, int]]:
+    """How far a route ends from a hex: on foot, and then as the crow flies."""
+    walk = walking_distances(state.board, [goal]) if state.board.has_footing(goal) else None
+
+    def far(route: Route) -> tuple[int, int]:
+        at = route.end.at
+        return walk[at] if walk else NO_WAY, at.distance(goal)
+
+    return far
 
 
 def charge_from(state: State, unit: Unit, stride: Stride) -> int:

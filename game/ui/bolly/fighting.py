@@ -151,7 +151,7 @@ class Attacker(ShotChooser):
                 say("{name} won't attack this round.", name=self.name(unit)),
             )
         )
-        for attack in attacks_of(state, unit):
+        for attack in attacks_of(state, unit)[: 1 if state.setup.wild else None]:
             if not any(shot.attack == attack for shot in self.shots):
                 card, why = self.skin.cards[attack.name].name, say(why_not(state, unit, attack, unit.stride))
                 items.append(

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from game.engine.details import passing
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.hexes.coords import Facing, Hex
 from game.rules.bolly.movement import (
     BACK,
     HOP,
-    JUMP,
     LEAP,
     LEFT,
     RIGHT,
@@ -22,27 +22,23 @@ from game.rules.bolly.movement import (
     routes,
     steps_for,
 )
-from game.rules.bolly.state import State, Step, Stride
+from game.rules.bolly.state import State, Step, Stride, Unit
 from game.rules.bolly.wild.parts import REVERSE_GEAR
 from game.rules.bolly.wild.preview import after_route
 from game.ui.battle.input_mode import InputMode, PlannedAhead
 from game.ui.battle.view import Chip, View
-from game.ui.bolly.aiming import charge_from, route_notes
+from game.ui.bolly.aiming import best_first, charge_from, route_notes, steps_from
 from game.ui.bolly.forecast import best_forecast, without_attack
 from game.ui.bolly.marks import with_route
 from game.ui.bolly.pilot_planner import PilotStepPlanner, steps_of
 from game.ui.bolly.position import nearest_enemy, piece, view_of
-from game.ui.bolly.wild_plans import preview_move
+from game.ui.bolly.wild_plans import PlanPreview, preview_move
 from game.ui.bolly.words import OBSTACLES
 from game.ui.draw.canvas import clip
 from game.ui.draw.colours import WHITE
 from game.ui.draw.scene import Trail
 from game.ui.keys import Key
 from game.ui.skin import Skin
-
-
-def _jumps(route: Route) -> bool:
-    return any(move.word == JUMP for move in route.moves)
 
 
 class Way(NamedTuple):
@@ -80,7 +76,7 @@ class MovePlanner(InputMode):
             key=lambda route: (
                 len(route.risks),
                 -charge_from(self.state, self.unit, route.end),
-                _jumps(route),
+                route.jumps,
                 route.cost,
             ),
         )
@@ -117,11 +113,19 @@ class MovePlanner(InputMode):
             None if self._footwork else PilotStepPlanner(self.skin, self.state, self.unit, self._give)
         )
 
+    def _preview(self) -> PlanPreview | None:
+        """Only a wild battle has one."""
+        turn = None if self.free_turn == PASS else self.free_turn
+        wild = self.state.setup.wild
+        return preview_move(self.skin, self.state, self.unit.letter, self.route, turn) if wild else None
+
     def _give(self, *moves: Move) -> None:
         end, turn = self.route.end, PASS if self._footwork else self.free_turn
-        if self.state.setup.wild and not self._footwork:
+        previewed = None
+        if not self._footwork and (preview := self._preview()):
             end = after_route(self.state, self.unit.letter, self.route).state.unit(self.unit.letter).stride
-        self.planned_ahead = PlannedAhead(self.unit.letter, Step.REACT, turn, end.at, end.facing)
+            previewed = preview.turn
+        self.planned_ahead = PlannedAhead(self.unit.letter, Step.REACT, turn, end.at, end.facing, previewed)
         self.give(*([Move(self.unit.letter)] if self._picking else []), *moves)
 
     def _next_unit(self) -> None:
@@ -180,7 +184,7 @@ class MovePlanner(InputMode):
             self._take_back()
         elif move in offered:
             self._step(move, offered[move])
-        elif _jumps(route):
+        elif route.jumps:
             self._face(route.end.facing.turned(TURNS[move]))
         elif move in self._free_turns:
             self._plan(route, move)
@@ -197,7 +201,7 @@ class MovePlanner(InputMode):
 
     def _ways_to(self, at: Hex, jumping: bool) -> dict[Facing, Way]:
         """The free turn is kept in hand, unless it is the only way or a safer one."""
-        there = [route for route in self._routes if route.end.at == at and (_jumps(route) or not jumping)]
+        there = [route for route in self._routes if route.end.at == at and (route.jumps or not jumping)]
         every = [Way(route, turn) for turn in (PASS, *self._free_turns) for route in there]
         ways: dict[Facing, Way] = {}
         for way in sorted(every, key=lambda way: len(way.route.risks)):
@@ -206,7 +210,7 @@ class MovePlanner(InputMode):
         return ways
 
     def _facings(self) -> dict[Facing, Way]:
-        return self._ways_to(self.route.end.at, _jumps(self.route))
+        return self._ways_to(self.route.end.at, self.route.jumps)
 
     def _face(self, facing: Facing) -> None:
         self._plan(*self._facings()[facing])
@@ -238,8 +242,11 @@ class MovePlanner(InputMode):
             for letter in self._letters
             if self.state.unit(letter).at == at and letter != self.unit.letter
         ]
+        enemies = [enemy for enemy in self.state.enemies_of(self.unit) if enemy.at == at]
         if mine:
             self._select(mine[0])
+        elif enemies and not (ways or self._footwork):
+            self._approach(enemies[0])
         elif not ways:
             self._message = (self._in_the_way(at) or "You can't get there this round.") + " Choose a lit hex."
         elif at == self.route.end.at:
@@ -255,6 +262,19 @@ class MovePlanner(InputMode):
                 ),
             )
             self._plan(*ways[best])
+
+    def _approach(self, enemy: Unit) -> None:
+        """A click on an enemy plans the way to the best attack on it, or else to the nearest hex."""
+        far = steps_from(self.state, enemy.at)
+
+        def order(route: Route) -> tuple[float, ...]:
+            end, attacks = route.end, best_first(self.state, self.unit, route.end)
+            damage = max((odds.expected for _, target, odds in attacks if target == enemy), default=0)
+            turns = end.facing.turns_to(end.at.facing_towards(enemy.at))
+            return -damage * passing(route.risks), *far(route), len(route.risks), turns
+
+        self._plan(min(self._routes, key=order))
+        self._sure = True
 
     def _is_stranded(self) -> bool:
         return not self._footwork and all(route.end.at == self.unit.at for route in self._routes)
@@ -280,7 +300,7 @@ class MovePlanner(InputMode):
             cost = self.route.cost
             if self.free_turn != PASS:
                 return f"{name} will make its free turn after everyone has moved. Press Enter to go."
-            if self._free_turns and not (left or _jumps(self.route)):
+            if self._free_turns and not (left or self.route.jumps):
                 return f"{name} has no move points left, but may turn once for free. Enter to go."
             return f"{name}'s plan costs {cost} of {cost + left} move points. Press Enter to go."
         if self._sure:
@@ -293,7 +313,7 @@ class MovePlanner(InputMode):
         return f"{name}, plan your move! You have {left} {points} (MP). Use arrows or click."
 
     def _keys(self) -> tuple[Key, ...]:
-        can_jump = any(map(_jumps, self._routes))
+        can_jump = any(route.jumps for route in self._routes)
         return (
             Key(
                 "up",
@@ -323,8 +343,7 @@ class MovePlanner(InputMode):
 
     def _route_view(self) -> View:
         state, unit, route = self.state, self.unit, self._way.shown
-        turn = None if self.free_turn == PASS else self.free_turn
-        preview = preview_move(self.skin, state, unit.letter, self.route, turn) if state.setup.wild else None
+        preview, turned = self._preview(), self.free_turn != PASS
         end = preview.stride if preview else route.end
         enemy = nearest_enemy(state, unit, end.at)
         view = view_of(self.skin, state.with_unit(unit.moved(mp=route.end.mp)), unit.letter, enemy.letter)
@@ -338,7 +357,7 @@ class MovePlanner(InputMode):
             focus=((preview and preview.target) or enemy.at, end.at),
         )
         scene = preview.added_to(scene) if preview else scene
-        reachable = {way.end.at for way in self._routes if _jumps(way) or not self._jumping}
+        reachable = {way.end.at for way in self._routes if way.jumps or not self._jumping}
         ways = self._facings()
         facings = tuple(
             Chip(f"{way.name:^3}", partial(self._face, way) if way in ways else None, way == route.end.facing)
@@ -348,7 +367,7 @@ class MovePlanner(InputMode):
             view,
             scene=with_route(scene, self.skin, state, unit, route, reachable, end),
             prompt=self.skin.say(self._message) or self._prompt(),
-            notes=preview.notes if preview else route_notes(self.skin, state, unit, route, bool(turn)),
+            notes=preview.notes if preview else route_notes(self.skin, state, unit, route, turned),
             chips=(facings, (Chip("Go!", self._go, main=True),)),
             keys=self._keys(),
         )

@@ -13,7 +13,7 @@ from game.rules.bolly.state import State, Status, Step, Unit
 from game.rules.bolly.steps.fighting import odds_of
 from game.ui.battle.view import UnitCard
 from game.ui.bolly import typed_moves as moves
-from game.ui.bolly.aiming import best_first
+from game.ui.bolly.aiming import best_first, steps_from
 from game.ui.bolly.effects import effect_badges
 from game.ui.bolly.pilot_planner import steps_of
 from game.ui.bolly.position import nearest_enemy
@@ -304,11 +304,11 @@ class BollyNarrator(Narrator[State]):
             )
         ways = [
             route for route in moves.ranked(state, unit)
-            if facing in (None, route.end.facing) and (moves.jumps(route) or not jumping)
+            if facing in (None, route.end.facing) and (route.jumps or not jumping)
         ]  # fmt: skip
         if not ways:
             raise NotAllowed("You can't jump now." if jumping else self.skin.say(IN_THE_WAY[Obstacle.NO_MP]))
-        route = min(ways, key=moves.steps_from(state, goal))
+        route = min(ways, key=steps_from(state, goal))
         told, short = journey(self.skin, state, unit, route), route.end.at != goal and not someone
         if short:
             return Order(

@@ -52,13 +52,15 @@ def _free_turn(state: State, unit: Unit, choice: Choice, planned: PlannedAhead) 
 
 
 def _free_turn_among_critters(state: State, unit: Unit, planned: PlannedAhead) -> Move | None:
-    """Nothing has moved since the plan. It is asked only if the best attack's turn would give up another."""
+    """The best attack's turn. It is asked if that gives up another attack, or the one that was shown."""
     if planned.move != PASS:
         return planned.move if (unit.at, unit.facing) == (planned.at, planned.facing) else None
     best = best_forecast(with_friends_lined_up(state, unit.letter)[0], unit.letter, True)
     if not best:
         # A team-mate's attack may yet miss.
         best = best_forecast(state, unit.letter, True)
+    if planned.previewed not in (None, best.turn if best else PASS):
+        return None
     if not best or best.turn == PASS:
         return PASS
     kept = _attacks_after(state, unit, best.turn)

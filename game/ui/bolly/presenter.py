@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.bad_input import either
 from game.engine.rulebook import Choice, Move
 from game.hexes.board import Board
 from game.hexes.coords import Hex
@@ -13,7 +14,7 @@ from game.ui.battle.input_mode import InputMode, PlannedAhead
 from game.ui.battle.presenter import CardFace, MapPresenter, RuleTexts
 from game.ui.battle.view import UnitCard, View
 from game.ui.bolly.animation import BollyAnimator
-from game.ui.bolly.critter_words import about_critter, about_marks, listed
+from game.ui.bolly.critter_words import about_critter, about_marks
 from game.ui.bolly.effects import EFFECT_ROLLS
 from game.ui.bolly.fighting import Attacker, Dodger
 from game.ui.bolly.move_planner import MovePlanner
@@ -83,11 +84,11 @@ class BollyPresenter(MapPresenter[State]):
         if not unit.active:
             return self.skin.say("{name} is switched off, and blocks this hex.").format(name=name)
         weapon, who = self.card(unit.weapon), self.skin.say(_WHO_DRIVES.get(body_of(state, unit), ""))
-        parts = listed([part_name(self.skin, unit, part).lower() for part in unit.parts])
+        parts = [part_name(self.skin, unit, part).lower() for part in unit.parts]
         about = (
             f"{name}{who} faces {COMPASS[unit.facing]}. {weapon.name}: {', '.join(weapon.figures).lower()}."
         )
-        return f"{about} It has {parts}." if parts else about
+        return f"{about} It has {either(parts, 'and')}." if parts else about
 
     def card(self, name: str, holder: UnitCard | None = None) -> CardFace:
         return (

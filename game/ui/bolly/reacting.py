@@ -6,13 +6,12 @@ from attrs import evolve
 
 from game.engine.rulebook import PASS, Choice, Move, Plan
 from game.hexes.coords import Facing, Hex
-from game.rules.bolly.attacks import open_attacks
-from game.rules.bolly.movement import LEFT, RIGHT, TURNS, Route
+from game.rules.bolly.movement import LEFT, RIGHT, Route
 from game.rules.bolly.state import State
 from game.ui.battle.input_mode import InputMode, PlannedAhead
 from game.ui.battle.view import Chip, View
 from game.ui.bolly.aiming import outlook
-from game.ui.bolly.forecast import best_forecast, with_friends_lined_up
+from game.ui.bolly.forecast import after_turn, all_attacks
 from game.ui.bolly.marks import with_range
 from game.ui.bolly.position import nearest_enemy, view_of
 from game.ui.bolly.wild_plans import preview_move
@@ -31,24 +30,17 @@ class Reactor(InputMode):
         self.move = PASS
 
     def _facing(self, move: Move) -> Facing:
-        return self.unit.facing.turned(TURNS.get(move, 0))
+        return after_turn(self.unit, move).facing
 
     def _choose(self, move: Move) -> None:
         self.move = move
 
     def follow(self, planned: PlannedAhead) -> None:
         """If the planned facing has nothing to attack, the one with the best attack is lit instead."""
-        super().follow(planned)
-        if self.state.setup.wild:
-            # The attack that the plan showed.
-            lined_up, _ = with_friends_lined_up(self.state, self.unit.letter)
-            if self.move == PASS and (best := best_forecast(lined_up, self.unit.letter, True)):
-                self.move = best.turn
-            return
+        self.move = planned.move if planned.move != PASS else planned.previewed or PASS
 
         def best_attack(move: Move) -> list[float]:
-            stride = self.unit.stride._replace(facing=self._facing(move))
-            found = open_attacks(self.state, self.unit, stride)
+            found = all_attacks(self.state, after_turn(self.unit, move))
             return sorted((odds.expected for _, _, odds in found), reverse=True)
 
         if not best_attack(self.move):
@@ -65,7 +57,7 @@ class Reactor(InputMode):
         self.move = min(_WAYS, key=lambda move: self._facing(move).turns_to(towards))
 
     def planning(self) -> View:
-        unit = self.unit.moved(facing=self._facing(self.move))
+        unit = after_turn(self.unit, self.move)
         state = self.state.with_unit(unit)
         view = view_of(self.skin, state, unit.letter, nearest_enemy(state, unit, unit.at).letter)
         name, go = clip(self.skin.unit_name(state.setup, unit.letter), 16), partial(self.give, self.move)

@@ -11,7 +11,7 @@ from game.rules.bolly.wild.events import Harmed
 from game.rules.bolly.wild.marks import arriving, marks_of
 from game.rules.bolly.wild.preview import Preview, after_strikes
 from game.ui.bolly.after_event import after_event
-from game.ui.bolly.critter_words import thing_at
+from game.ui.bolly.critter_words import victims_of
 from game.ui.bolly.part_calls import PartCalls
 from game.ui.plain.places import runs
 from game.ui.skin import Skin
@@ -21,15 +21,11 @@ def _houses(state: State) -> set[Hex]:
     return {at for at, feature in state.board.features if feature is Feature.HOUSE}
 
 
-def _victims(skin: Skin, state: State, critter: Unit) -> list[str]:
-    return [name for mark in marks_of(state, critter) if (name := thing_at(skin, state, mark.at))]
-
-
 def marking(skin: Skin, state: State, critter: Unit) -> str:
     """Empty if it marks nothing."""
     if not (found := marks_of(state, critter)):
         return ""
-    victims = _victims(skin, state, critter)
+    victims = victims_of(skin, state, critter)
     return skin.say(
         "It marks {hexes} for {damage}, and will " + ("hit {whom}." if victims else "miss."),
         hexes=runs(mark.at for mark in found),
@@ -47,7 +43,7 @@ def _arrivals(skin: Skin, state: State) -> Iterator[str]:
 def coming(skin: Skin, state: State) -> Iterator[str]:
     """Only the marks that will hit something."""
     for unit in state.active():
-        if victims := _victims(skin, state, unit):
+        if victims := victims_of(skin, state, unit):
             yield skin.say(
                 "{name} on {at} will hit {whom} for {damage}.",
                 name=skin.unit_name(state.setup, unit.letter),

@@ -10,7 +10,6 @@ from game.rules.bolly.state import Declaration, State, Stride, Unit
 from game.rules.bolly.wild.preview import after_attacks, after_route
 from game.ui.bolly.aiming import best_first, why_not
 from game.ui.bolly.spoken_wild import cost_of_staying, differences, knock_ons
-from game.ui.bolly.typed_moves import jumps
 from game.ui.bolly.words import COMPASS, odds_in_full
 from game.ui.plain.places import counted, way_to
 from game.ui.skin import Skin
@@ -63,7 +62,7 @@ def risks(skin: Skin, route: Route) -> list[str]:
 def journey(skin: Skin, state: State, unit: Unit, route: Route) -> str:
     end, facing = route.end, COMPASS[route.end.facing]
     if end.at != unit.at:
-        going = f"{'Jump' if jumps(route) else 'Go'} to {end.at}, {way_to(unit.at, end.at)}, facing {facing}."
+        going = f"{'Jump' if route.jumps else 'Go'} to {end.at}, {way_to(unit.at, end.at)}, facing {facing}."
     else:
         going = f"Turn to face {facing}." if route.moves else f"Stay on {end.at}."
     terrain = state.board_for(unit).terrain_at(end.at)

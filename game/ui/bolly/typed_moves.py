@@ -1,17 +1,15 @@
 """Moving by words: the places worth going to, and typed orders such as `go C4 north` and `forward 2 left`."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from game.ai.bolly.approach import Approach
 from game.engine.rulebook import PASS, Move, NotAllowed, Plan
 from game.hexes.coords import Facing, Hex
-from game.hexes.paths import NO_WAY, walking_distances
 from game.rules.bolly.attacks import open_attacks
 from game.rules.bolly.movement import (
     BACK,
     HOP,
-    JUMP,
     LEFT,
     RIGHT,
     TURNS,
@@ -23,7 +21,7 @@ from game.rules.bolly.movement import (
 )
 from game.rules.bolly.state import State, Stride, Unit
 from game.rules.bolly.wild.preview import after_route
-from game.ui.bolly.aiming import charge_from
+from game.ui.bolly.aiming import charge_from, steps_from
 from game.ui.bolly.position import nearest_enemy
 from game.ui.bolly.spoken_wild import harms_on
 from game.ui.bolly.words import COMPASS
@@ -41,10 +39,6 @@ _FACINGS = {name: way for way in Facing for name in (way.name.lower(), COMPASS[w
 
 def whole(route: Route) -> Plan:
     return (*route.moves, PASS)
-
-
-def jumps(route: Route) -> bool:
-    return any(move.word == JUMP for move in route.moves)
 
 
 def _resting(state: State, unit: Unit, route: Route) -> Stride:
@@ -76,22 +70,11 @@ def ranked(state: State, unit: Unit) -> list[Route]:
             -damage,
             -charge,
             end.facing.turns_to(towards),
-            jumps(route),
+            route.jumps,
             route.cost,
         )
 
     return sorted(routes(state, unit), key=order)
-
-
-def steps_from(state: State, goal: Hex) -> Callable[[Route], tuple[int, int]]:
-    """How far a route ends from a hex: on foot, and then as the crow flies."""
-    walk = walking_distances(state.board, [goal]) if state.board.has_footing(goal) else None
-
-    def far(route: Route) -> tuple[int, int]:
-        at = route.end.at
-        return walk[at] if walk else NO_WAY, at.distance(goal)
-
-    return far
 
 
 def worth_offering(state: State, unit: Unit) -> list[Route]:

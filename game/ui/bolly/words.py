@@ -57,10 +57,6 @@ def part_name(skin: Skin, unit: Unit, part: str) -> str:
     return skin.cards[part].title(part in unit.improved)
 
 
-def percent(chance: float) -> str:
-    return f"{chance:.0%}"
-
-
 def span(least: int, most: int) -> str:
     return str(most) if least == most else f"{least}-{most}"
 
@@ -95,7 +91,7 @@ def odds_briefly(attack: Attack, odds: Odds) -> str:
 def odds_in_full(attack: Attack, target: Unit, odds: Odds) -> str:
     sure = "hits unless dodged" if can_dodge(target) else "can't miss"
     needs = or_more(odds.needs).removeprefix("a ")
-    roll = f"needs {needs} ({percent(odds.chance)})" if odds.needs > 1 else sure
+    roll = f"needs {needs} ({odds.chance:.0%})" if odds.needs > 1 else sure
     recoil = f", and {RECOIL} back" if attack is CHARGE else ""
     return f"{roll}, {'sets it off' if is_barrel(target) else outcome(attack, odds)}{recoil}"
 
@@ -135,6 +131,8 @@ def _variants(state: State, event: Event) -> Iterator[str]:
             yield "fallen" if event.unit in state.fallen else "critter"
         case events.Hit() if state.setup.wild and bounces_off(state, event):
             yield "shielded"
+        case events.MoveEnded(hexes=0):
+            yield "still"
         case events.Leapt() if not state.board.ground_at(event.to.ahead(event.facing, -1)).leapable:
             yield "hop"
     if isinstance(event, events.UnitEvent) and state.unit(event.unit).on_foot:

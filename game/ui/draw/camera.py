@@ -47,8 +47,11 @@ class _Corners(NamedTuple):
         x, y = (max(low, min(at, high)) for at, low, high in zip(corner, *self, strict=True))
         return x, y
 
+    def closest_to(self, other: "_Corners") -> "_Corners":
+        return _Corners(self.nearest(other.low), self.nearest(other.high))
+
     def shared(self, other: "_Corners") -> "_Corners | None":
-        both = _Corners(self.nearest(other.low), self.nearest(other.high))
+        both = self.closest_to(other)
         return both if other.nearest(both.low) == both.low and other.nearest(both.high) == both.high else None
 
 
@@ -77,9 +80,10 @@ def framed(
     """
     if not focus:
         return corner
-    corners = _showing(zoom, window, focus[-1], 1)
+    corners = _showing(zoom, window, focus[-1], 0)
     for at in reversed(focus[:-1]):
         corners = corners.shared(_showing(zoom, window, at, 0)) or corners
+    corners = corners.closest_to(_showing(zoom, window, focus[-1], 1))
     if corners.nearest(corner) == corner and not afresh:
         return corner
     for at in sorted(others, key=focus[-1].distance):

@@ -14,7 +14,7 @@ from game.ui.draw.look import look_now
 from game.ui.draw.outline import edge_cells, inside_cells
 from game.ui.draw.scene import Body, Scene, StrikeMark, Token
 from game.ui.draw.token_labels import ALARM, facing_mark
-from game.ui.draw.zoom import SMALL, Zoom
+from game.ui.draw.zoom import COMPACT, SMALL, Zoom
 from game.ui.skin import Skin
 
 STRIKE, STRIKE_SHADE = "#ff3b4e", "#5c0a1c"
@@ -142,20 +142,28 @@ def _label_place(zoom: Zoom, token: Token | None, labelled: bool, feature: bool)
 
 
 def damage_stamps(skin: Skin, zoom: Zoom, scene: Scene) -> Iterator[Stamp]:
-    """How much each marked hex will hurt, and who marked it. These lie over the units."""
-    standing, strikes = _standing(scene), _by_hex(scene)
+    """How much each marked hex will hurt, and who marked it. These lie over the units.
+
+    Where hexes are small, empty ones that are marked alike share one label.
+    """
+    standing, strikes, told = _standing(scene), _by_hex(scene), set()
     colours = {token.letter: skin.side(token.side).main for token, *_ in scene.pieces}
     for (at, foreseen), marks in strikes.items():
         labelled = at in scene.marks and bool(scene.marks[at].label)
         feature = bool(scene.ground and scene.ground.feature_at(at))
+        makers = tuple((by, colours.get(by, WHITE)) for by in sorted({mark.by for mark in marks}))
+        damage = sum(mark.damage for mark in marks)
+        alike = makers, damage, foreseen
+        repeated = alike in told and zoom in (SMALL, COMPACT) and not (feature or at in standing)
+        told.add(alike)
+        if repeated or (foreseen and not damage):
+            continue
         row, avoided = _label_place(zoom, standing.get(at), labelled, feature)
         if foreseen and (at, False) in strikes:
             row = 0 if row else 1
             # A unit's HP is in the top row, and its letter in the other.
             written = range(zoom.middle, zoom.middle + 1) if row else range(zoom.middle - 1)
             avoided = written if at in standing else range(0)
-        makers = tuple((by, colours.get(by, WHITE)) for by in sorted({mark.by for mark in marks}))
-        damage = sum(mark.damage for mark in marks)
         yield _label(zoom, row, damage, makers, foreseen, avoided), *zoom.top_left_cell(at)
 
 

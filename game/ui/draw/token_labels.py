@@ -7,6 +7,7 @@ from itertools import product
 from game.hexes.coords import Facing, Hex
 from game.ui.draw.art import Art, Stamp, text_art
 from game.ui.draw.colours import BAD, GOOD, NIGHT, WHITE, YELLOW, Colour
+from game.ui.draw.critters import is_boss
 from game.ui.draw.look import look_now
 from game.ui.draw.scene import PILOT_SIGN, Body, Health, Piece, Scene, Tag, Token
 from game.ui.draw.zoom import SMALL, Zoom
@@ -119,8 +120,12 @@ def label_stamps(
     The facing marks lie on top.
     """
     stood_on = {piece.at for piece in scene.pieces}
-    named = (at for at in scene.named if at in stood_on and _room_above(scene, at))
+    # Among critters' marks there is too much to read already.
+    named = (at for at in scene.named if at in stood_on and _room_above(scene, at) and not scene.strikes)
     tags = {at: Tag(str(at), WHITE) for at in named} | dict(scene.tags)
+    # On a boss, a tag would cover the face. The plan's notes tell its roll.
+    bosses = {at for token, at, *_ in scene.pieces if is_boss(skin, token.build.frame)}
+    tags = {at: tag for at, tag in tags.items() if at not in bosses}
     # Of two on one hex, such as a unit and its plan to turn, the later hides the earlier.
     shown = {(x, y): piece for piece, x, y in placed if piece.token.body is not Body.RIDER}
     numbers, arrows = list(_numbers(skin, zoom, shown, placed)), list(_arrows(zoom, scene, shown, tags))

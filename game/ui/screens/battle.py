@@ -170,18 +170,15 @@ class BattleScreen(Battlefield):
         return [Key("u", f"undo{whose}", partial(self.restart, controller.undo))]
 
     def _coach_keys(self) -> list[Key]:
-        if self.view.pointer or not isinstance(self.match.ask, Choice):
+        if not isinstance(self.match.ask, Choice):
             return []
         hints = self.controller.hints
         hint = self.hooks.hint or (self.hint if self.hooks.coached else None)
         danger = Key(
             "d", "hide danger" if hints.showing_danger else "danger", hints.toggle_danger, spare=True
         )
-        return [
-            *([Key("h", "hint", hint)] if hint else []),
-            *([] if self.staged else [danger]),
-            *self._why_keys(),
-        ]
+        keys = [Key("h", "hint", hint)] if hint else []
+        return keys if self.view.pointer else [*keys, *[danger] * (not self.staged), *self._why_keys()]
 
     def _why_keys(self) -> list[Key]:
         return why_keys(self) if self.hooks.coached and self.controller.audience.sees_all else []

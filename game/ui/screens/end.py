@@ -37,7 +37,7 @@ _CONFETTI_STEPS = 30
 # From here there is room for portraits in the best moment too.
 _TALL_FROM = 32
 _WHY = {
-    "last-standing": "The last one standing, in round {round}.",
+    "last-standing": "The last side standing, in round {round}.",
     "nobody-left": "Nobody is left standing after round {round}.",
     "stalemate": "Nobody fought for a long time, so the game stopped in round {round}.",
 }
