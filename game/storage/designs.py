@@ -14,7 +14,6 @@ from game.engine.form import Designs
 from game.storage import sandbox
 from game.storage.design_files import (
     EXAMPLES,
-    design_file,
     designs_in,
     own_files,
     rulebook_of,
@@ -80,11 +79,6 @@ def read_design(path: Path) -> tuple[str, Data]:
         cure = either(f'rulebook = "{name}"' for name in rulebooks_with_designs())
         raise table.refused(f'it has no "rulebook". Start a design with the line {cure}.')
     return rulebook, DesignReader().whole(Given(table.value, table.place, rulebook, (path,)))
-
-
-def find_design(name_or_file: str, rulebook: str, beside: Path | None = None) -> Data:
-    """`beside` is the folder that a path starts from, or a file in it; by default, the current folder."""
-    return DesignReader().file(design_file(name_or_file, rulebook, beside), rulebook)
 
 
 def write_design(path: Path, rulebook: str, design: Data, was_read: bool = True) -> Path | None:

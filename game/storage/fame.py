@@ -1,6 +1,5 @@
 """The hall of fame, and the tiers that wins have unlocked."""
 
-import os
 from contextlib import suppress
 from datetime import date
 from hashlib import sha256
@@ -8,13 +7,13 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from game.bad_input import BadInput
 from game.campaign.run import TIERS, Run, RunPhase
-from game.storage.converter import from_json, to_json
+from game.storage.converter import to_json
 from game.storage.folders import FIRST_PROFILE, home, profile_id
 from game.storage.profiles import stored_profiles
 from game.storage.replacing import store
 from game.storage.stored_json import Format, NewerVersion
+from game.storage.stored_lists import read_lists
 
 # Version 2 only adds `Entry.profile`.
 FAME = Format("hexmecha-fame", 2, "hall of fame", migrations=(dict,))
@@ -46,19 +45,8 @@ def _path() -> Path:
 
 def _read() -> tuple[list[Entry], bool]:
     """Every entry that can be read, and whether that is all of them. Raises `NewerVersion`."""
-    if not os.path.exists(_path()):  # noqa: PTH110 (never raises)
-        return [], True
-    try:
-        listed = FAME.read(_path()).get("runs")
-    except NewerVersion:
-        raise
-    except BadInput:
-        return [], False
-    entries = []
-    for data in listed if isinstance(listed, list) else ():
-        with suppress(BadInput):
-            entries.append(from_json(data, Entry))
-    return entries, isinstance(listed, list) and len(entries) == len(listed)
+    lists, whole = read_lists(_path(), FAME, runs=Entry)
+    return lists["runs"], whole
 
 
 def _entries(rulebook: str) -> list[Entry]:

@@ -18,12 +18,11 @@ from game.storage.converter import from_typed
 from game.storage.optional_rules import read_rules, rule_keys
 from game.storage.scenario_sides import Players
 from game.storage.scenario_units import Listed, check_units, read_units
-from game.storage.schema import Key, Sentence, copy_as, each, number
+from game.storage.schema import MOST_ROUNDS, Key, Sentence, copy_as, each, number
 from game.storage.tomlfile import read_toml
 from game.storage.values import Given
 
 MUSTS = ("win", "reach", "hit", "stay-safe", "keep-houses")
-_MOST_ROUNDS = 99
 
 
 def _board(grid: Given) -> Board:
@@ -55,7 +54,7 @@ class LessonKeys:
     map: Annotated[Board, Key(_board)] = NO_BOARD
     rules: Annotated[tuple[str, ...], Key(read_rules, gathers=rule_keys)]
     sides: Players = (HUMAN, "normal")
-    rounds: Annotated[int | None, Key(number(1, _MOST_ROUNDS))] = None
+    rounds: Annotated[int | None, Key(number(1, MOST_ROUNDS))] = None
     flag: Hex | None = None
     # The steps in which the learner passes unasked, and those in which the foe only does `foe_does`.
     skip: tuple[str, ...] = ()

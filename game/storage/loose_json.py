@@ -1,5 +1,6 @@
 """A small JSON file in which one typo must not cost everything else."""
 
+import json
 import os
 import re
 from collections.abc import Iterable
@@ -41,6 +42,11 @@ def read_loose_json(path: Path, keys: Iterable[str]) -> LooseJson:
         straight = text.translate(_QUOTES)
         picked = {key: value for key in keys if (value := _pick(straight, key)) is not None}
         return LooseJson(picked, text, safe_line(f"{path}, {fault}.", 600))
+
+
+def json_text(version: int, values: dict[str, Any]) -> str:
+    """A newer version among the `values` stays."""
+    return json.dumps({"version": version, **values}, indent=1) + "\n"
 
 
 def _pick(text: str, key: str) -> object:

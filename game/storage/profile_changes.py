@@ -1,6 +1,5 @@
 """Adding, changing and removing players. Each is one write, so a kill leaves it done or not begun."""
 
-import json
 import os
 import unicodedata
 from itertools import count
@@ -15,6 +14,7 @@ from game.campaign.rules import Medal
 from game.engine.setup import LONGEST_NAME, MOST_SIDES
 from game.rules import DEFAULT_RULEBOOK
 from game.storage.folders import FIRST_PROFILE, OWN_CONTENTS, home, profile_folder, profiles_folder
+from game.storage.loose_json import json_text
 from game.storage.profiles import (
     PROFILE_FILE,
     VERSION,
@@ -63,7 +63,7 @@ def open_colours(of: str) -> list[int]:
 def _text(profile: Profile, stored: dict[str, Any] | None = None) -> str:
     """What a newer version `stored` stays."""
     values = asdict(profile, filter=lambda key, _: key.name != "id")
-    return json.dumps({"version": VERSION, **(stored or {}), **values}, indent=1) + "\n"
+    return json_text(VERSION, (stored or {}) | values)
 
 
 def change_profile(of: str, **changes: Any) -> str | None:
@@ -73,10 +73,8 @@ def change_profile(of: str, **changes: Any) -> str | None:
     stored, profile = read_profile_file(of), evolve(load_profile(of), **changes)
     if changes.keys() & {"name", "removed"} and not profile.removed:
         _check_free(profile)
-    path, old = (
-        profile_folder(of) / PROFILE_FILE,
-        f"{stored.fault} What can be read still counts. The old file",
-    )
+    path = profile_folder(of) / PROFILE_FILE
+    old = f"{stored.fault} What can be read still counts. The old file"
     return store("The player", path, _text(profile, stored.values), was_read=not stored.fault, old=old)
 
 

@@ -1,12 +1,11 @@
 """The lessons and puzzles passed, the tips seen, the medals won and things met in runs, and the ladder."""
 
-import json
 from pathlib import Path
 from typing import Literal, get_args
 
 from game.bad_input import safe_line
 from game.storage.folders import profile_folder
-from game.storage.loose_json import LooseJson, read_loose_json
+from game.storage.loose_json import LooseJson, json_text, read_loose_json
 from game.storage.replacing import store
 
 VERSION = 1
@@ -33,12 +32,12 @@ def _names(stored: LooseJson, kind: Kind) -> set[str]:
 
 
 def _write(stored: LooseJson, added: dict[Kind, set[str]]) -> str | None:
-    lists = {
+    lists: dict[str, list[str]] = {
         kind: sorted(_names(stored, kind) | added.get(kind, set()))
         for kind in _KINDS
         if kind in added or kind in stored.values
     }
-    text = json.dumps({"version": VERSION, **stored.values, **lists}, indent=1) + "\n"
+    text = json_text(VERSION, {**stored.values, **lists})
     old = f"{stored.fault} What can be read still counts. The old file"
     return store("Your progress", _path(), text, was_read=not stored.fault, old=old)
 

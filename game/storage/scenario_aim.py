@@ -16,10 +16,9 @@ from game.rules import rulebook_named
 from game.rules.bolly.wild.critters import CRITTERS
 from game.storage.converter import from_typed
 from game.storage.scenario_units import ON_FOOT, footing_fault, has_wild
-from game.storage.schema import Key, number
+from game.storage.schema import MOST_ROUNDS, Key, number
 from game.storage.values import Given, meaning, whole_number
 
-MOST_ROUNDS = 99
 _EXAMPLES = {"rounds": "5", "hexes": '["C4", "D4"]', "unit": '"B"', "houses": "2"}
 
 

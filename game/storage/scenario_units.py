@@ -19,11 +19,10 @@ from game.rules import rulebook_named
 from game.rules.bolly.wild.parts import PARTS
 from game.storage.converter import from_typed
 from game.storage.design_reader import DesignReader, extra_keys
-from game.storage.schema import Key, Name, copy_as, number
+from game.storage.schema import MOST_ROUNDS, Key, Name, copy_as, number
 from game.storage.values import Given
 
 ON_FOOT = "on-foot"
-_LATEST_ARRIVAL = 99
 _ON_MAP = Key(when=lambda rulebook: rulebook.needs_map)
 HitPoints = Annotated[int | None, Key(number(1, MOST_HP))]
 
@@ -75,7 +74,7 @@ class UnitKeys:
     parts: Annotated[tuple[str, ...], Key(_parts, when=has_wild)] = ()
     improved: Annotated[tuple[str, ...], Key(_parts, when=has_wild)] = ()
     critter: Annotated[str, Key(_critter, when=has_wild)] = ""
-    arrives: Annotated[int, Key(number(1, _LATEST_ARRIVAL), when=has_wild)] = 1
+    arrives: Annotated[int, Key(number(1, MOST_ROUNDS), when=has_wild)] = 1
 
 
 class Listed(NamedTuple):

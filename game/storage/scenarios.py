@@ -91,11 +91,8 @@ def load_scenario(
     With `wild_maps`, a map that wants `wild` switches it on, unless `--rules` is `none`.
     """
     table = _table(file, overrides)
-    keys, given, rulebook = (
-        from_typed(table, ScenarioKeys),
-        dict(table.items()),
-        rulebook_named(table.rulebook),
-    )
+    keys = from_typed(table, ScenarioKeys)
+    given, rulebook = dict(table.items()), rulebook_named(table.rulebook)
     sides = sides_of(keys, given, max([FEWEST_SIDES, *(recruit.side for recruit, _ in keys.units)]), rivals)
     loaded = keys.map or (load_map(DEFAULT_MAP) if rulebook.needs_map else LoadedMap(NO_BOARD, ()))
     if wild_maps and loaded.wants_wild and not meaning(overrides.rules or "", ["none"]):

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 Item = TypeVar("Item")
 Schema = TypeVar("Schema", bound=attrs.AttrsInstance)
+MOST_ROUNDS = 99
 _EXAMPLES: dict[object, str] = {int: "1", bool: "true", Hex: '"C4"', Facing: '"NE"'}
 
 

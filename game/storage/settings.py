@@ -1,6 +1,5 @@
 """What the game remembers between visits."""
 
-import json
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -8,7 +7,7 @@ from attrs import asdict, field, fields, frozen
 
 from game.bad_input import safe_line, suggest
 from game.storage.folders import profile_folder
-from game.storage.loose_json import LooseJson, read_loose_json
+from game.storage.loose_json import LooseJson, json_text, read_loose_json
 from game.storage.replacing import store
 
 VERSION = 1
@@ -103,9 +102,6 @@ def save_settings(settings: Settings, before: Settings | None = None) -> str | N
     old = asdict(before or _settings(stored))
     changes = {name: value for name, value in asdict(settings).items() if value != old[name]}
     unread = stored.fault or any(_cure(name, stored.values.get(name, old[name])) for name in changes)
-    values = {"version": VERSION, **asdict(settings), **stored.values, **changes}
-    text, kept = (
-        json.dumps(values, indent=1) + "\n",
-        "Your settings are saved. The file with the mistake in it",
-    )
+    text = json_text(VERSION, asdict(settings) | stored.values | changes)
+    kept = "Your settings are saved. The file with the mistake in it"
     return store("Your settings", _path(), text, was_read=not unread, old=kept)

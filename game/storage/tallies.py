@@ -1,22 +1,20 @@
 """The games that named people have finished against each other, and whom each profile last played."""
 
-import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from attrs import field, frozen
 
-from game.bad_input import BadInput
-from game.storage.converter import from_json, to_json
+from game.storage.converter import to_json
 from game.storage.folders import home
 from game.storage.replacing import not_saved, store
 from game.storage.stored_json import Format, NewerVersion
+from game.storage.stored_lists import read_lists
 
 TALLIES = Format("hexmecha-tallies", 1, "list of tallies")
 _LOCK_SECONDS = 3
-Entry = TypeVar("Entry")
 
 
 @frozen
@@ -52,25 +50,8 @@ def _path() -> Path:
 
 def _read() -> Tallies:
     """Raises `NewerVersion`."""
-    if not os.path.exists(_path()):  # noqa: PTH110 (never raises)
-        return Tallies([], [])
-    try:
-        data = TALLIES.read(_path())
-    except NewerVersion:
-        raise
-    except BadInput:
-        return Tallies([], [], False)
-    games, friends = _readable(data.get("games"), Result), _readable(data.get("friends"), Pairing)
-    lengths = {key: len(listed) if isinstance(listed, list) else None for key, listed in data.items()}
-    return Tallies(games, friends, lengths == {"games": len(games), "friends": len(friends)})
-
-
-def _readable(listed: object, kind: type[Entry]) -> list[Entry]:
-    entries = []
-    for data in listed if isinstance(listed, list) else ():
-        with suppress(BadInput):
-            entries.append(from_json(data, kind))
-    return entries
+    lists, whole = read_lists(_path(), TALLIES, games=Result, friends=Pairing)
+    return Tallies(lists["games"], lists["friends"], whole)
 
 
 def read_tallies() -> Tallies:

@@ -1,6 +1,5 @@
 """Where a player last hosted and joined, and the games that are being hosted from this game folder now."""
 
-import json
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,7 +9,7 @@ from typing import Literal, NamedTuple
 from game.bad_input import safe_line
 from game.storage.folders import home, profile_folder
 from game.storage.locks import FileClaim, is_open_elsewhere
-from game.storage.loose_json import read_loose_json
+from game.storage.loose_json import json_text, read_loose_json
 from game.storage.writing import write_atomically
 
 VERSION = 1
@@ -34,7 +33,7 @@ def _read(path: Path) -> Meeting | None:
 def _write(path: Path, meeting: Meeting) -> None:
     """Without it, an address and a code only have to be typed."""
     with suppress(OSError):
-        write_atomically(path, json.dumps({"version": VERSION, **meeting._asdict()}, indent=1) + "\n")
+        write_atomically(path, json_text(VERSION, meeting._asdict()))
 
 
 def meeting_path(role: Role) -> Path:

@@ -11,8 +11,9 @@ from game.engine.scenario import muster, scenario_of
 from game.engine.setup import NO_BOARD
 from game.rules import rulebook_named
 from game.storage.design_files import rulebooks_with_designs
-from game.storage.designs import find_design, own_designs, read_design, stock_designs, write_design
+from game.storage.designs import own_designs, read_design, stock_designs, write_design
 from game.storage.scenarios import Overrides, load_scenario
+from tests.storage.named_designs import find_design
 
 SAMPLES = Path(__file__).parent / "samples"
 TEXT = (SAMPLES / "design-1.toml").read_text()

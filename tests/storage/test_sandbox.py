@@ -145,5 +145,6 @@ def test_designs_come_only_from_the_games_folders(visit):
             refused(find_design, way, "risus")
             refused(write_design, Path(way), "risus", design)
         """,
-        before="from game.storage.designs import find_design, own_designs, read_design, write_design",
+        before="from game.storage.designs import own_designs, read_design, write_design; "
+        "from tests.storage.named_designs import find_design",
     )

@@ -1,10 +1,9 @@
 """The keys of a save file, and a setup as it is stored."""
 
 import re
-from collections.abc import Mapping
 from typing import Annotated, Any
 
-from attrs import field, frozen
+from attrs import frozen
 
 from game.ai.registry import players_of
 from game.bad_input import BadInput
@@ -38,12 +37,11 @@ from game.rules import RULEBOOKS, rulebook_named
 from game.storage.design_reader import DesignReader
 from game.storage.optional_rules import is_rule, rules_in
 from game.storage.scenario_units import Listed, check_units
-from game.storage.schema import Key, copy_as, number
+from game.storage.schema import MOST_ROUNDS, Key, copy_as, number
 from game.storage.stored_json import UNCHANGED, Format, read_seed
 from game.storage.values import Given
 
 SAVE = Format("hexmecha-save", 1, "saved game", f"{UNCHANGED} Mend it, or use another save.")
-MOST_ROUNDS = 99
 _TERRAIN = {symbol: terrain for terrain, symbol in SIGNS.items()}
 
 
@@ -61,23 +59,11 @@ class StoredMap:
 
 
 @frozen(kw_only=True)
-class StoredUnit:
-    """A `Placed`, but with no map it has no place."""
+class StoredUnit(Placed):
+    """With no map, it has no place."""
 
-    side: int
-    at: Hex | None
-    facing: Facing | None
-    cards: Mapping[str, str]
-    name: str = ""
-    hp: int | None = None
-    pilot_at: Hex | None = None
-    full_hp: int | None = None
-    design: Data | None = None
-    extras: Data = field(factory=Data)
-    parts: tuple[str, ...] = ()
-    critter: str = ""
-    arrives: int = 1
-    improved: tuple[str, ...] = ()
+    at: Hex | None  # type: ignore[assignment]
+    facing: Facing | None  # type: ignore[assignment]
 
 
 @frozen
@@ -267,8 +253,7 @@ def _board(stored: StoredMap | None) -> Board:
     ).with_features(dict(stored.features))
     if not all(at in board for at, _ in board.features):
         raise BadInput('"setup.map.features": each must be on the map')
-    if len({at for at in board.starts if board.has_footing(at) or board.underfoot.has_footing(at)}) < len(
-        board.starts
-    ):
+    usable = {at for at in board.starts if board.has_footing(at) or board.underfoot.has_footing(at)}
+    if len(usable) < len(board.starts):
         raise BadInput('"setup.map.starts": each must be a different hex that a mecha can stand on')
     return board

@@ -7,8 +7,9 @@ from game.bad_input import BadInput
 from game.cli.design import check
 from game.engine.rng import Rng
 from game.rules.thrash.build.workshop import WORKSHOP
-from game.storage.designs import example_designs, find_design, read_design, stock_designs, write_design
+from game.storage.designs import example_designs, read_design, stock_designs, write_design
 from tests.rules.thrash.designs import design, random_design
+from tests.storage.named_designs import find_design
 
 HEAD = """rulebook = "thrash"
 name = "Rusty"
