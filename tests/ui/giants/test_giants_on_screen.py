@@ -1,11 +1,10 @@
 from attrs import evolve
 
-from game.engine.rulebook import Over
 from game.engine.setup import Side
 from game.rules.giants import events
 from tests.ui.driver import on_screen, playing
+from tests.ui.duels import play_by_hints, see_review_and_replay
 from tests.ui.giants.test_giants_presenter import LESSONS
-from tests.ui.risus.test_risus_on_screen import until
 
 
 @on_screen
@@ -63,13 +62,5 @@ async def test_a_crew_gets_its_job_by_enter_alone_and_a_big_handful_is_counted()
 @on_screen
 async def test_a_duel_by_hints_then_its_review_and_replay():
     async with playing(evolve(LESSONS[0].scenario, about="", sides=(Side(), Side("rush"))), seed=3) as person:
-        while not isinstance(person.match.ask, Over):
-            await person.press("h")
-            await until(person, "Hint: ")
-            await person.press("enter")
-        await person.click("Ask the coach")
-        await until(person, "Big moment 1")
-        await person.press("escape")
-        await person.click("Watch it again")
-        await person.press("space", "down")
-        assert person.prompt.startswith("Replay")
+        await play_by_hints(person)
+        await see_review_and_replay(person)

@@ -1,6 +1,5 @@
 """The words and pictures of Giants, with no screen."""
 
-import io
 from collections import Counter
 
 import pytest
@@ -26,12 +25,11 @@ from game.ui.friends import most_friends, with_friends
 from game.ui.giants.position import paint_of
 from game.ui.giants.words import ACTIONS, REFUSALS, ROLLS
 from game.ui.learn.checking import verdict
-from game.ui.plain.console import Console
-from game.ui.plain.menu import main_menu
 from game.ui.ready_made import ready_made
 from game.ui.registry import narrator_for, presenter_for
 from game.ui.skin import load_skin
 from tests.rules.giants.test_team_play import friends
+from tests.ui.duels import told_from_the_plain_menu
 from tests.ui.learn.test_lessons import played
 from tests.ui.skins.war import war_words
 
@@ -144,21 +142,10 @@ def test_friends_share_the_robots_and_can_hand_them_back():
 
 
 def test_the_plain_menu_leads_to_a_whole_game_for_two_friends():
-    class Typist(io.StringIO):
-        script = iter(["more", "giants", "play", "friends", "2", "start"])
-        asked = iter(["help", "status", "others", "teamwork", "places", "go Z99", "hint", "ok", "danger"])
-
-        def readline(self):
-            if "What next?" in out.getvalue():
-                return ""
-            return (next(self.script, None) or next(self.asked, "1")) + "\n"
-
-    out = io.StringIO()
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("game.ui.plain.menu.Console", lambda skin: Console(skin, Typist(), out))
-        patch.setattr("game.ui.plain.set_up.new_seed", lambda *_: 3)
-        main_menu(load_skin())
-    text = " ".join(out.getvalue().split())
+    text = told_from_the_plain_menu(
+        ["more", "giants", "play", "friends", "2", "start"],
+        ["help", "status", "others", "teamwork", "places", "go Z99", "hint", "ok", "danger"],
+    )
     for words in ("too far away", 'get to "Z99"', 'Type "support-roll"', "Hint for", " leads ", " won in "):
         assert words in text
 

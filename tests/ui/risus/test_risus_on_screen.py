@@ -1,22 +1,15 @@
-import asyncio
-
 from game.engine.rulebook import Over
 from game.engine.scenario import Scenario
 from game.engine.setup import Side
 from game.storage.designs import stock_designs
 from tests.ui.driver import on_screen, playing
+from tests.ui.duels import see_review_and_replay, until
 
 
 def duel(rival="rush"):
     stock = stock_designs("risus")
     designs = stock["brass-badger"], stock["hedgehog"]
     return Scenario(sides=(Side(), Side(rival)), rulebook="risus", designs=designs)
-
-
-async def until(person, words):
-    async with asyncio.timeout(30):
-        while words not in person.text:
-            await person.pilot.pause(0.01)
 
 
 @on_screen
@@ -31,12 +24,7 @@ async def test_a_duel_with_a_hint_then_its_review_and_replay():
         await person.press("escape")
         while not isinstance(person.match.ask, Over):
             await person.press("enter")
-        await person.click("Ask the coach")
-        await until(person, "Big moment 1")
-        await person.press("escape")
-        await person.click("Watch it again")
-        await person.press("space", "down")
-        assert person.prompt.startswith("Replay")
+        await see_review_and_replay(person)
 
 
 @on_screen

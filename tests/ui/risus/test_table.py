@@ -1,6 +1,5 @@
 """Risus's words and pictures, with no screen."""
 
-import io
 import random
 
 import pytest
@@ -16,10 +15,9 @@ from game.storage.lessons import shipped_lessons
 from game.ui.battle.pools import draw_dice
 from game.ui.draw.canvas import Canvas
 from game.ui.learn.checking import verdict
-from game.ui.plain.console import Console
-from game.ui.plain.menu import main_menu
 from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
+from tests.ui.duels import told_from_the_plain_menu
 from tests.ui.learn.test_lessons import played
 from tests.ui.skins.war import war_words
 
@@ -103,20 +101,10 @@ def test_a_lesson_is_passed_by_its_answer_and_not_by_waiting(lesson):
 
 
 def test_the_plain_menu_leads_to_a_whole_game_with_odds_and_hints():
-    class Typist(io.StringIO):
-        script = iter(["more", "risus", "play", "designs", "hedgehog", "firefly", "start"])
-        asked = iter(["help", "status", "hint", "ok", "why"])
-
-        def readline(self):
-            over = "What next?" in out.getvalue()
-            return "" if over else (next(self.script, None) or next(self.asked, "1")) + "\n"
-
-    out = io.StringIO()
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("game.ui.plain.menu.Console", lambda skin: Console(skin, Typist(), out))
-        patch.setattr("game.ui.plain.set_up.new_seed", lambda *_: 3)
-        main_menu(load_skin())
-    text = out.getvalue()
+    text = told_from_the_plain_menu(
+        ["more", "risus", "play", "designs", "hedgehog", "firefly", "start"],
+        ["help", "status", "hint", "ok", "why"],
+    )
     for words in (
         "Designs: Hedgehog and Firefly",
         "4d Quill Rockets: 3 of 3",

@@ -1,4 +1,3 @@
-from game.engine.rulebook import Over
 from game.engine.scenario import Recruit, Scenario
 from game.engine.setup import Side
 from game.hexes.board import Board
@@ -6,7 +5,7 @@ from game.hexes.coords import parse_hex
 from game.storage.designs import stock_designs
 from game.storage.lessons import shipped_lessons
 from tests.ui.driver import on_screen, playing
-from tests.ui.risus.test_risus_on_screen import until
+from tests.ui.duels import play_by_hints, see_review_and_replay
 
 TRAINER, TIN_CAN = (it.design for it in shipped_lessons("thrash")[0].scenario.units)
 
@@ -48,13 +47,5 @@ async def test_a_flyer_is_marked_on_its_card_and_on_the_board():
 @on_screen
 async def test_a_duel_with_a_hint_then_its_review_and_replay():
     async with playing(duel(), seed=3) as person:
-        while not isinstance(person.match.ask, Over):
-            await person.press("h")
-            await until(person, "Hint: ")
-            await person.press("enter")
-        await person.click("Ask the coach")
-        await until(person, "Big moment 1")
-        await person.press("escape")
-        await person.click("Watch it again")
-        await person.press("space", "down")
-        assert person.prompt.startswith("Replay")
+        await play_by_hints(person)
+        await see_review_and_replay(person)

@@ -1,6 +1,5 @@
 """Thrash's words and pictures, with no screen."""
 
-import io
 import re
 
 import pytest
@@ -20,8 +19,6 @@ from game.storage.lessons import shipped_lessons
 from game.ui.battle.ground_words import GROUND_ROLLS
 from game.ui.battle.record_sheet import sheet_in_words
 from game.ui.learn.checking import begin, verdict
-from game.ui.plain.console import Console
-from game.ui.plain.menu import main_menu
 from game.ui.registry import narrator_for, presenter_for
 from game.ui.skin import load_skin
 from game.ui.thrash.refusals import REFUSALS
@@ -29,6 +26,7 @@ from game.ui.thrash.sums import TERMS
 from game.ui.thrash.words import ROLLS
 from tests.hexes.boards import board_with
 from tests.rules.thrash.designs import random_design
+from tests.ui.duels import told_from_the_plain_menu
 from tests.ui.learn.test_lessons import played
 from tests.ui.skins.war import war_words
 
@@ -111,20 +109,10 @@ def test_a_lesson_is_passed_by_its_answer_and_not_by_waiting(lesson):
 
 
 def test_the_plain_menu_leads_to_a_whole_game_with_costs_odds_and_hints():
-    class Typist(io.StringIO):
-        script = iter(["more", "thrash", "play", "designs", "marten", "millstone", "start"])
-        asked = iter(["help", "status", "others", "places", "go Z99", "go bolt", "hint", "ok", "danger"])
-
-        def readline(self):
-            told = out.getvalue()
-            asked = self.asked if "action points (AP)" in told else iter(())
-            return "" if "What next?" in told else (next(self.script, None) or next(asked, "1")) + "\n"
-
-    out = io.StringIO()
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("game.ui.plain.menu.Console", lambda skin: Console(skin, Typist(), out))
-        patch.setattr("game.ui.plain.set_up.new_seed", lambda *_: 3)
-        main_menu(load_skin())
-    text = " ".join(out.getvalue().split())
+    text = told_from_the_plain_menu(
+        ["more", "thrash", "play", "designs", "marten", "millstone", "start"],
+        ["help", "status", "others", "places", "go Z99", "go bolt", "hint", "ok", "danger"],
+        after="action points (AP)",
+    )
     for words in ("Carbine (4 AP, ", "too far away", 'get to "Z99"', "Atlas goes to", "Hint for", " won in "):
         assert words in text
