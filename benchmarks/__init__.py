@@ -1,1 +1,1 @@
-"""The measurements behind `make bench`. Each section is a module with a `measure` function."""
+"""The measurements behind `make bench`."""

@@ -20,7 +20,7 @@ Terms = Mapping[str, float]
 class Formula:
     """`base` and the weighted terms add up to the log-odds of beating an average stock design.
 
-    `python -m benchmarks.rating_fit` fits them to duels.
+    `python -m benchmarks.tuning.rating_fit` fits them to duels.
     """
 
     weights: Mapping[str, float]

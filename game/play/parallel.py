@@ -36,7 +36,7 @@ def _collect_seldom() -> None:
     gc.set_threshold(max(50_000, gc.get_threshold()[0]))
 
 
-def _start_job() -> None:
+def start_job() -> None:
     """Ctrl-C ends a job at once, with no traceback."""
     _collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -56,7 +56,7 @@ def in_parallel(
         played: Iterable[Result] = map(play, games)
         if jobs > 1:
             # Every system has spawn, and unlike fork it is safe in a program that has threads.
-            pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_job)
+            pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), start_job)
             stack.callback(pool.shutdown, cancel_futures=True)
             played = pool.map(play, games, chunksize=min(_BIGGEST_BATCH, len(games) // (8 * jobs) + 1))
         for result in played:

@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 from attrs import evolve
 
-from benchmarks.design_search import changer_for, known_designs
+from benchmarks.tuning.design_search import changer_for, known_designs
 from game.engine.data import Data
 from game.engine.design import rated
 from game.engine.rating import expected_score

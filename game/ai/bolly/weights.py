@@ -94,7 +94,7 @@ EASY = evolve(BEGINNER, habit=Habit.SETTLES, pull=1.0, prey=-0.5, slips=0.7)
 
 @frozen(cache_hash=True)
 class HardWeights(Weights):
-    """`python -m benchmarks.tuner` suggests better ones."""
+    """`python -m benchmarks.tuning.tuner` suggests better ones."""
 
     kill: float = 4.0
     danger: float = 1.1

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from benchmarks.tuner import TUNABLE, nudged, trial
+from benchmarks.tuning.tuner import TUNABLE, nudged, trial
 from game.ai.bolly import PLAYERS
 from game.ai.bolly.search import open_ground
 from game.ai.bolly.search.endgame import Endgame

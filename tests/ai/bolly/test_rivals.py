@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.conduct import against_a_post, conduct, mean_of
+from benchmarks.instruments.conduct import against_a_post, conduct, mean_of
 from game.ai.advice import Clause
 from game.ai.bolly.weights import Habit
 from game.ai.ladder import LADDER, rival_behind, sharp

@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from benchmarks.design_search import FOUND
+from benchmarks.tuning.design_search import FOUND
 from game.ai.registry import players_of
 from game.engine.data import Data
 from game.engine.rng import Rng

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.top_line import play_by_top_line
+from benchmarks.instruments.top_line import play_by_top_line
 from game.engine.match import Match
 from game.engine.rng import Rng
 from game.engine.rulebook import Choice, Over

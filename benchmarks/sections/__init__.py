@@ -1,0 +1,1 @@
+"""Each `measure` yields rows of figures, and its docstring is its method on the page."""
