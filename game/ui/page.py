@@ -8,6 +8,7 @@ from game.ui.draw.canvas import Canvas
 
 # A heading, and the text that goes with it.
 Entry = tuple[str, str]
+Chapters = Mapping[str, Iterable[Entry]]
 GAP = ("", "")
 
 

@@ -16,7 +16,7 @@ from game.ui.battle.input_mode import InputMode, PlannedAhead
 from game.ui.battle.menu_input import MenuOption
 from game.ui.battle.record_sheet import RecordSheet
 from game.ui.battle.view import Beat, UnitCard, View
-from game.ui.page import Page
+from game.ui.page import Chapters, Entry, Page
 from game.ui.skin import Skin
 
 
@@ -151,9 +151,11 @@ class MapPresenter(Presenter[State]):
         return {at: min(3, 1 + int(harm / self.harm_per_mark)) for at, harm in threats.items()}
 
 
-def pages_of(skin: Skin, chapters: Mapping[str, Iterable[tuple[str, str]]]) -> list[Page]:
-    say = skin.say
+def pages_of(skin: Skin, chapters: Chapters, screen_advice: Chapters | None = None) -> list[Page]:
+    def said(entries: Iterable[Entry]) -> list[Entry]:
+        return [(skin.say(word), skin.say(text)) for word, text in entries]
+
     return [
-        Page(say(title), [(say(word), say(text)) for word, text in entries])
+        Page(skin.say(title), said(entries), screen_advice=said((screen_advice or {}).get(title, ())))
         for title, entries in chapters.items()
     ]

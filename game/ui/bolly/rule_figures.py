@@ -24,7 +24,7 @@ from game.ui.learn.figures import board_figure, sprite_figure
 from game.ui.page import Figure
 from game.ui.skin import Skin
 
-_CARDS = {"weapon": "cannon", "special": "armour"}
+_CARDS = {"weapon": "cannon", "special": "super-dodge"}
 
 
 def _alone(board: Board, at: Hex, facing: Facing) -> State:

@@ -67,7 +67,7 @@ def _ground_name(skin: Skin, kind: Terrain) -> str:
 
 def pages(skin: Skin) -> list[Page]:
     say = skin.say
-    advice = tuple((say(word), say(text)) for word, text in _SCREEN_ADVICE)
+    advice = spaced((say(word), say(text)) for word, text in _SCREEN_ADVICE)
     names, hills = {kind: _ground_name(skin, kind) for kind in TERRAIN}, say(_HILLS_NAME)
     ground = zip((*names.values(), hills), (text for _, text in ground_rules(skin)), strict=True)
     return [

@@ -82,7 +82,8 @@ def worth_offering(state: State, unit: Unit) -> list[Route]:
 
     The way to the flags comes first, if there are any. Hexes that would hurt are the last choice.
     """
-    moving = [route for route in ranked(state, unit) if route.moves]
+    now = unit.at, unit.stride.facing
+    moving = [route for route in ranked(state, unit) if (route.end.at, route.end.facing) != now]
     shots: dict[Hex, Route] = {}
     ends = {route: _resting(state, unit, route) for route in moving}
     promise = {route: _promise(state, unit, ends[route]) for route in moving}

@@ -15,7 +15,9 @@ from game.ui.skin import Skin
 _MARKS = "Critters mark the hexes that they will hit. Step off, or spoil their aim!"
 _HERO = "Keep your hero safe! Lose the hero, and you lose the battle."
 _ARRIVALS = "A faint critter arrives next round. Stand on its hex to block it."
-_KEYS = {REVERSE_GEAR: "Press R.", POGO: "Press ↑."}
+_KEYS = {REVERSE_GEAR: "Press R.", POGO: "Press ↑."} | {
+    name: "Press J." for name, part in PARTS.items() if part.jump
+}
 
 
 def _about_part(skin: Skin, part: Part) -> str:
@@ -23,9 +25,7 @@ def _about_part(skin: Skin, part: Part) -> str:
     figures = (
         (part.needs, f"Your roll needs {-part.needs} less."),
         (more, f"{more} more damage."),
-        (part.jump, "Press J."),
         (part.attack and part.attack.needs != 1, f"Roll {part.attack and part.attack.needs} or more."),
-        (part.name in _KEYS, _KEYS.get(part.name, "")),
     )
     return " ".join((skin.cards[part.name].text, *(skin.say(words) for true, words in figures if true)))
 
@@ -42,7 +42,7 @@ def wild_tips(skin: Skin, state: State, movers: Sequence[Unit]) -> Iterator[tupl
     if any(map(state.is_hero, movers)):
         yield "hero", skin.say(_HERO)
     for part in (part for unit in movers for part in unit.parts if part not in unit.improved):
-        yield part, f"{skin.cards[part].name}: {_about_part(skin, PARTS[part])}"
+        yield part, f"{skin.cards[part].name}: {_about_part(skin, PARTS[part])} {_KEYS.get(part, '')}".strip()
     for part in (part for unit in movers for part in unit.improved):
         look = skin.cards[part]
         yield f"{part}+", f"{look.title(improved=True)}: {look.text} {look.improved}"
@@ -86,5 +86,6 @@ def wild_pages(skin: Skin) -> list[Page]:
     for family in dict.fromkeys(part.family for part in PARTS.values()):
         members = (part for part in PARTS.values() if part.family == family)
         parts += [*((skin.cards[part.name].name, about(part)) for part in members), GAP]
+    keys = [(skin.cards[part].name, key) for part, key in _KEYS.items()]
     advice = [("Your plan", "The panel and the arrows show what your plan would do, before you press Enter.")]
-    return [Page("Wild", wild, feature_figures(skin), advice), Page("Parts", parts[:-1])]
+    return [Page("Wild", wild, feature_figures(skin), advice), Page("Parts", parts[:-1], screen_advice=keys)]

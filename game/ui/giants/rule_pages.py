@@ -28,7 +28,7 @@ _ROLLED_FOR = either(GROUND_ROLLS, "and").capitalize()
 HILLS = "Going up or down takes more steps."
 _DICE = "Roll a handful of dice. Each 4, 5 or 6 is good. A die's colour shows who gave it."
 _SIZE = "The number on a robot is its size. Twice as big? Twice as many dice to attack and brace."
-_JOBS = "Pick a job, then who leads it, then who helps. Not sure? Press Enter: the top line is a good one."
+_JOBS = "Pick a job, then who leads it, then who helps. Not sure? The top line is a good one."
 _DEFEND = "Brace to take less damage. Or dodge: take none if it works, but all of it if it doesn't."
 _COMBINE = "You can COMBINE! Friends near you join into one giant, with many more dice."
 _MARKS = "Red hexes show where its big attack will land next round. Get off them!"
@@ -106,7 +106,7 @@ _CHAPTERS = {
             f"Plating gives {PLATING_SP} more SP. A battery gives {BATTERY_EP} more EP. Jets let you jump.",
         ),
         ("Ground", f"{_ROLLED_FOR} need a roll. A hex with ? on it has a roll on the way."),
-        ("Real dice", "For a big handful, count the 6s, 5s and 4s. Or press R, and the game rolls."),
+        ("Real dice", "For a big handful, count the 6s, 5s and 4s. Or let the game roll."),
     ),
 }
 _OPTIONAL_RULES = {

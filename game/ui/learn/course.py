@@ -7,7 +7,7 @@ from functools import partial
 from game.engine.rng import new_seed
 from game.storage.lessons import Lesson, shipped_lessons
 from game.storage.progress import recall, remember
-from game.ui.battle_flow import set_up
+from game.ui.battle_flow import set_up, to_lobby
 from game.ui.game_app import GameApp
 from game.ui.learn.checking import begin, nudge, verdict
 from game.ui.learn.tutor import Tutor
@@ -23,7 +23,7 @@ class Course:
     """`home` is the list that every lesson is left for."""
 
     def __init__(self, game: GameApp, rulebook: str, home: GameScreen) -> None:
-        self._game, self._home = game, home
+        self._game, self._rulebook, self._home = game, rulebook, home
         self.lessons, self.passed = shipped_lessons(rulebook), recall("passed")
         self.latest: Lesson | None = None
 
@@ -84,21 +84,31 @@ class Course:
         ask_menu(self._game, "Hint", items, self._game.skin.say(lesson.nudge))
 
     def _onward(self, lesson: Lesson) -> list[Item]:
-        """A whole duel leads to a first battle, and so does the last lesson."""
-        battle = Item("Play a real battle", partial(set_up, self._game, 1), "You are ready. Press Enter!")
-        if later := self._of_its_kind(lesson)[self._of_its_kind(lesson).index(lesson) + 1 :]:
+        """A whole duel leads to a real game, and so does the last lesson."""
+        battle, kind = self._real_game(lesson), self._of_its_kind(lesson)
+        if later := kind[kind.index(lesson) + 1 :]:
             label = "Next puzzle" if lesson.puzzle else "Next lesson"
             onward = Item(label, partial(self.start, later[0]), self.title(later[0]))
-            return [self._said(battle), onward] if "win" in lesson.must and not lesson.rounds else [onward]
+            return [battle, onward] if "win" in lesson.must and not lesson.rounds else [onward]
         puzzle = next(
             (other for other in self.lessons if other.puzzle and other.name not in self.passed), None
         )
         if puzzle is None or lesson.puzzle:
-            return [self._said(battle)]
-        return [self._said(battle), Item("Try the puzzles", partial(self.start, puzzle), self.title(puzzle))]
+            return [battle]
+        return [battle, Item("Try the puzzles", partial(self.start, puzzle), self.title(puzzle))]
 
-    def _said(self, item: Item) -> Item:
-        return item._replace(label=self._game.skin.say(item.label))
+    def _real_game(self, lesson: Lesson) -> Item:
+        """Critters are met in the adventure."""
+        game, ready = self._game, "You are ready. Press Enter!"
+        if any(unit.critter for unit in lesson.scenario.units):
+            return Item("Go on an adventure", self._adventure, ready)
+        return Item(game.skin.say("Play a real battle"), partial(set_up, game, 1, self._rulebook), ready)
+
+    def _adventure(self) -> None:
+        from game.ui.campaign.start import show_campaign
+
+        to_lobby(self._game)
+        show_campaign(self._game, self._rulebook)
 
     def _over(self, lesson: Lesson, shown: bool, battle: BattleScreen) -> None:
         again = Item("Try again", partial(self._play, lesson), "Press Enter for another go.")

@@ -2,6 +2,7 @@
 
 import difflib
 import io
+import os
 import re
 import shutil
 import sys
@@ -22,6 +23,7 @@ Value = TypeVar("Value")
 Value_co = TypeVar("Value_co", covariant=True)
 QUIT = ("quit", "q", "exit")
 _LONGEST_LINE = 5000
+_ERASE_SCROLLBACK = "\x1b[3J"
 
 
 class Leaving(Exception):
@@ -93,8 +95,10 @@ class Console:
         self._sink.flush()
 
     def scroll_away(self) -> None:
-        """Pushes all that has been said off the top of the window."""
+        """Pushes all that has been said off the top of the window, and out of a terminal's scrollback."""
         self.draw([""] * shutil.get_terminal_size().lines)
+        if self._sink.isatty() and os.environ.get("TERM", "dumb") != "dumb":
+            self._sink.write(_ERASE_SCROLLBACK)
 
     def draw(self, lines: Iterable[str]) -> None:
         """A picture, whose spaces matter."""

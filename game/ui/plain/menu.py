@@ -25,7 +25,7 @@ from game.ui.plain.game import deal, play, until_leaving
 from game.ui.plain.joining import join_a_game
 from game.ui.plain.players import PlayersMenu
 from game.ui.plain.set_up import SetUpMenu
-from game.ui.ready_made import ready_made
+from game.ui.ready_made import ready_made, retold
 from game.ui.registry import UIS, narrator_for
 from game.ui.save_words import describe_save
 from game.ui.skin import Skin
@@ -57,7 +57,11 @@ def _entries(console: Console, keep_skin: bool) -> list[Option[Callable[[Console
         ),
         Option("Two players", lambda other: SetUpMenu(other, 2).run(), ("two",)),
         Option("Continue", _continue, ("resume",)),
-        Option("Rules", lambda other: read_rules(other, narrator_for(DEFAULT_RULEBOOK, other.skin))),
+        Option(
+            "Rules",
+            lambda other: read_rules(other, narrator_for(DEFAULT_RULEBOOK, other.skin)),
+            ("learn", "lessons"),
+        ),
         Option(console.skin.say("Ready-made battles"), _ready_made),
         Option("Saved games", _saved),
         Option("More games", _more_games, ("more",)),
@@ -138,9 +142,7 @@ def _saved(console: Console) -> None:
 
 
 def _ready_made(console: Console, rulebook: str = DEFAULT_RULEBOOK) -> None:
-    found = ready_made(rulebook)
-    say = console.skin.say
-    worded = [evolve(scenario, title=say(scenario.title), about=say(scenario.about)) for scenario in found]
+    worded = [retold(scenario, console.skin) for scenario in ready_made(rulebook)]
     own, faults = load_own_scenarios(rulebook, [scenario.title for scenario in worded])
     worded += own
     console.tell(*faults)

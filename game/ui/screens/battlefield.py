@@ -346,7 +346,7 @@ class Battlefield(ModeScreen[Result]):
             self.event_player.pace = self.game.settings.pace
 
         speeds = [Item(setting_words("speed", speed), partial(choose, speed)) for speed in CHOICES["speed"]]
-        ask_menu(self.game, "Speed", speeds, f"Now: {setting_words('speed', self.game.settings.speed)}.")
+        ask_menu(self.game, "Speed", speeds, first=CHOICES["speed"].index(self.game.settings.speed))
 
     def _show_menu(self) -> None:
         first, last = self.menu_items()

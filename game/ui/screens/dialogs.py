@@ -28,11 +28,11 @@ class Dialog(GameScreen[Result], ModalScreen[Result]):
 
 
 class AskMenu(Dialog[Item]):
-    def __init__(self, title: str, items: Sequence[Item], text: str = "") -> None:
+    def __init__(self, title: str, items: Sequence[Item], text: str = "", first: int | None = None) -> None:
         super().__init__(classes="with-text" if text else "")
         self._title, self._text = title, text
         self.menu = MenuList(
-            [item._replace(action=item.action and partial(self.dismiss, item)) for item in items]
+            [item._replace(action=item.action and partial(self.dismiss, item)) for item in items], first
         )
 
     def body(self) -> ComposeResult:
@@ -70,9 +70,11 @@ class AskText(Dialog[str]):
             self.dismiss(safe_line(self._input.value, self._longest))
 
 
-def ask_menu(game: GameApp, title: str, items: Sequence[Item], text: str = "") -> None:
-    """The box closes before the chosen item's action runs."""
-    game.ask(AskMenu(title, items, text), lambda item: item.action and item.action())
+def ask_menu(
+    game: GameApp, title: str, items: Sequence[Item], text: str = "", first: int | None = None
+) -> None:
+    """The box closes before the chosen item's action runs. The item at `first` starts lit."""
+    game.ask(AskMenu(title, items, text, first), lambda item: item.action and item.action())
 
 
 def ask_text(game: GameApp, question: str, text: str, longest: int, then: Callable[[str], object]) -> None:

@@ -1,6 +1,7 @@
 """Pages to read: the help, and the whole log."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import ClassVar
 
 from rich.cells import cell_len
@@ -17,7 +18,7 @@ from game.ui.draw.canvas import Canvas, segments
 from game.ui.draw.colours import YELLOW, Colour
 from game.ui.keymap import spell
 from game.ui.keys import Key, grouped
-from game.ui.page import GAP, Figure, Page, spaced
+from game.ui.page import GAP, Figure, Page
 from game.ui.screens.base import GameScreen
 from game.ui.widgets.scrolling import Scroller
 
@@ -42,12 +43,12 @@ def _drawn(figure: Figure) -> SegmentLines:
 def _laid_out(page: Page) -> RenderableType:
     """One renderable, since a widget for each entry would make the help slow to open."""
     if page.screen_advice:
-        page = page._replace(entries=[*page.entries, GAP, *spaced(page.screen_advice)])
+        page = page._replace(entries=[*page.entries, GAP, *page.screen_advice])
     widths = [figure.width for figure in page.figures.values() if figure.width <= _MARGIN_FIGURE]
     if not (margin := max([*widths, *(cell_len(word) for word, _ in page.entries)], default=0)):
         return Text("\n".join(text for _, text in page.entries))
     entries: list[RenderableType] = []
-    for word, text in page.entries:
+    for above, (word, text) in pairwise([GAP, *page.entries]):
         figure, grid = page.figures.get(word), Table.grid(expand=True)
         grid.add_column(width=margin + 2)
         grid.add_column(ratio=1)
@@ -59,7 +60,7 @@ def _laid_out(page: Page) -> RenderableType:
         elif figure:
             cells[0] = Group(cells[0], _drawn(figure))
         grid.add_row(*cells)
-        entries += ["", grid] if figure and entries else [grid]
+        entries += ["", grid] if figure and above != GAP else [grid]
     return Group(*entries)
 
 
@@ -100,4 +101,6 @@ class ReadingScreen(GameScreen):
         return {} if len(self._pages) > 1 else {"left": "", "right": ""}
 
     def prompt(self) -> tuple[str, Colour]:
-        return f"Press {'→ for the next page, or ' * (len(self._pages) > 1)}Esc to go back.", YELLOW
+        if len(self._pages) > 1:
+            return "Press ↓ to read on, → for the next page, or Esc to go back.", YELLOW
+        return "Press Esc to go back.", YELLOW

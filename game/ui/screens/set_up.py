@@ -25,7 +25,7 @@ from game.ui.draw.canvas import Canvas, clip
 from game.ui.draw.colours import CYAN, Colour
 from game.ui.friends import friends_in, most_friends, with_friends
 from game.ui.keys import Key
-from game.ui.ready_made import ready_made
+from game.ui.ready_made import ready_made, retold
 from game.ui.registry import UIS
 from game.ui.screens.design_fields import balance_field, design_field, mirror_field
 from game.ui.screens.form import Form
@@ -109,7 +109,7 @@ class SetUpScreen(Form):
 
     @cached_property
     def _shipped(self) -> list[Scenario]:
-        return [_retold(scenario, self.skin) for scenario in ready_made(self.rulebook)]
+        return [retold(scenario, self.skin) for scenario in ready_made(self.rulebook)]
 
     @cached_property
     def _users(self) -> tuple[list[Scenario], list[str]]:
@@ -299,15 +299,6 @@ class SetUpScreen(Form):
         super().redraw()
         field = self.field_list.field
         self.set_class(bool(field and field[:2] == preset_field(self.builder, self.skin)[:2]), "on-rules")
-
-
-def _retold(scenario: Scenario, skin: Skin) -> Scenario:
-    """A shipped scenario's words are the game's own, unlike those of a user's."""
-    units = tuple(evolve(unit, name=skin.say(unit.name)) for unit in scenario.units)
-    board = evolve(scenario.board, name=skin.say(scenario.board.name))
-    return evolve(
-        scenario, title=skin.say(scenario.title), about=skin.say(scenario.about), units=units, board=board
-    )
 
 
 def _seated(scenario: Scenario, people: list[str]) -> Scenario:

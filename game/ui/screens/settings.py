@@ -74,6 +74,8 @@ class SettingsScreen(Form):
         ]
 
     def footnote(self) -> tuple[str, Colour]:
+        if not (field := self.field_list.field) or field.value != "Automatic":
+            return "", DIM
         found = found_by(self.game)
         colours, pictures = _WORDS["look"][2][found.colours], _WORDS["letters"][2][found.letters]
         return f"Here, automatic means {colours.lower()}, with {pictures.lower()}.", DIM

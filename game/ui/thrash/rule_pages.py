@@ -50,17 +50,12 @@ _CHAPTERS = {
         ),
         ("AP", _AP),
         ("Your turn", "Move and attack in any order. Each line of the menu shows its cost and its chance."),
-        ("Grey lines", "You can't do these now. Go to one to read why."),
-        ("Sheet", "Press C, or click a card, to read all about a mecha."),
-        ("Ranges", "Press R to see how far any weapon reaches. A dark hex with × on it is behind cover."),
         ("Save some", _REACT),
         ("EP", _EP),
         ("Shock", f"{_SHOCK} Your card shows both, as in 12/35."),
-        ("Signs", f"{FLYING_SIGN} is flying. {SKIMMING_SIGN} is skimming. {DOWN_SIGN} has fallen over."),
         ("Time", f"After round {LAST_ROUND}, the side with the biggest share of its health left wins."),
     ),
     "Moving": (
-        ("Move", "Click a lit hex twice. Or press M, point with the arrow keys, and press Enter."),
         ("Steps", "A step costs 1 AP. You have only so many steps a turn, but can split them up."),
         ("Pace", "End your turn 3, 6 or 9 hexes from where you began, and your defence goes up 1, 2 or 3."),
         (
@@ -75,7 +70,6 @@ _CHAPTERS = {
     "Attacks": (
         ("Two a turn", "You can attack twice a turn, but not twice with the same weapon."),
         ("To hit", "Roll a 10-sided die and add your skill. Match their defence to hit. A 1 always misses."),
-        ("Odds", _ODDS),
         ("Critical", "A 10 always hits, ignores armour and jams a weapon for a turn."),
         ("Damage", "4d6+3 means: roll four 6-sided dice and add 3."),
         ("Soak", "The target rolls too. Its Stamina and armour take away some of the damage."),
@@ -110,18 +104,21 @@ _CHAPTERS = {
     "Fair fights": (
         ("", "These are added when Fair fights is on."),
         ("Wide", WIDE_RULE),
-        ("Overload", "A mecha that is too strong for its points loses more HP to each hit. Press C to see."),
+        (
+            "Overload",
+            "A mecha that is too strong for its points loses more HP to each hit. Its sheet says so.",
+        ),
         ("By the book", f"You can make {MOST_FAIR_ATTACKS} attacks a turn at most."),
     ),
     "By the book": (
         ("", "These take the place of the usual rules when By the book is on."),
         ("Attacks", "Make as many as your AP pays for, with any weapon."),
         ("Guards", "A shield or barrier lets nothing through. A barrier stays up all round."),
-        ("Height", _HEIGHT),
+        ("Height", "A flyer can climb or dive, for a step each."),
         ("Up close", f"Only guns reach another height. On foot, you can jump one level, for {JUMP_AP} AP."),
         ("Falling", f"If your booster stops, you lose {FALL} HP for each level after the first."),
         ("Cloak", "For 1 EP a turn, enemies can't see you, attack you or react to you."),
-        ("Unseen", _UNSEEN),
+        ("Unseen", "To find an enemy that is hiding, search, or try to move onto its hex."),
         ("Found", "Whoever you attack may spot you. To hide again, stay cloaked for a turn with no attack."),
         ("Time", f"A mecha that is still hiding after round {LAST_ROUND} counts as having no health."),
         ("Sharing", "On one screen, you take turns to look while anyone is hiding."),
@@ -132,6 +129,17 @@ _CHAPTERS = {
         ("Suits", "When a suit breaks, its wearer carries on, on foot."),
         ("Warships", "They can't dodge or block, and never fall over."),
     ),
+}
+_SCREEN_ADVICE = {
+    "How to play": (
+        ("Grey lines", "You can't do these now. Go to one to read why."),
+        ("Sheet", "Press C, or click a card, to read all about a mecha."),
+        ("Ranges", "Press R to see how far any weapon reaches. A dark hex with × on it is behind cover."),
+        ("Signs", f"{FLYING_SIGN} is flying. {SKIMMING_SIGN} is skimming. {DOWN_SIGN} has fallen over."),
+    ),
+    "Moving": (("Move", "Click a lit hex twice. Or press M, point with the arrow keys, and press Enter."),),
+    "Attacks": (("Odds", _ODDS),),
+    "By the book": (("Climbing", _HEIGHT), ("Last seen", _UNSEEN)),
 }
 _OPTIONAL = {
     COVER: ("Cover", "Walls and high ground between two mecha block attacks."),
@@ -144,7 +152,7 @@ _OPTIONAL = {
 
 
 def pages(skin: Skin) -> list[Page]:
-    return pages_of(skin, _CHAPTERS)
+    return pages_of(skin, _CHAPTERS, _SCREEN_ADVICE)
 
 
 def optional_rule_face(skin: Skin, name: str) -> CardFace:

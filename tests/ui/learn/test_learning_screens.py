@@ -1,3 +1,5 @@
+import pytest
+
 from game.storage.lessons import shipped_lessons
 from game.storage.progress import recall, remember
 from game.storage.saves.listing import saved_games
@@ -32,6 +34,32 @@ async def test_a_lesson_is_passed_ticked_and_followed_by_the_next():
         assert "►   Lesson 2" in person.text
     assert recall("passed") == {"bolly/walk"}
     assert not saved_games()
+
+
+async def finish(person, rulebook, name):
+    show_lessons(person.app, rulebook)
+    await person.wait()
+    course = person.app.screen.course
+    lesson = next(it for it in course.lessons if it.name == f"{rulebook}/{name}")
+    course._onward(lesson)[0].action()
+    await person.wait()
+
+
+@pytest.mark.parametrize(("rulebook", "last"), [("risus", "duel"), ("thrash", "duel"), ("giants", "get-out")])
+@on_screen
+async def test_the_lessons_of_a_game_lead_to_a_battle_of_that_game(rulebook, last):
+    async with playing() as person:
+        await finish(person, rulebook, last)
+        assert person.app.screen.scenario.rulebook == rulebook
+
+
+@on_screen
+async def test_the_lessons_about_critters_lead_to_the_adventure():
+    async with playing() as person:
+        await finish(person, "bolly", "barrels")
+        assert "Boomer" in person.text
+        await person.press("escape")
+        assert "With a friend" in person.text
 
 
 @on_screen
