@@ -70,7 +70,7 @@ class RunSession:
             return "See your story", "The run is over. See your story and your score."
         if not run.story[-1].won:
             return "Go on", "There is no prize this time, but the run goes on. Press Enter."
-        label = "Get your prize" if run.stage is RunPhase.CAMP else "Go on"
+        label = "Get your prize" if run.camp and not run.camp.place else "Go on"
         return label, f"That is {counted(run.wins, 'battle')} won. Press Enter!"
 
     def take_medals(self) -> list[Medal]:

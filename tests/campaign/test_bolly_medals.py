@@ -33,7 +33,7 @@ def test_a_bonus_is_met_failed_or_still_open():
 
 def test_the_best_moment_is_the_rarest_feat():
     assert "3 foes in one round" in told([best_moment(Feats(True, at_once=3, dropped=1), "")[1]])
-    assert "its own trick" in told([best_moment(Feats(True, at_once=3, won_by_trick=True), "iron-crab")[1]])
+    assert "its weak spot" in told([best_moment(Feats(True, at_once=3, won_by_trick=True), "iron-crab")[1]])
 
 
 def test_a_medal_is_won_once_and_even_in_a_lost_battle():
@@ -45,6 +45,12 @@ def test_a_medal_is_won_once_and_even_in_a_lost_battle():
 def test_a_whole_run_wins_the_medals_of_its_lands():
     *_, last = winning(started(2, medals=frozenset()))
     assert {"champion", "giant-killer", *(row[0].theme for row in last.route)} <= set(last.party.medals)
+
+
+def test_not_a_scratch_is_for_a_boss_and_not_for_the_first_battle():
+    runs = list(winning(started(2, medals=frozenset())))
+    first = next(run for run in runs if "spotless" in run.party.medals)
+    assert (first.stop.is_boss, first.stop.depth) == (True, 4)
 
 
 def test_the_book_keeps_what_a_run_finds_and_ends_the_teaching():

@@ -5,6 +5,7 @@ import pytest
 from game.campaign.bolly.aftermath import TOWED_HP
 from game.campaign.bolly.battle import HOUSES_TO_KEEP
 from game.campaign.bolly.events import EVENTS
+from game.campaign.bolly.ground import MIDDLE
 from game.campaign.bolly.lands import LANDS
 from game.campaign.bolly.party import TOOLS, TRAPS, Upgrade
 from game.campaign.rivals import RIVALS
@@ -92,6 +93,23 @@ def test_the_first_land_of_a_first_run_brings_one_new_thing_at_a_time():
     assert started(3).route[0] != first
     board = setup_of(started(3), first[0]).board
     assert ({*board.terrain}, {*board.levels}, len(board.features)) == ({Terrain.OPEN}, {0}, board.houses)
+    board = setup_of(started(3), boss[0]).board
+    assert ({*board.terrain}, len(board.features)) == ({Terrain.OPEN, Terrain.WALL}, board.houses)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_new_players_later_critters_come_up_away_from_the_corners(seed):
+    run = started(seed, teaching=True)
+    later = [unit.at for unit in setup_of(run, run.route[0][0]).units if unit.arrives > 1]
+    assert [at.distance(MIDDLE) <= 3 for at in later] == [True, True]
+
+
+def test_nobody_starts_a_crossing_within_six_hexes_of_a_flag():
+    run = started()
+    stop = next(stop for stop in stops_of(run) if stop.aim is AimKind.CROSS)
+    for seed in range(4):
+        setup = run.campaign.setup(run.party, stop, seed)
+        assert min(unit.at.distance(flag) for unit in setup.units[:2] for flag in setup.aim.hexes) == 7
 
 
 def test_each_tier_adds_critters_from_another_land():

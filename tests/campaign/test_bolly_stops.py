@@ -120,6 +120,32 @@ def test_an_event_says_its_odds_and_keeps_to_them():
     assert lucky.take("go on").stage is RunPhase.ROUTE
 
 
+def test_the_marker_starts_on_a_mecha_with_room_and_then_on_the_newest_plain_part():
+    run = offering(started(), "skates", "pogo")
+    hero, mate = run.party.crew
+    parts = ("boom-shells", "turbo", "scope", "turret", "sneak", "tripod")
+    run = with_party(run, crew=(evolve(hero, parts=parts, improved=("tripod",)), mate)).take("part skates")
+    assert run.camp.lit().word == "1"
+    assert run.take("0").camp.lit().word == "0 sneak"
+
+
+@pytest.mark.parametrize(("hp", "houses", "job"), [(7, 3, "houses"), (2, 3, "repair"), (7, 6, "repair")])
+def test_a_camps_marker_starts_on_what_is_nearest_to_ending_the_run(hp, houses, job):
+    run = started()
+    run = with_party(run, crew=(run.party.hero.with_hp(hp),), houses=houses)
+    assert at(run, StopKind.CAMP).camp.lit().word == job
+
+
+def test_only_houses_that_are_lost_are_promised_and_an_event_pays_scrap_for_the_rest():
+    run = with_party(started(), houses=HOUSES - 1)
+    assert told([at(run, StopKind.CAMP).camp.offers[-1].about]) == "Get 1 house back."
+    bridge = with_party(at(run, StopKind.EVENT, name="bridge"), die=6)
+    assert "to get 2 scrap and rebuild 1 house." in told([bridge.camp.offers[0].about])
+    after = bridge.take("0")
+    assert (after.party.scrap, after.party.houses) == (2, HOUSES)
+    assert told(after.camp.notes).endswith("You get 2 scrap and rebuild 1 house.")
+
+
 @pytest.mark.parametrize("name", EVENTS)
 def test_every_event_has_a_risk_and_a_free_way_on_and_never_ends_the_run(name):
     assert any(way.bad for way in EVENTS[name].ways)

@@ -73,7 +73,7 @@ def _remembered(party: Party, stop: Stop, feats: Feats) -> Party:
         party = party.counting(
             wins=1, rivals=stop.kind is StopKind.RIVAL, bosses=stop.is_boss, runs=not stop.onward
         )
-        party = party.counting(**{boss: bool(boss)})
+        party = party.counting(spotless_bosses=stop.is_boss and feats.spotless, **{boss: bool(boss)})
     worth, told = best_moment(feats, boss)
     if worth and worth >= (party.best.worth if party.best else 0):
         party = evolve(party, best=Moment(worth, stop.depth, told))
@@ -101,8 +101,9 @@ def after(party: Party, stop: Stop, match: Match[Any], ahead: Route, rng: Rng) -
         TOOLS * party.upgrades.count(Upgrade.TOOLS) + NEW_LAND_HP * stop.is_boss
     )
     if stop.is_boss:
-        party = party.with_houses(NEW_LAND_HOUSES)
-        pay.append(Line(f"The villagers mend {NEW_LAND_HP} HP each, and {NEW_LAND_HOUSES} houses."))
+        rebuilt = party.can_rebuild(NEW_LAND_HOUSES)
+        party, houses = party.with_houses(rebuilt), f", and rebuild {counted(rebuilt, 'house')}"
+        pay.append(Line(f"The villagers give each mecha {NEW_LAND_HP} HP back{houses * bool(rebuilt)}."))
     if stop.kind is StopKind.RIVAL:
         rival = RIVALS[stop.name]
         lines.insert(0, Line(f'{{name}}: "{rival.says.beaten}"', {"name": rival.name}))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from attrs import evolve
 
-from game.campaign.bolly.ground import COLUMNS, ROWS, Layout, ground_for, is_clear
+from game.campaign.bolly.ground import COLUMNS, MIDDLE, ROWS, Layout, ground_for, is_clear
 from game.campaign.bolly.journey import FOES_SIDE
 from game.campaign.bolly.party import TRAPS, Mecha, Party, Upgrade
 from game.campaign.bolly.prizes import newcomer
@@ -93,10 +93,12 @@ def _placed(mecha: Mecha, side: int, at: Hex) -> Placed:
 
 def _ours(party: Party, stop: Stop, ground: Layout, places: _Places, seed: int) -> list[Placed]:
     """The crew, and then any guest."""
-    units = [
-        _placed(mecha, party.side_of(number), places.near(ground.ours))
-        for number, mecha in enumerate(party.crew)
-    ]
+
+    def astray(at: Hex) -> int:
+        """In a crossing nobody starts ahead, from where a fast mecha could be over in one move."""
+        return at.distance(ground.ours) + (stop.aim is AimKind.CROSS and at.column > ground.ours.column)
+
+    units = [_placed(mecha, party.side_of(n), places.best(astray)) for n, mecha in enumerate(party.crew)]
     if ground.spot:
         guest = newcomer(party.crew, GUEST_HP[stop.aim], Rng(seed, "guest"))
         units.append(evolve(_placed(guest, PLAYERS_SIDE, ground.spot), pilot_at=ground.thief))
@@ -172,6 +174,9 @@ def _setup(party: Party, stop: Stop, seed: int, rng: Rng) -> Setup:
             # Every second one that arrives comes up beside a friend who must be guarded.
             if stop.aim is AimKind.GUARD and ground.spot and foe.arrives > 1 and len(theirs) % 2:
                 at = places.near(ground.spot)
+            elif stop.bare and foe.arrives > 1:
+                # A new player's few critters come up in view and in reach, or rounds pass with nothing to do.
+                at = places.best(lambda at: crowding(at) + 2 * max(0, at.distance(MIDDLE) - 2))
             else:
                 at = places.best(lambda at: crowding(at) + 3 * max(0, first_column - at.column))
             theirs.append(_foe(foe, hp, at, at.facing_towards(ground.ours)))

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from game.campaign.bolly import roadside
 from game.campaign.bolly.events import EVENTS
-from game.campaign.bolly.party import MOST_CREW, PLATES, Kind, Mecha, Party, Prize, Upgrade
+from game.campaign.bolly.party import HOUSES, MOST_CREW, PLATES, Kind, Mecha, Party, Prize, Upgrade
 from game.campaign.bolly.prizes import camp_jobs, can_use, improvable, shop_wares
 from game.campaign.bolly.words import UPGRADES, facts_of, offer_of
 from game.campaign.rivals import RIVALS
@@ -66,6 +66,15 @@ def _fitting(party: Party, prize: Prize) -> tuple[Line, list[CampOffer]]:
     ]
 
 
+def _safest_fitting(party: Party, prize: Prize, fittings: list[CampOffer]) -> str:
+    """So that Enter alone loses no part while a mecha has room, and else the newest that is not improved."""
+    if prize.kind is not Kind.PART:
+        return ""
+    if party.holder is not None:
+        return min(reversed(fittings), key=lambda offer: offer.improved).word
+    return min(fittings, key=lambda offer: len(party.crew[int(offer.word)].parts) == MOST_PARTS).word
+
+
 def camp(party: Party) -> Camp | None:
     """A mecha is offered by its place in the crew, from 0."""
     if party.place in EVENTS:
@@ -78,7 +87,8 @@ def camp(party: Party) -> Camp | None:
         return Camp(Line("Your crew is too big. Who goes home?"), tuple(crew[1:]))
     if party.holding:
         question, fittings = _fitting(party, party.holding)
-        return Camp(question, (*fittings, *[_GO_BACK] * (len(party.prizes) > 1)))
+        back = [_GO_BACK] * (len(party.prizes) > 1)
+        return Camp(question, (*fittings, *back), suggested=_safest_fitting(party, party.holding, fittings))
     offers = tuple(offer_of(party, prize) for prize in party.prizes)
     if party.place == StopKind.SHOP:
         leave = CampOffer(
@@ -86,7 +96,8 @@ def camp(party: Party) -> Camp | None:
         )
         return Camp(Line("What will you buy?"), (*offers, leave), "Shop", scene=party.place)
     if party.place == StopKind.CAMP:
-        return Camp(Line("There is time for one job. Which?"), offers, scene=party.place)
+        urgent = Kind.HOUSES if party.houses / HOUSES < min(0.5, party.hero.hp / party.hero.full) else ""
+        return Camp(Line("There is time for one job. Which?"), offers, scene=party.place, suggested=urgent)
     return (
         Camp(Line("Choose one prize." if len(offers) > 1 else "This is for you."), offers) if offers else None
     )
@@ -134,8 +145,8 @@ def _given(party: Party, prize: Prize) -> tuple[Party, Line]:
     if prize.kind is Kind.REPAIR:
         return party.mended(prize.amount), Line("You mended your crew.")
     if prize.kind is Kind.HOUSES:
-        rebuilt = party.with_houses(prize.amount)
-        return rebuilt, Line(f"You rebuilt {counted(rebuilt.houses - party.houses, 'house')}.")
+        rebuilt = party.can_rebuild(prize.amount)
+        return party.with_houses(rebuilt), Line(f"You rebuilt {counted(rebuilt, 'house')}.")
     if prize.kind is Kind.SCRAP:
         return evolve(party, scrap=party.scrap + prize.amount), Line(f"You took {prize.amount} scrap.")
     upgrade = Upgrade(prize.what)

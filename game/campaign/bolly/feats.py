@@ -41,6 +41,10 @@ class Feats(NamedTuple):
     tricks: int = 0
     won_by_trick: bool = False
 
+    @property
+    def spotless(self) -> bool:
+        return self.won and not self.houses_lost + self.hp_lost
+
 
 def _feat(state: State, event: Event) -> tuple[str, int] | None:
     def is_foe(letter: str) -> bool:
@@ -85,7 +89,7 @@ def feats_of(match: Match[Any]) -> Feats:
 def best_moment(feats: Feats, boss: str) -> tuple[int, Line]:
     """What is best to tell of a battle, and how good it is. `boss` is a critter, if one was there."""
     told = (
-        (35 * feats.won_by_trick, Line("You finished {card} off with its own trick.", {"card": boss})),
+        (35 * feats.won_by_trick, Line("You finished {card} off with its weak spot.", {"card": boss})),
         (
             10 * feats.at_once * (feats.at_once > 1),
             Line(f"You knocked out {feats.at_once} foes in one round."),
@@ -96,7 +100,7 @@ def best_moment(feats: Feats, boss: str) -> tuple[int, Line]:
         ),
         (18 * bool(feats.dropped), Line("A critter went over the edge.")),
         (16 * bool(feats.own_goals), Line("You made one critter hit another.")),
-        (12 * (feats.won and not feats.houses_lost + feats.hp_lost), Line("You won without a scratch.")),
+        (12 * feats.spotless, Line("You won without a scratch.")),
         (5 * feats.won, Line(f"You won in round {feats.rounds}.")),
         (min(4, feats.downed), Line("You knocked out a foe.")),
     )

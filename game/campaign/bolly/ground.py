@@ -21,6 +21,8 @@ from game.mapfiles.generator import generate
 COLUMNS, ROWS = 9, 7
 HOUSES = 5
 MIDDLE = Hex(5, 4)
+# On bare ground, the first boss has only what its weak spot needs.
+FIRST_BOSS_PATCHES = {Terrain.WALL: 5}
 
 
 class Layout(NamedTuple):
@@ -83,13 +85,12 @@ class _Plot:
         self._paint((layout.ours, *layout.ours.neighbours()))
         if self._land:
             self._build_village(layout.ours, 4 if aim in (AimKind.CROSS, AimKind.BOSS) else 6)
-        if self._land and not self._bare:
-            self._paint(self._pick(lambda at: 2 < at.distance(layout.ours) < 5)[:1], feature=Feature.CRATE)
-            for terrain, hexes in self._land.patches.items():
-                self._paint(
-                    self._pick(lambda at: at.distance(MIDDLE) <= 3)[:hexes],
-                    terrain,
-                )
+            if not self._bare:
+                crate = self._pick(lambda at: 2 < at.distance(layout.ours) < 5)[:1]
+                self._paint(crate, feature=Feature.CRATE)
+            patches = FIRST_BOSS_PATCHES.items() if aim is AimKind.BOSS else ()
+            for terrain, hexes in patches if self._bare else self._land.patches.items():
+                self._paint(self._pick(lambda at: at.distance(MIDDLE) <= 3)[:hexes], terrain)
         return layout._replace(board=self._board)
 
     def _build_village(self, middle: Hex, last_column: int) -> None:

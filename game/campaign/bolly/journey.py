@@ -104,7 +104,7 @@ class _LandStops:
         return [*map(rng.shuffled, columns), [self.boss()]]
 
     def lessons(self, events: Iterator[str]) -> list[list[Stop]]:
-        """Nippers; then a new aim; then a rest, or the ram that shows how the boss will charge."""
+        """Nippers; then a new aim, or the ram that shows how the boss will charge; a rest; and the boss."""
 
         def lesson(aim: AimKind, *names: str) -> Stop:
             foes = [_critter(name, arrives) for name, arrives in zip(names, (1, 1, 2, 3, 4), strict=False)]
@@ -122,7 +122,7 @@ class _LandStops:
                 lesson(AimKind.HOLD, *nippers),
             ],
             [self.rest(StopKind.SHOP), self.rest(StopKind.CAMP), self.rest(StopKind.EVENT, next(events))],
-            [evolve(boss, foes=tuple(escort))],
+            [evolve(boss, foes=tuple(escort), bare=True)],
         ]
 
 

@@ -28,40 +28,36 @@ def _total(feat: str, wanted: int = 1) -> Test:
     return lambda party, feats: party.totals.get(feat, 0) >= wanted
 
 
-def _champion(test: Callable[[Party], object]) -> Test:
-    return lambda party, feats: party.totals.get("runs") and test(party)
-
-
+# One good run should win about half of them, and leave the rest to try for.
 AWARDS = {
     "first-win": Award("On the road", "Win a battle.", _total("wins"), 4),
     "hat-trick": Award(
         "Hat trick", "Knock out three foes in one round.", lambda _, feats: feats.at_once >= 3, "big-bang"
     ),
     "spotless": Award(
-        "Not a scratch",
-        "Win a battle with no damage, and no house lost.",
-        lambda _, feats: feats.won and not feats.hp_lost + feats.houses_lost,
-        "decoy",
+        "Not a scratch", "Beat a boss with no damage, and no house lost.", _total("spotless_bosses"), "decoy"
     ),
     "long-drop": Award(
-        "Long drop", "Send three critters into gorges in one run.", _total("dropped", 3), "angler"
+        "Long drop", "Send five critters into gorges in one run.", _total("dropped", 5), "angler"
     ),
     "own-goal": Award(
-        "Own goal", "Make critters hit each other four times in one run.", _total("own_goals", 4), "swap-beam"
+        "Own goal", "Make critters hit each other ten times in one run.", _total("own_goals", 10), "swap-beam"
     ),
     "pinball": Award(
-        "Pinball", "Bump foes four times in one battle.", lambda _, feats: feats.bumps >= 4, "bumpers"
+        "Pinball", "Bump foes ten times in one battle.", lambda _, feats: feats.bumps >= 10, "bumpers"
     ),
     "fireworks": Award(
         "Fireworks", "See three blasts in one battle.", lambda _, feats: feats.blasts >= 3, "barrel-layer"
     ),
-    "doorstop": Award("Doorstop", "Block three arrivals in one run.", _total("blocked", 3), 5),
-    "sweeper": Award("Clean sweep", "Knock out 35 foes in one run.", _total("downed", 35), "scrap-eater"),
+    "doorstop": Award(
+        "Doorstop", "Stand where a critter is arriving, ten times in one run.", _total("blocked", 10), 5
+    ),
+    "sweeper": Award("Clean sweep", "Knock out 45 foes in one run.", _total("downed", 45), "scrap-eater"),
     "new-friend": Award("New friend", "Make a critter change sides.", _total("tamed")),
     "giant-killer": Award("Giant toppler", "Beat a boss.", _total("bosses"), "chopper"),
     "tricked": Award(
         "Its own fault",
-        "Finish a boss off with its own trick.",
+        "Finish a boss off with its weak spot.",
         lambda _, feats: feats.won_by_trick,
         "fire-shells",
     ),
@@ -80,8 +76,8 @@ AWARDS = {
     "extra-mile": Award("Extra mile", "Meet five bonus goals in one run.", _total("bonuses", 5)),
     "loaded": Award(
         "Fully loaded",
-        f"Carry {MOST_PARTS} parts on one mecha.",
-        lambda party, _: any(len(mecha.parts) == MOST_PARTS for mecha in party.crew),
+        f"Carry {MOST_PARTS} parts on each of two mecha.",
+        lambda party, _: sum(len(mecha.parts) == MOST_PARTS for mecha in party.crew) >= 2,
     ),
     "polished": Award(
         "Spit and polish",
@@ -98,7 +94,7 @@ AWARDS = {
     "guardian": Award(
         "Guardian",
         f"Win a run with {HOUSES - 3} houses or more left.",
-        _champion(lambda party: party.houses >= HOUSES - 3),
+        lambda party, _: party.totals.get("runs") and party.houses >= HOUSES - 3,
     ),
 }
 # The medal that opens each starter, part and colour that is locked at first.

@@ -38,6 +38,10 @@ def usual_hp(special: str) -> int:
     return HP + SPECIALS[special].hp
 
 
+def cards_line(cards: Mapping[str, str]) -> Line:
+    return Line("{card} and {card2}", {"card": cards["weapon"], "card2": cards["special"]})
+
+
 @frozen
 class Mecha:
     """`plating` is HP beyond what its cards give. Its newest part is last."""
@@ -72,8 +76,7 @@ class Mecha:
         )
 
     def member(self, side: int = PLAYERS_SIDE) -> Member:
-        about = Line("{card} and {card2}", {"card": self.weapon, "card2": self.special})
-        return Member(self.name, self.hp, self.full, about, self.recruit(side))
+        return Member(self.name, self.hp, self.full, cards_line(self.cards), self.recruit(side))
 
     def with_hp(self, hp: int) -> "Mecha":
         return evolve(self, damage=self.full - max(1, min(self.full, hp)))
@@ -170,6 +173,9 @@ class Party:
 
     def with_houses(self, more: int) -> "Party":
         return evolve(self, houses=max(0, min(HOUSES, self.houses + more)))
+
+    def can_rebuild(self, most: int) -> int:
+        return min(most, HOUSES - self.houses)
 
     def meeting(self, *names: str) -> "Party":
         return evolve(self, met=tuple(sorted({*self.met, *filter(None, names)})))

@@ -17,8 +17,14 @@ GO_ON = "go on"
 _GIFTS = {Kind.PART: "get a part", Kind.IMPROVE: "improve a part", Kind.MATE: "get a team-mate"}
 
 
-def _effects(result: Result) -> str:
-    hp, scrap, houses, gift = result[1:]
+def _as_it_applies(party: Party, result: Result) -> Result:
+    """A house that needs no rebuilding is paid in scrap, so that no risk is run for nothing."""
+    houses = max(party.can_rebuild(result.houses), 1 - party.houses)
+    return result._replace(houses=houses, scrap=result.scrap + max(0, result.houses - houses))
+
+
+def _effects(party: Party, result: Result) -> str:
+    _, hp, scrap, houses, gift = _as_it_applies(party, result)
     said = [
         (f"get {UPGRADES[gift][0].lower()}" if isinstance(gift, Upgrade) else _GIFTS[gift]) if gift else "",
         f"mend {hp} HP each" if hp > 0 else f"lose {-hp} HP" if hp else "",
@@ -30,9 +36,11 @@ def _effects(result: Result) -> str:
 
 def _offer(party: Party, number: int, way: Way) -> CampOffer:
     if way.bad:
-        about = f"Roll {way.needs} or more to {_effects(way.good)}. If not, {_effects(way.bad)}."
+        about = (
+            f"Roll {way.needs} or more to {_effects(party, way.good)}. If not, {_effects(party, way.bad)}."
+        )
     else:
-        about = f"You {_effects(way.good)}."
+        about = f"You {_effects(party, way.good)}."
     icon = "die" if way.bad else "leave"
     barred, needs = too_dear(party, way.price), way.needs if way.bad else 0
     return CampOffer(
@@ -51,12 +59,13 @@ def question(party: Party) -> Camp:
 
 def result_of(party: Party, result: Result) -> Party:
     """Apart from any gift. No event takes the hero's last HP, or the last house."""
+    result = _as_it_applies(party, result)
     party = (
         party.mended(result.hp)
         if result.hp > 0
         else party.with_mecha(0, party.hero.with_hp(party.hero.hp + result.hp))
     )
-    return evolve(party, scrap=party.scrap + result.scrap).with_houses(max(result.houses, 1 - party.houses))
+    return evolve(party, scrap=party.scrap + result.scrap).with_houses(result.houses)
 
 
 def take(party: Party, word: str, ahead: Route, rng: Rng) -> tuple[Party, Sequence[Line]]:
@@ -64,9 +73,9 @@ def take(party: Party, word: str, ahead: Route, rng: Rng) -> tuple[Party, Sequen
         return evolve(party, place="", news=(), die=0), ()
     way = EVENTS[party.place].ways[int(word)]
     result = way.bad if way.bad and party.die < way.needs else way.good
+    told = Line(result.told), Line(f"You {_effects(party, result)}.")
     party = result_of(evolve(party, scrap=party.scrap - way.price), result)
     rolled = [Line(f"You needed {way.needs}, and rolled {party.die}.")] * bool(way.bad)
-    told = Line(result.told), Line(f"You {_effects(result)}.")
     prizes = gifts(party, result.gift, ahead, rng) if result.gift else ()
     party = evolve(party, prizes=prizes, news=(*rolled, *told), die=party.die * bool(way.bad))
     party = party.counting(risks=bool(way.bad) and result is way.good)

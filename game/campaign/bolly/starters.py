@@ -15,7 +15,7 @@ STARTERS = {
     "boomer": Pair(
         Mecha.built("Boomer", "cannon", "more-engine", 10, "boom-shells"),
         Mecha.built("Pip", "hatchet", "jump-jets", 7, "big-boots"),
-        "Shoots from far off, and every hit shoves.",
+        "Shoots from far off, and shoves critters away.",
     ),
     "bruiser": Pair(
         Mecha.built("Bruiser", "rocket-fists", "armour", 11, "big-boots"),
@@ -35,7 +35,7 @@ STARTERS = {
     "chopper": Pair(
         Mecha.built("Chopper", "hatchet", "more-engine", 12, "run-up"),
         Mecha.built("Maple", "rocket-fists", "jump-jets", 7, "big-boots"),
-        "Never stops running, and hits very hard.",
+        "Never stops running. A long run makes it stronger.",
     ),
     "tamer": Pair(
         Mecha.built("Tamer", "rocket-fists", "stickymines", 10, "master-key"),

@@ -7,7 +7,7 @@ from game.campaign.bolly.battle import foes_of, full_hp
 from game.campaign.bolly.bonuses import bonus_of
 from game.campaign.bolly.feats import Feats
 from game.campaign.bolly.lands import land_name
-from game.campaign.bolly.party import PLATES, TOOLS, TRAPS, Kind, Mecha, Party, Prize, Upgrade
+from game.campaign.bolly.party import PLATES, TOOLS, TRAPS, Kind, Mecha, Party, Prize, Upgrade, cards_line
 from game.campaign.bolly.prizes import CAMP_HOUSES, CAMP_HP, can_use, is_of_use, promised
 from game.campaign.rivals import RIVALS
 from game.campaign.route import Stop, StopKind
@@ -62,9 +62,13 @@ def _described(party: Party, prize: Prize) -> tuple[Line, Line, str]:
             points = "all its" if amount == MOST_HP else amount
             return Line("Mend"), Line(f"Each mecha gets {points} HP back."), "heart"
         case Kind.IMPROVE:
-            return Line("Improve a part"), Line("One of your parts works twice, for good."), "improve"
+            return Line("Improve a part"), Line("Make one of your parts stronger, for good."), "improve"
         case Kind.HOUSES:
-            return Line("Rebuild"), Line(f"Get {counted(amount, 'house')} back."), "house"
+            return (
+                Line("Rebuild"),
+                Line(f"Get {counted(party.can_rebuild(amount) or amount, 'house')} back."),
+                "house",
+            )
         case Kind.SCRAP:
             return Line(f"{amount} scrap"), Line("Spend it at a shop."), "scrap"
 
@@ -95,8 +99,7 @@ def _member(foe: Recruit, hp: int) -> Member:
     """A critter has no name but its card's."""
     if foe.critter:
         return Member("", hp, full_hp(foe), Line("{card}", {"card": foe.critter}), foe)
-    about = Line("{card} and {card2}", {"card": foe.cards["weapon"], "card2": foe.cards["special"]})
-    return Member(foe.name, hp, full_hp(foe), about, foe)
+    return Member(foe.name, hp, full_hp(foe), cards_line(foe.cards), foe)
 
 
 def briefing(party: Party, stop: Stop) -> Briefing:

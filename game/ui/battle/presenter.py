@@ -25,6 +25,10 @@ class CardFace(NamedTuple):
     figures: tuple[str, ...]
     text: str
 
+    @property
+    def in_full(self) -> str:
+        return ". ".join([*self.figures, self.text])
+
 
 class RuleTexts(NamedTuple, Generic[State]):
     """A rulebook's explanations, which a `Presenter` puts in its skin's words."""

@@ -15,8 +15,8 @@ from game.ui.campaign.pictures import (
     member_portrait,
     member_thumbnail,
     part_picture,
+    silhouette,
 )
-from game.ui.campaign.starter_picture import silhouette
 from game.ui.draw.canvas import Canvas, Sprite, clip
 from game.ui.draw.colours import CYAN, DIM, GOOD, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW, Colour
 from game.ui.draw.faces import rival_face
@@ -119,7 +119,9 @@ class BookScreen(GameScreen, inherit_bindings=False):
         canvas.fill(x, y, wide, 1, YELLOW if lit else NIGHT)
         name = f"{'►' if lit else ' '} {'★' if entry.found else '·'} {entry.name}"
         end = canvas.write(x, y, name, NIGHT if lit else YELLOW if entry.found else TEXT, bold=entry.found)
-        canvas.write(end + 2, y, clip(entry.about, x + wide - end - 2), NIGHT if lit else DIM)
+        # Half a sentence says nothing, and the whole of it is in the detail.
+        if all(len(f"► ★ {other.name}  {other.about}") <= wide for other in self._page.entries):
+            canvas.write(end + 2, y, entry.about, NIGHT if lit else DIM)
 
     def _pictures(self, entry: BookEntry) -> tuple[Sprite, Sprite]:
         """A small one and a big one."""

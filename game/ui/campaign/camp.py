@@ -13,12 +13,7 @@ from game.ui.campaign.event import EventScreen
 from game.ui.campaign.growth import preview_of
 from game.ui.campaign.offer_cards import MOST_SHOWN, OfferCard, OfferCards
 from game.ui.campaign.offer_screen import OfferScreen
-from game.ui.campaign.pictures import (
-    doubled,
-    draw_centred,
-    member_portrait,
-    picture_of,
-)
+from game.ui.campaign.pictures import doubled, draw_centred, member_portrait, picture_of
 from game.ui.campaign.run_screen import RunScreen
 from game.ui.campaign.shop import ShopScreen
 from game.ui.campaign.words import part_names

@@ -23,12 +23,12 @@ from game.ui.battle.moment_picture import MomentPicture
 from game.ui.battle.moments import Moment, best_moment
 from game.ui.battle.podium import draw_confetti
 from game.ui.bindings import Bindings, bind
+from game.ui.campaign.pages import story_page
 from game.ui.campaign.pictures import doubled, draw_centred, icon, member_portrait, member_thumbnail
 from game.ui.campaign.run_screen import RunScreen
 from game.ui.campaign.words import outcome, part_names, story
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CYAN, DIM, GOOD, NIGHT, PANEL, YELLOW, Colour
-from game.ui.page import Page
 from game.ui.screens.best_moment import BestMomentScreen
 from game.ui.screens.reading import ReadingScreen
 from game.ui.skin import Skin
@@ -181,8 +181,7 @@ class EndingScreen(RunScreen[None]):
             self.app.push_screen(BestMomentScreen(*self._best))
 
     def action_story(self) -> None:
-        chapters = [("", chapter) for chapter in story(self.run, self.skin)]
-        self.app.push_screen(ReadingScreen([Page("Story", chapters)]))
+        self.app.push_screen(ReadingScreen([story_page(self.run, self.skin)]))
 
     def action_close(self) -> None:
         self.close()

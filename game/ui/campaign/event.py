@@ -8,6 +8,7 @@ from textual.content import Content
 
 from game.campaign.rules import Camp, CampOffer
 from game.campaign.run import Run
+from game.engine.rulebook import FACES
 from game.ui.battle.dice import die_sprite, draw_verdict
 from game.ui.campaign.interlude import Interlude
 from game.ui.campaign.offer_screen import OfferScreen
@@ -19,7 +20,6 @@ from game.ui.widgets.lists import MenuList
 from game.ui.widgets.live import Words, styled
 from game.ui.widgets.picture import Picture
 
-_FACES = range(1, 7)
 # A small die with the gap after it, and with the word under it.
 _DIE_WIDE, _DIE_HIGH = 8, 5
 # The steps at which the rolling die turns over, ever more slowly. At the last it lands.
@@ -27,7 +27,7 @@ _TURNS = (1, 2, 3, 4, 5, 7, 9, 12, 16)
 
 
 def _draw_odds(canvas: Canvas, left: int, top: int, needs: int) -> None:
-    for face in _FACES:
+    for face in FACES:
         x, wins = left + _DIE_WIDE * (face - 1), face >= needs
         canvas.paint(x, top, die_sprite(face))
         draw_verdict(canvas, x + 3, top + _DIE_HIGH - 1, "Yes" if wins else "No", wins)
@@ -48,7 +48,7 @@ class RollScreen(Interlude):
 
     def draw(self, canvas: Canvas) -> None:
         middle, top, turns = canvas.width // 2, canvas.height // 2 - 10, self._turns_left
-        face, lucky = (self._die - 1 + turns) % len(_FACES) + 1, self._die >= self._offer.needs
+        face, lucky = (self._die - 1 + turns) % len(FACES) + 1, self._die >= self._offer.needs
         canvas.centre(middle, top, self.told(self._offer.label), YELLOW, bold=True)
         paper = WHITE if turns else GOOD if lucky else BAD
         canvas.paint(middle - 7 - 2 * turns, top + 3 - turns % 2, doubled(die_sprite(face, NIGHT, paper)))
@@ -77,7 +77,7 @@ class EventScreen(OfferScreen):
         return self.camp.offers[self._menu.highlighted or 0]
 
     def _item(self, offer: CampOffer) -> Item:
-        odds = f"{_FACES.stop - offer.needs} in 6 chance" if offer.needs else "No risk" * self._is_choice
+        odds = f"{len(FACES) + 1 - offer.needs} in 6 chance" if offer.needs else "No risk" * self._is_choice
         detail = ", ".join(filter(None, [odds, self.price(offer)]))
         return Item(self.told(offer.label), partial(self.take, offer), detail=detail, dim=bool(offer.barred))
 

@@ -53,7 +53,7 @@ def growth_from(run: Run, offer: CampOffer) -> Growth | None:
 
 
 def preview_of(run: Run, offer: CampOffer) -> Growth | None:
-    """For a card, a part or a mecha: what it leads to, if each further question got its first answer."""
+    """For a card, a part or a mecha: what it leads to, if Enter answered each further question."""
     if not (offer.member or offer.card in offer.label.facts.values()) or not _can_take(run, offer):
         return None
     if growth := growth_from(run, offer):
@@ -61,7 +61,7 @@ def preview_of(run: Run, offer: CampOffer) -> Growth | None:
     later = run.take(offer.word)
     camp = later.camp
     is_follow_up = camp and not camp.scene and camp.offers[0].word != BACK
-    return preview_of(later, camp.offers[0]) if camp and is_follow_up else None
+    return preview_of(later, camp.lit()) if camp and is_follow_up else None
 
 
 def _glowing(before: Sprite, after: Sprite, glow: float) -> Sprite:

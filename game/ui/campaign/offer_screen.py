@@ -40,8 +40,7 @@ class OfferScreen(RunScreen[CampOffer]):
         return self.camp.offers.index(self.camp.lit(word))
 
     def card_does(self, card: str) -> str:
-        face = presenter_for(self.run.rulebook, self.skin).card(card)
-        return ". ".join([*face.figures, face.text])
+        return presenter_for(self.run.rulebook, self.skin).card(card).in_full
 
     def about(self, offer: CampOffer) -> Content:
         """What its card does, what improving that adds, and the offer's own words."""

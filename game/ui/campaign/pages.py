@@ -78,7 +78,7 @@ def cards_in(lines: Iterable[Line], skin: Skin, rulebook: str) -> list[tuple[str
     presenter, known = presenter_for(rulebook, skin), skin.playing(rulebook).cards
     named = (fact for line in lines for key, fact in line.facts.items() if key.startswith("card"))
     faces = {card: presenter.card(card) for card in named if card in known}
-    return [(known[card].name, ". ".join([*face.figures, face.text])) for card, face in faces.items()]
+    return [(known[card].name, face.in_full) for card, face in faces.items()]
 
 
 def _parts_of(member: Member, skin: Skin) -> list[tuple[str, str]]:
@@ -122,15 +122,18 @@ def _member_page(member: Member, skin: Skin, rulebook: str) -> Page:
     return Page(name, entries, {name: _figure(member_portrait(skin, rulebook, member))})
 
 
+def story_page(run: Run, skin: Skin) -> Page:
+    return Page("Story", [("", chapter) for chapter in story(run, skin) or ["Your story has not begun yet."]])
+
+
 def team_pages(run: Run, skin: Skin) -> list[Page]:
     rulebook = run.rulebook
     owned = [
         (told(belonging.name, skin, rulebook), told(belonging.about, skin, rulebook))
         for belonging in run.campaign.belongings(run.party)
     ]
-    chapters = story(run, skin) or ["Your story has not begun yet."]
     return [
         *(_member_page(member, skin, rulebook) for member in run.campaign.crew(run.party)),
         *([Page("Gear", owned)] if owned else []),
-        Page("Story", [("", chapter) for chapter in chapters]),
+        story_page(run, skin),
     ]

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from game.campaign.rules import CampOffer, Member
 from game.ui.draw.canvas import Canvas, Sprite
-from game.ui.draw.colours import NIGHT, Colour, mix
+from game.ui.draw.colours import LINE, NIGHT, Colour, mix
 from game.ui.draw.portrait import portrait, thumbnail
 from game.ui.registry import build_for
 from game.ui.skin import Drawing, Skin
@@ -84,6 +84,10 @@ def doubled(sprite: Sprite) -> Sprite:
 
 def tinted(sprite: Sprite, colour: Colour, amount: float) -> Sprite:
     return [[pixel and mix(pixel, colour, amount) for pixel in row] for row in sprite]
+
+
+def silhouette(sprite: Sprite) -> Sprite:
+    return [[pixel and LINE for pixel in row] for row in sprite]
 
 
 def draw_centred(canvas: Canvas, sprites: Iterable[Sprite], paper: Colour = NIGHT) -> None:

@@ -7,7 +7,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from game.campaign.route import Stop, lands_of
+from game.campaign.route import Stop, StopKind, lands_of
 from game.campaign.run import Run
 from game.ui.bindings import Bindings, bind
 from game.ui.campaign.pages import stop_page
@@ -17,7 +17,7 @@ from game.ui.campaign.stop_facts import StopFacts
 from game.ui.campaign.stop_panel import StopPanel
 from game.ui.campaign.words import land_name
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.colours import CYAN, YELLOW, Colour
+from game.ui.draw.colours import BAD, CYAN, YELLOW, Colour
 from game.ui.screens.reading import ReadingScreen
 from game.ui.widgets.picture import Picture
 
@@ -92,16 +92,30 @@ class RouteScreen(RunScreen[Stop]):
         if self.stop.is_fight:
             self.app.push_screen(ReadingScreen([stop_page(self._facts, self.skin)]))
 
+    def _warning(self) -> str:
+        """For one who is about to pass a camp that they need."""
+        run = self.run
+        if self.stop.kind is StopKind.CAMP or all(stop.kind is not StopKind.CAMP for stop in run.choices):
+            return ""
+        hero, stocks = run.campaign.crew(run.party)[0], run.campaign.stocks(run.party)
+        if 2 * hero.health <= hero.full:
+            return "Careful, your mecha is badly hurt!"
+        return "Careful, few houses are left!" * any(2 * stock.amount < stock.most for stock in stocks)
+
     def prompt(self) -> tuple[str, Colour]:
         if self.stop not in self.run.choices:
             return "You can't go there yet. Press Enter to go back to your choices.", CYAN
         if self._facts.briefing.barred:
             return "You can't take this one. Press Enter to go back to your choices.", CYAN
+        if warning := self._warning():
+            return self.skin.say(f"{warning} The camp can help. Choose it with ↑ ↓."), BAD
         if len(self.run.choices) == 1:
             return "There is only one way on. Press Enter when you are ready!", YELLOW
         return "Which way? Look at each with ↑ ↓. Press Enter to go there.", YELLOW
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "look_across":
+            return len(self._row(self.stop.depth)) > 1
         return action != "more" or self.stop.is_fight
 
     def key_words(self) -> Mapping[str, str]:

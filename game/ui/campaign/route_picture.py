@@ -18,6 +18,7 @@ from game.ui.draw.canvas import Canvas, Sprite
 from game.ui.draw.colours import DIM, GOOD, LINE, NIGHT, TEXT, YELLOW, Colour, mix
 from game.ui.draw.look import look_now
 from game.ui.draw.portrait import PORTRAIT_HIGH, PORTRAIT_WIDE
+from game.ui.draw.scenery import mirrored
 from game.ui.skin import Skin
 
 _DIRT = "#8a7350"
@@ -53,13 +54,8 @@ class RoutePicture:
     def __init__(
         self, canvas: Canvas, run: Run, skin: Skin, looking: Stop, look_at: Callable[[Stop], object]
     ) -> None:
-        self._canvas, self._run, self._skin, self._looking, self._look_at = (
-            canvas,
-            run,
-            skin,
-            looking,
-            look_at,
-        )
+        self._canvas, self._run, self._skin = canvas, run, skin
+        self._looking, self._look_at = looking, look_at
         self._number, self._land = run.land
         self._open, self._pixels = open_stops(run), not look_now().outlined
         themes = {stop.theme for column in self._land for stop in column}
@@ -196,7 +192,7 @@ class RoutePicture:
         canvas, x = self._canvas, self._x(stop)
         boss = self._run.campaign.briefing(self._run.party, stop).foes[0]
         top = max(0, canvas.height - 3 - PORTRAIT_HIGH // 2)
-        canvas.paint(x, top, [row[::-1] for row in self._portrait(boss)])
+        canvas.paint(x, top, mirrored(self._portrait(boss)))
         wide = PORTRAIT_WIDE - _BOSS_CUT * (not self._big)
         word = sign_word(stop, self._skin)
         named = f"{word}: {member_name(boss, self._skin, self._run.rulebook)}"

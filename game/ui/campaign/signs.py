@@ -9,11 +9,6 @@ from game.ui.draw.look import look_now
 from game.ui.skin import Skin
 
 SIGN_WIDE, SIGN_HIGH = 7, 2
-_WORDS = {
-    AimKind.HOUSES: "Defend",
-    AimKind.NESTS: "Smash",
-    AimKind.CROSS: "Cross",
-}
 # Where there are no pixels to draw with.
 _LETTERS = {
     StopKind.SHOP: ("/_____\\", "|$ $ $|"),
@@ -25,8 +20,7 @@ _FADE = 0.65
 
 
 def sign_word(stop: Stop, skin: Skin) -> str:
-    word = _WORDS.get(stop.aim) if stop.kind is StopKind.BATTLE else None
-    return skin.say(word or stop.sign.capitalize())
+    return skin.say("Defend" if stop.sign == AimKind.HOUSES else stop.sign.capitalize())
 
 
 def sign_colour(stop: Stop) -> Colour:

@@ -25,15 +25,11 @@ from game.ui.campaign.pictures import draw_centred, member_portrait
 from game.ui.campaign.plan import RunPlan, how_to_win
 from game.ui.campaign.run_flow import RunFlow
 from game.ui.campaign.start_forms import OptionsForm, PlayersForm
-from game.ui.campaign.starter_picture import (
-    draw_member,
-    draw_starter,
-    draw_starters,
-    starter_portrait,
-)
+from game.ui.campaign.starter_picture import draw_saved_run, draw_starter, draw_starters, starter_portrait
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BAD, DIM, TEXT, YELLOW, Colour
 from game.ui.draw.figures import doubled_smoothly
+from game.ui.draw.scenery import mirrored
 from game.ui.game_app import GameApp
 from game.ui.looks import in_colour
 from game.ui.menu import Item
@@ -233,14 +229,11 @@ class StartScreen(GameScreen, inherit_bindings=False):
                 canvas.paragraph(0, y + 1, canvas.width, rules, DIM)
             return
         y = canvas.paragraph(0, 1, canvas.width, rules, DIM if run else TEXT) + 1
-        if not run:
-            foe = [row[::-1] for row in skin.figure(2, "giant")]
+        if run:
+            draw_saved_run(canvas, y, skin, run)
+        else:
+            foe = mirrored(skin.figure(2, "giant"))
             canvas.paint((canvas.width - len(foe[0])) // 2, y, foe)
-            return
-        stocks = [skin.say(f"{stock.name} {stock.shown}") for stock in campaign.stocks(run.party)]
-        canvas.write(0, y, "  ".join([*stocks, f"Score {run.score}", f"Tier {run.tier}"]))
-        for number, member in enumerate(campaign.crew(run.party)):
-            draw_member(canvas, y + 2 + 4 * number, skin, self.rulebook, member)
 
     def _switch(self) -> None:
         self._fresh, self.menu.highlighted = not self._fresh, 0

@@ -1,4 +1,4 @@
-"""The mecha that a run can begin with, in a row, and one of them with its cards and its team-mate."""
+"""The first screen's pictures: the mecha to choose from, one with its cards, and a saved run's crew."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,22 +6,19 @@ from functools import partial
 from attrs import evolve
 
 from game.campaign.rules import PARTNERS_SIDE, Member, Starter
+from game.campaign.run import Run
 from game.ui.battle.presenter import CardFace
-from game.ui.campaign.pictures import icon, member_portrait, member_thumbnail, part_picture
+from game.ui.campaign.pictures import icon, member_portrait, member_thumbnail, part_picture, silhouette
 from game.ui.campaign.plan import RunPlan, how_to_win
 from game.ui.campaign.words import part_names, told
 from game.ui.draw.canvas import Canvas, Sprite, clip
-from game.ui.draw.colours import BAD, CYAN, DIM, LINE, NIGHT, PANEL, RAISED, TEXT, YELLOW
+from game.ui.draw.colours import BAD, CYAN, DIM, NIGHT, PANEL, RAISED, TEXT, YELLOW
 from game.ui.draw.figures import doubled_smoothly
 from game.ui.draw.portrait import THUMBNAIL_WIDE
 from game.ui.registry import presenter_for
 from game.ui.skin import Skin
 
 _WORDS_LEFT, _CARD_HIGH, _MATE_HIGH = 14, 4, 3
-
-
-def silhouette(sprite: Sprite) -> Sprite:
-    return [[pixel and LINE for pixel in row] for row in sprite]
 
 
 def starter_portrait(skin: Skin, plan: RunPlan, starter: Starter) -> Sprite:
@@ -49,11 +46,10 @@ def draw_starters(canvas: Canvas, skin: Skin, plan: RunPlan, pick: Callable[[Sta
 def _draw_card(canvas: Canvas, y: int, picture: Sprite, face: CardFace, kind: str) -> None:
     canvas.paint(0, y, picture)
     canvas.write(canvas.write(_WORDS_LEFT, y, face.name, CYAN, bold=True) + 2, y, kind, DIM)
-    text = ". ".join([*face.figures, face.text])
-    canvas.paragraph(_WORDS_LEFT, y + 1, canvas.width - _WORDS_LEFT, text, most=_CARD_HIGH - 1)
+    canvas.paragraph(_WORDS_LEFT, y + 1, canvas.width - _WORDS_LEFT, face.in_full, most=_CARD_HIGH - 1)
 
 
-def draw_member(canvas: Canvas, y: int, skin: Skin, rulebook: str, member: Member, role: str = "") -> None:
+def _draw_member(canvas: Canvas, y: int, skin: Skin, rulebook: str, member: Member, role: str = "") -> None:
     room = canvas.width - _WORDS_LEFT
     canvas.paint(1, y, member_thumbnail(skin, rulebook, member))
     health = str(member.full) if member.health == member.full else f"{member.health} of {member.full}"
@@ -62,6 +58,13 @@ def draw_member(canvas: Canvas, y: int, skin: Skin, rulebook: str, member: Membe
     parts = ", ".join(part_names(member, skin, rulebook))
     about = told(member.about, skin, rulebook) + f", with {parts}" * bool(parts)
     canvas.paragraph(_WORDS_LEFT, y + 1, room, about, most=min(_MATE_HIGH, canvas.height - y - 1))
+
+
+def draw_saved_run(canvas: Canvas, y: int, skin: Skin, run: Run) -> None:
+    stocks = [skin.say(f"{stock.name} {stock.shown}") for stock in run.campaign.stocks(run.party)]
+    canvas.write(0, y, "  ".join([*stocks, f"Score {run.score}", f"Tier {run.tier}"]))
+    for number, member in enumerate(run.campaign.crew(run.party)):
+        _draw_member(canvas, y + 2 + (_MATE_HIGH + 1) * number, skin, run.rulebook, member)
 
 
 def draw_starter(canvas: Canvas, skin: Skin, plan: RunPlan, starter: Starter) -> int:
@@ -89,5 +92,5 @@ def draw_starter(canvas: Canvas, skin: Skin, plan: RunPlan, starter: Starter) ->
         y += _CARD_HIGH + gap
     if partner := plan.start.partner:
         mate = mate._replace(name=partner, recruit=evolve(mate.recruit, side=PARTNERS_SIDE))
-    draw_member(canvas, y, skin, rulebook, mate, "player two, " if partner else "team-mate, ")
+    _draw_member(canvas, y, skin, rulebook, mate, "player two, " if partner else "team-mate, ")
     return y + _MATE_HIGH

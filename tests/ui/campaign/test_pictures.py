@@ -49,6 +49,12 @@ def test_each_has_a_picture_of_its_own_in_the_usual_size(skin, draw, names, size
     assert len(set(map(pixels, sprites))) == len(names)
 
 
+@every_skin
+def test_no_two_cards_or_parts_have_one_name(skin):
+    names = [card.name for card in skin.playing("bolly").cards.values()]
+    assert sorted(names) == sorted(set(names))
+
+
 def test_the_ponies_have_their_own_rivals():
     assert [name for name in RIVALS if rival_face(MECHA, name) == rival_face(PONIES, name)] == []
 

@@ -147,6 +147,19 @@ async def test_by_mouse_a_stop_is_looked_at_before_it_is_gone_to():
 
 
 @on_screen
+async def test_a_hurt_hero_or_few_houses_get_a_warning_against_passing_a_camp():
+    run = next(run for run in forks(started(3)) if any(stop.kind is StopKind.CAMP for stop in run.choices))
+    async with playing() as person:
+        for hp, houses, warned in ((5, 10, True), (6, 4, True), (6, 5, False)):
+            hurt = with_party(run, crew=(run.party.hero.with_hp(hp),), houses=houses)
+            person.app.push_screen(route := RouteScreen(hurt))
+            await person.wait()
+            for _ in run.choices:
+                await person.press("down")
+                assert ("Careful" in person.prompt) == (warned and route.stop.kind is not StopKind.CAMP)
+
+
+@on_screen
 async def test_houses_scrap_and_a_full_crew_fit_the_smallest_screen():
     run = started(3, pilot="[b]Jo", gentle=True)
     hero, mate = run.party.crew
