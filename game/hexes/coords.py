@@ -23,6 +23,7 @@ class Facing(IntEnum):
 
 
 FACINGS = tuple(Facing)
+HALF_TURN = len(FACINGS) // 2
 # One step in each facing: in axial coordinates, and in columns and half-rows.
 _AXIAL = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 _DRAWN = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))

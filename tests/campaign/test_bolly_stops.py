@@ -136,6 +136,13 @@ def test_a_camps_marker_starts_on_what_is_nearest_to_ending_the_run(hp, houses, 
     assert at(run, StopKind.CAMP).camp.lit().word == job
 
 
+@pytest.mark.parametrize(("hp", "gain"), [(9, "mend 9 HP each"), (10, "get 4 scrap")])
+def test_an_event_pays_scrap_in_place_of_mending_a_whole_crew(hp, gain):
+    run = started()
+    run = at(with_party(run, crew=(run.party.hero.with_hp(hp),)), StopKind.EVENT, name="spring")
+    assert f"to {gain}." in told([run.camp.offers[0].about])
+
+
 def test_only_houses_that_are_lost_are_promised_and_an_event_pays_scrap_for_the_rest():
     run = with_party(started(), houses=HOUSES - 1)
     assert told([at(run, StopKind.CAMP).camp.offers[-1].about]) == "Get 1 house back."

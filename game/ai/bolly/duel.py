@@ -6,9 +6,9 @@ from game.ai.bolly.attack_worth import NO_THREAT, Threat, threats
 from game.ai.bolly.bearings import ALL_ROUND, Bearing, bearing_of, facings_from, places_of
 from game.ai.bolly.optional.charge import charges
 from game.ai.bolly.optional.cover import hidden, screened
-from game.ai.bolly.outlook import HALF_TURN, HORIZON, behind_cover, mobility_of, outlook
+from game.ai.bolly.outlook import HORIZON, behind_cover, mobility_of, outlook
 from game.ai.bolly.weights import Weights
-from game.hexes.coords import Facing, Hex
+from game.hexes.coords import HALF_TURN, Facing, Hex
 from game.rules.bolly.state import State, Step, Unit
 from game.rules.bolly.threats import may_react
 

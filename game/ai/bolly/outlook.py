@@ -3,12 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.hexes.coords import FACINGS
+from game.hexes.coords import HALF_TURN
 from game.rules.bolly.state import Unit
 
 # Farther apart than this, two mecha are taken to have nothing to do with each other for two rounds.
 HORIZON = 16
-HALF_TURN = len(FACINGS) // 2
 
 Trades = tuple[tuple[float, float], ...]
 

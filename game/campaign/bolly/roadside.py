@@ -18,9 +18,11 @@ _GIFTS = {Kind.PART: "get a part", Kind.IMPROVE: "improve a part", Kind.MATE: "g
 
 
 def _as_it_applies(party: Party, result: Result) -> Result:
-    """A house that needs no rebuilding is paid in scrap, so that no risk is run for nothing."""
+    """Rebuilding or mending that isn't needed is paid in scrap, so that no risk is run for nothing."""
+    hp = result.hp if any(mecha.damage for mecha in party.crew) else min(0, result.hp)
     houses = max(party.can_rebuild(result.houses), 1 - party.houses)
-    return result._replace(houses=houses, scrap=result.scrap + max(0, result.houses - houses))
+    spare = max(0, result.houses - houses) + (result.hp - hp) // 2
+    return result._replace(hp=hp, houses=houses, scrap=result.scrap + spare)
 
 
 def _effects(party: Party, result: Result) -> str:

@@ -15,7 +15,7 @@ STARTERS = {
     "boomer": Pair(
         Mecha.built("Boomer", "cannon", "more-engine", 10, "boom-shells"),
         Mecha.built("Pip", "hatchet", "jump-jets", 7, "big-boots"),
-        "Shoots from far off, and shoves critters away.",
+        "Shoots from far off, and pushes critters away.",
     ),
     "bruiser": Pair(
         Mecha.built("Bruiser", "rocket-fists", "armour", 11, "big-boots"),

@@ -197,7 +197,7 @@ class RoutePicture:
         word = sign_word(stop, self._skin)
         named = f"{word}: {member_name(boss, self._skin, self._run.rulebook)}"
         row = min(canvas.height - 1, top + PORTRAIT_HIGH // 2)
-        self._draw_word(stop, x + wide // 2, row, f" {named if cell_len(named) <= wide - 2 else word} ")
+        self._draw_word(stop, x + wide // 2, row, f" {named if cell_len(f'► {named} ◄') <= wide else word} ")
         canvas.button(x, 0, PORTRAIT_WIDE, canvas.height, partial(self._look_at, stop))
 
     def _draw_stop(self, stop: Stop) -> None:

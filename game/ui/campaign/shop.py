@@ -40,9 +40,9 @@ class ShopScreen(OfferScreen):
         return self.camp.offers[self._menu.highlighted or 0]
 
     def _item(self, offer: CampOffer) -> Item:
-        """The cross is for a terminal that can't dim."""
+        """The cross is for a terminal that can't dim. Before the price, it would read as "times"."""
         barred = bool(offer.barred)
-        aside = "× " * barred + self.price(offer)
+        aside = self.price(offer) + " ×" * barred
         return Item(self.told(offer.label), partial(self.take, offer), aside=aside, dim=barred)
 
     def body(self) -> ComposeResult:

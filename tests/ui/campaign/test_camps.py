@@ -95,8 +95,8 @@ async def test_a_full_mecha_is_asked_which_part_comes_off():
         session = await opened(person, at_prizes("big-boots", "sneak", crew=crew, medals=("loaded",)))
         await person.press("enter")
         assert "Which part comes off" in person.text
-        assert "This is 1 of 7" in person.prompt
-        await person.press("right", "enter")
+        assert "This is 6 of 7" in person.prompt
+        await person.press(*["left"] * 4, "enter")
         assert set(session.run.party.hero.parts) == {*FIVE, "scope", "big-boots"} - {"bubble"}
 
 
@@ -122,7 +122,7 @@ async def test_a_shop_says_why_not_and_escape_asks_first():
         assert "You have 4 scrap." in person.text
         assert not person.app.screen.offer.barred
         await person.go_to("Mend")
-        assert "× " in next(line for line in person.lines if "► Mend" in line)
+        assert "3 scrap ×" in next(line for line in person.lines if "► Mend" in line)
         await person.press("enter")
         assert "Nobody is hurt." in person.prompt
         assert session.run == run

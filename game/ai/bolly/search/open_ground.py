@@ -10,8 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.bolly.outlook import HALF_TURN
-from game.hexes.coords import FACINGS, Hex
+from game.hexes.coords import FACINGS, HALF_TURN, Hex
 from game.rules.bolly.movement import TURNS
 from game.rules.bolly.state import Stride, Unit
 

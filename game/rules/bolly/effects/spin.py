@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
+from game.hexes.coords import HALF_TURN
 from game.rules.bolly.events import Log, Moved
 from game.rules.bolly.state import Declaration, State
-
-HALF_TURN = 3
 
 
 @frozen

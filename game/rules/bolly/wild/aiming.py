@@ -7,7 +7,7 @@ from typing import assert_never
 from attrs import evolve
 
 from game.engine.rulebook import FACES
-from game.hexes.coords import Hex
+from game.hexes.coords import HALF_TURN, Hex
 from game.hexes.features import Feature
 from game.rules.bolly.cards import NOTHING, ONE, WEAPONS, Attack
 from game.rules.bolly.odds import Odds
@@ -46,7 +46,7 @@ def _holds(state: State, when: When, stride: Stride, target: Hex) -> bool:
             return not stride.travelled
         case When.FROM_BEHIND:
             unit = state.unit_at(target)
-            return bool(unit and not unit.on_foot and target.in_arc(unit.facing.turned(3), stride.at))
+            return bool(unit and not unit.on_foot and target.in_arc(unit.facing.turned(HALF_TURN), stride.at))
         case When.FROM_A_LOOKOUT:
             above = state.board.level_at(stride.at) > state.board.level_at(target)
             return above or beside_a_house(state, stride.at)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.hexes.coords import Hex
+from game.hexes.coords import HALF_TURN, Hex
 from game.hexes.features import Feature
 from game.rules.bolly.attacks import aim
 from game.rules.bolly.cards import WEAPONS, Attack
@@ -82,9 +82,9 @@ def _part_acts(state: State, part: str, unit: Unit, target: Unit, hit: Declarati
         if PARTS[part].pushes:
             state = push(state, target.letter, way, unit.letter, log)
         elif part == WINCH and unit.at.distance(state.unit(target.letter).at) > 1:
-            state = push(state, target.letter, way.turned(3), unit.letter, log)
+            state = push(state, target.letter, way.turned(HALF_TURN), unit.letter, log)
         elif part == KICKBACK and can_step(state, at := state.unit(unit.letter).at, at.ahead(way, -1)):
-            state = push(state, unit.letter, way.turned(3), unit.letter, log)
+            state = push(state, unit.letter, way.turned(HALF_TURN), unit.letter, log)
     return state
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from game.hexes.coords import Hex
+from game.hexes.coords import HALF_TURN, Hex
 from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
 from game.rules.bolly.events import Log
@@ -62,7 +62,7 @@ def _follow_up(
             state = _charge(state, unit, pattern, hexes, victims, log)
         case Then.PULL | Then.PUSH:
             for letter in victims:
-                way = away(unit.at, state.unit(letter).at).turned(3 * (pattern.then is Then.PULL))
+                way = away(unit.at, state.unit(letter).at).turned(HALF_TURN * (pattern.then is Then.PULL))
                 state = push(state, letter, way, unit.letter, log)
         case Then.SURFACE:
             if hexes and state.board.has_footing(hexes[0]) and not state.unit_at(hexes[0]):
