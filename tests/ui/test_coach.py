@@ -86,9 +86,9 @@ async def test_the_review_shows_the_better_move_and_lets_you_try_it():
         assert isinstance(review, ReviewScreen)
         await review.workers.wait_for_complete()
         await person.wait()
-        for _ in range([it.well_played for it in review.lessons].index(False)):
+        for _ in range([it.well_played for it in review.points].index(False)):
             await person.press("right")
-        lesson = review.lessons[review.index]
+        lesson = review.points[review.index]
         assert "this was better for Atlas" in person.prompt
         await person.press("tab")
         assert "this is what Atlas did" in person.prompt

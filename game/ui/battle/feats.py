@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from game.engine.match import Turn
+from game.engine.match import Match, Turn
 from game.engine.rulebook import Position
 from game.ui.battle.view import Pool
 from game.ui.skin import Skin
@@ -73,6 +73,14 @@ class Feat(NamedTuple):
     about: str = ""
     # The side that brought it about, where `unit` hit a friend.
     credit: int = 0
+
+
+def round_up_to(match: Match, last: int) -> range:
+    """The places of a round's turns, as far as the one at `last`."""
+    first, round_of = last, match.rulebook.round
+    while first and round_of(match.turns[first - 1].before) == round_of(match.turns[last].before):
+        first -= 1
+    return range(first, last + 1)
 
 
 class FeatFinder(NamedTuple):

@@ -10,9 +10,8 @@ from textual.geometry import Size
 
 from game.ui.battle.view import TurnSlot
 from game.ui.draw.canvas import clip
-from game.ui.draw.colours import CYAN, DIM, LINE, NIGHT, TEXT, YELLOW, mix
+from game.ui.draw.colours import CYAN, DIM, FLAG, LINE, NIGHT, TEXT, YELLOW, mix
 from game.ui.draw.scene import FLAG_SIGN
-from game.ui.draw.stamps import FLAG
 from game.ui.skin import SideLook, Skin
 from game.ui.widgets.live import on_paper, spread, styled
 

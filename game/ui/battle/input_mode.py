@@ -96,7 +96,3 @@ class InputMode:
         ]
         scene = evolve(view.scene, brackets=(Brackets(at, WHITE),), focus=(at,))
         return evolve(view, scene=scene, prompt=self.pointing_prompt(), keys=tuple(keys), pointer=at)
-
-
-def at_least(face: int, sides: int = 6) -> str:
-    return str(face) if face == sides else f"{face}+"

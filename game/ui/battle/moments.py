@@ -9,7 +9,7 @@ from game.engine.match import Match
 from game.engine.rulebook import Over, Position
 from game.hexes.coords import Hex, number_of
 from game.hexes.terrain import Terrain
-from game.ui.battle.feats import Feat, FeatKind
+from game.ui.battle.feats import Feat, FeatKind, round_up_to
 from game.ui.battle.presenter import Presenter
 from game.ui.battle.view import Pool
 from game.ui.draw.canvas import clip
@@ -131,16 +131,14 @@ def moment_to_show(match: Match, presenter: Presenter) -> Moment | None:
     last = len(match.turns) - 1
     if last < 0:
         return None
-    round, first = _round_of(match, last), last
-    while first and _round_of(match, first - 1) == round:
-        first -= 1
-    if first == 0 and _boss(match) and not match.midway:
+    round, played = _round_of(match, last), round_up_to(match, last)
+    if played[0] == 0 and _boss(match) and not match.midway:
         return _boss_entrance(match, presenter) if last == 0 else None
     simultaneous = feat_finder_for(match.setup.rulebook).simultaneous
     if simultaneous and not isinstance(match.ask, Over) and match.rulebook.round(match.state) == round:
         return None
-    big = [feat for feat in _feats(match, presenter.skin, range(first, last + 1)) if feat.kind.is_big]
-    if sum(unit.active for unit in match.rulebook.units(match.turns[first].before)) >= _CROWD:
+    big = [feat for feat in _feats(match, presenter.skin, played) if feat.kind.is_big]
+    if sum(unit.active for unit in match.rulebook.units(match.turns[played[0]].before)) >= _CROWD:
         big = [feat for feat in big if feat.kind not in _COMMON_IN_A_CROWD]
     if not simultaneous and any(feat.turn < last for feat in big):
         return None

@@ -9,6 +9,10 @@ from game.ui.draw.colours import BAD, GOOD, TEXT, YELLOW
 from game.ui.skin import Skin
 
 
+def at_least(face: int, sides: int = 6) -> str:
+    return str(face) if face == sides else f"{face}+"
+
+
 def or_more(face: int, sides: int = 6) -> str:
     return f"a {face}" if face == sides else f"{face} or more"
 

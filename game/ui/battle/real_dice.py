@@ -6,7 +6,8 @@ from attrs import evolve
 
 from game.engine.rulebook import Dice, Roll
 from game.hexes.board import Board
-from game.ui.battle.input_mode import InputMode, at_least
+from game.ui.battle.input_mode import InputMode
+from game.ui.battle.plan_words import at_least
 from game.ui.battle.view import Chip, Die, Note, Pool, View
 from game.ui.draw.colours import BAD
 from game.ui.keys import Key

@@ -2,7 +2,7 @@
 
 from game.ai.advice import Clause, Reason
 from game.engine.setup import Setup
-from game.ui.battle.input_mode import at_least
+from game.ui.battle.plan_words import at_least
 from game.ui.draw.canvas import clip
 from game.ui.skin import Skin
 

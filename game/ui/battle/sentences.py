@@ -21,6 +21,10 @@ class Sentence(NamedTuple):
     carries_on: bool
 
 
+def how_often(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
 def joined(line: str, words: str) -> str:
     """Words that carry on a line. If they begin with `...`, they carry on its last sentence too."""
     if line and words.startswith("..."):

@@ -7,7 +7,7 @@ from game.engine.match import Match, Turn
 from game.engine.rulebook import Over, Position
 from game.engine.setup import Setup
 from game.hexes.coords import letters
-from game.ui.battle.feats import FeatKind
+from game.ui.battle.feats import FeatKind, round_up_to
 from game.ui.battle.presenter import Presenter
 from game.ui.battle.view import Talk
 from game.ui.registry import feat_finder_for
@@ -67,11 +67,8 @@ class Talker:
         after, round = match.state if is_latest else turns[last + 1].before, round_of(turns[last].before)
         if round_of(after) == round:
             return None
-        first = last
-        while first and round_of(turns[first - 1].before) == round:
-            first -= 1
-        said = {talk for _, talk in self._heard}
-        earned = (each for side in self.rivals for each in self._earned(side, range(first, last + 1), after))
+        said, played = {talk for _, talk in self._heard}, round_up_to(match, last)
+        earned = (each for side in self.rivals for each in self._earned(side, played, after))
         for _, side, lines in sorted(earned):
             talks = (talk_of(self._skin, match.setup, side, line) for line in lines)
             if fresh := [talk for talk in talks if talk not in said]:

@@ -67,11 +67,11 @@ class WalkInput(InputMode):
         shown: Callable[[MenuOption], View],
     ) -> None:
         super().__init__(board)
-        self._goings: dict[int, MoveOption] = {}
+        self._walks: dict[int, MoveOption] = {}
         groups: dict[Hashable, list[MenuOption]] = {}
         for line in lines:
             if isinstance(line, MoveOption):
-                self._goings[len(groups)], line = line, line.offer
+                self._walks[len(groups)], line = line, line.offer
             groups.setdefault(line.group or len(groups), []).append(line)
         # For each line of the menu, its options, and the one that it shows.
         self.groups = list(groups.values())
@@ -89,42 +89,42 @@ class WalkInput(InputMode):
 
     def _item(self, number: int) -> Item:
         offer = self.offers[number]
-        barred = not offer.plan and number not in self._goings
+        barred = not offer.plan and number not in self._walks
         return Item(offer.label, partial(self._take, number), aside=offer.odds, dim=barred)
 
     def _take(self, number: int) -> None:
         if plan := self.offers[number].plan:
             self.give(*plan)
-        elif number in self._goings:
+        elif number in self._walks:
             self._point()
         else:
             self._message = f"Not now. {self.offers[number].about}"
 
-    def _going(self) -> MoveOption:
+    def _lit_walk(self) -> MoveOption:
         """Lights the first line that needs a hex, unless one is lit."""
-        if self.menu.index not in self._goings:
-            self.menu.index = min(self._goings)
-        return self._goings[self.menu.index]
+        if self.menu.index not in self._walks:
+            self.menu.index = min(self._walks)
+        return self._walks[self.menu.index]
 
     def _point(self) -> None:
-        going = self._going()
-        self.point_at(self._way.path[-1] if self._way else going.start)
+        walk = self._lit_walk()
+        self.point_at(self._way.path[-1] if self._way else walk.start)
 
     def _plan(self, way: Way | None) -> None:
         number = self.menu.index
         self._ways[number] = way
-        self.offers[number] = (way or self._goings[number]).offer
+        self.offers[number] = (way or self._walks[number]).offer
         self.menu.items[number] = self._item(number)
 
     def point_at(self, at: Hex | None) -> None:
         super().point_at(at)
         self._message = ""
-        if self.pointer and (going := self._goings.get(self.menu.index)):
-            self._plan(going.way_to(self.pointer) if self.pointer in going.costs else None)
+        if self.pointer and (walk := self._walks.get(self.menu.index)):
+            self._plan(walk.way_to(self.pointer) if self.pointer in walk.costs else None)
 
     def _choose_pointed(self, at: Hex) -> None:
         """A hex that is no use leaves the pointer where it is."""
-        if self._way or self.menu.index not in self._goings or self._lines_for(at):
+        if self._way or self.menu.index not in self._walks or self._lines_for(at):
             super()._choose_pointed(at)
 
     def _lines_for(self, at: Hex) -> list[int]:
@@ -157,13 +157,13 @@ class WalkInput(InputMode):
         ]
 
     def pointing_prompt(self) -> str:
-        if not (going := self._goings.get(self.menu.index)) or not self.pointer:
+        if not (walk := self._walks.get(self.menu.index)) or not self.pointer:
             return super().pointing_prompt()
         if self._way:
             return f"Press Enter to go to {self.pointer}. Or point somewhere else with the arrow keys."
-        if self.pointer == going.start:
+        if self.pointer == walk.start:
             return "Point at a lit hex with the arrow keys. Its number is what it costs."
-        return going.why_not(self.pointer)
+        return walk.why_not(self.pointer)
 
     def click(self, at: Hex) -> None:
         self._message = ""
@@ -174,31 +174,31 @@ class WalkInput(InputMode):
             self.menu.index = self.menu.index if self.menu.index in there else there[0]
         elif self._way and self._way.path[-1] == at:
             self.give(*self._way.offer.plan)
-        elif self._goings and at in (going := self._going()).costs:
-            self._plan(going.way_to(at))
-        elif self._goings:
-            self._message = self._going().why_not(at)
+        elif self._walks and at in (walk := self._lit_walk()).costs:
+            self._plan(walk.way_to(at))
+        elif self._walks:
+            self._message = self._lit_walk().why_not(at)
 
     def suggest(self, plan: Plan) -> None:
         self._message = ""
         for number, group in enumerate(self.groups):
-            if number not in self._goings:
+            if number not in self._walks:
                 for offer in group:
                     if offer.plan and offer.plan == plan[: len(offer.plan)]:
                         self.menu.index = number
                         self._aim_at(offer.at)
-            elif way := self._goings[number].way_of(plan):
+            elif way := self._walks[number].way_of(plan):
                 self.menu.index = number
                 self._plan(way)
 
-    def _with_ways(self, view: View, going: MoveOption) -> View:
-        scene = evolve(view.scene, marks={at: Mark(_LIT, 0.2, cost) for at, cost in going.costs.items()})
+    def _with_ways(self, view: View, walk: MoveOption) -> View:
+        scene = evolve(view.scene, marks={at: Mark(_LIT, 0.2, cost) for at, cost in walk.costs.items()})
         if way := self._way:
             end, steps = way.path[-1], zip(way.path, way.path[1:], strict=False)
             dots = (YELLOW if way.risky else WHITE, "")
             scene = evolve(
                 scene,
-                pieces=(*scene.pieces, Piece(going.token._replace(mood="ghost"), end)),
+                pieces=(*scene.pieces, Piece(walk.token._replace(mood="ghost"), end)),
                 trails=(*scene.trails, *(Trail(one, other, dots) for one, other in steps)),
                 focus=(*scene.focus, end),
             )
@@ -209,14 +209,14 @@ class WalkInput(InputMode):
         self.menu.move(by)
 
     def planning(self) -> View:
-        offer, going = self.offers[self.menu.index], self._goings.get(self.menu.index)
+        offer, walk = self.offers[self.menu.index], self._walks.get(self.menu.index)
         view, prompt, preview = self._shown(offer), self._prompt, self._preview(offer)
         notes = preview.notes or (Note(offer.about),)
         if preview.weapons and self._weapon is not None:
             weapon = preview.weapons[self._weapon % len(preview.weapons)]
             preview, notes = self._preview(weapon), (Note(f"{weapon.label}: {weapon.odds}", RANGE), *notes)
-        if going:
-            view = self._with_ways(view, going)
+        if walk:
+            view = self._with_ways(view, walk)
         elif offer.at:
             view = evolve(view, scene=evolve(view.scene, brackets=(Brackets(offer.at, BAD),)))
         if self._way:
@@ -229,8 +229,8 @@ class WalkInput(InputMode):
                 for name, by in (("left", -1), ("right", 1))
                 if self.groups[self.menu.index][1:]
             ),
-            Key("enter", "pick a hex" if going and not self._way else "do it", self.menu.choose),
-            *([Key("m", "move", self._point, spare=True)] if self._goings else []),
+            Key("enter", "pick a hex" if walk and not self._way else "do it", self.menu.choose),
+            *([Key("m", "move", self._point, spare=True)] if self._walks else []),
             *self.keys_while_pointing(),
         )
         return evolve(

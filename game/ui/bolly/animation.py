@@ -17,8 +17,8 @@ from game.rules.bolly.state import State, Step
 from game.rules.bolly.wild import events as wild
 from game.rules.bolly.wild.harm import is_barrel
 from game.rules.bolly.wild.parts import BUBBLE
-from game.ui.battle.input_mode import at_least
 from game.ui.battle.motion import FRAME, READ, Frames, blown_up, falling, slide, with_scene
+from game.ui.battle.plan_words import at_least
 from game.ui.battle.shots import STYLES, Shot, shot_frames, wide_of
 from game.ui.battle.view import Beat, Die, View
 from game.ui.bolly.after_event import after_event
@@ -33,7 +33,7 @@ from game.ui.draw.scene import Burst
 from game.ui.plain.places import runs
 from game.ui.skin import Skin
 
-COUNT_DOWN_FROM = 5
+_COUNT_DOWN_FROM = 5
 _CUES: dict[type[Event], Cue] = {
     events.InitiativeRolled: Cue(seconds=0),
     events.InitiativeTied: Cue(seconds=0),
@@ -115,7 +115,7 @@ class BollyAnimator:
             yield from self._cannot_attack(state)
         for batch in batches(state, turn.events):
             event = batch.events[0]
-            if isinstance(event, events.QuietRound) and not 0 < event.left <= COUNT_DOWN_FROM:
+            if isinstance(event, events.QuietRound) and not 0 < event.left <= _COUNT_DOWN_FROM:
                 continue
             after = reduce(after_event, batch.events, state)
             if batch.kind is not BatchKind.SINGLE:

@@ -13,7 +13,7 @@ from game.rules.bolly.cards import Attack
 from game.rules.bolly.movement import Route
 from game.rules.bolly.odds import Odds, Refusal
 from game.rules.bolly.state import State, Stride, Unit
-from game.ui.battle.input_mode import at_least
+from game.ui.battle.plan_words import at_least
 from game.ui.bolly.words import roll_needed
 from game.ui.draw.colours import BAD, RANGE, WHITE, YELLOW
 from game.ui.draw.scene import BEHIND_COVER, Mark, Scene, Tag

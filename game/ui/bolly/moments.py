@@ -12,7 +12,7 @@ from game.rules.bolly.state import State
 from game.rules.bolly.wild.events import PartActed
 from game.rules.bolly.wild.parts import SHORT_FUSE
 from game.ui.battle.feats import Feat, FeatFinder, FeatKind
-from game.ui.battle.input_mode import at_least
+from game.ui.battle.plan_words import at_least
 from game.ui.battle.view import Pool
 from game.ui.bolly.wild_moments import WildRound, entrances
 from game.ui.skin import Skin

@@ -15,6 +15,7 @@ from game.ui.battle.view import UnitCard
 from game.ui.bolly import typed_moves as moves
 from game.ui.bolly.aiming import best_first, steps_from
 from game.ui.bolly.effects import effect_badges
+from game.ui.bolly.forecast import after_turn
 from game.ui.bolly.pilot_planner import steps_of
 from game.ui.bolly.position import nearest_enemy
 from game.ui.bolly.spoken_wild import arrivals_and_houses, coming, marking
@@ -217,7 +218,7 @@ class BollyNarrator(Narrator[State]):
             return f"{self.name(state, move.word)}, {self._where(state, state.unit(move.word))}."
         unit = state.unit(choice.unit)
         if choice.step == Step.REACT:
-            end = unit.stride._replace(facing=unit.facing.turned(TURNS.get(move, 0)))
+            end = after_turn(unit, move).stride
             turn = "Stay facing" if move == PASS else f"{move.word.capitalize()}, to face"
             return f"{turn} {COMPASS[end.facing]}. {prospect(self.skin, state, unit, end)}"
         if choice.step == Step.MOVE:

@@ -5,7 +5,7 @@ from functools import partial
 from attrs import evolve
 
 from game.engine.rulebook import PASS, Choice, Move, Plan
-from game.hexes.coords import Facing, Hex
+from game.hexes.coords import Hex
 from game.rules.bolly.movement import LEFT, RIGHT, Route
 from game.rules.bolly.state import State
 from game.ui.battle.input_mode import InputMode, PlannedAhead
@@ -29,9 +29,6 @@ class Reactor(InputMode):
         self.skin, self.state, self.unit = skin, state, state.unit(choice.unit)
         self.move = PASS
 
-    def _facing(self, move: Move) -> Facing:
-        return after_turn(self.unit, move).facing
-
     def _choose(self, move: Move) -> None:
         self.move = move
 
@@ -54,7 +51,7 @@ class Reactor(InputMode):
 
     def click(self, at: Hex) -> None:
         towards = self.unit.facing if at == self.unit.at else self.unit.at.facing_towards(at)
-        self.move = min(_WAYS, key=lambda move: self._facing(move).turns_to(towards))
+        self.move = min(_WAYS, key=lambda move: after_turn(self.unit, move).facing.turns_to(towards))
 
     def planning(self) -> View:
         unit = after_turn(self.unit, self.move)

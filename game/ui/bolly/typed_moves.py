@@ -12,7 +12,6 @@ from game.rules.bolly.movement import (
     HOP,
     LEFT,
     RIGHT,
-    TURNS,
     Obstacle,
     Route,
     go_ahead,
@@ -22,6 +21,7 @@ from game.rules.bolly.movement import (
 from game.rules.bolly.state import State, Stride, Unit
 from game.rules.bolly.wild.preview import after_route
 from game.ui.bolly.aiming import charge_from, steps_from
+from game.ui.bolly.forecast import after_turn
 from game.ui.bolly.position import nearest_enemy
 from game.ui.bolly.spoken_wild import harms_on
 from game.ui.bolly.words import COMPASS
@@ -116,9 +116,9 @@ def best_aim_first(state: State, unit: Unit, turns: Iterable[Move]) -> list[Move
     towards = unit.at.facing_towards(nearest_enemy(state, unit, unit.at).at)
 
     def aim(move: Move) -> tuple[float, ...]:
-        facing = unit.facing.turned(TURNS.get(move, 0))
-        can, damage = _promise(state, unit, unit.stride._replace(facing=facing))
-        return -can, -damage, 0 if can else facing.turns_to(towards), move != PASS
+        end = after_turn(unit, move).stride
+        can, damage = _promise(state, unit, end)
+        return -can, -damage, 0 if can else end.facing.turns_to(towards), move != PASS
 
     return sorted(turns, key=aim)
 

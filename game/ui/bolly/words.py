@@ -16,8 +16,7 @@ from game.rules.bolly.steps.declaring import can_dodge
 from game.rules.bolly.wild import events as wild
 from game.rules.bolly.wild.aiming import is_shielded
 from game.rules.bolly.wild.harm import is_barrel
-from game.ui.battle.input_mode import at_least
-from game.ui.battle.plan_words import or_more
+from game.ui.battle.plan_words import at_least, or_more
 from game.ui.battle.sentences import Sentence, Wording, event_sentence
 from game.ui.bolly.effects import EFFECT_LOOKS
 from game.ui.skin import Skin

@@ -101,13 +101,6 @@ class Canvas:
             self.write(x, y + number, clip(line, width), ink)
         return y + len(lines)
 
-    def frame(self, x: int, y: int, width: int, height: int, ink: Colour) -> None:
-        self.write(x, y, "┌" + "─" * (width - 2) + "┐", ink)
-        self.write(x, y + height - 1, "└" + "─" * (width - 2) + "┘", ink)
-        for row in range(y + 1, y + height - 1):
-            self.write(x, row, "│", ink)
-            self.write(x + width - 1, row, "│", ink)
-
     def paint(self, x: int, y: int, sprite: Sprite) -> None:
         blocks = look_now().unicode
         for number in range(0, len(sprite), 2):

@@ -15,7 +15,7 @@ RUBBLE = "rubble"
 # These hide the terrain of their whole hex.
 COVERING = (Feature.ICE, Feature.LAVA)
 # The rows of a small picture that fit in the smallest hex.
-_SMALLEST_ROWS = {Feature.HOUSE: (0, 2, 3, 4), Feature.TREES: (0, 1, 3, 4)}
+_SMALLEST_ROWS: dict[str, tuple[int, ...]] = {Feature.HOUSE: (0, 2, 3, 4), Feature.TREES: (0, 1, 3, 4)}
 
 
 def feature_shown(board: Board, at: Hex, began: Board | None = None) -> str:
@@ -41,8 +41,7 @@ def feature_pixels(skin: Skin, zoom: Zoom, name: str) -> Pixels:
     pictures = skin.art("board_features")[name]
     small, big = skin.sprite(pictures["small"]), skin.sprite(pictures["big"])
     if zoom is SMALL:
-        rows = next((rows for kind, rows in _SMALLEST_ROWS.items() if kind == name), (1, 2, 3, 4))
-        small = [small[row] for row in rows]
+        small = [small[row] for row in _SMALLEST_ROWS.get(name, (1, 2, 3, 4))]
     pixels = fitted(zoom, small, big)
     return {
         (x, y): pixels[x, y]

@@ -90,9 +90,8 @@ def edge_cells(zoom: Zoom, lowered: int, edges: tuple[Facing, ...]) -> list[tupl
     lines, cells = _lines(zoom, lowered), []
     for row, line in enumerate(lines):
         west, east = (Facing.NW, Facing.NE) if line.endswith("\\") else (Facing.SW, Facing.SE)
-        cells += [(len(line) - len(line.lstrip()), row)] * (west in edges) + [(len(line) - 1, row)] * (
-            east in edges
-        )
+        cells += [(len(line) - len(line.lstrip()), row)] * (west in edges)
+        cells += [(len(line) - 1, row)] * (east in edges)
     for way, row in ((Facing.N, -1), (Facing.S, zoom.down - 1)):
         cells += [(column, row) for column, char in enumerate(lines[-1]) if char == "_" and way in edges]
     return cells

@@ -10,7 +10,7 @@ from game.ui.draw.ascii import in_ascii
 from game.ui.draw.colours import GROUT, WHITE, mix
 from game.ui.draw.look import look_now
 from game.ui.draw.scene import Scene
-from game.ui.draw.tokens import spread
+from game.ui.draw.token_figures import spread
 from game.ui.draw.zoom import Zoom
 from game.ui.skin import Skin
 

@@ -22,8 +22,6 @@ from game.ui.draw.tokens import base_art, remains_art, token_art
 from game.ui.draw.zoom import COMPACT, LARGE, SMALL, Zoom
 from game.ui.skin import Skin
 
-__all__ = ["FLAG", "stamps_for"]
-
 
 def stamps_for(skin: Skin, zoom: Zoom, scene: Scene, board: Board | None = None) -> list[Stamp]:
     """From the bottom up. With the `board`, a critter's mark leaves the ground under it readable."""

@@ -13,8 +13,6 @@ from game.ui.draw.token_labels import ALARM, faces_west
 from game.ui.draw.zoom import COMPACT, LARGE, SMALL, Zoom
 from game.ui.skin import Skin
 
-__all__ = ["Glyphs", "base_art", "chest_glyphs", "faded", "remains_art", "spread", "token_art"]
-
 Glyphs = dict[tuple[int, int], Glyph]
 _GROWS_AT = (8, 20, 35, 70)
 _SIGNS = {

@@ -86,29 +86,29 @@ class ReviewScreen(CoachScreen[Match]):
 
     def __init__(self, recorded: Match, skin: Skin) -> None:
         super().__init__(recorded, skin)
-        self.lessons: list[TurningPoint] | None = None
+        self.points: list[TurningPoint] | None = None
         self._as_played, self._round = False, 1
 
     def on_mount(self) -> None:
         self.project(self._study)
 
     async def _study(self) -> None:
-        found, lessons = [], coach.lessons(self.recorded)
-        while lesson := await asyncio.to_thread(lambda: next(lessons, None)):
-            found.append(lesson)
-            self._round = self.recorded.rulebook.round(lesson.decision.state)
+        found, points = [], coach.lessons(self.recorded)
+        while point := await asyncio.to_thread(lambda: next(points, None)):
+            found.append(point)
+            self._round = self.recorded.rulebook.round(point.decision.state)
             self.redraw()
-        self.lessons = coach.that_mattered(found)
-        self._show_lesson(0)
+        self.points = coach.that_mattered(found)
+        self._show_point(0)
 
-    def _show_lesson(self, by: int, as_played: bool = False) -> None:
-        if not self.lessons:
+    def _show_point(self, by: int, as_played: bool = False) -> None:
+        if not self.points:
             self.redraw()
             return
-        self.index, self._as_played = (self.index + by) % len(self.lessons), as_played
-        lesson = self.lessons[self.index]
-        made = lesson.decision
-        plan = made.plan if lesson.well_played else lesson.better
+        self.index, self._as_played = (self.index + by) % len(self.points), as_played
+        point = self.points[self.index]
+        made = point.decision
+        plan = made.plan if point.well_played else point.better
         adviser = adviser_of(self.recorded.setup.rulebook)
         words = self.in_words(adviser.reason(BEST_PLAYER, made.state, made.choice, plan), True)
         if as_played:
@@ -117,50 +117,45 @@ class ReviewScreen(CoachScreen[Match]):
             self.show_plan(made, plan, words)
 
     def _try(self) -> None:
-        assert self.lessons
-        again = self.recorded.branch(self.lessons[self.index].decision.turn)
+        assert self.points
+        again = self.recorded.branch(self.points[self.index].decision.turn)
         again.retries = self.recorded.retries + 1
         self.dismiss(again)
 
     def prompt(self) -> tuple[str, Colour]:
-        if self.lessons is None:
+        if self.points is None:
             return f"The coach is looking at round {self._round} of {self.recorded.round}.", CYAN
-        if not self.lessons:
+        if not self.points:
             return "You had no choices to make in this game.", CYAN
-        lesson = self.lessons[self.index]
-        name = self.name_in(lesson.decision)
+        point = self.points[self.index]
+        name = self.name_in(point.decision)
         what = f"this is what {name} did." if self._as_played else f"this was better for {name}."
-        what = f"well played, {name}!" if lesson.well_played else what
-        return f"Big moment {self.index + 1} of {len(self.lessons)}. Round {self.view.round}: {what}", CYAN
+        what = f"well played, {name}!" if point.well_played else what
+        return f"Big moment {self.index + 1} of {len(self.points)}. Round {self.view.round}: {what}", CYAN
 
     def keys_now(self) -> list[Key]:
-        if not self.lessons:
+        if not self.points:
             return [self.back_key()]
         keys = [
-            Key("left", "more", partial(self._show_lesson, -1)),
-            Key("right", "more", partial(self._show_lesson, 1)),
+            Key("left", "more", partial(self._show_point, -1)),
+            Key("right", "more", partial(self._show_point, 1)),
         ]
-        if not self.lessons[self.index].well_played:
+        if not self.points[self.index].well_played:
             other = "the better way" if self._as_played else "what you did"
-            keys.append(Key("tab", other, partial(self._show_lesson, 0, not self._as_played)))
+            keys.append(Key("tab", other, partial(self._show_point, 0, not self._as_played)))
         return [*keys, Key("enter", "try it", self._try), self.back_key()]
 
 
 def why_keys(screen: Battlefield[Result]) -> list[Key]:
     """Offered once a computer player has made a choice."""
     match = screen.match
-    for number, turn in enumerate(match.turns):
-        if (
-            turn.ask.unit
-            and not isinstance(turn.answer, tuple)
-            and match.player_at(turn.ask.side, number) not in PERSONS
-        ):
-            return [
-                Key(
-                    "w",
-                    "why",
-                    lambda: screen.app.push_screen(WhyScreen(match, screen.skin, screen.presenter.viewers)),
-                    spare=True,
-                )
-            ]
-    return []
+
+    def ask() -> None:
+        screen.app.push_screen(WhyScreen(match, screen.skin, screen.presenter.viewers))
+
+    choosers = (
+        match.player_at(turn.ask.side, number)
+        for number, turn in enumerate(match.turns)
+        if turn.ask.unit and not isinstance(turn.answer, tuple)
+    )
+    return [Key("w", "why", ask, spare=True)] if any(player not in PERSONS for player in choosers) else []

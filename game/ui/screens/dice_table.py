@@ -9,6 +9,7 @@ from textual.containers import Vertical
 from game.engine.dice_stats import dice_stats
 from game.engine.match import Match, Turn
 from game.engine.rulebook import FACES, Roll
+from game.ui.battle.sentences import how_often
 from game.ui.draw.canvas import clip
 from game.ui.draw.colours import YELLOW, Colour
 from game.ui.screens.base import GameScreen
@@ -65,8 +66,7 @@ class DiceScreen(GameScreen):
     def _dice_note(self) -> str:
         match = self.match
         dice = "Real dice." if match.real_dice else f"Game number {match.seed}."
-        times = {1: "once", 2: "twice"}.get(match.retries, f"{match.retries} times")
-        return f"{dice} A round was tried again {times}." if match.retries else dice
+        return f"{dice} A round was tried again {how_often(match.retries)}." if match.retries else dice
 
     def prompt(self) -> tuple[str, Colour]:
         return self.skin.say("Expected is the damage that average dice would have done."), YELLOW

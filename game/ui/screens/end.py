@@ -8,14 +8,12 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from game.bad_input import either
 from game.engine.match import Match
 from game.engine.rulebook import Over
 from game.play.rivalry import HelpOffer
-from game.ui.battle.aims import why_it_ended
 from game.ui.battle.moment_picture import MomentPicture
 from game.ui.battle.moments import Fighter, Moment, best_moment
-from game.ui.battle.outcome import Outcome, outcome_of, what_went_well
+from game.ui.battle.outcome import Outcome, how_it_ended, outcome_of, what_went_well, who_won
 from game.ui.battle.podium import draw_confetti, draw_podium, line_up
 from game.ui.battle.talk import last_word
 from game.ui.bindings import Bindings, bind
@@ -27,7 +25,6 @@ from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
 from game.ui.screens.best_moment import BestMomentScreen
 from game.ui.screens.dice_table import DiceScreen
-from game.ui.screens.side_words import side_names
 from game.ui.skin import Skin
 from game.ui.widgets.lists import MenuList
 from game.ui.widgets.live import Words, styled
@@ -36,13 +33,6 @@ from game.ui.widgets.picture import Picture
 _CONFETTI_STEPS = 30
 # From here there is room for portraits in the best moment too.
 _TALL_FROM = 32
-_WHY = {
-    "last-standing": "The last side standing, in round {round}.",
-    "nobody-left": "Nobody is left standing after round {round}.",
-    "stalemate": "Nobody fought for a long time, so the game stopped in round {round}.",
-}
-_OTHERWISE = "The game ended in round {round}."
-
 # Seconds before the menu takes a choice.
 _FIRST_LOOK = 0.8
 
@@ -104,48 +94,15 @@ class EndScreen(GameScreen):
         if not self.game.has_keyboard or monotonic() - self._opened > _FIRST_LOOK:
             action()
 
-    def headline(self) -> str:
-        winners, setup = self.over.winners, self.match.setup
-        if not winners:
-            return "It's a draw!"
-        if self._champion:
-            return f"★ ★ ★  {CHAMPION}  ★ ★ ★"
-        # Between people who fought each other, "you" would not say who.
-        if setup.humans and set(setup.humans) <= set(winners):
-            return "You win!"
-        if self._critters_won():
-            return self.skin.say("The critters win this time!")
-        if setup.allies(winners[0]):
-            return f"Team {setup.side(winners[0]).team} wins!"
-        names = either((self.skin.side_name(setup, side) for side in winners), "and")
-        return f"{names} {'wins' if len(winners) == 1 else 'win'}!"
-
-    def _critters_won(self) -> bool:
-        winners = [unit for unit in self.match.setup.units if unit.side in self.over.winners]
-        return bool(winners) and all(unit.critter for unit in winners)
-
-    def reason(self) -> str:
-        winners, setup = self.over.winners, self.match.setup
-        if by_aim := why_it_ended(self.skin, self.match):
-            return by_aim
-        # A rulebook's own ways to end are among its skin's events.
-        if own := self.skin.playing(setup.rulebook).events.get(f"over-{self.over.why}"):
-            return own.format(round=self.match.round)
-        if self._critters_won():
-            return self.skin.say("They got their way in round {round}.", round=self.match.round)
-        if winners and setup.allies(winners[0]):
-            team = f"Team {setup.side(winners[0]).team} won in round {self.match.round}"
-            return f"{team}: {side_names(self.skin, setup, sorted(winners))}."
-        return self.skin.say(_WHY.get(self.over.why, _OTHERWISE), round=self.match.round)
-
     def body(self) -> ComposeResult:
         lost, winners = self._outcome is Outcome.LOSS, self.over.winners
-        banner = Words(clip(("Good try! " * lost + self.headline()).upper(), 78), id="banner")
+        news = f"★ ★ ★  {CHAMPION}  ★ ★ ★" if self._champion else who_won(self.match, self.skin)
+        banner = Words(clip(("Good try! " * lost + news).upper(), 78), id="banner")
         banner.styles.background = self.skin.side(winners[0]).main if self._outcome is Outcome.WIN else TEXT
         if self._champion:
             banner.styles.background = YELLOW
         yield banner
-        reason = styled(self.reason(), DIM)
+        reason = styled(how_it_ended(self.match, self.skin), DIM)
         if lost:
             reason += styled(f" {what_went_well(self.match, self.skin)}", GOOD, bold=True)
         yield Words(reason, id="reason")

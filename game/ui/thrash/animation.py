@@ -15,8 +15,8 @@ from game.rules.thrash.moves import Purpose
 from game.rules.thrash.rulebook import RULEBOOK
 from game.rules.thrash.state import State, Status
 from game.ui.battle.animator import Animator, Rolled
-from game.ui.battle.input_mode import at_least
 from game.ui.battle.motion import FRAME, GLANCE, READ, Frames, blown_up, slide, with_scene
+from game.ui.battle.plan_words import at_least
 from game.ui.battle.shots import Shot, wide_of
 from game.ui.battle.view import Die, Pool, View
 from game.ui.draw.scene import Burst

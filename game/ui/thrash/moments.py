@@ -7,7 +7,7 @@ from game.rules.thrash import events
 from game.rules.thrash.moves import D10
 from game.rules.thrash.state import State
 from game.ui.battle.feats import Feat, FeatFinder, FeatKind
-from game.ui.battle.input_mode import at_least
+from game.ui.battle.plan_words import at_least
 from game.ui.battle.view import Pool
 from game.ui.skin import Skin
 from game.ui.thrash.builds import shape_of

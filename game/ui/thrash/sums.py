@@ -7,8 +7,8 @@ from game.rules.thrash.machine import dice_of
 from game.rules.thrash.moves import D10
 from game.rules.thrash.odds import WIDE_FROM, WIDE_NEEDS, Odds, Terms, accuracy, defence, odds
 from game.rules.thrash.state import Attack, Reaction, State, Unit
-from game.ui.battle.input_mode import at_least
 from game.ui.battle.menu_input import percent
+from game.ui.battle.plan_words import at_least
 from game.ui.battle.view import Note, Working
 from game.ui.draw.canvas import clip
 from game.ui.draw.colours import CYAN, RANGE

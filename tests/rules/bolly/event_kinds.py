@@ -1,11 +1,15 @@
 """Every kind of event in Bolly, whichever module has it."""
 
+import gc
+
 from game.engine.rulebook import Event
 from game.rules import rulebook_named
 from game.rules.bolly import events
 from game.rules.bolly.optional.on_foot import Ran
 
 rulebook_named("bolly")
+# attrs makes each class twice, and the first is a subclass too until it is collected.
+gc.collect()
 
 
 def _below(event):
