@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: play serve test lint bench screenshots
+.PHONY: play serve test lint bench manual
 
 play: $(VENV)/.game
 	@$(BIN)/hexmecha
@@ -22,7 +22,8 @@ lint: $(VENV)/.dev
 bench: $(VENV)/.dev
 	$(BIN)/python -m benchmarks $(ONLY)
 
-screenshots: $(VENV)/.dev
+manual: $(VENV)/.dev
+	$(BIN)/python -m tests.manual.tables
 	$(BIN)/python -m tests.ui.screenshots
 
 $(BIN)/python:

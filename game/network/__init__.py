@@ -1,1 +1,1 @@
-"""Two screens: a host that runs a match, and guests that follow it. docs/two-screens.md has the messages."""
+"""Two screens: a host that runs a match, and guests that follow it. `messages.py` has what they send."""

@@ -1,4 +1,4 @@
-"""The lessons and puzzles under `assets/lessons`. docs/learning.md describes their keys."""
+"""The lessons and puzzles under `assets/lessons`."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -44,12 +44,13 @@ def _face(face: Given) -> int:
 class LessonKeys:
     title: Sentence
     about: Sentence
+    # The top line, and what passes: `reach` needs a `flag`.
     goal: Sentence
     must: Annotated[tuple[str, ...], Key(each(lambda must: must.word(MUSTS, "goal"), '["win"]'), '["win"]')]
     praise: Sentence
     # What to say after a failure: by the first of these kinds of event that happened, or else `nudge`.
     nudges: Mapping[str, Sentence] = field(factory=dict)
-    nudge: Sentence
+    nudge: Sentence  # The hint, too.
     units: Annotated[tuple[Listed, ...], Key(read_units, "[{side = 1}, {side = 2}]")]
     map: Annotated[Board, Key(_board)] = NO_BOARD
     rules: Annotated[tuple[str, ...], Key(read_rules, gathers=rule_keys)]
@@ -64,6 +65,7 @@ class LessonKeys:
     dice: Mapping[str, Annotated[tuple[int, ...], Key(each(_face, "[2, 5]"))]] = field(factory=dict)
     # What to say while the learner decides, by step.
     says: Mapping[str, Sentence] = field(factory=dict)
+    # The learner's moves for "Show me how".
     answer: tuple[str, ...] = ()
 
 

@@ -1,4 +1,4 @@
-"""A run as it is stored, and the checks on one that is read back. docs/saves.md describes the format."""
+"""A run as it is stored, and the checks on one that is read back. See docs/reference/files.md."""
 
 from pathlib import Path
 from string import Formatter

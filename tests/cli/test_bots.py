@@ -127,8 +127,14 @@ def bot(tmp_path):
     return written
 
 
-def test_the_manuals_example_beats_rush(bot):
-    example = re.search("```python\n(.*?)```", (PROJECT / "docs/bots.md").read_text(), re.S)[1]
+def test_the_manuals_bot_plays_without_a_slip(bot):
+    example = re.search("```python\n(.*?)```", (PROJECT / "docs/reference/bots.md").read_text(), re.S)[1]
+    done = run("arena", bot(example, ""), "rush", "--rulebook", "risus", "--games", "2", "--json")
+    assert (done.stderr, json.loads(done.stdout)["forfeits"]) == ("", [0, 0])
+
+
+def test_the_example_beats_rush(bot):
+    example = (PROJECT / "examples/bot.py").read_text()
     done = run("arena", bot(example, ""), "rush", "--games", "200", "--json")
     result = json.loads(done.stdout)
     assert (done.stderr, result["forfeits"]) == ("", [0, 0])

@@ -1,4 +1,4 @@
-"""`make screenshots` paints the manual's pictures from the real screens, in DejaVu Sans Mono."""
+"""`make manual` paints the manual's pictures from the real screens, in DejaVu Sans Mono."""
 
 import asyncio
 import os

@@ -12,7 +12,7 @@ from game.campaign.rules import BACK, LEAVE
 from game.engine.rng import Rng
 from game.engine.rulebook import FACES
 
-# In the order of docs/cards.md. Armour's worth is in its HP.
+# Best first, by `hexmecha arena normal normal --cards-table`. Armour's worth is in its HP.
 CARDS = {
     "rocket-fists": 6.0,
     "harpoon": 5.0,

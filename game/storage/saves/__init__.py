@@ -1,1 +1,1 @@
-"""Saved games. docs/saves.md describes the format."""
+"""Saved games. docs/reference/files.md describes the format."""

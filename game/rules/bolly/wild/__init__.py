@@ -1,1 +1,1 @@
-"""Wild Bolly: pushes, features of the ground, critters and parts. docs/wild.md has the rules."""
+"""Wild Bolly: pushes, features of the ground, critters and parts. docs/rules/wild.md has the rules."""

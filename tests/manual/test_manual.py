@@ -1,17 +1,14 @@
-"""The manual's links, pictures and paths lead somewhere, and it names what the game has."""
+"""The manual is short, its links and paths lead somewhere, and its tables are the game's."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-from game.rules import RULEBOOKS
-from game.storage.scenarios import shipped_scenarios
-from tests import wild_tables
+from tests.manual.tables import DOCS, MARKED, TABLES, brought_up_to_date
 from tests.ui.screenshots import FOLDER, PICTURES
 
-ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+ROOT = DOCS.parent
+PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -50,18 +47,28 @@ def test_every_page_and_picture_is_linked_from_another_page():
     assert {*PAGES[1:], *FOLDER.iterdir()} - linked == set()
 
 
-def test_make_screenshots_makes_every_picture():
+def test_make_manual_makes_every_picture():
     assert {file.stem for file in FOLDER.iterdir()} == {*PICTURES, "battle"}
 
 
-@pytest.mark.parametrize(
-    ("page", "names"), [("scenarios.md", shipped_scenarios(None)), ("commands.md", RULEBOOKS)]
-)
-def test_a_list_is_complete(page, names):
-    text = prose(ROOT / "docs" / page)
-    assert [name for name in names if f"`{name}`" not in text] == []
+@each_page
+def test_the_tables_match_the_game(page):
+    text = page.read_text(encoding="utf-8")
+    assert text == brought_up_to_date(text), "Run: make manual"
 
 
-def test_the_tables_of_critters_and_parts_match_the_game():
-    text = wild_tables.PAGE.read_text(encoding="utf-8")
-    assert wild_tables.brought_up_to_date(text) == text
+def test_every_table_is_on_one_page():
+    shown = [name for page in PAGES for name in MARKED.findall(page.read_text(encoding="utf-8"))]
+    assert sorted(shown) == sorted(TABLES)
+
+
+def test_the_manual_is_short():
+    assert {page.parent.name for page in PAGES[1:]} == {"guide", "rules", "reference", "development"}
+    assert len(PAGES[1:]) <= 18
+    assert sum(len(page.read_text(encoding="utf-8").split()) for page in PAGES) <= 22_000
+
+
+def test_the_code_names_only_pages_that_exist():
+    files = [file for folder in ("game", "tests", "benchmarks") for file in (ROOT / folder).rglob("*.py")]
+    named = {name for file in files for name in re.findall(r"docs/[\w/-]+\.md", file.read_text("utf-8"))}
+    assert [name for name in named if not (ROOT / name).exists()] == []
