@@ -44,7 +44,7 @@ def serve(context: click.Context, host: str, port: int, skin: str | None, profil
     """Play in a web browser, on this computer or a tablet."""
     if find_spec("textual_serve") is None:
         raise BadInput(f"Playing in a browser needs more packages. {_how_to_install()}")
-    from game.network.addresses import listen
+    from game.network.addresses import Address, listen
     from game.storage.folders import home
     from game.ui.web import server
 
@@ -54,7 +54,7 @@ def serve(context: click.Context, host: str, port: int, skin: str | None, profil
     home().mkdir(parents=True, exist_ok=True)
     player = play_as(profile)
     with listen(host, port) as listener:
-        click.echo(f"Open {server.address_of(listener)} in a browser. Ctrl+C stops the game.")
-        if not server.is_private(listener):
+        click.echo(server.invitation(where := Address(*listener.getsockname()[:2])))
+        if not where.is_private:
             warn([f"Anyone on your network can play, and can change the games and maps in {home()}."])
         server.serve(listener, host, skin, player.id if player else "")

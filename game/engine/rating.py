@@ -1,7 +1,8 @@
 """How strong a unit is, as one number. Two units of 100 are about a match for one of 200."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
+from functools import lru_cache
 from typing import Protocol
 
 from attrs import frozen
@@ -30,7 +31,7 @@ class Formula:
         return self.base + math.fsum(weight * terms[name] for name, weight in self.weights.items())
 
 
-class Rater(Protocol):
+class Rater(Hashable, Protocol):
     # Twice the rating multiplies the odds of winning by 2 to this power.
     steepness: float
     # Whether a team is as strong as its ratings' sum. Otherwise they foretell only a duel.
@@ -44,6 +45,11 @@ class Rater(Protocol):
 
     def health(self, design: Data | None, extras: Data) -> int:
         """What a scenario's `hp` replaces, and a side's extra HP adds to."""
+
+
+@lru_cache(maxsize=256)
+def cached_rating(rater: Rater, design: Data | None, extras: Data, rules: tuple[str, ...]) -> int:
+    return rater.rate(design, extras, rules)
 
 
 def rating_of(log_odds: float, steepness: float) -> int:

@@ -42,6 +42,14 @@ class Board:
     def index(self, at: Hex) -> int:
         return (at.row - 1) * self.columns + at.column - 1
 
+    def hex_at(self, index: int) -> Hex:
+        row, column = divmod(index, self.columns)
+        return Hex(column + 1, row + 1)
+
+    @property
+    def middle(self) -> Hex:
+        return Hex((self.columns + 1) // 2, (self.rows + 1) // 2)
+
     def terrain_at(self, at: Hex) -> Terrain:
         return self.terrain[self.index(at)] if at in self else BEYOND_THE_EDGE
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Protocol
 
 from attrs import evolve, frozen
 
@@ -9,6 +10,7 @@ from game.bad_input import BadInput, safe_line
 from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.hexes.features import Feature
+from game.hexes.terrain import Terrain
 
 LONGEST_SIDE = 1000
 MOST_HEXES = 250_000
@@ -25,10 +27,22 @@ class LoadedMap:
     wants_wild: bool = False
 
 
-def with_feature_grid(board: Board, features: Iterable[Feature | None]) -> Board:
-    """`features` runs row by row."""
-    places = ((divmod(index, board.columns), kind) for index, kind in enumerate(features) if kind)
-    return board.with_features({Hex(column + 1, row + 1): kind for (row, column), kind in places})
+class OneHex(Protocol):
+    @property
+    def terrain(self) -> Terrain: ...
+    @property
+    def level(self) -> int: ...
+    @property
+    def feature(self) -> Feature | None: ...
+
+
+def board_of(hexes: Sequence[OneHex], columns: int, name: str) -> Board:
+    """`hexes` runs row by row."""
+    terrain, levels = tuple(each.terrain for each in hexes), tuple(each.level for each in hexes)
+    board = Board(columns, len(hexes) // columns, terrain, levels, name=safe_line(name))
+    return board.with_features(
+        {board.hex_at(at): each.feature for at, each in enumerate(hexes) if each.feature}
+    )
 
 
 def too_big(place: str) -> BadInput:

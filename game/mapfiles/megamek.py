@@ -6,7 +6,6 @@ from itertools import islice
 from pathlib import Path
 
 from game.bad_input import BadInput, safe_line
-from game.hexes.board import Board
 from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
 from game.mapfiles.landforms import Landform
@@ -14,9 +13,9 @@ from game.mapfiles.loaded import (
     HIGHEST_LEVEL,
     MOST_HEXES,
     LoadedMap,
+    board_of,
     check_size,
     so_were,
-    with_feature_grid,
     with_starts,
 )
 from game.mapfiles.textfile import read_text
@@ -90,9 +89,7 @@ def read(path: Path) -> LoadedMap:
         f"{so_were(len(misnumbered), 'line')}"
         for found, due in misnumbered[:1]
     ]
-    terrain, levels = tuple(each.terrain for each in hexes), tuple(each.level for each in hexes)
-    board = Board(columns, rows, terrain, levels, name=safe_line(path.stem))
-    return with_starts(with_feature_grid(board, (each.feature for each in hexes)), (), path, warnings)
+    return with_starts(board_of(hexes, columns, path.stem), (), path, warnings)
 
 
 def _size(found: re.Match[str], place: str) -> tuple[int, int]:

@@ -10,10 +10,10 @@ from game.mapfiles.landforms import Landform, stated_ground
 from game.mapfiles.loaded import (
     MOST_HEXES,
     LoadedMap,
+    board_of,
     check_size,
     so_were,
     too_big,
-    with_feature_grid,
     with_starts,
 )
 from game.mapfiles.textfile import read_text
@@ -75,6 +75,4 @@ def _board(hexes: dict[tuple[int, int], tuple[int, str]], path: Path, warnings: 
         )
     drawn = {at: named[words] or Landform(Terrain.OPEN) for at, (_, words) in hexes.items()}
     grounds = [drawn.get((x, y), Landform(Terrain.WALL)) for y in rows for x in columns]
-    terrain, levels = tuple(each.terrain for each in grounds), tuple(each.level for each in grounds)
-    board = Board(len(columns), len(rows), terrain, levels, name=safe_line(path.stem))
-    return with_feature_grid(board, (each.feature for each in grounds))
+    return board_of(grounds, len(columns), path.stem)

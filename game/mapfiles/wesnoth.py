@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.bad_input import BadInput, either, safe_line
-from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
-from game.mapfiles.loaded import MOST_HEXES, LoadedMap, check_size, too_big, with_feature_grid, with_starts
+from game.mapfiles.loaded import MOST_HEXES, LoadedMap, board_of, check_size, too_big, with_starts
 from game.mapfiles.textfile import CODE_FENCE, read_text
 
 _CODE = re.compile(r"([A-Za-z0-9_/|\\]{1,4})(?:\^([A-Za-z0-9_/|\\]{1,4}))?")
@@ -62,9 +61,7 @@ def read(path: Path) -> LoadedMap:
         for row, cells in list(zip(rows, grid, strict=True))[ring : len(rows) - ring]
     ]
     hexes = [ground for _, cells in kept for ground in cells]
-    terrain, levels = tuple(each.terrain for each in hexes), tuple(each.level for each in hexes)
-    board = Board(len(hexes) // len(kept), len(kept), terrain, levels, name=safe_line(path.stem))
-    board = with_feature_grid(board, (each.feature for each in hexes))
+    board = board_of(hexes, len(hexes) // len(kept), path.stem)
     warnings = []
     if unknown := list(dict.fromkeys(each.unknown for each in hexes if each.unknown)):
         line = next(line for line, cells in kept if any(each.unknown for each in cells))

@@ -20,6 +20,11 @@ class Address(NamedTuple):
     def __str__(self) -> str:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
+    @property
+    def is_private(self) -> bool:
+        """Of one that is listened on: whether only this computer can reach it."""
+        return ipaddress.ip_address(self.host).is_loopback
+
 
 class PortInUse(BadInput):
     pass

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from itertools import cycle
 from math import log, sqrt
 from statistics import fmean
@@ -10,7 +10,7 @@ from statistics import fmean
 from attrs import evolve
 
 from game.engine.data import Data
-from game.engine.rating import expected_score
+from game.engine.rating import cached_rating, expected_score
 from game.engine.rng import Rng
 from game.engine.scenario import Recruit, Scenario, designs_to_deal
 from game.engine.setup import MOST_EXTRA_HP, MOST_MECHA, PERSONS
@@ -28,11 +28,6 @@ SURELY_AHEAD = 1.9
 _NO_EXTRAS = Data()
 
 
-@lru_cache(maxsize=256)
-def _rate(rulebook: str, design: Data | None, extras: Data, rules: tuple[str, ...]) -> int:
-    return workshop_of(rulebook).rater.rate(design, extras, rules)
-
-
 def _rating(scenario: Scenario, unit: Recruit, extra_hp: int) -> float:
     """One that is still to be dealt counts as the average of what it might be."""
     workshop = workshop_of(scenario.rulebook)
@@ -45,7 +40,7 @@ def _rating(scenario: Scenario, unit: Recruit, extra_hp: int) -> float:
         usual = max(1, workshop.rater.health(design, unit.extras))
         # Twice the health and twice the damage are worth two units, so health alone is worth the root.
         share = max(1, (unit.hp or usual) + extra_hp) / usual
-        return _rate(scenario.rulebook, design, unit.extras, scenario.rules) * sqrt(share)
+        return cached_rating(workshop.rater, design, unit.extras, scenario.rules) * sqrt(share)
 
     return fmean(map(rated, designs))
 
@@ -118,7 +113,7 @@ def _deals(
             for design in designs
             if not workshop.unfit(design, _NO_EXTRAS, scenario.rules)
             and workshop.league(design, scenario.rules) == max(own, default="")
-            and _rate(scenario.rulebook, design, _NO_EXTRAS, scenario.rules)
+            and cached_rating(workshop.rater, design, _NO_EXTRAS, scenario.rules)
         ]
         for count in range(len(sides), most + 1) if able else ():
             for _ in range(DEALS):

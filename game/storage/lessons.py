@@ -12,7 +12,7 @@ from game.engine.setup import HUMAN, NO_BOARD, Side
 from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.mapfiles.hexmap.cells import parse_cell
-from game.mapfiles.loaded import with_feature_grid
+from game.mapfiles.loaded import board_of
 from game.rules import rulebook_named
 from game.storage.converter import from_typed
 from game.storage.optional_rules import read_rules, rule_keys
@@ -30,10 +30,7 @@ def _board(grid: Given) -> Board:
     cells = [cell for row in rows for cell in map(parse_cell, row) if cell]
     if not rows or any(len(row) != len(rows[0]) for row in rows) or len(cells) != len(rows) * len(rows[0]):
         raise grid.refused("give rows of the same length, with the signs of a .hexmap, like: . ~ m 1 #")
-    board = Board(
-        len(rows[0]), len(rows), tuple(cell.terrain for cell in cells), tuple(cell.level for cell in cells)
-    )
-    return with_feature_grid(board, (cell.feature for cell in cells))
+    return board_of(cells, len(rows[0]), "")
 
 
 def _face(face: Given) -> int:

@@ -16,11 +16,13 @@ from game.hexes.board import Board
 from game.hexes.coords import Hex, letters, number_of
 from game.hexes.features import WILD
 from game.mapfiles.textfile import read_text
-from game.rules import DEFAULT_RULEBOOK
+from game.rules import DEFAULT_RULEBOOK, rulebook_named
 from game.rules.bolly.wild.critters import CRITTERS
 from game.storage.folders import scenarios_folder
+from game.storage.optional_rules import in_order
 from game.storage.replacing import replace_file
 from game.storage.resolver import files_in
+from game.storage.scenario_units import ON_FOOT
 from game.storage.scenarios import Overrides, load_scenario
 
 YOU, FOES = 1, 2
@@ -53,6 +55,16 @@ class Level:
     def flags(self) -> tuple[Hex, ...]:
         return self.aim.hexes if self.aim.flagged else ()
 
+    @property
+    def pilots(self) -> dict[Hex, Recruit]:
+        """Where a pilot starts on foot, and the empty mecha that is theirs to take."""
+        return {unit.pilot_at: unit for unit in self.units if unit.pilot_at}
+
+    @property
+    def spots(self) -> tuple[Hex, ...]:
+        """Every hex on which somebody must be able to stand."""
+        return (*(unit.at for unit in self.units if unit.at), *self.pilots, *self.flags)
+
     def unit_at(self, at: Hex) -> Recruit | None:
         return next((unit for unit in self.units if unit.at == at), None)
 
@@ -83,8 +95,8 @@ class Level:
         return Scenario(
             self.board,
             _SIDES,
-            rules=(WILD,),
-            units=tuple(unit.with_parts(unit.parts) for unit in self.units),
+            rules=in_order(rulebook_named(DEFAULT_RULEBOOK), [WILD, *[ON_FOOT] * bool(self.pilots)]),
+            units=self.units,
             title=self.board.name,
             aim=None if aim.kind is AimKind.DUEL else aim,
         )
@@ -103,23 +115,46 @@ def level_maps() -> list[Path]:
     return files_in(scenarios_folder(), lambda path: path.suffix == ".hexmap" and is_level(path))
 
 
+def _read_scenario(file: Path) -> Scenario:
+    return load_scenario(file, Overrides(), rivals=_SIDES[1].player).scenario
+
+
 def read_level(file: Path) -> Level:
     """As much of a scenario as the editor can show. Raises `BadInput`."""
-    scenario = load_scenario(file, Overrides()).scenario
+    scenario = _read_scenario(file)
     if scenario.rulebook != DEFAULT_RULEBOOK:
         raise BadInput(f"{file}: the editor makes only {DEFAULT_RULEBOOK} levels. Change this one by typing.")
-    middle = Hex((scenario.board.columns + 1) // 2, (scenario.board.rows + 1) // 2)
+    middle = scenario.board.middle
     units = {
         unit.at: evolve(unit, facing=unit.at.facing_towards(middle)) if unit.facing is None else unit
         for unit in reversed(scenario.units)
         if unit.at and unit.side in (YOU, FOES)
     }
     level = Level(scenario.board, tuple(reversed(units.values())))
-    if not (aim := scenario.aim) or aim.side != YOU or aim.kind is AimKind.STEAL:
+    if not (aim := scenario.aim) or aim.side != YOU:
         return level
     named = scenario.units[number_of(aim.unit) - 1 :] if aim.unit else ()
     aim = evolve(aim, unit=None, hero=None, rounds=aim.rounds or _USUAL_ROUNDS, houses=aim.houses or 1)
     return evolve(level, aim=aim, target=named[0].at if named else None)
+
+
+def left_out(file: Path, level: Level) -> list[str]:
+    """What a scenario file has that `level`, which was read from it, does not. Raises `BadInput`."""
+    typed, shown = _read_scenario(file), level.scenario()
+    # Units that are left out change the others' letters.
+    aims = [each.aim and evolve(each.aim, unit=None) for each in (typed, shown)]
+    lost = {
+        "its title": typed.title not in ("", shown.title),
+        "its story": typed.about,
+        "the map that it names": typed.board != shown.board,
+        "its extra rules": set(typed.rules) - set(shown.rules),
+        "its players, teams or handicaps": typed.sides != shown.sides,
+        "how it deals cards": (typed.dealing, typed.mirrored) != (shown.dealing, shown.mirrored),
+        "some of its units": len(typed.recruits()) > len(level.units),
+        "all of its aim": aims[0] != aims[1],
+        "its comments": any(line.lstrip().startswith("#") for line in read_text(file).splitlines()),
+    }
+    return [what for what, is_lost in lost.items() if is_lost]
 
 
 def unit_table(unit: Recruit) -> dict[str, object]:
@@ -130,6 +165,7 @@ def unit_table(unit: Recruit) -> dict[str, object]:
         "critter": unit.critter,
         "at": str(unit.at),
         "facing": unit.facing.name,
+        "pilot_at": unit.pilot_at and str(unit.pilot_at),
         "arrives": unit.arrives > 1 and unit.arrives,
         **dict(sorted(unit.cards.items())),
         "parts": list(unit.parts),

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from inspect import iscoroutine
 from typing import TYPE_CHECKING, TypeVar
 
@@ -13,6 +14,7 @@ from textual.screen import Screen
 from textual.scrollbar import ScrollBar, ScrollBarRender
 from textual.widget import Widget
 
+from game.bad_input import BadInput
 from game.bundled import bundled
 from game.storage.folders import profile_id
 from game.storage.profiles import Profile, use_profile
@@ -68,6 +70,14 @@ class GameApp(TerminalApp):
     def tell(self, title: str, news: Sequence[str]) -> None:
         """Shows a notice, if there is any news."""
         raise NotImplementedError
+
+    @contextmanager
+    def refusals_told(self, title: str = "That didn't work") -> Iterator[None]:
+        """A `BadInput` ends the block, and is shown in a notice."""
+        try:
+            yield
+        except BadInput as problem:
+            self.tell(title, [str(problem)])
 
     def release_save(self) -> None:
         """A battle that this window has only just left may still be closing, and holding its save."""

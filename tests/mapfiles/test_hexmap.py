@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.bad_input import BadInput
 from game.hexes.coords import Hex
-from game.mapfiles.hexmap.cells import SIGNS, STARTS
+from game.mapfiles.hexmap.cells import SIGNS, STARTS, fault
 from game.mapfiles.readers import read_map
 
 GRID = ". . ~ . .\nA m ~ 1 B\n"
@@ -279,3 +279,11 @@ def test_one_message_points_to_several_slips(tmp_path):
         load(tmp_path, "A,,watr,\n,tre,,B\n", "garden.csv")
     with pytest.raises(BadInput, match=r"\(line 2, column 6\) and more\.$"):
         load(tmp_path, ". " * 9 + "\n" + "moon " * 9)
+
+
+@pytest.mark.parametrize(
+    ("typed", "guess"), [("T", '"trees"'), ("w", '"water" or "wall"'), ("watr", '"water"')]
+)
+def test_a_slip_gets_a_guess_and_the_meaning_of_each_sign(typed, guess):
+    assert f"Did you mean {guess}?" in fault(typed)
+    assert "water (~)" in fault(typed) and "house (^)" in fault(typed)

@@ -41,10 +41,14 @@ async def test_a_host_waits_names_its_guest_hands_the_seat_over_and_stops_listen
         await choose(person, "With a friend", "Two screens")
         assert "home" in person.text
         assert not open_games()
+        await choose(person, "Type your name")
+        await person.pilot.press(*"Mum", "enter")
+        await shows(person, lambda: "Type your name" not in person.text)
         await choose(person, "Host a game")
         await person.pilot.press("enter", "enter", "enter")
         await shows(person, f"Code  {open_games()[0].code}")
         guest = await asyncio.to_thread(call)
+        assert guest.heard.host == "Mum"
         await shows(person, "Playing with [b]Sam")
         assert person.match.seed == 1
         guest.close()

@@ -12,6 +12,7 @@ from game.campaign.risus.party import Party, Spot
 from game.campaign.rules import BACK, Camp, CampOffer, Line, Refit
 from game.campaign.words import counted
 from game.engine.data import Data
+from game.engine.rating import cached_rating
 from game.engine.rulebook import NotAllowed
 from game.rules.risus.advancement import POINTS_A_COIN, fitting_fee
 from game.rules.risus.design import WORKSHOP
@@ -48,9 +49,8 @@ def _fee(party: Party, design: Data) -> int:
     return _fitting_fee(before, design, party.rules) - _fitting_fee(before, party.design, party.rules)
 
 
-@lru_cache(maxsize=256)
 def _rated(design: Data, piloting: int, rules: tuple[str, ...]) -> int:
-    return WORKSHOP.rater.rate(design, Data({"piloting": piloting}), rules)
+    return cached_rating(WORKSHOP.rater, design, Data({"piloting": piloting}), rules)
 
 
 def _rating(party: Party, design: Data) -> int:

@@ -6,7 +6,6 @@ from pathlib import Path
 from attrs import evolve
 
 from game.bad_input import BadInput, either, safe_line
-from game.hexes.board import Board
 from game.hexes.coords import Hex
 from game.hexes.features import Feature
 from game.mapfiles.hexmap.cells import STARTS, Cell, fault, parse_cell
@@ -14,7 +13,7 @@ from game.mapfiles.hexmap.comments import Comments, comments_in
 from game.mapfiles.hexmap.heading import Heading, split_heading
 from game.mapfiles.hexmap.labels import without_labels
 from game.mapfiles.hexmap.lines import Row, lines_of, rows_of
-from game.mapfiles.loaded import LoadedMap, so_were, with_feature_grid, with_starts
+from game.mapfiles.loaded import LoadedMap, board_of, so_were, with_starts
 from game.mapfiles.textfile import read_text
 
 _MORE_FAULTS = 5
@@ -42,17 +41,12 @@ def read(path: Path) -> LoadedMap:
             f"{path}, line {short[0].line}: this row is short, with {len(short[0].cells)} of the {columns} "
             f"hexes that line {longest.line} has. It was filled with open ground.{so_were(len(short), 'row')}"
         )
-    board = Board(
-        columns,
-        len(rows),
-        tuple(cell.terrain for cell in cells),
-        tuple(cell.level for cell in cells),
-        _starts(cells, rows, path, warnings),
-        safe_line(heading.values.get("name") or path.stem),
-        safe_line(heading.values.get("author", "")),
-        safe_line(heading.values.get("notes", ""), 2000),
+    board = evolve(
+        board_of(cells, columns, heading.values.get("name") or path.stem),
+        starts=_starts(cells, rows, path, warnings),
+        author=safe_line(heading.values.get("author", "")),
+        notes=safe_line(heading.values.get("notes", ""), 2000),
     )
-    board = with_feature_grid(board, (cell.feature for cell in cells))
     loaded = with_starts(board, [*board.starts, *heading.more_starts], path, warnings)
     return evolve(loaded, wants_wild=bool(board.features))
 

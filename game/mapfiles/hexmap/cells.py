@@ -9,10 +9,12 @@ from typing import NamedTuple
 from game.bad_input import safe_line
 from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
-from game.mapfiles.landforms import TYPED_FEATURES, TYPED_GROUNDS, Landform, word_advice
+from game.mapfiles.landforms import TYPED_FEATURES, TYPED_GROUNDS, Landform, nearest_word
 from game.mapfiles.loaded import HIGHEST_LEVEL
 
 SIGNS = {terrain: terrain.ground.symbol for terrain in Terrain}
+KEY = {str(name): sign for name, sign in (*SIGNS.items(), *((each, each.sign) for each in Feature))}
+KEY_IN_WORDS = ", ".join(f"{name} ({sign})" for name, sign in KEY.items())
 STARTS = "ABCDEFGHI"
 
 
@@ -97,6 +99,11 @@ def _cure(text: str) -> str:
                 return f'Did you mean "{meant}"? The ground comes first, then the level, then the start.'
     if not text.isalpha() and all(map(parse_cell, pieces)):
         return "If that is more than one hex, give each its own place: put a space between them."
-    signs = f"Or use a sign: {' '.join([*SIGNS.values(), *(feature.sign for feature in Feature)])}"
-    starts = "A start is a letter from A to I. " * (len(text) == 1 and text.isalpha())
-    return f"{starts}{word_advice(text.strip('+-0123456789'))} {signs}"
+    word = text.strip("+-0123456789")
+    if len(word) == 1 and word.isalpha():
+        guesses = [name for name in KEY if name.startswith(word.lower())]
+        starts = "A start is a letter from A to I. "
+    else:
+        guesses, starts = [*filter(None, [nearest_word(word)])], ""
+    guess = 'Did you mean "' + '" or "'.join(guesses) + '"? ' if guesses else ""
+    return f"{guess}{starts}Use a word or its sign: {KEY_IN_WORDS}."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.bad_input import BadInput, safe_line
+from game.bad_input import BadInput
 from game.mapfiles.loaded import LoadedMap, check_size, with_starts
 from game.mapfiles.textfile import read_text
 from game.mapfiles.tiled.document import parse
@@ -45,7 +45,7 @@ def read(path: Path) -> LoadedMap:
             )
     with _naming(path):
         names = tilesets.grounds() | legend
-        board, nameless = paint(frame, patches, names, safe_line(path.stem))
+        board, nameless = paint(frame, patches, names, path.stem)
     if nameless:
         listed = ", ".join(map(str, nameless[:MOST_LISTED])) + " and more" * (len(nameless) > MOST_LISTED)
         warnings.append(

@@ -6,7 +6,7 @@ from game.bad_input import BadInput
 from game.hexes.board import Board
 from game.hexes.terrain import Terrain
 from game.mapfiles.landforms import Landform
-from game.mapfiles.loaded import HIGHEST_LEVEL, with_feature_grid
+from game.mapfiles.loaded import HIGHEST_LEVEL, board_of
 from game.mapfiles.tiled.fields import GID_BITS
 from game.mapfiles.tiled.frame import Frame
 from game.mapfiles.tiled.layers import Patch
@@ -38,6 +38,4 @@ def paint(
                 f"the level of tile {gid}, {grounds[gid].level}, is too far from 0. "
                 f"Use -{HIGHEST_LEVEL} to {HIGHEST_LEVEL}."
             )
-    terrain, levels = tuple(grounds[gid].terrain for gid in shown), tuple(grounds[gid].level for gid in shown)
-    board = Board(frame.columns, frame.rows, terrain, levels, name=name)
-    return with_feature_grid(board, (grounds[gid].feature for gid in shown)), sorted(nameless)
+    return board_of([grounds[gid] for gid in shown], frame.columns, name), sorted(nameless)

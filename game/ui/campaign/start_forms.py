@@ -17,7 +17,6 @@ from game.ui.keys import Key
 from game.ui.looks import in_colour
 from game.ui.screens.dialogs import ask_text
 from game.ui.screens.form import Form
-from game.ui.screens.player_form import refusals_told
 from game.ui.widgets.fields import FormField, next_of
 
 _LONGEST_SEED = 16
@@ -48,7 +47,7 @@ class PlayersForm(_PlanForm):
                 if key == "partner":
                     plan.change(partner=as_name(typed))
                     return
-                with refusals_told(self.game):
+                with self.game.refusals_told():
                     self.game.tell("About your files", plan.rename(typed))
 
             return Key(

@@ -36,12 +36,7 @@ def twin(board: Board, index: int) -> int:
 
 
 def twin_hex(board: Board, at: Hex) -> Hex:
-    return hex_of(board, twin(board, board.index(at)))
-
-
-def hex_of(board: Board, index: int) -> Hex:
-    row, column = divmod(index, board.columns)
-    return Hex(column + 1, row + 1)
+    return board.hex_at(twin(board, board.index(at)))
 
 
 def can_lie_on(feature: Feature, terrain: Terrain) -> bool:
@@ -52,7 +47,7 @@ def can_lie_on(feature: Feature, terrain: Terrain) -> bool:
 
 def with_feature(board: Board, indexes: Iterable[int], feature: Feature | None) -> Board:
     """Only where it can lie, and never to block a start. None rubs out."""
-    hexes = (hex_of(board, index) for index in indexes)
+    hexes = (board.hex_at(index) for index in indexes)
     if feature:
         starts = board.starts if feature.blocks else ()
         hexes = (at for at in hexes if can_lie_on(feature, board.terrain_at(at)) and at not in starts)
@@ -155,7 +150,7 @@ def mirrored(board: Board, symmetry: Symmetry) -> Board:
     copies = ((index, features[source]) for index, source in enumerate(sources) if source in features)
     board = evolve(
         board,
-        features=tuple(sorted((hex_of(board, index), feature) for index, feature in copies)),
+        features=tuple(sorted((board.hex_at(index), feature) for index, feature in copies)),
         terrain=tuple(board.terrain[index] for index in sources),
         levels=tuple(board.levels[index] for index in sources),
     )

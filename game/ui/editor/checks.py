@@ -23,8 +23,7 @@ def _unit_lacks(level: Level) -> Iterator[str]:
         yield "It needs a critter or an enemy mecha."
     elif all(unit.arrives > 1 for unit in foes):
         yield "It needs a critter that is there in round 1."
-    spots = (*(unit.at for unit in level.units), *level.flags)
-    if stuck := next((at for at in spots if at and not can_stand(level.board, at)), None):
+    if stuck := next((at for at in level.spots if not can_stand(level.board, at)), None):
         yield f"Nobody can stand on {stuck}. Clear that hex, or change its ground."
 
 
@@ -32,6 +31,8 @@ def _aim_lacks(level: Level) -> Iterator[str]:
     aim = level.aim
     if aim.flagged and not aim.hexes:
         yield "The aim needs a flag."
+    if aim.kind is AimKind.STEAL and not any(unit.side == YOU for unit in level.pilots.values()):
+        yield "The aim needs a pilot on foot, from Units."
     if aim.kind is AimKind.HOUSES and level.houses < aim.houses:
         yield f"The aim needs houses: paint {aim.houses - level.houses} more, from Things."
     nests = (unit.critter and CRITTERS[unit.critter].hatches and unit.arrives == 1 for unit in level.units)
@@ -51,4 +52,10 @@ def warnings(level: Level) -> list[str]:
     yours = [unit.at for unit in level.units if unit.at and unit.side == YOU]
     if all(len(cut_off(level.board.underfoot, at, goals)) == len(goals) and at not in goals for at in yours):
         said.append(f"You can't walk to {'a flag' if level.flags else 'any enemy'}. Make a path.")
+    for at, mecha in level.pilots.items():
+        assert mecha.at
+        if cut_off(level.board.underfoot, at, [mecha.at]):
+            said.append("The pilot can't walk to the empty mecha. Make a path.")
+        elif level.aim.kind is AimKind.STEAL and at.distance(mecha.at) >= level.aim.rounds:
+            said.append("A pilot runs one hex a round. Start nearer the mecha, or press A for more rounds.")
     return said

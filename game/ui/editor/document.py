@@ -9,7 +9,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from game.bad_input import BadInput, safe_line
+from game.bad_input import BadInput, either, safe_line
 from game.bundled import bundled
 from game.hexes.board import Board
 from game.mapfiles.hexmap.comments import Comments
@@ -18,7 +18,7 @@ from game.mapfiles.writer import SEPARATORS, text_of
 from game.storage import sandbox
 from game.storage.drafts import Draft, Origin, forget_draft, new_draft_path, origin_of, write_draft
 from game.storage.folders import maps_folder, scenarios_folder
-from game.storage.levels import Level, is_level, read_level, scenario_beside, write_level
+from game.storage.levels import Level, is_level, left_out, read_level, scenario_beside, write_level
 from game.storage.replacing import replace_file
 from game.storage.scenarios import shipped_scenarios
 from game.storage.values import meaning
@@ -60,6 +60,8 @@ class Document:
     def __init__(self, level: Level, origin: Origin | None = None, comments: Comments = ()) -> None:
         self.editor, self.origin, self._comments = EditorState(level), origin, comments
         self._saved: Level | None = level
+        # What to say as it opens.
+        self.news: list[str] = []
         self._draft = new_draft_path()
         self._drafted: tuple[Level, Origin | None] | None = None
         # Drafts are written in the background.
@@ -73,13 +75,20 @@ class Document:
     def of(cls, path: Path, board: Board) -> "Document":
         """With its level, if it has one. Raises `BadInput` if that won't load."""
         path = path.resolve()
-        level = with_board(read_level(path.with_suffix(".toml")), board) if is_level(path) else Level(board)
+        file = path.with_suffix(".toml")
+        level = with_board(read_level(file), board) if is_level(path) else Level(board)
         try:
             comments = read_comments(path)
         except BadInput:
             # The file has been spoilt since the board was read from it, so it must not be replaced.
             return cls(level)
-        return cls(level, origin_of(path) if _may_replace(path) else None, comments)
+        document = cls(level, origin_of(path) if _may_replace(path) else None, comments)
+        if is_level(path) and (lost := left_out(file, level)):
+            document.news = [
+                f"The editor can't show {either(lost)}.",
+                f"Saving leaves that out, but first keeps a copy of {safe_line(file.name)} as it is now.",
+            ]
+        return document
 
     @classmethod
     def recovered(cls, draft: Draft) -> "Document":

@@ -33,10 +33,9 @@ from game.ui.widgets.lists import MenuList
 from game.ui.widgets.live import Heading
 from game.ui.widgets.picture import Picture
 
-# Stealing a mecha needs a pilot on foot, which the editor doesn't place.
 _AIMS = (
     AimKind.DUEL, AimKind.HOUSES, AimKind.NESTS, AimKind.BOSS,
-    AimKind.AMBUSH, AimKind.CROSS, AimKind.HOLD, AimKind.GUARD,
+    AimKind.AMBUSH, AimKind.CROSS, AimKind.HOLD, AimKind.GUARD, AimKind.STEAL,
 )  # fmt: skip
 _MOST_ROUNDS = 30
 
@@ -106,7 +105,7 @@ class UnitForm(Form[Recruit]):
     def _next_part(self, slot: int, by: int) -> None:
         before, now, after = self._unit.parts[:slot], self._part(slot), self._unit.parts[slot + 1 :]
         part = next_of(["", *(name for name in PARTS if name not in before + after)], now, by)
-        self._unit = evolve(self._unit, parts=(*before, *filter(None, [part]), *after))
+        self._unit = self._unit.with_parts((*before, *filter(None, [part]), *after))
 
     def _part(self, slot: int) -> str:
         return "".join(self._unit.parts[slot : slot + 1])

@@ -14,7 +14,7 @@ from game.storage.levels import Level
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import WHITE, YELLOW
 from game.ui.draw.minimap import draw_minimap
-from game.ui.draw.scene import Build, Mark, Piece, Scene, StrikeMark, Tag, Token
+from game.ui.draw.scene import Body, Build, Mark, Piece, Scene, StrikeMark, Tag, Token
 from game.ui.skin import Skin
 
 
@@ -50,13 +50,15 @@ def scene_of(skin: Skin, level: Level) -> Scene:
     pieces, tags, target = [], {}, level.target_unit()
     for number, unit in enumerate(level.units, 1):
         assert unit.at
-        mood = "ghost" if unit.arrives > 1 else "solid"
+        mood = "ghost" if unit.arrives > 1 else "inactive" if unit.pilot_at else "solid"
         token = Token(unit.side, letters(number), unit.facing or Facing.N, mood, build=build_for(unit))
         pieces.append(Piece(token, unit.at))
         if unit.arrives > 1:
             tags[unit.at] = Tag(f"R{unit.arrives}", WHITE)
         elif unit is target:
             tags[unit.at] = Tag("AIM", YELLOW)
+    for number, (at, unit) in enumerate(level.pilots.items(), len(level.units) + 1):
+        pieces.append(Piece(Token(unit.side, letters(number), None, body=Body.PILOT), at))
     return Scene(tuple(pieces), starts, tags=tags, strikes=first_marks(level), flags=level.flags)
 
 

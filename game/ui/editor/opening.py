@@ -16,6 +16,7 @@ from game.ui.screens.dialogs import ask_menu
 
 def edit_map(game: GameApp, document: Document) -> None:
     game.push_screen(EditorScreen(document, game.skin))
+    game.tell("About this level", document.news)
 
 
 def open_editor(game: GameApp, document: Document, warnings: Sequence[str] = ()) -> None:

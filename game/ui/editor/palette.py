@@ -17,7 +17,7 @@ from game.ui.draw.colours import CYAN, NIGHT, RAISED, TEXT, WHITE, YELLOW, Colou
 from game.ui.draw.features import feature_colour
 from game.ui.draw.ground import ground_colour
 from game.ui.draw.outline import glyph_of
-from game.ui.draw.scene import FLAG_SIGN
+from game.ui.draw.scene import FLAG_SIGN, PILOT_SIGN
 from game.ui.editor.state import Brush, EditorState, Rubber, Tool, UnitTool
 from game.ui.keymap import label_of
 from game.ui.skin import Skin
@@ -42,8 +42,14 @@ _SIGNS: dict[Brush, str] = {
     Tool.RAISE: "▲+1", Tool.LOWER: "▼-1", Tool.START: " ● ", Tool.SCROLL: "◄ ►", Rubber.FEATURES: " x ",
     UnitTool.YOURS: "[A]", UnitTool.ENEMY: "[B]", UnitTool.CRITTER: "><>", UnitTool.TURN: "▲ ►",
     UnitTool.LATER: "R2 ", UnitTool.CHANGE: "[?]", UnitTool.FLAG: f" {FLAG_SIGN}", UnitTool.REMOVE: " x ",
+    UnitTool.PILOT: f" {PILOT_SIGN} ",
 }  # fmt: skip
-_SIDES: dict[Brush, int] = {UnitTool.YOURS: YOU, UnitTool.ENEMY: FOES, UnitTool.CRITTER: FOES}
+_SIDES: dict[Brush, int] = {
+    UnitTool.YOURS: YOU,
+    UnitTool.ENEMY: FOES,
+    UnitTool.CRITTER: FOES,
+    UnitTool.PILOT: YOU,
+}
 _HEIGHTS: dict[Brush, int] = {Tool.RAISE: 2, Tool.LOWER: -2}
 
 
@@ -159,7 +165,9 @@ class Palette(RowList[Entry], can_focus=False):
         words = digit + styled(f" {sign} ", ink, paper) + f" {row.name[:1].upper()}{row.name[1:]}"
         sides = (marked(styled(*swatch, bold=True), str(side)) for side, swatch in enumerate(row.sides, 1))
         lines = [words, Content("   ") + Content().join(sides)] if row.sides else [words]
-        return Content("\n").join(finger_high(self, line) for line in lines)
+        return Content("\n").join(
+            finger_high(self, line.pad_right(width - line.cell_length)) for line in lines
+        )
 
     def clicked(self, row: Entry, part: str) -> None:
         self._pick(row.brush, int(part or 0))

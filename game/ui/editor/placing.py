@@ -23,9 +23,8 @@ def can_stand(board: Board, at: Hex) -> bool:
 
 def with_board(level: Level, board: Board) -> Level:
     """Whatever is now off the map goes."""
-    units = tuple(unit for unit in level.units if unit.at and unit.at in board)
-    aim = evolve(level.aim, hexes=tuple(at for at in level.aim.hexes if at in board))
-    return evolve(level, board=board, units=units, aim=aim)
+    off = {at for at in (*level.spots, *level.aim.hexes) if at not in board}
+    return evolve(cleared(level, off), board=board)
 
 
 def with_unit(level: Level, unit: Recruit) -> Level:
@@ -49,8 +48,7 @@ def first_facing(level: Level, side: int, at: Hex, critter: bool) -> Facing:
     board = level.board
     prey = [unit.at for unit in level.units if unit.at and unit.side != side]
     prey += [there for there, feature in board.features if critter and feature is Feature.HOUSE]
-    middle = Hex((board.columns + 1) // 2, (board.rows + 1) // 2)
-    return at.facing_towards(min(prey, key=at.distance, default=middle))
+    return at.facing_towards(min(prey, key=at.distance, default=board.middle))
 
 
 def turned(unit: Recruit, by: int = 1) -> Recruit:
@@ -67,7 +65,14 @@ def with_flags(level: Level, hexes: Iterable[Hex]) -> Level:
     return evolve(level, aim=evolve(level.aim, kind=kind, hexes=tuple(sorted({*level.flags, *hexes}))))
 
 
+def with_pilot(level: Level, mecha: Recruit, at: Hex) -> Level:
+    """The mecha starts empty, and the aim is to steal it."""
+    level = with_unit(level, evolve(mecha, pilot_at=at))
+    return evolve(level, aim=evolve(level.aim, kind=AimKind.STEAL))
+
+
 def cleared(level: Level, hexes: set[Hex]) -> Level:
-    """Without the units and flags on these hexes."""
+    """Without the units and flags on these hexes. A pilot there goes back into their mecha."""
     aim = evolve(level.aim, hexes=tuple(at for at in level.aim.hexes if at not in hexes))
-    return evolve(level, units=tuple(unit for unit in level.units if unit.at not in hexes), aim=aim)
+    units = (evolve(unit, pilot_at=None) if unit.pilot_at in hexes else unit for unit in level.units)
+    return evolve(level, units=tuple(unit for unit in units if unit.at not in hexes), aim=aim)

@@ -164,10 +164,8 @@ class Questions:
         editor, fits = self._editor, Symmetry.of(self._editor.board)
 
         def copy(symmetry: Symmetry) -> None:
-            try:
+            with self._game.refusals_told("That won't fit"):
                 editor.change(mirrored(editor.board, symmetry))
-            except BadInput as problem:
-                self._game.tell("That won't fit", [str(problem)])
 
         def switch() -> None:
             editor.mirroring = not editor.mirroring

@@ -217,7 +217,7 @@ class EditorScreen(GameScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         level, at = self.editor.level, self.cursor
         if action == "rub_out":
-            return bool(level.unit_at(at) or at in level.flags or level.board.feature_at(at))
+            return at in level.spots or bool(level.board.feature_at(at))
         if action == "pen":
             return self.editor.paints
         return action not in ("turn", "change") or level.unit_at(at) is not None

@@ -16,7 +16,6 @@ from game.rules.bolly.wild.critters import CRITTERS
 from game.storage.levels import FOES, YOU, Level
 from game.ui.editor.changes import (
     can_lie_on,
-    hex_of,
     painted,
     patch,
     raised,
@@ -35,6 +34,7 @@ from game.ui.editor.placing import (
     turned,
     with_board,
     with_flags,
+    with_pilot,
     with_unit,
 )
 
@@ -43,6 +43,7 @@ _HEXES_REMEMBERED = 10_000_000
 _FEATURE_WEIGHT = 8
 # How far the brush reaches from its middle.
 _REACHES = 3
+_TAKEN = "Somebody is there already. Press X to take them away."
 
 
 class Tool(Enum):
@@ -65,6 +66,7 @@ class UnitTool(Enum):
     CHANGE = "change"
     FLAG = "flag"
     REMOVE = "take away"
+    PILOT = "pilot on foot"
 
 
 Brush = Terrain | Tool | Feature | Rubber | UnitTool
@@ -148,11 +150,10 @@ class EditorState:
     def _paint(self, brush: Brush, indexes: set[int]) -> None:
         level, before = self.level, self.board
         if isinstance(brush, UnitTool):
-            self._stroke(cleared(level, {hex_of(before, index) for index in indexes}))
+            self._stroke(cleared(level, {before.hex_at(index) for index in indexes}))
             return
         board = _brushed(before, indexes, brush)
-        spots = (*(unit.at for unit in level.units), *level.flags)
-        taken = {before.index(at) for at in spots if at and not can_stand(board, at)} & indexes
+        taken = {before.index(at) for at in level.spots if not can_stand(board, at)} & indexes
         self._stroke(evolve(level, board=_brushed(before, indexes - taken, brush) if taken else board))
         blocks = (
             brush.blocks
@@ -160,7 +161,7 @@ class EditorState:
             else isinstance(brush, Terrain) and not brush.ground.footing
         )
         if taken:
-            self.hint = f"Somebody has to stand on {hex_of(before, min(taken))}. Clear that hex first."
+            self.hint = f"Somebody has to stand on {before.hex_at(min(taken))}. Clear that hex first."
         elif blocks and any(before.index(at) in indexes for at in before.starts):
             what = "that" if isinstance(brush, Feature) else f"a {brush}"
             self.hint = f"A start can't be on {what}. Move the start first."
@@ -180,6 +181,8 @@ class EditorState:
             self._adjust(tool, unit)
         elif not can_stand(level.board, at):
             self.hint = "Nobody can stand there. Try another hex."
+        elif tool is UnitTool.PILOT:
+            self._place_pilot(at)
         elif tool is not UnitTool.FLAG:
             self._place_unit(tool, at)
         elif first and at in level.flags:
@@ -196,12 +199,25 @@ class EditorState:
         unit = Recruit(side, at, first_facing(level, side, at, bool(critter)), critter=critter)
         if there and (there.side, there.critter) == (side, critter):
             self._stroke(with_unit(level, turned(there)))
-        elif there:
-            self.hint = "Somebody is there already. Press X to take them away."
+        elif there or at in level.pilots:
+            self.hint = _TAKEN
         elif has_room(level, unit):
             self._stroke(with_unit(level, unit))
         else:
             self.hint = f"There is only room for {most_like(unit)} of those."
+
+    def _place_pilot(self, at: Hex) -> None:
+        """It is the pilot who is out already, or else the one from the last of your mecha."""
+        level = self.level
+        yours = [unit for unit in reversed(level.units) if unit.side == YOU and not unit.critter]
+        if not yours:
+            self.hint = "First place your mecha. Then the pilot has to walk to it."
+        elif level.unit_at(at) or at in level.pilots:
+            self.hint = _TAKEN
+        else:
+            mecha = max(yours, key=lambda unit: bool(unit.pilot_at))
+            self._stroke(with_pilot(level, mecha, at))
+            self.hint = f"The mecha on {mecha.at} is empty. The aim is to take it to a flag."
 
     def _adjust(self, tool: UnitTool, unit: Recruit | None) -> None:
         if unit is None:
@@ -255,8 +271,8 @@ class EditorState:
         self.change_level(with_unit(self.level, unit))
 
     def rub_out(self, at: Hex) -> None:
-        """The unit and the flag on a hex, or else its feature."""
-        if self.level.unit_at(at) or at in self.level.flags:
+        """Whoever and whichever flag is on a hex, or else its feature."""
+        if at in self.level.spots:
             self.change_level(cleared(self.level, {at}))
         else:
             self.lift()

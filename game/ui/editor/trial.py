@@ -6,13 +6,13 @@ from functools import partial
 
 from game.bad_input import BadInput
 from game.engine.match import Match
-from game.engine.rng import new_seed
-from game.engine.scenario import Scenario, muster
+from game.engine.scenario import Scenario
 from game.engine.setup import FEWEST_SIDES, MOST_SIDES, Side
 from game.hexes.board import Board
 from game.hexes.features import WILD
+from game.play.deal import Deal
 from game.play.ladder import against_next_rival
-from game.rules import DEFAULT_RULEBOOK, rulebook_named
+from game.rules import DEFAULT_RULEBOOK
 from game.storage.levels import Level
 from game.ui.battle_flow import deal
 from game.ui.editor.checks import lacks
@@ -45,19 +45,18 @@ def _scenario_for(level: Level) -> Scenario:
     return Scenario(board, (Side(), *[Side("normal")] * (sides - 1)), rules=_rules_for(board))
 
 
-def is_ready(game: GameApp, level: Level) -> bool:
+def _is_ready(game: GameApp, level: Level) -> bool:
     """If not, it says why."""
     game.tell("Not ready yet", [game.skin.say(lack) for lack in lacks(level)])
     return not lacks(level)
 
 
 def try_level(game: GameApp, level: Level) -> None:
-    if not is_ready(game, level):
+    if not _is_ready(game, level):
         return
-    scenario, seed = _scenario_for(level), new_seed()
-    rulebook, to_editor = rulebook_named(scenario.rulebook), partial(game.back_to, game.screen)
+    scenario, to_editor = _scenario_for(level), partial(game.back_to, game.screen)
     try:
-        match = Match(rulebook, muster(scenario, rulebook, seed), seed, False)
+        dealt = Deal(scenario)
     except BadInput as problem:
         game.tell("That won't work", [str(problem)])
         return
@@ -72,7 +71,9 @@ def try_level(game: GameApp, level: Level) -> None:
         game.push_screen(EndScreen(battle.match, [back, rematch, *battle.retry_item()]))
 
     trying = _Trying(presenter_for(scenario.rulebook, game.skin))
-    game.push_screen(BattleScreen(match, None, game.skin, game.pace, over, back, hooks=trying))
+    game.push_screen(
+        BattleScreen(dealt.start(dealt.setup)[0], None, game.skin, game.pace, over, back, hooks=trying)
+    )
 
 
 def play_on(game: GameApp, board: Board) -> None:
@@ -90,5 +91,5 @@ def play_on(game: GameApp, board: Board) -> None:
 def play_level(game: GameApp, level: Level) -> None:
     if level.only_map:
         play_on(game, level.board)
-    elif is_ready(game, level):
+    elif _is_ready(game, level):
         deal(game, level.scenario(), real_dice=False)

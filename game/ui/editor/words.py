@@ -41,6 +41,7 @@ HELP = [
             ("1 2", "On Units: place a mecha for you, or an enemy. Click it again to turn it."),
             ("3", "Pick a critter, then place it. Its marks show what it goes for first."),
             ("5", "Click a critter to make it come a round later. R3 means round 3."),
+            ("9", "Start your pilot on foot, to steal an empty mecha."),
             ("C", "Change whoever is under the cursor. Give a mecha cards and parts."),
             ("R X", "Turn whoever is under the cursor, or rub out what is there."),
             ("A", "Pick the aim: save the houses, smash the nests, get to a flag..."),
@@ -54,6 +55,7 @@ _UNIT_PROMPTS = {
     UnitTool.LATER: "Click a critter, or press Space, to make it come a round later.",
     UnitTool.CHANGE: "Click a mecha, or press Space, to pick its cards and parts.",
     UnitTool.FLAG: "Click, or press Space, to put down a flag or pick one up.",
+    UnitTool.PILOT: "Click, or press Space, to start your pilot there, outside an empty mecha.",
     UnitTool.REMOVE: "Click, or press Space, to take away a mecha, a critter or a flag.",
 }
 
@@ -109,6 +111,8 @@ def hex_words(skin: Skin, level: Level, at: Hex) -> str:
     if unit := level.unit_at(at):
         when = f"comes in round {unit.arrives}" if unit.arrives > 1 else f"faces {COMPASS[unit.facing or 0]}"
         return f"{at}: {unit_name(skin, unit)}, {when}"
+    if at in level.pilots:
+        return f"{at}: {skin.say('Pilot on foot')}"
     feature = board.feature_at(at)
     thing = f"{name_of(skin, feature).lower()} on " if feature else ""
     height = f", level {board.level_at(at)}" if board.level_at(at) else ""

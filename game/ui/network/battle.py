@@ -216,7 +216,11 @@ class GuestBattle(LinkedBattle):
     def prompt(self) -> tuple[str, str]:
         if self.busy and self.is_cut_off():
             return "Wait for the host to come back. Or press Esc, to play on against the computer.", YELLOW
-        return super().prompt()
+        words, colour = super().prompt()
+        # Unlike the host, a guest has not been shown the cards.
+        if self.controller.waiting and self.match.round == 1:
+            words += self.skin.say(" Press C to see your mecha.")
+        return words, colour
 
     def _play_alone(self) -> None:
         if self.is_cut_off():

@@ -2,10 +2,12 @@
 
 from functools import partial
 
-from game.engine.setup import GUEST, Side
+from game.engine.setup import GUEST, LONGEST_NAME, Side
 from game.network.codes import LONGEST_CODE
 from game.rules import RULEBOOKS
 from game.storage import sandbox
+from game.storage.profile_changes import change_profile
+from game.storage.profiles import current_profile
 from game.storage.two_screens import Meeting, last_meeting, open_games
 from game.ui import battle_flow
 from game.ui.draw.canvas import Canvas, clip
@@ -17,6 +19,11 @@ from game.ui.screens.dialogs import ask_menu, ask_text
 from game.ui.screens.more_games import Lobby
 
 _MOST_LISTED, _LONGEST_ADDRESS = 5, 60
+_TABLET = [
+    'In another window on this computer, run "hexmecha serve --host 0.0.0.0". Open the address that it gives '
+    "on the tablet.",
+    "Then host a game here. On the tablet, choose Two screens, and that game is at the top.",
+]
 
 
 class TwoScreensMenu(Lobby):
@@ -43,23 +50,38 @@ class TwoScreensMenu(Lobby):
             for meeting in self._open[:_MOST_LISTED]
         ]
         # A visitor must not be able to make the serving computer call any address.
-        typed = (
-            []
-            if sandbox.is_enabled()
-            else [Item("Join a game", self._join, "Type its address and its code.")]
+        at_the_computer = [
+            Item("Join a game", self._join, "Type its address and its code."),
+            Item(
+                "Use a tablet", partial(self.game.tell, "Using a tablet", _TABLET), "See how a tablet joins."
+            ),
+        ]
+        name = Item(
+            "Type your name", self._ask_name, "Your friend will see it, and the game will keep score."
         )
         return [
             *listed,
             Item("Host a game", self._host, "Set up a game, and let a friend join it."),
-            *typed,
+            *at_the_computer * (not sandbox.is_enabled()),
+            *[name] * (not current_profile().name),
             Item("Back", self.close),
         ]
+
+    def _ask_name(self) -> None:
+        def named(typed: str) -> None:
+            with self.game.refusals_told("That name won't do"):
+                news = change_profile(current_profile().id, name=typed) if typed else None
+                self.menu.redraw()
+                self.game.tell("About saving", [news] if news else [])
+
+        ask_text(self.game, "What is your name?", "", LONGEST_NAME, named)
 
     def _host(self) -> None:
         games = [
             Item(
                 self.skin.say(UIS[name].name),
                 partial(battle_flow.set_up, self.game, 1, name, sides=(Side(), Side(GUEST))),
+                self.skin.say(UIS[name].about),
             )
             for name in RULEBOOKS
         ]

@@ -14,6 +14,7 @@ from textual.content import Content
 
 from game.bad_input import BadInput, safe_line
 from game.hexes.board import Board
+from game.mapfiles.hexmap.cells import KEY_IN_WORDS
 from game.storage import sandbox
 from game.storage.maps import LoadedMap, find_map, known_maps, load_map
 from game.ui.bindings import Bindings, bind
@@ -31,12 +32,26 @@ from game.ui.widgets.scrolling import Scroller
 
 # A bigger file is read in the background, so that the list never waits for it.
 _QUICK_BYTES = 20_000
+_EXAMPLE = "  . . & ~ . 1 .\n  A . . ~ . . B\n  . # . . . & ."
 
 
 def draw_map(canvas: Canvas, skin: Skin, board: Board) -> None:
     """With the starts that it states."""
     spots = [(at, side) for side, at in enumerate(board.starts[: len(skin.sides)], 1)]
     draw_minimap(canvas, (0, 0, canvas.width, canvas.height), skin, board, spots)
+
+
+def _how_to_type() -> Content:
+    if sandbox.is_enabled():
+        return styled("Go down the list to see each map.", DIM)
+    return Content("\n\n").join(
+        [
+            styled("You can type a map in a text file, too:", bold=True),
+            styled(_EXAMPLE, YELLOW),
+            styled(f"A and B are starts. A number is a hill. The signs are {KEY_IN_WORDS}.", DIM),
+            styled("Save it as garden.txt, say. Then find it under Other folders."),
+        ]
+    )
 
 
 def _load(path: Path) -> LoadedMap | BadInput:
@@ -156,10 +171,8 @@ class MapBrowser(GameScreen[LoadedMap]):
         if sandbox.may_read(path) and os.path.isdir(path):  # noqa: PTH112 (never raises)
             self._open(path)
             return
-        try:
+        with self.game.refusals_told("That map won't load"):
             self.choose(find_map(str(path)))
-        except BadInput as problem:
-            self.game.tell("That map won't load", [str(problem)])
 
     def action_type_name(self) -> None:
         ask_text(self.game, "Which map file or folder?", "", 1000, self._typed)
@@ -190,7 +203,9 @@ class MapBrowser(GameScreen[LoadedMap]):
     def _map_name(self) -> Content:
         if isinstance(loaded := self._preview(), LoadedMap):
             return styled(f"{loaded.board.name}, {loaded.board.columns}x{loaded.board.rows}", bold=True)
-        return styled(str(loaded), BAD) if loaded else styled("Reading…" if self.file else "", DIM)
+        if loaded:
+            return styled(str(loaded), BAD)
+        return styled("Reading…", DIM) if self.file else Content() if self._folder else _how_to_type()
 
     def _draw_preview(self, canvas: Canvas) -> None:
         if isinstance(loaded := self._preview(), LoadedMap):

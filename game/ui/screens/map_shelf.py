@@ -1,7 +1,6 @@
 """Maps and levels on the title screen: the browser, with New, Edit and Play."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -24,6 +23,7 @@ from game.ui.screens.dialogs import ask_menu
 from game.ui.screens.map_browser import MapBrowser
 from game.ui.widgets.key_button import KeyButton
 
+_WONT_LOAD = "That level won't load"
 _BUTTONS = [bind(action[0], action, action, spare=True) for action in ("play", "edit", "new")]
 
 
@@ -70,29 +70,23 @@ class MapShelf(MapBrowser):
 
     def _play(self, path: Path) -> None:
         if is_level(path):
-            with self._telling():
+            with self.game.refusals_told(_WONT_LOAD):
                 deal(self.game, load_scenario(path.with_suffix(".toml"), Overrides()).scenario, False)
         elif loaded := self.load_or_tell(path):
             play_on(self.game, loaded.board)
 
-    @contextmanager
-    def _telling(self) -> Iterator[None]:
-        try:
-            yield
-        except BadInput as problem:
-            self.game.tell("That level won't load", [str(problem)])
-
     def _edit(self, path: Path) -> None:
         if loaded := self.load_or_tell(path):
-            with self._telling():
+            with self.game.refusals_told(_WONT_LOAD):
                 edit_map(self.game, Document.of(path, loaded.board))
 
     def choose(self, path: Path) -> None:
+        kind, playing = ("level", "Play it now.") if is_level(path) else ("map", "Set up a game on this map.")
         items = [
-            Item("Play", partial(self._play, path), self.skin.say("Set up a game on this map.")),
-            Item("Edit", partial(self._edit, path), "Paint on this map."),
+            Item("Play", partial(self._play, path), self.skin.say(playing)),
+            Item("Edit", partial(self._edit, path), f"Paint on this {kind}."),
         ]
-        ask_menu(self.game, "This map", items)
+        ask_menu(self.game, f"This {kind}", items)
 
     def action_play(self) -> None:
         if self.file:

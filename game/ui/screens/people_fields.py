@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.bad_input import BadInput
 from game.engine.setup import LONGEST_NAME
 from game.play.hot_seat import people_in
 from game.play.rivalry import HelpOffer
@@ -37,19 +36,14 @@ def _names_field(builder: ScenarioBuilder, game: GameApp) -> FormField:
     def named(mine: bool, typed: str) -> None:
         if not typed:
             return
-        news = None
-        try:
-            if mine:
-                news = people.name_me(typed)
-            else:
+        with game.refusals_told("That name won't do"):
+            news = people.name_me(typed) if mine else None
+            if not mine:
                 people.name_friend(typed)
-        except BadInput as problem:
-            game.tell("That name won't do", [str(problem)])
-            return
-        pick(people.friend)
-        if not people.friend.name:
-            ask(mine=False)
-        game.tell("About saving", [news] if news else [])
+            pick(people.friend)
+            if not people.friend.name:
+                ask(mine=False)
+            game.tell("About saving", [news] if news else [])
 
     def ask(mine: bool) -> None:
         question = "What is your name?" if mine else "Who is playing with you?"

@@ -1,13 +1,11 @@
 """A player's name and robot, and the questions that add or remove a player."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from attrs import evolve
 
-from game.bad_input import BadInput
 from game.engine.setup import LONGEST_NAME
 from game.rules import DEFAULT_RULEBOOK
 from game.storage import profile_changes
@@ -27,14 +25,6 @@ from game.ui.skin import Skin
 from game.ui.widgets.fields import FormField, next_of
 
 
-@contextmanager
-def refusals_told(game: GameApp) -> Iterator[None]:
-    try:
-        yield
-    except BadInput as fault:
-        game.tell("That didn't work", [str(fault)])
-
-
 class PlayerForm(Form):
     """Each change is kept at once. `look` is the skin that this player uses."""
 
@@ -48,7 +38,7 @@ class PlayerForm(Form):
         return self._look.say("{name}'s robot", name=self._profile.label)
 
     def _change(self, **changes: Any) -> None:
-        with refusals_told(self.game):
+        with self.game.refusals_told():
             news = profile_changes.change_profile(self._profile.id, **changes)
             self._profile = load_profile(self._profile.id)
             self.game.tell("About your files", [news] if news else [])
@@ -102,7 +92,7 @@ def add_player(game: GameApp, leave: Action) -> None:
     """Once there is a new player, `leave` is called, and they are the one who is playing."""
 
     def join(make: Callable[[], Profile], is_new: bool) -> None:
-        with refusals_told(game):
+        with game.refusals_told():
             profile, before = make(), game.settings
             leave()
             game.play_as(profile)
@@ -127,7 +117,7 @@ def add_player(game: GameApp, leave: Action) -> None:
 
 def remove_player(game: GameApp, profile: Profile) -> None:
     def remove() -> None:
-        with refusals_told(game):
+        with game.refusals_told():
             news = profile_changes.remove_profile(profile)
             game.tell("About your files", [news] if news else [])
 

@@ -1,7 +1,6 @@
 """The list of saved games."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
@@ -176,19 +175,12 @@ class SavedGamesScreen(GameScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(self.saves.paths) or action in ("close", "help")
 
-    @contextmanager
-    def _telling_faults(self) -> Iterator[None]:
-        try:
-            yield
-        except BadInput as fault:
-            self.game.tell("That didn't work", [str(fault)])
-
     def _go_on(self) -> None:
-        with self._telling_faults():
+        with self.game.refusals_told():
             offer_to_resume(self.game, open_save(self.saves.path))
 
     def action_watch(self) -> None:
-        with self._telling_faults():
+        with self.game.refusals_told():
             opened = open_save(self.saves.path)
             replay(self.game, opened.match, opened.news)
 
@@ -196,11 +188,11 @@ class SavedGamesScreen(GameScreen):
         path = self.saves.path
 
         def rename(title: str) -> None:
-            with self._telling_faults():
+            with self.game.refusals_told():
                 manage.rename(path, title)
             self.saves.list_again()
 
-        with self._telling_faults():
+        with self.game.refusals_told():
             ask_text(
                 self.game, "What shall this game be called?", read_stored(path).title, LONGEST_NAME, rename
             )
@@ -209,7 +201,7 @@ class SavedGamesScreen(GameScreen):
         path = self.saves.path
 
         def delete() -> None:
-            with self._telling_faults():
+            with self.game.refusals_told():
                 manage.delete(path)
             self.saves.list_again()
 

@@ -180,10 +180,9 @@ class SetUpScreen(Form):
 
     def _side_field(self, number: int, side: Side) -> FormField:
         field, look = player_field(self.builder, number, self.skin), self.skin.side(number)
-        more = self.skin.say("parts, HP") if self.builder.rulebook.parts else "a handicap"
         return field._replace(
             label=side.name or look.name,
-            about=f"{field.about} Press E for {more}, name or team.",
+            about=f"{field.about} Press E for a handicap, and more.",
             more=Key("e", "edit", lambda: self.app.push_screen(SideForm(self.builder, number))),
             ink=look.main,
         )

@@ -59,7 +59,8 @@ class SideForm(Form):
         return super().skin.dressed(self._builder.scenario.sides)
 
     def caption(self) -> str:
-        return f"The {self.skin.side(self._number).name} side"
+        name = self._builder.battle.sides[self._number - 1].name
+        return f"{name}'s side" if name else f"The {self.skin.side(self._number).name} side"
 
     def _add_mecha(self, by: int) -> None:
         """Counted from what the side fields, so that every press shows."""

@@ -7,7 +7,6 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from game.bad_input import BadInput
 from game.storage import sandbox
 from game.storage.profiles import Profile
 from game.ui.game_app import GameApp
@@ -36,7 +35,7 @@ def read_memory(text: str) -> Memory:
 
 
 def carry_on(memory: Memory, game: GameApp) -> None:
-    try:
+    with game.refusals_told("Your game could not be opened"):
         if "run" in memory:
             _resume_run(game, memory["run"])
         elif memory.get("two_screens") == "guest":
@@ -45,8 +44,6 @@ def carry_on(memory: Memory, game: GameApp) -> None:
             rejoin(game)
         elif "save" in memory:
             _resume_battle(game, Path(memory["save"]))
-    except BadInput as problem:
-        game.tell("Your game could not be opened", [str(problem)])
 
 
 def _resume_run(game: GameApp, rulebook: str) -> None:

@@ -7,21 +7,19 @@ from pathlib import Path
 import textual_serve
 from aiohttp import web
 
+from game.bad_input import either
 from game.bundled import bundled
+from game.network.addresses import Address, from_other_computers
 from game.ui.web.tabs import Tabs
 
 _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
 
 
-def is_private(listener: socket.socket) -> bool:
-    return ipaddress.ip_address(listener.getsockname()[0]).is_loopback
-
-
-def address_of(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    if ipaddress.ip_address(host).is_unspecified:
-        host = socket.gethostname()
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+def invitation(listening: Address) -> str:
+    """By number, since a tablet may not know this computer's name."""
+    pages = either(f"http://{address}" for address in from_other_computers(listening)[:2])
+    tablet = '\nOnly this computer can play. For a tablet, run "hexmecha serve --host 0.0.0.0" instead.'
+    return f"Open {pages} in a browser. Ctrl+C stops the game.{tablet * listening.is_private}"
 
 
 def _is_ours(name: str, host: str) -> bool:

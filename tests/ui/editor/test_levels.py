@@ -144,7 +144,7 @@ def test_any_level_is_drafted_whole_and_a_ready_one_is_played_as_it_was_shown():
             editor.critter, editor.reach = rng.choice(list(CRITTERS)), rng.randrange(2)
             stroke(editor, brush, str(rng.choice(list(editor.board.hexes()))))
             first_marks(editor.level)
-        aim_for(editor, rng.choice([kind for kind in AimKind if kind is not AimKind.STEAL]))
+        aim_for(editor, rng.choice(list(AimKind)))
         level, shown = editor.level, first_marks(editor.level)
         document.keep()
         assert [draft.level for draft in waiting_drafts()] == [level]
@@ -185,3 +185,52 @@ def test_a_map_that_becomes_a_level_is_left_as_it_was():
     document.save(file_for("Farm"))
     stroke(document.editor, UnitTool.YOURS, "A1")
     assert document.own_file is None
+
+
+def test_a_pilot_on_foot_makes_a_level_about_stealing_a_mecha():
+    document = Document.new("Heist")
+    editor = document.editor
+    stroke(editor, UnitTool.PILOT, "A1")
+    assert editor.hint.startswith("First place your mecha")
+    stroke(editor, UnitTool.YOURS, "D1")
+    stroke(editor, UnitTool.CRITTER, "F5")
+    aim_for(editor, AimKind.STEAL)
+    assert lacks(editor.level) == ["The aim needs a flag.", "The aim needs a pilot on foot, from Units."]
+    for brush, at in ((UnitTool.PILOT, "B2"), (UnitTool.PILOT, "A1"), (UnitTool.FLAG, "G1")):
+        stroke(editor, brush, at)
+    for brush in (UnitTool.ENEMY, Terrain.WALL):
+        stroke(editor, brush, "A1")
+    assert (len(editor.level.units), warnings(editor.level)) == (2, [])
+    document.save(path := file_for("Heist", level=True))
+    setup = muster(load_scenario(find_scenario(path.stem), Overrides()).scenario, RULEBOOK, 1)
+    on_foot = [str(unit.at) for unit in Match(RULEBOOK, setup, 1).state.units if unit.on_foot]
+    assert (setup.aim.kind, on_foot) == (AimKind.STEAL, ["A1"])
+    stroke(editor, UnitTool.PILOT, "K9")
+    assert warnings(editor.level)[0].startswith("A pilot runs one hex a round.")
+    editor.rub_out(parse_hex("K9"))
+    assert (len(editor.level.units), editor.level.pilots) == (2, {})
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "lost"),
+    [
+        ("", "", None),
+        ('"Farm"', '"Other"', "its title"),
+        ("title", 'about = "Long ago."\ntitle', "its story"),
+        ("title", "# For Gran\ntitle", "its comments"),
+        ("title", 'cards = "picked"\ntitle', "how it deals cards"),
+        ('"wild"', '"wild", "cover"', "its extra rules"),
+        ('"normal"', '"human"', "its players, teams or handicaps"),
+        ('at = "A1"', "", "some of its units"),
+        ("[[units]]", '[aim]\nkind = "ambush"\nside = 2\nrounds = 3\n[[units]]', "all of its aim"),
+    ],
+)
+def test_it_says_on_opening_what_it_cannot_show_and_keeps_the_file_that_had_it(old, new, lost):
+    duel().save(path := file_for("Farm", level=True))
+    file = path.with_suffix(".toml")
+    file.write_text(typed := file.read_text().replace(old, new, 1))
+    document = Document.of(path, read_map(path).board)
+    assert document.news[:1] == ([f"The editor can't show {lost}."] if lost else [])
+    stroke(document.editor, UnitTool.YOURS, "B1")
+    kept = document.save(path)
+    assert (kept and kept.read_text()) == (lost and typed)

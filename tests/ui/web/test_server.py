@@ -5,12 +5,15 @@ import http.client
 import sys
 import tomllib
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
 
 from game.bundled import checkout
+from game.network.addresses import Address
+from game.ui.web.server import invitation
 from tests.cli.running import run
 from tests.ui.web.tablet import serving
 
@@ -74,3 +77,12 @@ def test_without_the_extra_it_names_the_packages_and_does_not_reinstall_the_game
     assert result.exit_code == 2
     assert result.stderr.endswith(f'"/R&D/python" -m pip install {packages}\n')
     assert ("make serve" in result.stderr) == bool(folder)
+
+
+def test_it_says_how_a_tablet_gets_in(monkeypatch):
+    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ("127.0.0.1", "192.168.1.20")])]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert "--host 0.0.0.0" in invitation(Address("127.0.0.1", 8000))
+    assert invitation(Address("0.0.0.0", 8000)) == (
+        "Open http://192.168.1.20:8000 in a browser. Ctrl+C stops the game."
+    )
