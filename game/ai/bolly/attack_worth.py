@@ -14,6 +14,7 @@ from game.rules.bolly.attacks import attacks_of, barred, unready
 from game.rules.bolly.odds import odds_at
 from game.rules.bolly.optional.charge import CHARGE
 from game.rules.bolly.state import State, Unit
+from game.rules.bolly.steps.declaring import can_dodge
 
 
 class Threat(NamedTuple):
@@ -80,7 +81,7 @@ def worth_of(state: State, blow: Blow, weights: Weights, others: Iterable[Blow] 
     attack, target, _ = blow
     harm = harm_of(state, blow, weights, others)
     price = attack.reload * weights.reload + attack.limited * weights.limited
-    if target.uses and target.kit.dodges:
+    if can_dodge(target):
         harm *= weights.dodgeable
     # However dear, an attack beats doing nothing.
     return max(harm - price, harm / 4)

@@ -9,7 +9,6 @@ from game.ai.bolly.optional.cover import hidden
 from game.engine.details import passing
 from game.hexes.coords import FACINGS, Facing, Hex
 from game.rules.bolly.movement import TURNS
-from game.rules.bolly.optional.on_foot import free_steps
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.moving import still_to_move
 from game.rules.bolly.threats import may_react
@@ -77,7 +76,7 @@ def places_of(state: State, unit: Unit, mover: Unit) -> list[Place]:
     # The mover may leave its hex, so that is counted as free.
     state = state.with_unit(mover.moved(at=OFF_THE_BOARD))
     if unit.on_foot:
-        steps = [] if moved or unit.riding else free_steps(state, unit.at)
+        steps = [] if moved or unit.riding else state.free_steps(unit.at)
         return [Place(at, ALL_ROUND) for at in (unit.at, *steps)]
     places: dict[Hex, Place] = {}
     for route in ways(state, unit):

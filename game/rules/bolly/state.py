@@ -342,6 +342,12 @@ class State:
             u.stride.at for u in self.units if u.status in _ON_BOARD and not u.riding and u.letter != letter
         )
 
+    def can_step(self, at: Hex, to: Hex) -> bool:
+        return self.board.climb(at, to) is not None and self.unit_at(to) is None
+
+    def free_steps(self, at: Hex) -> list[Hex]:
+        return [to for to in at.neighbours() if self.can_step(at, to)]
+
     def riders_of(self, unit: Unit) -> list[Unit]:
         return [other for other in self.active() if other.riding == unit.letter]
 

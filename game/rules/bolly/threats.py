@@ -13,7 +13,6 @@ from game.rules.bolly.attacks import aim, attacks_of, barred, unready
 from game.rules.bolly.cards import Attack
 from game.rules.bolly.movement import TURNS, routes
 from game.rules.bolly.odds import Odds
-from game.rules.bolly.optional.on_foot import free_steps
 from game.rules.bolly.state import State, Status, Step, Stride, Unit
 from game.rules.bolly.steps.moving import still_to_move
 from game.rules.bolly.wild.damage import LAVA_DAMAGE
@@ -33,12 +32,6 @@ def may_react(state: State, unit: Unit) -> bool:
     return state.step is not Step.REACT or unit.letter in state.order[state.done + 1 :]
 
 
-def next_round(state: State) -> State:
-    """The start of the next round, if nothing came of this round's fight."""
-    units = tuple(evolve(unit, stride=unit.fresh_stride()) for unit in state.units)
-    return evolve(state, units=units, round=state.round + 1, step=Step.INITIATIVE, order=(), done=0)
-
-
 def with_reacts(stride: Stride) -> list[Stride]:
     return [stride._replace(facing=stride.facing.turned(way)) for way in (0, *TURNS.values())]
 
@@ -54,7 +47,7 @@ def firing_places(state: State, unit: Unit) -> list[Stride]:
     )
     cleared = evolve(state, units=tuple(units))
     if unit.on_foot:
-        return [unit.stride._replace(at=at) for at in (unit.at, *free_steps(cleared, unit.at))]
+        return [unit.stride._replace(at=at) for at in (unit.at, *cleared.free_steps(unit.at))]
     ends = (
         Stride(route.end.at, route.end.facing, 0, travelled=route.end.travelled)
         for route in routes(cleared, unit)
@@ -144,14 +137,14 @@ def certain_harm(state: State, unit: Unit) -> Counter[Hex]:
 
 
 def _before_a_fight(state: State) -> State:
-    return state if state.step in BEFORE_THE_FIGHT else next_round(state)
+    return state if state.step in BEFORE_THE_FIGHT else state.next_round()
 
 
 def _ends(state: State, unit: Unit) -> Iterable[Hex]:
     moving = state.step is Step.MOVE and unit.letter == state.order[-1]
     if not (moving or unit in still_to_move(state)):
         return ()
-    return free_steps(state, unit.at) if unit.on_foot else (route.end.at for route in routes(state, unit))
+    return state.free_steps(unit.at) if unit.on_foot else (route.end.at for route in routes(state, unit))
 
 
 def harm_by_hex(state: State, letter: str) -> dict[Hex, float]:

@@ -1,10 +1,8 @@
-"""The end screen's big picture: units standing in a row, perhaps with a cup and confetti."""
+"""The end screen's big picture: units standing in a row, perhaps with a cup."""
 
 from collections.abc import Sequence
-from statistics import mode
 
 from game.engine.match import Match
-from game.engine.rng import Rng
 from game.engine.rulebook import Over, Position
 from game.hexes.terrain import Terrain
 from game.ui.battle.moment_picture import PORTRAIT_ROWS, figure_of
@@ -63,14 +61,3 @@ def draw_podium(canvas: Canvas, skin: Skin, fighters: Sequence[Fighter], outcome
     for x, fighter in zip(places, shown, strict=True):
         name = f" {clip(fighter.name, room - 3)} "
         canvas.centre(x, canvas.height - ground, name, NIGHT, skin.side(fighter.side).main, True)
-
-
-def draw_confetti(canvas: Canvas, skin: Skin, fallen: int) -> None:
-    """On the sky only, which is whatever is like the ends of its row."""
-    sky = [mode(cell[2] for cell in (*row[:6], *row[-6:])) for row in canvas.rows]
-    scatter = Rng(0)
-    for number in range(canvas.width * canvas.height // 12):
-        x = (scatter.below(canvas.width) + (fallen + number) // 2 % 2) % canvas.width
-        y = (scatter.below(canvas.height) + fallen * (2 + number % 2) // 3) % canvas.height
-        if y < canvas.height * 3 // 4 and canvas.rows[y][x][:3:2] == (" ", sky[y]):
-            canvas.write(x, y, "*+•"[number % 3], skin.sides[number % len(skin.sides)].main, bold=True)

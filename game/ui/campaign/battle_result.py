@@ -10,7 +10,6 @@ from textual.content import Content
 from game.campaign.rules import Medal
 from game.campaign.run import Run
 from game.engine.match import Match
-from game.ui.battle.podium import draw_confetti
 from game.ui.battle.talk import last_word
 from game.ui.bindings import Bindings, bind
 from game.ui.campaign.pictures import doubled, draw_centred, icon
@@ -21,10 +20,8 @@ from game.ui.draw.colours import GOOD, PANEL, YELLOW, Colour
 from game.ui.menu import Item
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.end import EndScreen
+from game.ui.widgets.confetti import ConfettiPicture
 from game.ui.widgets.live import Words, styled
-from game.ui.widgets.picture import Picture
-
-_CONFETTI_STEPS = 20
 
 
 class BattleResult(EndScreen):
@@ -56,14 +53,13 @@ class MedalDialog(Dialog[None]):
 
     def __init__(self, medals: Sequence[Medal], rulebook: str) -> None:
         super().__init__()
-        self._medals, self._rulebook, self._fallen = medals, rulebook, 0
-        self._picture = Picture(self._draw_medals)
+        self._medals, self._rulebook = medals, rulebook
 
     def body(self) -> ComposeResult:
         with Vertical(id="box") as box:
             count = len(self._medals)
             box.border_title = "A NEW MEDAL!" if count == 1 else f"{count} NEW MEDALS!"
-            yield self._picture
+            yield ConfettiPicture(self._draw_medals)
             yield Words(Content("\n").join(map(self._words, self._medals)))
 
     def _words(self, medal: Medal) -> Content:
@@ -73,18 +69,9 @@ class MedalDialog(Dialog[None]):
         words = styled(f"★ {name}", YELLOW, bold=True) + f"  {about}"
         return words + styled(f"\nFor your next run: {opens}.", GOOD) if opens else words
 
-    def on_mount(self) -> None:
-        if self.game.pace:
-            self.set_interval(0.12, self._drop_confetti, repeat=_CONFETTI_STEPS)
-
-    def _drop_confetti(self) -> None:
-        self._fallen += 1
-        self._picture.redraw()
-
     def _draw_medals(self, canvas: Canvas) -> None:
         row = [[*pixels] * len(self._medals) for pixels in icon(self.skin, "medal")]
         draw_centred(canvas, [doubled(row), row, icon(self.skin, "medal")], PANEL)
-        draw_confetti(canvas, self.skin, self._fallen)
 
     def on_click(self) -> None:
         self.act(self.close)

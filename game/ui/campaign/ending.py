@@ -21,7 +21,6 @@ from game.storage.saves.reading import open_save
 from game.ui.battle.aims import why_it_ended
 from game.ui.battle.moment_picture import MomentPicture
 from game.ui.battle.moments import Moment, best_moment
-from game.ui.battle.podium import draw_confetti
 from game.ui.bindings import Bindings, bind
 from game.ui.campaign.pages import story_page
 from game.ui.campaign.pictures import doubled, draw_centred, icon, member_portrait, member_thumbnail
@@ -32,13 +31,13 @@ from game.ui.draw.colours import CYAN, DIM, GOOD, NIGHT, PANEL, YELLOW, Colour
 from game.ui.screens.best_moment import BestMomentScreen
 from game.ui.screens.reading import ReadingScreen
 from game.ui.skin import Skin
+from game.ui.widgets.confetti import ConfettiPicture
 from game.ui.widgets.live import Words, styled
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.scrolling import Scroller
 
 # The hero of a lost run is still on its feet.
 _SCRATCHED = 0.1
-_CONFETTI_STEPS = 40
 
 
 def _by_prize(all_there_is: Book, medals: Iterable[Medal]) -> list[Medal]:
@@ -72,7 +71,6 @@ class EndingScreen(RunScreen[None]):
         self._honours, self._folder, self._won = honours, folder, run.stage is RunPhase.WON
         self._finds, self._hero = run.campaign.finds(run.party), run.campaign.crew(run.party)[0]
         self._next = next_medal(run.campaign.book, book.medals().union(self._finds.medals))
-        self._portrait, self._fallen = Picture(self._draw_hero), 0
         self._winnings = Scroller(Words(self._winnings_words))
 
     def _battle_at(self, depth: int) -> Match | None:
@@ -112,7 +110,7 @@ class EndingScreen(RunScreen[None]):
         banner = title + (f"\n{how_far}" if self._won else f"  {how_far}\n{self._why()}")
         yield Words(banner, id="banner", classes="won" if self._won else "")
         with Horizontal(id="page"):
-            yield Vertical(self._portrait, Words(self._hero_words()), id="hero")
+            yield Vertical(ConfettiPicture(self._draw_hero, self._won), Words(self._hero_words()), id="hero")
             with Vertical(classes="beside"):
                 yield Words(self._score_words(), id="points")
                 if best := self._finds.best:
@@ -159,22 +157,12 @@ class EndingScreen(RunScreen[None]):
     def _draw_hero(self, canvas: Canvas) -> None:
         portrait = member_portrait(self.skin, self.run.rulebook, self._hero, 0 if self._won else _SCRATCHED)
         draw_centred(canvas, [doubled(portrait), portrait])
-        if self._won:
-            draw_confetti(canvas, self.skin, self._fallen)
 
     def _draw_best(self, canvas: Canvas) -> None:
         if self._best:
             moment, skin = self._best
             MomentPicture(skin, moment).draw_scene(canvas, 0, canvas.height)
             canvas.button(0, 0, canvas.width, canvas.height, self.action_best_moment)
-
-    def on_mount(self) -> None:
-        if self._won and self.game.pace:
-            self.set_interval(0.12, self._drop_confetti, repeat=_CONFETTI_STEPS)
-
-    def _drop_confetti(self) -> None:
-        self._fallen += 1
-        self._portrait.redraw()
 
     def action_best_moment(self) -> None:
         if self._best:

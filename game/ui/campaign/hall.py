@@ -1,6 +1,6 @@
 """The hall of fame."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
 from rich.cells import set_cell_size
@@ -16,7 +16,7 @@ from game.ui.draw.canvas import clip
 from game.ui.draw.colours import DIM, PANEL, TEXT, YELLOW, Colour
 from game.ui.screens.base import GameScreen
 from game.ui.skin import Skin
-from game.ui.widgets.live import Live, Words, styled
+from game.ui.widgets.live import Words, styled
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.table import Cells, TextTable
 
@@ -24,30 +24,28 @@ _HEADINGS = ("", " wins", " tier", " score", "")
 _DAY_WIDE = 12
 
 
-class HallOfFame(Vertical, Live):
-    def __init__(self, skin: Skin, entries: Callable[[], Sequence[Entry]]) -> None:
+class HallOfFame(Vertical):
+    def __init__(self, skin: Skin, entries: Sequence[Entry]) -> None:
         super().__init__()
         self._skin, self._entries = skin, entries
-        self._table = TextTable(_HEADINGS, self._rows)
-        self._table.cell_padding = 0
 
     def compose(self) -> ComposeResult:
         cup = Picture(lambda canvas: draw_centred(canvas, [icon(self._skin, "cup")], PANEL))
-        yield Horizontal(cup, Words(self._title))
-        yield self._table
-
-    def redraw(self) -> None:
-        self._table.visible = bool(self._entries())
+        yield Horizontal(cup, Words(self._title()))
+        if self._entries:
+            table = TextTable(_HEADINGS, self._rows)
+            table.cell_padding = 0
+            yield table
 
     def _title(self) -> Content:
-        about = "A ★ marks a run that was won." if self._entries() else "Nobody is here yet. Be the first!"
+        about = "A ★ marks a run that was won." if self._entries else "Nobody is here yet. Be the first!"
         return styled("HALL OF FAME\n", YELLOW, bold=True) + styled(self._skin.say(about), DIM)
 
     def _rows(self) -> Cells:
         dated = self.size.width >= 54
         room = max(1, self.size.width - sum(map(len, _HEADINGS)) - _DAY_WIDE * dated)
         rows = []
-        for place, entry in enumerate(self._entries()[:PLACES], 1):
+        for place, entry in enumerate(self._entries[:PLACES], 1):
             name = set_cell_size(clip(f"{place:2} {entry.pilot or 'You'}", room), room)
             cells = name, f"{'★' * entry.won}{entry.wins:2}", str(entry.tier), str(entry.score)
             day = Text(clip(f"  {entry.day}", _DAY_WIDE) * dated, DIM)
@@ -63,7 +61,7 @@ class HallScreen(GameScreen):
         self._entries = hall(rulebook)
 
     def body(self) -> ComposeResult:
-        yield HallOfFame(self.skin, lambda: self._entries)
+        yield HallOfFame(self.skin, self._entries)
 
     def prompt(self) -> tuple[str, Colour]:
         return "Press Enter to go back.", YELLOW

@@ -14,7 +14,7 @@ from game.play.rivalry import HelpOffer
 from game.ui.battle.moment_picture import MomentPicture
 from game.ui.battle.moments import Fighter, Moment, best_moment
 from game.ui.battle.outcome import Outcome, how_it_ended, outcome_of, what_went_well, who_won
-from game.ui.battle.podium import draw_confetti, draw_podium, line_up
+from game.ui.battle.podium import draw_podium, line_up
 from game.ui.battle.talk import last_word
 from game.ui.bindings import Bindings, bind
 from game.ui.draw.canvas import Action, Canvas, clip, wrap
@@ -26,11 +26,11 @@ from game.ui.screens.base import GameScreen
 from game.ui.screens.best_moment import BestMomentScreen
 from game.ui.screens.dice_table import DiceScreen
 from game.ui.skin import Skin
+from game.ui.widgets.confetti import ConfettiPicture
 from game.ui.widgets.lists import MenuList
 from game.ui.widgets.live import Words, styled
 from game.ui.widgets.picture import Picture
 
-_CONFETTI_STEPS = 30
 # From here there is room for portraits in the best moment too.
 _TALL_FROM = 32
 # Seconds before the menu takes a choice.
@@ -67,8 +67,7 @@ class EndScreen(GameScreen):
         assert isinstance(match.ask, Over)
         self.match, self.over, self._items = match, match.ask, items
         self.menu = MenuList(self._said_items)
-        self._outcome, self._fallen, self._opened = outcome_of(match), 0, monotonic()
-        self._podium = Picture(self._draw_podium, id="podium")
+        self._outcome, self._opened = outcome_of(match), monotonic()
         self._podium_still, self._best_still = _Still(), _Still()
 
     @property
@@ -109,7 +108,8 @@ class EndScreen(GameScreen):
         if self._score:
             yield Words(styled(self._score, GOOD, bold=True), id="score")
         with Horizontal(id="stage"):
-            yield self._podium
+            showers = (self._outcome is Outcome.WIN) * (1 + 2 * self._champion)
+            yield ConfettiPicture(self._draw_podium, showers, id="podium")
             if talk := last_word(self.match, self.skin):
                 face, ink = rival_face(self.skin, talk.rival), self.skin.side(talk.side).main
                 yield Picture(
@@ -120,16 +120,8 @@ class EndScreen(GameScreen):
             if self._best:
                 yield Picture(self._draw_best, id="best")
 
-    def on_mount(self) -> None:
-        if self._outcome is Outcome.WIN and self.game.pace:
-            self.set_interval(0.12, self._drop_confetti, repeat=_CONFETTI_STEPS * (1 + 2 * self._champion))
-
     def on_resize(self) -> None:
         self.set_class(self.app.size.height >= _TALL_FROM, "tall")
-
-    def _drop_confetti(self) -> None:
-        self._fallen += 1
-        self._podium.redraw()
 
     @cached_property
     def _line_up(self) -> list[Fighter]:
@@ -143,8 +135,6 @@ class EndScreen(GameScreen):
 
     def _draw_podium(self, canvas: Canvas) -> None:
         self._podium_still.draw(self._draw_winners, canvas)
-        if self._outcome is Outcome.WIN:
-            draw_confetti(canvas, self.skin, self._fallen)
 
     def _draw_winners(self, canvas: Canvas) -> None:
         # A champion stands alone, so that there is always room for the cup.

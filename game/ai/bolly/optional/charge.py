@@ -6,7 +6,7 @@ from game.ai.bolly.attack_worth import Threat, harm_from, worth_of
 from game.ai.bolly.options import Blow
 from game.ai.bolly.weights import Weights
 from game.hexes.coords import Facing, Hex
-from game.rules.bolly.movement import Route, reach, routes
+from game.rules.bolly.movement import Route, routes
 from game.rules.bolly.odds import odds_at
 from game.rules.bolly.optional.charge import CHARGE, RECOIL, Charge, charge_damage
 from game.rules.bolly.state import State, Stride, Unit
@@ -19,11 +19,9 @@ def momentum(state: State, stride: Stride) -> int:
 
 def ways(state: State, unit: Unit, stride: Stride | None = None) -> Iterable[Route]:
     """The cheapest route to each stance, and to each strength of charge from it. Cheapest first."""
-    if Charge.name not in state.setup.rules:
-        return reach(state, unit, stride).values()
     best: dict[tuple[Hex, Facing, int], Route] = {}
     for route in sorted(routes(state, unit, stride), key=lambda route: (route.cost, len(route.risks))):
-        best.setdefault((route.end.at, route.end.facing, charge_damage(route.end)), route)
+        best.setdefault((route.end.at, route.end.facing, momentum(state, route.end)), route)
     return best.values()
 
 

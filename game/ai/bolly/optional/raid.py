@@ -9,7 +9,7 @@ from game.ai.bolly.weights import Weights
 from game.hexes.coords import Hex
 from game.rules.bolly.effects.mine import fuses
 from game.rules.bolly.odds import odds_at
-from game.rules.bolly.optional.on_foot import GRAB, OnFoot, free_steps
+from game.rules.bolly.optional.on_foot import GRAB, OnFoot
 from game.rules.bolly.state import State, Unit
 from game.rules.bolly.steps.moving import still_to_move
 
@@ -52,7 +52,7 @@ def _helpers(state: State, pilot: Unit, at: Hex, quarry: Unit) -> int:
             continue
         if other.on_foot and other.at.distance(quarry.at) == 1:
             count += 1
-        elif other in waiting and (steps := [to for to in free_steps(state, other.at) if to in free]):
+        elif other in waiting and (steps := [to for to in state.free_steps(other.at) if to in free]):
             free.remove(steps[0])
             count += 1
     return count

@@ -23,7 +23,6 @@ from game.rules.bolly.threats import may_react, with_reacts
 from game.rules.bolly.wild.harm import is_barrel
 from game.rules.bolly.wild.parts import LUCKY_DIE
 from game.rules.bolly.wild.preview import Preview, after_attacks, after_strikes
-from game.rules.bolly.wild.pushes import can_step
 
 # The faces of the dice to hit and for damage that the others' attacks are taken to roll.
 HITS, MISSES, MIDDLING = 6, 1, 3
@@ -103,7 +102,7 @@ def damage_faces(blow: Blow, exact: bool) -> Iterator[tuple[int, float]]:
 
 
 def is_stranded(state: State, unit: Unit) -> bool:
-    return not (jump_of(unit) or any(can_step(state, unit.at, to) for to in unit.at.neighbours()))
+    return not (jump_of(unit) or state.free_steps(unit.at))
 
 
 class Outcome(NamedTuple):

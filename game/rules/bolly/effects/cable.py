@@ -44,15 +44,8 @@ class CableDropped(UnitEvent):
 
 
 def _dragged_to(state: State, cable: Cable) -> Hex | None:
-    at, winch, taken = state.unit(cable.target).at, state.unit(cable.unit).at, state.taken()
-    for to in at.neighbours():
-        if (
-            to.distance(winch) < at.distance(winch)
-            and to not in taken
-            and state.board.climb(at, to) is not None
-        ):
-            return to
-    return None
+    at, winch = state.unit(cable.target).at, state.unit(cable.unit).at
+    return next((to for to in state.free_steps(at) if to.distance(winch) < at.distance(winch)), None)
 
 
 def reel_in_critters(state: State, log: Log) -> State:

@@ -65,12 +65,6 @@ def new_pilot(letter: str, side: int, at: Hex) -> Unit:
     return Unit(letter, side, Stride(at, Facing.N, 0), PILOT_HP, PILOT_HP, "", "", on_foot=True)
 
 
-def free_steps(state: State, at: Hex) -> list[Hex]:
-    """The hexes that a pilot can step to from here."""
-    taken = state.taken()
-    return [to for to in at.neighbours() if to not in taken and state.board.climb(at, to) is not None]
-
-
 def can_board(pilot: Unit, mecha: Unit) -> bool:
     """Wherever the two are."""
     return mecha.status is Status.INACTIVE or (mecha.active and mecha.remote and mecha.side == pilot.side)
@@ -128,7 +122,7 @@ class OnFoot(OptionalRule):
         if unit.remote or unit.stride.begun or state.is_hero(unit):
             return ()
         word = LET_GO if unit.riding else WALK if unit.on_foot else CLIMB_OUT
-        moves = [Move(word, at=to) for to in free_steps(state, unit.at)]
+        moves = [Move(word, at=to) for to in state.free_steps(unit.at)]
         if unit.on_foot:
             for mecha in state.units:
                 near = mecha.at.distance(unit.at) == (0 if unit.riding else 1)

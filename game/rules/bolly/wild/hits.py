@@ -25,7 +25,7 @@ from game.rules.bolly.wild.parts import (
     WHIRL_FISTS,
     WINCH,
 )
-from game.rules.bolly.wild.pushes import away, can_step, damage_feature, push
+from game.rules.bolly.wild.pushes import away, damage_feature, push
 from game.rules.bolly.wild.strike import leave
 
 RICOCHET_DAMAGE = 1
@@ -83,7 +83,7 @@ def _part_acts(state: State, part: str, unit: Unit, target: Unit, hit: Declarati
             state = push(state, target.letter, way, unit.letter, log)
         elif part == WINCH and unit.at.distance(state.unit(target.letter).at) > 1:
             state = push(state, target.letter, way.turned(HALF_TURN), unit.letter, log)
-        elif part == KICKBACK and can_step(state, at := state.unit(unit.letter).at, at.ahead(way, -1)):
+        elif part == KICKBACK and state.can_step(at := state.unit(unit.letter).at, at.ahead(way, -1)):
             state = push(state, unit.letter, way.turned(HALF_TURN), unit.letter, log)
     return state
 

@@ -26,15 +26,11 @@ def neighbours_of(state: State, at: Hex) -> list[tuple[str, Facing]]:
     return [(unit.letter, way) for way in FACINGS if (unit := state.unit_at(at.ahead(way)))]
 
 
-def can_step(state: State, at: Hex, to: Hex) -> bool:
-    return state.board.climb(at, to) is not None and state.unit_at(to) is None
-
-
 def slides_to(state: State, at: Hex, way: Facing | None) -> Hex:
     """Where a unit ends up that comes on to a hex, going `way`."""
     if way is None or state.board.feature_at(at) is not Feature.ICE:
         return at
-    return to if can_step(state, at, to := at.ahead(way)) else at
+    return to if state.can_step(at, to := at.ahead(way)) else at
 
 
 def slide(state: State, letter: str, way: Facing | None, log: Log) -> State:

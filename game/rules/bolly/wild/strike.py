@@ -14,7 +14,7 @@ from game.rules.bolly.wild.events import Bumped, Cause, Charged, FeatureLeft, Mu
 from game.rules.bolly.wild.harm import acts, kind_of, wound
 from game.rules.bolly.wild.marks import marks_of, pattern_of, will_strike
 from game.rules.bolly.wild.parts import ZAP_ARMOUR
-from game.rules.bolly.wild.pushes import BUMP, away, can_step, damage_feature, over_the_edge, push, slide
+from game.rules.bolly.wild.pushes import BUMP, away, damage_feature, over_the_edge, push, slide
 
 ZAP = 1
 
@@ -94,7 +94,7 @@ def _charge(
 ) -> State:
     at, letter, way = unit.at, unit.letter, unit.facing
     for to in hexes:
-        if not can_step(state, at, to):
+        if not state.can_step(at, to):
             break
         at = to
     if at != unit.at:

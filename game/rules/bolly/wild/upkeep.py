@@ -11,7 +11,7 @@ from game.rules.bolly.wild.events import ArrivalBlocked, Arrived, CritterMoved, 
 from game.rules.bolly.wild.harm import kind_of, mend
 from game.rules.bolly.wild.marks import arriving, marks_of
 from game.rules.bolly.wild.parts import DECOY
-from game.rules.bolly.wild.pushes import can_step, slide
+from game.rules.bolly.wild.pushes import slide
 from game.rules.bolly.wild.stalking import aim_from_its_place, best_stand
 
 HATCHES_EVERY = 2
@@ -98,7 +98,7 @@ def lay_eggs(state: State) -> State:
     for nest in _critters(state) if state.round % HATCHES_EVERY else ():
         brood = [unit for unit in state.units if unit.nest == nest.letter and not unit.on_board]
         shown = {unit.at for unit in arriving(state)}
-        spots = [at for at in nest.at.neighbours() if at not in shown and can_step(state, nest.at, at)]
+        spots = [at for at in state.free_steps(nest.at) if at not in shown]
         if brood and spots and not any(unit.arrives for unit in brood):
             foes = [foe.at for foe in state.enemies_of(nest)] or [nest.at]
             at, young = min(spots, key=lambda spot: min(map(spot.distance, foes))), brood[0]
