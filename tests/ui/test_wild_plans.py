@@ -369,6 +369,7 @@ def test_what_the_arrows_show_gives_way_to_a_house_that_is_lost():
 def test_a_click_on_an_enemy_plans_the_way_to_attack_it(weapon, foe, hexes):
     table = Table(f"1 F7 N {weapon} armour", f"2 {foe} S")
     assert table.options("A", "move")
-    mode = deciding(table)
-    mode.click(parse_hex(foe))
-    assert mode.route.end.at.distance(parse_hex(foe)) == hexes
+    for at in (parse_hex(foe), parse_hex(f"G{foe[1]}")):
+        mode = deciding(table)
+        mode.click(at)
+        assert mode.route.end.at.distance(parse_hex(foe)) == hexes

@@ -242,11 +242,13 @@ class MovePlanner(InputMode):
             for letter in self._letters
             if self.state.unit(letter).at == at and letter != self.unit.letter
         ]
-        enemies = [enemy for enemy in self.state.enemies_of(self.unit) if enemy.at == at]
+        # A boss's picture overhangs its hex, so a click beside an enemy counts too.
+        enemy = nearest_enemy(self.state, self.unit, at)
+        on_enemy = enemy is not self.unit and at.distance(enemy.at) <= 1
         if mine:
             self._select(mine[0])
-        elif enemies and not (ways or self._footwork):
-            self._approach(enemies[0])
+        elif on_enemy and not (ways or self._footwork or self._in_the_way(at)):
+            self._approach(enemy)
         elif not ways:
             self._message = (self._in_the_way(at) or "You can't get there this round.") + " Choose a lit hex."
         elif at == self.route.end.at:
