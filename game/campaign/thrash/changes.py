@@ -42,12 +42,12 @@ _FRAME = {
     "armour": ("Soaks up damage.", Row.ADVANTAGE, "plates"),
     "ep": ("Energy, for boosters and beams.", Row.HEALTH_OR_EP, "bolt"),
 }
-# Each key of a weapon: which way is better, and what that does.
+# Each key of a weapon: which way is better, its name, and what that does.
 _WEAPON = {
-    "dice": (1, "One more die of damage."),
-    "damage": (1, "1 more damage."),
-    "accuracy": (1, "It hits more often."),
-    "ap": (-1, "It takes 1 action point less."),
+    "dice": (1, "dice", "One more die of damage."),
+    "damage": (1, "damage", "1 more damage."),
+    "accuracy": (1, "aim", "It hits 1 time in 10 more often."),
+    "ap": (-1, "AP", "It takes 1 action point less."),
 }
 _USEFUL_LEVELS = {"psi_shield": 0, "passengers": 1}
 
@@ -79,15 +79,11 @@ def _weapons(design: Data, by: int) -> Iterator[Change]:
     for place, (weapon, keys) in enumerate(zip(weapons, Spec(design).weapons, strict=True)):
         before, after, name = weapons[:place], weapons[place + 1 :], {"weapon": keys["name"]}
         for key in ("dice" if keys["kind"] == "gun" else "damage", "accuracy", "ap"):
-            better, about = _WEAPON[key]
+            better, noun, about = _WEAPON[key]
             now = keys[key] + better * by
             changed = _with(design, weapons=(*before, _with(weapon, **{key: now}), *after))
-            shown = {
-                "dice": f"to {now}d{keys.get('die')}",
-                "accuracy": f"aim {now:+}",
-                "ap": f"{better * by:+} AP",
-            }
-            words = Line(f"{{weapon}} {shown.get(key, f'damage {now:+}')}", name)
+            shown = f"to {now}d{keys['die']}" if key == "dice" else f"{better * by:+} {noun}"
+            words = Line(f"{{weapon}} {shown}", name)
             yield Change(f"{key} {place}", words, about, changed, Row.WEAPON, place, "bolt")
         if by < 0:
             without = _with(design, weapons=(*before, *after))

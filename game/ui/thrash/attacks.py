@@ -43,7 +43,7 @@ def stakes(skin: Skin, target: Unit, seen: Odds) -> str:
 def _offer(skin: Skin, state: State, unit: Unit, attack: Attack, cost: Cost, seen: Odds) -> MenuOption:
     target, say = state.unit(attack.target), skin.say
     dodges = Reaction.DODGE in answers_to(state, unit, target, attack)
-    hits = "Hits {name} {chance} of the time" + (" if not dodged," if dodges else ",")
+    hits = "{chance} to hit {name}" + (" if not dodged," if dodges else ",")
     about = (
         say("Half the damage, but hard to miss.") * attack.wide,
         say(hits, name=name_of(skin, state, target.letter), chance=percent(seen.chance)),

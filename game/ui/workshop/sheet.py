@@ -64,6 +64,8 @@ def _entries(appraisal: Appraisal, skin: Skin) -> Iterator[Entry]:
 
 def _dotted(entry: Entry, width: int) -> Content:
     what, figure, ink = entry
+    if not figure:
+        return styled(what, ink)
     figure = clip(figure, max(width // 2, width - cell_len(what) - 1))
     what = clip(what, width - cell_len(figure) - 1)
     dots = f" {'·' * (width - cell_len(what + figure) - 2)} "[: width - cell_len(what + figure)]
