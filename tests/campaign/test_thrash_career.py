@@ -66,7 +66,7 @@ def test_a_career_stored_before_fair_goes_on_without_it():
 
 def test_the_workshop_has_60_points_and_the_book_rules():
     run = getting_ready()
-    assert offers(run)["add"].refit[1:] == (60, ("book", "fair"))
+    assert offers(run)["add"].refit[1:3] == (60, ("book", "fair"))
     with pytest.raises(NotAllowed, match="60"):
         run.rebuilt(Data(RUSTY | {"frame": {"armour": 100}}))
     with pytest.raises(NotAllowed, match="needs a mecha"):

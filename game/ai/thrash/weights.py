@@ -48,5 +48,6 @@ class Weights:
 
 
 EASY = Weights(danger=0.0, footing=0.0, hope=0.1, foresight=False, hasty=0.0)
-NORMAL = Weights(down=6.0, hit_and_runs=8)
+# Without `out`, an enemy's last few points of health seem worth less than the AP to dodge it.
+NORMAL = Weights(out=15.0, down=6.0, hit_and_runs=8)
 HARD = Weights(out=25.0, own_out=12.0, down=6.0, thrift=0.3, drain=0.7, hit_and_runs=8)

@@ -50,6 +50,12 @@ def hiding(at, last_seen="F2", **changes):
     return table.put("B", cloaked=True, traces=(Trace(1, parse_hex(last_seen), 1),), **changes)
 
 
+@pytest.mark.parametrize("player", ["normal", "hard"])
+def test_it_shoots_an_enemy_that_is_nearly_out_rather_than_guard_against_it(player):
+    table = Table(mecha("F8", weapons=[gun(3, ap=4)]), mecha("F4", weapons=[RIFLE], hp=3), rules="book")
+    assert move_of(player, table.put("B", ap=0)) == "gun1 B"
+
+
 def test_it_plans_as_many_attacks_as_its_ap_pays_for():
     table = duel("F3", rules="book", weapons=[gun(2, 6, ap=1)]).put("B", ap=0, shut_down=2)
     for _ in range(9):
