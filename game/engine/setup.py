@@ -25,7 +25,7 @@ MOST_HP = 99
 MOST_EXTRA_HP = 20
 MOST_EXTRA_MECHA = MOST_MECHA - 1
 LONGEST_NAME = 40
-# Of the rulings. A saved battle keeps its own, or its answers would not replay. docs/reference/files.md lists them.
+# Of the rulings, which docs/reference/files.md lists. A save keeps its own, or its answers would not replay.
 REVISION = 3
 # What a setup holds in place of a map and places, when its rulebook needs none.
 NO_BOARD = Board.flat(1, 1)
