@@ -89,7 +89,7 @@ def fighter(state: State, unit: Unit) -> Fighter:
     body = evolve(body, posed=False, stunned=False, standing=False)
     guards = sum(unit.gear[index].dice for index in guarding_items(unit, Part.ARMOR))
     eager = unit.thrusters if arms and not any(shots) else 0
-    stands = stands_still(state.rules, Move(SHOOT)) and any(gun.ranged and gun.loaded for gun in unit.weapons)
+    stands = stands_still(state.rules, Move(SHOOT)) and any(shots)
     comes = bool(unit.thrusters) and not all(shots)
     if len(_FIGHTERS) >= _MOST_FIGHTERS:
         _FIGHTERS.clear()

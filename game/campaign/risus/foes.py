@@ -50,8 +50,8 @@ GANGS = {
 }
 RIVALS_LINE_UPS = ("stock 3", "stock 3, cannon 4", "stock 4, hound 4")
 BOSS_LINE_UP = "emperor 4, kite 5, kite 5"
-# Or a fast mecha could keep away from it to the last round.
-_EMPERORS_FRAME = {"thrusters": 4}
+# It soon closes in, where blows tell on both sides, and a fast mecha can't keep away from it.
+_EMPERORS_SHOTS, _EMPERORS_THRUSTERS = 2, 4
 # One more joins an ambush, or an attack on a friend, if there is room.
 JOINER, MOST_FOES = "wasp 4", 3
 
@@ -103,7 +103,8 @@ def foe(name: str, model: str, piloting: int, third: int, place: str, rng: Rng) 
     if model == STOCK:
         keys, kind = dict(rng.pick([*shipped("risus").values()])), "mecha"
     elif model == EMPEROR:
-        keys, kind = {**shipped("risus", "guests")["iron-emperor"], **_EMPERORS_FRAME}, "mecha"
+        keys, kind = shipped("risus", "guests")["iron-emperor"].thawed(), "mecha"
+        keys["weapons"][0]["ammo"], keys["thrusters"] = _EMPERORS_SHOTS, _EMPERORS_THRUSTERS
     else:
         keys, kind = _model(model, third)
     design, extras = at_home(Data(keys), place, piloting=piloting, kind=kind)

@@ -96,7 +96,8 @@ def is_hurried(rules: Sequence[str], shots: int) -> bool:
 
 
 def stands_still(rules: Sequence[str], move: Move) -> bool:
-    return move.word == moves.SHOOT and FAIR in rules
+    """A drone counts too: it never runs out, so its owner could keep away for ever."""
+    return move.word in (moves.SHOOT, moves.DRONE) and FAIR in rules
 
 
 def attack_of(state: State, unit: Unit, move: Use) -> Task:

@@ -48,7 +48,7 @@ _FAIR = {
     "Many missiles": "Send more than one missile at once, and each rolls 1 die less to hit.",
     "Heavy armor": f"A mecha dodges with 1 die less for each armor above {LIGHT_ARMOR}. "
     f"Up close, its armor rolls only {LIGHT_ARMOR} dice.",
-    "Standing still": "After you shoot, you can't stop an enemy from closing in until your next turn.",
+    "Standing still": "After you or your drone shoots, you can't stop an enemy from closing in until your next turn.",
 }
 _OPTIONAL_RULE_NAMES = {
     FAIR: "Fair fights",

@@ -43,6 +43,14 @@ def test_a_shooter_cannot_resist_a_close_in(rules, caught):
     assert table["B"].closing == caught
 
 
+@pytest.mark.parametrize(("rules", "caught"), [("fair", "A"), ("", None)])
+def test_nor_can_one_whose_drone_shot(rules, caught):
+    drone = {"kind": "offensive", "rank": 1, "drone": True}
+    table = Table(mecha(1, thrusters=6, gear=[drone]), mecha(2, thrusters=1), rules=rules)
+    table.play("drone 1 B, hit 1, dodge 6, thrusters 1, close-in A")
+    assert table["B"].closing == caught
+
+
 def test_it_can_again_after_a_turn_without_shooting():
     table = Table(mecha(1, "2x3", thrusters=6), mecha(2, thrusters=1), rules="fair")
     table.play("shoot 1 B, hit 1, dodge 6, thrusters 1, pass, pass, close-in A")
