@@ -1,4 +1,8 @@
-"""The computer players of Giants."""
+"""The computer players of Giants. None searches ahead: each scores a hex and an action there, in SP.
+
+In a mirrored duel both can often only trade their best attack, so `hard` gains little. In teams,
+combining wins.
+"""
 
 from game.ai.giants.adviser import GiantsAdviser
 from game.ai.giants.evaluator import Evaluator

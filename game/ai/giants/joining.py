@@ -121,6 +121,7 @@ def gain_of_joining(state: State, group: Sequence[Unit]) -> float:
     fight = Fight(state, group)
     if fight.wait > 1:
         return -1.0
+    # Joining takes a turn, and so does splitting when the EP runs out.
     splitting = () if state.team_play else (fight.turns + 1,)
     return fight.margin(fight.turns + 1, (0, *splitting)) - fight.margin(0, ())
 

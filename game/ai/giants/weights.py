@@ -10,7 +10,7 @@ class Weights:
     knockout: float = 1.0
     ep: float = 0.0
     repair: float = 0.7
-    # Of the damage that it could take where it stops.
+    # Of the damage that it could take where it stops. It makes the enemy come within reach first.
     caution: float = 0.0
     # Of the damage that a part with no job would stop.
     guard: float = 0.0

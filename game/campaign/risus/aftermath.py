@@ -30,7 +30,7 @@ from game.rules.risus.building import losses_of
 from game.rules.risus.events import Lost, Rolled
 from game.rules.risus.moves import Purpose
 from game.rules.risus.optional import PLACES
-from game.rules.risus.shop import Die, open_shop, random_item
+from game.rules.risus.shop import Die, open_shop, useful_item
 from game.rules.risus.state import GearKind, Part, State, Unit
 
 
@@ -93,7 +93,7 @@ def _train(party: Party, die: Die, story: list[Line], news: list[Line]) -> Party
         news.append(Line("Your own pilot is back."))
         return evolve(party, reserve=False)
     piloting, faces = trained(own.piloting, die)
-    rolled = f"Your pilot rolled {' '.join(map(str, faces))}"
+    rolled = f"In training, your pilot rolled {' '.join(map(str, faces))}"
     if piloting > own.piloting:
         story.append(Line(f"{rolled}. All even! Piloting is now {piloting}."))
     elif faces:
@@ -158,7 +158,7 @@ def _worn(party: Party, units: dict[int, Unit], shaken: Counter[str], die: Die, 
 
 def _prize(party: Party, stop: Stop, rng: Rng, story: list[Line]) -> Party:
     if stop.prize == "gear":
-        item = random_item(die_of(rng))
+        item = useful_item(die_of(rng))
         story.append(Line(f"Your prize: {item_name(item)}."))
         return party.given(item)
     if stop.prize == "points":

@@ -13,13 +13,12 @@ _RANKS = {
     "armor": (0, "Harder to hurt, and one more hit before you are out.", "plates"),
     "thrusters": (0, "For closing in, getting away and dodging.", "improve"),
     "shield": (0, "It helps your armor, and can block.", "shield"),
-    "handling": (
-        USUAL_HANDLING,
-        "It helps only if your pilot has that many dice.",
-        "improve",
-    ),
+    "handling": (USUAL_HANDLING, "It helps only if your pilot has that many dice.", "improve"),
 }
-_WEAPONS = {"dice": "More dice beat more armor.", "ammo": "Shots in each battle."}
+_WEAPONS = {
+    "dice": ("die", "dice", "More dice beat more armor."),
+    "ammo": ("shot", "shots", "Shots in each battle."),
+}
 
 
 class Change(NamedTuple):
@@ -43,9 +42,10 @@ def steps(design: Data, by: int) -> Iterator[Change]:
     for index, weapon in enumerate(weapons):
         before, after, name = weapons[:index], weapons[index + 1 :], {"weapon": weapon["name"]}
         for key in (key for key in _WEAPONS if key in weapon):
-            changed = _with(design, weapons=(*before, _with(weapon, **{key: weapon[key] + by}), *after))
-            label = Line(f"{key.capitalize()} {weapon[key] + by}: {{weapon}}", name)
-            yield Change(f"{key} {index}", label, _WEAPONS[key], changed)
+            count, (one, many, about) = weapon[key] + by, _WEAPONS[key]
+            changed = _with(design, weapons=(*before, _with(weapon, **{key: count}), *after))
+            label = Line(f"{count} {one if count == 1 else many}: {{weapon}}", name)
+            yield Change(f"{key} {index}", label, about, changed)
         if by < 0:
             yield Change(
                 f"drop {index}", Line("No {weapon}", name), "", _with(design, weapons=(*before, *after))

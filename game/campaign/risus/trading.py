@@ -113,8 +113,7 @@ def _after_losing(party: Party, deal: Deal) -> str:
 
 
 def _roll_offer(party: Party, word: str, deal: Deal) -> CampOffer:
-    plain, haggle = ("Ask for", "Haggle up to") if deal.ware is None else ("Offer", "Haggle down to")
-    verb = haggle if _haggles(party, deal) else plain
+    verb = "Haggle for" if _haggles(party, deal) else "Ask for" if deal.ware is None else "Offer"
     wins, short = odds(party, deal), short_by(party, deal)
     about = (
         f"{percent(wins).capitalize()}: you get {_goods(party, deal)} for {_basket(party, deal)}.\n"
@@ -127,11 +126,15 @@ def _roll_offer(party: Party, word: str, deal: Deal) -> CampOffer:
 
 def counter(party: Party, deal: Deal) -> Camp:
     selling = deal.ware is None
-    offers = [_roll_offer(party, word, each) for word, each in terms(party, deal).items()]
+    sums = terms(party, deal)
+    surest_first = sorted(sums, key=lambda word: -odds(party, sums[word]))
+    offers = [_roll_offer(party, word, sums[word]) for word in surest_first]
     for index, owned in enumerate(party.gear):
         verb = "Keep" if index in deal.items else "Sell" if selling else "Swap"
         label = Line(f"{verb} your {item_name(owned.item)}")
-        about = Line(f"It is worth {worth(owned.item)}. {item_does(owned.item, party.rules)}")
+        about = Line(
+            f"It is worth {counted(worth(owned.item), 'coin')}. {item_does(owned.item, party.rules)}"
+        )
         offers.append(CampOffer(f"item {index}", label, about, owned.item.kind.value))
     offers.append(CampOffer(BACK, Line("Never mind"), Line("Look at the other goods.")))
     notes = [_HOW]
@@ -141,13 +144,12 @@ def counter(party: Party, deal: Deal) -> Camp:
     if selling:
         question = f"What will you ask for {basket}?" if deal.items else "What will you sell?"
     else:
-        question = (
-            f"{_goods(party, deal)} is worth {price(party, deal)}. You have {counted(party.coins, 'coin')}"
-        )
+        value = counted(price(party, deal), "coin")
+        question = f"{_goods(party, deal)} is worth {value}. You have {party.coins}"
         question += f", and put in {basket}." if deal.items else "."
     camp = Camp(Line(question), tuple(offers), "Make an offer", tuple(notes))
     # Enter never gives away a thing that was not chosen.
-    rolls = [offer.word for offer in camp.open_offers if offer.word.startswith((OFFER, HAGGLE))]
+    rolls = [word for word, each in sums.items() if not short_by(party, each)]
     return camp._replace(suggested=[*rolls, BACK][0])
 
 

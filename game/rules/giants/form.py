@@ -12,8 +12,8 @@ BEST_PILOT_STAT, PILOT_POINTS = 4, 12
 
 MODULES = {
     Module.LINK: "It can combine with friends.",
-    Module.PLATING: "3 more SP.",
-    Module.BATTERY: "3 more EP.",
+    Module.PLATING: "3 more SP, which is health.",
+    Module.BATTERY: "3 more EP, which is energy.",
     Module.JETS: "It can jump 2 hexes, over anything.",
     Module.ROCKET_PUNCH: "A punch that reaches 3 hexes, for 1 EP.",
     Module.REPAIR_KIT: "Mends itself or a friend, for 2 EP.",
@@ -21,11 +21,11 @@ MODULES = {
     Module.SHOCKWAVE: "Hits every enemy within 2 hexes, for 2 EP.",
 }
 _USES = {
-    Stat.ENERGY: ("repairs", "Each point gives 2 EP."),
+    Stat.ENERGY: ("repairs", "Each point gives 2 EP, for dodges and big attacks."),
     Stat.POWER: ("punches", ""),
     Stat.SCANNER: ("shots", "Each point adds a hex of range."),
     Stat.DESIGN: ("special moves", "Each point buys a point of modules."),
-    Stat.TOUGHNESS: ("bracing", "Each point gives more SP."),
+    Stat.TOUGHNESS: ("bracing", "Each point gives more SP, which is health."),
     Stat.SPEED: ("dodging", "Each point is a step."),
 }
 
@@ -39,7 +39,7 @@ DESIGN: Form = (
     Number(
         "size",
         "Size",
-        "Twice the size of your enemy is twice the dice.",
+        "Twice the size of your enemy is twice the dice. It costs no points.",
         least=SMALLEST,
         most=LARGEST,
         default=USUAL_SIZE,
@@ -49,7 +49,7 @@ DESIGN: Form = (
     Words(
         "modules",
         "Modules",
-        "Each point of design buys a point of these.",
+        "Each point of the robot's design buys a point of these.",
         words={module.value: f"{about} Costs {module.points}." for module, about in MODULES.items()},
     ),
     Group(
@@ -95,7 +95,7 @@ EXTRAS: Form = (
 FRESH = Data(
     {
         "name": "My Robot",
-        "modules": ["link"],
+        "modules": ["link", "plating"],
         "stats": {"energy": 3, "power": 3, "scanner": 3, "design": 2, "toughness": 3, "speed": 3},
     }
 )

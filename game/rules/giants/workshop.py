@@ -52,7 +52,7 @@ def _problems(robot: Robot, budget: int, largest: int) -> Iterator[str]:
     if robot.modules and _module_points(robot) > robot.stats.design:
         yield (
             f"The modules cost {_module_points(robot)}, and design is {robot.stats.design}. "
-            "Take one off, or raise design."
+            "Take one off, or raise the robot's design."
         )
 
 
@@ -112,7 +112,7 @@ class GiantsWorkshop:
             f"Size {robot.size}, {robot.sp} SP, {robot.ep} EP",
             f"Power {stats.power}, scanner {stats.scanner}",
             f"Toughness {stats.toughness}, speed {stats.speed}",
-            ", ".join(robot.modules).capitalize() or "No modules",
+            ", ".join(robot.modules).replace("-", " ").capitalize() or "No modules",
         ]
 
 

@@ -36,9 +36,11 @@ def handling_cost(rank: int) -> int:
 
 
 def weapon_words(weapon: Data) -> str:
-    """Its name, its dice by its ammo, and its tags."""
-    ammo = f"×{weapon['ammo']}" if "ammo" in weapon else " melee"
-    return " ".join((safe_line(weapon["name"], 40), f"{weapon['dice']}{ammo}", *weapon.get("tags", ())))
+    """`Zapper 2d, 3 shots, stun`."""
+    ammo, tags = weapon.get("ammo"), weapon.get("tags", ())
+    shots = "melee" if ammo is None else f"{ammo} {MISSILE if MISSILE in tags else 'shot'}{'s' * (ammo != 1)}"
+    others = (tag for tag in tags if tag != MISSILE)
+    return ", ".join((f"{safe_line(weapon['name'], 40)} {weapon['dice']}d", shots, *others))
 
 
 def _bill(design: Data, rules: Sequence[str]) -> Iterator[Charge]:

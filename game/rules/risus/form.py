@@ -36,7 +36,7 @@ ROLES = {kind: GEAR_KINDS[kind] for kind in ("defensive", "healing", "offensive"
 WEAPONS = Groups(
     "weapons",
     "Weapons",
-    "A mecha has up to 4 weapons.",
+    "Up to 4. A gun needs ammo. A melee weapon strikes once you have closed in.",
     fields=(
         Text("name", "Name", required=True),
         Number("dice", "Dice", "More dice beat more armor.", required=True, least=1, most=10, floor=None),
@@ -77,7 +77,12 @@ DESIGN: Form = (
     _rank("armor", "Stops damage. At 0 you are out. 10 points each.", 1, None),
     _rank("thrusters", "For dodging and closing in. 4 points each. None gives 10 back.", 0, 0),
     _rank("shield", "Helps your armor, and wears out. 3 points each.", 0, 0),
-    _rank("handling", "The most dice your pilot can roll. 4 is free, and a step is 10.", 1, USUAL_HANDLING),
+    _rank(
+        "handling",
+        "The most dice your pilot can roll. 4 is free, and each more is 10 points.",
+        1,
+        USUAL_HANDLING,
+    ),
     WEAPONS,
     Group(
         "protection",

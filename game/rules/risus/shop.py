@@ -7,9 +7,9 @@ from itertools import combinations
 from attrs import evolve, frozen
 
 from game.engine.rulebook import Dice
-from game.rules.risus.chances import at_least, totals
+from game.rules.risus.chances import beats
 from game.rules.risus.moves import Purpose
-from game.rules.risus.pools import Pool, Pools, to_beat
+from game.rules.risus.pools import Pool, Pools
 from game.rules.risus.state import GearKind, Item, Part
 
 # Rolls a die with this many sides.
@@ -37,6 +37,13 @@ def random_item(die: Die) -> Item:
     return evolve(item, drone=kind is GearKind.OFFENSIVE and die(6) == 6)
 
 
+def useful_item(die: Die) -> Item:
+    """Never a gem, which could only be sold again."""
+    while (item := random_item(die)).kind is GearKind.WEALTH:
+        pass
+    return item
+
+
 @frozen
 class Ware:
     """The seller hears only offers that are worth more than `refused`."""
@@ -60,10 +67,10 @@ class Shop:
 
 
 def open_shop(die: Die, with_kit: bool) -> Shop:
-    """No two wares are of one kind. It has no gems, which could only be sold again."""
+    """No two wares are of one kind."""
     items = [FLIGHT_KIT] * with_kit
     while len(items) < WARES + with_kit:
-        if (item := random_item(die)).kind not in (GearKind.WEALTH, *(other.kind for other in items)):
+        if (item := useful_item(die)).kind not in (other.kind for other in items):
             items.append(item)
     return Shop(tuple(map(Ware, items)), die(3))
 
@@ -134,10 +141,6 @@ def bargain(buyer: Purse, seller: Purse, die: Die) -> tuple[bool, tuple[Bout, ..
     return ours > 0, tuple(bouts)
 
 
-def _beats(one: Pools, other: Pools) -> float:
-    return sum(share * at_least(one, to_beat(total)) for total, share in totals(other).items())
-
-
 @cache
 def chance(buyer: Purse, seller: Purse) -> float:
     """That the buyer wins the bargain. A tied roll changes nothing, so it is left out."""
@@ -147,6 +150,6 @@ def chance(buyer: Purse, seller: Purse) -> float:
         row[0] = 1.0
         for theirs in range(1, seller.dice + 1):
             mine, other = _pools(ours, buyer.help), _pools(theirs, seller.help)
-            wins, loses = _beats(mine, other), _beats(other, mine)
+            wins, loses = beats(mine, other), beats(other, mine)
             row[theirs] = (wins * row[theirs - 1] + loses * row[theirs]) / (wins + loses)
     return row[-1]

@@ -63,7 +63,7 @@ async def test_the_workshop_and_the_shop():
         await person.press("enter", "down", "down", "right", "d")
         assert "7 coins and 1 point" in person.text
         await person.press("down", "enter", "enter")
-        assert "Haggle down to" in person.text
+        assert "Haggle for" in person.text
         assert "no deal, and" in person.text
         await person.press("enter")
         assert "Your " in person.text
