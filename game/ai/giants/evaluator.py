@@ -1,5 +1,7 @@
 """Scores for every choice, best first."""
 
+from collections.abc import Collection
+
 from attrs import frozen
 
 from game.ai.giants.action_values import aims, damage_per_turn, worth
@@ -13,7 +15,7 @@ from game.ai.giants.weights import Weights
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.giants import moves
 from game.rules.giants.action_table import DODGE_EP, reach_of
-from game.rules.giants.actions import idle_parts
+from game.rules.giants.actions import idle_letters
 from game.rules.giants.movement import dash_reach, moved_to
 from game.rules.giants.odds import defence_odds
 from game.rules.giants.state import Action, Job, State, Step, Unit
@@ -95,13 +97,12 @@ class Evaluator:
             ends = dash_reach(state, head)
             state = moved_to(state, head, max(ends, key=HexScorer(weights, state, head).value))
         crew, dealt = JobPlanner(weights, state, state.actor), state.jobs
-        own = [part.letter for part in idle_parts(state)]
+        own = idle_letters(state)
         if state.step is Step.JOB:
             return {own_job(state, crew, choice.options): AS_PLANNED}
         if state.step is Step.HELP:
             wanted = crew.best(dealt, helping=True, only=own)[len(dealt) - 1].helpers
-            scores = {move: AS_PLANNED * (1 if unit.letter in wanted else -1) for move, unit in named.items()}
-            return {**scores, moves.ALL: 2 * min(scores.values(), default=0.0)}
+            return _only(wanted, choice)
         planned = crew.best(dealt, only=own)[len(dealt) :]
         assert state.dealing
         leads = [job.lead for job in planned if job.action is state.dealing]
@@ -155,7 +156,11 @@ def _edge(state: State, foe: Unit) -> float:
 
 def _pulls(state: State, choice: Choice, free: list[Unit]) -> Scores:
     sure = [state.actor, *map(state.unit, (*state.turn.pulled, *state.turn.invited))]
-    wanted = {unit.letter for unit in best_group(state, sure, free)[1]}
+    return _only({unit.letter for unit in best_group(state, sure, free)[1]}, choice)
+
+
+def _only(wanted: Collection[str], choice: Choice) -> Scores:
+    """For picking these and no others: all at once, if that is all of them."""
     scores = {
         option: AS_PLANNED * (1 if option.target in wanted else -1)
         for option in choice.options

@@ -6,7 +6,7 @@ from functools import cache
 from game.ai.giants.jobs import Assignment, JobPlanner
 from game.engine.rulebook import PASS, Move
 from game.hexes.coords import Hex
-from game.rules.giants.actions import idle_parts
+from game.rules.giants.actions import idle_letters
 from game.rules.giants.blows import blow_loss, hexes_marked, whole_loss_on
 from game.rules.giants.movement import reach
 from game.rules.giants.moves import HELP
@@ -44,11 +44,9 @@ def least_blow_loss(state: State, head: Unit) -> int:
 
 def own_job(state: State, crew: JobPlanner, options: tuple[Move, ...]) -> Move:
     """The asked side's next job: one of its own, all its free parts helping an ally's, or guarding."""
-    dealt, free = state.jobs, tuple(part.letter for part in idle_parts(state))
+    dealt, free = state.jobs, idle_letters(state)
     own = crew.best(dealt, only=free)
     plans: dict[Move, Assignment] = {Move(own[len(dealt)].action.value) if own[len(dealt) :] else PASS: own}
     for move in (move for move in options if move.word == HELP):
-        plans[move] = tuple(
-            job._replace(helpers=job.helpers + free) if job.lead == move.target else job for job in dealt
-        )
+        plans[move] = tuple(job.helped_by(free) if job.lead == move.target else job for job in dealt)
     return max(plans, key=lambda move: crew.value(plans[move]))

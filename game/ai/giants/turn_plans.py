@@ -14,7 +14,7 @@ from game.ai.giants.weights import Weights
 from game.engine.rulebook import PASS, Move, Plan
 from game.hexes.coords import Hex
 from game.rules.giants.action_table import RECHARGE_EP, reach_of
-from game.rules.giants.actions import candidates, idle_parts, why_not, why_unable
+from game.rules.giants.actions import candidates, idle_letters, idle_parts, why_not, why_unable
 from game.rules.giants.blows import loss_on, whole_loss_on
 from game.rules.giants.movement import JUMP_REACH, Route, dash_reach, moved_to, mp_of, reach
 from game.rules.giants.moves import GET_IN, GET_OUT
@@ -150,7 +150,7 @@ class TurnPlanner:
             if len(owners(state.parts_of(unit))) > 1:
                 # The hex is picked for the whole crew, but only its own parts can be given a job.
                 there = moved_to(state, unit, at)
-                own = [part.letter for part in idle_parts(there)]
+                own = idle_letters(there)
                 assignment = JobPlanner(self._weights, there, there.actor).best(only=own)
             return {Move(assignment[0].action.value) if assignment else PASS: value}
         found = {PASS: 0.0} | {move: self._climbing(unit, move) for move in climbs(state, unit)}

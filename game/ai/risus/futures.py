@@ -58,15 +58,6 @@ def _results(shot: Shot, target: Unit, shots: int, work: int) -> tuple[tuple[Uni
     return tuple(found.items())
 
 
-def _with(state: State, unit: Unit) -> State:
-    if unit.active:
-        return state.with_unit(unit)
-    state = state.with_unit(unit, locks=tuple(pair for pair in state.locks if unit.letter not in pair))
-    for chaser in [other for other in state.units if other.closing == unit.letter]:
-        state = state.with_unit(evolve(chaser, closing=None))
-    return state
-
-
 def _attacked(state: State, unit: Unit, move: Use) -> Futures:
     """Several targets' results are added one by one, not multiplied out, so a weight may be negative."""
     attack = widest(state, unit, move)
@@ -85,7 +76,8 @@ def _attacked(state: State, unit: Unit, move: Use) -> Futures:
         target = state.unit(letter)
         for hurt, chance in _results(coming, target, shots, work_for(state, unit.letter)):
             if hurt != target:
-                futures.append((_with(fired, hurt), share * chance))
+                after = fired.with_unit(hurt) if hurt.active else fired.with_fallen(hurt)
+                futures.append((after, share * chance))
                 unharmed -= share * chance
     return [*futures, (fired, unharmed)]
 

@@ -82,8 +82,8 @@ def _action(state: State, unit: Unit, choice: Choice, move: Move) -> list[Clause
     if move.target:
         return _closing(state, unit, state.unit(move.target))
     if move == moves.DISENGAGE:
-        armed = any(weapon.ranged and weapon.loaded for weapon in unit.weapons)
-        return [_say("breaks-to-shoot") if armed else _say("breaks-away", state.locked_with(unit.letter)[0])]
+        enemy = state.locked_with(unit.letter)[0]
+        return [_say("breaks-to-shoot") if unit.has_shots else _say("breaks-away", enemy)]
     said = [] if move == PASS else [_say("evades" if move == moves.EVADE else "defends")]
     if chaser and said:
         return [_say("blow-coming", chaser), *said]
@@ -122,16 +122,15 @@ def _attack(state: State, unit: Unit, move: Use) -> Clause:
 
 def _closing(state: State, unit: Unit, foe: Unit) -> list[Clause]:
     shot, blow = (best_damage(state, unit, foe, ranged) for ranged in (True, False))
-    loaded = any(weapon.ranged and weapon.loaded for weapon in unit.weapons)
     drone = any(shoots_alone(state.rules, item) for item in unit.gear)
     friends = [
         letter for letter in state.locked_with(foe.letter) if not state.are_enemies(unit.letter, letter)
     ]
     facts = (
-        ("no-shots", blow > 0 and not loaded and not drone),
+        ("no-shots", blow > 0 and not unit.has_shots and not drone),
         ("weak-spots", blow > 0 and heavy_armor(state.rules, foe) > 0),
         ("stood-still", foe.standing and foe.thrusters > 0),
-        ("better-close", loaded and blow > shot),
+        ("better-close", unit.has_shots and blow > shot),
         ("gangs-up", bool(friends)),
         ("stops-shots", not state.locked_with(foe.letter) and best_damage(state, foe, unit, True) > 0),
     )

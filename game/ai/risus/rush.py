@@ -38,8 +38,7 @@ def action_terms(state: State, unit: Unit, move: Move) -> Terms:
     if move.word == moves.CLOSE_IN and move.target:
         return {"approach": _TOKEN * (1 + best_damage(state, unit, state.unit(move.target), ranged=False))}
     if move == moves.DISENGAGE:
-        armed = any(weapon.ranged and weapon.loaded for weapon in unit.weapons)
-        return {"approach": _TOKEN if armed else -_TOKEN}
+        return {"approach": _TOKEN if unit.has_shots else -_TOKEN}
     return {"idle": 0.0 if move == PASS else -_TOKEN}
 
 

@@ -8,6 +8,7 @@ from game.ai.risus.guess import chance_to_win
 from game.ai.risus.rush import action_terms
 from game.ai.scoring import ranked
 from game.engine.rulebook import Move
+from game.engine.teams import leaders
 from game.rules.risus.actions import actions
 from game.rules.risus.state import State, Step, Unit
 from game.rules.risus.steps.rounds import armor_shares
@@ -101,8 +102,7 @@ class Search:
     def _guess(self, state: State) -> float:
         side = self._unit.side
         if state.step is Step.OVER:
-            shares = armor_shares(state)
-            best = [camp for camp, share in shares.items() if share == max(shares.values())]
+            best = leaders(armor_shares(state))
             return 0.0 if not any(side in camp for camp in best) else 1.0 if len(best) == 1 else DRAW
         cast = [unit for unit in state.active() if unit.letter in self._cast]
         theirs = [unit for unit in cast if state.setup.enemies(side, unit.side)]

@@ -46,9 +46,7 @@ def goes_on(party: Party, stop: Stop, match: Match) -> bool:
 def _pay_day(party: Party, stop: Stop, won: bool) -> tuple[Party, list[Line]]:
     points, coins = pay(won)
     coins += PLACE_COINS * (won and stop.theme in PLACES)
-    party = evolve(
-        party, budget=party.budget + points, coins=party.coins + coins, lives=party.lives - (not won)
-    )
+    party = evolve(paid(party, won), coins=party.coins + coins, lives=party.lives - (not won))
     lost = [Line(f"You lost a life, and have {party.lives} left.")] * (not won)
     return party, [*lost, Line(f"You earned {points} points and {counted(coins, 'coin')}.")]
 

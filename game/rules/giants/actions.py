@@ -15,7 +15,7 @@ _POD_WORK = {Action.DIG: Status.BURIED, Action.OPEN: Status.DUG}
 
 
 def _turn_of(state: State, unit: Unit) -> Turn:
-    return state.turn if (unit.part_of or unit.letter) == state.acting else Turn()
+    return state.turn if unit.head == state.acting else Turn()
 
 
 def why_unable(state: State, unit: Unit, action: Action) -> Refusal | None:
@@ -116,6 +116,10 @@ def idle_parts(state: State) -> list[Unit]:
     """Those of the parts being asked about that have no job yet."""
     busy = {letter for job in state.jobs for letter in job.crew}
     return [part for part in state.parts_asked() if part.letter not in busy]
+
+
+def idle_letters(state: State) -> tuple[str, ...]:
+    return tuple(part.letter for part in idle_parts(state))
 
 
 def leaders(state: State, action: Action) -> list[Unit]:

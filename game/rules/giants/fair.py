@@ -9,15 +9,9 @@ FREE_BULK, BULK_A_DIE = 73, 2
 GOOD_DODGE = 6
 
 
-def usual_dice(robot: Robot, stat: Stat) -> int:
-    """Alone, with the higher stat leading and the other giving half."""
-    low, high = sorted((robot.stats.of(stat), robot.pilot.of(stat) if robot.pilot else 0))
-    return high + low // 2
-
-
 def bulk_of(robot: Robot) -> int:
     """Each part counts for about what it is worth in duels. Size does not count."""
-    energy, power, scanner, design, toughness, speed = (usual_dice(robot, stat) for stat in Stat)
+    energy, power, scanner, design, toughness, speed = map(robot.usual_dice, Stat)
     plasma, repair = (
         design * (Module.PLASMA_CANNON in robot.modules),
         energy * (Module.REPAIR_KIT in robot.modules),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.design import FAIR
 from game.rules.giants.action_table import ACTION_RULES
 from game.rules.giants.fair import bulk_dice
-from game.rules.giants.robot import MOST_TIMES, Stat, crew_supporters, divided_up
+from game.rules.giants.robot import MOST_TIMES, Stat, crew_supporters, divided_up, half_support
 from game.rules.giants.state import Action, Job, Lead, State, Step, Support, Unit
 
 SUCCESS = 4
@@ -104,6 +104,10 @@ def team_pool(state: State, stat: Stat, lead: Unit, others: Sequence[tuple[Unit,
     pilot_leads = robot.pilot is not None and (
         robot.pilot.of(stat) > robot.stats.of(stat) if head.lead is Lead.BEST else head.lead is Lead.PILOT
     )
+
+    def support(value: int) -> int | None:
+        return half_support(value) if head.support is Support.HALF else None
+
     sources: list[Source] = []
     for unit, role in ((lead, Role.SUPPORT), *others):
         for pilot, stats in ((False, unit.robot.stats), (True, unit.robot.pilot)):
@@ -113,12 +117,10 @@ def team_pool(state: State, stat: Stat, lead: Unit, others: Sequence[tuple[Unit,
             if unit is lead and pilot == pilot_leads:
                 sources.insert(0, Source(unit.letter, pilot, Role.LEAD, value, value))
             else:
-                dice = value // 2 if head.support is Support.HALF else None
-                sources.append(Source(unit.letter, pilot, role, value, dice))
+                sources.append(Source(unit.letter, pilot, role, value, support(value)))
     if state.true_size and robot.pilot and (spare := crew_supporters(lead.crew)):
         value = spare * robot.pilot.of(stat)
-        dice = value // 2 if head.support is Support.HALF else None
-        sources.append(Source(lead.letter, True, Role.CREW, value, dice))
+        sources.append(Source(lead.letter, True, Role.CREW, value, support(value)))
     return Pool(stat, tuple(sources))
 
 

@@ -7,7 +7,7 @@ from game.engine.data import Data
 from game.engine.design import FAIR
 from game.engine.rating import Formula, Terms, rating_of
 from game.rules.giants.action_table import ACTION_RULES, ATTACKS
-from game.rules.giants.fair import bulk_dice, bulk_of, usual_dice
+from game.rules.giants.fair import bulk_dice, bulk_of
 from game.rules.giants.form import kind_of
 from game.rules.giants.robot import PERSON, USUAL_SIZE, Kind, Module, Robot, Stat, robot_of
 from game.rules.giants.state import Action
@@ -57,7 +57,7 @@ def _loss(attack: float, brace: float) -> float:
 def _attack_dice(robot: Robot) -> dict[Action, int]:
     specs = ((action, ACTION_RULES[action]) for action in ATTACKS)
     return {
-        action: usual_dice(robot, spec.stat) + spec.bonus
+        action: robot.usual_dice(spec.stat) + spec.bonus
         for action, spec in specs
         if spec.stat and spec.module in (None, *robot.modules)
     }
@@ -86,9 +86,9 @@ class GiantsRater:
             "sp": log(robot.sp),
             "close": log(close),
             "far": log(far),
-            "taken": log(_loss(USUAL_ATTACK + bulk, usual_dice(robot, Stat.TOUGHNESS))),
+            "taken": log(_loss(USUAL_ATTACK + bulk, robot.usual_dice(Stat.TOUGHNESS))),
             "chase": log(max(1, robot.stats.speed)) * log(close / far),
-            "dodge": dodges * max(0, usual_dice(robot, Stat.SPEED) - bulk) ** 2 / 25,
+            "dodge": dodges * max(0, robot.usual_dice(Stat.SPEED) - bulk) ** 2 / 25,
             "bulk": bulk_of(robot) / 10,
             "bulk-dice": log(1 + bulk / USUAL_ATTACK),
             "steps": min(robot.stats.speed, 4),

@@ -70,6 +70,11 @@ def divided_up(number: int, by: int) -> int:
     return -(-number // by)
 
 
+def half_support(value: int) -> int:
+    """The dice that a supporter gives without rolling."""
+    return value // 2
+
+
 class Robot(NamedTuple):
     """People and pods are of size 1, and have no pilot."""
 
@@ -79,6 +84,11 @@ class Robot(NamedTuple):
     pilot: Stats | None = None
     modules: tuple[Module, ...] = ()
     kind: Kind = Kind.ROBOT
+
+    def usual_dice(self, stat: Stat) -> int:
+        """Alone, with the better of robot and pilot leading."""
+        low, high = sorted((self.stats.of(stat), self.pilot.of(stat) if self.pilot else 0))
+        return high + half_support(low)
 
     @property
     def sp(self) -> int:

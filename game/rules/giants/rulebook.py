@@ -130,10 +130,10 @@ def _described(state: State, unit: Unit) -> dict[str, object]:
         "done": unit.done,
         "lead": head.lead.value,
         "support": head.support.value,
-    } | _of_newer_rules(state, unit)
+    } | _of_optional_rules(state, unit)
 
 
-def _of_newer_rules(state: State, unit: Unit) -> dict[str, object]:
+def _of_optional_rules(state: State, unit: Unit) -> dict[str, object]:
     found: dict[str, object] = {}
     if state.team_play:
         found |= {"boss": unit.boss, "blow": unit.blow, "marks": [list(at) for at in unit.marks]}

@@ -20,8 +20,6 @@ LAST_ROUND, LAST_RESCUE_ROUND = 20, 7
 
 
 class Step(StrEnum):
-    """`moves.py` lists the options of those that are choices."""
-
     INITIATIVE = "initiative"
     PICK = "pick"
     HOLD = "hold"
@@ -147,6 +145,11 @@ class Unit(NamedTuple):
         return self.part_of is not None
 
     @property
+    def head(self) -> str:
+        """The letter that the whole robot goes by."""
+        return self.part_of or self.letter
+
+    @property
     def actions(self) -> int:
         """In a turn by itself. A boss with several spends one on winding up."""
         return 1 if self.parked else max(1, min(self.crew, MOST_ACTIONS) - self.boss)
@@ -169,6 +172,9 @@ class Job(NamedTuple):
     @property
     def crew(self) -> tuple[str, ...]:
         return self.lead, *self.helpers
+
+    def helped_by(self, more: Iterable[str]) -> "Job":
+        return self._replace(helpers=(*self.helpers, *more))
 
 
 class Turn(NamedTuple):
@@ -278,7 +284,7 @@ class State:
         return [unit for unit in self.units if unit.robot.kind is Kind.POD]
 
     def head_of(self, unit: Unit) -> Unit:
-        return unit if unit.part_of in (None, unit.letter) else self.unit(unit.part_of or "")
+        return unit if unit.head == unit.letter else self.unit(unit.head)
 
     def parts_of(self, unit: Unit) -> list[Unit]:
         """All of the robot that it is a part of, head first. Just itself if it is not combined."""
@@ -304,11 +310,11 @@ class State:
         return [other for other in self.fighters() if self.setup.enemies(unit.side, other.side)]
 
     def friends_of(self, unit: Unit) -> list[Unit]:
-        others = (other for other in self.fighters() if other.letter != (unit.part_of or unit.letter))
+        others = (other for other in self.fighters() if other.letter != unit.head)
         return [other for other in others if not self.setup.enemies(unit.side, other.side)]
 
     def taken(self, but: Unit | None = None) -> frozenset[Hex]:
         """The hexes of fighters, pods and parked robots. A pilot may stand at its own robot's feet."""
-        letter = but and (but.part_of or but.letter)
+        letter = but and but.head
         others = [unit for unit in (*self.fighters(), *self.pods()) if unit.letter != letter]
         return frozenset([unit.at for unit in others] + [unit.parked.at for unit in others if unit.parked])

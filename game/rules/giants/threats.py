@@ -82,7 +82,7 @@ def threats_on(state: State, unit: Unit, at: Hex) -> list[Threat]:
 
 def harm_by_hex(state: State, letter: str) -> dict[Hex, float]:
     """The SP that a unit, or a part's giant, can expect to lose on each hex that it could go to."""
-    unit = state.unit(state.unit(letter).part_of or letter)
+    unit = state.unit(state.unit(letter).head)
     ends = movement.reach(state, unit) if unit.letter == state.acting else ()
     return {
         at: harm_of(threats_on(state, unit, at)) + whole_loss_on(state, unit, at)

@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from game.engine.data import Data
-from game.engine.setup import MOST_HP, Placed
+from game.engine.setup import Placed
 from game.rules.risus.form import SQUADS, USUAL_HANDLING, USUAL_PILOTING
 from game.rules.risus.optional import PLACES, setting
 from game.rules.risus.state import GearKind, Item, Kind, Part, Unit, Weapon, Whole
@@ -122,10 +122,8 @@ def build(letter: str, placed: Placed, rules: Sequence[str], extra_hp: int = 0) 
         flight_kit=extras.get("flight_kit", True) or any(item.works_as(GearKind.TOOLS) for item in gear),
         gear=gear,
     )
-    armor, usual = (
-        min(max(1, (points or whole.armor) + extra_hp), MOST_HP) for points in (placed.hp, placed.full_hp)
-    )
-    best = unit.changed(Part.ARMOR, max(armor, usual) - unit.armor)
+    armor, most = placed.health(whole.armor, extra_hp)
+    best = unit.changed(Part.ARMOR, most - unit.armor)
     full = Whole(best.armor, best.thrusters, best.shield, best.piloting, best.weapons)
     unit = _worn(best.changed(Part.ARMOR, armor - best.armor), extras.get("lost", Data()))
     return evolve(unit, full=full, starting_armor=unit.armor)

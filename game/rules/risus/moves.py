@@ -1,14 +1,4 @@
-"""The words of every move and roll. Weapons and gear are typed by their numbers, from 1.
-
-| step | options |
-|---|---|
-| action | `shoot 1 B`, `shoot 1 B x3` (missiles), `shoot 1 all` (area), `drone 2 B`, `strike 2 B` |
-| | `close-in B`, `disengage`, `evade`, `defend`, `heal 1 armor`, `pass` |
-| spread (more targets for an area weapon) | `also C`, `pass` (fire now) |
-| resist | `resist`, `allow` |
-| aid (before a roll to hit), boost (after a hit) | `boost 1`, `pass` |
-| guard (as a die is lost) | `guard 1`, `pass` |
-"""
+"""The words of every move and roll. Weapons and gear are typed by their numbers, from 1."""
 
 from enum import StrEnum
 

@@ -139,6 +139,10 @@ class Unit:
     def active(self) -> bool:
         return self.armor > 0
 
+    @property
+    def has_shots(self) -> bool:
+        return any(weapon.ranged and weapon.loaded for weapon in self.weapons)
+
     def rank(self, part: Part) -> int:
         return int(getattr(self, part))
 
@@ -257,6 +261,16 @@ class State:
     def with_unit(self, unit: Unit, **changes: Any) -> "State":
         index = number_of(unit.letter) - 1
         return evolve(self, units=(*self.units[:index], unit, *self.units[index + 1 :]), **changes)
+
+    def with_fallen(self, out: Unit) -> "State":
+        """Nobody is locked with it, or closing in on it, any more."""
+        state = self.with_unit(out, locks=self.locks_without(out.letter))
+        for chaser in (unit for unit in self.units if unit.closing == out.letter):
+            state = state.with_unit(evolve(chaser, closing=None))
+        return state
+
+    def locks_without(self, letter: str) -> Locks:
+        return tuple(pair for pair in self.locks if letter not in pair)
 
     def active(self) -> Iterator[Unit]:
         return (unit for unit in self.units if unit.armor > 0)

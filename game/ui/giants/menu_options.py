@@ -177,12 +177,12 @@ def _defence(skin: Skin, state: State, move: Move, unit: Unit) -> Ranked:
 def _help(skin: Skin, state: State, move: Move) -> Ranked:
     job = state.jobs[-1]
     if move == moves.ALL:
-        rank, label, more = 99.0, "Everyone helps!", tuple(part.letter for part in actions.idle_parts(state))
+        rank, label, more = 99.0, "Everyone helps!", actions.idle_letters(state)
     elif move.target:
         rank, label, more = 0, name_of(skin, state, move.target), (move.target,)
     else:
         rank, label, more = -1, "Nobody else", ()
-    seen = prospect(skin, state, job._replace(helpers=job.helpers + more))
+    seen = prospect(skin, state, job.helped_by(more))
     about = seen.about + " The rest are free." * (move == PASS)
     return rank, MenuOption((move,), label, "" if move == moves.ALL else seen.brief, about)
 

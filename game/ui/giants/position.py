@@ -36,7 +36,7 @@ def name_of(skin: Skin, state: State, letter: str) -> str:
 def whole_name(skin: Skin, state: State, letter: str) -> str:
     """A combined robot is called after its head."""
     unit = state.unit(letter)
-    name = name_of(skin, state, unit.part_of or letter)
+    name = name_of(skin, state, unit.head)
     return skin.say("Mega {name}", name=name) if unit.combined else name
 
 

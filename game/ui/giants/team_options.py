@@ -22,7 +22,7 @@ _NEAR_A_POD = 3
 
 def helping_an_ally(skin: Skin, state: State, move: Move) -> Ranked:
     job = next(job for job in state.jobs if job.lead == move.target)
-    helped = job._replace(helpers=job.helpers + tuple(part.letter for part in actions.idle_parts(state)))
+    helped = job.helped_by(actions.idle_letters(state))
     before, seen = prospect(skin, state, job), prospect(skin, state, helped)
     about = skin.say("{name} leads. ", name=name_of(skin, state, job.lead)) + seen.about
     label = f"Help {action_name(skin, job.action).lower()}"

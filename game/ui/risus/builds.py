@@ -3,8 +3,8 @@
 import re
 
 from game.engine.scenario import Recruit
-from game.engine.setup import Placed
-from game.hexes.coords import Facing, Hex
+from game.engine.setup import NOWHERE, Placed
+from game.hexes.coords import Facing
 from game.rules.risus.building import build
 from game.rules.risus.form import USUAL_HANDLING
 from game.rules.risus.state import AREA, MISSILE, STUN, STUN_DAMAGE, GearKind, Kind, Unit, Weapon
@@ -37,7 +37,7 @@ def build_of(unit: Unit) -> Build:
 
 
 def recruit_build(recruit: Recruit) -> Build:
-    placed = Placed(recruit.side, Hex(1, 1), Facing.N, {}, design=recruit.design, extras=recruit.extras)
+    placed = Placed(recruit.side, NOWHERE, Facing.N, {}, design=recruit.design, extras=recruit.extras)
     return build_of(build("A", placed, ()))
 
 

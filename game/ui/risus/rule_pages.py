@@ -8,7 +8,7 @@ from game.rules.risus.form import GEAR_KINDS, TAGS
 from game.rules.risus.optional import ABOUT
 from game.rules.risus.pools import LIGHT_ARMOR, heavy_armor
 from game.rules.risus.state import LAST_ROUND, QUIET_ROUNDS, State
-from game.ui.battle.presenter import CardFace
+from game.ui.battle.presenter import CardFace, pages_of
 from game.ui.page import Page
 from game.ui.skin import Skin
 
@@ -48,7 +48,7 @@ _FAIR = {
     "Many missiles": "Send more than one missile at once, and each rolls 1 die less to hit.",
     "Heavy armor": f"A mecha dodges with 1 die less for each armor above {LIGHT_ARMOR}. "
     f"Up close, its armor rolls only {LIGHT_ARMOR} dice.",
-    "Standing still": "After you or your drone shoots, you can't stop an enemy from closing in until your next turn.",
+    "Standing still": "Shoot, even by drone, and you can't stop an enemy closing in until your next turn.",
 }
 _OPTIONAL_RULE_NAMES = {
     FAIR: "Fair fights",
@@ -73,11 +73,7 @@ def pages(skin: Skin) -> list[Page]:
             (_OPTIONAL_RULE_NAMES.get(rule, _titled(rule)), text) for rule, text in ABOUT.items()
         ),
     }
-    say = skin.say
-    return [
-        Page(say(title), [(say(word), say(text)) for word, text in entries])
-        for title, entries in chapters.items()
-    ]
+    return pages_of(skin, chapters)
 
 
 def optional_rule_face(skin: Skin, name: str) -> CardFace:

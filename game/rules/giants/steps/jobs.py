@@ -5,7 +5,7 @@ from attrs import evolve
 from game.engine.rulebook import PASS, Choice, Move
 from game.rules.giants import events
 from game.rules.giants.action_table import ACTION_RULES, ATTACKS, RECHARGE_EP, UNAIMED
-from game.rules.giants.actions import idle_parts, jobs_on_offer, leaders, targets
+from game.rules.giants.actions import idle_letters, idle_parts, jobs_on_offer, leaders, targets
 from game.rules.giants.events import Log
 from game.rules.giants.moves import ALL, HELP, LEAD, WAIT
 from game.rules.giants.roster import is_won
@@ -15,8 +15,8 @@ from game.rules.giants.steps.choosing import Choosing
 
 def _helping(state: State, lead: str, log: Log) -> State:
     """Every free part of the side that is asked joins an ally's job."""
-    more = tuple(part.letter for part in idle_parts(state))
-    jobs = tuple(job._replace(helpers=job.helpers + more) if job.lead == lead else job for job in state.jobs)
+    more = idle_letters(state)
+    jobs = tuple(job.helped_by(more) if job.lead == lead else job for job in state.jobs)
     log.append(events.JobHelped(lead, next(job.action for job in jobs if job.lead == lead), more))
     return state.on_to(Step.JOB, jobs=jobs)
 
@@ -32,7 +32,7 @@ def job_chosen(state: State, move: Move, log: Log) -> State:
     state = state.in_turn(asking=later)
     if later:
         return state.on_to(Step.JOB)
-    idle = tuple(part.letter for part in idle_parts(state))
+    idle = idle_letters(state)
     if idle:
         log.append(events.Guarding(state.actor.letter, idle))
     parts = (part._replace(guarding=part.letter in idle) for part in state.parts_of(state.actor))
@@ -68,8 +68,8 @@ class Helpers(Choosing):
         if move == PASS:
             log.append(events.JobGiven(job.lead, job.action, job.helpers))
             return state.on_to(Step.JOB)
-        more = (move.target,) if move.target else tuple(part.letter for part in idle_parts(state))
-        return evolve(state, jobs=(*state.jobs[:-1], job._replace(helpers=job.helpers + more)))
+        more = (move.target,) if move.target else idle_letters(state)
+        return evolve(state, jobs=(*state.jobs[:-1], job.helped_by(more)))
 
 
 class OfAJob(Choosing):

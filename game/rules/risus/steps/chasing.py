@@ -33,4 +33,4 @@ def chase(work: Work) -> None:
     else:
         work.say(Disengaged(unit.letter, state.locked_with(unit.letter), won))
         if won:
-            work.state = evolve(state, locks=tuple(pair for pair in state.locks if unit.letter not in pair))
+            work.state = evolve(state, locks=state.locks_without(unit.letter))

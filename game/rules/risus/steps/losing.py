@@ -82,10 +82,7 @@ def _off_item(work: Work, index: int, part: Part) -> None:
 
 def _go_out(work: Work) -> None:
     out = evolve(work.target, stance=None, stunned=False, closing=None)
-    work.put(out, locks=tuple(pair for pair in work.state.locks if out.letter not in pair))
-    for unit in work.state.units:
-        if unit.closing == out.letter:
-            work.put(evolve(unit, closing=None))
+    work.state = work.state.with_fallen(out)
     work.say(Destroyed(out.letter, work.task.unit))
     if out.kind is Kind.MECHA:
         work.then(evolve(work.task, step=Step.EJECT))
