@@ -167,7 +167,6 @@ def offer_to_resume(game: GameApp, opened: Opened, news: Sequence[str] = ()) -> 
 
 
 def resume_latest(game: GameApp) -> None:
-
     try:
         offer_to_resume(game, *latest_game())
     except BadInput as problem:
@@ -175,7 +174,6 @@ def resume_latest(game: GameApp) -> None:
 
 
 def replay(game: GameApp, match: Match, news: Sequence[str] = ()) -> None:
-
     from game.ui.screens.replay import ReplayScreen
 
     game.ask(ReplayScreen(match, game.skin, game.pace), partial(play, game))
@@ -183,7 +181,6 @@ def replay(game: GameApp, match: Match, news: Sequence[str] = ()) -> None:
 
 
 def review(game: GameApp, match: Match) -> None:
-
     def try_it(again: Match) -> None:
         battle = play(game, again)
         battle.call_after_refresh(battle.hint)
@@ -192,7 +189,6 @@ def review(game: GameApp, match: Match) -> None:
 
 
 def _show_end(game: GameApp, scenario: Scenario, battle: BattleScreen) -> None:
-
     from game.play.ladder import count_climb
     from game.play.rivalry import count_game
     from game.ui.screens.end import EndScreen

@@ -73,7 +73,7 @@ def wild_pages(skin: Skin) -> list[Page]:
         GAP,
         *critters(bosses=False),
         GAP,
-        ("", say(f"A boss gets angry at half HP. Its own trick costs it {TRICK_DAMAGE} HP.")),
+        ("", say(f"A boss gets angry at half HP. Its weak spot costs it {TRICK_DAMAGE} HP.")),
         ("", say("In an adventure, a boss has more HP the later you meet it.")),
         *critters(bosses=True),
         *(feature_rule(skin, feature) for feature in Feature),

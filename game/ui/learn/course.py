@@ -14,7 +14,7 @@ from game.ui.learn.tutor import Tutor
 from game.ui.menu import Item
 from game.ui.screens.base import GameScreen
 from game.ui.screens.battle import BattleScreen
-from game.ui.screens.dialogs import ask_menu
+from game.ui.screens.dialogs import AskMenu, ask_menu
 
 _PUZZLE_DICE = "The dice are against you, so find a sure way."
 
@@ -48,7 +48,7 @@ class Course:
     def start(self, lesson: Lesson) -> None:
         self._play(lesson)
         go = Item("Let's go!", lambda: None, "Press Enter to start.")
-        ask_menu(self._game, self.title(lesson), [go], self.about(lesson))
+        self._game.push_screen(AskMenu(self.title(lesson), [go], self.about(lesson)).add_class("briefing"))
 
     def _play(self, lesson: Lesson, showing: bool = False) -> None:
         game, self.latest = self._game, lesson
