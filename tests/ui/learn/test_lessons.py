@@ -125,7 +125,7 @@ def test_a_learner_who_just_rushes_in_wins_the_duel():
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ('flag = "C2"', 'flag = "Z9"', "give a hex to stand on"),
+        ('flag = "C1"', 'flag = "Z9"', "give a hex to stand on"),
         ("praise =", "prase =", 'Did you mean "praise"'),
         ("goal =", "# goal =", 'it has no "goal". Add a line'),
         (". . . . . .", ". . ? . . .", "rows of the same length"),
