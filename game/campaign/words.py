@@ -1,8 +1,8 @@
 """Words that any campaign and any screen of a run may need."""
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
 
 
 def dollars(amount: int) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple, assert_never
 
 from attrs import evolve
 
+from game.campaign.words import counted
 from game.engine.rulebook import Event
 from game.rules.bolly.cards import Effect, Instant, Lasting
 from game.rules.bolly.effects import cable, mine, ride, spin, theft
@@ -17,7 +18,6 @@ from game.rules.bolly.wild.harm import kind_of
 from game.ui.battle.motion import GLANCE, READ
 from game.ui.draw.colours import BAD, CYAN, Colour
 from game.ui.draw.scene import Trail
-from game.ui.plain.places import counted
 
 
 class Cue(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.bad_input import safe_line
+from game.campaign.words import counted
 from game.engine.rulebook import PASS, Choice, Move, NotAllowed, Plan
 from game.hexes.coords import Hex, parse_hex
 from game.rules.bolly.attacks import attack_named, attacks_of, odds
@@ -22,8 +23,8 @@ from game.ui.bolly.spoken_wild import arrivals_and_houses, coming, marking
 from game.ui.bolly.spoken_words import IN_THE_WAY, journey, prospect, risks, shot_and_after
 from game.ui.bolly.words import COMPASS, REFUSALS, odds_in_full, part_name
 from game.ui.plain.console import Option, folded
-from game.ui.plain.narrator import Chapter, Narrator, Order
-from game.ui.plain.places import counted, runs, seen_from, way_to
+from game.ui.plain.narrator import Narrator, Order
+from game.ui.plain.places import runs, seen_from, way_to
 
 _FOOTWORK = {
     CLIMB_OUT: "Climb out on to {at}, {way}.",
@@ -31,11 +32,6 @@ _FOOTWORK = {
     LET_GO: "Let go, and land on {at}, {way}.",
     BOARD: "Climb into {mecha}.",
 }
-_THE_MAP = (
-    "The map",
-    "It is made of six-sided spaces called hexes. C4 is the hex in column C, row 4. You can face "
-    "north, north-east, south-east, south, south-west or north-west.",
-)
 _STOP = ("pass", "done", "stay", "stop", "wait", "no", "none")
 _PARTS_ORDERS = {"reverse-gear": ("back", "a step backwards"), "pogo": ("hop", "hop over what is in the way")}
 
@@ -136,10 +132,6 @@ class BollyNarrator(Narrator[State]):
     def cards(self, state: State, card: UnitCard) -> list[str]:
         unit = state.unit(card.letter)
         return list(filter(None, (unit.weapon, unit.special, *unit.parts, unit.critter)))
-
-    def rules(self) -> list[Chapter]:
-        (title, (goal, *steps)), *rest = super().rules()
-        return [(title, [goal, _THE_MAP, *steps]), *rest]
 
     def question(self, state: State, choice: Choice) -> list[str]:
         if choice.unit is None:

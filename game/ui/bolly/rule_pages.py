@@ -12,7 +12,6 @@ from game.ui.bolly.rule_text import (
     TERRAIN,
     card_face,
     ground_rules,
-    in_full,
     optional_rules,
     round_rules,
     special_rules,
@@ -58,7 +57,7 @@ def tips(skin: Skin, state: State, choice: Choice) -> Iterator[tuple[str, str]]:
         for card in filter(None, (unit.weapon, unit.special)):
             face = card_face(skin, card, unit.full_hp, state.is_hero(unit))
             name = skin.unit_name(state.setup, unit.letter)
-            yield card, f"{name}'s {face.name}: {in_full(face)}"
+            yield card, f"{name}'s {face.name}: {face.in_full}"
 
 
 def _ground_name(skin: Skin, kind: Terrain) -> str:

@@ -116,10 +116,6 @@ def optional_rule_face(skin: Skin, name: str) -> CardFace:
     return CardFace(look.name, (), look.text.format(recoil=RECOIL, grab=GRAB.needs, cockpit=COCKPIT.needs))
 
 
-def in_full(face: CardFace) -> str:
-    return ". ".join((*face.figures, face.text))
-
-
 def _with_details(skin: Skin, name: str, face: CardFace) -> CardFace:
     return face._replace(text=f"{face.text} {skin.say(_DETAILS.get(name, ''))}".strip())
 
@@ -142,7 +138,7 @@ def whole_card(skin: Skin, name: str) -> CardFace:
 
 
 def _entries(faces: Iterable[CardFace]) -> list[Entry]:
-    return [(face.name, in_full(face)) for face in faces]
+    return [(face.name, face.in_full) for face in faces]
 
 
 def round_rules(skin: Skin) -> list[Entry]:

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from game.campaign.words import counted
 from game.rules.bolly.attacks import attacks_of
 from game.rules.bolly.cards import Attack
 from game.rules.bolly.movement import RUN_UP, Obstacle, Route
@@ -11,7 +12,7 @@ from game.rules.bolly.wild.preview import after_attacks, after_route
 from game.ui.bolly.aiming import best_first, why_not
 from game.ui.bolly.spoken_wild import cost_of_staying, differences, knock_ons
 from game.ui.bolly.words import COMPASS, odds_in_full
-from game.ui.plain.places import counted, way_to
+from game.ui.plain.places import way_to
 from game.ui.skin import Skin
 
 IN_THE_WAY = {

@@ -1,6 +1,5 @@
-"""Telling what happened: the turns of a match, how it ended, and the rules."""
+"""Telling what happened: the turns of a match, and how it ended."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from game.bad_input import either
@@ -11,7 +10,7 @@ from game.ui.battle.aims import goal_of, rounds_left, why_it_ended
 from game.ui.battle.sentences import joined
 from game.ui.battle.talk import Talker
 from game.ui.battle.view import Talk
-from game.ui.plain.console import Console, Option
+from game.ui.plain.console import Console
 from game.ui.plain.narrator import Narrator
 from game.ui.plain.places import runs
 
@@ -98,12 +97,3 @@ def result(console: Console, match: Match) -> Iterator[str]:
             dealt=luck.dealt,
             expected=luck.expected,
         )
-
-
-def read_rules(console: Console, narrator: Narrator) -> None:
-    chapters = [Option(title, entries) for title, entries in narrator.rules()]
-    entries = console.choose("Which rules?", [*chapters, Option("Back", ())])
-    for word, text in entries:
-        # The sign that stands for a thing on the full screen means nothing here.
-        name = re.sub(r"^\W+", "", word)
-        console.tell(*([f"{name}: {text}" if name else text] if text else []))

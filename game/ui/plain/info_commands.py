@@ -14,9 +14,10 @@ from game.ui.battle.record_sheet import sheet_in_words
 from game.ui.battle.turn_order import order_in_words
 from game.ui.battle.view import UnitCard
 from game.ui.plain import coaching, places
-from game.ui.plain.battle_log import aim_now, read_rules
+from game.ui.plain.battle_log import aim_now
 from game.ui.plain.console import Console
 from game.ui.plain.narrator import Narrator
+from game.ui.plain.rule_book import read_rules
 
 # A word, what it does, and the doing of it, which is given whatever was typed after the word.
 Command = tuple[str, str, Callable[[str], object]]
@@ -48,7 +49,7 @@ class InfoCommands:
             ("picture", "the map, drawn in letters", self.picture),
             ("danger", "where the enemy could hit next", self.danger),
             ("why", "the computer's reasons", self.why),
-            ("rules", "how to play", lambda _: read_rules(self._console, self._narrator)),
+            ("rules", "how to play", lambda _: read_rules(self._console, self._match.setup.rulebook)),
         ]
         return [command for command in commands if command[0] not in unwanted]
 

@@ -18,15 +18,15 @@ from game.storage.saves.manage import latest_game
 from game.storage.saves.reading import Opened, open_save
 from game.storage.scenarios import load_own_scenarios, shipped_scenarios
 from game.ui.campaign.plan import RunPlan
-from game.ui.plain.battle_log import read_rules
 from game.ui.plain.campaign import CampaignMenu, go_on
 from game.ui.plain.console import Console, Option
 from game.ui.plain.game import deal, play, until_leaving
 from game.ui.plain.joining import join_a_game
 from game.ui.plain.players import PlayersMenu
+from game.ui.plain.rule_book import read_rules
 from game.ui.plain.set_up import SetUpMenu
 from game.ui.ready_made import ready_made, retold
-from game.ui.registry import UIS, narrator_for
+from game.ui.registry import UIS
 from game.ui.save_words import describe_save
 from game.ui.skin import Skin
 
@@ -59,7 +59,7 @@ def _entries(console: Console, keep_skin: bool) -> list[Option[Callable[[Console
         Option("Continue", _continue, ("resume",)),
         Option(
             "Rules",
-            lambda other: read_rules(other, narrator_for(DEFAULT_RULEBOOK, other.skin)),
+            lambda other: read_rules(other, DEFAULT_RULEBOOK),
             ("learn", "lessons"),
         ),
         Option(console.skin.say("Ready-made battles"), _ready_made),
@@ -94,7 +94,7 @@ def _other_game(rulebook: str, name: str, console: Console) -> None:
     offered: list[tuple[object, str, str, Callable[[], None]]] = [
         (True, "play", "New game against the computer", lambda: SetUpMenu(console, 1, rulebook).run()),
         (True, "two", "Two players", lambda: SetUpMenu(console, 2, rulebook).run()),
-        (True, "rules", "Rules", lambda: read_rules(console, narrator_for(rulebook, console.skin))),
+        (True, "rules", "Rules", lambda: read_rules(console, rulebook)),
         (shipped_scenarios(rulebook), "ready", "Ready-made battles", lambda: _ready_made(console, rulebook)),
         (
             rulebook in CAMPAIGNS,

@@ -1,9 +1,9 @@
 """Puts any rulebook's positions and choices in words, from its `Presenter` alone.
 
-A rulebook can do better with a module `game.ui.RULEBOOK.plain`, whose `NARRATOR` is a subclass.
+A rulebook can do better with a subclass, named in `game.ui.registry`.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Generic, NamedTuple
 
 from game.engine.rulebook import Choice, Move, Plan, State
@@ -21,9 +21,6 @@ class Order(NamedTuple):
 
     plan: Plan
     warning: str = ""
-
-
-Chapter = tuple[str, Sequence[tuple[str, str]]]
 
 
 class Narrator(Generic[State]):
@@ -126,7 +123,4 @@ class Narrator(Generic[State]):
 
     def card(self, name: str, holder: UnitCard | None = None) -> str:
         face = self.presenter.card(name, holder)
-        return " ".join([f"{face.name}.", *(f"{figure}." for figure in face.figures), face.text])
-
-    def rules(self) -> list[Chapter]:
-        return [(page.title, page.entries) for page in self.presenter.help()]
+        return f"{face.name}. {face.in_full}"

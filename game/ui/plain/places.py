@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from math import atan2, degrees, sqrt
 
 from game.bad_input import either
+from game.campaign.words import counted
 from game.hexes.board import Board
 from game.hexes.coords import Facing, Hex, letters
 from game.hexes.features import Feature
@@ -17,10 +18,6 @@ _POINTS = ("north", "north-east", "east", "south-east", "south", "south-west", "
 # So much of a big map is told or drawn at once.
 _COLUMNS, _ROWS = 15, 13
 _PICTURE_WIDE = 77
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
 
 
 def _bearing(start: Hex, to: Hex) -> float:

@@ -28,8 +28,7 @@ class RunWords:
         return f"{self._cards[name].name}: {self._does(name)}"
 
     def _does(self, card: str) -> str:
-        face = presenter_for(self._rulebook, self._skin).card(card)
-        return ". ".join([*face.figures, face.text])
+        return presenter_for(self._rulebook, self._skin).card(card).in_full
 
     def _equipment(self, member: Member) -> str:
         recruit = member.recruit

@@ -8,7 +8,7 @@ import pytest
 from game.rules import RULEBOOKS
 from game.ui.bolly.typed_moves import worth_offering
 from game.ui.plain.console import Console
-from game.ui.registry import narrator_for
+from game.ui.plain.rule_book import chapters
 from game.ui.skin import load_skin
 from tests.cli.running import run
 from tests.rules.bolly.table import Table
@@ -21,7 +21,7 @@ class Terminal(io.StringIO):
 
 @pytest.mark.parametrize("rulebook", RULEBOOKS)
 def test_the_rules_name_no_key_and_no_click(rulebook):
-    texts = [text for _, entries in narrator_for(rulebook, load_skin()).rules() for _, text in entries]
+    texts = [text for entries in chapters(rulebook, load_skin()).values() for _, text in entries]
     assert texts
     assert not [text for text in texts if re.search(r"\b(press|click|mouse)\b", text, re.IGNORECASE)]
 
