@@ -20,7 +20,7 @@ def pick_camp(
     offers = []
     for word, design in sorted(stock.items(), key=lambda pair: pair[1] != in_hand):
         label = Line("{name}", {"name": design["name"]})
-        about = Line("{parts}", {"parts": ". ".join(parts(design))})
+        about = Line(". ".join(parts(design)))
         offers.append(CampOffer(word, label, about, member=member(design["name"], design)))
     return Camp(Line("Pick a mecha to start from. You can change any part of it next."), tuple(offers))
 

@@ -8,6 +8,7 @@ from attrs import evolve
 
 from game.bad_input import BadInput
 from game.campaign.designs import shipped
+from game.campaign.risus import refit
 from game.campaign.risus.refit import whole_workshop
 from game.campaign.risus.stops import route
 from game.campaign.rules import MUST_WIN, Start
@@ -21,6 +22,7 @@ from game.storage.converter import to_json
 from game.storage.designs import stock_designs
 from game.storage.runs import run_path
 from game.storage.scenarios import Overrides, load_scenario, shipped_scenarios
+from game.ui.skin import load_skin
 from tests.campaign.risus import at_battle, lost, onward, taking, with_party, won, words
 from tests.storage.stored_runs import open_run, save_run
 
@@ -244,3 +246,10 @@ def test_a_run_with_a_bad_design_is_refused(key, value):
 def test_the_ready_made_battles_load():
     loaded = [load_scenario(path, Overrides()).scenario for path in shipped_scenarios("risus").values()]
     assert [it.rules for it in loaded] == [(), (), ("place=underwater",)]
+
+
+def test_a_skin_rewords_a_mechas_parts_but_not_its_weapons_names():
+    design = Data({"name": "Mine", "armor": 2, "weapons": [{"name": "{armor}", "dice": 2, "ammo": 3}]})
+    ponies = load_skin("ponies").playing("risus")
+    said = [ponies.say(line.text, **line.facts) for line in refit.summary(design)]
+    assert said == ["Fluff 2", "{armor} 2d, 3 kisses"]

@@ -98,7 +98,13 @@ def best_in_reach(party: Party) -> str | None:
 
 
 def summary(design: Data) -> tuple[Line, ...]:
-    return tuple(Line("{part}", {"part": line}) for line in WORKSHOP.summary(design))
+    """A skin rewords all of it but the weapons' names."""
+    weapons = {f"name{index}": weapon for index, weapon in enumerate(design.get("weapons", ()))}
+    unnamed = Data(
+        {**design, "weapons": [{**weapon, "name": f"{{{key}}}"} for key, weapon in weapons.items()]}
+    )
+    names = {key: weapon["name"] for key, weapon in weapons.items()}
+    return tuple(Line(line, names) for line in WORKSHOP.summary(unnamed))
 
 
 def _offer(party: Party, quote: Quote) -> CampOffer:
