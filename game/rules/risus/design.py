@@ -43,6 +43,12 @@ def weapon_words(weapon: Data) -> str:
     return ", ".join((f"{safe_line(weapon['name'], 40)} {weapon['dice']}d", shots, *others))
 
 
+def _billed_as(weapon: Data) -> str:
+    """`Zapper 2×3 stun`. Scripts read this from `design check --json`, so it keeps its form."""
+    ammo = f"×{weapon['ammo']}" if "ammo" in weapon else " melee"
+    return " ".join((safe_line(weapon["name"], 40), f"{weapon['dice']}{ammo}", *weapon.get("tags", ())))
+
+
 def _bill(design: Data, rules: Sequence[str]) -> Iterator[Charge]:
     yield Charge(f"armor {design['armor']}", 10 * design["armor"])
     thrusters = design.get("thrusters", 0)
@@ -52,7 +58,7 @@ def _bill(design: Data, rules: Sequence[str]) -> Iterator[Charge]:
     handling = design.get("handling", USUAL_HANDLING)
     yield Charge(f"handling {handling}", handling_cost(handling))
     for weapon in design.get("weapons", ()):
-        yield Charge(weapon_words(weapon), weapon_cost(weapon, rules))
+        yield Charge(_billed_as(weapon), weapon_cost(weapon, rules))
     for place, rank in design.get("protection", {}).items():
         if rank:
             yield Charge(f"{place} protection {rank}", 5 * rank)

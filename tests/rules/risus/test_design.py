@@ -124,3 +124,8 @@ def test_squads_and_infantry_have_no_cost_or_rank_limits():
     assert not WORKSHOP.unfit(design("9", armor=12), Data({"squad": "big"}), ())
     assert not WORKSHOP.unfit(None, Data({"infantry": 12}), ())
     assert not WORKSHOP.unfit(design("6", armor=6), Data({"budget": 86}), ())
+
+
+def test_the_bill_names_weapons_as_scripts_know_them():
+    bill = WORKSHOP.appraise(Data(tomllib.loads(SAND_FLEA)), ()).bill
+    assert {"Pop Rockets 3×3 missile", "Pincers 2 melee"} <= {charge.what for charge in bill}
