@@ -129,3 +129,16 @@ async def test_a_wrong_code_is_told_and_what_was_typed_is_kept():
             await shows(person, str(host.address))
             await person.pilot.press("enter", *"otter371", "enter")
             await shows(person, "plan your move")
+
+
+@on_screen
+async def test_a_guest_that_waits_in_round_1_is_shown_the_way_to_its_own_cards():
+    # The second guest never comes.
+    with hosting(dealt("human,guest,guest")) as (host, _):
+        async with playing() as person:
+            follow(person.app, Guest(host.address, CODE, Profile()))
+            await shows(person, lambda: "plan your move" in person.text or "Press C to" in person.text)
+            await person.pilot.press("up", "enter")
+            await shows(person, "Press C to see your cards.")
+            await person.pilot.press("c")
+            await shows(person, "mecha 2 of 3")

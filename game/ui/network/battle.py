@@ -89,6 +89,10 @@ class LinkedBattle(BattleScreen):
     def keys_now(self) -> list[Key]:
         return [] if self.controller.waiting else super().keys_now()
 
+    def first_card(self) -> str:
+        own = [card.letter for card in self.view.cards if card.side in self.match.setup.humans]
+        return own[0] if own and self.controller.waiting else super().first_card()
+
     def on_news(self) -> None:
         self.controller.news.set()
         self.redraw()
@@ -219,7 +223,7 @@ class GuestBattle(LinkedBattle):
         words, colour = super().prompt()
         # Unlike the host, a guest has not been shown the cards.
         if self.controller.waiting and self.match.round == 1:
-            words += self.skin.say(" Press C to see your mecha.")
+            words += " Press C to see your cards."
         return words, colour
 
     def _play_alone(self) -> None:

@@ -22,7 +22,7 @@ _MOST_LISTED, _LONGEST_ADDRESS = 5, 60
 _TABLET = [
     'In another window on this computer, run "hexmecha serve --host 0.0.0.0". Open the address that it gives '
     "on the tablet.",
-    "Then host a game here. On the tablet, choose Two screens, and that game is at the top.",
+    "Then host a game here. On the tablet, choose With a friend, Two screens, and then your name.",
 ]
 
 

@@ -318,12 +318,15 @@ class Battlefield(ModeScreen[Result]):
         if self.staged or self.presenter.has_sheets:
             self._show_cards(card.letter)
 
+    def first_card(self) -> str:
+        """The unit whose cards open, unless one was clicked."""
+        return (*self.view.featured, "A")[0]
+
     def _show_cards(self, first: str = "") -> None:
+        first = first or self.first_card()
         if sheets := self.presenter.record_sheets(self.event_player.shown):
-            first = first or (*self.view.featured, "A")[0]
             self.game.ask(RecordSheetScreen(self.skin, sheets, first, self.offers_ranges), self.show_ranges)
         elif self.match.rulebook.decks:
-            first = first or (*self.view.featured, "A")[0]
             self.app.push_screen(CardsScreen(self.match.setup, first=first, now=self.view.cards))
         else:
             cards = sorted(self.view.cards, key=lambda card: card.letter != first)
