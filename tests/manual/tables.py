@@ -64,7 +64,7 @@ def from_the_rule_book(chapter):
 def cards(deck, names):
     def row(roll, name):
         face = rule_text.whole_card(load_skin(), name)
-        return "any" if name == PUNCH.name else roll, f"`{name}`", rule_text.in_full(face)
+        return "any" if name == PUNCH.name else roll, f"`{name}`", face.in_full
 
     return table(f"die | {deck} | what it does", (row(*pair) for pair in enumerate(names, 1)))
 

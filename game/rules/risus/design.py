@@ -44,7 +44,7 @@ def weapon_words(weapon: Data) -> str:
 
 
 def _billed_as(weapon: Data) -> str:
-    """`Zapper 2×3 stun`. Scripts read this from `design check --json`, so it keeps its form."""
+    """Scripts read this from `design check --json`, so it keeps its form."""
     ammo = f"×{weapon['ammo']}" if "ammo" in weapon else " melee"
     return " ".join((safe_line(weapon["name"], 40), f"{weapon['dice']}{ammo}", *weapon.get("tags", ())))
 
