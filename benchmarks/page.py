@@ -15,7 +15,7 @@ Nothing was tuned on its seed, {seed}.
 
 A draw scores half. ± is the 95% interval in points (for shares, Wilson's wider side), taking trials as
 independent. Brackets hold the sample's size, and any target follows. **Bold** is a miss. Of {checks} smaller
-checks, only misses are shown."""
+checks, only misses are shown. Scores are the same on any machine; times are not."""
 
 
 def _words(*words: str) -> str:

@@ -29,7 +29,8 @@ def _stalemates(name: str, outcomes: list[Outcome]) -> Rows:
 
 
 def measure(bench: Bench) -> Rows:
-    """Rolled cards, swapped seats, all plain maps. `easy` wastes no move, which keeps it close to `rush`."""
+    """Games have rolled cards and swapped seats, and share the maps that are not wild. `easy` wastes no move,
+    which keeps it close to `rush`."""
     for (player, rival), (alone, together) in TARGETS.items():
         name = f"`{player}` v `{rival}`"
         duels = bench.arena(_on_every_map(1), player, rival, DUELS)

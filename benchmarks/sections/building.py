@@ -37,7 +37,7 @@ def _rating_error(bench: Bench, rulebook: str, rules: tuple[str, ...]) -> Figure
 def measure(bench: Bench) -> Rows:
     """The best of the stock and `benchmarks/found` plays fresh duels against the stock; a search may find
     better. The rating's error is the mean gap between foretold and played scores of 24 random designs, luck
-    included."""
+    included. It knows nothing of teamwork, and any sum for Giants' bulk misjudges some build."""
     for rulebook in ("risus", "giants"):
         errors = (_rating_error(bench, rulebook, rules) for rules in ((), (FAIR,)))
         yield row(rulebook.capitalize(), _best_known(bench, rulebook), *errors)

@@ -42,7 +42,8 @@ def _duels(bench: Bench, boards: Sequence[Board], numbers: range) -> list[Outcom
 
 
 def measure(bench: Bench) -> Rows:
-    """`normal` duels itself, then swaps hands. A card scores in the duels where only one side holds it."""
+    """`normal` duels itself, then swaps hands. A card scores in the duels where only one side holds it. For a
+    head start, give a new player one of the best."""
     count = bench.size(DUELS)
     boards = [generate(*USUAL_SIZE, bench.seed + number) for number in bench.numbers(GENERATED)]
     shipped = _duels(bench, list(shipped_boards(wild=True).values()), range(count))

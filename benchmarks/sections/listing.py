@@ -26,24 +26,24 @@ Measure = Callable[[Bench], Rows]
 
 # With their headings. Together they must fit in 24 minutes on two cores.
 _PLAYED: dict[str, tuple[str, Measure]] = {
-    "bolly": ("Bolly", bolly.measure),
+    "bolly": ("Bolly's players", bolly.measure),
     "cards": ("Cards", fairness.measure),
     "rivals": ("Rivals", rivals.measure),
     "adventure": ("Adventure", runs.adventure),
-    "campaigns": ("Campaigns", runs.other_campaigns),
-    "designs": ("Designs", stock.measure),
+    "campaigns": ("Other campaigns", runs.other_campaigns),
+    "designs": ("Risus and Giants", stock.measure),
     "thrash": ("Thrash", thrash.measure),
-    "giants": ("Giants", giants.measure),
+    "giants": ("Giants' battles", giants.measure),
     "building": ("Building", building.measure),
     "pace": ("Pace", pace.measure),
 }
 _TIMED: dict[str, tuple[str, Measure]] = {
     "terminal": ("Terminal", terminal.measure),
-    "decisions": ("Decisions", decisions.measure),
-    "largest": ("Largest", largest.measure),
+    "decisions": ("Thinking time", decisions.measure),
+    "largest": ("Largest battles", largest.measure),
     "saves": ("Saves", saves.measure),
-    "network": ("Network", two_screens.measure),
-    "maps": ("Maps", maps.measure),
+    "two_screens": ("Two screens", two_screens.measure),
+    "maps": ("Loading maps", maps.measure),
 }
 SECTIONS = _PLAYED | _TIMED
 # Timings come before the pool has any processes, and before results fill the memory.

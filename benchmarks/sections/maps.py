@@ -117,7 +117,7 @@ def _cost(path: Path, board: Board) -> tuple[float, int]:
 
 
 def measure(bench: Bench) -> Rows:
-    """Ten formats and encodings. The time and memory for a hex must not grow with the map."""
+    """In ten formats and encodings. Checks hold the time and memory for a hex steady as the map grows."""
     small, large = boards = [evolve(wilderness(side, bench.seed), name="Wilderness") for side in SIDES]
     more_hexes, slowest = len(large.terrain) / len(small.terrain), 0.0
     with tempfile.TemporaryDirectory() as folder:

@@ -63,7 +63,8 @@ def _facing(bench: Bench) -> Figure:
 
 
 def measure(bench: Bench) -> Rows:
-    """2v2 on `open`. Each should beat the last, do better against `rush`, and outdo the rest in its style."""
+    """Games are 2v2 on `open`. Each rival should beat the last, do better than it against `rush`, and outdo
+    the rest in its own style."""
     scenario, seen, floor = Scenario(open_ground(), mecha=MECHA), {}, None
     for place, rival in enumerate(LADDER):
         games = bench.play(
@@ -91,7 +92,7 @@ def _dealt_by_play(rival: str, seed: int, number: int) -> float:
 
 
 def as_dealt(bench: Bench) -> Rows:
-    """the rivals' order with their favourite cards"""
+    """the rivals' order as Play deals them"""
     floor = None
     for rival in LADDER:
         points = bench.play(partial(_dealt_by_play, rival, bench.seed, n) for n in bench.numbers(4 * GAMES))

@@ -68,8 +68,9 @@ def _variety(records: list[RunRecord]) -> Row:
 
 
 def adventure(bench: Bench) -> Rows:
-    """The mecha take turns. Losses to critters are compared over the same battles: made-up villages, or these
-    runs' battles for `hard`. The dodger is `rush` keeping off marks and lava."""
+    """Whole runs, with each mecha in turn. The second table divides one player's losses to critters by
+    another's, in the same battles: random villages, or for `hard` those of these runs. The dodger is `rush`
+    keeping off marks and lava."""
     runs = bench.play(partial(_adventure, bench.seed, number) for number in bench.numbers(RUNS))
     records = [record for record, _ in runs]
     yield row("`random`", _won(_records(bench, "bolly", "random"), HARDLY_EVER))
@@ -124,9 +125,9 @@ def other_campaigns(bench: Bench) -> Rows:
     yield row("Risus, `normal`", _runs_won(normal, ROUGHLY_EVEN))
     if winners := [run.party for run in normal if run.stage is RunPhase.WON]:
         yield checks(
-            Figure("a winner's median coins", median(it.coins for it in winners), "", Target(at_most=4)),
+            Figure("coins left by Risus's median winner", median(it.coins for it in winners), "", Target(at_most=4)),
             Figure(
-                "a winner's median points", median(it.spare_points for it in winners), "", Target(at_most=10)
+                "points left by Risus's median winner", median(it.spare_points for it in winners), "", Target(at_most=10)
             ),
         )
     yield row("Risus, salvo", _runs_won(_risus_runs(bench, "normal", SALVO), Target(at_most=0.65)))

@@ -49,8 +49,8 @@ def _duel_with_bot(scenario: Scenario, player: str, seed: int, number: int) -> f
 
 
 def measure(bench: Bench) -> Rows:
-    """Mirrored duels on `open`. The bot walks up, attacks and never reacts. Criticals decide many duels of
-    heavy gunners."""
+    """Mirrored duels on `open`. The bot walks up, attacks and never reacts. Skill helps the heavy gunners
+    little: criticals decide many of their duels."""
     scenario = mirrored("thrash", board=open_ground())
     for player, target in AGAINST_RUSH.items():
         duels = bench.arena([scenario], player, "rush", GAMES)
