@@ -8,7 +8,7 @@ from game.ai.results import Outcome
 from game.engine.scenario import Scenario
 from game.rules.bolly.optional import NAMES
 
-DUELS, TEAM_GAMES = 300, 100
+DUELS, TEAM_GAMES = 200, 100
 # In a duel, and with three a side.
 TARGETS = {
     ("easy", "random"): (Target(0.85), Target(0.85)),

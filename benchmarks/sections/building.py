@@ -34,20 +34,24 @@ def _rating_error(bench: Bench, rulebook: str, rules: tuple[str, ...]) -> Figure
     return Figure(name, fmean(errors), PERCENT, ERROR, sum(map(len, played)), margin)
 
 
+def _rating_errors(bench: Bench, rulebook: str) -> list[Figure]:
+    return [_rating_error(bench, rulebook, rules) for rules in ((), (FAIR,))]
+
+
 def measure(bench: Bench) -> Rows:
-    """The best of the stock and `benchmarks/found` plays fresh duels against the stock; a search may find
-    better. The rating's error is the mean gap between foretold and played scores of 24 random designs, luck
-    included. It knows nothing of teamwork, and any sum for Giants' bulk misjudges some build."""
-    for rulebook in ("risus", "giants"):
-        errors = (_rating_error(bench, rulebook, rules) for rules in ((), (FAIR,)))
-        yield row(rulebook.capitalize(), _best_known(bench, rulebook), *errors)
+    """The best of the stock and `benchmarks/found` plays fresh duels against the stock; this is no search,
+    and searches have broken the target in Giants, where any price for bulk misjudges some build. The rating's
+    error is the mean gap between foretold and played scores of 24 random designs, luck included."""
+    yield row("Risus", _best_known(bench, "risus"), *_rating_errors(bench, "risus"))
+    yield row("Giants", _best_known(bench, "giants"))
 
 
 def searches(bench: Bench) -> Rows:
-    """a search for each rulebook's best design (≤65% with `fair`), and Thrash's rating (≤12%)"""
+    """a search for each rulebook's best design (≤65% with `fair`), and the other ratings (≤12%)"""
     effort = Effort(bench.size(4), bench.size(8), bench.size(FINAL_LAPS))
     for rulebook in ("risus", "giants", "thrash"):
         for name, rules, target in (("best found", (), None), ("with `fair`", (FAIR,), BEST_WHEN_FAIR)):
             points, _ = search(Trials(rulebook, rules, bench.seed, bench), effort)[0]
             yield row(rulebook.capitalize(), share(name, points, target))
-    yield row("Thrash", *(_rating_error(bench, "thrash", rules) for rules in ((), (FAIR,))))
+    for rulebook in ("giants", "thrash"):
+        yield row(rulebook.capitalize(), *_rating_errors(bench, rulebook))

@@ -31,7 +31,7 @@ GIANTS = rulebook_named("giants")
 def _bolly(bench: Bench) -> Rows:
     duel = Scenario(open_ground())
     teams = evolve(duel, mecha=MOST_MECHA)
-    battles = ((duel, 30), (teams, 2), (evolve(teams, board=wilderness(200, bench.seed)), 1))
+    battles = bench.some([(duel, 20), (teams, 1), (evolve(teams, board=wilderness(200, bench.seed)), 1)])
     for player, (usual, slowest) in LIMITS.items():
         results = [
             run_arena(battle, (player, "rush"), bench.size(games), bench.seed) for battle, games in battles

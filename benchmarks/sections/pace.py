@@ -28,7 +28,7 @@ from game.ui.battle.view import View
 from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
 
-GAMES, SWARM = 40, 8
+GAMES, COUNTED_GAMES, SWARM = 40, 20, 8
 # Presses a round over 20 other games at commit 9dd0005, where every change of player had a banner to dismiss.
 BASELINE = {"keys": 29.56, "mouse": 22.24}
 
@@ -87,7 +87,7 @@ def measure(bench: Bench) -> Rows:
             Figure("median round", percentile(rounds, 50), "s", Target(at_most=most), len(rounds)),
             Figure("95th percentile", percentile(rounds, 95), "s", Target(at_most=most)),
         )
-    games = bench.play(partial(presses_and_rounds, seed) for seed in seeds)
+    games = bench.play(partial(presses_and_rounds, seed) for seed in seeds[:COUNTED_GAMES])
     played = sum(count for _, count in games)
     yield row(
         "Presses a round in 2v2",

@@ -75,19 +75,18 @@ def adventure(bench: Bench) -> Rows:
     records = [record for record, _ in runs]
     yield row("`random`", _won(_records(bench, "bolly", "random"), HARDLY_EVER))
     yield row("`rush`", _won(_records(bench, "bolly", "rush"), Target(under=0.2)))
-    yield row("`normal`", first := _won(records, Target(0.45, 0.7)))
-    yield row("`normal`, tier 2", _on_tier(bench, 2, first, RUNS))
+    yield row("`normal`", _won(records, Target(0.45, 0.7)))
     yield _variety(records)
     yield from against_the_yardsticks(bench)
     yield from hard_against_normal(bench, [battle for _, battles in runs for battle in battles])
 
 
-def _on_tier(bench: Bench, tier: int, easier: Figure, runs: int) -> Figure:
-    return _won(_records(bench, "bolly", "normal", runs, tier), Target(at_most=easier.value - CLEAR_LEAD))
+def _on_tier(bench: Bench, tier: int, easier: Figure) -> Figure:
+    return _won(_records(bench, "bolly", "normal", 2 * RUNS, tier), Target(at_most=easier.value - CLEAR_LEAD))
 
 
 def long_adventure(bench: Bench) -> Rows:
-    """each mecha's wins (within 15 points of their mean), tier 3 (10 below tier 2) and
+    """each mecha's wins (within 15 points of their mean), each tier (10 below the last) and
     `hard` (10 above `normal`)"""
     records = _records(bench, "bolly", "normal", MANY_RUNS)
     yield row("`normal`", normal := _won(records))
@@ -95,8 +94,8 @@ def long_adventure(bench: Bench) -> Rows:
     mean = fmean(_won(own).value for own in starters.values())
     for starter, own in starters.items():
         yield row(starter, _won(own, Target(mean - 0.15, mean + 0.15)))
-    yield row("tier 2", second := _on_tier(bench, 2, normal, 2 * RUNS))
-    yield row("tier 3", _on_tier(bench, 3, second, 2 * RUNS))
+    yield row("tier 2", second := _on_tier(bench, 2, normal))
+    yield row("tier 3", _on_tier(bench, 3, second))
     yield row("`hard`", _won(_records(bench, "bolly", "hard", 2 * RUNS), Target(normal.value + CLEAR_LEAD)))
 
 
@@ -125,9 +124,17 @@ def other_campaigns(bench: Bench) -> Rows:
     yield row("Risus, `normal`", _runs_won(normal, ROUGHLY_EVEN))
     if winners := [run.party for run in normal if run.stage is RunPhase.WON]:
         yield checks(
-            Figure("coins left by Risus's median winner", median(it.coins for it in winners), "", Target(at_most=4)),
             Figure(
-                "points left by Risus's median winner", median(it.spare_points for it in winners), "", Target(at_most=10)
+                "coins left by Risus's median winner",
+                median(it.coins for it in winners),
+                "",
+                Target(at_most=4),
+            ),
+            Figure(
+                "points left by Risus's median winner",
+                median(it.spare_points for it in winners),
+                "",
+                Target(at_most=10),
             ),
         )
     yield row("Risus, salvo", _runs_won(_risus_runs(bench, "normal", SALVO), Target(at_most=0.65)))

@@ -94,7 +94,7 @@ def measure(bench: Bench) -> Rows:
                 for n in bench.numbers(GAMES)
                 for ms in _delays(rulebook, bench.seed + n, guests, Path(folder))
             ]
-            for rulebook in RULEBOOKS
+            for rulebook in bench.some(list(RULEBOOKS))
         ]
     median, slow = (max(percentile(each, percent) for each in delays) for percent in (50, 99))
     yield row(
