@@ -41,7 +41,7 @@ def let_loose(seed, steps, skin):
     command = [sys.executable, "-m", "tests.ui.monkey", str(seed), str(steps), skin]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     # Even a warning would be written across the player's screen.
-    assert not done.stderr, done.stderr
+    assert (done.returncode, done.stderr) == (0, ""), done.stderr
     return json.loads(done.stdout)
 
 

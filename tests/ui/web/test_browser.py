@@ -8,11 +8,14 @@ from urllib.parse import urlsplit
 import pytest
 
 from game.engine.rulebook import Choice
+from game.network.addresses import USUAL_PORT
 from game.rules.bolly.events import Walked
-from game.storage.folders import profile_folder
+from game.storage.folders import choose_profile_id, profile_folder
 from game.storage.profile_changes import add_profile
 from game.storage.profiles import all_profiles, profile_named
 from game.storage.saves.reading import open_save
+from game.storage.two_screens import Meeting, remember_meeting
+from tests.network.ends import CODE
 from tests.ui.web.tablet import LANDSCAPE, PORTRAIT, SETTINGS, Tablet, running
 
 FINGER = 40
@@ -102,6 +105,9 @@ def play_on(tabs, until):
 
 def test_two_tabs_play_each_other_through_reloads_and_a_long_absence(home, browser):
     add_children("Ada", "Ben")
+    # A test that runs beside this one could take the usual port while Ada is away.
+    choose_profile_id(profile_named("Ada").id)
+    remember_meeting("hosted", Meeting(f"127.0.0.1:{USUAL_PORT + 1}", CODE))
     with running() as server:
         tabs = ada, ben = [Tablet(browser, server.address, size) for size in (PORTRAIT, LANDSCAPE)]
         for tablet, name in zip(tabs, ("Ada", "Ben"), strict=True):
@@ -113,6 +119,7 @@ def test_two_tabs_play_each_other_through_reloads_and_a_long_absence(home, brows
         ada.sees("MEET")
         ada.button("Enter")
         ada.sees("Code")
+        ada.sees(f":{USUAL_PORT + 1}")
         ben.tap("Join Ada")
 
         def both_choose_again():
