@@ -26,6 +26,8 @@ from game.storage.saves.writing import Autosave
 from game.storage.scenarios import Overrides, load_scenario
 
 GAMES, CODE, PROMPT = 2, "bench", Target(under=50)
+# In seconds.
+PATIENCE = 60
 
 
 class _Player:
@@ -39,7 +41,8 @@ class _Player:
         return await ComputerSeat(play.match, "normal").answer(play, ask)
 
     async def wait(self, ask: Choice | Roll | None = None) -> None:
-        self.news.wait()
+        if not self.news.wait(PATIENCE):
+            raise TimeoutError("The other screen has stopped answering.")
         self.news.clear()
 
     def rewound(self) -> None:
