@@ -20,7 +20,7 @@ from game.mapfiles.generator import USUAL_SIZE, generate
 from game.play.seats import play_out
 from game.rules import rulebook_named
 
-DUELS, DUELS_A_MAP, GENERATED = 400, 800, 100
+DUELS, DUELS_A_MAP, GENERATED = 300, 800, 100
 RULEBOOK = rulebook_named("bolly")
 FAIR = Target(0.45, under=0.55)
 

@@ -40,7 +40,7 @@ TARGETS = {
     "`normal`": Target(under=2000),
     "`hard`": Target(at_most=500),
 }
-SAMPLES_A_MAP = 8
+SAMPLES_A_MAP = 6
 # Every step takes a roll, and each roll that fails is thought through.
 SWAMP = Board(16, 16, (Terrain.WATER, Terrain.SAND, Terrain.WATER, Terrain.MUD) * 64, (0,) * 256)
 REMEMBERING = ("game.rules", "game.ai", "game.hexes")

@@ -52,9 +52,10 @@ BY_NAME_ONLY: dict[str, Measure] = {
     "each_map": fairness.each_map,
     "climb": rivals.as_dealt,
     "long_adventure": runs.long_adventure,
+    "critters": runs.hard_among_critters,
     "long_campaigns": runs.long_campaigns,
     "stock": stock.win_rates,
-    "thrash_hard": stock.thrash_hard,
+    "long_hard": stock.long_hard,
     "book": thrash.by_the_book,
     "search": building.searches,
 }

@@ -41,17 +41,15 @@ def _won(records: Iterable[RunRecord], target: Target | None = None) -> Figure:
     return share("won", (record.won for record in records), target)
 
 
-def _adventure(seed: int, number: int) -> tuple[RunRecord, list[tuple[Setup, int]]]:
-    """`normal`'s run, and its battles with no rival in them, made to go on however many houses are lost."""
-    run, record, battles = numbered_run("bolly", seed, 1, number), RunRecord(""), []
-    record.add(run, None)
-    for after, match in steps_of(run, "normal"):
-        record.add(after, match)
+def _critter_battles(seed: int, number: int) -> list[tuple[Setup, int]]:
+    """Those of `normal`'s run with no rival in them, made to go on however many houses are lost."""
+    battles = []
+    for _, match in steps_of(numbered_run("bolly", seed, 1, number), "normal"):
         if match and (aim := (setup := match.setup).aim):
             foes = (unit for unit in setup.units if setup.enemies(PLAYERS_SIDE, unit.side))
             if all(foe.critter for foe in foes):
                 battles.append((evolve(setup, aim=evolve(aim, houses=0)), match.seed))
-    return record, battles
+    return battles
 
 
 def _variety(records: list[RunRecord]) -> Row:
@@ -68,17 +66,20 @@ def _variety(records: list[RunRecord]) -> Row:
 
 
 def adventure(bench: Bench) -> Rows:
-    """Whole runs, with each mecha in turn. The second table divides one player's losses to critters by
-    another's, in the same battles: random villages, or for `hard` those of these runs. The dodger is `rush`
-    keeping off marks and lava."""
-    runs = bench.play(partial(_adventure, bench.seed, number) for number in bench.numbers(RUNS))
-    records = [record for record, _ in runs]
+    """Whole runs, with each mecha in turn. The second table divides `normal`'s losses to critters by another
+    player's, in the same random villages. The dodger is `rush` keeping off marks and lava."""
+    records = _records(bench, "bolly", "normal")
     yield row("`random`", _won(_records(bench, "bolly", "random"), HARDLY_EVER))
     yield row("`rush`", _won(_records(bench, "bolly", "rush"), Target(under=0.2)))
     yield row("`normal`", _won(records, Target(0.45, 0.7)))
     yield _variety(records)
     yield from against_the_yardsticks(bench)
-    yield from hard_against_normal(bench, [battle for _, battles in runs for battle in battles])
+
+
+def hard_among_critters(bench: Bench) -> Rows:
+    """`hard`'s losses in the battles of runs (≤70% of `normal`'s)"""
+    runs = bench.play(partial(_critter_battles, bench.seed, number) for number in bench.numbers(RUNS))
+    yield from hard_against_normal(bench, [battle for battles in runs for battle in battles])
 
 
 def _on_tier(bench: Bench, tier: int, easier: Figure) -> Figure:

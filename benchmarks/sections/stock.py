@@ -21,9 +21,10 @@ def mirrored(rulebook: str, mecha: int = 1, board: Board = TRIAL_GROUND) -> Scen
     return Scenario(board, rulebook=rulebook, mecha=mecha, stock=stock, mirrored=True)
 
 
-def _hard(bench: Bench, rulebook: str) -> Rows:
+def _hard(bench: Bench, rulebook: str, *rivals: str) -> Rows:
     title = rulebook.capitalize()
-    for rival, target in HARD_AGAINST.items():
+    for rival in rivals:
+        target = HARD_AGAINST[rival]
         duels, teams = (bench.arena([mirrored(rulebook, mecha)], "hard", rival, GAMES) for mecha in (1, 3))
         yield row(f"{title}, v `{rival}`", score("duels", duels, target), score("3v3", teams, target))
         slowest = max(ms for outcome in duels + teams for ms in outcome.decision_ms)
@@ -32,8 +33,8 @@ def _hard(bench: Bench, rulebook: str) -> Rows:
 
 def measure(bench: Bench) -> Rows:
     """`hard`'s score, with the same stock designs on both sides. A duel often leaves little choice."""
-    for rulebook in ("risus", "giants"):
-        yield from _hard(bench, rulebook)
+    yield from _hard(bench, "risus", "rush")
+    yield from _hard(bench, "giants", "rush", "random")
 
 
 def _win_rates(bench: Bench, rulebook: str, player: str, target: Target | None) -> Rows:
@@ -57,6 +58,7 @@ def win_rates(bench: Bench) -> Rows:
     yield from _win_rates(bench, "thrash", "normal", ROUGHLY_EVEN)
 
 
-def thrash_hard(bench: Bench) -> Rows:
-    """`hard` in Thrash, v `random` (≥90%) and in teams v `rush` (≥60%)"""
-    yield from _hard(bench, "thrash")
+def long_hard(bench: Bench) -> Rows:
+    """`hard` v `random` in Risus and Thrash (≥90%), and v `rush` in Thrash's 3v3 (≥60%)"""
+    yield from _hard(bench, "risus", "random")
+    yield from _hard(bench, "thrash", "rush", "random")
