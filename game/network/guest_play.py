@@ -1,6 +1,6 @@
 """A guest's loop. Its match is a copy with no seed, which moves only when the host says that it has."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, cast
 
 from attrs import evolve
@@ -13,7 +13,7 @@ from game.engine.setup import GUEST, HUMAN, PERSONS
 from game.network.front_end import FrontEnd
 from game.network.guest import Guest, Heard
 from game.network.messages import Progress, Reply, Wish, guest_may_give_up, shared_start
-from game.play.loop import Answers, Play, Seat
+from game.play.loop import Answers, HouseRules, Play, Seat, Watcher
 from game.rules import rulebook_named
 from game.storage.saves.reading import position_of
 from game.storage.saves.schema import setup_of
@@ -74,11 +74,20 @@ def without_the_host(match: Match) -> Match:
 
 
 class GuestPlay(Play):
-    """It takes every seat itself, and asks the person only when the host does. `parts` are as for `Play`."""
+    """It takes every seat itself, and asks the person only when the host does."""
 
-    def __init__(self, guest: Guest, heard: Heard, front: FrontEnd, match: Match, *parts: Any) -> None:
-        super().__init__(match, *parts)
-        self.seats = dict.fromkeys(self.seats, self)
+    def __init__(
+        self,
+        guest: Guest,
+        heard: Heard,
+        front: FrontEnd,
+        match: Match,
+        seats: Mapping[int, Seat],
+        save: Callable[[], object],
+        watchers: Iterable[Watcher] = (),
+        rules: HouseRules | None = None,
+    ) -> None:
+        super().__init__(match, dict.fromkeys(seats, self), save, watchers, rules)
         self._guest, self._front, self._dealt, self._side = guest, front, heard.dealt, heard.side
         self._answers, self.may_give_up = heard.progress.answers, guest_may_give_up(match.setup)
         # What the person wants, until it can be sent; and the question that was last replied to.

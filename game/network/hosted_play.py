@@ -1,9 +1,8 @@
 """The host's loop: it has the seed, checks each guest's answers, and tells them all of every change."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from typing import Any
 
 from attrs import evolve
 
@@ -13,7 +12,7 @@ from game.engine.setup import LONGEST_NAME
 from game.network.front_end import FrontEnd
 from game.network.host import Host, Shown
 from game.network.messages import Dealt, Hello, Progress, Reply, Wish, guest_may_give_up
-from game.play.loop import Answers, Play, Seat
+from game.play.loop import Answers, HouseRules, Play, Seat, Watcher
 from game.play.players import as_player, with_robots
 from game.play.seats import ComputerSeat
 from game.storage.converter import to_json
@@ -38,10 +37,20 @@ def with_guests(match: Match, present: Mapping[int, Hello]) -> Match:
 
 
 class HostedPlay(Play):
-    """`parts` are as for a `Play` at one screen. The guests' seats are replaced."""
+    """`seats` are as for a match at one screen. The guests' are replaced."""
 
-    def __init__(self, host: Host, title: str, front: FrontEnd, match: Match, *parts: Any) -> None:
-        super().__init__(match, *parts)
+    def __init__(
+        self,
+        host: Host,
+        title: str,
+        front: FrontEnd,
+        match: Match,
+        seats: Mapping[int, Seat],
+        save: Callable[[], object],
+        watchers: Iterable[Watcher] = (),
+        rules: HouseRules | None = None,
+    ) -> None:
+        super().__init__(match, seats, save, watchers, rules)
         self._host, self._front = host, front
         self.seats = self._with_guests(self.seats)
         midway = StoredMidway((), match.midway.rolls, to_json(match.midway.state)) if match.midway else None
