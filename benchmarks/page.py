@@ -79,7 +79,8 @@ def page(results: Results) -> str:
         parts += [f"## {title}", getdoc(measure) or "", *_paragraphs(results.sections[name])]
     parts += [
         "## Not measured",
-        "These take too long. `make bench ONLY=name` prints one, or any section above.",
+        "These take too long. `make bench ONLY=name` prints one, or any section above. Expect misses in "
+        "`long_adventure`, `critters`, `long_hard` and `search`.",
         "\n".join(f"- `{name}`: {getdoc(measure)}" for name, measure in BY_NAME_ONLY.items()),
     ]
     return "\n\n".join(parts) + "\n"
