@@ -10,6 +10,7 @@ import pytest
 import game.ui
 from game import __version__
 from game.cli import main
+from game.ui.skin import load_skin
 from tests.cli.running import lines, run
 
 
@@ -22,10 +23,10 @@ def opened(monkeypatch):
         gc.enable()
         calls.append({})
         if opening:
-            opening(seed)
+            opening(SimpleNamespace(first_seed=seed, skin=load_skin()))
 
-    def deal(seed, scenario, dice, **_):
-        calls[-1].update(scenario=scenario, real_dice=dice, seed=seed)
+    def deal(game, scenario, dice, **_):
+        calls[-1].update(scenario=scenario, real_dice=dice, seed=game.first_seed)
 
     monkeypatch.setattr("game.ui.battle_flow.deal", deal)
     app = SimpleNamespace(run=run)

@@ -151,7 +151,7 @@ async def test_the_workshops_picture_changes_as_you_build():
         await person.wait()
         picture = person.app.screen.query_one("DesignSheet Picture")
         before = picture.canvas.rows
-        await person.press(*["down"] * 4, "right")
+        await person.press(*["down"] * 3, "right")
         assert person.app.screen.state.design["shield"] == 1
         assert picture.canvas.rows != before
         await person.press("u")

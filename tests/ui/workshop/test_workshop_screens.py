@@ -50,7 +50,7 @@ async def test_unsaved_work_outlives_the_program_and_saving_replaces_nothing_una
         await person.press("escape", "enter")
         assert "Replace it?" in person.text
         await person.press("enter", *"../[b]", "enter")
-        assert "Two players" in person.text
+        assert "With a friend" in person.text
     saved = own_designs("risus")
     assert saved["my-mecha"] == other and (saved["b"]["name"], saved["b"]["armor"]) == ("../[b]", 1)
     assert not list((home() / "unsaved-designs").rglob("*.toml"))
