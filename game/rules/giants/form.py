@@ -35,7 +35,7 @@ def _stat(key: str, about: str, most: int) -> Number:
 
 
 DESIGN: Form = (
-    Text("name", "Name", required=True),
+    Text("name", "Name", "Give it any name that you like.", required=True),
     Number(
         "size",
         "Size",

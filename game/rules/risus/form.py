@@ -73,7 +73,7 @@ def _rank(key: str, about: str, least: int, default: int | None) -> Number:
 
 
 DESIGN: Form = (
-    Text("name", "Name", required=True),
+    Text("name", "Name", "Give it any name that you like.", required=True),
     _rank("armor", "Stops damage. At 0 you are out. 10 points each.", 1, None),
     _rank("thrusters", "For dodging and closing in. 4 points each. None gives 10 back.", 0, 0),
     _rank("shield", "Helps your armor, and wears out. 3 points each.", 0, 0),

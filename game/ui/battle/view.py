@@ -104,6 +104,8 @@ class Note(NamedTuple):
     ink: Colour = TEXT
     # It is left out, sooner than cut off another.
     spare: bool = False
+    # It says who could hit whom, which a lesson with no fight leaves out.
+    of_attacks: bool = False
 
 
 class Working(NamedTuple):

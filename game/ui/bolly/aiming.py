@@ -103,17 +103,21 @@ def _other_attacks(skin: Skin, state: State, unit: Unit, stride: Stride) -> list
     return notes
 
 
+def _of_attacks(*notes: Note) -> list[Note]:
+    return [note._replace(of_attacks=True) for note in notes]
+
+
 def outlook(
     skin: Skin, state: State, unit: Unit, stride: Stride, risks: Sequence[Risk] = (), turned: bool = False
 ) -> tuple[Note, ...]:
     """From the end of a stride. What matters most is first, because a small panel cuts off the rest."""
     harm = certain_harm(state, unit).get(stride.at, 0)
+    threats = (note for note in could_be_hit(skin, state, unit, stride.at) if not (harm and note.ink == GOOD))
     return (
         *([Note(skin.say("You'd lose {n} HP here", n=harm), BAD)] if harm else []),
-        *_can_hit(skin, state, unit, stride, turned),
-        *(note for note in could_be_hit(skin, state, unit, stride.at) if not (harm and note.ink == GOOD)),
+        *_of_attacks(*_can_hit(skin, state, unit, stride, turned), *threats),
         *risk_notes(skin, risks, "MP"),
-        *_other_attacks(skin, state, unit, stride),
+        *_of_attacks(*_other_attacks(skin, state, unit, stride)),
     )
 
 

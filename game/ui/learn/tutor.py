@@ -57,6 +57,8 @@ class Tutor(BattleHooks):
     def added_to(self, view: View, match: Match, deciding: bool) -> View:
         lesson = self._lesson
         view = evolve(view, scene=flagged(view.scene, lesson))
+        if "declare" in lesson.skip:
+            view = evolve(view, notes=tuple(note for note in view.notes if not note.of_attacks))
         if deciding and isinstance(match.ask, Choice) and not view.advice:
             view = evolve(view, advice=self._skin.say(lesson.says.get(match.ask.step, "")))
         # The round after the last is never played.

@@ -23,9 +23,13 @@ async def test_a_lesson_is_passed_ticked_and_followed_by_the_next():
     async with playing() as person:
         await start(person)
         assert "Goal: Walk to the hex marked GOAL." in person.lines[0]
-        await person.press("up", "up", "right", "up", "enter")
+        await person.press("up")
+        assert "can hit" not in person.text
+        await person.press("up", "right", "up", "enter")
         assert "Well done!" in person.text
-        await person.press("enter", "enter", "enter", "enter", "enter")
+        await person.press("enter", "enter")
+        assert "hit Bolt" in person.text
+        await person.press("enter", "enter", "enter")
         assert "B was not inside your pink line" in person.text
         await person.click("Show me how")
         assert "Now you try it!" in person.text

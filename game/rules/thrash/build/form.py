@@ -260,7 +260,7 @@ def _metres(key: str, about: str, step: int) -> Number:
 
 
 DESIGN: Form = (
-    Text("name", "Name", required=True),
+    Text("name", "Name", "Give it any name that you like.", required=True),
     STATS,
     FRAME,
     WEAPONS,
