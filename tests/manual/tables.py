@@ -81,7 +81,8 @@ def optional_rules(rulebook):
 
 def critters(boss):
     def row(kind):
-        damage = ", then ".join(str(pattern.damage) for pattern in (kind.pattern, kind.angry) if pattern)
+        amounts = (str(pattern.damage) for pattern in (kind.pattern, kind.angry) if pattern)
+        damage = ", then ".join(dict.fromkeys(amounts))
         return f"`{kind.name}`", kind.hp, kind.speed, damage or 0, load_skin().cards[kind.name].text
 
     rows = [row(kind) for kind in CRITTERS.values() if kind.boss == boss]
@@ -99,7 +100,7 @@ def parts():
 
 
 def rivals():
-    return table("rival | style", ((f"{rival.name} (`{key}`)", rival.about) for key, rival in RIVALS.items()))
+    return table("rival | style", ((rival.name, rival.about) for rival in RIVALS.values()))
 
 
 def starters():
@@ -151,7 +152,8 @@ def scenarios():
 
 
 def options_of(command):
-    records = filter(None, (option.get_help_record(click.Context(command)) for option in command.params))
+    options = [option for option in command.params if isinstance(option, click.Option)]
+    records = filter(None, (option.get_help_record(click.Context(command)) for option in options))
     return table("option | means", ((f"`{usage}`", about.partition("  [")[0]) for usage, about in records))
 
 

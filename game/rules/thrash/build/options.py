@@ -60,14 +60,20 @@ LEGS = {
         ),
         Legs(
             "hover",
-            "+1 Move, -2 stability. Water and mud are easy. No kicks.",
+            "+1 Move, -2 stability. Water, mud and sand are easy. No kicks.",
             0,
             1,
             -2,
             grips=True,
             floats=True,
         ),
-        Legs("none", "It moves only by flying, so it needs a booster.", -5, hardpoints=0, walks=False),
+        Legs(
+            "none",
+            "It moves only by flying, so it needs a booster that flies.",
+            -5,
+            hardpoints=0,
+            walks=False,
+        ),
     )
 }
 GENERATORS = {
