@@ -24,6 +24,8 @@ class Target:
     under: float = inf
 
     def met_by(self, value: float) -> bool:
+        # 35% less 15% is a hair under 20% in floats.
+        value = round(value, 9)
         return self.at_least <= value <= self.at_most and value < self.under
 
     def text(self, unit: str) -> str:

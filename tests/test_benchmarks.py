@@ -82,3 +82,8 @@ def test_neither_a_rehearsal_nor_a_named_section_touches_the_page(sections):
     command.main(["second"])
     assert sections[0] == [REHEARSAL_SEED, SEED]
     assert not command.PAGE.exists()
+
+
+def test_a_lead_that_is_just_on_its_target_meets_it():
+    assert Target(0.2).met_by(0.35 - 0.15)
+    assert not Target(0.2).met_by(0.35 - 0.16)
