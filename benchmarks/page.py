@@ -80,7 +80,7 @@ def page(results: Results) -> str:
     parts += [
         "## Not measured",
         "These take too long. `make bench ONLY=name` prints one, or any section above. Expect misses in "
-        "`long_adventure`, `critters`, `long_hard` and `search`.",
+        "`long_adventure`, `critters`, `stock`, `long_hard` and `search`.",
         "\n".join(f"- `{name}`: {getdoc(measure)}" for name, measure in BY_NAME_ONLY.items()),
     ]
     return "\n\n".join(parts) + "\n"
