@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from game.ui.draw.canvas import Canvas
+from game.ui.skin import Skin
 
 # A heading, and the text that goes with it.
 Entry = tuple[str, str]
@@ -28,6 +29,11 @@ class Page(NamedTuple):
     figures: Mapping[str, Figure] = MappingProxyType({})
     # About keys and colours. It comes last on the full screen, and plain mode leaves it out.
     screen_advice: Sequence[Entry] = ()
+
+
+def said(skin: Skin, entries: Iterable[Entry]) -> list[Entry]:
+    """In the skin's words."""
+    return [(skin.say(word), skin.say(text)) for word, text in entries]
 
 
 def spaced(entries: Iterable[Entry]) -> list[Entry]:

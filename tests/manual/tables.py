@@ -2,7 +2,6 @@
 
 import re
 import sys
-import tomllib
 from collections import defaultdict
 from functools import partial
 from pathlib import Path
@@ -21,7 +20,7 @@ from game.engine.events import RoundBegan
 from game.engine.rulebook import Event
 from game.hexes.features import Feature
 from game.hexes.terrain import Terrain
-from game.rules import RULEBOOKS, rulebook_named
+from game.rules import DEFAULT_RULEBOOK, RULEBOOKS, rulebook_named
 from game.rules.bolly.cards import PUNCH, SPECIALS, WEAPONS
 from game.rules.bolly.wild.critters import CRITTERS
 from game.rules.bolly.wild.parts import PARTS
@@ -30,6 +29,7 @@ from game.rules.giants.form import MODULES
 from game.rules.risus.form import TAGS
 from game.rules.thrash.build import options as thrash
 from game.storage.scenarios import shipped_scenarios
+from game.storage.tomlfile import read_toml
 from game.ui.bolly import rule_text
 from game.ui.registry import presenter_for
 from game.ui.skin import load_skin
@@ -147,7 +147,7 @@ def map_signs():
 def scenarios():
     names = defaultdict(list)
     for name, path in shipped_scenarios(None).items():
-        names[tomllib.loads(path.read_text(encoding="utf-8")).get("rulebook", "bolly")].append(name)
+        names[read_toml(path).get("rulebook", DEFAULT_RULEBOOK)].append(name)
     return bullets((rulebook.title(), code(names[rulebook])) for rulebook in RULEBOOKS)
 
 

@@ -16,7 +16,7 @@ from game.ui.battle.input_mode import InputMode, PlannedAhead
 from game.ui.battle.menu_input import MenuOption
 from game.ui.battle.record_sheet import RecordSheet
 from game.ui.battle.view import Beat, UnitCard, View
-from game.ui.page import Chapters, Entry, Page
+from game.ui.page import Chapters, Page, said
 from game.ui.skin import Skin
 
 
@@ -156,10 +156,8 @@ class MapPresenter(Presenter[State]):
 
 
 def pages_of(skin: Skin, chapters: Chapters, screen_advice: Chapters | None = None) -> list[Page]:
-    def said(entries: Iterable[Entry]) -> list[Entry]:
-        return [(skin.say(word), skin.say(text)) for word, text in entries]
-
+    advice = screen_advice or {}
     return [
-        Page(skin.say(title), said(entries), screen_advice=said((screen_advice or {}).get(title, ())))
+        Page(skin.say(title), said(skin, entries), screen_advice=said(skin, advice.get(title, ())))
         for title, entries in chapters.items()
     ]

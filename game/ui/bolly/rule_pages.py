@@ -20,7 +20,7 @@ from game.ui.bolly.rule_text import (
 from game.ui.bolly.wild_pages import wild_pages, wild_tips
 from game.ui.draw.outline import glyph_of
 from game.ui.draw.scene import INACTIVE_SIGN, PILOT_SIGN, REMOTE_SIGN
-from game.ui.page import Page, spaced
+from game.ui.page import Page, said, spaced
 from game.ui.skin import Skin
 
 _HILLS_NAME = "▲ Hills"
@@ -66,7 +66,7 @@ def _ground_name(skin: Skin, kind: Terrain) -> str:
 
 def pages(skin: Skin) -> list[Page]:
     say = skin.say
-    advice = spaced((say(word), say(text)) for word, text in _SCREEN_ADVICE)
+    advice = spaced(said(skin, _SCREEN_ADVICE))
     names, hills = {kind: _ground_name(skin, kind) for kind in TERRAIN}, say(_HILLS_NAME)
     ground = zip((*names.values(), hills), (text for _, text in ground_rules(skin)), strict=True)
     return [

@@ -5,6 +5,7 @@ Nothing here speaks of keys or colours. Every figure comes from the rulebook.
 
 from collections.abc import Iterable
 
+from game.bad_input import either
 from game.hexes.board import HIGHEST_STEP
 from game.hexes.features import Feature
 from game.rules.bolly.cards import HP, MP, PUNCH, SAVE_NEEDS, SPECIALS, WEAPONS, Attack, Instant
@@ -23,7 +24,7 @@ from game.rules.bolly.wild.pushes import BLAST, BUMP, DROP, HANG_ON
 from game.ui.battle.ground_words import terrain_texts
 from game.ui.battle.presenter import CardFace
 from game.ui.bolly.words import span
-from game.ui.page import Entry
+from game.ui.page import Entry, said
 from game.ui.skin import Skin
 
 TERRAIN = terrain_texts(
@@ -143,10 +144,10 @@ def _entries(faces: Iterable[CardFace]) -> list[Entry]:
 
 def round_rules(skin: Skin) -> list[Entry]:
     attacks = (PUNCH, *WEAPONS.values(), *(special.attack for special in SPECIALS.values()))
-    *most, last = (skin.cards[attack.name].name for attack in attacks if attack and attack.physical)
-    return [
-        (skin.say(word), skin.say(text, physical=f"{', '.join(most)} and {last}")) for word, text in _ROUND
-    ]
+    physical = either(
+        (skin.cards[attack.name].name for attack in attacks if attack and attack.physical), "and"
+    )
+    return [(skin.say(word), skin.say(text, physical=physical)) for word, text in _ROUND]
 
 
 def ground_rules(skin: Skin) -> list[Entry]:
@@ -174,7 +175,7 @@ def optional_rules(skin: Skin) -> list[Entry]:
 
 
 def push_rules(skin: Skin) -> list[Entry]:
-    return [(skin.say(word), skin.say(text)) for word, text in _PUSHES]
+    return said(skin, _PUSHES)
 
 
 def feature_rule(skin: Skin, feature: Feature) -> Entry:

@@ -9,7 +9,7 @@ from game.rules.bolly.wild.marks import arriving, marks
 from game.rules.bolly.wild.parts import BUMPER_DAMAGE, BUMPERS, PARTS, POGO, REVERSE_GEAR, Part
 from game.ui.bolly.rule_figures import feature_figures
 from game.ui.bolly.rule_text import feature_rule, push_rules
-from game.ui.page import GAP, Page, spaced
+from game.ui.page import GAP, Page, said, spaced
 from game.ui.skin import Skin
 
 _MARKS = "Critters mark the hexes that they will hit. Step off, or spoil their aim!"
@@ -69,7 +69,7 @@ def wild_pages(skin: Skin) -> list[Page]:
         return [(skin.cards[kind.name].name, _about_critter(skin, kind)) for kind in kinds]
 
     wild = [
-        *spaced([*((say(word), say(text)) for word, text in rules), *push_rules(skin)]),
+        *spaced([*said(skin, rules), *push_rules(skin)]),
         GAP,
         *critters(bosses=False),
         GAP,

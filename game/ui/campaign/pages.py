@@ -13,7 +13,7 @@ from game.ui.campaign.stop_facts import StopFacts
 from game.ui.campaign.stop_panel import draw_stop_map
 from game.ui.campaign.words import story, told
 from game.ui.draw.canvas import Sprite, clip
-from game.ui.page import Figure, Page
+from game.ui.page import Figure, Page, said
 from game.ui.registry import presenter_for
 from game.ui.skin import Skin
 
@@ -48,9 +48,7 @@ def run_page(run: Run, skin: Skin) -> Page:
         ("Team", "Your crew is at the bottom. Press T to see what each part does."),
     ]
     signs = _signs(run, skin)
-    return Page(
-        "Run", [*((skin.say(word), skin.say(text)) for word, text in entries), *signs.entries], signs.figures
-    )
+    return Page("Run", [*said(skin, entries), *signs.entries], signs.figures)
 
 
 def _signs(run: Run, skin: Skin) -> Page:
